@@ -1,0 +1,14 @@
+import { defineConfig } from "@playwright/test";
+import { DESKTOP, launchOptions } from "./tests/e2e/support/browser.js";
+
+export default defineConfig({
+  testDir: "tests/e2e",
+  outputDir: "target/playwright",
+  fullyParallel: true,
+  forbidOnly: !!process.env.CI,
+  workers: 2,
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  reporter: "list",
+  use: { ...DESKTOP, launchOptions, screenshot: "only-on-failure" },
+});

@@ -1,0 +1,124 @@
+# shellcheck shell=bash
+# Finds or installs the tools that the other scripts need. Source it from the project's root.
+# Tools that are already there are used as they are; the rest go in one folder outside the checkout.
+
+RUST_VERSION=1.96.0
+TRUNK_VERSION=0.21.14
+BINARYEN_VERSION=121
+# The command must match the crate exactly, so the manifest is the one place that says which.
+BINDGEN_VERSION=$(sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' Cargo.toml)
+
+TOOLS=${CURIO_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/curio-arcade}
+export PATH="$TOOLS/bin:$TOOLS/rust/bin:$TOOLS/trunk/bin:$TOOLS/binaryen/bin:$TOOLS/node/bin:$PATH"
+
+have() { command -v "$1" >/dev/null 2>&1; }
+announce() { printf '==> Installing %s into %s\n' "$1" "$2" >&2; }
+give_up() { printf 'error: %s\n' "$1" >&2; exit 1; }
+
+from_conda() {
+  local folder=$TOOLS/$1
+  shift
+  announce "$* (conda-forge)" "$folder"
+  micromamba create --yes --quiet --root-prefix "$TOOLS/conda" --prefix "$folder" --channel conda-forge "$@"
+}
+
+from_debian() {
+  have apt-get || give_up "please install $* with your package manager, then run this again"
+  local sudo=sudo
+  [ "$(id -u)" != 0 ] || sudo=
+  announce "$* (apt-get)" "the system"
+  $sudo apt-get update -qq
+  $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >/dev/null
+}
+
+use_own_rustup() {
+  export RUSTUP_HOME=$TOOLS/rustup PATH="$TOOLS/cargo/bin:$PATH"
+}
+
+rust_is_ready() {
+  have rustc && [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown 2>/dev/null)" ] &&
+    [ "$(rustc --version | cut -d. -f2)" -ge "$(cut -d. -f2 <<<"$RUST_VERSION")" ] &&
+    cargo clippy --version >/dev/null 2>&1 && cargo fmt --version >/dev/null 2>&1
+}
+
+need_rust() {
+  have cc || from_debian build-essential
+  [ ! -d "$TOOLS/rustup" ] || use_own_rustup
+  rust_is_ready && return
+  if have micromamba; then
+    from_conda rust "rust=$RUST_VERSION" "rust-std-wasm32-unknown-unknown=$RUST_VERSION"
+  else
+    announce "Rust $RUST_VERSION with its wasm32 target (rustup)" "$TOOLS/rustup"
+    have curl || from_debian curl ca-certificates
+    use_own_rustup
+    curl --proto '=https' -sSf https://sh.rustup.rs | CARGO_HOME=$TOOLS/cargo RUSTUP_INIT_SKIP_PATH_CHECK=yes \
+      sh -s -- -y --no-modify-path --profile minimal --default-toolchain "$RUST_VERSION" \
+      --target wasm32-unknown-unknown --component clippy,rustfmt
+  fi
+  hash -r
+}
+
+need_trunk() {
+  have trunk && return
+  if have micromamba; then
+    from_conda trunk "trunk=$TRUNK_VERSION"
+  else
+    announce "Trunk $TRUNK_VERSION (cargo install, a few minutes)" "$TOOLS/bin"
+    cargo install --locked trunk --version "$TRUNK_VERSION" --root "$TOOLS"
+  fi
+}
+
+need_bindgen() {
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $BINDGEN_VERSION" ] && return
+  announce "wasm-bindgen $BINDGEN_VERSION (cargo install, a few minutes)" "$TOOLS/bin"
+  cargo install --quiet --force wasm-bindgen-cli --version "$BINDGEN_VERSION" --root "$TOOLS"
+  hash -r
+}
+
+need_wasm_opt() {
+  have wasm-opt && [ "$(wasm-opt --version | cut -d' ' -f3)" -ge "$BINARYEN_VERSION" ] && return
+  if have micromamba; then
+    from_conda binaryen "binaryen=$BINARYEN_VERSION"
+  else
+    local release=version_$BINARYEN_VERSION system=linux
+    [ "$(uname -s)" != Darwin ] || system=macos
+    announce "wasm-opt $BINARYEN_VERSION (Binaryen's release)" "$TOOLS/binaryen"
+    mkdir -p "$TOOLS/binaryen"
+    curl -sSfL "https://github.com/WebAssembly/binaryen/releases/download/$release/binaryen-$release-$(uname -m)-$system.tar.gz" |
+      tar -xz --strip-components 1 -C "$TOOLS/binaryen"
+  fi
+  hash -r
+}
+
+need_node() {
+  if ! have npm || [ "$(node -p 'parseInt(process.versions.node)')" -lt 20 ]; then
+    have micromamba || give_up "the tests need Node.js 20 or newer with npm: https://nodejs.org"
+    from_conda node nodejs
+    hash -r
+  fi
+  if [ ! node_modules/.package-lock.json -nt package-lock.json ]; then
+    announce "Biome, TypeScript and Playwright (npm)" "$PWD/node_modules"
+    npm ci --no-audit --no-fund
+  fi
+}
+
+find_browser() {
+  CHROMIUM=${CHROMIUM:-$(command -v chromium chromium-browser google-chrome | head -n 1 || true)}
+  CHROMEDRIVER=${CHROMEDRIVER:-$(command -v chromedriver || true)}
+  export CHROMIUM CHROMEDRIVER
+  [ -n "$CHROMIUM" ] && [ -n "$CHROMEDRIVER" ]
+}
+
+need_browser() {
+  find_browser && return
+  from_debian chromium chromium-driver fonts-liberation
+  find_browser || give_up "set CHROMIUM and CHROMEDRIVER to the paths of a browser and its driver"
+}
+
+# Everything that `trunk serve --offline` uses.
+need_build_tools() {
+  need_rust
+  need_trunk
+  need_bindgen
+  cargo fetch --locked --quiet
+}

@@ -1,0 +1,6 @@
+//! Crystal Garden's wasm module.
+
+fn main() {}
+
+#[cfg(target_arch = "wasm32")]
+curio::export_game!(curio::games::garden::CrystalGarden);

@@ -1,0 +1,60 @@
+//! The `curio` command.
+
+mod sim;
+mod verify;
+
+use std::io::{Read, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::engine::{Entry, Refusal, json};
+use crate::games;
+
+/// Curio Arcade's games, without a browser.
+#[derive(Parser)]
+#[command(name = "curio", version)]
+enum Command {
+    /// Let the built-in pilot play, and report its wins and the games' lengths
+    Sim(sim::Arguments),
+    /// Replay a record, and report its result or the first step that differs
+    Verify(verify::Arguments),
+}
+
+pub fn run() -> ExitCode {
+    let report = match Command::parse() {
+        Command::Sim(arguments) => sim::run(&arguments),
+        Command::Verify(arguments) => verify::run(&arguments),
+    };
+    match report {
+        Ok(report) => {
+            // A reader that stops early, as `head` does, is no failure.
+            let _ = writeln!(std::io::stdout(), "{report}");
+            ExitCode::SUCCESS
+        }
+        Err(refusal) => {
+            eprintln!("error: {refusal}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn find_game(id: &str) -> Result<&'static Entry, Refusal> {
+    games::ALL.iter().find(|entry| entry.id == id).ok_or_else(|| {
+        let known: Vec<&str> = games::ALL.iter().map(|entry| entry.id).collect();
+        Refusal::new(format!("there is no game called \"{id}\"; try {}", known.join(", ")))
+    })
+}
+
+/// Reads a text file, stopping as soon as it passes its limit.
+fn read_text(path: &Path, max_bytes: usize) -> Result<String, Refusal> {
+    let mut bytes = Vec::new();
+    std::fs::File::open(path)
+        .and_then(|file| file.take(max_bytes as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|fault| Refusal::new(fault.to_string()))?;
+    if bytes.len() > max_bytes {
+        return Err(Refusal::new(format!("larger than the limit of {} MB", max_bytes >> 20)));
+    }
+    Ok(json::decode(&bytes)?.into_owned())
+}

@@ -1,0 +1,281 @@
+//! Runs any game and records it.
+
+mod stage;
+mod table;
+mod tape;
+
+use serde::Serialize;
+
+use self::stage::Stage;
+use self::table::{Input, Notes, Place, Table};
+use self::tape::Tape;
+use super::checksum::Check;
+use super::control::Control;
+use super::cue::Cue;
+use super::paint::Painter;
+use super::panel::{Note, NoteKind, Panel};
+use super::record::{FORMAT, Record};
+use super::seed::Seed;
+use super::timeline::Timeline;
+use super::{
+    Assist, Frame, Game, Machine, Pace, Pilot, Redraw, Refusal, Screen, Seat, Status, Summary, Title, ensure,
+    json,
+};
+
+/// Ticks for which a replay of a turn-based game rests between moves.
+const REPLAY_REST: u32 = 14;
+
+pub struct Cabinet<T: Title> {
+    seed: Seed,
+    options: <T::Game as Game>::Options,
+    /// The revision that the game began under, which it keeps.
+    rules: u32,
+    assisted: Vec<Assist>,
+    tape: Tape<T>,
+    stage: Stage<T>,
+    /// Set in a replay: how long it has rested since its last move.
+    rested: Option<u32>,
+}
+
+impl<T: Title> Cabinet<T> {
+    pub fn start(options: &str, fresh_seed: u64) -> Result<Self, Refusal> {
+        let (seed, options) = T::describe().complete(options)?;
+        let (seed, options) = (seed.unwrap_or(Seed(fresh_seed)), json::read(&options)?);
+        let table = Table::new(T::Game::start(&options, seed.0)?);
+        let (stage, tape) = (Stage::new(&table), Tape::new(table, 0));
+        Ok(Self { seed, options, rules: T::Game::RULES, assisted: Vec::new(), tape, stage, rested: None })
+    }
+
+    /// Resumes from the latest state, so a fault in the replay cannot lose the game.
+    pub fn restore(text: &str) -> Result<Self, Refusal> {
+        let record = Record::<T::Game, Notes<T>>::read::<T>(text)?;
+        let timeline = Timeline::load(record.history).map_err(|refusal| refusal.within("history"))?;
+        let start = Table::<T>::load(record.start).map_err(|refusal| refusal.within("start"))?;
+        let latest = Table::load(record.latest).map_err(|refusal| refusal.within("latest"))?;
+        ensure(start.people.len() == latest.people.len(), "latest", "has other players than the start")?;
+        Ok(Self {
+            seed: record.seed,
+            options: record.options,
+            rules: record.rules,
+            assisted: record.assisted,
+            stage: Stage::new(&latest),
+            tape: Tape::resume(start, timeline, latest, record.earlier_steps),
+            rested: None,
+        })
+    }
+
+    fn first(&self) -> &Place<T> {
+        &self.tape.table.people[0]
+    }
+
+    /// Adds the bots' inputs to people's, and steps.
+    fn play(&mut self, given: Vec<(Seat, Input<T>)>) -> Result<(), Refusal> {
+        let bots = self.tape.table.bots.iter();
+        let chosen = bots.filter_map(|bot| Some((bot.seat, bot.pilot.choose(&bot.view)?.input)));
+        let mut inputs: Vec<(Seat, Input<T>)> = Vec::new();
+        for input in given.into_iter().chain(chosen) {
+            if let Err(index) = inputs.binary_search_by_key(&input.0, |(seat, _)| *seat) {
+                inputs.insert(index, input);
+            }
+        }
+        self.tape.play(inputs)?;
+        self.stage.observe(&mut self.tape.table);
+        Ok(())
+    }
+
+    /// Plays what came from a screen, and tells that screen if it is refused.
+    fn play_from(&mut self, screen: usize, inputs: Vec<(Seat, Input<T>)>) {
+        if let Err(refusal) = self.play(inputs) {
+            self.stage.with(&mut self.tape.table, screen, |screen, scene| screen.refused(scene, &refusal));
+        }
+    }
+
+    fn tick_replay(&mut self, rested: u32) {
+        if T::Game::PACE == Pace::Turns && rested < REPLAY_REST {
+            self.rested = Some(rested + u32::from(self.stage.redraw != Redraw::Busy));
+        } else if self.tape.has_future() {
+            self.rested = Some(0);
+            match self.tape.replay_step() {
+                Ok(()) => self.stage.observe(&mut self.tape.table),
+                Err(_) => self.tape.timeline.truncate(self.tape.position),
+            }
+        }
+    }
+}
+
+impl<T: Title> Machine for Cabinet<T> {
+    fn step(&mut self, input: &str, seat: Option<Seat>) -> Result<String, Refusal> {
+        let seat = seat.unwrap_or(self.first().seat);
+        let input: Option<Input<T>> = json::read(input).map_err(|refusal| refusal.within("input"))?;
+        self.play(input.map(|input| (seat, input)).into_iter().collect())?;
+        Ok(json::write(&self.tape.table.game.events(seat)))
+    }
+
+    fn view(&self, seat: Option<Seat>) -> String {
+        #[derive(Serialize)]
+        struct Counted<View> {
+            steps: u32,
+            #[serde(flatten)]
+            view: View,
+        }
+        let view = self.tape.table.game.view(seat.unwrap_or(self.first().seat));
+        json::write(&Counted { steps: self.tape.steps(), view })
+    }
+
+    fn suggest(&self) -> String {
+        let Place { pilot, view, .. } = self.first();
+        json::write(&pilot.choose(view).map(|advice| advice.input))
+    }
+
+    fn status(&self) -> Status {
+        self.tape.table.game.status()
+    }
+
+    fn hash(&self) -> Check {
+        Check(self.tape.table.game.hash())
+    }
+
+    fn summary(&self) -> Summary {
+        let rewinds = T::Game::PACE == Pace::Turns && self.rested.is_none();
+        Summary {
+            seed: self.seed,
+            steps: self.tape.steps(),
+            status: self.status(),
+            assisted: self.assisted.clone(),
+            can_undo: rewinds && self.tape.position > 0,
+            can_redo: rewinds && self.tape.has_future(),
+        }
+    }
+
+    fn options(&self) -> String {
+        json::write(&self.options)
+    }
+
+    fn save(&self) -> String {
+        json::write(&Record {
+            format: FORMAT,
+            game: T::ID.into(),
+            rules: self.rules,
+            seed: self.seed,
+            options: self.options.clone(),
+            assisted: self.assisted.clone(),
+            earlier_steps: self.tape.earlier_steps,
+            start: self.tape.start().save(),
+            history: self.tape.timeline.save(self.tape.position),
+            latest: self.tape.table.save(),
+        })
+    }
+
+    fn undo(&mut self) -> Result<(), Refusal> {
+        if !self.summary().can_undo {
+            return Err(Refusal::new("There is nothing to undo."));
+        }
+        self.tape.seek(self.tape.position - 1)?;
+        self.stage.reset(&self.tape.table);
+        self.mark(Assist::Undo);
+        Ok(())
+    }
+
+    fn redo(&mut self) -> Result<(), Refusal> {
+        if !self.summary().can_redo {
+            return Err(Refusal::new("There is nothing to redo."));
+        }
+        self.tape.seek(self.tape.position + 1)?;
+        self.stage.observe(&mut self.tape.table);
+        Ok(())
+    }
+
+    fn hint(&mut self) {
+        let Place { pilot, view, .. } = self.first();
+        if let Some(advice) = pilot.choose(view) {
+            self.stage.with(&mut self.tape.table, 0, |screen, scene| screen.advised(scene, advice));
+            self.mark(Assist::Hint);
+        }
+    }
+
+    fn mark(&mut self, assist: Assist) {
+        if !self.assisted.contains(&assist) {
+            self.assisted.push(assist);
+        }
+    }
+
+    fn verify(&self) -> Result<(), Refusal> {
+        let mut copy = self.tape.rewound();
+        copy.seek(self.tape.position)?;
+        let (replayed, latest) = (Check(copy.table.game.hash()), self.hash());
+        let reason = format!("the replay ends on {replayed} after step {}, not on {latest}", copy.steps());
+        ensure(replayed == latest, "latest", &reason)
+    }
+
+    fn replay(&self) -> Result<Box<dyn Machine>, Refusal> {
+        // A long real-time game would take seconds to prove, so it plays until it goes astray.
+        if T::Game::PACE == Pace::Turns {
+            self.verify()?;
+        }
+        let tape = self.tape.rewound();
+        Ok(Box::new(Self {
+            options: self.options.clone(),
+            assisted: self.assisted.clone(),
+            stage: Stage::new(&tape.table),
+            tape,
+            rested: Some(0),
+            ..*self
+        }))
+    }
+
+    fn set_frame(&mut self, frame: Frame) -> Result<(), Refusal> {
+        frame.validate()?;
+        self.stage.set_frame(frame);
+        Ok(())
+    }
+
+    fn control(&mut self, screen: usize, control: &Control) {
+        let Some(seat) = self.tape.table.people.get(screen).map(|place| place.seat) else { return };
+        if self.rested.is_none()
+            && let Some(input) =
+                self.stage.with(&mut self.tape.table, screen, |it, scene| it.control(scene, control))
+        {
+            self.play_from(screen, vec![(seat, input)]);
+        }
+    }
+
+    fn speed(&self) -> f64 {
+        match self.rested {
+            Some(_) => f64::from(u8::from(self.tape.has_future())),
+            None => self.stage.screens[0].speed(&self.first().view),
+        }
+    }
+
+    fn tick(&mut self) {
+        if let Some(rested) = self.rested {
+            self.tick_replay(rested);
+        } else if T::Game::PACE == Pace::Ticks {
+            let held = self.stage.screens.iter_mut().zip(&self.tape.table.people);
+            let inputs =
+                held.filter_map(|(screen, place)| Some((place.seat, screen.tick(&place.view)?))).collect();
+            self.play_from(0, inputs);
+        }
+    }
+
+    fn render(&mut self, to: &mut dyn Painter) -> Redraw {
+        self.stage.render(&mut self.tape.table, to)
+    }
+
+    fn panel(&mut self) -> Panel {
+        let panel = self.stage.with(&mut self.tape.table, 0, |screen, scene| screen.panel(scene));
+        if self.rested.is_none() {
+            return panel;
+        }
+        let progress = format!("Replay: step {} of {}", self.tape.position, self.tape.timeline.steps());
+        Panel {
+            note: Some(Note::new(NoteKind::Account, progress)),
+            prompt: String::new(),
+            buttons: Vec::new(),
+            ..panel
+        }
+    }
+
+    fn take_cues(&mut self) -> Vec<Cue> {
+        std::mem::take(&mut self.stage.cues)
+    }
+}

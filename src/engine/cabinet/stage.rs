@@ -1,0 +1,99 @@
+//! The screens of a running game, and the frame and sounds that they share.
+
+use kurbo::{Affine, Rect, Size};
+
+use super::table::{Notes, Place, Table};
+use crate::engine::cue::Cue;
+use crate::engine::paint::{Layer, Painter};
+use crate::engine::{Frame, Redraw, Scene, Screen, Title};
+
+/// A caller that never takes its cues must not pile them up.
+const MAX_CUES: usize = 32;
+/// The first picture after a rest already shows this much motion, so a key is answered at once.
+const FIRST_FRAME_MS: f64 = 1000.0 / 60.0;
+
+pub struct Stage<T: Title> {
+    pub screens: Vec<T::Screen>,
+    pub cues: Vec<Cue>,
+    pub redraw: Redraw,
+    /// The frame of one screen, which is a share of the canvas if there are several.
+    frame: Frame,
+    side_by_side: bool,
+    last_time: Option<f64>,
+}
+
+impl<T: Title> Stage<T> {
+    pub fn new(table: &Table<T>) -> Self {
+        let mut stage = Self {
+            screens: Vec::new(),
+            cues: Vec::new(),
+            redraw: Redraw::Still,
+            frame: Frame::default(),
+            side_by_side: true,
+            last_time: None,
+        };
+        stage.reset(table);
+        stage
+    }
+
+    /// Starts every screen afresh, after a jump in time.
+    pub fn reset(&mut self, table: &Table<T>) {
+        self.screens = table.people.iter().map(|place| T::Screen::new(&place.view)).collect();
+    }
+
+    pub fn set_frame(&mut self, mut frame: Frame) {
+        self.side_by_side = frame.width >= frame.height;
+        *(if self.side_by_side { &mut frame.width } else { &mut frame.height }) /= self.screens.len() as f64;
+        self.frame = frame;
+    }
+
+    /// Gives `act` a screen and its scene.
+    pub fn with<R>(
+        &mut self,
+        table: &mut Table<T>,
+        index: usize,
+        act: impl FnOnce(&mut T::Screen, &mut Scene<T::Game, Notes<T>>) -> R,
+    ) -> R {
+        self.cues.drain(..self.cues.len().saturating_sub(MAX_CUES));
+        let Place { view, notes, .. } = &mut table.people[index];
+        act(&mut self.screens[index], &mut Scene { view, notes, frame: &self.frame, cues: &mut self.cues })
+    }
+
+    /// Shows every screen the step just taken.
+    pub fn observe(&mut self, table: &mut Table<T>) {
+        for index in 0..self.screens.len() {
+            let events = std::mem::take(&mut table.people[index].events);
+            self.with(table, index, |screen, scene| screen.observe(scene, &events));
+        }
+    }
+
+    pub fn render(&mut self, table: &mut Table<T>, to: &mut dyn Painter) -> Redraw {
+        let elapsed = match (self.frame.time, self.last_time) {
+            (None, _) => f64::INFINITY,
+            (Some(now), Some(last)) if self.redraw != Redraw::Still => (now - last).max(0.0),
+            _ => FIRST_FRAME_MS,
+        };
+        self.last_time = self.frame.time;
+        self.redraw = Redraw::Still;
+        for index in 0..self.screens.len() {
+            let share = self.share(index);
+            let redraw = self.with(table, index, |screen, scene| {
+                let redraw = screen.animate(scene, elapsed);
+                to.within(share, |to| screen.render(scene, to));
+                redraw
+            });
+            self.redraw = self.redraw.max(redraw);
+        }
+        self.redraw
+    }
+
+    fn share(&self, index: usize) -> Layer {
+        if self.screens.len() == 1 {
+            return Layer::default();
+        }
+        let Size { width, height } = self.frame.bounds().size();
+        let along = index as f64;
+        let origin = if self.side_by_side { (along * width, 0.0) } else { (0.0, along * height) };
+        Layer::clipped(Rect::from_origin_size(origin, (width, height))).transformed(Affine::translate(origin))
+    }
+}

@@ -1,0 +1,112 @@
+use std::borrow::Cow;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::description::Description;
+use super::paint::Painter;
+use super::{Refusal, Screen};
+
+/// Anything that goes into a record.
+pub trait Data: Clone + Serialize + DeserializeOwned {}
+impl<T: Clone + Serialize + DeserializeOwned> Data for T {}
+
+/// A place in a game, taken by a person or a bot.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Seat(pub u8);
+
+/// How the game stands for seat 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Status {
+    Playing,
+    Won,
+    Lost,
+}
+
+impl Status {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Playing => "playing",
+            Self::Won => "won",
+            Self::Lost => "lost",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Pace {
+    /// A step is a move, and can be undone.
+    Turns,
+    /// A step is 1/60 s.
+    Ticks,
+}
+
+/// The rules. Pure: no clock, platform or global; the random generator is part of the state.
+pub trait Game: Clone {
+    const PACE: Pace;
+    /// Raised by any change of logic that alters outcomes or what a seed generates.
+    const RULES: u32;
+
+    type Options: Data;
+    type Input: Data + PartialEq;
+    type Event: Clone + Serialize;
+    type View: Clone + Serialize;
+    /// The whole state, tuning figures included, so that retuning breaks no record.
+    type Saved: Data;
+
+    fn start(options: &Self::Options, seed: u64) -> Result<Self, Refusal>;
+    /// Takes at most one input a seat, in order of seat. A refusal changes nothing.
+    fn step(&mut self, inputs: &[(Seat, Self::Input)]) -> Result<(), Refusal>;
+    /// All that this seat may know.
+    fn view(&self, seat: Seat) -> Self::View;
+    /// The last step, as this seat perceived it.
+    fn events(&self, seat: Seat) -> Vec<Self::Event>;
+    fn status(&self) -> Status;
+    /// Covers named gameplay fields only, so that a new field does not change it.
+    fn hash(&self) -> u64;
+    fn save(&self) -> Self::Saved;
+    /// Refuses a state that could make any other method panic or hang.
+    fn load(saved: Self::Saved) -> Result<Self, Refusal>;
+
+    /// The seat that each screen shows; always as many, and at least one. Players who take turns
+    /// share a single screen, whose seat changes.
+    fn screen_seats(&self) -> Vec<Seat> {
+        vec![Seat(0)]
+    }
+
+    /// The seats that pilots play.
+    fn bot_seats(&self) -> Vec<Seat> {
+        Vec::new()
+    }
+}
+
+/// A pilot's choice.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Advice<Input> {
+    pub input: Input,
+    /// One line, for a person who asked for a hint.
+    pub reason: Cow<'static, str>,
+}
+
+/// The built-in player: hints, demos, bots, and proof that the game can be won.
+/// Its searches are bounded by count, never by time.
+pub trait Pilot<G: Game>: Data + Default {
+    /// Called at the start and after every step. All remembering happens here.
+    fn observe(&mut self, _view: &G::View, _events: &[G::Event]) {}
+    fn choose(&self, view: &G::View) -> Option<Advice<G::Input>>;
+}
+
+/// Ties a game's three parts together.
+pub trait Title: 'static {
+    const ID: &'static str;
+
+    type Game: Game;
+    type Screen: Screen<Self::Game>;
+    type Pilot: Pilot<Self::Game>;
+
+    fn describe() -> Description;
+    /// Draws the picture on the game's card in the menu.
+    fn poster(to: &mut dyn Painter);
+}

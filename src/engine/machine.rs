@@ -1,0 +1,94 @@
+//! Any game behind one object-safe interface, with its own types passed as JSON text.
+
+use serde::{Deserialize, Serialize};
+
+use super::cabinet::Cabinet;
+use super::checksum::Check;
+use super::control::Control;
+use super::cue::Cue;
+use super::description::Description;
+use super::paint::Painter;
+use super::panel::Panel;
+use super::seed::Seed;
+use super::{Frame, Redraw, Refusal, Seat, Status, Title};
+
+/// Why a result does not count as unaided.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Assist {
+    Undo,
+    Hint,
+    RepeatedSeed,
+}
+
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Summary {
+    pub seed: Seed,
+    pub steps: u32,
+    pub status: Status,
+    pub assisted: Vec<Assist>,
+    pub can_undo: bool,
+    pub can_redo: bool,
+}
+
+/// Where a seat is optional, the default is the first screen's: seat 0, unless people take turns.
+pub trait Machine {
+    /// Plays one input (`null` for none) and returns the seat's events.
+    fn step(&mut self, input: &str, seat: Option<Seat>) -> Result<String, Refusal>;
+    fn view(&self, seat: Option<Seat>) -> String;
+    /// The pilot's next input, or `null`.
+    fn suggest(&self) -> String;
+    fn status(&self) -> Status;
+    fn hash(&self) -> Check;
+    fn summary(&self) -> Summary;
+    /// What the game was started with, defaults included.
+    fn options(&self) -> String;
+    fn save(&self) -> String;
+
+    fn undo(&mut self) -> Result<(), Refusal>;
+    fn redo(&mut self) -> Result<(), Refusal>;
+    /// Shows the pilot's advice on the first screen.
+    fn hint(&mut self);
+    fn mark(&mut self, assist: Assist);
+    /// Replays every step, and names the first that differs from the record.
+    fn verify(&self) -> Result<(), Refusal>;
+    /// A copy that plays this game back from its start as it is ticked.
+    fn replay(&self) -> Result<Box<dyn Machine>, Refusal>;
+
+    /// Sets the frame that `control`, `render` and `panel` work with.
+    fn set_frame(&mut self, frame: Frame) -> Result<(), Refusal>;
+    fn control(&mut self, screen: usize, control: &Control);
+    /// Ticks wanted for each 1/60 s.
+    fn speed(&self) -> f64;
+    fn tick(&mut self);
+    fn render(&mut self, to: &mut dyn Painter) -> Redraw;
+    fn panel(&mut self) -> Panel;
+    /// The sounds due since the last call.
+    fn take_cues(&mut self) -> Vec<Cue>;
+}
+
+type Opened = Result<Box<dyn Machine>, Refusal>;
+
+/// The ways into a game, for code that does not know which game it is.
+#[derive(Clone, Copy)]
+pub struct Entry {
+    pub id: &'static str,
+    pub describe: fn() -> Description,
+    /// Takes options as a JSON object, and the seed to use if they name none.
+    pub start: fn(&str, u64) -> Opened,
+    pub restore: fn(&str) -> Opened,
+    pub poster: fn(&mut dyn Painter),
+}
+
+impl Entry {
+    pub const fn of<T: Title>() -> Self {
+        Self {
+            id: T::ID,
+            describe: T::describe,
+            start: |options, seed| Ok(Box::new(Cabinet::<T>::start(options, seed)?)),
+            restore: |record| Ok(Box::new(Cabinet::<T>::restore(record)?)),
+            poster: T::poster,
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! Drawing without a platform. Geometry is `kurbo`'s.
+
+mod color;
+mod style;
+mod svg;
+
+use kurbo::{BezPath, PathEl, Point, Rect, Shape, Size};
+
+pub use self::color::{Color, rgb};
+pub use self::style::{Align, Face, Font, Ink, Layer, Pen, Sprite};
+pub use self::svg::Svg;
+
+/// How closely Béziers follow a circle, as a distance in the shape's own units.
+const TOLERANCE: f64 = 0.01;
+
+/// The size of the picture on a game's card in the menu.
+pub const POSTER: Size = Size::new(640.0, 400.0);
+
+pub type Outline<'a> = &'a mut dyn Iterator<Item = PathEl>;
+
+pub trait Painter {
+    fn fill_outline(&mut self, outline: Outline, ink: Ink);
+    fn stroke_outline(&mut self, outline: Outline, pen: Pen);
+    fn text(&mut self, text: &str, at: Point, font: Font);
+    /// Shows a sprite in `place`, calling `draw` only if it is not cached at that size. To animate
+    /// its size, scale a layer around it instead of changing `place`.
+    fn sprite(&mut self, sprite: Sprite, place: Rect, draw: &dyn Fn(&mut dyn Painter));
+    fn push(&mut self, layer: Layer);
+    fn pop(&mut self);
+}
+
+impl dyn Painter + '_ {
+    pub fn fill<'a>(&mut self, shape: &impl Shape, ink: impl Into<Ink<'a>>) {
+        self.fill_outline(&mut shape.path_elements(TOLERANCE), ink.into());
+    }
+
+    pub fn stroke(&mut self, shape: &impl Shape, pen: Pen) {
+        self.stroke_outline(&mut shape.path_elements(TOLERANCE), pen);
+    }
+
+    pub fn within(&mut self, layer: Layer, draw: impl FnOnce(&mut dyn Painter)) {
+        self.push(layer);
+        draw(self);
+        self.pop();
+    }
+
+    /// A soft round light.
+    pub fn glow(&mut self, center: Point, radius: f64, color: Color) {
+        let sprite = Sprite::square("glow", color.opaque().packed());
+        let layer = Layer { alpha: color.opacity(), ..Layer::placed(center, radius / 50.0) };
+        self.within(layer, |to| {
+            to.sprite(sprite, sprite.canvas, &|to| {
+                let stops = [(0.0, 1.0), (0.3, 0.55), (0.65, 0.14), (1.0, 0.0)];
+                let stops = stops.map(|(at, alpha)| (at, color.opaque().alpha(alpha)));
+                to.fill(&sprite.canvas, Ink::Radial { center: Point::ZERO, radius: 50.0, stops: &stops });
+            });
+        });
+    }
+}
+
+pub fn polyline<P: Into<Point>>(points: impl IntoIterator<Item = P>) -> BezPath {
+    let joined = |(index, point): (usize, P)| match index {
+        0 => PathEl::MoveTo(point.into()),
+        _ => PathEl::LineTo(point.into()),
+    };
+    points.into_iter().enumerate().map(joined).collect()
+}
+
+pub fn polygon<P: Into<Point>>(points: impl IntoIterator<Item = P>) -> BezPath {
+    let mut path = polyline(points);
+    if !path.elements().is_empty() {
+        path.close_path();
+    }
+    path
+}
+
+/// Fast at first, then settling: the curve of every move.
+pub fn ease_out(progress: f64) -> f64 {
+    let left = 1.0 - progress.clamp(0.0, 1.0);
+    1.0 - left * left * left
+}
+
+/// A count with its thousands marked, as in 1,944.
+pub fn thousands(count: impl Into<i64>) -> String {
+    match count.into() {
+        count @ -999..=999 => count.to_string(),
+        count => format!("{},{:03}", thousands(count / 1000), (count % 1000).abs()),
+    }
+}

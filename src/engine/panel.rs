@@ -1,0 +1,75 @@
+//! The words and buttons beside the canvas. In any text here, `{action}` stands for that action's key.
+
+use serde::Serialize;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Panel {
+    /// Where the game stands, such as "Turn 4". Also labels the save.
+    pub heading: String,
+    /// The parts of a turn, and which is now.
+    pub phases: Vec<Phase>,
+    /// How to make the next move.
+    pub prompt: String,
+    /// What to aim for now.
+    pub aim: String,
+    pub note: Option<Note>,
+    /// The figures that the canvas shows, for those who cannot see it.
+    pub status: String,
+    pub buttons: Vec<Button>,
+    pub ending: Option<Ending>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Phase {
+    pub label: &'static str,
+    pub current: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Note {
+    pub kind: NoteKind,
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum NoteKind {
+    Lesson,
+    Hint,
+    Refusal,
+    Warning,
+    /// What just happened.
+    Account,
+}
+
+impl Note {
+    pub fn new(kind: NoteKind, text: impl Into<String>) -> Self {
+        Self { kind, text: text.into() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Button {
+    pub action: &'static str,
+    pub label: String,
+    pub primary: bool,
+}
+
+impl Button {
+    pub fn new(action: &'static str, label: impl Into<String>) -> Self {
+        Self { action, label: label.into(), primary: false }
+    }
+
+    pub fn primary(self) -> Self {
+        Self { primary: true, ..self }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Ending {
+    pub title: String,
+    /// What happened, closing the game's story.
+    pub story: String,
+    /// Labels and values.
+    pub figures: Vec<(&'static str, String)>,
+}

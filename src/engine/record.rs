@@ -1,0 +1,73 @@
+//! The one format of saved games and replays. docs/records.md describes it.
+
+use serde::{Deserialize, Serialize};
+
+use super::checksum::Check;
+use super::seed::Seed;
+use super::timeline::History;
+use super::{Assist, Data, Game, Refusal, Seat, Title, ensure, json};
+
+pub const FORMAT: u32 = 1;
+pub const MAX_BYTES: usize = 16 << 20;
+pub const MAX_STEPS: u32 = 2_000_000;
+
+/// What can be read of a record from any release, whatever else has changed.
+#[derive(Deserialize)]
+pub struct Header {
+    pub format: u32,
+    pub game: String,
+    pub rules: u32,
+}
+
+impl Header {
+    pub fn read(text: &str) -> Result<Self, Refusal> {
+        ensure(text.len() <= MAX_BYTES, "record", "larger than the limit of 16 MB")?;
+        let header: Self = json::read(text).map_err(|refusal| refusal.within("not a record"))?;
+        known_revision("format", header.format, FORMAT)?;
+        Ok(header)
+    }
+}
+
+fn known_revision(field: &str, found: u32, newest: u32) -> Result<(), Refusal> {
+    ensure(found >= 1, field, "must be at least 1")?;
+    let reason = format!("made by a newer release (version {found}; this release reads up to {newest})");
+    ensure(found <= newest, field, &reason)
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Record<G: Game, Notes: Data> {
+    pub format: u32,
+    pub game: String,
+    pub rules: u32,
+    pub seed: Seed,
+    pub options: G::Options,
+    pub assisted: Vec<Assist>,
+    /// Steps played before `start`, whose inputs were dropped to stay within the limits.
+    pub earlier_steps: u32,
+    pub start: Snapshot<G, Notes>,
+    pub history: History<G::Input>,
+    pub latest: Snapshot<G, Notes>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Snapshot<G: Game, Notes: Data> {
+    pub state: G::Saved,
+    pub hash: Check,
+    /// One for each screen.
+    pub notes: Vec<Notes>,
+    /// JSON within JSON, since a memory that can no longer be read is simply dropped.
+    #[serde(default)]
+    pub pilots: Vec<(Seat, String)>,
+}
+
+impl<G: Game, Notes: Data> Record<G, Notes> {
+    pub fn read<T: Title<Game = G>>(text: &str) -> Result<Self, Refusal> {
+        let header = Header::read(text)?;
+        let other = format!("this is a record of \"{}\", not of \"{}\"", header.game, T::ID);
+        ensure(header.game == T::ID, "game", &other)?;
+        known_revision("rules", header.rules, G::RULES)?;
+        json::read(text)
+    }
+}

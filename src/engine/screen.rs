@@ -1,0 +1,115 @@
+use kurbo::Rect;
+use serde::Deserialize;
+
+use super::control::Control;
+use super::cue::Cue;
+use super::paint::Painter;
+use super::panel::Panel;
+use super::{Advice, Data, Game, Refusal, ensure};
+
+/// The surface and moment to draw for.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Frame {
+    /// In CSS pixels.
+    pub width: f64,
+    pub height: f64,
+    /// Device pixels to a CSS pixel.
+    pub ratio: f64,
+    /// Milliseconds on any steady clock. Without it every animation is drawn finished.
+    pub time: Option<f64>,
+    /// How far real time has run from the last tick to the next, 0 to 1.
+    pub blend: f64,
+    pub reduced_motion: bool,
+    /// The player last used a finger.
+    pub touch: bool,
+    /// Names of the game's display switches that are on.
+    pub switches: Vec<String>,
+}
+
+impl Default for Frame {
+    fn default() -> Self {
+        Self {
+            width: 960.0,
+            height: 640.0,
+            ratio: 1.0,
+            time: None,
+            blend: 1.0,
+            reduced_motion: false,
+            touch: false,
+            switches: Vec::new(),
+        }
+    }
+}
+
+impl Frame {
+    pub fn bounds(&self) -> Rect {
+        Rect::new(0.0, 0.0, self.width, self.height)
+    }
+
+    pub fn shows(&self, switch: &str) -> bool {
+        self.switches.iter().any(|name| name == switch)
+    }
+
+    pub fn validate(&self) -> Result<(), Refusal> {
+        ensure((0.1..=16.0).contains(&self.ratio), "frame.ratio", "must be from 0.1 to 16")?;
+        for (field, side) in [("frame.width", self.width), ("frame.height", self.height)] {
+            ensure(side > 0.0 && side * self.ratio <= 16_384.0, field, "must be 1 to 16,384 device pixels")?;
+        }
+        ensure(self.time.is_none_or(f64::is_finite), "frame.time", "must be a finite number")?;
+        ensure((0.0..=1.0).contains(&self.blend), "frame.blend", "must be from 0 to 1")
+    }
+}
+
+/// Whether a picture will change without further input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Redraw {
+    Still,
+    /// Only decoration is moving.
+    Ambient,
+    /// A step is still being shown.
+    Busy,
+}
+
+/// All that a screen is given.
+pub struct Scene<'a, G: Game, Notes> {
+    pub view: &'a G::View,
+    pub notes: &'a mut Notes,
+    pub frame: &'a Frame,
+    /// Sounds pushed here play at once.
+    pub cues: &'a mut Vec<Cue>,
+}
+
+/// One for each local player: cursor, animation, lesson. It never holds the game.
+pub trait Screen<G: Game> {
+    /// Saved but not hashed, such as a remembered map.
+    type Notes: Data + Default;
+
+    /// Also called after a jump in time, such as an undo.
+    fn new(view: &G::View) -> Self;
+
+    /// Called at the start and after every step, including steps that are replayed unseen.
+    fn remember(_notes: &mut Self::Notes, _view: &G::View, _events: &[G::Event]) {}
+
+    /// An input returned here is a step of its own. Real-time screens latch it for `tick` instead.
+    fn control(&mut self, scene: &mut Scene<G, Self::Notes>, control: &Control) -> Option<G::Input>;
+
+    /// Ticks to run for each 1/60 s.
+    fn speed(&self, _view: &G::View) -> f64 {
+        0.0
+    }
+
+    /// Held keys and latched taps.
+    fn tick(&mut self, _view: &G::View) -> Option<G::Input> {
+        None
+    }
+
+    fn observe(&mut self, scene: &mut Scene<G, Self::Notes>, events: &[G::Event]);
+    fn refused(&mut self, scene: &mut Scene<G, Self::Notes>, refusal: &Refusal);
+    fn advised(&mut self, scene: &mut Scene<G, Self::Notes>, advice: Advice<G::Input>);
+
+    /// Moves animations on by `elapsed` milliseconds, which may be infinite.
+    fn animate(&mut self, scene: &mut Scene<G, Self::Notes>, elapsed: f64) -> Redraw;
+    fn render(&self, scene: &Scene<G, Self::Notes>, to: &mut dyn Painter);
+    fn panel(&self, scene: &Scene<G, Self::Notes>) -> Panel;
+}

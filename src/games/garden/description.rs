@@ -1,0 +1,127 @@
+//! What the shell needs to know to offer the game: its story, options, keys and help.
+
+use super::rules::Garden;
+use super::screen::sounds;
+use crate::engine::Game;
+use crate::engine::description::Value::{Flag, Name, Number};
+use crate::engine::description::{Action, Choice, Description, StartOption, Switch, Topic};
+use crate::engine::grid::Direction;
+
+const STORY: [&str; 3] = [
+    "You are the Keeper of a garden where light grows as crystal.",
+    "Tonight your own reflection has climbed the wall to drink it, and something worse waits in the dark.",
+    "Open three portals, outshine the Foe, and the garden is yours again.",
+];
+
+const ACTIONS: [Action; 7] = [
+    Action::new("up", "Step up, or move the row marker up", &["ArrowUp", "KeyE"]).on_pad(Direction::Up),
+    Action::new("left", "Step left", &["ArrowLeft", "KeyS"]).on_pad(Direction::Left),
+    Action::new("right", "Step right", &["ArrowRight", "KeyD"]).on_pad(Direction::Right),
+    Action::new("down", "Step down, or move the row marker down", &["ArrowDown", "KeyX"])
+        .on_pad(Direction::Down),
+    Action::new("pass", "Stay put, or skip the shift", &["Space"]),
+    Action::new("shift", "Shift the marked row", &["Enter", "NumpadEnter"]),
+    Action::new("resign", "Resign", &[]).asking("Give up this garden? It counts as a loss."),
+];
+
+const HELP: [Topic; 9] = [
+    Topic {
+        title: "Winning",
+        text: "Reach the top right corner, then the bottom right, then the hidden third portal, which opens only \
+               for whoever has the higher score. The Foe does the same by way of the left corners.",
+    },
+    Topic {
+        title: "Step",
+        text: "Move one square, or stay. Black is barred. Gems pay from 12 (darkest) to 84 (lightest), and white \
+               pays 92. Every square you enter turns white.",
+    },
+    Topic {
+        title: "Shift",
+        text: "Then slide one row to the right, or skip. The last square wraps round to the left. Shift your own \
+               row and you ride with it. The Foe's row will not move, and portals never do.",
+    },
+    Topic {
+        title: "The Foe",
+        text: "It is your mirror: dark squares pay it most, white is barred, and it leaves black behind. It takes \
+               the step nearest its goal, and of those the lightest gem, so it can be baited. The green arrow \
+               shows its next step. On Fierce it also shifts darkness into your way.",
+    },
+    Topic {
+        title: "The Garden",
+        text: "After the Foe, a few rows and columns slide by themselves, and each lets in one black square. A \
+               line that holds a figure is spared.",
+    },
+    Topic {
+        title: "The Rogue",
+        text: "Each time the Foe gains another 250 points (500 on Gentle), the Rogue enters by a random black \
+               square on the edge and floods all the black joined to it. If that touches you, you lose. \
+               Otherwise it bursts, and a few gems shatter. Hatching marks where it could run; the odds are \
+               for the board as it stands, and the Garden moves first.",
+    },
+    Topic {
+        title: "The clue",
+        text: "With both corners open you are told how many columns away the third portal is, left or right, and \
+               the shade that lies on it. Rings mark the squares that fit every clue so far.",
+    },
+    Topic {
+        title: "Mouse and touch",
+        text: "Click a square beside you to step, or yourself to stay; then point at a row and click to shift it. \
+               With a finger, swipe or use the pad to step; then tap a row to preview it, and press Shift.",
+    },
+    Topic {
+        title: "Two players",
+        text: "The second player is the Foe, and takes a step and a shift after the Keeper's. The Rogue hunts \
+               only the Keeper.",
+    },
+];
+
+pub fn describe() -> Description {
+    Description {
+        pace: Garden::PACE,
+        story: STORY,
+        options: options(),
+        actions: ACTIONS.into(),
+        switches: vec![Switch { name: "numerals", label: "Number the gems by shade", keys: &["n"] }],
+        help: HELP.into(),
+        ambience: sounds::ambience(),
+    }
+}
+
+fn options() -> Vec<StartOption> {
+    vec![
+        StartOption {
+            name: "difficulty",
+            label: "Difficulty",
+            choices: vec![
+                Choice::new(Name("gentle"), "Gentle", "A small, bright garden. The Rogue is slow to wake."),
+                Choice::new(Name("classic"), "Classic", "Every rule of the original, on 16 by 16."),
+                Choice::new(Name("fierce"), "Fierce", "Classic, and the Foe shifts rows against you."),
+            ],
+            default: Name("classic"),
+            first: Name("gentle"),
+            once: false,
+        },
+        StartOption {
+            name: "players",
+            label: "Players",
+            choices: vec![
+                Choice::new(Number(1), "One", "You against the Foe."),
+                Choice::new(Number(2), "Two", "A friend plays the Foe, taking turns at this screen."),
+            ],
+            default: Number(1),
+            first: Number(1),
+            once: false,
+        },
+        StartOption {
+            name: "lesson",
+            label: "Lesson",
+            choices: vec![
+                Choice::new(Flag(true), "Teach me", "Short prompts explain each rule as it comes up."),
+                Choice::new(Flag(false), "Just play", "No prompts. Help is always one key away."),
+            ],
+            default: Flag(false),
+            first: Flag(true),
+            once: true,
+        },
+    ]
+}

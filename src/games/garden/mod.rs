@@ -1,0 +1,31 @@
+//! Crystal Garden, after Keith Bergman's TI-99/4A game. docs/garden.md gives the rules.
+
+mod description;
+mod pilot;
+pub mod rules;
+mod screen;
+
+pub use pilot::LookAhead;
+pub use screen::GardenScreen;
+
+use crate::engine::Title;
+use crate::engine::description::Description;
+use crate::engine::paint::Painter;
+
+pub struct CrystalGarden;
+
+impl Title for CrystalGarden {
+    const ID: &'static str = "garden";
+
+    type Game = rules::Garden;
+    type Screen = GardenScreen;
+    type Pilot = LookAhead;
+
+    fn describe() -> Description {
+        description::describe()
+    }
+
+    fn poster(to: &mut dyn Painter) {
+        screen::poster(to);
+    }
+}

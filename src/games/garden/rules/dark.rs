@@ -1,0 +1,85 @@
+//! How the dark spreads: the Garden's own shifts, and the Rogue.
+
+use std::cmp::Reverse;
+
+use serde::Serialize;
+
+use super::{Board, Line, Shade, Span};
+use crate::engine::grid::Cell;
+use crate::engine::random::Random;
+
+/// The lines that the Garden may shift: those that hold no figure.
+pub fn free_lines(size: i32, figures: [Cell; 2]) -> Vec<Line> {
+    let lines = (0..size).map(Line::Row).chain((0..size).map(Line::Column));
+    lines.filter(|line| !figures.iter().any(|&figure| line.holds(figure))).collect()
+}
+
+/// The lines that the Garden shifts this turn, in order.
+pub fn draw_lines(random: &mut Random, count: Span, size: i32, figures: [Cell; 2]) -> Vec<Line> {
+    let mut free = free_lines(size, figures);
+    (0..random.roll(count.range())).filter_map(|_| random.take(&mut free)).collect()
+}
+
+/// The ground that the Rogue can cross: black squares, except the one under the Visible Foe.
+pub struct Dark<'a> {
+    pub board: &'a Board,
+    pub foe: Cell,
+}
+
+/// One visit of the Rogue.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Rampage {
+    /// Each square that it covers, with its steps from the entry, nearest first.
+    pub region: Vec<(Cell, u32)>,
+    /// From the entry to where it bursts, or to the square from which it takes the Keeper.
+    pub path: Vec<Cell>,
+    pub found_keeper: bool,
+}
+
+/// Of the Rogue's possible entries, how many lead to the Keeper.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Odds {
+    pub reaching: u32,
+    pub entries: u32,
+}
+
+impl Odds {
+    pub fn chance(self) -> f64 {
+        f64::from(self.reaching) / f64::from(self.entries.max(1))
+    }
+}
+
+impl Dark<'_> {
+    fn is_open(&self, cell: Cell) -> bool {
+        self.board[cell] == Shade::BLACK && cell != self.foe
+    }
+
+    /// In reading order.
+    pub fn entries(&self) -> Vec<Cell> {
+        self.board.cells().filter(|&cell| self.board.on_border(cell) && self.is_open(cell)).collect()
+    }
+
+    pub fn region(&self, sources: impl IntoIterator<Item = Cell>) -> Vec<(Cell, u32)> {
+        self.board.flood(sources, |cell| self.is_open(cell))
+    }
+
+    pub fn odds(&self, keeper: Cell) -> Odds {
+        let touching = self.region(self.board.beside(keeper));
+        let reaching = touching.iter().filter(|(cell, _)| self.board.on_border(*cell)).count() as u32;
+        Odds { reaching, entries: self.entries().len() as u32 }
+    }
+
+    /// `entry` is one of [`Self::entries`].
+    pub fn rampage(&self, entry: Cell, keeper: Cell) -> Rampage {
+        let region = self.region([entry]);
+        let beside_keeper = region.iter().find(|(cell, _)| cell.steps_to(keeper) == 1);
+        let farthest = region.iter().max_by_key(|(cell, steps)| (steps, Reverse(cell)));
+        let before = |&(cell, steps): &(Cell, u32)| {
+            region.iter().copied().find(|&(earlier, count)| count + 1 == steps && earlier.steps_to(cell) == 1)
+        };
+        let back = std::iter::successors(beside_keeper.or(farthest).copied(), before);
+        let mut path: Vec<Cell> = back.map(|(cell, _)| cell).collect();
+        path.reverse();
+        Rampage { found_keeper: beside_keeper.is_some(), path, region }
+    }
+}

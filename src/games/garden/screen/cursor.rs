@@ -1,0 +1,116 @@
+//! Turns keys, clicks and swipes into steps and shifts.
+
+use kurbo::Point;
+
+use super::layout::Layout;
+use crate::engine::control::{Pointer, PointerPhase, Press};
+use crate::engine::grid::{Cell, Direction};
+use crate::games::garden::rules::{Input, Phase, View};
+
+/// A finger that travels this far, in CSS pixels, has swiped.
+const SWIPE: f64 = 22.0;
+
+/// Made afresh for each phase, so that nothing held or half done carries into the next.
+pub struct Cursor {
+    pub row: i32,
+    /// The player has picked the marked row, so it is shown as it would be after the shift.
+    pub previewing: bool,
+    pub hover: Option<Cell>,
+    /// The action whose key went down during this phase, and so may repeat.
+    held: Option<String>,
+    pressed_at: Option<Point>,
+}
+
+pub enum Intent {
+    Play(Input),
+    /// A click that cannot be a step.
+    TooFar,
+}
+
+impl Cursor {
+    pub fn new(view: &View) -> Self {
+        Self {
+            row: view.figure(view.mover).at.y,
+            previewing: false,
+            hover: None,
+            held: None,
+            pressed_at: None,
+        }
+    }
+
+    pub fn mark(&mut self, row: i32) {
+        (self.row, self.previewing) = (row, true);
+    }
+
+    pub fn press(&mut self, view: &View, press: &Press) -> Option<Intent> {
+        let direction = Direction::named(&press.action);
+        let moves_marker =
+            view.phase == Phase::Shift && matches!(direction, Some(Direction::Up | Direction::Down));
+        if press.repeat && !(moves_marker && self.held.as_ref() == Some(&press.action)) {
+            return None;
+        }
+        self.held = Some(press.action.clone());
+        let input = match (press.action.as_str(), direction, view.phase) {
+            (_, Some(direction), _) if moves_marker => {
+                self.mark(Cell::new(0, self.row).toward(direction).y.clamp(0, view.tuning.size - 1));
+                return None;
+            }
+            (_, Some(direction), _) => Input::Step(direction),
+            ("pass", _, Phase::Step) => Input::Stay,
+            ("pass", _, Phase::Shift) => Input::Skip,
+            ("shift", ..) => Input::Shift(self.row),
+            ("resign", ..) => Input::Resign,
+            _ => return None,
+        };
+        Some(Intent::Play(input))
+    }
+
+    pub fn point(&mut self, view: &View, layout: &Layout, pointer: &Pointer) -> Option<Intent> {
+        let at = pointer.at();
+        let began = match pointer.phase {
+            PointerPhase::Down => {
+                self.pressed_at = Some(at);
+                None
+            }
+            PointerPhase::Move => None,
+            PointerPhase::Up => self.pressed_at.take(),
+            PointerPhase::Cancel => {
+                (self.pressed_at, self.hover) = (None, None);
+                self.previewing &= pointer.touch;
+                return None;
+            }
+        };
+        self.hover = layout.cell_at(at).filter(|_| !pointer.touch);
+        match view.phase {
+            Phase::Step => step_toward(view, layout, began?, pointer),
+            Phase::Shift => {
+                let row = layout.row_at(at)?;
+                // The mouse is left over the player's own row by the click that stepped there.
+                if row != self.row || pointer.touch {
+                    self.mark(row);
+                }
+                began.filter(|_| !pointer.touch).map(|_| Intent::Play(Input::Shift(row)))
+            }
+        }
+    }
+}
+
+fn step_toward(view: &View, layout: &Layout, began: Point, pointer: &Pointer) -> Option<Intent> {
+    let travel = pointer.at() - began;
+    if pointer.touch && travel.hypot() >= SWIPE {
+        return Some(Intent::Play(Input::Step(
+            match (travel.x.abs() > travel.y.abs(), travel.x > 0.0, travel.y > 0.0) {
+                (true, true, _) => Direction::Right,
+                (true, false, _) => Direction::Left,
+                (false, _, true) => Direction::Down,
+                (false, _, false) => Direction::Up,
+            },
+        )));
+    }
+    let (here, chosen) = (view.figure(view.mover).at, layout.cell_at(pointer.at())?);
+    Some(match Direction::ALL.into_iter().find(|&direction| here.toward(direction) == chosen) {
+        Some(direction) => Intent::Play(Input::Step(direction)),
+        None if chosen == here => Intent::Play(Input::Stay),
+        None => Intent::TooFar,
+    })
+}

@@ -1,0 +1,143 @@
+//! The Keeper, the two Foes and the portal arches, each drawn in a square from -50 to 50.
+
+use std::f64::consts::TAU;
+
+use kurbo::{BezPath, Circle, Point, Rect, Vec2};
+
+use super::palette::{self, HOLE, LEAD, ROGUE};
+use crate::engine::paint::{Color, Ink, Painter, Pen, Sprite, polygon, polyline, rgb};
+use crate::games::garden::rules::Side;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pose {
+    Standing,
+    Striding,
+    Cheering,
+    Fallen,
+}
+
+/// A stick figure on a square of its own colour, rimmed so that it is found at a glance.
+pub fn figure(to: &mut dyn Painter, place: Rect, side: Side, pose: Pose) {
+    to.sprite(Sprite::square("figure", side as u32 * 4 + pose as u32), place, &|to| {
+        let (ground, ink) =
+            if side == Side::Keeper { (Color::WHITE, rgb(0x0b0820)) } else { (HOLE, Color::WHITE) };
+        let square = Rect::new(-45.0, -45.0, 45.0, 45.0).to_rounded_rect(16.0);
+        to.fill(&square, ground);
+        to.stroke(&square, Pen::new(palette::side(side).mix(LEAD, 0.12), 9.0));
+        stick(to, pose, if side == Side::Keeper { 1.0 } else { -1.0 }, ink);
+    });
+}
+
+fn stick(to: &mut dyn Painter, pose: Pose, facing: f64, ink: Color) {
+    type Limbs = [(f64, f64); 5];
+    let (head, hip, arms, legs): ((f64, f64), (f64, f64), Limbs, Limbs) = match pose {
+        Pose::Standing => (
+            (0.0, -22.0),
+            (0.0, 11.0),
+            [(-19.0, 8.0), (-12.0, -2.0), (0.0, -8.0), (13.0, -3.0), (21.0, -13.0)],
+            [(-14.0, 32.0), (-8.0, 21.0), (0.0, 11.0), (9.0, 21.0), (12.0, 32.0)],
+        ),
+        Pose::Striding => (
+            (5.0, -22.0),
+            (-2.0, 10.0),
+            [(-21.0, 4.0), (-13.0, -7.0), (2.0, -8.0), (13.0, 1.0), (23.0, -5.0)],
+            [(-24.0, 24.0), (-10.0, 24.0), (-2.0, 10.0), (13.0, 17.0), (14.0, 32.0)],
+        ),
+        Pose::Cheering => (
+            (0.0, -20.0),
+            (0.0, 12.0),
+            [(-25.0, -27.0), (-16.0, -11.0), (0.0, -5.0), (16.0, -11.0), (25.0, -27.0)],
+            [(-17.0, 32.0), (-9.0, 22.0), (0.0, 12.0), (9.0, 22.0), (17.0, 32.0)],
+        ),
+        Pose::Fallen => (
+            (17.0, 2.0),
+            (-12.0, 17.0),
+            [(8.0, 31.0), (5.0, 20.0), (5.0, 7.0), (14.0, 20.0), (24.0, 31.0)],
+            [(-29.0, 31.0), (-9.0, 31.0), (-12.0, 17.0), (-4.0, 31.0), (-20.0, 31.0)],
+        ),
+    };
+    let turned = |(x, y): (f64, f64)| Point::new(x * facing, y);
+    let pen = Pen::new(ink, 7.5);
+    to.stroke(&polyline([head, arms[2], hip].map(turned)), pen);
+    to.stroke(&polyline(arms.map(turned)), pen);
+    to.stroke(&polyline(legs.map(turned)), pen);
+    to.fill(&Circle::new(turned(head), 11.0), ink);
+}
+
+pub fn rogue(to: &mut dyn Painter, place: Rect) {
+    to.sprite(Sprite::square("rogue", 0), place, &|to| {
+        let spike = |index: u8| {
+            let reach = [48.0, 29.0, 41.0, 27.0, 45.0, 30.0][usize::from(index % 6)];
+            Point::ZERO + Vec2::from_angle(TAU * f64::from(index) / 24.0 + 0.1) * reach
+        };
+        let stops = [(0.0, rgb(0x1c0208)), (0.5, rgb(0x5d0713)), (0.8, ROGUE), (1.0, rgb(0xffb067))];
+        to.fill(
+            &polygon((0..24).map(spike)),
+            Ink::Radial { center: Point::ZERO, radius: 48.0, stops: &stops },
+        );
+        for x in [-1.0, 1.0] {
+            to.fill(&polygon([(21.0 * x, -15.0), (4.0 * x, -4.0), (15.0 * x, 0.0)]), rgb(0xfff1b8));
+        }
+        let teeth = (0..7).map(|tooth| (f64::from(tooth) * 5.0 - 15.0, 10.0 + f64::from(tooth % 2) * 7.0));
+        to.stroke(&polyline(teeth), Pen::new(rgb(0xfff1b8), 2.8));
+    });
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Arch {
+    /// Another portal comes first.
+    Later,
+    Next,
+    Open,
+}
+
+impl Arch {
+    pub fn of(number: u8, opened: u8) -> Self {
+        match number.cmp(&(opened + 1)) {
+            std::cmp::Ordering::Less => Self::Open,
+            std::cmp::Ordering::Equal => Self::Next,
+            std::cmp::Ordering::Greater => Self::Later,
+        }
+    }
+}
+
+/// A pointed arch with its number on a plaque. It is hollow until opened, so the pane shows through.
+pub fn arch(to: &mut dyn Painter, place: Rect, side: Side, number: u8, state: Arch) {
+    to.sprite(
+        Sprite::square("arch", (side as u32 * 4 + u32::from(number)) * 4 + state as u32),
+        place,
+        &|to| {
+            let color = palette::side(side);
+            let color = if state == Arch::Later { color.mix(rgb(0x4a4468), 0.45) } else { color };
+            let mut outline = BezPath::new();
+            outline.move_to((-33.0, 37.0));
+            outline.line_to((-33.0, -4.0));
+            outline.curve_to((-33.0, -24.0), (-14.0, -33.0), (0.0, -42.0));
+            outline.curve_to((14.0, -33.0), (33.0, -24.0), (33.0, -4.0));
+            outline.line_to((33.0, 37.0));
+            if state == Arch::Open {
+                let stops = [(0.0, color.mix(Color::WHITE, 0.6).alpha(0.85)), (0.7, color.alpha(0.12))];
+                to.fill(
+                    &outline,
+                    Ink::Linear { from: (0.0, -42.0).into(), to: (0.0, 37.0).into(), stops: &stops },
+                );
+            }
+            to.stroke(&outline, Pen::new(LEAD, 15.0));
+            to.stroke(&outline, Pen::new(color, 8.0));
+            to.stroke(
+                &outline,
+                Pen::new(Color::WHITE.alpha(if state == Arch::Later { 0.1 } else { 0.7 }), 2.2),
+            );
+
+            let half = 9.0 + 5.0 * f64::from(number);
+            let plaque = Rect::new(-half, 21.0, half, 48.0).to_rounded_rect(7.0);
+            let (ground, ink) = if state == Arch::Open { (color, LEAD) } else { (LEAD, color) };
+            to.fill(&plaque, ground);
+            to.stroke(&plaque, Pen::new(ink, 2.5));
+            for stroke in 0..number {
+                let x = 10.0 * f64::from(stroke) - 5.0 * f64::from(number - 1);
+                to.stroke(&polyline([(x, 28.5), (x, 40.5)]), Pen::new(ink, 5.0));
+            }
+        },
+    );
+}

@@ -1,0 +1,84 @@
+//! The first game's prompts: one at a time, each when its rule first matters.
+
+use serde::{Deserialize, Serialize};
+
+use super::words;
+use crate::games::garden::rules::{Phase, Side, View};
+
+struct Prompt {
+    due: fn(&View) -> bool,
+    text: &'static str,
+}
+
+const fn on_step(view: &View) -> bool {
+    matches!(view.phase, Phase::Step)
+}
+
+/// The first that is due and unseen is shown. Saves name them by position, so new ones go last.
+const PROMPTS: [Prompt; 11] = [
+    Prompt {
+        due: on_step,
+        text: "You are the figure on white, top left. Step right, toward the glowing arch. Lighter gems score more.",
+    },
+    Prompt {
+        due: |view| !on_step(view),
+        text: "After each step you may slide one row to the right. Shift your own and you ride along: a free move!",
+    },
+    Prompt {
+        due: |view| view.keeper.portals == 2,
+        text: "The third portal is hidden under one of the ringed squares. Each move sharpens the clue.",
+    },
+    Prompt {
+        due: |view| view.keeper.portals == 1 && on_step(view),
+        text: "One portal open! Now head down. If black bars the way, shift the row below you to clear it.",
+    },
+    Prompt {
+        due: |view| view.dark().odds(view.keeper.at).reaching > 0,
+        text: "Red crosses mark black that joins you to the edge. If the Rogue enters there, you lose. Move away!",
+    },
+    Prompt {
+        due: on_step,
+        text: "The Foe stepped, then the Garden slid by itself and let in black. You cannot step on black.",
+    },
+    Prompt {
+        due: |view| !on_step(view),
+        text: "Any row but the Foe's can be shifted. Pick another to preview it, or ride on toward the arch.",
+    },
+    Prompt {
+        due: on_step,
+        text: "Squares you leave turn white, and pay 92 if you return. Keep ahead: only the leader can win.",
+    },
+    Prompt {
+        due: |view| !on_step(view) && !view.two_players,
+        text: "The green arrow is the Foe's next step. Light gems tempt it and pay it least, so shift some its way.",
+    },
+    Prompt {
+        due: |view| words::rogue_is_near(view) || view.turn >= 6,
+        text: "As the Foe scores, the red meter fills. When it is full, the Rogue floods in through hatched black.",
+    },
+    Prompt {
+        due: |view| view.keeper.portals == 2 && on_step(view),
+        text: "Stand on the right ring while you lead, and you win. Riding off the right edge wraps you round.",
+    },
+];
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Lesson {
+    /// A bit for each prompt.
+    seen: u32,
+    showing: Option<u8>,
+}
+
+impl Lesson {
+    pub fn advance(&mut self, view: &View) {
+        let teaching = view.lesson && view.mover == Side::Keeper && view.outcome.is_none();
+        let fresh =
+            |(index, prompt): &(u8, &Prompt)| teaching && self.seen & 1 << index == 0 && (prompt.due)(view);
+        self.showing = (0..).zip(&PROMPTS).find(fresh).map(|(index, _)| index);
+        self.seen |= self.showing.map_or(0, |index| 1 << index);
+    }
+
+    pub fn text(&self) -> Option<&'static str> {
+        PROMPTS.get(usize::from(self.showing?)).map(|prompt| prompt.text)
+    }
+}

@@ -1,0 +1,213 @@
+//! Crystal Garden as a player sees, hears and handles it.
+
+mod backdrop;
+mod board;
+mod cards;
+mod cursor;
+mod effects;
+mod figures;
+mod glass;
+mod layout;
+mod lesson;
+mod palette;
+mod playback;
+mod poster;
+mod previews;
+pub(super) mod sounds;
+mod words;
+
+pub use self::poster::poster;
+
+use self::board::Picture;
+use self::cursor::{Cursor, Intent};
+use self::layout::Layout;
+use self::lesson::Lesson;
+use self::playback::Playback;
+use super::rules::{Event, Garden, Input, Outcome, Phase, View};
+use crate::engine::control::{Control, PointerPhase};
+use crate::engine::grid::Cell;
+use crate::engine::paint::Painter;
+use crate::engine::panel::{self, Note, NoteKind, Panel};
+use crate::engine::{Advice, Redraw, Refusal, Screen};
+
+/// Portals and figures breathe for this many milliseconds after a move, then all is still.
+const BREATHING: f64 = 3.0 * BREATH;
+const BREATH: f64 = 1500.0;
+
+type Scene<'a> = crate::engine::Scene<'a, Garden, Lesson>;
+
+pub struct GardenScreen {
+    playback: Playback,
+    /// The game after the last step, from which the next step's events begin.
+    latest: View,
+    cursor: Cursor,
+    /// A hint or a refusal, until the next move.
+    note: Option<Note>,
+    account: String,
+    hinted: Option<Cell>,
+    /// Milliseconds since the last move.
+    rest: f64,
+}
+
+impl Screen<Garden> for GardenScreen {
+    type Notes = Lesson;
+
+    fn new(view: &View) -> Self {
+        Self {
+            playback: Playback::new(view),
+            latest: view.clone(),
+            cursor: Cursor::new(view),
+            note: None,
+            account: String::new(),
+            hinted: None,
+            rest: 0.0,
+        }
+    }
+
+    fn remember(lesson: &mut Lesson, view: &View, _: &[Event]) {
+        lesson.advance(view);
+    }
+
+    fn control(&mut self, scene: &mut Scene, control: &Control) -> Option<Input> {
+        let (view, marked) = (scene.view, self.cursor.row);
+        let deliberate = match control {
+            Control::Press(press) => !press.repeat,
+            Control::Pointer(pointer) => pointer.phase == PointerPhase::Down,
+            Control::Release(_) => false,
+        };
+        if deliberate {
+            self.playback.advance(f64::INFINITY, view, scene.cues);
+        }
+        let intent = match control {
+            _ if view.outcome.is_some() => None,
+            Control::Press(press) => self.cursor.press(view, press),
+            Control::Pointer(pointer) => {
+                self.cursor.point(view, &Layout::new(scene.frame, view.tuning.size), pointer)
+            }
+            Control::Release(_) => None,
+        };
+        if self.cursor.row != marked {
+            scene.cues.push(sounds::marker());
+            self.note.take_if(|note| note.kind == NoteKind::Refusal);
+        }
+        match intent? {
+            Intent::Play(input) => Some(input),
+            Intent::TooFar => {
+                self.refused(
+                    scene,
+                    &Refusal::new("Step to an outlined square beside you, or pick yourself to stay."),
+                );
+                None
+            }
+        }
+    }
+
+    fn observe(&mut self, scene: &mut Scene, events: &[Event]) {
+        let before = std::mem::replace(self, Self::new(scene.view)).latest;
+        self.account = words::account(scene.view, events);
+        if let Some(Outcome::Resigned(_)) = scene.view.outcome {
+            scene.cues.push(sounds::lament());
+        } else {
+            // Between two players the screen has changed hands, and the old notebook is not this side's.
+            let notebook = if before.side == scene.view.side { before.notebook.clone() } else { None };
+            self.playback.begin(View { notebook, side: scene.view.side, ..before }, events, scene.cues);
+        }
+    }
+
+    fn refused(&mut self, scene: &mut Scene, refusal: &Refusal) {
+        self.note = Some(Note::new(NoteKind::Refusal, refusal.to_string()));
+        scene.cues.push(sounds::refusal());
+    }
+
+    fn advised(&mut self, scene: &mut Scene, advice: Advice<Input>) {
+        self.playback.advance(f64::INFINITY, scene.view, scene.cues);
+        let here = scene.view.figure(scene.view.mover).at;
+        match advice.input {
+            Input::Step(direction) => self.hinted = Some(here.toward(direction)),
+            Input::Stay => self.hinted = Some(here),
+            Input::Shift(row) => self.cursor.mark(row),
+            Input::Skip | Input::Resign => {}
+        }
+        (self.note, self.rest) = (Some(Note::new(NoteKind::Hint, advice.reason)), 0.0);
+        scene.cues.push(sounds::hint());
+    }
+
+    fn animate(&mut self, scene: &mut Scene, elapsed: f64) -> Redraw {
+        self.playback.advance(elapsed, scene.view, scene.cues);
+        self.rest = if scene.frame.reduced_motion { BREATHING } else { BREATHING.min(self.rest + elapsed) };
+        match self.playback.is_busy() {
+            true => Redraw::Busy,
+            false if self.rest < BREATHING => Redraw::Ambient,
+            false => Redraw::Still,
+        }
+    }
+
+    fn render(&self, scene: &Scene, to: &mut dyn Painter) {
+        let (shown, frame) = (&self.playback.shown, scene.frame);
+        let layout = Layout::new(frame, shown.tuning.size);
+        let calm = frame.reduced_motion;
+        let picture = Picture {
+            view: shown,
+            layout: &layout,
+            numerals: frame.shows("numerals"),
+            // With reduced motion each event still has its moment, but nothing travels.
+            moving: self.playback.now().map(|(event, progress)| (event, if calm { 1.0 } else { progress })),
+            pulse: 0.5 - 0.5 * (std::f64::consts::TAU * self.rest / BREATH).cos(),
+        };
+        let choosing = (picture.moving.is_none() && shown.outcome.is_none()).then_some(shown.phase);
+        let shifted = self.after_marked_shift(shown).filter(|_| choosing.is_some());
+        let preview = Picture { view: shifted.as_ref().unwrap_or(shown), ..picture };
+
+        backdrop::draw(to, frame.bounds(), &layout);
+        picture.cards(to, &preview);
+        picture.row_numbers(to);
+        preview.panes(to);
+        if choosing == Some(Phase::Shift) {
+            picture.marker(to, self.cursor.row, shifted.is_some());
+        }
+        picture.portals(to);
+        picture.figures(to);
+        picture.candidates(to);
+        picture.effects(to, calm);
+        match choosing {
+            Some(Phase::Step) => picture.steps(to, self.cursor.hover, self.hinted),
+            Some(Phase::Shift) if self.cursor.row == shown.figure(shown.mover).at.y => picture.ride(to),
+            _ => {}
+        }
+        if choosing == Some(Phase::Shift) && !shown.two_players {
+            preview.foe_reply(to);
+        }
+    }
+
+    fn panel(&self, scene: &Scene) -> Panel {
+        let view = scene.view;
+        let base = Panel { heading: words::heading(view), status: words::status(view), ..Panel::default() };
+        if view.outcome.is_some() {
+            return Panel { ending: words::ending(view).filter(|_| !self.playback.is_busy()), ..base };
+        }
+        let lesson = || scene.notes.text().map(|text| Note::new(NoteKind::Lesson, text));
+        let warning = || words::warning(self.after_marked_shift(view).as_ref().unwrap_or(view));
+        let account = || (!self.account.is_empty()).then(|| Note::new(NoteKind::Account, &self.account));
+        let phase = |(label, phase)| panel::Phase { label, current: view.phase == phase };
+        Panel {
+            phases: [("Step", Phase::Step), ("Shift", Phase::Shift)].map(phase).into(),
+            prompt: words::prompt(view, scene.frame.touch).into(),
+            aim: words::aim(view),
+            note: self.note.clone().or_else(lesson).or_else(warning).or_else(account),
+            buttons: words::buttons(view, self.cursor.row),
+            ..base
+        }
+    }
+}
+
+impl GardenScreen {
+    /// The game as the previewed shift would leave it.
+    fn after_marked_shift(&self, view: &View) -> Option<View> {
+        let movable = self.cursor.row != view.figure(view.mover.other()).at.y;
+        (view.phase == Phase::Shift && self.cursor.previewing && movable).then(|| {
+            let mut shifted = view.clone();
+            shifted.imagine_shift(self.cursor.row);
+            shifted
+        })
+    }
+}

@@ -1,0 +1,87 @@
+//! Shows the events of a step one after another. The game itself has already moved on.
+
+use std::collections::VecDeque;
+
+use super::sounds;
+use crate::engine::cue::Cue;
+use crate::games::garden::rules::{Event, Shade, View};
+
+pub struct Playback {
+    /// The game as it stood before the event now showing.
+    pub shown: View,
+    waiting: VecDeque<Event>,
+    /// Milliseconds into the first waiting event.
+    clock: f64,
+}
+
+/// In milliseconds.
+fn duration(event: &Event) -> f64 {
+    match event {
+        Event::Stayed { .. } | Event::Skipped { .. } => 70.0,
+        Event::Stepped { .. } => 130.0,
+        Event::Shifted { .. } => 150.0,
+        Event::GardenShifted { .. } => 190.0,
+        Event::ClueChanged { .. } => 0.0,
+        Event::PortalOpened { number: 3, .. } => 1500.0,
+        Event::PortalOpened { .. } => 520.0,
+        Event::Rogue(rampage) => {
+            let pace = if rampage.found_keeper { 1.7 } else { 1.0 };
+            pace * (480.0 + 55.0 * rampage.path.len().min(16) as f64)
+        }
+        Event::Burst { .. } => 380.0,
+        Event::Turmoil { .. } => 360.0,
+    }
+}
+
+impl Playback {
+    pub fn new(view: &View) -> Self {
+        Self { shown: view.clone(), waiting: VecDeque::new(), clock: 0.0 }
+    }
+
+    /// Starts on a step's events, cutting short whatever was showing.
+    pub fn begin(&mut self, before: View, events: &[Event], cues: &mut Vec<Cue>) {
+        *self = Self { shown: before, waiting: events.iter().cloned().collect(), clock: 0.0 };
+        self.sound(cues);
+    }
+
+    /// The event now showing, and how far through it is, from 0 to 1.
+    pub fn now(&self) -> Option<(&Event, f64)> {
+        self.waiting.front().map(|event| (event, self.clock / duration(event).max(1.0)))
+    }
+
+    pub fn is_busy(&self) -> bool {
+        !self.waiting.is_empty()
+    }
+
+    pub fn advance(&mut self, elapsed: f64, latest: &View, cues: &mut Vec<Cue>) {
+        self.clock += elapsed;
+        while let Some(event) = self.waiting.pop_front_if(|event| self.clock >= duration(event)) {
+            self.clock -= duration(&event);
+            self.apply(event);
+            if elapsed.is_finite() {
+                self.sound(cues);
+            }
+            if self.waiting.is_empty() {
+                self.shown = latest.clone();
+            }
+        }
+    }
+
+    fn sound(&self, cues: &mut Vec<Cue>) {
+        cues.extend(self.waiting.front().and_then(|event| sounds::of(event, &self.shown)));
+    }
+
+    fn apply(&mut self, event: Event) {
+        let shown = &mut self.shown;
+        match event {
+            Event::Stepped { side, to, .. } => shown.imagine_step(side, to),
+            Event::Shifted { row, .. } => shown.imagine_shift(row),
+            Event::PortalOpened { side, number, .. } => shown.figure_mut(side).portals = number,
+            Event::ClueChanged { notebook, .. } => shown.notebook = Some(notebook),
+            Event::GardenShifted { line } => line.darken(&mut shown.board),
+            Event::Burst { at } => shown.board.beside(at).for_each(|cell| shown.board[cell] = Shade::BLACK),
+            Event::Turmoil { gems } => gems.into_iter().for_each(|cell| shown.board[cell] = Shade::BLACK),
+            Event::Stayed { .. } | Event::Skipped { .. } | Event::Rogue(_) => {}
+        }
+    }
+}

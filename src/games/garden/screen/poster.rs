@@ -1,0 +1,47 @@
+//! The picture on the menu's card, made of the game's own art.
+
+use kurbo::{Affine, Rect};
+
+use super::figures::{self, Arch, Pose};
+use super::glass;
+use super::palette::{FOE, KEEPER, LEAD, ROGUE};
+use crate::engine::paint::{Layer, POSTER, Painter};
+use crate::games::garden::rules::{Shade, Side};
+
+const SQUARE: f64 = 68.0;
+/// Shades in base 12.
+const ROWS: [&str; 8] = [
+    "48a59372610",
+    "95a86941300",
+    "6bbb97a5200",
+    "a79b8a64103",
+    "58abb975002",
+    "97a68a30041",
+    "4859a721630",
+    "7a368495210",
+];
+
+pub fn poster(to: &mut dyn Painter) {
+    let square =
+        |x: usize, y: usize| Rect::from_origin_size((x as f64 * SQUARE, y as f64 * SQUARE), (SQUARE, SQUARE));
+    to.fill(&POSTER.to_rect(), LEAD);
+    let tilt = Affine::translate((-72.0, -22.0)) * Affine::rotate(-0.1);
+    to.within(Layer::default().transformed(tilt), |to| {
+        for (y, row) in ROWS.iter().enumerate() {
+            for (x, shade) in row.chars().filter_map(|digit| digit.to_digit(12)).enumerate() {
+                glass::pane(to, square(x, y), Shade(shade as u8), false);
+                if shade == 0 {
+                    glass::hatch(to, square(x, y), false);
+                }
+            }
+        }
+        let [keeper, foe, portal, rogue] = [(4, 4), (7, 5), (6, 2), (9, 3)].map(|(x, y)| square(x, y));
+        for (place, color) in [(keeper, KEEPER), (foe, FOE), (portal, KEEPER), (rogue, ROGUE)] {
+            to.glow(place.center(), SQUARE * 1.5, color.alpha(0.7));
+        }
+        figures::arch(to, portal.inflate(20.0, 20.0), Side::Keeper, 3, Arch::Open);
+        figures::figure(to, keeper.inflate(8.0, 8.0), Side::Keeper, Pose::Striding);
+        figures::figure(to, foe.inflate(8.0, 8.0), Side::Foe, Pose::Standing);
+        figures::rogue(to, rogue.inflate(24.0, 24.0));
+    });
+}

@@ -1,0 +1,121 @@
+//! What a move would do, drawn before it is made.
+
+use kurbo::{Point, Rect, Vec2};
+
+use super::board::Picture;
+use super::figures::{self, Pose};
+use super::palette::{self, BRASS, FOE, LEAD, MUTED};
+use crate::engine::grid::Cell;
+use crate::engine::paint::{Color, Face, Font, Layer, Painter, Pen, polygon, polyline};
+use crate::games::garden::rules::foe::{self, Target};
+use crate::games::garden::rules::{Line, Side, carried};
+
+impl Picture<'_> {
+    /// Outlines each legal step with its points. `hinted` and `hover` are picked out.
+    pub fn steps(&self, to: &mut dyn Painter, hover: Option<Cell>, hinted: Option<Cell>) {
+        let (view, size) = (self.view, self.layout.cell);
+        let here = view.figure(view.mover).at;
+        for cell in view.board.beside(here).chain([here]) {
+            let points = view.mover.points(view.board[cell]).filter(|_| cell != here);
+            if points.is_none() && hinted != Some(cell) {
+                continue;
+            }
+            let square = self.layout.square(cell);
+            let outline = square.inset(-size * 0.04).to_rounded_rect(size * 0.14);
+            let color = if hinted == Some(cell) { BRASS } else { palette::side(view.mover) };
+            if hinted == Some(cell) {
+                self.glow(to, square.center(), 1.2 + 0.3 * self.pulse, BRASS.alpha(0.7));
+            }
+            let bold = hover == Some(cell) || hinted == Some(cell);
+            to.stroke(&outline, Pen::new(color, size * if bold { 0.13 } else { 0.05 }));
+            if let Some(points) = points {
+                self.tag(to, square.center() + Vec2::new(0.0, size * 0.2), &format!("+{points}"), color);
+            }
+        }
+    }
+
+    fn tag(&self, to: &mut dyn Painter, at: Point, text: &str, color: Color) {
+        let size = (self.layout.cell * 0.33).clamp(9.5, 16.0);
+        let plate = Rect::from_center_size(at, (size * 2.2, size * 1.3));
+        to.fill(&plate.to_rounded_rect(size * 0.5), LEAD.alpha(0.9));
+        to.text(text, at, Font::new(Face::Sans, size, color).bold().centered().fitting(plate.width() - 2.0));
+    }
+
+    /// The marker and the band around its row. As a `ghost`, the row is already drawn shifted.
+    pub fn marker(&self, to: &mut dyn Painter, row: i32, ghost: bool) {
+        let (view, layout, size) = (self.view, self.layout, self.layout.cell);
+        let band = layout.line(Line::Row(row));
+        let held = row == view.figure(view.mover.other()).at.y;
+        let color = if held { MUTED } else { palette::side(view.mover) };
+        if ghost {
+            for rest in [Rect { y1: band.y0, ..layout.board }, Rect { y0: band.y1, ..layout.board }] {
+                to.fill(&rest, LEAD.alpha(0.16));
+            }
+            to.fill(&band, color.alpha(0.1));
+        }
+        let outline = band.inflate(1.0, 1.0).to_rounded_rect(size * 0.12);
+        let pen = Pen::new(color, (size * 0.07).max(2.0));
+        to.stroke(&outline, Pen::new(LEAD, pen.width + 3.0));
+        to.stroke(&outline, if ghost || held { pen.dashed(size * 0.22) } else { pen });
+
+        let (tip, half) = (Point::new(band.x0 + size * 0.06, band.center().y), (size * 0.34).max(7.5));
+        let back = band.x0 - layout.gutter - 1.0;
+        let shoulder = tip.x - half * 0.9;
+        let corners = [(back, -half), (shoulder, -half), (tip.x, 0.0), (shoulder, half), (back, half)];
+        to.fill(&polygon(corners.map(|(x, y)| (x, tip.y + y))), color);
+        let font = Font::new(Face::Sans, (size * 0.42).clamp(9.0, 14.0), LEAD).bold().centered();
+        to.text(&(row + 1).to_string(), Point::new(band.x0 - layout.gutter * 0.62, tip.y), font);
+    }
+
+    /// Where a ride would set the mover down.
+    pub fn ride(&self, to: &mut dyn Painter) {
+        let (view, size) = (self.view, self.layout.cell);
+        let here = view.figure(view.mover).at;
+        let square = self.layout.square(carried(&view.board, here, here.y));
+        to.within(Layer::faded(0.5), |to| figures::figure(to, square, view.mover, Pose::Cheering));
+        let gate = Point::new(square.x0, square.center().y);
+        self.arrow(
+            to,
+            gate - Vec2::new(size * 0.12, 0.0),
+            gate + Vec2::new(size * 0.24, 0.0),
+            palette::side(view.mover),
+        );
+    }
+
+    /// The Foe's next step, unless that would give away the third portal; and on Fierce, its shift.
+    pub fn foe_reply(&self, to: &mut dyn Painter) {
+        let (view, layout) = (self.view, self.layout);
+        let from = layout.center(view.foe.at);
+        let target = match foe::target(&view.board, &view.foe, view.keeper.score) {
+            Target::Corner(corner) => Some(corner),
+            Target::Nothing => None,
+            Target::ThirdPortal => return self.tag(to, from - Vec2::new(0.0, layout.cell * 0.6), "?", FOE),
+        };
+        let mut after = view.clone();
+        if let Some(cell) = foe::step(&view.board, view.foe.at, target) {
+            let along = layout.center(cell) - from;
+            self.arrow(to, from + along * 0.48, from + along * 0.88, FOE);
+            let points = Side::Foe.points(view.board[cell]).unwrap_or(0);
+            let offset =
+                if along.x == 0.0 { along * 0.2 } else { Vec2::new(along.x * 0.1, layout.cell * 0.36) };
+            self.tag(to, layout.center(cell) + offset, &format!("+{points}"), FOE);
+            after.imagine_step(Side::Foe, cell);
+        }
+        if view.tuning.foe_shifts
+            && let Some(row) = foe::spiteful_row(&after.board, after.keeper.at, after.foe.at)
+        {
+            let square = layout.square(Cell::new(view.keeper.at.x, row));
+            let (gate, half) = (Point::new(square.x0, square.center().y), Vec2::new(layout.cell * 0.2, 0.0));
+            self.arrow(to, gate - half, gate + half, FOE);
+        }
+    }
+
+    fn arrow(&self, to: &mut dyn Painter, from: Point, tip: Point, color: Color) {
+        let size = self.layout.cell;
+        let back = (from - tip).normalize() * size * 0.17;
+        let mut path = polyline([tip + back + back.turn_90(), tip, tip + back - back.turn_90()]);
+        path.extend(polyline([from, tip]));
+        to.stroke(&path, Pen::new(LEAD, size * 0.2));
+        to.stroke(&path, Pen::new(color, size * 0.1));
+    }
+}

@@ -1,0 +1,158 @@
+//! Everything that the game says in words.
+
+use crate::engine::paint::thousands;
+use crate::engine::panel::{Button, Ending, Note, NoteKind};
+use crate::games::garden::rules::{Event, Notebook, Outcome, Phase, Shade, Side, View};
+
+fn counted(count: usize, one: &str, many: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { many })
+}
+
+/// Whether the Foe's next step could call the Rogue.
+pub fn rogue_is_near(view: &View) -> bool {
+    view.rogue_called || Side::Foe.points(Shade::BLACK) >= Some(view.points_to_rogue())
+}
+
+pub fn heading(view: &View) -> String {
+    match view.two_players {
+        true => format!("Turn {} · {}", view.turn, view.mover.name()),
+        false => format!("Turn {}", view.turn),
+    }
+}
+
+pub fn prompt(view: &View, touch: bool) -> &'static str {
+    match (view.phase, touch) {
+        (Phase::Step, false) => "Step with {up} {left} {down} {right}, or click a square beside you.",
+        (Phase::Step, true) => "Swipe, or use the pad, to step.",
+        (Phase::Shift, false) => "Pick a row with {up} {down} or the mouse. It slides to the right.",
+        (Phase::Shift, true) => "Tap a row to preview it, then shift it.",
+    }
+}
+
+pub fn buttons(view: &View, marked_row: i32) -> Vec<Button> {
+    let shift = match marked_row == view.figure(view.mover).at.y {
+        true => "Shift and ride".into(),
+        false => format!("Shift row {}", marked_row + 1),
+    };
+    match view.phase {
+        Phase::Step => vec![Button::new("pass", "Stay")],
+        Phase::Shift => vec![Button::new("shift", shift).primary(), Button::new("pass", "Skip")],
+    }
+}
+
+pub fn aim(view: &View) -> String {
+    let side = view.mover;
+    let edge = if side == Side::Keeper { "right" } else { "left" };
+    let rings = view.notebook.as_ref().map_or(0, |notebook| notebook.candidates.len());
+    match view.figure(side).portals {
+        0 => format!("Reach portal I, in the top {edge} corner."),
+        1 => format!("Reach portal II, in the bottom {edge} corner."),
+        _ if view.lead(side) <= 0 => {
+            format!("Gain {} to take the lead, then find portal III.", thousands(1 - view.lead(side)))
+        }
+        _ if rings == 1 => "Reach the ring while you lead: it hides portal III.".into(),
+        _ => format!("Find portal III under one of {rings} rings, and keep your lead."),
+    }
+}
+
+pub fn clue_lines(notebook: &Notebook) -> [String; 3] {
+    let distance = match notebook.clue.columns {
+        0 => "In your column".into(),
+        columns => counted(columns as usize, "column away", "columns away"),
+    };
+    let shade = match notebook.clue.shade {
+        Shade::BLACK => "under black".into(),
+        Shade::WHITE => "under white".into(),
+        Shade(gem) => format!("under a shade {gem} gem"),
+    };
+    [distance, shade, counted(notebook.candidates.len(), "square fits", "squares fit")]
+}
+
+pub fn status(view: &View) -> String {
+    let standing = |side: Side| {
+        let figure = view.figure(side);
+        let (row, column, score) = (figure.at.y + 1, figure.at.x + 1, thousands(figure.score));
+        format!(
+            "{}: row {row}, column {column}, {score} points, {} of 3 portals.",
+            side.name(),
+            figure.portals
+        )
+    };
+    let clue = view.notebook.as_ref().map(|notebook| format!(" Clue: {}.", clue_lines(notebook).join(", ")));
+    let rogue = format!("The Rogue comes in {} Foe points.", view.points_to_rogue());
+    format!("{} {} {rogue}{}", standing(Side::Keeper), standing(Side::Foe), clue.unwrap_or_default())
+}
+
+pub fn warning(view: &View) -> Option<Note> {
+    let odds = view.dark().odds(view.keeper.at);
+    let whom = if view.two_players { "the Keeper" } else { "you" };
+    let when = if view.rogue_called { "comes" } else { "may come" };
+    let text = format!(
+        "The Rogue {when} this turn. As the board stands, {} of its {} ways in would reach {whom}. \
+         The Garden moves first.",
+        odds.reaching, odds.entries
+    );
+    (rogue_is_near(view) && odds.reaching > 0).then(|| Note::new(NoteKind::Warning, text))
+}
+
+/// What a step did, for anyone who cut its animation short or cannot see it.
+pub fn account(view: &View, events: &[Event]) -> String {
+    let who = |side: Side| match side {
+        Side::Keeper if !view.two_players => "You",
+        Side::Keeper => "The Keeper",
+        Side::Foe => "The Foe",
+    };
+    let lines = events.iter().filter(|event| matches!(event, Event::GardenShifted { .. })).count();
+    let mut garden = Some(format!("The Garden slid {}.", counted(lines, "line", "lines")));
+    let sentence = |event: &Event| match *event {
+        Event::Stepped { side, points, .. } => Some(format!("{} gained {points}.", who(side))),
+        Event::Stayed { side } => Some(format!("{} stayed.", who(side))),
+        Event::Shifted { side: Side::Foe, row } => Some(format!("The Foe shifted row {}.", row + 1)),
+        Event::PortalOpened { side, number, .. } => {
+            Some(format!("{} opened portal {}.", who(side), "I".repeat(number.into())))
+        }
+        Event::GardenShifted { .. } => garden.take(),
+        Event::Burst { .. } => Some("The Rogue came, missed and burst.".into()),
+        Event::Turmoil { ref gems } => Some(format!("{} shattered.", counted(gems.len(), "gem", "gems"))),
+        _ => None,
+    };
+    events.iter().filter_map(sentence).collect::<Vec<_>>().join(" ")
+}
+
+pub fn ending(view: &View) -> Option<Ending> {
+    let (title, story) = match (view.outcome?, view.two_players) {
+        (Outcome::Portal(Side::Keeper), two_players) => (
+            if two_players { "The Keeper wins" } else { "The garden shines" },
+            "The third portal opens, and dawn pours through every pane. The Foe thins to a reflection again.",
+        ),
+        (Outcome::Portal(Side::Foe), two_players) => (
+            if two_players { "The Foe wins" } else { "The Foe got there first" },
+            "Brighter than the Keeper, the Foe steps through the third portal, and the light goes with it.",
+        ),
+        (Outcome::Rogue(_), two_players) => (
+            if two_players { "The Rogue wins it for the Foe" } else { "The Rogue found you" },
+            "It poured in from the edge, along the trail now marked, through black that touched the Keeper's square.",
+        ),
+        (Outcome::Resigned(Side::Keeper), _) => (
+            "The Keeper resigns",
+            "The gate swings shut, and the garden is left to the dark. It will grow again.",
+        ),
+        (Outcome::Resigned(Side::Foe), _) => (
+            "The Foe resigns",
+            "The reflection climbs back over the wall, and the Keeper sweeps up the glass.",
+        ),
+    };
+    let figures = vec![
+        (if view.two_players { "Keeper" } else { "Your score" }, thousands(view.keeper.score)),
+        ("Foe", thousands(view.foe.score)),
+        ("Turns", view.turn.to_string()),
+        (
+            "Portals",
+            format!(
+                "{} of 3",
+                view.figure(if view.two_players { view.outcome?.winner() } else { Side::Keeper }).portals
+            ),
+        ),
+    ];
+    Some(Ending { title: title.into(), story: story.into(), figures })
+}

@@ -1,0 +1,187 @@
+//! A running game as JavaScript sees it. docs/interface.md describes each call.
+
+use js_sys::Uint8Array;
+use serde::de::DeserializeOwned;
+use wasm_bindgen::prelude::*;
+use web_sys::CanvasRenderingContext2d;
+
+use super::canvas::Canvas;
+use super::sprites::Sprites;
+use crate::engine::record::MAX_BYTES;
+use crate::engine::{Entry, Frame, Machine, Redraw, Refusal, Seat, ensure, json};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = console, js_name = error)]
+    fn log_error(message: &str);
+
+    #[wasm_bindgen(js_namespace = JSON, js_name = parse)]
+    fn parse(text: &str) -> JsValue;
+
+    #[wasm_bindgen(js_namespace = JSON, js_name = stringify, catch)]
+    fn stringify(value: &JsValue) -> Result<JsValue, JsValue>;
+}
+
+/// Fresh seeds are kept short enough to read out and type.
+const FRESH_SEEDS: u64 = 1_000_000_000;
+
+pub fn to_js(value: &impl serde::Serialize) -> JsValue {
+    parse(&json::write(value))
+}
+
+/// A game's own types take the same way in as its files do, so that faults are named alike.
+fn json_text(value: &JsValue) -> Result<String, Refusal> {
+    let text = stringify(value).map_err(|_| Refusal::new("expected plain data, with no cycle or BigInt"))?;
+    Ok(text.as_string().unwrap_or_else(|| "null".into()))
+}
+
+/// For the shell's own small values, which cross many times a second. NaN gets through.
+fn from_js<T: DeserializeOwned>(value: JsValue, name: &str) -> Result<T, Refusal> {
+    serde_wasm_bindgen::from_value(value).map_err(|fault| Refusal::new(fault.to_string()).within(name))
+}
+
+fn seat(number: Option<f64>) -> Result<Option<Seat>, Refusal> {
+    let whole = number.is_none_or(|number| f64::from(number as u8) == number);
+    ensure(whole, "seat", "must be a whole number from 0 to 255")?;
+    Ok(number.map(|number| Seat(number as u8)))
+}
+
+pub fn start(entry: &Entry, options: JsValue) -> Result<Handle, JsError> {
+    let fresh = getrandom::u64().map_err(|_| JsError::new("this browser gives no random numbers"))?;
+    let options = if options.is_null_or_undefined() { "{}".into() } else { json_text(&options)? };
+    Ok(Handle::new((entry.start)(&options, fresh % FRESH_SEEDS)?))
+}
+
+pub fn restore(entry: &Entry, record: &JsValue) -> Result<Handle, JsError> {
+    // Sizes are checked before copying, because wasm memory never shrinks.
+    let too_large =
+        |length: u32| ensure(length as usize <= MAX_BYTES, "record", "larger than the limit of 16 MB");
+    let machine = if let Some(bytes) = record.dyn_ref::<Uint8Array>() {
+        too_large(bytes.length())?;
+        (entry.restore)(&json::decode(&bytes.to_vec())?)
+    } else if let Some(text) = record.dyn_ref::<js_sys::JsString>() {
+        too_large(text.length())?;
+        (entry.restore)(&String::from(text))
+    } else {
+        Err(Refusal::new("a record is JSON text, or the bytes of a file"))
+    };
+    Ok(Handle::new(machine?))
+}
+
+pub fn describe(entry: &Entry) -> JsValue {
+    to_js(&(entry.describe)())
+}
+
+#[wasm_bindgen(js_name = Game)]
+pub struct Handle {
+    machine: Box<dyn Machine>,
+    sprites: Sprites,
+}
+
+impl Handle {
+    fn new(machine: Box<dyn Machine>) -> Self {
+        // A panic reaches JavaScript as a bare trap, so its message is logged on the way.
+        std::panic::set_hook(Box::new(|panic| log_error(&panic.to_string())));
+        Self { machine, sprites: Sprites::default() }
+    }
+}
+
+#[wasm_bindgen(js_class = Game)]
+impl Handle {
+    pub fn step(&mut self, input: JsValue, by: Option<f64>) -> Result<JsValue, JsError> {
+        let input = json_text(&input).map_err(|refusal| refusal.within("input"))?;
+        Ok(parse(&self.machine.step(&input, seat(by)?)?))
+    }
+
+    pub fn view(&self, of: Option<f64>) -> Result<JsValue, JsError> {
+        Ok(parse(&self.machine.view(seat(of)?)))
+    }
+
+    pub fn suggest(&self) -> JsValue {
+        parse(&self.machine.suggest())
+    }
+
+    pub fn status(&self) -> String {
+        self.machine.status().name().into()
+    }
+
+    pub fn hash(&self) -> String {
+        self.machine.hash().to_string()
+    }
+
+    pub fn summary(&self) -> JsValue {
+        to_js(&self.machine.summary())
+    }
+
+    pub fn options(&self) -> JsValue {
+        parse(&self.machine.options())
+    }
+
+    pub fn save(&self) -> String {
+        self.machine.save()
+    }
+
+    pub fn undo(&mut self) -> Result<(), JsError> {
+        Ok(self.machine.undo()?)
+    }
+
+    pub fn redo(&mut self) -> Result<(), JsError> {
+        Ok(self.machine.redo()?)
+    }
+
+    pub fn hint(&mut self) {
+        self.machine.hint();
+    }
+
+    pub fn mark(&mut self, assist: JsValue) -> Result<(), JsError> {
+        self.machine.mark(from_js(assist, "assist")?);
+        Ok(())
+    }
+
+    pub fn verify(&self) -> Result<(), JsError> {
+        Ok(self.machine.verify()?)
+    }
+
+    pub fn replay(&self) -> Result<Handle, JsError> {
+        Ok(Self::new(self.machine.replay()?))
+    }
+
+    /// Pointer positions are read against the frame last rendered.
+    pub fn control(&mut self, control: JsValue, screen: Option<usize>) -> Result<(), JsError> {
+        self.machine.control(screen.unwrap_or(0), &from_js(control, "control")?);
+        Ok(())
+    }
+
+    pub fn speed(&self) -> f64 {
+        self.machine.speed()
+    }
+
+    pub fn tick(&mut self) {
+        self.machine.tick();
+    }
+
+    /// Returns whether the picture is still moving.
+    pub fn render(&mut self, context: &CanvasRenderingContext2d, frame: JsValue) -> Result<bool, JsError> {
+        let canvas = context.is_object().then(|| context.canvas()).flatten();
+        let canvas = canvas.ok_or_else(|| JsError::new("render needs a canvas's 2D context"))?;
+        let sized = frame.is_object() && js_sys::Reflect::has(&frame, &"width".into()).unwrap_or(false);
+        let mut frame: Frame = from_js::<Option<Frame>>(frame, "frame")?.unwrap_or_default();
+        if !sized {
+            frame.width = f64::from(canvas.width()) / frame.ratio;
+            frame.height = f64::from(canvas.height()) / frame.ratio;
+        }
+        let (size, ratio) = (frame.bounds().size(), frame.ratio);
+        self.machine.set_frame(frame)?;
+        self.sprites.begin_frame(size * ratio);
+        let mut painter = Canvas::new(context, &mut self.sprites, kurbo::Affine::scale(ratio));
+        Ok(self.machine.render(&mut painter) != Redraw::Still)
+    }
+
+    pub fn panel(&mut self) -> JsValue {
+        to_js(&self.machine.panel())
+    }
+
+    pub fn cues(&mut self) -> JsValue {
+        to_js(&self.machine.take_cues())
+    }
+}

@@ -1,0 +1,36 @@
+//! The browser's side of the core: what a wasm module exports, and the canvas painter.
+//! Whatever is exported here lands in every game's module, so nothing here may name a game.
+
+mod canvas;
+mod handle;
+mod sprites;
+
+pub use handle::{Handle, describe, restore, start, to_js};
+
+/// Makes a binary the wasm module of one [`Title`](crate::engine::Title).
+#[macro_export]
+macro_rules! export_game {
+    ($title:ty) => {
+        use wasm_bindgen::prelude::*;
+
+        const ENTRY: $crate::engine::Entry = $crate::engine::Entry::of::<$title>();
+
+        /// Begins a game. Every option, the seed too, may be left out.
+        #[wasm_bindgen]
+        pub fn start(options: JsValue) -> Result<$crate::web::Handle, JsError> {
+            $crate::web::start(&ENTRY, options)
+        }
+
+        /// Resumes a record, given as text or as a file's bytes.
+        #[wasm_bindgen]
+        pub fn restore(record: JsValue) -> Result<$crate::web::Handle, JsError> {
+            $crate::web::restore(&ENTRY, &record)
+        }
+
+        /// The game's story, options, actions and help.
+        #[wasm_bindgen]
+        pub fn describe() -> JsValue {
+            $crate::web::describe(&ENTRY)
+        }
+    };
+}

@@ -1,0 +1,58 @@
+//! The `curio` command, run as a person would run it.
+#![cfg(not(target_arch = "wasm32"))]
+
+use std::process::Command;
+
+use serde_json::Value;
+
+const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
+
+/// Gives the output of a run that succeeds, or the errors of one that fails.
+fn curio(arguments: &[&str]) -> Result<String, String> {
+    let output = Command::new(env!("CARGO_BIN_EXE_curio")).args(arguments).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+}
+
+fn scratch_file(name: &str, bytes: impl AsRef<[u8]>) -> String {
+    let path = format!("{SCRATCH}/{name}");
+    std::fs::write(&path, bytes).unwrap();
+    path
+}
+
+#[test]
+fn sim_plays_each_seed_and_its_records_verify() {
+    let run = ["sim", "garden", "--seeds", "1..3", "--set", "difficulty=gentle", "--records", SCRATCH];
+    let report: Value = serde_json::from_str(&curio(&[&run[..], &["--json"]].concat()).unwrap()).unwrap();
+    assert_eq!((&report["games"], &report["options"]["difficulty"]), (&3.into(), &"gentle".into()));
+    assert!(curio(&run).unwrap().contains(&format!("won {} of 3", report["wins"])));
+
+    let verdict = curio(&["verify", &format!("{SCRATCH}/garden-3.json")]).unwrap();
+    assert!(verdict.contains(report["results"][2]["hash"].as_str().unwrap()), "{verdict}");
+}
+
+#[test]
+fn verify_reads_utf_16_and_names_the_first_step_that_differs() {
+    let record = include_str!("fixtures/garden.json");
+    let utf16: Vec<u8> = format!("\u{feff}{record}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert!(curio(&["verify", &scratch_file("wide.json", utf16)]).unwrap().contains("won after"));
+
+    let mut changed: Value = serde_json::from_str(record).unwrap();
+    changed["history"]["checks"][6] = "0".into();
+    let error = curio(&["verify", &scratch_file("changed.json", changed.to_string())]).unwrap_err();
+    assert!(error.contains("changed.json: step 7 differs"), "{error}");
+}
+
+#[test]
+fn mistakes_are_named() {
+    for (arguments, words) in [
+        (&["sim", "chess"][..], "no game called \"chess\"; try garden"),
+        (&["sim", "garden", "--seeds", "9..2"], "runs backwards"),
+        (&["sim", "garden", "--set", "difficulty=hard"], "not one of gentle, classic, fierce"),
+        (&["sim", "garden", "--set", "fierce"], "option=value"),
+        (&["verify", "no-such-file.json"], "no-such-file.json: No such file"),
+    ] {
+        let error = curio(arguments).unwrap_err();
+        assert!(error.contains(words), "{error}");
+    }
+}

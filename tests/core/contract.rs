@@ -1,0 +1,224 @@
+//! What every game must do. A game joins with one `contract!` line at the end.
+
+use curio::engine::control::{Control, Pointer, PointerPhase, Press};
+use curio::engine::random::Random;
+use curio::engine::{Frame, Game, Machine, Pace, Status, Title, json};
+use serde_json::{Value, json as value};
+
+use crate::support::{edited, fly, parse, picture, restore, start};
+
+pub struct Case {
+    /// Start options that between them reach every mode.
+    pub options: &'static [&'static str],
+    /// A whole game, recorded natively by `curio sim --records`.
+    pub record: &'static str,
+    /// Enough of the pilot's steps to be well into a game, but not to finish one.
+    pub steps: u32,
+}
+
+impl Case {
+    fn games<T: Title>(&self) -> impl Iterator<Item = Box<dyn Machine>> {
+        self.options.iter().map(|options| start::<T>(options))
+    }
+
+    pub fn hashes_match_the_native_record<T: Title>(&self) {
+        let (stored, record) = (restore::<T>(self.record).unwrap(), parse(self.record));
+        stored.verify().unwrap();
+        assert_ne!(stored.status(), Status::Playing);
+
+        let mut options = record["options"].clone();
+        options["seed"] = record["seed"].clone();
+        assert_eq!(start::<T>(&options.to_string()).hash().to_string(), record["start"]["hash"]);
+    }
+
+    pub fn restoring_equals_never_stopping<T: Title>(&self) {
+        for mut unbroken in self.games::<T>() {
+            fly(&mut *unbroken, self.steps / 2 + 1);
+            assert_eq!(unbroken.status(), Status::Playing);
+            let mut resumed = restore::<T>(&unbroken.save()).unwrap();
+            assert_eq!(resumed.view(None), unbroken.view(None));
+            fly(&mut *unbroken, self.steps / 2);
+            fly(&mut *resumed, self.steps / 2);
+            assert_eq!(resumed.save(), unbroken.save());
+            resumed.verify().unwrap();
+        }
+    }
+
+    pub fn a_refused_input_changes_nothing<T: Title>(&self) {
+        let mut random = Random::new(1);
+        let mut refused = 0;
+        for mut game in self.games::<T>() {
+            let mut seen = vec![value!({"no_such_input": 1})];
+            for _ in 0..24 {
+                seen.push(parse(&game.suggest()));
+                let old = random.pick(&seen).unwrap().clone();
+                for input in [spoiled(&old, &mut random), old] {
+                    let before = (game.save(), game.view(None));
+                    if game.step(&input.to_string(), None).is_err() {
+                        assert_eq!((game.save(), game.view(None)), before, "after {input}");
+                        refused += 1;
+                    }
+                }
+                fly(&mut *game, self.steps.div_ceil(24));
+            }
+        }
+        assert!(refused >= 10, "only {refused} inputs were refused");
+    }
+
+    pub fn render_and_suggest_change_nothing<T: Title>(&self) {
+        for (mut watched, mut unwatched) in self.games::<T>().zip(self.games::<T>()) {
+            for round in 0..6 {
+                let (before, suggestion) = (watched.save(), watched.suggest());
+                let frame = Frame { time: Some(f64::from(round) * 90.0), ..Frame::default() };
+                assert!(picture(&mut *watched, frame).contains("<path"));
+                watched.panel();
+                assert_eq!((watched.save(), watched.suggest()), (before, suggestion));
+                fly(&mut *watched, self.steps / 6);
+            }
+            fly(&mut *unwatched, self.steps / 6 * 6);
+            assert_eq!(watched.save(), unwatched.save());
+        }
+    }
+
+    pub fn random_controls_never_panic<T: Title>(&self) {
+        for (seed, mut game) in (0..).zip(self.games::<T>()) {
+            mash::<T>(&mut *game, &mut Random::new(seed), 500);
+            restore::<T>(&game.save()).unwrap().verify().unwrap();
+        }
+    }
+
+    /// Each spoiled state gets a matching hash, so that only the game's own checks stand in its way.
+    pub fn a_spoiled_record_is_refused_or_plays<T: Title>(&self) {
+        let mut random = Random::new(2);
+        let mut game = start::<T>(self.options[0]);
+        fly(&mut *game, self.steps);
+        let (record, mut refused) = (game.save(), 0);
+        for round in 0..160 {
+            let text = if round % 4 == 0 {
+                spoiled(&parse(&record), &mut random).to_string()
+            } else {
+                let state = spoiled(&parse(&record)["latest"]["state"], &mut random);
+                let hash =
+                    json::read(&state.to_string()).and_then(T::Game::load).map_or(0, |game| game.hash());
+                edited(&edited(&record, "/latest/state", state), "/latest/hash", format!("{hash:x}").into())
+            };
+            match restore::<T>(&text) {
+                Ok(mut game) => mash::<T>(&mut *game, &mut random, 12),
+                Err(_) => refused += 1,
+            }
+        }
+        assert!((20..160).contains(&refused), "{refused} of 160 were refused");
+    }
+}
+
+/// Presses, points, ticks, undoes and draws at random.
+fn mash<T: Title>(game: &mut dyn Machine, random: &mut Random, rounds: u32) {
+    let actions: Vec<_> =
+        T::describe().actions.into_iter().filter(|action| action.question.is_none()).collect();
+    for round in 0..rounds {
+        let action = random.pick(&actions).unwrap().name.to_string();
+        match random.below(12) {
+            0..4 => {
+                let press = Press { action, repeat: random.below(8) == 0, shift: random.below(4) == 0 };
+                game.control(0, &Control::Press(press));
+            }
+            4 => game.control(0, &Control::Release(action)),
+            5..9 => {
+                let phases = [PointerPhase::Down, PointerPhase::Move, PointerPhase::Up, PointerPhase::Cancel];
+                let [x, y] = [(); 2].map(|()| random.fraction() * 900.0 - 50.0);
+                let (phase, touch) = (*random.pick(&phases).unwrap(), random.below(2) == 0);
+                game.control(0, &Control::Pointer(Pointer { phase, x, y, touch, id: random.roll(0..=1) }));
+            }
+            9 => drop(if random.below(2) == 0 { game.undo() } else { game.redo() }),
+            10 => drop(game.step(&game.suggest(), None)),
+            _ => game.hint(),
+        }
+        if T::Game::PACE == Pace::Ticks {
+            (0..random.below(6)).for_each(|_| game.tick());
+        }
+        if round % 11 == 0 {
+            let &(width, height) =
+                random.pick(&[(1280.0, 672.0), (390.0, 500.0), (570.0, 340.0), (1.0, 1.0)]).unwrap();
+            let (time, reduced_motion) = (Some(f64::from(round) * 9.0), random.below(4) == 0);
+            let drawn = picture(game, Frame { width, height, time, reduced_motion, ..Frame::default() });
+            assert!(!drawn.contains("NaN"), "drew at NaN in {width} by {height}");
+            game.panel();
+        }
+    }
+}
+
+/// A copy with one part replaced by something that parses but may make no sense.
+fn spoiled(original: &Value, random: &mut Random) -> Value {
+    let mut copy = original.clone();
+    let mut part = &mut copy;
+    while random.below(12) > 0 {
+        let count = part.as_array().map(Vec::len).or(part.as_object().map(|map| map.len())).unwrap_or(0);
+        if count == 0 {
+            break;
+        }
+        let index = random.below(count as u32) as usize;
+        part = match part {
+            Value::Array(items) => &mut items[index],
+            other => other.as_object_mut().unwrap().values_mut().nth(index).unwrap(),
+        };
+    }
+    let nonsense = value!([
+        0,
+        1,
+        2,
+        3,
+        -1,
+        255,
+        2147483647,
+        -2147483648,
+        4294967295_u32,
+        1e308,
+        0.5,
+        null,
+        true,
+        "",
+        []
+    ]);
+    *part = random.pick(nonsense.as_array().unwrap()).unwrap().clone();
+    copy
+}
+
+macro_rules! contract {
+    ($name:ident, $title:ty, $case:expr) => {
+        contract!($name, $title, $case, hashes_match_the_native_record restoring_equals_never_stopping
+            a_refused_input_changes_nothing render_and_suggest_change_nothing random_controls_never_panic
+            a_spoiled_record_is_refused_or_plays);
+    };
+    ($name:ident, $title:ty, $case:expr, $($clause:ident)*) => {
+        mod $name {
+            use super::Case;
+            $(
+                #[crate::test]
+                fn $clause() {
+                    $case.$clause::<$title>();
+                }
+            )*
+        }
+    };
+}
+
+contract!(
+    garden,
+    curio::games::garden::CrystalGarden,
+    Case {
+        options: &[
+            r#"{"seed": "3"}"#,
+            r#"{"difficulty": "gentle", "lesson": true}"#,
+            r#"{"difficulty": "fierce", "seed": "2"}"#,
+            r#"{"players": 2}"#,
+        ],
+        record: include_str!("../fixtures/garden.json"),
+        steps: 30,
+    }
+);
+
+contract!(
+    race,
+    crate::engine::race::Race,
+    Case { options: &["{}", r#"{"screens": 2}"#], record: include_str!("../fixtures/race.json"), steps: 200 }
+);

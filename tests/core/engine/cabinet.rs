@@ -1,0 +1,126 @@
+use curio::engine::control::Control;
+use curio::engine::{Assist, Entry, Frame, Seat};
+use curio::games::garden::CrystalGarden;
+use serde_json::json;
+
+use super::race::Race;
+use crate::support::{assert_refused, fly, parse, picture, restore, start};
+use crate::test;
+
+#[test]
+fn undo_and_redo_visit_every_earlier_state_even_after_a_restore() {
+    let mut game = start::<CrystalGarden>(r#"{"seed": "3"}"#);
+    let mut hashes = Vec::new();
+    for _ in 0..40 {
+        hashes.push(game.hash());
+        fly(&mut *game, 1);
+    }
+    let latest = game.hash();
+    let mut game = restore::<CrystalGarden>(&game.save()).unwrap();
+    assert_eq!(game.summary().assisted, []);
+    for hash in hashes.iter().rev() {
+        game.undo().unwrap();
+        assert_eq!(game.hash(), *hash);
+    }
+    assert_refused(game.undo(), "nothing to undo");
+    hashes.iter().for_each(|_| game.redo().unwrap());
+    assert_eq!(game.hash(), latest);
+    assert_refused(game.redo(), "nothing to redo");
+    assert_eq!(restore::<CrystalGarden>(&game.save()).unwrap().summary().assisted, [Assist::Undo]);
+}
+
+#[test]
+fn a_new_move_after_an_undo_replaces_the_future() {
+    let mut game = start::<CrystalGarden>(r#"{"seed": "3"}"#);
+    fly(&mut *game, 20);
+    (0..6).for_each(|_| game.undo().unwrap());
+    game.step(r#""stay""#, None).unwrap();
+    assert!(!game.summary().can_redo);
+    fly(&mut *game, 5);
+    let hash = game.hash();
+    fly(&mut *game, 1);
+    game.undo().unwrap();
+    assert_eq!((game.hash(), game.summary().steps), (hash, 20));
+    restore::<CrystalGarden>(&game.save()).unwrap().verify().unwrap();
+}
+
+#[test]
+fn a_hint_is_an_assist_but_a_suggestion_is_not() {
+    let mut game = start::<CrystalGarden>("{}");
+    game.suggest();
+    assert_eq!(game.summary().assisted, []);
+    game.hint();
+    assert_eq!((game.summary().assisted, game.summary().steps), (vec![Assist::Hint], 0));
+}
+
+#[test]
+fn a_replay_plays_to_the_same_end_and_ignores_the_player() {
+    let mut game = start::<CrystalGarden>("{}");
+    fly(&mut *game, 8);
+    let mut replay = game.replay().unwrap();
+    replay.control(0, &Control::press("pass"));
+    assert_eq!(replay.summary().steps, 0);
+    while replay.speed() > 0.0 {
+        replay.tick();
+    }
+    assert_eq!(replay.hash(), game.hash());
+}
+
+#[test]
+fn seeds_keep_all_64_bits_and_any_text_is_a_seed() {
+    let hash = |seed: &str| start::<CrystalGarden>(&json!({ "seed": seed }).to_string()).hash();
+    assert_ne!(hash("9007199254740992"), hash("9007199254740993"));
+    assert_eq!(hash(" 42 "), start::<CrystalGarden>(r#"{"seed": 42}"#).hash());
+    assert_eq!(hash("rose quartz"), hash("rose quartz "));
+    assert_ne!(hash("rose quartz"), hash("smoky quartz"));
+    let largest = start::<CrystalGarden>(r#"{"seed": "18446744073709551615"}"#);
+    assert_eq!(parse(&largest.save())["seed"], "18446744073709551615");
+}
+
+#[test]
+fn options_have_defaults_may_be_text_and_are_checked() {
+    let options = |given| parse(&start::<CrystalGarden>(given).options());
+    assert_eq!(options("{}"), json!({"difficulty": "classic", "players": 1, "lesson": false}));
+    assert_eq!(
+        options(r#"{"difficulty": "Fierce", "players": "2", "lesson": "true"}"#),
+        json!({"difficulty": "fierce", "players": 2, "lesson": true})
+    );
+    let attempt = |given| (Entry::of::<CrystalGarden>().start)(given, 1);
+    assert_refused(
+        attempt(r#"{"difficulty": "hard"}"#),
+        "difficulty: \"hard\" is not one of gentle, classic, fierce",
+    );
+    assert_refused(attempt(r#"{"colour": "red"}"#), "colour: unknown field");
+    assert_refused(attempt(r#"{"seed": 9007199254740993}"#), "seed: give it as a string");
+    assert_refused(attempt("[]"), "options: expected an object");
+}
+
+#[test]
+fn each_screen_drives_its_own_seat_and_bots_drive_the_rest() {
+    let mut game = start::<Race>(r#"{"screens": 2}"#);
+    game.control(1, &Control::press("run"));
+    (0..10).for_each(|_| game.tick());
+    let distances = [0, 1, 2].map(|seat| parse(&game.view(Some(Seat(seat))))["distance"].clone());
+    assert_eq!(distances, [0, 10, 20]);
+    assert_eq!(picture(&mut *game, Frame::default()).matches("<clipPath").count(), 2);
+}
+
+#[test]
+fn a_tap_between_two_ticks_is_not_lost() {
+    let mut game = start::<Race>("{}");
+    game.control(0, &Control::press("run"));
+    game.control(0, &Control::Release("run".into()));
+    (0..3).for_each(|_| game.tick());
+    assert_eq!(parse(&game.view(None)), json!({"steps": 3, "distance": 1}));
+}
+
+#[test]
+fn held_inputs_are_recorded_as_runs() {
+    let mut game = start::<Race>("{}");
+    for input in ["null", "null", "1", "1", "1", "null", "2"] {
+        game.step(input, None).unwrap();
+    }
+    let inputs = &parse(&game.save())["history"]["inputs"];
+    assert_eq!(inputs[0], json!({"seat": 0, "runs": [[2, null], [3, 1], [1, null], [1, 2]]}));
+    assert_eq!(inputs[1], json!({"seat": 1, "runs": [[7, 2]]}));
+}

@@ -1,0 +1,4 @@
+mod cabinet;
+mod json;
+pub mod race;
+mod records;

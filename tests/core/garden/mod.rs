@@ -1,0 +1,85 @@
+mod examples;
+mod rules;
+mod screen;
+
+use curio::engine::grid::Cell;
+use curio::engine::{Game, Refusal, Seat};
+use curio::games::garden::rules::{
+    Board, Difficulty, Event, Figure, Garden, Input, Options, Shade, Side, Span, State, View,
+};
+
+/// Squares are written (row, column), as in docs/garden.md.
+const fn at(row: i32, column: i32) -> Cell {
+    Cell::new(column, row)
+}
+
+fn options(difficulty: Difficulty) -> Options {
+    Options { difficulty, players: 1, lesson: false }
+}
+
+/// Builds a position: a Classic board of shade 5, on which the Garden does not shift.
+struct Scene(State);
+
+impl Scene {
+    fn new(keeper: Cell, foe: Cell) -> Self {
+        let mut state = State::generate(&options(Difficulty::Classic), 1);
+        state.board = Board::filled(16, 16, Shade(5));
+        state.tuning.garden_lines = Span(0, 0);
+        state.third_portal = at(6, 11);
+        state.figures = [keeper, foe].map(|at| Figure { at, score: 0, portals: 0 });
+        Self(state).shade(keeper, 11).shade(foe, 0)
+    }
+
+    fn shade(mut self, cell: Cell, shade: u8) -> Self {
+        self.0.board[cell] = Shade(shade);
+        self
+    }
+
+    fn shades(self, shades: &[(Cell, u8)]) -> Self {
+        shades.iter().fold(self, |scene, &(cell, shade)| scene.shade(cell, shade))
+    }
+
+    fn standing(mut self, side: Side, score: u32, portals: u8) -> Self {
+        let figure = &mut self.0.figures[side as usize];
+        (figure.score, figure.portals) = (score, portals);
+        self.0.candidates[side as usize] = self.0.board.cells().filter(|_| portals == 2).collect();
+        self
+    }
+
+    fn with(mut self, change: impl FnOnce(&mut State)) -> Self {
+        change(&mut self.0);
+        self
+    }
+
+    fn play(self, inputs: &[Input]) -> Play {
+        let mut play = Play(Garden::load(self.0).unwrap());
+        play.then(inputs);
+        play
+    }
+}
+
+struct Play(Garden);
+
+impl Play {
+    fn attempt(&mut self, input: Input) -> Result<(), Refusal> {
+        self.0.step(&[(self.0.screen_seats()[0], input)])
+    }
+
+    fn then(&mut self, inputs: &[Input]) -> &mut Self {
+        inputs.iter().for_each(|&input| self.attempt(input).unwrap());
+        self
+    }
+
+    fn view(&self) -> View {
+        self.0.view(Seat(0))
+    }
+
+    fn events(&self) -> Vec<Event> {
+        self.0.events(Seat(0))
+    }
+
+    fn row(&self, row: i32) -> Vec<u8> {
+        let board = self.view().board;
+        (0..board.width()).map(|column| board[at(row, column)].0).collect()
+    }
+}

@@ -1,0 +1,14 @@
+//! Tests of the core. The same ones run natively and in the browser.
+
+mod contract;
+mod engine;
+mod garden;
+mod support;
+
+#[cfg(not(target_arch = "wasm32"))]
+use core::prelude::v1::test;
+#[cfg(target_arch = "wasm32")]
+use wasm_bindgen_test::wasm_bindgen_test as test;
+
+#[cfg(target_arch = "wasm32")]
+wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);

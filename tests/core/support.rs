@@ -1,0 +1,45 @@
+use curio::engine::paint::Svg;
+use curio::engine::{Entry, Frame, Machine, Refusal, Status, Title};
+use serde_json::Value;
+
+pub fn start<T: Title>(options: &str) -> Box<dyn Machine> {
+    (Entry::of::<T>().start)(options, 1).unwrap()
+}
+
+pub fn restore<T: Title>(record: &str) -> Result<Box<dyn Machine>, Refusal> {
+    (Entry::of::<T>().restore)(record)
+}
+
+/// Lets the pilot take up to `steps` steps.
+pub fn fly(game: &mut dyn Machine, steps: u32) {
+    for _ in 0..steps {
+        if game.status() == Status::Playing {
+            game.step(&game.suggest(), None).unwrap();
+        }
+    }
+}
+
+/// Draws a frame, as SVG.
+pub fn picture(game: &mut dyn Machine, frame: Frame) -> String {
+    let (size, mut svg) = (frame.bounds().size(), Svg::default());
+    game.set_frame(frame).unwrap();
+    game.render(&mut svg);
+    svg.finish(size)
+}
+
+pub fn parse(text: &str) -> Value {
+    serde_json::from_str(text).unwrap()
+}
+
+/// A record with the value at a JSON pointer replaced.
+pub fn edited(record: &str, pointer: &str, value: Value) -> String {
+    let mut record = parse(record);
+    *record.pointer_mut(pointer).unwrap_or_else(|| panic!("no {pointer}")) = value;
+    record.to_string()
+}
+
+#[track_caller]
+pub fn assert_refused<T>(result: Result<T, Refusal>, words: &str) {
+    let reason = result.err().unwrap_or_else(|| panic!("accepted, but expected: {words}")).to_string();
+    assert!(reason.contains(words), "\"{reason}\" should say \"{words}\"");
+}

@@ -1,0 +1,166 @@
+import { PHONE } from "./support/browser.js";
+import { followPilot, standStill } from "./support/garden.js";
+import {
+  button,
+  expect,
+  hash,
+  link,
+  play,
+  press,
+  ready,
+  reload,
+  summary,
+  test,
+  view,
+} from "./support/test.js";
+
+const phase = (page) => page.locator(".phases [aria-current]");
+const note = (page) => page.locator(".note");
+
+/** Where the board is on the page, found from the brass frame that the player sees. */
+async function squares(page) {
+  const size = (await view(page)).tuning.size;
+  const frame = await page.evaluate(async () => {
+    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+    const canvas = document.querySelector("canvas");
+    const { data, width, height } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    const [rows, columns] = [new Array(height).fill(0), new Array(width).fill(0)];
+    for (let at = 0; at < data.length; at += 4) {
+      const [red, green, blue] = data.subarray(at, at + 3);
+      if (red > 70 && Math.abs(green / red - 0.79) < 0.07 && Math.abs(blue / red - 0.53) < 0.16) {
+        rows[Math.floor(at / 4 / width)] += 1;
+        columns[(at / 4) % width] += 1;
+      }
+    }
+    const ends = (counts) => {
+      const long = (count) => count > Math.max(...counts) * 0.7;
+      return [counts.findIndex(long), counts.findLastIndex(long)].map((pixel) => pixel / devicePixelRatio);
+    };
+    return { x: ends(columns), y: ends(rows), top: canvas.getBoundingClientRect().top };
+  });
+  const along = ([first, last], index) => first + ((last - first) * (index + 0.5)) / size;
+  return (row, column) => [along(frame.x, column), frame.top + along(frame.y, row)];
+}
+
+test("a game is won by keys, with a reload in the middle", async ({ page }) => {
+  await play(page, "garden?seed=1&difficulty=gentle");
+  await followPilot(page, (seen) => seen.turn === 9);
+  const before = await hash(page);
+  await reload(page);
+  expect(await hash(page)).toBe(before);
+  await followPilot(page);
+
+  const ending = page.getByRole("dialog", { name: "The garden shines" });
+  await expect(ending).toContainText("3 of 3");
+  expect(await summary(page)).toMatchObject({ status: "won", assisted: [] });
+
+  await link(ending, "Same seed").click();
+  await expect(page.getByRole("heading", { name: "Turn 1", exact: true })).toBeVisible();
+  expect(await summary(page)).toMatchObject({ seed: "1", steps: 0, assisted: ["repeated_seed"] });
+});
+
+test("a game is lost by keys, continued from the menu in the middle, and watched", async ({ page }) => {
+  await play(page, "garden?seed=5");
+  await standStill(page, (seen) => seen.turn === 4);
+  await page.goto("./");
+  await link(page, "Continue").click();
+  await ready(page);
+  expect((await view(page)).turn).toBe(4);
+  await standStill(page);
+  await expect(page.getByRole("dialog", { name: "The Rogue found you" })).toBeVisible();
+  const lost = await hash(page);
+
+  await button(page, "Watch").click();
+  await expect(note(page)).toContainText(/Replay: step [3-9]/);
+  await button(page, "Stop watching").click();
+  expect(await hash(page)).toBe(lost);
+  await button(page, "Undo last move").click();
+  expect(await summary(page)).toMatchObject({ status: "playing", assisted: ["undo"] });
+});
+
+test("a first game is gentle and teaches; the next does not", async ({ page }) => {
+  await page.goto("./");
+  await link(page.getByRole("article", { name: "Crystal Garden" }), "Play").click();
+  await page.getByLabel("Seed").fill("pumice?");
+  await press(page, "Enter");
+  await expect(note(page)).toContainText("You are the figure on white");
+  expect((await view(page)).tuning.size).toBe(12);
+  await expect(phase(page)).toHaveText("Step");
+  await press(page, "KeyD");
+  await expect(phase(page)).toHaveText("Shift");
+  await expect(note(page)).toContainText("ride along");
+
+  await page.goto("#/new/garden");
+  await expect(page.getByLabel("Just play")).toBeChecked();
+  await expect(page.getByLabel("Gentle")).toBeChecked();
+});
+
+test("undo, redo and a hint work, and mark the game as assisted", async ({ page }) => {
+  await play(page, "garden?seed=1");
+  const start = await hash(page);
+  await press(page, "ArrowRight");
+  const moved = await hash(page);
+  await press(page, "u");
+  expect(await hash(page)).toBe(start);
+  await press(page, "y", "i");
+  expect(await hash(page)).toBe(moved);
+  await expect(note(page)).toHaveText(/^(Shift row|Ride|Skip).*: .+\.$/);
+  await press(page, "p");
+  await expect(page.getByRole("dialog")).toContainText("Assisted by undo, hints");
+});
+
+test("resigning asks first", async ({ page }) => {
+  await play(page, "garden?seed=1");
+  await press(page, "Escape");
+  await button(page, "Resign").click();
+  expect((await summary(page)).status).toBe("playing");
+  await button(page, "Resign").click();
+  await expect(page.getByRole("dialog", { name: "The Keeper resigns" })).toBeVisible();
+});
+
+test("two players take turns", async ({ page }) => {
+  await play(page, "garden?seed=1&players=2");
+  await press(page, "ArrowRight", "Space");
+  await expect(page.getByRole("heading", { name: "Turn 1 · Foe" })).toBeVisible();
+  await press(page, "ArrowUp", "Enter");
+  expect(await view(page)).toMatchObject({ turn: 2, mover: "keeper", foe: { at: { x: 0, y: 14 } } });
+});
+
+test("the mouse steps, stays, previews and shifts", async ({ page }) => {
+  await play(page, "garden?seed=1");
+  const at = await squares(page);
+  await page.mouse.click(...at(7, 7));
+  await expect(note(page)).toContainText("beside you");
+  await page.mouse.click(...at(1, 0));
+  await page.mouse.move(...at(6, 4));
+  await expect(button(page, "Shift row 7")).toBeVisible();
+  await page.mouse.click(...at(15, 4));
+  await expect(note(page)).toContainText("The Foe stands in that row");
+  await page.mouse.click(...at(1, 9));
+  await page.mouse.click(...at(1, 1));
+  await button(page, "Skip").click();
+  expect(await view(page)).toMatchObject({ steps: 4, keeper: { at: { x: 1, y: 1 } } });
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a swipe or the pad steps, and a tap only previews its row", async ({ page, context }) => {
+    await play(page, "garden?seed=1");
+    const at = await squares(page);
+    const device = await context.newCDPSession(page);
+    const touch = (type, ...points) =>
+      device.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y]) => ({ x, y })) });
+    await touch("touchStart", at(8, 4));
+    await touch("touchMove", at(8, 8));
+    await touch("touchEnd");
+    await expect(phase(page)).toHaveText("Shift");
+    await page.touchscreen.tap(...at(5, 5));
+    expect((await view(page)).steps).toBe(1);
+    await button(page, "Shift row 6").tap();
+    await button(page, "Step left").tap();
+    await button(page, "Skip").tap();
+    await button(page, "Stay").tap();
+    expect(await view(page)).toMatchObject({ steps: 5, keeper: { at: { x: 0, y: 0 } } });
+  });
+});

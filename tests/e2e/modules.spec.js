@@ -1,0 +1,82 @@
+// The shipped files: each game's module as a program uses it, and the size budgets.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { brotliCompressSync } from "node:zlib";
+import { SHELL_ACTIONS } from "../../www/shell/play/keymap.js";
+import { DIST } from "./support/server.js";
+import { CATALOGUE, expect, test } from "./support/test.js";
+
+const KB = 1000;
+const MENU_BUDGET = 80 * KB;
+const GAME_BUDGET = 160 * KB;
+
+const shipped = (name) => readFileSync(join(DIST, name));
+const compressed = (files) => files.reduce((total, bytes) => total + brotliCompressSync(bytes).length, 0);
+
+async function inNode(id) {
+  const module = await import(`data:text/javascript;base64,${shipped(`${id}.js`).toString("base64")}`);
+  await module.default({ module_or_path: shipped(`${id}_bg.wasm`) });
+  return module;
+}
+
+test("the menu is within its size budget", async ({ page }) => {
+  const bodies = [];
+  page.on("response", (response) => bodies.push(response.body()));
+  await page.goto("./", { waitUntil: "networkidle" });
+  const size = compressed(await Promise.all(bodies));
+  console.log(`menu: ${size} bytes with Brotli, in ${bodies.length} files`);
+  expect(size).toBeLessThanOrEqual(MENU_BUDGET);
+});
+
+for (const { id } of CATALOGUE) {
+  test(`${id}: the module is within its size budget`, () => {
+    const size = compressed([shipped(`${id}.js`), shipped(`${id}_bg.wasm`)]);
+    console.log(`${id}: ${size} bytes with Brotli`);
+    expect(size).toBeLessThanOrEqual(GAME_BUDGET);
+  });
+
+  test(`${id}: the shipped wasm replays a native record to the same hashes`, async () => {
+    const bytes = readFileSync(new URL(`../fixtures/${id}.json`, import.meta.url));
+    const [{ restore, start }, record] = [await inNode(id), JSON.parse(bytes)];
+    const game = restore(bytes);
+    game.verify();
+    expect(game.hash()).toBe(record.latest.hash);
+    expect(start({ ...record.options, seed: record.seed }).hash()).toBe(record.start.hash);
+  });
+
+  test(`${id}: a program can play it in Node, and is told of its mistakes`, async () => {
+    const { start, restore } = await inNode(id);
+    const game = start();
+    for (let step = 0; step < 6; step += 1) expect(game.step(game.suggest())).toBeInstanceOf(Array);
+    expect([game.status(), game.view().steps]).toEqual(["playing", 6]);
+
+    const [saved, circular] = [game.save(), {}];
+    circular.self = circular;
+    expect(() => game.step({ fly: 1 })).toThrow(/input: .*fly/);
+    expect(() => game.step(circular)).toThrow("no cycle");
+    expect(() => game.step(game.suggest(), -1)).toThrow("seat");
+    expect(() => start({ colour: "red" })).toThrow("colour: unknown field");
+    expect(() => restore(7)).toThrow("a record is JSON text");
+    expect(restore(`\ufeff${saved}\r\n`).save()).toBe(game.save());
+  });
+
+  test(`${id}: a program can draw it from the site's root`, async ({ page }) => {
+    await page.goto("./");
+    const colours = await page.evaluate(async (id) => {
+      const { default: init, start } = await import(new URL(`${id}.js`, location.href));
+      await init();
+      const context = document.createElement("canvas").getContext("2d");
+      start({ seed: "1" }).render(context);
+      return new Set(new Uint32Array(context.getImageData(0, 0, 300, 150).data.buffer)).size;
+    }, id);
+    expect(colours).toBeGreaterThan(50);
+  });
+
+  test(`${id}: no two actions share a default key`, async () => {
+    const { actions, switches } = (await inNode(id)).describe();
+    const keys = [...actions, ...switches, ...SHELL_ACTIONS].flatMap((action) => action.keys);
+    const onQwerty = keys.map((key) => (/^[a-z]$/.test(key) ? `Key${key.toUpperCase()}` : key));
+    expect(onQwerty).toEqual([...new Set(onQwerty)]);
+  });
+}

@@ -1,0 +1,32 @@
+// A plain static host on loopback that serves a built site from a sub-path, as project pages do.
+
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join, normalize } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const DIST = process.env.CURIO_DIST ?? fileURLToPath(new URL("../../../dist", import.meta.url));
+const PREFIX = "/some/folder/";
+const TYPES = {
+  ".css": "text/css",
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".json": "application/json",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+};
+
+export async function serveSite() {
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, "http://127.0.0.1");
+    const file = normalize(`/${pathname.slice(PREFIX.length) || "index.html"}`);
+    const body = pathname.startsWith(PREFIX) && (await readFile(join(DIST, file)).catch(() => null));
+    response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(file)] ?? "text/plain" });
+    response.end(body || "not found");
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  return {
+    url: `http://127.0.0.1:${server.address().port}${PREFIX}`,
+    close: () => server.close().closeAllConnections(),
+  };
+}

@@ -1,0 +1,53 @@
+import { readFileSync } from "node:fs";
+import { test as base, expect } from "@playwright/test";
+import { serveSite } from "./server.js";
+
+export { expect };
+
+export const CATALOGUE = JSON.parse(
+  readFileSync(new URL("../../../assets/catalogue.json", import.meta.url), "utf8"),
+);
+
+/** Serves the release build, and fails any test whose page throws. */
+export const test = base.extend({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const site = await serveSite();
+      await use(site);
+      site.close();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ site }, use) => use(site.url),
+  context: async ({ context }, use) => {
+    const errors = [];
+    context.on("weberror", (error) => errors.push(error.error().message));
+    await use(context);
+    expect(errors).toEqual([]);
+  },
+});
+
+export const ready = (page) => page.waitForFunction(() => window.curio?.game);
+export const view = (page) => page.evaluate(() => window.curio.game.view());
+export const hash = (page) => page.evaluate(() => window.curio.game.hash());
+export const summary = (page) => page.evaluate(() => window.curio.game.summary());
+
+/** Opens a game's link, such as `garden?seed=1`, and waits for it to name its save. */
+export async function play(page, link) {
+  await page.goto(`#/play/${link}`);
+  await page.waitForURL(/save=/);
+  await ready(page);
+}
+
+export async function reload(page) {
+  await page.reload();
+  await ready(page);
+}
+
+export async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const link = (page, name) => page.getByRole("link", { name, exact: true });

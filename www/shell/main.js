@@ -1,0 +1,58 @@
+// Shows the page that the address names.
+
+import { showMenu } from "./menu.js";
+import { showLoadFailure, showLoading, showProblem } from "./messages.js";
+import { loadCatalogue, loadGame } from "./modules.js";
+import { dailySeed, parseRoute } from "./routes.js";
+
+/** @import { Listing, Visit } from "./types.js" */
+
+const SITE = "Curio Arcade";
+let leave = new AbortController();
+
+/** @param {Listing} [listing] */
+function applyColors(listing) {
+  const { style } = document.documentElement;
+  style.cssText = "";
+  for (const [name, color] of Object.entries(listing?.colors ?? {})) style.setProperty(`--${name}`, color);
+}
+
+/** @param {Visit} visit */
+async function showRoute(visit) {
+  const { page, id, query } = parseRoute(location.hash);
+  const catalogue = await loadCatalogue();
+  if (visit.signal.aborted) return;
+  const listing = catalogue.find((entry) => entry.id === id);
+  applyColors(listing);
+  if (page === "") return showMenu(visit, catalogue);
+  if (!listing || !["new", "play", "daily"].includes(page)) {
+    return showProblem(visit, "Nothing here", `The arcade has no page called “${page}/${id}”.`);
+  }
+  showLoading(visit, listing.title);
+  if (page === "new") {
+    const [{ showSetup }, module] = await Promise.all([import("./setup.js"), loadGame(id)]);
+    return showSetup(visit, listing, module);
+  }
+  const [{ openGame }] = await Promise.all([import("./play/open.js"), loadGame(id)]);
+  return openGame(visit, listing, page === "daily" ? { seed: dailySeed() } : query);
+}
+
+function navigate() {
+  leave.abort();
+  leave = new AbortController();
+  const { signal } = leave;
+  /** @type {Visit} */
+  const visit = {
+    signal,
+    show(title, content) {
+      if (signal.aborted) return;
+      document.title = title ? `${title} · ${SITE}` : SITE;
+      document.getElementById("page")?.replaceChildren(content);
+      scrollTo(0, 0);
+    },
+  };
+  showRoute(visit).catch((error) => showLoadFailure(visit, error));
+}
+
+addEventListener("hashchange", navigate);
+navigate();

@@ -1,0 +1,54 @@
+// Telling people what went wrong, or what was done for them.
+
+import { button, icon, link, make } from "./dom.js";
+
+/** @import { Visit } from "./types.js" */
+
+const NOTICE_MS = 9000;
+
+/** A passing message over the page. @param {string} text */
+export function notify(text) {
+  const region = document.getElementById("notices");
+  if (!region || [...region.children].some((shown) => shown.textContent === text)) return;
+  const close = make(
+    "button",
+    { class: "tool", "aria-label": "Dismiss", onclick: () => notice.remove() },
+    icon("close"),
+  );
+  /** @type {HTMLElement} */
+  const notice = make("div", { class: "notice" }, make("p", {}, text), close);
+  region.append(notice);
+  setTimeout(() => notice.remove(), NOTICE_MS);
+}
+
+/** @param {unknown} error */
+export function reasonFor(error) {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/**
+ * Replaces the page with an explanation and the ways onward.
+ * @param {Visit} visit @param {string} title @param {string} text @param {(HTMLElement | false)[]} ways
+ */
+export function showProblem(visit, title, text, ...ways) {
+  const buttons = make("div", { class: "row" }, ...ways, link("All games", "#/"));
+  const explanation = make("p", { role: "alert" }, text);
+  visit.show(title, make("main", { class: "message" }, make("h1", {}, title), explanation, buttons));
+}
+
+/** @param {Visit} visit @param {unknown} error */
+export function showLoadFailure(visit, error) {
+  const text = `The connection may be down, or the arcade has just been updated. Your saves are safe. (${reasonFor(error)})`;
+  showProblem(
+    visit,
+    "This did not load",
+    text,
+    button("Reload", () => location.reload(), "primary"),
+  );
+}
+
+/** @param {Visit} visit @param {string} title */
+export function showLoading(visit, title) {
+  const waiting = make("p", { class: "loading", role: "status" }, "Loading…");
+  visit.show(title, make("main", { class: "message" }, make("h1", {}, title), waiting));
+}

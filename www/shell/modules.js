@@ -1,0 +1,54 @@
+// Fetches the parts of this release. All lie in one folder named for its contents, so a page left
+// open across an update gets its own release's files or none.
+
+/** @import { GameModule, Listing } from "./types.js" */
+
+/** @param {string} path */
+export function releaseUrl(path) {
+  return new URL(`../${path}`, import.meta.url).href;
+}
+
+/** @param {string} path */
+async function fetchPart(path) {
+  const response = await fetch(releaseUrl(path));
+  if (!response.ok) throw new Error(`${path}: error ${response.status}`);
+  return response;
+}
+
+/** @type {Listing[] | undefined} */
+let catalogue;
+
+export async function loadCatalogue() {
+  catalogue ??= /** @type {Listing[]} */ (await (await fetchPart("catalogue.json")).json());
+  return catalogue;
+}
+
+/** @type {Map<string, Promise<GameModule>>} */
+const loaded = new Map();
+let discarded = 0;
+
+/** @param {string} id */
+async function instantiate(id) {
+  const wasm = fetchPart(`${id}_bg.wasm`);
+  // Its failure is reported through `default`, unless the script fails first.
+  wasm.catch(() => {});
+  // A browser keeps one copy of a module for each address, so a fresh copy needs a fresh address.
+  /** @type {GameModule} */
+  const module = await import(releaseUrl(`${id}.js${discarded ? `?copy=${discarded}` : ""}`));
+  await module.default({ module_or_path: wasm });
+  return module;
+}
+
+/** @param {string} id */
+export function loadGame(id) {
+  const module = loaded.get(id) ?? instantiate(id);
+  loaded.set(id, module);
+  module.catch(() => discardGame(id));
+  return module;
+}
+
+/** After a panic a module's memory cannot be trusted. @param {string} id */
+export function discardGame(id) {
+  loaded.delete(id);
+  discarded += 1;
+}

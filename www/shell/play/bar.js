@@ -1,0 +1,63 @@
+import { fill, icon, make } from "../dom.js";
+import { muted } from "../settings.js";
+
+/** @import { Summary } from "../types.js" */
+/** @import { Keymap } from "./keymap.js" */
+
+/** The slim bar above every game. */
+export class Bar {
+  /** @type {Map<string, HTMLButtonElement>} */
+  #tools = new Map();
+  #assisted = make("span", { class: "badge", hidden: true }, "Assisted");
+
+  /** @param {string} title @param {Keymap} keymap @param {(name: string) => void} command */
+  constructor(title, keymap, command) {
+    /** @param {string} name @param {string} label @param {Parameters<typeof icon>[0]} picture */
+    const tool = (name, label, picture, labelled = false) => {
+      const tool = make(
+        "button",
+        { class: "tool", "aria-label": label, onclick: () => command(name) },
+        icon(picture),
+      );
+      if (labelled) tool.append(make("span", {}, label));
+      tool.addEventListener("pointerenter", () => {
+        tool.title = [label, keymap.nameOf(name)].filter(Boolean).join(": ");
+      });
+      // Focus stays with the game, so that Space and Enter still play.
+      tool.addEventListener("mousedown", (event) => event.preventDefault());
+      this.#tools.set(name, tool);
+      return tool;
+    };
+    const rewinds = keymap.bindings.some(({ action }) => action.name === "undo");
+    this.element = make(
+      "header",
+      { class: "bar" },
+      make("a", { class: "tool", href: "#/", "aria-label": "All games" }, icon("back")),
+      make("h1", {}, title),
+      this.#assisted,
+      make("span", { class: "gap" }),
+      rewinds && tool("undo", "Undo", "undo", true),
+      rewinds && tool("redo", "Redo", "redo", true),
+      tool("hint", "Hint", "hint", true),
+      tool("pause", "Pause", "pause"),
+      tool("help", "Help", "help"),
+      tool("mute", "Mute", "sound"),
+      document.fullscreenEnabled && tool("fullscreen", "Full screen", "expand"),
+    );
+    this.showSound();
+  }
+
+  showSound() {
+    const tool = /** @type {HTMLButtonElement} */ (this.#tools.get("mute"));
+    tool.ariaPressed = String(muted.get());
+    fill(tool, icon(muted.get() ? "muted" : "sound"));
+  }
+
+  /** @param {Summary} summary @param {boolean} live False in a replay. */
+  show({ canUndo, canRedo, status, assisted }, live) {
+    const allowed = { undo: canUndo, redo: canRedo, hint: live && status === "playing" };
+    for (const [name, enabled] of Object.entries(allowed))
+      this.#tools.get(name)?.toggleAttribute("disabled", !enabled);
+    this.#assisted.hidden = assisted.length === 0;
+  }
+}

@@ -1,0 +1,123 @@
+// The dialogs that every game shares.
+
+import { button, icon, link, make } from "../dom.js";
+import { ambienceVolume, volume } from "../settings.js";
+
+/** @import { Child } from "../dom.js" */
+/** @import { Action, Ending } from "../types.js" */
+/** @import { Sitting } from "./sitting.js" */
+
+/** @type {Record<string, string>} */
+const ASSISTS = { undo: "undo", hint: "hints", repeated_seed: "a repeated seed" };
+
+/** The heading takes the focus, so a key meant for the game cannot press a button.
+ * @param {string} kind @param {string} title @param {string} closing The close button's name. @param {Child[]} content */
+export function dialog(kind, title, closing, ...content) {
+  const close = make(
+    "button",
+    { class: "tool", "aria-label": closing, onclick: () => element.close() },
+    icon("close"),
+  );
+  const heading = make("header", {}, make("h2", { tabindex: -1, autofocus: true }, title), close);
+  /** @type {HTMLDialogElement} */
+  const element = make("dialog", { class: kind, "aria-label": title }, heading, ...content);
+  return element;
+}
+
+/** @param {string} label @param {typeof volume} level @param {Sitting} sitting */
+function slider(label, level, sitting) {
+  const input = make("input", { type: "range", min: 0, max: 1, step: 0.05, value: level.get() });
+  input.addEventListener("input", () => {
+    level.set(input.valueAsNumber);
+    sitting.sound.applyVolumes();
+  });
+  return make("label", { class: "setting" }, label, input);
+}
+
+/** @param {Sitting} sitting */
+function provenance(sitting) {
+  const { seed, assisted } = sitting.game.summary();
+  const helped =
+    assisted.length > 0 && ` · Assisted by ${assisted.map((name) => ASSISTS[name] ?? name).join(", ")}`;
+  return make("p", { class: "small" }, "Seed ", make("span", { class: "seed" }, seed), helped);
+}
+
+/** @param {Sitting} sitting */
+export function pauseDialog(sitting) {
+  const { switches, actions } = sitting.description;
+  const checkboxes = switches.map(({ name, label }) => {
+    const onchange = () => sitting.toggle(name);
+    return make(
+      "label",
+      { class: "setting" },
+      label,
+      make("input", { type: "checkbox", checked: sitting.switches.includes(name), onchange }),
+    );
+  });
+  const grave =
+    sitting.game.summary().status === "playing" ? actions.filter((action) => action.question) : [];
+  const resume = button("Resume", () => sitting.open(null), "primary wide");
+  const element = dialog(
+    "pause",
+    "Paused",
+    "Close",
+    resume,
+    slider("Volume", volume, sitting),
+    slider("Ambience", ambienceVolume, sitting),
+    ...checkboxes,
+    make(
+      "div",
+      { class: "pairs" },
+      button("How to play", () => sitting.command("help")),
+      link("New game", `#/new/${sitting.listing.id}`),
+      button("Download record", () => sitting.download()),
+      ...grave.map((action) => button(action.label, () => sitting.open(questionDialog(sitting, action)))),
+    ),
+    provenance(sitting),
+  );
+  element.querySelector("h2")?.removeAttribute("autofocus");
+  resume.autofocus = true;
+  return element;
+}
+
+/** @param {Sitting} sitting @param {Action} action */
+export function questionDialog(sitting, { name, label, question }) {
+  const confirm = () => {
+    sitting.open(null);
+    sitting.input.tap(name);
+  };
+  const answers = [button("Play on", () => sitting.open(null), "primary"), button(label, confirm, "danger")];
+  return dialog(
+    "question",
+    `${label}?`,
+    "Close",
+    make("p", {}, question),
+    make("div", { class: "pairs" }, ...answers),
+  );
+}
+
+/** @param {Sitting} sitting @param {Ending} ending */
+export function endingDialog(sitting, { title, story, figures }) {
+  const { status, canUndo, seed } = sitting.game.summary();
+  const entries = figures.map(([label, value]) =>
+    make("div", {}, make("dt", {}, label), make("dd", {}, value)),
+  );
+  return dialog(
+    `ending ${status}`,
+    title,
+    "See the board",
+    make("p", { class: "story" }, story),
+    make("dl", {}, ...entries),
+    make(
+      "div",
+      { class: "pairs" },
+      link("Again", sitting.againLink(""), "primary"),
+      link("Same seed", sitting.againLink(seed)),
+      button("Watch", () => sitting.watch()),
+      canUndo && status === "lost"
+        ? button("Undo last move", () => sitting.command("undo"))
+        : link("All games", "#/"),
+    ),
+    provenance(sitting),
+  );
+}

@@ -1,0 +1,101 @@
+import { fill, icon, make } from "../dom.js";
+
+/** @import { Action, Panel, PanelButton } from "../types.js" */
+/** @import { Input } from "./input.js" */
+/** @import { Keymap } from "./keymap.js" */
+
+/** Shows the words and buttons that a game gives as data. */
+export class PanelView {
+  #heading = make("h2");
+  #phases = make("ol", { class: "phases" });
+  #aim = make("p", { class: "aim" });
+  #prompt = make("p", { class: "prompt" });
+  #note = make("p", { class: "note", "aria-live": "polite" });
+  #status = make("p", { class: "unseen" });
+  #buttons = make("div", { class: "buttons" });
+  /** @type {Map<string, HTMLButtonElement>} Kept, so that a button keeps its focus as others come and go. */
+  #made = new Map();
+  /** @type {Map<Element, string>} */
+  #shown = new Map();
+  #keymap;
+  #input;
+
+  /** @param {Action[]} actions @param {Keymap} keymap @param {Input} input */
+  constructor(actions, keymap, input) {
+    this.#keymap = keymap;
+    this.#input = input;
+    const arms = actions.flatMap(({ name, label, pad }) => {
+      if (!pad) return [];
+      const arm = make("button", { class: `button ${pad}`, "aria-label": label }, icon("back"));
+      input.attach(arm, name);
+      return arm;
+    });
+    this.element = make(
+      "aside",
+      { class: "panel" },
+      make("div", { class: "turn" }, this.#heading, this.#phases),
+      this.#aim,
+      make("div", { class: "words" }, this.#prompt, this.#note),
+      make(
+        "div",
+        { class: "controls" },
+        arms.length > 0 && make("div", { class: "pad" }, ...arms),
+        this.#buttons,
+      ),
+      this.#status,
+    );
+  }
+
+  /** Forgets what is shown, after the keys have changed. */
+  reset() {
+    this.#shown.clear();
+  }
+
+  /** @param {Panel} panel @param {HTMLElement[]} extras The shell's own buttons, which replace the game's. */
+  show({ heading, phases, aim, prompt, note, status, buttons }, extras) {
+    this.#update(this.#heading, heading, () => [heading]);
+    this.#update(this.#phases, phases, () =>
+      phases.map(({ label, current }) => make("li", { "aria-current": current && "step" }, label)),
+    );
+    this.#update(this.#aim, aim, () => this.#withKeys(aim));
+    this.#update(this.#prompt, prompt, () => this.#withKeys(prompt));
+    this.#update(this.#note, note, () => {
+      this.#note.dataset.kind = note?.kind ?? "";
+      return this.#withKeys(note?.text ?? "");
+    });
+    this.#update(this.#status, status, () => [status]);
+    this.#update(this.#buttons, [buttons, extras.map((extra) => extra.textContent)], () =>
+      extras.length > 0 ? extras : buttons.map((button) => this.#button(button)),
+    );
+    this.element.classList.toggle("idle", extras.length > 0);
+  }
+
+  /** @param {Element} part @param {unknown} data @param {() => (Node | string)[]} build */
+  #update(part, data, build) {
+    const stamp = JSON.stringify(data);
+    if (this.#shown.get(part) === stamp) return;
+    this.#shown.set(part, stamp);
+    const focused = part.querySelector(":focus");
+    fill(part, ...build());
+    if (focused instanceof HTMLElement)
+      (focused.isConnected ? focused : part.querySelector("button"))?.focus();
+  }
+
+  /** Replaces each `{action}` with the key now in force. @param {string} text */
+  #withKeys(text) {
+    return text
+      .split(/\{(\w+)\}/)
+      .map((part, index) => (index % 2 ? make("kbd", {}, this.#keymap.nameOf(part) ?? "–") : part));
+  }
+
+  /** @param {PanelButton} description */
+  #button({ action, label, primary }) {
+    const button = this.#made.get(action) ?? make("button");
+    if (!this.#made.has(action)) this.#input.attach(button, action);
+    this.#made.set(action, button);
+    button.className = primary ? "button primary" : "button";
+    const key = this.#keymap.nameOf(action);
+    fill(button, label, key && make("kbd", { "aria-hidden": "true" }, key));
+    return button;
+  }
+}

@@ -1,0 +1,65 @@
+import { make } from "../dom.js";
+
+/** @import { Pointer } from "../types.js" */
+
+const POINTER_PHASES = /** @type {const} */ ([
+  ["pointerdown", "down"],
+  ["pointermove", "move"],
+  ["pointerup", "up"],
+  ["pointercancel", "cancel"],
+  ["pointerleave", "cancel"],
+]);
+
+/** The canvas, always one backing pixel to one device pixel. */
+export class Surface {
+  canvas = make("canvas", { role: "img", tabindex: -1 });
+  context = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d", { alpha: false }));
+  /** @type {ResizeObserverSize | undefined} */
+  #reported;
+
+  /** @param {AbortSignal} signal @param {() => void} onResize @param {(pointer: Pointer) => void} onPointer */
+  constructor(signal, onResize, onPointer) {
+    const observer = new ResizeObserver(([entry]) => {
+      this.#reported = entry?.devicePixelContentBoxSize?.[0];
+      onResize();
+    });
+    const exact = "devicePixelContentBoxSize" in ResizeObserverEntry.prototype;
+    observer.observe(this.canvas, { box: exact ? "device-pixel-content-box" : "content-box" });
+    signal.addEventListener("abort", () => observer.disconnect());
+
+    // A move to another screen can change the ratio and no size.
+    const watchRatio = () => {
+      matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchRatio, {
+        once: true,
+        signal,
+      });
+      onResize();
+    };
+    queueMicrotask(watchRatio);
+
+    for (const [type, phase] of POINTER_PHASES) {
+      this.canvas.addEventListener(type, (event) => {
+        if (event.button > 0) return;
+        const touch = event.pointerType !== "mouse";
+        onPointer({ phase, x: event.offsetX, y: event.offsetY, touch, id: event.pointerId });
+      });
+    }
+  }
+
+  /** Resizing wipes a canvas, so this is called just before drawing. */
+  fit() {
+    const ratio = devicePixelRatio;
+    const box = this.canvas.getBoundingClientRect();
+    /** The browser knows how it rounded, but reports wrongly while it emulates a device.
+     * @param {number} length @param {number} [reported] */
+    const pixels = (length, reported = 0) =>
+      Math.max(1, Math.abs(reported - length * ratio) <= 1 ? reported : Math.round(length * ratio));
+    const [width, height] = [
+      pixels(box.width, this.#reported?.inlineSize),
+      pixels(box.height, this.#reported?.blockSize),
+    ];
+    if (width !== this.canvas.width || height !== this.canvas.height)
+      Object.assign(this.canvas, { width, height });
+    return { width: width / ratio, height: height / ratio, ratio };
+  }
+}

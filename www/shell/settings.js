@@ -1,0 +1,35 @@
+// Each setting is stored by itself, so two tabs never undo each other's changes.
+
+import { readLocal, writeLocal } from "./local.js";
+
+/**
+ * @template Value
+ * @param {string} key @param {Value} usual @param {(stored: unknown) => boolean} isValid
+ */
+function setting(key, usual, isValid) {
+  return {
+    get() {
+      const stored = readLocal(key);
+      return isValid(stored) ? /** @type {Value} */ (stored) : usual;
+    },
+    /** `null` goes back to the usual value. @param {Value | null} value */
+    set: (value) => writeLocal(key, value),
+  };
+}
+
+/** @param {unknown} stored */
+const isLevel = (stored) => typeof stored === "number" && stored >= 0 && stored <= 1;
+/** @param {unknown} stored */
+const isFlag = (stored) => typeof stored === "boolean";
+/** @param {unknown} stored */
+const isNames = (stored) => Array.isArray(stored) && stored.every((name) => typeof name === "string");
+
+export const volume = setting("volume", 0.8, isLevel);
+export const ambienceVolume = setting("ambience", 0.5, isLevel);
+export const muted = setting("muted", false, isFlag);
+
+/** @param {string} game */
+export const switchesOf = (game) => setting(`switches.${game}`, /** @type {string[]} */ ([]), isNames);
+
+/** @param {string} scope A game's id, or "shell". @param {{name: string, keys: string[]}} action */
+export const keysOf = (scope, action) => setting(`keys.${scope}.${action.name}`, action.keys, isNames);

@@ -1,0 +1,102 @@
+// The shapes of what crosses from the core, and of what is stored. No page loads this file.
+
+/**
+ * @typedef {object} Listing One entry of catalogue.json.
+ * @property {string} id
+ * @property {string} title
+ * @property {string} kind
+ * @property {string} pitch
+ * @property {string} length
+ * @property {string} credit
+ * @property {Record<string, string>} colors
+ */
+
+/** @typedef {Record<string, unknown>} Options */
+/** @typedef {{value: string | number | boolean, label: string, detail: string}} Choice */
+/** @typedef {{name: string, label: string, choices: Choice[], default: unknown, first: unknown, once: boolean}} StartOption */
+/** @typedef {{name: string, label: string, keys: string[], pad?: string | null, question?: string | null}} Action */
+/** @typedef {{wave: OscillatorType | "noise", hz: number, end_hz: number, delay: number, attack: number, length: number, gain: number}} Tone */
+/** @typedef {{caption: string, tones: Tone[], pan: number, echo: number}} Cue */
+/** @typedef {{drones: Tone[], accents: Cue[]}} Ambience */
+
+/**
+ * @typedef {object} Description
+ * @property {"turns" | "ticks"} pace
+ * @property {string[]} story
+ * @property {StartOption[]} options
+ * @property {Action[]} actions
+ * @property {Action[]} switches
+ * @property {{title: string, text: string}[]} help
+ * @property {Ambience} ambience
+ */
+
+/** @typedef {{title: string, story: string, figures: [string, string][]}} Ending */
+/** @typedef {{action: string, label: string, primary: boolean}} PanelButton */
+
+/**
+ * @typedef {object} Panel
+ * @property {string} heading
+ * @property {{label: string, current: boolean}[]} phases
+ * @property {string} prompt
+ * @property {string} aim
+ * @property {{kind: string, text: string} | null} note
+ * @property {string} status
+ * @property {PanelButton[]} buttons
+ * @property {Ending | null} ending
+ */
+
+/** @typedef {"playing" | "won" | "lost"} Status */
+/** @typedef {{seed: string, steps: number, status: Status, assisted: string[], canUndo: boolean, canRedo: boolean}} Summary */
+/** @typedef {{phase: string, x: number, y: number, touch: boolean, id: number}} Pointer */
+/** @typedef {{press: {action: string, repeat?: boolean, shift?: boolean}} | {release: string} | {pointer: Pointer}} Control */
+/** @typedef {{width: number, height: number, ratio: number, time: number, blend: number, reducedMotion: boolean, touch: boolean, switches: string[]}} Frame */
+
+/**
+ * @typedef {object} Game The calls that the shell makes. docs/interface.md lists them all.
+ * @property {(control: Control) => void} control
+ * @property {() => number} speed
+ * @property {() => void} tick
+ * @property {(context: CanvasRenderingContext2D, frame: Frame) => boolean} render
+ * @property {() => Panel} panel
+ * @property {() => Cue[]} cues
+ * @property {() => Summary} summary
+ * @property {() => Options} options
+ * @property {() => string} hash
+ * @property {() => string} save
+ * @property {() => void} undo
+ * @property {() => void} redo
+ * @property {() => void} hint
+ * @property {(assist: string) => void} mark
+ * @property {() => Game} replay
+ * @property {() => void} free
+ */
+
+/**
+ * @typedef {object} GameModule
+ * @property {(source: {module_or_path: Promise<Response>}) => Promise<unknown>} default
+ * @property {(options: Options) => Game} start
+ * @property {(record: unknown) => Game} restore
+ * @property {() => Description} describe
+ */
+
+/**
+ * @typedef {object} Save What the lists show of a stored game.
+ * @property {string} id
+ * @property {string} game
+ * @property {string} seed
+ * @property {Options} options
+ * @property {number} steps
+ * @property {Status} status
+ * @property {string} heading
+ * @property {number} updated
+ * @property {number} revision Rises with every write.
+ * @property {string} writer Names the tab's sitting that wrote it last.
+ */
+
+/**
+ * @typedef {object} Visit One stay on one route.
+ * @property {AbortSignal} signal Fires when the person leaves.
+ * @property {(title: string, content: HTMLElement) => void} show Does nothing once they have left.
+ */
+
+export {};

@@ -1,5 +1,6 @@
 //! The `curio` command.
 
+mod check;
 mod sim;
 mod verify;
 
@@ -20,12 +21,15 @@ enum Command {
     Sim(sim::Arguments),
     /// Replay a record, and report its result or the first step that differs
     Verify(verify::Arguments),
+    /// Check a file that a game reads, and name the first fault in it
+    Check(check::Arguments),
 }
 
 pub fn run() -> ExitCode {
     let report = match Command::parse() {
         Command::Sim(arguments) => sim::run(&arguments),
         Command::Verify(arguments) => verify::run(&arguments),
+        Command::Check(arguments) => check::run(&arguments),
     };
     match report {
         Ok(report) => {

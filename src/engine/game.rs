@@ -109,4 +109,9 @@ pub trait Title: 'static {
     fn describe() -> Description;
     /// Draws the picture on the game's card in the menu.
     fn poster(to: &mut dyn Painter);
+
+    /// Judges a file for `curio check`, and says what it holds. `None` if it is not of this game.
+    fn check(_text: &str) -> Option<Result<String, Refusal>> {
+        None
+    }
 }

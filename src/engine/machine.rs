@@ -59,6 +59,8 @@ pub trait Machine {
     /// Sets the frame that `control`, `render` and `panel` work with.
     fn set_frame(&mut self, frame: Frame) -> Result<(), Refusal>;
     fn control(&mut self, screen: usize, control: &Control);
+    /// Passes a page part's request to the first screen.
+    fn request(&mut self, request: &str) -> Result<String, Refusal>;
     /// Ticks wanted for each 1/60 s.
     fn speed(&self) -> f64;
     fn tick(&mut self);
@@ -68,7 +70,7 @@ pub trait Machine {
     fn take_cues(&mut self) -> Vec<Cue>;
 }
 
-type Opened = Result<Box<dyn Machine>, Refusal>;
+pub type Opened = Result<Box<dyn Machine>, Refusal>;
 
 /// The ways into a game, for code that does not know which game it is.
 #[derive(Clone, Copy)]
@@ -79,6 +81,7 @@ pub struct Entry {
     pub start: fn(&str, u64) -> Opened,
     pub restore: fn(&str) -> Opened,
     pub poster: fn(&mut dyn Painter),
+    pub check: fn(&str) -> Option<Result<String, Refusal>>,
 }
 
 impl Entry {
@@ -89,6 +92,7 @@ impl Entry {
             start: |options, seed| Ok(Box::new(Cabinet::<T>::start(options, seed)?)),
             restore: |record| Ok(Box::new(Cabinet::<T>::restore(record)?)),
             poster: T::poster,
+            check: T::check,
         }
     }
 }

@@ -19,6 +19,6 @@ pub mod seed;
 mod timeline;
 
 pub use game::{Advice, Data, Game, Pace, Pilot, Seat, Status, Title};
-pub use machine::{Assist, Entry, Machine, Summary};
+pub use machine::{Assist, Entry, Machine, Opened, Summary};
 pub use refusal::{Refusal, ensure};
-pub use screen::{Frame, Redraw, Scene, Screen};
+pub use screen::{Frame, Redraw, Reply, Scene, Screen};

@@ -53,11 +53,17 @@ pub struct Button {
     pub action: &'static str,
     pub label: String,
     pub primary: bool,
+    /// Set for a button that is a switch.
+    pub on: Option<bool>,
 }
 
 impl Button {
     pub fn new(action: &'static str, label: impl Into<String>) -> Self {
-        Self { action, label: label.into(), primary: false }
+        Self { action, label: label.into(), primary: false, on: None }
+    }
+
+    pub fn switched(self, on: bool) -> Self {
+        Self { on: Some(on), ..self }
     }
 
     pub fn primary(self) -> Self {
@@ -72,4 +78,6 @@ pub struct Ending {
     pub story: String,
     /// Labels and values.
     pub figures: Vec<(&'static str, String)>,
+    /// The game's own ways onward, such as playing on. They replace Again and Same seed.
+    pub buttons: Vec<Button>,
 }

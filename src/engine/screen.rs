@@ -1,11 +1,11 @@
 use kurbo::Rect;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::control::Control;
 use super::cue::Cue;
 use super::paint::Painter;
 use super::panel::Panel;
-use super::{Advice, Data, Game, Refusal, ensure};
+use super::{Advice, Data, Game, Refusal, ensure, json};
 
 /// The surface and moment to draw for.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -80,6 +80,18 @@ pub struct Scene<'a, G: Game, Notes> {
     pub cues: &'a mut Vec<Cue>,
 }
 
+pub struct Reply<Input> {
+    pub answer: String,
+    /// Played as a step of its own.
+    pub input: Option<Input>,
+}
+
+impl<Input> Reply<Input> {
+    pub fn answer(answer: &impl Serialize) -> Self {
+        Self { answer: json::write(answer), input: None }
+    }
+}
+
 /// One for each local player: cursor, animation, lesson. It never holds the game.
 pub trait Screen<G: Game> {
     /// Saved but not hashed, such as a remembered map.
@@ -102,6 +114,15 @@ pub trait Screen<G: Game> {
     /// Held keys and latched taps.
     fn tick(&mut self, _view: &G::View) -> Option<G::Input> {
         None
+    }
+
+    /// Answers the game's own page part, in JSON. It may edit the notes, and may give an input.
+    fn request(
+        &mut self,
+        _scene: &mut Scene<G, Self::Notes>,
+        _request: &str,
+    ) -> Result<Reply<G::Input>, Refusal> {
+        Err(Refusal::new("this game takes no requests"))
     }
 
     fn observe(&mut self, scene: &mut Scene<G, Self::Notes>, events: &[G::Event]);

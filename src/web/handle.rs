@@ -8,7 +8,7 @@ use web_sys::CanvasRenderingContext2d;
 use super::canvas::Canvas;
 use super::sprites::Sprites;
 use crate::engine::record::MAX_BYTES;
-use crate::engine::{Entry, Frame, Machine, Redraw, Refusal, Seat, ensure, json};
+use crate::engine::{Frame, Machine, Opened, Redraw, Refusal, Seat, ensure, json};
 
 #[wasm_bindgen]
 extern "C" {
@@ -46,30 +46,26 @@ fn seat(number: Option<f64>) -> Result<Option<Seat>, Refusal> {
     Ok(number.map(|number| Seat(number as u8)))
 }
 
-pub fn start(entry: &Entry, options: JsValue) -> Result<Handle, JsError> {
+pub fn start(start: fn(&str, u64) -> Opened, options: JsValue) -> Result<Handle, JsError> {
     let fresh = getrandom::u64().map_err(|_| JsError::new("this browser gives no random numbers"))?;
     let options = if options.is_null_or_undefined() { "{}".into() } else { json_text(&options)? };
-    Ok(Handle::new((entry.start)(&options, fresh % FRESH_SEEDS)?))
+    Ok(Handle::new(start(&options, fresh % FRESH_SEEDS)?))
 }
 
-pub fn restore(entry: &Entry, record: &JsValue) -> Result<Handle, JsError> {
+pub fn restore(restore: fn(&str) -> Opened, record: &JsValue) -> Result<Handle, JsError> {
     // Sizes are checked before copying, because wasm memory never shrinks.
     let too_large =
         |length: u32| ensure(length as usize <= MAX_BYTES, "record", "larger than the limit of 16 MB");
     let machine = if let Some(bytes) = record.dyn_ref::<Uint8Array>() {
         too_large(bytes.length())?;
-        (entry.restore)(&json::decode(&bytes.to_vec())?)
+        restore(&json::decode(&bytes.to_vec())?)
     } else if let Some(text) = record.dyn_ref::<js_sys::JsString>() {
         too_large(text.length())?;
-        (entry.restore)(&String::from(text))
+        restore(&String::from(text))
     } else {
         Err(Refusal::new("a record is JSON text, or the bytes of a file"))
     };
     Ok(Handle::new(machine?))
-}
-
-pub fn describe(entry: &Entry) -> JsValue {
-    to_js(&(entry.describe)())
 }
 
 #[wasm_bindgen(js_name = Game)]
@@ -150,6 +146,10 @@ impl Handle {
     pub fn control(&mut self, control: JsValue, screen: Option<usize>) -> Result<(), JsError> {
         self.machine.control(screen.unwrap_or(0), &from_js(control, "control")?);
         Ok(())
+    }
+
+    pub fn request(&mut self, request: JsValue) -> Result<JsValue, JsError> {
+        Ok(parse(&self.machine.request(&json_text(&request)?)?))
     }
 
     pub fn speed(&self) -> f64 {

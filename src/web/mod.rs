@@ -5,7 +5,7 @@ mod canvas;
 mod handle;
 mod sprites;
 
-pub use handle::{Handle, describe, restore, start, to_js};
+pub use handle::{Handle, restore, start, to_js};
 
 /// Makes a binary the wasm module of one [`Title`](crate::engine::Title).
 #[macro_export]
@@ -18,19 +18,19 @@ macro_rules! export_game {
         /// Begins a game. Every option, the seed too, may be left out.
         #[wasm_bindgen]
         pub fn start(options: JsValue) -> Result<$crate::web::Handle, JsError> {
-            $crate::web::start(&ENTRY, options)
+            $crate::web::start(ENTRY.start, options)
         }
 
         /// Resumes a record, given as text or as a file's bytes.
         #[wasm_bindgen]
         pub fn restore(record: JsValue) -> Result<$crate::web::Handle, JsError> {
-            $crate::web::restore(&ENTRY, &record)
+            $crate::web::restore(ENTRY.restore, &record)
         }
 
         /// The game's story, options, actions and help.
         #[wasm_bindgen]
         pub fn describe() -> JsValue {
-            $crate::web::describe(&ENTRY)
+            $crate::web::to_js(&(ENTRY.describe)())
         }
     };
 }

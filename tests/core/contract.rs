@@ -1,4 +1,4 @@
-//! What every game must do. A game joins with one `contract!` line at the end.
+//! What every game must do. A game joins with one `contract!` in its own tests.
 
 use curio::engine::control::{Control, Pointer, PointerPhase, Press};
 use curio::engine::random::Random;
@@ -184,41 +184,18 @@ fn spoiled(original: &Value, random: &mut Random) -> Value {
 }
 
 macro_rules! contract {
-    ($name:ident, $title:ty, $case:expr) => {
-        contract!($name, $title, $case, hashes_match_the_native_record restoring_equals_never_stopping
+    ($title:ty, $case:expr) => {
+        $crate::contract::contract!($title, $case, hashes_match_the_native_record restoring_equals_never_stopping
             a_refused_input_changes_nothing render_and_suggest_change_nothing random_controls_never_panic
             a_spoiled_record_is_refused_or_plays);
     };
-    ($name:ident, $title:ty, $case:expr, $($clause:ident)*) => {
-        mod $name {
-            use super::Case;
-            $(
-                #[crate::test]
-                fn $clause() {
-                    $case.$clause::<$title>();
-                }
-            )*
-        }
+    ($title:ty, $case:expr, $($clause:ident)*) => {
+        $(
+            #[$crate::test]
+            fn $clause() {
+                $case.$clause::<$title>();
+            }
+        )*
     };
 }
-
-contract!(
-    garden,
-    curio::games::garden::CrystalGarden,
-    Case {
-        options: &[
-            r#"{"seed": "3"}"#,
-            r#"{"difficulty": "gentle", "lesson": true}"#,
-            r#"{"difficulty": "fierce", "seed": "2"}"#,
-            r#"{"players": 2}"#,
-        ],
-        record: include_str!("../fixtures/garden.json"),
-        steps: 30,
-    }
-);
-
-contract!(
-    race,
-    crate::engine::race::Race,
-    Case { options: &["{}", r#"{"screens": 2}"#], record: include_str!("../fixtures/race.json"), steps: 200 }
-);
+pub(crate) use contract;

@@ -2,7 +2,7 @@
 
 import { showMenu } from "./menu.js";
 import { showLoadFailure, showLoading, showProblem } from "./messages.js";
-import { loadCatalogue, loadGame } from "./modules.js";
+import { loadCatalogue, loadGame, loadPart } from "./modules.js";
 import { dailySeed, parseRoute } from "./routes.js";
 
 /** @import { Listing, Visit } from "./types.js" */
@@ -30,10 +30,14 @@ async function showRoute(visit) {
   }
   showLoading(visit, listing.title);
   if (page === "new") {
-    const [{ showSetup }, module] = await Promise.all([import("./setup.js"), loadGame(id)]);
-    return showSetup(visit, listing, module);
+    const [{ showSetup }, module, part] = await Promise.all([
+      import("./setup.js"),
+      loadGame(id),
+      loadPart(listing),
+    ]);
+    return (part.showSetup ?? showSetup)(visit, listing, module);
   }
-  const [{ openGame }] = await Promise.all([import("./play/open.js"), loadGame(id)]);
+  const [{ openGame }] = await Promise.all([import("./play/open.js"), loadGame(id), loadPart(listing)]);
   return openGame(visit, listing, page === "daily" ? { seed: dailySeed() } : query);
 }
 

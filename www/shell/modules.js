@@ -1,7 +1,9 @@
 // Fetches the parts of this release. All lie in one folder named for its contents, so a page left
 // open across an update gets its own release's files or none.
 
-/** @import { GameModule, Listing } from "./types.js" */
+import { make } from "./dom.js";
+
+/** @import { GameModule, Listing, PartModule } from "./types.js" */
 
 /** @param {string} path */
 export function releaseUrl(path) {
@@ -51,4 +53,21 @@ export function loadGame(id) {
 export function discardGame(id) {
   loaded.delete(id);
   discarded += 1;
+}
+
+/** @type {Set<string>} */
+const styled = new Set();
+
+/** A game's own page code, once its styles are in force. @param {Listing} listing @returns {Promise<PartModule>} */
+export async function loadPart({ id, part }) {
+  if (!part) return {};
+  const styles = new Promise((resolve, reject) => {
+    if (styled.has(id)) return resolve(undefined);
+    const onerror = () => reject(new Error(`the styles of ${id} did not arrive`));
+    const href = releaseUrl(`parts/${id}/style.css`);
+    document.head.append(make("link", { rel: "stylesheet", href, onload: resolve, onerror }));
+  });
+  const [module] = await Promise.all([import(releaseUrl(`parts/${id}/index.js`)), styles]);
+  styled.add(id);
+  return module;
 }

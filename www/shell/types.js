@@ -9,6 +9,7 @@
  * @property {string} length
  * @property {string} credit
  * @property {Record<string, string>} colors
+ * @property {boolean} [part] It has page code and styles of its own, in `parts/<id>/`.
  */
 
 /** @typedef {Record<string, unknown>} Options */
@@ -30,8 +31,8 @@
  * @property {Ambience} ambience
  */
 
-/** @typedef {{title: string, story: string, figures: [string, string][]}} Ending */
-/** @typedef {{action: string, label: string, primary: boolean}} PanelButton */
+/** @typedef {{title: string, story: string, figures: [string, string][], buttons: PanelButton[]}} Ending */
+/** @typedef {{action: string, label: string, primary: boolean, on: boolean | null}} PanelButton */
 
 /**
  * @typedef {object} Panel
@@ -54,6 +55,7 @@
 /**
  * @typedef {object} Game The calls that the shell makes. docs/interface.md lists them all.
  * @property {(control: Control) => void} control
+ * @property {(request: unknown) => unknown} request
  * @property {() => number} speed
  * @property {() => void} tick
  * @property {(context: CanvasRenderingContext2D, frame: Frame) => boolean} render
@@ -77,6 +79,18 @@
  * @property {(options: Options) => Game} start
  * @property {(record: unknown) => Game} restore
  * @property {() => Description} describe
+ */
+
+/**
+ * @typedef {object} Part What a game adds to its page. `mount` in its `index.js` returns one.
+ * @property {(panel: Panel) => void} [refresh] Called whenever the game may have changed.
+ * @property {(dialog: HTMLDialogElement) => void} [furnish] May add to a dialog before it opens.
+ */
+
+/**
+ * @typedef {object} PartModule
+ * @property {(sitting: import("./play/sitting.js").Sitting, module: GameModule) => Part} [mount]
+ * @property {(visit: Visit, listing: Listing, module: GameModule) => Promise<void>} [showSetup] Replaces the page before a game.
  */
 
 /**

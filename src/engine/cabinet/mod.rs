@@ -239,6 +239,15 @@ impl<T: Title> Machine for Cabinet<T> {
         }
     }
 
+    fn request(&mut self, request: &str) -> Result<String, Refusal> {
+        let reply =
+            self.stage.with(&mut self.tape.table, 0, |screen, scene| screen.request(scene, request))?;
+        if let Some(input) = reply.input.filter(|_| self.rested.is_none()) {
+            self.play(vec![(self.first().seat, input)])?;
+        }
+        Ok(reply.answer)
+    }
+
     fn speed(&self) -> f64 {
         match self.rested {
             Some(_) => f64::from(u8::from(self.tape.has_future())),

@@ -41,6 +41,7 @@ impl Pen {
 pub enum Face {
     Sans,
     Serif,
+    Mono,
 }
 
 impl Face {
@@ -49,6 +50,7 @@ impl Face {
         match self {
             Self::Sans => "system-ui, 'Segoe UI', Roboto, Helvetica, Arial, sans-serif",
             Self::Serif => "'Iowan Old Style', 'Palatino Linotype', Palatino, 'Times New Roman', serif",
+            Self::Mono => "ui-monospace, 'SF Mono', Menlo, Consolas, 'Liberation Mono', monospace",
         }
     }
 }

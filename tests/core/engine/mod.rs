@@ -1,4 +1,15 @@
 mod cabinet;
 mod json;
-pub mod race;
+mod race;
 mod records;
+
+use crate::contract::{Case, contract};
+
+contract!(
+    race::Race,
+    Case {
+        options: &["{}", r#"{"screens": 2}"#],
+        record: include_str!("../../fixtures/race.json"),
+        steps: 200
+    }
+);

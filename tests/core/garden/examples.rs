@@ -1,4 +1,4 @@
-//! The worked examples of docs/garden.md.
+//! Small positions worked out by the rules of docs/garden.md.
 
 use curio::engine::grid::Direction::{Down, Left, Right, Up};
 use curio::engine::{Game, Status};

@@ -8,6 +8,22 @@ use curio::games::garden::rules::{
     Board, Difficulty, Event, Figure, Garden, Input, Options, Shade, Side, Span, State, View,
 };
 
+use crate::contract::{Case, contract};
+
+contract!(
+    curio::games::garden::CrystalGarden,
+    Case {
+        options: &[
+            r#"{"seed": "3"}"#,
+            r#"{"difficulty": "gentle", "lesson": true}"#,
+            r#"{"difficulty": "fierce", "seed": "2"}"#,
+            r#"{"players": 2}"#,
+        ],
+        record: include_str!("../../fixtures/garden.json"),
+        steps: 30,
+    }
+);
+
 /// Squares are written (row, column), as in docs/garden.md.
 const fn at(row: i32, column: i32) -> Cell {
     Cell::new(column, row)

@@ -27,6 +27,11 @@ export class Autosave {
     this.#signal = signal;
   }
 
+  /** Makes the next `keep` write, after an edit that no step or hash shows. */
+  touch() {
+    this.#stamp &&= "edited";
+  }
+
   /** Saves the game if it has changed. @param {Game} game */
   keep(game) {
     const { seed, steps, status, assisted } = game.summary();

@@ -80,12 +80,15 @@ export function pauseDialog(sitting) {
   return element;
 }
 
+/** Closes the dialog, and passes a choice to the game. @param {Sitting} sitting @param {string} action */
+function answer(sitting, action) {
+  sitting.open(null);
+  sitting.input.tap(action);
+}
+
 /** @param {Sitting} sitting @param {Action} action */
 export function questionDialog(sitting, { name, label, question }) {
-  const confirm = () => {
-    sitting.open(null);
-    sitting.input.tap(name);
-  };
+  const confirm = () => answer(sitting, name);
   const answers = [button("Play on", () => sitting.open(null), "primary"), button(label, confirm, "danger")];
   return dialog(
     "question",
@@ -97,8 +100,11 @@ export function questionDialog(sitting, { name, label, question }) {
 }
 
 /** @param {Sitting} sitting @param {Ending} ending */
-export function endingDialog(sitting, { title, story, figures }) {
+export function endingDialog(sitting, { title, story, figures, buttons }) {
   const { status, canUndo, seed } = sitting.game.summary();
+  const own = buttons.map(({ action, label, primary }) =>
+    button(label, () => answer(sitting, action), primary ? "primary" : ""),
+  );
   const entries = figures.map(([label, value]) =>
     make("div", {}, make("dt", {}, label), make("dd", {}, value)),
   );
@@ -111,8 +117,9 @@ export function endingDialog(sitting, { title, story, figures }) {
     make(
       "div",
       { class: "pairs" },
-      link("Again", sitting.againLink(""), "primary"),
-      link("Same seed", sitting.againLink(seed)),
+      ...(own.length > 0
+        ? own
+        : [link("Again", sitting.againLink(""), "primary"), link("Same seed", sitting.againLink(seed))]),
       button("Watch", () => sitting.watch()),
       canUndo && status === "lost"
         ? button("Undo last move", () => sitting.command("undo"))

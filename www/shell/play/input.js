@@ -57,6 +57,7 @@ export class Input {
       this.#held.set(event.pointerId, action);
       this.#send({ press: { action } });
     });
+    button.addEventListener("contextmenu", (event) => event.preventDefault());
     // Focus stays with the game, so that Space and Enter still mean what the prompt says.
     button.addEventListener("mousedown", (event) => event.preventDefault());
     button.addEventListener("click", (event) => {

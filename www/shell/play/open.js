@@ -2,7 +2,7 @@
 
 import { button, download, link } from "../dom.js";
 import { notify, reasonFor, showLoadFailure, showProblem } from "../messages.js";
-import { discardGame, loadGame } from "../modules.js";
+import { discardGame, loadGame, loadPart } from "../modules.js";
 import { listSaves, readSave } from "../saves.js";
 import { Autosave } from "./autosave.js";
 import { Sitting } from "./sitting.js";
@@ -32,7 +32,7 @@ async function begin(visit, listing, module, options) {
   const { seed } = game.summary();
   if (saves.some((save) => save.game === listing.id && save.seed === seed && save.steps > 0))
     game.mark("repeated_seed");
-  sit(visit, listing, module, game);
+  return sit(visit, listing, module, game);
 }
 
 /**
@@ -56,7 +56,7 @@ async function resume(visit, listing, { record, previous, save }) {
         button("Download it", () => download(`${listing.id}-unreadable.json`, record)),
     );
   }
-  sit(visit, listing, module, game, save);
+  return sit(visit, listing, module, game, save);
 }
 
 /** @param {string} label @param {Parameters<typeof resume>} what */
@@ -65,7 +65,8 @@ function resumeButton(label, ...what) {
 }
 
 /** @param {Visit} visit @param {Listing} listing @param {GameModule} module @param {Game} game @param {Save} [save] */
-function sit(visit, listing, module, game, save) {
+async function sit(visit, listing, module, game, save) {
+  const { mount } = await loadPart(listing);
   if (visit.signal.aborted) return game.free();
   const autosave = new Autosave(listing.id, save, visit.signal);
   /** @param {unknown} error */
@@ -82,5 +83,7 @@ function sit(visit, listing, module, game, save) {
         resumeButton("Try the save before it", visit, listing, { record: stored.previous }),
     );
   };
-  new Sitting({ visit, listing, description: module.describe(), game, autosave, onCrash }).begin();
+  const sitting = new Sitting({ visit, listing, description: module.describe(), game, autosave, onCrash });
+  sitting.begin(mount && (() => mount(sitting, module)));
+  if (game.summary().steps > 0) sitting.pauseIfRunning();
 }

@@ -89,11 +89,13 @@ export class PanelView {
   }
 
   /** @param {PanelButton} description */
-  #button({ action, label, primary }) {
+  #button({ action, label, primary, on }) {
     const button = this.#made.get(action) ?? make("button");
     if (!this.#made.has(action)) this.#input.attach(button, action);
     this.#made.set(action, button);
     button.className = primary ? "button primary" : "button";
+    button.dataset.action = action;
+    button.ariaPressed = on === null ? null : String(on);
     const key = this.#keymap.nameOf(action);
     fill(button, label, key && make("kbd", { "aria-hidden": "true" }, key));
     return button;

@@ -14,7 +14,7 @@ import { Loop } from "./loop.js";
 import { PanelView } from "./panel.js";
 import { Surface } from "./surface.js";
 
-/** @import { Description, Ending, Game, Listing, Visit } from "../types.js" */
+/** @import { Description, Ending, Game, Listing, Part, Visit } from "../types.js" */
 /** @import { Autosave } from "./autosave.js" */
 
 /** How often a real-time game is saved. A turn-based one is saved after every move. */
@@ -26,7 +26,9 @@ export class Sitting {
   #ended = new AbortController();
   #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   #touch = matchMedia("(pointer: coarse)").matches;
-  #root = make("div", { class: this.#touch ? "play touch" : "play" });
+  root = make("div", { class: this.#touch ? "play touch" : "play" });
+  /** @type {Part} */
+  #part = {};
   /** @type {HTMLDialogElement | null} */
   #dialog = null;
   /** @type {Game | null} Shown instead of the game while it is being watched. */
@@ -34,17 +36,17 @@ export class Sitting {
   /** @type {Ending | null} */
   #ending = null;
   #savedAt = Number.NEGATIVE_INFINITY;
-  #parts;
+  #given;
   #loop;
   #surface;
   #bar;
   #panel;
 
-  /** @param {{visit: Visit, listing: Listing, description: Description, game: Game, autosave: Autosave, onCrash: (error: unknown) => void}} parts */
-  constructor(parts) {
+  /** @param {{visit: Visit, listing: Listing, description: Description, game: Game, autosave: Autosave, onCrash: (error: unknown) => void}} given */
+  constructor(given) {
     const { signal } = this.#ended;
-    const { listing, description, game } = parts;
-    this.#parts = parts;
+    const { listing, description, game } = given;
+    this.#given = given;
     this.listing = listing;
     this.description = description;
     this.game = game;
@@ -84,24 +86,40 @@ export class Sitting {
     return this.description.pace === "ticks";
   }
 
-  begin() {
-    const { visit } = this.#parts;
+  /** Fires when the sitting ends. */
+  get signal() {
+    return this.#ended.signal;
+  }
+
+  get isWatching() {
+    return !!this.#replay;
+  }
+
+  /** @param {() => Part} [mount] */
+  begin(mount) {
+    const { visit } = this.#given;
     const { canvas } = this.#surface;
     canvas.ariaLabel = `${this.listing.title}: the board`;
-    this.#root.append(this.#bar.element, make("main", {}, canvas, this.#panel.element));
-    visit.show(this.listing.title, this.#root);
+    this.root.append(this.#bar.element, make("main", {}, canvas, this.#panel.element));
+    this.root.dataset.game = this.listing.id;
+    this.#part = mount?.() ?? {};
+    visit.show(this.listing.title, this.root);
     canvas.focus();
     this.#followThePage();
     this.#expose();
     this.#act(() => this.#draw(0, 1));
   }
 
+  pauseIfRunning() {
+    if (this.#isRealTime && !this.#dialog && this.#guard(() => this.#shown.speed())) this.command("pause");
+  }
+
   #followThePage() {
     const { signal } = this.#ended;
     const setAside = () => {
-      if (this.#isRealTime && !this.#dialog && this.#guard(() => this.#shown.speed())) this.command("pause");
+      this.pauseIfRunning();
       this.#save();
-      this.#parts.autosave.stash();
+      this.#given.autosave.stash();
     };
     addEventListener("blur", setAside, { signal });
     addEventListener("pagehide", setAside, { signal });
@@ -111,7 +129,7 @@ export class Sitting {
     /** @param {boolean} touch */
     const useTouch = (touch) => {
       this.#touch = touch;
-      if (touch) this.#root.classList.add("touch");
+      if (touch) this.root.classList.add("touch");
     };
     addEventListener("pointerdown", (event) => useTouch(event.pointerType !== "mouse"), {
       signal,
@@ -124,7 +142,7 @@ export class Sitting {
       this.#guard(() => [this.#replay?.free(), this.game.free()]);
       this.#ended.abort();
     };
-    this.#parts.visit.signal.addEventListener("abort", leave, { signal });
+    this.#given.visit.signal.addEventListener("abort", leave, { signal });
   }
 
   /** Moves that a program makes through `window.curio.game` are drawn and saved like any other. */
@@ -154,7 +172,7 @@ export class Sitting {
     if (this.#ended.signal.aborted) return;
     this.#ended.abort();
     this.#dialog?.close();
-    this.#parts.onCrash(error);
+    this.#given.onCrash(error);
   }
 
   /** Every call into the core goes through here. @template Result @param {() => Result} call */
@@ -190,7 +208,7 @@ export class Sitting {
 
   #save() {
     this.#savedAt = performance.now();
-    this.#guard(() => this.#parts.autosave.keep(this.game));
+    this.#guard(() => this.#given.autosave.keep(this.game));
   }
 
   /** @param {number} time @param {number} blend */
@@ -217,6 +235,7 @@ export class Sitting {
     this.sound.play(this.#shown.cues());
     this.#bar.show(this.#shown.summary(), !this.#replay);
     this.#panel.show(panel, this.#ownButtons());
+    this.#part.refresh?.(panel);
     if (!this.#isRealTime || justEnded || performance.now() - this.#savedAt > SAVE_EVERY_MS) this.#save();
     if (justEnded) this.#showEnding();
   }
@@ -224,9 +243,11 @@ export class Sitting {
   #ownButtons() {
     if (this.#replay)
       return [button("Stop watching", () => this.#act(() => this.#stopWatching()), "primary")];
-    return this.#ending
-      ? [link("Again", this.againLink(""), "primary"), button("Result", () => this.#showEnding())]
-      : [];
+    if (!this.#ending) return [];
+    const result = button("Result", () => this.#showEnding());
+    return this.#ending.buttons.length > 0
+      ? [result]
+      : [link("Again", this.againLink(""), "primary"), result];
   }
 
   #showEnding() {
@@ -252,7 +273,8 @@ export class Sitting {
     this.input.releaseAll();
     this.#save();
     dialog.addEventListener("close", () => this.#dialog === dialog && this.open(null));
-    this.#root.append(dialog);
+    this.#part.furnish?.(dialog);
+    this.root.append(dialog);
     dialog.showModal();
   }
 
@@ -276,6 +298,25 @@ export class Sitting {
       this.open(null);
       this.#ask(() => this.game[/** @type {"undo" | "redo" | "hint"} */ (name)]());
     }
+  }
+
+  /** Asks the game's screen something, for its page part. A refusal is thrown. @param {unknown} request */
+  request(request) {
+    try {
+      return this.#shown.request(request);
+    } catch (error) {
+      if (error instanceof WebAssembly.RuntimeError) this.#crash(error);
+      throw error;
+    }
+  }
+
+  /** As `request`, for one that changes something: the game is then saved and drawn. @param {unknown} request */
+  change(request) {
+    const answer = this.request(request);
+    this.#given.autosave.touch();
+    this.#savedAt = Number.NEGATIVE_INFINITY;
+    this.#act(() => {});
+    return answer;
   }
 
   /** Flips a display switch. @param {string} name */

@@ -154,5 +154,5 @@ pub fn ending(view: &View) -> Option<Ending> {
             ),
         ),
     ];
-    Some(Ending { title: title.into(), story: story.into(), figures })
+    Some(Ending { title: title.into(), story: story.into(), figures, buttons: Vec::new() })
 }

@@ -80,6 +80,11 @@ impl Handle {
         std::panic::set_hook(Box::new(|panic| log_error(&panic.to_string())));
         Self { machine, sprites: Sprites::default() }
     }
+
+    /// For a game's own exports.
+    pub fn machine(&mut self) -> &mut dyn Machine {
+        &mut *self.machine
+    }
 }
 
 #[wasm_bindgen(js_class = Game)]

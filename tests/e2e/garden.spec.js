@@ -131,9 +131,11 @@ test("the mouse steps, stays, previews and shifts", async ({ page }) => {
   const at = await squares(page);
   await page.mouse.click(...at(7, 7));
   await expect(note(page)).toContainText("beside you");
-  await page.mouse.click(...at(1, 0));
+  await page.mouse.dblclick(...at(1, 0));
   await page.mouse.move(...at(6, 4));
   await expect(button(page, "Shift row 7")).toBeVisible();
+  await page.mouse.move(1200, 500);
+  await expect(button(page, "Shift and ride")).toBeVisible();
   await page.mouse.click(...at(15, 4));
   await expect(note(page)).toContainText("The Foe stands in that row");
   await page.mouse.click(...at(1, 9));
@@ -162,5 +164,13 @@ test.describe("on a phone", () => {
     await button(page, "Skip").tap();
     await button(page, "Stay").tap();
     expect(await view(page)).toMatchObject({ steps: 5, keeper: { at: { x: 0, y: 0 } } });
+    await touch("touchStart", at(0, 3));
+    await touch("touchMove", at(1, 9));
+    await touch("touchEnd");
+    await expect.poll(() => view(page)).toMatchObject({ steps: 6, keeper: { at: { x: 1, y: 0 } } });
+    await button(page, "Stay").tap();
+    await page.touchscreen.tap(...at(5, 5));
+    await page.touchscreen.tap(...at(5, 9));
+    expect((await view(page)).steps).toBe(8);
   });
 });

@@ -168,8 +168,8 @@ for (const { id } of CATALOGUE) {
     const check = async () => expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
     for (const [route, landmark] of [
       ["./", ".card"],
-      [`#/new/${id}`, "form"],
-      [`#/play/${id}?seed=1`, "canvas"],
+      [`#/new/${id}`, "main:not(.message, .menu)"],
+      [`#/play/${id}?seed=1`, ".play"],
     ]) {
       await page.goto(route);
       await page.locator(landmark).first().waitFor();

@@ -36,6 +36,9 @@ export function link(label, href, style = "") {
 
 const ICONS = {
   back: "M15 5l-7 7 7 7",
+  up: "M5 15l7-7 7 7",
+  down: "M5 9l7 7 7-7",
+  copy: "M9 9h11v11H9zM15 5V4H4v11h1",
   close: "M6 6l12 12M18 6L6 18",
   pause: "M9 5v14M15 5v14",
   help: "M8.5 9a3.5 3.5 0 1 1 5.3 3c-1.2.7-1.8 1.4-1.8 2.7M12 18.8v.2",

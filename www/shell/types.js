@@ -85,6 +85,7 @@
  * @typedef {object} Part What a game adds to its page. `mount` in its `index.js` returns one.
  * @property {(panel: Panel) => void} [refresh] Called whenever the game may have changed.
  * @property {(dialog: HTMLDialogElement) => void} [furnish] May add to a dialog before it opens.
+ * @property {(name: string) => boolean} [command] May take over one of the shell's actions, and says so.
  */
 
 /**

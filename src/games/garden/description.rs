@@ -44,7 +44,7 @@ const HELP: [Topic; 9] = [
         title: "The Foe",
         text: "It is your mirror: dark squares pay it most, white is barred, and it leaves black behind. It takes \
                the step nearest its goal, and of those the lightest gem, so it can be baited. The green arrow \
-               shows its next step. On Fierce it also shifts darkness into your way.",
+               shows its next step, or a question mark once it makes for the hidden portal. On Fierce it also shifts darkness into your way.",
     },
     Topic {
         title: "The Garden",
@@ -66,7 +66,7 @@ const HELP: [Topic; 9] = [
     Topic {
         title: "Mouse and touch",
         text: "Click a square beside you to step, or yourself to stay; then point at a row and click to shift it. \
-               With a finger, swipe or use the pad to step; then tap a row to preview it, and press Shift.",
+               With a finger, swipe or use the pad to step; then tap a row to preview it, and again to shift it.",
     },
     Topic {
         title: "Two players",

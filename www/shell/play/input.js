@@ -8,8 +8,9 @@ const ACTIVATION_KEYS = ["Space", "Enter", "NumpadEnter"];
 function belongsToThePage({ target, code, ctrlKey, metaKey, altKey }) {
   if (ctrlKey || metaKey || altKey) return true;
   if (!(target instanceof Element)) return false;
-  if (target.closest("input:not([type=range], [type=checkbox]), textarea, select")) return true;
-  return ACTIVATION_KEYS.includes(code) && !!target.closest("button, a, input, summary");
+  if (target.closest("input:not([type=range], [type=checkbox]), textarea")) return true;
+  if (target.closest("select") && /^(Arrow|Page|Home|End)/.test(code)) return true;
+  return ACTIVATION_KEYS.includes(code) && !!target.closest("button, a, input, select, summary");
 }
 
 /** Turns keys and on-screen buttons into presses and releases of named actions. */

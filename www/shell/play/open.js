@@ -29,8 +29,12 @@ async function begin(visit, listing, module, options) {
     const anew = link("Set up a new game", `#/new/${listing.id}`, "primary");
     return showProblem(visit, "This link cannot start a game", reasonFor(error), anew);
   }
-  const { seed } = game.summary();
-  if (saves.some((save) => save.game === listing.id && save.seed === seed && save.steps > 0))
+  const [{ seed }, given] = [game.summary(), game.options()];
+  const lasting = module.describe().options.filter((option) => !option.once);
+  /** @param {Save} save */
+  const isSameGame = (save) =>
+    save.seed === seed && lasting.every(({ name }) => save.options[name] === given[name]);
+  if (saves.some((save) => save.game === listing.id && save.steps > 0 && isSameGame(save)))
     game.mark("repeated_seed");
   return sit(visit, listing, module, game);
 }

@@ -153,10 +153,7 @@ export class Sitting {
         if (typeof member !== "function") return member;
         return (/** @type {unknown[]} */ ...args) => {
           try {
-            return member.apply(target, args);
-          } catch (error) {
-            if (error instanceof WebAssembly.RuntimeError) this.#crash(error);
-            throw error;
+            return this.#lend(() => member.apply(target, args));
           } finally {
             if (!READING_CALLS.test(String(name))) this.#act(() => {});
           }
@@ -280,6 +277,7 @@ export class Sitting {
 
   /** Runs one of the shell's own actions. @param {string} name */
   command(name) {
+    if (this.#part.command?.(name)) return;
     const showing = this.#dialog?.classList[0];
     if (name === "pause" || name === "help") {
       this.#guard(() =>
@@ -300,23 +298,33 @@ export class Sitting {
     }
   }
 
-  /** Asks the game's screen something, for its page part. A refusal is thrown. @param {unknown} request */
-  request(request) {
+  /** As `#guard`, for a page part, which is thrown any refusal. @template Result @param {() => Result} call */
+  #lend(call) {
     try {
-      return this.#shown.request(request);
+      return call();
     } catch (error) {
       if (error instanceof WebAssembly.RuntimeError) this.#crash(error);
       throw error;
     }
   }
 
-  /** As `request`, for one that changes something: the game is then saved and drawn. @param {unknown} request */
+  /** Asks the game's screen something, for its page part. @param {unknown} request */
+  request(request) {
+    return this.#lend(() => this.#shown.request(request));
+  }
+
+  /** As `request`, for one that changes something. @param {unknown} request */
   change(request) {
-    const answer = this.request(request);
+    return this.commit(() => this.#shown.request(request));
+  }
+
+  /** Makes any call that changes the game, which is then saved and drawn. @template Result @param {() => Result} call */
+  commit(call) {
+    const result = this.#lend(call);
     this.#given.autosave.touch();
     this.#savedAt = Number.NEGATIVE_INFINITY;
     this.#act(() => {});
-    return answer;
+    return result;
   }
 
   /** Flips a display switch. @param {string} name */

@@ -48,9 +48,11 @@ impl Picture<'_> {
     pub fn panes(&self, to: &mut dyn Painter) {
         let (board, layout) = (&self.view.board, self.layout);
         for cell in board.cells() {
-            self.pane(to, layout.square(cell), board[cell]);
+            self.pane(to, layout.square(cell), self.relit(cell).unwrap_or(board[cell]));
         }
-        self.hatching(to);
+        if self.dawn().is_none() {
+            self.hatching(to);
+        }
         let Some((line, entering, offset)) = self.sliding() else { return };
         to.within(Layer::clipped(layout.line(line)), |to| {
             for along in -1..layout.size {
@@ -63,6 +65,25 @@ impl Picture<'_> {
             _ => BRASS,
         };
         to.stroke(&layout.line(line).to_rounded_rect(3.0), Pen::new(color.alpha(0.9), 2.0));
+    }
+
+    /// Once the Keeper has won: where the light spreads from, and how many squares it has gone.
+    fn dawn(&self) -> Option<(Cell, f64)> {
+        match (self.moving, self.view.outcome) {
+            (Some((&Event::PortalOpened { side: Side::Keeper, number: 3, at }, progress)), _) => {
+                Some((at, 1.5 * f64::from(self.layout.size) * ease_out(progress)))
+            }
+            (_, Some(Outcome::Portal(Side::Keeper))) => Some((self.view.keeper.at, f64::INFINITY)),
+            _ => None,
+        }
+    }
+
+    /// The dawn glazes every hole again, in rings about the portal.
+    fn relit(&self, cell: Cell) -> Option<Shade> {
+        let (portal, reach) = self.dawn()?;
+        let distance = self.layout.center(cell).distance(self.layout.center(portal)) / self.layout.cell;
+        (self.view.board[cell] == Shade::BLACK && distance < reach)
+            .then(|| Shade(10 - (distance * 0.45).min(7.0) as u8))
     }
 
     fn hatching(&self, to: &mut dyn Painter) {
@@ -101,10 +122,17 @@ impl Picture<'_> {
 
     fn portal(&self, to: &mut dyn Painter, cell: Cell, side: Side, number: u8, state: Arch) {
         let (square, size) = (self.layout.square(cell), self.layout.cell);
-        if state == Arch::Next || number == 3 {
+        if (state == Arch::Next && side == self.view.mover) || number == 3 {
             self.glow(to, square.center(), 1.5 + 0.35 * self.pulse, palette::side(side).alpha(0.6));
         }
-        let grown = size * if number == 3 { 0.42 } else { 0.17 };
+        let grown = size
+            * if number == 3 {
+                0.42
+            } else if side == self.view.mover {
+                0.17
+            } else {
+                0.0
+            };
         figures::arch(to, square.inflate(grown, grown), side, number, state);
     }
 

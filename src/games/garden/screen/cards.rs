@@ -80,11 +80,15 @@ impl Picture<'_> {
         let view = self.view;
         let odds = view.dark().odds(view.keeper.at);
         let near = words::rogue_is_near(view);
-        plate(to, CARD, (odds.reaching > 0).then_some(ROGUE));
+        plate(to, CARD, (odds.reaching > 0 && view.outcome.is_none()).then_some(ROGUE));
+        if view.outcome.is_some() {
+            to.text("The Rogue", Point::new(TEXT_LEFT, 22.0), HEADLINE);
+            return to.text(&format!("Times it came: {}", view.rogues), Point::new(TEXT_LEFT, 41.0), SMALL);
+        }
         let (headline, filled) = match view.rogue_called {
             true => ("The Rogue is coming".into(), 1.0),
             false => (
-                format!("Rogue in {} Foe pts", view.points_to_rogue()),
+                format!("Rogue wakes in {}", view.points_to_rogue()),
                 1.0 - f64::from(view.points_to_rogue()) / f64::from(view.tuning.rogue_every),
             ),
         };
@@ -94,8 +98,8 @@ impl Picture<'_> {
         let level = Rect { x1: TEXT_LEFT + TEXT_WIDTH * filled, ..track };
         to.fill(&level.to_rounded_rect(3.5), if near { ROGUE } else { ROGUE.mix(PANEL, 0.4) });
         let (line, color) = match odds.reaching {
-            0 => ("No black path to you".into(), MUTED),
-            reaching => (format!("Finds you: {reaching} in {}", odds.entries), ROGUE.mix(TEXT, 0.45)),
+            0 => ("No path reaches you".into(), MUTED),
+            reaching => (format!("{reaching} of {} paths hit you", odds.entries), ROGUE.mix(TEXT, 0.45)),
         };
         let line = if view.two_players { line.replace("you", "Keeper") } else { line };
         to.text(&line, Point::new(TEXT_LEFT, 47.0), Font { color, ..SMALL });

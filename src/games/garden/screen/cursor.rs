@@ -16,6 +16,12 @@ pub struct Cursor {
     /// The player has picked the marked row, so it is shown as it would be after the shift.
     pub previewing: bool,
     pub hover: Option<Cell>,
+    /// The row to go back to when the mouse leaves the board, as it does on its way to a button.
+    picked: Option<i32>,
+    /// The row under the mouse. Only a move to another row takes the marker from the keys.
+    hovered_row: Option<i32>,
+    /// The touch under way began on the row already picked.
+    confirming: bool,
     /// The action whose key went down during this phase, and so may repeat.
     held: Option<String>,
     pressed_at: Option<Point>,
@@ -29,17 +35,21 @@ pub enum Intent {
 
 impl Cursor {
     pub fn new(view: &View) -> Self {
+        let row = view.figure(view.mover).at.y;
         Self {
-            row: view.figure(view.mover).at.y,
+            row,
             previewing: false,
             hover: None,
+            picked: None,
+            hovered_row: None,
+            confirming: false,
             held: None,
             pressed_at: None,
         }
     }
 
     pub fn mark(&mut self, row: i32) {
-        (self.row, self.previewing) = (row, true);
+        (self.row, self.previewing, self.picked) = (row, true, Some(row));
     }
 
     pub fn press(&mut self, view: &View, press: &Press) -> Option<Intent> {
@@ -76,22 +86,41 @@ impl Cursor {
             PointerPhase::Up => self.pressed_at.take(),
             PointerPhase::Cancel => {
                 (self.pressed_at, self.hover) = (None, None);
-                self.previewing &= pointer.touch;
+                self.hover_over(view, None);
                 return None;
             }
         };
         self.hover = layout.cell_at(at).filter(|_| !pointer.touch);
         match view.phase {
             Phase::Step => step_toward(view, layout, began?, pointer),
+            Phase::Shift if pointer.touch => self.touch_row(layout, began, pointer),
             Phase::Shift => {
-                let row = layout.row_at(at)?;
-                // The mouse is left over the player's own row by the click that stepped there.
-                if row != self.row || pointer.touch {
-                    self.mark(row);
-                }
-                began.filter(|_| !pointer.touch).map(|_| Intent::Play(Input::Shift(row)))
+                self.hover_over(view, layout.row_at(at));
+                began.and(layout.row_at(at)).map(|row| Intent::Play(Input::Shift(row)))
             }
         }
+    }
+
+    fn hover_over(&mut self, view: &View, row: Option<i32>) {
+        if std::mem::replace(&mut self.hovered_row, row) == row {
+            return;
+        }
+        let own = view.figure(view.mover).at.y;
+        self.row = row.or(self.picked).unwrap_or(own);
+        // The mouse is left over the player's own row by the click that stepped there.
+        self.previewing = self.row != own || self.picked == Some(own);
+    }
+
+    /// A tap previews a row. A second tap shifts it, and so does a swipe to the right.
+    fn touch_row(&mut self, layout: &Layout, began: Option<Point>, pointer: &Pointer) -> Option<Intent> {
+        let start = self.pressed_at.or(began)?;
+        let travel = pointer.at() - start;
+        let swiping = travel.x >= SWIPE && travel.x > travel.y.abs();
+        let row = layout.row_at(if swiping { start } else { pointer.at() })?;
+        let unchanged = self.picked == Some(row);
+        self.confirming = unchanged && (self.confirming || pointer.phase == PointerPhase::Down);
+        self.mark(row);
+        (began.is_some() && (swiping || self.confirming)).then_some(Intent::Play(Input::Shift(row)))
     }
 }
 

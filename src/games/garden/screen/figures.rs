@@ -101,7 +101,7 @@ impl Arch {
     }
 }
 
-/// A pointed arch with its number on a plaque. It is hollow until opened, so the pane shows through.
+/// A pointed arch with its number on a plaque. The Foe's has horns. It is hollow until opened, so the pane shows through.
 pub fn arch(to: &mut dyn Painter, place: Rect, side: Side, number: u8, state: Arch) {
     to.sprite(
         Sprite::square("arch", (side as u32 * 4 + u32::from(number)) * 4 + state as u32),
@@ -121,6 +121,11 @@ pub fn arch(to: &mut dyn Painter, place: Rect, side: Side, number: u8, state: Ar
                     &outline,
                     Ink::Linear { from: (0.0, -42.0).into(), to: (0.0, 37.0).into(), stops: &stops },
                 );
+            }
+            if side == Side::Foe {
+                for x in [-1.0, 1.0] {
+                    to.fill(&polygon([(20.0 * x, -32.0), (44.0 * x, -46.0), (35.0 * x, -12.0)]), color);
+                }
             }
             to.stroke(&outline, Pen::new(LEAD, 15.0));
             to.stroke(&outline, Pen::new(color, 8.0));

@@ -47,6 +47,7 @@ pub fn hatch(to: &mut dyn Painter, place: Rect, strong: bool) {
 
 fn hole(to: &mut dyn Painter) {
     to.fill(&Rect::new(-50.0, -50.0, 50.0, 50.0), HOLE);
+    to.stroke(&PANE.to_rounded_rect(9.0), Pen::new(rgb(0x1d1636), 3.0));
     let shards: [[(f64, f64); 3]; 4] = [
         [(-46.0, -46.0), (-20.0, -46.0), (-46.0, -33.0)],
         [(46.0, -46.0), (46.0, -24.0), (37.0, -46.0)],

@@ -18,7 +18,7 @@ const fn on_step(view: &View) -> bool {
 const PROMPTS: [Prompt; 11] = [
     Prompt {
         due: on_step,
-        text: "You are the figure on white, top left. Step right, toward the glowing arch. Lighter gems score more.",
+        text: "You are the figure on white, top left. Step right, toward the blue arch. Lighter gems score more.",
     },
     Prompt {
         due: |view| !on_step(view),
@@ -38,7 +38,7 @@ const PROMPTS: [Prompt; 11] = [
     },
     Prompt {
         due: on_step,
-        text: "The Foe stepped, then the Garden slid by itself and let in black. You cannot step on black.",
+        text: "The Foe stepped toward its green arch. Then the Garden slid, letting in black, which you cannot enter.",
     },
     Prompt {
         due: |view| !on_step(view),
@@ -53,8 +53,8 @@ const PROMPTS: [Prompt; 11] = [
         text: "The green arrow is the Foe's next step. Light gems tempt it and pay it least, so shift some its way.",
     },
     Prompt {
-        due: |view| words::rogue_is_near(view) || view.turn >= 6,
-        text: "As the Foe scores, the red meter fills. When it is full, the Rogue floods in through hatched black.",
+        due: |view| words::rogue_is_near(view) || view.turn >= 3,
+        text: "The Foe's points fill the red meter. When it is full, the Rogue floods in through the hatched black.",
     },
     Prompt {
         due: |view| view.keeper.portals == 2 && on_step(view),

@@ -24,8 +24,7 @@ use self::layout::Layout;
 use self::lesson::Lesson;
 use self::playback::Playback;
 use super::rules::{Event, Garden, Input, Outcome, Phase, View};
-use crate::engine::control::{Control, PointerPhase};
-use crate::engine::grid::Cell;
+use crate::engine::control::{Control, Pointer, PointerPhase};
 use crate::engine::paint::Painter;
 use crate::engine::panel::{self, Note, NoteKind, Panel};
 use crate::engine::{Advice, Redraw, Refusal, Screen};
@@ -33,6 +32,8 @@ use crate::engine::{Advice, Redraw, Refusal, Screen};
 /// Portals and figures breathe for this many milliseconds after a move, then all is still.
 const BREATHING: f64 = 3.0 * BREATH;
 const BREATH: f64 = 1500.0;
+/// A click this soon after a step is the second half of a double-click, and not a shift.
+const DOUBLE_CLICK: f64 = 300.0;
 
 type Scene<'a> = crate::engine::Scene<'a, Garden, Lesson>;
 
@@ -44,7 +45,7 @@ pub struct GardenScreen {
     /// A hint or a refusal, until the next move.
     note: Option<Note>,
     account: String,
-    hinted: Option<Cell>,
+    hinted: Option<Input>,
     /// Milliseconds since the last move.
     rest: f64,
 }
@@ -80,6 +81,7 @@ impl Screen<Garden> for GardenScreen {
         }
         let intent = match control {
             _ if view.outcome.is_some() => None,
+            Control::Pointer(pointer) if deliberate && self.is_double_click(view, pointer) => None,
             Control::Press(press) => self.cursor.press(view, press),
             Control::Pointer(pointer) => {
                 self.cursor.point(view, &Layout::new(scene.frame, view.tuning.size), pointer)
@@ -121,23 +123,22 @@ impl Screen<Garden> for GardenScreen {
 
     fn advised(&mut self, scene: &mut Scene, advice: Advice<Input>) {
         self.playback.advance(f64::INFINITY, scene.view, scene.cues);
-        let here = scene.view.figure(scene.view.mover).at;
-        match advice.input {
-            Input::Step(direction) => self.hinted = Some(here.toward(direction)),
-            Input::Stay => self.hinted = Some(here),
-            Input::Shift(row) => self.cursor.mark(row),
-            Input::Skip | Input::Resign => {}
+        if let Input::Shift(row) = advice.input {
+            self.cursor.mark(row);
         }
-        (self.note, self.rest) = (Some(Note::new(NoteKind::Hint, advice.reason)), 0.0);
+        let danger = words::warning(scene.view).map_or("", |_| " Beware: the Rogue may come this turn.");
+        self.note = Some(Note::new(NoteKind::Hint, format!("{}{danger}", advice.reason)));
+        (self.hinted, self.rest) = (Some(advice.input), self.rest.min(BREATH));
         scene.cues.push(sounds::hint());
     }
 
     fn animate(&mut self, scene: &mut Scene, elapsed: f64) -> Redraw {
         self.playback.advance(elapsed, scene.view, scene.cues);
-        self.rest = if scene.frame.reduced_motion { BREATHING } else { BREATHING.min(self.rest + elapsed) };
+        self.rest = BREATHING.min(self.rest + elapsed);
+        let restless = if scene.frame.reduced_motion { DOUBLE_CLICK } else { BREATHING };
         match self.playback.is_busy() {
             true => Redraw::Busy,
-            false if self.rest < BREATHING => Redraw::Ambient,
+            false if self.rest < restless => Redraw::Ambient,
             false => Redraw::Still,
         }
     }
@@ -152,7 +153,7 @@ impl Screen<Garden> for GardenScreen {
             numerals: frame.shows("numerals"),
             // With reduced motion each event still has its moment, but nothing travels.
             moving: self.playback.now().map(|(event, progress)| (event, if calm { 1.0 } else { progress })),
-            pulse: 0.5 - 0.5 * (std::f64::consts::TAU * self.rest / BREATH).cos(),
+            pulse: if calm { 0.0 } else { 0.5 - 0.5 * (std::f64::consts::TAU * self.rest / BREATH).cos() },
         };
         let choosing = (picture.moving.is_none() && shown.outcome.is_none()).then_some(shown.phase);
         let shifted = self.after_marked_shift(shown).filter(|_| choosing.is_some());
@@ -171,7 +172,11 @@ impl Screen<Garden> for GardenScreen {
         picture.effects(to, calm);
         match choosing {
             Some(Phase::Step) => picture.steps(to, self.cursor.hover, self.hinted),
-            Some(Phase::Shift) if self.cursor.row == shown.figure(shown.mover).at.y => picture.ride(to),
+            Some(Phase::Shift)
+                if self.offers_shift(shown) && self.cursor.row == shown.figure(shown.mover).at.y =>
+            {
+                picture.ride(to)
+            }
             _ => {}
         }
         if choosing == Some(Phase::Shift) && !shown.two_players {
@@ -194,13 +199,24 @@ impl Screen<Garden> for GardenScreen {
             prompt: words::prompt(view, scene.frame.touch).into(),
             aim: words::aim(view),
             note: self.note.clone().or_else(lesson).or_else(warning).or_else(account),
-            buttons: words::buttons(view, self.cursor.row),
+            buttons: words::buttons(view, self.cursor.row, self.offers_shift(view)),
             ..base
         }
     }
 }
 
 impl GardenScreen {
+    fn is_double_click(&self, view: &View, pointer: &Pointer) -> bool {
+        let on_the_figure = self.cursor.hover.is_none_or(|cell| cell == view.figure(view.mover).at);
+        !pointer.touch && view.phase == Phase::Shift && self.rest < DOUBLE_CLICK && on_the_figure
+    }
+
+    /// Whether shifting the marked row is the move to put forward, rather than skipping.
+    fn offers_shift(&self, view: &View) -> bool {
+        let advised_against = self.hinted == Some(Input::Skip) && !self.cursor.previewing;
+        self.cursor.row != view.figure(view.mover.other()).at.y && !advised_against
+    }
+
     /// The game as the previewed shift would leave it.
     fn after_marked_shift(&self, view: &View) -> Option<View> {
         let movable = self.cursor.row != view.figure(view.mover.other()).at.y;

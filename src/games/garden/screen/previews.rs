@@ -8,13 +8,15 @@ use super::palette::{self, BRASS, FOE, LEAD, MUTED};
 use crate::engine::grid::Cell;
 use crate::engine::paint::{Color, Face, Font, Layer, Painter, Pen, polygon, polyline};
 use crate::games::garden::rules::foe::{self, Target};
-use crate::games::garden::rules::{Line, Side, carried};
+use crate::games::garden::rules::{Input, Line, Side, carried};
 
 impl Picture<'_> {
-    /// Outlines each legal step with its points. `hinted` and `hover` are picked out.
-    pub fn steps(&self, to: &mut dyn Painter, hover: Option<Cell>, hinted: Option<Cell>) {
+    /// Outlines each legal step with its points. `hint` and `hover` are picked out.
+    pub fn steps(&self, to: &mut dyn Painter, hover: Option<Cell>, hint: Option<Input>) {
         let (view, size) = (self.view, self.layout.cell);
         let here = view.figure(view.mover).at;
+        let hinted =
+            hint.map(|input| if let Input::Step(direction) = input { here.toward(direction) } else { here });
         for cell in view.board.beside(here).chain([here]) {
             let points = view.mover.points(view.board[cell]).filter(|_| cell != here);
             if points.is_none() && hinted != Some(cell) {

@@ -25,18 +25,21 @@ pub fn prompt(view: &View, touch: bool) -> &'static str {
         (Phase::Step, false) => "Step with {up} {left} {down} {right}, or click a square beside you.",
         (Phase::Step, true) => "Swipe, or use the pad, to step.",
         (Phase::Shift, false) => "Pick a row with {up} {down} or the mouse. It slides to the right.",
-        (Phase::Shift, true) => "Tap a row to preview it, then shift it.",
+        (Phase::Shift, true) => "Tap a row to preview it. Tap again, or swipe it right, to shift.",
     }
 }
 
-pub fn buttons(view: &View, marked_row: i32) -> Vec<Button> {
+pub fn buttons(view: &View, marked_row: i32, offers_shift: bool) -> Vec<Button> {
     let shift = match marked_row == view.figure(view.mover).at.y {
         true => "Shift and ride".into(),
         false => format!("Shift row {}", marked_row + 1),
     };
     match view.phase {
         Phase::Step => vec![Button::new("pass", "Stay")],
-        Phase::Shift => vec![Button::new("shift", shift).primary(), Button::new("pass", "Skip")],
+        Phase::Shift if offers_shift => {
+            vec![Button::new("shift", shift).primary(), Button::new("pass", "Skip")]
+        }
+        Phase::Shift => vec![Button::new("shift", shift), Button::new("pass", "Skip").primary()],
     }
 }
 

@@ -1,0 +1,20 @@
+import { frameCost, time } from "../timing.js";
+
+/** @param {import("../../www/shell/types.js").GameModule} module */
+export function measure({ start }) {
+  // Anthill with no way out, so that all 50 keep hopping and jostling.
+  const { level } = start({ level: 4 }).view();
+  const spawners = [3, 6, 9, 12].map((x) => ({ at: [x, 5], period: 0.3 }));
+  const game = start({
+    level: { ...level, spawners, finishes: [], engine: { ...level.engine, group_size: 50 } },
+  });
+  const ticks = (count) => Array.from({ length: count }, () => game.tick());
+  game.step(game.suggest());
+  ticks(600);
+  return {
+    "units in play": game.view().units.length,
+    "a tick": `${(time(() => ticks(2000)) / 2000).toFixed(3)} ms`,
+    "a frame at 1×": frameCost(game, () => ticks(1)),
+    "a frame at 8×, of the 16.7 ms that it may take": frameCost(game, () => ticks(8)),
+  };
+}

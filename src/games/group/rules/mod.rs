@@ -1,0 +1,183 @@
+//! Group Puzzle's rules. Nothing in them is random.
+
+mod campaign;
+pub mod catalogue;
+pub mod geometry;
+mod goal;
+mod ground;
+mod level;
+mod physics;
+mod program;
+mod run;
+mod soundness;
+mod unit;
+mod view;
+
+use std::rc::Rc;
+
+pub use campaign::{CAMPAIGN, LevelChoice, Options};
+pub use goal::{Count, Failure, Goal, Solution, Tally, Verdict};
+pub use level::{Area, Decor, Engine, Finish, Form, Gate, Level, Prop, Spawner, Spot, Terrain};
+pub use physics::TOP_SPEED;
+pub use program::{
+    Action, Colour, Condition, Kind, MAX_CONDITIONS, MAX_TRIGGERS, Mode, Program, Rank, Side, Trigger, Way,
+    When, ticks,
+};
+pub use run::NEIGHBOURHOOD;
+use serde::{Deserialize, Serialize};
+pub use view::{Contact, Deed, Event, GateState, Statue, UnitView, View};
+
+use self::run::Run;
+use crate::engine::checksum::Checksum;
+use crate::engine::{Game, Pace, Refusal, Seat, Status, ensure};
+
+/// Ten minutes. A save is resumed by running it again, so a run cannot be endless.
+pub const MAX_TICKS: u32 = 36_000;
+/// Of a level's file, and a program's.
+pub const MAX_FILE_BYTES: usize = 1 << 20;
+
+fn known_version(version: u32) -> Result<(), Refusal> {
+    ensure(
+        version <= 1,
+        "version",
+        &format!("made by a newer release (version {version}; this release reads 1)"),
+    )?;
+    ensure(version == 1, "version", "must be 1")
+}
+
+/// A step without one is a tick of the run, if there is a run.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Input {
+    /// Starts a run, in place of any other.
+    Run(Program),
+    /// Ends the run, and goes back to the editor.
+    Stop,
+    /// Picks the size of the group, between runs.
+    GroupSize(u32),
+}
+
+#[derive(Clone)]
+pub struct GroupGame {
+    level: Rc<Level>,
+    number: Option<u32>,
+    group_size: u32,
+    run: Option<Run>,
+    events: Vec<Event>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Saved {
+    level: Rc<Level>,
+    number: Option<u32>,
+    group_size: u32,
+    program: Option<Program>,
+    tick: u32,
+}
+
+impl GroupGame {
+    fn check_group(&self, size: u32) -> Result<(), Refusal> {
+        let sizes = self.level.engine.group_sizes();
+        let demand = format!("this level takes {} to {} units", sizes.start(), sizes.end());
+        ensure(sizes.contains(&size), "group_size", &demand)
+    }
+
+    fn begin(&mut self, program: &Program) -> Result<(), Refusal> {
+        program.validate(Some(&self.level.palette))?;
+        self.run = Some(Run::new(self.level.clone(), Rc::new(program.clone()), self.group_size));
+        Ok(())
+    }
+
+    fn tick(&mut self) -> Vec<Event> {
+        let mut events = Vec::new();
+        if let Some(run) = self.run.as_mut().filter(|run| !run.is_over()) {
+            run.tick(&mut events);
+        }
+        events
+    }
+}
+
+impl Game for GroupGame {
+    const PACE: Pace = Pace::Ticks;
+    const RULES: u32 = 1;
+
+    type Options = Options;
+    type Input = Input;
+    type Event = Event;
+    type View = View;
+    type Saved = Saved;
+
+    fn start(options: &Options, _: u64) -> Result<Self, Refusal> {
+        let level = Rc::new(options.level.level()?);
+        let number = if let LevelChoice::Campaign(number) = options.level { Some(number) } else { None };
+        Self::load(Saved { group_size: level.engine.group_size, level, number, program: None, tick: 0 })
+    }
+
+    fn step(&mut self, inputs: &[(Seat, Input)]) -> Result<(), Refusal> {
+        self.events = match inputs {
+            [] => self.tick(),
+            [(Seat(0), Input::Run(program))] => self.begin(program).map(|()| vec![Event::Started])?,
+            [(Seat(0), Input::Stop)] => self.run.take().map(|_| Event::Stopped).into_iter().collect(),
+            [(Seat(0), Input::GroupSize(size))] => {
+                ensure(self.run.is_none(), "group_size", "cannot change during a run")?;
+                self.check_group(*size)?;
+                self.group_size = *size;
+                Vec::new()
+            }
+            _ => return Err(Refusal::new("This game has only seat 0.")),
+        };
+        Ok(())
+    }
+
+    fn view(&self, _: Seat) -> View {
+        View::of(self)
+    }
+
+    fn events(&self, _: Seat) -> Vec<Event> {
+        self.events.clone()
+    }
+
+    fn status(&self) -> Status {
+        match self.run.as_ref().map(|run| run.goals[0]) {
+            Some(Verdict::Met) => Status::Won,
+            Some(Verdict::Failed(_)) => Status::Lost,
+            Some(Verdict::Open) | None => Status::Playing,
+        }
+    }
+
+    fn hash(&self) -> u64 {
+        let mut sum = Checksum::default();
+        sum.bytes(self.level.name.bytes()).int(self.group_size);
+        if let Some(run) = &self.run {
+            run.add_to(&mut sum);
+        }
+        sum.finish()
+    }
+
+    fn save(&self) -> Saved {
+        Saved {
+            level: self.level.clone(),
+            number: self.number,
+            group_size: self.group_size,
+            program: self.run.as_ref().map(|run| (*run.program).clone()),
+            tick: self.run.as_ref().map_or(0, |run| run.tally.tick),
+        }
+    }
+
+    fn load(Saved { level, number, group_size, program, tick }: Saved) -> Result<Self, Refusal> {
+        level.validate().map_err(|refusal| refusal.within("level"))?;
+        ensure(tick <= MAX_TICKS, "tick", "a run lasts at most 36,000 ticks")?;
+        ensure(
+            number.is_none_or(|number| (1..=CAMPAIGN.len()).contains(&(number as usize))),
+            "number",
+            "is no level",
+        )?;
+        let mut game = Self { level, number, group_size, run: None, events: Vec::new() };
+        game.check_group(group_size)?;
+        if let Some(program) = &program {
+            game.begin(program).map_err(|refusal| refusal.within("program"))?;
+        }
+        (0..tick).for_each(|_| drop(game.tick()));
+        Ok(game)
+    }
+}

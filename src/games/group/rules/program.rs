@@ -1,0 +1,188 @@
+//! The behaviour that every unit runs.
+
+use serde::{Deserialize, Serialize};
+
+use super::catalogue::{self, Piece};
+use crate::engine::{Refusal, ensure};
+
+pub const MAX_TRIGGERS: usize = 16;
+pub const MAX_CONDITIONS: usize = 8;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Program {
+    pub version: u32,
+    pub triggers: Vec<Trigger>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Trigger {
+    pub event: When,
+    /// In seconds. A timer has one, and no other event does.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub period: Option<f64>,
+    pub conditions: Vec<Condition>,
+    pub actions: Vec<Action>,
+}
+
+/// A trigger's event. A unit handles them in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum When {
+    Collision,
+    Loop,
+    FallingStarted,
+    Landed,
+    ZoneEntered,
+    Signal,
+    Timer,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+pub enum Condition {
+    Group { member: bool },
+    Collider { kind: Kind, side: Side },
+    InZone { colour: Colour },
+    Flag { on: bool },
+    Number { is: Rank },
+}
+
+/// Those without fields keep their braces, or serde would let unknown fields through.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+pub enum Action {
+    Move { direction: Way },
+    Jump {},
+    Dash { direction: crate::engine::grid::Direction },
+    SwitchDirection {},
+    ToggleMovement { mode: Mode },
+    SetFlag { on: bool },
+    SendSignal {},
+    Freeze {},
+}
+
+macro_rules! choices {
+    ($($name:ident { $($variant:ident),* })*) => {$(
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(rename_all = "snake_case")]
+        pub enum $name { $($variant),* }
+    )*};
+}
+
+choices! {
+    Kind { Any, Unit, Terrain }
+    Side { Any, Sides, Bottom, Top }
+    Colour { Red, Blue }
+    Rank { First, Last, Odd, Even }
+    Way { Left, Right }
+    Mode { Toggle, Stop, Restart }
+}
+
+impl When {
+    pub const ALL: [Self; 7] = [
+        Self::Collision,
+        Self::Loop,
+        Self::FallingStarted,
+        Self::Landed,
+        Self::ZoneEntered,
+        Self::Signal,
+        Self::Timer,
+    ];
+
+    pub fn piece(self) -> &'static Piece {
+        &catalogue::EVENTS[self as usize]
+    }
+}
+
+impl Condition {
+    pub fn piece(self) -> &'static Piece {
+        &catalogue::CONDITIONS[match self {
+            Self::Group { .. } => 0,
+            Self::Collider { .. } => 1,
+            Self::InZone { .. } => 2,
+            Self::Flag { .. } => 3,
+            Self::Number { .. } => 4,
+        }]
+    }
+}
+
+impl Action {
+    pub fn piece(self) -> &'static Piece {
+        &catalogue::ACTIONS[match self {
+            Self::Move { .. } => 0,
+            Self::Jump {} => 1,
+            Self::Dash { .. } => 2,
+            Self::SwitchDirection {} => 3,
+            Self::ToggleMovement { .. } => 4,
+            Self::SetFlag { .. } => 5,
+            Self::SendSignal {} => 6,
+            Self::Freeze {} => 7,
+        }]
+    }
+}
+
+pub fn ticks(seconds: f64) -> u32 {
+    (seconds * 60.0).round() as u32
+}
+
+impl Trigger {
+    pub fn pieces(&self) -> impl Iterator<Item = &'static Piece> {
+        let conditions = self.conditions.iter().map(|condition| condition.piece());
+        [self.event.piece()]
+            .into_iter()
+            .chain(conditions)
+            .chain(self.actions.iter().map(|action| action.piece()))
+    }
+
+    fn validate(&self) -> Result<(), Refusal> {
+        match self.period {
+            Some(period) if self.event == When::Timer => {
+                ensure((0.1..=30.0).contains(&period), "period", "must be from 0.1 to 30 seconds")?;
+            }
+            Some(_) => ensure(false, "period", "only a timer has one")?,
+            None => ensure(self.event != When::Timer, "period", "a timer needs one")?,
+        }
+        ensure(self.conditions.len() <= MAX_CONDITIONS, "conditions", "a trigger holds at most 8")?;
+        for (index, piece) in self.actions.iter().map(|action| action.piece()).enumerate() {
+            let field = format!("actions[{index}]");
+            let repeated = self.actions[..index].iter().any(|earlier| earlier.piece().name == piece.name);
+            ensure(!repeated, &field, &format!("\"{}\" is in this trigger twice", piece.name))?;
+            if let Some(ban) = piece.ban.filter(|ban| ban.event == self.event) {
+                return Err(Refusal::new(ban.reason).within(&field));
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Default for Program {
+    fn default() -> Self {
+        Self { version: 1, triggers: Vec::new() }
+    }
+}
+
+impl Program {
+    pub fn pieces(&self) -> impl Iterator<Item = &'static Piece> {
+        self.triggers.iter().flat_map(Trigger::pieces)
+    }
+
+    /// `palette` names the extra pieces that a level offers. Without a level, all are allowed.
+    pub fn validate(&self, palette: Option<&[String]>) -> Result<(), Refusal> {
+        super::known_version(self.version)?;
+        ensure(self.triggers.len() <= MAX_TRIGGERS, "triggers", "a program holds at most 16")?;
+        for (index, trigger) in self.triggers.iter().enumerate() {
+            let field = format!("triggers[{index}]");
+            trigger.validate().map_err(|refusal| refusal.within(&field))?;
+            if let Some(piece) =
+                trigger.pieces().find(|piece| palette.is_some_and(|list| !piece.is_offered(list)))
+            {
+                return Err(
+                    Refusal::new(format!("this level does not offer \"{}\"", piece.name)).within(&field)
+                );
+            }
+        }
+        Ok(())
+    }
+}

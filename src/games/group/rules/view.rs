@@ -1,0 +1,188 @@
+//! What a run shows. Nothing in this game is hidden.
+
+use std::rc::Rc;
+
+use kurbo::Point;
+use serde::Serialize;
+
+use super::unit::Unit;
+use super::{Gate, GroupGame, Kind, Level, Program, Side, Tally, Verdict};
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct View {
+    pub level: Rc<Level>,
+    /// The level's place in the campaign.
+    pub number: Option<u32>,
+    pub group_size: u32,
+    /// The program that is running, or has just run. `None` between runs.
+    pub program: Option<Rc<Program>>,
+    /// Nothing more can happen in this run.
+    pub over: bool,
+    #[serde(flatten)]
+    pub tally: Tally,
+    pub units: Vec<UnitView>,
+    pub statues: Vec<Statue>,
+    pub contacts: Vec<Contact>,
+    /// What each spawner has left.
+    pub stock: Vec<u32>,
+    pub pool_met: bool,
+    /// How many each finish has taken.
+    pub finishes: Vec<u32>,
+    pub gates: Vec<GateState>,
+    pub goals: Vec<Verdict>,
+    /// How often each trigger has run.
+    pub firings: Vec<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct UnitView {
+    pub number: u32,
+    pub x: f64,
+    pub y: f64,
+    pub vx: f64,
+    pub vy: f64,
+    /// The cosine and sine of how far it has turned.
+    pub turn: (f64, f64),
+    /// In radians a second, anticlockwise.
+    pub spin: f64,
+    /// In ticks.
+    pub age: u32,
+    pub grounded: bool,
+    pub neighbours: u32,
+    pub mirrored: bool,
+    pub stopped: bool,
+    pub flag: bool,
+    /// Ticks until jump, dash and switch are ready.
+    pub cooldowns: [u32; 3],
+}
+
+/// A frozen unit.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Statue {
+    pub number: u32,
+    pub x: f64,
+    pub y: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Contact {
+    pub number: u32,
+    pub kind: Kind,
+    pub side: Side,
+    /// From the unit's centre toward the contact.
+    pub normal: (f64, f64),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct GateState {
+    /// Units on its plate.
+    pub load: u32,
+    pub active: bool,
+    pub solid: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Event {
+    Started,
+    Stopped,
+    Unit { number: u32, x: f64, y: f64, deed: Deed },
+    Gate { index: u32, solid: bool },
+    FinishesOpened,
+    Goal { index: u32, verdict: Verdict },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Deed {
+    Born,
+    Jumped,
+    Dashed,
+    Switched,
+    Signalled,
+    Sprang,
+    Froze,
+    Saved,
+    Spiked,
+    Fell,
+}
+
+impl Event {
+    pub(super) fn by(unit: &Unit, deed: Deed) -> Self {
+        Self::Unit { number: unit.number, x: unit.motion.at.x, y: unit.motion.at.y, deed }
+    }
+}
+
+impl GateState {
+    pub(super) fn at_rest(gate: &Gate) -> Self {
+        Self { load: 0, active: false, solid: !gate.bridge }
+    }
+}
+
+impl UnitView {
+    pub fn at(&self) -> Point {
+        Point::new(self.x, self.y)
+    }
+
+    fn of(unit: &Unit, tick: u32) -> Self {
+        let Unit { number, motion, senses, born, mirrored, stopped, flag, ready, .. } = *unit;
+        Self {
+            number,
+            x: motion.at.x,
+            y: motion.at.y,
+            vx: motion.velocity.x,
+            vy: motion.velocity.y,
+            turn: motion.turn.into(),
+            spin: motion.spin,
+            age: tick - born,
+            grounded: senses.grounded(),
+            neighbours: senses.neighbours,
+            mirrored,
+            stopped,
+            flag,
+            cooldowns: ready.map(|ready| ready.saturating_sub(tick + 1)),
+        }
+    }
+}
+
+impl View {
+    pub(super) fn of(game: &GroupGame) -> Self {
+        let (level, group_size, number) = (game.level.clone(), game.group_size, game.number);
+        let Some(run) = &game.run else {
+            return Self {
+                program: None,
+                over: false,
+                tally: Tally::default(),
+                units: Vec::new(),
+                statues: Vec::new(),
+                contacts: Vec::new(),
+                stock: level.shares(group_size).collect(),
+                pool_met: level.engine.pool_is_met(group_size),
+                finishes: vec![0; level.finishes.len()],
+                gates: level.gates().map(GateState::at_rest).collect(),
+                goals: vec![Verdict::Open; level.goals.len()],
+                firings: Vec::new(),
+                level,
+                number,
+                group_size,
+            };
+        };
+        Self {
+            program: Some(run.program.clone()),
+            over: run.is_over(),
+            tally: run.tally,
+            units: run.units.iter().map(|unit| UnitView::of(unit, run.tally.tick)).collect(),
+            statues: run.statues.clone(),
+            contacts: run.contacts.clone(),
+            stock: run.spawners.iter().map(|(stock, _)| *stock).collect(),
+            pool_met: run.pool_met,
+            finishes: run.finishes.clone(),
+            gates: run.gates.clone(),
+            goals: run.goals.clone(),
+            firings: run.firings.clone(),
+            level,
+            number,
+            group_size,
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! The parts of a level that never move, drawn once: paper, sketches, terrain, paint and spikes.
+
+use std::f64::consts::TAU;
+
+use kurbo::{BezPath, Circle, Line, Point, Rect, Vec2};
+
+use super::sheet::{self, CHALK, DEEP, HARM, INK, PAPER, Sheet};
+use crate::engine::paint::{Font, Ink, Layer, Painter, Pen, Sprite, polygon, polyline, rgb};
+use crate::games::group::rules::geometry::distance;
+use crate::games::group::rules::{Area, Colour, Decor, Form, Level, Prop, Terrain};
+
+/// However large a level, its patterns are no finer than this many CSS pixels.
+const FINEST: f64 = 5.0;
+
+pub fn draw(to: &mut dyn Painter, sheet: &Sheet, level: &Level) {
+    to.sprite(Sprite::still("drawing", 0, sheet.bounds), sheet.bounds, &|to| {
+        paper(to, sheet);
+        level.decor.iter().for_each(|decor| sketch(to, sheet, decor));
+        let edge = sheet.at((0.0, level.kill_y)).y;
+        let pen = Pen::new(HARM.alpha(0.7), sheet.width(0.04)).dashed(FINEST.max(sheet.scale * 0.3));
+        to.stroke(&Line::new((sheet.bounds.x0, edge), (sheet.bounds.x1, edge)), pen);
+        for prop in &level.props {
+            match *prop {
+                Prop::Zone { rect, colour } => zone(to, sheet, rect, colour),
+                Prop::Spikes { rect } => spikes(to, sheet, rect, hangs(level, rect)),
+                _ => {}
+            }
+        }
+        level.terrain.iter().for_each(|terrain| ground(to, sheet, terrain));
+    });
+}
+
+/// Multiples of `pitch` from `origin` that lie within `from..to`.
+fn marks(origin: f64, pitch: f64, from: f64, to: f64) -> impl Iterator<Item = (i64, f64)> {
+    let (first, last) = (((from - origin) / pitch).floor() as i64, ((to - origin) / pitch).ceil() as i64);
+    (first..=last).map(move |index| (index, origin + index as f64 * pitch))
+}
+
+fn paper(to: &mut dyn Painter, sheet: &Sheet) {
+    let Rect { x0, y0, x1, y1 } = sheet.bounds;
+    let stops = [(0.0, rgb(0x2573d6)), (0.6, PAPER), (1.0, rgb(0x134c9c))];
+    let radius = sheet.bounds.size().to_vec2().hypot() * 0.6;
+    to.fill(&sheet.bounds, Ink::Radial { center: sheet.bounds.center(), radius, stops: &stops });
+    let (origin, pitch) = (sheet.at(Point::ZERO), sheet.scale.max(FINEST));
+    let mut grids = [BezPath::new(), BezPath::new()];
+    let columns = marks(origin.x, pitch, x0, x1).map(|(index, x)| (index, [(x, y0), (x, y1)]));
+    for (index, ends) in
+        columns.chain(marks(origin.y, pitch, y0, y1).map(|(index, y)| (index, [(x0, y), (x1, y)])))
+    {
+        grids[usize::from(index % 5 == 0)].extend(polyline(ends));
+    }
+    to.stroke(&grids[0], Pen::new(CHALK.alpha(0.075), 1.0));
+    to.stroke(&grids[1], Pen::new(CHALK.alpha(0.17), 1.0));
+}
+
+fn sketch(to: &mut dyn Painter, sheet: &Sheet, decor: &Decor) {
+    let pen = Pen::new(CHALK.alpha(0.45), sheet.width(0.045));
+    match *decor {
+        Decor::Line { ref points } => to.stroke(&sheet.path(points), pen),
+        Decor::Circle { at, radius } => {
+            to.stroke(&Circle::new(sheet.at(at.point()), radius * sheet.scale), pen)
+        }
+        Decor::Gear { at, radius } => {
+            let (center, teeth) = (sheet.at(at.point()), (6.0 + radius * 6.0).min(60.0).round());
+            let corner = |index: u32| {
+                let reach =
+                    (radius - if index % 4 < 2 { 0.0 } else { 0.24_f64.min(radius / 3.0) }) * sheet.scale;
+                center + Vec2::from_angle(TAU * f64::from(index) / (4.0 * teeth)) * reach
+            };
+            to.stroke(&polygon((0..4 * teeth as u32).map(corner)), pen);
+            for share in [0.16, 0.55] {
+                to.stroke(&Circle::new(center, radius * share * sheet.scale), pen);
+            }
+        }
+        Decor::Label { .. } if sheet.is_thumbnail() => {}
+        Decor::Label { at, ref text } => {
+            to.text(text, sheet.at(at.point()), Font { bold: false, ..sheet.lettering(CHALK.alpha(0.92)) });
+        }
+    }
+}
+
+fn ground(to: &mut dyn Painter, sheet: &Sheet, terrain: &Terrain) {
+    let mut outline = sheet.path(&terrain.points);
+    if terrain.form == Form::Polyline {
+        to.stroke(&outline, Pen::new(INK.alpha(0.55), sheet.width(0.2) + 1.0));
+        return to.stroke(&outline, Pen::new(CHALK, sheet.width(0.11)));
+    }
+    outline.close_path();
+    to.fill(&outline, DEEP);
+    let edges: Vec<Line> =
+        terrain.edges().map(|edge| Line::new(sheet.at(edge.p0), sheet.at(edge.p1))).collect();
+    to.stroke(
+        &section(&edges, sheet.bounds, FINEST.max(sheet.scale * 0.42)),
+        Pen::new(CHALK.alpha(0.3), 1.0),
+    );
+    to.stroke(&outline, Pen::new(CHALK, sheet.width(0.075)));
+}
+
+/// The slanting lines with which a draughtsman marks a cut through something solid.
+fn section(edges: &[Line], bounds: Rect, pitch: f64) -> BezPath {
+    let mut path = BezPath::new();
+    for (_, sum) in marks(0.0, pitch, bounds.x0 + bounds.y0, bounds.x1 + bounds.y1) {
+        let crossing = |edge: &Line| {
+            let (start, end) = (edge.p0.x + edge.p0.y - sum, edge.p1.x + edge.p1.y - sum);
+            ((start > 0.0) != (end > 0.0)).then(|| edge.p0.lerp(edge.p1, start / (start - end)))
+        };
+        let mut crossings: Vec<Point> = Vec::new();
+        for point in edges.iter().filter_map(crossing) {
+            crossings.insert(crossings.partition_point(|other| other.x < point.x), point);
+        }
+        crossings.as_chunks::<2>().0.iter().for_each(|&pair| path.extend(polyline(pair)));
+    }
+    path
+}
+
+/// Red is striped and blue is dotted, so that neither rests on colour alone.
+fn zone(to: &mut dyn Painter, sheet: &Sheet, area: Area, colour: Colour) {
+    let (rect, color) = (sheet.rect(area), sheet::paint(colour));
+    let (seen, pitch) = (rect.intersect(sheet.bounds), FINEST.max(sheet.scale * 0.3));
+    to.fill(&rect, color.alpha(if colour == Colour::Red { 0.62 } else { 0.36 }));
+    to.within(Layer::clipped(seen), |to| {
+        let mut pattern = BezPath::new();
+        for (_, y) in marks(rect.y0 + pitch / 2.0, pitch, seen.y0, seen.y1) {
+            match colour {
+                Colour::Red => pattern.extend(polyline([(seen.x0, y), (seen.x1, y)])),
+                Colour::Blue => marks(rect.x0 + pitch / 2.0, pitch, seen.x0, seen.x1)
+                    .for_each(|(_, x)| pattern.extend(polyline([(x, y), (x + 0.1, y)]))),
+            }
+        }
+        let width = sheet.width(if colour == Colour::Red { 0.04 } else { 0.09 });
+        to.stroke(&pattern, Pen::new(CHALK.alpha(0.5), width));
+    });
+    to.stroke(&rect, Pen::new(color.mix(CHALK, 0.3), sheet.width(0.05)));
+}
+
+/// Spikes point away from the nearer terrain.
+fn hangs(level: &Level, Area(left, bottom, width, height): Area) -> bool {
+    let gap = |y| {
+        let edges = level.terrain.iter().flat_map(Terrain::edges);
+        edges.map(|edge| distance(edge, Point::new(left + width / 2.0, y))).fold(f64::INFINITY, f64::min)
+    };
+    gap(bottom + height) < gap(bottom)
+}
+
+fn spikes(to: &mut dyn Painter, sheet: &Sheet, area: Area, hanging: bool) {
+    let rect = sheet.rect(area);
+    let (base, tip) = if hanging { (rect.y0, rect.y1) } else { (rect.y1, rect.y0) };
+    let teeth = (area.2 / 0.3).round().clamp(1.0, 400.0);
+    let corner = |half: u32| {
+        (rect.x0 + rect.width() * f64::from(half) / (2.0 * teeth), if half % 2 == 1 { tip } else { base })
+    };
+    let saw = polygon((0..=2 * teeth as u32).map(corner));
+    let stops = [(0.0, rgb(0xf0483e)), (1.0, rgb(0xffe0d0))];
+    to.stroke(&saw, Pen::new(INK.alpha(0.6), sheet.width(0.06)));
+    to.fill(&saw, Ink::Linear { from: (rect.x0, base).into(), to: (rect.x0, tip).into(), stops: &stops });
+}

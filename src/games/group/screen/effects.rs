@@ -1,0 +1,101 @@
+//! Short-lived marks of what a unit has just done.
+
+use std::f64::consts::TAU;
+
+use kurbo::{BezPath, Circle, Point, Vec2};
+
+use super::crowd::coat;
+use super::sheet::{CHALK, HARM, HOME, ICE, Sheet, WIRE};
+use crate::engine::paint::{Color, Font, Painter, Pen, ease_out, polyline};
+use crate::games::group::rules::{Area, Deed};
+
+/// In milliseconds.
+const LIFE: f64 = 650.0;
+const MAX_EFFECTS: usize = 48;
+
+struct Effect {
+    deed: Deed,
+    number: u32,
+    at: Point,
+    age: f64,
+}
+
+#[derive(Default)]
+pub struct Effects(Vec<Effect>);
+
+impl Effects {
+    pub fn add(&mut self, deed: Deed, number: u32, at: Point) {
+        let repeats = |old: &Effect| old.deed == deed && old.number == number && old.age < LIFE / 3.0;
+        if !self.0.iter().any(repeats) {
+            self.0.drain(..self.0.len().saturating_sub(MAX_EFFECTS));
+            self.0.push(Effect { deed, number, at, age: 0.0 });
+        }
+    }
+
+    /// Says whether any are left.
+    pub fn age(&mut self, elapsed: f64) -> bool {
+        self.0.retain_mut(|effect| {
+            effect.age += elapsed;
+            effect.age < LIFE
+        });
+        !self.0.is_empty()
+    }
+
+    /// How far the spring in `area` still stands out, from 1 to 0.
+    pub fn recoil(&self, area: Area) -> f64 {
+        let here = |effect: &&Effect| {
+            effect.deed == Deed::Sprang && area.rect().inflate(0.6, 0.6).contains(effect.at)
+        };
+        self.0.iter().rfind(here).map_or(0.0, |effect| 1.0 - ease_out(effect.age / LIFE))
+    }
+
+    pub fn draw(&self, to: &mut dyn Painter, sheet: &Sheet) {
+        for effect in &self.0 {
+            let (center, fade) = (sheet.at(effect.at), 1.0 - effect.age / LIFE);
+            let grown = ease_out(effect.age / LIFE);
+            let ring = |to: &mut dyn Painter, reach: f64, color: Color| {
+                let radius = sheet.scale * (0.5 + reach * grown);
+                to.stroke(&Circle::new(center, radius), Pen::new(color.alpha(fade), sheet.width(0.07)));
+            };
+            let burst = |to: &mut dyn Painter, rays: u8, color: Color| {
+                let mut path = BezPath::new();
+                for ray in 0..rays {
+                    let out =
+                        Vec2::from_angle(TAU * f64::from(ray) / f64::from(rays) + f64::from(effect.number))
+                            * sheet.scale;
+                    path.extend(polyline([
+                        center + out * (0.2 + grown),
+                        center + out * (0.55 + 0.7 * grown),
+                    ]));
+                }
+                to.stroke(&path, Pen::new(color.alpha(fade), sheet.width(0.12)));
+            };
+            let word = |to: &mut dyn Painter, text: &str, color: Color| {
+                let font = Font {
+                    size: (sheet.scale * 0.55).max(11.0),
+                    ..sheet.lettering(color.alpha(fade.sqrt()))
+                };
+                let y = (center.y - sheet.scale * (0.7 + grown))
+                    .min(sheet.bounds.y1 - sheet.scale * (0.4 + grown));
+                to.text(text, Point::new(center.x, y), font);
+            };
+            match effect.deed {
+                Deed::Saved => {
+                    burst(to, 10, HOME);
+                    word(to, "+1", HOME);
+                }
+                Deed::Spiked => {
+                    burst(to, 9, coat(effect.number));
+                    ring(to, 0.5, HARM);
+                }
+                Deed::Fell => word(to, "lost", HARM.mix(CHALK, 0.4)),
+                Deed::Froze => burst(to, 6, ICE),
+                Deed::Dashed => burst(to, 5, CHALK),
+                Deed::Signalled => [5.0, 9.0, 14.0].into_iter().for_each(|reach| ring(to, reach, WIRE)),
+                Deed::Switched => ring(to, 0.3, WIRE),
+                Deed::Jumped => ring(to, -0.3, CHALK.alpha(0.5)),
+                Deed::Born | Deed::Sprang => {}
+            }
+        }
+    }
+}

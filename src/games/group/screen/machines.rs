@@ -1,0 +1,126 @@
+//! The parts of a level that work: spawners, finishes, springs, plates and gates.
+
+use kurbo::{BezPath, Point, Rect, Vec2};
+
+use super::effects::Effects;
+use super::sheet::{CHALK, DEEP, HOME, INK, Sheet, WIRE};
+use crate::engine::paint::{Color, Font, Painter, Pen, polygon, polyline};
+use crate::games::group::rules::{Area, Finish, Gate, GateState, Prop, Spawner, View};
+
+pub fn behind_units(to: &mut dyn Painter, sheet: &Sheet, view: &View, effects: &Effects) {
+    let level = &*view.level;
+    for (gate, state) in level.gates().zip(&view.gates) {
+        gate_and_plate(to, sheet, gate, state);
+    }
+    for (finish, &taken) in level.finishes.iter().zip(&view.finishes) {
+        door(to, sheet, view, finish, taken);
+    }
+    for prop in &level.props {
+        if let Prop::Spring { rect, .. } = *prop {
+            spring(to, sheet, rect, effects.recoil(rect));
+        }
+    }
+}
+
+pub fn over_units(to: &mut dyn Painter, sheet: &Sheet, view: &View) {
+    for (spawner, &stock) in view.level.spawners.iter().zip(&view.stock) {
+        hopper(to, sheet, spawner, stock);
+    }
+}
+
+/// Words on a dark plate, so that they can be read over anything.
+pub fn tag(to: &mut dyn Painter, sheet: &Sheet, text: &str, at: Point, color: Color) {
+    if sheet.is_thumbnail() {
+        return;
+    }
+    let font = sheet.lettering(color);
+    let size = (font.size * (0.62 * text.chars().count() as f64 + 0.8), font.size * 1.45);
+    let x = at.x.min(sheet.bounds.x1 - size.0 / 2.0).max(sheet.bounds.x0 + size.0 / 2.0);
+    let plate = Rect::from_center_size((x, at.y), size);
+    to.fill(&plate.to_rounded_rect(font.size * 0.3), INK.alpha(0.8));
+    to.text(text, plate.center(), font.fitting(plate.width()));
+}
+
+fn above(sheet: &Sheet, rect: Rect) -> Point {
+    Point::new(rect.center().x, rect.y0 - sheet.lettering(CHALK).size)
+}
+
+fn hopper(to: &mut dyn Painter, sheet: &Sheet, spawner: &Spawner, stock: u32) {
+    let at = |(x, y): (f64, f64)| sheet.at(spawner.at.point() + Vec2::new(x, y));
+    let side = [(0.56, 0.2), (0.56, 0.5), (0.72, 0.75), (0.72, 1.45)];
+    let body = polygon(side.into_iter().chain(side.into_iter().rev().map(|(x, y)| (-x, y))).map(at));
+    to.fill(&body, DEEP);
+    to.stroke(&body, Pen::new(CHALK, sheet.width(0.06)));
+    to.stroke(&polyline([(-0.62, 0.22), (0.62, 0.22)].map(at)), Pen::new(WIRE, sheet.width(0.16)));
+    if !sheet.is_thumbnail() {
+        let font = Font {
+            size: (sheet.scale * 0.6).max(9.0),
+            ..sheet.lettering(if stock > 0 { CHALK } else { CHALK.alpha(0.5) })
+        };
+        to.text(&stock.to_string(), at((0.0, 0.98)), font.fitting(sheet.scale * 1.3));
+    }
+}
+
+fn door(to: &mut dyn Painter, sheet: &Sheet, view: &View, finish: &Finish, taken: u32) {
+    let rect = sheet.rect(finish.rect);
+    let round = rect.width().min(rect.height()) / 2.0;
+    let shape = rect.to_rounded_rect((round, round, 0.0, 0.0));
+    let label = match finish.capacity {
+        _ if !view.pool_met => format!("opens at {} left", view.level.engine.finish_pool),
+        Some(capacity) if taken >= capacity => "full".into(),
+        Some(capacity) => format!("room for {}", capacity - taken),
+        None => "home".into(),
+    };
+    if finish.takes(taken, view.pool_met) {
+        to.glow(rect.center(), rect.height().max(rect.width()) * 1.05, HOME.alpha(0.55));
+        to.fill(&shape, HOME.mix(INK, 0.42));
+        to.fill(&rect.inset(-round * 0.35).to_rounded_rect((round, round, 0.0, 0.0)), HOME.mix(CHALK, 0.35));
+        to.stroke(&shape, Pen::new(HOME, sheet.width(0.09)));
+        tag(to, sheet, &label, above(sheet, rect), HOME);
+    } else {
+        to.stroke(&shape, Pen::new(CHALK.alpha(0.5), sheet.width(0.04)).dashed(sheet.width(0.14) + 1.0));
+        tag(to, sheet, &label, above(sheet, rect), CHALK);
+    }
+}
+
+/// `recoil` runs from 1, as it fires, to 0.
+fn spring(to: &mut dyn Painter, sheet: &Sheet, area: Area, recoil: f64) {
+    let rect = sheet.rect(area);
+    let top = rect.y0 - sheet.scale * 0.7 * recoil;
+    let coil = (0..=5).map(|turn| {
+        let x = if turn % 2 == 0 { 0.2 } else { 0.8 };
+        (rect.x0 + rect.width() * x, rect.y1 + (top - rect.y1) * f64::from(turn) / 5.0)
+    });
+    to.stroke(&polyline(coil), Pen::new(CHALK, sheet.width(0.05)));
+    to.stroke(&polyline([(rect.x0, top), (rect.x1, top)]), Pen::new(WIRE, sheet.width(0.14)));
+}
+
+fn gate_and_plate(to: &mut dyn Painter, sheet: &Sheet, gate: &Gate, state: &GateState) {
+    let (plate, bar) = (sheet.rect(gate.plate), sheet.path(&gate.points));
+    let lit = if state.active { HOME } else { WIRE };
+    let (from, end) = (Point::new(plate.center().x, plate.y0), sheet.at(gate.points[0].point()));
+    let height = from.y.min(end.y) - sheet.scale * 2.6;
+    let mut wire = BezPath::new();
+    wire.move_to(from);
+    wire.curve_to((from.x, height), (end.x, height), end.into());
+    to.stroke(
+        &wire,
+        Pen::new(lit.alpha(if state.active { 0.9 } else { 0.55 }), sheet.width(0.04))
+            .dashed(sheet.width(0.14) + 1.0),
+    );
+
+    to.fill(&plate, lit.alpha(0.16));
+    let thickness = sheet.width(if state.active { 0.08 } else { 0.17 });
+    to.fill(&Rect { y0: plate.y1 - thickness, ..plate }, lit);
+    let label =
+        format!("{}/{} {}", state.load.min(gate.need), gate.need, if gate.latch { "latch" } else { "hold" });
+    tag(to, sheet, if gate.latch && state.active { "latched" } else { &label }, above(sheet, plate), lit);
+
+    if state.solid {
+        to.stroke(&bar, Pen::new(INK, sheet.width(0.24)));
+        to.stroke(&bar, Pen::new(lit, sheet.width(0.15)));
+        to.stroke(&bar, Pen::new(INK, sheet.width(0.05)).dashed(sheet.width(0.2) + 1.0));
+    } else {
+        to.stroke(&bar, Pen::new(lit.alpha(0.7), sheet.width(0.05)).dashed(sheet.width(0.16) + 1.0));
+    }
+}

@@ -1,0 +1,72 @@
+//! Where the units of the last run went, and where they were lost.
+
+use kurbo::{Point, Vec2};
+
+use super::crowd::coat;
+use super::sheet::{CHALK, HARM, INK, Sheet};
+use crate::engine::paint::{Painter, Pen, Sprite, polyline};
+use crate::games::group::rules::{Deed, View};
+
+/// A trail gains a point when its unit has gone this far.
+const STRIDE: f64 = 0.25;
+/// Shared out among the group; beyond it the oldest stretch of a trail fades away.
+const MAX_POINTS: usize = 12_000;
+
+#[derive(Default)]
+pub struct Trails {
+    /// By unit number, from 1.
+    paths: Vec<Vec<Point>>,
+    losses: Vec<Point>,
+    /// Rises with every change, so that the picture is drawn again.
+    version: u64,
+}
+
+impl Trails {
+    pub fn clear(&mut self) {
+        *self = Self { version: self.version + 1, ..Self::default() };
+    }
+
+    pub fn follow(&mut self, view: &View) {
+        let most = MAX_POINTS / view.group_size as usize;
+        self.paths.resize(self.paths.len().max(view.group_size as usize), Vec::new());
+        for unit in &view.units {
+            let path = &mut self.paths[unit.number as usize - 1];
+            if path.last().is_none_or(|&last| (unit.at() - last).hypot2() > STRIDE * STRIDE) {
+                path.push(unit.at());
+                path.drain(..if path.len() > most { most / 4 } else { 0 });
+                self.version += 1;
+            }
+        }
+    }
+
+    pub fn note(&mut self, deed: Deed, at: Point) {
+        if matches!(deed, Deed::Spiked | Deed::Fell | Deed::Froze) {
+            self.losses.push(at);
+            self.version += 1;
+        }
+    }
+
+    pub fn draw(&self, to: &mut dyn Painter, sheet: &Sheet) {
+        if self.paths.is_empty() {
+            return;
+        }
+        to.sprite(Sprite::still("trails", self.version, sheet.bounds), sheet.bounds, &|to| {
+            let alpha = if self.paths.len() > 10 { 0.3 } else { 0.6 };
+            for (number, path) in (1..).zip(&self.paths) {
+                let pen = Pen::new(coat(number).alpha(alpha), sheet.width(0.05));
+                to.stroke(&polyline(path.iter().map(|&point| sheet.at(point))), pen);
+            }
+            let arm = sheet.width(0.2) + 1.0;
+            for loss in self.losses.iter().map(|&loss| sheet.at(loss)) {
+                let center = Point::new(loss.x, loss.y.min(sheet.bounds.y1 - 2.0 * arm));
+                let stroke = |lean: f64| {
+                    polyline([center - Vec2::new(arm, arm * lean), center + Vec2::new(arm, arm * lean)])
+                };
+                let mut cross = stroke(1.0);
+                cross.extend(stroke(-1.0));
+                to.stroke(&cross, Pen::new(INK, arm * 0.9));
+                to.stroke(&cross, Pen::new(HARM.mix(CHALK, 0.3), arm * 0.45));
+            }
+        });
+    }
+}

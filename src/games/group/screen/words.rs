@@ -1,0 +1,89 @@
+//! Everything that the game says in words.
+
+use crate::engine::panel::{Button, Ending};
+use crate::games::group::rules::{Failure, Goal, MAX_TICKS, Verdict, View};
+
+pub fn heading(view: &View) -> String {
+    view.number.map_or_else(|| view.level.name.clone(), |number| format!("{number} · {}", view.level.name))
+}
+
+pub fn clock(view: &View) -> String {
+    format!("{:.2} s", f64::from(view.tally.tick) / 60.0)
+}
+
+pub fn failure(failure: Failure) -> String {
+    match failure {
+        Failure::TooManyLost => "too many were lost".into(),
+        Failure::TooManySaved => "too many came home".into(),
+        Failure::OutOfTime => "time ran out".into(),
+        Failure::GroupTooSmall => "the group is too small".into(),
+        Failure::GroupTooLarge => "the group is too large".into(),
+        Failure::Forbidden(piece) => format!("the program uses {piece}"),
+        Failure::PropUsed => "a spring or gate was used".into(),
+    }
+}
+
+/// The counts so far, or why the goal has failed.
+pub fn progress(view: &View, goal: &Goal, verdict: Verdict) -> String {
+    if let Verdict::Failed(because) = verdict {
+        return failure(because);
+    }
+    let (save, kill) = goal.counts(view.group_size);
+    let count =
+        |have: u32, need: u32, word: &str| (need > 0).then(|| format!("{}/{need} {word}", have.min(need)));
+    let left = goal
+        .time_limit
+        .filter(|_| verdict == Verdict::Open)
+        .map(|limit| limit - f64::from(view.tally.tick) / 60.0);
+    let parts = [
+        count(view.tally.saved, save, "home"),
+        count(view.tally.dead, kill, "lost"),
+        left.map(|left| format!("{:.0} s", left.ceil())),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+pub fn status(view: &View) -> String {
+    let (home, lost, out) = (view.tally.saved, view.tally.dead, view.units.len());
+    format!("{home} home, {lost} lost and {out} rolling, of {} units.", view.group_size)
+}
+
+pub fn ending(view: &View) -> Option<Ending> {
+    let stars = view.goals[1..].iter().filter(|&&verdict| verdict == Verdict::Met).count();
+    let still_open = !view.over && view.goals.contains(&Verdict::Open);
+    let (restart, edit) = (Button::new("run", "Restart"), Button::new("edit", "Change behaviour"));
+    let (title, story, buttons) = match view.goals[0] {
+        Verdict::Open => return None,
+        Verdict::Met => {
+            let onward = match still_open {
+                true => " Continue, and the rest may earn you a blue star.",
+                false if view.number == Some(16) => " The workshop's last sheet is signed off.",
+                false => "",
+            };
+            let story = format!("One thought, and it was enough to bring them home.{onward}");
+            (
+                "Victory",
+                story,
+                vec![Button { primary: still_open, ..Button::new("continue", "Continue") }, restart, edit],
+            )
+        }
+        Verdict::Failed(because) => {
+            let cause =
+                if view.tally.tick >= MAX_TICKS { "ten minutes went by".into() } else { failure(because) };
+            let kept =
+                if stars > 0 { " But a blue goal was met, and its star is yours to keep." } else { "" };
+            (
+                "Defeat",
+                format!("They did just as they were told, and {cause}.{kept}"),
+                vec![edit.primary(), restart],
+            )
+        }
+    };
+    let figures = vec![
+        ("Home", view.tally.saved.to_string()),
+        ("Lost", view.tally.dead.to_string()),
+        ("Time", clock(view)),
+        ("Pieces", view.program.as_ref()?.pieces().count().to_string()),
+    ];
+    Some(Ending { title: title.into(), story, figures, buttons })
+}

@@ -1,0 +1,97 @@
+use curio::engine::control::Control;
+use curio::engine::{Frame, Machine, Status};
+use curio::games::group::GroupPuzzle;
+use serde_json::{Value, json};
+
+use super::{always, roll, when};
+use crate::support::{assert_refused, fly, parse, picture, restore, start};
+use crate::test;
+
+fn edit(game: &mut dyn Machine, triggers: &[Value]) -> Result<Value, curio::engine::Refusal> {
+    game.request(&json!({"edit": {"version": 1, "triggers": triggers}}).to_string())?;
+    Ok(parse(&game.request("\"review\"")?))
+}
+
+fn press(game: &mut dyn Machine, actions: &[&str]) {
+    actions.iter().for_each(|action| game.control(0, &Control::press(action)));
+}
+
+fn run_while_it_wants_to(game: &mut dyn Machine) {
+    while game.speed() > 0.0 {
+        game.tick();
+    }
+    picture(game, Frame::default());
+}
+
+#[test]
+fn shadowed_triggers_and_ruled_out_goals_are_pointed_out() {
+    let touch = |kind, side| {
+        when(
+            "collision",
+            json!([{"type": "collider", "kind": kind, "side": side}]),
+            json!([{"type": "jump"}]),
+        )
+    };
+    let triggers =
+        [touch("unit", "top"), touch("any", "sides"), touch("unit", "sides"), roll("left"), roll("right")];
+    let review = edit(&mut *start::<GroupPuzzle>("{}"), &triggers).unwrap();
+    let never =
+        |after: u32| json!(format!("Never runs: trigger {after} always fits first. Move this one above it."));
+    assert_eq!(review["triggers"], json!([null, null, never(2), null, never(4)]));
+    assert_eq!(review["goals"], json!([null, null, "the program uses Jump"]));
+}
+
+#[test]
+fn the_program_is_locked_during_a_run_and_is_saved_with_the_game() {
+    let mut game = start::<GroupPuzzle>("{}");
+    edit(&mut *game, &[roll("right")]).unwrap();
+    assert_refused(edit(&mut *game, &[always("loop", json!({"type": "freeze"}))]), "does not offer");
+    press(&mut *game, &["run"]);
+    assert_refused(edit(&mut *game, &[]), "locked during a run");
+    press(&mut *game, &["edit"]);
+    assert_eq!(
+        parse(&restore::<GroupPuzzle>(&game.save()).unwrap().request("\"draft\"").unwrap())["triggers"][0],
+        roll("right")
+    );
+}
+
+#[test]
+fn the_debugging_aids_change_no_result() {
+    let [mut plain, mut debugged] = [(); 2].map(|()| start::<GroupPuzzle>(r#"{"level": 6}"#));
+    fly(&mut *plain, 1);
+    fly(&mut *debugged, 1);
+    press(&mut *debugged, &["tick", "tick", "inspect"]);
+    run_while_it_wants_to(&mut *debugged);
+    assert_eq!(parse(&debugged.view(None))["tick"], 2);
+    press(&mut *debugged, &["inspect", "hold", "faster", "faster", "faster", "faster"]);
+    assert!(debugged.panel().status.contains("Unit 1"));
+    assert_eq!(debugged.speed(), 8.0);
+    run_while_it_wants_to(&mut *debugged);
+    run_while_it_wants_to(&mut *plain);
+    assert_eq!((debugged.status(), debugged.hash()), (Status::Won, plain.hash()));
+}
+
+#[test]
+fn victory_shows_once_and_continue_plays_on_for_the_other_goals() {
+    let mut game = start::<GroupPuzzle>(r#"{"level": 6}"#);
+    fly(&mut *game, 1);
+    run_while_it_wants_to(&mut *game);
+    assert_eq!(game.panel().ending.unwrap().title, "Victory");
+    assert_eq!(parse(&game.view(None))["goals"], json!([{"state": "met"}, {"state": "open"}]));
+    press(&mut *game, &["continue"]);
+    run_while_it_wants_to(&mut *game);
+    assert_eq!(parse(&game.view(None))["goals"][1]["state"], "met");
+    assert_eq!(restore::<GroupPuzzle>(&game.save()).unwrap().panel().ending, None);
+}
+
+#[test]
+fn defeat_cannot_be_continued_and_tells_of_a_star_that_was_kept() {
+    let mut game = start::<GroupPuzzle>(r#"{"level": 2}"#);
+    edit(&mut *game, &[roll("right")]).unwrap();
+    press(&mut *game, &["run"]);
+    run_while_it_wants_to(&mut *game);
+    press(&mut *game, &["continue"]);
+    let ending = game.panel().ending.unwrap();
+    assert!(ending.story.contains("too many came home") && ending.story.contains("star is yours"));
+    assert!(ending.buttons.iter().all(|button| button.action != "continue"));
+}

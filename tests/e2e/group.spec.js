@@ -1,0 +1,210 @@
+import { readFileSync } from "node:fs";
+import { PHONE } from "./support/browser.js";
+import { button, expect, link, play, press, reload, summary, test, view } from "./support/test.js";
+
+const trigger = (page, number) => page.getByRole("group", { name: `Trigger ${number}`, exact: true });
+const draft = (page) => page.evaluate(() => window.curio.game.request("draft").triggers);
+const FASTEST = ["]", "]", "]"];
+const MOVE_RIGHT = { event: "loop", conditions: [], actions: [{ type: "move", direction: "right" }] };
+
+async function add(card, opener, title, use = "click") {
+  await button(card, opener)[use]();
+  await card.locator(".tray").getByText(title, { exact: true })[use]();
+}
+
+async function addMove(page, number, use = "click") {
+  await button(page, "Add a trigger")[use]();
+  await add(trigger(page, number), "+ do", "Move", use);
+}
+
+test("a program built by clicks wins, and its star and itself survive a reload", async ({ page }) => {
+  await page.goto("./");
+  await link(page.getByRole("article", { name: "Group Puzzle" }), "Play").click();
+  await page.getByRole("link", { name: /Traffic Lights/ }).click();
+  await addMove(page, 1);
+  await button(page, "Add a trigger").click();
+  await trigger(page, 2).getByLabel("Event").selectOption("zone_entered");
+  await add(trigger(page, 2), "+ if", "Zone");
+  await button(page, "Duplicate trigger 2").click();
+  await add(trigger(page, 2), "+ do", "Jump");
+  await trigger(page, 3).getByLabel("Zone colour").selectOption("blue");
+  await add(trigger(page, 3), "+ do", "Switch direction");
+  const written = await draft(page);
+
+  await button(page, "Run").click();
+  await press(page, ...FASTEST);
+  await expect(trigger(page, 2).getByLabel("Event")).toBeDisabled();
+  await expect(page.getByRole("dialog", { name: "Victory" })).toBeVisible({ timeout: 60_000 });
+  await expect(trigger(page, 3)).toContainText(/ran [4-6]×/);
+  await button(page, "Continue").click();
+  await expect(page.getByText("This run is over.")).toBeVisible({ timeout: 60_000 });
+
+  await page.goto("#/new/group");
+  await page.reload();
+  const level = page.getByRole("link", { name: /Traffic Lights/ });
+  await expect(level.getByRole("img", { name: /star, earned/ })).toHaveCount(2);
+  await expect(level).toContainText("Best: 8 pieces");
+  await level.click();
+  await expect(trigger(page, 3).getByLabel("Zone colour")).toHaveValue("blue");
+  expect(await draft(page)).toEqual(written);
+});
+
+test("the first level is walked through by keyboard alone", async ({ page }) => {
+  const tabTo = async (control) => {
+    while (!(await control.evaluate((element) => element.matches(":focus")))) await press(page, "Tab");
+    await press(page, "Enter");
+  };
+  await play(page, "group?level=1");
+  await expect(page.locator(".note")).toContainText("Add a trigger");
+  await tabTo(button(page, "Add a trigger"));
+  await expect(page.locator(".note")).toContainText("pick Move");
+  await tabTo(button(page, "+ do"));
+  await tabTo(page.getByRole("button", { name: /^Move Rolls/ }));
+  await expect(page.getByLabel("Move direction")).toBeFocused();
+  await press(page, "ArrowDown");
+  expect((await draft(page))[0].actions[0].direction).toBe("left");
+  await press(page, "u", "r", ...FASTEST);
+  await expect(page.getByRole("dialog", { name: "Victory" })).toBeVisible({ timeout: 60_000 });
+  await link(page.getByRole("dialog"), "Next level").press("Enter");
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Sole Heir");
+});
+
+test("pieces are reordered, removed and brought back, and what is forbidden says why", async ({ page }) => {
+  await play(page, "group?level=9");
+  await addMove(page, 1);
+  await button(trigger(page, 1), "+ do").click();
+  await expect(page.getByRole("button", { name: /^Dash.*cannot go in a Loop/ })).toBeDisabled();
+  await trigger(page, 1).getByLabel("Event").selectOption("timer");
+  await add(trigger(page, 1), "+ do", "Dash");
+  await expect(page.getByRole("option", { name: /not with Dash/ })).toBeDisabled();
+
+  await page.getByLabel("Timer period").fill("99");
+  await press(page, "Enter");
+  await expect(page.getByRole("alert")).toContainText("period: must be from 0.1 to 30");
+  await page.getByLabel("Timer period").fill("2.5");
+  await button(page, "Duplicate trigger 1").click();
+  await expect(trigger(page, 2)).toContainText("Never runs: trigger 1");
+  await button(trigger(page, 2), "Move action Dash up").click();
+  await button(page, "Move trigger 2 up").click();
+  await button(trigger(page, 2), "Remove action Move").click();
+  const shape = async () =>
+    (await draft(page)).map(({ period, actions }) => `${period} ${actions.map(({ type }) => type)}`);
+  expect(await shape()).toEqual(["2.5 dash,move", "2.5 dash"]);
+  await button(page, "Remove trigger 1").click();
+  await press(page, "Control+z", "Control+z", "Control+y");
+  expect(await shape()).toEqual(["2.5 dash,move", "2.5 dash"]);
+});
+
+test("a program is exported and imported, and a bad file loses nothing", async ({ page }) => {
+  const offer = (text, encoding) =>
+    page.locator("[type=file]").setInputFiles({
+      name: "mine.json",
+      mimeType: "application/json",
+      buffer: Buffer.from(text, encoding),
+    });
+  await play(page, "group?level=6");
+  await addMove(page, 1);
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export").click()]);
+  const exported = readFileSync(await download.path(), "utf8");
+
+  await play(page, "group?level=2");
+  await offer(`\ufeff${exported.replaceAll("\n", "\r\n")}`, "utf16le");
+  await expect.poll(() => draft(page)).toEqual([MOVE_RIGHT]);
+  for (const [text, words] of [
+    [
+      exported.replace("right", "<b>up</b>"),
+      /mine.json: triggers\[0\].actions\[0\].*"<b>up<\/b>" is not one of left, right/,
+    ],
+    [exported.replace("loop", "signal"), /does not offer "signal"/],
+    [exported.padEnd(2 ** 20 + 1), /limit of 1 MB/],
+  ]) {
+    await offer(text);
+    await expect(page.getByRole("alert")).toContainText(words);
+  }
+  expect(await draft(page)).toEqual([MOVE_RIGHT]);
+});
+
+test("a run is held, stepped, paused, and resumed paused after a reload", async ({ page }) => {
+  await play(page, "group?level=4");
+  await addMove(page, 1);
+  await press(page, "r");
+  await expect.poll(async () => (await view(page)).tick).toBeGreaterThan(5);
+  await press(page, "Space");
+  const { tick } = await view(page);
+  await press(page, "t", "t");
+  await expect.poll(async () => (await view(page)).tick).toBe(tick + 2);
+  await press(page, "Escape");
+  const menu = page.getByRole("dialog", { name: "Paused" });
+  await expect(menu.locator(".button")).toContainText([
+    "Continue",
+    "Restart",
+    "Change behaviour",
+    "Change level",
+    "Exit",
+  ]);
+  await reload(page);
+  await expect(menu).toBeVisible();
+  expect((await view(page)).tick).toBe(tick + 2);
+  await button(menu, "Change behaviour").click();
+  await expect(trigger(page, 1).getByLabel("Event")).toBeEnabled();
+});
+
+test("defeat ignores Escape, and keeps a blue star that was met", async ({ page }) => {
+  await play(page, "group?level=2");
+  await addMove(page, 1);
+  await press(page, "r", ...FASTEST);
+  const defeat = page.getByRole("dialog", { name: "Defeat" });
+  await expect(defeat).toContainText("its star is yours to keep", { timeout: 60_000 });
+  await press(page, "Escape", "Escape", "p");
+  await expect(button(defeat, "Continue")).toHaveCount(0);
+  await link(defeat, "Change level").click();
+  const stars = page.getByRole("link", { name: /Sole Heir/ }).getByRole("img");
+  await expect(stars.first()).toHaveAccessibleName("mandatory star, not earned");
+  await expect(stars.last()).toHaveAccessibleName("optional star, earned");
+});
+
+test("hints come in two steps, then a solution that sets the group's size", async ({ page }) => {
+  await play(page, "group?level=14");
+  await expect(page.getByRole("list", { name: "Goals" })).toContainText("ruled out: the group is too large");
+  await press(page, "i");
+  await expect(page.getByRole("dialog").getByRole("listitem")).toHaveCount(1);
+  await button(page, "Another hint").click();
+  await page.getByRole("button", { name: /solution: Five, in a group of 8/ }).click();
+  await expect(page.getByLabel("Units in the group")).toHaveValue("8");
+  await expect(trigger(page, 2)).toContainText("freeze solid");
+  expect((await summary(page)).assisted).toEqual(["hint"]);
+});
+
+test("two tabs on one level share its program, and an unreadable one is set aside", async ({
+  page,
+  context,
+}) => {
+  await play(page, "group?level=3");
+  const other = await context.newPage();
+  await play(other, "group?level=3");
+  await addMove(other, 1);
+  await expect.poll(() => draft(page)).toEqual([MOVE_RIGHT]);
+
+  await page.evaluate(() =>
+    localStorage.setItem("curio.group.program.parting", '{"version":9,"triggers":[]}'),
+  );
+  await play(page, "group?level=10");
+  await expect(page.locator("#notices")).toContainText("newer release");
+  await addMove(page, 1);
+  expect(await page.evaluate(() => localStorage["curio.group.program.parting.unreadable"])).toContain(
+    '"version":9',
+  );
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the level stays in view above the editor, and is won by touch", async ({ page }) => {
+    await play(page, "group?level=1");
+    for (const number of [1, 2, 3]) await addMove(page, number, "tap");
+    await expect(page.locator("canvas")).toBeInViewport({ ratio: 1 });
+    await button(page, "Run").tap();
+    for (const _ of FASTEST) await button(page, "Faster").tap();
+    await expect(page.getByRole("dialog", { name: "Victory" })).toBeInViewport({ ratio: 1, timeout: 60_000 });
+  });
+});

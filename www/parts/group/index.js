@@ -1,0 +1,123 @@
+// Group Puzzle's page: the goals, the editor, and keeping what the player has done.
+
+import { make } from "../../shell/dom.js";
+import { readLocal, writeLocal } from "../../shell/local.js";
+import { notify, reasonFor } from "../../shell/messages.js";
+import { award, programKey, scoreOf } from "./achievements.js";
+import { Editor } from "./editor.js";
+import { Goals } from "./goals.js";
+import { furnishEnding, furnishPause, hintDialog, nextLevel } from "./menus.js";
+
+/** @import { Sitting } from "../../shell/play/sitting.js" */
+/** @import { GameModule, Part } from "../../shell/types.js" */
+/** @import { EditorExports, Progress, Setting } from "./types.js" */
+
+export { showSetup } from "./levels.js";
+
+/** @param {Sitting} sitting @param {Editor} editor */
+function bindUndoKeys(sitting, editor) {
+  /** @param {KeyboardEvent} event */
+  const keyDown = (event) => {
+    const key = event.key.toLowerCase();
+    const chord = event.ctrlKey || event.metaKey;
+    const undoes = key === (chord ? "z" : "u") && !event.shiftKey;
+    const redoes = key === "y" || (chord && key === "z" && event.shiftKey);
+    const typing = event.target instanceof HTMLInputElement || sitting.root.querySelector("dialog");
+    if (!(undoes || redoes) || event.altKey || event.defaultPrevented || typing) return;
+    event.preventDefault();
+    if (undoes) editor.undo();
+    else editor.redo();
+  };
+  addEventListener("keydown", keyDown, { signal: sitting.signal });
+}
+
+/** @param {Sitting} sitting @param {GameModule} module @returns {Part} */
+export function mount(sitting, module) {
+  const setting = /** @type {Setting} */ (sitting.request("setting"));
+  const { level, number } = setting;
+  const key = programKey(level.id);
+  const read = () => /** @type {Progress} */ (sitting.request("progress"));
+  let progress = read();
+  /** @type {Set<number>} The goals of this run that have had their star. */
+  const awarded = new Set();
+
+  const goals = new Goals(level);
+  const onward = nextLevel(sitting, number, "primary onward");
+  const editor = new Editor(
+    sitting,
+    /** @type {GameModule & EditorExports} */ (module),
+    setting,
+    (program) => {
+      if (number) writeLocal(key, program);
+      show();
+    },
+  );
+
+  function show() {
+    goals.show(progress, editor.review);
+    editor.show(progress);
+    onward?.toggleAttribute("hidden", progress.goals[0]?.[0].state !== "met");
+    sitting.root.dataset.coach = editor.review.coach ?? "";
+  }
+
+  /** The level keeps one program, whichever save or tab it was written in. @param {(program: unknown) => void} take */
+  function takeStored(take) {
+    const stored = readLocal(key);
+    if (!number || !stored || progress.running || JSON.stringify(stored) === JSON.stringify(editor.program))
+      return;
+    try {
+      take(stored);
+    } catch (error) {
+      writeLocal(`${key}.unreadable`, stored);
+      notify(`This level’s stored program cannot be read, and has been set aside: ${reasonFor(error)}`);
+    }
+  }
+
+  const title = sitting.root.querySelector("h1");
+  title?.replaceChildren(
+    make("a", { href: `#/new/${sitting.listing.id}` }, sitting.listing.title),
+    ` ${sitting.game.panel().heading}`,
+  );
+  sitting.root.querySelector(".bar > a")?.setAttribute("href", `#/new/${sitting.listing.id}`);
+  sitting.root.querySelector(".bar > a")?.setAttribute("aria-label", "All levels");
+  sitting.root.querySelector("main")?.prepend(goals.element);
+  sitting.root.querySelector("main")?.append(editor.element);
+  if (onward) editor.element.prepend(onward);
+  goals.showStars(scoreOf(level.id).stars);
+  bindUndoKeys(sitting, editor);
+  takeStored((program) => editor.restore(program));
+  addEventListener("storage", () => takeStored((program) => editor.replace(program)), {
+    signal: sitting.signal,
+  });
+
+  return {
+    refresh() {
+      const before = progress;
+      progress = read();
+      if (progress.runs !== before.runs) {
+        awarded.clear();
+        editor.reload();
+        sitting.root.querySelector("canvas")?.focus();
+      } else if (progress.running !== before.running) {
+        editor.review = /** @type {import("./types.js").Review} */ (sitting.request("review"));
+      }
+      for (const [goal, [{ state }]] of progress.goals.entries()) {
+        if (state !== "met" || awarded.has(goal) || !number) continue;
+        awarded.add(goal);
+        award(level.id, goal, editor.review.pieces);
+        goals.showStars(scoreOf(level.id).stars);
+      }
+      show();
+    },
+    furnish(dialog) {
+      if (dialog.matches(".pause")) furnishPause(dialog, sitting, progress);
+      if (dialog.matches(".ending")) furnishEnding(dialog, sitting, setting, progress);
+    },
+    command(name) {
+      const ended = !!sitting.root.querySelector("dialog.ending");
+      if (name === "hint" && !ended)
+        sitting.open(sitting.root.querySelector("dialog.hint") ? null : hintDialog(sitting, setting, editor));
+      return name === "hint" || (ended && name === "pause");
+    },
+  };
+}

@@ -1,0 +1,57 @@
+// The level list, which stands in for the shell's page of options.
+
+import { icon, make } from "../../shell/dom.js";
+import { playLink } from "../../shell/routes.js";
+import { scoreOf } from "./achievements.js";
+import { star } from "./stars.js";
+
+/** @import { GameModule, Listing, Visit } from "../../shell/types.js" */
+/** @import { Setting } from "./types.js" */
+
+const THUMBNAIL = { width: 256, height: 136 };
+
+/** @param {GameModule} module @param {unknown} number */
+function preview(module, number) {
+  const ratio = Math.min(2, Math.ceil(devicePixelRatio));
+  const canvas = make("canvas", { width: THUMBNAIL.width * ratio, height: THUMBNAIL.height * ratio });
+  const game = module.start({ level: number });
+  const frame = { ...THUMBNAIL, ratio, time: 0, blend: 1, reducedMotion: true, touch: false, switches: [] };
+  game.render(/** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d")), frame);
+  const { level } = /** @type {Setting} */ (game.request("setting"));
+  game.free();
+  return { number, level, canvas, score: scoreOf(level.id) };
+}
+
+/** @param {Visit} visit @param {Listing} listing @param {GameModule} module */
+export async function showSetup(visit, listing, module) {
+  const { story, options } = module.describe();
+  const levels = (options[0]?.choices ?? []).map(({ value }) => preview(module, value));
+  const next = levels.find(({ score }) => !score.stars.includes(0));
+  const links = levels.map((entry) => {
+    const { number, level, canvas, score } = entry;
+    const stars = level.goals.map((_, goal) => star(goal, score.stars.includes(goal)));
+    const record = entry === next ? "Next up" : score.fewest === null ? "" : `Best: ${score.fewest} pieces`;
+    return make(
+      "a",
+      { href: playLink(listing.id, { level: number }), class: entry === next && "next" },
+      canvas,
+      make("h2", {}, `${number} · ${level.name}`),
+      make("p", { class: "small" }, make("span", { class: "stars" }, ...stars), record),
+    );
+  });
+  const earned = levels.reduce((sum, { score }) => sum + score.stars.length, 0);
+  const possible = levels.reduce((sum, { level }) => sum + level.goals.length, 0);
+  visit.show(
+    listing.title,
+    make(
+      "main",
+      { class: "group-levels" },
+      make("a", { class: "tool", href: "#/" }, icon("back"), "All games"),
+      make("h1", {}, listing.title),
+      make("div", { class: "story" }, ...story.map((line) => make("p", {}, line))),
+      make("p", { class: "eyebrow" }, `${earned} of ${possible} stars · every level is open`),
+      make("ol", {}, ...links.map((link) => make("li", {}, link))),
+    ),
+  );
+  links.find((link) => link.matches(".next"))?.focus({ preventScroll: true });
+}

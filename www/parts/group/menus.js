@@ -1,0 +1,99 @@
+// Group Puzzle's additions to the shell's dialogs, and its hints.
+
+import { button, fill, link, make } from "../../shell/dom.js";
+import { dialog } from "../../shell/play/dialogs.js";
+import { playLink } from "../../shell/routes.js";
+import { star } from "./stars.js";
+
+/** @import { Sitting } from "../../shell/play/sitting.js" */
+/** @import { Editor } from "./editor.js" */
+/** @import { Progress, Setting } from "./types.js" */
+
+/** @param {Sitting} sitting @param {string} label @param {string} action */
+function gameButton(sitting, label, action) {
+  return button(label, () => {
+    sitting.open(null);
+    sitting.input.tap(action);
+  });
+}
+
+/** @param {Sitting} sitting */
+function waysOut({ listing }) {
+  return [link("Change level", `#/new/${listing.id}`), link("Exit", "#/")];
+}
+
+/** @param {HTMLDialogElement} pause @param {Sitting} sitting @param {Progress} progress */
+export function furnishPause(pause, sitting, { running }) {
+  pause.querySelector(".primary")?.replaceChildren("Continue");
+  const pairs = pause.querySelector(".pairs");
+  const ofRun = running
+    ? [gameButton(sitting, "Restart", "run"), gameButton(sitting, "Change behaviour", "edit")]
+    : [];
+  pairs?.querySelector("a")?.remove();
+  pairs?.prepend(...ofRun, ...waysOut(sitting));
+}
+
+/** @param {HTMLDialogElement} ending @param {Sitting} sitting @param {Setting} setting @param {Progress} progress */
+export function furnishEnding(ending, sitting, { level, number }, { goals }) {
+  const verdicts = goals.map(([{ state }], index) =>
+    make("li", {}, star(index, state === "met"), level.goals[index]?.text),
+  );
+  ending.querySelector("dl")?.before(make("ul", { class: "verdicts" }, ...verdicts));
+  const pairs = /** @type {HTMLElement} */ (ending.querySelector(".pairs"));
+  // To watch a run again is to restart it.
+  for (const spare of [...pairs.children].slice(-2)) spare.remove();
+  pairs.append(...waysOut(sitting));
+
+  if (ending.matches(".lost")) {
+    ending.querySelector("header > button")?.remove();
+    ending.addEventListener("keydown", (event) => event.key === "Escape" && event.preventDefault());
+    return;
+  }
+  ending.addEventListener("close", () => sitting.input.tap("continue"));
+  const next = nextLevel(sitting, number, pairs.querySelector(".primary") ? "" : "primary");
+  if (next) pairs.prepend(next);
+}
+
+/** A link onward, unless this is the last level. @param {Sitting} sitting @param {number | null} number @param {string} style */
+export function nextLevel({ description, listing }, number, style) {
+  if (!number || number >= (description.options[0]?.choices.length ?? 0)) return undefined;
+  return link("Next level", playLink(listing.id, { level: number + 1 }), style);
+}
+
+/** Hints one at a time, and then the solutions. @param {Sitting} sitting @param {Setting} setting @param {Editor} editor */
+export function hintDialog(sitting, { level }, editor) {
+  const [list, more] = [
+    make("ol", { class: "hints", "aria-live": "polite" }),
+    make("div", { class: "more" }),
+  ];
+  const solutions = level.goals.flatMap(({ text, solution }) => {
+    const load = () => {
+      sitting.open(null);
+      sitting.input.tap("edit");
+      editor.setGroupSize(solution?.group_size ?? level.engine.group_size);
+      editor.replace(solution?.program);
+    };
+    return solution ? button(`Load a solution: ${text}`, load) : [];
+  });
+  /** @param {number} wanted */
+  const reveal = (wanted) => {
+    const shown = /** @type {string[]} */ (sitting.change({ hints: wanted }));
+    fill(list, ...shown.map((hint) => make("li", {}, hint)));
+    const last = shown.length >= (level.hints?.length ?? 0);
+    const undoable = make(
+      "p",
+      { class: "small" },
+      "A solution replaces your program. Undo brings yours back.",
+    );
+    fill(
+      more,
+      ...(last
+        ? [...solutions, undoable]
+        : [button("Another hint", () => reveal(shown.length + 1), "primary")]),
+    );
+    if (wanted > 1) more.querySelector("button")?.focus();
+  };
+  sitting.commit(() => sitting.game.mark("hint"));
+  reveal(1);
+  return dialog("hint", "Hints", "Close", list, more);
+}

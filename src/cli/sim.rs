@@ -1,3 +1,4 @@
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
@@ -61,6 +62,7 @@ struct Played {
     hash: Check,
     /// The title of the ending, if the game reached one.
     ending: Option<String>,
+    measures: BTreeMap<&'static str, u32>,
 }
 
 #[derive(Serialize)]
@@ -73,6 +75,7 @@ struct Report {
     unfinished: usize,
     win_rate: f64,
     steps: Spread,
+    measures: BTreeMap<&'static str, Spread>,
     results: Vec<Played>,
 }
 
@@ -81,6 +84,14 @@ struct Spread {
     min: u32,
     median: u32,
     max: u32,
+}
+
+impl Spread {
+    fn of(values: impl Iterator<Item = u32>) -> Self {
+        let mut values: Vec<u32> = values.collect();
+        values.sort_unstable();
+        Self { min: values[0], median: values[values.len() / 2], max: values[values.len() - 1] }
+    }
 }
 
 pub fn run(arguments: &Arguments) -> Result<String, Refusal> {
@@ -97,8 +108,7 @@ pub fn run(arguments: &Arguments) -> Result<String, Refusal> {
     let results: Vec<Played> = results.collect::<Result<_, _>>()?;
 
     let count = |status| results.iter().filter(|played| played.status == status).count();
-    let mut steps: Vec<u32> = results.iter().map(|played| played.steps).collect();
-    steps.sort_unstable();
+    let spread = |name| (name, Spread::of(results.iter().map(|played| played.measures[name])));
     let report = Report {
         game: entry.id,
         options: completed,
@@ -107,7 +117,8 @@ pub fn run(arguments: &Arguments) -> Result<String, Refusal> {
         losses: count(Status::Lost),
         unfinished: count(Status::Playing),
         win_rate: count(Status::Won) as f64 / results.len() as f64,
-        steps: Spread { min: steps[0], median: steps[steps.len() / 2], max: steps[steps.len() - 1] },
+        steps: Spread::of(results.iter().map(|played| played.steps)),
+        measures: results[0].measures.keys().copied().map(spread).collect(),
         results,
     };
     Ok(if arguments.json { json::write(&report) } else { report.in_words() })
@@ -125,7 +136,14 @@ fn play(entry: &Entry, options: &str, seed: u64, arguments: &Arguments) -> Resul
     }
     // A freshly restored screen has no animation to finish before it shows the ending.
     let ending = (entry.restore)(&game.save())?.panel().ending.map(|ending| ending.title);
-    Ok(Played { seed: Seed(seed), status: game.status(), steps, hash: game.hash(), ending })
+    Ok(Played {
+        seed: Seed(seed),
+        status: game.status(),
+        steps,
+        hash: game.hash(),
+        ending,
+        measures: game.measures().into_iter().collect(),
+    })
 }
 
 fn write_record(folder: &Path, name: &str, game: &dyn Machine) -> Result<(), Refusal> {
@@ -145,6 +163,9 @@ impl Report {
             ),
             format!("steps: shortest {}, median {}, longest {}", steps.min, steps.median, steps.max),
         ];
+        for (name, Spread { min, median, max }) in &self.measures {
+            lines.push(format!("{}: least {min}, median {median}, most {max}", name.replace('_', " ")));
+        }
         let mut endings: Vec<&str> =
             self.results.iter().filter_map(|played| played.ending.as_deref()).collect();
         endings.sort_unstable();

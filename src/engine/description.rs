@@ -62,15 +62,21 @@ pub struct Action {
     pub pad: Option<Direction>,
     /// If set, the pause dialog offers the action, and asks this first.
     pub question: Option<&'static str>,
+    /// Whose screen it goes to, where two people play at once.
+    pub screen: u8,
 }
 
 impl Action {
     pub const fn new(name: &'static str, label: &'static str, keys: &'static [&'static str]) -> Self {
-        Self { name, label, keys, pad: None, question: None }
+        Self { name, label, keys, pad: None, question: None, screen: 0 }
     }
 
     pub const fn on_pad(self, arm: Direction) -> Self {
         Self { pad: Some(arm), ..self }
+    }
+
+    pub const fn for_screen(self, screen: u8) -> Self {
+        Self { screen, ..self }
     }
 
     pub const fn asking(self, question: &'static str) -> Self {

@@ -80,6 +80,16 @@ pub trait Game: Clone {
     fn bot_seats(&self) -> Vec<Seat> {
         Vec::new()
     }
+
+    /// Whether the last step began a new round, which gets a record of its own.
+    fn begins_afresh(&self) -> bool {
+        false
+    }
+
+    /// Named figures for `curio sim` to report.
+    fn measures(&self) -> Vec<(&'static str, u32)> {
+        Vec::new()
+    }
 }
 
 /// A pilot's choice.

@@ -41,6 +41,7 @@ pub trait Machine {
     fn suggest(&self) -> String;
     fn status(&self) -> Status;
     fn hash(&self) -> Check;
+    fn measures(&self) -> Vec<(&'static str, u32)>;
     fn summary(&self) -> Summary;
     /// What the game was started with, defaults included.
     fn options(&self) -> String;
@@ -58,6 +59,7 @@ pub trait Machine {
 
     /// Sets the frame that `control`, `render` and `panel` work with.
     fn set_frame(&mut self, frame: Frame) -> Result<(), Refusal>;
+    /// A control for a screen that there is not goes to the last one.
     fn control(&mut self, screen: usize, control: &Control);
     /// Passes a page part's request to the first screen.
     fn request(&mut self, request: &str) -> Result<String, Refusal>;

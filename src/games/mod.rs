@@ -2,8 +2,13 @@
 
 pub mod garden;
 pub mod group;
+pub mod stickster;
 
 use crate::engine::Entry;
 
 /// For the native command and the tests. A wasm module names only its own game.
-pub const ALL: &[Entry] = &[Entry::of::<garden::CrystalGarden>(), Entry::of::<group::GroupPuzzle>()];
+pub const ALL: &[Entry] = &[
+    Entry::of::<garden::CrystalGarden>(),
+    Entry::of::<group::GroupPuzzle>(),
+    Entry::of::<stickster::ScreamOfTheStickster>(),
+];

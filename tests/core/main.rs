@@ -4,6 +4,7 @@ mod contract;
 mod engine;
 mod garden;
 mod group;
+mod stickster;
 mod support;
 
 #[cfg(not(target_arch = "wasm32"))]

@@ -15,7 +15,7 @@
 /** @typedef {Record<string, unknown>} Options */
 /** @typedef {{value: string | number | boolean, label: string, detail: string}} Choice */
 /** @typedef {{name: string, label: string, choices: Choice[], default: unknown, first: unknown, once: boolean}} StartOption */
-/** @typedef {{name: string, label: string, keys: string[], pad?: string | null, question?: string | null}} Action */
+/** @typedef {{name: string, label: string, keys: string[], pad?: string | null, question?: string | null, screen?: number}} Action */
 /** @typedef {{wave: OscillatorType | "noise", hz: number, end_hz: number, delay: number, attack: number, length: number, gain: number}} Tone */
 /** @typedef {{caption: string, tones: Tone[], pan: number, echo: number}} Cue */
 /** @typedef {{drones: Tone[], accents: Cue[]}} Ambience */
@@ -54,7 +54,7 @@
 
 /**
  * @typedef {object} Game The calls that the shell makes. docs/interface.md lists them all.
- * @property {(control: Control) => void} control
+ * @property {(control: Control, screen?: number) => void} control
  * @property {(request: unknown) => unknown} request
  * @property {() => number} speed
  * @property {() => void} tick
@@ -85,7 +85,7 @@
  * @typedef {object} Part What a game adds to its page. `mount` in its `index.js` returns one.
  * @property {(panel: Panel) => void} [refresh] Called whenever the game may have changed.
  * @property {(dialog: HTMLDialogElement) => void} [furnish] May add to a dialog before it opens.
- * @property {(name: string) => boolean} [command] May take over one of the shell's actions, and says so.
+ * @property {(name: string) => boolean} [command] May take over an action, the shell's or the game's, and says so.
  */
 
 /**

@@ -135,6 +135,10 @@ impl<T: Title> Machine for Cabinet<T> {
         Check(self.tape.table.game.hash())
     }
 
+    fn measures(&self) -> Vec<(&'static str, u32)> {
+        self.tape.table.game.measures()
+    }
+
     fn summary(&self) -> Summary {
         let rewinds = T::Game::PACE == Pace::Turns && self.rested.is_none();
         Summary {
@@ -230,7 +234,8 @@ impl<T: Title> Machine for Cabinet<T> {
     }
 
     fn control(&mut self, screen: usize, control: &Control) {
-        let Some(seat) = self.tape.table.people.get(screen).map(|place| place.seat) else { return };
+        let screen = screen.min(self.tape.table.people.len() - 1);
+        let seat = self.tape.table.people[screen].seat;
         if self.rested.is_none()
             && let Some(input) =
                 self.stage.with(&mut self.tape.table, screen, |it, scene| it.control(scene, control))

@@ -79,7 +79,10 @@ impl<T: Title> Tape<T> {
         self.timeline.push(inputs, || self.table.game.hash());
         self.arrive();
         // What we write we must be able to read, so a record near its limits starts again from here.
-        if self.position >= MAX_STEPS || self.timeline.bytes() > MAX_HISTORY_BYTES {
+        if self.position >= MAX_STEPS
+            || self.timeline.bytes() > MAX_HISTORY_BYTES
+            || self.table.game.begins_afresh()
+        {
             *self = Self::new(self.table.clone(), self.steps());
         }
         Ok(())

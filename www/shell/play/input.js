@@ -15,7 +15,7 @@ function belongsToThePage({ target, code, ctrlKey, metaKey, altKey }) {
 
 /** Turns keys and on-screen buttons into presses and releases of named actions. */
 export class Input {
-  /** @type {Map<string | number, string>} The action that each key or finger is holding. */
+  /** @type {Map<string | number, {action: string, screen: number}>} What each key or finger is holding. */
   #held = new Map();
   #send;
 
@@ -24,7 +24,7 @@ export class Input {
    * @param {Keymap} parts.keymap
    * @param {AbortSignal} parts.signal
    * @param {() => boolean} parts.isPlaying False while a dialog has the keyboard.
-   * @param {(control: Control) => void} parts.send
+   * @param {(control: Control, screen: number) => void} parts.send
    * @param {(binding: Binding) => void} parts.command Runs a key of the shell's own.
    */
   constructor({ keymap, signal, isPlaying, send, command }) {
@@ -34,20 +34,19 @@ export class Input {
       const binding = belongsToThePage(event) ? undefined : keymap.find(event);
       if (!binding || (!isPlaying() && (binding.kind !== "shell" || event.code === "Escape"))) return;
       event.preventDefault();
-      const { name } = binding.action;
+      const { name, screen = 0 } = binding.action;
       if (binding.kind !== "game") {
         if (!event.repeat || name === "undo" || name === "redo") command(binding);
       } else if (binding.action.question) {
         command(binding);
       } else if (!event.repeat || this.#held.has(event.code)) {
-        this.#held.set(event.code, name);
-        send({ press: { action: name, repeat: event.repeat, shift: event.shiftKey } });
+        this.hold(event.code, { action: name, repeat: event.repeat, shift: event.shiftKey }, screen);
       }
     };
     addEventListener("keydown", keyDown, { signal });
-    addEventListener("keyup", (event) => this.#release(event.code), { signal });
-    addEventListener("pointerup", (event) => this.#release(event.pointerId), { signal });
-    addEventListener("pointercancel", (event) => this.#release(event.pointerId), { signal });
+    addEventListener("keyup", (event) => this.release(event.code), { signal });
+    addEventListener("pointerup", (event) => this.release(event.pointerId), { signal });
+    addEventListener("pointercancel", (event) => this.release(event.pointerId), { signal });
     addEventListener("blur", () => this.releaseAll(), { signal });
   }
 
@@ -55,8 +54,7 @@ export class Input {
   attach(button, action) {
     button.addEventListener("pointerdown", (event) => {
       if (event.button > 0) return;
-      this.#held.set(event.pointerId, action);
-      this.#send({ press: { action } });
+      this.hold(event.pointerId, { action });
     });
     button.addEventListener("contextmenu", (event) => event.preventDefault());
     // Focus stays with the game, so that Space and Enter still mean what the prompt says.
@@ -69,18 +67,27 @@ export class Input {
 
   /** @param {string} action */
   tap(action) {
-    this.#send({ press: { action } });
-    this.#send({ release: action });
+    this.hold("tap", { action });
+    this.release("tap");
+  }
+
+  /** @param {string | number} source The key, finger or stick. @param {{action: string, repeat?: boolean, shift?: boolean}} press */
+  hold(source, press, screen = 0) {
+    this.#held.set(source, { action: press.action, screen });
+    this.#send({ press }, screen);
   }
 
   releaseAll() {
-    for (const source of [...this.#held.keys()]) this.#release(source);
+    for (const source of [...this.#held.keys()]) this.release(source);
   }
 
   /** @param {string | number} source */
-  #release(source) {
-    const action = this.#held.get(source);
+  release(source) {
+    const gone = this.#held.get(source);
     this.#held.delete(source);
-    if (action && ![...this.#held.values()].includes(action)) this.#send({ release: action });
+    const stillHeld = [...this.#held.values()].some(
+      ({ action, screen }) => action === gone?.action && screen === gone.screen,
+    );
+    if (gone && !stillHeld) this.#send({ release: gone.action }, gone.screen);
   }
 }

@@ -61,12 +61,14 @@ export class Keymap {
   }
 
   /** Position wins over letter, so that a layout cannot break the movement keys. @param {KeyboardEvent} event */
-  find({ code, key }) {
+  find({ code, key, shiftKey }) {
     // A layout with no Latin letters falls back on where they lie on an English one.
     const letter = /^[ -~]+$/.test(key) ? key.toLowerCase() : code.replace("Key", "").toLowerCase();
     /** @param {string} name */
     const boundTo = (name) => this.bindings.find((binding) => binding.keys.includes(name));
-    return boundTo(code) ?? (letter.length === 1 ? boundTo(letter) : undefined);
+    // A sign that needs Shift, such as "?", was plainly meant as itself.
+    const sign = shiftKey && /^[^a-z ]$/.test(letter) ? boundTo(letter) : undefined;
+    return sign ?? boundTo(code) ?? (letter.length === 1 ? boundTo(letter) : undefined);
   }
 
   /** The name of an action's first key, if it has one. @param {string} name */

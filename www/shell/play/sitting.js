@@ -57,7 +57,10 @@ export class Sitting {
       keymap: this.keymap,
       signal,
       isPlaying: () => !this.#dialog,
-      send: (control) => this.#act(() => this.#shown.control(control)),
+      send: (control, screen) => {
+        const taken = "press" in control && this.#part.command?.(control.press.action);
+        if (!taken) this.#act(() => this.#shown.control(control, screen));
+      },
       command: ({ kind, action }) => {
         if (kind === "shell") this.command(action.name);
         else if (kind === "switch") this.toggle(action.name);

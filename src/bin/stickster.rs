@@ -1,0 +1,6 @@
+//! Scream of the Stickster's wasm module.
+
+fn main() {}
+
+#[cfg(target_arch = "wasm32")]
+curio::export_game!(curio::games::stickster::ScreamOfTheStickster);

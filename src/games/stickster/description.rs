@@ -1,0 +1,124 @@
+//! What the shell needs to know to offer the game: its story, options, keys and help.
+
+use super::rules::Hunt;
+use super::screen::sounds;
+use crate::engine::Game;
+use crate::engine::description::Value::{Flag, Name, Number};
+use crate::engine::description::{Action, Choice, Description, StartOption, Switch, Topic};
+
+const STORY: [&str; 3] = [
+    "Something has got into the notebook, and it eats lines.",
+    "You are made of lines. So are your friends. Each of you has a gun that holds six dots.",
+    "He is faster than you, and he always comes back. Kill him more often than anyone else.",
+];
+
+/// With one player, the second's keys work for the first.
+const ACTIONS: [Action; 23] = [
+    Action::new("n", "North", &["KeyW"]),
+    Action::new("w", "West", &["KeyA"]),
+    Action::new("s", "South", &["KeyS"]),
+    Action::new("e", "East", &["KeyD"]),
+    Action::new("fire", "Fire", &["Space"]),
+    Action::new("up", "Climb up", &["KeyQ"]),
+    Action::new("down", "Climb down", &["KeyE"]),
+    Action::new("turn", "Hold to turn on the spot", &["KeyC"]),
+    Action::new("who", "Who is in view", &["KeyR"]),
+    Action::new("command", "Command line", &["Enter", "NumpadEnter"]),
+    Action::new("n2", "North (player two)", &["ArrowUp", "Numpad8"]).for_screen(1),
+    Action::new("w2", "West (player two)", &["ArrowLeft", "Numpad4"]).for_screen(1),
+    Action::new("s2", "South (player two)", &["ArrowDown", "Numpad2"]).for_screen(1),
+    Action::new("e2", "East (player two)", &["ArrowRight", "Numpad6"]).for_screen(1),
+    Action::new("nw2", "Northwest (player two)", &["Numpad7"]).for_screen(1),
+    Action::new("ne2", "Northeast (player two)", &["Numpad9"]).for_screen(1),
+    Action::new("sw2", "Southwest (player two)", &["Numpad1"]).for_screen(1),
+    Action::new("se2", "Southeast (player two)", &["Numpad3"]).for_screen(1),
+    Action::new("fire2", "Fire (player two)", &["Slash", "Numpad5"]).for_screen(1),
+    Action::new("up2", "Climb up (player two)", &["Comma", "Insert"]).for_screen(1),
+    Action::new("down2", "Climb down (player two)", &["Period", "Delete"]).for_screen(1),
+    Action::new("turn2", "Turn on the spot (player two)", &["Semicolon"]).for_screen(1),
+    Action::new("who2", "Who (player two)", &["Backspace"]).for_screen(1),
+];
+
+const HELP: [Topic; 7] = [
+    Topic {
+        title: "The hunt",
+        text: "Whoever lands the last hit on the Stickster scores 1. Shooting a companion costs 1, unless their \
+               score is below zero. Dying is free. After ten minutes the top score wins; to take the lead you \
+               must pass it, not tie.",
+    },
+    Topic {
+        title: "The dotgun",
+        text: "Six dots, refilled three seconds after the first is fired. Three straight hits kill him; diagonal \
+               ones count half. Five hits break any wall but the outer one. If a ladder is blocked, climbing \
+               faces you along it, and you can shoot that way.",
+    },
+    Topic {
+        title: "Staying alive",
+        text: "He outruns you, and may dodge. Meet him at the end of a long lane, or in the middle of a room. If he \
+               seizes you, you have a moment left to turn and fire.",
+    },
+    Topic {
+        title: "Finding him",
+        text: "The tracker gives his direction and rough distance, or his level if it is not yours. Sounds carry \
+               across a whole level, and far ones echo. Your place reads x-y-level: the northwest corner is 2-40.",
+    },
+    Topic {
+        title: "Ladders",
+        text: "Each kill opens a deeper level, up to six, and he comes back on the lowest. Ladders up stand free; \
+               ladders down go into a hole. He climbs too.",
+    },
+    Topic {
+        title: "Commands",
+        text: "Enter opens the command line, and Tab completes: Say, Who, Up, Down, Help, and Kick to send a bot home.",
+    },
+    Topic {
+        title: "Other ways to play",
+        text: "Alone, both players' keys are yours. On a gamepad the sticks move and aim, A or the right trigger \
+               fires, the bumpers climb and Y asks Who. On glass, drag on the left to move; drag on the right to \
+               aim, and let go to fire.",
+    },
+];
+
+pub fn describe() -> Description {
+    let option = |name, label, choices, default| StartOption {
+        name,
+        label,
+        choices,
+        default,
+        first: default,
+        once: false,
+    };
+    let counts = (0..).zip(["0", "1", "2", "3", "4", "5", "6", "7"]);
+    let lesson = vec![
+        Choice::new(Flag(true), "Teach me", "No bots, and he sleeps until you fire."),
+        Choice::new(Flag(false), "Just play", "Straight into the hunt."),
+    ];
+    let skills = vec![
+        Choice::new(Name("easy"), "Easy", "They take 0.7 s to notice anyone."),
+        Choice::new(Name("normal"), "Normal", "They take half a second to notice anyone."),
+        Choice::new(Name("hard"), "Hard", "They take 0.3 s to notice anyone."),
+    ];
+    let players = vec![
+        Choice::new(Number(1), "One", ""),
+        Choice::new(Number(2), "Two", "A view each, by keyboard or gamepads."),
+    ];
+    Description {
+        pace: Hunt::PACE,
+        story: STORY,
+        options: vec![
+            StartOption { first: Flag(true), once: true, ..option("lesson", "Lesson", lesson, Flag(false)) },
+            option(
+                "bots",
+                "Bot companions",
+                counts.map(|(count, label)| Choice::new(Number(count), label, "")).collect(),
+                Number(3),
+            ),
+            option("skill", "Bots' skill", skills, Name("normal")),
+            option("players", "Players", players, Number(1)),
+        ],
+        actions: ACTIONS.into(),
+        switches: vec![Switch { name: "no_captions", label: "Hide sound captions", keys: &[] }],
+        help: HELP.into(),
+        ambience: sounds::ambience(),
+    }
+}

@@ -1,0 +1,32 @@
+//! Scream of the Stickster, after Lummox JR's BYOND game. docs/stickster.md gives the rules.
+
+mod chart;
+mod description;
+mod pilot;
+pub mod rules;
+mod screen;
+
+pub use pilot::Companion;
+pub use screen::HuntScreen;
+
+use crate::engine::Title;
+use crate::engine::description::Description;
+use crate::engine::paint::Painter;
+
+pub struct ScreamOfTheStickster;
+
+impl Title for ScreamOfTheStickster {
+    const ID: &'static str = "stickster";
+
+    type Game = rules::Hunt;
+    type Screen = HuntScreen;
+    type Pilot = Companion;
+
+    fn describe() -> Description {
+        description::describe()
+    }
+
+    fn poster(to: &mut dyn Painter) {
+        screen::poster(to);
+    }
+}

@@ -1,0 +1,96 @@
+//! Dots in flight, and what they hit.
+
+use super::maze::MAX_LEVELS;
+use super::state::HEALTH;
+use super::{Dot, Event, Hunt, Mood, Place, Sound};
+use crate::engine::Seat;
+
+pub const DOT_RANGE: u8 = 10;
+
+impl Dot {
+    /// Ticks in each tile.
+    pub fn pace(&self) -> u32 {
+        if self.way.is_diagonal() { 4 } else { 3 }
+    }
+}
+
+impl Hunt {
+    pub(super) fn fly_dots(&mut self) {
+        let mut dots = std::mem::take(&mut self.state.dots);
+        dots.retain_mut(|dot| self.state.now < dot.entered + dot.pace() || self.advance(dot));
+        self.state.dots = dots;
+    }
+
+    /// Moves a dot into its next tile, and says whether it flies on.
+    pub(super) fn advance(&mut self, dot: &mut Dot) -> bool {
+        let (east, north) = dot.way.delta();
+        if dot.tiles >= DOT_RANGE || self.state.maze.is_pinched(dot.at, east, north) {
+            return false;
+        }
+        (dot.at, dot.entered, dot.tiles) = (dot.at.toward(dot.way), self.state.now, dot.tiles + 1);
+        if !self.state.maze.is_floor(dot.at) {
+            self.batter(dot.at);
+            return false;
+        }
+        !self.strike(dot)
+    }
+
+    pub(super) fn batter(&mut self, wall: Place) {
+        let fell = self.state.maze.hit(wall);
+        self.noise(if fell { Sound::WallBreak } else { Sound::WallHit }, wall);
+        self.sights.retain(|(_, sight)| {
+            sight.from.level != wall.level || sight.from.distance(wall) > super::RANGE + 1
+        });
+    }
+
+    /// For a figure that has just entered `place`.
+    pub(super) fn meet_dots(&mut self, place: Place) {
+        let mut dots = std::mem::take(&mut self.state.dots);
+        dots.retain(|dot| dot.at != place || !self.strike(dot));
+        self.state.dots = dots;
+    }
+
+    /// Hits whoever is in the dot's tile, and says whether the dot is spent.
+    pub(super) fn strike(&mut self, dot: &Dot) -> bool {
+        if self.state.his_place() == Some(dot.at) {
+            self.wound(dot.owner, if dot.way.is_diagonal() { 1 } else { 2 });
+            return true;
+        }
+        let Some(index) =
+            self.state.player_at(dot.at).filter(|&index| self.state.players[index].seat != dot.owner)
+        else {
+            return false;
+        };
+        if !self.state.players[index].is_shielded(self.state.now) {
+            self.kill(index, Some(dot.owner));
+        }
+        true
+    }
+
+    fn wound(&mut self, by: Seat, damage: u8) {
+        let him = self.state.stickster;
+        self.noise(Sound::Hit, him.body.at);
+        self.credit(by, |tally| tally.hits += 1);
+        if him.health > damage {
+            self.state.stickster.health -= damage;
+            return;
+        }
+        let rescue = u32::from(matches!(him.mood, Mood::Seizing(victim) if victim != by));
+        self.credit(by, |tally| {
+            (tally.score, tally.kills, tally.rescues) =
+                (tally.score + 1, tally.kills + 1, tally.rescues + rescue)
+        });
+        let state = &mut self.state;
+        let opened = (state.maze.levels() < MAX_LEVELS).then(|| {
+            state.maze.deepen(&mut state.random);
+            self.sights.clear();
+            state.maze.levels()
+        });
+        state.slain += 1;
+        let back = state.now + u32::from(state.tuning.absence);
+        (state.stickster.mood, state.stickster.health, state.stickster.free_at) = (Mood::Gone, HEALTH, back);
+        self.noise(Sound::Death, him.body.at);
+        self.tell(Event::Slain { by, opened });
+        self.read_trackers();
+    }
+}

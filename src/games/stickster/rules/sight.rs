@@ -1,0 +1,84 @@
+//! What can be seen from a tile.
+
+use serde::Serialize;
+
+use super::{Maze, Place, Way};
+
+pub const RANGE: i32 = 7;
+
+/// A floor tile in view. Walls are never listed: they show only as its border.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Tile {
+    pub x: i32,
+    pub y: i32,
+    /// A bit for each open neighbour, clockwise from north: one of 47 states.
+    pub border: u8,
+    /// The hits on the walls to the north, east, south and west.
+    pub cracks: [u8; 4],
+    pub ladder: Option<Way>,
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+#[serde(transparent)]
+pub struct Sight {
+    pub tiles: Vec<Tile>,
+    #[serde(skip)]
+    pub from: Place,
+    /// A row of bits for each y in range.
+    #[serde(skip)]
+    seen: [u16; 2 * RANGE as usize + 1],
+}
+
+impl Tile {
+    pub fn opens(&self, way: Way) -> bool {
+        !way.is_ladder() && self.border >> way as u8 & 1 == 1
+    }
+}
+
+/// Whether a walk along the line meets only floor, with halves rounded down, or else up.
+fn is_clear(maze: &Maze, from: Place, east: i32, north: i32, halves_up: bool) -> bool {
+    let steps = east.abs().max(north.abs());
+    let along =
+        |total: i32, step: i32| (2 * total * step + steps - i32::from(!halves_up)).div_euclid(2 * steps);
+    let mut here = from;
+    (1..=steps).all(|step| {
+        let next = from.moved(along(east, step), along(north, step));
+        let last = std::mem::replace(&mut here, next);
+        maze.is_floor(next) && !maze.is_pinched(last, next.x - last.x, next.y - last.y)
+    })
+}
+
+impl Sight {
+    pub fn new(maze: &Maze, from: Place) -> Self {
+        let mut sight = Self { tiles: Vec::new(), from, seen: Default::default() };
+        for north in -RANGE..=RANGE {
+            for east in -RANGE..=RANGE {
+                let place = from.moved(east, north);
+                if maze.is_floor(place)
+                    && (is_clear(maze, from, east, north, false) || is_clear(maze, from, east, north, true))
+                {
+                    sight.seen[(north + RANGE) as usize] |= 1 << (east + RANGE);
+                    let cracks = Way::STRAIGHT.map(|way| maze.cracks(place.toward(way)));
+                    sight.tiles.push(Tile {
+                        x: place.x,
+                        y: place.y,
+                        border: maze.border(place),
+                        cracks,
+                        ladder: maze.ladder(place),
+                    });
+                }
+            }
+        }
+        sight
+    }
+
+    pub fn sees(&self, place: Place) -> bool {
+        let near = place.level == self.from.level && self.from.distance(place) <= RANGE;
+        near && self.seen[(place.y - self.from.y + RANGE) as usize] >> (place.x - self.from.x + RANGE) & 1
+            == 1
+    }
+
+    pub fn tile(&self, place: Place) -> Option<&Tile> {
+        self.tiles.iter().find(|tile| (tile.x, tile.y) == (place.x, place.y))
+    }
+}

@@ -1,0 +1,210 @@
+//! All that one player can see, hear or read. It is complete in itself, and holds nothing out of sight.
+
+use std::rc::Rc;
+
+use serde::Serialize;
+
+use super::messages::Happening;
+use super::state::CLIP;
+use super::{
+    Body, Dot, Event, Hunt, Life, Mood, Place, Player, RANGE, Reading, Sight, Skill, Sound, State, Tally,
+    Tuning, Way,
+};
+use crate::engine::Seat;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct View {
+    pub tuning: Tuning,
+    pub skill: Skill,
+    pub lesson: bool,
+    pub screens: u8,
+    pub round: u32,
+    /// The tick about to run.
+    pub now: u32,
+    /// How many are open.
+    pub levels: u8,
+    pub me: Me,
+    pub tiles: Rc<Sight>,
+    /// The other living players in sight.
+    pub figures: Vec<Figure>,
+    pub stickster: Option<Monster>,
+    pub dots: Vec<Dot>,
+    pub tracker: Reading,
+    /// Best first.
+    pub roster: Rc<[Row]>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Me {
+    #[serde(flatten)]
+    pub at: Place,
+    pub dots: u8,
+    /// Ticks until the gun is full again; 0 if it is.
+    pub reload: u32,
+    pub life: Life,
+    pub figure: Figure,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Figure {
+    pub seat: Seat,
+    pub body: Body,
+    pub facing: Way,
+    pub shielded: bool,
+    pub seized: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Monster {
+    pub body: Body,
+    pub health: u8,
+    pub asleep: bool,
+    /// Holding someone, or feeding.
+    pub gorging: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Row {
+    pub seat: Seat,
+    pub name: String,
+    pub bot: bool,
+    pub away: bool,
+    pub score: i32,
+    /// Shown once the round is over.
+    pub tally: Option<Tally>,
+}
+
+impl View {
+    pub fn ticks_left(&self) -> u32 {
+        u32::from(self.tuning.round).saturating_sub(self.now)
+    }
+
+    /// The M:SS timer, with seconds rounded up.
+    pub fn timer(&self) -> String {
+        let seconds = self.ticks_left().div_ceil(60);
+        format!("{}:{:02}", seconds / 60, seconds % 60)
+    }
+
+    pub fn row(&self, seat: Seat) -> Option<&Row> {
+        self.roster.iter().find(|row| row.seat == seat)
+    }
+
+    /// A top score under 1 wins nothing.
+    pub fn leader(&self) -> Option<&Row> {
+        self.roster.first().filter(|row| row.score >= 1)
+    }
+
+    /// The scores as this player lists them: their own first, each with its true rank.
+    pub fn standings(&self) -> impl Iterator<Item = (usize, &Row)> {
+        let ranked = (1..).zip(self.roster.iter());
+        let mine = |(_, row): &(usize, &Row)| row.seat == self.me.figure.seat;
+        ranked.clone().filter(mine).chain(ranked.filter(move |entry| !mine(entry)))
+    }
+}
+
+impl State {
+    pub(super) fn roster(&self) -> Rc<[Row]> {
+        let row = |player: &Player| Row {
+            seat: player.seat,
+            name: player.name.clone(),
+            bot: player.bot,
+            away: matches!(player.life, Life::Away(_)),
+            score: player.tally.score,
+            tally: self.is_splash().then_some(player.tally),
+        };
+        self.ranking
+            .iter()
+            .filter_map(|&seat| self.index_of(seat))
+            .map(|index| row(&self.players[index]))
+            .collect()
+    }
+
+    fn figure(&self, player: &Player) -> Figure {
+        let Player { seat, body, facing, .. } = *player;
+        Figure {
+            seat,
+            body,
+            facing,
+            shielded: player.is_shielded(self.now),
+            seized: self.stickster.mood == Mood::Seizing(seat),
+        }
+    }
+}
+
+impl Hunt {
+    /// A seat that nobody holds looks on through the first player's eyes.
+    fn watcher(&self, seat: Seat) -> (&Player, Rc<Sight>) {
+        let player = &self.state.players[self.state.index_of(seat).unwrap_or(0)];
+        let kept = self.sights.iter().find(|(seat, _)| *seat == player.seat);
+        (
+            player,
+            kept.map_or_else(
+                || Rc::new(Sight::new(&self.state.maze, player.body.at)),
+                |(_, sight)| sight.clone(),
+            ),
+        )
+    }
+
+    pub(super) fn view_of(&self, seat: Seat) -> View {
+        let (state, (player, sight)) = (&self.state, self.watcher(seat));
+        let him = state.stickster;
+        let others = state
+            .players
+            .iter()
+            .filter(|other| other.seat != player.seat && other.is_alive() && sight.sees(other.body.at));
+        View {
+            tuning: state.tuning,
+            skill: state.skill,
+            lesson: state.lesson,
+            screens: state.screens,
+            round: state.round,
+            now: state.now,
+            levels: state.maze.levels(),
+            me: Me {
+                at: player.body.at,
+                dots: player.dots,
+                reload: if player.dots == CLIP { 0 } else { player.refills.saturating_sub(state.now) },
+                life: player.life,
+                figure: state.figure(player),
+            },
+            figures: others.map(|other| state.figure(other)).collect(),
+            stickster: state.his_place().filter(|&place| sight.sees(place)).map(|_| Monster {
+                body: him.body,
+                health: him.health,
+                asleep: him.mood == Mood::Asleep,
+                gorging: matches!(him.mood, Mood::Seizing(_) | Mood::Feeding),
+            }),
+            dots: state
+                .dots
+                .iter()
+                .filter(|dot| sight.sees(dot.at))
+                .map(|&dot| Dot { rolled: false, ..dot })
+                .collect(),
+            tracker: player.tracker,
+            roster: self.roster.clone().unwrap_or_else(|| state.roster()),
+            tiles: sight,
+        }
+    }
+
+    pub(super) fn events_of(&self, seat: Seat) -> Vec<Event> {
+        if self.happenings.is_empty() {
+            return Vec::new();
+        }
+        let (player, sight) = self.watcher(seat);
+        let here = player.body.at;
+        let perceived = |happening: &Happening| match *happening {
+            Happening::News(ref event) => Some(event.clone()),
+            Happening::Noise(sound, at) => (at.level == here.level).then(|| {
+                let on_a_seen_border = || Way::STRAIGHT.iter().any(|&way| sight.sees(at.toward(way)));
+                let seen = sight.sees(at) || (sound == Sound::WallHit && on_a_seen_border());
+                Event::Heard {
+                    sound,
+                    near: here.distance(at) <= RANGE,
+                    bearing: here.bearing(at),
+                    at: seen.then_some(at),
+                }
+            }),
+        };
+        self.happenings.iter().filter_map(perceived).collect()
+    }
+}

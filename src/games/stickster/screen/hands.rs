@@ -1,0 +1,151 @@
+//! Turns held keys, sticks and thumbs into one input a tick.
+
+use kurbo::{Point, Vec2};
+
+use crate::engine::control::{Pointer, PointerPhase};
+use crate::games::stickster::rules::{Command, Input, Place, View, Way};
+
+/// In CSS pixels: where a thumb's stick begins to count, and how far it stretches before its base follows.
+const DEAD_ZONE: f64 = 11.0;
+pub const STICK_REACH: f64 = 44.0;
+/// A turn that is pressed within this many ticks of a stride is helped round its corner.
+const CORNERING: u32 = 10;
+
+#[derive(Clone, Copy)]
+pub struct Thumb {
+    id: i32,
+    pub base: Point,
+    pub tip: Point,
+}
+
+#[derive(Default)]
+pub struct Hands {
+    /// Actions that are down, oldest first.
+    held: Vec<String>,
+    /// A direction pressed since the last stride began.
+    tapped: Option<Way>,
+    tapped_now: bool,
+    /// A shot waiting for the gun: the dots it had, the ticks left to wait, and any aim.
+    shot: Option<(u8, u16, Option<Way>)>,
+    pub climb: Option<Way>,
+    pub commands: Vec<Command>,
+    /// The moving thumb, and the aiming one.
+    pub thumbs: [Option<Thumb>; 2],
+}
+
+/// Both players' keys mean the same to the screen that they reach.
+pub fn verb(action: &str) -> &str {
+    action.trim_end_matches('2')
+}
+
+fn compass(name: &str) -> Option<Way> {
+    Way::COMPASS.into_iter().find(|way| way.name().eq_ignore_ascii_case(name))
+}
+
+impl Thumb {
+    /// It counts as diagonal once the lesser axis is `slant` of the greater.
+    fn way(&self, slant: f64) -> Option<Way> {
+        let Vec2 { x, y } = self.tip - self.base;
+        let part =
+            |own: f64, other: f64| if own.abs() >= other.abs() * slant { own.signum() as i32 } else { 0 };
+        Way::of(part(x, y), -part(y, x)).filter(|_| x.hypot(y) >= DEAD_ZONE)
+    }
+
+    pub fn aim(&self) -> Option<Way> {
+        self.way(0.75)
+    }
+}
+
+impl Hands {
+    pub fn press(&mut self, action: &str, view: &View) {
+        self.release(action);
+        self.held.push(action.into());
+        match verb(action) {
+            "fire" => self.shot = Some((view.me.dots, view.tuning.shot_gap, None)),
+            name if compass(name).is_some() => (self.tapped, self.tapped_now) = (compass(name), true),
+            _ => {}
+        }
+    }
+
+    pub fn release(&mut self, action: &str) {
+        self.held.retain(|held| held != action);
+    }
+
+    /// The left half of the screen moves. The right half aims, and fires on letting go.
+    pub fn touch(&mut self, pointer: &Pointer, middle: f64, view: &View) {
+        let at = pointer.at();
+        if pointer.phase == PointerPhase::Down {
+            self.thumbs[usize::from(at.x > middle)] = Some(Thumb { id: pointer.id, base: at, tip: at });
+        }
+        for (side, slot) in self.thumbs.iter_mut().enumerate() {
+            let Some(thumb) = slot.as_mut().filter(|thumb| thumb.id == pointer.id) else { continue };
+            let stretch = at - thumb.base;
+            (thumb.tip, thumb.base) = (at, at - stretch * (STICK_REACH / stretch.hypot().max(STICK_REACH)));
+            if pointer.phase == PointerPhase::Up && side == 1 {
+                self.shot = Some((view.me.dots, view.tuning.shot_gap, thumb.aim()));
+            }
+            slot.take_if(|_| matches!(pointer.phase, PointerPhase::Up | PointerPhase::Cancel));
+        }
+    }
+
+    /// Of opposite keys the later wins.
+    fn direction(&self, prefix: &str) -> Option<Way> {
+        let ways = self.held.iter().filter_map(|action| compass(verb(action).strip_prefix(prefix)?));
+        let either = |new: i32, old: i32| if new == 0 { old } else { new };
+        let (east, north) = ways
+            .fold((0, 0), |(east, north), way| (either(way.delta().0, east), either(way.delta().1, north)));
+        Way::of(east, north)
+    }
+
+    pub fn input(&mut self, view: &View) -> Option<Input> {
+        let holds = |wanted: &str| self.held.iter().any(|action| verb(action) == wanted);
+        let (turning, firing) = (holds("turn"), holds("fire"));
+        let body = view.me.figure.body;
+        let pressed = self.direction("").or(self.thumbs[0].and_then(|thumb| thumb.way(0.45)));
+        let tap = self.tapped.filter(|_| std::mem::take(&mut self.tapped_now));
+        // A tap toward a side passage waits for the stride to end. A tap backward only turns, to shoot.
+        let waited = self.tapped.filter(|&way| {
+            opens(view, body.at, way) && body.at.toward(way) != body.from && body.from.toward(way) != body.at
+        });
+        let free = view.now >= body.arrives;
+        let wanted = pressed.or(tap).or(waited.filter(|_| free));
+        self.tapped.take_if(|_| free || turning || firing);
+
+        self.shot = self
+            .shot
+            .filter(|&(dots, ticks, _)| view.me.dots >= dots && ticks > 0)
+            .map(|(dots, ticks, aim)| (dots, ticks - 1, aim));
+        let fire = firing || self.shot.is_some();
+        let input = Input {
+            walk: wanted
+                .filter(|_| !turning)
+                .map(|way| if free && !fire { round_the_corner(view, way) } else { way }),
+            turn: wanted.filter(|_| turning),
+            aim: self
+                .direction("aim_")
+                .or(self.thumbs[1].and_then(|thumb| thumb.aim()))
+                .or(self.shot.and_then(|shot| shot.2)),
+            fire,
+            climb: self.climb.take(),
+            command: (!self.commands.is_empty()).then(|| self.commands.remove(0)),
+        };
+        (input != Input::default()).then_some(input)
+    }
+}
+
+fn opens(view: &View, place: Place, way: Way) -> bool {
+    view.tiles.tile(place).is_some_and(|tile| tile.opens(way))
+}
+
+/// A runner who turns one tile too early, or too late, is carried to the opening.
+fn round_the_corner(view: &View, wanted: Way) -> Way {
+    let body = view.me.figure.body;
+    let running =
+        view.now < body.arrives + CORNERING && !wanted.is_diagonal() && !opens(view, body.at, wanted);
+    let heading = body
+        .from
+        .bearing(body.at)
+        .filter(|&way| running && [wanted.turned(2), wanted.turned(6)].contains(&way));
+    let mut tries = heading.into_iter().flat_map(|heading| [heading, heading.turned(4)]);
+    tries.find(|&way| opens(view, body.at.toward(way), wanted)).unwrap_or(wanted)
+}

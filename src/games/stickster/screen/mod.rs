@@ -1,0 +1,253 @@
+//! Scream of the Stickster as one player sees, hears and handles it.
+
+mod cast;
+mod commands;
+mod floor;
+mod hands;
+mod lesson;
+mod page;
+pub(super) mod sounds;
+mod splash;
+mod status;
+mod traces;
+mod words;
+
+use kurbo::Vec2;
+use serde::{Deserialize, Serialize};
+
+use self::hands::Hands;
+use self::lesson::Lesson;
+use self::page::{INK, Page, RED};
+pub use self::splash::poster;
+use self::traces::Traces;
+use super::chart::Chart;
+use super::rules::{CLIP, Event, Hunt, Input, Life, Reading, View, Way};
+use crate::engine::control::Control;
+use crate::engine::paint::{Painter, Pen};
+use crate::engine::panel::{Button, Note, NoteKind, Panel};
+use crate::engine::{Advice, Redraw, Refusal, Reply, Screen, json};
+
+/// Ticks for which names stay over heads after Who, and a hint or refusal stays up.
+const LINGER: u32 = 240;
+/// The speed at which a splash screen is run off once the player has had enough of it.
+const HURRY: f64 = 60.0;
+
+type Scene<'a> = crate::engine::Scene<'a, Hunt, Notes>;
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Notes {
+    chart: Chart,
+    lesson: Lesson,
+}
+
+#[derive(Default)]
+pub struct HuntScreen {
+    hands: Hands,
+    traces: Traces,
+    named_until: u32,
+    note: Option<(Note, u32)>,
+    all_scores: bool,
+    hurrying: bool,
+    dots: u8,
+}
+
+impl Screen<Hunt> for HuntScreen {
+    type Notes = Notes;
+
+    fn new(view: &View) -> Self {
+        Self { dots: view.me.dots, ..Self::default() }
+    }
+
+    fn remember(notes: &mut Notes, view: &View, events: &[Event]) {
+        if events.contains(&Event::RoundBegun) {
+            notes.chart.forget();
+        }
+        if view.now <= view.me.figure.body.set_out + 1 || !events.is_empty() {
+            notes.chart.note(view);
+        }
+        if view.lesson {
+            notes.lesson.follow(view, events);
+        }
+    }
+
+    fn control(&mut self, scene: &mut Scene, control: &Control) -> Option<Input> {
+        let view = scene.view;
+        match control {
+            Control::Press(press) if !press.repeat => match hands::verb(&press.action) {
+                "who" => self.ask_who(view),
+                "up" => self.climb(view, Way::Up),
+                "down" => self.climb(view, Way::Down),
+                "scores" => self.all_scores = !self.all_scores,
+                "next" => self.hurrying = view.ticks_left() == 0,
+                verb => {
+                    scene.cues.extend((verb == "fire" && view.me.dots == 0).then(sounds::empty));
+                    self.hands.press(&press.action, view);
+                }
+            },
+            Control::Release(action) => self.hands.release(action),
+            Control::Pointer(pointer) if pointer.touch => {
+                self.hands.touch(pointer, scene.frame.width / 2.0, view)
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn speed(&self, _: &View) -> f64 {
+        if self.hurrying { HURRY } else { 1.0 }
+    }
+
+    fn tick(&mut self, view: &View) -> Option<Input> {
+        self.hands.input(view)
+    }
+
+    fn request(&mut self, scene: &mut Scene, request: &str) -> Result<Reply<Input>, Refusal> {
+        self.answer(scene.view, json::read(request)?)
+    }
+
+    fn observe(&mut self, scene: &mut Scene, events: &[Event]) {
+        let view = scene.view;
+        if events.contains(&Event::RoundBegun) {
+            *self = Self { hands: std::mem::take(&mut self.hands), ..Self::new(view) };
+        }
+        self.traces.follow(view, events);
+        self.note.take_if(|(_, until)| view.now >= *until);
+        scene.cues.extend(events.iter().filter_map(sounds::of));
+        if std::mem::replace(&mut self.dots, view.me.dots) < CLIP && view.me.dots == CLIP {
+            scene.cues.push(sounds::reloaded());
+        }
+        if let (Reading::Near(_, distance @ ..=10), Life::Alive, 1..) =
+            (view.tracker, view.me.life, view.ticks_left())
+        {
+            scene
+                .cues
+                .extend(view.now.is_multiple_of(if distance <= 5 { 26 } else { 48 }).then(sounds::heartbeat));
+        }
+    }
+
+    fn refused(&mut self, scene: &mut Scene, refusal: &Refusal) {
+        self.note = Some((Note::new(NoteKind::Refusal, refusal.to_string()), scene.view.now + LINGER));
+    }
+
+    fn advised(&mut self, scene: &mut Scene, advice: Advice<Input>) {
+        self.note = Some((Note::new(NoteKind::Hint, advice.reason), scene.view.now + LINGER));
+    }
+
+    /// Everything here moves by the game's own clock.
+    fn animate(&mut self, _: &mut Scene, _: f64) -> Redraw {
+        Redraw::Still
+    }
+
+    fn render(&self, scene: &Scene, to: &mut dyn Painter) {
+        let (view, frame) = (scene.view, scene.frame);
+        let time = f64::from(view.now) - 1.0 + frame.blend;
+        let fright = if frame.reduced_motion { 0.0 } else { self.traces.fright(view.now) };
+        let shake = Vec2::new((time * 2.1).sin(), (time * 2.9).cos()) * fright * 0.16;
+        let page = Page::new(frame, page::position(&view.me.figure.body, time) + shake);
+        floor::paper(to, &page);
+        if view.ticks_left() == 0 {
+            floor::rules(to, &page);
+            return splash::summary(to, &page, view);
+        }
+        self.draw_maze(scene, to, &page, time);
+        if fright > 0.0 {
+            to.fill(&page.bounds, RED.alpha(0.22 * fright));
+        }
+        status::death_notice(to, &page, view);
+        status::gear(to, &page, view);
+        status::map(to, &page, view, &scene.notes.chart);
+        status::scores(to, &page, view, self.all_scores);
+        let captions = if frame.shows("no_captions") { &[][..] } else { &self.traces.captions };
+        status::lines(to, &page, &self.traces.messages, captions, frame.touch);
+        if view.screens > 1 {
+            to.stroke(&page.bounds, Pen::new(INK, 5.0));
+        }
+        if frame.touch && view.me.figure.seat.0 == 0 {
+            status::sticks(to, &page, &self.hands.thumbs);
+        }
+    }
+
+    fn panel(&self, scene: &Scene) -> Panel {
+        let (view, touch) = (scene.view, scene.frame.touch);
+        let lesson = scene
+            .notes
+            .lesson
+            .prompt(touch)
+            .filter(|_| view.lesson)
+            .map(|text| Note::new(NoteKind::Lesson, text));
+        let ladder = view.tiles.tile(view.me.at).and_then(|tile| tile.ladder);
+        let climb =
+            |action, label, way| Button { primary: ladder == Some(way), ..Button::new(action, label) };
+        let mut buttons = vec![
+            climb("up", "Up", Way::Up),
+            climb("down", "Down", Way::Down),
+            Button::new("who", "Who"),
+            Button::new("command", "Chat"),
+        ];
+        buttons.extend(touch.then(|| Button::new("scores", "Scores").switched(self.all_scores)));
+        Panel {
+            heading: format!("Round {}, {} left", view.round, view.timer()),
+            prompt: match (view.screens, touch) {
+                (2, _) => "Blue: {n} {w} {s} {e}, {fire} fires. Green: {n2} {w2} {s2} {e2}, {fire2} fires, {up2} {down2} climb.".into(),
+                (_, false) => format!("{} {{fire}} fires.", words::aim(view)),
+                (_, true) => words::aim(view).into(),
+            },
+            note: self.note.as_ref().map(|(note, _)| note.clone()).or(lesson),
+            status: words::status(view),
+            buttons,
+            ending: words::ending(view).filter(|_| !self.hurrying),
+            ..Panel::default()
+        }
+    }
+}
+
+impl HuntScreen {
+    fn ask_who(&mut self, view: &View) {
+        self.traces.post(view, words::who(view), INK);
+        self.named_until = view.now + LINGER;
+    }
+
+    fn climb(&mut self, view: &View, way: Way) {
+        if view.tiles.tile(view.me.at).is_some_and(|tile| tile.ladder == Some(way)) {
+            self.hands.climb = Some(way);
+        } else {
+            self.traces.post(view, format!("No ladder goes {} from here.", way.name()), INK);
+        }
+    }
+
+    fn draw_maze(&self, scene: &Scene, to: &mut dyn Painter, page: &Page, time: f64) {
+        let (view, me) = (scene.view, &scene.view.me.figure);
+        floor::memory(to, page, &scene.notes.chart, view.me.at.level);
+        if self.traces.dread > 0.0 {
+            to.fill(&page.bounds, page::GLOOM.alpha(self.traces.dread));
+        }
+        floor::light(to, page, &view.tiles);
+        floor::rules(to, page);
+        self.traces.blots(to, page, view);
+        floor::borders(to, page, &view.tiles.tiles);
+        view.dots.iter().for_each(|dot| cast::dot(to, page, dot, time));
+        view.stickster
+            .iter()
+            .for_each(|him| cast::stickster(to, page, him, time, scene.frame.reduced_motion));
+        for figure in view.figures.iter().chain((view.me.life == Life::Alive).then_some(me)) {
+            cast::figure(to, page, figure, time);
+        }
+        for figure in view.figures.iter().filter(|_| view.now < self.named_until) {
+            let above = page.at(page::position(&figure.body, time) + Vec2::new(0.0, 0.85));
+            status::strip(
+                to,
+                page,
+                &words::name(view, figure.seat),
+                above,
+                status::lettering(12.0, page::pen(figure.seat)),
+            );
+        }
+        if !scene.frame.reduced_motion {
+            self.traces.sparks(to, page, view.me.at.level, time);
+        }
+        status::tracker(to, page, view, &self.traces);
+        if me.body.from.level != me.body.at.level {
+            to.fill(&page.bounds, INK.alpha(0.85 * (1.0 - page::progress(&me.body, time))));
+        }
+    }
+}

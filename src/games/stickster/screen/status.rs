@@ -1,0 +1,167 @@
+//! Scraps of paper over the maze: place, gun, tracker, timer, scores, map and messages.
+
+use kurbo::{Circle, Point, Rect, Size, Vec2};
+
+use super::hands::{STICK_REACH, Thumb};
+use super::page::{self, INK, LIT, PENCIL, Page, RED};
+use super::traces::{Line, Traces};
+use super::{floor, words};
+use crate::engine::paint::{Color, Face, Font, Layer, Painter, Pen, Sprite, polygon, polyline};
+use crate::games::stickster::chart::Chart;
+use crate::games::stickster::rules::{CLIP, Life, Reading, View, Way};
+
+const MARGIN: f64 = 6.0;
+const GEAR: Size = Size::new(142.0, 92.0);
+const SCORES_WIDTH: f64 = 150.0;
+const ROW: f64 = 17.0;
+
+pub const fn lettering(size: f64, color: Color) -> Font {
+    Font::new(Face::Mono, size, color).bold()
+}
+
+pub fn scrap(to: &mut dyn Painter, rect: Rect) {
+    to.fill(&(rect + Vec2::new(2.0, 3.0)), Color::BLACK.alpha(0.25));
+    to.fill(&rect, LIT);
+}
+
+/// One line on a strip of paper, centred on `at` but kept on the page.
+pub fn strip(to: &mut dyn Painter, page: &Page, text: &str, at: Point, font: Font) {
+    let width =
+        (font.size * (0.6 * text.chars().count() as f64 + 1.0)).min(page.bounds.width() - 2.0 * MARGIN);
+    let x = at.x.min(page.bounds.x1 - MARGIN - width / 2.0).max(MARGIN + width / 2.0);
+    let rect = Rect::from_center_size((x, at.y), (width, font.size * 1.45));
+    to.fill(&rect, LIT.alpha(0.92));
+    to.text(text, rect.center(), font.centered().fitting((width - font.size * 0.6).max(1.0)));
+}
+
+fn scale(page: &Page) -> f64 {
+    (page.bounds.width() / 440.0).min(page.bounds.height() / 440.0).clamp(0.86, 1.3)
+}
+
+pub fn gear(to: &mut dyn Painter, page: &Page, view: &View) {
+    to.within(Layer::placed(Point::new(MARGIN, MARGIN), scale(page)), |to| {
+        scrap(to, GEAR.to_rect());
+        let color = page::pen(view.me.figure.seat);
+        to.text(&view.me.at.to_string(), Point::new(9.0, 15.0), lettering(15.0, color));
+        let timer = lettering(15.0, if view.ticks_left() <= 1800 { RED } else { INK }).right();
+        to.text(&view.timer(), Point::new(GEAR.width - 8.0, 15.0), timer);
+        for slot in 0..CLIP {
+            let dot = Circle::new((17.0 + 21.5 * f64::from(slot), 39.0), 7.0);
+            if slot < view.me.dots {
+                to.fill(&dot, color)
+            } else {
+                to.stroke(&dot, Pen::new(PENCIL.alpha(0.6), 1.2))
+            }
+        }
+        if view.me.reload > 0 {
+            let done = 1.0 - f64::from(view.me.reload) / f64::from(view.tuning.reload.max(1));
+            to.stroke(&polyline([(10.0, 53.0), (10.0 + 122.0 * done.max(0.0), 53.0)]), Pen::new(color, 3.0));
+        }
+        let close = matches!(view.tracker, Reading::Near(_, ..=10));
+        to.text("him", Point::new(9.0, 75.0), lettering(12.0, PENCIL));
+        let font = lettering(18.0, if close { RED } else { INK }).right().fitting(92.0);
+        to.text(&words::reading(view.tracker), Point::new(GEAR.width - 8.0, 74.0), font);
+    });
+}
+
+/// The needle circles the player, larger and nearer as he closes, and trails its last readings.
+pub fn tracker(to: &mut dyn Painter, page: &Page, view: &View, traces: &Traces) {
+    let old = traces.readings.iter().rev().skip(1).zip([0.3, 0.2, 0.1]);
+    for (reading, alpha) in old.chain([(&view.tracker, 0.9)]).filter(|_| view.stickster.is_none()) {
+        let &Reading::Near(way, distance) = reading else { continue };
+        let (out, far) = (page::heading(way), f64::from(distance.min(30)) / 30.0);
+        let (tip, size) = (page.center + out * page.tile * (1.6 + 2.2 * far), page.tile * (0.62 - 0.3 * far));
+        let back = tip - out * size;
+        let needle = polygon([
+            tip,
+            back + out.turn_90() * size * 0.55,
+            back + out * size * 0.3,
+            back - out.turn_90() * size * 0.55,
+        ]);
+        to.fill(&needle, RED.alpha(alpha));
+        to.stroke(&needle, Pen::new(LIT.alpha(alpha), 1.5));
+    }
+}
+
+/// With little room, only the player and the leader, unless `all` are asked for.
+pub fn scores(to: &mut dyn Painter, page: &Page, view: &View, all: bool) {
+    let scale = scale(page);
+    let rows: Vec<_> =
+        view.standings().take(if all || page.bounds.width() > 600.0 { usize::MAX } else { 2 }).collect();
+    to.within(
+        Layer::placed(Point::new(page.bounds.x1 - MARGIN - SCORES_WIDTH * scale, MARGIN), scale),
+        |to| {
+            scrap(to, Rect::new(0.0, 0.0, SCORES_WIDTH, 10.0 + ROW * rows.len() as f64));
+            for (line, (rank, row)) in (0..).zip(rows) {
+                let (y, font) = (13.5 + ROW * f64::from(line), lettering(12.0, page::pen(row.seat)));
+                to.text(
+                    &format!("{rank} {}", words::listed(view, row)),
+                    Point::new(8.0, y),
+                    font.fitting(112.0),
+                );
+                to.text(&row.score.to_string(), Point::new(SCORES_WIDTH - 8.0, y), font.right());
+            }
+        },
+    );
+}
+
+/// The whole level as remembered, where there is room beside the view.
+pub fn map(to: &mut dyn Painter, page: &Page, view: &View, chart: &Chart) {
+    let side = GEAR.width * scale(page);
+    if page.center.x < side + page.tile * 7.5 {
+        return;
+    }
+    let rect = Rect::from_origin_size((MARGIN, 2.0 * MARGIN + GEAR.height * scale(page)), (side, side));
+    let (overview, level) = (Page::overview(rect.inset(-5.0)), view.me.at.level);
+    scrap(to, rect);
+    to.sprite(Sprite::still("map", chart.revision * 8 + u64::from(level), rect), rect, &|to| {
+        to.stroke(&floor::remembered(&overview, chart, level), Pen::new(PENCIL, 0.8));
+        for (square, way) in floor::remembered_ladders(&overview, chart, level) {
+            let point = if way == Way::Up { -4.5 } else { 4.5 };
+            to.fill(
+                &polygon(
+                    [(0.0, point), (4.5, -point), (-4.5, -point)]
+                        .map(|corner| square.center() + Vec2::from(corner)),
+                ),
+                INK,
+            );
+        }
+    });
+    to.fill(&Circle::new(overview.at(page::spot(view.me.at)), 3.5), page::pen(view.me.figure.seat));
+}
+
+/// Messages gather at the bottom left, and captions at the bottom right; on a narrow page, one above the other.
+pub fn lines(to: &mut dyn Painter, page: &Page, messages: &[Line], captions: &[Line], touch: bool) {
+    let size = 12.0 * scale(page);
+    let letters = ((page.bounds.width() - 4.0 * MARGIN) / (size * 0.6)).clamp(8.0, 52.0) as usize;
+    let floor = page.bounds.y1 - size - if touch { 2.0 * STICK_REACH + 42.0 } else { 0.0 };
+    let mut y = floor;
+    for (lines, x) in [(messages, 0.0), (captions, page.bounds.x1)] {
+        y = if page.bounds.width() > 700.0 { floor } else { y };
+        for line in lines.iter().rev() {
+            for part in words::wrapped(&line.text, letters).iter().rev() {
+                strip(to, page, part, Point::new(x, y), lettering(size, line.color));
+                y -= size * 1.55;
+            }
+        }
+    }
+}
+
+pub fn death_notice(to: &mut dyn Painter, page: &Page, view: &View) {
+    let Life::Dead(until) = view.me.life else { return };
+    to.fill(&page.bounds, INK.alpha(0.3));
+    let text = format!("Rubbed out. Redrawn in {}", until.saturating_sub(view.now).div_ceil(60).max(1));
+    strip(to, page, &text, page.center - Vec2::new(0.0, page.tile * 2.6), lettering(17.0 * scale(page), RED));
+}
+
+/// The two sticks, resting in the corners until a thumb takes them.
+pub fn sticks(to: &mut dyn Painter, page: &Page, thumbs: &[Option<Thumb>; 2]) {
+    let inset = STICK_REACH + 34.0;
+    for ((thumb, x), label) in thumbs.iter().zip([inset, page.bounds.x1 - inset]).zip(["move", "aim"]) {
+        let rest = Point::new(x, page.bounds.y1 - inset);
+        let (base, tip) = thumb.map_or((rest, rest), |thumb| (thumb.base, thumb.tip));
+        to.stroke(&Circle::new(base, STICK_REACH + 6.0), Pen::new(LIT.alpha(0.55), 2.0).dashed(7.0));
+        to.fill(&Circle::new(tip, 25.0), LIT.alpha(0.75));
+        to.text(label, tip, lettering(12.0, INK).centered());
+    }
+}

@@ -1,0 +1,133 @@
+use curio::engine::control::{Control, Pointer, PointerPhase};
+use curio::engine::{Frame, Game, Machine};
+use curio::games::stickster::ScreamOfTheStickster;
+use curio::games::stickster::rules::{Mood, Place};
+use serde_json::json;
+
+use super::{Scene, at};
+use crate::support::{assert_refused, edited, parse, picture, restore, start};
+use crate::test;
+
+fn showing(scene: Scene) -> Box<dyn Machine> {
+    let hunt = scene.play().hunt;
+    let record = edited(&start::<ScreamOfTheStickster>("{}").save(), "/latest/state", json!(hunt.save()));
+    restore::<ScreamOfTheStickster>(&edited(&record, "/latest/hash", json!(format!("{:x}", hunt.hash()))))
+        .unwrap()
+}
+
+fn ticks(game: &mut dyn Machine, count: u32) {
+    (0..count).for_each(|_| game.tick());
+}
+
+fn hold(game: &mut dyn Machine, action: &str, count: u32) {
+    game.control(0, &Control::press(action));
+    ticks(game, count);
+    game.control(0, &Control::Release(action.into()));
+}
+
+fn place(game: &dyn Machine) -> Place {
+    serde_json::from_value(parse(&game.view(None))["me"].clone()).unwrap()
+}
+
+#[test]
+fn worlds_that_differ_only_out_of_sight_look_and_sound_the_same() {
+    let perceived = |scene: Scene| {
+        let mut game = showing(scene);
+        hold(&mut *game, "fire", 25);
+        (game.view(None), picture(&mut *game, Frame::default()), game.take_cues(), game.panel())
+    };
+    let world = |friend: Place, him: Place| Scene::new(&[friend]).dig(friend, '.').dig(him, '.').target(him);
+    let usual = perceived(world(at(30, 10), at(10, 18)));
+    assert_eq!(perceived(world(at(12, 30), at(11, 19)).dig(at(12, 12), '.').dig(at(14, 13), '3')), usual);
+    assert_ne!(perceived(world(at(5, 10), at(10, 18))).1, usual.1);
+}
+
+#[test]
+fn a_turn_pressed_a_tile_early_or_late_still_takes_the_side_passage() {
+    for running in [3, 20, 29, 33] {
+        let mut game = showing(Scene::new(&[]).dig(at(12, 11), '.'));
+        hold(&mut *game, "e", running);
+        hold(&mut *game, "n2", 60);
+        assert_eq!(place(&*game), at(12, 11), "after running for {running}");
+    }
+}
+
+#[test]
+fn a_tap_is_never_lost_and_a_tap_backward_only_turns() {
+    let mut game = showing(Scene::new(&[]).dig(at(11, 11), '.'));
+    hold(&mut *game, "e", 0);
+    ticks(&mut *game, 3);
+    hold(&mut *game, "w", 0);
+    ticks(&mut *game, 30);
+    assert_eq!(
+        (place(&*game), &parse(&game.view(None))["me"]["figure"]["facing"]),
+        (at(11, 10), &json!("w"))
+    );
+
+    for _ in 0..2 {
+        hold(&mut *game, "fire", 0);
+        ticks(&mut *game, 4);
+    }
+    ticks(&mut *game, 30);
+    assert_eq!(parse(&game.view(None))["me"]["dots"], 4);
+}
+
+#[test]
+fn the_left_thumb_moves_and_the_right_fires_on_letting_go() {
+    let mut game = showing(Scene::new(&[]));
+    let mut touch = |id, phase, x, y| {
+        game.control(0, &Control::Pointer(Pointer { phase, x, y, touch: true, id }));
+        game.tick();
+        parse(&game.view(None))
+    };
+    touch(1, PointerPhase::Down, 100.0, 500.0);
+    assert_eq!(touch(1, PointerPhase::Move, 130.0, 505.0)["me"]["x"], 11);
+    touch(2, PointerPhase::Down, 800.0, 500.0);
+    assert_eq!(touch(2, PointerPhase::Move, 760.0, 478.0)["me"]["dots"], 6);
+    assert_eq!(touch(2, PointerPhase::Up, 760.0, 478.0)["dots"][0]["way"], "w");
+}
+
+#[test]
+fn the_command_line_completes_and_runs_each_command() {
+    let mut game = showing(Scene::new(&[at(12, 10), at(30, 10)]).ladder(at(10, 10)));
+    let mut ask = |kind: &str, line: &str| {
+        game.request(&json!({ kind: line }).to_string()).map(|answer| parse(&answer))
+    };
+    assert_eq!(ask("complete", "w"), Ok(json!(["Who"])));
+    assert_eq!(ask("complete", "kick "), Ok(json!(["Kick Biro", "Kick Quill"])));
+    assert_eq!((ask("enter", "help"), ask("enter", "Kick")), (Ok(json!("help")), Ok(json!("choose_guest"))));
+    assert_refused(ask("enter", "dance"), "\"dance\" is not a command");
+    assert_refused(ask("enter", "kick Blue"), "no \"Blue\" to kick");
+    for line in ["who", "say <b>hi</b>", "k quill", "DOWN"] {
+        ask("enter", line).unwrap();
+    }
+    ticks(&mut *game, 2);
+    let drawn = picture(&mut *game, Frame::default());
+    assert!(
+        drawn.contains("In view: Biro.")
+            && drawn.contains("Blue: &lt;b>hi&lt;/b>")
+            && drawn.contains("Quill was sent home.")
+    );
+    assert_eq!((place(&*game).level, parse(&game.view(None))["roster"].as_array().unwrap().len()), (2, 2));
+}
+
+#[test]
+fn a_sound_out_of_sight_has_a_caption_and_a_side() {
+    let mut game = showing(Scene::new(&[at(30, 10)]).him(at(31, 10), Mood::Hunting));
+    game.tick();
+    assert!(picture(&mut *game, Frame::default()).contains("far SCREAM, E"));
+    let cue = json!(game.take_cues()[0]);
+    assert!(cue["pan"].as_f64() > Some(0.5) && cue["echo"] == 1.0);
+}
+
+#[test]
+fn the_lesson_waits_for_each_thing_to_be_done() {
+    let mut game = showing(Scene::new(&[]).with(|state| state.lesson = true));
+    let prompt = |game: &mut dyn Machine| game.panel().note.unwrap().text;
+    ticks(&mut *game, 600);
+    assert!(prompt(&mut *game).starts_with("Move with"));
+    hold(&mut *game, "e", 90);
+    assert!(prompt(&mut *game).contains("to shoot"));
+    hold(&mut *game, "fire", 1);
+    assert!(prompt(&mut *game).contains("tracker"));
+}

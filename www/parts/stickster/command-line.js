@@ -1,0 +1,93 @@
+// The line in which commands are typed. The core reads and completes them; the hunt goes on meanwhile.
+
+import { button, fill, make } from "../../shell/dom.js";
+import { reasonFor } from "../../shell/messages.js";
+
+/** @import { Sitting } from "../../shell/play/sitting.js" */
+
+const QUICK_PHRASES = ["Help!", "He’s here!", "Don’t shoot!", "Follow me."];
+
+export class CommandLine {
+  #field = make("input", {
+    "aria-label": "Command",
+    placeholder: "Type a command",
+    autocomplete: "off",
+    autocapitalize: "off",
+    maxlength: 210,
+    enterkeyhint: "send",
+  });
+  #offers = make("div", { class: "offers" });
+  #problem = make("p", { role: "alert" });
+  #sitting;
+
+  /** @param {Sitting} sitting */
+  constructor(sitting) {
+    this.#sitting = sitting;
+    const entry = make(
+      "div",
+      { class: "entry" },
+      this.#field,
+      button("Cancel", () => this.#close()),
+    );
+    this.element = make("form", { class: "command-line", hidden: true }, this.#problem, this.#offers, entry);
+    this.element.addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.#enter(this.#field.value);
+    });
+    this.#field.addEventListener("input", () => this.#offer());
+    this.element.addEventListener("keydown", (event) => {
+      // Here the game's keys only type.
+      event.stopPropagation();
+      const completes = event.key === "Tab" && !event.shiftKey && event.target === this.#field;
+      const [first] = completes && this.#field.value ? this.#completions() : [];
+      const grows = first && first.length > this.#field.value.length;
+      if (grows) this.#type(/^(Say|Kick)$/.test(first) ? `${first} ` : first);
+      if (event.key === "Escape") this.#close();
+      if (grows || event.key === "Escape") event.preventDefault();
+    });
+  }
+
+  open() {
+    this.#sitting.input.releaseAll();
+    this.element.hidden = false;
+    this.#type("");
+  }
+
+  #close() {
+    this.element.hidden = true;
+    this.#sitting.root.querySelector("canvas")?.focus();
+  }
+
+  /** @param {string} line */
+  #type(line) {
+    this.#field.value = line;
+    this.#field.focus();
+    this.#offer();
+  }
+
+  #completions() {
+    return /** @type {string[]} */ (this.#sitting.request({ complete: this.#field.value }));
+  }
+
+  #offer() {
+    const phrases = /^(say )?$/i.test(this.#field.value) ? QUICK_PHRASES : [];
+    const quick = phrases.map((phrase) => button(`“${phrase}”`, () => this.#enter(`Say ${phrase}`)));
+    const lines = this.#completions().map((line) =>
+      button(line, () => (line === "Say" ? this.#type("Say ") : this.#enter(line))),
+    );
+    this.#problem.textContent = "";
+    fill(this.#offers, ...lines, ...quick);
+  }
+
+  /** @param {string} line */
+  #enter(line) {
+    try {
+      const next = this.#sitting.change({ enter: line });
+      if (next === "choose_guest") return this.#type("Kick ");
+      this.#close();
+      if (next === "help") this.#sitting.command("help");
+    } catch (error) {
+      this.#problem.textContent = reasonFor(error);
+    }
+  }
+}

@@ -1,0 +1,25 @@
+// Scream of the Stickster's page: the command line and gamepads.
+
+import { link } from "../../shell/dom.js";
+import { CommandLine } from "./command-line.js";
+import { gamepads } from "./gamepads.js";
+
+/** @import { Sitting } from "../../shell/play/sitting.js" */
+/** @import { Part } from "../../shell/types.js" */
+
+/** @param {Sitting} sitting @returns {Part} */
+export function mount(sitting) {
+  const commandLine = new CommandLine(sitting);
+  sitting.root.querySelector("main")?.append(commandLine.element);
+  return {
+    refresh: gamepads(sitting),
+    furnish(dialog) {
+      const again = () => link("Same seed", sitting.againLink(sitting.game.summary().seed));
+      if (dialog.matches(".ending")) dialog.querySelector(".primary")?.after(again());
+    },
+    command(name) {
+      if (name === "command") commandLine.open();
+      return name === "command";
+    },
+  };
+}

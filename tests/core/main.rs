@@ -3,6 +3,7 @@
 mod contract;
 mod engine;
 mod garden;
+mod picoteras;
 mod support;
 
 #[cfg(not(target_arch = "wasm32"))]

@@ -1,0 +1,6 @@
+//! Picotéras's wasm module.
+
+fn main() {}
+
+#[cfg(target_arch = "wasm32")]
+curio::export_game!(curio::games::picoteras::Picoteras);

@@ -1,0 +1,114 @@
+//! What the shell needs to know to offer the game: its story, options, keys and help.
+
+use super::rules::Voyage;
+use super::screen::sounds;
+use crate::engine::Game;
+use crate::engine::description::Value::{Flag, Number};
+use crate::engine::description::{Action, Choice, Description, StartOption, Topic};
+use crate::engine::grid::Direction;
+
+const STORY: [&str; 3] = [
+    "Your whole people live on one turning ring, and it is leaving home.",
+    "Three kinds of star will keep it alive. Between them drift machines whose makers are long dead.",
+    "A second is a year. See everything, end the war, or simply endure.",
+];
+
+const ACTIONS: [Action; 11] = [
+    Action::new("up", "Thrust up", &["ArrowUp"]).on_pad(Direction::Up),
+    Action::new("left", "Thrust left", &["ArrowLeft"]).on_pad(Direction::Left),
+    Action::new("right", "Thrust right", &["ArrowRight"]).on_pad(Direction::Right),
+    Action::new("down", "Thrust down", &["ArrowDown"]).on_pad(Direction::Down),
+    Action::new("alert", "High alert (hold)", &["KeyZ", "Space"]),
+    Action::new("assist", "Orbit assist", &["a"]),
+    Action::new("slow", "Slow time (hold)", &["KeyC"]),
+    Action::new("fast", "Fast-forward", &["f"]),
+    Action::new("path", "Show or hide the path", &["t"]),
+    Action::new("overlay", "Show or hide the data", &["KeyX"]),
+    Action::new("chronicle", "Chronicle", &["l"]),
+];
+
+const HELP: [Topic; 8] = [
+    Topic {
+        title: "Flying",
+        text: "Thrust with the arrows, or hold the pointer on the side you want to go. Coasting is free, so tap and \
+               wait. The line is your next 40 years: white passes by, green stays in a ring, red crashes. A star \
+               pulls within 5 squares, its well.",
+    },
+    Topic {
+        title: "Orbiting",
+        text: "Aim the closest mark 1 to 2 from a star, and brake there until the path is green. Or enter the well \
+               slower than 2 and use the assist. To leave, burn the way you are already going.",
+    },
+    Topic {
+        title: "Stars",
+        text: "Inside the dashed ring you harvest, faster when closer. Blue giants give energy (ENR), yellow suns \
+               heal the biosphere (BIO), red dwarfs build up to 32 sentries (SWR). Space wraps round.",
+    },
+    Topic {
+        title: "Swarms",
+        text: "Yellow drones are unknown, or hostile and unaware. Purple are neutral, until you kill three. Orange \
+               hunt you for ever. Red are attacking: each that arrives halves BIO and stops its healing for 5 \
+               years. Swarms grow and split at red dwarfs.",
+    },
+    Topic {
+        title: "Sentries",
+        text: "While you hold alert, one a year flies at the nearest swarm within 8, even a neutral one. Each \
+               trades its life for one drone.",
+    },
+    Topic {
+        title: "The map",
+        text: "Green crosses are stars not yet visited. Blips are swarms: yellow unknown, purple neutral, red \
+               hostile. An arrow on the edge points to the nearest known star of a colour that is off the map.",
+    },
+    Topic {
+        title: "Score and defeat",
+        text: "A new star scores 10, a hostile drone 1 and a whole hostile swarm 10 more; neutrals cost the same. \
+               You lose by crashing, or when BIO or ENR runs out. That cancels any victory you flew on from.",
+    },
+    Topic {
+        title: "Victories",
+        text: "×2: Warrior (no hostile swarm left), Exterminator (no swarm left), Explorer (every star), Conqueror \
+               (Warrior and Explorer). ×4: Diplomat (Warrior, with every neutral swarm met and none lost), \
+               Pacifist (Explorer without a kill), Survivor (2,000 years). ×8: Philosopher (Conqueror, Diplomat \
+               and Survivor).",
+    },
+];
+
+pub fn describe() -> Description {
+    let size = StartOption {
+        name: "size",
+        label: "Universe",
+        choices: vec![
+            Choice::new(Number(60), "60 × 60", "18 stars, and up to 6 swarms."),
+            Choice::new(Number(80), "80 × 80", "32 stars, and up to 11 swarms."),
+            Choice::new(Number(100), "100 × 100", "50 stars, and up to 17 swarms."),
+        ],
+        default: Number(60),
+        first: Number(60),
+        once: false,
+    };
+    let lesson = StartOption {
+        name: "lesson",
+        label: "Lesson",
+        choices: vec![
+            Choice::new(
+                Flag(true),
+                "First flight",
+                "Learn to fly in three minutes, in a safe universe of its own.",
+            ),
+            Choice::new(Flag(false), "Full voyage", "The real thing. Help is always one key away."),
+        ],
+        default: Flag(false),
+        first: Flag(true),
+        once: true,
+    };
+    Description {
+        pace: Voyage::PACE,
+        story: STORY,
+        options: vec![size, lesson],
+        actions: ACTIONS.into(),
+        switches: Vec::new(),
+        help: HELP.into(),
+        ambience: sounds::ambience(),
+    }
+}

@@ -1,0 +1,31 @@
+//! Picotéras, after Fuchikoma71's PICO-8 game. docs/picoteras.md gives the rules.
+
+mod description;
+mod pilot;
+pub mod rules;
+mod screen;
+
+pub use pilot::{Aim, Navigator};
+pub use screen::Bridge;
+
+use crate::engine::Title;
+use crate::engine::description::Description;
+use crate::engine::paint::Painter;
+
+pub struct Picoteras;
+
+impl Title for Picoteras {
+    const ID: &'static str = "picoteras";
+
+    type Game = rules::Voyage;
+    type Screen = Bridge;
+    type Pilot = Navigator;
+
+    fn describe() -> Description {
+        description::describe()
+    }
+
+    fn poster(to: &mut dyn Painter) {
+        screen::poster(to);
+    }
+}

@@ -1,0 +1,111 @@
+//! Which keys take the habitat to a star.
+
+use kurbo::Vec2;
+
+use crate::games::picoteras::rules::flight::{PARKING, parking_velocity};
+use crate::games::picoteras::rules::{Input, RING, Star, View, WELL, Well, least};
+
+/// A thruster starts at this error of speed, and stops at the next. The gap keeps keys from chattering.
+const START_BURN: f64 = 0.16;
+const END_BURN: f64 = 0.06;
+/// A star nearer than this to the straight way is steered round.
+const BERTH: f64 = 2.4;
+const SAFE_CLOSEST: f64 = 0.95;
+const DOCKING_SPEED: f64 = 1.3;
+
+/// The least and greatest distance of the present orbit, by Kepler. An open one reaches infinity.
+fn extremes(view: &View, well: Well) -> (f64, f64) {
+    let (velocity, mass) = (view.habitat.body.velocity, view.sky.stars[well.star].mass);
+    let spin = well.outward.cross(velocity) * well.distance;
+    let energy = velocity.hypot2() / 2.0 - mass / well.distance;
+    let eccentricity = (1.0 + 2.0 * energy * spin * spin / (mass * mass)).max(0.0).sqrt();
+    let span = spin * spin / mass;
+    (
+        span / (1.0 + eccentricity),
+        if eccentricity < 1.0 { span / (1.0 - eccentricity) } else { f64::INFINITY },
+    )
+}
+
+/// The speed at a distance from a star, for something that has `speed` outside its well.
+fn speed_at(star: &Star, distance: f64, speed: f64) -> f64 {
+    (speed * speed + 2.0 * star.mass * (1.0 / distance.min(WELL) - 1.0 / WELL)).sqrt()
+}
+
+/// The velocity that gravity will bend through a star's ring, passing on the side of `lean`.
+fn skirt(view: &View, star: &Star, speed: f64, lean: Vec2) -> Vec2 {
+    let toward = view.sky.offset(view.habitat.body.at, star.at);
+    let distance = toward.hypot().max(0.1);
+    let now = speed_at(star, distance, speed);
+    let sideways = (PARKING * speed_at(star, PARKING, speed) / distance).min(now);
+    let across = toward.turn_90() * sideways.copysign(toward.cross(lean));
+    (toward * (now * now - sideways * sideways).sqrt() + across) / distance
+}
+
+/// The first star that stands in the straight way.
+fn obstacle(view: &View, goal: usize, heading: Vec2, reach: f64) -> Option<usize> {
+    least(view.sky.stars.len(), &|index| {
+        let offset = view.sky.offset(view.habitat.body.at, view.sky.stars[index].at);
+        let ahead = offset.dot(heading);
+        (index != goal && (0.0..reach.min(9.0)).contains(&ahead) && offset.cross(heading).abs() < BERTH)
+            .then_some(ahead)
+    })
+}
+
+/// The velocity to have now, or `None` to coast.
+pub fn wanted_velocity(view: &View, goal: usize, speed: f64) -> Option<Vec2> {
+    let (stars, body) = (&view.sky.stars, view.habitat.body);
+    let toward = view.sky.offset(body.at, stars[goal].at);
+    let heading = toward / toward.hypot().max(0.1);
+    if let Some(well) = view.well {
+        let (closest, _) = extremes(view, well);
+        let departure = heading * speed_at(&stars[well.star], well.distance, speed);
+        if well.star != goal && well.distance < BERTH {
+            // Deep in a well, gravity outpulls the thrusters: wait for the orbit to point the right way.
+            let lined_up =
+                heading.dot(well.outward) > -0.2 && heading.dot(body.velocity) > 0.6 * body.velocity.hypot();
+            let falling = closest < SAFE_CLOSEST && body.velocity.dot(well.outward) < 0.0;
+            return match (falling, lined_up) {
+                (true, _) => Some(parking_velocity(&view.sky, well, body.velocity)),
+                (false, true) => Some(departure),
+                (false, false) => None,
+            };
+        }
+        let approaching = body.velocity.dot(well.outward) < 0.0;
+        if well.star == goal && approaching && (SAFE_CLOSEST..RING - 0.1).contains(&closest) {
+            return None;
+        }
+    }
+    Some(match obstacle(view, goal, heading, toward.hypot()) {
+        Some(star) if view.well.is_some_and(|well| well.star == star) => {
+            skirt(view, &stars[star], speed, body.velocity)
+        }
+        Some(star) => skirt(view, &stars[star], speed, heading),
+        None => skirt(view, &stars[goal], speed, body.velocity),
+    })
+}
+
+/// Flies through the ring of the star `goal` at about `speed`; or, to `stay`, into orbit there.
+pub fn steer(view: &View, goal: usize, stay: bool, mut speed: f64) -> Input {
+    let habitat = &view.habitat;
+    if stay {
+        if let Some(well) = view.well.filter(|well| well.star == goal) {
+            let (closest, farthest) = extremes(view, well);
+            let parked = closest > SAFE_CLOSEST && farthest < RING;
+            return Input { assist: !parked && !habitat.assist, ..Input::default() };
+        }
+        if view.sky.distance(habitat.body.at, view.sky.stars[goal].at) < WELL + 2.5 {
+            speed = speed.min(DOCKING_SPEED);
+        }
+    }
+    let error =
+        wanted_velocity(view, goal, speed).map_or(Vec2::ZERO, |wanted| wanted - habitat.body.velocity);
+    let fires = |error: f64, firing: f64| error > if firing > 0.0 { END_BURN } else { START_BURN };
+    let keys = Input {
+        left: fires(-error.x, -habitat.thrust.x),
+        right: fires(error.x, habitat.thrust.x),
+        up: fires(-error.y, -habitat.thrust.y),
+        down: fires(error.y, habitat.thrust.y),
+        ..Input::default()
+    };
+    Input { assist: habitat.assist && !keys.steers(), ..keys }
+}

@@ -1,0 +1,87 @@
+//! Where the habitat will go if no key is touched.
+
+use kurbo::Vec2;
+
+use super::flight::fly;
+use super::{Body, Lookout, Sky, Tuning};
+
+pub const FORECAST_STEPS: usize = 2400;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Mark {
+    /// An index into the path.
+    pub step: usize,
+    pub distance: f64,
+}
+
+/// The path's way through one well.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pass {
+    pub star: usize,
+    pub closest: Mark,
+    /// Only if the path stays in the well.
+    pub farthest: Option<Mark>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Forecast {
+    /// The place now and after each step.
+    pub path: Vec<Vec2>,
+    pub pass: Option<Pass>,
+    /// The path ends in a star.
+    pub crashes: bool,
+    /// The path stays in a ring, or the assist takes it there for good.
+    pub harvests: bool,
+}
+
+impl Forecast {
+    pub fn new(sky: &Sky, tuning: &Tuning, mut body: Body, mut assist: bool, steps: usize) -> Self {
+        let mut lookout = Lookout::default();
+        let mut forecast = Self { path: Vec::with_capacity(steps + 1), harvests: true, ..Self::default() };
+        let mut well = lookout.well(sky, body.at);
+        for step in 0..=steps {
+            if step > 0 {
+                let flown = fly(sky, tuning, &mut lookout, &mut body, &mut assist, Vec2::ZERO);
+                (well, forecast.crashes) = (flown.well, flown.crashed);
+            }
+            forecast.path.push(body.at);
+            forecast.harvests &= !forecast.crashes && (assist || well.is_some_and(|well| well.in_ring()));
+            forecast.mark(well.map(|well| (well.star, Mark { step, distance: well.distance })));
+            if forecast.crashes {
+                break;
+            }
+        }
+        // A pass that the forecast ends in the middle of has no farthest point.
+        if let Some(pass) = &mut forecast.pass {
+            let began_inside = sky.distance(forecast.path[0], sky.stars[pass.star].at) < super::WELL;
+            pass.farthest = pass.farthest.filter(|_| began_inside && !forecast.crashes);
+        }
+        forecast
+    }
+
+    fn mark(&mut self, place: Option<(usize, Mark)>) {
+        match (&mut self.pass, place) {
+            (None, Some((star, mark))) => {
+                self.pass = Some(Pass { star, closest: mark, farthest: Some(mark) })
+            }
+            (Some(Pass { star, closest, farthest: Some(farthest) }), Some((here, mark))) if *star == here => {
+                // The margin keeps the marks on the first lap of an orbit that repeats.
+                if mark.distance < closest.distance - 1e-6 {
+                    *closest = mark;
+                }
+                if mark.distance > farthest.distance + 1e-6 {
+                    *farthest = mark;
+                }
+            }
+            // A well that is only being left has nothing to mark, so the next one is.
+            (Some(pass), _) if pass.closest.step == 0 => self.pass = None,
+            (Some(pass), _) => pass.farthest = None,
+            (None, None) => {}
+        }
+    }
+
+    /// Steps until the crash.
+    pub fn impact(&self) -> Option<usize> {
+        self.crashes.then(|| self.path.len() - 1)
+    }
+}

@@ -1,0 +1,119 @@
+//! First flight: eight tasks in a quiet universe, where a defeat only goes back to the last safe orbit.
+
+use kurbo::Vec2;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Defeat, Event, FORECAST_STEPS, Forecast, Habitat, Kind, Outcome, RING, Sky, State, Swarm, Voyage, Well,
+};
+use crate::engine::Refusal;
+
+/// Its blue giant and red dwarf are both in sight of home.
+const SEED: u64 = 1;
+/// One lap of the starting orbit.
+const LAP: u32 = 490;
+/// Tasks are judged this often, in steps, since most need a forecast.
+const JUDGE_EVERY: u32 = 6;
+const SENTRIES_WANTED: f64 = 12.0;
+const RAIDERS: u32 = 6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stage {
+    Watch,
+    Stretch,
+    Escape,
+    Aim,
+    Brake,
+    Refuel,
+    Build,
+    Repel,
+}
+
+impl Stage {
+    /// The star that this task is at, or is on the way to.
+    pub fn star(self, sky: &Sky) -> usize {
+        let kind = match self {
+            Self::Watch => Kind::Yellow,
+            Self::Build | Self::Repel => Kind::Red,
+            _ => Kind::Blue,
+        };
+        sky.nearest(sky.stars[0].at, &|_, star| star.kind == kind).unwrap_or(0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Lesson {
+    pub stage: Stage,
+    pub safe_orbit: Habitat,
+}
+
+impl State {
+    pub(super) fn first_flight() -> Result<Self, Refusal> {
+        let mut state = Self::generate(60, SEED)?;
+        state.swarms.clear();
+        state.lesson = Some(Lesson { stage: Stage::Watch, safe_orbit: state.habitat });
+        Ok(state)
+    }
+
+    fn send_raiders(&mut self) {
+        let at = self.sky.wrap(self.habitat.body.at + Vec2::new(6.0, -7.0));
+        let raiders = Swarm::new(self.next_swarm_id, true, RAIDERS, at);
+        self.swarms = vec![Swarm { contacted: true, hunting: true, ..raiders }];
+        self.next_swarm_id += 1;
+    }
+}
+
+impl Voyage {
+    pub(super) fn teach(&mut self, well: Option<Well>) {
+        let state = &mut self.state;
+        let Some(mut lesson) = state.lesson.filter(|_| state.clock.is_multiple_of(JUDGE_EVERY)) else {
+            return;
+        };
+        let habitat = state.habitat;
+        let forecast = Forecast::new(&state.sky, &state.tuning, habitat.body, habitat.assist, FORECAST_STEPS);
+        let safe = forecast.harvests && !habitat.assist && well.is_some_and(|well| well.in_ring());
+        if safe {
+            lesson.safe_orbit = habitat;
+        }
+        let (here, goal) = (well.map(|well| well.star), lesson.stage.star(&state.sky));
+        let is_stretched = forecast.pass.is_none_or(|pass| pass.farthest.is_none_or(|it| it.distance > 3.0));
+        let is_aimed =
+            forecast.pass.is_some_and(|it| it.star == goal && (1.0..=RING).contains(&it.closest.distance));
+        let next = match lesson.stage {
+            Stage::Watch if state.clock >= LAP => Stage::Stretch,
+            Stage::Stretch if is_stretched && !forecast.crashes => Stage::Escape,
+            Stage::Escape if here != Some(0) => Stage::Aim,
+            Stage::Aim if is_aimed => Stage::Brake,
+            Stage::Brake if safe && here == Some(goal) => Stage::Refuel,
+            Stage::Refuel if habitat.energy >= 99.5 => Stage::Build,
+            Stage::Build if habitat.sentries >= SENTRIES_WANTED => Stage::Repel,
+            Stage::Repel if state.swarms.is_empty() => return self.end(Outcome::Graduated),
+            stage => stage,
+        };
+        if next != lesson.stage {
+            self.events.push(Event::Learned);
+            if next == Stage::Repel {
+                state.send_raiders();
+            }
+        }
+        state.lesson = Some(Lesson { stage: next, ..lesson });
+    }
+
+    pub(super) fn rewind(&mut self, defeat: Defeat) {
+        let state = &mut self.state;
+        let Some(Lesson { stage, safe_orbit }) = &mut state.lesson else { return };
+        let energy = safe_orbit.energy.max(60.0);
+        state.habitat = Habitat { biosphere: 100.0, energy, poison: 0, ..*safe_orbit };
+        state.sentries.clear();
+        match *stage {
+            Stage::Escape | Stage::Aim | Stage::Brake => *stage = Stage::Stretch,
+            Stage::Repel => {
+                state.habitat.sentries = state.habitat.sentries.max(SENTRIES_WANTED);
+                state.send_raiders();
+            }
+            _ => {}
+        }
+        self.events.push(Event::Rewound(defeat));
+    }
+}

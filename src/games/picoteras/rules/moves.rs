@@ -1,0 +1,110 @@
+//! What goes into a step, and what comes out.
+
+use std::ops::Not;
+
+use kurbo::Vec2;
+use serde::{Deserialize, Serialize};
+
+use super::sky::pair;
+use super::{Kind, Victory};
+
+/// The keys held for one step. Only those that are set are written.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Input {
+    #[serde(skip_serializing_if = "Not::not")]
+    pub left: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    pub right: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    pub up: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    pub down: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    pub alert: bool,
+    /// Turns the orbit assist on or off.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub assist: bool,
+    /// Answers a victory, in a step that takes no time.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub decision: Option<Decision>,
+}
+
+impl Input {
+    /// The arrow keys nearest a direction: one, or two for a diagonal.
+    pub fn toward(way: Vec2) -> Self {
+        let edge = way.hypot() * 0.38;
+        Self {
+            left: way.x < -edge,
+            right: way.x > edge,
+            up: way.y < -edge,
+            down: way.y > edge,
+            ..Self::default()
+        }
+    }
+
+    pub fn steers(&self) -> bool {
+        self.left || self.right || self.up || self.down
+    }
+
+    pub fn thrust(&self) -> Vec2 {
+        let axis = |less: bool, more: bool| f64::from(i8::from(more) - i8::from(less));
+        Vec2::new(axis(self.left, self.right), axis(self.up, self.down))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Decision {
+    Continue,
+    End,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Defeat {
+    Crash,
+    Biosphere,
+    Energy,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    Won,
+    /// First flight is complete.
+    Graduated,
+    Lost(Defeat),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Event {
+    /// A star's index.
+    Visited(usize),
+    /// The assist has finished its work.
+    Parked,
+    SentryBuilt,
+    /// The gauge that this kind of star fills has fallen under 10.
+    Critical(Kind),
+    Contact {
+        hostile: bool,
+    },
+    Hunted {
+        provoked: bool,
+    },
+    Attack,
+    Launch,
+    Kill {
+        #[serde(with = "pair")]
+        at: Vec2,
+        points: i32,
+    },
+    Hit,
+    Victory(Victory),
+    /// The lesson has moved on.
+    Learned,
+    /// In the lesson, a defeat only goes back to the last safe orbit.
+    Rewound(Defeat),
+    Ended(Outcome),
+}

@@ -1,0 +1,167 @@
+//! The whole state of a voyage: what is saved, hashed and checked.
+
+use kurbo::Vec2;
+use serde::{Deserialize, Serialize};
+
+use super::sky::pair;
+use super::{Body, Kind, Lesson, MAX_SENTRIES, Outcome, Sky, Swarm, Tuning, Victory};
+use crate::engine::checksum::Checksum;
+use crate::engine::random::Random;
+use crate::engine::{Refusal, ensure};
+
+/// Far beyond any voyage, and far short of overflow.
+const MAX_COUNT: u32 = 2_000_000_000;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Habitat {
+    pub body: Body,
+    pub biosphere: f64,
+    pub energy: f64,
+    /// Counting those in flight. The fraction is a part-built one.
+    pub sentries: f64,
+    /// Steps until the biosphere can be harvested again.
+    pub poison: u32,
+    /// Steps until the next sentry may launch.
+    pub reload: u32,
+    pub assist: bool,
+    pub alert: bool,
+    /// What fired in the last step.
+    #[serde(with = "pair")]
+    pub thrust: Vec2,
+}
+
+impl Habitat {
+    /// The gauge that a kind of star fills, in percent.
+    pub fn level(&self, kind: Kind) -> f64 {
+        match kind {
+            Kind::Red => self.sentries.floor() * 100.0 / f64::from(MAX_SENTRIES),
+            Kind::Yellow => self.biosphere,
+            Kind::Blue => self.energy,
+        }
+    }
+
+    fn validate(&self, sky: &Sky) -> Result<(), Refusal> {
+        ensure(sky.holds(&self.body), "body", "must be in the universe, at a possible speed")?;
+        ensure((0.0..=100.0).contains(&self.biosphere), "biosphere", "must be from 0 to 100")?;
+        ensure((0.0..=100.0).contains(&self.energy), "energy", "must be from 0 to 100")?;
+        ensure((0.0..=f64::from(MAX_SENTRIES)).contains(&self.sentries), "sentries", "must be from 0 to 32")?;
+        ensure(self.thrust.hypot() < 2.0, "thrust", "must be from -1 to 1")
+    }
+}
+
+/// A sentry in flight.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Sentry {
+    pub body: Body,
+    /// The id of the swarm that it is after.
+    pub swarm: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tally {
+    pub score: i32,
+    /// Drones that sentries have destroyed, of either nature.
+    pub kills: u32,
+    pub hits: u32,
+    /// Swarms that are gone, by any cause.
+    pub hostiles_gone: u32,
+    pub neutrals_gone: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct State {
+    pub tuning: Tuning,
+    pub sky: Sky,
+    pub random: Random,
+    /// Steps flown.
+    pub clock: u32,
+    pub habitat: Habitat,
+    pub swarms: Vec<Swarm>,
+    pub next_swarm_id: u32,
+    pub sentries: Vec<Sentry>,
+    pub tally: Tally,
+    /// Every one earned. A defeat cancels them, but they stay listed here.
+    pub victories: Vec<Victory>,
+    /// Those just earned. Time stands still until they are answered.
+    pub fresh_victories: Vec<Victory>,
+    pub lesson: Option<Lesson>,
+    pub outcome: Option<Outcome>,
+}
+
+fn add_floats(sum: &mut Checksum, values: &[f64]) {
+    for value in values {
+        // Adding zero turns -0 into 0, as a trip through JavaScript does.
+        sum.int((value + 0.0).to_bits() as i64);
+    }
+}
+
+fn add_counts(sum: &mut Checksum, counts: &[u32]) {
+    for &count in counts {
+        sum.int(count);
+    }
+}
+
+fn add_body(sum: &mut Checksum, body: &Body) {
+    add_floats(sum, &[body.at.x, body.at.y, body.velocity.x, body.velocity.y]);
+}
+
+impl State {
+    pub fn hash(&self) -> u64 {
+        let (sum, habitat, tally) = (&mut Checksum::default(), &self.habitat, &self.tally);
+        self.random.add_to(sum);
+        for star in self.sky.stars.iter() {
+            add_floats(sum, &[star.at.x, star.at.y]);
+            sum.bytes([star.kind as u8, star.visited.into()]);
+        }
+        add_body(sum, &habitat.body);
+        add_floats(sum, &[self.sky.side, habitat.biosphere, habitat.energy, habitat.sentries]);
+        add_counts(sum, &[self.clock, habitat.poison, habitat.reload, habitat.assist.into()]);
+        for swarm in &self.swarms {
+            add_body(sum, &swarm.centre);
+            swarm.attackers.iter().for_each(|attacker| add_body(sum, attacker));
+            add_counts(sum, &[swarm.id, swarm.drones, swarm.losses, swarm.star, swarm.wait]);
+            add_counts(sum, &[swarm.hostile.into(), swarm.contacted.into(), swarm.hunting.into()]);
+        }
+        for sentry in &self.sentries {
+            add_body(sum.int(sentry.swarm), &sentry.body);
+        }
+        add_counts(
+            sum.int(tally.score),
+            &[tally.kills, tally.hits, tally.hostiles_gone, tally.neutrals_gone],
+        );
+        for &victory in self.victories.iter().chain(&self.fresh_victories) {
+            sum.int(victory as u32);
+        }
+        let stage = self.lesson.map_or(0, |lesson| 1 + lesson.stage as u32);
+        let outcome = match self.outcome {
+            None => 0,
+            Some(Outcome::Won) => 1,
+            Some(Outcome::Graduated) => 2,
+            Some(Outcome::Lost(defeat)) => 3 + defeat as u32,
+        };
+        add_counts(sum, &[stage, outcome]);
+        sum.finish()
+    }
+
+    pub fn validate(&self) -> Result<(), Refusal> {
+        let Self { sky, tally, .. } = self;
+        self.tuning.validate()?;
+        sky.validate()?;
+        self.habitat.validate(sky).map_err(|refusal| refusal.within("habitat"))?;
+        if let Some(lesson) = &self.lesson {
+            lesson.safe_orbit.validate(sky).map_err(|refusal| refusal.within("lesson.safe_orbit"))?;
+        }
+        ensure(self.clock.max(self.next_swarm_id) <= MAX_COUNT, "clock", "is beyond any voyage")?;
+        let counts =
+            [tally.score.unsigned_abs(), tally.kills, tally.hits, tally.hostiles_gone, tally.neutrals_gone];
+        ensure(counts.iter().all(|&count| count <= MAX_COUNT / 10), "tally", "is beyond any voyage")?;
+        ensure(self.swarms.len() <= 64, "swarms", "there can be at most 64")?;
+        for swarm in &self.swarms {
+            swarm.validate(sky).map_err(|refusal| refusal.within("swarms"))?;
+        }
+        let flying = self.sentries.iter().all(|sentry| sky.holds(&sentry.body));
+        ensure(flying, "sentries", "must be in the universe")?;
+        ensure(self.sentries.len() as f64 <= self.habitat.sentries, "sentries", "more fly than are built")?;
+        ensure(self.victories.len().max(self.fresh_victories.len()) <= 8, "victories", "there are only 8")
+    }
+}

@@ -1,0 +1,143 @@
+//! How swarms roam, grow, split and hunt.
+
+use kurbo::Vec2;
+use serde::{Deserialize, Serialize};
+
+use super::{Body, Event, Kind, Sky, Voyage};
+use crate::engine::{Refusal, ensure};
+
+/// A swarm's next star is one of this many nearest.
+const NEIGHBOURS: usize = 4;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Swarm {
+    pub id: u32,
+    pub hostile: bool,
+    pub centre: Body,
+    /// Those round the centre.
+    pub drones: u32,
+    pub attackers: Vec<Body>,
+    pub contacted: bool,
+    pub hunting: bool,
+    /// Drones lost to sentries.
+    pub losses: u32,
+    /// The star that it rests on or is bound for.
+    pub star: u32,
+    /// Steps rested; or for a hunter, steps in range since its last attacker left.
+    pub wait: u32,
+}
+
+impl Swarm {
+    pub const fn new(id: u32, hostile: bool, drones: u32, at: Vec2) -> Self {
+        Self {
+            id,
+            hostile,
+            centre: Body::resting(at),
+            drones,
+            attackers: Vec::new(),
+            contacted: false,
+            hunting: false,
+            losses: 0,
+            star: 0,
+            wait: 0,
+        }
+    }
+
+    pub fn strength(&self) -> usize {
+        self.drones as usize + self.attackers.len()
+    }
+
+    pub(super) fn make_contact(&mut self, events: &mut Vec<Event>) {
+        if !std::mem::replace(&mut self.contacted, true) {
+            events.push(Event::Contact { hostile: self.hostile });
+        }
+    }
+
+    pub(super) fn begin_hunt(&mut self, events: &mut Vec<Event>) {
+        if !std::mem::replace(&mut self.hunting, true) {
+            self.wait = 0;
+            events.push(Event::Hunted { provoked: !self.hostile });
+        }
+    }
+
+    pub(super) fn validate(&self, sky: &Sky) -> Result<(), Refusal> {
+        let placed = sky.holds(&self.centre) && self.attackers.iter().all(|body| sky.holds(body));
+        ensure(placed, "centre", "it and its attackers must be in the universe")?;
+        ensure(self.drones <= 64 && (1..=64).contains(&self.strength()), "drones", "must be from 1 to 64")?;
+        ensure((self.star as usize) < sky.stars.len(), "star", "there is no such star")?;
+        ensure(self.wait.max(self.losses) <= 9999, "wait", "it and the losses must be at most 9,999")
+    }
+}
+
+impl Voyage {
+    pub(super) fn move_swarms(&mut self) {
+        // A swarm split off in this step first moves in the next.
+        for index in 0..self.state.swarms.len() {
+            if !self.state.swarms[index].hunting {
+                self.roam(index);
+            }
+            self.stalk(index);
+        }
+    }
+
+    fn roam(&mut self, index: usize) {
+        let (sky, tuning, swarm) = (&self.state.sky, &self.state.tuning, &mut self.state.swarms[index]);
+        let star = &sky.stars[swarm.star as usize];
+        if swarm.centre.at != star.at {
+            if sky.pursue(&mut swarm.centre, star.at, tuning.roam_speed, 0.0) <= 0.0 {
+                swarm.centre = Body::resting(star.at);
+            }
+            return;
+        }
+        swarm.wait += 1;
+        let feeding = star.kind == Kind::Red;
+        if feeding && swarm.wait.is_multiple_of(tuning.growth_wait) && swarm.drones < tuning.full_swarm {
+            swarm.drones += 1;
+        }
+        if swarm.wait >= tuning.rest {
+            self.depart(index, feeding);
+        }
+    }
+
+    fn depart(&mut self, index: usize, fed: bool) {
+        let state = &mut self.state;
+        let has_room = state.swarms.len() < state.tuning.swarm_cap as usize;
+        let swarm = &mut state.swarms[index];
+        let mut ways: Vec<usize> = Vec::new();
+        for _ in 0..NEIGHBOURS {
+            let is_new = |star, _: &_| star != swarm.star as usize && !ways.contains(&star);
+            ways.extend(state.sky.nearest(swarm.centre.at, &is_new));
+        }
+        let mut pick = || state.random.take(&mut ways).unwrap_or(0) as u32;
+        (swarm.star, swarm.wait) = (pick(), 0);
+        if fed && has_room && swarm.drones >= state.tuning.full_swarm {
+            let half = swarm.drones / 2;
+            swarm.drones -= half;
+            let twin = Swarm { id: state.next_swarm_id, drones: half, star: pick(), ..swarm.clone() };
+            state.next_swarm_id += 1;
+            state.swarms.push(twin);
+        }
+    }
+
+    fn stalk(&mut self, index: usize) {
+        let (sky, tuning, swarm) = (&self.state.sky, &self.state.tuning, &mut self.state.swarms[index]);
+        let prey = self.state.habitat.body.at;
+        let distance = match swarm.hunting {
+            true => sky.pursue(&mut swarm.centre, prey, tuning.hunt_speed, tuning.standoff),
+            false => sky.distance(swarm.centre.at, prey),
+        };
+        if distance <= tuning.contact_range {
+            swarm.make_contact(&mut self.events);
+        }
+        if distance > tuning.hunt_range || !(swarm.hostile || swarm.hunting) {
+            return;
+        }
+        swarm.begin_hunt(&mut self.events);
+        swarm.wait = (swarm.wait + 1) % tuning.attack_wait;
+        if swarm.wait == 0 && swarm.drones > 0 {
+            swarm.drones -= 1;
+            swarm.attackers.push(swarm.centre);
+            self.events.push(Event::Attack);
+        }
+    }
+}

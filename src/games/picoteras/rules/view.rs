@@ -1,0 +1,128 @@
+//! What the habitat's people know.
+
+use serde::Serialize;
+
+use super::{
+    Body, Forecast, Habitat, Lookout, Outcome, RADAR, STEPS_A_YEAR, Sky, Stage, State, Swarm, Tally, Tuning,
+    Victory, Well,
+};
+
+/// What is known of a swarm.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stance {
+    Unknown,
+    Neutral,
+    Hostile,
+    /// Hostile or provoked.
+    Hunting,
+}
+
+/// A swarm on the radar.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Blip {
+    pub id: u32,
+    pub stance: Stance,
+    pub centre: Body,
+    pub drones: u32,
+    pub attackers: Vec<Body>,
+    /// How far away its closest drone is.
+    pub range: f64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct View {
+    pub clock: u32,
+    pub year: u32,
+    /// These two repeat the habitat's, for programs.
+    pub energy: f64,
+    pub biosphere: f64,
+    pub habitat: Habitat,
+    pub well: Option<Well>,
+    pub sky: Sky,
+    pub swarms: Vec<Blip>,
+    /// Those in flight.
+    pub sentries: Vec<Body>,
+    pub tally: Tally,
+    /// Empty after a defeat.
+    pub victories: Vec<Victory>,
+    pub fresh_victories: Vec<Victory>,
+    pub lesson: Option<Stage>,
+    pub outcome: Option<Outcome>,
+    pub tuning: Tuning,
+}
+
+impl View {
+    pub fn forecast(&self, steps: usize) -> Forecast {
+        Forecast::new(&self.sky, &self.tuning, self.habitat.body, self.habitat.assist, steps)
+    }
+
+    /// Time stands still at a victory and at the end.
+    pub fn is_halted(&self) -> bool {
+        self.outcome.is_some() || !self.fresh_victories.is_empty()
+    }
+
+    pub fn multiplier(&self) -> i32 {
+        let best = self.victories.iter().fold(1, |best, victory| victory.multiplier().max(best));
+        if self.tally.score < 0 { 1 } else { best }
+    }
+
+    pub fn final_score(&self) -> i32 {
+        self.tally.score * self.multiplier()
+    }
+
+    /// The swarm that a sentry launched now would fly at.
+    pub fn target(&self) -> Option<&Blip> {
+        let in_reach =
+            |index: usize| Some(self.swarms[index].range).filter(|&it| it <= self.tuning.launch_range);
+        super::least(self.swarms.len(), &in_reach).map(|index| &self.swarms[index])
+    }
+
+    /// The drones of every hunting swarm within a range.
+    pub fn hunters_within(&self, range: f64) -> u32 {
+        let near = self.swarms.iter().filter(|blip| blip.stance == Stance::Hunting && blip.range <= range);
+        near.map(|blip| blip.drones + blip.attackers.len() as u32).sum()
+    }
+}
+
+impl State {
+    fn blip(&self, swarm: &Swarm) -> Option<Blip> {
+        let here = self.habitat.body.at;
+        let offset = self.sky.offset(here, swarm.centre.at);
+        let seen = offset.x.abs().max(offset.y.abs()) <= RADAR || !swarm.attackers.is_empty();
+        seen.then(|| Blip {
+            id: swarm.id,
+            stance: match (swarm.hunting, swarm.contacted, swarm.hostile) {
+                (true, ..) => Stance::Hunting,
+                (_, false, _) => Stance::Unknown,
+                (_, true, true) => Stance::Hostile,
+                (_, true, false) => Stance::Neutral,
+            },
+            centre: swarm.centre,
+            drones: swarm.drones,
+            attackers: swarm.attackers.clone(),
+            range: swarm.range(&self.sky, here),
+        })
+    }
+
+    pub(super) fn view(&self, mut lookout: Lookout) -> View {
+        let lost = matches!(self.outcome, Some(Outcome::Lost(_)));
+        View {
+            clock: self.clock,
+            year: self.clock / STEPS_A_YEAR,
+            energy: self.habitat.energy,
+            biosphere: self.habitat.biosphere,
+            habitat: self.habitat,
+            well: lookout.well(&self.sky, self.habitat.body.at),
+            sky: self.sky.clone(),
+            swarms: self.swarms.iter().filter_map(|swarm| self.blip(swarm)).collect(),
+            sentries: self.sentries.iter().map(|sentry| sentry.body).collect(),
+            tally: self.tally,
+            victories: if lost { Vec::new() } else { self.victories.clone() },
+            fresh_victories: self.fresh_victories.clone(),
+            lesson: self.lesson.map(|lesson| lesson.stage),
+            outcome: self.outcome,
+            tuning: self.tuning,
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! Deep space: a still nebula, and far stars that slide past to show motion.
+
+use kurbo::{BezPath, Point, Rect, Vec2};
+
+use super::camera::Camera;
+use super::palette::{Marks, SPACE, haze, square};
+use crate::engine::paint::{Painter, Sprite, rgb};
+use crate::engine::random::Random;
+
+const CLOUDS: u8 = 26;
+/// Square pixels for each star of a layer.
+const ROOM: f64 = 9000.0;
+/// How fast each layer slides, and its stars' size and brightness.
+const LAYERS: [(f64, f64, f64); 3] = [(0.04, 0.5, 0.45), (0.1, 0.65, 0.55), (0.2, 0.85, 0.75)];
+
+pub fn draw(to: &mut dyn Painter, camera: &Camera, travelled: Vec2) {
+    let bounds = camera.bounds;
+    to.sprite(Sprite::still("nebula", 0, bounds), bounds, &|to| nebula(to, bounds));
+    let mut random = Random::new(11);
+    let mut count = (bounds.area() / ROOM).min(200.0) as u32;
+    for (pace, size, brightness) in LAYERS {
+        let slide = travelled * if camera.calm { 0.0 } else { pace * camera.scale };
+        let mut along = |length: f64, slide: f64| {
+            let share = random.fraction() - slide / length;
+            (share - share.floor()) * length
+        };
+        let mut specks = BezPath::new();
+        for _ in 0..count {
+            specks.block(square(Point::new(along(bounds.x1, slide.x), along(bounds.y1, slide.y)), size));
+        }
+        to.fill(&specks, rgb(0xd5e2ff).alpha(brightness));
+        count /= 2;
+    }
+}
+
+/// A band of cloud from corner to corner.
+fn nebula(to: &mut dyn Painter, bounds: Rect) {
+    let mut random = Random::new(5);
+    let reach = (bounds.x1 + bounds.y1) / 2.0;
+    to.fill(&bounds, SPACE);
+    for cloud in 0..CLOUDS {
+        let along = f64::from(cloud) / f64::from(CLOUDS - 1);
+        let down = 0.95 - 0.9 * along + 0.55 * (random.fraction() - 0.5);
+        let color = rgb(0x0f4c7a).mix(rgb(0x53238a), along + 0.6 * (random.fraction() - 0.5));
+        let stops = [(0.0, color.alpha(0.17)), (0.45, color.alpha(0.08)), (1.0, color.alpha(0.0))];
+        haze(
+            to,
+            Point::new(bounds.x1 * along, bounds.y1 * down),
+            reach * (0.1 + 0.24 * random.fraction()),
+            &stops,
+        );
+    }
+}

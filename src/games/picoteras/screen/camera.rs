@@ -1,0 +1,74 @@
+//! From the torus to the picture. Everything is placed the short way round from the habitat, so no seam shows.
+
+use kurbo::{Point, Rect, Vec2};
+
+use crate::engine::Frame;
+use crate::games::picoteras::rules::{Body, DT, Star, View};
+
+const SQUARES_ACROSS: f64 = 20.0;
+/// A very long window is cut to this, so that no well could show at both its ends.
+const MOST_SQUARES: f64 = 50.0;
+
+pub struct Camera<'a> {
+    pub view: &'a View,
+    pub bounds: Rect,
+    /// Where the habitat is drawn, and the place in the universe that this stands for.
+    pub centre: Point,
+    pub eye: Vec2,
+    /// Pixels to a square.
+    pub scale: f64,
+    /// The instruments' scale.
+    pub unit: f64,
+    /// Years by which the picture trails the last step, for smooth slow motion.
+    pub lag: f64,
+    /// Seconds, for decoration. It stands still with reduced motion.
+    pub time: f64,
+    pub calm: bool,
+}
+
+impl<'a> Camera<'a> {
+    pub fn new(view: &'a View, frame: &Frame, shake: Vec2) -> Self {
+        let (short, long) = (frame.width.min(frame.height), frame.width.max(frame.height));
+        let lag = if view.clock == 0 || view.is_halted() { 0.0 } else { (1.0 - frame.blend) * DT };
+        Self {
+            view,
+            bounds: frame.bounds(),
+            centre: frame.bounds().center() + shake,
+            eye: view.habitat.body.at - view.habitat.body.velocity * lag,
+            scale: (short / SQUARES_ACROSS).max(long / MOST_SQUARES),
+            unit: (short / 540.0).clamp(0.84, 1.5),
+            lag,
+            time: frame.time.filter(|_| !frame.reduced_motion).unwrap_or(0.0) / 1000.0,
+            calm: frame.reduced_motion,
+        }
+    }
+
+    pub fn offset(&self, at: Vec2) -> Vec2 {
+        self.view.sky.offset(self.eye, at)
+    }
+
+    pub fn place(&self, at: Vec2) -> Point {
+        self.centre + self.offset(at) * self.scale
+    }
+
+    pub fn follow(&self, body: &Body) -> Point {
+        self.place(body.at - body.velocity * self.lag)
+    }
+
+    /// Whether anything within `reach` squares of a point is in the picture.
+    pub fn shows(&self, point: Point, reach: f64) -> bool {
+        self.bounds.inflate(reach * self.scale, reach * self.scale).contains(point)
+    }
+
+    /// The stars within `reach` squares of the picture, each with its index and place.
+    pub fn stars(&self, reach: f64) -> Vec<(usize, &'a Star, Point)> {
+        let placed =
+            self.view.sky.stars.iter().enumerate().map(|(index, star)| (index, star, self.place(star.at)));
+        placed.filter(|&(_, _, place)| self.shows(place, reach)).collect()
+    }
+
+    /// On and off, about once a second; always on with reduced motion.
+    pub fn blink(&self) -> bool {
+        (self.time * 1.3).fract() < 0.6
+    }
+}

@@ -1,0 +1,228 @@
+//! The story of a voyage and its route. It is saved with the game, and never affects play.
+
+use kurbo::Vec2;
+use serde::{Deserialize, Serialize};
+
+use super::endings::{downfall, name};
+use super::words::count;
+use crate::engine::{Refusal, Reply, ensure, json};
+use crate::games::picoteras::rules::{Event, Input, Kind, Outcome, RING, STEPS_A_YEAR, Sky, View};
+
+const MAX_NAME: usize = 24;
+const MAX_LINE: usize = 280;
+/// The player's lines are refused beyond this. Play's are dropped too, but for victories and the end.
+const MAX_LINES: usize = 2000;
+/// A longer route loses every other point.
+const MAX_ROUTE: usize = 3000;
+/// A battle's line is closed after this many quiet steps.
+const LULL: u32 = 8 * STEPS_A_YEAR;
+
+const HABITATS: &str =
+    "Long Patience,Far Orchard,Small Hours,Second Spring,Quiet Errand,Last Meadow,Slow Lantern";
+/// Star names are a head of three letters and a tail of three.
+const HEADS: &str = "AldBelCorDunElvFarGalHesIlmJorKesLumMirNovOrsPelQuaRhoSarTalUlmVesYarZen";
+const TAILS: &str = "araionethunaisaoraiumantelaossikaendyneachomairi";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Voice {
+    Log,
+    Victory,
+    Cancelled,
+    Player,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Line {
+    year: u32,
+    voice: Voice,
+    text: String,
+    /// Its present name follows the text, so that renaming reaches back.
+    star: Option<u32>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Chronicle {
+    /// A blank name stands for the seeded one.
+    name: String,
+    star_names: Vec<String>,
+    lines: Vec<Line>,
+    /// In tenths of a square.
+    route: Vec<(u32, u32)>,
+    /// The line of the latest battle, its last step, and its losses.
+    battle_line: u32,
+    battle_clock: u32,
+    battle_kills: u32,
+    battle_hits: u32,
+}
+
+/// With no field it only reads. `name` is for the star given, or else the habitat.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Request {
+    name: Option<String>,
+    star: Option<u32>,
+    line: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Answer<'a> {
+    sky: &'a Sky,
+    /// With every name filled in.
+    chronicle: Chronicle,
+    text: String,
+}
+
+fn seeded(sky: &Sky) -> usize {
+    (sky.stars[0].at.x * 1e4) as usize
+}
+
+fn one_line(text: &str, field: &str, most: usize) -> Result<String, Refusal> {
+    let tidy: String = text.trim_ascii().chars().map(|it| if it < ' ' { ' ' } else { it }).collect();
+    ensure(tidy.chars().count() <= most, field, &format!("can be at most {most} characters"))?;
+    Ok(tidy)
+}
+
+impl Chronicle {
+    pub fn habitat_name(&self, sky: &Sky) -> &str {
+        if self.name.is_empty() { HABITATS.split(',').nth(seeded(sky) % 7).unwrap_or("") } else { &self.name }
+    }
+
+    pub fn star_name(&self, sky: &Sky, star: usize) -> String {
+        self.star_names.get(star).filter(|name| !name.is_empty()).cloned().unwrap_or_else(|| {
+            // The stride shares no factor with the number of names, so no two stars get the same.
+            let (heads, number) = (HEADS.len() / 3, (seeded(sky) + star % 384 * 77) % 384);
+            [&HEADS[number % heads * 3..][..3], &TAILS[number / heads * 3..][..3]].concat()
+        })
+    }
+
+    pub fn has_cancelled_victory(&self) -> bool {
+        self.lines.iter().any(|line| line.voice == Voice::Cancelled)
+    }
+
+    fn write(&mut self, view: &View, voice: Voice, text: &str, star: Option<usize>) {
+        if self.lines.len() < MAX_LINES || view.is_halted() {
+            self.lines.push(Line {
+                year: view.year,
+                voice,
+                text: text.into(),
+                star: star.map(|it| it as u32),
+            });
+        }
+    }
+
+    pub fn record(&mut self, view: &View, events: &[Event]) {
+        if self.lines.is_empty() {
+            self.write(view, Voice::Log, "We cast off from our own sun,", Some(0));
+        }
+        if view.clock.is_multiple_of(STEPS_A_YEAR / 2) || view.is_halted() {
+            self.plot(view);
+        }
+        for event in events {
+            self.tell(view, event);
+        }
+    }
+
+    /// Laps of one ring are left out, since they would be most of the points.
+    fn plot(&mut self, view: &View) {
+        let here = view.habitat.body.at;
+        if let Some(&(x, y)) = self.route.last().filter(|_| !view.is_halted()) {
+            let last = Vec2::new(x.into(), y.into()) / 10.0;
+            let circling = view
+                .well
+                .is_some_and(|it| it.in_ring() && view.sky.distance(last, view.sky.stars[it.star].at) < RING);
+            if circling || view.sky.distance(last, here) < 0.8 {
+                return;
+            }
+        }
+        if self.route.len() >= MAX_ROUTE {
+            self.route = self.route.iter().step_by(2).copied().collect();
+        }
+        self.route.push(((here.x * 10.0) as u32, (here.y * 10.0) as u32));
+    }
+
+    fn tell(&mut self, view: &View, event: &Event) {
+        let text = match *event {
+            Event::Visited(star) => {
+                let kinds = ["We reach the red dwarf", "We reach the yellow sun", "We reach the blue giant"];
+                return self.write(view, Voice::Log, kinds[view.sky.stars[star].kind as usize], Some(star));
+            }
+            Event::Kill { .. } | Event::Hit => return self.fight(view, *event == Event::Hit),
+            Event::Victory(victory) => {
+                return self.write(view, Voice::Victory, &[name(victory), " victory."].concat(), None);
+            }
+            Event::Contact { hostile: true } => "We meet a swarm, and it is hostile.",
+            Event::Contact { hostile: false } => "We meet a swarm, and it means no harm.",
+            Event::Hunted { provoked: true } => "We have provoked a neutral swarm. It turns on us.",
+            Event::Hunted { provoked: false } => "A swarm begins to hunt us.",
+            Event::Critical(Kind::Blue) => "Energy falls under a tenth.",
+            Event::Critical(_) => "The biosphere falls under a tenth.",
+            Event::Ended(Outcome::Lost(defeat)) => {
+                for line in self.lines.iter_mut().filter(|line| line.voice == Voice::Victory) {
+                    line.voice = Voice::Cancelled;
+                }
+                downfall(defeat).1
+            }
+            Event::Ended(_) => "Here our voyage ends.",
+            _ => return,
+        };
+        self.write(view, Voice::Log, text, None);
+    }
+
+    fn fight(&mut self, view: &View, hit: bool) {
+        if self.battle_clock == 0 || view.clock.saturating_sub(self.battle_clock) > LULL {
+            (self.battle_line, self.battle_kills, self.battle_hits) = (self.lines.len() as u32, 0, 0);
+            self.write(view, Voice::Log, "", None);
+        }
+        self.battle_clock = view.clock;
+        let losses = if hit { &mut self.battle_hits } else { &mut self.battle_kills };
+        *losses = losses.saturating_add(1);
+        let (kills, hits) = (count(self.battle_kills, "drone"), count(self.battle_hits, "hit"));
+        if let Some(line) =
+            self.lines.get_mut(self.battle_line as usize).filter(|line| line.voice == Voice::Log)
+        {
+            line.text = format!("Battle: {kills} destroyed for as many sentries, and {hits} taken.");
+        }
+    }
+
+    fn edit(&mut self, view: &View, request: Request) -> Result<(), Refusal> {
+        let name = request.name.map(|name| one_line(&name, "A name", MAX_NAME)).transpose()?;
+        let is_known = |star: u32| view.sky.stars.get(star as usize).is_some_and(|star| star.visited);
+        ensure(request.star.is_none_or(is_known), "star", "only one that you have visited can be named")?;
+        if let Some(line) = request.line {
+            let line = one_line(&line, "A line", MAX_LINE)?;
+            ensure(!line.is_empty(), "A line", "needs some words")?;
+            ensure(self.lines.len() < MAX_LINES, "The chronicle", "is full, at 2,000 lines")?;
+            self.write(view, Voice::Player, &line, None);
+        }
+        match (name, request.star) {
+            (Some(name), Some(star)) => {
+                self.star_names.resize(view.sky.stars.len(), String::new());
+                self.star_names[star as usize] = name;
+            }
+            (Some(name), None) => self.name = name,
+            (None, _) => {}
+        }
+        Ok(())
+    }
+
+    pub fn answer(&mut self, view: &View, request: &str) -> Result<Reply<Input>, Refusal> {
+        self.edit(view, json::read(request)?)?;
+        let (sky, mut chronicle) = (&view.sky, self.clone());
+        chronicle.name = self.habitat_name(sky).into();
+        chronicle.star_names = (0..sky.stars.len()).map(|star| self.star_name(sky, star)).collect();
+        chronicle
+            .route
+            .push(((view.habitat.body.at.x * 10.0) as u32, (view.habitat.body.at.y * 10.0) as u32));
+        let mut text = format!("The chronicle of {}\n\n", chronicle.name);
+        for line in &mut chronicle.lines {
+            if let Some(star) = line.star {
+                line.text += &format!(" {}.", self.star_name(sky, star as usize));
+            }
+            let struck = if line.voice == Voice::Cancelled { " (Cancelled.)" } else { "" };
+            text += &format!("Year {}: {}{struck}\n", line.year, line.text);
+        }
+        Ok(Reply::answer(&Answer { sky, chronicle, text }))
+    }
+}

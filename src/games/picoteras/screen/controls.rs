@@ -1,0 +1,176 @@
+//! Held keys, latched taps, and the speed of time.
+
+use kurbo::{Point, Vec2};
+
+use crate::engine::control::{Pointer, PointerPhase};
+use crate::engine::panel::Button;
+use crate::games::picoteras::rules::{Event, Input, Kind, STEPS_A_YEAR, View};
+
+const SLOW: f64 = 0.25;
+const FASTEST: u32 = 16;
+/// A gauge under this is low.
+pub const LOW: f64 = 25.0;
+/// Steps ahead at which an impact is urgent.
+pub const IMMINENT: usize = 5 * STEPS_A_YEAR as usize;
+/// A pointer this many pixels from the habitat points nowhere.
+const DEAD_ZONE: f64 = 14.0;
+
+pub struct Controls {
+    held: Input,
+    /// Pressed since the last step, so that a short tap still counts.
+    tapped: Input,
+    /// A finger or the mouse held on the picture, and the keys that it stands for.
+    pointer: Option<(i32, Input)>,
+    slow: bool,
+    warp: u32,
+    /// What `alarms` last gave.
+    alarms: u32,
+    pub shows_path: bool,
+    pub shows_data: bool,
+}
+
+impl Default for Controls {
+    fn default() -> Self {
+        let (held, tapped) = Default::default();
+        Self {
+            held,
+            tapped,
+            pointer: None,
+            slow: false,
+            warp: 1,
+            alarms: 0,
+            shows_path: true,
+            shows_data: true,
+        }
+    }
+}
+
+fn key<'a>(input: &'a mut Input, action: &str) -> Option<&'a mut bool> {
+    Some(match action {
+        "left" => &mut input.left,
+        "right" => &mut input.right,
+        "up" => &mut input.up,
+        "down" => &mut input.down,
+        "alert" => &mut input.alert,
+        _ => return None,
+    })
+}
+
+fn either(one: Input, other: Input) -> Input {
+    Input {
+        left: one.left || other.left,
+        right: one.right || other.right,
+        up: one.up || other.up,
+        down: one.down || other.down,
+        alert: one.alert || other.alert,
+        assist: one.assist || other.assist,
+        decision: None,
+    }
+}
+
+/// One bit for each state of affairs whose beginning ends fast-forward.
+fn alarms(view: &View) -> u32 {
+    let mut bits = 0;
+    let mut add = |holds: bool| bits = bits << 1 | u32::from(holds);
+    add(view.forecast(IMMINENT).crashes);
+    add(view.hunters_within(view.tuning.launch_range) > 0);
+    add(view.well.is_some());
+    for kind in Kind::ALL {
+        add(view.habitat.level(kind) < LOW);
+        add(view.habitat.level(kind) >= 100.0);
+    }
+    bits
+}
+
+impl Controls {
+    pub fn press(&mut self, view: &View, action: &str) {
+        match action {
+            "assist" => self.tapped.assist = true,
+            "slow" => self.slow = true,
+            "fast" => {
+                (self.warp, self.alarms) = (if self.warp < FASTEST { self.warp * 4 } else { 1 }, alarms(view))
+            }
+            "path" => self.shows_path ^= true,
+            "overlay" => self.shows_data ^= true,
+            _ => {
+                if let (Some(held), Some(tapped)) =
+                    (key(&mut self.held, action), key(&mut self.tapped, action))
+                {
+                    (*held, *tapped) = (true, true);
+                }
+            }
+        }
+    }
+
+    pub fn release(&mut self, action: &str) {
+        self.slow &= action != "slow";
+        if let Some(held) = key(&mut self.held, action) {
+            *held = false;
+        }
+    }
+
+    pub fn point(&mut self, pointer: &Pointer, habitat: Point) {
+        let way = pointer.at() - habitat;
+        let keys = Input::toward(if way.hypot() > DEAD_ZONE { way } else { Vec2::ZERO });
+        let is_steering = self.pointer.is_some_and(|(id, _)| id == pointer.id);
+        match pointer.phase {
+            PointerPhase::Down => {
+                (self.pointer, self.tapped) = (Some((pointer.id, keys)), either(self.tapped, keys))
+            }
+            PointerPhase::Move if is_steering => self.pointer = Some((pointer.id, keys)),
+            _ if is_steering => self.pointer = None,
+            _ => {}
+        }
+    }
+
+    fn pressed(&self) -> Input {
+        either(either(self.held, self.tapped), self.pointer.unwrap_or_default().1)
+    }
+
+    /// The next step's input.
+    pub fn take(&mut self) -> Input {
+        let input = self.pressed();
+        self.tapped = Input::default();
+        if input.steers() {
+            self.warp = 1;
+        }
+        input
+    }
+
+    pub fn speed(&self) -> f64 {
+        if self.slow { SLOW } else { self.warp.into() }
+    }
+
+    /// Ends fast-forward when something needs the player.
+    pub fn watch(&mut self, view: &View, events: &[Event]) {
+        if view.is_halted() {
+            (self.pointer, self.warp) = (None, 1);
+        }
+        if self.warp > 1 {
+            let before = std::mem::replace(&mut self.alarms, alarms(view));
+            let is_news = |event: &Event| {
+                matches!(event, Event::Contact { .. } | Event::Hunted { .. } | Event::Learned)
+            };
+            if self.alarms & !before != 0 || events.iter().any(is_news) {
+                self.warp = 1;
+            }
+        }
+    }
+
+    pub fn buttons(&self, view: &View) -> Vec<Button> {
+        let fast = match self.warp {
+            1 => "Fast",
+            FASTEST => "×16",
+            _ => "×4",
+        };
+        let switches = [
+            ("path", "Path", self.shows_path),
+            ("slow", "Slow", self.slow),
+            ("assist", "Assist", view.habitat.assist),
+            ("overlay", "Data", self.shows_data),
+            ("fast", fast, self.warp > 1),
+            ("alert", "Alert", self.held.alert),
+        ];
+        switches.iter().map(|&(action, label, on)| Button::new(action, label).switched(on)).collect()
+    }
+}

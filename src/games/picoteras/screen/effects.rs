@@ -1,0 +1,122 @@
+//! Bursts and ripples. They run on real time, whatever the speed of the years.
+
+use kurbo::{BezPath, Vec2};
+
+use super::camera::Camera;
+use super::palette::{GOLD, GREEN, Marks, ORANGE, PURPLE, RED, lettering, light, ring, turn};
+use crate::engine::Frame;
+use crate::engine::paint::{Color, Painter, Pen, ease_out};
+use crate::games::picoteras::rules::{Defeat, Event, Outcome, RING, View, WELL};
+
+const MOST: usize = 24;
+/// In milliseconds.
+const JOLT: f64 = 450.0;
+
+struct Effect {
+    at: Vec2,
+    color: Color,
+    /// In squares.
+    reach: f64,
+    /// With none it is a ripple.
+    sparks: u8,
+    points: i32,
+    age: f64,
+    life: f64,
+}
+
+#[derive(Default)]
+pub struct Effects {
+    shown: Vec<Effect>,
+    /// Milliseconds left of the shake that a blow gives.
+    jolt: f64,
+}
+
+impl Effects {
+    fn add(&mut self, at: Vec2, color: Color, reach: f64, sparks: u8, points: i32) {
+        if self.shown.len() == MOST {
+            self.shown.remove(0);
+        }
+        self.shown.push(Effect { at, color, reach, sparks, points, age: 0.0, life: 700.0 + 130.0 * reach });
+    }
+
+    pub fn show(&mut self, view: &View, event: &Event) {
+        let here = view.habitat.body.at;
+        match *event {
+            Event::Visited(star) => {
+                let star = &view.sky.stars[star];
+                self.add(star.at, light(star.kind), WELL, 0, if view.lesson.is_some() { 0 } else { 10 });
+            }
+            Event::Kill { at, points } => {
+                let (color, last) = (if points > 0 { ORANGE } else { PURPLE }, points.abs() > 1);
+                self.add(
+                    at,
+                    color,
+                    if last { 2.2 } else { 0.9 },
+                    9,
+                    if view.lesson.is_some() { 0 } else { points },
+                );
+            }
+            Event::Hit | Event::Rewound(_) => {
+                self.jolt = JOLT;
+                self.add(here, RED, 2.2, 14, 0);
+            }
+            Event::Ended(Outcome::Lost(Defeat::Crash)) => {
+                self.jolt = JOLT;
+                self.add(here, GOLD, 5.0, 40, 0);
+                self.add(here, Color::WHITE, 2.6, 23, 0);
+            }
+            Event::Victory(_) | Event::Ended(Outcome::Graduated) => {
+                self.add(here, GOLD, 9.0, 0, 0);
+                self.add(here, GOLD, 4.5, 30, 0);
+            }
+            Event::Learned => self.add(here, GOLD, 2.0, 0, 0),
+            _ => {}
+        }
+    }
+
+    pub fn close_orbit(&mut self, view: &View) {
+        if let Some(well) = view.well {
+            self.add(view.sky.stars[well.star].at, GREEN, RING * 1.6, 0, 0);
+        }
+    }
+
+    pub fn advance(&mut self, elapsed: f64) {
+        self.jolt = (self.jolt - elapsed).max(0.0);
+        self.shown.retain_mut(|effect| {
+            effect.age += elapsed;
+            effect.age < effect.life
+        });
+    }
+
+    pub fn is_busy(&self) -> bool {
+        !self.shown.is_empty()
+    }
+
+    pub fn shake(&self, frame: &Frame) -> Vec2 {
+        turn(self.jolt * 0.023) * if frame.reduced_motion { 0.0 } else { 6.0 * self.jolt / JOLT }
+    }
+
+    pub fn draw(&self, to: &mut dyn Painter, camera: &Camera) {
+        for effect in &self.shown {
+            let (at, left) = (camera.place(effect.at), 1.0 - effect.age / effect.life);
+            let spread = if camera.calm { 0.6 } else { ease_out(1.0 - left) };
+            let reach = effect.reach * camera.scale * spread;
+            ring(to, at, reach, Pen::new(effect.color.alpha(left * left * 0.8), 1.0 + 2.0 * left));
+            if effect.sparks > 0 {
+                let mut sparks = BezPath::new();
+                for spark in 0..effect.sparks {
+                    let spark = f64::from(spark);
+                    let flight = turn(spark * 0.382) * (reach * (0.5 + (spark * 0.73).fract() * 0.7));
+                    sparks.segment(at + flight * (1.0 - 0.35 * left), at + flight);
+                }
+                to.glow(at, effect.reach * camera.scale, effect.color.alpha(left * left * left));
+                to.stroke(&sparks, Pen::new(effect.color.mix(Color::WHITE, left * 0.7).alpha(left), 1.5));
+            }
+            if effect.points != 0 {
+                let font = lettering(14.0 * camera.unit, Color::WHITE.alpha(left * 2.0)).bold().centered();
+                let sign = if effect.points > 0 { "+" } else { "" };
+                to.text(&format!("{sign}{}", effect.points), at - Vec2::new(0.0, 18.0 + 20.0 * spread), font);
+            }
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! The gold arrows of the lesson and of hints: where to go, and which way to burn now.
+
+use kurbo::{BezPath, Vec2};
+
+use super::camera::Camera;
+use super::palette::{GOLD, Marks, SPACE, heading, lettering, ring};
+use crate::engine::paint::{Painter, Pen};
+use crate::games::picoteras::pilot::{CRUISE, helm};
+use crate::games::picoteras::rules::flight::{ASSIST_LIMIT, parking_velocity};
+use crate::games::picoteras::rules::{Forecast, Input, RING, Stage, View};
+
+/// A smaller change of speed than this is more than a person should be asked for.
+const WORTH_A_BURN: f64 = 0.2;
+/// Any pass nearer than this leaves time for the assist.
+const NEAR_ENOUGH: f64 = 3.5;
+
+pub struct Guide {
+    star: Option<usize>,
+    /// The change of velocity wanted.
+    burn: Vec2,
+}
+
+impl Guide {
+    fn aimed(view: &View, forecast: &Forecast, star: usize, near_enough: f64) -> Self {
+        let velocity = view.habitat.body.velocity;
+        let passes = forecast
+            .pass
+            .is_some_and(|it| it.star == star && (1.0..near_enough).contains(&it.closest.distance));
+        let wanted = match view.well.filter(|well| well.star == star) {
+            _ if view.habitat.assist => None,
+            Some(_) if forecast.harvests => None,
+            Some(well) => Some(parking_velocity(&view.sky, well, velocity)).filter(|&wanted| {
+                (!passes || well.in_ring()) && (wanted - velocity).hypot() > WORTH_A_BURN / 2.0
+            }),
+            None if passes && (view.well.is_some() || velocity.hypot() < ASSIST_LIMIT - 0.3) => None,
+            None => helm::wanted_velocity(view, star, CRUISE),
+        };
+        Self { star: Some(star), burn: wanted.map_or(Vec2::ZERO, |wanted| wanted - velocity) }
+    }
+
+    pub fn toward(view: &View, forecast: &Forecast, star: usize) -> Self {
+        Self::aimed(view, forecast, star, NEAR_ENOUGH)
+    }
+
+    pub fn in_lesson(view: &View, forecast: &Forecast, stage: Stage) -> Option<Self> {
+        let star = stage.star(&view.sky);
+        match stage {
+            Stage::Watch | Stage::Repel => None,
+            Stage::Stretch => Some(Self { star: None, burn: heading(view.habitat.body.velocity) * 0.4 }),
+            Stage::Aim => Some(Self::aimed(view, forecast, star, RING)),
+            _ => Some(Self::toward(view, forecast, star)),
+        }
+    }
+
+    pub fn draw(&self, to: &mut dyn Painter, camera: &Camera) {
+        let (mut heads, unit) = (BezPath::new(), camera.unit);
+        let mut label = None;
+        let here = camera.view.well.map(|well| well.star);
+        if let Some(star) = self.star.filter(|&star| here != Some(star)) {
+            let place = camera.place(camera.view.sky.stars[star].at);
+            if camera.shows(place, 0.0) {
+                ring(
+                    to,
+                    place,
+                    RING * camera.scale,
+                    Pen::new(GOLD.alpha(if camera.blink() { 0.9 } else { 0.5 }), 2.0),
+                );
+            } else {
+                let way = heading(place - camera.centre);
+                let room = camera.bounds.size().to_vec2() / 2.0 - Vec2::new(16.0, 16.0);
+                let edge =
+                    camera.centre + way / (way.x.abs() / room.x).abs().max((way.y / room.y).abs()).max(1e-4);
+                ring(to, edge, 13.0, Pen::new(GOLD, 1.5));
+                heads.dart(edge, way * 8.0);
+            }
+        }
+        // It points along the keys to press, which is easier to copy than an exact bearing.
+        let keys = Input::toward(self.burn).thrust();
+        if keys != Vec2::ZERO {
+            let (way, root) = (heading(keys), camera.scale.max(24.0));
+            let tip = camera.centre + way * (root + unit * (14.0 + 50.0 * self.burn.hypot().min(1.0)));
+            let mut shaft = BezPath::new();
+            shaft.segment(camera.centre + way * root, tip);
+            to.stroke(&shaft, Pen::new(SPACE, 7.0 * unit));
+            to.stroke(&shaft, Pen::new(GOLD, 3.5 * unit));
+            heads.dart(tip, way * (11.0 * unit));
+            let word = if self.burn.hypot() > WORTH_A_BURN { "hold" } else { "tap" };
+            label = Some((word, tip + Vec2::new(way.x * 32.0, way.y * 23.0) * unit));
+        }
+        to.stroke(&heads, Pen::new(SPACE, 2.5));
+        to.fill(&heads, GOLD);
+        if let Some((word, at)) = label {
+            to.text(word, at, lettering(13.0 * unit, GOLD).bold().centered());
+        }
+    }
+}

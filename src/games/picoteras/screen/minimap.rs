@@ -1,0 +1,67 @@
+//! The radar in the corner: stars, blips, and arrows to the stars that are off it.
+
+use kurbo::{BezPath, Point, Vec2};
+
+use super::camera::Camera;
+use super::instruments::{MARGIN, plate};
+use super::palette::{GREEN, GRID, Marks, PURPLE, RED, TEXT, YELLOW, disc, heading, light, ring, square};
+use crate::engine::paint::{Painter, Pen};
+use crate::games::picoteras::rules::{Kind, RADAR, Stance};
+
+/// The larger of a vector's two sides, which is how a square map measures.
+fn extent(offset: Vec2) -> f64 {
+    offset.x.abs().max(offset.y.abs())
+}
+
+pub fn draw(to: &mut dyn Painter, camera: &Camera) {
+    let (view, unit) = (camera.view, camera.unit);
+    let half = (camera.bounds.x1.min(camera.bounds.y1) * 0.155).clamp(50.0, 130.0).round();
+    let inset = half + MARGIN * unit;
+    let middle = Point::new(camera.bounds.x1 - inset, camera.bounds.y1 - inset).floor() + Vec2::new(0.5, 0.5);
+    let scale = (half - 7.0) / RADAR;
+    plate(to, square(middle, half));
+    let mut axes = BezPath::new();
+    axes.cross(middle, Vec2::new(half, 0.0));
+    to.stroke(&axes, Pen::new(GRID.alpha(0.22), 1.0));
+    for reach in [view.tuning.launch_range, RADAR * 0.8] {
+        ring(to, middle, reach * scale, Pen::new(GRID.alpha(0.26), 1.0));
+    }
+
+    let (mut crosses, mut on_map) = (BezPath::new(), [false; 3]);
+    for star in view.sky.stars.iter() {
+        let offset = camera.offset(star.at);
+        if extent(offset) <= RADAR && star.visited {
+            on_map[star.kind as usize] = true;
+            disc(to, middle + offset * scale, (1.8 + 0.7 * star.mass) * unit, light(star.kind));
+        } else if extent(offset) <= RADAR {
+            crosses.cross(middle + offset * scale, Vec2::new(3.0 * unit, 0.0));
+        }
+    }
+    to.stroke(&crosses, Pen::new(GREEN.alpha(0.9), 1.2));
+
+    for kind in Kind::ALL {
+        let nearest = view.sky.nearest(camera.eye, &|_, star| star.visited && star.kind == kind);
+        if let Some(star) = nearest.filter(|_| !on_map[kind as usize]) {
+            let way = heading(camera.offset(view.sky.stars[star].at));
+            let mut arrow = BezPath::new();
+            arrow.dart(middle + way * ((half - 4.0) / extent(way)), way * (6.5 * unit));
+            to.fill(&arrow, light(kind));
+        }
+    }
+
+    for blip in view.swarms.iter().filter(|blip| extent(camera.offset(blip.centre.at)) <= RADAR) {
+        let color = match blip.stance {
+            Stance::Unknown => YELLOW,
+            Stance::Neutral => PURPLE,
+            Stance::Hostile | Stance::Hunting => RED,
+        };
+        let (at, pulse) = (middle + camera.offset(blip.centre.at) * scale, (camera.time * 0.8 + 0.4).fract());
+        to.fill(&square(at, 1.8 * unit), color);
+        ring(to, at, (3.0 + 6.0 * pulse) * unit, Pen::new(color.alpha(1.0 - pulse), 1.3));
+    }
+
+    let mut course = BezPath::new();
+    course.segment(middle, middle + view.habitat.body.velocity * (3.0 * scale));
+    to.stroke(&course, Pen::new(TEXT.alpha(0.7), 1.0));
+    ring(to, middle, 2.6 * unit, Pen::new(TEXT, 1.4));
+}

@@ -1,0 +1,240 @@
+//! Picotéras as a player sees, hears and handles it.
+
+mod backdrop;
+mod camera;
+mod chronicle;
+mod controls;
+mod craft;
+mod effects;
+mod endings;
+mod grid;
+mod guide;
+mod instruments;
+mod minimap;
+mod palette;
+mod path;
+mod poster;
+pub(super) mod sounds;
+mod stars;
+mod words;
+
+use kurbo::Vec2;
+
+pub use self::poster::poster;
+
+use self::camera::Camera;
+use self::chronicle::Chronicle;
+use self::controls::Controls;
+use self::effects::Effects;
+use self::guide::Guide;
+use super::pilot::Navigator;
+use super::rules::{DT, Decision, Defeat, Event, FORECAST_STEPS, Forecast, Input, Outcome, View, Voyage};
+use crate::engine::control::Control;
+use crate::engine::paint::Painter;
+use crate::engine::panel::{Note, NoteKind, Panel};
+use crate::engine::{Advice, Pilot, Redraw, Refusal, Reply, Screen};
+
+/// In steps: how long a hint guides, and a refusal stays.
+const HINT_STEPS: u32 = 900;
+const NOTE_STEPS: u32 = 270;
+/// Milliseconds between the breaths of a thruster.
+const PUFF: f64 = 110.0;
+
+type Scene<'a> = crate::engine::Scene<'a, Voyage, Chronicle>;
+
+pub struct Bridge {
+    controls: Controls,
+    effects: Effects,
+    /// Made afresh for each frame drawn, not for each step.
+    forecast: Forecast,
+    /// The whole way flown, unwrapped, so that the far stars never jump at the seam.
+    travelled: Vec2,
+    /// Each of these lasts until the step given.
+    note: Option<(Note, u32)>,
+    hint: Option<(Navigator, u32)>,
+    /// Milliseconds until an ending is announced, and until the next breath of thrust.
+    ending_wait: f64,
+    puff_wait: f64,
+}
+
+impl Screen<Voyage> for Bridge {
+    type Notes = Chronicle;
+
+    fn new(view: &View) -> Self {
+        Self {
+            controls: Controls::default(),
+            effects: Effects::default(),
+            forecast: view.forecast(FORECAST_STEPS),
+            travelled: Vec2::ZERO,
+            note: None,
+            hint: None,
+            ending_wait: 0.0,
+            puff_wait: 0.0,
+        }
+    }
+
+    fn remember(chronicle: &mut Chronicle, view: &View, events: &[Event]) {
+        chronicle.record(view, events);
+    }
+
+    fn control(&mut self, scene: &mut Scene, control: &Control) -> Option<Input> {
+        let view = scene.view;
+        match control {
+            Control::Press(press) if press.repeat => {}
+            Control::Press(press) if view.is_halted() => {
+                let decision = match &*press.action {
+                    "continue" | "overlay" => Decision::Continue,
+                    "end" => Decision::End,
+                    _ => return None,
+                };
+                let asked = view.outcome.is_none() && self.ending_wait <= 0.0;
+                return asked.then(|| Input { decision: Some(decision), ..Input::default() });
+            }
+            Control::Press(press) => match words::objection(view, &press.action) {
+                Some(objection) if press.action == "assist" => self.refused(scene, &Refusal::new(objection)),
+                objection => {
+                    self.controls.press(view, &press.action);
+                    self.note =
+                        objection.map(|it| (Note::new(NoteKind::Refusal, it), view.clock + NOTE_STEPS));
+                    scene.cues.extend(sounds::key(&press.action));
+                }
+            },
+            Control::Release(action) => self.controls.release(action),
+            Control::Pointer(pointer) => self.controls.point(pointer, scene.frame.bounds().center()),
+        }
+        None
+    }
+
+    fn speed(&self, view: &View) -> f64 {
+        if view.is_halted() { 0.0 } else { self.controls.speed() }
+    }
+
+    fn tick(&mut self, _: &View) -> Option<Input> {
+        Some(self.controls.take()).filter(|input| *input != Input::default())
+    }
+
+    fn request(&mut self, scene: &mut Scene, request: &str) -> Result<Reply<Input>, Refusal> {
+        scene.notes.answer(scene.view, request)
+    }
+
+    fn observe(&mut self, scene: &mut Scene, events: &[Event]) {
+        let view = scene.view;
+        self.travelled += view.habitat.body.velocity * DT;
+        self.controls.watch(view, events);
+        self.note.take_if(|(_, until)| view.clock > *until);
+        self.hint.take_if(|(_, until)| view.clock > *until);
+        if let Some((navigator, _)) = &mut self.hint {
+            navigator.observe(view, events);
+        }
+        for event in events {
+            self.effects.show(view, event);
+            scene.cues.extend(sounds::of(view, event));
+            self.note =
+                words::news(view, event).map(|note| (note, view.clock + NOTE_STEPS)).or(self.note.take());
+            match event {
+                Event::Ended(Outcome::Lost(Defeat::Crash)) => self.ending_wait = 1400.0,
+                Event::Ended(Outcome::Won) => self.ending_wait = self.ending_wait.max(200.0),
+                Event::Ended(_) | Event::Victory(_) => self.ending_wait = 900.0,
+                _ => {}
+            }
+        }
+    }
+
+    fn refused(&mut self, scene: &mut Scene, refusal: &Refusal) {
+        self.note = Some((Note::new(NoteKind::Refusal, refusal.to_string()), scene.view.clock + NOTE_STEPS));
+        scene.cues.push(sounds::refusal());
+    }
+
+    /// One step's keys are no use to a person, so a navigator stays aboard for a while and points.
+    fn advised(&mut self, scene: &mut Scene, _: Advice<Input>) {
+        self.hint = Some((Navigator::boarding(scene.view), scene.view.clock + HINT_STEPS));
+        scene.cues.push(sounds::hint());
+    }
+
+    fn animate(&mut self, scene: &mut Scene, elapsed: f64) -> Redraw {
+        let view = scene.view;
+        let before = std::mem::replace(&mut self.forecast, view.forecast(FORECAST_STEPS));
+        self.effects.advance(elapsed);
+        self.ending_wait = (self.ending_wait - elapsed).max(0.0);
+        self.puff_wait = (self.puff_wait - elapsed).max(0.0);
+        if view.is_halted() {
+            return if self.ending_wait > 0.0 || self.effects.is_busy() {
+                Redraw::Busy
+            } else {
+                Redraw::Still
+            };
+        }
+        if self.forecast.harvests && !before.harvests {
+            scene.cues.push(sounds::orbit_closes());
+            self.effects.close_orbit(view);
+        }
+        if words::impact_is_near(&self.forecast) && !words::impact_is_near(&before) {
+            scene.cues.push(sounds::alarm());
+        }
+        if view.habitat.thrust != Vec2::ZERO && self.puff_wait <= 0.0 {
+            self.puff_wait = PUFF;
+            scene.cues.push(sounds::thrust(view.habitat.thrust));
+        }
+        Redraw::Ambient
+    }
+
+    fn render(&self, scene: &Scene, to: &mut dyn Painter) {
+        let (view, frame) = (scene.view, scene.frame);
+        let camera = Camera::new(view, frame, self.effects.shake(frame));
+        let flying = view.outcome.is_none();
+        backdrop::draw(to, &camera, self.travelled - view.habitat.body.velocity * camera.lag);
+        stars::wells(to, &camera);
+        grid::draw(to, &camera);
+        stars::bodies(to, &camera);
+        if self.controls.shows_data {
+            stars::labels(to, &camera, scene.notes);
+        }
+        if flying && self.controls.shows_path {
+            path::draw(to, &camera, &self.forecast);
+        }
+        craft::draw(to, &camera);
+        self.effects.draw(to, &camera);
+        if self.controls.shows_data {
+            instruments::draw(to, &camera, self.controls.speed());
+            minimap::draw(to, &camera);
+        }
+        if flying {
+            instruments::banner(to, &camera, &self.forecast);
+        }
+        if let Some(guide) = self.guide(view).filter(|_| flying) {
+            guide.draw(to, &camera);
+        }
+    }
+
+    fn panel(&self, scene: &Scene) -> Panel {
+        let view = scene.view;
+        let heading = words::heading(view, scene.notes);
+        let base = Panel { heading, status: words::status(view), ..Panel::default() };
+        if view.is_halted() {
+            let ending = (self.ending_wait <= 0.0).then(|| endings::ending(view, scene.notes));
+            let aim = ending.as_ref().map(|ending| ending.title.clone()).unwrap_or_default();
+            return Panel { ending, aim, buttons: self.controls.buttons(view), ..base };
+        }
+        let said = |text: &str| words::for_device(text, scene.frame.touch);
+        let hint = || Some(Note::new(NoteKind::Hint, self.hint.as_ref()?.0.choose(view)?.reason));
+        let note = self.note.as_ref().map(|(note, _)| note.clone());
+        let note = note.or_else(hint).or_else(|| words::standing_note(view, &self.forecast));
+        Panel {
+            aim: words::aim(view),
+            prompt: said(words::prompt(view, &self.forecast)),
+            note: note.map(|note| Note::new(note.kind, said(&note.text))),
+            buttons: self.controls.buttons(view),
+            ..base
+        }
+    }
+}
+
+impl Bridge {
+    fn guide(&self, view: &View) -> Option<Guide> {
+        match (view.lesson, &self.hint) {
+            (Some(stage), _) => Guide::in_lesson(view, &self.forecast, stage),
+            (None, Some((navigator, _))) => Some(Guide::toward(view, &self.forecast, navigator.goal(view))),
+            (None, None) => None,
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! The picture on the menu's card, made of the game's own art.
+
+use std::rc::Rc;
+
+use kurbo::{Point, Vec2};
+
+use super::camera::Camera;
+use super::{backdrop, craft, grid, path, stars};
+use crate::engine::paint::{POSTER, Painter};
+use crate::engine::{Frame, Game, Seat};
+use crate::games::picoteras::rules::{Body, Kind, Options, Star, Voyage};
+
+pub fn poster(to: &mut dyn Painter) {
+    let Ok(voyage) = Voyage::start(&Options { size: 60, lesson: true }, 0) else { return };
+    let mut view = voyage.view(Seat(0));
+    let places = [(Kind::Yellow, 20.4, 20.45), (Kind::Blue, 28.6, 14.7)];
+    let stars = places.map(|(kind, x, y)| Star::new(kind, Vec2::new(x, y)));
+    view.sky.stars = Rc::new(stars.into());
+    view.habitat.body = Body { at: Vec2::new(23.9, 17.6), velocity: Vec2::new(-0.95, -0.05) };
+    (view.habitat.assist, view.habitat.thrust, view.habitat.sentries) = (true, Vec2::new(-1.0, 0.0), 12.0);
+    view.well = None;
+    let frame = Frame { width: POSTER.width, height: POSTER.height, ..Frame::default() };
+    let camera = Camera {
+        scale: 46.0,
+        unit: 1.5,
+        centre: Point::new(390.0, 118.0),
+        ..Camera::new(&view, &frame, Vec2::ZERO)
+    };
+    backdrop::draw(to, &camera, Vec2::ZERO);
+    stars::wells(to, &camera);
+    grid::draw(to, &camera);
+    stars::bodies(to, &camera);
+    path::draw(to, &camera, &view.forecast(760));
+    craft::draw(to, &camera);
+}

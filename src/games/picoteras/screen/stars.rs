@@ -1,0 +1,104 @@
+//! Stars: their light, rings, coronas and names.
+
+use kurbo::{Affine, BezPath, Point, Vec2};
+
+use super::camera::Camera;
+use super::chronicle::Chronicle;
+use super::palette::{GREEN, MUTED, Marks, disc, gauge, haze, lettering, light, ring, square, turn};
+use crate::engine::paint::{Color, Ink, Layer, Painter, Pen, Sprite};
+use crate::engine::random::Random;
+use crate::games::picoteras::rules::{Kind, RING, Star, WELL};
+
+/// A corona reaches this many times as far as its star's surface.
+const CORONA: f64 = 4.4;
+const RAYS: u8 = 34;
+
+/// The light that fills each well, with its ring and its rim.
+pub fn wells(to: &mut dyn Painter, camera: &Camera) {
+    for (_, star, place) in camera.stars(WELL) {
+        let color = light(star.kind);
+        let pixel = 50.0 / WELL / camera.scale;
+        to.sprite(Sprite::square("well", star.kind as u32), square(place, WELL * camera.scale), &|to| {
+            let strength = 0.7 + 0.12 * star.mass;
+            let stops = [(0.0, 0.6), (0.12, 0.33), (0.3, 0.14), (0.6, 0.045), (1.0, 0.0)];
+            haze(to, Point::ZERO, 50.0, &stops.map(|(at, alpha)| (at, color.alpha(alpha * strength))));
+            let radius = 50.0 * RING / WELL;
+            disc(to, Point::ZERO, radius, color.alpha(0.04));
+            ring(to, Point::ZERO, radius, Pen::new(color.alpha(0.8), 1.2 * pixel).dashed(radius * 0.0873));
+            ring(to, Point::ZERO, 50.0 - pixel, Pen::new(color.alpha(0.13), pixel));
+        });
+    }
+}
+
+pub fn bodies(to: &mut dyn Painter, camera: &Camera) {
+    for (index, star, place) in camera.stars(2.5) {
+        let reach = star.radius * CORONA * camera.scale;
+        for (pace, size) in [(0.011, 1.0), (-0.017, 0.8)] {
+            let swell = size * (1.0 + 0.05 * turn(camera.time * pace * 17.0 + index as f64 * 0.37).x);
+            let spin = turn(camera.time * pace + index as f64 * 0.29 + size) * swell;
+            to.within(turned(place, spin), |to| {
+                let sprite = Sprite::square("corona", star.kind as u32);
+                to.sprite(sprite, square(Point::ZERO, reach), &|to| corona(to, star.kind));
+            });
+        }
+        // A layer that is not upright escapes snapping to pixels, which would make the star shiver.
+        to.within(turned(place, turn(0.1)), |to| {
+            let sprite = Sprite::square("star", star.kind as u32);
+            to.sprite(sprite, square(Point::ZERO, star.radius * 2.0 * camera.scale), &|to| surface(to, star));
+        });
+    }
+}
+
+/// Moves the origin to `place`, and takes the x axis to `axis`.
+pub fn turned(place: Point, axis: Vec2) -> Layer {
+    Layer::default().transformed(Affine::new([axis.x, axis.y, -axis.y, axis.x, place.x, place.y]))
+}
+
+fn corona(to: &mut dyn Painter, kind: Kind) {
+    let (color, mut random) = (light(kind), Random::new(kind as u64));
+    let mut rays = BezPath::new();
+    for ray in 0..RAYS {
+        let along = turn((f64::from(ray) + random.fraction() * 0.8) / f64::from(RAYS));
+        let (length, root) =
+            (22.0 + 28.0 * random.fraction() * random.fraction().sqrt(), along.turn_90() * 3.4);
+        rays.move_to(root.to_point());
+        rays.quad_to((along * length * 0.5).to_point(), (along * length).to_point());
+        rays.quad_to((along * length * 0.5).to_point(), (-root).to_point());
+    }
+    let stops =
+        [(0.2, color.mix(Color::WHITE, 0.4).alpha(0.9)), (0.5, color.alpha(0.5)), (1.0, color.alpha(0.1))];
+    to.fill(&rays, Ink::Radial { center: Point::ZERO, radius: 50.0, stops: &stops });
+}
+
+/// The bright disc fills half the sprite, and is exactly what can be crashed into.
+fn surface(to: &mut dyn Painter, star: &Star) {
+    let color = light(star.kind);
+    let pale = |share| color.mix(Color::WHITE, share);
+    haze(
+        to,
+        Point::ZERO,
+        50.0,
+        &[(0.45, color.alpha(0.9)), (0.68, color.alpha(0.35)), (1.0, color.alpha(0.0))],
+    );
+    haze(
+        to,
+        Point::ZERO,
+        25.0,
+        &[(0.0, Color::WHITE), (0.55, pale(0.62 + 0.11 * star.mass)), (1.0, pale(0.35))],
+    );
+}
+
+pub fn labels(to: &mut dyn Painter, camera: &Camera, chronicle: &Chronicle) {
+    for (index, star, place) in camera.stars(3.0) {
+        let at = place + Vec2::new(0.0, RING * camera.scale + 13.0 * camera.unit);
+        let font = lettering(11.0 * camera.unit, light(star.kind).mix(MUTED, 0.35)).centered();
+        let name =
+            if star.visited { chronicle.star_name(&camera.view.sky, index) } else { "Uncharted".into() };
+        to.text(&format!("{name} · {}", gauge(star.kind)), at, font);
+        if !star.visited {
+            let mut cross = BezPath::new();
+            cross.cross(place - Vec2::new(0.0, RING * camera.scale + 10.0), Vec2::new(4.0, 0.0));
+            to.stroke(&cross, Pen::new(GREEN, 1.4));
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! What the panel says. Names that people typed never go where `{action}` is replaced by a key.
+
+use super::chronicle::Chronicle;
+use super::controls::{IMMINENT, LOW};
+use crate::engine::panel::{Note, NoteKind};
+use crate::games::picoteras::rules::{Defeat, Event, Forecast, Kind, STEPS_A_YEAR, Stance, View};
+
+/// Each task of First flight, and how to do it.
+const LESSON: [(&str, &str); 8] = [
+    (
+        "Watch one orbit",
+        "The ring in the middle is your habitat, and the green line is its future. Coasting is free.",
+    ),
+    (
+        "Stretch the orbit",
+        "Thrust the way you are moving, along the gold arrow, until the farthest mark passes 3.",
+    ),
+    (
+        "Leave the sun’s pull",
+        "Thrust whenever the gold arrow shows, and coast when it does not. Hold {slow} to slow time.",
+    ),
+    (
+        "Aim beside the blue giant",
+        "Tap along the gold arrow until the closest mark is 1 to 2 from the blue star.",
+    ),
+    (
+        "Brake into orbit",
+        "Coast to the closest mark, then brake until the path is green. Or, near the star, press {assist}.",
+    ),
+    ("Fill your energy", "Inside its dashed ring a blue giant refills ENR. Press {fast} to hurry the years."),
+    (
+        "Build 12 sentries",
+        "Follow the gold arrow to the red dwarf. When you are near it, press {assist} to orbit.",
+    ),
+    (
+        "Repel the swarm",
+        "Each drone that reaches you halves BIO. Hold {alert}, and your sentries will meet them.",
+    ),
+];
+
+/// With a finger, a key is named by its button.
+pub fn for_device(text: &str, touch: bool) -> String {
+    let mut said = String::new();
+    for (index, part) in text.split('{').enumerate() {
+        match (index, touch) {
+            (0, _) => said += part,
+            (_, false) => said.extend(["{", part]),
+            (_, true) => said.extend(
+                part.chars()
+                    .filter(|&it| it != '}')
+                    .enumerate()
+                    .map(|(at, it)| if at == 0 { it.to_ascii_uppercase() } else { it }),
+            ),
+        }
+    }
+    said
+}
+
+pub fn count(number: u32, thing: &str) -> String {
+    format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
+}
+
+/// In percent.
+pub fn explored(view: &View) -> usize {
+    100 * view.sky.visited() / view.sky.stars.len()
+}
+
+pub fn heading(view: &View, chronicle: &Chronicle) -> String {
+    let name = if view.lesson.is_some() { "First flight" } else { chronicle.habitat_name(&view.sky) };
+    format!("{name}, year {}", view.year)
+}
+
+pub fn status(view: &View) -> String {
+    let [sentries, biosphere, energy] =
+        [view.habitat.sentries, view.biosphere, view.energy].map(|it| it as u32);
+    let (explored, score) = (explored(view), view.tally.score);
+    format!(
+        "Sentries {sentries} of 32, biosphere {biosphere}%, energy {energy}%, explored {explored}%, score {score}."
+    )
+}
+
+pub fn aim(view: &View) -> String {
+    let (habitat, unvisited) = (&view.habitat, view.sky.stars.len() - view.sky.visited());
+    let aim = match view.lesson {
+        Some(stage) => return format!("{} of 8 · {}", stage as u32 + 1, LESSON[stage as usize].0),
+        None if view.hunters_within(10.0) > habitat.sentries as u32 => "Outnumbered: run for a red dwarf",
+        None if view.hunters_within(10.0) > 0 => "Fight off the swarm",
+        None if habitat.energy < LOW + 10.0 => "Refuel at a blue giant",
+        None if habitat.biosphere < LOW + 10.0 => "Heal at a yellow sun",
+        None if habitat.sentries < 16.0 => "Build sentries at a red dwarf",
+        None if unvisited > 0 => return format!("Explore: {} to go", count(unvisited as u32, "star")),
+        None => "Clear out the hostile swarms, and last 2,000 years",
+    };
+    aim.into()
+}
+
+pub fn prompt(view: &View, forecast: &Forecast) -> &'static str {
+    match view.well.map(|well| view.sky.stars[well.star].kind) {
+        _ if view.habitat.assist => "The assist is easing you into orbit. Any thrust takes over.",
+        Some(kind) if forecast.harvests && view.habitat.level(kind) >= 100.0 => {
+            "Nothing more to gain here. To leave, thrust the way you are moving."
+        }
+        Some(_) if forecast.harvests => "In orbit, and harvesting. Press {fast} to hurry the years.",
+        Some(_) => "Press {assist} to orbit this star, or fly on. Hold {slow} to slow time.",
+        None => "Tap the arrows to bend your path through a star’s ring, then coast.",
+    }
+}
+
+pub fn impact_is_near(forecast: &Forecast) -> bool {
+    forecast.impact().is_some_and(|steps| steps <= IMMINENT)
+}
+
+pub fn impact(forecast: &Forecast) -> Option<String> {
+    Some(format!("Impact in {}", count((forecast.impact()? as u32).div_ceil(STEPS_A_YEAR), "year")))
+}
+
+/// A warning or the lesson, for as long as it applies.
+pub fn standing_note(view: &View, forecast: &Forecast) -> Option<Note> {
+    let warning = match view.target().map(|blip| blip.stance) {
+        _ if impact_is_near(forecast) => {
+            "You are falling into the star. Thrust across your path, or press {assist}."
+        }
+        _ if let Some(stage) = view.lesson => {
+            return Some(Note::new(NoteKind::Lesson, LESSON[stage as usize].1));
+        }
+        Some(Stance::Hunting) if view.habitat.sentries < 1.0 => {
+            "No sentries are left. Outrun them, at a speed above 2."
+        }
+        Some(Stance::Hunting) => "A swarm is hunting you. Hold {alert} to send your sentries.",
+        Some(Stance::Hostile) => {
+            "That swarm is hostile. Keep 5 squares away, or hold {alert} to strike first."
+        }
+        _ => return None,
+    };
+    Some(Note::new(NoteKind::Warning, warning))
+}
+
+pub fn news(view: &View, event: &Event) -> Option<Note> {
+    let text = match event {
+        Event::Rewound(Defeat::Crash) => "You hit the star. Here is your last safe orbit: try again.",
+        Event::Rewound(Defeat::Energy) => {
+            "Your energy ran out. Here is your last safe orbit: try shorter burns."
+        }
+        Event::Rewound(Defeat::Biosphere) => "The biosphere died. Here is your last safe orbit: try again.",
+        Event::Critical(Kind::Blue) => "Energy is under 10%. At 0 the voyage ends.",
+        Event::Critical(_) => "The biosphere is under 10%. Under 1 the voyage ends.",
+        Event::Contact { hostile: false } if view.hunters_within(10.0) == 0 => {
+            return Some(Note::new(
+                NoteKind::Hint,
+                "That swarm is neutral. It will leave you alone, if you let it be.",
+            ));
+        }
+        _ => return None,
+    };
+    Some(Note::new(NoteKind::Warning, text))
+}
+
+/// Why a key will do nothing just now.
+pub fn objection(view: &View, action: &str) -> Option<&'static str> {
+    match action {
+        "assist" if view.well.is_none() => {
+            Some("The assist works only in a star’s well, within 5 squares of it.")
+        }
+        "alert" if view.habitat.sentries < 1.0 => Some("You have no sentries. Red dwarfs build them."),
+        "alert" if view.target().is_none() => Some("No swarm is within the sentries’ reach of 8 squares."),
+        _ => None,
+    }
+}

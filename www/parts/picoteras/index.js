@@ -1,0 +1,119 @@
+// Picotéras's additions to the page: the chronicle, the habitat's name, and the original's menu keys.
+
+import { button, link, make } from "../../shell/dom.js";
+import { showSetup as showUsualSetup } from "../../shell/setup.js";
+import { chronicleDialog, logOf, MAX_NAME, readChronicle } from "./chronicle.js";
+import { bookIcon, routeMap } from "./drawings.js";
+
+/** @import { Sitting } from "../../shell/play/sitting.js" */
+/** @import { GameModule, Listing, Part, Visit } from "../../shell/types.js" */
+
+const NEW_VOYAGE = "#/play/picoteras";
+
+/** Typed before a voyage, and given to it when it begins. A name is no option, so links do not carry it. */
+let chosenName = "";
+
+/** @param {KeyboardEvent} event */
+function isPlainKey({ target, repeat, ctrlKey, metaKey, altKey }) {
+  const typing = target instanceof Element && target.matches("input:not([type=radio]), select");
+  return !(typing || repeat || ctrlKey || metaKey || altKey);
+}
+
+/** The next of a list for the down arrow, or the one before for up.
+ * @template Item @param {Item[]} items @param {number} index @param {string} code */
+function neighbour(items, index, code) {
+  const step = { ArrowDown: 1, ArrowUp: -1 }[code];
+  return step ? items.at((index + step) % items.length) : undefined;
+}
+
+/** @param {Visit} visit @param {Listing} listing @param {GameModule} module */
+export async function showSetup(visit, listing, module) {
+  await showUsualSetup(visit, listing, module);
+  const form = document.querySelector("form");
+  if (!form || visit.signal.aborted) return;
+  const name = make("input", {
+    maxlength: MAX_NAME,
+    placeholder: "Let the stars choose",
+    autocomplete: "off",
+  });
+  const field = make("label", { class: "field" }, make("span", { class: "eyebrow" }, "Habitat"), name);
+  form.querySelector(".field")?.before(field);
+  form.addEventListener("submit", () => {
+    chosenName = name.value;
+  });
+  const sizes = [...form.querySelectorAll("input")].filter((input) => input.name === "size");
+  /** @param {KeyboardEvent} event */
+  const choose = (event) => {
+    if (!isPlainKey(event)) return;
+    if (event.code === "KeyX") return form.requestSubmit();
+    if (event.target instanceof HTMLInputElement) return;
+    const size = neighbour(
+      sizes,
+      sizes.findIndex((input) => input.checked),
+      event.code,
+    );
+    size?.click();
+    if (size) event.preventDefault();
+  };
+  addEventListener("keydown", choose, { signal: visit.signal });
+}
+
+/** @param {Sitting} sitting @param {HTMLDialogElement} dialog @param {() => void} openChronicle */
+function furnishEnding(sitting, dialog, openChronicle) {
+  const ways = dialog.querySelector(".pairs");
+  if (sitting.game.options().lesson) {
+    ways?.children[1]?.replaceWith(link("Repeat the lesson", `${NEW_VOYAGE}?lesson=true`));
+    ways?.children[0]?.replaceChildren("Begin a voyage");
+  } else {
+    const told = readChronicle(sitting);
+    const log = logOf(told.chronicle.lines);
+    ways?.before(make("div", { class: "voyage" }, routeMap(told, false), log));
+    ways?.append(button("Open the chronicle", openChronicle, "across"));
+    queueMicrotask(() => log.scrollTo(0, log.scrollHeight));
+  }
+  dialog.addEventListener("keydown", (event) => {
+    if (!isPlainKey(event) || !ways) return;
+    const choices = /** @type {HTMLElement[]} */ ([...ways.children]);
+    const focused = choices.findIndex((choice) => choice.matches(":focus"));
+    if (sitting.keymap.find(event)?.action.name === "overlay") {
+      event.stopPropagation();
+      choices[Math.max(focused, 0)]?.click();
+    } else if (!(event.target instanceof HTMLOListElement)) {
+      neighbour(choices, focused, event.code)?.focus();
+    }
+  });
+}
+
+/** @param {Sitting} sitting @returns {Part} */
+export function mount(sitting) {
+  const openChronicle = () => sitting.open(chronicleDialog(sitting));
+  const tool = make(
+    "button",
+    { class: "tool", "aria-label": "Chronicle", onclick: openChronicle },
+    bookIcon(),
+    make("span", {}, "Chronicle"),
+  );
+  sitting.root.querySelector(".bar > .gap")?.after(tool);
+  /** @param {KeyboardEvent} event */
+  const onKey = (event) => {
+    if (!isPlainKey(event) || sitting.keymap.find(event)?.action.name !== "chronicle") return;
+    const open = sitting.root.querySelector("dialog");
+    if (!open) openChronicle();
+    else if (open.matches(".chronicle")) sitting.open(null);
+  };
+  addEventListener("keydown", onKey, { signal: sitting.signal });
+
+  if (chosenName && sitting.game.summary().steps === 0) sitting.request({ name: chosenName });
+  chosenName = "";
+
+  return {
+    furnish(dialog) {
+      if (dialog.matches(".ending")) furnishEnding(sitting, dialog, openChronicle);
+      if (!dialog.matches(".pause")) return;
+      const extra = sitting.game.options().lesson
+        ? link("Skip the lesson", NEW_VOYAGE)
+        : button("Chronicle", openChronicle);
+      dialog.querySelector(".pairs")?.append(extra);
+    },
+  };
+}

@@ -72,7 +72,7 @@ export function chronicleDialog(sitting) {
     );
     element.querySelector("h2")?.replaceChildren(`The chronicle of ${chronicle.name}`);
     fill(pages, routeMap(told, true), log);
-    fill(subject, make("option", { value: "" }, "The habitat"), ...stars);
+    fill(subject, make("option", { value: "" }, "Habitat"), ...stars);
     subject.value = chosen;
     showName();
     queueMicrotask(() => log.scrollTo(0, log.scrollHeight));

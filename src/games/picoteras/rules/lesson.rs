@@ -8,8 +8,10 @@ use super::{
 };
 use crate::engine::Refusal;
 
-/// Its blue giant and red dwarf are both in sight of home.
-const SEED: u64 = 1;
+/// Its blue giant is in sight of home on any screen.
+const SEED: u64 = 144;
+/// Low enough that there is something to refill.
+const ENERGY: f64 = 60.0;
 /// One lap of the starting orbit.
 const LAP: u32 = 490;
 /// Tasks are judged this often, in steps, since most need a forecast.
@@ -52,6 +54,7 @@ impl State {
     pub(super) fn first_flight() -> Result<Self, Refusal> {
         let mut state = Self::generate(60, SEED)?;
         state.swarms.clear();
+        state.habitat.energy = ENERGY;
         state.lesson = Some(Lesson { stage: Stage::Watch, safe_orbit: state.habitat });
         Ok(state)
     }
@@ -103,7 +106,7 @@ impl Voyage {
     pub(super) fn rewind(&mut self, defeat: Defeat) {
         let state = &mut self.state;
         let Some(Lesson { stage, safe_orbit }) = &mut state.lesson else { return };
-        let energy = safe_orbit.energy.max(60.0);
+        let energy = safe_orbit.energy.max(ENERGY);
         state.habitat = Habitat { biosphere: 100.0, energy, poison: 0, ..*safe_orbit };
         state.sentries.clear();
         match *stage {

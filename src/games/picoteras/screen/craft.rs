@@ -156,14 +156,18 @@ fn swarm(to: &mut dyn Painter, camera: &Camera, blip: &Blip) {
     for drone in 0..blip.drones {
         let phase = f64::from(drone) * GOLDEN + f64::from(blip.id) * 0.13;
         let pace = if blip.stance == Stance::Hunting { 0.3 } else { 0.11 };
-        let along = turn(phase + camera.time * pace * (0.7 + 0.2 * f64::from(drone % 4)));
-        let reach = SWARM_RADIUS * (1.05 + 0.3 * turn(phase * 3.3 + camera.time * 0.3).x);
+        let weave = turn(f64::from(drone) * 0.29 + camera.time * 0.35);
+        let along = turn(phase + camera.time * pace + 0.03 * weave.y);
+        let reach = SWARM_RADIUS * (1.05 + 0.36 * weave.x);
         drones.dart(centre + along * (reach * camera.scale), along.turn_90() * size);
     }
     to.glow(centre, camera.scale * 1.7, color.alpha(0.24 * presence));
     to.stroke(&drones, Pen::new(SPACE.alpha(0.8 * presence), 2.0));
     to.fill(&drones, color.alpha(presence));
-    let above = centre - Vec2::new(0.0, camera.scale * 1.15 + 8.0);
+    // Swarms that share a star stack their labels.
+    let is_under = |other: &&Blip| other.id < blip.id && camera.follow(&other.centre).distance(centre) < 30.0;
+    let row = camera.view.swarms.iter().filter(is_under).count() as f64;
+    let above = centre - Vec2::new(0.0, camera.scale * 1.15 + 8.0 + 13.0 * camera.unit * row);
     let font = lettering(11.0 * camera.unit, color.alpha(presence)).centered();
     to.text(&format!("{} {word}", blip.drones), above, font);
 }

@@ -11,6 +11,8 @@ use crate::games::picoteras::rules::{Defeat, Event, Outcome, RING, View, WELL};
 const MOST: usize = 24;
 /// In milliseconds.
 const JOLT: f64 = 450.0;
+/// In steps.
+const STALE: u32 = 600;
 
 struct Effect {
     at: Vec2,
@@ -29,6 +31,8 @@ pub struct Effects {
     shown: Vec<Effect>,
     /// Milliseconds left of the shake that a blow gives.
     jolt: f64,
+    /// The step of the last event.
+    clock: u32,
 }
 
 impl Effects {
@@ -40,6 +44,10 @@ impl Effects {
     }
 
     pub fn show(&mut self, view: &View, event: &Event) {
+        // A program may play centuries between two frames.
+        if view.clock.saturating_sub(std::mem::replace(&mut self.clock, view.clock)) > STALE {
+            self.shown.clear();
+        }
         let here = view.habitat.body.at;
         match *event {
             Event::Visited(star) => {

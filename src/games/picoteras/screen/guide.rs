@@ -23,10 +23,12 @@ pub struct Guide {
 impl Guide {
     fn aimed(view: &View, forecast: &Forecast, star: usize, near_enough: f64) -> Self {
         let velocity = view.habitat.body.velocity;
+        let arrival = view.well.filter(|well| well.star == star);
+        let near_enough = if arrival.is_some() { RING } else { near_enough };
         let passes = forecast
             .pass
             .is_some_and(|it| it.star == star && (1.0..near_enough).contains(&it.closest.distance));
-        let wanted = match view.well.filter(|well| well.star == star) {
+        let wanted = match arrival {
             _ if view.habitat.assist => None,
             Some(_) if forecast.harvests => None,
             Some(well) => Some(parking_velocity(&view.sky, well, velocity)).filter(|&wanted| {
@@ -50,6 +52,22 @@ impl Guide {
             Stage::Aim => Some(Self::aimed(view, forecast, star, RING)),
             _ => Some(Self::toward(view, forecast, star)),
         }
+    }
+
+    fn verb(&self) -> &'static str {
+        if self.burn.hypot() > WORTH_A_BURN { "hold" } else { "tap" }
+    }
+
+    /// For those who cannot see the arrow.
+    pub fn in_words(&self) -> String {
+        let keys = Input::toward(self.burn);
+        let mut words = [" Guide: ", if keys.steers() { self.verb() } else { "coast" }].concat();
+        for (held, name) in
+            [(keys.up, " up"), (keys.down, " down"), (keys.left, " left"), (keys.right, " right")]
+        {
+            words += if held { name } else { "" };
+        }
+        words + "."
     }
 
     pub fn draw(&self, to: &mut dyn Painter, camera: &Camera) {
@@ -84,13 +102,12 @@ impl Guide {
             to.stroke(&shaft, Pen::new(SPACE, 7.0 * unit));
             to.stroke(&shaft, Pen::new(GOLD, 3.5 * unit));
             heads.dart(tip, way * (11.0 * unit));
-            let word = if self.burn.hypot() > WORTH_A_BURN { "hold" } else { "tap" };
-            label = Some((word, tip + Vec2::new(way.x * 32.0, way.y * 23.0) * unit));
+            label = Some(tip + Vec2::new(way.x * 32.0, way.y * 23.0) * unit);
         }
         to.stroke(&heads, Pen::new(SPACE, 2.5));
         to.fill(&heads, GOLD);
-        if let Some((word, at)) = label {
-            to.text(word, at, lettering(13.0 * unit, GOLD).bold().centered());
+        if let Some(at) = label {
+            to.text(self.verb(), at, lettering(13.0 * unit, GOLD).bold().centered());
         }
     }
 }

@@ -18,7 +18,7 @@ const CELLS: u8 = 16;
 
 /// Dark glass with bright corners.
 pub fn plate(to: &mut dyn Painter, area: Rect) {
-    to.fill(&area, SPACE.alpha(0.84));
+    to.fill(&area, SPACE.alpha(0.9));
     to.stroke(&area, Pen::new(GRID.alpha(0.3), 1.0));
     let mut corners = BezPath::new();
     for (x, across) in [(area.x0, 7.0), (area.x1, -7.0)] {
@@ -57,7 +57,7 @@ fn readings(to: &mut dyn Painter, camera: &Camera, corner: (f64, f64), rows: &[(
 }
 
 fn gauges(to: &mut dyn Painter, camera: &Camera) {
-    const WIDTH: f64 = 168.0;
+    const WIDTH: f64 = 172.0;
     let (mut at, unit) = (block(to, camera, (0.0, 0.0), WIDTH, 3.0), camera.unit);
     for kind in Kind::ALL {
         let level = camera.view.habitat.level(kind);
@@ -68,7 +68,7 @@ fn gauges(to: &mut dyn Painter, camera: &Camera) {
             to.stroke(&row, Pen::new(RED, 1.0));
         }
         let (mut lit, mut unlit) = (BezPath::new(), BezPath::new());
-        let pitch = (6.0 * unit).round();
+        let pitch = (6.3 * unit).floor();
         for cell in 0..CELLS {
             let left = (at.x + 32.0 * unit).round() + f64::from(cell) * pitch;
             let cells =

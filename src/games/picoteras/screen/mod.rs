@@ -181,7 +181,7 @@ impl Screen<Voyage> for Bridge {
     fn render(&self, scene: &Scene, to: &mut dyn Painter) {
         let (view, frame) = (scene.view, scene.frame);
         let camera = Camera::new(view, frame, self.effects.shake(frame));
-        let flying = view.outcome.is_none();
+
         backdrop::draw(to, &camera, self.travelled - view.habitat.body.velocity * camera.lag);
         stars::wells(to, &camera);
         grid::draw(to, &camera);
@@ -189,7 +189,7 @@ impl Screen<Voyage> for Bridge {
         if self.controls.shows_data {
             stars::labels(to, &camera, scene.notes);
         }
-        if flying && self.controls.shows_path {
+        if view.outcome.is_none() && self.controls.shows_path {
             path::draw(to, &camera, &self.forecast);
         }
         craft::draw(to, &camera);
@@ -198,18 +198,18 @@ impl Screen<Voyage> for Bridge {
             instruments::draw(to, &camera, self.controls.speed());
             minimap::draw(to, &camera);
         }
-        if flying {
+        if !view.is_halted() {
             instruments::banner(to, &camera, &self.forecast);
-        }
-        if let Some(guide) = self.guide(view).filter(|_| flying) {
-            guide.draw(to, &camera);
+            self.guide(view).inspect(|guide| guide.draw(to, &camera));
         }
     }
 
     fn panel(&self, scene: &Scene) -> Panel {
         let view = scene.view;
         let heading = words::heading(view, scene.notes);
-        let base = Panel { heading, status: words::status(view), ..Panel::default() };
+        let status =
+            words::status(view) + &self.guide(view).map(|guide| guide.in_words()).unwrap_or_default();
+        let base = Panel { heading, status, ..Panel::default() };
         if view.is_halted() {
             let ending = (self.ending_wait <= 0.0).then(|| endings::ending(view, scene.notes));
             let aim = ending.as_ref().map(|ending| ending.title.clone()).unwrap_or_default();

@@ -5,7 +5,7 @@ use kurbo::{BezPath, PathEl, Point, Vec2};
 use super::camera::Camera;
 use super::palette::{GREEN, Marks, RED, SPACE, TEXT, disc, heading, lettering, ring, square, tenths};
 use crate::engine::paint::{Color, Painter, Pen};
-use crate::games::picoteras::rules::{Forecast, Mark, STEPS_A_YEAR};
+use crate::games::picoteras::rules::{Forecast, Mark, Pass, STEPS_A_YEAR, WELL};
 
 /// An open path fades through this many strengths.
 const FADES: usize = 5;
@@ -36,55 +36,70 @@ fn line(camera: &Camera, points: &[Point]) -> BezPath {
         match last {
             _ if !camera.shows(point, 1.0) => last = None,
             Some(last) if last.distance(point) < GRAIN && index + 1 < points.len() => {}
-            _ => line.push(if last.replace(point).is_some() { PathEl::LineTo(point) } else { PathEl::MoveTo(point) }),
+            _ => line.push(if last.replace(point).is_some() {
+                PathEl::LineTo(point)
+            } else {
+                PathEl::MoveTo(point)
+            }),
         }
     }
     line
 }
 
+fn stroke(to: &mut dyn Painter, camera: &Camera, points: &[Point], color: Color, glowing: bool) {
+    let line = line(camera, points);
+    if glowing {
+        to.stroke(&line, Pen::new(color.alpha(0.17), 6.5 * camera.unit));
+    }
+    to.stroke(&line, Pen::new(color.alpha(0.9), 1.6 * camera.unit));
+}
+
+/// The step at which the path leaves a well that it passes safely. A crash beyond that is no reason to
+/// paint the pass red.
+fn safe_exit(camera: &Camera, forecast: &Forecast, pass: Pass) -> Option<usize> {
+    let (sky, from) = (&camera.view.sky, pass.closest.step);
+    Some(
+        from + forecast.path[from..]
+            .iter()
+            .position(|&at| sky.distance(at, sky.stars[pass.star].at) >= WELL)?,
+    )
+}
+
 pub fn draw(to: &mut dyn Painter, camera: &Camera, forecast: &Forecast) {
     let points = unrolled(camera, forecast);
-    let color = match (forecast.crashes, forecast.harvests) {
-        (true, _) => RED,
-        (_, true) => GREEN,
-        _ => TEXT,
-    };
-    let stays = forecast.pass.is_some_and(|pass| pass.farthest.is_some());
-    let lap = lap(&points, camera.scale).filter(|_| stays && !camera.view.habitat.assist);
-    let shown = &points[..lap.unwrap_or(usize::MAX).min(points.len())];
-    let fades = if stays || forecast.crashes { 1 } else { FADES };
-    for fade in 0..fades {
-        let part = &shown[shown.len() * fade / fades..shown.len().min(shown.len() * (fade + 1) / fades + 1)];
-        let (line, strength) = (line(camera, part), 1.0 - 0.17 * fade as f64);
-        if forecast.harvests || forecast.crashes {
-            to.stroke(&line, Pen::new(color.alpha(0.17), 6.5 * camera.unit));
-        }
-        to.stroke(&line, Pen::new(color.alpha(0.9 * strength), 1.6 * camera.unit));
-    }
-    if !forecast.harvests {
-        year_dots(to, camera, shown, color);
-    }
-    if let (true, Some(&end)) = (forecast.crashes, points.last()) {
+    let color = if forecast.harvests { GREEN } else { TEXT };
+    let mut pass = forecast.pass;
+    if forecast.crashes {
+        let exit = pass.and_then(|pass| safe_exit(camera, forecast, pass));
+        pass = pass.filter(|_| exit.is_some());
+        let (safe, doomed) = (&points[..=exit.unwrap_or(0)], &points[exit.unwrap_or(0)..]);
+        stroke(to, camera, safe, color, false);
+        year_dots(to, camera, safe, color);
+        stroke(to, camera, doomed, RED, true);
         let mut cross = BezPath::new();
-        cross.cross(end, Vec2::new(6.0, 6.0) * camera.unit);
+        cross.cross(points[points.len() - 1], Vec2::new(6.0, 6.0) * camera.unit);
         to.stroke(&cross, Pen::new(SPACE, 6.0));
         to.stroke(&cross, Pen::new(RED, 3.0));
-    } else if let Some(pass) = forecast.pass {
-        let star = camera.view.sky.stars[pass.star].at;
-        let mut mark = |mark: Mark, word: &str| {
-            let outward = heading(camera.view.sky.offset(star, forecast.path[mark.step]));
-            let label = format!("{word} {}", tenths(mark.distance));
-            flag(to, camera, points[mark.step], outward, &label, color);
-        };
-        // The two ends of a circle are anywhere, and would only flicker.
-        match pass.farthest {
-            Some(farthest) if farthest.distance - pass.closest.distance < 0.15 && forecast.harvests => {}
-            Some(_) if camera.view.habitat.assist => {}
-            Some(farthest) => {
-                mark(pass.closest, "closest");
-                mark(farthest, "farthest");
-            }
-            None => mark(pass.closest, "closest"),
+    } else if pass.is_some_and(|pass| pass.farthest.is_some()) {
+        let lap = lap(&points, camera.scale).filter(|_| !camera.view.habitat.assist);
+        stroke(to, camera, &points[..lap.unwrap_or(usize::MAX).min(points.len())], color, forecast.harvests);
+    } else {
+        let last = points.len() - 1;
+        for fade in 0..FADES {
+            let part = &points[last * fade / FADES..=last * (fade + 1) / FADES];
+            stroke(to, camera, part, color.alpha(1.0 - 0.17 * fade as f64), false);
+        }
+        year_dots(to, camera, &points, color);
+    }
+
+    let Some(pass) = pass.filter(|_| !(camera.view.habitat.assist && forecast.harvests)) else { return };
+    // The two ends of a circle could be anywhere, and would only flicker.
+    let is_circle = pass.farthest.is_some_and(|farthest| farthest.distance - pass.closest.distance < 0.15);
+    for (word, mark) in [("closest", Some(pass.closest)), ("farthest", pass.farthest)] {
+        if let Some(Mark { step, distance }) = mark.filter(|_| !is_circle) {
+            let sky = &camera.view.sky;
+            let outward = heading(sky.offset(sky.stars[pass.star].at, forecast.path[step]));
+            flag(to, camera, points[step], outward, &format!("{word} {}", tenths(distance)), color);
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::engine::random::Random;
 use crate::games::picoteras::rules::{Kind, RING, Star, WELL};
 
 /// A corona reaches this many times as far as its star's surface.
-const CORONA: f64 = 4.4;
+const CORONA: f64 = 5.0;
 const RAYS: u8 = 34;
 
 /// The light that fills each well, with its ring and its rim.
@@ -31,7 +31,7 @@ pub fn wells(to: &mut dyn Painter, camera: &Camera) {
 }
 
 pub fn bodies(to: &mut dyn Painter, camera: &Camera) {
-    for (index, star, place) in camera.stars(2.5) {
+    for (index, star, place) in camera.stars(2.7) {
         let reach = star.radius * CORONA * camera.scale;
         for (pace, size) in [(0.011, 1.0), (-0.017, 0.8)] {
             let swell = size * (1.0 + 0.05 * turn(camera.time * pace * 17.0 + index as f64 * 0.37).x);

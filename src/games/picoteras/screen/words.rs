@@ -98,7 +98,7 @@ pub fn prompt(view: &View, forecast: &Forecast) -> &'static str {
     match view.well.map(|well| view.sky.stars[well.star].kind) {
         _ if view.habitat.assist => "The assist is easing you into orbit. Any thrust takes over.",
         Some(kind) if forecast.harvests && view.habitat.level(kind) >= 100.0 => {
-            "Nothing more to gain here. To leave, thrust the way you are moving."
+            "To leave this orbit, hold the arrow that points the way you are moving."
         }
         Some(_) if forecast.harvests => "In orbit, and harvesting. Press {fast} to hurry the years.",
         Some(_) => "Press {assist} to orbit this star, or fly on. Hold {slow} to slow time.",

@@ -1,0 +1,195 @@
+// Picotéras in the page: the lesson, real-time play, endings and the chronicle.
+
+import { readFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
+import { PHONE } from "./support/browser.js";
+import { flyToVictory, followLesson, launch, ready, runFrames } from "./support/picoteras.js";
+import { button, expect, hash, link, press, summary, test, view } from "./support/test.js";
+
+const dialog = (page, name) => page.getByRole("dialog", { name });
+const thrust = async (page) => (await view(page)).habitat.thrust;
+
+test("First flight can be completed with the keys, by following its prompts", async ({ page }) => {
+  await page.setViewportSize({ width: 800, height: 600 });
+  await launch(page, "lesson=true");
+  const tasks = await followLesson(page);
+  expect(tasks.map((task) => task[0]).join("")).toBe("12345678");
+  await runFrames(page, 12, 100);
+  await expect(dialog(page, "First flight complete")).toBeVisible();
+  await link(page, "Begin a voyage").click();
+  await expect.poll(() => page.evaluate(() => window.curio.game?.view().lesson)).toBe(null);
+});
+
+test("a newcomer is offered the lesson, can skip it, and can name the habitat", async ({ page }) => {
+  await page.goto("#/new/picoteras");
+  await expect(page.getByLabel("First flight")).toBeChecked();
+  await press(page, "x");
+  await ready(page);
+  await press(page, "p");
+  await link(page, "Skip the lesson").click();
+  await expect(page.locator(".aim")).toHaveText("Build sentries at a red dwarf");
+  await expect.poll(async () => (await view(page)).steps).toBeGreaterThan(0);
+
+  await page.goto("#/new/picoteras");
+  await expect(page.getByLabel("Full voyage")).toBeChecked();
+  await press(page, "ArrowDown");
+  await page.getByLabel("Habitat").fill("Ark");
+  await press(page, "Enter");
+  await ready(page);
+  expect((await view(page)).sky.side).toBe(80);
+  await expect(page.locator(".turn > h2")).toContainText("Ark, year");
+});
+
+test("a tap shorter than a tick still thrusts, and time can be slowed and hurried", async ({ page }) => {
+  await launch(page, "seed=1");
+  await runFrames(page, 1);
+  await press(page, "ArrowLeft");
+  await runFrames(page, 1);
+  expect(await thrust(page)).toEqual([-1, 0]);
+  await runFrames(page, 1);
+  expect(await thrust(page)).toEqual([0, 0]);
+
+  const stepsIn = async (frames) => {
+    const before = (await view(page)).steps;
+    await runFrames(page, frames);
+    return (await view(page)).steps - before;
+  };
+  await page.keyboard.down("c");
+  expect(await stepsIn(20)).toBe(5);
+  await page.keyboard.up("c");
+  await press(page, "f");
+  expect(await page.evaluate(() => window.curio.game.speed())).toBe(4);
+  expect(await stepsIn(20)).toBeGreaterThan(20);
+  expect((await summary(page)).assisted).toEqual([]);
+});
+
+const LEAVINGS = {
+  "losing the focus": () => dispatchEvent(new Event("blur")),
+  "hiding the tab": () => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  },
+};
+
+for (const [name, leave] of Object.entries(LEAVINGS)) {
+  test(`${name} lets go of the keys, pauses, and draws no more`, async ({ page }) => {
+    await launch(page, "seed=1");
+    await page.keyboard.down("ArrowDown");
+    await runFrames(page, 5);
+    expect(await thrust(page)).toEqual([0, 1]);
+    await page.evaluate(leave);
+    await expect(dialog(page, "Paused")).toBeVisible();
+    const paused = await hash(page);
+    await runFrames(page, 1);
+    expect([await runFrames(page, 50), await hash(page)]).toEqual([0, paused]);
+    await press(page, "p");
+    await runFrames(page, 2);
+    expect(await thrust(page)).toEqual([0, 0]);
+  });
+}
+
+test("a voyage saves itself as it goes, and a reload resumes it paused", async ({ page, context }) => {
+  await launch(page, "seed=1");
+  const other = await context.newPage();
+  // The first tab is never told that it is hidden, so only its timer can have saved.
+  await expect
+    .poll(async () => {
+      await runFrames(page, 3);
+      await other.goto("about:blank");
+      await other.goto(page.url().replace(/#.*/, "#/new/picoteras"));
+      await other.locator("form").waitFor();
+      return link(other, "Continue").count();
+    })
+    .toBe(1);
+
+  await press(page, "ArrowUp");
+  await runFrames(page, 7);
+  const left = await hash(page);
+  await page.reload();
+  await ready(page);
+  await expect(dialog(page, "Paused")).toBeVisible();
+  await runFrames(page, 10);
+  expect(await hash(page)).toBe(left);
+});
+
+test("a victory can be ended, and its chronicle written in and exported", async ({ page }) => {
+  await launch(page, "seed=18");
+  await flyToVictory(page);
+  await expect(dialog(page, "Warrior victory")).toContainText("× 2");
+  await button(page, "Open the chronicle").click();
+  const words = "<b>Zap</b> {alert} & pause?";
+  await page.getByLabel("Your own line").pressSequentially(words);
+  await press(page, "Enter");
+  await expect(page.locator(".log > .player > span")).toHaveText(words);
+  await page.getByLabel("What to rename").selectOption("0");
+  await page.getByLabel("New name").fill("x".repeat(25));
+  await press(page, "Enter");
+  await expect(page.locator(".chronicle .feedback")).toHaveText("A name can be at most 24 characters");
+  await page.getByLabel("New name").fill("Hearth");
+  await press(page, "Enter");
+  await expect(page.locator(".route")).toContainText("Hearth");
+
+  await page.reload();
+  await ready(page);
+  await button(page, "End the voyage").click();
+  await runFrames(page, 5, 100);
+  await expect(link(page, "Same seed")).toBeVisible();
+  expect((await summary(page)).status).toBe("won");
+  await button(page, "Open the chronicle").click();
+  const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Export as text").click()]);
+  const text = readFileSync(await file.path(), "utf8");
+  for (const line of ["our own sun, Hearth.", words, "Warrior victory."]) expect(text).toContain(line);
+});
+
+test("X flies on from a victory, and a crash then cancels it", async ({ page }) => {
+  await launch(page, "seed=18");
+  await flyToVictory(page);
+  await press(page, "x");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await page.evaluate(() => {
+    const { game } = window.curio;
+    for (let step = 0; game.status() === "playing"; step += 1) {
+      const { well, habitat } = game.view();
+      const [x, y] = well ? habitat.body.velocity : [step % 2 || -1, 0];
+      game.step({ left: x > 0, right: x < 0, up: y > 0, down: y < 0 });
+    }
+    window.runFrames(16, 100);
+  });
+  await expect(page.getByRole("dialog")).toContainText("Your victory is cancelled");
+  await expect(page.locator(".log s")).toHaveText("Warrior victory.");
+});
+
+test("the chronicle opens by its key, stops time, and is accessible", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.goto("#/play/picoteras?seed=1");
+  await ready(page);
+  await press(page, "l");
+  await expect(dialog(page, "Chronicle")).toContainText("We cast off");
+  const stopped = await hash(page);
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await hash(page)).toBe(stopped);
+  await press(page, "l");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("two thumbs thrust and hold alert together, clear of the picture", async ({ page, context }) => {
+    await launch(page, "seed=1");
+    const screen = await context.newCDPSession(page);
+    const sky = await page.locator("canvas").boundingBox();
+    const touchPoints = [];
+    for (const name of ["Thrust right", "Alert"]) {
+      const { x, y } = await button(page, name).boundingBox();
+      expect(y).toBeGreaterThan(sky.y + sky.height);
+      touchPoints.push({ x: x + 20, y: y + 20, id: touchPoints.length });
+      await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+    }
+    await runFrames(page, 3);
+    expect((await view(page)).habitat).toMatchObject({ thrust: [1, 0], alert: true });
+    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await runFrames(page, 2);
+    expect((await view(page)).habitat).toMatchObject({ thrust: [0, 0], alert: false });
+  });
+});

@@ -102,15 +102,16 @@ fn fast_forward_stops_for_what_needs_the_player() {
     };
     let falling = Scene::beside(Kind::Yellow, 4.5, Vec2::ZERO);
     let impact = Scene(falling.0.clone()).play().view().forecast(2400).impact().unwrap();
-    assert_eq!(stop(falling), Some(impact - 300));
-    assert_eq!(stop(Scene::circling(Kind::Blue).with(|it| it.habitat.energy = 97.02)), Some(54));
-    assert_eq!(stop(Scene::void().with(|it| it.habitat.biosphere = 25.11)), Some(27));
+    // The alarms are looked at every tenth step, and an impact's is never late.
+    assert_eq!(stop(falling), Some((impact - 310).next_multiple_of(10)));
+    assert_eq!(stop(Scene::circling(Kind::Blue).with(|it| it.habitat.energy = 97.02)), Some(60));
+    assert_eq!(stop(Scene::void().with(|it| it.habitat.biosphere = 25.11)), Some(30));
     let passer_by = Scene::void().swarm(false, 9, Vec2::new(4.0, 6.5)).with(|it| it.swarms[0].star = 4);
     assert!(stop(passer_by).is_some_and(|step| step > 60));
     let hunter = Scene::void().swarm(true, 9, Vec2::new(9.01, 0.0));
     assert_eq!(
         stop(hunter.with(|it| (it.swarms[0].hunting, it.swarms[0].contacted) = (true, true))),
-        Some(51)
+        Some(60)
     );
     assert_eq!(stop(Scene::void()), None);
 }

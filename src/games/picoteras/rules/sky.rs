@@ -175,13 +175,19 @@ pub struct Lookout {
 
 impl Lookout {
     pub fn well(&mut self, sky: &Sky, at: Vec2) -> Option<Well> {
-        if (at - self.anchor).hypot() >= self.clearance {
+        // Plain arithmetic: a forecast comes here 5,000 times a frame, in a build that inlines little.
+        let (across, down) = (at.x - self.anchor.x, at.y - self.anchor.y);
+        if (across * across + down * down).sqrt() >= self.clearance {
             let star = sky.nearest(at, &|_, _| true)?;
             let next = sky.nearest(at, &|index, _| index != star)?;
             *self = Self { star, anchor: at, clearance: sky.distance(at, sky.stars[next].at) - WELL - 1e-6 };
         }
-        let offset = sky.offset(sky.stars[self.star].at, at);
-        let distance = offset.hypot().max(1e-6);
-        (distance < WELL).then(|| Well { star: self.star, outward: offset / distance, distance })
+        let Vec2 { x, y } = sky.offset(sky.stars[self.star].at, at);
+        let distance = (x * x + y * y).sqrt();
+        if distance >= WELL {
+            return None;
+        }
+        let distance = if distance > 1e-6 { distance } else { 1e-6 };
+        Some(Well { star: self.star, outward: Vec2 { x: x / distance, y: y / distance }, distance })
     }
 }

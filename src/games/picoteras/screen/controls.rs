@@ -12,6 +12,8 @@ const FASTEST: u32 = 16;
 pub const LOW: f64 = 25.0;
 /// Steps ahead at which an impact is urgent.
 pub const IMMINENT: usize = 5 * STEPS_A_YEAR as usize;
+/// Steps between looks at the alarms, each of which needs a forecast.
+const WATCH_EVERY: u32 = 10;
 /// A pointer this many pixels from the habitat points nowhere.
 const DEAD_ZONE: f64 = 14.0;
 
@@ -72,7 +74,7 @@ fn either(one: Input, other: Input) -> Input {
 fn alarms(view: &View) -> u32 {
     let mut bits = 0;
     let mut add = |holds: bool| bits = bits << 1 | u32::from(holds);
-    add(view.forecast(IMMINENT).crashes);
+    add(view.forecast(IMMINENT + WATCH_EVERY as usize).crashes);
     add(view.hunters_within(view.tuning.launch_range) > 0);
     add(view.well.is_some());
     for kind in Kind::ALL {
@@ -146,7 +148,7 @@ impl Controls {
         if view.is_halted() {
             (self.pointer, self.warp) = (None, 1);
         }
-        if self.warp > 1 {
+        if self.warp > 1 && (view.clock.is_multiple_of(WATCH_EVERY) || !events.is_empty()) {
             let before = std::mem::replace(&mut self.alarms, alarms(view));
             let is_news = |event: &Event| {
                 matches!(event, Event::Contact { .. } | Event::Hunted { .. } | Event::Learned)

@@ -114,7 +114,7 @@ fn harvest(to: &mut dyn Painter, camera: &Camera) {
         let share = (camera.time * 0.9 + phase).fract() * 0.9;
         motes.segment(on_arc(share), on_arc(share + 0.07));
     }
-    to.stroke(&motes, Pen::new(light(star.kind).mix(Color::WHITE, 0.5), 1.6));
+    to.stroke(&motes, Pen::new(light(star.kind).mix(Color::WHITE, 0.7), 1.0));
 }
 
 fn escort(to: &mut dyn Painter, camera: &Camera, radius: f64) {
@@ -161,8 +161,20 @@ fn swarm(to: &mut dyn Painter, camera: &Camera, blip: &Blip) {
         let reach = SWARM_RADIUS * (1.05 + 0.36 * weave.x);
         drones.dart(centre + along * (reach * camera.scale), along.turn_90() * size);
     }
-    to.glow(centre, camera.scale * 1.7, color.alpha(0.24 * presence));
-    to.stroke(&drones, Pen::new(SPACE.alpha(0.8 * presence), 2.0));
+    // The dark band keeps drones clear against the star that they rest on.
+    to.within(Layer::faded(presence), |to| {
+        to.sprite(Sprite::square("swarm", blip.stance as u32), square(centre, camera.scale * 1.7), &|to| {
+            let band = SPACE.mix(color, 0.14);
+            let stops = [
+                (0.12, band.alpha(0.0)),
+                (0.3, band.alpha(0.7)),
+                (0.55, band.alpha(0.7)),
+                (0.7, color.alpha(0.12)),
+                (1.0, color.alpha(0.0)),
+            ];
+            haze(to, Point::ZERO, 50.0, &stops);
+        });
+    });
     to.fill(&drones, color.alpha(presence));
     // Swarms that share a star stack their labels.
     let is_under = |other: &&Blip| other.id < blip.id && camera.follow(&other.centre).distance(centre) < 30.0;
@@ -180,7 +192,7 @@ fn missiles(to: &mut dyn Painter, camera: &Camera, bodies: &[Body], color: Color
         dart.dart(at, ahead * size);
         trail.segment(at, at - ahead * size * 3.2);
         to.glow(at, size * 3.0, color.alpha(0.5));
-        to.stroke(&trail, Pen::new(color.alpha(0.45), 1.5));
+        to.stroke(&trail, Pen::new(color.alpha(0.7), 1.0));
         to.fill(&dart, color);
     }
 }

@@ -109,7 +109,7 @@ impl Effects {
             let (at, left) = (camera.place(effect.at), 1.0 - effect.age / effect.life);
             let spread = if camera.calm { 0.6 } else { ease_out(1.0 - left) };
             let reach = effect.reach * camera.scale * spread;
-            ring(to, at, reach, Pen::new(effect.color.alpha(left * left * 0.8), 1.0 + 2.0 * left));
+            ring(to, at, reach, Pen::new(effect.color.alpha(left), 1.0));
             if effect.sparks > 0 {
                 let mut sparks = BezPath::new();
                 for spark in 0..effect.sparks {
@@ -118,7 +118,10 @@ impl Effects {
                     sparks.segment(at + flight * (1.0 - 0.35 * left), at + flight);
                 }
                 to.glow(at, effect.reach * camera.scale, effect.color.alpha(left * left * left));
-                to.stroke(&sparks, Pen::new(effect.color.mix(Color::WHITE, left * 0.7).alpha(left), 1.5));
+                to.stroke(
+                    &sparks,
+                    Pen::new(effect.color.mix(Color::WHITE, left * 0.7).alpha(left * 1.5), 1.0),
+                );
             }
             if effect.points != 0 {
                 let font = lettering(14.0 * camera.unit, Color::WHITE.alpha(left * 2.0)).bold().centered();

@@ -8,7 +8,7 @@ use crate::engine::paint::{Color, Painter, Pen};
 use crate::games::picoteras::rules::{WELL, least};
 
 /// For each depth: the distance from a star that it begins at, and its opacity.
-const DEPTHS: [(f64, f64); 5] = [(f64::INFINITY, 0.2), (4.4, 0.28), (3.6, 0.38), (2.8, 0.5), (2.0, 0.62)];
+const DEPTHS: [(f64, f64); 4] = [(f64::INFINITY, 0.22), (4.2, 0.32), (3.2, 0.45), (2.2, 0.6)];
 
 /// Lines are traced as if they ran across; `upright` swaps the axes back.
 struct Tracer<'a> {
@@ -48,7 +48,7 @@ impl Tracer<'_> {
         let mut distance = WELL;
         while x < half_chord {
             // Short strokes only where the bend is sharp.
-            x = (x + (distance * 0.22).max(0.2)).min(half_chord);
+            x = (x + (distance * 0.28).max(0.26)).min(half_chord);
             let from_star = Vec2::new(x, rise);
             let before = std::mem::replace(&mut distance, from_star.hypot().max(0.01));
             let pull = (0.3 * hollow.mass * (1.0 / distance - 1.0 / WELL)).min(0.8 * distance);
@@ -93,7 +93,7 @@ pub fn draw(to: &mut dyn Painter, camera: &Camera) {
         }
     }
     for (depth, path) in tracer.paths.iter().enumerate() {
-        let color = GRID.mix(Color::WHITE, depth as f64 * 0.05);
+        let color = GRID.mix(Color::WHITE, depth as f64 * 0.07);
         to.stroke(path, Pen::new(color.alpha(DEPTHS[depth].1), 1.0));
     }
 }

@@ -37,7 +37,7 @@ pub fn draw(to: &mut dyn Painter, camera: &Camera) {
             crosses.cross(middle + offset * scale, Vec2::new(3.0 * unit, 0.0));
         }
     }
-    to.stroke(&crosses, Pen::new(GREEN.alpha(0.9), 1.2));
+    to.stroke(&crosses, Pen::new(GREEN, 1.0));
 
     for kind in Kind::ALL {
         let nearest = view.sky.nearest(camera.eye, &|_, star| star.visited && star.kind == kind);
@@ -57,7 +57,7 @@ pub fn draw(to: &mut dyn Painter, camera: &Camera) {
         };
         let (at, pulse) = (middle + camera.offset(blip.centre.at) * scale, (camera.time * 0.8 + 0.4).fract());
         to.fill(&square(at, 1.8 * unit), color);
-        ring(to, at, (3.0 + 6.0 * pulse) * unit, Pen::new(color.alpha(1.0 - pulse), 1.3));
+        ring(to, at, (3.0 + 6.0 * pulse) * unit, Pen::new(color.alpha(1.0 - pulse), 1.0));
     }
 
     let mut course = BezPath::new();

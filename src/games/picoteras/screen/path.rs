@@ -10,7 +10,7 @@ use crate::games::picoteras::rules::{Forecast, Mark, Pass, STEPS_A_YEAR, WELL};
 /// An open path fades through this many strengths.
 const FADES: usize = 5;
 /// Pixels between the points that are drawn.
-const GRAIN: f64 = 5.0;
+const GRAIN: f64 = 7.0;
 
 /// The path in pixels. Each step is added to the last, so it runs straight over the seam.
 fn unrolled(camera: &Camera, forecast: &Forecast) -> Vec<Point> {
@@ -32,9 +32,10 @@ fn lap(points: &[Point], scale: f64) -> Option<usize> {
 fn line(camera: &Camera, points: &[Point]) -> BezPath {
     let mut line = BezPath::new();
     let mut last: Option<Point> = None;
+    let picture = camera.bounds.inflate(camera.scale, camera.scale);
     for (index, &point) in points.iter().enumerate() {
         match last {
-            _ if !camera.shows(point, 1.0) => last = None,
+            _ if !picture.contains(point) => last = None,
             Some(last) if last.distance(point) < GRAIN && index + 1 < points.len() => {}
             _ => line.push(if last.replace(point).is_some() {
                 PathEl::LineTo(point)

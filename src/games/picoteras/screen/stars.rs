@@ -11,6 +11,8 @@ use crate::games::picoteras::rules::{Kind, RING, Star, WELL};
 
 /// A corona reaches this many times as far as its star's surface.
 const CORONA: f64 = 5.0;
+/// In squares.
+const SHIMMER_RANGE: f64 = 7.0;
 const RAYS: u8 = 34;
 
 /// The light that fills each well, with its ring and its rim.
@@ -18,33 +20,44 @@ pub fn wells(to: &mut dyn Painter, camera: &Camera) {
     for (_, star, place) in camera.stars(WELL) {
         let color = light(star.kind);
         let pixel = 50.0 / WELL / camera.scale;
-        to.sprite(Sprite::square("well", star.kind as u32), square(place, WELL * camera.scale), &|to| {
-            let strength = 0.7 + 0.12 * star.mass;
-            let stops = [(0.0, 0.6), (0.12, 0.33), (0.3, 0.14), (0.6, 0.045), (1.0, 0.0)];
-            haze(to, Point::ZERO, 50.0, &stops.map(|(at, alpha)| (at, color.alpha(alpha * strength))));
-            let radius = 50.0 * RING / WELL;
-            disc(to, Point::ZERO, radius, color.alpha(0.04));
-            ring(to, Point::ZERO, radius, Pen::new(color.alpha(0.8), 1.2 * pixel).dashed(radius * 0.0873));
-            ring(to, Point::ZERO, 50.0 - pixel, Pen::new(color.alpha(0.13), pixel));
-        });
+        to.sprite(
+            Sprite::square("well", star.kind as u32),
+            square(place, (WELL * camera.scale).round()),
+            &|to| {
+                let strength = 0.7 + 0.12 * star.mass;
+                let stops = [(0.0, 0.6), (0.12, 0.33), (0.3, 0.14), (0.6, 0.045), (1.0, 0.0)];
+                haze(to, Point::ZERO, 50.0, &stops.map(|(at, alpha)| (at, color.alpha(alpha * strength))));
+                let radius = 50.0 * RING / WELL;
+                disc(to, Point::ZERO, radius, color.alpha(0.04));
+                ring(
+                    to,
+                    Point::ZERO,
+                    radius,
+                    Pen::new(color.alpha(0.8), 1.2 * pixel).dashed(radius * 0.0873),
+                );
+                ring(to, Point::ZERO, 50.0 - pixel, Pen::new(color.alpha(0.13), pixel));
+            },
+        );
     }
 }
 
 pub fn bodies(to: &mut dyn Painter, camera: &Camera) {
     for (index, star, place) in camera.stars(2.7) {
-        let reach = star.radius * CORONA * camera.scale;
-        for (pace, size) in [(0.011, 1.0), (-0.017, 0.8)] {
-            let swell = size * (1.0 + 0.05 * turn(camera.time * pace * 17.0 + index as f64 * 0.37).x);
-            let spin = turn(camera.time * pace + index as f64 * 0.29 + size) * swell;
-            to.within(turned(place, spin), |to| {
+        // Whole pixels, so that a star and its ring are snapped alike.
+        let reach = (star.radius * CORONA * camera.scale).ceil();
+        // A turned sprite costs many times a copied one, so only the near stars shimmer.
+        let nearness = ((SHIMMER_RANGE - camera.offset(star.at).hypot()) / 2.0).min(1.0);
+        if nearness > 0.0 {
+            let swell = 0.88 + 0.06 * turn(camera.time * 0.25 + index as f64 * 0.37).x;
+            let spin = turn(camera.time * 0.014 + index as f64 * 0.29 + 0.1) * swell;
+            to.within(Layer { alpha: nearness, ..turned(place, spin) }, |to| {
                 let sprite = Sprite::square("corona", star.kind as u32);
                 to.sprite(sprite, square(Point::ZERO, reach), &|to| corona(to, star.kind));
             });
         }
-        // A layer that is not upright escapes snapping to pixels, which would make the star shiver.
-        to.within(turned(place, turn(0.1)), |to| {
-            let sprite = Sprite::square("star", star.kind as u32);
-            to.sprite(sprite, square(Point::ZERO, star.radius * 2.0 * camera.scale), &|to| surface(to, star));
+        to.sprite(Sprite::square("star", star.kind as u32), square(place, reach), &|to| {
+            corona(to, star.kind);
+            to.within(Layer::placed(Point::ZERO, 2.0 / CORONA), |to| surface(to, star));
         });
     }
 }
@@ -70,7 +83,7 @@ fn corona(to: &mut dyn Painter, kind: Kind) {
     to.fill(&rays, Ink::Radial { center: Point::ZERO, radius: 50.0, stops: &stops });
 }
 
-/// The bright disc fills half the sprite, and is exactly what can be crashed into.
+/// The bright disc, of radius 25, is exactly what can be crashed into.
 fn surface(to: &mut dyn Painter, star: &Star) {
     let color = light(star.kind);
     let pale = |share| color.mix(Color::WHITE, share);
@@ -98,7 +111,7 @@ pub fn labels(to: &mut dyn Painter, camera: &Camera, chronicle: &Chronicle) {
         if !star.visited {
             let mut cross = BezPath::new();
             cross.cross(place - Vec2::new(0.0, RING * camera.scale + 10.0), Vec2::new(4.0, 0.0));
-            to.stroke(&cross, Pen::new(GREEN, 1.4));
+            to.stroke(&cross, Pen::new(GREEN, 1.0));
         }
     }
 }

@@ -94,7 +94,7 @@ pub fn describe() -> Description {
             Choice::new(
                 Flag(true),
                 "First flight",
-                "Learn to fly in three minutes, in a safe universe of its own.",
+                "Learn to fly in two minutes, in a safe universe of its own.",
             ),
             Choice::new(Flag(false), "Full voyage", "The real thing. Help is always one key away."),
         ],

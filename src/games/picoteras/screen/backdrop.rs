@@ -3,15 +3,15 @@
 use kurbo::{BezPath, Point, Rect, Vec2};
 
 use super::camera::Camera;
-use super::palette::{Marks, SPACE, haze, square};
-use crate::engine::paint::{Painter, Sprite, rgb};
+use super::palette::{Marks, SPACE, haze};
+use crate::engine::paint::{Painter, Pen, Sprite, rgb};
 use crate::engine::random::Random;
 
 const CLOUDS: u8 = 26;
 /// Square pixels for each star of a layer.
 const ROOM: f64 = 9000.0;
 /// How fast each layer slides, and its stars' size and brightness.
-const LAYERS: [(f64, f64, f64); 3] = [(0.04, 0.5, 0.45), (0.1, 0.65, 0.55), (0.2, 0.85, 0.75)];
+const LAYERS: [(f64, f64, f64); 3] = [(0.04, 0.1, 0.35), (0.1, 0.4, 0.45), (0.2, 1.2, 0.55)];
 
 pub fn draw(to: &mut dyn Painter, camera: &Camera, travelled: Vec2) {
     let bounds = camera.bounds;
@@ -26,9 +26,13 @@ pub fn draw(to: &mut dyn Painter, camera: &Camera, travelled: Vec2) {
         };
         let mut specks = BezPath::new();
         for _ in 0..count {
-            specks.block(square(Point::new(along(bounds.x1, slide.x), along(bounds.y1, slide.y)), size));
+            specks.cross(
+                Point::new(along(bounds.x1, slide.x), along(bounds.y1, slide.y)),
+                Vec2::new(size, 0.0),
+            );
         }
-        to.fill(&specks, rgb(0xd5e2ff).alpha(brightness));
+        // Hairlines cost far less than a fill that spans the picture.
+        to.stroke(&specks, Pen::new(rgb(0xd5e2ff).alpha(brightness), 1.0));
         count /= 2;
     }
 }

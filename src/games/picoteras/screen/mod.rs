@@ -186,11 +186,10 @@ impl Screen<Voyage> for Bridge {
         stars::wells(to, &camera);
         grid::draw(to, &camera);
         stars::bodies(to, &camera);
+        let shows_path = view.outcome.is_none() && self.controls.shows_path;
+        let marks = if shows_path { path::draw(to, &camera, &self.forecast) } else { Vec::new() };
         if self.controls.shows_data {
-            stars::labels(to, &camera, scene.notes);
-        }
-        if view.outcome.is_none() && self.controls.shows_path {
-            path::draw(to, &camera, &self.forecast);
+            stars::labels(to, &camera, scene.notes, &marks);
         }
         craft::draw(to, &camera);
         self.effects.draw(to, &camera);

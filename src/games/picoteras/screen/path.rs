@@ -49,6 +49,9 @@ fn line(camera: &Camera, points: &[Point]) -> BezPath {
 
 fn stroke(to: &mut dyn Painter, camera: &Camera, points: &[Point], color: Color, glowing: bool) {
     let line = line(camera, points);
+    if line.elements().is_empty() {
+        return;
+    }
     if glowing {
         to.stroke(&line, Pen::new(color.alpha(0.17), 6.5 * camera.unit));
     }
@@ -66,7 +69,8 @@ fn safe_exit(camera: &Camera, forecast: &Forecast, pass: Pass) -> Option<usize> 
     )
 }
 
-pub fn draw(to: &mut dyn Painter, camera: &Camera, forecast: &Forecast) {
+/// Returns the middle of each label.
+pub fn draw(to: &mut dyn Painter, camera: &Camera, forecast: &Forecast) -> Vec<Point> {
     let points = unrolled(camera, forecast);
     let color = if forecast.harvests { GREEN } else { TEXT };
     let mut pass = forecast.pass;
@@ -76,7 +80,7 @@ pub fn draw(to: &mut dyn Painter, camera: &Camera, forecast: &Forecast) {
         let (safe, doomed) = (&points[..=exit.unwrap_or(0)], &points[exit.unwrap_or(0)..]);
         stroke(to, camera, safe, color, false);
         year_dots(to, camera, safe, color);
-        stroke(to, camera, doomed, RED, true);
+        stroke(to, camera, doomed, RED, exit.is_none());
         let mut cross = BezPath::new();
         cross.cross(points[points.len() - 1], Vec2::new(6.0, 6.0) * camera.unit);
         to.stroke(&cross, Pen::new(SPACE, 6.0));
@@ -93,16 +97,27 @@ pub fn draw(to: &mut dyn Painter, camera: &Camera, forecast: &Forecast) {
         year_dots(to, camera, &points, color);
     }
 
-    let Some(pass) = pass.filter(|_| !(camera.view.habitat.assist && forecast.harvests)) else { return };
+    let mut labels = Vec::new();
+    let Some(pass) = pass.filter(|_| !(camera.view.habitat.assist && forecast.harvests)) else {
+        return labels;
+    };
     // The two ends of a circle could be anywhere, and would only flicker.
     let is_circle = pass.farthest.is_some_and(|farthest| farthest.distance - pass.closest.distance < 0.15);
     for (word, mark) in [("closest", Some(pass.closest)), ("farthest", pass.farthest)] {
         if let Some(Mark { step, distance }) = mark.filter(|_| !is_circle) {
             let sky = &camera.view.sky;
             let outward = heading(sky.offset(sky.stars[pass.star].at, forecast.path[step]));
-            flag(to, camera, points[step], outward, &format!("{word} {}", tenths(distance)), color);
+            labels.push(flag(
+                to,
+                camera,
+                points[step],
+                outward,
+                &format!("{word} {}", tenths(distance)),
+                color,
+            ));
         }
     }
+    labels
 }
 
 /// They are fixed in time, so they stay put as the habitat passes over them.
@@ -110,12 +125,14 @@ fn year_dots(to: &mut dyn Painter, camera: &Camera, points: &[Point], color: Col
     let mut dots = BezPath::new();
     let first = STEPS_A_YEAR - camera.view.clock % STEPS_A_YEAR;
     for &point in points.iter().skip(first as usize).step_by(STEPS_A_YEAR as usize) {
-        dots.block(square(point, 1.7 * camera.unit));
+        if camera.shows(point, 0.0) {
+            dots.block(square(point, 1.7 * camera.unit));
+        }
     }
     to.fill(&dots, color.alpha(0.75));
 }
 
-fn flag(to: &mut dyn Painter, camera: &Camera, at: Point, outward: Vec2, label: &str, color: Color) {
+fn flag(to: &mut dyn Painter, camera: &Camera, at: Point, outward: Vec2, label: &str, color: Color) -> Point {
     let unit = camera.unit;
     disc(to, at, 4.0 * unit, SPACE);
     ring(to, at, 4.0 * unit, Pen::new(color, 1.6));
@@ -124,4 +141,5 @@ fn flag(to: &mut dyn Painter, camera: &Camera, at: Point, outward: Vec2, label: 
     let middle = at + Vec2::new(outward.x * (half.x + 16.0), outward.y * (half.y + 16.0));
     to.fill(&square(middle, 0.0).inflate(half.x, half.y), SPACE.alpha(0.7));
     to.text(label, middle, font);
+    middle
 }

@@ -19,7 +19,8 @@ pub fn poster(to: &mut dyn Painter) {
     view.habitat.body = Body { at: Vec2::new(23.9, 17.6), velocity: Vec2::new(-0.95, -0.05) };
     (view.habitat.assist, view.habitat.thrust, view.habitat.sentries) = (true, Vec2::new(-1.0, 0.0), 12.0);
     view.well = None;
-    let frame = Frame { width: POSTER.width, height: POSTER.height, ..Frame::default() };
+    let frame =
+        Frame { width: POSTER.width, height: POSTER.height, reduced_motion: true, ..Frame::default() };
     let camera = Camera {
         scale: 46.0,
         unit: 1.5,

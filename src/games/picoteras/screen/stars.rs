@@ -47,7 +47,7 @@ pub fn bodies(to: &mut dyn Painter, camera: &Camera) {
         let reach = (star.radius * CORONA * camera.scale).ceil();
         // A turned sprite costs many times a copied one, so only the near stars shimmer.
         let nearness = ((SHIMMER_RANGE - camera.offset(star.at).hypot()) / 2.0).min(1.0);
-        if nearness > 0.0 {
+        if nearness > 0.0 && !camera.calm {
             let swell = 0.88 + 0.06 * turn(camera.time * 0.25 + index as f64 * 0.37).x;
             let spin = turn(camera.time * 0.014 + index as f64 * 0.29 + 0.1) * swell;
             to.within(Layer { alpha: nearness, ..turned(place, spin) }, |to| {
@@ -101,13 +101,17 @@ fn surface(to: &mut dyn Painter, star: &Star) {
     );
 }
 
-pub fn labels(to: &mut dyn Painter, camera: &Camera, chronicle: &Chronicle) {
+/// A name gives way to any of the path's marks, which are `taken` places.
+pub fn labels(to: &mut dyn Painter, camera: &Camera, chronicle: &Chronicle, taken: &[Point]) {
     for (index, star, place) in camera.stars(3.0) {
         let at = place + Vec2::new(0.0, RING * camera.scale + 13.0 * camera.unit);
         let font = lettering(11.0 * camera.unit, light(star.kind).mix(MUTED, 0.35)).centered();
         let name =
             if star.visited { chronicle.star_name(&camera.view.sky, index) } else { "Uncharted".into() };
-        to.text(&format!("{name} · {}", gauge(star.kind)), at, font);
+        let room = square(at, 0.0).inflate(95.0 * camera.unit, 16.0 * camera.unit);
+        if !taken.iter().any(|&mark| room.contains(mark)) {
+            to.text(&format!("{name} · {}", gauge(star.kind)), at, font);
+        }
         if !star.visited {
             let mut cross = BezPath::new();
             cross.cross(place - Vec2::new(0.0, RING * camera.scale + 10.0), Vec2::new(4.0, 0.0));

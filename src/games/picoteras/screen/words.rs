@@ -13,7 +13,7 @@ const LESSON: [(&str, &str); 8] = [
     ),
     (
         "Stretch the orbit",
-        "Thrust the way you are moving, along the gold arrow, until the farthest mark passes 3.",
+        "The arrows thrust. Press those that match the gold one, until the farthest mark passes 3.",
     ),
     (
         "Leave the sun’s pull",
@@ -118,7 +118,7 @@ pub fn impact(forecast: &Forecast) -> Option<String> {
 pub fn standing_note(view: &View, forecast: &Forecast) -> Option<Note> {
     let warning = match view.target().map(|blip| blip.stance) {
         _ if impact_is_near(forecast) => {
-            "You are falling into the star. Thrust across your path, or press {assist}."
+            "You are falling into the star. Thrust sideways to it, or press {assist}."
         }
         _ if let Some(stage) = view.lesson => {
             return Some(Note::new(NoteKind::Lesson, LESSON[stage as usize].1));

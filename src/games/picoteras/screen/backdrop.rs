@@ -15,7 +15,7 @@ const LAYERS: [(f64, f64, f64); 3] = [(0.04, 0.1, 0.35), (0.1, 0.4, 0.45), (0.2,
 
 pub fn draw(to: &mut dyn Painter, camera: &Camera, travelled: Vec2) {
     let bounds = camera.bounds;
-    to.sprite(Sprite::still("nebula", 0, bounds), bounds, &|to| nebula(to, bounds));
+    to.sprite(Sprite::still("nebula", 0, bounds), bounds, &|to| nebula(to, bounds, CLOUDS));
     let mut random = Random::new(11);
     let mut count = (bounds.area() / ROOM).min(200.0) as u32;
     for (pace, size, brightness) in LAYERS {
@@ -38,12 +38,12 @@ pub fn draw(to: &mut dyn Painter, camera: &Camera, travelled: Vec2) {
 }
 
 /// A band of cloud from corner to corner.
-fn nebula(to: &mut dyn Painter, bounds: Rect) {
+pub fn nebula(to: &mut dyn Painter, bounds: Rect, clouds: u8) {
     let mut random = Random::new(5);
     let reach = (bounds.x1 + bounds.y1) / 2.0;
     to.fill(&bounds, SPACE);
-    for cloud in 0..CLOUDS {
-        let along = f64::from(cloud) / f64::from(CLOUDS - 1);
+    for cloud in 0..clouds {
+        let along = f64::from(cloud) / f64::from(clouds - 1);
         let down = 0.95 - 0.9 * along + 0.55 * (random.fraction() - 0.5);
         let color = rgb(0x0f4c7a).mix(rgb(0x53238a), along + 0.6 * (random.fraction() - 0.5));
         let stops = [(0.0, color.alpha(0.17)), (0.45, color.alpha(0.08)), (1.0, color.alpha(0.0))];

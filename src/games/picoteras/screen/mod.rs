@@ -90,15 +90,7 @@ impl Screen<Voyage> for Bridge {
                 let asked = view.outcome.is_none() && self.ending_wait <= 0.0;
                 return asked.then(|| Input { decision: Some(decision), ..Input::default() });
             }
-            Control::Press(press) => match words::objection(view, &press.action) {
-                Some(objection) if press.action == "assist" => self.refused(scene, &Refusal::new(objection)),
-                objection => {
-                    self.controls.press(view, &press.action);
-                    self.note =
-                        objection.map(|it| (Note::new(NoteKind::Refusal, it), view.clock + NOTE_STEPS));
-                    scene.cues.extend(sounds::key(&press.action));
-                }
-            },
+            Control::Press(press) => self.press(scene, &press.action),
             Control::Release(action) => self.controls.release(action),
             Control::Pointer(pointer) => self.controls.point(pointer, scene.frame.bounds().center()),
         }
@@ -229,6 +221,19 @@ impl Screen<Voyage> for Bridge {
 }
 
 impl Bridge {
+    fn press(&mut self, scene: &mut Scene, action: &str) {
+        self.note.take_if(|(note, _)| note.kind == NoteKind::Refusal);
+        let objection = words::objection(scene.view, action);
+        match objection {
+            Some(objection) => self.refused(scene, &Refusal::new(objection)),
+            None => scene.cues.extend(sounds::key(action)),
+        }
+        // Alert may be held in readiness for a swarm that is not yet in reach.
+        if objection.is_none() || action == "alert" {
+            self.controls.press(scene.view, action);
+        }
+    }
+
     fn guide(&self, view: &View) -> Option<Guide> {
         match (view.lesson, &self.hint) {
             (Some(stage), _) => Guide::in_lesson(view, &self.forecast, stage),

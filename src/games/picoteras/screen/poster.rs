@@ -27,7 +27,8 @@ pub fn poster(to: &mut dyn Painter) {
         centre: Point::new(390.0, 118.0),
         ..Camera::new(&view, &frame, Vec2::ZERO)
     };
-    backdrop::draw(to, &camera, Vec2::ZERO);
+    // Fewer clouds than in play, to keep the menu light.
+    backdrop::nebula(to, camera.bounds, 14);
     stars::wells(to, &camera);
     grid::draw(to, &camera);
     stars::bodies(to, &camera);

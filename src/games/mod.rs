@@ -2,6 +2,7 @@
 
 pub mod garden;
 pub mod group;
+pub mod picoteras;
 pub mod stickster;
 
 use crate::engine::Entry;
@@ -11,4 +12,5 @@ pub const ALL: &[Entry] = &[
     Entry::of::<garden::CrystalGarden>(),
     Entry::of::<group::GroupPuzzle>(),
     Entry::of::<stickster::ScreamOfTheStickster>(),
+    Entry::of::<picoteras::Picoteras>(),
 ];

@@ -4,6 +4,7 @@ mod contract;
 mod engine;
 mod garden;
 mod group;
+mod picoteras;
 mod stickster;
 mod support;
 

@@ -1,0 +1,145 @@
+//! The forecast: its line, a dot for each year, and the closest, farthest and impact marks.
+
+use kurbo::{BezPath, PathEl, Point, Vec2};
+
+use super::camera::Camera;
+use super::palette::{GREEN, Marks, RED, SPACE, TEXT, disc, heading, lettering, ring, square, tenths};
+use crate::engine::paint::{Color, Painter, Pen};
+use crate::games::picoteras::rules::{Forecast, Mark, Pass, STEPS_A_YEAR, WELL};
+
+/// An open path fades through this many strengths.
+const FADES: usize = 5;
+/// Pixels between the points that are drawn.
+const GRAIN: f64 = 7.0;
+
+/// The path in pixels. Each step is added to the last, so it runs straight over the seam.
+fn unrolled(camera: &Camera, forecast: &Forecast) -> Vec<Point> {
+    let (mut last, mut place) = (camera.eye, camera.centre);
+    let next = |&at: &Vec2| {
+        place += camera.view.sky.offset(std::mem::replace(&mut last, at), at) * camera.scale;
+        place
+    };
+    forecast.path.iter().map(next).collect()
+}
+
+/// How many points make one lap of an orbit that repeats.
+fn lap(points: &[Point], scale: f64) -> Option<usize> {
+    let gap = |point: &Point| point.distance(points[0]) / scale;
+    let away = points.iter().position(|point| gap(point) > 0.3)?;
+    Some(away + points[away..].iter().position(|point| gap(point) < 0.03)? + 2)
+}
+
+fn line(camera: &Camera, points: &[Point]) -> BezPath {
+    let mut line = BezPath::new();
+    let mut last: Option<Point> = None;
+    let picture = camera.bounds.inflate(camera.scale, camera.scale);
+    for (index, &point) in points.iter().enumerate() {
+        match last {
+            _ if !picture.contains(point) => last = None,
+            Some(last) if last.distance(point) < GRAIN && index + 1 < points.len() => {}
+            _ => line.push(if last.replace(point).is_some() {
+                PathEl::LineTo(point)
+            } else {
+                PathEl::MoveTo(point)
+            }),
+        }
+    }
+    line
+}
+
+fn stroke(to: &mut dyn Painter, camera: &Camera, points: &[Point], color: Color, glowing: bool) {
+    let line = line(camera, points);
+    if line.elements().is_empty() {
+        return;
+    }
+    if glowing {
+        to.stroke(&line, Pen::new(color.alpha(0.17), 6.5 * camera.unit));
+    }
+    to.stroke(&line, Pen::new(color.alpha(0.9), 1.6 * camera.unit));
+}
+
+/// The step at which the path leaves a well that it passes safely. A crash beyond that is no reason to
+/// paint the pass red.
+fn safe_exit(camera: &Camera, forecast: &Forecast, pass: Pass) -> Option<usize> {
+    let (sky, from) = (&camera.view.sky, pass.closest.step);
+    Some(
+        from + forecast.path[from..]
+            .iter()
+            .position(|&at| sky.distance(at, sky.stars[pass.star].at) >= WELL)?,
+    )
+}
+
+/// Returns the middle of each label.
+pub fn draw(to: &mut dyn Painter, camera: &Camera, forecast: &Forecast) -> Vec<Point> {
+    let points = unrolled(camera, forecast);
+    let color = if forecast.harvests { GREEN } else { TEXT };
+    let mut pass = forecast.pass;
+    if forecast.crashes {
+        let exit = pass.and_then(|pass| safe_exit(camera, forecast, pass));
+        pass = pass.filter(|_| exit.is_some());
+        let (safe, doomed) = (&points[..=exit.unwrap_or(0)], &points[exit.unwrap_or(0)..]);
+        stroke(to, camera, safe, color, false);
+        year_dots(to, camera, safe, color);
+        stroke(to, camera, doomed, RED, exit.is_none());
+        let mut cross = BezPath::new();
+        cross.cross(points[points.len() - 1], Vec2::new(6.0, 6.0) * camera.unit);
+        to.stroke(&cross, Pen::new(SPACE, 6.0));
+        to.stroke(&cross, Pen::new(RED, 3.0));
+    } else if pass.is_some_and(|pass| pass.farthest.is_some()) {
+        let lap = lap(&points, camera.scale).filter(|_| !camera.view.habitat.assist);
+        stroke(to, camera, &points[..lap.unwrap_or(usize::MAX).min(points.len())], color, forecast.harvests);
+    } else {
+        let last = points.len() - 1;
+        for fade in 0..FADES {
+            let part = &points[last * fade / FADES..=last * (fade + 1) / FADES];
+            stroke(to, camera, part, color.alpha(1.0 - 0.17 * fade as f64), false);
+        }
+        year_dots(to, camera, &points, color);
+    }
+
+    let mut labels = Vec::new();
+    let Some(pass) = pass.filter(|_| !(camera.view.habitat.assist && forecast.harvests)) else {
+        return labels;
+    };
+    // The two ends of a circle could be anywhere, and would only flicker.
+    let is_circle = pass.farthest.is_some_and(|farthest| farthest.distance - pass.closest.distance < 0.15);
+    for (word, mark) in [("closest", Some(pass.closest)), ("farthest", pass.farthest)] {
+        if let Some(Mark { step, distance }) = mark.filter(|_| !is_circle) {
+            let sky = &camera.view.sky;
+            let outward = heading(sky.offset(sky.stars[pass.star].at, forecast.path[step]));
+            labels.push(flag(
+                to,
+                camera,
+                points[step],
+                outward,
+                &format!("{word} {}", tenths(distance)),
+                color,
+            ));
+        }
+    }
+    labels
+}
+
+/// They are fixed in time, so they stay put as the habitat passes over them.
+fn year_dots(to: &mut dyn Painter, camera: &Camera, points: &[Point], color: Color) {
+    let mut dots = BezPath::new();
+    let first = STEPS_A_YEAR - camera.view.clock % STEPS_A_YEAR;
+    for &point in points.iter().skip(first as usize).step_by(STEPS_A_YEAR as usize) {
+        if camera.shows(point, 0.0) {
+            dots.block(square(point, 1.7 * camera.unit));
+        }
+    }
+    to.fill(&dots, color.alpha(0.75));
+}
+
+fn flag(to: &mut dyn Painter, camera: &Camera, at: Point, outward: Vec2, label: &str, color: Color) -> Point {
+    let unit = camera.unit;
+    disc(to, at, 4.0 * unit, SPACE);
+    ring(to, at, 4.0 * unit, Pen::new(color, 1.6));
+    let font = lettering(12.0 * unit, color).centered();
+    let half = Vec2::new(label.len() as f64 * font.size * 0.3 + 4.0, font.size * 0.7);
+    let middle = at + Vec2::new(outward.x * (half.x + 16.0), outward.y * (half.y + 16.0));
+    to.fill(&square(middle, 0.0).inflate(half.x, half.y), SPACE.alpha(0.7));
+    to.text(label, middle, font);
+    middle
+}

@@ -4,6 +4,7 @@ mod contract;
 mod engine;
 mod garden;
 mod support;
+mod swamp;
 
 #[cfg(not(target_arch = "wasm32"))]
 use core::prelude::v1::test;

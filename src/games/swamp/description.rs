@@ -1,0 +1,93 @@
+//! What the shell needs to know to offer the game: its story, options, keys and help.
+
+use super::rules::Swamp;
+use super::screen::sounds;
+use crate::engine::Game;
+use crate::engine::description::Value::Flag;
+use crate::engine::description::{Action, Choice, Description, StartOption, Topic};
+use crate::engine::grid::Direction;
+
+const STORY: [&str; 3] = [
+    "You have haunted this swamp in peace for a hundred years.",
+    "Now the living have laid boardwalks, and walked off with your rum, your parrot and your accordion.",
+    "Scare all three out of them, and sail for the one harbor that they cannot reach.",
+];
+
+const ACTIONS: [Action; 6] = [
+    Action::new("up", "Step up", &["ArrowUp", "KeyW", "k"]).on_pad(Direction::Up),
+    Action::new("left", "Step left", &["ArrowLeft", "KeyA", "h"]).on_pad(Direction::Left),
+    Action::new("right", "Step right", &["ArrowRight", "KeyD", "l"]).on_pad(Direction::Right),
+    Action::new("down", "Step down", &["ArrowDown", "KeyS", "j"]).on_pad(Direction::Down),
+    Action::new("power", "Powers, then a direction", &["Space"]),
+    Action::new("next", "Next lesson", &["Enter", "NumpadEnter"]),
+];
+
+const HELP: [Topic; 8] = [
+    Topic {
+        title: "Winning and losing",
+        text: "Win back all three treasures, then enter the flagged harbor. You lose if you are seen with no mana, \
+               if you sink, or if you have no move. There is no waiting. A red × marks what loses at once, and an \
+               amber ? what could get you caught this round.",
+    },
+    Topic {
+        title: "Powers",
+        text: "Each shows on the board as a tag. Click it, or hold Shift and press its direction.",
+    },
+    Topic {
+        title: "Spook",
+        text: "It reaches any human along a straight boardwalk, and you take his place. A Tourist costs 1, a Scout \
+               2, the others 4: less 1 from the side or 2 from behind, and more while you are possessed. You need \
+               1 mana in hand, and may go into debt.",
+    },
+    Topic {
+        title: "Treasures",
+        text: "Two to four Spooks win each, and set the others back. Scouts have the Rum: hold 6 mana. Engineers \
+               have the Parrot: Swap and Light across water. Performers have the Accordion: enter harbors. With \
+               the last two, Teleport to a harbor across water.",
+    },
+    Topic {
+        title: "Mana",
+        text: "The bar charges on each turn that you end in line with a human, along a boardwalk or across open \
+               water: by 5, 25, 50, 80 or 115, as more harbors are lit. Each collision, and every 21 steps without \
+               a power, hangs a weight on it that weakens one charge.",
+    },
+    Topic {
+        title: "Ghosts",
+        text: "While possessed you can Light one harbor. The next ghost comes by dinghy, much sooner while you are \
+               seen or out of mana, and waits one turn. A dinghy keeps to the shore, and sinks on its fifth step.",
+    },
+    Topic {
+        title: "Humans",
+        text: "Each sees what his beam covers, and comes to look. Performers also hear you on the ringed cells. \
+               Engineers put harbors out. Nobody notices you afloat or in a harbor. Fog hides nothing.",
+    },
+    Topic {
+        title: "The ship",
+        text: "One waits at each harbor that you enter, on the side you sailed in from, or else opposite the dock. \
+               Five steps are free, then each costs 1 mana; from the fifth, it sinks if you have none. Numbers on \
+               the water are the mana you would have left. A harbor used twice in ten turns closes for a while.",
+    },
+];
+
+pub fn describe() -> Description {
+    let lesson = StartOption {
+        name: "lesson",
+        label: "Lessons",
+        choices: vec![
+            Choice::new(Flag(true), "Teach me", "Five tiny boards, in about two minutes."),
+            Choice::new(Flag(false), "Just play", "The whole swamp. Help is always one key away."),
+        ],
+        default: Flag(false),
+        first: Flag(true),
+        once: true,
+    };
+    Description {
+        pace: Swamp::PACE,
+        story: STORY,
+        options: vec![lesson],
+        actions: ACTIONS.into(),
+        switches: Vec::new(),
+        help: HELP.into(),
+        ambience: sounds::ambience(),
+    }
+}

@@ -1,0 +1,36 @@
+//! Ghost in the Swamp, after Bozar's roguelike. docs/swamp.md gives the rules.
+
+mod description;
+pub mod map;
+mod pilot;
+pub mod rules;
+mod screen;
+
+pub use pilot::Navigator;
+pub use screen::SwampScreen;
+
+use crate::engine::description::Description;
+use crate::engine::paint::Painter;
+use crate::engine::{Refusal, Title};
+
+pub struct GhostInTheSwamp;
+
+impl Title for GhostInTheSwamp {
+    const ID: &'static str = "swamp";
+
+    type Game = rules::Swamp;
+    type Screen = SwampScreen;
+    type Pilot = Navigator;
+
+    fn describe() -> Description {
+        description::describe()
+    }
+
+    fn poster(to: &mut dyn Painter) {
+        screen::poster(to);
+    }
+
+    fn check(text: &str) -> Option<Result<String, Refusal>> {
+        map::check(text)
+    }
+}

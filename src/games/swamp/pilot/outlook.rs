@@ -1,0 +1,145 @@
+//! How good a position is, in points of item score.
+
+use crate::engine::grid::Direction;
+use crate::games::swamp::map::{Spot, Steps, Terrain};
+use crate::games::swamp::rules::{Deed, Item, Kind, Outcome, Tuning, World};
+
+pub const LOST: f32 = -600.0;
+const WON: f32 = 900.0;
+const ITEM_HELD: f32 = 135.0;
+const MANA: f32 = 16.0;
+/// Each point below 1 costs this much more.
+const MANA_DEBT: f32 = 12.0;
+const NO_MANA: f32 = 25.0;
+const VOYAGE_MANA: f32 = 20.0;
+const DRAG: f32 = 2.0;
+const EXPOSED: f32 = 90.0;
+const FIRST_LIGHT: f32 = 40.0;
+const EACH_FURTHER_LIGHT: f32 = 0.625;
+/// A lit harbor loses up to half its worth as an Engineer comes within this many steps.
+const ENGINEER_RANGE: i32 = 20;
+const GHOST: f32 = 28.0;
+const GHOST_BAR: f32 = 0.1;
+/// Each Tourist takes the place of someone who would carry an item.
+const TOURIST: f32 = 8.0;
+const STEP_TO_PREY: f32 = 0.8;
+const STEP_TO_JETTY: f32 = 2.0;
+const STEP_AFLOAT: f32 = 4.0;
+
+/// What is worked out once for a whole search.
+pub struct Outlook {
+    /// For each harbor, the steps to a cell that it can be lit from.
+    to_light: Vec<Steps>,
+    /// The last mainland cell of the last voyage, and the mana to leave it with.
+    pub jetty: Option<(Spot, i32)>,
+    /// The next deed of a last voyage that nobody can now prevent.
+    pub clear_run: Option<Deed>,
+    /// The worth of the position searched from, so that endings weigh the same all game long.
+    baseline: f32,
+}
+
+impl Outlook {
+    pub fn new(world: &World) -> Self {
+        let board = &world.board;
+        let lighting_steps = |harbor: Spot| {
+            let mut stands = Direction::ALL.map(|way| board.across_swamp(harbor, way)).to_vec();
+            stands
+                .retain(|&it| board[it].is_land() && (world.holds(Item::Parrot) || it.steps_to(harbor) == 1));
+            board.flood(&stands, &|spot| board[spot].is_land())
+        };
+        let to_light = world.harbors.iter().map(|harbor| lighting_steps(harbor.at)).collect();
+        let mut outlook = Self { to_light, jetty: None, clear_run: None, baseline: 0.0 };
+        if let Some(voyage) = world.last_voyage() {
+            let ashore = voyage.deeds.iter().rfind(|deed| board[deed.target] == Terrain::Mainland);
+            outlook.jetty = Some((ashore.map_or(world.you, |deed| deed.target), voyage.mana_needed));
+            if ashore.is_none() && world.mana >= voyage.mana_needed {
+                outlook.clear_run = voyage.deeds.first().and_then(|deed| world.deed(deed.input()).ok());
+            }
+        }
+        outlook.baseline = outlook.worth(world);
+        outlook
+    }
+
+    pub fn ending(&self, world: &World) -> Option<f32> {
+        let casting_off = |(jetty, mana)| world.you == jetty && world.mana >= mana && world.boat.is_none();
+        match world.outcome {
+            Some(Outcome::Won | Outcome::Learned) => Some(WON),
+            Some(_) => Some(LOST),
+            None => self.jetty.is_some_and(casting_off).then_some(WON),
+        }
+    }
+
+    /// The price of a turn spent where one wrong guess at a route would lose.
+    pub fn risk(&self, world: &World) -> f32 {
+        if world.is_exposed() { EXPOSED } else { 0.0 }
+    }
+
+    pub fn worth(&self, world: &World) -> f32 {
+        let stand = footing(world);
+        let adrift =
+            if world.underfoot().is_land() { 0.0 } else { STEP_AFLOAT * (1 + world.sail_count) as f32 };
+        treasure(world) + mana(world) + self.lights(world, stand) + self.errand(world, stand)
+            - adrift
+            - self.baseline
+    }
+
+    fn lights(&self, world: &World, stand: Spot) -> f32 {
+        let (mut worth, mut next, mut nearest_dark) = (0.0, FIRST_LIGHT, GHOST as u8);
+        for (harbor, steps) in world.harbors.iter().zip(&self.to_light) {
+            let Some(dock) = harbor.dock else { continue };
+            if harbor.lit {
+                let engineers = world.humans.iter().filter(|human| human.kind == Kind::Engineer);
+                let respite =
+                    engineers.fold(ENGINEER_RANGE, |least, it| least.min(world.board.walk(it.at, dock)));
+                worth += next * (1.0 + respite as f32 / ENGINEER_RANGE as f32) / 2.0;
+                next *= EACH_FURTHER_LIGHT;
+            } else {
+                nearest_dark = nearest_dark.min(steps[stand.index()]);
+            }
+        }
+        worth
+            + if world.possessed {
+                GHOST - f32::from(nearest_dark)
+            } else {
+                GHOST_BAR * world.ghost_bar as f32
+            }
+    }
+
+    /// Draws you toward the next human worth spooking, or at last toward the ship.
+    fn errand(&self, world: &World, stand: Spot) -> f32 {
+        let walk = |to: Spot| world.board.walk(stand, to).min(40);
+        if let Some((jetty, needed)) = self.jetty {
+            return VOYAGE_MANA * world.mana.min(needed) as f32 - STEP_TO_JETTY * walk(jetty) as f32;
+        }
+        let (mut nearest, mut tourists) = (20, 0.0);
+        for human in &world.humans {
+            match human.kind.item() {
+                None => (nearest, tourists) = (nearest.min(walk(human.at) + 4), tourists + 1.0),
+                Some(item) if !world.holds(item) => nearest = nearest.min(walk(human.at)),
+                Some(_) => {}
+            }
+        }
+        -STEP_TO_PREY * nearest as f32 - TOURIST * tourists
+    }
+}
+
+/// Where you stand, or off land, the land beside you.
+fn footing(world: &World) -> Spot {
+    let is_land = |spot: &Spot| world.board[*spot].is_land();
+    if is_land(&world.you) {
+        world.you
+    } else {
+        world.you.beside().into_iter().find(is_land).unwrap_or(world.you)
+    }
+}
+
+fn treasure(world: &World) -> f32 {
+    world.scores.iter().map(|&score| if score < Tuning::ITEM_SCORE { score as f32 } else { ITEM_HELD }).sum()
+}
+
+fn mana(world: &World) -> f32 {
+    let level = world.mana as f32 + world.mana_bar as f32 / Tuning::FULL_BAR as f32;
+    let level = level.min(world.most_mana() as f32 + 0.5);
+    let empty = if world.mana < 1 { NO_MANA } else { 0.0 };
+    MANA * level + MANA_DEBT * level.min(1.0) - empty - DRAG * world.drag as f32
+}

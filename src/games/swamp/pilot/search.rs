@@ -1,0 +1,85 @@
+//! A beam search through each imagined game, from each deed that is open now.
+
+use super::imagine::{even_handed, imagine};
+use super::outlook::{LOST, Outlook};
+use crate::games::swamp::map::Terrain;
+use crate::games::swamp::rules::{Deed, Event, State, View};
+
+const GAMES: u64 = 8;
+const TURNS_AHEAD: usize = 8;
+const BEAM: usize = 4;
+/// What a turn counts for, beside the one before it.
+const PATIENCE: f32 = 0.88;
+
+struct Line {
+    state: State,
+    /// What the turns so far have been worth, the earlier ones counting for more.
+    banked: f32,
+    /// That, and the present worth for all the turns to come.
+    promise: f32,
+}
+
+pub fn best_deed(view: &View, outlook: &Outlook) -> Option<Deed> {
+    if view.legal.len() < 2 {
+        return view.legal.first().copied();
+    }
+    let world = even_handed(view);
+    let mut totals = vec![0.0; view.legal.len()];
+    let mut events = Vec::new();
+    for game in 0..GAMES {
+        let state = imagine(&world, (view.turn as u64) << 8 | game);
+        for (total, &deed) in totals.iter_mut().zip(&view.legal) {
+            *total += look_ahead(&state, deed, outlook, &mut events);
+        }
+    }
+    let best =
+        (0..totals.len()).reduce(|best, next| if totals[next] > totals[best] { next } else { best })?;
+    Some(view.legal[best])
+}
+
+fn look_ahead(start: &State, first: Deed, outlook: &Outlook, events: &mut Vec<Event>) -> f32 {
+    let mut beam = vec![Line { state: start.clone(), banked: 0.0, promise: 0.0 }];
+    let (mut best_ending, mut weight) = (LOST, 1.0);
+    for depth in 0..TURNS_AHEAD {
+        let mut next = Vec::new();
+        for line in &beam {
+            for deed in if depth == 0 { vec![first] } else { line.state.world.deeds() } {
+                let board = &line.state.world.board;
+                // Open water multiplies the choices, and only the last voyage, planned apart, needs it.
+                if depth > 0 && board[deed.target] == Terrain::Swamp && !board.is_shore(deed.target) {
+                    continue;
+                }
+                let mut state = line.state.clone();
+                events.clear();
+                state.play(deed, events);
+                match outlook.ending(&state.world) {
+                    Some(worth) => best_ending = best_ending.max(line.banked + weight * worth),
+                    None => {
+                        let worth = outlook.worth(&state.world);
+                        let banked = line.banked - weight * outlook.risk(&state.world);
+                        let promise = banked + weight * worth;
+                        admit(
+                            &mut next,
+                            Line { state, banked: banked + weight * (1.0 - PATIENCE) * worth, promise },
+                        );
+                    }
+                }
+            }
+        }
+        (beam, weight) = (next, weight * PATIENCE);
+    }
+    beam.iter().fold(best_ending, |best, line| best.max(line.promise))
+}
+
+/// Keeps the best few lines, and only one for each cell, so that they differ.
+fn admit(beam: &mut Vec<Line>, line: Line) {
+    let twin = beam.iter().position(|other| other.state.world.you == line.state.world.you);
+    let weakest = || {
+        (0..beam.len()).reduce(|low, next| if beam[next].promise < beam[low].promise { next } else { low })
+    };
+    match twin.or_else(|| weakest().filter(|_| beam.len() >= BEAM)) {
+        Some(rival) if beam[rival].promise < line.promise => beam[rival] = line,
+        Some(_) => {}
+        None => beam.push(line),
+    }
+}

@@ -1,0 +1,124 @@
+//! The four kinds of human, and what they carry.
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::grid::Direction;
+use crate::games::swamp::map::Spot;
+
+/// In order of rank.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Kind {
+    Tourist,
+    Scout,
+    Performer,
+    Engineer,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Item {
+    Rum,
+    Parrot,
+    Accordion,
+}
+
+impl Kind {
+    pub fn name(self) -> &'static str {
+        ["Tourist", "Scout", "Performer", "Engineer"][self as usize]
+    }
+
+    pub fn item(self) -> Option<Item> {
+        [None, Some(Item::Rum), Some(Item::Accordion), Some(Item::Parrot)][self as usize]
+    }
+}
+
+impl Item {
+    pub const ALL: [Self; 3] = [Self::Rum, Self::Parrot, Self::Accordion];
+
+    pub fn name(self) -> &'static str {
+        ["Rum", "Parrot", "Accordion"][self as usize]
+    }
+
+    pub fn carrier(self) -> Kind {
+        [Kind::Scout, Kind::Engineer, Kind::Performer][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Human {
+    pub kind: Kind,
+    pub at: Spot,
+    pub facing: Option<Direction>,
+    /// Where he last noticed you, until he next acts.
+    pub alert: Option<Spot>,
+    /// Left out of a view.
+    #[serde(default, skip_serializing_if = "Route::is_empty")]
+    pub route: Route,
+    /// Only in a view: the lit harbor that an Engineer is on his way to put out.
+    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
+    pub bound_for: Option<Spot>,
+}
+
+impl Human {
+    pub fn new(kind: Kind, at: Spot) -> Self {
+        Self { kind, at, facing: None, alert: None, route: Route::default(), bound_for: None }
+    }
+}
+
+/// Steps still to take, two bits each so that a human is copied without allocating. Saved as a list.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(into = "Vec<Direction>", try_from = "Vec<Direction>")]
+pub struct Route {
+    /// The next step is lowest.
+    steps: u128,
+    pub length: u8,
+}
+
+impl Route {
+    /// More than the longest walk on any map.
+    pub const LONGEST: u8 = 64;
+
+    pub fn is_empty(&self) -> bool {
+        self.length == 0
+    }
+
+    pub fn push(&mut self, step: Direction) {
+        self.steps |= (step as u128) << (2 * self.length);
+        self.length += 1;
+    }
+
+    pub fn pop(&mut self) -> Option<Direction> {
+        self.length = self.length.checked_sub(1)?;
+        let step = Direction::ALL[(self.steps & 3) as usize];
+        self.steps >>= 2;
+        Some(step)
+    }
+
+    pub fn steps(mut self) -> impl Iterator<Item = Direction> {
+        std::iter::from_fn(move || self.pop())
+    }
+
+    pub fn end(self, from: Spot) -> Option<Spot> {
+        (!self.is_empty()).then(|| self.steps().fold(from, Spot::toward))
+    }
+}
+
+impl From<Route> for Vec<Direction> {
+    fn from(route: Route) -> Self {
+        route.steps().collect()
+    }
+}
+
+impl TryFrom<Vec<Direction>> for Route {
+    type Error = &'static str;
+
+    fn try_from(steps: Vec<Direction>) -> Result<Self, Self::Error> {
+        if steps.len() > Self::LONGEST.into() {
+            return Err("has more than 64 steps");
+        }
+        let mut route = Self::default();
+        steps.into_iter().for_each(|step| route.push(step));
+        Ok(route)
+    }
+}

@@ -1,0 +1,69 @@
+//! The five tiny boards of the guided first game.
+
+use super::{Human, Kind, Outcome, State, Tuning, World};
+use crate::engine::grid::Direction;
+use crate::engine::random::Random;
+use crate::games::swamp::map::{Board, Ground, Spot, Terrain};
+
+pub const COUNT: i32 = 5;
+const COLUMNS: i32 = 9;
+const ROWS: i32 = 5;
+
+/// `@` is you, `S` a Scout, `T` a Tourist, and `*` where the Scout is bound.
+#[rustfmt::skip]
+const BOARDS: [[&[u8; COLUMNS as usize]; ROWS as usize]; COUNT as usize] = [
+    [b"......#..", b".@---....", b"....-....", b"#...---H.", b"..#......"],
+    [b"....#....", b".-S-----*", b".-.......", b".@...#...", b".......#."],
+    [b"#..T.T.T.", b".........", b".........", b".@-------", b"..#......"],
+    [b"..#.....#", b"--@..-...", b"..#..-...", b".....--H.", b".#......."],
+    [b".....#rR.", b".@-.#....", b"..-......", b"..H...#..", b"#........"],
+];
+
+pub fn begin(lesson: i32) -> State {
+    let rows = BOARDS[lesson as usize - 1];
+    let mut ground = Ground::blank(COLUMNS, ROWS);
+    let (mut you, mut humans, mut rumors) = (Spot::new(0, 0), Vec::new(), Vec::new());
+    for spot in ground.spots() {
+        let symbol = rows[spot.y() as usize][spot.x() as usize];
+        ground[spot] = Terrain::of(symbol).unwrap_or(Terrain::Mainland);
+        match symbol {
+            b'@' => you = spot,
+            b'S' => humans.push(Human { facing: Some(Direction::Right), ..Human::new(Kind::Scout, spot) }),
+            b'T' => humans.push(Human::new(Kind::Tourist, spot)),
+            b'*' => rumors.push(spot),
+            _ => {}
+        }
+    }
+    let mut world = World { lesson, humans, possessed: lesson == 1, ..World::new(Board::new(ground), you) };
+    match lesson {
+        1 => world.mana = 2,
+        3 => (world.mana, world.mana_bar) = (2, 85),
+        4 => (world.mana, world.ghost_bar) = (0, 90),
+        5 => world.scores = [Tuning::ITEM_SCORE; 3],
+        _ => {}
+    }
+    let mut state = State { rumors, ..State::new(world, Random::new(0)) };
+    state.upkeep(&mut Vec::new());
+    state
+}
+
+pub fn is_learned(world: &World) -> bool {
+    match world.lesson {
+        1 | 4 => world.lit_harbors() > 1,
+        2 => world.spooked > 0,
+        3 => world.mana == world.most_mana(),
+        _ => false,
+    }
+}
+
+impl World {
+    /// The lesson that [`Input::Next`](super::Input::Next) would begin.
+    pub fn next_lesson(&self) -> Option<i32> {
+        match self.outcome? {
+            _ if self.lesson == 0 => None,
+            Outcome::Won => None,
+            Outcome::Learned => Some((self.lesson + 1).min(COUNT)),
+            _ => Some(self.lesson),
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! Plans voyages by playing the real moves on a board with nobody else on it.
+
+use super::{Deed, Outcome, Power, Tuning, World};
+use crate::games::swamp::map::{AREA, Spot, Terrain};
+
+/// A way to win from where you stand.
+#[derive(Clone, Debug)]
+pub struct Voyage {
+    pub deeds: Vec<Deed>,
+    /// The least mana that it can be begun with.
+    pub mana_needed: i32,
+}
+
+impl Voyage {
+    /// It sails back into a harbor, to move the ship or to have its free steps afresh.
+    pub fn puts_in(&self, world: &World) -> bool {
+        let mut from = world.you;
+        self.deeds.iter().any(|deed| {
+            let afloat = world.board[std::mem::replace(&mut from, deed.target)] == Terrain::Swamp;
+            afloat && world.board[deed.target] == Terrain::Harbor
+        })
+    }
+}
+
+struct Leg {
+    world: World,
+    /// The leg before, and the deed that led from it.
+    came_by: Option<(usize, Deed)>,
+    mana_needed: i32,
+}
+
+/// Every position worth being in, nearest first. A later one at the same place has more mana left.
+fn explore(mut start: World, allowed: &dyn Fn(&World, Deed) -> bool) -> Vec<Leg> {
+    const BERTHS: usize = Tuning::FREE_SAILING as usize + 1;
+    start.humans = Vec::new();
+    let provisions = start.mana;
+    let mut best = vec![i32::MIN; AREA * BERTHS * 3];
+    let mut legs = vec![Leg { world: start, came_by: None, mana_needed: Tuning::LEAST_MANA }];
+    let mut done = 0;
+    while done < legs.len() {
+        for deed in legs[done].world.deeds() {
+            if !allowed(&legs[done].world, deed) {
+                continue;
+            }
+            let mut world = legs[done].world.clone();
+            // Land is free when mana is short, so it never decides what a voyage needs.
+            world.perform(Deed { cost: if deed.power.is_some() { 0 } else { deed.cost }, ..deed });
+            world.wear_harbors();
+            world.outcome = world.sudden_ending(false);
+            let moored = world.ship.and_then(|ship| world.you.direction_to(ship));
+            let berth = moored.map_or(world.sail_count as usize, |way| way as usize);
+            let place = (world.you.index() * BERTHS + berth) * 3 + world.boat.map_or(0, |it| 1 + it as usize);
+            let mana_needed = match world.sail_count {
+                Tuning::FREE_SAILING => provisions - world.mana + 1,
+                _ => legs[done].mana_needed,
+            };
+            if world.outcome != Some(Outcome::Sunk) && world.mana > best[place] {
+                best[place] = world.mana;
+                legs.push(Leg { world, came_by: Some((done, deed)), mana_needed });
+            }
+        }
+        done += 1;
+    }
+    legs
+}
+
+impl World {
+    /// The swamp and harbors that you can reach without touching land or another harbor, each with the
+    /// most mana that you could have left there.
+    pub fn reach(&self) -> Vec<(Spot, i32)> {
+        let stays_afloat = |world: &World, deed: Deed| {
+            let under_way = world.boat.is_some() || (world.you, world.ship) == (self.you, self.ship);
+            under_way && deed.power.is_none() && !world.board[deed.target].is_land()
+        };
+        let mut cells: Vec<(Spot, i32)> = Vec::new();
+        for Leg { world, .. } in explore(self.clone(), &stays_afloat) {
+            match cells.iter_mut().find(|(spot, _)| *spot == world.you) {
+                Some((_, mana)) => *mana = world.mana.max(*mana),
+                None => cells.push((world.you, world.mana)),
+            }
+        }
+        cells
+    }
+
+    /// With all three items: the shortest voyage that you can pay for, or else the cheapest.
+    pub fn last_voyage(&self) -> Option<Voyage> {
+        if !self.holds_all() || self.outcome.is_some() {
+            return None;
+        }
+        let start = World { mana: self.most_mana(), ..self.clone() };
+        let legs = explore(start, &|_, deed| deed.power != Some(Power::Light));
+        let wins = legs.iter().filter(|leg| leg.world.outcome == Some(Outcome::Won));
+        let mut leg = wins.min_by_key(|leg| leg.mana_needed.max(self.mana))?;
+        let mut voyage = Voyage { deeds: Vec::new(), mana_needed: leg.mana_needed };
+        while let Some((before, deed)) = leg.came_by {
+            voyage.deeds.insert(0, deed);
+            leg = &legs[before];
+        }
+        Some(voyage)
+    }
+}

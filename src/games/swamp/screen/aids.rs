@@ -1,0 +1,163 @@
+//! What the board tells you beyond where things are: powers, dangers, the mana thread and voyages.
+
+use kurbo::{Point, Rect};
+
+use super::Picture;
+use super::shapes::{
+    AMBER, LANTERN, MANA, MUTED, NIGHT, RED, SPIRIT, TEXT, WISP, arrowhead, badge, bold, cross, disc, line,
+    slab, square, text_width,
+};
+use super::tags::{self, Tag};
+use crate::engine::paint::{Color, Painter, Pen, polyline};
+use crate::games::swamp::map::Spot;
+use crate::games::swamp::rules::danger::Danger;
+use crate::games::swamp::rules::voyage::Voyage;
+use crate::games::swamp::rules::{Deed, Power, View};
+
+/// Worked out once a turn.
+pub struct Plans {
+    /// Where you can sail, with the mana left there.
+    pub reach: Vec<(Spot, i32)>,
+    pub voyage: Option<Voyage>,
+}
+
+impl Plans {
+    pub fn new(view: &View) -> Self {
+        let sailing = !view.underfoot().is_land() && view.outcome.is_none();
+        Self { reach: if sailing { view.reach() } else { Vec::new() }, voyage: view.last_voyage() }
+    }
+}
+
+fn warning_color(danger: Danger) -> Option<Color> {
+    match danger {
+        Danger::Safe => None,
+        Danger::Risky => Some(AMBER),
+        Danger::Fatal(_) => Some(RED),
+    }
+}
+
+impl Picture<'_> {
+    /// A badge that stays on the board.
+    pub fn label(&self, to: &mut dyn Painter, text: &str, center: Point, color: Color) {
+        let size = self.layout.type_size();
+        let place = Rect::from_center_size(center, (text_width(text, size) + size, size * 1.5));
+        badge(to, text, tags::kept_within(place, self.layout.board).center(), size, color);
+    }
+
+    /// Mana runs from the human who charges you.
+    pub fn thread(&self, to: &mut dyn Painter) {
+        let Some(human) = self.world.charger().filter(|_| self.world.outcome.is_none()) else { return };
+        let (from, end, cell) = (self.position_of(human), self.your_position(), self.layout.cell);
+        line(to, from, end, Pen::new(MANA.alpha(0.28), cell * 0.22));
+        line(to, from, end, Pen::new(MANA, cell * 0.05));
+        let (beads, flow) =
+            (human.at.steps_to(self.world.you), if self.calm { 0.0 } else { self.clock / 500.0 });
+        for bead in 0..beads {
+            let at = from.lerp(end, (f64::from(bead) + flow - flow.floor()) / f64::from(beads));
+            to.glow(at, cell * 0.3, MANA);
+            to.fill(&disc(at, cell * 0.055), Color::WHITE);
+        }
+        if beads > 2 {
+            self.label(to, &format!("+{}", self.world.gain()), from.midpoint(end), MANA);
+        }
+    }
+
+    pub fn voyage(&self, to: &mut dyn Painter, voyage: &Voyage) {
+        let stops = std::iter::once(self.world.you).chain(voyage.deeds.iter().map(|deed| deed.target));
+        let course = polyline(stops.map(|spot| self.layout.center(spot)));
+        let color = if self.world.mana >= voyage.mana_needed { LANTERN } else { MUTED };
+        let (layout, cell) = (self.layout, self.layout.cell);
+        to.stroke(&course, Pen::new(NIGHT.alpha(0.45), cell * 0.13));
+        to.stroke(&course, Pen::new(color, cell * 0.05));
+        for deed in &voyage.deeds {
+            let entry = layout.center(deed.target) - layout.step(deed.direction) * 0.5;
+            to.fill(&arrowhead(entry, layout.on_screen(deed.direction), cell * 0.14), color);
+        }
+    }
+
+    /// Which lit harbors Engineers are making for, and how long closed ones stay shut.
+    pub fn harbor_news(&self, to: &mut dyn Painter) {
+        let (world, layout, cell) = (self.world, self.layout, self.layout.cell);
+        for harbor in &world.harbors {
+            let center = layout.center(harbor.at);
+            for human in world.humans.iter().filter(|human| human.bound_for == Some(harbor.at)) {
+                let pen = Pen::new(AMBER, cell * 0.05).dashed(cell * 0.14);
+                line(to, self.position_of(human), center, Pen { color: AMBER.alpha(0.55), ..pen });
+                to.stroke(&disc(center + layout.offset(0.0, -0.1), cell * 0.72), pen);
+            }
+            if harbor.closed && harbor.at != world.you {
+                cross(to, center, cell * 0.26, Pen::new(RED, cell * 0.09));
+                self.label(to, &format!("opens in {}", harbor.wear), center + layout.offset(0.0, 0.62), TEXT);
+            }
+        }
+    }
+
+    /// A pip on each cell that you can step to, and a frame if it is singled out or dangerous.
+    pub fn steps(&self, to: &mut dyn Painter, deeds: &[Deed], focus: Option<Deed>) {
+        let (layout, cell) = (self.layout, self.layout.cell);
+        for &deed in deeds.iter().filter(|deed| deed.power.is_none()) {
+            let (center, danger) = (layout.center(deed.target), self.world.danger(deed));
+            let color = warning_color(danger);
+            if color.is_some() || focus == Some(deed) {
+                let (frame, color) = (slab(square(center, cell * 0.9), cell * 0.18), color.unwrap_or(SPIRIT));
+                to.fill(&frame, color.alpha(0.28));
+                to.stroke(&frame, Pen::new(color, cell * if focus == Some(deed) { 0.09 } else { 0.05 }));
+            }
+            if danger == Danger::Safe && self.world.board[deed.target].is_land() {
+                let ahead = center + layout.step(deed.direction) * 0.1;
+                let pip = arrowhead(ahead, layout.on_screen(deed.direction), cell * 0.12);
+                to.stroke(&pip, Pen::new(NIGHT.alpha(0.45), cell * 0.07));
+                to.fill(&pip, SPIRIT);
+            }
+        }
+    }
+
+    /// So that color is not all that warns: "?" if a human could catch you, a cross if it loses at once.
+    pub fn danger_sign(&self, to: &mut dyn Painter, deed: Deed, at: Point) {
+        match self.world.danger(deed) {
+            Danger::Safe => {}
+            Danger::Risky => badge(to, "?", at, self.layout.type_size(), AMBER),
+            Danger::Fatal(_) => badge(to, "×", at, self.layout.type_size(), RED),
+        }
+    }
+
+    fn color_of(&self, deed: Deed) -> Color {
+        warning_color(self.world.danger(deed)).unwrap_or(match deed.power {
+            Some(Power::Light) => LANTERN.mix(TEXT, 0.5),
+            Some(Power::Swap | Power::Teleport) => WISP,
+            _ => SPIRIT,
+        })
+    }
+
+    /// A power's ray, and the outline of its target.
+    pub fn ray(&self, to: &mut dyn Painter, deed: Deed) {
+        let (layout, cell, color) = (self.layout, self.layout.cell, self.color_of(deed));
+        let target = layout.center(deed.target);
+        let pen = Pen::new(color, cell * 0.06);
+        line(to, self.your_position(), target, pen.dashed(cell * 0.16));
+        let frame = slab(square(target, cell * 1.04), cell * 0.22);
+        to.fill(&frame, color.alpha(0.2));
+        to.stroke(&frame, pen);
+    }
+
+    pub fn tag(&self, to: &mut dyn Painter, Tag { deed, text, place, sum }: &Tag, focused: bool) {
+        let (layout, size, color) = (self.layout, self.layout.type_size(), self.color_of(*deed));
+        let (plate, ink) = if focused { (color, NIGHT) } else { (NIGHT.alpha(0.9), color) };
+        let target = layout.center(deed.target);
+        let anchor = Point::new(
+            target.x.max(place.x0 + size).min(place.x1 - size),
+            target.y.max(place.y0).min(place.y1),
+        );
+        let gap = (anchor - target).hypot2().sqrt().max(1.0);
+        line(to, anchor, target.lerp(anchor, (layout.cell * 0.54 / gap).min(1.0)), Pen::new(color, 1.5));
+        to.fill(&slab(*place, size * 0.6), plate);
+        to.stroke(&slab(*place, size * 0.6), Pen::new(color, 1.5));
+        let start = Point::new(place.x0 + size * 0.95, place.center().y);
+        to.fill(&arrowhead(start, layout.on_screen(deed.direction), size * 0.42), ink);
+        to.text(text, start + (size * 0.75, 0.0), bold(size, ink).fitting(place.width() - size * 2.2));
+        self.danger_sign(to, *deed, Point::new(place.x1 - size * 0.3, place.y0 - size * 0.15));
+        if let Some((sum, place)) = sum.as_ref().filter(|_| focused) {
+            badge(to, sum, place.center(), size, TEXT);
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! What flares up and fades after a turn, and what marks an ending.
+
+use kurbo::{Point, Vec2};
+
+use super::Picture;
+use super::art::{self, DROP, Drawing};
+use super::figures::STATURE;
+use super::shapes::{AMBER, LANTERN, MANA, MUTED, RED, SPIRIT, WISP, badge, cross, disc, line, oval};
+use crate::engine::paint::{Color, Layer, Painter, Pen, ease_out};
+use crate::engine::random::Random;
+use crate::games::swamp::rules::{Event, Human, Item, Outcome, Power};
+
+pub const EFFECT_MS: f64 = 900.0;
+
+impl Picture<'_> {
+    pub fn effects(&self, to: &mut dyn Painter) {
+        let (layout, cell, progress) = (self.layout, self.layout.cell, self.progress(EFFECT_MS));
+        if progress >= 1.0 {
+            return;
+        }
+        let you = self.your_position();
+        let (rise, fading) = (ease_out(progress), Layer::faded(2.5 - 2.5 * progress));
+        for event in self.events {
+            match *event {
+                Event::Acted { from, deed } => {
+                    let (start, end) = (layout.center(from), layout.center(deed.target));
+                    let color = match deed.power {
+                        None | Some(Power::Land) => continue,
+                        Some(Power::Light) => LANTERN,
+                        Some(Power::Spook) => SPIRIT,
+                        Some(_) => WISP,
+                    };
+                    line(
+                        to,
+                        start.lerp(end, rise),
+                        end,
+                        Pen::new(color.alpha(0.7 * (1.0 - rise)), cell * 0.45),
+                    );
+                    self.burst(to, end, color, if deed.power == Some(Power::Light) { 3.2 } else { 1.4 });
+                }
+                Event::Spooked(human) => {
+                    let Some(Event::Acted { deed, .. }) = self.events.first() else { continue };
+                    self.flight(to, &human, layout.step(deed.direction) * 2.6, "Eek!");
+                }
+                Event::Collided(human) => self.flight(to, &human, layout.offset(0.5, 0.7), "Bump! +1 drag"),
+                Event::Recovered(item) => {
+                    let at = you + layout.offset(0.0, -0.6 - rise);
+                    self.burst(to, at, LANTERN, 2.6);
+                    to.within(fading, |to| Drawing::of(item).show(to, at, cell * 1.7));
+                }
+                Event::PutOut(at) => self.burst(to, layout.center(at), MUTED, 1.6),
+                Event::DinghyCame(at) => self.burst(to, layout.center(at), WISP, 1.5),
+                Event::Charged { mana: 1.., .. } => {
+                    to.within(fading, |to| {
+                        DROP.show(to, you + layout.offset(-0.4, -0.5 - rise * 0.7), cell * 0.55)
+                    });
+                }
+                _ => {}
+            }
+        }
+        if self.world.outcome == Some(Outcome::Won) {
+            self.burst(to, you, LANTERN, 8.0);
+        }
+    }
+
+    fn burst(&self, to: &mut dyn Painter, center: Point, color: Color, cells: f64) {
+        let progress = self.progress(EFFECT_MS);
+        let (radius, color) = (self.layout.cell * cells * ease_out(progress), color.alpha(1.0 - progress));
+        to.glow(center, radius.min(self.layout.cell * 3.0), color.alpha(0.8));
+        to.stroke(&disc(center, radius * 0.75), Pen::new(color.alpha(0.6), self.layout.cell * 0.05));
+        let mut random = Random::new(3);
+        for _ in 0..(cells * 7.0) as u32 {
+            let spread = Vec2::new(random.fraction() - 0.5, random.fraction() - 0.6) * 1.7;
+            to.fill(&disc(center + spread * radius, self.layout.cell * 0.055), color);
+        }
+    }
+
+    /// A human leaps off the board with a cry.
+    fn flight(&self, to: &mut dyn Painter, human: &Human, away: Vec2, cry: &str) {
+        let (layout, progress) = (self.layout, self.progress(EFFECT_MS));
+        let leap = layout.offset(0.0, -0.2 - 3.6 * progress * (1.0 - progress));
+        let at = layout.center(human.at) + away * ease_out(progress) + leap;
+        to.within(Layer::faded(2.2 - 2.2 * progress), |to| {
+            art::human(to, human.kind, None, at, layout.cell * STATURE);
+            badge(to, cry, at + layout.offset(0.0, -0.85), layout.type_size(), AMBER);
+        });
+    }
+
+    /// The three treasures rise out of the goal.
+    fn homecoming(&self, to: &mut dyn Painter) {
+        let (layout, risen) = (self.layout, ease_out(self.progress(EFFECT_MS)));
+        let goal = layout.center(self.world.you);
+        let (middle, side) = (goal.lerp(layout.board.center(), 0.55), layout.board.size().min_side() * 0.17);
+        for (place, item) in [-1.05, 0.0, 1.05].into_iter().zip(Item::ALL) {
+            let at = goal.lerp(middle + (place * side, -0.08 * side * self.pulse()), risen);
+            to.glow(at, side * 1.3, LANTERN.alpha(0.75 * risen));
+            Drawing::of(item).show_faded(to, at, side, risen);
+        }
+    }
+
+    /// Points at the cause of a loss, for as long as the board is shown.
+    pub fn verdict(&self, to: &mut dyn Painter) {
+        let (world, layout, cell) = (self.world, self.layout, self.layout.cell);
+        let (you, pen) = (layout.center(world.you), Pen::new(RED, cell * 0.08));
+        let words = match world.outcome {
+            Some(Outcome::Caught) => {
+                if let Some(watcher) = world.watcher().map(|human| layout.center(human.at)) {
+                    line(to, watcher.lerp(you, 0.3), watcher.lerp(you, 0.7), pen);
+                    to.stroke(&disc(watcher + layout.offset(0.0, -0.15), cell * 0.72), pen);
+                }
+                "Seen with no mana"
+            }
+            Some(Outcome::Sunk) => {
+                for size in [0.6, 0.9] {
+                    to.stroke(
+                        &oval(you + layout.offset(0.0, 0.3), cell * size, cell * size * 0.45),
+                        Pen { color: MANA, ..pen },
+                    );
+                }
+                "Sunk"
+            }
+            Some(Outcome::Trapped) => {
+                world.you.beside().iter().for_each(|&spot| cross(to, layout.center(spot), cell * 0.2, pen));
+                "No way out"
+            }
+            Some(Outcome::Won) => return self.homecoming(to),
+            _ => return,
+        };
+        self.label(to, words, you + layout.offset(0.0, -1.25), RED);
+    }
+}

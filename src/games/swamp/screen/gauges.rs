@@ -1,0 +1,141 @@
+//! The three cards by the board: mana, the ghost, and the treasures.
+
+use kurbo::{Point, Rect};
+
+use super::art::{self, DINGHY, DROP, Drawing, WEIGHT, WISP};
+use super::layout::Layout;
+use super::shapes::{self, LANTERN, MANA, MUTED, NIGHT, PANEL, RED, TEXT, bold, slab};
+use crate::engine::paint::{Color, Face, Font, Painter, Pen};
+use crate::games::swamp::rules::{Item, Tuning, World};
+
+/// A card is designed this tall, and at least this wide, then scaled.
+const HEIGHT: f64 = 60.0;
+const NARROWEST: f64 = 118.0;
+const MARGIN: f64 = 7.0;
+const SEGMENTS: i32 = 4;
+
+struct Card {
+    origin: Point,
+    scale: f64,
+    /// Inside the margins, in the design's units.
+    width: f64,
+}
+
+pub fn draw(to: &mut dyn Painter, layout: &Layout, world: &World) {
+    for (place, content) in layout.gauges.iter().zip([Card::mana, Card::ghost, Card::treasures]) {
+        let scale = (place.height() / HEIGHT).min(place.width() / NARROWEST).max(0.1);
+        to.fill(&slab(*place, 9.0), PANEL);
+        to.stroke(&slab(*place, 9.0), Pen::new(TEXT.alpha(0.12), 1.0));
+        let origin = Point::new(place.x0 + MARGIN * scale, place.center().y - HEIGHT * scale / 2.0);
+        content(&Card { origin, scale, width: place.width() / scale - 2.0 * MARGIN }, to, world);
+    }
+}
+
+impl Card {
+    fn at(&self, x: f64, y: f64) -> Point {
+        self.origin + (x * self.scale, y * self.scale)
+    }
+
+    fn is_wide(&self) -> bool {
+        self.width > 180.0
+    }
+
+    fn bar(&self, to: &mut dyn Painter, [left, top, width]: [f64; 3], share: f64, color: Color) {
+        let span = |share: f64| {
+            slab(Rect::from_points(self.at(left, top), self.at(left + width * share, top + 6.0)), 9.0)
+        };
+        to.fill(&span(1.0), NIGHT);
+        to.stroke(&span(1.0), Pen::new(color.alpha(0.3), 1.0));
+        if share > 0.0 {
+            to.fill(&span(share.min(1.0)), color);
+        }
+    }
+
+    fn title(&self, to: &mut dyn Painter, text: &str, width: f64, color: Color) {
+        to.text(text, self.at(0.0, 14.0), bold(13.0 * self.scale, color).fitting(width * self.scale));
+    }
+
+    fn caption(&self, to: &mut dyn Painter, text: &str, color: Color) {
+        let font = Font::new(Face::Sans, 10.5 * self.scale, color).fitting(self.width * self.scale);
+        to.text(text, self.at(0.0, 50.0), font);
+    }
+
+    fn mana(&self, to: &mut dyn Painter, world: &World) {
+        let (pitch, most) = (if self.is_wide() { 16.0 } else { 9.5 }, world.most_mana());
+        let color = if world.mana < 1 { RED } else { TEXT };
+        self.title(to, &format!("Mana {}", world.mana), self.width - pitch * f64::from(most) - 2.0, color);
+        for drop in 0..most {
+            let at = self.at(self.width - pitch * (f64::from(most - drop) - 0.5), 13.0);
+            DROP.show_faded(to, at, pitch * 1.25 * self.scale, if drop < world.mana { 1.0 } else { 0.18 });
+        }
+        self.bar(to, [0.0, 27.0, self.width], f64::from(world.mana_bar) / 100.0, MANA);
+        for weight in 0..world.drag {
+            WEIGHT.show(to, self.at(self.width - 7.0 - 10.0 * f64::from(weight), 37.0), 11.0 * self.scale);
+        }
+        let (gain, lit, steps) = (world.gain(), world.lit_harbors(), world.step_count);
+        let plural = if lit == 1 { "" } else { "s" };
+        let caption = match self.is_wide() {
+            true => format!("+{gain} a turn, {lit} harbor{plural} lit · step {steps}/21"),
+            false => format!("+{gain}, {lit} lit · step {steps}/21"),
+        };
+        self.caption(to, &caption, if world.charger().is_some() { MANA } else { MUTED });
+    }
+
+    fn ghost(&self, to: &mut dyn Painter, world: &World) {
+        let title = if world.possessed { "Possessed" } else { "Next ghost" };
+        self.title(to, title, self.width - 24.0, if world.possessed { shapes::WISP } else { TEXT });
+        if world.possessed { WISP } else { DINGHY }.show(
+            to,
+            self.at(self.width - 11.0, if world.possessed { 13.0 } else { 8.0 }),
+            21.0 * self.scale,
+        );
+        self.bar(to, [0.0, 27.0, self.width], f64::from(world.ghost_bar) / 100.0, shapes::WISP);
+        let advice = match world.possessed {
+            _ if !self.is_wide() => "",
+            true => " · light a harbor",
+            false => " · sooner if seen",
+        };
+        self.caption(to, &format!("{} to come{advice}", world.ghost_supply), MUTED);
+    }
+
+    fn treasures(&self, to: &mut dyn Painter, world: &World) {
+        let column = (self.width + 5.0) / 3.0;
+        for (index, item) in (0..).zip(Item::ALL) {
+            let (left, width) = (column * f64::from(index), column - 5.0);
+            let (middle, held) = (left + width / 2.0, world.holds(item));
+            let name_shown = self.is_wide();
+            let (height, side) = if name_shown { (18.0, 29.0) } else { (23.0, 26.0) };
+            if held {
+                to.glow(self.at(middle, height), 24.0 * self.scale, LANTERN.alpha(0.6));
+                Drawing::of(item).show(to, self.at(middle, height), 29.0 * self.scale);
+            } else {
+                art::human(
+                    to,
+                    item.carrier(),
+                    None,
+                    self.at(middle - width * 0.19, height),
+                    side * self.scale,
+                );
+                Drawing::of(item).show(
+                    to,
+                    self.at(middle + width * 0.25, height + 3.0),
+                    side * 0.7 * self.scale,
+                );
+            }
+            let (pitch, top) = ((width + 1.5) / f64::from(SEGMENTS), if name_shown { 36.0 } else { 45.0 });
+            for segment in 0..SEGMENTS {
+                let share = f64::from(world.scores[item as usize] * SEGMENTS) / f64::from(Tuning::ITEM_SCORE);
+                self.bar(
+                    to,
+                    [left + pitch * f64::from(segment), top, pitch - 1.5],
+                    share - f64::from(segment),
+                    LANTERN,
+                );
+            }
+            if name_shown {
+                let font = Font::new(Face::Sans, 10.5 * self.scale, if held { LANTERN } else { MUTED });
+                to.text(item.name(), self.at(middle, 51.0), font.centered().fitting(width * self.scale));
+            }
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! Where everything goes. Drawing and pointing share it.
+
+use kurbo::{Point, Rect, Vec2};
+
+use super::shapes::{square, unit};
+use crate::engine::Frame;
+use crate::engine::grid::Direction;
+use crate::games::swamp::map::{Ground, Spot};
+
+const LARGEST_CELL: f64 = 98.0;
+const GAUGE_COLUMN: f64 = 126.0;
+const GAP: f64 = 4.0;
+
+pub struct Layout {
+    pub bounds: Rect,
+    pub board: Rect,
+    pub cell: f64,
+    /// A quarter turn clockwise, to fit an upright screen.
+    turned: bool,
+    rows: i32,
+    /// For mana, the ghost and the treasures.
+    pub gauges: [Rect; 3],
+}
+
+impl Layout {
+    pub fn new(frame: &Frame, ground: &Ground) -> Self {
+        let bounds = frame.bounds();
+        let turned = frame.height > frame.width && ground.width > ground.height;
+        let (across, down) =
+            if turned { (ground.height, ground.width) } else { (ground.width, ground.height) };
+        let (across, down) = (f64::from(across), f64::from(down));
+        let strip = (frame.width / 6.0).min(frame.height * 0.115).clamp(62.0, 104.0);
+        // A little is kept back for figures, which stand taller than their cells.
+        let fit = |room: Rect| {
+            (room.width() / (across + 0.2)).min(room.height() / (down + 0.4)).clamp(1.0, LARGEST_CELL)
+        };
+        let (below, beside) = (Rect { y0: strip, ..bounds }, Rect { x0: GAUGE_COLUMN, ..bounds });
+        let in_column = frame.height < 480.0 && frame.width > frame.height * 1.3;
+        let room = if in_column { beside } else { below };
+        let cell = (fit(room) * frame.ratio).floor().max(1.0) / frame.ratio;
+        let board =
+            Rect::from_center_size(room.center() + Vec2::new(0.0, cell * 0.05), (across * cell, down * cell));
+        let gauge = |index: f64| {
+            if in_column {
+                let height = board.height().max(240.0).min(frame.height) / 3.0;
+                let center =
+                    (board.x0 - GAUGE_COLUMN / 2.0 - GAP / 2.0, board.center().y + (index - 1.0) * height);
+                Rect::from_center_size(center, (GAUGE_COLUMN - 2.0 * GAP, height - GAP))
+            } else {
+                let width = (board.width().max(frame.width.min(420.0) - 2.0 * GAP) + GAP) / 3.0;
+                let top = board.y0 - cell * 0.25 - strip + GAP;
+                Rect::from_origin_size(
+                    (board.center().x + GAP / 2.0 + (index - 1.5) * width, top),
+                    (width - GAP, strip - GAP),
+                )
+            }
+        };
+        Self {
+            bounds,
+            board,
+            cell,
+            turned,
+            rows: ground.height,
+            gauges: [gauge(0.0), gauge(1.0), gauge(2.0)],
+        }
+    }
+
+    /// A board alone, for the poster.
+    pub fn bare(bounds: Rect, ground: &Ground) -> Self {
+        let cell = bounds.width() / f64::from(ground.width);
+        Self { bounds, board: bounds, cell, turned: false, rows: ground.height, gauges: [Rect::ZERO; 3] }
+    }
+
+    pub fn center(&self, spot: Spot) -> Point {
+        let (x, y) = if self.turned { (self.rows - 1 - spot.y(), spot.x()) } else { (spot.x(), spot.y()) };
+        self.board.origin() + Vec2::new(f64::from(x) + 0.5, f64::from(y) + 0.5) * self.cell
+    }
+
+    pub fn place(&self, spot: Spot) -> Rect {
+        square(self.center(spot), self.cell)
+    }
+
+    pub fn spot_at(&self, ground: &Ground, point: Point) -> Option<Spot> {
+        ground.spots().find(|&spot| self.place(spot).contains(point))
+    }
+
+    pub fn on_screen(&self, direction: Direction) -> Direction {
+        if self.turned { direction.clockwise() } else { direction }
+    }
+
+    pub fn on_board(&self, direction: Direction) -> Direction {
+        if self.turned { direction.clockwise().opposite() } else { direction }
+    }
+
+    /// One cell's length that way.
+    pub fn step(&self, direction: Direction) -> Vec2 {
+        unit(self.on_screen(direction)) * self.cell
+    }
+
+    /// In cells, right and down the screen.
+    pub fn offset(&self, right: f64, down: f64) -> Vec2 {
+        Vec2::new(right, down) * self.cell
+    }
+
+    /// For words on the board.
+    pub fn type_size(&self) -> f64 {
+        (self.cell * 0.33).clamp(11.0, 17.0)
+    }
+}

@@ -1,0 +1,278 @@
+//! Ghost in the Swamp as a player sees, hears and handles it.
+
+mod aids;
+mod art;
+mod effects;
+mod figures;
+mod gauges;
+mod layout;
+mod pointing;
+mod poster;
+mod scenery;
+mod shapes;
+pub(super) mod sounds;
+mod tags;
+mod words;
+
+pub use self::poster::poster;
+
+use self::aids::Plans;
+use self::effects::EFFECT_MS;
+use self::figures::MOVE_MS;
+use self::layout::Layout;
+use super::map::Spot;
+use super::rules::danger::Danger;
+use super::rules::{Deed, Event, Input, Outcome, Swamp, View, World};
+use crate::engine::control::{Control, Pointer, PointerPhase, Press};
+use crate::engine::grid::Direction;
+use crate::engine::paint::Painter;
+use crate::engine::panel::{Button, Note, NoteKind, Panel};
+use crate::engine::{Advice, Redraw, Refusal, Screen};
+
+const BREATH_MS: f64 = 1500.0;
+/// You bob and mana runs for this long after a move, then all is still.
+const LIVELY_MS: f64 = 4.0 * BREATH_MS;
+
+type Scene<'a> = crate::engine::Scene<'a, Swamp, ()>;
+
+/// One moment of the board.
+struct Picture<'a> {
+    world: &'a World,
+    layout: &'a Layout,
+    /// The last turn, and the milliseconds since.
+    events: &'a [Event],
+    since: f64,
+    /// Runs on from turn to turn, for what bobs and drifts.
+    clock: f64,
+    /// Nothing may travel or flash.
+    calm: bool,
+}
+
+pub struct SwampScreen {
+    plans: Plans,
+    events: Vec<Event>,
+    since: f64,
+    clock: f64,
+    /// The next direction means a power.
+    aiming: bool,
+    /// What the pointer or a hint singles out.
+    focus: Option<Deed>,
+    hovered: Option<Spot>,
+    /// A losing deed that has been asked for once.
+    doubted: Option<Deed>,
+    /// A hint, a refusal or a warning, until the next move.
+    note: Option<Note>,
+}
+
+impl Screen<Swamp> for SwampScreen {
+    type Notes = ();
+
+    fn new(view: &View) -> Self {
+        Self {
+            plans: Plans::new(view),
+            events: Vec::new(),
+            since: EFFECT_MS,
+            clock: 0.0,
+            aiming: false,
+            focus: None,
+            hovered: None,
+            doubted: None,
+            note: None,
+        }
+    }
+
+    fn control(&mut self, scene: &mut Scene, control: &Control) -> Option<Input> {
+        let layout = Layout::new(scene.frame, &scene.view.board);
+        match control {
+            Control::Press(press) if scene.view.outcome.is_some() => {
+                self.since = if press.repeat { self.since } else { self.since.max(EFFECT_MS) };
+                let onward = !press.repeat && Direction::named(&press.action).is_none();
+                scene.view.next_lesson().filter(|_| onward).map(|_| Input::Next)
+            }
+            Control::Press(press) => self.press(scene, &layout, press),
+            Control::Pointer(pointer) if scene.view.outcome.is_none() => self.point(scene, &layout, pointer),
+            _ => None,
+        }
+    }
+
+    fn observe(&mut self, scene: &mut Scene, events: &[Event]) {
+        *self = Self { events: events.to_vec(), since: 0.0, clock: self.clock, ..Self::new(scene.view) };
+        scene.cues.extend(events.iter().filter_map(|event| sounds::of(event, scene.view)));
+        scene.cues.extend(sounds::of_plight(scene.view));
+    }
+
+    fn refused(&mut self, scene: &mut Scene, refusal: &Refusal) {
+        self.note = Some(Note::new(NoteKind::Refusal, refusal.to_string()));
+        scene.cues.push(sounds::refusal());
+    }
+
+    fn advised(&mut self, scene: &mut Scene, advice: Advice<Input>) {
+        let layout = Layout::new(scene.frame, &scene.view.board);
+        (self.focus, self.aiming) = (scene.view.deed(advice.input).ok(), false);
+        let text = self.focus.map_or(advice.reason.to_string(), |deed| {
+            let verb = deed.power.map_or("Step", |power| power.name());
+            format!("{verb} {}: {}", layout.on_screen(deed.direction).name(), advice.reason)
+        });
+        self.note = Some(Note::new(NoteKind::Hint, text));
+        scene.cues.push(sounds::chime("a hint"));
+    }
+
+    fn animate(&mut self, scene: &mut Scene, elapsed: f64) -> Redraw {
+        self.clock += elapsed.min(LIVELY_MS - self.since);
+        self.since = LIVELY_MS.min(self.since + elapsed);
+        let busy_for = if scene.view.outcome.is_some() { EFFECT_MS } else { MOVE_MS };
+        match self.since {
+            since if since < busy_for => Redraw::Busy,
+            since if since < LIVELY_MS && !scene.frame.reduced_motion => Redraw::Ambient,
+            _ => Redraw::Still,
+        }
+    }
+
+    fn render(&self, scene: &Scene, to: &mut dyn Painter) {
+        let (view, frame) = (scene.view, scene.frame);
+        let layout = Layout::new(frame, &view.board);
+        let picture = Picture {
+            world: view,
+            layout: &layout,
+            events: &self.events,
+            since: self.since,
+            clock: self.clock,
+            calm: frame.reduced_motion,
+        };
+        let tags = tags::lay_out(view, &layout);
+
+        scenery::draw(to, &layout, view, &self.plans.reach, frame.ratio);
+        gauges::draw(to, &layout, view);
+        picture.gazes(to);
+        if let Some(voyage) = &self.plans.voyage {
+            picture.voyage(to, voyage);
+        }
+        if self.aiming {
+            to.fill(&layout.board, shapes::NIGHT.alpha(0.45));
+        }
+        picture.harbor_news(to);
+        tags.iter().for_each(|tag| picture.ray(to, tag.deed));
+        picture.thread(to);
+        if !self.aiming {
+            picture.steps(to, &view.legal, self.focus);
+        }
+        picture.humans(to);
+        picture.you(to);
+        picture.fireflies(to);
+        for &deed in view.legal.iter().filter(|deed| deed.power.is_none()) {
+            picture.danger_sign(to, deed, layout.center(deed.target));
+        }
+        picture.effects(to);
+        picture.verdict(to);
+        tags.iter().for_each(|tag| picture.tag(to, tag, self.aiming || self.focus == Some(tag.deed)));
+    }
+
+    fn panel(&self, scene: &Scene) -> Panel {
+        let (view, touch) = (scene.view, scene.frame.touch);
+        let layout = Layout::new(scene.frame, &view.board);
+        let mut panel = Panel {
+            heading: words::heading(view),
+            status: words::status(view, &view.legal, &|deed| layout.on_screen(deed.direction).name()),
+            ending: words::ending(view).filter(|_| self.since >= EFFECT_MS),
+            ..Panel::default()
+        };
+        if view.outcome.is_none() {
+            let account = words::account(&self.events);
+            let news = account.clone().filter(|note| note.kind != NoteKind::Account);
+            panel.aim = words::aim(view, self.plans.voyage.as_ref());
+            panel.prompt = words::prompt(self.aiming, touch).into();
+            panel.note = (self.note.clone())
+                .or_else(|| words::lesson(view, &view.legal, touch))
+                .or(news)
+                .or_else(|| words::inspect(view, self.hovered?))
+                .or_else(|| words::warning(view, &view.legal))
+                .or_else(|| words::course(view, self.plans.voyage.as_ref()?))
+                .or(account);
+            panel.buttons.push(Button::new("power", "Powers").switched(self.aiming));
+        } else if view.next_lesson().is_some() {
+            let learned = view.outcome == Some(Outcome::Learned);
+            panel.aim = if learned { "Well done." } else { "Not this time." }.into();
+            panel.note = words::lesson(view, &[], touch);
+            panel
+                .buttons
+                .push(Button::new("next", if learned { "Next lesson" } else { "Try again" }).primary());
+        } else if let Some(loss) = view.outcome.filter(|&outcome| outcome != Outcome::Won) {
+            panel.aim = words::cause(view, loss);
+        }
+        panel
+    }
+}
+
+impl SwampScreen {
+    fn press(&mut self, scene: &mut Scene, layout: &Layout, press: &Press) -> Option<Input> {
+        let view = scene.view;
+        let Some(direction) = Direction::named(&press.action).map(|way| layout.on_board(way)) else {
+            if press.action == "power" && !press.repeat {
+                self.toggle_aiming(scene);
+            }
+            return None;
+        };
+        let input = if press.shift || self.aiming { Input::Power(direction) } else { Input::Move(direction) };
+        if !press.repeat {
+            return self.attempt(scene, input);
+        }
+        // A held key walks on only while there is nothing to decide.
+        let uneventful = view.underfoot().is_land() && view.legal.iter().all(|deed| deed.power.is_none());
+        let safe = view.deed(input).is_ok_and(|deed| view.danger(deed) == Danger::Safe);
+        (uneventful && safe && view.dinghy.is_none() && self.since >= MOVE_MS * 0.7).then_some(input)
+    }
+
+    fn toggle_aiming(&mut self, scene: &mut Scene) {
+        if scene.view.legal.iter().all(|deed| deed.power.is_none()) {
+            return self.refused(scene, &Refusal::new("You have no power to use here. Each shows as a tag."));
+        }
+        (self.aiming, self.note) = (!self.aiming, None);
+        scene.cues.push(sounds::chime("powers"));
+    }
+
+    fn point(&mut self, scene: &mut Scene, layout: &Layout, pointer: &Pointer) -> Option<Input> {
+        let view = scene.view;
+        let input = pointing::input_at(view, layout, pointer.at(), self.aiming);
+        let spot = layout.spot_at(&view.board, pointer.at());
+        match pointer.phase {
+            PointerPhase::Down => {
+                (self.hovered, self.note) = (spot, None);
+                return self.attempt(scene, input?);
+            }
+            PointerPhase::Move if !pointer.touch => {
+                self.hovered = spot;
+                let hinted = self.note.as_ref().is_some_and(|note| note.kind == NoteKind::Hint);
+                if !hinted {
+                    self.focus = input.and_then(|input| view.deed(input).ok());
+                }
+            }
+            PointerPhase::Cancel if !pointer.touch => self.hovered = None,
+            _ => {}
+        }
+        None
+    }
+
+    /// Passes an input on, unless it is illegal, or loses at once and has been asked for only once.
+    fn attempt(&mut self, scene: &mut Scene, input: Input) -> Option<Input> {
+        let (view, doubted) = (scene.view, self.doubted.take());
+        match view.deed(input).map(|deed| (deed, view.danger(deed))) {
+            Ok((deed, Danger::Fatal(outcome))) if doubted != Some(deed) => {
+                (self.doubted, self.focus) = (Some(deed), Some(deed));
+                self.note = Some(words::second_thoughts(outcome));
+                scene.cues.push(sounds::refusal());
+                None
+            }
+            Ok(_) => Some(input),
+            Err(illegal) => {
+                let instead = view.legal.iter().find(|deed| Input::Move(deed.direction) == input);
+                let reason = match instead.and_then(|deed| deed.power) {
+                    Some(power) if scene.frame.touch => format!("{illegal} Tap the tag to {}.", power.name()),
+                    Some(power) => format!("{illegal} Hold Shift to {}.", power.name()),
+                    None => illegal.to_string(),
+                };
+                self.refused(scene, &Refusal::new(reason));
+                None
+            }
+        }
+    }
+}

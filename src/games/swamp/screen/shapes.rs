@@ -1,0 +1,97 @@
+//! Plain shapes and the colors that mean something.
+
+use kurbo::{BezPath, Point, Rect, Vec2};
+
+use crate::engine::grid::Direction;
+use crate::engine::paint::{Color, Face, Font, Painter, Pen, polygon, polyline, rgb};
+
+pub const NIGHT: Color = rgb(0x06161a);
+pub const PANEL: Color = rgb(0x0f2a30);
+pub const TEXT: Color = rgb(0xf4ecdc);
+pub const MUTED: Color = rgb(0xa9c2c0);
+pub const LANTERN: Color = rgb(0xffc966);
+pub const TORCH: Color = rgb(0xfff27a);
+pub const MANA: Color = rgb(0x6fd8ff);
+pub const SPIRIT: Color = rgb(0xa8ffd8);
+pub const WISP: Color = rgb(0xc9a8ff);
+pub const AMBER: Color = rgb(0xffa53a);
+pub const RED: Color = rgb(0xff6b5e);
+
+/// How far a Bézier's handles stop short of the corner, to follow a circle.
+const HANDLE_GAP: f64 = 0.448;
+
+fn rounded(Rect { x0, y0, x1, y1 }: Rect, across: f64, down: f64) -> BezPath {
+    let (gap_x, gap_y) = (across * HANDLE_GAP, down * HANDLE_GAP);
+    let mut path = BezPath::new();
+    path.move_to((x0 + across, y0));
+    path.line_to((x1 - across, y0));
+    path.curve_to((x1 - gap_x, y0), (x1, y0 + gap_y), (x1, y0 + down));
+    path.line_to((x1, y1 - down));
+    path.curve_to((x1, y1 - gap_y), (x1 - gap_x, y1), (x1 - across, y1));
+    path.line_to((x0 + across, y1));
+    path.curve_to((x0 + gap_x, y1), (x0, y1 - gap_y), (x0, y1 - down));
+    path.line_to((x0, y0 + down));
+    path.curve_to((x0, y0 + gap_y), (x0 + gap_x, y0), (x0 + across, y0));
+    path.close_path();
+    path
+}
+
+pub fn slab(area: Rect, radius: f64) -> BezPath {
+    let radius = radius.min(area.width() / 2.0).min(area.height() / 2.0);
+    rounded(area, radius, radius)
+}
+
+pub fn oval(center: Point, across: f64, down: f64) -> BezPath {
+    rounded(Rect::from_center_size(center, (2.0 * across, 2.0 * down)), across, down)
+}
+
+pub fn disc(center: Point, radius: f64) -> BezPath {
+    oval(center, radius, radius)
+}
+
+pub fn square(center: Point, side: f64) -> Rect {
+    Rect::from_center_size(center, (side, side))
+}
+
+pub fn line(to: &mut dyn Painter, from: Point, end: Point, pen: Pen) {
+    to.stroke(&polyline([from, end]), pen);
+}
+
+pub fn cross(to: &mut dyn Painter, center: Point, arm: f64, pen: Pen) {
+    for slant in [Vec2::new(arm, arm), Vec2::new(arm, -arm)] {
+        line(to, center - slant, center + slant, pen);
+    }
+}
+
+pub fn unit(direction: Direction) -> Vec2 {
+    [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)][direction as usize].into()
+}
+
+pub fn arrowhead(center: Point, direction: Direction, size: f64) -> BezPath {
+    let (ahead, aside) = (unit(direction) * size, unit(direction.clockwise()) * size);
+    polygon([center + ahead * 0.8, center - ahead * 0.5 + aside, center - ahead * 0.5 - aside])
+}
+
+pub fn bold(size: f64, color: Color) -> Font {
+    Font::new(Face::Sans, size, color).bold()
+}
+
+/// Generous, since fonts differ; text is squeezed to fit it.
+pub fn text_width(text: &str, size: f64) -> f64 {
+    text.chars().count() as f64 * size * 0.56
+}
+
+/// A few dark characters on a bright lozenge.
+pub fn badge(to: &mut dyn Painter, text: &str, center: Point, size: f64, color: Color) {
+    let width = text_width(text, size) + size * 0.75;
+    let shape = slab(Rect::from_center_size(center, (width, size * 1.35)), size);
+    to.stroke(&shape, Pen::new(NIGHT, size * 0.22));
+    to.fill(&shape, color);
+    to.text(text, center, bold(size, NIGHT).centered().fitting(width - size * 0.4));
+}
+
+/// Rises smoothly from 0 to 1 and back, once for each whole `phase`.
+pub fn swell(phase: f64) -> f64 {
+    let ramp = 1.0 - (2.0 * (phase - phase.floor()) - 1.0).abs();
+    ramp * ramp * (3.0 - 2.0 * ramp)
+}

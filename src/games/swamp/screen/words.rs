@@ -1,0 +1,230 @@
+//! Everything that the panel says.
+
+use super::tags;
+use crate::engine::panel::{Ending, Note, NoteKind};
+use crate::games::swamp::map::{Spot, Terrain};
+use crate::games::swamp::rules::danger::Danger;
+use crate::games::swamp::rules::voyage::Voyage;
+use crate::games::swamp::rules::{Boat, Deed, Event, Item, Kind, Outcome, Power, Tuning, World, lessons};
+
+/// Each lesson's aim, how to go about it, and what it showed.
+const LESSONS: [[&str; 3]; lessons::COUNT as usize] = [
+    [
+        "Light the harbor.",
+        "A little violet ghost possesses you, and it can light one harbor. Walk it to the end of the boardwalk.",
+        "Lit! That gave you 1 mana, and every lit harbor makes mana charge faster.",
+    ],
+    [
+        "Spook the Scout from behind.",
+        "Spook reaches any distance along a straight boardwalk. Get in line while his back is turned.",
+        "Spooking costs 2 less from behind, and 1 less from the side. Enough Scouts give up the Rum.",
+    ],
+    [
+        "Charge your mana to 3.",
+        "Mana charges on each turn that you end in line with a human, even across water, where he cannot see you.",
+        "Full! Keep some in hand: if a human sees you while you have none, you are caught.",
+    ],
+    [
+        "Ride the dinghy, and light the harbor.",
+        "A dinghy brings a new ghost, but waits only one turn. Step aboard, keep to the shore, and Land within four steps.",
+        "Ghosts come slowly, but far sooner while you are seen or out of mana.",
+    ],
+    [
+        "Sail to the flagged harbor.",
+        "The Accordion opens harbors, where a ship waits. Five steps are free; each after that costs 1 mana, and at 0 you sink.",
+        "",
+    ],
+];
+
+fn lesson_text(world: &World) -> Option<&'static [&'static str; 3]> {
+    LESSONS.get((world.lesson as usize).checked_sub(1)?)
+}
+
+pub fn heading(world: &World) -> String {
+    match world.lesson {
+        0 => format!("Turn {}", world.turn),
+        lesson => format!("Lesson {lesson} of {}", lessons::COUNT),
+    }
+}
+
+pub fn aim(world: &World, voyage: Option<&Voyage>) -> String {
+    if let Some([aim, ..]) = lesson_text(world) {
+        return (*aim).into();
+    }
+    let lacking = Item::ALL.into_iter().rev().filter(|&item| !world.holds(item));
+    let nearest_won = lacking.max_by_key(|&item| world.scores[item as usize]);
+    match (voyage, nearest_won) {
+        (Some(&Voyage { mana_needed: needed @ 1.., .. }), _) => {
+            format!("Sail to the flag: it needs {needed} mana, you have {}.", world.mana)
+        }
+        (Some(_), _) => "Follow the course to the flag.".into(),
+        _ if world.boat == Some(Boat::Dinghy) => "Land before the dinghy sinks.".into(),
+        _ if world.dinghy.is_some() => "Board the dinghy now, for a new ghost.".into(),
+        _ if world.mana < 1 => "Stay unseen, in line with a human, to charge.".into(),
+        _ if world.possessed && world.harbors.iter().any(|it| !it.lit) => {
+            "Carry your ghost to a dark harbor, and light it.".into()
+        }
+        (_, Some(_)) if world.humans.iter().all(|human| human.kind == Kind::Tourist) => {
+            "Spook Tourists, to draw out the thieves.".into()
+        }
+        (_, Some(item)) => format!("Spook {}s to win back the {}.", item.carrier().name(), item.name()),
+        _ => "Find a way to the flagged harbor.".into(),
+    }
+}
+
+pub fn prompt(aiming: bool, touch: bool) -> &'static str {
+    match (aiming, touch) {
+        (true, true) => "Tap a tag, or a direction, to use its power.",
+        (true, false) => "Press a direction to use its power, or {power} to go back.",
+        (false, true) => "Step with the pad, or tap a cell. Tap a tag to use its power.",
+        (false, false) => {
+            "Step with {up} {left} {down} {right}. For a power, hold Shift as you press, or click its tag."
+        }
+    }
+}
+
+pub fn lesson(world: &World, deeds: &[Deed], touch: bool) -> Option<Note> {
+    let [_, guide, moral] = lesson_text(world)?;
+    let power = deeds.iter().filter_map(|deed| deed.power).find(|&it| world.lesson < 3 || it == Power::Light);
+    let text = match (world.outcome, power) {
+        (Some(Outcome::Learned), _) => (*moral).into(),
+        (Some(outcome), _) => return Some(Note::new(NoteKind::Warning, cause(world, outcome))),
+        (None, Some(power)) if touch => format!("Now tap the {} tag.", power.name()),
+        (None, Some(power)) => {
+            format!("Now {}: click the tag, or hold Shift and press its arrow.", power.name())
+        }
+        (None, None) => (*guide).into(),
+    };
+    Some(Note::new(NoteKind::Lesson, text))
+}
+
+pub fn second_thoughts(outcome: Outcome) -> Note {
+    let fate = match outcome {
+        Outcome::Sunk => "sink",
+        Outcome::Caught => "be seen with no mana",
+        _ => "be trapped",
+    };
+    Note::new(NoteKind::Warning, format!("You would {fate}, and lose. Do it again if you mean it."))
+}
+
+pub fn warning(world: &World, deeds: &[Deed]) -> Option<Note> {
+    let spare = Tuning::FREE_SAILING - 1 - world.sail_count;
+    let text = match world.watcher() {
+        _ if world.boat == Some(Boat::Dinghy) && spare == 0 => "One more step will sink the dinghy.".into(),
+        Some(human) => format!("The {} sees you. Without mana, you would be caught.", human.kind.name()),
+        None if deeds.iter().any(|&deed| world.danger(deed) == Danger::Risky) => {
+            "Amber “?”: you would have no mana, and a human could see you this round.".into()
+        }
+        None => return None,
+    };
+    Some(Note::new(NoteKind::Warning, text))
+}
+
+pub fn course(world: &World, voyage: &Voyage) -> Option<Note> {
+    let text =
+        "The course sails back into a harbor: the ship then waits on that side, with five free steps again.";
+    (voyage.puts_in(world) && !world.underfoot().is_land()).then(|| Note::new(NoteKind::Lesson, text))
+}
+
+/// The most notable thing in the last turn.
+pub fn account(events: &[Event]) -> Option<Note> {
+    let recovered = events.iter().find(|event| matches!(event, Event::Recovered(_)));
+    let text = recovered.into_iter().chain(events).find_map(|event| {
+        Some(match *event {
+            Event::Recovered(item) => format!("The {} is yours! {}", item.name(), gift(item)),
+            Event::Spooked(human) => format!("The {} flees.", human.kind.name()),
+            Event::Acted { deed, .. } if deed.power == Some(Power::Light) => "The lantern catches.".into(),
+            Event::PutOut(_) => "An Engineer has put a harbor out.".into(),
+            Event::Collided(_) => "Two humans collided, which drags on your mana.".into(),
+            _ => return None,
+        })
+    })?;
+    Some(Note::new(if recovered.is_some() { NoteKind::Lesson } else { NoteKind::Account }, text))
+}
+
+fn gift(item: Item) -> &'static str {
+    match item {
+        Item::Rum => "You can now hold 6 mana.",
+        Item::Parrot => "You can now Swap and Light across the swamp.",
+        Item::Accordion => "You can now enter harbors and sail the ship.",
+    }
+}
+
+/// What the pointer rests on.
+pub fn inspect(world: &World, spot: Spot) -> Option<Note> {
+    let text = if let Some(human) = world.human_at(spot) {
+        let habit = [
+            "Carries nothing.",
+            "Carries the Rum.",
+            "Carries the Accordion, and hears you behind him.",
+            "Carries the Parrot, and puts harbors out.",
+        ][human.kind as usize];
+        let cost = world.tuning.spook_cost[human.kind as usize];
+        format!("{}: sight {}, base cost {cost}. {habit}", human.kind.name(), world.sight_of(human))
+    } else {
+        match (world.board[spot], world.harbor_at(spot)) {
+            (Terrain::Goal, _) => "The goal: arrive with all three treasures to win.".into(),
+            (Terrain::Islet, _) => "The islet: land here, then Teleport to the goal.".into(),
+            (_, Some(it)) => {
+                format!("A {} harbor, with {} wear.", if it.lit { "lit" } else { "dark" }, it.wear)
+            }
+            _ => return None,
+        }
+    };
+    Some(Note::new(NoteKind::Account, text))
+}
+
+/// The figures and powers on the canvas, for those who cannot see it.
+pub fn status(world: &World, deeds: &[Deed], name_of: &dyn Fn(Deed) -> &'static str) -> String {
+    let [rum, parrot, accordion] = world.scores;
+    let mut text = format!(
+        "Mana {} of {}. Harbors lit: {}. Rum {rum}, Parrot {parrot}, Accordion {accordion}, each of 80.",
+        world.mana,
+        world.most_mana(),
+        world.lit_harbors()
+    );
+    for &deed in deeds {
+        let action = deed.power.map_or("Step".into(), |power| tags::wording(world, deed, power));
+        text += &format!(" {action}, {}.", name_of(deed));
+    }
+    text
+}
+
+pub fn cause(world: &World, outcome: Outcome) -> String {
+    match (outcome, world.watcher()) {
+        (Outcome::Caught, Some(human)) => format!("The {} saw you while you had no mana.", human.kind.name()),
+        (Outcome::Sunk, _) if world.boat == Some(Boat::Dinghy) => {
+            "A dinghy lasts four steps, and you took a fifth.".into()
+        }
+        (Outcome::Sunk, _) => "Your mana ran out, and the ship with it.".into(),
+        _ => "You had no move and no power left.".into(),
+    }
+}
+
+pub fn ending(world: &World) -> Option<Ending> {
+    let outcome = world.outcome.filter(|_| world.next_lesson().is_none())?;
+    let (title, close) = match outcome {
+        Outcome::Won if world.lesson > 0 => (
+            "You know the swamp",
+            "Light harbors, keep mana in hand, spook the thieves, and sail for the flag.",
+        ),
+        Outcome::Won => (
+            "Safe harbor",
+            "The rum is poured, the parrot swears, the accordion wheezes. No living soul will find them again.",
+        ),
+        Outcome::Sunk => ("Sunk", "The black water closes over your hat."),
+        Outcome::Caught => ("Caught", "Nobody fears a ghost in a holiday photograph."),
+        _ => ("Trapped", "The reeds grow up around one more old story."),
+    };
+    let story =
+        if outcome == Outcome::Won { close.into() } else { format!("{} {close}", cause(world, outcome)) };
+    let figures = match world.lesson {
+        0 => vec![
+            ("Turns", world.turn.to_string()),
+            ("Treasures", format!("{} of 3", world.items_held())),
+            ("Spooked", world.spooked.to_string()),
+        ],
+        lessons => vec![("Lessons", format!("{lessons} of {}", lessons::COUNT))],
+    };
+    Some(Ending { title: title.into(), story, figures, buttons: Vec::new() })
+}

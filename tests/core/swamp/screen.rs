@@ -1,0 +1,122 @@
+use curio::engine::control::{Control, Pointer, PointerPhase, Press};
+use curio::engine::panel::NoteKind;
+use curio::engine::{Frame, Game, Machine, Status};
+use curio::games::swamp::GhostInTheSwamp;
+use curio::games::swamp::rules::{Item, State, Swamp};
+use serde_json::json;
+
+use super::{Scene, at, scene, strip};
+use crate::support::{edited, fly, parse, picture, restore, start};
+use crate::test;
+
+fn showing(scene: Scene) -> Box<dyn Machine> {
+    let game = Swamp::load(scene.0).unwrap();
+    let record = edited(&start::<GhostInTheSwamp>("{}").save(), "/latest/state", json!(game.save()));
+    restore::<GhostInTheSwamp>(&edited(&record, "/latest/hash", json!(format!("{:x}", game.hash())))).unwrap()
+}
+
+fn press(game: &mut dyn Machine, actions: &[&str]) {
+    actions.iter().for_each(|action| game.control(0, &Control::press(action)));
+}
+
+fn hold(game: &mut dyn Machine, action: &str) {
+    picture(game, Frame::default());
+    game.control(0, &Control::Press(Press { action: action.into(), repeat: true, shift: false }));
+}
+
+fn note(game: &mut dyn Machine) -> String {
+    game.panel().note.unwrap().text
+}
+
+/// Points at words on the canvas.
+fn point_at(game: &mut dyn Machine, words: &str, phase: PointerPhase) {
+    let drawn = picture(game, Frame::default());
+    let element = drawn[..drawn.find(words).unwrap()].rsplit("<text").next().unwrap();
+    let [x, y] = [1, 3].map(|index| element.split('"').nth(index).unwrap().parse::<f64>().unwrap());
+    game.control(0, &Control::Pointer(Pointer { phase, x: x + 5.0, y: y - 5.0, touch: false, id: 0 }));
+}
+
+#[test]
+fn a_tag_gives_the_cost_then_the_sum_and_a_click_uses_it() {
+    let mut game = showing(strip("@ - - S^").possessed());
+    assert!(!picture(&mut *game, Frame::default()).contains("side −1"));
+    point_at(&mut *game, "Spook 2: mana 3 → 1", PointerPhase::Move);
+    assert!(picture(&mut *game, Frame::default()).contains("Scout 2, ghost +1, side −1"));
+    point_at(&mut *game, "Spook 2", PointerPhase::Down);
+    assert_eq!(parse(&game.view(None))["spooked"], 1);
+}
+
+#[test]
+fn a_power_is_space_then_a_direction_or_shift_with_it() {
+    let (mut spaced, mut shifted) = (showing(strip("@ - S>")), showing(strip("@ - S>")));
+    press(&mut *spaced, &["power", "right"]);
+    shifted.control(0, &Control::Press(Press { action: "right".into(), repeat: false, shift: true }));
+    assert_eq!((parse(&spaced.view(None))["spooked"].clone(), spaced.hash()), (json!(1), shifted.hash()));
+    press(&mut *spaced, &["power"]);
+    assert!(note(&mut *spaced).contains("no power to use"));
+}
+
+#[test]
+fn a_refused_step_says_why_and_what_would_work() {
+    let mut game = showing(strip("@ - S<"));
+    press(&mut *game, &["right"]);
+    assert_eq!(note(&mut *game), "He sees you, so you cannot step toward him. Hold Shift to Spook.");
+    assert_eq!(game.take_cues()[0].caption, "refused");
+}
+
+#[test]
+fn a_losing_move_must_be_asked_for_twice_and_never_by_a_held_key() {
+    let mut game = showing(scene(&["- - - S<", "@ . . ."]).mana(0));
+    press(&mut *game, &["up"]);
+    hold(&mut *game, "up");
+    assert_eq!((game.status(), game.panel().note.unwrap().kind), (Status::Playing, NoteKind::Warning));
+    press(&mut *game, &["up"]);
+    assert!(picture(&mut *game, Frame::default()).contains("Seen with no mana"));
+    assert!(game.panel().ending.unwrap().story.starts_with("The Scout saw you"));
+}
+
+#[test]
+fn a_held_key_stops_where_a_power_appears() {
+    let mut game = showing(scene(&["@ - - - -", ". . H . .", ". . . . ."]).possessed());
+    (0..4).for_each(|_| hold(&mut *game, "right"));
+    assert_eq!(parse(&game.view(None))["you"], json!({"x": 2, "y": 0}));
+}
+
+#[test]
+fn on_an_upright_screen_keys_and_hints_follow_the_turned_board() {
+    let mut game = showing(scene(&["@ - - -"]));
+    picture(&mut *game, Frame { width: 390.0, height: 600.0, ..Frame::default() });
+    game.hint();
+    assert!(note(&mut *game).starts_with("Step down: "));
+    press(&mut *game, &["down"]);
+    assert_eq!(parse(&game.view(None))["you"], json!({"x": 1, "y": 0}));
+}
+
+#[test]
+fn the_mana_engine_and_a_closed_harbor_are_spelled_out() {
+    let game = scene(&["- @ . . . T?", ". . . . . .", ". . . - H ."]).all_lit();
+    let game = game.with(|world| (world.harbors[0].closed, world.harbors[0].wear) = (true, 7));
+    let drawn = picture(&mut *showing(game), Frame::default());
+    assert!(drawn.contains("+25 a turn, 2 harbors lit") && drawn.contains("opens in 7"));
+}
+
+#[test]
+fn with_all_three_items_the_aim_prices_the_voyage() {
+    let mut game = showing(Scene(State::generate(1)).holding(&Item::ALL).mana(1));
+    assert_eq!(game.panel().aim, "Sail to the flag: it needs 2 mana, you have 1.");
+    let mut game = showing(strip("@").with(|world| world.dinghy = Some(at(1, 0))));
+    assert!(game.panel().aim.starts_with("Board the dinghy"));
+}
+
+#[test]
+fn a_lost_lesson_is_tried_again() {
+    let mut game = start::<GhostInTheSwamp>(r#"{"lesson": true}"#);
+    while game.panel().heading != "Lesson 4 of 5" {
+        fly(&mut *game, 1);
+    }
+    let begun = game.hash();
+    press(&mut *game, &["right", "right", "left", "right", "left", "right", "right"]);
+    assert_eq!((game.status(), game.panel().buttons[0].label.as_str()), (Status::Playing, "Try again"));
+    press(&mut *game, &["next"]);
+    assert_eq!(game.hash(), begun);
+}

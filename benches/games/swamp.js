@@ -11,7 +11,8 @@ export function measure({ start }) {
   const game = start({ seed: "1" });
   for (const input of inputs.splice(0, inputs.length - 60)) game.step(input);
   /** @param {number} rest Frames from one turn to the next. */
-  const turns = (rest) => frameCost(game, (frame) => frame % rest === 0 && game.step(inputs.shift()), 30 * rest);
+  const turns = (rest) =>
+    frameCost(game, (frame) => frame % rest === 0 && game.step(inputs.shift()), 30 * rest);
   return {
     "a frame, at six turns a second": turns(10),
     "a frame of the last 30 turns, at two a second": turns(30),

@@ -3,7 +3,8 @@ import { PHONE } from "./support/browser.js";
 import { followPilot, inputsOf, keyFor } from "./support/swamp.js";
 import { button, expect, hash, link, play, press, reload, summary, test, view } from "./support/test.js";
 
-const stored = (name) => JSON.parse(readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url), "utf8"));
+const stored = (name) =>
+  JSON.parse(readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url), "utf8"));
 const note = (page) => page.locator(".note");
 
 /** Where the canvas last wrote words that begin so. */

@@ -47,6 +47,27 @@ fn a_tag_gives_the_cost_then_the_sum_and_a_click_uses_it() {
 }
 
 #[test]
+fn a_click_steps_toward_a_cell_or_spooks_the_human_on_it() {
+    let mut results = Vec::new();
+    for x in (0..960).step_by(20) {
+        let mut game = showing(scene(&["- - @ - - S> - -"]));
+        game.control(
+            0,
+            &Control::Pointer(Pointer {
+                phase: PointerPhase::Down,
+                x: x.into(),
+                y: 360.0,
+                touch: true,
+                id: 0,
+            }),
+        );
+        results.push(parse(&game.view(None))["you"]["x"].as_i64().unwrap());
+    }
+    results.dedup();
+    assert_eq!(results, [2, 1, 2, 3, 5, 3, 2]);
+}
+
+#[test]
 fn a_power_is_space_then_a_direction_or_shift_with_it() {
     let (mut spaced, mut shifted) = (showing(strip("@ - S>")), showing(strip("@ - S>")));
     press(&mut *spaced, &["power", "right"]);

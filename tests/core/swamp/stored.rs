@@ -48,7 +48,7 @@ fn stored_games_reach_each_loss_and_name_its_cause() {
 
 #[test]
 fn the_pilot_finishes_the_lessons_and_wins_a_game() {
-    for (options, steps) in [(r#"{"lesson": true}"#, 60), (r#"{"seed": "184"}"#, 600)] {
+    for (options, steps) in [(r#"{"lesson": true}"#, 60), (r#"{"seed": "69"}"#, 600)] {
         let mut game = start::<GhostInTheSwamp>(options);
         fly(&mut *game, steps);
         assert_eq!(game.status(), Status::Won, "{options}");

@@ -17,6 +17,8 @@ export function mount(sitting) {
       leadOnward(again);
       // Lessons have no seed to repeat.
       again?.nextElementSibling?.remove();
+      dialog.querySelector(".small")?.remove();
+      again?.classList.add("onward");
     },
   };
 }

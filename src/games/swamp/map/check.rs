@@ -79,7 +79,10 @@ fn check_roads(block: &Block) -> Result<(), Refusal> {
                 on_a_road.extend([start.toward(way), start.toward(way).toward(way)]);
             }
             _ => {
-                return Err(fault_at(start, "is an E, so must touch exactly one X, with a Z straight beyond"));
+                return Err(fault_at(
+                    start,
+                    "is an E, so must touch exactly one X, with a Z straight beyond",
+                ));
             }
         }
     }

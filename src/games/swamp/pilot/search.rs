@@ -3,6 +3,7 @@
 use super::imagine::{even_handed, imagine};
 use super::outlook::{LOST, Outlook};
 use crate::games::swamp::map::Terrain;
+use crate::games::swamp::rules::danger::Danger;
 use crate::games::swamp::rules::{Deed, Event, State, View};
 
 const GAMES: u64 = 8;
@@ -20,21 +21,24 @@ struct Line {
 }
 
 pub fn best_deed(view: &View, outlook: &Outlook) -> Option<Deed> {
-    if view.legal.len() < 2 {
-        return view.legal.first().copied();
+    // Where every imagined game is lost, a slim chance is still better than none.
+    let mut choices = view.legal.clone();
+    choices.retain(|&deed| !matches!(view.danger(deed), Danger::Fatal(_)));
+    if choices.len() < 2 {
+        return choices.first().or(view.legal.first()).copied();
     }
     let world = even_handed(view);
-    let mut totals = vec![0.0; view.legal.len()];
+    let mut totals = vec![0.0; choices.len()];
     let mut events = Vec::new();
     for game in 0..GAMES {
         let state = imagine(&world, (view.turn as u64) << 8 | game);
-        for (total, &deed) in totals.iter_mut().zip(&view.legal) {
+        for (total, &deed) in totals.iter_mut().zip(&choices) {
             *total += look_ahead(&state, deed, outlook, &mut events);
         }
     }
     let best =
         (0..totals.len()).reduce(|best, next| if totals[next] > totals[best] { next } else { best })?;
-    Some(view.legal[best])
+    Some(choices[best])
 }
 
 fn look_ahead(start: &State, first: Deed, outlook: &Outlook, events: &mut Vec<Event>) -> f32 {

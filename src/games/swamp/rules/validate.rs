@@ -81,16 +81,16 @@ fn places(world: &World) -> Result<(), Refusal> {
     for (index, human) in world.humans.iter().enumerate() {
         let alone = human.at != world.you && world.humans[..index].iter().all(|other| other.at != human.at);
         ensure(alone, "humans", "two figures share a cell")?;
-        ensure(keeps_to_land(world, human), "humans", "must stand and walk on the mainland")?;
+        ensure(keeps_to_mainland(world, human), "humans", "must stand and walk on the mainland")?;
     }
     Ok(())
 }
 
-fn keeps_to_land(world: &World, human: &Human) -> bool {
+fn keeps_to_mainland(world: &World, human: &Human) -> bool {
     let mut at = human.at;
-    world.board[at].is_land()
+    world.board[at] == Terrain::Mainland
         && human.route.steps().all(|step| {
             at = at.toward(step);
-            world.board[at].is_land()
+            world.board[at] == Terrain::Mainland
         })
 }

@@ -111,6 +111,11 @@ impl World {
         self.scores[item as usize] >= Tuning::ITEM_SCORE
     }
 
+    /// A full game, before its first move.
+    pub fn is_opening(&self) -> bool {
+        self.lesson == 0 && self.turn == 1 && self.outcome.is_none()
+    }
+
     pub fn items_held(&self) -> i32 {
         Item::ALL.iter().filter(|&&item| self.holds(item)).count() as i32
     }

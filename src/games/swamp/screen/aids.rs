@@ -9,7 +9,7 @@ use super::shapes::{
 };
 use super::tags::{self, Tag};
 use crate::engine::paint::{Color, Painter, Pen, polyline};
-use crate::games::swamp::map::Spot;
+use crate::games::swamp::map::{FAR, Spot};
 use crate::games::swamp::rules::danger::Danger;
 use crate::games::swamp::rules::voyage::Voyage;
 use crate::games::swamp::rules::{Deed, Power, View};
@@ -42,6 +42,29 @@ impl Picture<'_> {
         let size = self.layout.type_size();
         let place = Rect::from_center_size(center, (text_width(text, size) + size, size * 1.5));
         badge(to, text, tags::kept_within(place, self.layout.board).center(), size, color);
+    }
+
+    /// Names the three things that a stranger must find first.
+    pub fn introductions(&self, to: &mut dyn Painter) {
+        let (world, layout) = (self.world, self.layout);
+        let goal = world.harbors.iter().find(|harbor| harbor.dock.is_none());
+        let nearest = world
+            .harbors
+            .iter()
+            .min_by_key(|it| it.dock.map_or(FAR, |dock| world.board.walk(world.you, dock)));
+        let [goal, nearest] = [goal, nearest].map(|harbor| harbor.map(|harbor| harbor.at));
+        for (name, spot, color) in
+            [("Goal", goal, LANTERN), ("Harbor", nearest, TEXT), ("You", Some(world.you), SPIRIT)]
+        {
+            let Some(center) = spot.map(|spot| layout.center(spot)) else { continue };
+            let has_room_above = center.y - layout.board.y0 > layout.cell;
+            self.label(
+                to,
+                name,
+                center + layout.offset(0.0, if has_room_above { -1.15 } else { 0.85 }),
+                color,
+            );
+        }
     }
 
     /// Mana runs from the human who charges you.
@@ -123,7 +146,7 @@ impl Picture<'_> {
 
     fn color_of(&self, deed: Deed) -> Color {
         warning_color(self.world.danger(deed)).unwrap_or(match deed.power {
-            Some(Power::Light) => LANTERN.mix(TEXT, 0.5),
+            Some(Power::Light) => TEXT,
             Some(Power::Swap | Power::Teleport) => WISP,
             _ => SPIRIT,
         })

@@ -90,7 +90,7 @@ impl Picture<'_> {
     fn homecoming(&self, to: &mut dyn Painter) {
         let (layout, risen) = (self.layout, ease_out(self.progress(EFFECT_MS)));
         let goal = layout.center(self.world.you);
-        let (middle, side) = (goal.lerp(layout.board.center(), 0.55), layout.board.size().min_side() * 0.17);
+        let (middle, side) = (layout.board.center(), layout.board.size().min_side() * 0.17);
         for (place, item) in [-1.05, 0.0, 1.05].into_iter().zip(Item::ALL) {
             let at = goal.lerp(middle + (place * side, -0.08 * side * self.pulse()), risen);
             to.glow(at, side * 1.3, LANTERN.alpha(0.75 * risen));

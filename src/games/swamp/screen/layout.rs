@@ -40,6 +40,9 @@ impl Layout {
         let cell = (fit(room) * frame.ratio).floor().max(1.0) / frame.ratio;
         let board =
             Rect::from_center_size(room.center() + Vec2::new(0.0, cell * 0.05), (across * cell, down * cell));
+        // On whole device pixels, so that layers drawn apart meet without a seam.
+        let board =
+            board.with_origin(((board.origin().to_vec2() * frame.ratio).round() / frame.ratio).to_point());
         let gauge = |index: f64| {
             if in_column {
                 let height = board.height().max(240.0).min(frame.height) / 3.0;
@@ -47,7 +50,7 @@ impl Layout {
                     (board.x0 - GAUGE_COLUMN / 2.0 - GAP / 2.0, board.center().y + (index - 1.0) * height);
                 Rect::from_center_size(center, (GAUGE_COLUMN - 2.0 * GAP, height - GAP))
             } else {
-                let width = (board.width().max(frame.width.min(420.0) - 2.0 * GAP) + GAP) / 3.0;
+                let width = (board.width().max(frame.width.min(strip * 10.0) - 2.0 * GAP) + GAP) / 3.0;
                 let top = board.y0 - cell * 0.25 - strip + GAP;
                 Rect::from_origin_size(
                     (board.center().x + GAP / 2.0 + (index - 1.5) * width, top),

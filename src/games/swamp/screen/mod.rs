@@ -141,7 +141,9 @@ impl Screen<Swamp> for SwampScreen {
         };
         let tags = tags::lay_out(view, &layout);
 
-        scenery::draw(to, &layout, view, &self.plans.reach, frame.ratio);
+        scenery::draw(to, &layout, view, frame.ratio);
+        scenery::sailing_range(to, &layout, view, &self.plans.reach);
+        scenery::harbors(to, &layout, view);
         gauges::draw(to, &layout, view);
         picture.gazes(to);
         if let Some(voyage) = &self.plans.voyage {
@@ -150,7 +152,9 @@ impl Screen<Swamp> for SwampScreen {
         if self.aiming {
             to.fill(&layout.board, shapes::NIGHT.alpha(0.45));
         }
-        picture.harbor_news(to);
+        if view.outcome.is_none() {
+            picture.harbor_news(to);
+        }
         tags.iter().for_each(|tag| picture.ray(to, tag.deed));
         picture.thread(to);
         if !self.aiming {
@@ -161,6 +165,9 @@ impl Screen<Swamp> for SwampScreen {
         picture.fireflies(to);
         for &deed in view.legal.iter().filter(|deed| deed.power.is_none()) {
             picture.danger_sign(to, deed, layout.center(deed.target));
+        }
+        if view.is_opening() {
+            picture.introductions(to);
         }
         picture.effects(to);
         picture.verdict(to);
@@ -187,7 +194,8 @@ impl Screen<Swamp> for SwampScreen {
                 .or_else(|| words::inspect(view, self.hovered?))
                 .or_else(|| words::warning(view, &view.legal))
                 .or_else(|| words::course(view, self.plans.voyage.as_ref()?))
-                .or(account);
+                .or(account)
+                .or_else(|| view.is_opening().then(words::quest));
             panel.buttons.push(Button::new("power", "Powers").switched(self.aiming));
         } else if view.next_lesson().is_some() {
             let learned = view.outcome == Some(Outcome::Learned);

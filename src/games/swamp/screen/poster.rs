@@ -22,6 +22,7 @@ pub fn poster(to: &mut dyn Painter) {
     let layout = Layout::bare(Rect::new(-8.0, -5.0, POSTER.width + 8.0, POSTER.height + 5.0), &world.board);
     let picture = Picture { world: &world, layout: &layout, events: &[], since: 0.0, clock: 0.0, calm: true };
     scenery::ground(to, &layout, &world.board);
+    scenery::lantern_light(to, &layout, &world);
     scenery::harbors(to, &layout, &world);
     picture.gazes(to);
     picture.thread(to);

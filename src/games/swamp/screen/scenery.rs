@@ -5,9 +5,10 @@ use kurbo::{Affine, BezPath, Point, Rect, Shape, Vec2};
 use super::art::{BUSH, FLAG, FLAME, HARBOR, ISLET, LILY, PALM};
 use super::layout::Layout;
 use super::shapes::{LANTERN, MANA, NIGHT, SPIRIT, bold, disc, line, slab, square};
+use super::tags::kept_within;
 use crate::engine::checksum::Checksum;
 use crate::engine::grid::Direction;
-use crate::engine::paint::{Ink, Layer, Painter, Pen, Sprite, rgb};
+use crate::engine::paint::{Color, Ink, Layer, Painter, Pen, Sprite, rgb};
 use crate::engine::random::Random;
 use crate::games::swamp::map::{Board, Spot, Terrain};
 use crate::games::swamp::rules::World;
@@ -15,25 +16,39 @@ use crate::games::swamp::rules::World;
 const BRIGHT_RANGE: i32 = 4;
 /// Half a boardwalk's width, in cells.
 const DECK: f64 = 0.35;
+const FOG: Color = rgb(0x04182e).alpha(0.33);
 const MOON: u32 = 0xbdf3ee;
 
-/// `reach` is where you can sail, with the mana left there.
-pub fn draw(to: &mut dyn Painter, layout: &Layout, world: &World, reach: &[(Spot, i32)], ratio: f64) {
-    let mut sum = Checksum::default();
-    sum.int(world.board.checksum as i64).int(world.turn).int(world.you.index() as u32).int(world.mana);
-    sum.int(world.lit_harbors()).int(reach.len() as u32);
-    for human in &world.humans {
-        sum.int(human.at.index() as u32);
-    }
-    let (version, bounds) = (sum.finish(), layout.bounds);
-    to.sprite(Sprite::still("scene", version, bounds), bounds, &|to| {
+/// A turn redraws only the clearing round you; the rest lies under fog, and changes only with the lanterns.
+pub fn draw(to: &mut dyn Painter, layout: &Layout, world: &World, ratio: f64) {
+    let (bounds, board) = (layout.bounds, layout.board);
+    let bright_ground = |to: &mut dyn Painter| {
         to.sprite(Sprite::still("ground", world.board.checksum, bounds), bounds, &|to| {
             to.fill(&bounds, NIGHT);
             ground(to, layout, &world.board);
         });
+    };
+    let mut sum = Checksum::default();
+    sum.int(world.board.checksum as i64).bytes(world.harbors.iter().map(|harbor| harbor.lit.into()));
+    to.sprite(Sprite::still("fogbound", sum.finish(), bounds), bounds, &|to| {
+        bright_ground(to);
+        to.fill(&board, FOG);
+        lantern_light(to, layout, world);
+    });
+
+    let figures = [Some(world.you), world.dinghy, world.ship].into_iter().flatten();
+    for spot in figures.chain(world.humans.iter().map(|human| human.at)) {
+        sum.int(spot.index() as u32);
+    }
+    let around = square(layout.center(world.you), layout.cell * f64::from(2 * BRIGHT_RANGE + 3));
+    let clearing =
+        kept_within(Rect::from_center_size(around.center(), around.size().min(board.size())), board);
+    let version = sum.finish();
+    to.sprite(Sprite::still("clearing", version, clearing), clearing, &|to| {
+        bright_ground(to);
         fog(to, layout, world, version, ratio);
-        sailing_range(to, layout, world, reach);
-        harbors(to, layout, world);
+        lantern_light(to, layout, world);
+        to.glow(layout.center(world.you), layout.cell * 2.4, SPIRIT.alpha(0.3));
     });
 }
 
@@ -159,7 +174,7 @@ pub fn is_bright(world: &World, spot: Spot) -> bool {
         let open = world.board[at] == Terrain::Swamp || world.board[at].is_land();
         !open || world.human_at(at).is_some() || world.dinghy.or(world.ship) == Some(at)
     };
-    range <= BRIGHT_RANGE && !(1..range).any(shades) || world.harbor_at(spot).is_some_and(|harbor| harbor.lit)
+    range <= BRIGHT_RANGE && !(1..range).any(shades)
 }
 
 /// Drawn two pixels to a cell and then enlarged, which softens its edge for nothing.
@@ -171,42 +186,53 @@ fn fog(to: &mut dyn Painter, layout: &Layout, world: &World, version: u64, ratio
         to.sprite(Sprite::still("fog", version, layout.board), small, &|to| {
             let dim = world.board.spots().filter(|&spot| !is_bright(world, spot));
             let cells: BezPath = dim.flat_map(|spot| layout.place(spot).path_elements(0.0)).collect();
-            to.fill(&cells, rgb(0x04182e).alpha(0.33));
+            to.fill(&cells, FOG);
         });
     });
 }
 
-fn sailing_range(to: &mut dyn Painter, layout: &Layout, world: &World, reach: &[(Spot, i32)]) {
-    for &(spot, mana) in reach.iter().filter(|(spot, _)| *spot != world.you) {
-        let (center, cell) = (layout.center(spot), layout.cell);
-        let free = mana == world.mana;
-        to.fill(&slab(square(center, cell * 0.9), cell * 0.16), MANA.alpha(if free { 0.24 } else { 0.11 }));
-        // In a corner, where a course through the cell leaves it clear.
-        let font = bold(layout.type_size().max(cell * 0.24), rgb(0xe8faff)).centered();
-        to.text(&mana.to_string(), center + layout.offset(-0.23, -0.2), font);
+/// Shades where you can sail, and numbers it with the mana left there.
+pub fn sailing_range(to: &mut dyn Painter, layout: &Layout, world: &World, reach: &[(Spot, i32)]) {
+    let (mut sum, cell) = (Checksum::default(), layout.cell);
+    for &(spot, mana) in reach {
+        sum.int(spot.index() as u32).int(mana);
+    }
+    let Some(extent) = reach.iter().map(|&(spot, _)| layout.place(spot)).reduce(|a, b| a.union(b)) else {
+        return;
+    };
+    to.within(Layer::clipped(extent), |to| {
+        to.sprite(Sprite::still("range", sum.finish(), layout.board), layout.board, &|to| {
+            let font = bold(layout.type_size().max(cell * 0.24), rgb(0xe8faff)).centered();
+            for &(spot, mana) in reach.iter().filter(|(spot, _)| *spot != world.you) {
+                let (center, shade) = (layout.center(spot), if mana == world.mana { 0.24 } else { 0.11 });
+                to.fill(&slab(square(center, cell * 0.9), cell * 0.16), MANA.alpha(shade));
+                // In a corner, where a course through the cell leaves it clear.
+                to.text(&mana.to_string(), center + layout.offset(-0.23, -0.2), font);
+            }
+        });
+    });
+}
+
+pub fn lantern_light(to: &mut dyn Painter, layout: &Layout, world: &World) {
+    for harbor in world.harbors.iter().filter(|harbor| harbor.lit) {
+        let center = layout.center(harbor.at);
+        to.glow(center, layout.cell * 2.3, LANTERN.alpha(0.6));
+        if world.board[harbor.at.toward(layout.on_board(Direction::Down))] == Terrain::Swamp {
+            for (down, half) in [(0.6, 0.3), (0.76, 0.2), (0.91, 0.1)] {
+                let (at, half) = (center + layout.offset(0.0, down), layout.offset(half, 0.0));
+                line(to, at - half, at + half, Pen::new(LANTERN.alpha(0.5), layout.cell * 0.05));
+            }
+        }
     }
 }
 
 pub fn harbors(to: &mut dyn Painter, layout: &Layout, world: &World) {
-    let side = layout.cell * 1.25;
     for harbor in &world.harbors {
         let center = layout.center(harbor.at) + layout.offset(0.0, -0.12);
-        if harbor.lit {
-            to.glow(center, layout.cell * 2.3, LANTERN.alpha(0.55));
-            for (down, half) in [(0.72, 0.3), (0.88, 0.2), (1.03, 0.1)] {
-                let (at, half) = (center + layout.offset(0.0, down), layout.offset(half, 0.0));
-                if world.board[harbor.at.toward(layout.on_board(Direction::Down))] == Terrain::Swamp {
-                    line(to, at - half, at + half, Pen::new(LANTERN.alpha(0.5), layout.cell * 0.05));
-                }
+        for (drawing, shown) in [(HARBOR, true), (FLAME, harbor.lit), (FLAG, harbor.dock.is_none())] {
+            if shown {
+                drawing.show(to, center, layout.cell * 1.25);
             }
         }
-        HARBOR.show(to, center, side);
-        if harbor.lit {
-            FLAME.show(to, center, side);
-        }
-        if harbor.dock.is_none() {
-            FLAG.show(to, center, side);
-        }
     }
-    to.glow(layout.center(world.you), layout.cell * 2.4, SPIRIT.alpha(0.3));
 }

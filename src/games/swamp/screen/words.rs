@@ -98,6 +98,11 @@ pub fn lesson(world: &World, deeds: &[Deed], touch: bool) -> Option<Note> {
     Some(Note::new(NoteKind::Lesson, text))
 }
 
+pub fn quest() -> Note {
+    let text = "Spook humans to win back three treasures, then sail to the flag. Never be seen with no mana.";
+    Note::new(NoteKind::Lesson, text)
+}
+
 pub fn second_thoughts(outcome: Outcome) -> Note {
     let fate = match outcome {
         Outcome::Sunk => "sink",

@@ -30,7 +30,8 @@ struct Leg {
 }
 
 /// Every position worth being in, nearest first. A later one at the same place has more mana left.
-fn explore(mut start: World, allowed: &dyn Fn(&World, Deed) -> bool) -> Vec<Leg> {
+/// It stops at the first win that needs no more than `purse`.
+fn explore(mut start: World, purse: i32, allowed: &dyn Fn(&World, Deed) -> bool) -> Vec<Leg> {
     const BERTHS: usize = Tuning::FREE_SAILING as usize + 1;
     start.humans = Vec::new();
     let provisions = start.mana;
@@ -56,7 +57,11 @@ fn explore(mut start: World, allowed: &dyn Fn(&World, Deed) -> bool) -> Vec<Leg>
             };
             if world.outcome != Some(Outcome::Sunk) && world.mana > best[place] {
                 best[place] = world.mana;
+                let is_enough = world.outcome == Some(Outcome::Won) && mana_needed <= purse;
                 legs.push(Leg { world, came_by: Some((done, deed)), mana_needed });
+                if is_enough {
+                    return legs;
+                }
             }
         }
         done += 1;
@@ -73,7 +78,7 @@ impl World {
             under_way && deed.power.is_none() && !world.board[deed.target].is_land()
         };
         let mut cells: Vec<(Spot, i32)> = Vec::new();
-        for Leg { world, .. } in explore(self.clone(), &stays_afloat) {
+        for Leg { world, .. } in explore(self.clone(), i32::MIN, &stays_afloat) {
             match cells.iter_mut().find(|(spot, _)| *spot == world.you) {
                 Some((_, mana)) => *mana = world.mana.max(*mana),
                 None => cells.push((world.you, world.mana)),
@@ -88,7 +93,7 @@ impl World {
             return None;
         }
         let start = World { mana: self.most_mana(), ..self.clone() };
-        let legs = explore(start, &|_, deed| deed.power != Some(Power::Light));
+        let legs = explore(start, self.mana, &|_, deed| deed.power != Some(Power::Light));
         let wins = legs.iter().filter(|leg| leg.world.outcome == Some(Outcome::Won));
         let mut leg = wins.min_by_key(|leg| leg.mana_needed.max(self.mana))?;
         let mut voyage = Voyage { deeds: Vec::new(), mana_needed: leg.mana_needed };

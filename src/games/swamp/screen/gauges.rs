@@ -5,7 +5,8 @@ use kurbo::{Point, Rect};
 use super::art::{self, DINGHY, DROP, Drawing, WEIGHT, WISP};
 use super::layout::Layout;
 use super::shapes::{self, LANTERN, MANA, MUTED, NIGHT, PANEL, RED, TEXT, bold, slab};
-use crate::engine::paint::{Color, Face, Font, Painter, Pen};
+use crate::engine::checksum::Checksum;
+use crate::engine::paint::{Color, Face, Font, Painter, Pen, Sprite};
 use crate::games::swamp::rules::{Item, Tuning, World};
 
 /// A card is designed this tall, and at least this wide, then scaled.
@@ -22,13 +23,40 @@ struct Card {
 }
 
 pub fn draw(to: &mut dyn Painter, layout: &Layout, world: &World) {
-    for (place, content) in layout.gauges.iter().zip([Card::mana, Card::ghost, Card::treasures]) {
+    let charging = world.charger().is_some().into();
+    let mana = [
+        world.mana,
+        world.most_mana(),
+        world.mana_bar,
+        world.drag,
+        world.step_count,
+        world.lit_harbors(),
+        charging,
+    ];
+    let ghost = [world.possessed.into(), world.ghost_bar, world.ghost_supply];
+    let [first, second, third] = layout.gauges;
+    card(to, "mana", first, &mana, &|card, to| card.mana(to, world));
+    card(to, "next ghost", second, &ghost, &|card, to| card.ghost(to, world));
+    card(to, "treasures", third, &world.scores, &|card, to| card.treasures(to, world));
+}
+
+/// Drawn afresh only when one of the `figures` that it shows has changed.
+fn card(
+    to: &mut dyn Painter,
+    name: &'static str,
+    place: Rect,
+    figures: &[i32],
+    content: &dyn Fn(&Card, &mut dyn Painter),
+) {
+    let version = Checksum::default().bytes(figures.iter().flat_map(|figure| figure.to_le_bytes())).finish();
+    to.sprite(Sprite::still(name, version, place), place, &|to| {
         let scale = (place.height() / HEIGHT).min(place.width() / NARROWEST).max(0.1);
-        to.fill(&slab(*place, 9.0), PANEL);
-        to.stroke(&slab(*place, 9.0), Pen::new(TEXT.alpha(0.12), 1.0));
+        let plate = slab(place.inset(-0.5), 9.0);
+        to.fill(&plate, PANEL);
+        to.stroke(&plate, Pen::new(TEXT.alpha(0.12), 1.0));
         let origin = Point::new(place.x0 + MARGIN * scale, place.center().y - HEIGHT * scale / 2.0);
-        content(&Card { origin, scale, width: place.width() / scale - 2.0 * MARGIN }, to, world);
-    }
+        content(&Card { origin, scale, width: place.width() / scale - 2.0 * MARGIN }, to);
+    });
 }
 
 impl Card {

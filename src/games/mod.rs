@@ -4,6 +4,7 @@ pub mod garden;
 pub mod group;
 pub mod picoteras;
 pub mod stickster;
+pub mod swamp;
 
 use crate::engine::Entry;
 
@@ -13,4 +14,5 @@ pub const ALL: &[Entry] = &[
     Entry::of::<group::GroupPuzzle>(),
     Entry::of::<stickster::ScreamOfTheStickster>(),
     Entry::of::<picoteras::Picoteras>(),
+    Entry::of::<swamp::GhostInTheSwamp>(),
 ];

@@ -7,6 +7,7 @@ mod group;
 mod picoteras;
 mod stickster;
 mod support;
+mod swamp;
 
 #[cfg(not(target_arch = "wasm32"))]
 use core::prelude::v1::test;

@@ -44,12 +44,20 @@ fn verify_reads_utf_16_and_names_the_first_step_that_differs() {
 }
 
 #[test]
+fn check_hands_each_file_to_its_own_game() {
+    assert!(curio(&["check", "assets/group/03-snail.json"]).unwrap().contains("a level: \"Snail\""));
+    let program = scratch_file("program.json", "\u{feff}{\"version\": 1, \"triggers\": []}\r\n");
+    assert!(curio(&["check", &program]).unwrap().contains("a program"));
+}
+
+#[test]
 fn mistakes_are_named() {
     for (arguments, words) in [
         (&["sim", "chess"][..], "no game called \"chess\"; try garden"),
         (&["sim", "garden", "--seeds", "9..2"], "runs backwards"),
         (&["sim", "garden", "--set", "difficulty=hard"], "not one of gentle, classic, fierce"),
         (&["sim", "garden", "--set", "fierce"], "option=value"),
+        (&["check", &scratch_file("note.json", "// a note\n{}")], "it begins \"// a note\""),
         (&["verify", "no-such-file.json"], "no-such-file.json: No such file"),
     ] {
         let error = curio(arguments).unwrap_err();

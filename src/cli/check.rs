@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use crate::engine::Refusal;
+use crate::engine::{Refusal, json};
 use crate::games;
 
 const MAX_BYTES: usize = 1 << 20;
@@ -14,7 +14,13 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Result<String, Refusal> {
     let verdict = super::read_text(&arguments.file, MAX_BYTES).and_then(|text| {
         let verdict = games::ALL.iter().find_map(|entry| (entry.check)(&text));
-        verdict.unwrap_or_else(|| Err(Refusal::new("this is no level, program or map block")))
+        verdict.unwrap_or_else(|| {
+            let clue = match text.lines().find(|line| !line.trim().is_empty()) {
+                Some(line) => format!("it begins \"{}\"", json::shortened(line)),
+                None => "it is empty".into(),
+            };
+            Err(Refusal::new(format!("this is no level, program or map block: {clue}")))
+        })
     });
     verdict.map_err(|refusal| refusal.within(&arguments.file.display().to_string()))
 }

@@ -74,13 +74,15 @@ test("pieces are reordered, removed and brought back, and what is forbidden says
   await addMove(page, 1);
   await button(trigger(page, 1), "+ do").click();
   await expect(page.getByRole("button", { name: /^Dash.*cannot go in a Loop/ })).toBeDisabled();
+  await press(page, "Escape");
+  await expect(page.locator(".tray, dialog")).toHaveCount(0);
   await trigger(page, 1).getByLabel("Event").selectOption("timer");
   await add(trigger(page, 1), "+ do", "Dash");
   await expect(page.getByRole("option", { name: /not with Dash/ })).toBeDisabled();
 
   await page.getByLabel("Timer period").fill("99");
   await press(page, "Enter");
-  await expect(page.getByRole("alert")).toContainText("period: must be from 0.1 to 30");
+  await expect(page.getByRole("alert")).toContainText("Trigger 1: period: must be from 0.1 to 30");
   await page.getByLabel("Timer period").fill("2.5");
   await button(page, "Duplicate trigger 1").click();
   await expect(trigger(page, 2)).toContainText("Never runs: trigger 1");

@@ -50,15 +50,16 @@ test("a bad link says what is wrong with it, as text", async ({ page }) => {
 });
 
 test("the daily game follows the UTC date", async ({ page }) => {
-  const daily = async (time) => {
+  const daily = async (time, id = "garden") => {
     await page.clock.setFixedTime(time);
-    await page.goto("#/daily/garden");
+    await page.goto(`#/daily/${id}`);
     await page.waitForURL(/save=/);
     return hash(page);
   };
   const morning = await daily("2027-03-01T00:01Z");
   expect(await daily("2027-03-01T23:59Z")).toBe(morning);
   expect(await daily("2027-03-02T00:01Z")).not.toBe(morning);
+  expect(await daily("2027-03-02T00:01Z", "group")).not.toBe(await daily("2027-03-03T00:01Z", "group"));
 });
 
 test("a page left open across an update says so, and recovers on reload", async ({ page }) => {

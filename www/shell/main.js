@@ -8,6 +8,7 @@ import { dailySeed, parseRoute } from "./routes.js";
 /** @import { Listing, Visit } from "./types.js" */
 
 const SITE = "Curio Arcade";
+const DAY_MS = 86_400_000;
 let leave = new AbortController();
 
 /** @param {Listing} [listing] */
@@ -37,8 +38,14 @@ async function showRoute(visit) {
     ]);
     return (part.showSetup ?? showSetup)(visit, listing, module);
   }
-  const [{ openGame }] = await Promise.all([import("./play/open.js"), loadGame(id), loadPart(listing)]);
-  return openGame(visit, listing, page === "daily" ? { seed: dailySeed() } : query);
+  const [{ openGame }, module, part] = await Promise.all([
+    import("./play/open.js"),
+    loadGame(id),
+    loadPart(listing),
+  ]);
+  if (page === "play") return openGame(visit, listing, query);
+  const day = Math.floor(Date.now() / DAY_MS);
+  return openGame(visit, listing, { seed: dailySeed(), ...part.dailyOptions?.(module, day) });
 }
 
 function navigate() {

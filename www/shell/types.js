@@ -90,6 +90,7 @@
 
 /**
  * @typedef {object} PartModule
+ * @property {(module: GameModule, day: number) => Record<string, string>} [dailyOptions] `day` counts UTC dates from 1970.
  * @property {(sitting: import("./play/sitting.js").Sitting, module: GameModule) => Part} [mount]
  * @property {(visit: Visit, listing: Listing, module: GameModule) => Promise<void>} [showSetup] Replaces the page before a game.
  */

@@ -13,12 +13,15 @@ export function scoreOf(id) {
   };
 }
 
-/** Merged into what is stored now, so that two tabs add up. @param {string} id @param {number} goal @param {number} pieces */
+/**
+ * Merged into what is stored now, so that two tabs add up.
+ * @param {string} id @param {number} goal @param {number | null} pieces `null` after hints, which set no record.
+ */
 export function award(id, goal, pieces) {
   const { stars, fewest } = scoreOf(id);
   writeLocal(`group.score.${id}`, {
     stars: [...new Set([...stars, goal])].sort(),
-    fewest: goal === 0 ? Math.min(pieces, fewest ?? pieces) : fewest,
+    fewest: goal === 0 && pieces !== null ? Math.min(pieces, fewest ?? pieces) : fewest,
   });
 }
 

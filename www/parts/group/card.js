@@ -101,12 +101,12 @@ function fields({ change }, prefix, piece, values, ownerIn) {
 function eventRow(context, trigger, index, triggerIn) {
   const { events, actions } = context.setting;
   const used = actions.filter((piece) => trigger.actions.some(({ type }) => type === piece.name));
-  const options = events.map(({ name, words }) => {
+  const options = events.map(({ name, words, title }) => {
     const bar = used.find(({ ban }) => ban?.event === name);
     return make(
       "option",
       { value: name, selected: name === trigger.event, disabled: !!bar, title: bar?.ban?.reason },
-      bar ? `${words} (not with ${bar.title})` : words,
+      `${words} (${title}${bar ? `: not with ${bar.title}` : ""})`,
     );
   });
   const key = `trigger.${index}.event`;
@@ -121,7 +121,7 @@ function eventRow(context, trigger, index, triggerIn) {
     );
   });
   const piece = /** @type {Piece} */ (events.find(({ name }) => name === trigger.event));
-  const about = make("span", { class: "about" }, `${piece.title}: ${piece.about}`);
+  const about = make("span", { class: "about" }, piece.about);
   const sentence = make(
     "span",
     { class: "sentence" },
@@ -192,7 +192,7 @@ function clauses(context, trigger, index, list, triggerIn) {
     rows,
     add,
     tray:
-      open && make("div", { class: `tray ${list}`, role: "group", "aria-label": `Add a ${noun}` }, ...offers),
+      open && make("div", { class: `tray ${list}`, role: "group", "aria-label": `New ${noun}` }, ...offers),
   };
 }
 

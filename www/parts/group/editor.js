@@ -59,6 +59,11 @@ export class Editor {
     );
     fill(this.#controls, header, this.#problem, this.#groupSize(), this.#cards, this.#add, this.#files());
     this.element = make("form", { class: "editor", "aria-label": "Behaviour", tabindex: 0 }, this.#controls);
+    this.element.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape" || !this.#tray) return;
+      event.stopPropagation();
+      this.#openTray(null);
+    });
     this.element.addEventListener("submit", (event) => event.preventDefault());
     this.#render();
   }
@@ -103,7 +108,10 @@ export class Editor {
       this.#problem.textContent = "";
       change();
     } catch (error) {
-      this.#problem.textContent = `${subject}${reasonFor(error)}`;
+      // A file counts its triggers from 0, and the cards from 1.
+      const reason = reasonFor(error);
+      const asCard = reason.replace(/^triggers\[(\d+)\]/, (_, index) => `Trigger ${Number(index) + 1}`);
+      this.#problem.textContent = subject ? `${subject}${reason}` : asCard;
       this.#problem.scrollIntoView({ block: "nearest" });
       this.#render();
     }
@@ -187,6 +195,15 @@ export class Editor {
     /** @type {HTMLElement | null} */ (this.element.querySelector(`[data-key="${key}"]`))?.focus();
   }
 
+  /** @param {string | null} key */
+  #openTray(key) {
+    const opener = key ?? this.#tray;
+    this.#tray = key;
+    this.#render();
+    this.#focus(`${opener}`);
+    this.#cards.querySelector(".tray")?.scrollIntoView({ block: "nearest" });
+  }
+
   #render() {
     const { triggers } = this.program;
     /** @type {import("./card.js").Context} */
@@ -194,13 +211,7 @@ export class Editor {
       setting: this.#setting,
       tray: this.#tray,
       change: (edit, focus) => this.#change(edit, focus),
-      openTray: (key) => {
-        const opener = key ?? this.#tray;
-        this.#tray = key;
-        this.#render();
-        this.#focus(`${opener}`);
-        this.#cards.querySelector(".tray")?.scrollIntoView({ block: "nearest" });
-      },
+      openTray: (key) => this.#openTray(key),
     };
     if (!this.#typing || this.#problem.textContent)
       fill(this.#cards, ...triggers.map((_, index) => card(context, triggers, index)));

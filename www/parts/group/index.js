@@ -14,6 +14,12 @@ import { furnishEnding, furnishPause, hintDialog, nextLevel } from "./menus.js";
 
 export { showSetup } from "./levels.js";
 
+/** The campaign's levels take turns. @param {GameModule} module @param {number} day */
+export function dailyOptions(module, day) {
+  const levels = module.describe().options[0]?.choices ?? [];
+  return { level: `${levels[day % levels.length]?.value}` };
+}
+
 /** @param {Sitting} sitting @param {Editor} editor */
 function bindUndoKeys(sitting, editor) {
   /** @param {KeyboardEvent} event */
@@ -97,6 +103,7 @@ export function mount(sitting, module) {
       if (progress.runs !== before.runs) {
         awarded.clear();
         editor.reload();
+        editor.element.scrollTo(0, 0);
         sitting.root.querySelector("canvas")?.focus();
       } else if (progress.running !== before.running) {
         editor.review = /** @type {import("./types.js").Review} */ (sitting.request("review"));
@@ -104,7 +111,7 @@ export function mount(sitting, module) {
       for (const [goal, [{ state }]] of progress.goals.entries()) {
         if (state !== "met" || awarded.has(goal) || !number) continue;
         awarded.add(goal);
-        award(level.id, goal, editor.review.pieces);
+        award(level.id, goal, sitting.game.summary().assisted.includes("hint") ? null : editor.review.pieces);
         goals.showStars(scoreOf(level.id).stars);
       }
       show();

@@ -30,7 +30,8 @@ export async function showSetup(visit, listing, module) {
   const links = levels.map((entry) => {
     const { number, level, canvas, score } = entry;
     const stars = level.goals.map((_, goal) => star(goal, score.stars.includes(goal)));
-    const record = entry === next ? "Next up" : score.fewest === null ? "" : `Best: ${score.fewest} pieces`;
+    const won = score.fewest === null ? "Won with hints" : `Best: ${score.fewest} pieces`;
+    const record = score.stars.includes(0) ? won : entry === next && "Next up";
     return make(
       "a",
       { href: playLink(listing.id, { level: number }), class: entry === next && "next" },

@@ -1,7 +1,7 @@
 // Group Puzzle's additions to the shell's dialogs, and its hints.
 
 import { button, fill, link, make } from "../../shell/dom.js";
-import { dialog } from "../../shell/play/dialogs.js";
+import { answer, dialog } from "../../shell/play/dialogs.js";
 import { playLink } from "../../shell/routes.js";
 import { star } from "./stars.js";
 
@@ -11,10 +11,7 @@ import { star } from "./stars.js";
 
 /** @param {Sitting} sitting @param {string} label @param {string} action */
 function gameButton(sitting, label, action) {
-  return button(label, () => {
-    sitting.open(null);
-    sitting.input.tap(action);
-  });
+  return button(label, () => answer(sitting, action));
 }
 
 /** @param {Sitting} sitting */
@@ -44,6 +41,13 @@ export function furnishEnding(ending, sitting, { level, number }, { goals }) {
   for (const spare of [...pairs.children].slice(-2)) spare.remove();
   pairs.append(...waysOut(sitting));
 
+  ending.addEventListener("keydown", (event) => {
+    const name = event.ctrlKey || event.metaKey ? undefined : sitting.keymap.find(event)?.action.name;
+    if (name !== "run" && name !== "edit") return;
+    event.stopPropagation();
+    answer(sitting, name);
+  });
+
   if (ending.matches(".lost")) {
     ending.querySelector("header > button")?.remove();
     ending.addEventListener("keydown", (event) => event.key === "Escape" && event.preventDefault());
@@ -68,8 +72,7 @@ export function hintDialog(sitting, { level }, editor) {
   ];
   const solutions = level.goals.flatMap(({ text, solution }) => {
     const load = () => {
-      sitting.open(null);
-      sitting.input.tap("edit");
+      answer(sitting, "edit");
       editor.setGroupSize(solution?.group_size ?? level.engine.group_size);
       editor.replace(solution?.program);
     };

@@ -81,7 +81,7 @@ export function pauseDialog(sitting) {
 }
 
 /** Closes the dialog, and passes a choice to the game. @param {Sitting} sitting @param {string} action */
-function answer(sitting, action) {
+export function answer(sitting, action) {
   sitting.open(null);
   sitting.input.tap(action);
 }

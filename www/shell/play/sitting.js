@@ -19,6 +19,7 @@ import { Surface } from "./surface.js";
 
 /** How often a real-time game is saved. A turn-based one is saved after every move. */
 const SAVE_EVERY_MS = 3000;
+const FASTEST_REPLAY = 16;
 /** After a program has called one of these on `window.curio.game`, the page has nothing to redo. */
 const READING_CALLS = /^(view|status|suggest|hash|save|summary|options|panel|speed|verify)$/;
 
@@ -33,6 +34,7 @@ export class Sitting {
   #dialog = null;
   /** @type {Game | null} Shown instead of the game while it is being watched. */
   #replay = null;
+  #replaySpeed = 1;
   /** @type {Ending | null} */
   #ending = null;
   #savedAt = Number.NEGATIVE_INFINITY;
@@ -68,7 +70,7 @@ export class Sitting {
       },
     });
     this.#loop = new Loop({
-      speed: () => this.#guard(() => this.#shown.speed()) ?? 0,
+      speed: () => (this.#guard(() => this.#shown.speed()) ?? 0) * (this.#replay ? this.#replaySpeed : 1),
       tick: () => this.#guard(() => this.#shown.tick()),
       draw: (time, blend) => this.#guard(() => this.#draw(time, blend)) ?? false,
     });
@@ -241,8 +243,15 @@ export class Sitting {
   }
 
   #ownButtons() {
-    if (this.#replay)
-      return [button("Stop watching", () => this.#act(() => this.#stopWatching()), "primary")];
+    if (this.#replay) {
+      const hasten = () => {
+        this.#replaySpeed = this.#replaySpeed < FASTEST_REPLAY ? this.#replaySpeed * 4 : 1;
+      };
+      const stop = button("Stop watching", () => this.#act(() => this.#stopWatching()), "primary");
+      return this.#isRealTime
+        ? [button(`Speed ×${this.#replaySpeed}`, () => this.#act(hasten)), stop]
+        : [stop];
+    }
     if (!this.#ending) return [];
     const result = button("Result", () => this.#showEnding());
     return this.#ending.buttons.length > 0
@@ -296,6 +305,8 @@ export class Sitting {
         : document.documentElement.requestFullscreen();
       change.catch(() => notify("The browser would not go full screen."));
     } else if (!this.#replay && (!showing || (showing === "ending" && name === "undo"))) {
+      const { canUndo, canRedo } = this.game.summary();
+      if ((name === "undo" && !canUndo) || (name === "redo" && !canRedo)) return;
       this.open(null);
       this.#ask(() => this.game[/** @type {"undo" | "redo" | "hint"} */ (name)]());
     }

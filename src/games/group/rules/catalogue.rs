@@ -103,7 +103,7 @@ pub const EVENTS: [Piece; 7] = [
 ];
 
 pub const CONDITIONS: [Piece; 5] = [
-    Piece::new("group", "Group", "it is", "Another unit is close by. In a Collision trigger it takes two.")
+    Piece::new("group", "Group", "it is", "Another unit is close by. Under a Collision, two others must be.")
         .with(&[choice("member", &[(Flag(true), "in a group"), (Flag(false), "on its own")])]),
     Piece::new(
         "collider",
@@ -151,14 +151,14 @@ pub const ACTIONS: [Piece; 8] = [
             "direction",
             &[(Name("right"), "right"), (Name("left"), "left"), (Name("up"), "up"), (Name("down"), "down")],
         )])
-        .not_in_loop("Dash cannot go in a Loop trigger: it would only be a stronger Move."),
+        .not_in_loop("Dash cannot go in a Loop trigger. Pick another When first."),
     Piece::new(
         "switch_direction",
         "Switch direction",
         "switch direction",
         "Swaps left and right in every Move.",
     )
-    .not_in_loop("Switch direction cannot go in a Loop trigger: it would flip for ever."),
+    .not_in_loop("Switch direction cannot go in a Loop trigger, where it would flip for ever. Pick another When first."),
     Piece::new("toggle_movement", "Stop or restart", "", "While a unit is stopped, its Moves brake instead.")
         .with(&[choice(
             "mode",

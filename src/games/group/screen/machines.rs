@@ -66,7 +66,7 @@ fn door(to: &mut dyn Painter, sheet: &Sheet, view: &View, finish: &Finish, taken
     let round = rect.width().min(rect.height()) / 2.0;
     let shape = rect.to_rounded_rect((round, round, 0.0, 0.0));
     let label = match finish.capacity {
-        _ if !view.pool_met => format!("opens at {} left", view.level.engine.finish_pool),
+        _ if !view.pool_met => format!("for the last {}", view.level.engine.finish_pool),
         Some(capacity) if taken >= capacity => "full".into(),
         Some(capacity) => format!("room for {}", capacity - taken),
         None => "home".into(),
@@ -112,8 +112,8 @@ fn gate_and_plate(to: &mut dyn Painter, sheet: &Sheet, gate: &Gate, state: &Gate
     to.fill(&plate, lit.alpha(0.16));
     let thickness = sheet.width(if state.active { 0.08 } else { 0.17 });
     to.fill(&Rect { y0: plate.y1 - thickness, ..plate }, lit);
-    let label =
-        format!("{}/{} {}", state.load.min(gate.need), gate.need, if gate.latch { "latch" } else { "hold" });
+    let verb = if gate.latch { "step on" } else { "stay on" };
+    let label = format!("{verb}: {}/{}", state.load.min(gate.need), gate.need);
     tag(to, sheet, if gate.latch && state.active { "latched" } else { &label }, above(sheet, plate), lit);
 
     if state.solid {

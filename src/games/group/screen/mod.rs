@@ -178,6 +178,12 @@ impl Screen<GroupGame> for GroupScreen {
             prompt: match view.program {
                 None => &view.level.brief,
                 Some(_) if view.over => "This run is over.",
+                Some(_)
+                    if view.number == Some(1)
+                        && desk.draft.triggers.iter().all(|it| it.actions.is_empty()) =>
+                {
+                    "Nothing tells them what to do. Press Edit, and add an action."
+                }
                 Some(_) if view.number == Some(1) => {
                     "Cards light up as units obey them. A few may fall in: keep watching."
                 }

@@ -50,17 +50,25 @@ pub fn status(view: &View) -> String {
 
 pub fn ending(view: &View) -> Option<Ending> {
     let stars = view.goals[1..].iter().filter(|&&verdict| verdict == Verdict::Met).count();
-    let still_open = !view.over && view.goals.contains(&Verdict::Open);
+    let moving = view.units.iter().filter(|unit| unit.vx.hypot(unit.vy) > 0.05).count() as u32;
+    let hopeful = view.tally.saved + moving + view.stock.iter().sum::<u32>();
+    let in_reach = |(goal, &verdict): (&Goal, &Verdict)| {
+        verdict == Verdict::Open && goal.counts(view.group_size).0 <= hopeful
+    };
+    let still_open = !view.over && view.level.goals.iter().zip(&view.goals).any(in_reach);
     let (restart, edit) = (Button::new("run", "Restart"), Button::new("edit", "Change behaviour"));
     let (title, story, buttons) = match view.goals[0] {
         Verdict::Open => return None,
         Verdict::Met => {
-            let onward = match still_open {
-                true => " Continue, and the rest may earn you a blue star.",
-                false if view.number == Some(16) => " The workshop's last sheet is signed off.",
-                false => "",
+            let onward = if still_open { " Continue, and the rest may earn you a blue star." } else { "" };
+            let story = match (view.number, view.tally.dead) {
+                (Some(16), _) => {
+                    "The last sheet is signed off, and the workshop is empty. They never had a thought but yours."
+                }
+                (_, 0) => "One thought between them, and it was enough.",
+                _ => "Some were lost on the way. They never asked why, and it worked.",
             };
-            let story = format!("One thought, and it was enough to bring them home.{onward}");
+            let story = format!("{story}{onward}");
             (
                 "Victory",
                 story,

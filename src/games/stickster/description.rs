@@ -90,7 +90,11 @@ pub fn describe() -> Description {
     };
     let counts = (0..).zip(["0", "1", "2", "3", "4", "5", "6", "7"]);
     let lesson = vec![
-        Choice::new(Flag(true), "Teach me", "No bots, and he sleeps until you fire."),
+        Choice::new(
+            Flag(true),
+            "Teach me",
+            "You are alone, whatever is picked below, and he sleeps until you fire.",
+        ),
         Choice::new(Flag(false), "Just play", "Straight into the hunt."),
     ];
     let skills = vec![
@@ -100,7 +104,7 @@ pub fn describe() -> Description {
     ];
     let players = vec![
         Choice::new(Number(1), "One", ""),
-        Choice::new(Number(2), "Two", "A view each, by keyboard or gamepads."),
+        Choice::new(Number(2), "Two", "A view each. The second player needs a keyboard or a gamepad."),
     ];
     Description {
         pace: Hunt::PACE,

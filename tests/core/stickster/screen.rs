@@ -98,11 +98,12 @@ fn the_command_line_completes_and_runs_each_command() {
     assert_eq!((ask("enter", "help"), ask("enter", "Kick")), (Ok(json!("help")), Ok(json!("choose_guest"))));
     assert_refused(ask("enter", "dance"), "\"dance\" is not a command");
     assert_refused(ask("enter", "kick Blue"), "no \"Blue\" to kick");
-    for line in ["who", "say <b>hi</b>", "k quill", "DOWN"] {
+    for line in ["who", "say <b>hi</b>", "k quill", "DOWN", "help me"] {
         ask("enter", line).unwrap();
     }
-    ticks(&mut *game, 2);
+    ticks(&mut *game, 3);
     let drawn = picture(&mut *game, Frame::default());
+    assert!(drawn.contains("Blue: help me"));
     assert!(
         drawn.contains("In view: Biro.")
             && drawn.contains("Blue: &lt;b>hi&lt;/b>")
@@ -130,4 +131,26 @@ fn the_lesson_waits_for_each_thing_to_be_done() {
     assert!(prompt(&mut *game).contains("to shoot"));
     hold(&mut *game, "fire", 1);
     assert!(prompt(&mut *game).contains("tracker"));
+}
+
+#[test]
+fn the_splash_runs_on_by_itself_unless_the_result_is_asked_for() {
+    let mut game = showing(Scene::new(&[]).with(|state| state.now = 35_999));
+    ticks(&mut *game, 5);
+    assert!(picture(&mut *game, Frame::default()).contains("Nobody wins"));
+    assert_eq!(game.panel().ending, None);
+    hold(&mut *game, "result", 0);
+    assert_eq!(game.panel().ending.unwrap().title, "Nobody wins");
+    hold(&mut *game, "next", 600);
+    assert_eq!(
+        (game.panel().ending, game.speed(), &parse(&game.view(None))["round"]),
+        (None, 1.0, &json!(2))
+    );
+}
+
+#[test]
+fn in_the_lesson_the_pilot_wakes_him() {
+    let mut game = start::<ScreamOfTheStickster>(r#"{"lesson": true}"#);
+    crate::support::fly(&mut *game, 3000);
+    assert!(parse(&game.view(None))["levels"].as_u64() > Some(1));
 }

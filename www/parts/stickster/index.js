@@ -11,6 +11,11 @@ import { gamepads } from "./gamepads.js";
 export function mount(sitting) {
   const commandLine = new CommandLine(sitting);
   sitting.root.querySelector("main")?.append(commandLine.element);
+  if (sitting.game.options().lesson) {
+    sitting.root
+      .querySelector(".panel")
+      ?.append(link("Hunt with bots", sitting.againLink(""), "onward-hunt"));
+  }
   return {
     refresh: gamepads(sitting),
     furnish(dialog) {

@@ -13,6 +13,7 @@ use crate::engine::{Advice, Pilot};
 const MAX_WAIT: u32 = 300;
 const PURSUIT: u32 = 240;
 const PATIENCE: u32 = 60;
+const WAKE_UP: u32 = 600;
 const REPLAN: u32 = 120;
 const BETWEEN_CALLS: u32 = 900;
 /// An ambush farther off than this many steps is not worth the walk.
@@ -81,6 +82,8 @@ impl Pilot<Hunt> for Companion {
         } else {
             Input::default()
         };
+        // In the lesson he sleeps until he hears a shot.
+        self.intent.fire |= view.lesson && view.now % WAKE_UP == WAKE_UP / 2;
         if let Some(place) =
             him.filter(|_| view.now >= self.next_call && view.roster.len() > 1 && view.ticks_left() > 0)
         {

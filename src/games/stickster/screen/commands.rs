@@ -53,6 +53,10 @@ impl HuntScreen {
         let rest = rest.trim();
         match COMMANDS.into_iter().find(|command| begins(command, word)) {
             _ if word.is_empty() => {}
+            // Only Say and Kick take more words, so any other sentence was meant for the others.
+            Some("Who" | "Up" | "Down" | "Help") | None if !rest.is_empty() && fits(line, MAX_CHAT) => {
+                self.hands.commands.push(Command::Say(line.into()));
+            }
             Some("Say") if fits(rest, MAX_CHAT) => self.hands.commands.push(Command::Say(rest.into())),
             Some("Say") => return Err(Refusal::new("Say needs a message, of at most 200 characters.")),
             Some("Who") => self.ask_who(view),

@@ -48,6 +48,8 @@ pub struct HuntScreen {
     note: Option<(Note, u32)>,
     all_scores: bool,
     hurrying: bool,
+    /// The splash screen is held, with the ending's dialog over it.
+    lingering: bool,
     dots: u8,
 }
 
@@ -55,7 +57,7 @@ impl Screen<Hunt> for HuntScreen {
     type Notes = Notes;
 
     fn new(view: &View) -> Self {
-        Self { dots: view.me.dots, ..Self::default() }
+        Self { dots: view.me.dots, lingering: view.ticks_left() == 0, ..Self::default() }
     }
 
     fn remember(notes: &mut Notes, view: &View, events: &[Event]) {
@@ -78,7 +80,8 @@ impl Screen<Hunt> for HuntScreen {
                 "up" => self.climb(view, Way::Up),
                 "down" => self.climb(view, Way::Down),
                 "scores" => self.all_scores = !self.all_scores,
-                "next" => self.hurrying = view.ticks_left() == 0,
+                "next" => (self.hurrying, self.lingering) = (view.ticks_left() == 0, false),
+                "result" => self.lingering = view.ticks_left() == 0,
                 verb => {
                     scene.cues.extend((verb == "fire" && view.me.dots == 0).then(sounds::empty));
                     self.hands.press(&press.action, view);
@@ -155,8 +158,10 @@ impl Screen<Hunt> for HuntScreen {
         }
         status::death_notice(to, &page, view);
         status::gear(to, &page, view);
-        status::map(to, &page, view, &scene.notes.chart);
-        status::scores(to, &page, view, self.all_scores);
+        if !frame.touch {
+            status::map(to, &page, view, &scene.notes.chart);
+        }
+        status::scores(to, &page, view, self.all_scores || is_roomy(scene));
         let captions = if frame.shows("no_captions") { &[][..] } else { &self.traces.captions };
         status::lines(to, &page, &self.traces.messages, captions, frame.touch);
         if view.screens > 1 {
@@ -184,18 +189,24 @@ impl Screen<Hunt> for HuntScreen {
             Button::new("who", "Who"),
             Button::new("command", "Chat"),
         ];
-        buttons.extend(touch.then(|| Button::new("scores", "Scores").switched(self.all_scores)));
+        buttons.extend((!is_roomy(scene)).then(|| Button::new("scores", "Scores").switched(self.all_scores)));
+        let between_rounds = view.ticks_left() == 0;
+        if between_rounds {
+            buttons = vec![Button::new("result", "Result"), Button::new("next", "Next round").primary()];
+        }
         Panel {
             heading: format!("Round {}, {} left", view.round, view.timer()),
             prompt: match (view.screens, touch) {
+                _ if between_rounds => format!("{}.", words::result(view)),
                 (2, _) => "Blue: {n} {w} {s} {e}, {fire} fires. Green: {n2} {w2} {s2} {e2}, {fire2} fires, {up2} {down2} climb.".into(),
+                _ if view.me.life != Life::Alive => "Dying is free. You will be back in a moment.".into(),
                 (_, false) => format!("{} {{fire}} fires.", words::aim(view)),
                 (_, true) => words::aim(view).into(),
             },
             note: self.note.as_ref().map(|(note, _)| note.clone()).or(lesson),
             status: words::status(view),
             buttons,
-            ending: words::ending(view).filter(|_| !self.hurrying),
+            ending: words::ending(view).filter(|_| self.lingering),
             ..Panel::default()
         }
     }
@@ -250,4 +261,9 @@ impl HuntScreen {
             to.fill(&page.bounds, INK.alpha(0.85 * (1.0 - page::progress(&me.body, time))));
         }
     }
+}
+
+/// Whether every score can be listed without hiding the maze.
+fn is_roomy(scene: &Scene) -> bool {
+    !scene.frame.touch && scene.view.screens == 1 && scene.frame.width > 600.0
 }

@@ -16,15 +16,11 @@ fn looming(at: Place) -> Monster {
     Monster { body: Body::standing(at, 0), health: HEALTH, asleep: false, gorging: true }
 }
 
-/// The round's winner and summary. It keeps to the top left, clear of the ending's dialog.
+/// The round's winner and summary. On an upright phone it keeps above the ending's dialog.
 pub fn summary(to: &mut dyn Painter, page: &Page, view: &View) {
     let height = 196.0 + ROW * view.roster.len() as f64;
     let (wide, tall) = (page.bounds.width(), page.bounds.height());
-    let room = if wide > tall {
-        Rect::new(0.0, 0.0, wide * 0.66, tall)
-    } else {
-        Rect::new(0.0, 0.0, wide, tall * 0.62)
-    };
+    let room = Rect::new(0.0, 0.0, wide, if wide > tall { tall } else { tall * 0.62 });
     let scale = (room.width() / (WIDTH + 16.0)).min(room.height() / (height + 16.0)).min(1.6);
     let corner = Point::new(room.center().x - WIDTH * scale / 2.0, room.center().y - height * scale / 2.0);
     to.within(Layer::placed(corner, scale), |to| {
@@ -55,7 +51,7 @@ pub fn summary(to: &mut dyn Painter, page: &Page, view: &View) {
             row(
                 to,
                 177.0 + ROW * f64::from(line),
-                &format!("{rank} {}", words::listed(view, entry)),
+                &format!("{rank}. {}", words::listed(view, entry)),
                 cells,
                 page::pen(entry.seat),
             );

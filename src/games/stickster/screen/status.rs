@@ -70,7 +70,8 @@ pub fn tracker(to: &mut dyn Painter, page: &Page, view: &View, traces: &Traces) 
     for (reading, alpha) in old.chain([(&view.tracker, 0.9)]).filter(|_| view.stickster.is_none()) {
         let &Reading::Near(way, distance) = reading else { continue };
         let (out, far) = (page::heading(way), f64::from(distance.min(30)) / 30.0);
-        let (tip, size) = (page.center + out * page.tile * (1.6 + 2.2 * far), page.tile * (0.62 - 0.3 * far));
+        let (tip, size) =
+            (page.center + out * page.tile * (1.7 + 1.1 * far), (page.tile * (0.85 - 0.3 * far)).max(16.0));
         let back = tip - out * size;
         let needle = polygon([
             tip,
@@ -83,11 +84,10 @@ pub fn tracker(to: &mut dyn Painter, page: &Page, view: &View, traces: &Traces) 
     }
 }
 
-/// With little room, only the player and the leader, unless `all` are asked for.
+/// Only the player and the leader, unless `all` are asked for.
 pub fn scores(to: &mut dyn Painter, page: &Page, view: &View, all: bool) {
     let scale = scale(page);
-    let rows: Vec<_> =
-        view.standings().take(if all || page.bounds.width() > 600.0 { usize::MAX } else { 2 }).collect();
+    let rows: Vec<_> = view.standings().take(if all { usize::MAX } else { 2 }).collect();
     to.within(
         Layer::placed(Point::new(page.bounds.x1 - MARGIN - SCORES_WIDTH * scale, MARGIN), scale),
         |to| {
@@ -95,7 +95,7 @@ pub fn scores(to: &mut dyn Painter, page: &Page, view: &View, all: bool) {
             for (line, (rank, row)) in (0..).zip(rows) {
                 let (y, font) = (13.5 + ROW * f64::from(line), lettering(12.0, page::pen(row.seat)));
                 to.text(
-                    &format!("{rank} {}", words::listed(view, row)),
+                    &format!("{rank}. {}", words::listed(view, row)),
                     Point::new(8.0, y),
                     font.fitting(112.0),
                 );
@@ -134,12 +134,18 @@ pub fn map(to: &mut dyn Painter, page: &Page, view: &View, chart: &Chart) {
 pub fn lines(to: &mut dyn Painter, page: &Page, messages: &[Line], captions: &[Line], touch: bool) {
     let size = 12.0 * scale(page);
     let letters = ((page.bounds.width() - 4.0 * MARGIN) / (size * 0.6)).clamp(8.0, 52.0) as usize;
-    let floor = page.bounds.y1 - size - if touch { 2.0 * STICK_REACH + 42.0 } else { 0.0 };
+    // Clear of the thumbs: above them on an upright phone, and between them on its side.
+    let (thumb, upright) =
+        (if touch { 2.0 * STICK_REACH + 42.0 } else { 0.0 }, page.bounds.height() > page.bounds.width());
+    let (floor, inset) =
+        if upright { (page.bounds.y1 - size - thumb, 0.0) } else { (page.bounds.y1 - size, thumb) };
     let mut y = floor;
-    for (lines, x) in [(messages, 0.0), (captions, page.bounds.x1)] {
+    for (lines, side) in [(messages, -1.0), (captions, 1.0)] {
         y = if page.bounds.width() > 700.0 { floor } else { y };
-        for line in lines.iter().rev() {
+        for line in lines.iter().rev().take(if touch && !upright { 2 } else { usize::MAX }) {
             for part in words::wrapped(&line.text, letters).iter().rev() {
+                let x = page.center.x
+                    + side * (page.center.x - inset - size * (0.3 * part.chars().count() as f64 + 0.5));
                 strip(to, page, part, Point::new(x, y), lettering(size, line.color));
                 y -= size * 1.55;
             }

@@ -25,7 +25,7 @@ pub fn reading(reading: Reading) -> String {
 }
 
 pub fn caption(sound: Sound, near: bool, bearing: Option<Way>) -> String {
-    let sound = ["shot", "wall hit", "wall breaking", "hit", "SCREAM", "death", "climbing"][sound as usize];
+    let sound = ["shot", "wall hit", "wall breaking", "hit", "SCREAM", "splat", "climbing"][sound as usize];
     format!("{} {sound}, {}", if near { "near" } else { "far" }, bearing.map_or("here", Way::name))
 }
 
@@ -70,7 +70,7 @@ pub fn aim(view: &View) -> &'static str {
         }
         Reading::Level(_) => "He is below you. Find a ladder in a hole, or wait for him.",
         Reading::Near(_, ..=10) => "He is close. Face the way that he will come.",
-        Reading::Near(..) => "Follow the red needle. Three straight hits kill him.",
+        Reading::Near(..) => "Follow the red arrow. Three straight hits kill him.",
     }
 }
 
@@ -99,7 +99,7 @@ pub fn ending(view: &View) -> Option<Ending> {
         None => "Nobody got the better of him. He licks the last of the ink, and turns the page.",
     };
     let figures = vec![
-        ("Score", tally.score.to_string()),
+        ("Your score", tally.score.to_string()),
         ("Kills", tally.kills.to_string()),
         ("Deaths", tally.deaths.to_string()),
         ("Accuracy", accuracy(&tally)),

@@ -65,7 +65,8 @@ const HELP: [Topic; 8] = [
         title: "The ship",
         text: "One waits at each harbor that you enter, on the side you sailed in from, or else opposite the dock. \
                Five steps are free, then each costs 1 mana; from the fifth, it sinks if you have none. Numbers on \
-               the water are the mana you would have left. A harbor used twice in ten turns closes for a while.",
+               the water are the mana you would have left; in a dinghy, the safe steps. A harbor used twice in \
+               ten turns closes for a while.",
     },
 ];
 

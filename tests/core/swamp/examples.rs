@@ -118,7 +118,7 @@ fn example_13_a_harbor_wears_and_closes() {
         game = game.play(Input::Move(way));
         assert_eq!((game.harbors[0].wear, game.harbors[0].closed), (wear, closed));
     }
-    assert_eq!(game.step(Right), Err(Illegal::Closed));
+    assert_eq!(game.step(Right), Err(Illegal::Closed(game.harbors[0].wear)));
 }
 
 #[test]

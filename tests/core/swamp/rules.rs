@@ -45,7 +45,7 @@ fn a_harbor_is_lit_from_inside_by_aiming_at_its_dock() {
 #[test]
 fn a_closed_harbor_reopens_only_at_no_wear() {
     let game = strip("@ H").holding(&[Accordion]).walk("><><").walk(&"<>".repeat(8));
-    assert_eq!((game.harbors[0].wear, game.step(Right)), (2, Err(Illegal::Closed)));
+    assert_eq!((game.harbors[0].wear, game.step(Right)), (2, Err(Illegal::Closed(2))));
     assert_eq!(game.walk("<>").step(Right), Ok(at(2, 1)));
 }
 

@@ -1,8 +1,9 @@
 use curio::engine::control::{Control, Pointer, PointerPhase, Press};
+use curio::engine::grid::Direction;
 use curio::engine::panel::NoteKind;
 use curio::engine::{Frame, Game, Machine, Status};
 use curio::games::swamp::GhostInTheSwamp;
-use curio::games::swamp::rules::{Item, State, Swamp};
+use curio::games::swamp::rules::{Boat, Input, Item, State, Swamp, lessons};
 use serde_json::json;
 
 use super::{Scene, at, scene, strip};
@@ -22,6 +23,10 @@ fn press(game: &mut dyn Machine, actions: &[&str]) {
 fn hold(game: &mut dyn Machine, action: &str) {
     picture(game, Frame::default());
     game.control(0, &Control::Press(Press { action: action.into(), repeat: true, shift: false }));
+}
+
+fn lesson(number: i32) -> Scene {
+    Scene(lessons::begin(number))
 }
 
 fn note(game: &mut dyn Machine) -> String {
@@ -124,7 +129,12 @@ fn the_mana_engine_and_a_closed_harbor_are_spelled_out() {
 #[test]
 fn with_all_three_items_the_aim_prices_the_voyage() {
     let mut game = showing(Scene(State::generate(1)).holding(&Item::ALL).mana(1));
-    assert_eq!(game.panel().aim, "Sail to the flag: it needs 2 mana, you have 1.");
+    assert_eq!(
+        game.panel().aim,
+        "Sail to the flag: it needs 2 mana, you have 1. Re-enter the harbor to move the ship."
+    );
+    let mut game = showing(Scene(State::generate(1)).holding(&Item::ALL).mana(6));
+    assert_eq!(game.panel().aim, "You have the mana: follow the course.");
     let mut game = showing(strip("@").with(|world| world.dinghy = Some(at(1, 0))));
     assert!(game.panel().aim.starts_with("Board the dinghy"));
 }
@@ -140,4 +150,77 @@ fn a_lost_lesson_is_tried_again() {
     assert_eq!((game.status(), game.panel().buttons[0].label.as_str()), (Status::Playing, "Try again"));
     press(&mut *game, &["next"]);
     assert_eq!(game.hash(), begun);
+}
+
+#[test]
+fn a_lesson_that_cannot_be_finished_is_tried_again() {
+    let mut landed_back = showing(lesson(4));
+    press(&mut *landed_back, &["right", "power", "left"]);
+    let out_of_ghosts = showing(lesson(4).with(|world| world.ghost_supply = 0).walk("<"));
+    for (mut game, cause) in [(landed_back, "wrong shore"), (out_of_ghosts, "last dinghy")] {
+        assert!(note(&mut *game).contains(cause), "{cause}");
+        assert_eq!(game.panel().buttons[0].label, "Try again");
+        press(&mut *game, &["next"]);
+        assert_eq!(game.hash(), showing(lesson(4)).hash());
+    }
+}
+
+#[test]
+fn a_setback_in_a_lesson_is_no_dead_end() {
+    let far_shore = lesson(4).walk(">>").play(Input::Power(Direction::Right));
+    assert_eq!((lesson(4).walk("<").next_lesson(), far_shore.next_lesson()), (None, None));
+    // Nobody comes ashore in the last lesson with less than 1 mana.
+    assert_eq!(lesson(5).mana(1).last_voyage().unwrap().mana_needed, 1);
+}
+
+#[test]
+fn a_hint_on_an_empty_board_does_not_speak_of_being_seen() {
+    let mut game = showing(lesson(4).walk("<"));
+    game.hint();
+    assert!(note(&mut *game).ends_with("until a dinghy comes."));
+}
+
+#[test]
+fn the_second_lesson_calls_for_a_spook_only_from_behind() {
+    for (facing, words) in [
+        (Direction::Left, "He faces you"),
+        (Direction::Up, "You are at his side"),
+        (Direction::Right, "Now Spook"),
+    ] {
+        let game = lesson(2).with(|world| (world.you, world.humans[0].facing) = (at(1, 1), Some(facing)));
+        assert!(note(&mut *showing(game)).starts_with(words), "{words}");
+    }
+}
+
+#[test]
+fn a_closed_harbor_says_when_it_opens_clear_of_the_ship() {
+    let mut game = showing(lesson(5).walk(">vvv^v"));
+    let drawn = picture(&mut *game, Frame::default());
+    assert!(drawn.contains("opens in 18"));
+    point_at(&mut *game, "opens in 18", PointerPhase::Down);
+    assert_eq!(note(&mut *game), "That harbor is closed, and opens in 18 turns.");
+}
+
+#[test]
+fn a_dinghy_counts_safe_steps_in_place_of_mana() {
+    let game = scene(&["- - - - - - @", ". . . . . . ."]).mana(0);
+    let game = game.with(|world| (world.you, world.boat) = (at(0, 1), Some(Boat::Dinghy)));
+    assert_eq!(game.reach().into_iter().map(|(_, left)| left).collect::<Vec<_>>(), [4, 3, 2, 1, 0]);
+}
+
+#[test]
+fn tags_and_gauges_promise_no_more_than_is_so() {
+    let game = scene(&["- @ H ."]).possessed().with(|world| world.scores[0] = 75);
+    let drawn = picture(&mut *showing(game), Frame::default());
+    for words in ["Light the lantern", "Rum 75/80", "Not charging"] {
+        assert!(drawn.contains(words), "{words}");
+    }
+}
+
+#[test]
+fn a_warning_gives_way_to_the_prompt_while_powers_are_armed() {
+    let mut game = showing(strip("@ - S<"));
+    assert!(note(&mut *game).contains("sees you"));
+    press(&mut *game, &["power"]);
+    assert!(game.panel().note.is_none());
 }

@@ -83,8 +83,8 @@ pub enum Illegal {
     Watched,
     #[error("Only the Accordion opens a harbor.")]
     NoAccordion,
-    #[error("That harbor is closed until its wear runs out.")]
-    Closed,
+    #[error("That harbor is closed, and opens in {}.", turns(*.0))]
+    Closed(i32),
     #[error("A dinghy must keep beside land or a harbor.")]
     OpenWater,
     #[error("Going ashore is a power.")]
@@ -97,6 +97,10 @@ pub enum Illegal {
     NoGhost,
     #[error("There is no power to use that way.")]
     NoTarget,
+}
+
+pub fn turns(count: i32) -> String {
+    format!("{count} turn{}", if count == 1 { "" } else { "s" })
 }
 
 impl From<Illegal> for Refusal {
@@ -155,8 +159,8 @@ impl World {
     fn may_enter(&self, harbor: Spot) -> Result<(), Illegal> {
         if !self.holds(Item::Accordion) && self.boat != Some(Boat::Ship) {
             Err(Illegal::NoAccordion)
-        } else if self.harbor_at(harbor).is_some_and(|harbor| harbor.closed) {
-            Err(Illegal::Closed)
+        } else if let Some(closed) = self.harbor_at(harbor).filter(|harbor| harbor.closed) {
+            Err(Illegal::Closed(closed.wear))
         } else {
             Ok(())
         }

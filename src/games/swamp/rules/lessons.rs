@@ -59,11 +59,20 @@ pub fn is_learned(world: &World) -> bool {
 impl World {
     /// The lesson that [`Input::Next`](super::Input::Next) would begin.
     pub fn next_lesson(&self) -> Option<i32> {
-        match self.outcome? {
+        match self.outcome {
             _ if self.lesson == 0 => None,
-            Outcome::Won => None,
-            Outcome::Learned => Some((self.lesson + 1).min(COUNT)),
-            _ => Some(self.lesson),
+            None => self.is_dead_end().then_some(self.lesson),
+            Some(Outcome::Won) => None,
+            Some(Outcome::Learned) => Some((self.lesson + 1).min(COUNT)),
+            Some(_) => Some(self.lesson),
         }
+    }
+
+    /// The dinghy's lesson, when it is not lost but no ghost can reach the harbor. The others can always be
+    /// finished. Afloat, you are left to land or sink.
+    pub fn is_dead_end(&self) -> bool {
+        let ashore = self.lesson == 4 && self.outcome.is_none() && self.boat.is_none();
+        let is_stuck = || if self.possessed { !self.can_reach_a_lantern() } else { self.ghost_supply == 0 };
+        ashore && self.dinghy.is_none() && is_stuck()
     }
 }

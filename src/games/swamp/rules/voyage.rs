@@ -1,6 +1,6 @@
 //! Plans voyages by playing the real moves on a board with nobody else on it.
 
-use super::{Deed, Outcome, Power, Tuning, World};
+use super::{Boat, Deed, Outcome, Power, Tuning, World};
 use crate::games::swamp::map::{AREA, Spot, Terrain};
 
 /// A way to win from where you stand.
@@ -71,7 +71,7 @@ fn explore(mut start: World, purse: i32, allowed: &dyn Fn(&World, Deed) -> bool)
 
 impl World {
     /// The swamp and harbors that you can reach without touching land or another harbor, each with the
-    /// most mana that you could have left there.
+    /// most mana that you could have left there, or in a dinghy, the most safe steps.
     pub fn reach(&self) -> Vec<(Spot, i32)> {
         let stays_afloat = |world: &World, deed: Deed| {
             let under_way = world.boat.is_some() || (world.you, world.ship) == (self.you, self.ship);
@@ -79,12 +79,26 @@ impl World {
         };
         let mut cells: Vec<(Spot, i32)> = Vec::new();
         for Leg { world, .. } in explore(self.clone(), i32::MIN, &stays_afloat) {
+            let left = match (self.boat, world.boat) {
+                (Some(Boat::Dinghy), None) => continue,
+                (Some(Boat::Dinghy), _) => world.safe_dinghy_steps(),
+                _ => world.mana,
+            };
             match cells.iter_mut().find(|(spot, _)| *spot == world.you) {
-                Some((_, mana)) => *mana = world.mana.max(*mana),
-                None => cells.push((world.you, world.mana)),
+                Some((_, most)) => *most = left.max(*most),
+                None => cells.push((world.you, left)),
             }
         }
         cells
+    }
+
+    pub fn safe_dinghy_steps(&self) -> i32 {
+        Tuning::FREE_SAILING - 1 - self.sail_count
+    }
+
+    pub(super) fn can_reach_a_lantern(&self) -> bool {
+        let can_light = |leg: &Leg| leg.world.deeds().iter().any(|deed| deed.power == Some(Power::Light));
+        explore(self.clone(), i32::MIN, &|_, _| true).iter().any(can_light)
     }
 
     /// With all three items: the shortest voyage that you can pay for, or else the cheapest.

@@ -4,8 +4,8 @@ use kurbo::{Point, Rect};
 
 use super::Picture;
 use super::shapes::{
-    AMBER, LANTERN, MANA, MUTED, NIGHT, RED, SPIRIT, TEXT, WISP, arrowhead, badge, bold, cross, disc, line,
-    slab, square, text_width,
+    AMBER, LANTERN, MANA, NIGHT, RED, SPIRIT, TEXT, WISP, arrowhead, badge, bold, cross, disc, line, slab,
+    square, text_width,
 };
 use super::tags::{self, Tag};
 use crate::engine::paint::{Color, Painter, Pen, polyline};
@@ -16,15 +16,17 @@ use crate::games::swamp::rules::{Deed, Power, View};
 
 /// Worked out once a turn.
 pub struct Plans {
-    /// Where you can sail, with the mana left there.
+    /// Where you can sail, with the mana left there, or a dinghy's safe steps.
     pub reach: Vec<(Spot, i32)>,
     pub voyage: Option<Voyage>,
+    pub dead_end: bool,
 }
 
 impl Plans {
     pub fn new(view: &View) -> Self {
         let sailing = !view.underfoot().is_land() && view.outcome.is_none();
-        Self { reach: if sailing { view.reach() } else { Vec::new() }, voyage: view.last_voyage() }
+        let reach = if sailing { view.reach() } else { Vec::new() };
+        Self { reach, voyage: view.last_voyage(), dead_end: view.is_dead_end() }
     }
 }
 
@@ -88,17 +90,20 @@ impl Picture<'_> {
     pub fn voyage(&self, to: &mut dyn Painter, voyage: &Voyage) {
         let stops = std::iter::once(self.world.you).chain(voyage.deeds.iter().map(|deed| deed.target));
         let course = polyline(stops.map(|spot| self.layout.center(spot)));
-        let color = if self.world.mana >= voyage.mana_needed { LANTERN } else { MUTED };
+        let color = if self.world.mana >= voyage.mana_needed { LANTERN } else { TEXT };
         let (layout, cell) = (self.layout, self.layout.cell);
-        to.stroke(&course, Pen::new(NIGHT.alpha(0.45), cell * 0.13));
-        to.stroke(&course, Pen::new(color, cell * 0.05));
+        let (width, casing) = ((cell * 0.09).max(3.0), (cell * 0.09).max(3.5));
+        to.stroke(&course, Pen::new(NIGHT, width + casing));
+        to.stroke(&course, Pen::new(color, width));
         for deed in &voyage.deeds {
             let entry = layout.center(deed.target) - layout.step(deed.direction) * 0.5;
-            to.fill(&arrowhead(entry, layout.on_screen(deed.direction), cell * 0.14), color);
+            let arrow = arrowhead(entry, layout.on_screen(deed.direction), width * 2.0);
+            to.stroke(&arrow, Pen::new(NIGHT, casing * 0.7));
+            to.fill(&arrow, color);
         }
     }
 
-    /// Which lit harbors Engineers are making for, and how long closed ones stay shut.
+    /// Which lit harbors Engineers are making for, and which are closed.
     pub fn harbor_news(&self, to: &mut dyn Painter) {
         let (world, layout, cell) = (self.world, self.layout, self.layout.cell);
         for harbor in &world.harbors {
@@ -110,7 +115,6 @@ impl Picture<'_> {
             }
             if harbor.closed && harbor.at != world.you {
                 cross(to, center, cell * 0.26, Pen::new(RED, cell * 0.09));
-                self.label(to, &format!("opens in {}", harbor.wear), center + layout.offset(0.0, 0.62), TEXT);
             }
         }
     }

@@ -102,11 +102,14 @@ impl Card {
         }
         let (gain, lit, steps) = (world.gain(), world.lit_harbors(), world.step_count);
         let plural = if lit == 1 { "" } else { "s" };
-        let caption = match self.is_wide() {
-            true => format!("+{gain} a turn, {lit} harbor{plural} lit · step {steps}/21"),
-            false => format!("+{gain}, {lit} lit · step {steps}/21"),
+        let charging = world.charger().is_some();
+        let caption = match (self.is_wide(), charging) {
+            (true, true) => format!("+{gain} a turn, {lit} harbor{plural} lit · step {steps}/21"),
+            (true, false) => format!("Not charging, {lit} harbor{plural} lit · step {steps}/21"),
+            (false, true) => format!("+{gain}, {lit} lit · step {steps}/21"),
+            (false, false) => format!("Idle, {lit} lit · step {steps}/21"),
         };
-        self.caption(to, &caption, if world.charger().is_some() { MANA } else { MUTED });
+        self.caption(to, &caption, if charging { MANA } else { MUTED });
     }
 
     fn ghost(&self, to: &mut dyn Painter, world: &World) {
@@ -151,18 +154,26 @@ impl Card {
                 );
             }
             let (pitch, top) = ((width + 1.5) / f64::from(SEGMENTS), if name_shown { 36.0 } else { 45.0 });
+            let score = world.scores[item as usize];
+            let share = f64::from(score * SEGMENTS) / f64::from(Tuning::ITEM_SCORE);
+            // Nearly won must not look like won.
+            let (share, color) =
+                if held { (share, LANTERN) } else { (share.min(f64::from(SEGMENTS) - 0.5), MUTED) };
             for segment in 0..SEGMENTS {
-                let share = f64::from(world.scores[item as usize] * SEGMENTS) / f64::from(Tuning::ITEM_SCORE);
                 self.bar(
                     to,
                     [left + pitch * f64::from(segment), top, pitch - 1.5],
                     share - f64::from(segment),
-                    LANTERN,
+                    color,
                 );
             }
             if name_shown {
                 let font = Font::new(Face::Sans, 10.5 * self.scale, if held { LANTERN } else { MUTED });
-                to.text(item.name(), self.at(middle, 51.0), font.centered().fitting(width * self.scale));
+                let name = match score {
+                    1..Tuning::ITEM_SCORE => format!("{} {score}/{}", item.name(), Tuning::ITEM_SCORE),
+                    _ => item.name().into(),
+                };
+                to.text(&name, self.at(middle, 51.0), font.centered().fitting(width * self.scale));
             }
         }
     }

@@ -83,14 +83,15 @@ impl Screen<Swamp> for SwampScreen {
 
     fn control(&mut self, scene: &mut Scene, control: &Control) -> Option<Input> {
         let layout = Layout::new(scene.frame, &scene.view.board);
+        let playing = self.is_playing(scene.view);
         match control {
-            Control::Press(press) if scene.view.outcome.is_some() => {
+            Control::Press(press) if !playing => {
                 self.since = if press.repeat { self.since } else { self.since.max(EFFECT_MS) };
                 let onward = !press.repeat && Direction::named(&press.action).is_none();
                 scene.view.next_lesson().filter(|_| onward).map(|_| Input::Next)
             }
             Control::Press(press) => self.press(scene, &layout, press),
-            Control::Pointer(pointer) if scene.view.outcome.is_none() => self.point(scene, &layout, pointer),
+            Control::Pointer(pointer) if playing => self.point(scene, &layout, pointer),
             _ => None,
         }
     }
@@ -157,12 +158,17 @@ impl Screen<Swamp> for SwampScreen {
         }
         tags.iter().for_each(|tag| picture.ray(to, tag.deed));
         picture.thread(to);
-        if !self.aiming {
+        if !self.aiming && !self.plans.dead_end {
             picture.steps(to, &view.legal, self.focus);
         }
         picture.humans(to);
         picture.you(to);
         picture.fireflies(to);
+        if view.outcome.is_none() {
+            for (text, place) in tags::closure_signs(view, &layout) {
+                picture.label(to, &text, place.center(), shapes::TEXT);
+            }
+        }
         for &deed in view.legal.iter().filter(|deed| deed.power.is_none()) {
             picture.danger_sign(to, deed, layout.center(deed.target));
         }
@@ -183,19 +189,12 @@ impl Screen<Swamp> for SwampScreen {
             ending: words::ending(view).filter(|_| self.since >= EFFECT_MS),
             ..Panel::default()
         };
-        if view.outcome.is_none() {
-            let account = words::account(&self.events);
-            let news = account.clone().filter(|note| note.kind != NoteKind::Account);
+        if self.is_playing(view) {
             panel.aim = words::aim(view, self.plans.voyage.as_ref());
             panel.prompt = words::prompt(self.aiming, touch).into();
-            panel.note = (self.note.clone())
-                .or_else(|| words::lesson(view, &view.legal, touch))
-                .or(news)
-                .or_else(|| words::inspect(view, self.hovered?))
-                .or_else(|| words::warning(view, &view.legal))
-                .or_else(|| words::course(view, self.plans.voyage.as_ref()?))
-                .or(account)
-                .or_else(|| view.is_opening().then(words::quest));
+            // On a phone a note takes the prompt's place, and while aiming the prompt matters more.
+            panel.note =
+                self.note.clone().or_else(|| self.standing_note(view, touch).filter(|_| !self.aiming));
             panel.buttons.push(Button::new("power", "Powers").switched(self.aiming));
         } else if view.next_lesson().is_some() {
             let learned = view.outcome == Some(Outcome::Learned);
@@ -212,6 +211,23 @@ impl Screen<Swamp> for SwampScreen {
 }
 
 impl SwampScreen {
+    fn is_playing(&self, view: &View) -> bool {
+        view.outcome.is_none() && !self.plans.dead_end
+    }
+
+    /// The most pressing thing to say about the position.
+    fn standing_note(&self, view: &View, touch: bool) -> Option<Note> {
+        let account = words::account(&self.events);
+        let news = account.clone().filter(|note| note.kind != NoteKind::Account);
+        words::lesson(view, &view.legal, touch)
+            .or(news)
+            .or_else(|| words::inspect(view, self.hovered?))
+            .or_else(|| words::warning(view, &view.legal))
+            .or_else(|| words::course(view, self.plans.voyage.as_ref()?))
+            .or(account)
+            .or_else(|| view.is_opening().then(words::quest))
+    }
+
     fn press(&mut self, scene: &mut Scene, layout: &Layout, press: &Press) -> Option<Input> {
         let view = scene.view;
         let Some(direction) = Direction::named(&press.action).map(|way| layout.on_board(way)) else {

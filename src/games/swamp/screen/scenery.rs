@@ -11,7 +11,7 @@ use crate::engine::grid::Direction;
 use crate::engine::paint::{Color, Ink, Layer, Painter, Pen, Sprite, rgb};
 use crate::engine::random::Random;
 use crate::games::swamp::map::{Board, Spot, Terrain};
-use crate::games::swamp::rules::World;
+use crate::games::swamp::rules::{Boat, World};
 
 const BRIGHT_RANGE: i32 = 4;
 /// Half a boardwalk's width, in cells.
@@ -194,8 +194,10 @@ fn fog(to: &mut dyn Painter, layout: &Layout, world: &World, version: u64, ratio
 /// Shades where you can sail, and numbers it with the mana left there.
 pub fn sailing_range(to: &mut dyn Painter, layout: &Layout, world: &World, reach: &[(Spot, i32)]) {
     let (mut sum, cell) = (Checksum::default(), layout.cell);
-    for &(spot, mana) in reach {
-        sum.int(spot.index() as u32).int(mana);
+    let ample = if world.boat == Some(Boat::Dinghy) { 1 } else { world.mana };
+    sum.int(ample);
+    for &(spot, left) in reach {
+        sum.int(spot.index() as u32).int(left);
     }
     let Some(extent) = reach.iter().map(|&(spot, _)| layout.place(spot)).reduce(|a, b| a.union(b)) else {
         return;
@@ -203,11 +205,11 @@ pub fn sailing_range(to: &mut dyn Painter, layout: &Layout, world: &World, reach
     to.within(Layer::clipped(extent), |to| {
         to.sprite(Sprite::still("range", sum.finish(), layout.board), layout.board, &|to| {
             let font = bold(layout.type_size().max(cell * 0.24), rgb(0xe8faff)).centered();
-            for &(spot, mana) in reach.iter().filter(|(spot, _)| *spot != world.you) {
-                let (center, shade) = (layout.center(spot), if mana == world.mana { 0.24 } else { 0.11 });
+            for &(spot, left) in reach.iter().filter(|(spot, _)| *spot != world.you) {
+                let (center, shade) = (layout.center(spot), if left >= ample { 0.24 } else { 0.11 });
                 to.fill(&slab(square(center, cell * 0.9), cell * 0.16), MANA.alpha(shade));
                 // In a corner, where a course through the cell leaves it clear.
-                to.text(&mana.to_string(), center + layout.offset(-0.23, -0.2), font);
+                to.text(&left.to_string(), center + layout.offset(-0.23, -0.2), font);
             }
         });
     });

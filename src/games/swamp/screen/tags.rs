@@ -19,6 +19,7 @@ pub fn wording(world: &World, deed: Deed, power: Power) -> String {
     let after = (mana - deed.cost).min(world.most_mana()).max(Tuning::LEAST_MANA);
     match deed.cost {
         0 => format!("{name}: free"),
+        ..0 if after == mana => format!("{name} the lantern"),
         ..0 => format!("{name}: mana {mana} → {after}"),
         cost => format!("{name} {cost}: mana {mana} → {after}"),
     }
@@ -41,6 +42,7 @@ pub fn lay_out(view: &View, layout: &Layout) -> Vec<Tag> {
         view.humans.iter().map(|human| (layout.place(human.at).inflate(cell * 0.1, cell * 0.3), 12.0)),
     );
     precious.extend(view.harbors.iter().map(|harbor| (layout.place(harbor.at), 5.0)));
+    precious.extend(closure_signs(view, layout).into_iter().map(|(_, place)| (place, 60.0)));
     precious.extend(view.board.mainland.iter().map(|&spot| (layout.place(spot), 0.5)));
     let mut tags = Vec::new();
     for &deed in &view.legal {
@@ -79,6 +81,21 @@ pub fn lay_out(view: &View, layout: &Layout) -> Vec<Tag> {
         });
     }
     tags
+}
+
+/// When each closed harbor opens, written under it, or over it if you would be covered.
+pub fn closure_signs(world: &World, layout: &Layout) -> Vec<(String, Rect)> {
+    let (size, you) = (layout.type_size(), layout.center(world.you));
+    let closed = world.harbors.iter().filter(|harbor| harbor.closed && harbor.at != world.you);
+    closed
+        .map(|harbor| {
+            let (text, center) = (format!("opens in {}", harbor.wear), layout.center(harbor.at));
+            let is_underneath = you.y > center.y && harbor.at.steps_to(world.you) <= 2;
+            let center = center + layout.offset(0.0, if is_underneath { -0.62 } else { 0.62 });
+            let place = Rect::from_center_size(center, (text_width(&text, size) + size, size * 1.5));
+            (text, kept_within(place, layout.board))
+        })
+        .collect()
 }
 
 /// The worth of all that something drawn here would cover.

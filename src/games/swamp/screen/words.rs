@@ -5,7 +5,7 @@ use crate::engine::panel::{Ending, Note, NoteKind};
 use crate::games::swamp::map::{Spot, Terrain};
 use crate::games::swamp::rules::danger::Danger;
 use crate::games::swamp::rules::voyage::Voyage;
-use crate::games::swamp::rules::{Boat, Deed, Event, Item, Kind, Outcome, Power, Tuning, World, lessons};
+use crate::games::swamp::rules::{Boat, Deed, Event, Item, Kind, Outcome, Power, World, lessons, turns};
 
 /// Each lesson's aim, how to go about it, and what it showed.
 const LESSONS: [[&str; 3]; lessons::COUNT as usize] = [
@@ -48,15 +48,22 @@ pub fn heading(world: &World) -> String {
 }
 
 pub fn aim(world: &World, voyage: Option<&Voyage>) -> String {
+    let moves_ship = world.boat != Some(Boat::Dinghy) && voyage.is_some_and(|voyage| voyage.puts_in(world));
+    errand(world, voyage) + if moves_ship { " Re-enter the harbor to move the ship." } else { "" }
+}
+
+fn errand(world: &World, voyage: Option<&Voyage>) -> String {
     if let Some([aim, ..]) = lesson_text(world) {
         return (*aim).into();
     }
     let lacking = Item::ALL.into_iter().rev().filter(|&item| !world.holds(item));
     let nearest_won = lacking.max_by_key(|&item| world.scores[item as usize]);
     match (voyage, nearest_won) {
-        (Some(&Voyage { mana_needed: needed @ 1.., .. }), _) => {
+        // Only a course that you cannot pay for is sure to be the cheapest.
+        (Some(&Voyage { mana_needed: needed @ 1.., .. }), _) if needed > world.mana => {
             format!("Sail to the flag: it needs {needed} mana, you have {}.", world.mana)
         }
+        (Some(Voyage { mana_needed: 1.., .. }), _) => "You have the mana: follow the course.".into(),
         (Some(_), _) => "Follow the course to the flag.".into(),
         _ if world.boat == Some(Boat::Dinghy) => "Land before the dinghy sinks.".into(),
         _ if world.dinghy.is_some() => "Board the dinghy now, for a new ghost.".into(),
@@ -86,16 +93,33 @@ pub fn prompt(aiming: bool, touch: bool) -> &'static str {
 pub fn lesson(world: &World, deeds: &[Deed], touch: bool) -> Option<Note> {
     let [_, guide, moral] = lesson_text(world)?;
     let power = deeds.iter().filter_map(|deed| deed.power).find(|&it| world.lesson < 3 || it == Power::Light);
-    let text = match (world.outcome, power) {
-        (Some(Outcome::Learned), _) => (*moral).into(),
-        (Some(outcome), _) => return Some(Note::new(NoteKind::Warning, cause(world, outcome))),
-        (None, Some(power)) if touch => format!("Now tap the {} tag.", power.name()),
-        (None, Some(power)) => {
+    let unsurprised = deeds.iter().filter(|deed| deed.power == Some(Power::Spook)).find_map(|deed| {
+        let cost = world.spook_cost(world.human_at(deed.target)?, deed.direction);
+        Some((["He faces you", "You are at his side"].get(cost.surprise as usize)?, deed.cost))
+    });
+    let text = match (world.outcome, power, unsurprised) {
+        _ if world.is_dead_end() => return Some(Note::new(NoteKind::Warning, dead_end(world))),
+        (Some(Outcome::Learned), ..) => (*moral).into(),
+        (Some(outcome), ..) => return Some(Note::new(NoteKind::Warning, cause(world, outcome))),
+        (None, _, Some((stance, cost))) => {
+            format!(
+                "{stance}, so a Spook costs {cost}. Step out of his way and get behind him, and it is free."
+            )
+        }
+        (None, Some(power), _) if touch => format!("Now tap the {} tag.", power.name()),
+        (None, Some(power), _) => {
             format!("Now {}: click the tag, or hold Shift and press its arrow.", power.name())
         }
-        (None, None) => (*guide).into(),
+        (None, None, _) => (*guide).into(),
     };
     Some(Note::new(NoteKind::Lesson, text))
+}
+
+fn dead_end(world: &World) -> &'static str {
+    match world.possessed {
+        true => "You landed on the wrong shore, and no dinghy comes while you are possessed.",
+        false => "The last dinghy has gone without you.",
+    }
 }
 
 pub fn quest() -> Note {
@@ -113,7 +137,7 @@ pub fn second_thoughts(outcome: Outcome) -> Note {
 }
 
 pub fn warning(world: &World, deeds: &[Deed]) -> Option<Note> {
-    let spare = Tuning::FREE_SAILING - 1 - world.sail_count;
+    let spare = world.safe_dinghy_steps();
     let text = match world.watcher() {
         _ if world.boat == Some(Boat::Dinghy) && spare == 0 => "One more step will sink the dinghy.".into(),
         Some(human) => format!("The {} sees you. Without mana, you would be caught.", human.kind.name()),
@@ -171,7 +195,12 @@ pub fn inspect(world: &World, spot: Spot) -> Option<Note> {
             (Terrain::Goal, _) => "The goal: arrive with all three treasures to win.".into(),
             (Terrain::Islet, _) => "The islet: land here, then Teleport to the goal.".into(),
             (_, Some(it)) => {
-                format!("A {} harbor, with {} wear.", if it.lit { "lit" } else { "dark" }, it.wear)
+                let (lantern, wait) = (if it.lit { "lit" } else { "dark" }, turns(it.wear));
+                match (it.closed, it.wear) {
+                    (true, _) => format!("A {lantern} harbor. It is closed, and opens in {wait}."),
+                    (_, 0) => format!("A {lantern} harbor."),
+                    _ => format!("A {lantern} harbor. Used again within {wait}, it closes for a while."),
+                }
             }
             _ => return None,
         }

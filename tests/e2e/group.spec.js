@@ -35,9 +35,9 @@ test("a program built by clicks wins, and its star and itself survive a reload",
   await press(page, ...FASTEST);
   await expect(trigger(page, 2).getByLabel("Event")).toBeDisabled();
   await expect(page.getByRole("dialog", { name: "Victory" })).toBeVisible({ timeout: 60_000 });
-  await expect(trigger(page, 3)).toContainText(/ran [4-6]×/);
   await button(page, "Continue").click();
   await expect(page.getByText("This run is over.")).toBeVisible({ timeout: 60_000 });
+  await expect(trigger(page, 3)).toContainText("ran 6×");
 
   await page.goto("#/new/group");
   await page.reload();

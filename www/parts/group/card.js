@@ -121,7 +121,7 @@ function eventRow(context, trigger, index, triggerIn) {
     );
   });
   const piece = /** @type {Piece} */ (events.find(({ name }) => name === trigger.event));
-  const about = make("span", { class: "about" }, piece.about);
+  const about = make("span", { class: "meaning" }, piece.about);
   const sentence = make(
     "span",
     { class: "sentence" },

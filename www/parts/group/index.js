@@ -48,7 +48,7 @@ export function mount(sitting, module) {
   const awarded = new Set();
 
   const goals = new Goals(level);
-  const onward = nextLevel(sitting, number, "primary onward");
+  const onward = nextLevel(sitting, number, "primary next-level");
   const editor = new Editor(
     sitting,
     /** @type {GameModule & EditorExports} */ (module),

@@ -134,7 +134,7 @@ pub fn ending(view: &View) -> Option<Ending> {
         ),
         (Outcome::Rogue(_), two_players) => (
             if two_players { "The Rogue wins it for the Foe" } else { "The Rogue found you" },
-            "It poured in from the edge, along the trail now marked, through black that touched the Keeper's square.",
+            "It poured in along the marked trail, through black that touched the Keeper.",
         ),
         (Outcome::Resigned(Side::Keeper), _) => (
             "The Keeper resigns",

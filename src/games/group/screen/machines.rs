@@ -30,7 +30,7 @@ pub fn over_units(to: &mut dyn Painter, sheet: &Sheet, view: &View) {
 
 /// Words on a dark plate, so that they can be read over anything.
 pub fn tag(to: &mut dyn Painter, sheet: &Sheet, text: &str, at: Point, color: Color) {
-    if sheet.is_thumbnail() {
+    if sheet.is_thumbnail() || !sheet.bounds.inflate(1.0, 1.0).contains(at) {
         return;
     }
     let font = sheet.lettering(color);

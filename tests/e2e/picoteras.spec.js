@@ -172,6 +172,41 @@ test("the chronicle opens by its key, stops time, and is accessible", async ({ p
   await expect(page.getByRole("dialog")).toHaveCount(0);
 });
 
+test("the pause dialog takes the menu keys, and the chronicle closes back to it", async ({ page }) => {
+  await launch(page, "seed=1");
+  await press(page, "p");
+  const paused = await hash(page);
+  for (const closing of ["Escape", "l"]) {
+    await press(page, "ArrowUp");
+    await press(page, "x");
+    await expect(dialog(page, "Chronicle")).toBeVisible();
+    await press(page, closing);
+    await expect(dialog(page, "Paused")).toBeVisible();
+  }
+  await runFrames(page, 5);
+  expect(await hash(page)).toBe(paused);
+
+  const volume = page.getByLabel("Volume");
+  const level = await volume.inputValue();
+  await press(page, "ArrowDown");
+  await expect(volume).toBeFocused();
+  await press(page, "ArrowUp");
+  await expect(volume).toHaveValue(level);
+  await press(page, "x");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await runFrames(page, 2);
+  await expect(page.locator('[data-action="overlay"]')).toHaveAttribute("aria-pressed", "true");
+});
+
+test("the chronicle's refusal is in sight on a low screen", async ({ page }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await launch(page, "seed=1");
+  await press(page, "l");
+  await page.getByLabel("New name").fill("x".repeat(25));
+  await press(page, "Enter");
+  await expect(page.getByText("A name can be at most")).toBeInViewport({ ratio: 1 });
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 

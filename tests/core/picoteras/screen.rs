@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use curio::engine::control::{Control, Pointer, PointerPhase};
 use curio::engine::paint::{Font, Ink, Layer, Outline, Painter, Pen, Sprite};
 use curio::engine::{Frame, Machine, Status, json};
-use curio::games::picoteras::rules::Victory;
+use curio::games::picoteras::rules::{Lesson, Stage, Victory};
 use kurbo::{PathEl, Point, Rect};
 use serde_json::json as value;
 
@@ -166,6 +166,84 @@ fn the_assist_says_why_it_will_not_work() {
     let mut game = Scene::void().cabinet();
     tap(&mut *game, "assist");
     assert!(game.panel().note.unwrap().text.contains("only in a star’s well"));
+}
+
+fn note(game: &mut dyn Machine) -> String {
+    game.panel().note.unwrap().text
+}
+
+fn in_lesson(scene: Scene, stage: Stage) -> Box<dyn Machine> {
+    scene.with(|it| it.lesson = Some(Lesson { stage, safe_orbit: it.habitat })).cabinet()
+}
+
+#[test]
+fn the_lesson_answers_every_press_of_the_assist() {
+    let mut game = in_lesson(Scene::void(), Stage::Aim);
+    for action in ["fast", "fast", "assist"] {
+        tap(&mut *game, action);
+    }
+    ticks(&mut *game, 16 * 60);
+    assert!(note(&mut *game).contains("only in a star’s well"));
+
+    let mut game = in_lesson(Scene::beside(Kind::Blue, 4.0, Vec2::new(0.0, 0.8)), Stage::Brake);
+    game.control(0, &Control::press("up"));
+    tap(&mut *game, "assist");
+    game.tick();
+    assert!(note(&mut *game).contains("Let go first"));
+    game.control(0, &Control::Release("up".into()));
+    tap(&mut *game, "assist");
+    game.tick();
+    assert!(note(&mut *game).contains("easing you into orbit"));
+}
+
+#[test]
+fn the_lesson_tells_a_finger_to_hold_the_picture() {
+    let mut game = in_lesson(Scene::circling(Kind::Yellow), Stage::Stretch);
+    assert!(note(&mut *game).contains("mark will appear") && !note(&mut *game).contains("picture"));
+    game.set_frame(Frame { touch: true, ..Frame::default() }).unwrap();
+    assert!(note(&mut *game).contains("Hold the pad or the picture"));
+}
+
+#[test]
+fn the_last_task_never_stops_naming_the_alert() {
+    let mut game = in_lesson(Scene::void().armed().swarm(true, 12, Vec2::new(4.0, 0.0)), Stage::Repel);
+    for _ in 0..1000 {
+        game.tick();
+        assert!(note(&mut *game).contains("{alert}"), "{}", note(&mut *game));
+    }
+}
+
+#[test]
+fn the_outnumbered_are_told_to_flee_and_an_idle_battle_counts_only_hits() {
+    let mut game =
+        Scene::void().swarm(true, 12, Vec2::new(4.0, 0.0)).with(|it| it.habitat.sentries = 8.0).cabinet();
+    ticks(&mut *game, 10);
+    assert!(game.panel().aim.contains("Outnumbered") && note(&mut *game).contains("Flee"));
+    ticks(&mut *game, 850);
+    assert!(chronicle(&mut *game, value!({})).contains("Battle: we take 6 hits, and destroy no drones."));
+}
+
+#[test]
+fn a_hint_names_the_arrow_only_while_it_shows() {
+    let mut game = start::<Picoteras>(r#"{"seed": "18"}"#);
+    let (mut burns, mut coasts) = (0, 0);
+    for _ in 0..150 {
+        game.hint();
+        game.render(&mut Places::default());
+        let (coasting, hint) = (game.panel().status.contains("Guide: coast"), note(&mut *game));
+        assert!(!hint.contains(if coasting { "gold arrow" } else { "Coast" }), "{hint}");
+        burns += u32::from(hint.contains("gold arrow"));
+        coasts += u32::from(hint.contains("Coast"));
+        fly(&mut *game, 10);
+    }
+    assert!(burns > 0 && coasts > 0);
+}
+
+#[test]
+fn a_star_is_labelled_with_what_it_refills() {
+    for (kind, word) in [(Kind::Red, "· sentries"), (Kind::Yellow, "· life"), (Kind::Blue, "· energy")] {
+        assert!(drawn(&mut *Scene::circling(kind).cabinet()).contains(word));
+    }
 }
 
 /// Does as the lesson says, but some tenths of a second late. Returns the years that it took.

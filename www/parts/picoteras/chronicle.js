@@ -83,6 +83,7 @@ export function chronicleDialog(sitting) {
       told = /** @type {Told} */ (sitting.change(request));
     } catch (error) {
       feedback.textContent = reasonFor(error).replace(":", "");
+      feedback.scrollIntoView({ block: "nearest" });
       return;
     }
     feedback.textContent = "";

@@ -15,7 +15,9 @@ let chosenName = "";
 
 /** @param {KeyboardEvent} event */
 function isPlainKey({ target, repeat, ctrlKey, metaKey, altKey }) {
-  const typing = target instanceof Element && target.matches("input:not([type=radio]), select");
+  const typing =
+    target instanceof Element &&
+    target.matches("input:not([type=radio], [type=range], [type=checkbox]), select");
   return !(typing || repeat || ctrlKey || metaKey || altKey);
 }
 
@@ -58,6 +60,25 @@ export async function showSetup(visit, listing, module) {
   addEventListener("keydown", choose, { signal: visit.signal });
 }
 
+/** Up and down choose, and X confirms. Left and right are left to the sliders.
+ * @param {Sitting} sitting @param {HTMLDialogElement} dialog @param {string} selector Finds the choices. */
+function addMenuKeys(sitting, dialog, selector) {
+  dialog.addEventListener("keydown", (event) => {
+    if (!isPlainKey(event)) return;
+    const choices = /** @type {HTMLElement[]} */ ([...dialog.querySelectorAll(selector)]);
+    const focused = choices.findIndex((choice) => choice.matches(":focus"));
+    if (sitting.keymap.find(event)?.action.name === "overlay") {
+      event.stopPropagation();
+      const chosen = choices[focused];
+      (chosen && !chosen.matches("[type=range]") ? chosen : choices[0])?.click();
+    } else if (!(event.target instanceof HTMLOListElement)) {
+      const next = neighbour(choices, focused, event.code);
+      next?.focus();
+      if (next) event.preventDefault();
+    }
+  });
+}
+
 /** @param {Sitting} sitting @param {HTMLDialogElement} dialog @param {() => void} openChronicle */
 function furnishEnding(sitting, dialog, openChronicle) {
   const ways = dialog.querySelector(".pairs");
@@ -71,22 +92,18 @@ function furnishEnding(sitting, dialog, openChronicle) {
     ways?.append(button("Open the chronicle", openChronicle, "across"));
     queueMicrotask(() => log.scrollTo(0, log.scrollHeight));
   }
-  dialog.addEventListener("keydown", (event) => {
-    if (!isPlainKey(event) || !ways) return;
-    const choices = /** @type {HTMLElement[]} */ ([...ways.children]);
-    const focused = choices.findIndex((choice) => choice.matches(":focus"));
-    if (sitting.keymap.find(event)?.action.name === "overlay") {
-      event.stopPropagation();
-      choices[Math.max(focused, 0)]?.click();
-    } else if (!(event.target instanceof HTMLOListElement)) {
-      neighbour(choices, focused, event.code)?.focus();
-    }
-  });
+  addMenuKeys(sitting, dialog, ".pairs > *");
 }
 
 /** @param {Sitting} sitting @returns {Part} */
 export function mount(sitting) {
   const openChronicle = () => sitting.open(chronicleDialog(sitting));
+  const openChronicleFromPause = () => {
+    const chronicle = chronicleDialog(sitting);
+    // This listener comes before the shell's, which then finds another dialog open and does not resume.
+    chronicle.addEventListener("close", () => chronicle.isConnected && sitting.command("pause"));
+    sitting.open(chronicle);
+  };
   const tool = make(
     "button",
     { class: "tool", "aria-label": "Chronicle", onclick: openChronicle },
@@ -99,7 +116,7 @@ export function mount(sitting) {
     if (!isPlainKey(event) || sitting.keymap.find(event)?.action.name !== "chronicle") return;
     const open = sitting.root.querySelector("dialog");
     if (!open) openChronicle();
-    else if (open.matches(".chronicle")) sitting.open(null);
+    else if (open.matches(".chronicle")) open.close();
   };
   addEventListener("keydown", onKey, { signal: sitting.signal });
 
@@ -112,8 +129,9 @@ export function mount(sitting) {
       if (!dialog.matches(".pause")) return;
       const extra = sitting.game.options().lesson
         ? link("Skip the lesson", NEW_VOYAGE)
-        : button("Chronicle", openChronicle);
+        : button("Chronicle", openChronicleFromPause);
       dialog.querySelector(".pairs")?.append(extra);
+      addMenuKeys(sitting, dialog, ":scope > .button, input, .pairs > *");
     },
   };
 }

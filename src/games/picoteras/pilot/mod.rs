@@ -160,12 +160,10 @@ impl Pilot<Voyage> for Navigator {
             _ if input.alert => "Hold {alert} until the swarm is gone.",
             _ if input.assist && arrived => "Press {assist}, and the assist will put you in orbit.",
             (true, true, _) => "Stay in this star's ring until its gauge is full.",
-            (true, false, Kind::Red) => {
-                "Make for a red dwarf, to build sentries. The gold arrow shows each burn."
-            }
-            (true, false, Kind::Yellow) => "Make for a yellow sun, to heal. The gold arrow shows each burn.",
-            (true, false, Kind::Blue) => "Make for a blue giant, to refuel. The gold arrow shows each burn.",
-            (false, ..) => "Fly through the next star's ring. The gold arrow shows each burn.",
+            (true, false, Kind::Red) => "Make for a red dwarf, to build sentries.",
+            (true, false, Kind::Yellow) => "Make for a yellow sun, to heal.",
+            (true, false, Kind::Blue) => "Make for a blue giant, to refuel.",
+            (false, ..) => "Fly through the next star's ring.",
         };
         advice(input, reason)
     }

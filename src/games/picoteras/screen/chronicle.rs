@@ -84,6 +84,15 @@ fn one_line(text: &str, field: &str, most: usize) -> Result<String, Refusal> {
     Ok(tidy)
 }
 
+fn battle(kills: u32, hits: u32) -> String {
+    let taken = if hits == 0 { "no hits".into() } else { count(hits, "hit") };
+    match kills {
+        0 => format!("Battle: we take {taken}, and destroy no drones."),
+        1 => format!("Battle: we lose a sentry to destroy a drone, and take {taken}."),
+        _ => format!("Battle: we lose {kills} sentries to destroy as many drones, and take {taken}."),
+    }
+}
+
 impl Chronicle {
     pub fn habitat_name(&self, sky: &Sky) -> &str {
         if self.name.is_empty() { HABITATS.split(',').nth(seeded(sky) % 7).unwrap_or("") } else { &self.name }
@@ -178,11 +187,10 @@ impl Chronicle {
         self.battle_clock = view.clock;
         let losses = if hit { &mut self.battle_hits } else { &mut self.battle_kills };
         *losses = losses.saturating_add(1);
-        let (kills, hits) = (count(self.battle_kills, "drone"), count(self.battle_hits, "hit"));
         if let Some(line) =
             self.lines.get_mut(self.battle_line as usize).filter(|line| line.voice == Voice::Log)
         {
-            line.text = format!("Battle: {kills} destroyed for as many sentries, and {hits} taken.");
+            line.text = battle(self.battle_kills, self.battle_hits);
         }
     }
 

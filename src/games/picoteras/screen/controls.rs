@@ -129,6 +129,10 @@ impl Controls {
         either(either(self.held, self.tapped), self.pointer.unwrap_or_default().1)
     }
 
+    pub fn is_thrusting(&self) -> bool {
+        self.pressed().steers()
+    }
+
     /// The next step's input.
     pub fn take(&mut self) -> Input {
         let input = self.pressed();

@@ -58,6 +58,10 @@ impl Guide {
         if self.burn.hypot() > WORTH_A_BURN { "hold" } else { "tap" }
     }
 
+    pub fn shows_a_burn(&self) -> bool {
+        Input::toward(self.burn).steers()
+    }
+
     /// For those who cannot see the arrow.
     pub fn in_words(&self) -> String {
         let keys = Input::toward(self.burn);

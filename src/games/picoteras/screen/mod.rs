@@ -113,6 +113,10 @@ impl Screen<Voyage> for Bridge {
         let view = scene.view;
         self.travelled += view.habitat.body.velocity * DT;
         self.controls.watch(view, events);
+        let longest = self.note_steps();
+        if let Some((_, until)) = &mut self.note {
+            *until = (*until).min(view.clock + longest);
+        }
         self.note.take_if(|(_, until)| view.clock > *until);
         self.hint.take_if(|(_, until)| view.clock > *until);
         if let Some((navigator, _)) = &mut self.hint {
@@ -133,7 +137,8 @@ impl Screen<Voyage> for Bridge {
     }
 
     fn refused(&mut self, scene: &mut Scene, refusal: &Refusal) {
-        self.note = Some((Note::new(NoteKind::Refusal, refusal.to_string()), scene.view.clock + NOTE_STEPS));
+        let steps = self.note_steps();
+        self.note = Some((Note::new(NoteKind::Refusal, refusal.to_string()), scene.view.clock + steps));
         scene.cues.push(sounds::refusal());
     }
 
@@ -207,9 +212,10 @@ impl Screen<Voyage> for Bridge {
             return Panel { ending, aim, buttons: self.controls.buttons(view), ..base };
         }
         let said = |text: &str| words::for_device(text, scene.frame.touch);
-        let hint = || Some(Note::new(NoteKind::Hint, self.hint.as_ref()?.0.choose(view)?.reason));
         let note = self.note.as_ref().map(|(note, _)| note.clone());
-        let note = note.or_else(hint).or_else(|| words::standing_note(view, &self.forecast));
+        let note = note
+            .or_else(|| self.hint_note(view))
+            .or_else(|| words::standing_note(view, &self.forecast, scene.frame.touch));
         Panel {
             aim: words::aim(view),
             prompt: said(words::prompt(view, &self.forecast)),
@@ -223,7 +229,7 @@ impl Screen<Voyage> for Bridge {
 impl Bridge {
     fn press(&mut self, scene: &mut Scene, action: &str) {
         self.note.take_if(|(note, _)| note.kind == NoteKind::Refusal);
-        let objection = words::objection(scene.view, action);
+        let objection = words::objection(scene.view, action, self.controls.is_thrusting());
         match objection {
             Some(objection) => self.refused(scene, &Refusal::new(objection)),
             None => scene.cues.extend(sounds::key(action)),
@@ -232,6 +238,25 @@ impl Bridge {
         if objection.is_none() || action == "alert" {
             self.controls.press(scene.view, action);
         }
+    }
+
+    /// Fast-forward would otherwise take a refusal away before it could be read.
+    fn note_steps(&self) -> u32 {
+        NOTE_STEPS * self.controls.speed().max(1.0) as u32
+    }
+
+    fn hint_note(&self, view: &View) -> Option<Note> {
+        let (navigator, _) = self.hint.as_ref()?;
+        // Such a fight cannot be won, and the standing warning says to flee.
+        let advice = navigator.choose(view).filter(|it| !(it.input.alert && words::is_outnumbered(view)))?;
+        let arrived = view.well.is_some_and(|well| well.star == navigator.goal(view));
+        let helm = match self.guide(view) {
+            _ if advice.input.alert || (advice.input.assist && arrived) => "",
+            Some(guide) if guide.shows_a_burn() => " Thrust along the gold arrow.",
+            Some(_) if !arrived => " Coast for now.",
+            _ => "",
+        };
+        Some(Note::new(NoteKind::Hint, [&*advice.reason, helm].concat()))
     }
 
     fn guide(&self, view: &View) -> Option<Guide> {

@@ -4,7 +4,8 @@ use kurbo::{Affine, BezPath, Point, Vec2};
 
 use super::camera::Camera;
 use super::chronicle::Chronicle;
-use super::palette::{GREEN, MUTED, Marks, disc, gauge, haze, lettering, light, ring, square, turn};
+use super::palette::{GREEN, MUTED, Marks, disc, haze, lettering, light, ring, square, turn};
+use super::words::refill;
 use crate::engine::paint::{Color, Ink, Layer, Painter, Pen, Sprite};
 use crate::engine::random::Random;
 use crate::games::picoteras::rules::{Kind, RING, Star, WELL};
@@ -108,9 +109,9 @@ pub fn labels(to: &mut dyn Painter, camera: &Camera, chronicle: &Chronicle, take
         let font = lettering(11.0 * camera.unit, light(star.kind).mix(MUTED, 0.35)).centered();
         let name =
             if star.visited { chronicle.star_name(&camera.view.sky, index) } else { "Uncharted".into() };
-        let room = square(at, 0.0).inflate(95.0 * camera.unit, 16.0 * camera.unit);
+        let room = square(at, 0.0).inflate(110.0 * camera.unit, 16.0 * camera.unit);
         if !taken.iter().any(|&mark| room.contains(mark)) {
-            to.text(&format!("{name} · {}", gauge(star.kind)), at, font);
+            to.text(&format!("{name} · {}", refill(star.kind)), at, font);
         }
         if !star.visited {
             let mut cross = BezPath::new();

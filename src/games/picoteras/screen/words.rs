@@ -3,7 +3,7 @@
 use super::chronicle::Chronicle;
 use super::controls::{IMMINENT, LOW};
 use crate::engine::panel::{Note, NoteKind};
-use crate::games::picoteras::rules::{Defeat, Event, Forecast, Kind, STEPS_A_YEAR, Stance, View};
+use crate::games::picoteras::rules::{Defeat, Event, Forecast, Kind, STEPS_A_YEAR, Stage, Stance, View};
 
 /// Each task of First flight, and how to do it.
 const LESSON: [(&str, &str); 8] = [
@@ -13,7 +13,7 @@ const LESSON: [(&str, &str); 8] = [
     ),
     (
         "Stretch the orbit",
-        "The arrows thrust. Press those that match the gold one, until the farthest mark passes 3.",
+        "The arrows thrust: press those that match the gold one. A “farthest” mark will appear. Push it past 3.",
     ),
     (
         "Leave the sun’s pull",
@@ -37,6 +37,10 @@ const LESSON: [(&str, &str); 8] = [
         "Each drone that reaches you halves BIO. Hold {alert}, and your sentries will meet them.",
     ),
 ];
+
+const STRETCH_BY_TOUCH: &str =
+    "Hold the pad or the picture to thrust along the gold arrow, until “farthest 3” appears.";
+const ASSIST_AT_WORK: &str = "The assist is easing you into orbit. Any thrust takes over.";
 
 /// With a finger, a key is named by its button.
 pub fn for_device(text: &str, touch: bool) -> String {
@@ -79,11 +83,23 @@ pub fn status(view: &View) -> String {
     )
 }
 
+pub const fn refill(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Red => "sentries",
+        Kind::Yellow => "life",
+        Kind::Blue => "energy",
+    }
+}
+
+pub fn is_outnumbered(view: &View) -> bool {
+    view.hunters_within(10.0) > view.habitat.sentries as u32
+}
+
 pub fn aim(view: &View) -> String {
     let (habitat, unvisited) = (&view.habitat, view.sky.stars.len() - view.sky.visited());
     let aim = match view.lesson {
         Some(stage) => return format!("{} of 8 · {}", stage as u32 + 1, LESSON[stage as usize].0),
-        None if view.hunters_within(10.0) > habitat.sentries as u32 => "Outnumbered: run for a red dwarf",
+        None if is_outnumbered(view) => "Outnumbered: run for a red dwarf",
         None if view.hunters_within(10.0) > 0 => "Fight off the swarm",
         None if habitat.energy < LOW + 10.0 => "Refuel at a blue giant",
         None if habitat.biosphere < LOW + 10.0 => "Heal at a yellow sun",
@@ -96,7 +112,7 @@ pub fn aim(view: &View) -> String {
 
 pub fn prompt(view: &View, forecast: &Forecast) -> &'static str {
     match view.well.map(|well| view.sky.stars[well.star].kind) {
-        _ if view.habitat.assist => "The assist is easing you into orbit. Any thrust takes over.",
+        _ if view.habitat.assist => ASSIST_AT_WORK,
         Some(kind) if forecast.harvests && view.habitat.level(kind) >= 100.0 => {
             "To leave this orbit, hold the arrow that points the way you are moving."
         }
@@ -115,16 +131,24 @@ pub fn impact(forecast: &Forecast) -> Option<String> {
 }
 
 /// A warning or the lesson, for as long as it applies.
-pub fn standing_note(view: &View, forecast: &Forecast) -> Option<Note> {
+pub fn standing_note(view: &View, forecast: &Forecast, touch: bool) -> Option<Note> {
     let warning = match view.target().map(|blip| blip.stance) {
         _ if impact_is_near(forecast) => {
             "You are falling into the star. Thrust sideways to it, or press {assist}."
         }
         _ if let Some(stage) = view.lesson => {
-            return Some(Note::new(NoteKind::Lesson, LESSON[stage as usize].1));
+            let how = match stage {
+                _ if view.habitat.assist && stage != Stage::Repel => ASSIST_AT_WORK,
+                Stage::Stretch if touch => STRETCH_BY_TOUCH,
+                _ => LESSON[stage as usize].1,
+            };
+            return Some(Note::new(NoteKind::Lesson, how));
         }
         Some(Stance::Hunting) if view.habitat.sentries < 1.0 => {
             "No sentries are left. Outrun them, at a speed above 2."
+        }
+        Some(Stance::Hunting) if is_outnumbered(view) => {
+            "They are too many. Flee at a speed above 2, and hold {alert} to cover your escape."
         }
         Some(Stance::Hunting) => "A swarm is hunting you. Hold {alert} to send your sentries.",
         Some(Stance::Hostile) => {
@@ -141,8 +165,14 @@ pub fn news(view: &View, event: &Event) -> Option<Note> {
         Event::Rewound(Defeat::Energy) => {
             "Your energy ran out. Here is your last safe orbit: try shorter burns."
         }
+        Event::Rewound(Defeat::Biosphere) if view.lesson == Some(Stage::Repel) => {
+            "The biosphere died. Try again, and hold {alert} to send your sentries."
+        }
         Event::Rewound(Defeat::Biosphere) => "The biosphere died. Here is your last safe orbit: try again.",
         Event::Critical(Kind::Blue) => "Energy is under 10%. At 0 the voyage ends.",
+        Event::Critical(_) if view.hunters_within(10.0) > 0 && !is_outnumbered(view) => {
+            "The biosphere is under 10%. Hold {alert} to send your sentries."
+        }
         Event::Critical(_) => "The biosphere is under 10%. Under 1 the voyage ends.",
         Event::Contact { hostile: false } if view.hunters_within(10.0) == 0 => {
             return Some(Note::new(
@@ -156,11 +186,12 @@ pub fn news(view: &View, event: &Event) -> Option<Note> {
 }
 
 /// Why a key will do nothing just now.
-pub fn objection(view: &View, action: &str) -> Option<&'static str> {
+pub fn objection(view: &View, action: &str, thrusting: bool) -> Option<&'static str> {
     match action {
         "assist" if view.well.is_none() => {
             Some("The assist works only in a star’s well, within 5 squares of it.")
         }
+        "assist" if thrusting => Some("Thrust overrides the assist. Let go first, then press {assist}."),
         "alert" if view.habitat.sentries < 1.0 => Some("You have no sentries. Red dwarfs build them."),
         "alert" if view.target().is_none() => Some("No swarm is within the sentries’ reach of 8 squares."),
         _ => None,

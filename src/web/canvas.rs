@@ -99,11 +99,14 @@ impl<'a> Canvas<'a> {
     fn draw_sprite(&mut self, key: Key, sprite: Sprite, draw: &dyn Fn(&mut dyn Painter)) -> Option<()> {
         let [width, height] = key.2;
         let canvas = match self.sprites.get(&key) {
-            Some((_, stale)) => stale.clone(),
+            Some((stale, _)) => stale.clone(),
             None => OffscreenCanvas::new(width, height).ok()?,
         };
+        let settings = js_sys::Object::new();
+        js_sys::Reflect::set(&settings, &"alpha".into(), &(!sprite.opaque).into()).ok()?;
         // An offscreen context has every method used here.
-        let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
+        let context: CanvasRenderingContext2d =
+            canvas.get_context_with_context_options("2d", &settings).ok()??.unchecked_into();
         let whole = Rect::new(0.0, 0.0, width.into(), height.into());
         context.clear_rect(0.0, 0.0, whole.x1, whole.y1);
         draw(&mut Canvas::new(&context, self.sprites, sprite.onto(whole)));
@@ -151,6 +154,18 @@ impl Painter for Canvas<'_> {
         self.context.stroke();
     }
 
+    /// Rects on whole device pixels, which are far quicker to fill than lines are to stroke.
+    fn rules(&mut self, lines: &[Rect], color: Color) {
+        self.use_color(color);
+        let (across, down) = self.state.density;
+        for line in lines.iter().map(|line| line.with_size((line.width().max(1.0), line.height().max(1.0)))) {
+            let pixels =
+                [line.width() * across, line.height() * down].map(|side| (side.round() as u32).max(1));
+            let rect = self.snapped(line - kurbo::Vec2::new(0.5, 0.5), pixels);
+            self.context.fill_rect(rect.x0, rect.y0, rect.width(), rect.height());
+        }
+    }
+
     fn text(&mut self, text: &str, at: Point, font: Font) {
         self.use_color(font.color);
         if differs(&mut self.state.font, (font.face, font.size, font.bold)) {
@@ -180,11 +195,11 @@ impl Painter for Canvas<'_> {
         let (across, down) = self.state.density;
         let pixels = [place.width() * across, place.height() * down].map(|side| (side.round() as u32).max(1));
         let key = (sprite.name, sprite.variant, pixels);
-        if self.sprites.get(&key).is_none_or(|(version, _)| *version != sprite.version) {
+        if self.sprites.get(&key).is_none_or(|(_, version)| version != sprite.version) {
             self.draw_sprite(key, sprite, draw);
         }
         let place = self.snapped(place, pixels);
-        if let Some((_, canvas)) = self.sprites.get(&key) {
+        if let Some((canvas, _)) = self.sprites.get(&key) {
             let (width, height) = (place.width(), place.height());
             let _ = self
                 .context

@@ -22,6 +22,12 @@ pub trait Painter {
     fn fill_outline(&mut self, outline: Outline, ink: Ink);
     fn stroke_outline(&mut self, outline: Outline, pen: Pen);
     fn text(&mut self, text: &str, at: Point, font: Font);
+    /// Level and upright lines one unit thick, each given as a rect of no width or no height.
+    fn rules(&mut self, lines: &[Rect], color: Color) {
+        let ends =
+            |line: &Rect| [PathEl::MoveTo(line.origin()), PathEl::LineTo(Point::new(line.x1, line.y1))];
+        self.stroke_outline(&mut lines.iter().flat_map(ends), Pen::new(color, 1.0));
+    }
     /// Shows a sprite in `place`, calling `draw` only if it is not cached at that size. To animate
     /// its size, scale a layer around it instead of changing `place`.
     fn sprite(&mut self, sprite: Sprite, place: Rect, draw: &dyn Fn(&mut dyn Painter));

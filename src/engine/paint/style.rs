@@ -144,17 +144,23 @@ pub struct Sprite {
     pub version: u64,
     /// The coordinates that the picture is drawn in.
     pub canvas: Rect,
+    /// It covers the whole of its place, so it can be copied without blending.
+    pub opaque: bool,
 }
 
 impl Sprite {
     /// Drawn in a square from -50 to 50.
     pub const fn square(name: &'static str, variant: u32) -> Self {
-        Self { name, variant, version: 0, canvas: Rect::new(-50.0, -50.0, 50.0, 50.0) }
+        Self { name, variant, version: 0, canvas: Rect::new(-50.0, -50.0, 50.0, 50.0), opaque: false }
     }
 
     /// A still layer, drawn in the coordinates of the place where it goes.
     pub const fn still(name: &'static str, version: u64, place: Rect) -> Self {
-        Self { name, variant: 0, version, canvas: place }
+        Self { name, variant: 0, version, canvas: place, opaque: false }
+    }
+
+    pub const fn opaque(self) -> Self {
+        Self { opaque: true, ..self }
     }
 
     /// Maps the picture's coordinates onto `place`.

@@ -13,7 +13,7 @@ use crate::engine::random::Random;
 const PETALS: u8 = 16;
 
 pub fn draw(to: &mut dyn Painter, bounds: Rect, layout: &Layout) {
-    to.sprite(Sprite::still("backdrop", layout.size as u64, bounds), bounds, &|to| {
+    to.sprite(Sprite::still("backdrop", layout.size as u64, bounds).opaque(), bounds, &|to| {
         let center = layout.board.center();
         let side = layout.board.width();
         let stops = [(0.0, rgb(0x43267e)), (0.55, rgb(0x27184f)), (1.0, NIGHT)];

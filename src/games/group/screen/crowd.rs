@@ -1,6 +1,8 @@
 //! The units: numbered discs whose rims turn while their faces stay upright.
 
-use kurbo::{BezPath, Circle, Point, Rect, Shape, Vec2};
+use std::f64::consts::PI;
+
+use kurbo::{Circle, Ellipse, Point, Rect, Vec2};
 
 use super::sheet::{CHALK, ICE, INK, Sheet, WIRE};
 use crate::engine::paint::{Color, Face, Font, Ink, Painter, Pen, Sprite, polygon, polyline, rgb};
@@ -9,6 +11,9 @@ use crate::games::group::rules::{Statue, UnitView};
 const COATS: [u32; 6] = [0xffd24a, 0xff9a5c, 0xffb3cf, 0xb6ee6b, 0xfff1d0, 0xd9b8ff];
 /// From a unit's centre, in diameters, on screen.
 const EYES: [Vec2; 2] = [Vec2::new(-0.16, -0.13), Vec2::new(0.16, -0.13)];
+
+/// Pictures of the rim in each half turn.
+const RIM_POSES: u32 = 24;
 
 pub fn coat(number: u32) -> Color {
     rgb(COATS[(number + 5) as usize % COATS.len()])
@@ -57,34 +62,41 @@ pub fn statues(to: &mut dyn Painter, sheet: &Sheet, statues: &[Statue]) {
     }
 }
 
-/// Pupils, rim marks and flags each go in one path for the whole crowd.
+/// Copied sprites throughout, since strokes across a whole crowd are slow.
 pub fn units(to: &mut dyn Painter, sheet: &Sheet, units: impl Iterator<Item = UnitView>) {
     let scale = sheet.scale;
-    let [mut pupils, mut marks, mut poles, mut flags] = [(); 4].map(|()| BezPath::new());
+    let square = |center: Point| Rect::from_center_size(center, (scale, scale));
     for unit in units {
         let center = sheet.at(unit.at());
         body(to, center, scale, unit.number, false);
+
+        let half_turns = Vec2::new(unit.turn.0, -unit.turn.1).atan2() / PI;
+        let pose = ((half_turns + 2.0) * f64::from(RIM_POSES)).round() as u32 % RIM_POSES;
+        to.sprite(Sprite::square("rim", pose), square(center), &|to| {
+            let spoke = Vec2::from_angle(PI * f64::from(pose) / f64::from(RIM_POSES));
+            for spoke in [spoke, -spoke] {
+                to.stroke(
+                    &polyline([38.5, 45.0].map(|reach| (spoke * reach).to_point())),
+                    Pen::new(INK, 7.0),
+                );
+            }
+        });
+
         let heading = Vec2::new(unit.vx, -unit.vy);
-        let gaze = heading * (0.062 / heading.hypot().max(1.5));
-        for eye in EYES.map(|eye| center + (eye + gaze) * scale) {
+        let gaze = heading * (0.062 * scale / heading.hypot().max(1.5));
+        to.sprite(Sprite::square("pupils", unit.stopped.into()), square(center + gaze), &|to| {
             // A stopped unit narrows its eyes.
-            let half = Vec2::new(if unit.stopped { 0.07 * scale } else { 0.01 }, 0.0);
-            pupils.extend(polyline([eye - half, eye + half]));
-        }
-        let spoke = Vec2::new(unit.turn.0, -unit.turn.1) * scale;
-        for spoke in [spoke, -spoke] {
-            marks.extend(polyline([center + spoke * 0.385, center + spoke * 0.45]));
-        }
+            let radii = if unit.stopped { (11.0, 4.0) } else { (6.8, 6.8) };
+            EYES.iter().for_each(|&eye| to.fill(&Ellipse::new((eye * 100.0).to_point(), radii, 0.0), INK));
+        });
+
         if unit.flag {
-            let at = |(x, y): (f64, f64)| center + Vec2::new(x, y) * scale;
-            poles.extend(polyline([(0.0, -0.5), (0.0, -1.05)].map(at)));
-            flags.extend(polygon([(0.0, -1.05), (0.45, -0.88), (0.0, -0.72)].map(at)).path_elements(0.1));
+            to.sprite(Sprite::square("flag", 0), square(center - Vec2::new(0.0, scale)), &|to| {
+                to.fill(&polygon([(0.0, -5.0), (45.0, 12.0), (0.0, 28.0)]), WIRE);
+                to.stroke(&polyline([(0.0, 50.0), (0.0, -5.0)]), Pen::new(CHALK, 5.0));
+            });
         }
     }
-    to.stroke(&pupils, Pen::new(INK, scale * 0.135));
-    to.stroke(&marks, Pen::new(INK, scale * 0.07));
-    to.fill(&flags, WIRE);
-    to.stroke(&poles, Pen::new(CHALK, sheet.width(0.05)));
 }
 
 /// A unit `blend` of the way from where it was to where it is.

@@ -13,7 +13,7 @@ use crate::games::group::rules::{Area, Colour, Decor, Form, Level, Prop, Terrain
 const FINEST: f64 = 5.0;
 
 pub fn draw(to: &mut dyn Painter, sheet: &Sheet, level: &Level) {
-    to.sprite(Sprite::still("drawing", 0, sheet.bounds), sheet.bounds, &|to| {
+    to.sprite(Sprite::still("drawing", 0, sheet.bounds).opaque(), sheet.bounds, &|to| {
         paper(to, sheet);
         level.decor.iter().for_each(|decor| sketch(to, sheet, decor));
         let edge = sheet.at((0.0, level.kill_y)).y;

@@ -15,7 +15,7 @@ const LAYERS: [(f64, f64, f64); 3] = [(0.04, 0.1, 0.35), (0.1, 0.4, 0.45), (0.2,
 
 pub fn draw(to: &mut dyn Painter, camera: &Camera, travelled: Vec2) {
     let bounds = camera.bounds;
-    to.sprite(Sprite::still("nebula", 0, bounds), bounds, &|to| nebula(to, bounds, CLOUDS));
+    to.sprite(Sprite::still("nebula", 0, bounds).opaque(), bounds, &|to| nebula(to, bounds, CLOUDS));
     let mut random = Random::new(11);
     let mut count = (bounds.area() / ROOM).min(200.0) as u32;
     for (pace, size, brightness) in LAYERS {

@@ -1,99 +1,93 @@
-//! The blue grid, which sags into each well and brightens as it falls.
+//! The blue grid, which sags into each well and brightens as it falls. Stars never move, so the part
+//! within a well is drawn once into that well's sprite, and each frame draws only the straight lines between.
 
-use kurbo::{BezPath, Point, Vec2};
+use kurbo::{BezPath, Point, Rect, Vec2};
 
 use super::camera::Camera;
 use super::palette::GRID;
 use crate::engine::paint::{Color, Painter, Pen};
-use crate::games::picoteras::rules::{WELL, least};
+use crate::games::picoteras::rules::{Star, WELL, least};
 
 /// For each depth: the distance from a star that it begins at, and its opacity.
 const DEPTHS: [(f64, f64); 4] = [(f64::INFINITY, 0.22), (4.2, 0.32), (3.2, 0.45), (2.2, 0.6)];
+/// The length of a stroke within a well, in squares.
+const STROKE: f64 = 0.3;
 
-/// Lines are traced as if they ran across; `upright` swaps the axes back.
-struct Tracer<'a> {
-    camera: &'a Camera<'a>,
-    upright: bool,
-    paths: [BezPath; DEPTHS.len()],
-    last: Point,
-    /// The path that the pen is down on.
-    depth: Option<usize>,
+/// Lines are traced as if they ran across; `upright` swaps the axes.
+fn swapped(vector: Vec2, upright: bool) -> Vec2 {
+    if upright { Vec2::new(vector.y, vector.x) } else { vector }
 }
 
-/// A well, in squares from the habitat.
-struct Hollow {
-    at: Vec2,
-    mass: f64,
+fn pen(depth: usize, width: f64) -> Pen {
+    Pen::new(GRID.mix(Color::WHITE, depth as f64 * 0.07).alpha(DEPTHS[depth].1), width)
 }
 
-impl Tracer<'_> {
-    fn swapped(&self, vector: Vec2) -> Vec2 {
-        if self.upright { Vec2::new(vector.y, vector.x) } else { vector }
-    }
+/// Half the length of a line that passes `rise` from a star, within its well.
+fn half_chord(rise: f64) -> f64 {
+    (WELL * WELL - rise * rise).sqrt()
+}
 
-    fn place(&self, offset: Vec2) -> Point {
-        self.camera.centre + self.swapped(offset) * self.camera.scale
-    }
-
-    fn line_to(&mut self, offset: Vec2, depth: usize) {
-        if self.depth.replace(depth) != Some(depth) {
-            self.paths[depth].move_to(self.last);
+/// The lines within one well, about the origin. `square` and `pixel` are those lengths in the picture.
+pub fn sag(to: &mut dyn Painter, star: &Star, square: f64, pixel: f64) {
+    let mut paths: [BezPath; DEPTHS.len()] = Default::default();
+    for upright in [false, true] {
+        let middle = swapped(star.at, upright).y;
+        let rises =
+            ((middle - WELL).floor() as i32..=(middle + WELL) as i32).map(|line| f64::from(line) - middle);
+        for rise in rises.filter(|rise| rise.abs() < WELL) {
+            let half = half_chord(rise);
+            let place = |x: f64| {
+                let distance = Vec2::new(x, rise).hypot().max(0.01);
+                let pull = (0.3 * star.mass * (1.0 / distance - 1.0 / WELL)).min(0.8 * distance);
+                (swapped(Vec2::new(x, rise), upright) * ((1.0 - pull / distance) * square)).to_point()
+            };
+            let (mut x, mut drawing) = (-half, None);
+            while x < half {
+                let next = (x + STROKE).min(half);
+                let distance = Vec2::new((x + next) / 2.0, rise).hypot();
+                let depth = DEPTHS.iter().rposition(|depth| distance < depth.0).unwrap_or(0);
+                if drawing.replace(depth) != Some(depth) {
+                    paths[depth].move_to(place(x));
+                }
+                paths[depth].line_to(place(next));
+                x = next;
+            }
         }
-        self.last = self.place(offset);
-        self.paths[depth].line_to(self.last);
     }
-
-    fn sag(&mut self, hollow: &Hollow, y: f64, half_chord: f64) {
-        let (mut x, rise) = (-half_chord, y - hollow.at.y);
-        let mut distance = WELL;
-        while x < half_chord {
-            // Short strokes only where the bend is sharp.
-            x = (x + (distance * 0.28).max(0.26)).min(half_chord);
-            let from_star = Vec2::new(x, rise);
-            let before = std::mem::replace(&mut distance, from_star.hypot().max(0.01));
-            let pull = (0.3 * hollow.mass * (1.0 / distance - 1.0 / WELL)).min(0.8 * distance);
-            let depth = DEPTHS.iter().rposition(|depth| (before + distance) / 2.0 < depth.0).unwrap_or(0);
-            self.line_to(hollow.at + from_star * (1.0 - pull / distance), depth);
-        }
-    }
-
-    fn trace(&mut self, y: f64, (left, right): (f64, f64), hollows: &[Hollow]) {
-        (self.last, self.depth) = (self.place(Vec2::new(left, y)), None);
-        let mut passed = f64::NEG_INFINITY;
-        let crosses = |hollow: &Hollow| (hollow.at.y - y).abs() < WELL;
-        while let Some(next) = least(hollows.len(), &|it| {
-            Some(hollows[it].at.x).filter(|&x| x > passed && crosses(&hollows[it]))
-        }) {
-            let hollow = &hollows[next];
-            let half_chord = (WELL * WELL - (hollow.at.y - y) * (hollow.at.y - y)).sqrt();
-            self.line_to(Vec2::new(hollow.at.x - half_chord, y), 0);
-            self.sag(hollow, y, half_chord);
-            passed = hollow.at.x;
-        }
-        self.line_to(Vec2::new(right, y), 0);
+    for (depth, path) in paths.iter().enumerate() {
+        to.stroke(path, pen(depth, pixel));
     }
 }
 
+/// The lines outside every well.
 pub fn draw(to: &mut dyn Painter, camera: &Camera) {
     let stars = camera.stars(WELL);
-    let mut tracer =
-        Tracer { camera, upright: false, paths: Default::default(), last: Point::ZERO, depth: None };
+    let mut lines = Vec::new();
     for upright in [false, true] {
-        tracer.upright = upright;
-        let hollows: Vec<Hollow> = stars
-            .iter()
-            .map(|(_, star, _)| Hollow { at: tracer.swapped(camera.offset(star.at)), mass: star.mass })
-            .collect();
-        let corner = |x, y| tracer.swapped((Point::new(x, y) - camera.centre) / camera.scale);
+        let wells: Vec<Vec2> =
+            stars.iter().map(|(_, star, _)| swapped(camera.offset(star.at), upright)).collect();
+        let corner = |x, y| swapped((Point::new(x, y) - camera.centre) / camera.scale, upright);
         let (first, last) = (corner(0.0, 0.0), corner(camera.bounds.x1, camera.bounds.y1));
-        let eye = tracer.swapped(camera.eye).y;
-        // A line just outside the picture may sag into it.
-        for line in (eye + first.y).floor() as i32..=(eye + last.y).ceil() as i32 {
-            tracer.trace(f64::from(line) - eye, (first.x, last.x), &hollows);
+        let eye = swapped(camera.eye, upright).y;
+        for y in
+            ((eye + first.y).ceil() as i32..=(eye + last.y).floor() as i32).map(|line| f64::from(line) - eye)
+        {
+            let place = |x: f64| camera.centre + swapped(Vec2::new(x, y), upright) * camera.scale;
+            let mut run = |from: f64, to: f64| {
+                if from < to {
+                    lines.push(Rect::from_points(place(from), place(to)));
+                }
+            };
+            let (mut start, mut passed) = (first.x, f64::NEG_INFINITY);
+            while let Some(next) = least(wells.len(), &|it| {
+                Some(wells[it].x).filter(|&x| x > passed && (wells[it].y - y).abs() < WELL)
+            }) {
+                let half = half_chord(wells[next].y - y);
+                run(start, wells[next].x - half);
+                (start, passed) = (wells[next].x + half, wells[next].x);
+            }
+            run(start, last.x);
         }
     }
-    for (depth, path) in tracer.paths.iter().enumerate() {
-        let color = GRID.mix(Color::WHITE, depth as f64 * 0.07);
-        to.stroke(path, Pen::new(color.alpha(DEPTHS[depth].1), 1.0));
-    }
+    to.rules(&lines, pen(0, 1.0).color);
 }

@@ -36,7 +36,7 @@ fn line(camera: &Camera, points: &[Point]) -> BezPath {
     for (index, &point) in points.iter().enumerate() {
         match last {
             _ if !picture.contains(point) => last = None,
-            Some(last) if last.distance(point) < GRAIN && index + 1 < points.len() => {}
+            Some(last) if last.distance_squared(point) < GRAIN * GRAIN && index + 1 < points.len() => {}
             _ => line.push(if last.replace(point).is_some() {
                 PathEl::LineTo(point)
             } else {

@@ -16,30 +16,29 @@ const CORONA: f64 = 5.0;
 const SHIMMER_RANGE: f64 = 7.0;
 const RAYS: u8 = 34;
 
-/// The light that fills each well, with its ring and its rim.
+/// The light that fills each well, with its ring, its rim and its share of the grid.
 pub fn wells(to: &mut dyn Painter, camera: &Camera) {
-    for (_, star, place) in camera.stars(WELL) {
-        let color = light(star.kind);
-        let pixel = 50.0 / WELL / camera.scale;
-        to.sprite(
-            Sprite::square("well", star.kind as u32),
-            square(place, (WELL * camera.scale).round()),
-            &|to| {
-                let strength = 0.7 + 0.12 * star.mass;
-                let stops = [(0.0, 0.6), (0.12, 0.33), (0.3, 0.14), (0.6, 0.045), (1.0, 0.0)];
-                haze(to, Point::ZERO, 50.0, &stops.map(|(at, alpha)| (at, color.alpha(alpha * strength))));
-                let radius = 50.0 * RING / WELL;
-                disc(to, Point::ZERO, radius, color.alpha(0.04));
-                ring(
-                    to,
-                    Point::ZERO,
-                    radius,
-                    Pen::new(color.alpha(0.8), 1.2 * pixel).dashed(radius * 0.0873),
-                );
-                ring(to, Point::ZERO, 50.0 - pixel, Pen::new(color.alpha(0.13), pixel));
-            },
-        );
+    let pixel = 50.0 / WELL / camera.scale;
+    for (index, star, place) in camera.stars(WELL) {
+        let well = Sprite::square("well", index as u32);
+        to.sprite(well, square(place, (WELL * camera.scale).round()), &|to| {
+            // The light is the slow part, and is the same for every star of a kind.
+            to.sprite(Sprite::square("light", star.kind as u32), well.canvas, &|to| {
+                well_light(to, star, pixel)
+            });
+            super::grid::sag(to, star, 50.0 / WELL, pixel);
+        });
     }
+}
+
+fn well_light(to: &mut dyn Painter, star: &Star, pixel: f64) {
+    let (color, strength) = (light(star.kind), 0.7 + 0.12 * star.mass);
+    let stops = [(0.0, 0.6), (0.12, 0.33), (0.3, 0.14), (0.6, 0.045), (1.0, 0.0)];
+    haze(to, Point::ZERO, 50.0, &stops.map(|(at, alpha)| (at, color.alpha(alpha * strength))));
+    let radius = 50.0 * RING / WELL;
+    disc(to, Point::ZERO, radius, color.alpha(0.04));
+    ring(to, Point::ZERO, radius, Pen::new(color.alpha(0.8), 1.2 * pixel).dashed(radius * 0.0873));
+    ring(to, Point::ZERO, 50.0 - pixel, Pen::new(color.alpha(0.13), pixel));
 }
 
 pub fn bodies(to: &mut dyn Painter, camera: &Camera) {

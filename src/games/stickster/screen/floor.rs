@@ -15,7 +15,7 @@ const EDGE: f64 = 45.0;
 
 /// Lit by one lamp, above the player.
 pub fn paper(to: &mut dyn Painter, page: &Page) {
-    to.sprite(Sprite::still("paper", 0, page.bounds), page.bounds, &|to| {
+    to.sprite(Sprite::still("paper", 0, page.bounds).opaque(), page.bounds, &|to| {
         let stops = [(0.0, rgb(0xd3c9ae)), (0.4, rgb(0xb7ab8e)), (0.75, rgb(0x6b614e)), (1.0, rgb(0x2b261e))];
         to.fill(&page.bounds, Ink::Radial { center: page.center, radius: page.tile * 17.0, stops: &stops });
     });

@@ -4,6 +4,7 @@ use kurbo::{Affine, PathEl, Point, Rect};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{CanvasGradient, CanvasRenderingContext2d, OffscreenCanvas};
 
+use super::css;
 use super::sprites::{Key, Sprites};
 use crate::engine::paint::{Align, Color, Face, Font, Ink, Layer, Outline, Painter, Pen, Sprite};
 
@@ -74,7 +75,7 @@ impl<'a> Canvas<'a> {
 
     fn use_color(&mut self, color: Color) {
         if differs(&mut self.state.fill, color.packed()) {
-            self.context.set_fill_style_str(&color.to_string());
+            css::set_fill(self.context, color);
         }
     }
 
@@ -141,7 +142,7 @@ impl Painter for Canvas<'_> {
 
     fn stroke_outline(&mut self, outline: Outline, pen: Pen) {
         if differs(&mut self.state.stroke, pen.color.packed()) {
-            self.context.set_stroke_style_str(&pen.color.to_string());
+            css::set_stroke(self.context, pen.color);
         }
         if differs(&mut self.state.width, pen.width) {
             self.context.set_line_width(pen.width);

@@ -2,6 +2,7 @@
 //! Whatever is exported here lands in every game's module, so nothing here may name a game.
 
 mod canvas;
+mod css;
 mod handle;
 mod sprites;
 

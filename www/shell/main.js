@@ -2,7 +2,7 @@
 
 import { showMenu } from "./menu.js";
 import { showLoadFailure, showLoading, showProblem } from "./messages.js";
-import { loadCatalogue, loadGame, loadPart } from "./modules.js";
+import { loadCatalogue, loadGame, loadPage, loadPart } from "./modules.js";
 import { dailySeed, parseRoute } from "./routes.js";
 
 /** @import { Listing, Visit } from "./types.js" */
@@ -23,9 +23,14 @@ async function showRoute(visit) {
   const { page, id, query } = parseRoute(location.hash);
   const catalogue = await loadCatalogue();
   if (visit.signal.aborted) return;
-  const listing = catalogue.find((entry) => entry.id === id);
+  const owner = catalogue.find((entry) => entry.pages?.includes(page));
+  const listing = owner ?? catalogue.find((entry) => entry.id === id);
   applyColors(listing);
   if (page === "") return showMenu(visit, catalogue);
+  if (owner) {
+    showLoading(visit, owner.title);
+    return (await loadPage(owner, page)).showPage(visit, owner, id, query);
+  }
   if (!listing || !["new", "play", "daily"].includes(page)) {
     return showProblem(visit, "Nothing here", `The arcade has no page called “${page}/${id}”.`);
   }

@@ -33,6 +33,7 @@ function card(listing, saves) {
         latest && link("Continue", resumeLink(latest), "primary"),
         link("Play", setup, latest ? "" : "primary"),
         link("Daily", `#/daily/${listing.id}`),
+        ...(listing.links ?? []).map(({ label, href }) => link(label, href)),
       ),
       make("p", { class: "small" }, `After ${listing.credit}.`),
     ),

@@ -3,7 +3,7 @@
 
 import { make } from "./dom.js";
 
-/** @import { GameModule, Listing, PartModule } from "./types.js" */
+/** @import { GameModule, Listing, PageModule, PartModule } from "./types.js" */
 
 /** @param {string} path */
 export function releaseUrl(path) {
@@ -58,16 +58,27 @@ export function discardGame(id) {
 /** @type {Set<string>} */
 const styled = new Set();
 
+/** Adds a style sheet for good, and waits until it is in force. @param {string} path */
+export async function loadStyles(path) {
+  if (styled.has(path)) return;
+  await new Promise((onload, reject) => {
+    const onerror = () => reject(new Error(`${path} did not arrive`));
+    document.head.append(make("link", { rel: "stylesheet", href: releaseUrl(path), onload, onerror }));
+  });
+  styled.add(path);
+}
+
 /** A game's own page code, once its styles are in force. @param {Listing} listing @returns {Promise<PartModule>} */
 export async function loadPart({ id, part }) {
   if (!part) return {};
-  const styles = new Promise((resolve, reject) => {
-    if (styled.has(id)) return resolve(undefined);
-    const onerror = () => reject(new Error(`the styles of ${id} did not arrive`));
-    const href = releaseUrl(`parts/${id}/style.css`);
-    document.head.append(make("link", { rel: "stylesheet", href, onload: resolve, onerror }));
-  });
-  const [module] = await Promise.all([import(releaseUrl(`parts/${id}/index.js`)), styles]);
-  styled.add(id);
+  const [module] = await Promise.all([
+    import(releaseUrl(`parts/${id}/index.js`)),
+    loadStyles(`parts/${id}/style.css`),
+  ]);
   return module;
+}
+
+/** One of the `pages` that a game adds to the site. @param {Listing} listing @param {string} page @returns {Promise<PageModule>} */
+export function loadPage({ id }, page) {
+  return import(releaseUrl(`parts/${id}/pages/${page}.js`));
 }

@@ -10,6 +10,8 @@
  * @property {string} credit
  * @property {Record<string, string>} colors
  * @property {boolean} [part] It has page code and styles of its own, in `parts/<id>/`.
+ * @property {string[]} [pages] Routes of its own: `#/<page>/…` is shown by `parts/<id>/pages/<page>.js`.
+ * @property {{label: string, href: string}[]} [links] More ways in, shown on its card.
  */
 
 /** @typedef {Record<string, unknown>} Options */
@@ -93,6 +95,11 @@
  * @property {(module: GameModule, day: number) => Record<string, string>} [dailyOptions] `day` counts UTC dates from 1970.
  * @property {(sitting: import("./play/sitting.js").Sitting, module: GameModule) => Part} [mount]
  * @property {(visit: Visit, listing: Listing, module: GameModule) => Promise<void>} [showSetup] Replaces the page before a game.
+ */
+
+/**
+ * @typedef {object} PageModule
+ * @property {(visit: Visit, listing: Listing, id: string, query: Record<string, string>) => Promise<void>} showPage `id` is the path's second part, in lower case.
  */
 
 /**

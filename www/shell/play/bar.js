@@ -10,8 +10,8 @@ export class Bar {
   #tools = new Map();
   #assisted = make("span", { class: "badge", hidden: true }, "Assisted");
 
-  /** @param {string} title @param {Keymap} keymap @param {(name: string) => void} command */
-  constructor(title, keymap, command) {
+  /** @param {string} title @param {Keymap} keymap @param {(name: string) => void} command @param {boolean} shared */
+  constructor(title, keymap, command, shared) {
     /** @param {string} name @param {string} label @param {Parameters<typeof icon>[0]} picture */
     const tool = (name, label, picture, labelled = false) => {
       const tool = make(
@@ -38,8 +38,8 @@ export class Bar {
       make("span", { class: "gap" }),
       rewinds && tool("undo", "Undo", "undo", true),
       rewinds && tool("redo", "Redo", "redo", true),
-      tool("hint", "Hint", "hint", true),
-      tool("pause", "Pause", "pause"),
+      !shared && tool("hint", "Hint", "hint", true),
+      shared ? tool("pause", "Menu", "menu") : tool("pause", "Pause", "pause"),
       tool("help", "Help", "help"),
       tool("mute", "Mute", "sound"),
       document.fullscreenEnabled && tool("fullscreen", "Full screen", "expand"),

@@ -25,7 +25,7 @@ export function dialog(kind, title, closing, ...content) {
 }
 
 /** @param {string} label @param {typeof volume} level @param {Sitting} sitting */
-function slider(label, level, sitting) {
+export function slider(label, level, sitting) {
   const input = make("input", { type: "range", min: 0, max: 1, step: 0.05, value: level.get() });
   input.addEventListener("input", () => {
     level.set(input.valueAsNumber);

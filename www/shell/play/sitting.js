@@ -44,7 +44,8 @@ export class Sitting {
   #bar;
   #panel;
 
-  /** @param {{visit: Visit, listing: Listing, description: Description, game: Game, autosave: Autosave, onCrash: (error: unknown) => void}} given */
+  /** A game with no `autosave` is shared: it runs elsewhere, so it is never paused, saved or hinted.
+   * @param {{visit: Visit, listing: Listing, description: Description, game: Game, autosave?: Autosave, onCrash: (error: unknown) => void}} given */
   constructor(given) {
     const { signal } = this.#ended;
     const { listing, description, game } = given;
@@ -79,7 +80,7 @@ export class Sitting {
       () => this.#loop.wake(),
       (pointer) => this.#act(() => this.#shown.control({ pointer })),
     );
-    this.#bar = new Bar(listing.title, this.keymap, (name) => this.command(name));
+    this.#bar = new Bar(listing.title, this.keymap, (name) => this.command(name), this.isShared);
     this.#panel = new PanelView(description.actions, this.keymap, this.input);
   }
 
@@ -94,6 +95,10 @@ export class Sitting {
   /** Fires when the sitting ends. */
   get signal() {
     return this.#ended.signal;
+  }
+
+  get isShared() {
+    return !this.#given.autosave;
   }
 
   get isWatching() {
@@ -116,6 +121,7 @@ export class Sitting {
   }
 
   pauseIfRunning() {
+    if (this.isShared) return;
     if (this.#isRealTime && !this.#dialog && this.#guard(() => this.#shown.speed())) this.command("pause");
   }
 
@@ -124,7 +130,7 @@ export class Sitting {
     const setAside = () => {
       this.pauseIfRunning();
       this.#save();
-      this.#given.autosave.stash();
+      this.#given.autosave?.stash();
     };
     addEventListener("blur", setAside, { signal });
     addEventListener("pagehide", setAside, { signal });
@@ -210,7 +216,7 @@ export class Sitting {
 
   #save() {
     this.#savedAt = performance.now();
-    this.#guard(() => this.#given.autosave.keep(this.game));
+    this.#guard(() => this.#given.autosave?.keep(this.game));
   }
 
   /** @param {number} time @param {number} blend */
@@ -276,7 +282,7 @@ export class Sitting {
     const old = this.#dialog;
     this.#dialog = dialog;
     old?.remove();
-    this.#loop.setPaused(!!dialog);
+    this.#loop.setPaused(!!dialog && !this.isShared);
     this.#panel.reset();
     if (!dialog) return this.#surface.canvas.focus();
     this.input.releaseAll();
@@ -304,7 +310,7 @@ export class Sitting {
         ? document.exitFullscreen()
         : document.documentElement.requestFullscreen();
       change.catch(() => notify("The browser would not go full screen."));
-    } else if (!this.#replay && (!showing || (showing === "ending" && name === "undo"))) {
+    } else if (!this.#replay && !this.isShared && (!showing || (showing === "ending" && name === "undo"))) {
       const { canUndo, canRedo } = this.game.summary();
       if ((name === "undo" && !canUndo) || (name === "redo" && !canRedo)) return;
       this.open(null);
@@ -335,7 +341,7 @@ export class Sitting {
   /** Makes any call that changes the game, which is then saved and drawn. @template Result @param {() => Result} call */
   commit(call) {
     const result = this.#lend(call);
-    this.#given.autosave.touch();
+    this.#given.autosave?.touch();
     this.#savedAt = Number.NEGATIVE_INFINITY;
     this.#act(() => {});
     return result;

@@ -9,7 +9,7 @@ BINARYEN_VERSION=121
 BINDGEN_VERSION=$(sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' Cargo.toml)
 
 TOOLS=${CURIO_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/curio-arcade}
-export PATH="$TOOLS/bin:$TOOLS/rust/bin:$TOOLS/trunk/bin:$TOOLS/binaryen/bin:$TOOLS/node/bin:$PATH"
+export PATH="$TOOLS/bin:$TOOLS/rust/bin:$TOOLS/trunk/bin:$TOOLS/binaryen/bin:$TOOLS/brotli/bin:$TOOLS/node/bin:$PATH"
 
 have() { command -v "$1" >/dev/null 2>&1; }
 announce() { printf '==> Installing %s into %s\n' "$1" "$2" >&2; }
@@ -90,6 +90,17 @@ need_wasm_opt() {
   hash -r
 }
 
+need_brotli() {
+  have brotli && return
+  if have micromamba; then from_conda brotli brotli-bin; else from_debian brotli; fi
+  hash -r
+}
+
+need_nginx() {
+  export PATH="$PATH:/usr/sbin"
+  have nginx || from_debian nginx-light
+}
+
 need_node() {
   if ! have npm || [ "$(node -p 'parseInt(process.versions.node)')" -lt 20 ]; then
     have micromamba || give_up "the tests need Node.js 20 or newer with npm: https://nodejs.org"
@@ -121,4 +132,10 @@ need_build_tools() {
   need_trunk
   need_bindgen
   cargo fetch --locked --quiet
+}
+
+need_release_tools() {
+  need_build_tools
+  need_wasm_opt
+  need_brotli
 }

@@ -3,6 +3,9 @@
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
 
+#[cfg(not(target_arch = "wasm32"))]
+pub mod server;
+
 #[cfg(target_arch = "wasm32")]
 pub mod web;
 

@@ -1,6 +1,7 @@
 //! The `curio` command.
 
 mod check;
+mod serve;
 mod sim;
 mod verify;
 
@@ -23,6 +24,8 @@ enum Command {
     Verify(verify::Arguments),
     /// Check a file that a game reads, and name the first fault in it
     Check(check::Arguments),
+    /// Serve the built site, and host rooms for Scream of the Stickster
+    Serve(serve::Arguments),
 }
 
 pub fn run() -> ExitCode {
@@ -30,6 +33,7 @@ pub fn run() -> ExitCode {
         Command::Sim(arguments) => sim::run(&arguments),
         Command::Verify(arguments) => verify::run(&arguments),
         Command::Check(arguments) => check::run(&arguments),
+        Command::Serve(arguments) => serve::run(arguments),
     };
     match report {
         Ok(report) => {

@@ -81,3 +81,8 @@ pub struct Ending {
     /// The game's own ways onward, such as playing on. They replace Again and Same seed.
     pub buttons: Vec<Button>,
 }
+
+/// Keeps braces in a person's own words from being read as a key, by an invisible joiner.
+pub fn literally(text: &str) -> String {
+    text.replace('{', "{\u{2060}")
+}

@@ -3,12 +3,10 @@
 use js_sys::Uint8Array;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
-use web_sys::CanvasRenderingContext2d;
 
-use super::canvas::Canvas;
-use super::sprites::Sprites;
+use super::{Context, Easel};
 use crate::engine::record::MAX_BYTES;
-use crate::engine::{Frame, Machine, Opened, Redraw, Refusal, Seat, ensure, json};
+use crate::engine::{Machine, Opened, Redraw, Refusal, Seat, ensure, json};
 
 #[wasm_bindgen]
 extern "C" {
@@ -16,7 +14,7 @@ extern "C" {
     fn log_error(message: &str);
 
     #[wasm_bindgen(js_namespace = JSON, js_name = parse)]
-    fn parse(text: &str) -> JsValue;
+    pub fn parse(text: &str) -> JsValue;
 
     #[wasm_bindgen(js_namespace = JSON, js_name = stringify, catch)]
     fn stringify(value: &JsValue) -> Result<JsValue, JsValue>;
@@ -25,18 +23,23 @@ extern "C" {
 /// Fresh seeds are kept short enough to read out and type.
 const FRESH_SEEDS: u64 = 1_000_000_000;
 
+/// A panic reaches JavaScript as a bare trap, so its message is logged on the way.
+pub fn log_panics() {
+    std::panic::set_hook(Box::new(|panic| log_error(&panic.to_string())));
+}
+
 pub fn to_js(value: &impl serde::Serialize) -> JsValue {
     parse(&json::write(value))
 }
 
 /// A game's own types take the same way in as its files do, so that faults are named alike.
-fn json_text(value: &JsValue) -> Result<String, Refusal> {
+pub fn json_text(value: &JsValue) -> Result<String, Refusal> {
     let text = stringify(value).map_err(|_| Refusal::new("expected plain data, with no cycle or BigInt"))?;
     Ok(text.as_string().unwrap_or_else(|| "null".into()))
 }
 
 /// For the shell's own small values, which cross many times a second. NaN gets through.
-fn from_js<T: DeserializeOwned>(value: JsValue, name: &str) -> Result<T, Refusal> {
+pub fn from_js<T: DeserializeOwned>(value: JsValue, name: &str) -> Result<T, Refusal> {
     serde_wasm_bindgen::from_value(value).map_err(|fault| Refusal::new(fault.to_string()).within(name))
 }
 
@@ -71,14 +74,13 @@ pub fn restore(restore: fn(&str) -> Opened, record: &JsValue) -> Result<Handle, 
 #[wasm_bindgen(js_name = Game)]
 pub struct Handle {
     machine: Box<dyn Machine>,
-    sprites: Sprites,
+    easel: Easel,
 }
 
 impl Handle {
     fn new(machine: Box<dyn Machine>) -> Self {
-        // A panic reaches JavaScript as a bare trap, so its message is logged on the way.
-        std::panic::set_hook(Box::new(|panic| log_error(&panic.to_string())));
-        Self { machine, sprites: Sprites::default() }
+        log_panics();
+        Self { machine, easel: Easel::default() }
     }
 
     /// For a game's own exports.
@@ -166,19 +168,9 @@ impl Handle {
     }
 
     /// Returns whether the picture is still moving.
-    pub fn render(&mut self, context: &CanvasRenderingContext2d, frame: JsValue) -> Result<bool, JsError> {
-        let canvas = context.is_object().then(|| context.canvas()).flatten();
-        let canvas = canvas.ok_or_else(|| JsError::new("render needs a canvas's 2D context"))?;
-        let sized = frame.is_object() && js_sys::Reflect::has(&frame, &"width".into()).unwrap_or(false);
-        let mut frame: Frame = from_js::<Option<Frame>>(frame, "frame")?.unwrap_or_default();
-        if !sized {
-            frame.width = f64::from(canvas.width()) / frame.ratio;
-            frame.height = f64::from(canvas.height()) / frame.ratio;
-        }
-        let (size, ratio) = (frame.bounds().size(), frame.ratio);
+    pub fn render(&mut self, context: &Context, frame: JsValue) -> Result<bool, JsError> {
+        let (frame, mut painter) = self.easel.prepare(context, frame)?;
         self.machine.set_frame(frame)?;
-        self.sprites.begin_frame(size * ratio);
-        let mut painter = Canvas::new(context, &mut self.sprites, kurbo::Affine::scale(ratio));
         Ok(self.machine.render(&mut painter) != Redraw::Still)
     }
 

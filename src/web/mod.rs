@@ -3,10 +3,12 @@
 
 mod canvas;
 mod css;
+mod easel;
 mod handle;
 mod sprites;
 
-pub use handle::{Handle, restore, start, to_js};
+pub use easel::{Context, Easel};
+pub use handle::{Handle, from_js, json_text, log_panics, parse, restore, start, to_js};
 
 /// Makes a binary the wasm module of one [`Title`](crate::engine::Title).
 #[macro_export]

@@ -98,11 +98,12 @@ impl Painter for Svg {
             Align::Right => "end",
         };
         let [x, y, size] = [at.x, font.baseline(at.y), font.size].map(short);
-        let style = format!("font:{} {size}px {}", if font.bold { 700 } else { 400 }, font.face.family());
+        // Not a `style`, which a content security policy would block.
+        let (weight, family) = (if font.bold { 700 } else { 400 }, font.face.family());
+        let face = format!(r#"font-weight="{weight}" font-size="{size}" font-family="{family}""#);
         let (color, text) = (font.color, text.replace('&', "&amp;").replace('<', "&lt;"));
-        self.body += &format!(
-            r#"<text x="{x}" y="{y}" text-anchor="{anchor}" fill="{color}" style="{style}">{text}</text>"#
-        );
+        self.body +=
+            &format!(r#"<text x="{x}" y="{y}" text-anchor="{anchor}" fill="{color}" {face}>{text}</text>"#);
     }
 
     fn sprite(&mut self, sprite: Sprite, place: Rect, draw: &dyn Fn(&mut dyn Painter)) {

@@ -69,7 +69,8 @@ const HELP: [Topic; 7] = [
     },
     Topic {
         title: "Commands",
-        text: "Enter opens the command line, and Tab completes: Say, Who, Up, Down, Help, and Kick to send a bot home.",
+        text: "Enter opens the command line, and Tab completes: Say, Who, Up, Down, Help, and Kick, with \
+               which the host sends a guest or a bot home.",
     },
     Topic {
         title: "Other ways to play",

@@ -2,6 +2,7 @@
 
 mod chart;
 mod description;
+pub mod online;
 mod pilot;
 pub mod rules;
 mod screen;

@@ -1,4 +1,5 @@
 mod examples;
+mod online;
 mod rules;
 mod screen;
 

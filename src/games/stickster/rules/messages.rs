@@ -1,6 +1,6 @@
 //! What goes into a tick, and what a player perceives of it.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -41,7 +41,7 @@ pub enum Command {
 }
 
 impl Input {
-    pub(super) fn validate(&self) -> Result<(), Refusal> {
+    pub fn validate(&self) -> Result<(), Refusal> {
         for (field, way) in [("move", self.walk), ("turn", self.turn), ("aim", self.aim)] {
             ensure(
                 !way.is_some_and(Way::is_ladder),
@@ -67,10 +67,11 @@ pub fn fits(text: &str, most: usize) -> bool {
 /// Drops control characters, and those that would turn the text around.
 pub fn plain(text: &str) -> String {
     let turns = |letter| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.trim().chars().filter(|&letter| !letter.is_control() && !turns(letter)).collect()
+    let kept: String = text.chars().filter(|&letter| !letter.is_control() && !turns(letter)).collect();
+    kept.trim().into()
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Sound {
     Shot,
@@ -94,7 +95,7 @@ pub enum Event {
     },
     Said {
         seat: Seat,
-        text: Rc<str>,
+        text: Arc<str>,
     },
     /// `by` is unset for the Stickster.
     Killed {

@@ -1,6 +1,7 @@
 //! Scream of the Stickster's rules. A tick is: timers, players by seat, dots, the Stickster, the clock.
 
 mod dots;
+mod hosting;
 mod maze;
 mod messages;
 mod monster;
@@ -11,13 +12,13 @@ mod sight;
 mod state;
 mod view;
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 pub use dots::DOT_RANGE;
 pub use maze::{MAX_LEVELS, Maze};
-pub use messages::{Command, Event, Input, MAX_CHAT, Sound, fits};
+pub use messages::{Command, Event, Input, MAX_CHAT, MAX_NAME, Sound, fits, plain};
 pub use place::{Place, SIDE, TILES, Way};
-pub use sight::{RANGE, Sight, Tile};
+pub use sight::{RANGE, SeenRows, Sight, Tile};
 pub use state::{
     Body, CLIP, Dot, HEALTH, Life, Mood, Options, Player, Reading, Skill, State, Stickster, Tally, Tuning,
 };
@@ -28,7 +29,7 @@ use crate::engine::random::Random;
 use crate::engine::{Game, Pace, Refusal, Seat, Status, ensure};
 
 const PEOPLE: [&str; 2] = ["Blue", "Green"];
-const BOTS: [&str; 7] = ["Biro", "Quill", "Nib", "Crayon", "Pencil", "Marker", "Chalk"];
+pub const BOTS: [&str; 7] = ["Biro", "Quill", "Nib", "Crayon", "Pencil", "Marker", "Chalk"];
 const TRACKER_PERIOD: u32 = 30;
 
 #[derive(Clone)]
@@ -37,14 +38,37 @@ pub struct Hunt {
     /// Of the last tick.
     happenings: Vec<Happening>,
     /// Worked out only when a player changes tile or a wall changes.
-    sights: Vec<(Seat, Rc<Sight>)>,
+    sights: Vec<(Seat, Arc<Sight>)>,
     /// Unset from a change until the end of its tick.
-    roster: Option<Rc<[Row]>>,
+    roster: Option<Arc<[Row]>>,
 }
 
 impl Hunt {
     fn new(state: State) -> Self {
         Self { state, happenings: Vec::new(), sights: Vec::new(), roster: None }
+    }
+
+    /// The first round, before anyone is seated.
+    fn deserted(options: &Options, seed: u64) -> Self {
+        let mut hunt = Self::new(State {
+            tuning: Tuning::USUAL,
+            skill: options.skill,
+            screens: options.players,
+            lesson: options.lesson,
+            round: 0,
+            now: 0,
+            maze: Maze::default(),
+            players: Vec::new(),
+            ranking: Vec::new(),
+            stickster: Stickster::absent(0),
+            dots: Vec::new(),
+            slain: 0,
+            caught: 0,
+            longest_stall: 0,
+            random: Random::new(seed),
+        });
+        hunt.begin_round();
+        hunt
     }
 
     fn noise(&mut self, sound: Sound, at: Place) {
@@ -77,9 +101,7 @@ impl Hunt {
         let now = self.state.now;
         for index in 0..self.state.players.len() {
             let player = &mut self.state.players[index];
-            if now >= player.refills {
-                player.dots = CLIP;
-            }
+            player.refill(now);
             if matches!(player.life, Life::Dead(until) if now >= until) {
                 self.revive(index);
             }
@@ -131,7 +153,7 @@ impl Hunt {
         });
         for player in &state.players {
             if sights.iter().all(|(seat, _)| *seat != player.seat) {
-                sights.push((player.seat, Rc::new(Sight::new(&state.maze, player.body.at))));
+                sights.push((player.seat, Arc::new(Sight::new(&state.maze, player.body.at))));
             }
         }
     }
@@ -162,24 +184,7 @@ impl Game for Hunt {
     fn start(options: &Options, seed: u64) -> Result<Self, Refusal> {
         ensure((1..=2).contains(&options.players), "players", "must be 1 or 2")?;
         ensure(options.bots <= 7, "bots", "must be from 0 to 7")?;
-        let mut hunt = Self::new(State {
-            tuning: Tuning::USUAL,
-            skill: options.skill,
-            screens: options.players,
-            lesson: options.lesson,
-            round: 0,
-            now: 0,
-            maze: Maze::default(),
-            players: Vec::new(),
-            ranking: Vec::new(),
-            stickster: Stickster::absent(0),
-            dots: Vec::new(),
-            slain: 0,
-            caught: 0,
-            longest_stall: 0,
-            random: Random::new(seed),
-        });
-        hunt.begin_round();
+        let mut hunt = Self::deserted(options, seed);
         let bots = BOTS.iter().take(if options.lesson { 0 } else { options.bots.into() });
         for (seat, name) in (0..).zip(PEOPLE.iter().take(options.players.into()).chain(bots)) {
             hunt.seat(Seat(seat), (*name).into(), seat >= options.players);

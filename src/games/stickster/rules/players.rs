@@ -1,36 +1,64 @@
 //! A player's tick: turn, move, fire.
 
 use super::state::CLIP;
-use super::{Body, Dot, Hunt, Input, Mood, Place, Sound, Way};
+use super::{Body, Dot, Hunt, Input, Mood, Place, Player, Sound, Tuning, Way};
 
-/// Which way a figure goes when it presses `wanted`, sliding along a wall if that is diagonal.
-/// `last` is its last stride, and `is_free` says where it may step.
-fn course(
-    last: &Body,
-    wanted: Way,
-    is_floor: impl Fn(Place) -> bool,
-    is_free: impl Fn(Place) -> bool,
-) -> Option<Way> {
-    let (at, (east, north)) = (last.at, wanted.delta());
-    let mut parts = [Way::of(east, 0), Way::of(0, north)];
-    if parts.iter().flatten().all(|&part| is_floor(at.toward(part))) && is_free(at.toward(wanted)) {
-        return Some(wanted);
+/// The part of a tick that needs no more than the player, which an online client runs ahead of the server.
+impl Player {
+    pub fn refill(&mut self, now: u32) {
+        if now >= self.refills {
+            self.dots = CLIP;
+        }
     }
-    // Changing axis whenever it can is what carries a held diagonal into a side passage.
-    if last.from.x != at.x && last.from.y == at.y {
-        parts.reverse();
+
+    pub fn steer(&mut self, input: &Input) {
+        let pressed = input.walk.filter(|_| self.held != input.walk);
+        self.held = input.walk;
+        self.facing = input.aim.or(input.turn).or(pressed).unwrap_or(self.facing);
+        self.climb = input.climb.or(self.climb);
     }
-    parts.into_iter().flatten().find(|&part| is_free(at.toward(part)))
+
+    /// Which way the held direction leads, sliding along a wall if it is diagonal.
+    pub fn course(&self, is_floor: impl Fn(Place) -> bool, is_free: impl Fn(Place) -> bool) -> Option<Way> {
+        let (Body { at, from, .. }, wanted) = (self.body, self.held?);
+        let (east, north) = wanted.delta();
+        let mut parts = [Way::of(east, 0), Way::of(0, north)];
+        if parts.iter().flatten().all(|&part| is_floor(at.toward(part))) && is_free(at.toward(wanted)) {
+            return Some(wanted);
+        }
+        // Changing axis whenever it can is what carries a held diagonal into a side passage.
+        if from.x != at.x && from.y == at.y {
+            parts.reverse();
+        }
+        parts.into_iter().flatten().find(|&part| is_free(at.toward(part)))
+    }
+
+    pub fn set_out(&mut self, way: Way, aim: Option<Way>, now: u32, tuning: &Tuning) {
+        let ticks = if way.is_diagonal() { tuning.diagonal_stride } else { tuning.stride };
+        let delay = aim.map_or(0, |_| tuning.aiming_delay);
+        self.body.stride(self.body.at.toward(way), now, ticks.saturating_add(delay));
+        self.facing = aim.unwrap_or(way);
+    }
+
+    /// Says whether the gun went off.
+    pub fn pull_trigger(&mut self, now: u32, tuning: &Tuning) -> bool {
+        if self.dots == 0 || now < self.next_shot {
+            return false;
+        }
+        if self.dots == CLIP {
+            self.refills = now + u32::from(tuning.reload);
+        }
+        (self.dots, self.next_shot, self.shielded_until) =
+            (self.dots - 1, now + u32::from(tuning.shot_gap), 0);
+        true
+    }
 }
 
 impl Hunt {
     pub(super) fn play(&mut self, index: usize, input: &Input) {
         let now = self.state.now;
         let player = &mut self.state.players[index];
-        let pressed = input.walk.filter(|_| player.held != input.walk);
-        player.held = input.walk;
-        player.facing = input.aim.or(input.turn).or(pressed).unwrap_or(player.facing);
-        player.climb = input.climb.or(player.climb);
+        player.steer(input);
 
         let seized = self.state.stickster.mood == Mood::Seizing(player.seat);
         if now >= player.body.arrives && !self.climb(index, seized) && !seized {
@@ -64,35 +92,19 @@ impl Hunt {
     }
 
     fn walk(&mut self, index: usize, input: &Input) {
-        let state = &self.state;
-        let body = state.players[index].body;
-        let chosen = input
-            .walk
-            .and_then(|wanted| course(&body, wanted, |it| state.maze.is_floor(it), |it| state.is_free(it)));
-        let Some(way) = chosen else { return };
-        let tuning = state.tuning;
-        let ticks = if way.is_diagonal() { tuning.diagonal_stride } else { tuning.stride };
-        let player = &mut self.state.players[index];
-        player.body.stride(
-            body.at.toward(way),
-            self.state.now,
-            ticks.saturating_add(input.aim.map_or(0, |_| tuning.aiming_delay)),
-        );
-        player.facing = input.aim.unwrap_or(way);
-        self.meet_dots(body.at.toward(way));
+        let state = &mut self.state;
+        let course = state.players[index].course(|it| state.maze.is_floor(it), |it| state.is_free(it));
+        let Some(way) = course else { return };
+        state.players[index].set_out(way, input.aim, state.now, &state.tuning);
+        self.meet_dots(self.state.players[index].body.at);
     }
 
     fn fire(&mut self, index: usize) {
         let (now, tuning) = (self.state.now, self.state.tuning);
         let player = &mut self.state.players[index];
-        if player.dots == 0 || now < player.next_shot {
+        if !player.pull_trigger(now, &tuning) {
             return;
         }
-        if player.dots == CLIP {
-            player.refills = now + u32::from(tuning.reload);
-        }
-        (player.dots, player.next_shot, player.shielded_until) =
-            (player.dots - 1, now + u32::from(tuning.shot_gap), 0);
         player.tally.shots += 1;
         let mut dot = Dot {
             owner: player.seat,

@@ -6,6 +6,9 @@ use super::{Maze, Place, Way};
 
 pub const RANGE: i32 = 7;
 
+/// A row of bits for each y in range, the southwest corner first.
+pub type SeenRows = [u16; 2 * RANGE as usize + 1];
+
 /// A floor tile in view. Walls are never listed: they show only as its border.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Tile {
@@ -24,9 +27,8 @@ pub struct Sight {
     pub tiles: Vec<Tile>,
     #[serde(skip)]
     pub from: Place,
-    /// A row of bits for each y in range.
     #[serde(skip)]
-    seen: [u16; 2 * RANGE as usize + 1],
+    seen: SeenRows,
 }
 
 impl Tile {
@@ -50,26 +52,36 @@ fn is_clear(maze: &Maze, from: Place, east: i32, north: i32, halves_up: bool) ->
 
 impl Sight {
     pub fn new(maze: &Maze, from: Place) -> Self {
+        Self::gather(from, |east, north| {
+            let place = from.moved(east, north);
+            let seen = maze.is_floor(place)
+                && (is_clear(maze, from, east, north, false) || is_clear(maze, from, east, north, true));
+            seen.then(|| Tile {
+                x: place.x,
+                y: place.y,
+                border: maze.border(place),
+                cracks: Way::STRAIGHT.map(|way| maze.cracks(place.toward(way))),
+                ladder: maze.ladder(place),
+            })
+        })
+    }
+
+    /// Asks `look` for the tile at each offset in range, row by row from the southwest.
+    pub fn gather(from: Place, mut look: impl FnMut(i32, i32) -> Option<Tile>) -> Self {
         let mut sight = Self { tiles: Vec::new(), from, seen: Default::default() };
         for north in -RANGE..=RANGE {
             for east in -RANGE..=RANGE {
-                let place = from.moved(east, north);
-                if maze.is_floor(place)
-                    && (is_clear(maze, from, east, north, false) || is_clear(maze, from, east, north, true))
-                {
+                if let Some(tile) = look(east, north) {
                     sight.seen[(north + RANGE) as usize] |= 1 << (east + RANGE);
-                    let cracks = Way::STRAIGHT.map(|way| maze.cracks(place.toward(way)));
-                    sight.tiles.push(Tile {
-                        x: place.x,
-                        y: place.y,
-                        border: maze.border(place),
-                        cracks,
-                        ladder: maze.ladder(place),
-                    });
+                    sight.tiles.push(tile);
                 }
             }
         }
         sight
+    }
+
+    pub fn rows(&self) -> SeenRows {
+        self.seen
     }
 
     pub fn sees(&self, place: Place) -> bool {

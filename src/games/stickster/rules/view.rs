@@ -1,8 +1,8 @@
 //! All that one player can see, hear or read. It is complete in itself, and holds nothing out of sight.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::messages::Happening;
 use super::state::CLIP;
@@ -24,14 +24,14 @@ pub struct View {
     /// How many are open.
     pub levels: u8,
     pub me: Me,
-    pub tiles: Rc<Sight>,
+    pub tiles: Arc<Sight>,
     /// The other living players in sight.
     pub figures: Vec<Figure>,
     pub stickster: Option<Monster>,
     pub dots: Vec<Dot>,
     pub tracker: Reading,
     /// Best first.
-    pub roster: Rc<[Row]>,
+    pub roster: Arc<[Row]>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -45,7 +45,7 @@ pub struct Me {
     pub figure: Figure,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Figure {
     pub seat: Seat,
     pub body: Body,
@@ -54,7 +54,7 @@ pub struct Figure {
     pub seized: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Monster {
     pub body: Body,
     pub health: u8,
@@ -63,7 +63,7 @@ pub struct Monster {
     pub gorging: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Row {
     pub seat: Seat,
     pub name: String,
@@ -103,7 +103,7 @@ impl View {
 }
 
 impl State {
-    pub(super) fn roster(&self) -> Rc<[Row]> {
+    pub(super) fn roster(&self) -> Arc<[Row]> {
         let row = |player: &Player| Row {
             seat: player.seat,
             name: player.name.clone(),
@@ -119,27 +119,37 @@ impl State {
             .collect()
     }
 
-    fn figure(&self, player: &Player) -> Figure {
-        let Player { seat, body, facing, .. } = *player;
-        Figure {
-            seat,
-            body,
-            facing,
-            shielded: player.is_shielded(self.now),
-            seized: self.stickster.mood == Mood::Seizing(seat),
+    pub fn holds(&self, player: &Player) -> bool {
+        self.stickster.mood == Mood::Seizing(player.seat)
+    }
+}
+
+impl Player {
+    fn figure(&self, now: u32, seized: bool) -> Figure {
+        let Self { seat, body, facing, .. } = *self;
+        Figure { seat, body, facing, shielded: self.is_shielded(now), seized }
+    }
+
+    pub fn me(&self, now: u32, seized: bool) -> Me {
+        Me {
+            at: self.body.at,
+            dots: self.dots,
+            reload: if self.dots == CLIP { 0 } else { self.refills.saturating_sub(now) },
+            life: self.life,
+            figure: self.figure(now, seized),
         }
     }
 }
 
 impl Hunt {
     /// A seat that nobody holds looks on through the first player's eyes.
-    fn watcher(&self, seat: Seat) -> (&Player, Rc<Sight>) {
+    fn watcher(&self, seat: Seat) -> (&Player, Arc<Sight>) {
         let player = &self.state.players[self.state.index_of(seat).unwrap_or(0)];
         let kept = self.sights.iter().find(|(seat, _)| *seat == player.seat);
         (
             player,
             kept.map_or_else(
-                || Rc::new(Sight::new(&self.state.maze, player.body.at)),
+                || Arc::new(Sight::new(&self.state.maze, player.body.at)),
                 |(_, sight)| sight.clone(),
             ),
         )
@@ -160,14 +170,8 @@ impl Hunt {
             round: state.round,
             now: state.now,
             levels: state.maze.levels(),
-            me: Me {
-                at: player.body.at,
-                dots: player.dots,
-                reload: if player.dots == CLIP { 0 } else { player.refills.saturating_sub(state.now) },
-                life: player.life,
-                figure: state.figure(player),
-            },
-            figures: others.map(|other| state.figure(other)).collect(),
+            me: player.me(state.now, state.holds(player)),
+            figures: others.map(|other| other.figure(state.now, state.holds(other))).collect(),
             stickster: state.his_place().filter(|&place| sight.sees(place)).map(|_| Monster {
                 body: him.body,
                 health: him.health,
@@ -178,7 +182,8 @@ impl Hunt {
                 .dots
                 .iter()
                 .filter(|dot| sight.sees(dot.at))
-                .map(|&dot| Dot { rolled: false, ..dot })
+                // How far it has flown would tell where an unseen player stands.
+                .map(|&dot| Dot { rolled: false, tiles: 0, ..dot })
                 .collect(),
             tracker: player.tracker,
             roster: self.roster.clone().unwrap_or_else(|| state.roster()),

@@ -12,6 +12,19 @@ use crate::games::stickster::rules::{Dot, Figure, HEALTH, Monster, Way};
 /// He is redrawn this often, in ticks, so that he seethes.
 const SEETHE: f64 = 4.0;
 
+fn barrel(facing: Way) -> Vec2 {
+    match facing {
+        Way::Up => Vec2::new(0.25, -0.97),
+        Way::Down => Vec2::new(0.25, 0.97),
+        way => page::heading(way),
+    }
+}
+
+/// From the neck, in tiles. It is held out to one side when the gun points along the body.
+fn gun_hand(aim: Vec2) -> Vec2 {
+    aim * 0.24 + Vec2::new(0.2 * (1.0 - aim.x.abs()), 0.05)
+}
+
 pub fn figure(to: &mut dyn Painter, page: &Page, figure: &Figure, time: f64) {
     let (size, color, body) = (page.tile, page::pen(figure.seat), &figure.body);
     let progress = page::progress(body, time);
@@ -21,14 +34,9 @@ pub fn figure(to: &mut dyn Painter, page: &Page, figure: &Figure, time: f64) {
     let lean = (body.at.x - body.from.x).signum();
     let lean = if progress < 1.0 { f64::from(lean) * 0.07 } else { 0.0 };
     let at = |x: f64, y: f64| center + Vec2::new(x, y - 0.04 * swing.abs()) * size;
-    let aim = match figure.facing {
-        Way::Up => Vec2::new(0.25, -0.97),
-        Way::Down => Vec2::new(0.25, 0.97),
-        way => page::heading(way),
-    };
+    let aim = barrel(figure.facing);
     let (neck, hip) = (at(lean, -0.14), at(0.0, 0.14));
-    // Held out to one side when it points along the body.
-    let hand = neck + aim * size * 0.24 + Vec2::new(size * 0.2 * (1.0 - aim.x.abs()), size * 0.05);
+    let hand = neck + gun_hand(aim) * size;
     let off = if aim.x < 0.0 { 1.0 } else { -1.0 };
     let stance = if progress < 1.0 { 0.24 * swing } else { 0.13 };
 
@@ -52,6 +60,18 @@ pub fn figure(to: &mut dyn Painter, page: &Page, figure: &Figure, time: f64) {
     to.fill(&head, LIT);
     to.stroke(&head, Pen::new(color, size * 0.07));
     to.stroke(&polyline([hand, hand + aim * size * 0.22]), Pen::new(INK, size * 0.12));
+}
+
+pub fn muzzle_flash(to: &mut dyn Painter, page: &Page, figure: &Figure, time: f64) {
+    let aim = barrel(figure.facing);
+    let neck = page.at(page::position(&figure.body, time) + Vec2::new(0.0, 0.14));
+    let muzzle = neck + (gun_hand(aim) + aim * 0.26) * page.tile;
+    let ray = |turn: f64| {
+        let out = Vec2::from_angle(aim.atan2() + turn) * page.tile;
+        polyline([muzzle + out * 0.1, muzzle + out * 0.34])
+    };
+    let rays: BezPath = [-0.9, -0.45, 0.0, 0.45, 0.9].into_iter().flat_map(ray).collect();
+    to.stroke(&rays, Pen::new(rgb(0xe08a00), page.tile * 0.06));
 }
 
 pub fn dot(to: &mut dyn Painter, page: &Page, dot: &Dot, time: f64) {

@@ -30,19 +30,64 @@ fn begins(whole: &str, typed: &str) -> bool {
     whole.get(..typed.len()).is_some_and(|start| start.eq_ignore_ascii_case(typed))
 }
 
-fn guests(view: &View) -> impl Iterator<Item = (Seat, &str)> {
-    view.roster.iter().filter(|row| row.seat.0 >= view.screens).map(|row| (row.seat, &*row.name))
-}
-
-fn completions(view: &View, line: &str) -> Vec<String> {
-    let kicks = guests(view).filter(|_| begins(line, "Kick ")).map(|(_, name)| format!("Kick {name}"));
-    COMMANDS.into_iter().map(String::from).chain(kicks).filter(|whole| begins(whole, line)).collect()
+/// What the screen must know of an online room.
+#[derive(Default)]
+pub struct Company {
+    pub is_host: bool,
+    pub watching: bool,
+    /// Everyone else, spectators too.
+    pub others: Vec<(Seat, String)>,
 }
 
 impl HuntScreen {
+    /// Those who can be kicked.
+    fn guests(&self, view: &View) -> Vec<(Seat, String)> {
+        match &self.company {
+            Some(company) => company.others.iter().filter(|_| company.is_host).cloned().collect(),
+            None => {
+                let rows = view.roster.iter().filter(|row| row.seat.0 >= view.screens);
+                rows.map(|row| (row.seat, row.name.clone())).collect()
+            }
+        }
+    }
+
+    fn completions(&self, view: &View, line: &str) -> Vec<String> {
+        let guests = self.guests(view).into_iter().filter(|_| begins(line, "Kick "));
+        let kicks = guests.map(|(_, name)| format!("Kick {name}"));
+        COMMANDS.into_iter().map(String::from).chain(kicks).filter(|whole| begins(whole, line)).collect()
+    }
+
+    fn say(&mut self, text: &str) -> Result<(), Refusal> {
+        if self.company.as_ref().is_some_and(|company| company.watching) {
+            return Err(Refusal::new("Spectators cannot chat."));
+        }
+        self.hands.commands.push(Command::Say(text.into()));
+        Ok(())
+    }
+
+    fn kick(&mut self, view: &View, wanted: &str) -> Result<Next, Refusal> {
+        let guests = self.guests(view);
+        if self.company.as_ref().is_some_and(|company| !company.is_host) {
+            return Err(Refusal::new("Only the host can kick."));
+        } else if guests.is_empty() {
+            return Err(Refusal::new("There is nobody to kick."));
+        } else if wanted.is_empty() {
+            return Ok(Next::ChooseGuest);
+        }
+        let Some((seat, _)) = guests.into_iter().find(|(_, name)| name.eq_ignore_ascii_case(wanted)) else {
+            return Err(Refusal::new(format!("There is no \"{}\" to kick.", json::shortened(wanted))));
+        };
+        // A room tells everyone by itself.
+        if self.company.is_none() {
+            self.post(view, format!("{} was sent home.", words::name(view, seat)), None);
+        }
+        self.hands.commands.push(Command::Kick(seat));
+        Ok(Next::Close)
+    }
+
     pub(super) fn answer(&mut self, view: &View, request: Request) -> Result<Reply<Input>, Refusal> {
         match request {
-            Request::Complete(line) => Ok(Reply::answer(&completions(view, line.trim_start()))),
+            Request::Complete(line) => Ok(Reply::answer(&self.completions(view, line.trim_start()))),
             Request::Enter(line) => self.enter(view, line.trim()).map(|next| Reply::answer(&next)),
         }
     }
@@ -55,28 +100,15 @@ impl HuntScreen {
             _ if word.is_empty() => {}
             // Only Say and Kick take more words, so any other sentence was meant for the others.
             Some("Who" | "Up" | "Down" | "Help") | None if !rest.is_empty() && fits(line, MAX_CHAT) => {
-                self.hands.commands.push(Command::Say(line.into()));
+                self.say(line)?;
             }
-            Some("Say") if fits(rest, MAX_CHAT) => self.hands.commands.push(Command::Say(rest.into())),
+            Some("Say") if fits(rest, MAX_CHAT) => self.say(rest)?,
             Some("Say") => return Err(Refusal::new("Say needs a message, of at most 200 characters.")),
             Some("Who") => self.ask_who(view),
             Some("Up") => self.climb(view, Way::Up),
             Some("Down") => self.climb(view, Way::Down),
             Some("Help") => return Ok(Next::Help),
-            Some(_) if guests(view).next().is_none() => return Err(Refusal::new("There is nobody to kick.")),
-            Some(_) if rest.is_empty() => return Ok(Next::ChooseGuest),
-            Some(_) => {
-                let guest = guests(view).find(|(_, name)| name.eq_ignore_ascii_case(rest));
-                let (seat, _) = guest.ok_or_else(|| {
-                    Refusal::new(format!("There is no \"{}\" to kick.", json::shortened(rest)))
-                })?;
-                self.traces.post(
-                    view,
-                    format!("{} was sent home.", words::name(view, seat)),
-                    super::page::INK,
-                );
-                self.hands.commands.push(Command::Kick(seat));
-            }
+            Some(_) => return self.kick(view, rest),
             None => {
                 let known = COMMANDS.join(", ");
                 return Err(Refusal::new(format!(

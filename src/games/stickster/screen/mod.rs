@@ -5,7 +5,7 @@ mod commands;
 mod floor;
 mod hands;
 mod lesson;
-mod page;
+pub(super) mod page;
 pub(super) mod sounds;
 mod splash;
 mod status;
@@ -15,6 +15,7 @@ mod words;
 use kurbo::Vec2;
 use serde::{Deserialize, Serialize};
 
+pub(super) use self::commands::Company;
 use self::hands::Hands;
 use self::lesson::Lesson;
 use self::page::{INK, Page, RED};
@@ -24,8 +25,8 @@ use super::chart::Chart;
 use super::rules::{CLIP, Event, Hunt, Input, Life, Reading, View, Way};
 use crate::engine::control::Control;
 use crate::engine::paint::{Painter, Pen};
-use crate::engine::panel::{Button, Note, NoteKind, Panel};
-use crate::engine::{Advice, Redraw, Refusal, Reply, Screen, json};
+use crate::engine::panel::{Button, Note, NoteKind, Panel, literally};
+use crate::engine::{Advice, Redraw, Refusal, Reply, Screen, Seat, json};
 
 /// Ticks for which names stay over heads after Who, and a hint or refusal stays up.
 const LINGER: u32 = 240;
@@ -51,6 +52,17 @@ pub struct HuntScreen {
     /// The splash screen is held, with the ending's dialog over it.
     lingering: bool,
     dots: u8,
+    /// Set in an online room.
+    pub(super) company: Option<Company>,
+    /// In tiles: how far from its true place the figure is drawn, while a wrong prediction is eased away.
+    pub(super) correction: Vec2,
+}
+
+impl Notes {
+    /// For views that do not come one a tick, which `remember` counts on.
+    pub(super) fn chart(&mut self, view: &View) {
+        self.chart.note(view);
+    }
 }
 
 impl Screen<Hunt> for HuntScreen {
@@ -80,6 +92,7 @@ impl Screen<Hunt> for HuntScreen {
                 "up" => self.climb(view, Way::Up),
                 "down" => self.climb(view, Way::Down),
                 "scores" => self.all_scores = !self.all_scores,
+                "next" | "result" if self.company.is_some() => {}
                 "next" => (self.hurrying, self.lingering) = (view.ticks_left() == 0, false),
                 "result" => self.lingering = view.ticks_left() == 0,
                 verb => {
@@ -111,7 +124,8 @@ impl Screen<Hunt> for HuntScreen {
     fn observe(&mut self, scene: &mut Scene, events: &[Event]) {
         let view = scene.view;
         if events.contains(&Event::RoundBegun) {
-            *self = Self { hands: std::mem::take(&mut self.hands), ..Self::new(view) };
+            let Self { hands, company, .. } = std::mem::take(self);
+            *self = Self { hands, company, ..Self::new(view) };
         }
         self.traces.follow(view, events);
         self.note.take_if(|(_, until)| view.now >= *until);
@@ -146,13 +160,14 @@ impl Screen<Hunt> for HuntScreen {
         let time = f64::from(view.now) - 1.0 + frame.blend;
         let fright = if frame.reduced_motion { 0.0 } else { self.traces.fright(view.now) };
         let shake = Vec2::new((time * 2.1).sin(), (time * 2.9).cos()) * fright * 0.16;
-        let page = Page::new(frame, page::position(&view.me.figure.body, time) + shake);
+        let center = page::position(&view.me.figure.body, time) + shake;
+        let page = Page::new(frame, center + self.correction);
         floor::paper(to, &page);
         if view.ticks_left() == 0 {
             floor::rules(to, &page);
             return splash::summary(to, &page, view);
         }
-        self.draw_maze(scene, to, &page, time);
+        self.draw_maze(scene, to, [&page, &Page::new(frame, center)], time);
         if fright > 0.0 {
             to.fill(&page.bounds, RED.alpha(0.22 * fright));
         }
@@ -167,7 +182,7 @@ impl Screen<Hunt> for HuntScreen {
         if view.screens > 1 {
             to.stroke(&page.bounds, Pen::new(INK, 5.0));
         }
-        if frame.touch && view.me.figure.seat.0 == 0 {
+        if frame.touch && self.has_sticks(view) {
             status::sticks(to, &page, &self.hands.thumbs);
         }
     }
@@ -191,13 +206,15 @@ impl Screen<Hunt> for HuntScreen {
         ];
         buttons.extend((!is_roomy(scene)).then(|| Button::new("scores", "Scores").switched(self.all_scores)));
         let between_rounds = view.ticks_left() == 0;
-        if between_rounds {
+        if between_rounds && self.company.is_some() {
+            buttons.retain(|button| button.action == "command");
+        } else if between_rounds {
             buttons = vec![Button::new("result", "Result"), Button::new("next", "Next round").primary()];
         }
         Panel {
             heading: format!("Round {}, {} left", view.round, view.timer()),
             prompt: match (view.screens, touch) {
-                _ if between_rounds => format!("{}.", words::result(view)),
+                _ if between_rounds => format!("{}.", literally(&words::result(view))),
                 (2, _) => "Blue: {n} {w} {s} {e}, {fire} fires. Green: {n2} {w2} {s2} {e2}, {fire2} fires, {up2} {down2} climb.".into(),
                 _ if view.me.life != Life::Alive => "Dying is free. You will be back in a moment.".into(),
                 (_, false) => format!("{} {{fire}} fires.", words::aim(view)),
@@ -206,13 +223,17 @@ impl Screen<Hunt> for HuntScreen {
             note: self.note.as_ref().map(|(note, _)| note.clone()).or(lesson),
             status: words::status(view),
             buttons,
-            ending: words::ending(view).filter(|_| self.lingering),
+            ending: words::ending(view).filter(|_| self.lingering && self.company.is_none()),
             ..Panel::default()
         }
     }
 }
 
 impl HuntScreen {
+    fn has_sticks(&self, view: &View) -> bool {
+        self.company.as_ref().map_or(view.me.figure.seat.0 == 0, |company| !company.watching)
+    }
+
     fn ask_who(&mut self, view: &View) {
         self.traces.post(view, words::who(view), INK);
         self.named_until = view.now + LINGER;
@@ -226,7 +247,13 @@ impl HuntScreen {
         }
     }
 
-    fn draw_maze(&self, scene: &Scene, to: &mut dyn Painter, page: &Page, time: f64) {
+    /// A line among the messages, in a seat's own pen or in plain ink.
+    pub(super) fn post(&mut self, view: &View, text: String, by: Option<Seat>) {
+        self.traces.post(view, text, by.map_or(INK, page::pen));
+    }
+
+    /// The player's figure is on a page of its own, which a correction does not move.
+    fn draw_maze(&self, scene: &Scene, to: &mut dyn Painter, [page, own]: [&Page; 2], time: f64) {
         let (view, me) = (scene.view, &scene.view.me.figure);
         floor::memory(to, page, &scene.notes.chart, view.me.at.level);
         if self.traces.dread > 0.0 {
@@ -240,8 +267,12 @@ impl HuntScreen {
         view.stickster
             .iter()
             .for_each(|him| cast::stickster(to, page, him, time, scene.frame.reduced_motion));
-        for figure in view.figures.iter().chain((view.me.life == Life::Alive).then_some(me)) {
-            cast::figure(to, page, figure, time);
+        view.figures.iter().for_each(|figure| cast::figure(to, page, figure, time));
+        if view.me.life == Life::Alive {
+            cast::figure(to, own, me, time);
+            if self.traces.is_firing(view.now) && !scene.frame.reduced_motion {
+                cast::muzzle_flash(to, own, me, time);
+            }
         }
         for figure in view.figures.iter().filter(|_| view.now < self.named_until) {
             let above = page.at(page::position(&figure.body, time) + Vec2::new(0.0, 0.85));

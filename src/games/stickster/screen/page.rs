@@ -14,8 +14,10 @@ pub const RED: Color = rgb(0xc3121c);
 
 /// Each seat has a pen of its own.
 pub fn pen(seat: Seat) -> Color {
-    const PENS: [u32; 9] =
-        [0x1747c9, 0x0c7a3b, 0x7a2fb5, 0xa84d00, 0x007483, 0xb01d73, 0x5c6410, 0x4b4f63, 0x70401f];
+    const PENS: [u32; 12] = [
+        0x1747c9, 0x0c7a3b, 0x7a2fb5, 0xa84d00, 0x007483, 0xb01d73, 0x5c6410, 0x4b4f63, 0x70401f, 0x142a66,
+        0x7d1230, 0x0f4a36,
+    ];
     rgb(PENS[usize::from(seat.0) % PENS.len()])
 }
 

@@ -43,6 +43,10 @@ fn heard(sound: Sound, near: bool, bearing: Option<Way>) -> Cue {
     })
 }
 
+pub fn message() -> Cue {
+    Cue::new("a message", [Tone::new(Noise, 4200.0, 0.07, 0.08)])
+}
+
 pub fn of(event: &Event) -> Option<Cue> {
     let notes = |caption: &str, notes: &[f64]| {
         let note = |(index, &hz): (usize, &f64)| {
@@ -54,7 +58,7 @@ pub fn of(event: &Event) -> Option<Cue> {
         Event::Heard { sound, near, bearing, .. } => Some(heard(sound, near, bearing)),
         Event::Slain { .. } => notes("he is dead", &[293.7, 370.0, 440.0]),
         Event::RoundOver => notes("the round ends", &[587.3, 440.0, 349.2, 293.7]),
-        Event::Said { .. } => Some(Cue::new("a message", [Tone::new(Noise, 4200.0, 0.07, 0.08)])),
+        Event::Said { .. } => Some(message()),
         _ => None,
     }
 }

@@ -3,7 +3,7 @@
 use kurbo::{Point, Rect};
 
 use super::page::{self, INK, PENCIL, Page, RED};
-use super::status::{lettering, scrap};
+use super::status::{MAX_ROWS, lettering, scrap};
 use super::{cast, floor, words};
 use crate::engine::paint::{Layer, POSTER, Painter};
 use crate::engine::{Frame, Seat};
@@ -18,7 +18,7 @@ fn looming(at: Place) -> Monster {
 
 /// The round's winner and summary. On an upright phone it keeps above the ending's dialog.
 pub fn summary(to: &mut dyn Painter, page: &Page, view: &View) {
-    let height = 196.0 + ROW * view.roster.len() as f64;
+    let height = 196.0 + ROW * view.roster.len().min(MAX_ROWS) as f64;
     let (wide, tall) = (page.bounds.width(), page.bounds.height());
     let room = Rect::new(0.0, 0.0, wide, if wide > tall { tall } else { tall * 0.62 });
     let scale = (room.width() / (WIDTH + 16.0)).min(room.height() / (height + 16.0)).min(1.6);
@@ -43,7 +43,7 @@ pub fn summary(to: &mut dyn Painter, page: &Page, view: &View) {
         };
         row(to, 142.0, "", ["", "", "", "", "pals", ""].map(String::from), PENCIL);
         row(to, 155.0, "", ["score", "kills", "deaths", "aim", "shot", "saves"].map(String::from), PENCIL);
-        for (line, (rank, entry)) in (0..).zip(view.standings()) {
+        for (line, (rank, entry)) in (0..).zip(view.standings().take(MAX_ROWS)) {
             let tally = entry.tally.unwrap_or_default();
             let [kills, deaths, shot, rescues] =
                 [tally.kills, tally.deaths, tally.companions_shot, tally.rescues].map(|it| it.to_string());

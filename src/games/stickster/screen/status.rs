@@ -14,6 +14,8 @@ const MARGIN: f64 = 6.0;
 const GEAR: Size = Size::new(142.0, 92.0);
 const SCORES_WIDTH: f64 = 150.0;
 const ROW: f64 = 17.0;
+/// A room keeps the scores of many more people than it seats.
+pub const MAX_ROWS: usize = 14;
 
 pub const fn lettering(size: f64, color: Color) -> Font {
     Font::new(Face::Mono, size, color).bold()
@@ -87,7 +89,7 @@ pub fn tracker(to: &mut dyn Painter, page: &Page, view: &View, traces: &Traces) 
 /// Only the player and the leader, unless `all` are asked for.
 pub fn scores(to: &mut dyn Painter, page: &Page, view: &View, all: bool) {
     let scale = scale(page);
-    let rows: Vec<_> = view.standings().take(if all { usize::MAX } else { 2 }).collect();
+    let rows: Vec<_> = view.standings().take(if all { MAX_ROWS } else { 2 }).collect();
     to.within(
         Layer::placed(Point::new(page.bounds.x1 - MARGIN - SCORES_WIDTH * scale, MARGIN), scale),
         |to| {

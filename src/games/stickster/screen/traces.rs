@@ -15,6 +15,7 @@ const BLOT: u32 = 900;
 const CAPTION: u32 = 130;
 const MESSAGE: u32 = 480;
 const FRIGHT: u32 = 40;
+const FLASH: u32 = 4;
 const MAX_LINES: usize = 4;
 
 pub struct Line {
@@ -32,6 +33,7 @@ pub struct Traces {
     /// The tracker's last three readings, oldest first.
     pub readings: Vec<Reading>,
     frightened_until: u32,
+    flash_until: u32,
     /// How far the page beyond sight has darkened, as he closes in.
     pub dread: f64,
 }
@@ -83,10 +85,17 @@ impl Traces {
                     );
                 }
             }
+            if sound == Sound::Shot && bearing.is_none() {
+                self.flash_until = now + FLASH;
+            }
             if sound == Sound::Scream && near {
                 self.frightened_until = now + FRIGHT;
             }
         }
+    }
+
+    pub fn is_firing(&self, now: u32) -> bool {
+        now < self.flash_until
     }
 
     /// From 1 at a near scream, to 0.

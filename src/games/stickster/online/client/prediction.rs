@@ -1,0 +1,109 @@
+//! The player's own figure, run ahead of the server: strides, turns and shots, but never hits or climbs.
+
+use std::collections::VecDeque;
+
+use kurbo::{Point, Vec2};
+
+use super::playout::Received;
+use crate::games::stickster::online::wire::Keys;
+use crate::games::stickster::rules::{Me, Place, Player, Tuning, Way};
+use crate::games::stickster::screen::page;
+
+const EASING_TICKS: u8 = 6;
+/// With this many inputs unanswered the figure waits, rather than run on into the unknown.
+const MAX_UNANSWERED: usize = 120;
+/// In tiles. A larger error is a return from the dead or from far away, and is not slid across.
+const MAX_EASED: f64 = 4.0;
+
+pub struct Prediction {
+    me: Player,
+    /// The tick that the next input will run in.
+    now: u32,
+    unanswered: VecDeque<(u32, Keys)>,
+    /// In tiles: what is left of the errors so far.
+    pub correction: Vec2,
+    easing: u8,
+}
+
+impl Prediction {
+    pub fn new(latest: &Received) -> Self {
+        let (me, now) = (latest.glimpse.me.clone(), latest.glimpse.now);
+        Self { me, now, unanswered: VecDeque::new(), correction: Vec2::ZERO, easing: 0 }
+    }
+
+    /// Runs a fresh input, and says whether the gun went off.
+    pub fn push(&mut self, number: u32, keys: Keys, latest: &Received, tuning: &Tuning) -> bool {
+        self.correction *= f64::from(self.easing.saturating_sub(1)) / f64::from(self.easing.max(1));
+        self.easing = self.easing.saturating_sub(1);
+        if self.unanswered.len() >= MAX_UNANSWERED {
+            return false;
+        }
+        self.unanswered.push_back((number, keys));
+        self.run(keys, latest, tuning)
+    }
+
+    /// Starts again from the server's word, and replays the inputs that it has not used yet.
+    pub fn rebase(&mut self, latest: &Received, tuning: &Tuning) {
+        let (before, level) = (self.position() + self.correction, self.me.body.at.level);
+        let expected = self.position();
+        self.unanswered.retain(|&(number, _)| number > latest.glimpse.used);
+        (self.me, self.now) = (latest.glimpse.me.clone(), latest.glimpse.now);
+        for index in 0..self.unanswered.len() {
+            self.run(self.unanswered[index].1, latest, tuning);
+        }
+        if self.position().distance(expected) > 1e-9 {
+            let error = before - self.position();
+            let slides = error.hypot() <= MAX_EASED && level == self.me.body.at.level;
+            (self.correction, self.easing) = (if slides { error } else { Vec2::ZERO }, EASING_TICKS);
+        }
+    }
+
+    /// The predicted figure, with its stride moved onto the clock that the others are drawn by.
+    pub fn shown_at(&self, shown: u32, seized: bool) -> Me {
+        let mut me = self.me.me(self.now, seized);
+        let body = &mut me.figure.body;
+        for tick in [&mut body.set_out, &mut body.arrives] {
+            *tick = (*tick + shown).saturating_sub(self.now);
+        }
+        me
+    }
+
+    fn position(&self) -> Point {
+        page::position(&self.me.body, self.now.into())
+    }
+
+    fn run(&mut self, keys: Keys, latest: &Received, tuning: &Tuning) -> bool {
+        let (me, now) = (&mut self.me, self.now);
+        self.now += 1;
+        if !me.is_alive() || now >= tuning.round.into() {
+            return false;
+        }
+        me.refill(now);
+        me.steer(&keys.input());
+        if now >= me.body.arrives && !latest.glimpse.seized {
+            // Only the server knows the far end of a ladder, so the figure waits at it.
+            let ladder = latest.sight.tile(me.body.at).and_then(|tile| tile.ladder);
+            me.climb.take_if(|way| Some(*way) != ladder);
+            let course = me.course(|place| latest.is_floor(place), |place| latest.is_free(place));
+            if let Some(way) = course.filter(|_| me.climb.is_none()) {
+                me.set_out(way, keys.aim, now, tuning);
+            }
+        }
+        keys.fire && me.pull_trigger(now, tuning)
+    }
+}
+
+impl Received {
+    /// A gap in a seen border tells of floor just out of sight.
+    fn is_floor(&self, place: Place) -> bool {
+        let opens_onto =
+            |way: &Way| self.sight.tile(place.toward(*way)).is_some_and(|tile| tile.opens(way.turned(4)));
+        self.sight.sees(place) || Way::STRAIGHT.iter().any(opens_onto)
+    }
+
+    fn is_free(&self, place: Place) -> bool {
+        let figures = self.glimpse.figures.iter().map(|figure| figure.body.at);
+        self.is_floor(place)
+            && figures.chain(self.glimpse.stickster.map(|him| him.body.at)).all(|at| at != place)
+    }
+}

@@ -1,0 +1,108 @@
+//! Feeds the offline game's screen from a room.
+
+use std::sync::Arc;
+
+use super::Client;
+use super::mirror::Mirror;
+use crate::engine::control::Control;
+use crate::engine::cue::Cue;
+use crate::engine::paint::Painter;
+use crate::engine::panel::{Button, Panel, literally};
+use crate::engine::{Refusal, Scene, Screen, Seat};
+use crate::games::stickster::HuntScreen;
+use crate::games::stickster::online::wire::ToServer;
+use crate::games::stickster::rules::{Event, Hunt, Row, View};
+use crate::games::stickster::screen::{Notes, sounds};
+
+/// A caller that never takes its cues must not pile them up.
+const MAX_CUES: usize = 32;
+
+pub struct Seen {
+    pub mirror: Mirror,
+    pub screen: HuntScreen,
+    pub view: View,
+    notes: Notes,
+}
+
+impl Seen {
+    pub fn new(mirror: Mirror, scores: &Arc<[Row]>) -> Self {
+        let view = mirror.view(scores);
+        Self { mirror, screen: HuntScreen::new(&view), view, notes: Notes::default() }
+    }
+
+    pub fn hear(&mut self, text: &str, by: Option<Seat>, cues: &mut Vec<Cue>) {
+        self.screen.post(&self.view, text.into(), by);
+        if cues.len() < MAX_CUES {
+            cues.push(sounds::message());
+        }
+    }
+}
+
+impl Client {
+    fn with_screen<R>(
+        &mut self,
+        act: impl FnOnce(&mut HuntScreen, &mut Scene<Hunt, Notes>) -> R,
+    ) -> Option<R> {
+        let Seen { screen, view, notes, .. } = self.seen.as_mut()?;
+        self.cues.drain(..self.cues.len().saturating_sub(MAX_CUES));
+        Some(act(screen, &mut Scene { view, notes, frame: &self.frame, cues: &mut self.cues }))
+    }
+
+    pub(super) fn show(&mut self, events: &[Event]) {
+        let Some(seen) = &mut self.seen else { return };
+        seen.view = seen.mirror.view(&self.scores);
+        seen.screen.correction = seen.mirror.correction();
+        HuntScreen::remember(&mut seen.notes, &seen.view, events);
+        seen.notes.chart(&seen.view);
+        self.with_screen(|screen, scene| screen.observe(scene, events));
+    }
+
+    pub fn control(&mut self, control: &Control) {
+        let turn = match control {
+            Control::Press(press) if self.is_watching() => match press.action.trim_end_matches('2') {
+                _ if press.repeat => return,
+                "w" | "n" => -1,
+                "e" | "s" | "fire" => 1,
+                "who" | "scores" => 0,
+                _ => return,
+            },
+            _ => 0,
+        };
+        if turn == 0 {
+            self.with_screen(|screen, scene| screen.control(scene, control));
+        } else if let Some(seat) = self.view().and_then(|view| neighbour(view, turn)) {
+            self.send(&ToServer::Follow(seat));
+        }
+    }
+
+    /// The command line, as offline.
+    pub fn request(&mut self, request: &str) -> Result<String, Refusal> {
+        let reply = self.with_screen(|screen, scene| screen.request(scene, request));
+        Ok(reply.ok_or_else(|| Refusal::new("The hunt has not begun."))??.answer)
+    }
+
+    pub fn render(&mut self, to: &mut dyn Painter) {
+        self.with_screen(|screen, scene| screen.render(scene, to));
+    }
+
+    pub fn panel(&mut self) -> Panel {
+        let mut panel = self.with_screen(|screen, scene| screen.panel(scene)).unwrap_or_default();
+        let followed =
+            self.view().filter(|view| view.ticks_left() > 0).and_then(|view| view.row(view.me.figure.seat));
+        if self.is_watching() {
+            panel.buttons.retain(|button| matches!(button.action, "who" | "scores"));
+            if let Some(row) = followed {
+                panel.prompt = format!("You are watching {}.", literally(&row.name));
+                panel.buttons.splice(..0, [Button::new("w", "Previous"), Button::new("e", "Next")]);
+            }
+        }
+        panel
+    }
+}
+
+/// The next player up or down the seats, going round.
+fn neighbour(view: &View, turn: i16) -> Option<Seat> {
+    let from = view.me.figure.seat;
+    let seats = view.roster.iter().filter(|row| !row.away && row.seat != from).map(|row| row.seat);
+    seats.min_by_key(|seat| ((i16::from(seat.0) - i16::from(from.0)) * turn).rem_euclid(256))
+}

@@ -1,0 +1,193 @@
+//! One room. Its caller brings the messages and the time, and carries away the mail.
+
+mod door;
+mod inputs;
+mod member;
+mod play;
+
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+pub use self::door::Caller;
+use self::member::{Member, Presence};
+use super::wire::{Bye, Roster, Settings, ToClient, ToServer, Token, encode};
+use crate::engine::Seat;
+use crate::games::stickster::Companion;
+use crate::games::stickster::rules::{Hunt, MAX_CHAT, Row, fits, plain};
+
+/// How long a room waits with nobody connected: people leave the page to send the link.
+pub const PATIENCE: Duration = Duration::from_secs(30 * 60);
+
+/// Names one connection.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Link(pub u64);
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Mail {
+    /// A newer one replaces it, if it has not yet been sent.
+    View(Vec<u8>),
+    Message(Vec<u8>),
+    Close(Bye),
+}
+
+/// With seven bots, these must come to fewer than the 256 that a `Seat` can number.
+#[derive(Clone, Copy, Debug)]
+pub struct Capacity {
+    pub seats: u8,
+    pub spectators: u8,
+    /// People with no seat, whose scores and tokens are remembered.
+    pub kept_scores: u8,
+}
+
+impl Capacity {
+    pub const USUAL: Self = Self { seats: 12, spectators: 4, kept_scores: 64 };
+}
+
+/// What is known of a room from outside.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Listing {
+    pub settings: Settings,
+    pub host: String,
+    pub players: usize,
+    pub spectators: usize,
+    /// Unset in the lobby.
+    pub seconds_left: Option<u32>,
+    pub empty_since: Option<Duration>,
+}
+
+struct Bot {
+    seat: Seat,
+    name: &'static str,
+    mind: Companion,
+}
+
+pub struct Room {
+    capacity: Capacity,
+    seed: u64,
+    settings: Settings,
+    members: Vec<Member>,
+    bots: Vec<Bot>,
+    host: Option<Seat>,
+    barred_tokens: Vec<Token>,
+    /// Each until a time.
+    barred_addresses: Vec<(IpAddr, Duration)>,
+    /// Unset in the lobby.
+    hunt: Option<Hunt>,
+    /// As last sent, and the scores that it was made from.
+    roster: Option<Roster>,
+    scores: Option<Arc<[Row]>>,
+    last_departure: Duration,
+    ticks: u64,
+    mail: Vec<(Link, Mail)>,
+}
+
+impl Room {
+    /// Every `now` is the time on one steady clock of the caller's.
+    pub fn new(capacity: Capacity, seed: u64, now: Duration) -> Self {
+        Self {
+            capacity,
+            seed,
+            settings: Settings::default(),
+            members: Vec::new(),
+            bots: Vec::new(),
+            host: None,
+            barred_tokens: Vec::new(),
+            barred_addresses: Vec::new(),
+            hunt: None,
+            roster: None,
+            scores: None,
+            last_departure: now,
+            ticks: 0,
+            mail: Vec::new(),
+        }
+    }
+
+    pub fn hunt(&mut self) -> Option<&mut Hunt> {
+        self.hunt.as_mut()
+    }
+
+    pub fn take_mail(&mut self) -> Vec<(Link, Mail)> {
+        std::mem::take(&mut self.mail)
+    }
+
+    /// Unset while anyone is connected.
+    pub fn empty_since(&self) -> Option<Duration> {
+        self.members.iter().all(|member| member.link().is_none()).then_some(self.last_departure)
+    }
+
+    pub fn listing(&self) -> Listing {
+        let here = || self.members.iter().filter(|member| member.link().is_some());
+        let seconds_left =
+            |hunt: &Hunt| u32::from(hunt.state().tuning.round).saturating_sub(hunt.state().now).div_ceil(60);
+        Listing {
+            settings: self.settings,
+            host: self
+                .host
+                .and_then(|seat| self.member(seat))
+                .map(|host| host.name.clone())
+                .unwrap_or_default(),
+            players: here().filter(|member| !member.watching).count(),
+            spectators: here().filter(|member| member.watching).count(),
+            seconds_left: self.hunt.as_ref().map(seconds_left),
+            empty_since: self.empty_since(),
+        }
+    }
+
+    /// A message from a connection that has lost its place is ignored.
+    pub fn receive(&mut self, link: Link, message: ToServer, now: Duration) {
+        let Some(index) = self.members.iter().position(|member| member.link() == Some(link)) else { return };
+        let member = &mut self.members[index];
+        let is_host = self.host == Some(member.seat);
+        let done = match message {
+            ToServer::Input { first, ticks } => return member.inputs.push(first, &ticks),
+            ToServer::Ping(stamp) => return self.send(link, &ToClient::Pong(stamp)),
+            ToServer::Hello(_) => return self.close(index, Presence::Dropped(now), Bye::Malformed),
+            ToServer::Leave => return self.leave(index, now),
+            ToServer::Say(text) => self.say(index, &text, now),
+            ToServer::Follow(_) if !member.watching => Err("Only a spectator can follow a player."),
+            ToServer::Follow(seat) => return member.eyes = seat,
+            ToServer::Kick(_) if !is_host => Err("Only the host can kick."),
+            ToServer::Settings(_) | ToServer::Start if !is_host => Err("Only the host can do that."),
+            ToServer::Kick(seat) => self.kick(seat, now),
+            ToServer::Settings(settings) => return self.settings = settings,
+            ToServer::Start => return self.start(),
+        };
+        if let Err(reason) = done {
+            self.send(link, &ToClient::Refused(reason.into()));
+        }
+    }
+
+    fn say(&mut self, index: usize, text: &str, now: Duration) -> Result<(), &'static str> {
+        let member = &mut self.members[index];
+        if member.watching {
+            return Err("Spectators cannot chat.");
+        } else if !fits(text, MAX_CHAT) {
+            return Err("A message is 1 to 200 characters.");
+        } else if !member.speaks(now) {
+            return Err("That was not sent: three messages in five seconds is the most.");
+        }
+        let chat =
+            ToClient::Chat { seat: Some(member.seat), text: format!("{}: {}", member.name, plain(text)) };
+        self.broadcast(&chat);
+        Ok(())
+    }
+
+    fn member(&self, seat: Seat) -> Option<&Member> {
+        self.members.iter().find(|member| member.seat == seat)
+    }
+
+    fn send(&mut self, link: Link, message: &ToClient) {
+        self.mail.push((link, Mail::Message(encode(message))));
+    }
+
+    fn broadcast(&mut self, message: &ToClient) {
+        let bytes = encode(message);
+        let links = self.members.iter().filter_map(Member::link);
+        self.mail.extend(links.map(|link| (link, Mail::Message(bytes.clone()))));
+    }
+
+    fn announce(&mut self, text: String) {
+        self.broadcast(&ToClient::Chat { seat: None, text });
+    }
+}

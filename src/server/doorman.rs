@@ -1,0 +1,123 @@
+//! The limits on one address, and on one connection.
+
+use std::collections::HashMap;
+use std::net::{IpAddr, Ipv6Addr};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use super::Limits;
+use crate::games::stickster::online::Code;
+use crate::games::stickster::online::wire::Bye;
+
+const MINUTE: Duration = Duration::from_secs(60);
+
+/// One household has a whole IPv6 /64, so that counts as one address.
+pub fn household(address: IpAddr) -> IpAddr {
+    match address.to_canonical() {
+        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() & u128::MAX << 64).into(),
+        address => address,
+    }
+}
+
+#[derive(Default)]
+struct Visitor {
+    connections: usize,
+    /// Within the last minute.
+    rooms: Vec<Duration>,
+    codes: Vec<(Code, Duration)>,
+}
+
+impl Visitor {
+    fn forget_before(&mut self, now: Duration) {
+        self.rooms.retain(|&then| now < then + MINUTE);
+        self.codes.retain(|&(_, then)| now < then + MINUTE);
+    }
+}
+
+#[derive(Default)]
+struct Book {
+    visitors: HashMap<IpAddr, Visitor>,
+    swept: Duration,
+}
+
+pub struct Doorman {
+    limits: Limits,
+    book: Mutex<Book>,
+}
+
+/// Counts as one of its address's connections until it is dropped.
+pub struct Pass<'a> {
+    doorman: &'a Doorman,
+    address: IpAddr,
+}
+
+impl Doorman {
+    pub fn new(limits: Limits) -> Self {
+        Self { limits, book: Mutex::default() }
+    }
+
+    fn book(&self) -> MutexGuard<'_, Book> {
+        self.book.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn let_in(&self, address: IpAddr, code: Code, now: Duration) -> Result<Pass<'_>, Bye> {
+        let mut book = self.book();
+        if now >= book.swept + MINUTE {
+            book.swept = now;
+            book.visitors.retain(|_, visitor| {
+                visitor.forget_before(now);
+                visitor.connections + visitor.rooms.len() + visitor.codes.len() > 0
+            });
+        }
+        let visitor = book.visitors.entry(address).or_default();
+        visitor.forget_before(now);
+        let is_new = visitor.codes.iter().all(|&(tried, _)| tried != code);
+        if visitor.connections >= self.limits.connections_per_address
+            || (is_new && visitor.codes.len() >= self.limits.codes_per_minute)
+        {
+            return Err(Bye::Busy);
+        }
+        visitor.codes.extend(is_new.then_some((code, now)));
+        visitor.connections += 1;
+        Ok(Pass { doorman: self, address })
+    }
+}
+
+impl Pass<'_> {
+    pub fn count_a_new_room(&self, now: Duration) -> Result<(), Bye> {
+        let mut book = self.doorman.book();
+        let visitor = book.visitors.entry(self.address).or_default();
+        visitor.forget_before(now);
+        if visitor.rooms.len() >= self.doorman.limits.rooms_per_minute {
+            return Err(Bye::Busy);
+        }
+        visitor.rooms.push(now);
+        Ok(())
+    }
+}
+
+impl Drop for Pass<'_> {
+    fn drop(&mut self) {
+        self.doorman.book().visitors.entry(self.address).and_modify(|visitor| visitor.connections -= 1);
+    }
+}
+
+/// The messages that a connection may still send: a token bucket.
+pub struct Allowance {
+    limits: Limits,
+    left: f64,
+    counted: Duration,
+}
+
+impl Allowance {
+    pub fn new(limits: Limits, now: Duration) -> Self {
+        Self { limits, left: limits.message_burst.into(), counted: now }
+    }
+
+    pub fn spend(&mut self, now: Duration) -> Result<(), Bye> {
+        let earned =
+            now.saturating_sub(self.counted).as_secs_f64() * f64::from(self.limits.messages_per_second);
+        (self.left, self.counted) = ((self.left + earned).min(self.limits.message_burst.into()) - 1.0, now);
+        if self.left >= 0.0 { Ok(()) } else { Err(Bye::Flood) }
+    }
+}

@@ -1,0 +1,70 @@
+//! The built site's files, with the headers that they need.
+
+use std::path::{Component, Path};
+
+use axum::extract::Request;
+use axum::http::header::{
+    CACHE_CONTROL, CONTENT_SECURITY_POLICY, IF_MODIFIED_SINCE, REFERRER_POLICY, VARY, X_CONTENT_TYPE_OPTIONS,
+};
+use axum::http::{HeaderValue, StatusCode};
+use axum::response::{IntoResponse, Response};
+use percent_encoding::percent_decode_str;
+use tower::ServiceExt;
+use tower_http::services::ServeFile;
+
+pub const NO_SITE: &str = "There is no site to serve, so this server only hosts rooms.\n\
+    To get one, run scripts/package in a clone of Curio Arcade, which builds it in dist/.\n\
+    Then start this again with --site and that folder.";
+
+/// Any server may be connected to, because a link can name where its room is.
+const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:; \
+    connect-src 'self' http: https: ws: wss:; object-src 'none'; base-uri 'none'; form-action 'self'; \
+    frame-ancestors 'self'";
+
+/// A folder with this prefix is named for its contents, so its files never change.
+const RELEASE: &str = "/release-";
+
+pub async fn serve(site: Option<&Path>, mut request: Request) -> Response {
+    let Some(site) = site else { return (StatusCode::NOT_FOUND, NO_SITE).into_response() };
+    let path = percent_decode_str(request.uri().path()).decode_utf8_lossy().into_owned();
+    let name = if path == "/" { "index.html" } else { path.strip_prefix('/').unwrap_or(&path) };
+    let mut response = if is_inside(site, name).await {
+        // Dates mislead once an older release is put back.
+        request.headers_mut().remove(IF_MODIFIED_SINCE);
+        let mut file = ServeFile::new(site.join(name));
+        if is_inside(site, &format!("{name}.br")).await {
+            file = file.precompressed_br();
+        }
+        if is_inside(site, &format!("{name}.gz")).await {
+            file = file.precompressed_gzip();
+        }
+        file.oneshot(request).await.into_response()
+    } else {
+        (StatusCode::NOT_FOUND, "Nothing here.\n").into_response()
+    };
+    let lasts = path.starts_with(RELEASE) && response.status().is_success();
+    for (name, value) in [
+        (CACHE_CONTROL, if lasts { "public, max-age=31536000, immutable" } else { "no-cache" }),
+        (VARY, "Accept-Encoding"),
+        (CONTENT_SECURITY_POLICY, POLICY),
+        (X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (REFERRER_POLICY, "no-referrer"),
+    ] {
+        response.headers_mut().insert(name, HeaderValue::from_static(value));
+    }
+    response
+}
+
+/// Whether it is a file that is not hidden, and lies in the site even once links are followed.
+async fn is_inside(site: &Path, name: &str) -> bool {
+    let is_plain =
+        |part| matches!(part, Component::Normal(part) if !part.as_encoded_bytes().starts_with(b"."));
+    if !Path::new(name).components().all(is_plain) {
+        return false;
+    }
+    // The site is looked up each time, so that it can be a link that is switched to the next release.
+    let (site, file) = (site.to_owned(), site.join(name));
+    let look =
+        move || Some(file.is_file() && file.canonicalize().ok()?.starts_with(site.canonicalize().ok()?));
+    matches!(tokio::task::spawn_blocking(look).await, Ok(Some(true)))
+}

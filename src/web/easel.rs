@@ -1,0 +1,37 @@
+//! Sets up a canvas for one picture, and keeps the sprites from one to the next.
+
+use wasm_bindgen::prelude::*;
+pub use web_sys::CanvasRenderingContext2d as Context;
+
+use super::canvas::Canvas;
+use super::handle::from_js;
+use super::sprites::Sprites;
+use crate::engine::Frame;
+use crate::engine::paint::Painter;
+
+#[derive(Default)]
+pub struct Easel {
+    sprites: Sprites,
+}
+
+impl Easel {
+    /// A frame that gives no size takes the canvas's.
+    pub fn prepare<'a>(
+        &'a mut self,
+        context: &'a Context,
+        frame: JsValue,
+    ) -> Result<(Frame, impl Painter + 'a), JsError> {
+        let canvas = context.is_object().then(|| context.canvas()).flatten();
+        let canvas = canvas.ok_or_else(|| JsError::new("render needs a canvas's 2D context"))?;
+        let sized = frame.is_object() && js_sys::Reflect::has(&frame, &"width".into()).unwrap_or(false);
+        let mut frame: Frame = from_js::<Option<Frame>>(frame, "frame")?.unwrap_or_default();
+        if !sized {
+            frame.width = f64::from(canvas.width()) / frame.ratio;
+            frame.height = f64::from(canvas.height()) / frame.ratio;
+        }
+        frame.validate()?;
+        self.sprites.begin_frame(frame.bounds().size() * frame.ratio);
+        let painter = Canvas::new(context, &mut self.sprites, kurbo::Affine::scale(frame.ratio));
+        Ok((frame, painter))
+    }
+}

@@ -1,0 +1,63 @@
+// The real `curio serve` on loopback, and people with browsers of their own.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+import { DIST } from "./server.js";
+import { test as base, button, expect } from "./test.js";
+
+export const PROGRAM = fileURLToPath(new URL("../../../target/debug/curio", import.meta.url));
+
+export const test = base.extend({
+  /** Starts a server, which ends with the test. */
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  serve: async ({}, use) => {
+    const started = [];
+    await use(async (flags = [], { port = 0, program = PROGRAM, site = ["--site", DIST], cwd } = {}) => {
+      const server = spawn(program, ["serve", "--addr", `127.0.0.1:${port}`, ...site, ...flags], {
+        cwd,
+        stdio: ["ignore", "pipe", "ignore"],
+      });
+      started.push(server);
+      const [line] = await once(createInterface(server.stdout), "line");
+      const url = new URL(line.replace("Listening on ", ""));
+      const stop = () => Promise.all([once(server, "exit"), server.kill()]);
+      return { url: url.href, port: url.port, stop };
+    });
+    for (const server of started) server.kill("SIGKILL");
+  },
+
+  /** Opens an empty profile, in which nothing may throw or break the content security policy. */
+  person: async ({ browser }, use) => {
+    const [contexts, faults] = [[], []];
+    await use(async (device = { viewport: { width: 800, height: 560 } }) => {
+      const context = await browser.newContext(device);
+      contexts.push(context);
+      context.on("weberror", (error) => faults.push(error.error().message));
+      context.on(
+        "console",
+        (line) => /Content.Security.Policy/i.test(line.text()) && faults.push(line.text()),
+      );
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(faults).toEqual([]);
+  },
+});
+
+export const people = (page) => page.getByRole("list", { name: "People" }).getByRole("listitem");
+
+/** From the page of rooms to a new room's lobby. Returns its link. */
+export async function create(page, name) {
+  await page.getByLabel("Your name").fill(name);
+  await button(page, "Create a room").click();
+  await expect(people(page)).toHaveCount(1);
+  return page.locator(".address").textContent();
+}
+
+export async function join(page, address, name, how = "Join the hunt") {
+  await page.goto(address);
+  await page.getByLabel("Your name").fill(name);
+  await button(page, how).click();
+}

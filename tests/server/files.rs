@@ -1,0 +1,80 @@
+//! The site's files.
+
+use std::fs;
+
+use crate::support::{Hall, scratch};
+
+async fn site(name: &str) -> Hall {
+    let outside = scratch(name);
+    let site = outside.join("site");
+    fs::create_dir_all(site.join("release-1")).unwrap();
+    fs::create_dir_all(outside.join("site-backup")).unwrap();
+    for (file, text) in [
+        ("secret", "secret"),
+        ("site-backup/secret", "secret"),
+        ("site/.env", "secret"),
+        ("site/index.html", "front"),
+        ("site/release-1/main.js", "script"),
+        ("site/release-1/game_bg.wasm", "plain"),
+        ("site/release-1/game_bg.wasm.br", "brotli"),
+        ("site/release-1/game_bg.wasm.gz", "gzip"),
+    ] {
+        fs::write(outside.join(file), text).unwrap();
+    }
+    #[cfg(unix)]
+    for (link, target) in
+        [("link", "../secret"), ("beside", "../site-backup"), ("index.html.br", "../secret")]
+    {
+        std::os::unix::fs::symlink(target, site.join(link)).unwrap();
+    }
+    Hall::with(|config| config.site = Some(site)).await
+}
+
+#[tokio::test]
+async fn files_come_compressed_with_their_types_lifetimes_and_policy() {
+    let hall = site("headers").await;
+    for (accepted, encoding, body) in
+        [("gzip, br", Some("br"), "brotli"), ("gzip", Some("gzip"), "gzip"), ("", None, "plain")]
+    {
+        let wasm = hall.door.with("accept-encoding", accepted).get("/release-1/game_bg.wasm").await;
+        assert_eq!((wasm.header("content-encoding"), &*wasm.body), (encoding, body));
+        assert_eq!(wasm.header("content-type"), Some("application/wasm"));
+        assert_eq!(wasm.header("cache-control"), Some("public, max-age=31536000, immutable"));
+        assert_eq!(wasm.header("vary"), Some("Accept-Encoding"));
+    }
+    assert_eq!(hall.door.get("/release-1/main.js").await.header("content-type"), Some("text/javascript"));
+
+    let front = hall.door.get("/?from=a-friend").await;
+    assert_eq!((&*front.body, front.header("content-type")), ("front", Some("text/html")));
+    assert_eq!(front.header("cache-control"), Some("no-cache"));
+    let policy = front.header("content-security-policy").unwrap();
+    assert!(policy.starts_with("default-src 'self';") && !policy.contains("unsafe-inline"), "{policy}");
+
+    let missing = hall.door.get("/release-2/main.js").await;
+    assert_eq!((missing.status, missing.header("cache-control")), (404, Some("no-cache")));
+}
+
+#[tokio::test]
+async fn no_path_leaves_the_site() {
+    let hall = site("escape").await;
+    let door = hall.door.with("accept-encoding", "br");
+    let absolute = format!("/{}/curio-escape-{}/secret", std::env::temp_dir().display(), std::process::id());
+    for path in [
+        "/../secret",
+        "/%2e%2e/secret",
+        "/..%2fsecret",
+        "/%252e%252e/secret",
+        "/release-1/../../secret",
+        "/..%5csecret",
+        "/index.html%00",
+        "/%ff",
+        "/.env",
+        "/link",
+        "/beside/secret",
+        "/release-1",
+        &absolute,
+    ] {
+        assert_eq!(door.get(path).await.status, 404, "{path}");
+    }
+    assert_eq!(door.get("/").await.body, "front");
+}

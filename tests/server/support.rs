@@ -1,0 +1,349 @@
+use std::io::{BufRead, BufReader};
+use std::net::SocketAddr;
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+use std::sync::Arc;
+use std::time::Duration;
+
+use curio::engine::{Game, Seat};
+use curio::games::stickster::online::wire::{
+    Bye, Hello, Intent, Keys, Roster, Settings, ToClient, ToServer, Token, VERSION, encode,
+};
+use curio::games::stickster::online::{Code, Glimpse};
+use curio::games::stickster::rules::{Body, Hunt, Place, State, Way};
+use curio::server::{Config, Server, Shared};
+use futures_util::{SinkExt, StreamExt};
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::{TcpListener, TcpSocket, TcpStream};
+use tokio_tungstenite::tungstenite::client::IntoClientRequest;
+use tokio_tungstenite::tungstenite::{Error, Message};
+use tokio_tungstenite::{WebSocketStream, client_async};
+
+pub const CODE: &str = "7KQ2M9XD";
+/// Only so that a test which would hang fails instead.
+const GIVE_UP: Duration = Duration::from_secs(90);
+
+pub async fn soon<T>(work: impl Future<Output = T>) -> T {
+    tokio::time::timeout(GIVE_UP, work).await.expect("it never happened")
+}
+
+pub async fn until(mut holds: impl AsyncFnMut() -> bool) {
+    soon(async {
+        while !holds().await {
+            tokio::time::sleep(Duration::from_millis(10)).await;
+        }
+    })
+    .await;
+}
+
+pub fn code(number: u64) -> String {
+    Code::from_random(number.wrapping_mul(0x9e37_79b9_7f4a_7c15)).to_string()
+}
+
+pub fn hello(name: &str, intent: Intent, token: Option<Token>) -> ToServer {
+    ToServer::Hello(Hello { version: VERSION, name: name.into(), intent, token })
+}
+
+/// An empty folder of the test's own.
+pub fn scratch(name: &str) -> PathBuf {
+    let folder = std::env::temp_dir().join(format!("curio-{name}-{}", std::process::id()));
+    let _ = std::fs::remove_dir_all(&folder);
+    std::fs::create_dir_all(&folder).unwrap();
+    folder
+}
+
+/// A way to a server. Callers can seem to come from elsewhere, if it takes loopback for its proxy.
+#[derive(Clone, Default)]
+pub struct Door {
+    pub port: u16,
+    headers: Vec<(&'static str, String)>,
+}
+
+pub struct Answer {
+    pub status: u16,
+    head: String,
+    pub body: String,
+}
+
+impl Answer {
+    pub fn header(&self, name: &str) -> Option<&str> {
+        self.head.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(": "))
+    }
+
+    pub fn json(&self) -> serde_json::Value {
+        serde_json::from_str(&self.body).unwrap()
+    }
+}
+
+impl Door {
+    pub fn at(port: u16) -> Self {
+        Self { port, headers: Vec::new() }
+    }
+
+    pub fn with(&self, header: &'static str, value: &str) -> Self {
+        Self { port: self.port, headers: [&self.headers[..], &[(header, value.into())]].concat() }
+    }
+
+    pub fn forwarded_for(&self, address: &str) -> Self {
+        self.with("x-forwarded-for", address)
+    }
+
+    fn address(&self) -> SocketAddr {
+        ([127, 0, 0, 1], self.port).into()
+    }
+
+    /// The path goes exactly as it is written.
+    pub async fn get(&self, path: &str) -> Answer {
+        let headers: String =
+            self.headers.iter().map(|(name, value)| format!("{name}: {value}\r\n")).collect();
+        let mut stream = TcpStream::connect(self.address()).await.unwrap();
+        stream
+            .write_all(format!("GET {path} HTTP/1.0\r\nhost: test\r\n{headers}\r\n").as_bytes())
+            .await
+            .unwrap();
+        let mut text = String::new();
+        soon(stream.read_to_string(&mut text)).await.unwrap();
+        let (head, body) = text.split_once("\r\n\r\n").unwrap();
+        Answer { status: head[9..12].parse().unwrap(), head: head.into(), body: body.into() }
+    }
+
+    pub async fn health(&self) -> serde_json::Value {
+        self.get("/healthz").await.json()
+    }
+
+    pub async fn dial(&self, code: &str) -> Result<Guest, Error> {
+        let mut request = format!("ws://{}/ws?room={code}", self.address()).into_client_request()?;
+        for (name, value) in &self.headers {
+            request.headers_mut().append(*name, value.parse().unwrap());
+        }
+        // A small buffer, so that a guest who stops reading soon blocks the server's writes.
+        let socket = TcpSocket::new_v4()?;
+        socket.set_recv_buffer_size(4096)?;
+        let stream = socket.connect(self.address()).await?;
+        stream.set_nodelay(true)?;
+        let (socket, _) = client_async(request, stream).await?;
+        Ok(Guest { socket, seat: Seat(0), token: Token([0; 16]), inputs: 0 })
+    }
+
+    pub async fn enter(
+        &self,
+        code: &str,
+        name: &str,
+        intent: Intent,
+        token: Option<Token>,
+    ) -> Result<Guest, Bye> {
+        let mut guest = self.dial(code).await.unwrap();
+        guest.send(&hello(name, intent, token)).await;
+        match guest.next().await {
+            ToClient::Welcome { seat, token, .. } => Ok(Guest { seat, token, ..guest }),
+            ToClient::Bye(bye) => Err(bye),
+            other => panic!("expected welcome or bye, not {other:?}"),
+        }
+    }
+
+    pub async fn create(&self, code: &str) -> Result<Guest, Bye> {
+        self.enter(code, "Ada", Intent::Create, None).await
+    }
+
+    pub async fn join(&self, name: &str) -> Result<Guest, Bye> {
+        self.enter(CODE, name, Intent::Join, None).await
+    }
+
+    pub async fn come_back(&self, token: Token) -> Result<Guest, Bye> {
+        self.enter(CODE, "Someone", Intent::Join, Some(token)).await
+    }
+
+    /// The host of a room whose hunt has begun.
+    pub async fn hunt(&self, code: &str) -> Guest {
+        let mut host = self.create(code).await.unwrap();
+        host.send(&ToServer::Start).await;
+        host.view().await;
+        host
+    }
+}
+
+/// A server on the test's own thread.
+pub struct Hall {
+    pub door: Door,
+    pub shared: Arc<Shared>,
+}
+
+impl Hall {
+    pub async fn open() -> Self {
+        Self::with(|_| {}).await
+    }
+
+    pub async fn with(change: impl FnOnce(&mut Config)) -> Self {
+        let mut config = Config { proxies: vec![[127, 0, 0, 1].into()], ..Config::default() };
+        change(&mut config);
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let door = Door::at(listener.local_addr().unwrap().port());
+        let server = Server::new(listener, config).unwrap();
+        let shared = server.shared.clone();
+        tokio::spawn(server.run(std::future::pending()));
+        Self { door, shared }
+    }
+
+    /// Lets time pass for the server, while these guests answer its pings.
+    pub async fn pass(&self, seconds: u64, guests: &mut [&mut Guest]) {
+        for _ in 0..seconds.div_ceil(3) {
+            self.shared.clock.skip(Duration::from_secs(3));
+            for guest in guests.iter_mut() {
+                while !matches!(guest.frame().await, Some(Message::Ping(_))) {}
+                guest.socket.flush().await.unwrap();
+            }
+            tokio::time::sleep(Duration::from_millis(1)).await;
+        }
+    }
+
+    pub async fn state(&self, code: &str) -> State {
+        let room = self.shared.directory.find(Code::exact(code).unwrap()).unwrap();
+        room.visit(|room| room.hunt().unwrap().save()).await.unwrap()
+    }
+
+    pub async fn arrange(&self, code: &str, change: impl FnOnce(&mut State) + Send + 'static) {
+        let room = self.shared.directory.find(Code::exact(code).unwrap()).unwrap();
+        let arranged = room.visit(|room| {
+            let hunt = room.hunt().unwrap();
+            let mut state = State { screens: 1, ..hunt.save() };
+            change(&mut state);
+            *hunt = Hunt::load(state).unwrap();
+        });
+        arranged.await.expect("the arrangement was refused");
+    }
+}
+
+/// Rows 10 and 30 are corridors on two levels, with the players at the west end of the first, and no Stickster.
+pub fn corridors(state: &mut State) {
+    let tile =
+        |place: Place| if place.is_inside_the_rim() && [2, 10, 30].contains(&place.y) { '.' } else { '0' };
+    state.maze = vec![Place::all(1).map(tile).collect::<String>(); 2].into();
+    state.stickster.free_at = u32::MAX;
+    for (player, x) in state.players.iter_mut().zip(2..) {
+        (player.body, player.facing) = (Body::standing(Place::new(x, 10, 1), 0), Way::E);
+    }
+}
+
+pub struct Guest {
+    pub socket: WebSocketStream<TcpStream>,
+    pub seat: Seat,
+    pub token: Token,
+    inputs: u32,
+}
+
+impl std::fmt::Debug for Guest {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        self.seat.fmt(f)
+    }
+}
+
+impl Guest {
+    /// A server that has closed the connection says why in what is read next.
+    pub async fn send_bytes(&mut self, bytes: Vec<u8>) {
+        let _ = self.socket.send(Message::binary(bytes)).await;
+    }
+
+    pub async fn send(&mut self, message: &ToServer) {
+        self.send_bytes(encode(message)).await;
+    }
+
+    pub async fn hold(&mut self, keys: Keys, ticks: usize) {
+        let first = self.inputs + 1;
+        self.inputs += ticks as u32;
+        self.send(&ToServer::Input { first, ticks: vec![keys; ticks] }).await;
+    }
+
+    pub async fn set(&mut self, settings: Settings) {
+        self.send(&ToServer::Settings(settings)).await;
+        self.roster(|roster| roster.settings == settings).await;
+    }
+
+    pub async fn frame(&mut self) -> Option<Message> {
+        soon(self.socket.next()).await?.ok()
+    }
+
+    pub async fn bytes(&mut self) -> Vec<u8> {
+        loop {
+            if let Message::Binary(bytes) = self.frame().await.expect("the connection has ended") {
+                return bytes.into();
+            }
+        }
+    }
+
+    pub async fn next(&mut self) -> ToClient {
+        ToClient::decode(&self.bytes().await).unwrap()
+    }
+
+    pub async fn first<T>(&mut self, mut wanted: impl FnMut(ToClient) -> Option<T>) -> T {
+        soon(async {
+            loop {
+                let message = self.next().await;
+                let bye = if let ToClient::Bye(bye) = message { Some(bye) } else { None };
+                match wanted(message) {
+                    Some(found) => return found,
+                    None => assert_eq!(bye, None),
+                }
+            }
+        })
+        .await
+    }
+
+    pub async fn view(&mut self) -> Glimpse {
+        self.first(|message| if let ToClient::View(view) = message { Some(*view) } else { None }).await
+    }
+
+    pub async fn roster(&mut self, holds: impl Fn(&Roster) -> bool) -> Roster {
+        self.first(|message| if let ToClient::Roster(it) = message { Some(it).filter(&holds) } else { None })
+            .await
+    }
+
+    pub async fn bye(&mut self) -> Bye {
+        self.first(|message| if let ToClient::Bye(bye) = message { Some(bye) } else { None }).await
+    }
+
+    pub async fn refusal(&mut self) -> String {
+        self.first(|message| if let ToClient::Refused(text) = message { Some(text) } else { None }).await
+    }
+
+    /// Proves that the room has dealt with all that was sent before, and that the connection lives.
+    pub async fn sync(&mut self) {
+        self.send(&ToServer::Ping(7)).await;
+        self.first(|message| (message == ToClient::Pong(7)).then_some(())).await;
+    }
+}
+
+/// A program that ends with the test.
+pub struct Running(pub Child);
+
+impl Running {
+    pub fn terminate(&self) {
+        assert!(
+            Command::new("sh")
+                .args(["-c", &format!("kill -TERM {}", self.0.id())])
+                .status()
+                .unwrap()
+                .success()
+        );
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = (self.0.kill(), self.0.wait());
+    }
+}
+
+pub fn curio_serve(arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_curio"));
+    command.arg("serve").args(arguments).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+/// Starts the program on a free port. The rest of what it prints is left to be read.
+pub fn launch(mut command: Command) -> (Running, Door, impl BufRead) {
+    let mut running = Running(command.args(["--addr", "127.0.0.1:0"]).spawn().unwrap());
+    let (mut output, mut line) = (BufReader::new(running.0.stdout.take().unwrap()), String::new());
+    output.read_line(&mut line).unwrap();
+    let port = line.trim().strip_prefix("Listening on http://127.0.0.1:").unwrap().trim_end_matches('/');
+    (running, Door::at(port.parse().unwrap()), output)
+}

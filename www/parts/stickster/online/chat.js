@@ -1,0 +1,56 @@
+// All that has been said in a room, and the field to say more in.
+
+import { make } from "../../../shell/dom.js";
+
+const MAX_LINES = 200;
+
+export class Chat {
+  #log = make("div", { class: "paper log", role: "log", "aria-label": "Chat", tabindex: 0 });
+  #field = make("input", {
+    "aria-label": "Message",
+    maxlength: 200,
+    autocomplete: "off",
+    enterkeyhint: "send",
+  });
+  #say = make("button", { class: "button" }, "Say");
+  #problem = make("p", { class: "caution", role: "alert" });
+  #form = make("form", { class: "field inline" }, this.#field, this.#say);
+  element = make("section", { class: "chat" }, this.#log, this.#form, this.#problem);
+
+  /** @param {(text: string) => boolean} send Says whether it went. */
+  constructor(send) {
+    this.#form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      if (!this.#field.value.trim()) return;
+      const sent = send(this.#field.value);
+      this.complain(sent ? "" : "That was not sent: there is no connection.");
+      if (sent) this.#field.value = "";
+    });
+  }
+
+  /** @param {boolean} watching */
+  setWatching(watching) {
+    this.#field.disabled = this.#say.disabled = watching;
+    this.#field.placeholder = watching ? "Spectators cannot chat" : "Say something";
+  }
+
+  /** @param {string} text */
+  complain(text) {
+    this.#problem.textContent = text;
+  }
+
+  /** With no pen, it is the room that speaks. @param {string} text @param {string} [pen] */
+  add(text, pen) {
+    const log = this.#log;
+    const atTheEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 40;
+    const line = make("p", { class: pen ? "" : "faint" }, text);
+    if (pen) line.style.setProperty("--pen", pen);
+    log.append(line);
+    if (log.childElementCount > MAX_LINES) log.firstElementChild?.remove();
+    if (atTheEnd) this.showNewest();
+  }
+
+  showNewest() {
+    this.#log.scrollTop = this.#log.scrollHeight;
+  }
+}

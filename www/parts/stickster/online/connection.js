@@ -1,0 +1,145 @@
+// Keeps one socket open to a room, through drops and restarts.
+
+import { reasonFor } from "../../../shell/messages.js";
+
+/** @import { Client, Intent, News, Request, Ticket } from "./types.js" */
+
+const SILENT_SECONDS = 5;
+const FIRST_WAIT_MS = 500;
+const LONGEST_WAIT_MS = 8000;
+/** How long guests wait for the host to open the room again on a restarted server. */
+const REOPENING_MS = 30_000;
+const FIRST_TRIES = 3;
+
+/**
+ * @typedef {object} Listener
+ * @property {(news: News) => void} news
+ * @property {(text: string) => void} trouble Blank once it is over.
+ * @property {(reason: string, text: string) => void} end No more tries will be made.
+ */
+
+export class Connection {
+  /** @type {WebSocket | undefined} */
+  #socket;
+  #silentSeconds = 0;
+  #failures = 0;
+  #wasWelcome = false;
+  /** @type {number | undefined} When the server first said that it did not know the room. */
+  #unknownSince;
+  #retry = 0;
+  #heartbeat = setInterval(() => this.#beat(), 1000);
+  #given;
+  #creating;
+
+  /** `ticket` is read afresh for each try. @param {{url: string, client: Client, ticket: Ticket, creating: boolean, listener: Listener}} given */
+  constructor(given) {
+    this.#given = given;
+    this.#creating = given.creating;
+    queueMicrotask(() => this.#open());
+  }
+
+  /** Says whether it could be sent. @param {Request} request */
+  send(request) {
+    const sent = this.#given.client.send(request);
+    this.flush();
+    return sent;
+  }
+
+  flush() {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    for (const message of this.#given.client.outgoing()) this.#socket.send(message);
+  }
+
+  close() {
+    clearInterval(this.#heartbeat);
+    clearTimeout(this.#retry);
+    this.#hangUp();
+  }
+
+  #hangUp() {
+    this.#socket?.close();
+    this.#socket = undefined;
+  }
+
+  /** @param {string} reason @param {string} text */
+  #end(reason, text) {
+    this.close();
+    this.#given.listener.end(reason, text);
+  }
+
+  #open() {
+    const { url, client, ticket } = this.#given;
+    /** @type {Intent} */
+    const intent = this.#creating ? "create" : ticket.watching ? "watch" : "join";
+    try {
+      client.greet(ticket.name, intent, ticket.token);
+    } catch (error) {
+      return this.#end("bad_name", reasonFor(error));
+    }
+    const socket = Object.assign(new WebSocket(url), { binaryType: "arraybuffer" });
+    this.#socket = socket;
+    this.#silentSeconds = 0;
+    socket.onopen = () => this.flush();
+    socket.onmessage = ({ data }) => this.#socket === socket && this.#receive(data);
+    socket.onclose = () => this.#socket === socket && this.#tryAgain("The connection was lost.");
+  }
+
+  /** Counts beats rather than time, since a hidden or busy page's timers run late. */
+  #beat() {
+    if (!this.#socket || document.hidden) return;
+    this.send({ ping: Math.round(performance.now()) % 2 ** 32 });
+    this.#silentSeconds += 1;
+    if (this.#silentSeconds > SILENT_SECONDS) this.#tryAgain("The server has gone quiet.");
+  }
+
+  /** @param {string} why */
+  #tryAgain(why, wait = Math.min(FIRST_WAIT_MS * 2 ** this.#failures, LONGEST_WAIT_MS)) {
+    this.#hangUp();
+    this.#given.client.disconnect();
+    this.#failures += 1;
+    if (!this.#wasWelcome && this.#failures >= FIRST_TRIES) return this.#end("unreachable", why);
+    this.#given.listener.trouble(why);
+    this.#retry = setTimeout(() => this.#open(), wait * (0.75 + Math.random() / 2));
+  }
+
+  /** @param {ArrayBuffer | string} data */
+  #receive(data) {
+    const { client, listener } = this.#given;
+    this.#silentSeconds = 0;
+    let news;
+    try {
+      news = client.receive(
+        new Uint8Array(typeof data === "string" ? [] : data),
+        Math.round(performance.now()),
+      );
+    } catch (error) {
+      return this.#end("unreadable", reasonFor(error));
+    }
+    if (news?.kind === "bye") return this.#farewell(news);
+    if (news?.kind === "welcome") {
+      if (this.#creating) this.#given.ticket.watching = false;
+      [this.#failures, this.#wasWelcome, this.#creating, this.#unknownSince] = [0, true, false, undefined];
+      listener.trouble("");
+      this.send({ ping: Math.round(performance.now()) % 2 ** 32 });
+    }
+    if (news) listener.news(news);
+  }
+
+  /** @param {News & {kind: "bye"}} bye */
+  #farewell({ reason, text, retry }) {
+    const { hosting, token } = this.#given.ticket;
+    if ((reason === "unknown" && hosting) || (reason === "taken" && token)) {
+      this.#creating = reason === "unknown";
+      this.#failures = 0;
+      return this.#tryAgain("The server has lost the room.", FIRST_WAIT_MS);
+    }
+    if (reason === "unknown" && this.#wasWelcome) {
+      if (this.#unknownSince === undefined) [this.#unknownSince, this.#failures] = [performance.now(), 0];
+      return performance.now() - this.#unknownSince < REOPENING_MS
+        ? this.#tryAgain("The server has lost the room, which the host can open again.")
+        : this.#end(reason, "The server lost the room and its round, and the host has not opened it again.");
+    }
+    if (retry) this.#tryAgain(text);
+    else this.#end(typeof reason === "string" ? reason : "version", text);
+  }
+}

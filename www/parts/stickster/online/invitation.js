@@ -1,0 +1,59 @@
+// The link to a room, as a friend must get it.
+
+import { button, make } from "../../../shell/dom.js";
+import { notify } from "../../../shell/messages.js";
+import { isLoopback } from "./server.js";
+
+/** @import { Server } from "./server.js" */
+
+/** @param {Server} server @param {string} code */
+function addressOf(server, code) {
+  const onlyHere = isLoopback(location.hostname) || isLoopback(server.url.hostname);
+  if (onlyHere && server.publicUrl)
+    return {
+      href: `${server.publicUrl}#/room/${code}`,
+      onlyHere: isLoopback(new URL(server.publicUrl).hostname),
+    };
+  return { href: `${location.origin}${location.pathname}${server.route(`room/${code}`)}`, onlyHere };
+}
+
+/** @param {Server} server @param {string} code */
+export function invitation(server, code) {
+  const { href, onlyHere } = addressOf(server, code);
+  const shown = make("p", { class: "address" }, href);
+  const copy = async () => {
+    getSelection()?.selectAllChildren(shown);
+    // A page on a home network is not a secure one, and has only the old way.
+    const copied = await (navigator.clipboard?.writeText(href).then(
+      () => true,
+      () => false,
+    ) ?? document.execCommand("copy"));
+    outcome.textContent = copied ? "Copied." : "The link is selected: copy it by hand.";
+  };
+  const outcome = make("span", { class: "small", role: "status" });
+  const share = () =>
+    navigator.share({ title: "Hunt the Stickster with me", url: href }).catch((error) => {
+      if (error.name !== "AbortError") notify("The browser would not share the link. Copy it instead.");
+    });
+  return make(
+    "section",
+    { class: "invitation", "aria-label": "Invitation" },
+    make("p", { class: "eyebrow" }, "Send this link"),
+    shown,
+    make(
+      "div",
+      { class: "row" },
+      button("Copy link", copy),
+      "share" in navigator && button("Share", share),
+      outcome,
+    ),
+    onlyHere &&
+      make(
+        "p",
+        { class: "caution" },
+        "This link works only on this computer. To invite friends on your network, start the server with ",
+        make("code", {}, "--lan"),
+        ".",
+      ),
+  );
+}

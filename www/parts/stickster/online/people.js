@@ -1,0 +1,128 @@
+// Who is in the room, with the host's Kick and settings.
+
+import { button, fill, make } from "../../../shell/dom.js";
+
+/** @import { Request, Roster, Settings } from "./types.js" */
+
+const MAX_BOTS = 7;
+
+export class People {
+  #list = make("ul", { class: "paper people", "aria-label": "People" });
+  #bots = Array.from({ length: MAX_BOTS + 1 }, (_, count) =>
+    make("input", { type: "radio", name: "bots", value: count }),
+  );
+  #listed = make("input", { type: "checkbox" });
+  #locked = make("input", { type: "checkbox" });
+  #terms = make("p", { class: "small" });
+  #settings = make(
+    "div",
+    { class: "terms" },
+    make(
+      "fieldset",
+      {},
+      make("legend", { class: "eyebrow" }, "Bots in the empty seats"),
+      make(
+        "div",
+        { class: "choices" },
+        ...this.#bots.map((input) => make("label", {}, input, make("span", {}, input.value))),
+      ),
+    ),
+    make("label", { class: "setting" }, "List among the public rooms", this.#listed),
+    make("label", { class: "setting" }, "Lock: let nobody new in", this.#locked),
+  );
+  element = make("section", { class: "company" }, this.#list, this.#settings, this.#terms);
+  /** @type {number | undefined} Whose Kick waits to be confirmed. */
+  #kicking;
+  #redraw = () => {};
+  #shownSettings = "";
+  #send;
+  #pen;
+
+  /** @param {(request: Request) => void} send @param {(seat: number) => string} pen */
+  constructor(send, pen) {
+    this.#send = send;
+    this.#pen = pen;
+    this.#settings.hidden = true;
+    this.#settings.addEventListener("change", () => {
+      const bots = this.#bots.findIndex((input) => input.checked);
+      send({ settings: { bots, listed: this.#listed.checked, locked: this.#locked.checked } });
+    });
+  }
+
+  /** Makes the next roster set the form, whatever was last chosen in it. */
+  distrustForm() {
+    this.#shownSettings = "";
+  }
+
+  /** @param {Roster} roster @param {number} me */
+  show(roster, me) {
+    this.#redraw = () => this.#showList(roster, me);
+    this.#redraw();
+    this.#settings.hidden = roster.host !== me;
+    this.#terms.hidden = roster.host === me;
+    this.#showSettings(roster.settings);
+  }
+
+  /** @param {Settings} settings */
+  #showSettings(settings) {
+    if (this.#shownSettings === JSON.stringify(settings)) return;
+    this.#shownSettings = JSON.stringify(settings);
+    for (const input of this.#bots) input.checked = Number(input.value) === settings.bots;
+    this.#listed.checked = settings.listed;
+    this.#locked.checked = settings.locked;
+    this.#terms.textContent = `This room is ${settings.listed ? "public" : "unlisted"}${settings.locked ? ", and locked" : ""}.`;
+  }
+
+  /** @param {Roster} roster @param {number} me */
+  #showList({ players, spectators, host, started }, me) {
+    /** @param {number} seat @param {string} name @param {Record<string, boolean>} traits @param {number} [score] */
+    const entry = (seat, name, traits, score) => {
+      const tags = Object.entries({ you: seat === me, host: seat === host, ...traits }).filter(
+        ([, is]) => is,
+      );
+      const item = make(
+        "li",
+        { "data-seat": seat, class: traits.watching || traits.away ? "faint" : "" },
+        make("bdi", {}, name),
+        make("span", { class: "tags" }, tags.map(([tag]) => tag).join(", ")),
+        score !== undefined && make("span", { class: "score" }, `${score}`),
+        ...(host === me && seat !== me ? this.#kickButtons(seat, name) : []),
+      );
+      item.style.setProperty("--pen", this.#pen(seat));
+      return item;
+    };
+    const focused = this.#list.querySelector(":focus");
+    const [seat, label] = [focused?.closest("li")?.dataset.seat, focused?.textContent];
+    fill(
+      this.#list,
+      ...players.map(({ seat, name, bot, away, score }) =>
+        entry(seat, name, { bot, away }, started ? score : undefined),
+      ),
+      ...spectators.map(([seat, name]) => entry(seat, name, { watching: true })),
+    );
+    const buttons = [...this.#list.querySelectorAll(`[data-seat="${seat}"] button`)];
+    const successor = buttons.find((it) => it.textContent === label) ?? buttons.at(-1);
+    if (successor instanceof HTMLElement) successor.focus();
+  }
+
+  /** @param {number} seat @param {string} name */
+  #kickButtons(seat, name) {
+    /** @param {number} [asking] */
+    const ask = (asking) => {
+      this.#kicking = asking;
+      this.#redraw();
+    };
+    if (this.#kicking !== seat)
+      return [
+        Object.assign(
+          button("Kick", () => ask(seat)),
+          { ariaLabel: `Kick ${name}` },
+        ),
+      ];
+    const confirm = () => {
+      this.#send({ kick: seat });
+      ask();
+    };
+    return [button("Kick out", confirm, "danger"), button("Cancel", () => ask())];
+  }
+}

@@ -1,0 +1,88 @@
+// Where rooms are hosted, and what that server says over plain HTTP.
+
+/** @import { PublicRoom } from "./types.js" */
+
+const ANSWER_MS = 5000;
+const MAX_SERVERS = 32;
+
+/** @param {string} hostname */
+export const isLoopback = (hostname) =>
+  /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(hostname);
+
+/** @param {string} typed */
+function readAddress(typed) {
+  const text = typed.trim().replace(/^ws(s?):/i, "http$1:");
+  const bare = !/^[a-z]+:\/\//i.test(text);
+  const written = bare ? `http://${text}` : text;
+  const url = URL.canParse(written) ? new URL(written) : undefined;
+  if (!url || /\s/.test(text) || !/^https?:$/.test(url.protocol) || url.username) {
+    throw new Error(
+      "That is not a server’s address. One looks like rooms.example.org, or 192.168.1.20:8787.",
+    );
+  }
+  if (bare && location.protocol === "https:" && !isLoopback(url.hostname)) url.protocol = "https:";
+  return new URL(`${url.origin}${url.pathname.replace(/\/(ws|index\.html)?$/, "")}/`);
+}
+
+/** @param {URL} url @param {AbortSignal} signal */
+async function fetchJson(url, signal) {
+  const either = AbortSignal.any([signal, AbortSignal.timeout(ANSWER_MS)]);
+  const response = await fetch(url, { signal: either, cache: "no-store" });
+  if (!response.ok) throw new Error(`error ${response.status}`);
+  return response.json();
+}
+
+export class Server {
+  /** @type {string | undefined} Where the server says that other people reach the site. */
+  publicUrl;
+
+  /** With no address, it is the one that serves this page. @param {string} [address] */
+  constructor(address) {
+    const own = new URL(".", location.href);
+    this.url = address ? readAddress(address) : own;
+    this.isElsewhere = this.url.href !== own.href;
+  }
+
+  /** A route that names this server, if it must. @param {string} path */
+  route(path) {
+    const address = encodeURIComponent(this.url.href.replace(/\/$/, ""));
+    return `#/${path}${this.isElsewhere ? `?server=${address}` : ""}`;
+  }
+
+  /** @param {string} code */
+  socketUrl(code) {
+    return new URL(`ws?room=${code}`, this.url).href.replace(/^http/, "ws");
+  }
+
+  /** Says what keeps this page from its rooms, if anything does. @param {AbortSignal} signal */
+  async obstacle(signal) {
+    const { host, protocol, hostname } = this.url;
+    if (location.protocol === "https:" && protocol === "http:" && !isLoopback(hostname)) {
+      return `This page is secure and ${host} is not, so the browser will not connect them. Open the arcade at that server’s own address.`;
+    }
+    const asking = new URL(`healthz?origin=${encodeURIComponent(location.origin)}`, this.url);
+    const health = await fetchJson(asking, signal).catch(() => null);
+    if (typeof health?.protocol !== "number") {
+      return this.isElsewhere
+        ? `No server answers at ${host}.`
+        : "Online play needs a server, and none answers at this site.";
+    }
+    if (!health.admits) {
+      return `The server does not admit this site. Whoever runs it must add --allow-origin ${location.origin}`;
+    }
+    if (/^https?:\/\//.test(health.publicUrl) && URL.canParse(health.publicUrl))
+      this.publicUrl = health.publicUrl;
+    return undefined;
+  }
+
+  /** A proxy before several servers names their lists under `more`. @param {AbortSignal} signal @returns {Promise<PublicRoom[]>} */
+  async publicRooms(signal) {
+    const first = await fetchJson(new URL("rooms", this.url), signal);
+    /** @type {string[]} */
+    const more = Array.isArray(first.more) ? first.more.slice(0, MAX_SERVERS) : [];
+    const urls = more.map((path) => new URL(path, this.url)).filter((url) => url.origin === this.url.origin);
+    const others = await Promise.all(urls.map((url) => fetchJson(url, signal).catch(() => null)));
+    const rooms = [first, ...others].flatMap((list) => list?.rooms ?? []);
+    return rooms.filter((room) => /^\w{8}$/.test(room?.code)).sort((a, b) => b.players - a.players);
+  }
+}

@@ -1,0 +1,183 @@
+// One stay in one room: follows its news, and shows the lobby or the hunt.
+
+import { button, fill, icon, link, make } from "../../../shell/dom.js";
+import { notify, reasonFor, showLoading } from "../../../shell/messages.js";
+import { discardGame } from "../../../shell/modules.js";
+import { Chat } from "./chat.js";
+import { Connection } from "./connection.js";
+import { showHunt } from "./hunt.js";
+import { invitation } from "./invitation.js";
+import { People } from "./people.js";
+
+/** @import { Listing, Visit } from "../../../shell/types.js" */
+/** @import { Server } from "./server.js" */
+/** @import { Tickets } from "./tickets.js" */
+/** @import { News, OnlineModule, Roster, Ticket } from "./types.js" */
+
+/** @typedef {{visit: Visit, listing: Listing, module: OnlineModule, server: Server, code: string, tickets: Tickets}} Place */
+
+const AFRESH =
+  "The server lost this room, and it has been opened afresh. The round is lost, and so are any bans.";
+
+export class Stay {
+  delay = make("span", { class: "badge delay", title: "The delay to the server and back", hidden: true });
+  trouble = make("div", { class: "trouble", role: "status" });
+  /** Chat is drawn on the canvas during the hunt, where a screen reader cannot find it. */
+  spoken = make("p", { class: "unseen", "aria-live": "polite" });
+  chat = new Chat((say) => this.connection.send({ say }));
+  #start = make("div", { class: "start" });
+  #seat = -1;
+  /** @type {"lobby" | "hunt" | undefined} */
+  #showing;
+  /** Ends whatever is showing. */
+  #scene = new AbortController();
+  #over = false;
+  #people;
+  #place;
+  #ticket;
+  #onEnd;
+
+  /** @param {Place} place @param {Ticket} ticket @param {boolean} creating @param {(reason: string, text: string) => void} onEnd */
+  constructor(place, ticket, creating, onEnd) {
+    const { visit, listing, module, server, code } = place;
+    this.#place = place;
+    this.#ticket = ticket;
+    this.#onEnd = onEnd;
+    this.listing = listing;
+    this.module = module;
+    this.server = server;
+    this.code = code;
+    this.client = new module.Client();
+    this.#people = new People((request) => this.connection.send(request), module.pen);
+    /** @type {Connection} */
+    this.connection = new Connection({
+      url: server.socketUrl(code),
+      client: this.client,
+      ticket,
+      creating,
+      listener: {
+        news: (news) => this.#follow(news),
+        trouble: (text) => this.#showTrouble(text),
+        end: (reason, text) => this.#end(reason, text),
+      },
+    });
+    showLoading(visit, `Room ${code}`);
+    visit.signal.addEventListener("abort", () => {
+      if (this.#over) return;
+      this.connection.send("leave");
+      this.#stop();
+    });
+  }
+
+  #stop() {
+    this.#over = true;
+    this.#scene.abort();
+    this.connection.close();
+    this.#place.tickets.putDown();
+  }
+
+  /** @param {string} reason @param {string} text */
+  #end(reason, text) {
+    this.#stop();
+    this.#onEnd(reason, text);
+  }
+
+  /** @param {News} news */
+  #follow(news) {
+    if (news.kind === "welcome") this.#welcome(news);
+    else if (news.kind === "roster") this.#showRoster(news);
+    else if (news.kind === "maze") this.#show("hunt");
+    else if (news.kind === "delay")
+      Object.assign(this.delay, { textContent: `${news.ms} ms`, hidden: false });
+    else if (news.kind === "refused")
+      this.chat.element.isConnected ? this.chat.complain(news.text) : notify(news.text);
+    else if (news.kind === "chat") {
+      this.chat.add(news.text, news.seat === null ? undefined : this.module.pen(news.seat));
+      this.spoken.textContent = news.text;
+    }
+  }
+
+  /** @param {News & {kind: "welcome"}} welcome */
+  #welcome({ seat, token, afresh }) {
+    const { hosting, watching } = this.#ticket;
+    this.#seat = seat;
+    this.#ticket.token = token;
+    this.#place.tickets.keep(this.#ticket);
+    this.chat.setWatching(watching);
+    this.#people.distrustForm();
+    if (!afresh) return;
+    notify(AFRESH);
+    this.chat.add(AFRESH);
+    // Unlocked, since to this room every old guest is new.
+    if (hosting) this.connection.send({ settings: { ...hosting, locked: false } });
+  }
+
+  /** @param {Roster} roster */
+  #showRoster(roster) {
+    const isHost = roster.host === this.#seat;
+    const hosting = isHost ? roster.settings : undefined;
+    if (JSON.stringify(hosting) !== JSON.stringify(this.#ticket.hosting)) {
+      this.#place.tickets.keep(Object.assign(this.#ticket, { hosting }));
+    }
+    this.#people.show(roster, this.#seat);
+    const host = roster.players.find((row) => row.seat === roster.host)?.name ?? "the host";
+    const waiting = roster.started
+      ? "The hunt is on. Waiting for someone to watch…"
+      : `Waiting for ${host} to start the hunt…`;
+    if (!isHost || roster.started) fill(this.#start, make("p", { role: "status" }, waiting));
+    else if (!this.#start.querySelector("button")) {
+      fill(
+        this.#start,
+        button("Start the hunt", () => this.connection.send("start"), "primary"),
+      );
+    }
+    const mazeIsComing = roster.started && (!this.#ticket.watching || roster.players.length > 0);
+    if (!roster.started || (!mazeIsComing && !this.#showing)) this.#show("lobby");
+  }
+
+  /** @param {string} text */
+  #showTrouble(text) {
+    if (text) this.delay.hidden = true;
+    const offline = link("Play offline", `#/new/${this.listing.id}`);
+    if (!this.trouble.textContent?.startsWith(text) || !text) {
+      fill(this.trouble, text && make("p", {}, `${text} Trying again…`), text && offline);
+    }
+  }
+
+  /** The invitation, the people and the chat: the lobby, and a dialog during the hunt. */
+  lounge() {
+    return make(
+      "div",
+      { class: "lounge" },
+      invitation(this.server, this.code),
+      this.#people.element,
+      this.chat.element,
+    );
+  }
+
+  /** @param {"lobby" | "hunt"} scene */
+  #show(scene) {
+    if (scene === "lobby" && this.#showing === scene) return;
+    this.#showing = scene;
+    this.#scene.abort();
+    this.#scene = new AbortController();
+    const { visit } = this.#place;
+    if (scene === "hunt") {
+      return showHunt(this, { ...visit, signal: this.#scene.signal }, (error) => {
+        console.error(error);
+        discardGame("online");
+        this.#end(
+          "crash",
+          `That is our fault, not yours. Your seat and score are kept. (${reasonFor(error)})`,
+        );
+      });
+    }
+    const back = make("a", { class: "tool", href: this.server.route("rooms") }, icon("back"), "Leave");
+    const title = make("h1", {}, "Room ", make("span", { class: "code" }, this.code));
+    const heading = make("header", {}, title, this.delay, this.#start);
+    visit.show(
+      `Room ${this.code}`,
+      make("main", { class: "online lobby" }, back, heading, this.trouble, this.lounge()),
+    );
+  }
+}

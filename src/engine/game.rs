@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::description::Description;
 use super::paint::Painter;
+use super::results::{Moment, Score};
 use super::{Refusal, Screen};
 
 /// Anything that goes into a record.
@@ -119,6 +120,16 @@ pub trait Title: 'static {
     fn describe() -> Description;
     /// Draws the picture on the game's card in the menu.
     fn poster(to: &mut dyn Painter);
+
+    /// How a game that has just ended counts. `None` for one that does not, such as a lesson.
+    fn score(_view: &<Self::Game as Game>::View) -> Option<Score> {
+        None
+    }
+
+    /// Picks out the events that a replay's timeline marks.
+    fn moment(_view: &<Self::Game as Game>::View, _event: &<Self::Game as Game>::Event) -> Option<Moment> {
+        None
+    }
 
     /// Judges a file for `curio check`, and says what it holds. `None` if it is not of this game.
     fn check(_text: &str) -> Option<Result<String, Refusal>> {

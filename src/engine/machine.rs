@@ -2,13 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::cabinet::Cabinet;
+use super::cabinet::{Cabinet, Reel};
 use super::checksum::Check;
 use super::control::Control;
 use super::cue::Cue;
 use super::description::Description;
 use super::paint::Painter;
 use super::panel::Panel;
+use super::results::Score;
 use super::seed::Seed;
 use super::{Frame, Redraw, Refusal, Seat, Status, Title};
 
@@ -19,6 +20,8 @@ pub enum Assist {
     Undo,
     Hint,
     RepeatedSeed,
+    TakenOver,
+    Slowed,
 }
 
 #[derive(Debug, Serialize)]
@@ -43,6 +46,8 @@ pub trait Machine {
     fn hash(&self) -> Check;
     fn measures(&self) -> Vec<(&'static str, u32)>;
     fn summary(&self) -> Summary;
+    /// How the game counts, once it has ended.
+    fn score(&self) -> Option<Score>;
     /// What the game was started with, defaults included.
     fn options(&self) -> String;
     fn save(&self) -> String;
@@ -54,8 +59,12 @@ pub trait Machine {
     fn mark(&mut self, assist: Assist);
     /// Replays every step, and names the first that differs from the record.
     fn verify(&self) -> Result<(), Refusal>;
-    /// A copy that plays this game back from its start as it is ticked.
-    fn replay(&self) -> Result<Box<dyn Machine>, Refusal>;
+    /// A copy that plays this game back from its start as it is ticked. If `piloted`, it plays on from there.
+    fn replay(&self, piloted: bool) -> Box<dyn Machine>;
+    /// Moves a replay as near to a position as it goes. The very next step is animated; any other is a jump.
+    fn seek(&mut self, position: u32) -> Result<(), Refusal>;
+    /// `None` unless this is a replay.
+    fn reel(&self) -> Option<Reel>;
 
     /// Sets the frame that `control`, `render` and `panel` work with.
     fn set_frame(&mut self, frame: Frame) -> Result<(), Refusal>;

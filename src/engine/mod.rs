@@ -14,6 +14,7 @@ pub mod panel;
 pub mod random;
 pub mod record;
 mod refusal;
+pub mod results;
 mod screen;
 pub mod seed;
 mod timeline;

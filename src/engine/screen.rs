@@ -21,6 +21,7 @@ pub struct Frame {
     /// How far real time has run from the last tick to the next, 0 to 1.
     pub blend: f64,
     pub reduced_motion: bool,
+    pub high_contrast: bool,
     /// The player last used a finger.
     pub touch: bool,
     /// Names of the game's display switches that are on.
@@ -36,6 +37,7 @@ impl Default for Frame {
             time: None,
             blend: 1.0,
             reduced_motion: false,
+            high_contrast: false,
             touch: false,
             switches: Vec::new(),
         }

@@ -114,6 +114,10 @@ impl Handle {
         to_js(&self.machine.summary())
     }
 
+    pub fn score(&self) -> JsValue {
+        to_js(&self.machine.score())
+    }
+
     pub fn options(&self) -> JsValue {
         parse(&self.machine.options())
     }
@@ -143,8 +147,16 @@ impl Handle {
         Ok(self.machine.verify()?)
     }
 
-    pub fn replay(&self) -> Result<Handle, JsError> {
-        Ok(Self::new(self.machine.replay()?))
+    pub fn replay(&self, piloted: Option<bool>) -> Handle {
+        Self::new(self.machine.replay(piloted == Some(true)))
+    }
+
+    pub fn seek(&mut self, position: f64) -> Result<(), JsError> {
+        Ok(self.machine.seek(position as u32)?)
+    }
+
+    pub fn reel(&self) -> JsValue {
+        to_js(&self.machine.reel())
     }
 
     /// Pointer positions are read against the frame last rendered.

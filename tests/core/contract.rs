@@ -31,6 +31,43 @@ impl Case {
         assert_eq!(start::<T>(&options.to_string()).hash().to_string(), record["start"]["hash"]);
     }
 
+    pub fn a_replay_seeks_anywhere_and_can_be_taken_over<T: Title>(&self) {
+        let stored = restore::<T>(self.record).unwrap();
+        let mut replay = stored.replay(false);
+        assert_eq!(replay.score(), None);
+        let length = replay.reel().unwrap().length;
+        let mut hashes = vec![replay.hash()];
+        for position in 1..=length {
+            replay.seek(position).unwrap();
+            hashes.push(replay.hash());
+        }
+        let played = replay.reel().unwrap();
+        assert_eq!((replay.hash(), replay.score(), &played.fault), (stored.hash(), stored.score(), &None));
+        assert!(stored.score().is_some() && !played.moments.is_empty());
+
+        let (mut replay, mut random) = (stored.replay(false), Random::new(4));
+        for position in [(); 6].map(|()| random.below(length)).into_iter().chain([length, length / 2]) {
+            replay.seek(position).unwrap();
+            assert_eq!(replay.hash(), hashes[position as usize]);
+        }
+        assert_eq!(replay.reel().unwrap().moments, played.moments);
+
+        let mut branch = restore::<T>(&replay.save()).unwrap();
+        fly(&mut *branch, 3);
+        assert_eq!(branch.summary().steps, length / 2 + 3);
+        branch.verify().unwrap();
+    }
+
+    pub fn a_demo_plays_as_the_pilot_does<T: Title>(&self) {
+        let mut flown = start::<T>(self.options[0]);
+        let mut demo = flown.replay(true);
+        fly(&mut *flown, self.steps);
+        while demo.summary().steps < self.steps {
+            demo.tick();
+        }
+        assert_eq!(demo.hash(), flown.hash());
+    }
+
     pub fn restoring_equals_never_stopping<T: Title>(&self) {
         for mut unbroken in self.games::<T>() {
             fly(&mut *unbroken, self.steps / 2 + 1);
@@ -187,7 +224,8 @@ macro_rules! contract {
     ($title:ty, $case:expr) => {
         $crate::contract::contract!($title, $case, hashes_match_the_native_record restoring_equals_never_stopping
             a_refused_input_changes_nothing render_and_suggest_change_nothing random_controls_never_panic
-            a_spoiled_record_is_refused_or_plays);
+            a_spoiled_record_is_refused_or_plays a_replay_seeks_anywhere_and_can_be_taken_over
+            a_demo_plays_as_the_pilot_does);
     };
     ($title:ty, $case:expr, $($clause:ident)*) => {
         $(

@@ -71,8 +71,9 @@ test("a game is lost by keys, continued from the menu in the middle, and watched
   const lost = await hash(page);
 
   await button(page, "Watch").click();
-  await expect(note(page)).toContainText(/Replay: step [3-9]/);
-  await button(page, "Stop watching").click();
+  await expect(page.getByRole("slider", { name: "Timeline" })).toHaveValue(/^[3-9]/);
+  await link(page, "Stop watching").click();
+  await expect(page.getByRole("dialog", { name: "The Rogue found you" })).toBeVisible();
   expect(await hash(page)).toBe(lost);
   await button(page, "Undo last move").click();
   expect(await summary(page)).toMatchObject({ status: "playing", assisted: ["undo"] });

@@ -1,14 +1,21 @@
 // Shows the page that the address names.
 
+import { followDisplay } from "./display.js";
 import { showMenu } from "./menu.js";
-import { showLoadFailure, showLoading, showProblem } from "./messages.js";
+import { notify, reasonFor, showLoadFailure, showLoading, showProblem } from "./messages.js";
 import { loadCatalogue, loadGame, loadPage, loadPart } from "./modules.js";
-import { dailySeed, parseRoute } from "./routes.js";
+import { parseRoute } from "./routes.js";
 
 /** @import { Listing, Visit } from "./types.js" */
 
 const SITE = "Curio Arcade";
-const DAY_MS = 86_400_000;
+/** The pages that every game has, beyond its setup and its play. @type {Record<string, string>} */
+const PAGES = {
+  daily: "./daily.js",
+  challenge: "./challenge.js",
+  watch: "./watch/page.js",
+  demo: "./watch/page.js",
+};
 let leave = new AbortController();
 
 /** @param {Listing} [listing] */
@@ -31,7 +38,8 @@ async function showRoute(visit) {
     showLoading(visit, owner.title);
     return (await loadPage(owner, page)).showPage(visit, owner, id, query);
   }
-  if (!listing || !["new", "play", "daily"].includes(page)) {
+  if (page === "records") return (await import("./records/page.js")).showRecords(visit, catalogue, listing);
+  if (!listing || !["new", "play", ...Object.keys(PAGES)].includes(page)) {
     return showProblem(visit, "Nothing here", `The arcade has no page called “${page}/${id}”.`);
   }
   showLoading(visit, listing.title);
@@ -43,14 +51,23 @@ async function showRoute(visit) {
     ]);
     return (part.showSetup ?? showSetup)(visit, listing, module);
   }
-  const [{ openGame }, module, part] = await Promise.all([
-    import("./play/open.js"),
-    loadGame(id),
-    loadPart(listing),
-  ]);
-  if (page === "play") return openGame(visit, listing, query);
-  const day = Math.floor(Date.now() / DAY_MS);
-  return openGame(visit, listing, { seed: dailySeed(), ...part.dailyOptions?.(module, day) });
+  const needs = [loadGame(id), loadPart(listing)];
+  const [shown] = await Promise.all([import(PAGES[page] ?? "./play/open.js"), ...needs]);
+  return page === "play"
+    ? shown.openGame(visit, listing, query)
+    : shown.showPage(visit, listing, query, page);
+}
+
+/** A record or a backup may be dropped on any page that has no use of its own for the file. @param {DragEvent} event */
+function takeFile(event) {
+  if (event.defaultPrevented || !event.dataTransfer?.types.includes("Files")) return;
+  event.preventDefault();
+  const [file] = event.type === "drop" ? event.dataTransfer.files : [];
+  if (!file) return;
+  import("./files.js").then(
+    ({ openFile }) => openFile(file),
+    (error) => notify(reasonFor(error)),
+  );
 }
 
 function navigate() {
@@ -71,4 +88,6 @@ function navigate() {
 }
 
 addEventListener("hashchange", navigate);
+for (const type of /** @type {const} */ (["dragover", "drop"])) addEventListener(type, takeFile);
+followDisplay();
 navigate();

@@ -1,17 +1,40 @@
-import { link, make } from "./dom.js";
+import { icon, link, make } from "./dom.js";
+import { pickFile } from "./files.js";
+import { notify, reasonFor } from "./messages.js";
 import { releaseUrl } from "./modules.js";
-import { playLink } from "./routes.js";
+import { listResults } from "./results.js";
+import { resumeLink } from "./routes.js";
 import { listSaves } from "./saves.js";
+import { dailiesOf, inWords, streakOf, utcDate } from "./scores.js";
 
-/** @import { Listing, Save, Visit } from "./types.js" */
+/** @import { Listing, Result, Save, Visit } from "./types.js" */
 
-/** @param {Save} save */
-export function resumeLink(save) {
-  return playLink(save.game, { seed: save.seed, ...save.options, save: save.id });
+/** @param {Listing} listing @param {Result[]} results */
+function dailyNews(listing, results) {
+  const [dailies, date] = [dailiesOf(results.filter(({ game }) => game === listing.id)), utcDate(Date.now())];
+  const [today, streak] = [dailies.get(date), streakOf(dailies, date)];
+  const news = today ? `Today: ${inWords(listing, today).toLowerCase()}` : "Today’s daily is waiting";
+  return streak > 0 && make("p", { class: "streak" }, make("b", {}, `${streak}-day streak`), news);
 }
 
-/** @param {Listing} listing @param {Save[]} saves */
-function card(listing, saves) {
+/** @param {Visit} visit */
+function siteTools({ signal }) {
+  const openSettings = () =>
+    import("./settings-dialog.js").then(
+      ({ showSettings }) => showSettings(signal),
+      (error) => notify(reasonFor(error)),
+    );
+  return make(
+    "nav",
+    { class: "site-tools", "aria-label": "Arcade" },
+    make("a", { class: "tool", href: "#/records" }, icon("cup"), "Records"),
+    make("button", { class: "tool", onclick: pickFile }, icon("open"), "Open a file"),
+    make("button", { class: "tool", onclick: openSettings }, icon("settings"), "Settings"),
+  );
+}
+
+/** @param {Listing} listing @param {Save[]} saves @param {Result[]} results */
+function card(listing, saves, results) {
   const unfinished = saves.filter((save) => save.game === listing.id && save.status === "playing");
   // A link that was only opened must not hide a game in progress.
   const latest = unfinished.find((save) => save.steps > 0) ?? unfinished[0];
@@ -26,7 +49,7 @@ function card(listing, saves) {
       { class: "about" },
       make("p", { class: "eyebrow" }, `${listing.kind} · ${listing.length}`),
       make("h2", {}, listing.title),
-      make("p", { class: "pitch" }, listing.pitch),
+      make("div", {}, make("p", { class: "pitch" }, listing.pitch), dailyNews(listing, results)),
       make(
         "div",
         { class: "row" },
@@ -35,14 +58,19 @@ function card(listing, saves) {
         link("Daily", `#/daily/${listing.id}`),
         ...(listing.links ?? []).map(({ label, href }) => link(label, href)),
       ),
-      make("p", { class: "small" }, `After ${listing.credit}.`),
+      make(
+        "p",
+        { class: "small" },
+        `After ${listing.credit}. `,
+        make("a", { href: `#/demo/${listing.id}` }, "Watch a demo"),
+      ),
     ),
   );
 }
 
 /** @param {Visit} visit @param {Listing[]} catalogue */
 export async function showMenu(visit, catalogue) {
-  const saves = await listSaves();
+  const [saves, results] = await Promise.all([listSaves(), listResults()]);
   const masthead = make(
     "header",
     { class: "masthead" },
@@ -50,8 +78,18 @@ export async function showMenu(visit, catalogue) {
     make("h1", {}, "Curio Arcade"),
     make("p", {}, "Odd, deep little games, rescued from machines that few people can run."),
   );
-  const cards = make("div", { class: "cards" }, ...catalogue.map((listing) => card(listing, saves)));
+  const cards = make("div", { class: "cards" }, ...catalogue.map((listing) => card(listing, saves, results)));
   const small =
     "Each game is an independent remake, with art, sound and words of our own. Saves stay on your device.";
-  visit.show("", make("main", { class: "menu" }, masthead, cards, make("footer", { class: "small" }, small)));
+  visit.show(
+    "",
+    make(
+      "main",
+      { class: "menu" },
+      siteTools(visit),
+      masthead,
+      cards,
+      make("footer", { class: "small" }, small),
+    ),
+  );
 }

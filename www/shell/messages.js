@@ -6,9 +6,11 @@ import { button, icon, link, make } from "./dom.js";
 
 const NOTICE_MS = 9000;
 
-/** A passing message over the page. @param {string} text */
-export function notify(text) {
+/** A message over the page. A lasting one stays until it is dismissed, or another takes its place.
+ * @param {string} text */
+export function notify(text, { lasting = false } = {}) {
   const region = document.getElementById("notices");
+  if (lasting) region?.querySelector(".lasting")?.remove();
   if (!region || [...region.children].some((shown) => shown.textContent === text)) return;
   const close = make(
     "button",
@@ -16,9 +18,9 @@ export function notify(text) {
     icon("close"),
   );
   /** @type {HTMLElement} */
-  const notice = make("div", { class: "notice" }, make("p", {}, text), close);
+  const notice = make("div", { class: lasting ? "notice lasting" : "notice" }, make("p", {}, text), close);
   region.append(notice);
-  setTimeout(() => notice.remove(), NOTICE_MS);
+  if (!lasting) setTimeout(() => notice.remove(), NOTICE_MS);
 }
 
 /** @param {unknown} error */

@@ -3,7 +3,7 @@
 
 import { make } from "./dom.js";
 
-/** @import { GameModule, Listing, PageModule, PartModule } from "./types.js" */
+/** @import { CollectionModule, GameModule, Listing, PageModule, PartModule } from "./types.js" */
 
 /** @param {string} path */
 export function releaseUrl(path) {
@@ -81,4 +81,9 @@ export async function loadPart({ id, part }) {
 /** One of the `pages` that a game adds to the site. @param {Listing} listing @param {string} page @returns {Promise<PageModule>} */
 export function loadPage({ id }, page) {
   return import(releaseUrl(`parts/${id}/pages/${page}.js`));
+}
+
+/** What a game adds to the records page. @param {Listing} listing @returns {Promise<CollectionModule>} */
+export function loadCollection({ id }) {
+  return import(releaseUrl(`parts/${id}/collection.js`));
 }

@@ -1,4 +1,4 @@
-/** @import { Options } from "./types.js" */
+/** @import { Options, Save } from "./types.js" */
 
 /** @typedef {{page: string, id: string, query: Record<string, string>}} Route */
 
@@ -23,15 +23,22 @@ export function parseRoute(hash) {
   };
 }
 
-/** @param {string} id @param {Options} options */
-export function playLink(id, options) {
+/** @param {string} page @param {string} id @param {Options} options */
+export function gameLink(page, id, options) {
   const given = Object.entries(options).filter(([, value]) => value !== "" && typeof value !== "object");
   const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();
   // Escaped, so that a seed which ends in a full stop keeps it.
-  return `#/play/${id}${query && "?"}${query.replaceAll(".", "%2E")}`;
+  return `#/${page}/${id}${query && "?"}${query.replaceAll(".", "%2E")}`;
 }
 
-/** The seed of today's game, the same for everyone on one UTC date. */
-export function dailySeed() {
-  return `daily ${new Date().toISOString().slice(0, 10)}`;
+/** @param {string} id @param {Options} options */
+export const playLink = (id, options) => gameLink("play", id, options);
+
+/** @param {Save} save */
+export const resumeLink = (save) => playLink(save.game, { seed: save.seed, ...save.options, save: save.id });
+
+/** Shows a page afresh, even the one that is open. @param {string} hash */
+export function goTo(hash) {
+  if (location.hash === hash) dispatchEvent(new HashChangeEvent("hashchange"));
+  else location.hash = hash;
 }

@@ -1,7 +1,10 @@
-// Stored games, in IndexedDB. Whatever it will not take stays in memory until the page closes.
+// Stored games. Whatever the database will not take stays in memory until the page closes.
 
+import { isDurable, transact } from "./database.js";
 import { localKeys, readLocal, writeLocal } from "./local.js";
 import { notify } from "./messages.js";
+import { writeMakingRoom } from "./results.js";
+import { isOccasion } from "./scores.js";
 
 /** @import { Save } from "./types.js" */
 /** @typedef {{record: unknown, previous?: unknown}} Records The latest record, and the one it replaced. */
@@ -10,61 +13,25 @@ import { notify } from "./messages.js";
 /** @type {Map<string, Records & {save: Save}>} */
 const inMemory = new Map();
 
-/** @template Result @param {IDBRequest<Result>} request @returns {Promise<Result>} */
-function finished(request) {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-}
-
-async function connect() {
-  const request = indexedDB.open("curio", 1);
-  request.onupgradeneeded = () => {
-    request.result.createObjectStore("saves");
-    request.result.createObjectStore("records");
-  };
-  const connection = await finished(request);
-  connection.onversionchange = () => connection.close();
-  return connection;
-}
-
-const database = connect().catch(() => {
-  notify(
-    "This browser does not let the arcade store anything, so progress will not be kept after you leave.",
-  );
-  return null;
-});
-
-/**
- * Runs one transaction to its end. Gives `undefined` where there is no storage.
- * @template Result
- * @param {IDBTransactionMode} mode @param {(saves: IDBObjectStore, records: IDBObjectStore) => Promise<Result>} work
- */
-async function transact(mode, work) {
-  const transaction = (await database)?.transaction(["saves", "records"], mode);
-  if (!transaction) return undefined;
-  const ended = new Promise((resolve, reject) => {
-    transaction.oncomplete = resolve;
-    transaction.onabort = () => reject(transaction.error);
-  });
-  const [result] = await Promise.all([
-    work(transaction.objectStore("saves"), transaction.objectStore("records")),
-    ended,
-  ]);
-  return result;
-}
-
 /** @param {unknown} stored @returns {stored is Save} */
-function isSave(stored) {
+export function isSave(stored) {
   const save = /** @type {Partial<Save> | null | undefined} */ (stored);
   const texts = [save?.id, save?.game, save?.seed, save?.status, save?.heading];
-  const numbers = [save?.steps, save?.revision, new Date(save?.updated ?? Number.NaN).getTime()];
-  return texts.every((text) => typeof text === "string") && numbers.every(Number.isFinite) && !!save?.options;
+  const numbers = [save?.steps, save?.revision, save?.updated, new Date(Number(save?.updated)).getTime()];
+  const known = !!save?.options && (!save.occasion || isOccasion(save.occasion));
+  return texts.every((text) => typeof text === "string") && numbers.every(Number.isFinite) && known;
 }
 
 export function newId() {
   return [...crypto.getRandomValues(new Uint8Array(10))].map((byte) => (byte % 32).toString(32)).join("");
+}
+
+/** A save and its records, as far as they can be read. @param {import("./database.js").Shelves} shelves @param {string} id */
+export async function shelved({ saves, records }, id) {
+  const [save, kept] = await Promise.all([saves.get(id), records.get(id)]);
+  if (!kept) return undefined;
+  const { record, previous } = /** @type {Records} */ (kept);
+  return { record, previous, save: isSave(save) ? save : undefined };
 }
 
 /**
@@ -73,20 +40,16 @@ export function newId() {
  */
 export async function writeSave({ save, record }) {
   try {
-    const id = await transact("readwrite", async (saves, records) => {
-      const [stored, kept] = await Promise.all([
-        finished(saves.get(save.id)),
-        finished(records.get(save.id)),
-      ]);
-      const ours =
-        !kept || (isSave(stored) && (stored.writer === save.writer || stored.revision === save.revision));
+    const id = await writeMakingRoom(async (shelves) => {
+      const stored = await shelved(shelves, save.id);
+      const ours = !stored || stored.save?.writer === save.writer || stored.save?.revision === save.revision;
       const id = ours ? save.id : newId();
-      saves.put({ ...save, id, revision: (isSave(stored) ? stored.revision : 0) + 1 }, id);
-      records.put({ record, previous: ours ? kept?.record : undefined }, id);
+      shelves.saves.put(id, { ...save, id, revision: (stored?.save?.revision ?? 0) + 1 });
+      shelves.records.put(id, { record, previous: ours ? stored?.record : undefined });
       return id;
     });
     inMemory.delete(save.id);
-    if (id) return id;
+    return id;
   } catch {
     if (!inMemory.has(save.id))
       notify("The game could not be saved; storage may be full. It will not be kept after you leave.");
@@ -105,7 +68,7 @@ async function storeStashed() {
   for (const key of localKeys("unsaved.")) {
     const draft = /** @type {Draft | null} */ (readLocal(key));
     if (!isSave(draft?.save)) continue;
-    if (!inMemory.has(await writeSave(draft))) writeLocal(key, null);
+    if (!inMemory.has(await writeSave(draft)) && (await isDurable())) writeLocal(key, null);
   }
 }
 
@@ -114,7 +77,8 @@ const ready = storeStashed();
 /** Newest first. */
 export async function listSaves() {
   await ready;
-  const stored = (await transact("readonly", (saves) => finished(saves.getAll())).catch(() => [])) ?? [];
+  /** @type {unknown[]} */
+  const stored = await transact("readonly", ({ saves }) => saves.all()).catch(() => []);
   if (!stored.every(isSave))
     notify("A stored game is damaged and cannot be listed. It has been left as it is.");
   const kept = stored.filter(isSave).filter((save) => !inMemory.has(save.id));
@@ -126,15 +90,11 @@ export async function listSaves() {
 /** @param {string} id @returns {Promise<(Records & {save?: Save}) | undefined>} */
 export async function readSave(id) {
   await ready;
-  if (inMemory.has(id)) return inMemory.get(id);
-  return transact("readonly", async (saves, records) => {
-    const [save, kept] = await Promise.all([finished(saves.get(id)), finished(records.get(id))]);
-    return kept && { record: kept.record, previous: kept.previous, save: isSave(save) ? save : undefined };
-  });
+  return inMemory.get(id) ?? transact("readonly", (shelves) => shelved(shelves, id));
 }
 
 /** @param {string} id */
 export async function deleteSave(id) {
   inMemory.delete(id);
-  await transact("readwrite", async (saves, records) => [saves.delete(id), records.delete(id)]);
+  await transact("readwrite", async ({ saves, records }) => [saves.delete(id), records.delete(id)]);
 }

@@ -28,6 +28,20 @@ export const volume = setting("volume", 0.8, isLevel);
 export const ambienceVolume = setting("ambience", 0.5, isLevel);
 export const muted = setting("muted", false, isFlag);
 
+/** In percent. */
+export const TEXT_SIZES = [100, 115, 130, 150];
+export const GAME_SPEEDS = [50, 75, 100];
+/** Until one of these is set, the device's own preference stands. @param {string} key */
+const preference = (key) => setting(key, /** @type {boolean | null} */ (null), isFlag);
+
+export const reducedMotion = preference("display.reducedMotion");
+export const highContrast = preference("display.highContrast");
+export const captions = setting("display.captions", false, isFlag);
+export const textSize = setting("display.textSize", 100, (stored) => TEXT_SIZES.some((it) => it === stored));
+export const gameSpeed = setting("display.gameSpeed", 100, (stored) =>
+  GAME_SPEEDS.some((it) => it === stored),
+);
+
 /** @param {string} game */
 export const switchesOf = (game) => setting(`switches.${game}`, /** @type {string[]} */ ([]), isNames);
 

@@ -1,10 +1,10 @@
 // The page before a game: its story, its options, and the games left unfinished.
 
 import { button, icon, link, make } from "./dom.js";
-import { resumeLink } from "./menu.js";
 import { releaseUrl } from "./modules.js";
-import { playLink } from "./routes.js";
+import { gameLink, playLink, resumeLink } from "./routes.js";
 import { deleteSave, listSaves } from "./saves.js";
+import { utcDate } from "./scores.js";
 
 /** @import { GameModule, Listing, Save, StartOption, Visit } from "./types.js" */
 
@@ -48,8 +48,17 @@ function savedGame(save, options) {
     await deleteSave(save.id);
     item.remove();
   });
-  const about = make("p", {}, [save.heading, ...labels].join(" · "), make("span", { class: "small" }, when));
-  const item = make("li", {}, about, link("Continue", resumeLink(save)), remove);
+  const { daily, challenge } = save.occasion ?? {};
+  const occasion = daily ? [`Daily ${daily}`] : challenge ? ["Challenge"] : [];
+  // Deleting today's daily would give a second first attempt.
+  const deletable = daily !== utcDate(Date.now());
+  const about = make(
+    "p",
+    {},
+    [...occasion, save.heading, ...labels].join(" · "),
+    make("span", { class: "small" }, when),
+  );
+  const item = make("li", {}, about, link("Continue", resumeLink(save)), deletable && remove);
   return item;
 }
 
@@ -77,6 +86,13 @@ export async function showSetup(visit, listing, module) {
     event.preventDefault();
     location.hash = playLink(listing.id, Object.fromEntries(new FormData(form)));
   });
+
+  const watchDemo = () => {
+    const lessons = options.filter(({ once }) => once).map(({ name }) => [name, ""]);
+    location.hash = gameLink("demo", listing.id, Object.fromEntries([...new FormData(form), ...lessons]));
+  };
+  const asides = [button("Watch a demo", watchDemo), link("Records", `#/records/${listing.id}`)];
+  form.append(make("div", { class: "pairs" }, ...asides));
 
   const tale = make(
     "section",

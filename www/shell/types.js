@@ -8,7 +8,10 @@
  * @property {string} pitch
  * @property {string} length
  * @property {string} credit
- * @property {Record<string, string>} colors
+ * @property {Record<string, string>} colors CSS variables. `contrast` is the canvas's filter in high contrast.
+ * @property {string} unit What a result counts, in the singular.
+ * @property {boolean} [fewest] The fewer of those, the better.
+ * @property {boolean} [puzzle] Neither seed nor speed matters, and a failed try can be taken over.
  * @property {boolean} [part] It has page code and styles of its own, in `parts/<id>/`.
  * @property {string[]} [pages] Routes of its own: `#/<page>/…` is shown by `parts/<id>/pages/<page>.js`.
  * @property {{label: string, href: string}[]} [links] More ways in, shown on its card.
@@ -52,7 +55,10 @@
 /** @typedef {{seed: string, steps: number, status: Status, assisted: string[], canUndo: boolean, canRedo: boolean}} Summary */
 /** @typedef {{phase: string, x: number, y: number, touch: boolean, id: number}} Pointer */
 /** @typedef {{press: {action: string, repeat?: boolean, shift?: boolean}} | {release: string} | {pointer: Pointer}} Control */
-/** @typedef {{width: number, height: number, ratio: number, time: number, blend: number, reducedMotion: boolean, touch: boolean, switches: string[]}} Frame */
+/** @typedef {{width: number, height: number, ratio: number, time: number, blend: number, reducedMotion: boolean, highContrast?: boolean, touch: boolean, switches: string[]}} Frame */
+/** @typedef {{value: number, verdict: string, trophies: string[]}} Score */
+/** @typedef {{kind: "good" | "bad" | "plain" | "start", label: string}} Moment */
+/** @typedef {{position: number, length: number, moments: [number, Moment][], fault: string | null}} Reel */
 
 /**
  * @typedef {object} Game The calls that the shell makes. docs/interface.md lists them all.
@@ -71,7 +77,11 @@
  * @property {() => void} redo
  * @property {() => void} hint
  * @property {(assist: string) => void} mark
- * @property {() => Game} replay
+ * @property {() => Status} status
+ * @property {() => Score | null} score
+ * @property {(piloted?: boolean) => Game} replay
+ * @property {(position: number) => void} seek Only a replay has this and `reel`.
+ * @property {() => Reel} reel
  * @property {() => void} free
  */
 
@@ -95,7 +105,19 @@
  * @property {(module: GameModule, day: number) => Record<string, string>} [dailyOptions] `day` counts UTC dates from 1970.
  * @property {(sitting: import("./play/sitting.js").Sitting, module: GameModule) => Part} [mount]
  * @property {(visit: Visit, listing: Listing, module: GameModule) => Promise<void>} [showSetup] Replaces the page before a game.
+ * @property {(replay: Game) => Annotation} [annotateReplay] Adds to the words beside a replay.
  */
+
+/** @typedef {{element: HTMLElement, refresh: () => void}} Annotation */
+
+/**
+ * @typedef {object} CollectionModule Every game has one, in `parts/<id>/collection.js`.
+ * @property {(results: Result[], listing: Listing) => Collection | Promise<Collection>} showCollection
+ * @property {(key: string, ours: unknown, theirs: unknown) => [string, unknown][]} [mergeLocal] What to write
+ * when a backup differs from this device at a key that begins with the game's id.
+ */
+
+/** @typedef {{title: string, tally: string, element: HTMLElement}} Collection */
 
 /**
  * @typedef {object} PageModule
@@ -114,6 +136,31 @@
  * @property {number} updated
  * @property {number} revision Rises with every write.
  * @property {string} writer Names the tab's sitting that wrote it last.
+ * @property {Occasion} [occasion]
+ */
+
+/** @typedef {{won: boolean, value: number}} Outcome */
+/** @typedef {{daily?: string, challenge?: Outcome}} Occasion A daily's UTC date, or the result to beat. */
+
+/**
+ * @typedef {object} Result A finished game. docs/arcade.md describes each field.
+ * @property {number} version
+ * @property {string} id
+ * @property {string} game
+ * @property {string} seed
+ * @property {number} rules
+ * @property {Options} options
+ * @property {string} mode
+ * @property {boolean} won
+ * @property {number} value
+ * @property {boolean} fewest
+ * @property {string} verdict
+ * @property {string[]} trophies
+ * @property {string[]} assisted
+ * @property {boolean} repeatable
+ * @property {number} finished
+ * @property {string} [daily]
+ * @property {number} bytes
  */
 
 /**

@@ -3,27 +3,28 @@
 mod stage;
 mod table;
 mod tape;
+mod viewing;
 
 use serde::Serialize;
 
 use self::stage::Stage;
 use self::table::{Input, Notes, Place, Table};
 use self::tape::Tape;
+pub use self::viewing::Reel;
+use self::viewing::Viewing;
 use super::checksum::Check;
 use super::control::Control;
 use super::cue::Cue;
 use super::paint::Painter;
-use super::panel::{Note, NoteKind, Panel};
+use super::panel::Panel;
 use super::record::{FORMAT, Record};
+use super::results::Score;
 use super::seed::Seed;
 use super::timeline::Timeline;
 use super::{
     Assist, Frame, Game, Machine, Pace, Pilot, Redraw, Refusal, Screen, Seat, Status, Summary, Title, ensure,
     json,
 };
-
-/// Ticks for which a replay of a turn-based game rests between moves.
-const REPLAY_REST: u32 = 14;
 
 pub struct Cabinet<T: Title> {
     seed: Seed,
@@ -33,8 +34,8 @@ pub struct Cabinet<T: Title> {
     assisted: Vec<Assist>,
     tape: Tape<T>,
     stage: Stage<T>,
-    /// Set in a replay: how long it has rested since its last move.
-    rested: Option<u32>,
+    /// Set in a replay.
+    viewing: Option<Viewing>,
 }
 
 impl<T: Title> Cabinet<T> {
@@ -43,7 +44,7 @@ impl<T: Title> Cabinet<T> {
         let (seed, options) = (seed.unwrap_or(Seed(fresh_seed)), json::read(&options)?);
         let table = Table::new(T::Game::start(&options, seed.0)?);
         let (stage, tape) = (Stage::new(&table), Tape::new(table, 0));
-        Ok(Self { seed, options, rules: T::Game::RULES, assisted: Vec::new(), tape, stage, rested: None })
+        Ok(Self { seed, options, rules: T::Game::RULES, assisted: Vec::new(), tape, stage, viewing: None })
     }
 
     /// Resumes from the latest state, so a fault in the replay cannot lose the game.
@@ -60,7 +61,7 @@ impl<T: Title> Cabinet<T> {
             assisted: record.assisted,
             stage: Stage::new(&latest),
             tape: Tape::resume(start, timeline, latest, record.earlier_steps),
-            rested: None,
+            viewing: None,
         })
     }
 
@@ -68,8 +69,8 @@ impl<T: Title> Cabinet<T> {
         &self.tape.table.people[0]
     }
 
-    /// Adds the bots' inputs to people's, and steps.
-    fn play(&mut self, given: Vec<(Seat, Input<T>)>) -> Result<(), Refusal> {
+    /// Adds the bots' inputs to people's, and steps unseen.
+    fn record(&mut self, given: Vec<(Seat, Input<T>)>) -> Result<(), Refusal> {
         let bots = self.tape.table.bots.iter();
         let chosen = bots.filter_map(|bot| Some((bot.seat, bot.pilot.choose(&bot.view)?.input)));
         let mut inputs: Vec<(Seat, Input<T>)> = Vec::new();
@@ -78,7 +79,15 @@ impl<T: Title> Cabinet<T> {
                 inputs.insert(index, input);
             }
         }
-        self.tape.play(inputs)?;
+        self.tape.play(inputs)
+    }
+
+    fn play(&mut self, given: Vec<(Seat, Input<T>)>) -> Result<(), Refusal> {
+        ensure(self.viewing.is_none(), "input", "a replay takes none")?;
+        self.record(given)?;
+        if self.tape.table.game.begins_afresh() {
+            self.assisted.clear();
+        }
         self.stage.observe(&mut self.tape.table);
         Ok(())
     }
@@ -87,18 +96,6 @@ impl<T: Title> Cabinet<T> {
     fn play_from(&mut self, screen: usize, inputs: Vec<(Seat, Input<T>)>) {
         if let Err(refusal) = self.play(inputs) {
             self.stage.with(&mut self.tape.table, screen, |screen, scene| screen.refused(scene, &refusal));
-        }
-    }
-
-    fn tick_replay(&mut self, rested: u32) {
-        if T::Game::PACE == Pace::Turns && rested < REPLAY_REST {
-            self.rested = Some(rested + u32::from(self.stage.redraw != Redraw::Busy));
-        } else if self.tape.has_future() {
-            self.rested = Some(0);
-            match self.tape.replay_step() {
-                Ok(()) => self.stage.observe(&mut self.tape.table),
-                Err(_) => self.tape.timeline.truncate(self.tape.position),
-            }
         }
     }
 }
@@ -140,7 +137,7 @@ impl<T: Title> Machine for Cabinet<T> {
     }
 
     fn summary(&self) -> Summary {
-        let rewinds = T::Game::PACE == Pace::Turns && self.rested.is_none();
+        let rewinds = T::Game::PACE == Pace::Turns && self.viewing.is_none();
         Summary {
             seed: self.seed,
             steps: self.tape.steps(),
@@ -149,6 +146,10 @@ impl<T: Title> Machine for Cabinet<T> {
             can_undo: rewinds && self.tape.position > 0,
             can_redo: rewinds && self.tape.has_future(),
         }
+    }
+
+    fn score(&self) -> Option<Score> {
+        T::score(&self.first().view)
     }
 
     fn options(&self) -> String {
@@ -211,20 +212,16 @@ impl<T: Title> Machine for Cabinet<T> {
         ensure(replayed == latest, "latest", &reason)
     }
 
-    fn replay(&self) -> Result<Box<dyn Machine>, Refusal> {
-        // A long real-time game would take seconds to prove, so it plays until it goes astray.
-        if T::Game::PACE == Pace::Turns {
-            self.verify()?;
-        }
-        let tape = self.tape.rewound();
-        Ok(Box::new(Self {
-            options: self.options.clone(),
-            assisted: self.assisted.clone(),
-            stage: Stage::new(&tape.table),
-            tape,
-            rested: Some(0),
-            ..*self
-        }))
+    fn replay(&self, piloted: bool) -> Box<dyn Machine> {
+        Box::new(self.rewound(piloted))
+    }
+
+    fn seek(&mut self, position: u32) -> Result<(), Refusal> {
+        self.seek_viewing(position)
+    }
+
+    fn reel(&self) -> Option<Reel> {
+        self.reel_now()
     }
 
     fn set_frame(&mut self, frame: Frame) -> Result<(), Refusal> {
@@ -236,7 +233,7 @@ impl<T: Title> Machine for Cabinet<T> {
     fn control(&mut self, screen: usize, control: &Control) {
         let screen = screen.min(self.tape.table.people.len() - 1);
         let seat = self.tape.table.people[screen].seat;
-        if self.rested.is_none()
+        if self.viewing.is_none()
             && let Some(input) =
                 self.stage.with(&mut self.tape.table, screen, |it, scene| it.control(scene, control))
         {
@@ -247,22 +244,22 @@ impl<T: Title> Machine for Cabinet<T> {
     fn request(&mut self, request: &str) -> Result<String, Refusal> {
         let reply =
             self.stage.with(&mut self.tape.table, 0, |screen, scene| screen.request(scene, request))?;
-        if let Some(input) = reply.input.filter(|_| self.rested.is_none()) {
+        if let Some(input) = reply.input.filter(|_| self.viewing.is_none()) {
             self.play(vec![(self.first().seat, input)])?;
         }
         Ok(reply.answer)
     }
 
     fn speed(&self) -> f64 {
-        match self.rested {
-            Some(_) => f64::from(u8::from(self.tape.has_future())),
+        match self.viewing {
+            Some(_) => f64::from(u8::from(self.goes_on())),
             None => self.stage.screens[0].speed(&self.first().view),
         }
     }
 
     fn tick(&mut self) {
-        if let Some(rested) = self.rested {
-            self.tick_replay(rested);
+        if self.viewing.is_some() {
+            self.tick_viewing();
         } else if T::Game::PACE == Pace::Ticks {
             let held = self.stage.screens.iter_mut().zip(&self.tape.table.people);
             let inputs =
@@ -276,17 +273,7 @@ impl<T: Title> Machine for Cabinet<T> {
     }
 
     fn panel(&mut self) -> Panel {
-        let panel = self.stage.with(&mut self.tape.table, 0, |screen, scene| screen.panel(scene));
-        if self.rested.is_none() {
-            return panel;
-        }
-        let progress = format!("Replay: step {} of {}", self.tape.position, self.tape.timeline.steps());
-        Panel {
-            note: Some(Note::new(NoteKind::Account, progress)),
-            prompt: String::new(),
-            buttons: Vec::new(),
-            ..panel
-        }
+        self.stage.with(&mut self.tape.table, 0, |screen, scene| screen.panel(scene))
     }
 
     fn take_cues(&mut self) -> Vec<Cue> {

@@ -4,7 +4,7 @@ use kurbo::{Affine, Rect, Size};
 
 use super::table::{Notes, Place, Table};
 use crate::engine::cue::Cue;
-use crate::engine::paint::{Layer, Painter};
+use crate::engine::paint::{HighContrast, Layer, Painter};
 use crate::engine::{Frame, Redraw, Scene, Screen, Title};
 
 /// A caller that never takes its cues must not pile them up.
@@ -73,6 +73,7 @@ impl<T: Title> Stage<T> {
             (Some(now), Some(last)) if self.redraw != Redraw::Still => (now - last).max(0.0),
             _ => FIRST_FRAME_MS,
         };
+        let to: &mut dyn Painter = if self.frame.high_contrast { &mut HighContrast(to) } else { to };
         self.last_time = self.frame.time;
         self.redraw = Redraw::Still;
         for index in 0..self.screens.len() {

@@ -102,6 +102,14 @@ impl<T: Title> Tape<T> {
         replayed
     }
 
+    /// Ends the timeline at a step that has been reached before, and goes back there.
+    pub fn cut_at(&mut self, position: u32) {
+        self.timeline.truncate(position);
+        (self.table, self.position) = (self.start().clone(), 0);
+        // These steps have all been replayed once, so they replay again.
+        self.seek(position).ok();
+    }
+
     /// After a refusal the table is not to be trusted.
     pub fn replay_step(&mut self) -> Result<(), Refusal> {
         let number = self.steps().saturating_add(1);

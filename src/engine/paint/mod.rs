@@ -1,12 +1,14 @@
 //! Drawing without a platform. Geometry is `kurbo`'s.
 
 mod color;
+mod contrast;
 mod style;
 mod svg;
 
 use kurbo::{BezPath, PathEl, Point, Rect, Shape, Size};
 
 pub use self::color::{Color, rgb};
+pub use self::contrast::HighContrast;
 pub use self::style::{Align, Face, Font, Ink, Layer, Pen, Sprite};
 pub use self::svg::Svg;
 

@@ -1,6 +1,7 @@
 //! Group Puzzle, after Calamander's Unity game. docs/group.md gives the rules and both file formats.
 
 mod description;
+mod results;
 pub mod rules;
 mod screen;
 
@@ -10,6 +11,7 @@ use self::rules::{GroupGame, Input, Level, Program, View};
 pub use self::screen::GroupScreen;
 use crate::engine::description::Description;
 use crate::engine::paint::Painter;
+use crate::engine::results::{Moment, Score};
 use crate::engine::{Advice, Pilot, Refusal, Title, json};
 
 pub struct GroupPuzzle;
@@ -27,6 +29,14 @@ impl Title for GroupPuzzle {
 
     fn poster(to: &mut dyn Painter) {
         screen::poster(to);
+    }
+
+    fn score(view: &View) -> Option<Score> {
+        results::score(view)
+    }
+
+    fn moment(_: &View, event: &rules::Event) -> Option<Moment> {
+        results::moment(event)
     }
 
     fn check(text: &str) -> Option<Result<String, Refusal>> {

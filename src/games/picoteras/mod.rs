@@ -2,6 +2,7 @@
 
 mod description;
 mod pilot;
+mod results;
 pub mod rules;
 mod screen;
 
@@ -11,6 +12,7 @@ pub use screen::Bridge;
 use crate::engine::Title;
 use crate::engine::description::Description;
 use crate::engine::paint::Painter;
+use crate::engine::results::{Moment, Score};
 
 pub struct Picoteras;
 
@@ -27,5 +29,13 @@ impl Title for Picoteras {
 
     fn poster(to: &mut dyn Painter) {
         screen::poster(to);
+    }
+
+    fn score(view: &rules::View) -> Option<Score> {
+        results::score(view)
+    }
+
+    fn moment(_: &rules::View, event: &rules::Event) -> Option<Moment> {
+        results::moment(event)
     }
 }

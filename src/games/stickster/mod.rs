@@ -3,6 +3,7 @@
 mod chart;
 mod description;
 mod pilot;
+mod results;
 pub mod rules;
 mod screen;
 
@@ -12,6 +13,7 @@ pub use screen::HuntScreen;
 use crate::engine::Title;
 use crate::engine::description::Description;
 use crate::engine::paint::Painter;
+use crate::engine::results::{Moment, Score};
 
 pub struct ScreamOfTheStickster;
 
@@ -28,5 +30,13 @@ impl Title for ScreamOfTheStickster {
 
     fn poster(to: &mut dyn Painter) {
         screen::poster(to);
+    }
+
+    fn score(view: &rules::View) -> Option<Score> {
+        results::score(view)
+    }
+
+    fn moment(view: &rules::View, event: &rules::Event) -> Option<Moment> {
+        results::moment(view, event)
     }
 }

@@ -3,6 +3,7 @@
 mod description;
 pub mod map;
 mod pilot;
+mod results;
 pub mod rules;
 mod screen;
 
@@ -11,6 +12,7 @@ pub use screen::SwampScreen;
 
 use crate::engine::description::Description;
 use crate::engine::paint::Painter;
+use crate::engine::results::{Moment, Score};
 use crate::engine::{Refusal, Title};
 
 pub struct GhostInTheSwamp;
@@ -28,6 +30,14 @@ impl Title for GhostInTheSwamp {
 
     fn poster(to: &mut dyn Painter) {
         screen::poster(to);
+    }
+
+    fn score(view: &rules::View) -> Option<Score> {
+        results::score(view)
+    }
+
+    fn moment(_: &rules::View, event: &rules::Event) -> Option<Moment> {
+        results::moment(event)
     }
 
     fn check(text: &str) -> Option<Result<String, Refusal>> {

@@ -4,7 +4,7 @@ use curio::games::garden::CrystalGarden;
 use serde_json::json;
 
 use super::race::Race;
-use crate::support::{assert_refused, fly, parse, picture, restore, start};
+use crate::support::{assert_refused, edited, fly, parse, picture, restore, start};
 use crate::test;
 
 #[test]
@@ -57,7 +57,7 @@ fn a_hint_is_an_assist_but_a_suggestion_is_not() {
 fn a_replay_plays_to_the_same_end_and_ignores_the_player() {
     let mut game = start::<CrystalGarden>("{}");
     fly(&mut *game, 8);
-    let mut replay = game.replay().unwrap();
+    let mut replay = game.replay(false);
     replay.control(0, &Control::press("pass"));
     assert_eq!(replay.summary().steps, 0);
     while replay.speed() > 0.0 {
@@ -123,4 +123,44 @@ fn held_inputs_are_recorded_as_runs() {
     let inputs = &parse(&game.save())["history"]["inputs"];
     assert_eq!(inputs[0], json!({"seat": 0, "runs": [[2, null], [3, 1], [1, null], [1, 2]]}));
     assert_eq!(inputs[1], json!({"seat": 1, "runs": [[7, 2]]}));
+}
+
+#[test]
+fn a_replay_that_goes_astray_ends_at_its_last_good_step_and_says_why() {
+    let mut game = start::<CrystalGarden>(r#"{"seed": "3"}"#);
+    fly(&mut *game, 20);
+    let good = game.hash();
+    fly(&mut *game, 10);
+    let spoiled = edited(&game.save(), "/history/checks/20", json!("0"));
+    let mut replay = restore::<CrystalGarden>(&spoiled).unwrap().replay(false);
+    replay.seek(30).unwrap();
+    let reel = replay.reel().unwrap();
+    assert_eq!((reel.position, reel.length, replay.hash(), replay.speed()), (20, 20, good, 0.0));
+    assert!(reel.fault.unwrap().starts_with("step 21 differs"));
+}
+
+#[test]
+fn a_replay_notices_a_latest_state_that_its_steps_do_not_lead_to() {
+    let mut game = start::<CrystalGarden>(r#"{"seed": "3"}"#);
+    fly(&mut *game, 4);
+    let forged = edited(&game.save(), "/latest", parse(&game.save())["start"].clone());
+    let mut replay = restore::<CrystalGarden>(&forged).unwrap().replay(false);
+    replay.seek(u32::MAX).unwrap();
+    assert!(replay.reel().unwrap().fault.unwrap().contains("latest state"));
+}
+
+#[test]
+fn only_a_replay_seeks_and_only_a_live_game_steps() {
+    let mut game = start::<CrystalGarden>("{}");
+    assert_refused(game.seek(0), "Only a replay");
+    assert_refused(game.replay(false).step(r#""stay""#, None), "a replay takes none");
+}
+
+#[test]
+fn high_contrast_draws_the_same_words_in_bold() {
+    let mut game = start::<CrystalGarden>("{}");
+    let [usual, firm] =
+        [false, true].map(|high_contrast| picture(&mut *game, Frame { high_contrast, ..Frame::default() }));
+    assert_eq!(firm.matches("<text").count(), usual.matches("<text").count());
+    assert!(firm.matches("font:700").count() > usual.matches("font:700").count());
 }

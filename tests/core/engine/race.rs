@@ -5,6 +5,7 @@ use curio::engine::control::Control;
 use curio::engine::description::{Action, Choice, Description, StartOption, Value};
 use curio::engine::paint::{Color, Painter};
 use curio::engine::panel::Panel;
+use curio::engine::results::{Moment, Score};
 use curio::engine::{Advice, Game, Pace, Pilot, Redraw, Refusal, Scene, Screen, Seat, Status, Title, ensure};
 use kurbo::Circle;
 use serde::{Deserialize, Serialize};
@@ -40,6 +41,14 @@ impl Title for Race {
     }
 
     fn poster(_: &mut dyn Painter) {}
+
+    fn score(view: &Lane) -> Option<Score> {
+        (view.distance == LENGTH).then(|| Score::new(LENGTH as i32, "Home", &[]))
+    }
+
+    fn moment(_: &Lane, _: &()) -> Option<Moment> {
+        Some(Moment::Good("Over the line"))
+    }
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -90,7 +99,7 @@ impl Game for Track {
     }
 
     fn events(&self, _: Seat) -> Vec<()> {
-        Vec::new()
+        if self.status() == Status::Won { vec![()] } else { Vec::new() }
     }
 
     fn status(&self) -> Status {

@@ -1,29 +1,47 @@
 // What is kept for each level, under its stable id: stars, the fewest pieces, and the program.
 
-import { readLocal, writeLocal } from "../../shell/local.js";
+import { localKeys, readLocal, writeLocal } from "../../shell/local.js";
 
 /** @typedef {{stars: number[], fewest: number | null}} Score `stars` are the indexes of goals met. */
 
-/** @param {string} id @returns {Score} */
-export function scoreOf(id) {
-  const { stars, fewest } = /** @type {Partial<Score>} */ (readLocal(`group.score.${id}`) ?? {});
+/** @param {unknown} stored @returns {Score} */
+function readScore(stored) {
+  const { stars, fewest } = /** @type {Partial<Score>} */ (stored ?? {});
   return {
     stars: Array.isArray(stars) ? stars.filter(Number.isInteger) : [],
-    fewest: typeof fewest === "number" ? fewest : null,
+    fewest: Number.isInteger(fewest) && Number(fewest) >= 0 ? Number(fewest) : null,
+  };
+}
+
+/** @param {string} id */
+export const scoreOf = (id) => readScore(readLocal(`group.score.${id}`));
+
+/** Every star of either, and the fewer pieces. @param {unknown[]} stored @returns {Score} */
+export function bestOfBoth(...stored) {
+  const scores = stored.map(readScore);
+  const counts = scores.flatMap(({ fewest }) => fewest ?? []);
+  return {
+    stars: [...new Set(scores.flatMap(({ stars }) => stars))].sort(),
+    fewest: counts.length > 0 ? Math.min(...counts) : null,
   };
 }
 
 /**
  * Merged into what is stored now, so that two tabs add up.
- * @param {string} id @param {number} goal @param {number | null} pieces `null` after hints, which set no record.
+ * @param {string} id @param {number} goal @param {number | null} pieces `null` after help, which sets no record.
  */
 export function award(id, goal, pieces) {
-  const { stars, fewest } = scoreOf(id);
-  writeLocal(`group.score.${id}`, {
-    stars: [...new Set([...stars, goal])].sort(),
-    fewest: goal === 0 && pieces !== null ? Math.min(pieces, fewest ?? pieces) : fewest,
-  });
+  writeLocal(
+    `group.score.${id}`,
+    bestOfBoth(scoreOf(id), { stars: [goal], fewest: goal === 0 ? pieces : null }),
+  );
 }
 
 /** @param {string} id */
 export const programKey = (id) => `group.program.${id}`;
+
+/** @param {string} id */
+export const mergedPrograms = (id) =>
+  localKeys(`${programKey(id)}.merged-`)
+    .sort()
+    .map(readLocal);

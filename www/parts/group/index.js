@@ -1,9 +1,9 @@
 // Group Puzzle's page: the goals, the editor, and keeping what the player has done.
 
-import { make } from "../../shell/dom.js";
+import { button, make } from "../../shell/dom.js";
 import { readLocal, writeLocal } from "../../shell/local.js";
 import { notify, reasonFor } from "../../shell/messages.js";
-import { award, programKey, scoreOf } from "./achievements.js";
+import { award, mergedPrograms, programKey, scoreOf } from "./achievements.js";
 import { Editor } from "./editor.js";
 import { Goals } from "./goals.js";
 import { furnishEnding, furnishPause, hintDialog, nextLevel } from "./menus.js";
@@ -13,6 +13,7 @@ import { furnishEnding, furnishPause, hintDialog, nextLevel } from "./menus.js";
 /** @import { EditorExports, Progress, Setting } from "./types.js" */
 
 export { showSetup } from "./levels.js";
+export { annotateReplay } from "./replay.js";
 
 /** The campaign's levels take turns. @param {GameModule} module @param {number} day */
 export function dailyOptions(module, day) {
@@ -37,11 +38,29 @@ function bindUndoKeys(sitting, editor) {
   addEventListener("keydown", keyDown, { signal: sitting.signal });
 }
 
+/** Programs that a backup held for this level, where the level had another already.
+ * @param {Sitting} sitting @param {Editor} editor @param {string} id */
+function mergedProgramButtons(sitting, editor, id) {
+  return mergedPrograms(id).map((program, index) =>
+    button(`Load merged program ${index + 1}`, () => {
+      sitting.open(null);
+      try {
+        editor.replace(program);
+      } catch (error) {
+        notify(`That program cannot be read: ${reasonFor(error)}`);
+      }
+    }),
+  );
+}
+
 /** @param {Sitting} sitting @param {GameModule} module @returns {Part} */
 export function mount(sitting, module) {
   const setting = /** @type {Setting} */ (sitting.request("setting"));
   const { level, number } = setting;
   const key = programKey(level.id);
+  // A daily, a challenge and a game taken over each have a program of their own, in their save.
+  const sharesProgram =
+    number && !sitting.ledger?.occasion && !sitting.game.summary().assisted.includes("taken_over");
   const read = () => /** @type {Progress} */ (sitting.request("progress"));
   let progress = read();
   /** @type {Set<number>} The goals of this run that have had their star. */
@@ -54,7 +73,7 @@ export function mount(sitting, module) {
     /** @type {GameModule & EditorExports} */ (module),
     setting,
     (program) => {
-      if (number) writeLocal(key, program);
+      if (sharesProgram) writeLocal(key, program);
       show();
     },
   );
@@ -69,7 +88,12 @@ export function mount(sitting, module) {
   /** The level keeps one program, whichever save or tab it was written in. @param {(program: unknown) => void} take */
   function takeStored(take) {
     const stored = readLocal(key);
-    if (!number || !stored || progress.running || JSON.stringify(stored) === JSON.stringify(editor.program))
+    if (
+      !sharesProgram ||
+      !stored ||
+      progress.running ||
+      JSON.stringify(stored) === JSON.stringify(editor.program)
+    )
       return;
     try {
       take(stored);
@@ -111,13 +135,15 @@ export function mount(sitting, module) {
       for (const [goal, [{ state }]] of progress.goals.entries()) {
         if (state !== "met" || awarded.has(goal) || !number) continue;
         awarded.add(goal);
-        award(level.id, goal, sitting.game.summary().assisted.includes("hint") ? null : editor.review.pieces);
+        award(level.id, goal, sitting.game.summary().assisted.length > 0 ? null : editor.review.pieces);
         goals.showStars(scoreOf(level.id).stars);
       }
       show();
     },
     furnish(dialog) {
       if (dialog.matches(".pause")) furnishPause(dialog, sitting, progress);
+      if (dialog.matches(".pause") && sharesProgram && !progress.running)
+        dialog.querySelector(".pairs")?.append(...mergedProgramButtons(sitting, editor, level.id));
       if (dialog.matches(".ending")) furnishEnding(dialog, sitting, setting, progress);
     },
     command(name) {

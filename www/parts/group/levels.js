@@ -30,7 +30,7 @@ export async function showSetup(visit, listing, module) {
   const links = levels.map((entry) => {
     const { number, level, canvas, score } = entry;
     const stars = level.goals.map((_, goal) => star(goal, score.stars.includes(goal)));
-    const won = score.fewest === null ? "Won with hints" : `Best: ${score.fewest} pieces`;
+    const won = score.fewest === null ? "Won with help" : `Best: ${score.fewest} pieces`;
     const record = score.stars.includes(0) ? won : entry === next && "Next up";
     return make(
       "a",

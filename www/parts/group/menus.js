@@ -37,8 +37,7 @@ export function furnishEnding(ending, sitting, { level, number }, { goals }) {
   );
   ending.querySelector("dl")?.before(make("ul", { class: "verdicts" }, ...verdicts));
   const pairs = /** @type {HTMLElement} */ (ending.querySelector(".pairs"));
-  // To watch a run again is to restart it.
-  for (const spare of [...pairs.children].slice(-2)) spare.remove();
+  pairs.querySelector('[href="#/"]')?.remove();
   pairs.append(...waysOut(sitting));
 
   ending.addEventListener("keydown", (event) => {

@@ -98,12 +98,7 @@ export function chronicleDialog(sitting) {
     entryForm("Add", () => edit({ line: line.value }), line),
   ];
   const save = () => download(`picoteras-${sitting.game.summary().seed}-chronicle.txt`, told.text);
-  const tools = make(
-    "div",
-    { class: "entries" },
-    ...(sitting.isWatching ? [] : forms),
-    button("Export as text", save),
-  );
+  const tools = make("div", { class: "entries" }, ...forms, button("Export as text", save));
   const element = dialog("chronicle", "Chronicle", "Close", pages, tools, feedback);
   show();
   return element;

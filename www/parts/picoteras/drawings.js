@@ -1,17 +1,11 @@
 // The route map, and the chronicle's icon.
 
+import { draw } from "../../shell/dom.js";
+
 /** @import { Told } from "./chronicle.js" */
 
 /** The map is this wide whatever the universe's size, so that its marks keep theirs. */
 const WIDTH = 400;
-
-/** @param {string} tag @param {Record<string, string | number>} attributes @param {(Node | string)[]} children */
-function draw(tag, attributes, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
-  element.append(...children);
-  return element;
-}
 
 export function bookIcon() {
   const d = "M12 7c-2-1.6-5-2-8-1.5v12.5c3-.5 6-.1 8 1.5 2-1.6 5-2 8-1.5V5.5c-3-.5-6-.1-8 1.5v12";

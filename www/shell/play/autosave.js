@@ -1,9 +1,9 @@
-import { resumeLink } from "../menu.js";
 import { notify } from "../messages.js";
+import { resumeLink } from "../routes.js";
 import { newId, stash, writeSave } from "../saves.js";
 
 /** @import { Draft } from "../saves.js" */
-/** @import { Game, Save } from "../types.js" */
+/** @import { Game, Occasion, Save } from "../types.js" */
 
 /** Keeps one game's save up to date, and the address naming it. */
 export class Autosave {
@@ -18,9 +18,11 @@ export class Autosave {
   #id;
   #revision;
   #signal;
+  #occasion;
 
-  /** @param {string} game @param {Save | undefined} opened @param {AbortSignal} signal */
-  constructor(game, opened, signal) {
+  /** @param {string} game @param {Save | undefined} opened @param {AbortSignal} signal @param {Occasion} [occasion] */
+  constructor(game, opened, signal, occasion) {
+    this.#occasion = occasion;
     this.#game = game;
     this.#id = opened?.id ?? newId();
     this.#revision = opened?.revision ?? 0;
@@ -49,6 +51,7 @@ export class Autosave {
       status,
       heading: game.panel().heading,
       updated: Date.now(),
+      occasion: this.#occasion,
     };
     if (first) this.#nameInAddress(save);
     // Merely opening a save must not count as moving it on, or it would displace another tab.

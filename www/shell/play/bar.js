@@ -10,8 +10,9 @@ export class Bar {
   #tools = new Map();
   #assisted = make("span", { class: "badge", hidden: true }, "Assisted");
 
-  /** @param {string} title @param {Keymap} keymap @param {(name: string) => void} command @param {boolean} shared */
-  constructor(title, keymap, command, shared) {
+  /** @param {string} title @param {Keymap} keymap @param {(name: string) => void} command @param {boolean} shared
+   * @param {string} [occasion] */
+  constructor(title, keymap, command, shared, occasion) {
     /** @param {string} name @param {string} label @param {Parameters<typeof icon>[0]} picture */
     const tool = (name, label, picture, labelled = false) => {
       const tool = make(
@@ -34,6 +35,7 @@ export class Bar {
       { class: "bar" },
       make("a", { class: "tool", href: "#/", "aria-label": "All games" }, icon("back")),
       make("h1", {}, title),
+      occasion && make("span", { class: "badge occasion" }, occasion),
       this.#assisted,
       make("span", { class: "gap" }),
       rewinds && tool("undo", "Undo", "undo", true),
@@ -53,9 +55,9 @@ export class Bar {
     fill(tool, icon(muted.get() ? "muted" : "sound"));
   }
 
-  /** @param {Summary} summary @param {boolean} live False in a replay. */
-  show({ canUndo, canRedo, status, assisted }, live) {
-    const allowed = { undo: canUndo, redo: canRedo, hint: live && status === "playing" };
+  /** @param {Summary} summary */
+  show({ canUndo, canRedo, status, assisted }) {
+    const allowed = { undo: canUndo, redo: canRedo, hint: status === "playing" };
     for (const [name, enabled] of Object.entries(allowed))
       this.#tools.get(name)?.toggleAttribute("disabled", !enabled);
     this.#assisted.hidden = assisted.length === 0;

@@ -1,14 +1,13 @@
 // The dialogs that every game shares.
 
 import { button, icon, link, make } from "../dom.js";
+import { assistsInWords } from "../scores.js";
 import { ambienceVolume, volume } from "../settings.js";
+import { standing } from "./standing.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { Action, Ending } from "../types.js" */
 /** @import { Sitting } from "./sitting.js" */
-
-/** @type {Record<string, string>} */
-const ASSISTS = { undo: "undo", hint: "hints", repeated_seed: "a repeated seed" };
 
 /** The heading takes the focus, so a key meant for the game cannot press a button.
  * @param {string} kind @param {string} title @param {string} closing The close button's name. @param {Child[]} content */
@@ -24,12 +23,12 @@ export function dialog(kind, title, closing, ...content) {
   return element;
 }
 
-/** @param {string} label @param {typeof volume} level @param {Sitting} sitting */
+/** @param {string} label @param {typeof volume} level @param {Pick<Sitting, "sound">} [sitting] */
 export function slider(label, level, sitting) {
   const input = make("input", { type: "range", min: 0, max: 1, step: 0.05, value: level.get() });
   input.addEventListener("input", () => {
     level.set(input.valueAsNumber);
-    sitting.sound.applyVolumes();
+    sitting?.sound.applyVolumes();
   });
   return make("label", { class: "setting" }, label, input);
 }
@@ -37,8 +36,7 @@ export function slider(label, level, sitting) {
 /** @param {Sitting} sitting */
 function provenance(sitting) {
   const { seed, assisted } = sitting.game.summary();
-  const helped =
-    assisted.length > 0 && ` · Assisted by ${assisted.map((name) => ASSISTS[name] ?? name).join(", ")}`;
+  const helped = assisted.length > 0 && ` · ${assistsInWords(assisted)}`;
   return make("p", { class: "small" }, "Seed ", make("span", { class: "seed" }, seed), helped);
 }
 
@@ -70,7 +68,8 @@ export function pauseDialog(sitting) {
       { class: "pairs" },
       button("How to play", () => sitting.command("help")),
       link("New game", `#/new/${sitting.listing.id}`),
-      button("Download record", () => sitting.download()),
+      button("Settings", () => sitting.command("settings")),
+      !sitting.isShared && button("Download record", () => sitting.download()),
       ...grave.map((action) => button(action.label, () => sitting.open(questionDialog(sitting, action)))),
     ),
     provenance(sitting),
@@ -105,6 +104,7 @@ export function endingDialog(sitting, { title, story, figures, buttons }) {
   const own = buttons.map(({ action, label, primary }) =>
     button(label, () => answer(sitting, action), primary ? "primary" : ""),
   );
+  const [news, sharing] = sitting.ledger ? standing(sitting.ledger, () => sitting.download()) : [];
   const entries = figures.map(([label, value]) =>
     make("div", {}, make("dt", {}, label), make("dd", {}, value)),
   );
@@ -114,17 +114,19 @@ export function endingDialog(sitting, { title, story, figures, buttons }) {
     "See the board",
     make("p", { class: "story" }, story),
     make("dl", {}, ...entries),
+    news,
     make(
       "div",
       { class: "pairs" },
       ...(own.length > 0
         ? own
         : [link("Again", sitting.againLink(""), "primary"), link("Same seed", sitting.againLink(seed))]),
-      button("Watch", () => sitting.watch()),
+      sitting.ledger && button("Watch", () => sitting.watch()),
       canUndo && status === "lost"
         ? button("Undo last move", () => sitting.command("undo"))
         : link("All games", "#/"),
     ),
+    sharing,
     provenance(sitting),
   );
 }

@@ -3,24 +3,25 @@
 import { button, download, link } from "../dom.js";
 import { notify, reasonFor, showLoadFailure, showProblem } from "../messages.js";
 import { discardGame, loadGame, loadPart } from "../modules.js";
+import { listResults } from "../results.js";
 import { listSaves, readSave } from "../saves.js";
 import { Autosave } from "./autosave.js";
+import { Ledger, lastingOptions } from "./ledger.js";
 import { Sitting } from "./sitting.js";
 
-/** @import { Game, GameModule, Listing, Options, Save, Visit } from "../types.js" */
+/** @import { Description, Game, GameModule, Listing, Occasion, Options, Save, Visit } from "../types.js" */
 
-/** @param {Visit} visit @param {Listing} listing @param {Record<string, string>} query */
-export async function openGame(visit, listing, { save: id, ...options }) {
+/** @param {Visit} visit @param {Listing} listing @param {Record<string, string>} query @param {Occasion} [occasion] */
+export async function openGame(visit, listing, { save: id, ...options }, occasion) {
   const module = await loadGame(listing.id);
   const stored = id ? await readSave(id) : undefined;
   if (stored) return resume(visit, listing, stored);
   if (id) notify("That save is not on this device, so a new game has begun.");
-  return begin(visit, listing, module, options);
+  return begin(visit, listing, module, options, occasion);
 }
 
-/** @param {Visit} visit @param {Listing} listing @param {GameModule} module @param {Options} options */
-async function begin(visit, listing, module, options) {
-  const saves = await listSaves();
+/** @param {Visit} visit @param {Listing} listing @param {GameModule} module @param {Options} options @param {Occasion} [occasion] */
+async function begin(visit, listing, module, options, occasion) {
   let game;
   try {
     game = module.start(options);
@@ -29,14 +30,15 @@ async function begin(visit, listing, module, options) {
     const anew = link("Set up a new game", `#/new/${listing.id}`, "primary");
     return showProblem(visit, "This link cannot start a game", reasonFor(error), anew);
   }
-  const [{ seed }, given] = [game.summary(), game.options()];
-  const lasting = module.describe().options.filter((option) => !option.once);
-  /** @param {Save} save */
-  const isSameGame = (save) =>
-    save.seed === seed && lasting.every(({ name }) => save.options[name] === given[name]);
-  if (saves.some((save) => save.game === listing.id && save.steps > 0 && isSameGame(save)))
-    game.mark("repeated_seed");
-  return sit(visit, listing, module, game);
+  return sit(visit, listing, module, game, { occasion, isNew: true });
+}
+
+/** @param {Game} game @param {Description} description @param {{seed: string, options: Options}[]} played */
+function repeatsSeed(game, description, played) {
+  /** @param {Options} options */
+  const stamp = (options) => JSON.stringify(lastingOptions(description, options));
+  const [{ seed }, wanted] = [game.summary(), stamp(game.options())];
+  return played.some((other) => other.seed === seed && stamp(other.options) === wanted);
 }
 
 /**
@@ -60,7 +62,7 @@ async function resume(visit, listing, { record, previous, save }) {
         button("Download it", () => download(`${listing.id}-unreadable.json`, record)),
     );
   }
-  return sit(visit, listing, module, game, save);
+  return sit(visit, listing, module, game, { save, occasion: save?.occasion });
 }
 
 /** @param {string} label @param {Parameters<typeof resume>} what */
@@ -68,11 +70,21 @@ function resumeButton(label, ...what) {
   return button(label, () => resume(...what).catch((error) => showLoadFailure(what[0], error)), "primary");
 }
 
-/** @param {Visit} visit @param {Listing} listing @param {GameModule} module @param {Game} game @param {Save} [save] */
-async function sit(visit, listing, module, game, save) {
-  const { mount } = await loadPart(listing);
+/** @param {Visit} visit @param {Listing} listing @param {GameModule} module @param {Game} game
+ * @param {{save?: Save, occasion?: Occasion, isNew?: boolean}} origin */
+async function sit(visit, listing, module, game, { save, occasion, isNew }) {
+  const [{ mount }, saves, results] = await Promise.all([
+    loadPart(listing),
+    listSaves(),
+    listResults(listing.id),
+  ]);
   if (visit.signal.aborted) return game.free();
-  const autosave = new Autosave(listing.id, save, visit.signal);
+  const description = module.describe();
+  const begun = saves.filter((other) => other.game === listing.id && other.steps > 0);
+  if (isNew && !listing.puzzle && repeatsSeed(game, description, [...begun, ...results]))
+    game.mark("repeated_seed");
+  const autosave = new Autosave(listing.id, save, visit.signal, occasion);
+  const ledger = new Ledger({ listing, description, game, occasion, results });
   /** @param {unknown} error */
   const onCrash = async (error) => {
     console.error(error);
@@ -87,7 +99,7 @@ async function sit(visit, listing, module, game, save) {
         resumeButton("Try the save before it", visit, listing, { record: stored.previous }),
     );
   };
-  const sitting = new Sitting({ visit, listing, description: module.describe(), game, autosave, onCrash });
+  const sitting = new Sitting({ visit, listing, description, game, autosave, ledger, onCrash });
   sitting.begin(mount && (() => mount(sitting, module)));
   if (game.summary().steps > 0) sitting.pauseIfRunning();
 }

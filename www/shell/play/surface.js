@@ -1,6 +1,7 @@
+import { display } from "../display.js";
 import { make } from "../dom.js";
 
-/** @import { Pointer } from "../types.js" */
+/** @import { Frame, Pointer } from "../types.js" */
 
 const POINTER_PHASES = /** @type {const} */ ([
   ["pointerdown", "down"],
@@ -36,6 +37,7 @@ export class Surface {
       onResize();
     };
     queueMicrotask(watchRatio);
+    addEventListener("displaychange", onResize, { signal });
 
     for (const [type, phase] of POINTER_PHASES) {
       this.canvas.addEventListener(type, (event) => {
@@ -44,6 +46,15 @@ export class Surface {
         onPointer({ phase, x: event.offsetX, y: event.offsetY, touch, id: event.pointerId });
       });
     }
+  }
+
+  /** Fits the canvas, and completes a frame with the display settings.
+   * @param {Pick<Frame, "time" | "blend" | "touch" | "switches">} moment @returns {Frame} */
+  frame(moment) {
+    const { reducedMotion, highContrast, captions } = display;
+    // A game that draws captions of its own leaves them to the page's.
+    const switches = captions ? [...moment.switches, "no_captions"] : moment.switches;
+    return { ...this.fit(), ...moment, switches, reducedMotion, highContrast };
   }
 
   /** Resizing wipes a canvas, so this is called just before drawing. */

@@ -41,7 +41,7 @@ pub const fn downfall(defeat: Defeat) -> (&'static str, &'static str) {
     }
 }
 
-pub fn ending(view: &View, chronicle: &Chronicle) -> Ending {
+pub(super) fn ending(view: &View, chronicle: &Chronicle) -> Ending {
     let mut figures = vec![
         ("Years", thousands(view.year)),
         ("Stars", format!("{}/{}", view.sky.visited(), view.sky.stars.len())),

@@ -6,7 +6,7 @@ mod chronicle;
 mod controls;
 mod craft;
 mod effects;
-mod endings;
+pub(super) mod endings;
 mod grid;
 mod guide;
 mod instruments;

@@ -1,0 +1,83 @@
+// Today's game: begins it, goes back to it, or shows how it went.
+
+import { link, make } from "./dom.js";
+import { notify } from "./messages.js";
+import { loadGame, loadPart } from "./modules.js";
+import { showPlacard } from "./placard.js";
+import { openGame } from "./play/open.js";
+import { listReplays, listResults } from "./results.js";
+import { gameLink, playLink } from "./routes.js";
+import { listSaves } from "./saves.js";
+import { assistsInWords, count, DAY_MS, dailiesOf, inWords, streakOf, utcDate } from "./scores.js";
+import { challengeButton, dailyButton } from "./share.js";
+
+/** @import { Listing, Result, Visit } from "./types.js" */
+
+const HOUR_MS = 3_600_000;
+
+/** @param {Map<string, Result>} dailies @param {number} now */
+function lastWeek(dailies, now) {
+  const days = [6, 5, 4, 3, 2, 1, 0].map((ago) => {
+    const time = now - ago * DAY_MS;
+    const result = dailies.get(utcDate(time));
+    const [state, sign] = result ? (result.won ? ["won", "✓"] : ["lost", "✕"]) : ["missed", ""];
+    const name = new Date(time).toLocaleDateString([], { weekday: "short", timeZone: "UTC" });
+    return make("li", { class: state }, make("span", { role: "img", "aria-label": state }, sign), name);
+  });
+  return make("ol", { class: "week", "aria-label": "The last seven days" }, ...days);
+}
+
+/** @param {Visit} visit @param {Listing} listing @param {Result} result @param {Map<string, Result>} dailies @param {number} now */
+async function showFinished(visit, listing, result, dailies, now) {
+  const streak = streakOf(dailies, utcDate(now));
+  const wait = count(Math.ceil((DAY_MS - (now % DAY_MS)) / HOUR_MS), "hour");
+  const about = [result.verdict, result.assisted.length > 0 && assistsInWords(result.assisted)];
+  const watch = (await listReplays()).has(result.id) && gameLink("watch", listing.id, { replay: result.id });
+  return showPlacard(
+    visit,
+    listing,
+    `Daily · ${result.daily}`,
+    make(
+      "p",
+      { class: "figure" },
+      make("span", { class: "small" }, about.filter(Boolean).join(" · ")),
+      inWords(listing, result),
+    ),
+    lastWeek(dailies, now),
+    make(
+      "p",
+      {},
+      make("b", {}, `A ${streak}-day streak. `),
+      `Only the first attempt counts, and the next daily comes within ${wait}.`,
+    ),
+    make(
+      "div",
+      { class: "pairs" },
+      dailyButton(listing, result, streak, "primary"),
+      challengeButton(result),
+      watch && link("Watch", watch),
+      link("Practise it", playLink(listing.id, { seed: result.seed, ...result.options })),
+    ),
+  );
+}
+
+/** @param {Visit} visit @param {Listing} listing */
+export async function showPage(visit, listing) {
+  const now = Date.now();
+  const date = utcDate(now);
+  const [module, part, saves, results] = await Promise.all([
+    loadGame(listing.id),
+    loadPart(listing),
+    listSaves(),
+    listResults(listing.id),
+  ]);
+  const dailies = dailiesOf(results);
+  const result = dailies.get(date);
+  if (result) return showFinished(visit, listing, result, dailies, now);
+  const begun = saves.find((save) => save.game === listing.id && save.occasion?.daily === date);
+  if (begun) return openGame(visit, listing, { save: begun.id });
+  if (listing.puzzle)
+    notify(`Today’s level: solve it with the fewest ${listing.unit}s. Your first victory counts.`);
+  const options = { seed: `daily ${date}`, ...part.dailyOptions?.(module, Math.floor(now / DAY_MS)) };
+  return openGame(visit, listing, options, { daily: date });
+}

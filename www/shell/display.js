@@ -1,0 +1,37 @@
+// The settings of sight and pace that are in force, for the page's styles and for each frame.
+
+import { captions, gameSpeed, highContrast, reducedMotion, textSize } from "./settings.js";
+
+const PREFERS_STILLNESS = matchMedia("(prefers-reduced-motion: reduce)");
+const PREFERS_CONTRAST = matchMedia("(prefers-contrast: more)");
+
+function read() {
+  return {
+    reducedMotion: reducedMotion.get() ?? PREFERS_STILLNESS.matches,
+    highContrast: highContrast.get() ?? PREFERS_CONTRAST.matches,
+    textSize: textSize.get(),
+    captions: captions.get(),
+    gameSpeed: gameSpeed.get(),
+  };
+}
+
+export const display = read();
+
+/** Puts the stored settings in force, and fires `displaychange` on the window. */
+export function applyDisplay() {
+  Object.assign(display, read());
+  Object.assign(document.documentElement.dataset, {
+    motion: display.reducedMotion ? "reduced" : "full",
+    contrast: display.highContrast ? "high" : "usual",
+    text: display.textSize,
+  });
+  dispatchEvent(new Event("displaychange"));
+}
+
+/** Follows the device's preferences, and changes made in other tabs. */
+export function followDisplay() {
+  for (const preference of [PREFERS_STILLNESS, PREFERS_CONTRAST])
+    preference.addEventListener("change", applyDisplay);
+  addEventListener("storage", ({ key }) => (!key || key.startsWith("curio.display.")) && applyDisplay());
+  applyDisplay();
+}

@@ -1,0 +1,69 @@
+// Opens a record or a backup that was picked or dropped.
+
+import { make } from "./dom.js";
+import { notify, reasonFor } from "./messages.js";
+import { discardGame, loadCatalogue, loadGame } from "./modules.js";
+import { writeMakingRoom } from "./results.js";
+import { goTo } from "./routes.js";
+
+export const BACKUP_FORMAT = "curio-backup";
+export const MAX_BACKUP_BYTES = 64 * 2 ** 20;
+
+/** UTF-8, or UTF-16 in either byte order, marked or not. @param {Uint8Array} bytes */
+function decode(bytes) {
+  const [first, second] = bytes;
+  const wide =
+    first === 0xff || second === 0 ? "utf-16le" : first === 0xfe || first === 0 ? "utf-16be" : null;
+  try {
+    return new TextDecoder(wide ?? "utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw new Error("it is not UTF-8 or UTF-16 text");
+  }
+}
+
+/** @param {string} text @returns {Record<string, unknown>} */
+function parse(text) {
+  if (!text.trim()) throw new Error("it is empty");
+  try {
+    return Object(JSON.parse(text));
+  } catch (error) {
+    throw new Error(`it is cut short, or is not JSON (${reasonFor(error)})`);
+  }
+}
+
+/** It is stored, so that its page survives a reload. @param {string} record @param {unknown} game */
+async function openRecord(record, game) {
+  if (typeof game !== "string") throw new Error("it is neither a record nor a backup");
+  const listing = (await loadCatalogue()).find(({ id }) => id === game);
+  if (!listing) throw new Error(`game: the arcade has no game called “${game.slice(0, 40)}”`);
+  try {
+    (await loadGame(game)).restore(record).free();
+  } catch (error) {
+    if (error instanceof WebAssembly.RuntimeError) discardGame(game);
+    throw error;
+  }
+  await writeMakingRoom(async ({ replays }) => replays.put(`opened-${game}`, record));
+  goTo(`#/watch/${game}?replay=opened-${game}`);
+}
+
+/** A fault is told, and changes nothing. @param {File} file */
+export async function openFile(file) {
+  try {
+    if (file.size > MAX_BACKUP_BYTES)
+      throw new Error("it is larger than the limits of 16 MB for a record and 64 MB for a backup");
+    const text = decode(new Uint8Array(await file.arrayBuffer()));
+    const content = parse(text);
+    if (content.format !== BACKUP_FORMAT) return await openRecord(text, content.game);
+    const report = await (await import("./records/merge.js")).mergeBackup(content);
+    goTo(location.hash.startsWith("#/records") ? location.hash : "#/records");
+    notify(report, { lasting: true });
+  } catch (error) {
+    notify(`${file.name} was not opened: ${reasonFor(error)}`, { lasting: true });
+  }
+}
+
+export function pickFile() {
+  const picker = make("input", { type: "file", accept: ".json,application/json" });
+  picker.addEventListener("change", () => picker.files?.[0] && openFile(picker.files[0]));
+  picker.click();
+}

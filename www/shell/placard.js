@@ -1,0 +1,23 @@
+// A page with one thing to say about a game, under its picture.
+
+import { icon, make } from "./dom.js";
+import { loadStyles, releaseUrl } from "./modules.js";
+
+/** @import { Child } from "./dom.js" */
+/** @import { Listing, Visit } from "./types.js" */
+
+/** @param {Visit} visit @param {Listing} listing @param {string} occasion @param {Child[]} content */
+export async function showPlacard(visit, listing, occasion, ...content) {
+  await loadStyles("shell/style/placard.css");
+  const art = make("img", { src: releaseUrl(`cards/${listing.id}.svg`), alt: "", width: 640, height: 400 });
+  const words = make(
+    "div",
+    {},
+    make("p", { class: "eyebrow" }, occasion),
+    make("h1", {}, listing.title),
+    ...content,
+  );
+  const back = make("a", { class: "tool", href: "#/" }, icon("back"), "All games");
+  visit.show(listing.title, make("main", { class: "placard" }, back, make("article", {}, art, words)));
+  /** @type {HTMLElement | null} */ (words.querySelector(".primary"))?.focus({ preventScroll: true });
+}

@@ -1,0 +1,96 @@
+import { keepResult, RESULT_VERSION } from "../results.js";
+import { amountOf, dailiesOf } from "../scores.js";
+
+/** @import { Description, Game, Listing, Occasion, Options, Result } from "../types.js" */
+
+/** The options that make one game the same as another, as a lesson does not.
+ * @param {Description} description @param {Options} given */
+export function lastingOptions({ options }, given) {
+  return Object.fromEntries(options.filter(({ once }) => !once).map(({ name }) => [name, given[name]]));
+}
+
+/** Names the first option, and any other that is not as usual. @param {Description} description @param {Options} given */
+export function modeInWords({ options }, given) {
+  return options
+    .filter(({ once }) => !once)
+    .filter(({ name, default: usual }, index) => index === 0 || given[name] !== usual)
+    .map(({ name, label, choices }) => {
+      const choice = choices.find(({ value }) => value === given[name])?.label ?? "";
+      return `${label}${/^\d/.test(choice) ? "" : ":"} ${choice}`;
+    })
+    .join(" · ");
+}
+
+/** A later round does not follow from the seed alone, so it is not repeatable. @param {string} record */
+export function factsOf(record) {
+  const { rules, earlier_steps } = /** @type {{rules: number, earlier_steps: number}} */ (JSON.parse(record));
+  return { rules, repeatable: earlier_steps === 0 };
+}
+
+/** Notices each time that one sitting's game ends, and keeps the result with its replay. */
+export class Ledger {
+  /** @type {Result | undefined} Of the latest ending, if that counted. */
+  result;
+  #description;
+  #game;
+  #status;
+
+  /** @param {{listing: Listing, description: Description, game: Game, occasion?: Occasion, results: Result[]}} given */
+  constructor({ listing, description, game, occasion, results }) {
+    this.listing = listing;
+    this.occasion = occasion;
+    /** This game's, newest first. */
+    this.results = results;
+    this.#description = description;
+    this.#game = game;
+    this.#status = game.status();
+    this.result = this.#finish()?.result;
+  }
+
+  /** What the bar says of the occasion. */
+  get badge() {
+    const { daily, challenge } = this.occasion ?? {};
+    if (!challenge) return daily ? "Daily" : "";
+    return challenge.won || !this.listing.fewest
+      ? `To beat: ${amountOf(this.listing, challenge)}`
+      : "To beat: a loss";
+  }
+
+  /** Call it after every step, since a real-time game may soon begin another round. */
+  follow() {
+    const before = this.#status;
+    this.#status = this.#game.status();
+    if (before !== "playing" || this.#status === "playing") return;
+    const finish = this.#finish();
+    this.result = finish?.result;
+    if (!finish) return;
+    if (this.results.every(({ id }) => id !== finish.result.id)) this.results.unshift(finish.result);
+    keepResult(finish);
+  }
+
+  /** @returns {import("../results.js").Finish | undefined} */
+  #finish() {
+    const [game, score] = [this.#game, this.#game.score()];
+    if (!score) return undefined;
+    const [record, { seed, steps, status, assisted }] = [game.save(), game.summary()];
+    const facts = factsOf(record);
+    const date = facts.repeatable ? this.occasion?.daily : undefined;
+    const result = {
+      version: RESULT_VERSION,
+      id: [this.listing.id, date ? "daily" : "game", seed, steps, game.hash()].join("-"),
+      game: this.listing.id,
+      seed,
+      options: lastingOptions(this.#description, game.options()),
+      mode: modeInWords(this.#description, game.options()),
+      won: status === "won",
+      fewest: !!this.listing.fewest,
+      assisted,
+      finished: Date.now(),
+      daily: date && !dailiesOf(this.results).has(date) ? date : undefined,
+      bytes: record.length,
+      ...facts,
+      ...score,
+    };
+    return { result, record };
+  }
+}

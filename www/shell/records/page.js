@@ -1,0 +1,215 @@
+// The records page: one game's bests, results and collection, and the backup of everything.
+
+import { button, downloadRecord, fill, icon, link, make, tool } from "../dom.js";
+import { notify, reasonFor } from "../messages.js";
+import { loadCollection, loadStyles, releaseUrl } from "../modules.js";
+import { listReplays, listResults, readReplay } from "../results.js";
+import { gameLink } from "../routes.js";
+import { amountOf, assistsInWords, bestsOf, count, dailiesOf, modeOf, streakOf, utcDate } from "../scores.js";
+import { challengeButton } from "../share.js";
+import { backupSection } from "./backup.js";
+import { plotSection } from "./plot.js";
+
+/** @import { Child } from "../dom.js" */
+/** @import { Listing, Result, Visit } from "../types.js" */
+/** @typedef {{listing: Listing, results: Result[], replays: Set<unknown>}} Book One game's results, newest first. */
+
+const GAMES_AT_A_TIME = 8;
+
+/** @param {string} kind @param {string} title @param {Child} aside @param {Child[]} content */
+function section(kind, title, aside, ...content) {
+  return make(
+    "section",
+    { class: `sheaf ${kind}` },
+    make("header", {}, make("h3", {}, title), aside),
+    ...content,
+  );
+}
+
+/** @param {Result} result */
+const watchLink = ({ game, id }) => gameLink("watch", game, { replay: id });
+
+/** @param {Book} book */
+function hero({ listing, results }) {
+  const streak = streakOf(dailiesOf(results), utcDate(Date.now()));
+  const wins = results.filter(({ won, assisted }) => won && assisted.length === 0);
+  const figures = Object.entries({
+    Finished: results.length,
+    "Won unassisted": wins.length,
+    "Daily streak": streak,
+  });
+  return make(
+    "section",
+    { class: "hero" },
+    make("img", { src: releaseUrl(`cards/${listing.id}.svg`), alt: "", width: 640, height: 400 }),
+    make("h2", {}, listing.title),
+    make(
+      "dl",
+      {},
+      ...figures.map(([label, value]) => make("div", {}, make("dt", {}, label), make("dd", {}, `${value}`))),
+    ),
+    make(
+      "div",
+      { class: "row" },
+      link("Play", `#/new/${listing.id}`, "primary"),
+      link("Daily", `#/daily/${listing.id}`),
+    ),
+  );
+}
+
+/** @param {Book} book */
+function bests({ listing, results, replays }) {
+  const all = bestsOf(results).sort((a, b) => a.mode.localeCompare(b.mode, [], { numeric: true }));
+  if (all.length === 0) return section("bests", "Bests", null, make("p", { class: "small" }, "No best yet."));
+  /** @param {Result} mode @param {boolean} assisted */
+  const cell = (mode, assisted) => {
+    const best = all.find((it) => modeOf(it) === modeOf(mode) && it.assisted.length > 0 === assisted);
+    const words = best && `${amountOf(listing, best)}${best.won ? "" : ", lost"}`;
+    const watchable =
+      best && replays.has(best.id) && make("a", { href: watchLink(best), title: "Watch" }, words);
+    return make("td", {}, watchable || words || "–");
+  };
+  const rows = [...new Map(all.map((best) => [modeOf(best), best])).values()].map((mode) =>
+    make(
+      "tr",
+      {},
+      make("th", { scope: "row" }, mode.mode || "Every game"),
+      cell(mode, false),
+      cell(mode, true),
+    ),
+  );
+  const head = make(
+    "tr",
+    {},
+    ...["Game", "Unassisted", "Assisted"].map((name) => make("th", { scope: "col" }, name)),
+  );
+  return section(
+    "bests",
+    "Bests",
+    null,
+    make("table", {}, make("thead", {}, head), make("tbody", {}, ...rows)),
+  );
+}
+
+/** @param {Book} book @param {Result} result */
+function gameRow({ listing, replays }, result) {
+  const when = new Date(result.finished).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  const save = async () => {
+    const record = await readReplay(result.id).catch(() => undefined);
+    if (record) downloadRecord(result.game, result.seed, record);
+    else notify("That replay is no longer stored.");
+  };
+  const isAssisted = result.assisted.length > 0;
+  const details = [result.daily && `Daily ${result.daily}`, result.mode, when].filter(Boolean).join(" · ");
+  const ways = replays.has(result.id)
+    ? [link("Watch", watchLink(result)), tool("Download record", "download", save)]
+    : [make("span", { class: "small" }, "Replay not kept")];
+  return make(
+    "li",
+    { class: isAssisted && "assisted" },
+    make("span", { class: `seal ${result.won ? "won" : "lost"}` }, result.won ? "Won" : "Lost"),
+    make(
+      "p",
+      {},
+      make("span", {}, make("b", {}, amountOf(listing, result)), ` · ${result.verdict}`),
+      make("span", { class: "small" }, details),
+      isAssisted && make("span", { class: "small help" }, assistsInWords(result.assisted)),
+    ),
+    make("div", { class: "ways" }, challengeButton(result, "Challenge"), ...ways),
+  );
+}
+
+/** @param {Book} book */
+function recentGames(book) {
+  const list = make("ol");
+  const showMore = () => {
+    const shown = list.childElementCount;
+    list.append(...book.results.slice(shown, shown + GAMES_AT_A_TIME).map((result) => gameRow(book, result)));
+    more.hidden = list.childElementCount === book.results.length;
+    if (shown > 0)
+      /** @type {HTMLElement | null} */ (list.children[shown]?.querySelector(".button"))?.focus();
+  };
+  const more = button("Earlier games", showMore);
+  showMore();
+  return section(
+    "recent",
+    "Recent games",
+    make("span", { class: "small" }, count(book.results.length, "game")),
+    list,
+    more,
+  );
+}
+
+/** It may need the game's module, so the rest of the page does not wait for it. @param {Book} book */
+function collection({ listing, results }) {
+  const tally = make("span", { class: "small" });
+  const element = section("collection", "Collection", tally);
+  loadCollection(listing)
+    .then(({ showCollection }) => showCollection(results, listing))
+    .then(
+      (shown) => {
+        element.querySelector("h3")?.replaceChildren(shown.title);
+        fill(tally, shown.tally);
+        element.append(shown.element);
+      },
+      (error) => element.append(make("p", { class: "small" }, `This did not load: ${reasonFor(error)}`)),
+    );
+  return element;
+}
+
+/** @param {Listing} listing */
+function invitation({ id }) {
+  const words =
+    "Finish a game, and it will be here with its replay, beside your bests and a plot of how you are doing.";
+  return section(
+    "empty",
+    "Nothing finished yet",
+    null,
+    make("p", {}, words),
+    link("Watch a demo", `#/demo/${id}`),
+  );
+}
+
+/** Without a game, it shows the one last finished. @param {Visit} visit @param {Listing[]} catalogue @param {Listing} [listing] */
+export async function showRecords(visit, catalogue, listing) {
+  const [all, replays] = await Promise.all([
+    listResults(),
+    listReplays(),
+    loadStyles("shell/style/records.css"),
+  ]);
+  if (visit.signal.aborted) return;
+  if (!listing) {
+    const latest = catalogue.find(({ id }) => id === all[0]?.game) ?? catalogue[0];
+    return location.replace(`#/records/${latest?.id}`);
+  }
+  const book = { listing, replays, results: all.filter(({ game }) => game === listing.id) };
+  const tabs = catalogue.map(({ id, title }) =>
+    make("a", { href: `#/records/${id}`, "aria-current": id === listing.id && "page" }, title),
+  );
+  const hadTab = document.activeElement?.matches(".records nav a");
+  const plot = book.results.length > 0 && plotSection(listing, book.results);
+  visit.show(
+    `Records: ${listing.title}`,
+    make(
+      "main",
+      { class: "records" },
+      make(
+        "header",
+        {},
+        make("a", { class: "tool", href: "#/" }, icon("back"), "All games"),
+        make("h1", {}, "Records"),
+      ),
+      make("nav", { "aria-label": "Games" }, ...tabs),
+      hero(book),
+      ...(plot
+        ? [bests(book), section("plot", "Over time", plot.chooser, ...plot.content)]
+        : [invitation(listing)]),
+      collection(book),
+      plot && recentGames(book),
+      section("backup", "Backup", null, ...backupSection(all, replays)),
+    ),
+  );
+  const current = tabs[catalogue.indexOf(listing)];
+  current?.scrollIntoView({ block: "nearest", inline: "center" });
+  if (hadTab) current?.focus();
+}

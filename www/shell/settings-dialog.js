@@ -1,0 +1,108 @@
+// The one Settings screen, opened from the menu, from a pause and from a replay.
+
+import { applyDisplay, display } from "./display.js";
+import { button, make } from "./dom.js";
+import { dialog, slider } from "./play/dialogs.js";
+import {
+  ambienceVolume,
+  captions,
+  GAME_SPEEDS,
+  gameSpeed,
+  highContrast,
+  reducedMotion,
+  TEXT_SIZES,
+  textSize,
+  volume,
+} from "./settings.js";
+
+/** @import { Sound } from "./play/audio.js" */
+
+const FLAGS = { reducedMotion, highContrast, captions };
+const PERCENTAGES = { textSize, gameSpeed };
+
+/** @param {keyof typeof FLAGS} name @param {string} label @param {string} detail */
+function switchRow(name, label, detail) {
+  const input = make("input", { type: "checkbox", name, checked: display[name] });
+  input.addEventListener("change", () => FLAGS[name].set(input.checked));
+  const words = make("span", {}, label, make("span", { class: "small" }, detail));
+  return make("label", { class: "setting" }, words, input);
+}
+
+/** @param {keyof typeof PERCENTAGES} name @param {string} label @param {number[]} percents @param {string} detail */
+function choiceRow(name, label, percents, detail) {
+  const choices = percents.map((percent) => {
+    const onchange = () => PERCENTAGES[name].set(percent);
+    const input = make("input", { type: "radio", name, checked: display[name] === percent, onchange });
+    return make("label", {}, input, make("span", {}, `${percent}%`));
+  });
+  return make(
+    "fieldset",
+    {},
+    make("legend", {}, label),
+    make("div", { class: "choices" }, ...choices),
+    make("p", { class: "small" }, detail),
+  );
+}
+
+/** @param {{sound: Sound}} [player] */
+function sections(player) {
+  return [
+    make(
+      "section",
+      {},
+      make("h3", { class: "eyebrow" }, "Sight"),
+      switchRow("reducedMotion", "Reduced motion", "No shake, flashing or drift."),
+      switchRow(
+        "highContrast",
+        "High contrast",
+        "Black and white pages, and bolder colours, words and lines in the games.",
+      ),
+      choiceRow("textSize", "Text size", TEXT_SIZES, "For menus, prompts and dialogs."),
+    ),
+    make(
+      "section",
+      {},
+      make("h3", { class: "eyebrow" }, "Sound and pace"),
+      slider("Volume", volume, player),
+      slider("Ambience", ambienceVolume, player),
+      switchRow("captions", "Sound captions", "Each sound is also written over the game."),
+      choiceRow(
+        "gameSpeed",
+        "Game speed",
+        GAME_SPEEDS,
+        "For offline real-time games. Below 100%, a result is marked as assisted.",
+      ),
+    ),
+  ];
+}
+
+/** @param {{sound: Sound}} [player] Whatever is making sounds behind the dialog. */
+export function settingsDialog(player) {
+  const form = make("div", { class: "columns", onchange: applyDisplay }, ...sections(player));
+  const reset = () => {
+    for (const setting of Object.values({ ...FLAGS, ...PERCENTAGES, volume, ambienceVolume }))
+      setting.set(null);
+    applyDisplay();
+    player?.sound.applyVolumes();
+    form.replaceChildren(...sections(player));
+  };
+  const done = button("Done", () => element.close(), "primary");
+  /** @type {HTMLDialogElement} */
+  const element = dialog(
+    "settings",
+    "Settings",
+    "Close",
+    form,
+    make("div", { class: "pairs" }, button("Reset", reset), done),
+  );
+  return element;
+}
+
+/** Over any page but a game's. @param {AbortSignal} signal Fires when that page goes. @param {{sound: Sound}} [player] */
+export function showSettings(signal, player) {
+  if (signal.aborted || document.querySelector("dialog.settings")) return;
+  const element = settingsDialog(player);
+  element.addEventListener("close", () => element.remove());
+  document.querySelector("#page > *")?.append(element);
+  element.showModal();
+}

@@ -1,0 +1,60 @@
+// What is copied for friends: a challenge's link, and a daily's result.
+
+import { button, make } from "./dom.js";
+import { gameLink } from "./routes.js";
+import { inWords } from "./scores.js";
+
+/** @import { Listing, Result } from "./types.js" */
+
+export const CHALLENGE_VERSION = 1;
+const CONFIRM_MS = 2500;
+
+/** @param {string} hash */
+const absolute = (hash) => `${location.origin}${location.pathname}${hash}`;
+
+/** The version comes last, so that a link which is cut short is noticed. @param {Result} result */
+function challengeLink({ game, seed, options, rules, won, value, assisted }) {
+  const target = { beat: `${won ? "won" : "lost"}_${value}`, assisted: assisted.length > 0 ? "yes" : "" };
+  return absolute(gameLink("challenge", game, { seed, ...options, rules, ...target, v: CHALLENGE_VERSION }));
+}
+
+/** Where the clipboard is refused, the text is shown to be copied by hand.
+ * @param {string} label @param {string} text @param {string} [style] */
+function copyButton(label, text, style) {
+  const copy = async () => {
+    try {
+      await navigator.clipboard.writeText(text);
+      element.textContent = "Copied ✓";
+      setTimeout(() => element.replaceChildren(label), CONFIRM_MS);
+    } catch {
+      const field = make(
+        "textarea",
+        { class: "to-copy", readonly: true, rows: 3, "aria-label": "Copy this" },
+        text,
+      );
+      element.parentElement?.querySelector(".to-copy")?.remove();
+      element.parentElement?.append(field);
+      field.focus();
+      field.select();
+    }
+  };
+  /** @type {HTMLButtonElement} */
+  const element = button(label, copy, style);
+  element.ariaLive = "polite";
+  return element;
+}
+
+/** @param {Result} result */
+export function challengeButton(result, label = "Challenge a friend") {
+  return result.repeatable && copyButton(label, challengeLink(result));
+}
+
+/** @param {Listing} listing @param {Result} result @param {number} streak @param {string} [style] */
+export function dailyButton(listing, result, streak, style) {
+  const lines = [
+    `${listing.title}, daily ${result.daily}`,
+    `${inWords(listing, result)}${result.assisted.length > 0 ? " (assisted)" : ""} · ${streak}-day streak`,
+    absolute(`#/daily/${listing.id}`),
+  ];
+  return copyButton("Copy result", lines.join("\n"), style);
+}

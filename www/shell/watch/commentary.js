@@ -1,0 +1,67 @@
+import { fill, make, setText } from "../dom.js";
+import { inWords } from "../scores.js";
+import { positionInWords } from "./timeline.js";
+
+/** @import { Annotation, Game, Listing } from "../types.js" */
+/** @import { Theatre } from "./theatre.js" */
+
+/** The words beside a replay: where it stands, how it came out, and its key events. */
+export class Commentary {
+  #heading = make("h2");
+  #outcome = make("p", { class: "outcome", role: "status" });
+  #fault = make("p", { class: "fault", role: "alert" });
+  #status = make("p", { class: "unseen" });
+  #events = make("ol", { class: "events", "aria-label": "Key events" });
+  /** @type {Element | undefined} */
+  #current;
+  #theatre;
+  #listing;
+  #extra;
+
+  /** @param {Theatre} theatre @param {Listing} listing @param {Annotation} [extra] */
+  constructor(theatre, listing, extra) {
+    this.#theatre = theatre;
+    this.#listing = listing;
+    this.#extra = extra;
+    const title = make("h3", { class: "eyebrow" }, "Key events");
+    this.element = make(
+      "section",
+      { class: "commentary", "aria-label": "Commentary" },
+      make("div", { class: "standpoint" }, this.#heading, this.#outcome),
+      this.#fault,
+      this.#status,
+      extra?.element,
+      title,
+      this.#events,
+    );
+  }
+
+  /** @param {Game} replay */
+  show(replay) {
+    const { fault } = this.#theatre.reel;
+    const [{ heading, status }, score] = [replay.panel(), replay.score()];
+    const outcome = score && inWords(this.#listing, { won: replay.status() === "won", value: score.value });
+    setText(this.#heading, heading);
+    setText(this.#status, status);
+    setText(this.#outcome, score ? `${score.verdict}. ${outcome}` : "");
+    setText(this.#fault, fault ? `This replay is not whole: ${fault}` : "");
+    this.#extra?.refresh();
+    this.#showEvents();
+  }
+
+  #showEvents() {
+    const { reel, pace } = this.#theatre;
+    for (const [at, { kind, label }] of reel.moments.slice(this.#events.childElementCount)) {
+      const jump = make("button", { type: "button", onclick: () => this.#theatre.seek(at) });
+      const when = make("span", { class: "small" }, positionInWords(at, pace));
+      fill(jump, make("i", { class: `mark ${kind}` }), make("span", {}, label), when);
+      this.#events.append(make("li", {}, jump));
+    }
+    const current = this.#events.children[reel.moments.findLastIndex(([at]) => at <= reel.position)];
+    if (current === this.#current) return;
+    this.#current?.removeAttribute("aria-current");
+    this.#current = current;
+    current?.setAttribute("aria-current", "step");
+    current?.scrollIntoView({ block: "center", inline: "center" });
+  }
+}

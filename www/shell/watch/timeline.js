@@ -1,0 +1,46 @@
+import { fill, make } from "../dom.js";
+
+/** @import { Theatre } from "./theatre.js" */
+
+/** A count of moves, or minutes and seconds. @param {number} position @param {"turns" | "ticks"} pace */
+export function positionInWords(position, pace) {
+  if (pace === "turns") return `${position}`;
+  const seconds = Math.floor(position / 60);
+  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
+}
+
+/** @param {import("../types.js").Reel} reel @param {"turns" | "ticks"} pace */
+export function progressInWords({ position, length }, pace) {
+  return `${pace === "turns" ? "Move " : ""}${positionInWords(position, pace)} of ${positionInWords(length, pace)}`;
+}
+
+/** A slider through the whole replay, marked with its key events. */
+export class Timeline {
+  #slider = make("input", { type: "range", min: 0, max: 0, value: 0, "aria-label": "Timeline" });
+  #marks = make("div", { class: "marks", "aria-hidden": "true" });
+  element = make("div", { class: "timeline" }, this.#marks, this.#slider);
+  #theatre;
+
+  /** @param {Theatre} theatre */
+  constructor(theatre) {
+    this.#theatre = theatre;
+    this.#slider.addEventListener("pointerdown", () => theatre.pause());
+    this.#slider.addEventListener("input", () => theatre.seek(this.#slider.valueAsNumber));
+  }
+
+  show() {
+    const { reel, pace } = this.#theatre;
+    const { position, length, moments } = reel;
+    if (this.#marks.childElementCount !== moments.length) {
+      const marks = moments.map(([at, { kind }]) => {
+        const mark = make("i", { class: `mark ${kind}` });
+        mark.style.setProperty("--at", `${at}`);
+        return mark;
+      });
+      fill(this.#marks, ...marks);
+    }
+    this.#marks.style.setProperty("--length", `${length || 1}`);
+    this.#slider.style.setProperty("--share", `${position / (length || 1)}`);
+    Object.assign(this.#slider, { max: length, value: position, ariaValueText: progressInWords(reel, pace) });
+  }
+}

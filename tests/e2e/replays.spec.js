@@ -164,7 +164,7 @@ test("taking over a level's demo neither replaces one's own program nor sets a b
   await page.evaluate((own) => localStorage.setItem("curio.group.program.pothole", JSON.stringify(own)), own);
   await expect(page.getByRole("list", { name: "The program" })).toContainText("move right");
   await button(page, "Take over from here").click();
-  await page.locator(".play").waitFor();
+  await button(page, "Continue").click();
   await finish(page);
   const stored = (key) => page.evaluate((key) => JSON.parse(localStorage[`curio.group.${key}.pothole`]), key);
   expect([await stored("program"), (await stored("score")).fewest]).toEqual([own, null]);

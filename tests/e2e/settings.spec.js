@@ -19,19 +19,18 @@ test("settings are made by keyboard, reach another tab, survive a reload and can
   context,
 }) => {
   const other = await context.newPage();
-  const textSize = (page) => expect(page.locator("html"));
   await other.goto("./");
   await page.goto("./");
   await button(page, "Settings").press("Enter");
   await settings(page).waitFor();
   await press(page, "Tab", "Tab", "Space", "Tab", "Space", "Tab", "ArrowRight", "ArrowRight");
   await expectAccessible(page);
-  await textSize(other).toHaveCSS("font-size", "20.8px");
+  await expect(other.locator("html")).toHaveCSS("font-size", "20.8px");
   await page.reload();
   await expect(page.locator("body")).toHaveCSS("background-color", "rgb(0, 0, 0)");
   await expectAccessible(page);
   await fromMenu(page, () => button(page, "Reset").click());
-  await textSize(page).toHaveCSS("font-size", "16px");
+  await expect(page.locator("html")).toHaveCSS("font-size", "16px");
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });
 

@@ -32,7 +32,13 @@ function switchRow(name, label, detail) {
 function choiceRow(name, label, percents, detail) {
   const choices = percents.map((percent) => {
     const onchange = () => PERCENTAGES[name].set(percent);
-    const input = make("input", { type: "radio", name, checked: display[name] === percent, onchange });
+    const input = make("input", {
+      type: "radio",
+      name,
+      value: percent,
+      checked: display[name] === percent,
+      onchange,
+    });
     return make("label", {}, input, make("span", {}, `${percent}%`));
   });
   return make(
@@ -76,6 +82,17 @@ function sections(player) {
   ];
 }
 
+/** The device, or another tab, may change a setting while the dialog is open. @param {HTMLElement} form */
+function keepCurrent(form) {
+  const update = () => {
+    if (!form.isConnected) return removeEventListener("displaychange", update);
+    for (const [name, value] of Object.entries(display))
+      for (const input of form.querySelectorAll("input"))
+        if (input.name === name) input.checked = value === true || `${value}` === input.value;
+  };
+  addEventListener("displaychange", update);
+}
+
 /** @param {{sound: Sound}} [player] Whatever is making sounds behind the dialog. */
 export function settingsDialog(player) {
   const form = make("div", { class: "columns", onchange: applyDisplay }, ...sections(player));
@@ -86,6 +103,7 @@ export function settingsDialog(player) {
     player?.sound.applyVolumes();
     form.replaceChildren(...sections(player));
   };
+  keepCurrent(form);
   const done = button("Done", () => element.close(), "primary");
   /** @type {HTMLDialogElement} */
   const element = dialog(

@@ -4,6 +4,7 @@ mod chart;
 mod description;
 pub mod online;
 mod pilot;
+mod results;
 pub mod rules;
 mod screen;
 
@@ -13,6 +14,7 @@ pub use screen::HuntScreen;
 use crate::engine::Title;
 use crate::engine::description::Description;
 use crate::engine::paint::Painter;
+use crate::engine::results::{Moment, Score};
 
 pub struct ScreamOfTheStickster;
 
@@ -29,5 +31,13 @@ impl Title for ScreamOfTheStickster {
 
     fn poster(to: &mut dyn Painter) {
         screen::poster(to);
+    }
+
+    fn score(view: &rules::View) -> Option<Score> {
+        results::score(view)
+    }
+
+    fn moment(view: &rules::View, event: &rules::Event) -> Option<Moment> {
+        results::moment(view, event)
     }
 }

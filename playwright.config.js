@@ -10,5 +10,6 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 20_000 },
   reporter: "list",
-  use: { ...DESKTOP, launchOptions, screenshot: "only-on-failure" },
+  // A service worker would answer requests that tests mean to intercept; offline.spec.js allows it.
+  use: { ...DESKTOP, launchOptions, serviceWorkers: "block", screenshot: "only-on-failure" },
 });

@@ -2,7 +2,6 @@
 
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 import {
   asFile,
   downloaded,
@@ -18,6 +17,7 @@ import {
   shelf,
 } from "./support/arcade.js";
 import { PHONE } from "./support/browser.js";
+import { PROGRAM } from "./support/rooms.js";
 import { keyFor } from "./support/swamp.js";
 import {
   button,
@@ -33,8 +33,6 @@ import {
   test,
 } from "./support/test.js";
 
-/** `cargo test` builds it. */
-const CURIO = fileURLToPath(new URL("../../target/debug/curio", import.meta.url));
 const SHORT_GAMES = {
   garden: "seed=1",
   swamp: "seed=69",
@@ -67,7 +65,7 @@ for (const { id } of CATALOGUE) {
     await expectAccessible(page);
     const [finished, { status }] = [await hash(page), await summary(page)];
     const record = await downloaded(page, button(ending(page), "Download record"));
-    expect(execFileSync(CURIO, ["verify", record.path], { encoding: "utf8" })).toMatch(
+    expect(execFileSync(PROGRAM, ["verify", record.path], { encoding: "utf8" })).toMatch(
       new RegExp(`${status} after .* hash ${finished}`),
     );
 

@@ -1,7 +1,7 @@
 import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join as joinPath } from "node:path";
-import AxeBuilder from "@axe-core/playwright";
+import { expectAccessible } from "./support/arcade.js";
 import { launchOptions, PHONE } from "./support/browser.js";
 import { create, join, PROGRAM, people, test } from "./support/rooms.js";
 import { DIST } from "./support/server.js";
@@ -18,8 +18,6 @@ const MARKUP = '<img src=x onerror="alert(1)"> <b>run</b> &amp;';
 const heading = (page, name) => page.getByRole("heading", { name, exact: true });
 const scores = async (page) =>
   Object.fromEntries((await view(page)).roster.map((row) => [row.name, row.score]));
-const expectAccessible = async (page) =>
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
 async function host(page, server, name = "Ada") {
   await page.goto(`${server.url}#/rooms`);
@@ -133,7 +131,6 @@ test("a listed room takes bots and a spectator, locks, and passes to the next ho
   await expect(cy.getByText("You are watching Biro.")).toBeVisible();
   await button(bo, "Menu").tap();
   await expect(people(bo).first()).toBeVisible();
-  await bo.evaluate(() => Promise.all(document.getAnimations().map((it) => it.finished)));
   await expectAccessible(bo);
 });
 
@@ -255,11 +252,11 @@ test("the page merges the lists of several servers", async ({ serve, person }) =
     await host(page, server, `Host ${index}`);
     await page.getByLabel("List among the public rooms").check();
   }
-  const page = await person({ serviceWorkers: "block" });
+  const page = await person();
   await page.route("**/rooms", (route) =>
     route.fulfill({ json: { rooms: [], more: ["rooms/0", "rooms/1", "rooms/2"] } }),
   );
-  await page.route("**/rooms/?", async (route) => {
+  await page.route(/\/rooms\/\d$/, async (route) => {
     const server = servers[route.request().url().at(-1)];
     await (server
       ? route.fulfill({ response: await route.fetch({ url: `${server.url}rooms` }) })

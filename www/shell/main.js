@@ -4,6 +4,7 @@ import { followDisplay } from "./display.js";
 import { showMenu } from "./menu.js";
 import { notify, reasonFor, showLoadFailure, showLoading, showProblem } from "./messages.js";
 import { loadCatalogue, loadGame, loadPage, loadPart } from "./modules.js";
+import { keepOffline } from "./offline.js";
 import { parseRoute } from "./routes.js";
 
 /** @import { Listing, Visit } from "./types.js" */
@@ -91,3 +92,4 @@ addEventListener("hashchange", navigate);
 for (const type of /** @type {const} */ (["dragover", "drop"])) addEventListener(type, takeFile);
 followDisplay();
 navigate();
+keepOffline().catch(() => {});

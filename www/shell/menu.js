@@ -89,7 +89,12 @@ export async function showMenu(visit, catalogue) {
       siteTools(visit),
       masthead,
       cards,
-      make("footer", { class: "small" }, small),
+      make(
+        "footer",
+        { class: "small" },
+        small,
+        make("p", { class: "stored" }, "Every game is now stored here, and plays with no network."),
+      ),
     ),
   );
 }

@@ -315,9 +315,12 @@ fn the_command_line_offers_kick_only_to_the_host() {
     assert!(
         guest.client.request(r#"{"enter": "kick Ada"}"#).unwrap_err().to_string().contains("Only the host")
     );
-    host.client.request(r#"{"enter": "kick bo"}"#).unwrap();
-    host.client.tick();
+    for line in [r#"{"enter": "bye"}"#, r#"{"enter": "kick bo"}"#] {
+        host.client.request(line).unwrap();
+        host.client.tick();
+    }
     assert_eq!(party.run(6).names(0), ["Ada"]);
+    assert!(party.lines(2).ends_with(&["Ada: bye", "Bo was kicked out."]));
     assert!(matches!(party.people[1].news.last(), Some(News::Bye { reason: Bye::Kicked, retry: false, .. })));
 }
 

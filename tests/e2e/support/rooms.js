@@ -7,6 +7,7 @@ import { fileURLToPath } from "node:url";
 import { DIST } from "./server.js";
 import { test as base, button, expect } from "./test.js";
 
+/** `cargo test` builds it. */
 export const PROGRAM = fileURLToPath(new URL("../../../target/debug/curio", import.meta.url));
 
 export const test = base.extend({

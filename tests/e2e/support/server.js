@@ -12,15 +12,19 @@ const TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
   ".json": "application/json",
+  ".png": "image/png",
+  ".webmanifest": "application/manifest+json",
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
 };
 
-export async function serveSite() {
+/** `read` gives the bytes of a file, or may take over the response and give nothing. */
+export async function serveSite(read = (file) => readFile(join(DIST, file))) {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://127.0.0.1");
     const file = normalize(`/${pathname.slice(PREFIX.length) || "index.html"}`);
-    const body = pathname.startsWith(PREFIX) && (await readFile(join(DIST, file)).catch(() => null));
+    const body = pathname.startsWith(PREFIX) && (await read(file, response).catch(() => null));
+    if (response.headersSent) return;
     response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(file)] ?? "text/plain" });
     response.end(body || "not found");
   });

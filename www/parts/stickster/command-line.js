@@ -23,6 +23,7 @@ export class CommandLine {
   /** @param {Sitting} sitting */
   constructor(sitting) {
     this.#sitting = sitting;
+    if (sitting.isShared) this.#field.placeholder = "A message or a command";
     const entry = make(
       "div",
       { class: "entry" },

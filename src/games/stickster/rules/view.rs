@@ -18,6 +18,9 @@ pub struct View {
     pub skill: Skill,
     pub lesson: bool,
     pub screens: u8,
+    /// It is a spectator who looks through this player's eyes.
+    #[serde(skip)]
+    pub borrowed: bool,
     pub round: u32,
     /// The tick about to run.
     pub now: u32,
@@ -167,6 +170,7 @@ impl Hunt {
             skill: state.skill,
             lesson: state.lesson,
             screens: state.screens,
+            borrowed: false,
             round: state.round,
             now: state.now,
             levels: state.maze.levels(),

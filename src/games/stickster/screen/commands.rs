@@ -34,7 +34,6 @@ fn begins(whole: &str, typed: &str) -> bool {
 #[derive(Default)]
 pub struct Company {
     pub is_host: bool,
-    pub watching: bool,
     /// Everyone else, spectators too.
     pub others: Vec<(Seat, String)>,
 }
@@ -57,8 +56,8 @@ impl HuntScreen {
         COMMANDS.into_iter().map(String::from).chain(kicks).filter(|whole| begins(whole, line)).collect()
     }
 
-    fn say(&mut self, text: &str) -> Result<(), Refusal> {
-        if self.company.as_ref().is_some_and(|company| company.watching) {
+    fn say(&mut self, view: &View, text: &str) -> Result<(), Refusal> {
+        if view.borrowed {
             return Err(Refusal::new("Spectators cannot chat."));
         }
         self.hands.commands.push(Command::Say(text.into()));
@@ -100,9 +99,11 @@ impl HuntScreen {
             _ if word.is_empty() => {}
             // Only Say and Kick take more words, so any other sentence was meant for the others.
             Some("Who" | "Up" | "Down" | "Help") | None if !rest.is_empty() && fits(line, MAX_CHAT) => {
-                self.say(line)?;
+                self.say(view, line)?;
             }
-            Some("Say") if fits(rest, MAX_CHAT) => self.say(rest)?,
+            // With people listening, a lone word is more likely a greeting than a mistyped command.
+            None if self.company.is_some() && fits(line, MAX_CHAT) => self.say(view, line)?,
+            Some("Say") if fits(rest, MAX_CHAT) => self.say(view, rest)?,
             Some("Say") => return Err(Refusal::new("Say needs a message, of at most 200 characters.")),
             Some("Who") => self.ask_who(view),
             Some("Up") => self.climb(view, Way::Up),

@@ -182,7 +182,7 @@ impl Screen<Hunt> for HuntScreen {
         if view.screens > 1 {
             to.stroke(&page.bounds, Pen::new(INK, 5.0));
         }
-        if frame.touch && self.has_sticks(view) {
+        if frame.touch && !view.borrowed && (view.screens == 1 || view.me.figure.seat.0 == 0) {
             status::sticks(to, &page, &self.hands.thumbs);
         }
     }
@@ -230,10 +230,6 @@ impl Screen<Hunt> for HuntScreen {
 }
 
 impl HuntScreen {
-    fn has_sticks(&self, view: &View) -> bool {
-        self.company.as_ref().map_or(view.me.figure.seat.0 == 0, |company| !company.watching)
-    }
-
     fn ask_who(&mut self, view: &View) {
         self.traces.post(view, words::who(view), INK);
         self.named_until = view.now + LINGER;

@@ -12,7 +12,7 @@ pub fn name(view: &View, seat: Seat) -> String {
 }
 
 pub fn listed(view: &View, row: &Row) -> String {
-    let you = if row.seat == view.me.figure.seat { " (you)" } else { "" };
+    let you = if row.seat == view.me.figure.seat && !view.borrowed { " (you)" } else { "" };
     format!("{}{}", name(view, row.seat), if row.away { " (away)" } else { you })
 }
 

@@ -42,6 +42,7 @@ function roomDialog(stay, sitting) {
   const ways = [
     button("Back to the hunt", () => sitting.open(null), "primary"),
     button("How to play", () => sitting.command("help")),
+    button("Settings", () => sitting.command("settings")),
     link("Leave", stay.server.route("rooms")),
   ];
   return dialog(

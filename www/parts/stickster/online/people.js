@@ -85,8 +85,8 @@ export class People {
         { "data-seat": seat, class: traits.watching || traits.away ? "faint" : "" },
         make("bdi", {}, name),
         make("span", { class: "tags" }, tags.map(([tag]) => tag).join(", ")),
-        score !== undefined && make("span", { class: "score" }, `${score}`),
         ...(host === me && seat !== me ? this.#kickButtons(seat, name) : []),
+        score !== undefined && make("span", { class: "score" }, `${score}`),
       );
       item.style.setProperty("--pen", this.#pen(seat));
       return item;

@@ -99,10 +99,10 @@ export class Stay {
 
   /** @param {News & {kind: "welcome"}} welcome */
   #welcome({ seat, token, afresh }) {
-    const { hosting, watching } = this.#ticket;
+    const { hosting, watching, token: former } = this.#ticket;
     this.#seat = seat;
     this.#ticket.token = token;
-    this.#place.tickets.keep(this.#ticket);
+    this.#place.tickets.keep(this.#ticket, former);
     this.chat.setWatching(watching);
     this.#people.distrustForm();
     if (!afresh) return;

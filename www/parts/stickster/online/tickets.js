@@ -59,11 +59,11 @@ export class Tickets {
     });
   }
 
-  /** @param {Ticket} ticket */
-  keep(ticket) {
+  /** @param {Ticket} ticket @param {unknown} [former] The token that it had, if the room has given it another. */
+  keep(ticket, former = ticket.token) {
     const stored = { ...ticket, kept: Date.now() };
     const browsers = [readLocal(this.#key)].find(isTicket);
-    if (!browsers || browsers.name === ticket.name) writeLocal(this.#key, stored);
+    if (!browsers || String(browsers.token) === String(former)) writeLocal(this.#key, stored);
     this.#inUse = ticket;
     try {
       sessionStorage.setItem(this.#key, JSON.stringify(stored));

@@ -2,6 +2,7 @@
 
 import { button, link, make } from "../../../shell/dom.js";
 import { reasonFor, showProblem } from "../../../shell/messages.js";
+import { reloadAfresh } from "../../../shell/offline.js";
 import { errand, loadOnline, nameField, offlineLink, showFront } from "../online/front.js";
 import { Server } from "../online/server.js";
 import { Stay } from "../online/stay.js";
@@ -24,7 +25,7 @@ const TITLES = {
   crash: "Sorry, the game broke",
 };
 
-const reloadButton = (label = "Reload") => button(label, () => location.reload(), "primary");
+const reloadButton = () => button("Reload", reloadAfresh, "primary");
 
 /** @param {Visit} visit @param {Listing} listing @param {string} id @param {Record<string, string>} query */
 export async function showPage(visit, listing, id, query) {
@@ -52,7 +53,7 @@ export async function showPage(visit, listing, id, query) {
       visit,
       "No server",
       obstacle,
-      reloadButton("Try again"),
+      button("Try again", () => location.reload(), "primary"),
       elsewhere,
       offlineLink(listing),
     );

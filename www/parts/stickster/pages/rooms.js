@@ -105,7 +105,7 @@ function roomForm(module, server) {
   const name = nameField();
   const code = make("input", {
     name: "code",
-    placeholder: "7KQ2M9XD",
+    placeholder: "8 letters and digits",
     autocomplete: "off",
     autocapitalize: "characters",
   });

@@ -67,6 +67,7 @@ impl Mirror {
             skill: Skill::Normal,
             lesson: false,
             screens: 1,
+            borrowed: self.prediction.is_none(),
             round,
             now,
             levels,

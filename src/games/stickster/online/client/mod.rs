@@ -167,12 +167,11 @@ impl Client {
     }
 
     fn introduce_company(&mut self) {
-        let watching = self.is_watching();
         let (Some(seen), Some(roster)) = (&mut self.seen, &self.roster) else { return };
         let players = roster.players.iter().map(|row| (row.seat, row.name.clone()));
         let everyone = players.chain(roster.spectators.iter().cloned());
         let others = everyone.filter(|&(seat, _)| Some(seat) != self.seat).collect();
-        seen.screen.company = Some(Company { is_host: roster.host == self.seat, watching, others });
+        seen.screen.company = Some(Company { is_host: roster.host == self.seat, others });
     }
 
     /// Call it 60 times a second, while the page is in view.

@@ -1,0 +1,139 @@
+// Play with no network, and updates.
+
+import { readdirSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { DIST, serveSite } from "./support/server.js";
+import { test as base, button, CATALOGUE, expect, hash, link, play, ready, reload } from "./support/test.js";
+
+const OLD = readdirSync(DIST).find((name) => name.startsWith("release-"));
+const NEW = "release-1";
+
+/** A host of its own, which can publish the same files as a new release, spoil some of them, or go down. */
+const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  host: async ({}, use) => {
+    const host = { release: OLD, spoil: undefined };
+    const site = await serveSite(async (file, response) => {
+      if (file.startsWith("/release-") && !file.startsWith(`/${host.release}/`)) return undefined;
+      const bytes = await readFile(join(DIST, file.replace(host.release, OLD)));
+      if (host.spoil && file.endsWith("group_bg.wasm")) return host.spoil(bytes, response);
+      return ["/index.html", "/sw.js"].includes(file) ? `${bytes}`.replaceAll(OLD, host.release) : bytes;
+    });
+    await use(Object.assign(host, site));
+    site.close();
+  },
+  baseURL: ({ host }, use) => use(host.url),
+});
+test.use({ serviceWorkers: "allow" });
+
+const releaseOf = (page) =>
+  page.evaluate(() => /release-\d+/.exec(document.querySelector("script").src)[0]).catch(() => "");
+const stored = (page) =>
+  page.evaluate(async () => (await caches.keys()).map((name) => name.split("/").at(-2))).catch(() => []);
+
+async function visitOnce(page) {
+  await page.goto("./");
+  await expect(page.getByText("plays with no network")).toBeVisible();
+}
+
+/** Has the browser look for an update, and returns what became of it. */
+function update(page) {
+  return page.evaluate(async () => {
+    const { installing: worker } = await (await navigator.serviceWorker.ready).update();
+    while (worker && !["activated", "redundant"].includes(worker.state)) {
+      await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+    }
+    return worker?.state;
+  });
+}
+
+test("after one visit every game plays with no network", async ({ page, context, host }) => {
+  await visitOnce(page);
+  host.close();
+  await context.setOffline(true);
+  await page.reload();
+  await expect(page.locator(".card img").last()).toHaveJSProperty("naturalWidth", 640);
+  for (const { id } of CATALOGUE) {
+    await page.goto(`#/new/${id}`);
+    await expect(page.locator("main:not(.message, .menu)")).toBeVisible();
+    await play(page, `${id}?seed=1`);
+    await reload(page);
+    const before = await hash(page);
+    await page.evaluate(({ game } = window.curio) => [1, 2, 3].map(() => game.step(game.suggest())));
+    expect(await hash(page)).not.toBe(before);
+  }
+  await page.goto("#/records");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Records");
+  await page.goto("#/rooms");
+  await expect(link(page, "Play offline")).toBeVisible();
+});
+
+test("the site can be installed", async ({ page, context }) => {
+  await visitOnce(page);
+  const browser = await context.newCDPSession(page);
+  const { errors, data } = await browser.send("Page.getAppManifest");
+  expect([errors, JSON.parse(data).display]).toEqual([[], "standalone"]);
+  const { installabilityErrors } = await browser.send("Page.getInstallabilityErrors");
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+});
+
+for (const [fault, spoil] of Object.entries({
+  "cut off halfway": (bytes, response) => {
+    response.writeHead(200, { "content-length": bytes.length });
+    response.write(bytes.subarray(0, bytes.length / 2), () => response.destroy());
+  },
+  "served with a wrong file": () => "<!doctype html>",
+})) {
+  test(`an update that is ${fault} leaves the old release whole, and the next visit gets the new`, async ({
+    page,
+    context,
+    host,
+  }) => {
+    await visitOnce(page);
+    Object.assign(host, { release: NEW, spoil });
+    expect(await update(page)).toBe("redundant");
+    await play(page, "group?level=1");
+    await reload(page);
+    expect([await releaseOf(page), await stored(page)]).toEqual([OLD, [OLD]]);
+
+    await page.close();
+    host.spoil = undefined;
+    const next = await context.newPage();
+    await next.goto("./");
+    await expect.poll(() => releaseOf(next)).toBe(NEW);
+    await expect.poll(() => stored(next)).toEqual([NEW]);
+    host.close();
+    await play(next, "group?level=1");
+  });
+}
+
+test("an update waits for the menu, and until then the old release's pages lack nothing", async ({
+  page,
+  context,
+  host,
+}) => {
+  await visitOnce(page);
+  await play(page, "garden?seed=1");
+  await page.evaluate(
+    ({ game } = window.curio) => Object.assign(window, { undisturbed: game.step(game.suggest()) }) && null,
+  );
+  const before = await hash(page);
+  host.release = NEW;
+  await update(page);
+  const other = await context.newPage();
+  await expect(async () => {
+    await visitOnce(other);
+    expect(await releaseOf(other)).toBe(NEW);
+  }).toPass();
+
+  await button(page, "Pause").click();
+  await button(page, "Settings").click();
+  await expect(page.getByRole("dialog", { name: "Settings" })).toBeVisible();
+  expect([await page.evaluate(() => "undisturbed" in window), await releaseOf(page)]).toEqual([true, OLD]);
+  await page.goto("#/");
+  await expect.poll(() => releaseOf(page)).toBe(NEW);
+  await link(page, "Continue").click();
+  await ready(page);
+  expect(await hash(page)).toBe(before);
+});

@@ -1,0 +1,73 @@
+// Keeps one whole release for play with no network. scripts/name-release fills in the two constants.
+
+const RELEASE = "release";
+/** @type {Record<string, string>} Each of the release's files, with its SHA-256. */
+const FILES = {};
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { scope } = worker.registration;
+/** A cache is named by the address of its release's folder, since other sites may share the origin. */
+const CACHE = `${scope}${RELEASE}/`;
+
+/** @param {string} path */
+async function download(path) {
+  // The browser's cache may hold what a cut-off try left behind, or the last release's front page.
+  const response = await fetch(new URL(path, scope), { cache: "no-cache" });
+  const bytes = await response.arrayBuffer();
+  const hash = [...new Uint8Array(await crypto.subtle.digest("SHA-256", bytes))];
+  // Hosts add things to pages, so the front page need only be this release's.
+  const isRight = path
+    ? hash.map((byte) => byte.toString(16).padStart(2, "0")).join("") === FILES[path]
+    : new TextDecoder().decode(bytes).includes(`${RELEASE}/`);
+  if (!response.ok || !isRight) throw new Error(`${path || "the front page"} is not that of ${RELEASE}`);
+  const headers = new Headers(response.headers);
+  for (const name of ["content-encoding", "content-length", "vary"]) headers.delete(name);
+  return new Response(bytes, { headers });
+}
+
+/** Nothing is stored until everything has arrived. If this fails, the old worker and release stay. */
+async function install() {
+  const files = await Promise.all(
+    ["", ...Object.keys(FILES)].map(async (path) => ({ path, response: await download(path) })),
+  );
+  const cache = await caches.open(CACHE);
+  await Promise.all(files.map(({ path, response }) => cache.put(new URL(path, scope), response)));
+  // Open pages lose nothing by it: their releases' files are still served.
+  await worker.skipWaiting();
+}
+
+/** Each page holds a lock named for its release, and so does a worker while it installs one. */
+async function discardUnused() {
+  if (worker.registration.installing || worker.registration.waiting) return;
+  const { held = [] } = await navigator.locks.query();
+  const isUnused = (/** @type {string} */ name) =>
+    name.startsWith(`${scope}release-`) && name !== CACHE && held.every((lock) => lock.name !== name);
+  await Promise.all((await caches.keys()).filter(isUnused).map((name) => caches.delete(name)));
+}
+
+/** @param {Request} request @param {string} path @param {string} cacheName */
+async function answer(request, path, cacheName) {
+  const kept = await caches.match(new URL(path, scope), { cacheName }).catch(() => undefined);
+  return kept ?? fetch(request);
+}
+
+worker.addEventListener("install", (event) => {
+  event.waitUntil(navigator.locks.request(CACHE, { mode: "shared" }, install));
+});
+
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+
+worker.addEventListener("message", (event) => {
+  event.source?.postMessage(CACHE);
+  if (event.data === CACHE) event.waitUntil(discardUnused());
+});
+
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(scope)) return;
+  const path = request.url.slice(scope.length).replace(/[?#].*/, "");
+  const folder = /^release-\d+\//.exec(path)?.[0];
+  if (folder) event.respondWith(answer(request, path, `${scope}${folder}`));
+  else if (path === "" || path === "index.html") event.respondWith(answer(request, "", CACHE));
+  else if (path in FILES) event.respondWith(answer(request, path, CACHE));
+});

@@ -53,7 +53,7 @@ test("after one visit every game plays with no network", async ({ page, context,
   host.close();
   await context.setOffline(true);
   await page.reload();
-  await expect(page.locator(".card img").last()).toHaveJSProperty("naturalWidth", 640);
+  await page.locator(".card img").evaluateAll((pictures) => Promise.all(pictures.map((it) => it.decode())));
   for (const { id } of CATALOGUE) {
     await page.goto(`#/new/${id}`);
     await expect(page.locator("main:not(.message, .menu)")).toBeVisible();

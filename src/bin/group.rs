@@ -5,12 +5,11 @@ fn main() {}
 #[cfg(target_arch = "wasm32")]
 curio::export_game!(curio::games::group::GroupPuzzle);
 
-/// What the editor's form calls, beyond what every game exports.
+/// What the editor's form and shared links call, beyond what every game exports.
 #[cfg(target_arch = "wasm32")]
 mod editor {
-    use curio::engine::{Refusal, json};
-    use curio::games::group::read_program;
-    use curio::games::group::rules::MAX_FILE_BYTES;
+    use curio::engine::json;
+    use curio::games::group::{file_text, read_program, sharing};
     use curio::web::{Handle, to_js};
     use wasm_bindgen::prelude::*;
 
@@ -25,10 +24,36 @@ mod editor {
 
     /// Reads the bytes of a program's file.
     #[wasm_bindgen(js_name = readProgram)]
-    pub fn read(file: &js_sys::Uint8Array) -> Result<JsValue, JsError> {
-        if file.length() as usize > MAX_FILE_BYTES {
-            Err(Refusal::new("larger than the limit of 1 MB"))?;
+    pub fn read(file: &[u8]) -> Result<JsValue, JsError> {
+        Ok(to_js(&read_program(&file_text(file)?)?))
+    }
+
+    /// The most bytes that a file, or a link once unpacked, may hold.
+    #[wasm_bindgen(js_name = fileLimit)]
+    pub fn file_limit() -> usize {
+        json::MAX_FILE_BYTES
+    }
+
+    /// Reads a link's unpacked bytes, and gives its contents and its level.
+    #[wasm_bindgen(js_name = readParcel)]
+    pub fn read_parcel(bytes: &[u8]) -> Result<JsValue, JsError> {
+        Ok(to_js(&sharing::Parcel::read(&file_text(bytes)?)?))
+    }
+
+    #[wasm_bindgen]
+    pub struct Proof(sharing::Proof);
+
+    #[wasm_bindgen]
+    impl Proof {
+        /// Begins to run the solution of one of a level's goals. The level is JSON text.
+        #[wasm_bindgen(constructor)]
+        pub fn new(level: &str, goal: usize) -> Result<Proof, JsError> {
+            Ok(Self(sharing::Proof::new(json::read(level)?, goal)?))
         }
-        Ok(to_js(&read_program(&json::decode(&file.to_vec())?)?))
+
+        /// Runs a tick, and gives the finding once there is one.
+        pub fn advance(&mut self) -> JsValue {
+            self.0.advance().map_or(JsValue::NULL, |finding| to_js(&finding))
+        }
     }
 }

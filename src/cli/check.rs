@@ -3,8 +3,6 @@ use std::path::PathBuf;
 use crate::engine::{Refusal, json};
 use crate::games;
 
-const MAX_BYTES: usize = 1 << 20;
-
 #[derive(clap::Args)]
 pub struct Arguments {
     /// A level, a program or a map block
@@ -12,7 +10,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<String, Refusal> {
-    let verdict = super::read_text(&arguments.file, MAX_BYTES).and_then(|text| {
+    let verdict = super::read_text(&arguments.file, json::MAX_FILE_BYTES).and_then(|text| {
         let verdict = games::ALL.iter().find_map(|entry| (entry.check)(&text));
         verdict.unwrap_or_else(|| {
             let clue = match text.lines().find(|line| !line.trim().is_empty()) {

@@ -3,9 +3,11 @@
 
 mod canvas;
 mod css;
+mod easel;
 mod handle;
 mod sprites;
 
+pub use easel::Easel;
 pub use handle::{Handle, restore, start, to_js};
 
 /// Makes a binary the wasm module of one [`Title`](crate::engine::Title).

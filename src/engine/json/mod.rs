@@ -13,6 +13,9 @@ use self::cursor::Cursor;
 pub use self::cursor::shortened;
 use super::Refusal;
 
+/// The limit on any file that people write: a level, a program or a map block.
+pub const MAX_FILE_BYTES: usize = 1 << 20;
+
 /// Reads JSON. A fault names its field and line.
 pub fn read<T: DeserializeOwned>(text: &str) -> Result<T, Refusal> {
     let mut cursor = checked(text)?;

@@ -3,6 +3,10 @@
 mod description;
 pub mod rules;
 mod screen;
+pub mod sharing;
+pub mod workshop;
+
+use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
@@ -49,6 +53,14 @@ impl Title for GroupPuzzle {
             ))
         })
     }
+}
+
+/// The text of a level's, a program's or a link's bytes.
+pub fn file_text(bytes: &[u8]) -> Result<Cow<'_, str>, Refusal> {
+    if bytes.len() > json::MAX_FILE_BYTES {
+        return Err(Refusal::new(format!("larger than the limit of {} MB", json::MAX_FILE_BYTES >> 20)));
+    }
+    json::decode(bytes)
 }
 
 /// Reads a program's file, whatever level it is for.

@@ -1,10 +1,11 @@
 use serde::{Deserialize, Serialize};
 
-use super::Program;
 use super::catalogue::Piece;
 use super::program::ticks;
+use super::{Level, Program};
+use crate::engine::{Refusal, ensure};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Goal {
     pub text: String,
@@ -76,6 +77,15 @@ pub struct Tally {
     pub dead: u32,
     /// A spring has fired, or a gate has been active.
     pub props_used: bool,
+}
+
+impl Solution {
+    /// Whether it could be run on the level, not whether it wins.
+    pub fn validate(&self, level: &Level) -> Result<(), Refusal> {
+        let allowed = self.group_size.is_none_or(|size| level.engine.group_sizes().contains(&size));
+        ensure(allowed, "group_size", "is not one that the level allows")?;
+        self.program.validate(Some(&level.palette))
+    }
 }
 
 impl Goal {

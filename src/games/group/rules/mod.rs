@@ -10,6 +10,7 @@ mod physics;
 mod program;
 mod run;
 mod soundness;
+mod touching;
 mod unit;
 mod view;
 
@@ -25,6 +26,7 @@ pub use program::{
 };
 pub use run::NEIGHBOURHOOD;
 use serde::{Deserialize, Serialize};
+pub use soundness::{Fault, MAX_GOALS, MAX_HINTS};
 pub use view::{Contact, Deed, Event, GateState, Statue, UnitView, View};
 
 use self::run::Run;
@@ -33,8 +35,6 @@ use crate::engine::{Game, Pace, Refusal, Seat, Status, ensure};
 
 /// Ten minutes. A save is resumed by running it again, so a run cannot be endless.
 pub const MAX_TICKS: u32 = 36_000;
-/// Of a level's file, and a program's.
-pub const MAX_FILE_BYTES: usize = 1 << 20;
 
 fn known_version(version: u32) -> Result<(), Refusal> {
     ensure(
@@ -88,7 +88,11 @@ impl GroupGame {
         Ok(())
     }
 
-    fn tick(&mut self) -> Vec<Event> {
+    pub(super) fn run(&self) -> Option<&Run> {
+        self.run.as_ref()
+    }
+
+    pub(super) fn tick(&mut self) -> Vec<Event> {
         let mut events = Vec::new();
         if let Some(run) = self.run.as_mut().filter(|run| !run.is_over()) {
             run.tick(&mut events);

@@ -1,4 +1,4 @@
-//! The only part of the rules that knows rapier.
+//! With `touching`, the only part of the rules that knows rapier.
 
 use std::rc::Rc;
 
@@ -7,7 +7,9 @@ use rapier2d::prelude::*;
 
 use super::geometry::RADIUS;
 use super::ground::Ground;
+use super::touching::DiscsAndEdges;
 
+const GRAVITY: f32 = 9.81;
 const FRICTION: f32 = 0.4;
 const SPIN_DAMPING: f32 = 0.05;
 /// Under a radius a tick, so that no centre can cross an edge between one step and the next.
@@ -46,7 +48,7 @@ impl Clone for Physics {
             bodies: old.bodies.clone(),
             colliders: old.colliders.clone(),
             ccd_solver: old.ccd_solver.clone(),
-            ..PhysicsWorld::default()
+            ..empty_world()
         };
         Self {
             world,
@@ -54,6 +56,25 @@ impl Clone for Physics {
             colliders: self.colliders.clone(),
             gates: self.gates.clone(),
         }
+    }
+}
+
+/// Field by field, since `PhysicsWorld::default` would link the dispatcher that `DiscsAndEdges` replaces.
+fn empty_world() -> PhysicsWorld {
+    PhysicsWorld {
+        gravity: Vector::Y * -GRAVITY,
+        narrow_phase: NarrowPhase::with_query_dispatcher(DiscsAndEdges),
+        integration_parameters: IntegrationParameters::default(),
+        physics_pipeline: PhysicsPipeline::new(),
+        collision_pipeline: CollisionPipeline::new(),
+        islands: IslandManager::new(),
+        broad_phase: DefaultBroadPhase::default(),
+        bodies: RigidBodySet::new(),
+        colliders: ColliderSet::new(),
+        impulse_joints: ImpulseJointSet::new(),
+        multibody_joints: MultibodyJointSet::new(),
+        soft_bodies: SoftBodySet::new(),
+        ccd_solver: CCDSolver::new(),
     }
 }
 
@@ -67,7 +88,7 @@ fn point(vector: Vector) -> Point {
 
 impl Physics {
     pub fn new(ground: Ground, gates: Vec<bool>) -> Self {
-        let mut world = PhysicsWorld::default();
+        let mut world = empty_world();
         world.integration_parameters.normalized_max_linear_velocity = TOP_SPEED as f32;
         // A recycled contact is not filtered again, so it would outlive a seam's turning into a corner.
         world.integration_parameters.contact_recycling = false;

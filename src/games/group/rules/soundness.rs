@@ -1,100 +1,70 @@
-//! Refuses a level that parsed but makes no sense, naming the field at fault.
+//! Finds what makes no sense in a level that parsed, naming each field at fault.
 
 use std::ops::RangeInclusive;
 
-use kurbo::Line;
+use kurbo::{Line, Point};
+use serde::Serialize;
 
 use super::catalogue::{self, Piece};
 use super::geometry::{RADIUS, cross, distance, encloses};
 use super::level::lines;
 use super::{Area, Count, Decor, Engine, Form, Goal, Level, Prop, Spot, Terrain};
-use crate::engine::{Refusal, ensure, json};
+use crate::engine::{Refusal, json};
 
+pub const MAX_GOALS: usize = 8;
+pub const MAX_HINTS: usize = 8;
 const MAX_UNITS: u32 = 200;
 const MAX_POINTS: usize = 5000;
 /// A unit remembers the zones and springs that it is in as the bits of one word.
 const MAX_PROPS: usize = 64;
+const MAX_DECOR: usize = 500;
 const REACH: RangeInclusive<f64> = -1000.0..=1000.0;
 
-type Verdict = Result<(), Refusal>;
-
-fn each<T>(field: &str, items: &[T], most: usize, check: impl Fn(&T) -> Verdict) -> Verdict {
-    ensure(items.len() <= most, field, &format!("a level holds at most {most}"))?;
-    let checked =
-        |(index, item)| check(item).map_err(|refusal: Refusal| refusal.within(&format!("{field}[{index}]")));
-    items.iter().enumerate().try_for_each(checked)
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Fault {
+    /// Such as `goals[0]: save`.
+    pub field: String,
+    pub reason: String,
+    /// Where it lies on the sheet, if at one spot.
+    #[serde(skip)]
+    pub at: Option<Point>,
 }
 
-fn between(field: &str, value: f64, range: RangeInclusive<f64>) -> Verdict {
-    ensure(range.contains(&value), field, &format!("must be from {} to {}", range.start(), range.end()))
-}
-
-fn text(field: &str, text: &str, longest: usize) -> Verdict {
-    ensure(text.chars().count() <= longest, field, &format!("must be at most {longest} characters"))
-}
-
-fn spot(field: &str, Spot(x, y): Spot) -> Verdict {
-    between(field, x, REACH).and(between(field, y, REACH))
-}
-
-fn area(field: &str, Area(left, bottom, width, height): Area, least: f64) -> Verdict {
-    spot(field, Spot(left, bottom))?;
-    between(&format!("{field}'s width"), width, least..=2000.0)?;
-    between(&format!("{field}'s height"), height, least..=2000.0)
-}
-
-fn path(points: &[Spot], least: usize) -> Verdict {
-    ensure(points.len() >= least, "points", &format!("there must be at least {least}"))?;
-    points.iter().enumerate().try_for_each(|(index, &point)| spot(&format!("points[{index}]"), point))?;
-    match lines(points).position(|line| (line.p1 - line.p0).hypot2() < 1e-6) {
-        Some(index) => ensure(false, &format!("points[{}]", index + 1), "repeats the point before it"),
-        None => Ok(()),
+impl From<Fault> for Refusal {
+    fn from(fault: Fault) -> Self {
+        Self::new(fault.reason).within(&fault.field)
     }
 }
 
-fn names(field: &str, listed: &[String], known: &[&Piece]) -> Verdict {
-    let Some(odd) = listed.iter().find(|name| known.iter().all(|piece| piece.name != *name)) else {
-        return Ok(());
-    };
-    let known: Vec<&str> = known.iter().map(|piece| piece.name).collect();
-    ensure(false, field, &format!("\"{}\" is not one of {}", json::shortened(odd), known.join(", ")))
+#[derive(Default)]
+struct Audit {
+    /// The fields that lead to what is being checked, each followed by a colon.
+    within: String,
+    faults: Vec<Fault>,
 }
 
 impl Level {
-    pub fn validate(&self) -> Verdict {
-        super::known_version(self.version)?;
-        ensure(!self.name.trim().is_empty(), "name", "a level needs one")?;
-        text("name", &self.name, 60).and(text("id", &self.id, 60)).and(text("brief", &self.brief, 200))?;
-        area("view", self.view, 2.0).and(between("kill_y", self.kill_y, REACH))?;
-        names("palette", &self.palette, &catalogue::all().collect::<Vec<_>>())?;
-        self.engine.validate().map_err(|refusal| refusal.within("engine"))?;
-        ensure(self.point_count() <= MAX_POINTS, "terrain", "a level holds at most 5,000 points")?;
-        each("terrain", &self.terrain, MAX_POINTS, Terrain::validate)?;
-        ensure(!self.spawners.is_empty(), "spawners", "a level needs at least one")?;
-        each("spawners", &self.spawners, MAX_UNITS as usize, |spawner| {
-            spot("at", spawner.at).and(between("period", spawner.period, 0.02..=60.0))?;
-            ensure(spawner.at.1 >= self.kill_y, "at", "is below kill_y")?;
-            ensure(
-                self.terrain.iter().all(|terrain| terrain.leaves_room(spawner.at)),
-                "at",
-                "is inside a wall",
-            )
-        })?;
-        each("finishes", &self.finishes, MAX_PROPS, |finish| {
-            ensure(finish.capacity != Some(0), "capacity", "must be at least 1").and(area(
-                "rect",
-                finish.rect,
-                0.01,
-            ))
-        })?;
-        each("props", &self.props, MAX_PROPS, Prop::validate)?;
-        ensure(!self.goals.is_empty(), "goals", "a level needs at least one")?;
-        each("goals", &self.goals, 8, |goal| goal.validate(self))?;
-        each("hints", &self.hints, 8, |hint| text("text", hint, 300))?;
-        each("decor", &self.decor, 500, Decor::validate)
+    pub fn validate(&self) -> Result<(), Refusal> {
+        self.check_limits()?;
+        self.faults().into_iter().next().map_or(Ok(()), |fault| Err(fault.into()))
     }
 
-    fn point_count(&self) -> usize {
+    /// Refuses a level too large or too strange even to be drawn.
+    pub fn check_limits(&self) -> Result<(), Refusal> {
+        super::known_version(self.version)?;
+        let mut audit = Audit::default();
+        audit.limits(self);
+        audit.faults.into_iter().next().map_or(Ok(()), |fault| Err(fault.into()))
+    }
+
+    /// All that keeps a level within its limits from being played.
+    pub fn faults(&self) -> Vec<Fault> {
+        let mut audit = Audit::default();
+        audit.level(self);
+        audit.faults
+    }
+
+    pub fn point_count(&self) -> usize {
         let sketched =
             self.decor.iter().map(|decor| if let Decor::Line { points } = decor { points.len() } else { 1 });
         let built =
@@ -103,98 +73,195 @@ impl Level {
     }
 }
 
-impl Engine {
-    fn validate(&self) -> Verdict {
-        ensure((1..=MAX_UNITS).contains(&self.group_size), "group_size", "must be given, from 1 to 200")?;
-        let sizes = self.group_sizes();
-        let sound = *sizes.start() >= 1 && *sizes.end() <= MAX_UNITS && sizes.contains(&self.group_size);
-        ensure(sound, "group_range", "must lie within 1 to 200, and include group_size")?;
-        between("spin_accel", self.spin_accel, 0.0..=1000.0)?;
-        between("max_speed", self.max_speed, 0.0..=20.0)?;
-        between("jump_speed", self.jump_speed, 0.0..=20.0)?;
-        between("dash_speed", self.dash_speed, 0.0..=20.0)?;
-        between("dash_timeout", self.dash_timeout, 0.0..=600.0)
+impl Audit {
+    fn fault(&mut self, field: &str, reason: &str, at: Option<Point>) {
+        self.faults.push(Fault { field: format!("{}{field}", self.within), reason: reason.into(), at });
+    }
+
+    fn ensure(&mut self, holds: bool, field: &str, demand: &str) {
+        if !holds {
+            self.fault(field, demand, None);
+        }
+    }
+
+    fn inside(&mut self, field: &str, check: impl FnOnce(&mut Self)) {
+        let outer = self.within.len();
+        self.within += &format!("{field}: ");
+        check(self);
+        self.within.truncate(outer);
+    }
+
+    fn each<T>(&mut self, field: &str, items: &[T], most: usize, check: impl Fn(&mut Self, &T)) {
+        self.ensure(items.len() <= most, field, &format!("a level holds at most {most}"));
+        for (index, item) in items.iter().enumerate().take(most) {
+            self.inside(&format!("{field}[{index}]"), |audit| check(audit, item));
+        }
+    }
+
+    fn between(&mut self, field: &str, value: f64, range: RangeInclusive<f64>) {
+        if !range.contains(&value) {
+            self.fault(field, &format!("must be from {} to {}", range.start(), range.end()), None);
+        }
+    }
+
+    fn text(&mut self, field: &str, text: &str, longest: usize) {
+        self.ensure(text.chars().count() <= longest, field, &format!("must be at most {longest} characters"));
+    }
+
+    fn spot(&mut self, field: &str, Spot(x, y): Spot) {
+        self.between(field, x, REACH);
+        self.between(field, y, REACH);
+    }
+
+    fn area(&mut self, field: &str, Area(left, bottom, width, height): Area, least: f64) {
+        self.spot(field, Spot(left, bottom));
+        self.between(&format!("{field}'s width"), width, least..=2000.0);
+        self.between(&format!("{field}'s height"), height, least..=2000.0);
+    }
+
+    fn path(&mut self, points: &[Spot], least: usize) {
+        self.ensure(points.len() >= least, "points", &format!("there must be at least {least}"));
+        if let Some(index) = points.iter().position(|Spot(x, y)| !REACH.contains(x) || !REACH.contains(y)) {
+            self.spot(&format!("points[{index}]"), points[index]);
+        }
+    }
+
+    fn names(&mut self, field: &str, listed: &[String], known: &[&Piece]) {
+        if let Some(odd) = listed.iter().find(|name| known.iter().all(|piece| piece.name != *name)) {
+            let known: Vec<&str> = known.iter().map(|piece| piece.name).collect();
+            self.fault(
+                field,
+                &format!("\"{}\" is not one of {}", json::shortened(odd), known.join(", ")),
+                None,
+            );
+        }
+    }
+
+    fn limits(&mut self, level: &Level) {
+        self.area("view", level.view, 2.0);
+        self.between("kill_y", level.kill_y, REACH);
+        self.ensure(level.point_count() <= MAX_POINTS, "terrain", "a level holds at most 5,000 points");
+        self.each("terrain", &level.terrain, MAX_POINTS, |audit, terrain| {
+            audit.path(&terrain.points, if terrain.form == Form::Polygon { 3 } else { 2 });
+        });
+        self.each("spawners", &level.spawners, MAX_UNITS as usize, |audit, it| audit.spot("at", it.at));
+        self.each("finishes", &level.finishes, MAX_PROPS, |audit, it| audit.area("rect", it.rect, 0.01));
+        self.each("props", &level.props, MAX_PROPS, |audit, prop| match prop {
+            Prop::Zone { rect, .. } | Prop::Spikes { rect } | Prop::Spring { rect, .. } => {
+                audit.area("rect", *rect, 0.01);
+            }
+            Prop::Gate(gate) => {
+                audit.path(&gate.points, 2);
+                audit.area("plate", gate.plate, 0.01);
+            }
+        });
+        self.each("goals", &level.goals, MAX_GOALS, |_, _| {});
+        self.each("hints", &level.hints, MAX_HINTS, |_, _| {});
+        self.each("decor", &level.decor, MAX_DECOR, |audit, decor| match decor {
+            Decor::Line { points } => audit.path(points, 2),
+            Decor::Circle { at, radius } | Decor::Gear { at, radius } => {
+                audit.spot("at", *at);
+                audit.between("radius", *radius, 0.01..=50.0);
+            }
+            Decor::Label { at, .. } => audit.spot("at", *at),
+        });
+    }
+
+    fn level(&mut self, level: &Level) {
+        self.ensure(!level.name.trim().is_empty(), "name", "a level needs one");
+        self.text("name", &level.name, 60);
+        self.text("id", &level.id, 60);
+        self.text("brief", &level.brief, 200);
+        self.names("palette", &level.palette, &catalogue::all().collect::<Vec<_>>());
+        self.inside("engine", |audit| audit.engine(&level.engine));
+        self.each("terrain", &level.terrain, MAX_POINTS, Self::terrain);
+        self.ensure(!level.spawners.is_empty(), "spawners", "a level needs at least one");
+        self.each("spawners", &level.spawners, MAX_UNITS as usize, |audit, spawner| {
+            let at = spawner.at.point();
+            audit.between("period", spawner.period, 0.02..=60.0);
+            if at.y < level.kill_y {
+                audit.fault("at", "is below kill_y", Some(at));
+            } else if !level.terrain.iter().all(|terrain| terrain.leaves_room(at)) {
+                audit.fault("at", "is inside a wall", Some(at));
+            }
+        });
+        self.each("finishes", &level.finishes, MAX_PROPS, |audit, finish| {
+            audit.ensure(finish.capacity != Some(0), "capacity", "must be at least 1");
+        });
+        self.each("props", &level.props, MAX_PROPS, |audit, prop| match prop {
+            Prop::Zone { .. } | Prop::Spikes { .. } => {}
+            Prop::Spring { speed, .. } => audit.between("speed", *speed, -25.0..=25.0),
+            Prop::Gate(gate) => {
+                audit.ensure((1..=MAX_UNITS).contains(&gate.need), "need", "must be from 1 to 200");
+                audit.segments(&gate.points);
+            }
+        });
+        self.ensure(!level.goals.is_empty(), "goals", "a level needs at least one");
+        self.each("goals", &level.goals, MAX_GOALS, |audit, goal| audit.goal(goal, level));
+        self.each("hints", &level.hints, MAX_HINTS, |audit, hint| audit.text("text", hint, 300));
+        self.each("decor", &level.decor, MAX_DECOR, |audit, decor| match decor {
+            Decor::Line { points } => audit.segments(points),
+            Decor::Label { text, .. } => audit.text("text", text, 60),
+            Decor::Circle { .. } | Decor::Gear { .. } => {}
+        });
+    }
+
+    fn engine(&mut self, engine: &Engine) {
+        let (size, sizes) = (engine.group_size, engine.group_sizes());
+        self.ensure((1..=MAX_UNITS).contains(&size), "group_size", "must be given, from 1 to 200");
+        let sound = *sizes.start() >= 1 && *sizes.end() <= MAX_UNITS && sizes.contains(&size);
+        let demand = "must lie within 1 to 200, and include group_size";
+        self.ensure(sound || engine.group_range.is_none(), "group_range", demand);
+        self.between("spin_accel", engine.spin_accel, 0.0..=1000.0);
+        self.between("max_speed", engine.max_speed, 0.0..=20.0);
+        self.between("jump_speed", engine.jump_speed, 0.0..=20.0);
+        self.between("dash_speed", engine.dash_speed, 0.0..=20.0);
+        self.between("dash_timeout", engine.dash_timeout, 0.0..=600.0);
+    }
+
+    fn segments(&mut self, points: &[Spot]) {
+        if let Some(index) = lines(points).position(|line| (line.p1 - line.p0).hypot2() < 1e-6) {
+            let field = format!("points[{}]", index + 1);
+            self.fault(&field, "repeats the point before it", Some(points[index].point()));
+        }
+    }
+
+    fn terrain(&mut self, terrain: &Terrain) {
+        self.segments(&terrain.points);
+        let edges: Vec<Line> = terrain.edges().filter(|_| terrain.form == Form::Polygon).collect();
+        for (first, &edge) in edges.iter().enumerate() {
+            if let Some(later) = edges[first..].iter().position(|&other| cross(edge, other)) {
+                let reason = format!("the edges from points {first} and {} cross each other", first + later);
+                return self.fault("points", &reason, edge.crossing_point(edges[first + later]));
+            }
+        }
+    }
+
+    fn goal(&mut self, goal: &Goal, level: &Level) {
+        self.text("text", &goal.text, 120);
+        self.ensure(goal.save.is_some() || goal.kill.is_some(), "save", "a goal needs save, kill or both");
+        let all_twice = (goal.save, goal.kill) == (Some(Count::All), Some(Count::All));
+        self.ensure(!all_twice, "kill", "save is already \"all\"");
+        for (field, count) in [("save", goal.save), ("kill", goal.kill)] {
+            self.ensure(!matches!(count, Some(Count::Some(201..))), field, "must be at most 200");
+        }
+        if let Some(limit) = goal.time_limit {
+            self.between("time_limit", limit, 0.1..=600.0);
+        }
+        let ordered = goal.group_min.zip(goal.group_max).is_none_or(|(least, most)| least <= most);
+        self.ensure(ordered, "group_min", "is more than group_max");
+        let (conditions, actions) = (goal.allowed_conditions.as_deref(), goal.allowed_actions.as_deref());
+        self.names("allowed_conditions", conditions.unwrap_or(&[]), &catalogue::CONDITIONS.each_ref());
+        self.names("allowed_actions", actions.unwrap_or(&[]), &catalogue::ACTIONS.each_ref());
+        if let Some(Err(refusal)) = goal.solution.as_ref().map(|solution| solution.validate(level)) {
+            self.fault("solution", &refusal.to_string(), None);
+        }
     }
 }
 
 impl Terrain {
-    fn validate(&self) -> Verdict {
-        path(&self.points, if self.form == Form::Polygon { 3 } else { 2 })?;
-        let edges: Vec<Line> = self.edges().filter(|_| self.form == Form::Polygon).collect();
-        for (first, &edge) in edges.iter().enumerate() {
-            if let Some(second) = edges[first..].iter().position(|&other| cross(edge, other)) {
-                let reason = format!("the edges from points {first} and {} cross each other", first + second);
-                return ensure(false, "points", &reason);
-            }
-        }
-        Ok(())
-    }
-
-    fn leaves_room(&self, at: Spot) -> bool {
-        let buried = self.form == Form::Polygon && encloses(self.edges(), at.point());
-        !buried && self.edges().all(|edge| distance(edge, at.point()) >= RADIUS * 0.9)
-    }
-}
-
-impl Prop {
-    fn validate(&self) -> Verdict {
-        match self {
-            Self::Zone { rect, .. } | Self::Spikes { rect } => area("rect", *rect, 0.01),
-            Self::Spring { rect, speed } => {
-                area("rect", *rect, 0.01).and(between("speed", *speed, -25.0..=25.0))
-            }
-            Self::Gate(gate) => {
-                ensure((1..=MAX_UNITS).contains(&gate.need), "need", "must be from 1 to 200")?;
-                path(&gate.points, 2).and(area("plate", gate.plate, 0.01))
-            }
-        }
-    }
-}
-
-impl Decor {
-    fn validate(&self) -> Verdict {
-        match self {
-            Self::Line { points } => path(points, 2),
-            Self::Circle { at, radius } | Self::Gear { at, radius } => {
-                spot("at", *at).and(between("radius", *radius, 0.01..=50.0))
-            }
-            Self::Label { at, text: words } => spot("at", *at).and(text("text", words, 60)),
-        }
-    }
-}
-
-impl Goal {
-    fn validate(&self, level: &Level) -> Verdict {
-        text("text", &self.text, 120)?;
-        ensure(self.save.is_some() || self.kill.is_some(), "save", "a goal needs save, kill or both")?;
-        ensure(
-            (self.save, self.kill) != (Some(Count::All), Some(Count::All)),
-            "kill",
-            "save is already \"all\"",
-        )?;
-        for (field, count) in [("save", self.save), ("kill", self.kill)] {
-            ensure(!matches!(count, Some(Count::Some(201..))), field, "must be at most 200")?;
-        }
-        self.time_limit.map_or(Ok(()), |limit| between("time_limit", limit, 0.1..=600.0))?;
-        let ordered = self.group_min.zip(self.group_max).is_none_or(|(least, most)| least <= most);
-        ensure(ordered, "group_min", "is more than group_max")?;
-        names(
-            "allowed_conditions",
-            self.allowed_conditions.as_deref().unwrap_or(&[]),
-            &catalogue::CONDITIONS.each_ref(),
-        )?;
-        names(
-            "allowed_actions",
-            self.allowed_actions.as_deref().unwrap_or(&[]),
-            &catalogue::ACTIONS.each_ref(),
-        )?;
-        let Some(solution) = &self.solution else { return Ok(()) };
-        let size = solution.group_size.unwrap_or(level.engine.group_size);
-        ensure(
-            level.engine.group_sizes().contains(&size),
-            "solution: group_size",
-            "is not one that the level allows",
-        )?;
-        solution.program.validate(Some(&level.palette)).map_err(|refusal| refusal.within("solution"))
+    fn leaves_room(&self, at: Point) -> bool {
+        let buried = self.form == Form::Polygon && encloses(self.edges(), at);
+        !buried && self.edges().all(|edge| distance(edge, at) >= RADIUS * 0.9)
     }
 }

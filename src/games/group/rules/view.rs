@@ -146,27 +146,30 @@ impl UnitView {
 }
 
 impl View {
+    /// A level between runs.
+    pub fn at_rest(level: Rc<Level>, number: Option<u32>, group_size: u32) -> Self {
+        Self {
+            program: None,
+            over: false,
+            tally: Tally::default(),
+            units: Vec::new(),
+            statues: Vec::new(),
+            contacts: Vec::new(),
+            stock: level.shares(group_size).collect(),
+            pool_met: level.engine.pool_is_met(group_size),
+            finishes: vec![0; level.finishes.len()],
+            gates: level.gates().map(GateState::at_rest).collect(),
+            goals: vec![Verdict::Open; level.goals.len()],
+            firings: Vec::new(),
+            level,
+            number,
+            group_size,
+        }
+    }
+
     pub(super) fn of(game: &GroupGame) -> Self {
         let (level, group_size, number) = (game.level.clone(), game.group_size, game.number);
-        let Some(run) = &game.run else {
-            return Self {
-                program: None,
-                over: false,
-                tally: Tally::default(),
-                units: Vec::new(),
-                statues: Vec::new(),
-                contacts: Vec::new(),
-                stock: level.shares(group_size).collect(),
-                pool_met: level.engine.pool_is_met(group_size),
-                finishes: vec![0; level.finishes.len()],
-                gates: level.gates().map(GateState::at_rest).collect(),
-                goals: vec![Verdict::Open; level.goals.len()],
-                firings: Vec::new(),
-                level,
-                number,
-                group_size,
-            };
-        };
+        let Some(run) = &game.run else { return Self::at_rest(level, number, group_size) };
         Self {
             program: Some(run.program.clone()),
             over: run.is_over(),

@@ -14,20 +14,30 @@ const FINEST: f64 = 5.0;
 
 pub fn draw(to: &mut dyn Painter, sheet: &Sheet, level: &Level) {
     to.sprite(Sprite::still("drawing", 0, sheet.bounds).opaque(), sheet.bounds, &|to| {
-        paper(to, sheet);
-        level.decor.iter().for_each(|decor| sketch(to, sheet, decor));
-        let edge = sheet.at((0.0, level.kill_y)).y;
-        let pen = Pen::new(HARM.alpha(0.7), sheet.width(0.04)).dashed(FINEST.max(sheet.scale * 0.3));
-        to.stroke(&Line::new((sheet.bounds.x0, edge), (sheet.bounds.x1, edge)), pen);
-        for prop in &level.props {
-            match *prop {
-                Prop::Zone { rect, colour } => zone(to, sheet, rect, colour),
-                Prop::Spikes { rect } => spikes(to, sheet, rect, hangs(level, rect)),
-                _ => {}
-            }
-        }
-        level.terrain.iter().for_each(|terrain| ground(to, sheet, terrain));
+        backdrop(to, sheet, level);
+        works(to, sheet, level);
     });
+}
+
+/// The paper, and the line below which units are lost.
+pub fn backdrop(to: &mut dyn Painter, sheet: &Sheet, level: &Level) {
+    paper(to, sheet);
+    let edge = sheet.at((0.0, level.kill_y)).y;
+    let pen = Pen::new(HARM.alpha(0.7), sheet.width(0.04)).dashed(FINEST.max(sheet.scale * 0.3));
+    to.stroke(&Line::new((sheet.bounds.x0, edge), (sheet.bounds.x1, edge)), pen);
+}
+
+/// All that is drawn on the paper.
+pub fn works(to: &mut dyn Painter, sheet: &Sheet, level: &Level) {
+    level.decor.iter().for_each(|decor| sketch(to, sheet, decor));
+    for prop in &level.props {
+        match *prop {
+            Prop::Zone { rect, colour } => zone(to, sheet, rect, colour),
+            Prop::Spikes { rect } => spikes(to, sheet, rect, hangs(level, rect)),
+            _ => {}
+        }
+    }
+    level.terrain.iter().for_each(|terrain| ground(to, sheet, terrain));
 }
 
 /// Multiples of `pitch` from `origin` that lie within `from..to`.

@@ -2,13 +2,13 @@
 
 mod crowd;
 mod desk;
-mod drawing;
+pub(super) mod drawing;
 mod effects;
 mod inspector;
-mod machines;
+pub(super) mod machines;
 mod poster;
 mod review;
-mod sheet;
+pub(super) mod sheet;
 pub(super) mod sounds;
 mod trails;
 mod words;
@@ -16,7 +16,7 @@ mod words;
 use kurbo::Point;
 
 use self::desk::{Desk, Request};
-use self::effects::Effects;
+pub(super) use self::effects::Effects;
 pub use self::poster::poster;
 use self::sheet::{CHALK, Sheet};
 use self::trails::Trails;

@@ -1,0 +1,72 @@
+//! The wasm module of Group Puzzle's workshop. It runs no level, so it holds no physics.
+
+fn main() {}
+
+#[cfg(target_arch = "wasm32")]
+mod exports {
+    use curio::engine::json;
+    use curio::games::group::rules::{Level, LevelChoice};
+    use curio::games::group::{file_text, workshop};
+    use curio::web::{Easel, to_js};
+    use wasm_bindgen::prelude::*;
+    use web_sys::CanvasRenderingContext2d;
+
+    /// The workshop's tools, keys and help.
+    #[wasm_bindgen]
+    pub fn describe() -> JsValue {
+        to_js(&workshop::describe())
+    }
+
+    /// A level of the campaign, or a blank one.
+    #[wasm_bindgen]
+    pub fn template(number: Option<u32>) -> Result<JsValue, JsError> {
+        Ok(to_js(&number.map_or_else(|| Ok(workshop::blank()), |it| LevelChoice::Campaign(it).level())?))
+    }
+
+    #[wasm_bindgen(js_name = fileLimit)]
+    pub fn file_limit() -> usize {
+        json::MAX_FILE_BYTES
+    }
+
+    #[wasm_bindgen]
+    pub struct Workshop {
+        inner: workshop::Workshop,
+        easel: Easel,
+    }
+
+    #[wasm_bindgen]
+    impl Workshop {
+        /// Opens the bytes of a level's file.
+        #[wasm_bindgen(constructor)]
+        pub fn new(file: &[u8]) -> Result<Workshop, JsError> {
+            let level: Level = json::read(&file_text(file)?)?;
+            Ok(Self { inner: workshop::Workshop::new(level)?, easel: Easel::default() })
+        }
+
+        pub fn level(&self) -> JsValue {
+            to_js(self.inner.level())
+        }
+
+        pub fn status(&mut self) -> JsValue {
+            to_js(&self.inner.status())
+        }
+
+        pub fn control(&mut self, control: JsValue) -> Result<(), JsError> {
+            self.inner.control(&serde_wasm_bindgen::from_value(control)?);
+            Ok(())
+        }
+
+        pub fn request(&mut self, json: &str) -> Result<(), JsError> {
+            Ok(self.inner.request(json)?)
+        }
+
+        pub fn render(&mut self, context: &CanvasRenderingContext2d, frame: JsValue) -> Result<(), JsError> {
+            self.easel.paint(context, frame, |to, bounds| self.inner.draw(to, bounds))
+        }
+
+        /// Draws the level as a player will first see it.
+        pub fn portray(&mut self, context: &CanvasRenderingContext2d, frame: JsValue) -> Result<(), JsError> {
+            self.easel.paint(context, frame, |to, bounds| self.inner.portray(to, bounds))
+        }
+    }
+}

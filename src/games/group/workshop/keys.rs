@@ -1,0 +1,144 @@
+//! Building with keys, a gamepad or the page's buttons.
+
+use kurbo::Vec2;
+
+use super::description::TOOLS;
+use super::thing::{Thing, spot};
+use super::tool::Tool;
+use super::{GRIDS, Level, Selection, Workshop};
+use crate::engine::control::Press;
+
+const ZOOM_STEP: f64 = 1.3;
+/// How far an arrow key moves when nothing snaps.
+const FINE_STEP: f64 = 0.02;
+/// Shift makes a step this many times longer.
+const STRIDE: f64 = 4.0;
+
+impl Workshop {
+    pub(super) fn press(&mut self, press: &Press) {
+        if self.gesture.is_some() {
+            return self.abandon_gesture();
+        }
+        self.refusal = None;
+        let step = GRIDS[self.grid].max(FINE_STEP) * if press.shift { STRIDE } else { 1.0 };
+        let turn = |count: usize| if press.shift { count - 1 } else { 1 };
+        match press.action.as_str() {
+            "left" => self.step(Vec2::new(-step, 0.0)),
+            "right" => self.step(Vec2::new(step, 0.0)),
+            "up" => self.step(Vec2::new(0.0, step)),
+            "down" => self.step(Vec2::new(0.0, -step)),
+            "zoom_in" => self.zoom(ZOOM_STEP, self.bounds.center()),
+            "zoom_out" => self.zoom(1.0 / ZOOM_STEP, self.bounds.center()),
+            "undo" if !self.sketch.is_empty() => _ = self.sketch.pop(),
+            "undo" if self.history.can_undo() => {
+                self.history.undo();
+                self.follow_history();
+            }
+            "redo" if self.history.can_redo() => {
+                self.history.redo();
+                self.follow_history();
+            }
+            _ if press.repeat => {}
+            "place" => self.place(),
+            "done" if !self.sketch.is_empty() => self.finish_sketch(),
+            "done" => self.select(None),
+            "next" => {
+                let things = Thing::all(&self.level);
+                let now = things.iter().position(|&thing| Some(thing) == self.selection.map(|it| it.thing));
+                self.select(Some(things[now.map_or(0, |now| (now + turn(things.len())) % things.len())]));
+            }
+            "next_tool" => self.take_tool(Tool::ALL[(self.tool as usize + 1) % TOOLS.len()]),
+            "last_tool" => self.take_tool(Tool::ALL[(self.tool as usize + TOOLS.len() - 1) % TOOLS.len()]),
+            "split" => self.split(),
+            "delete" if !self.sketch.is_empty() => _ = self.sketch.pop(),
+            "delete" => self.delete(),
+            "duplicate" => self.duplicate(),
+            "snap" => self.grid = (self.grid + 1) % GRIDS.len(),
+            "fit" => self.camera = None,
+            action => {
+                if let Some(tool) = TOOLS.iter().position(|tool| tool.name == action) {
+                    self.take_tool(Tool::ALL[tool]);
+                }
+            }
+        }
+    }
+
+    fn cursor_or_middle(&self) -> kurbo::Point {
+        self.cursor.unwrap_or_else(|| self.on_grid(self.sheet().world(self.bounds.center())))
+    }
+
+    /// Moves the selection, or its handle, or else the cursor.
+    fn step(&mut self, by: Vec2) {
+        let Some(Selection { thing, handle }) = self.selection else {
+            let cursor = self.on_grid(self.cursor_or_middle() + by);
+            self.cursor = Some(cursor);
+            return self.keep_in_view(cursor);
+        };
+        let figure = thing.figure(&self.level);
+        let target = spot(handle.map_or(figure.center(), |handle| figure.handles()[handle]) + by).point();
+        let moved = handle.map_or_else(|| figure.shifted(by), |handle| figure.with_handle(handle, target));
+        if self.try_edit(self.reshaped(thing, &moved), Some(&format!("{thing:?} {handle:?}"))) {
+            self.cursor = Some(self.on_grid(target));
+            self.keep_in_view(target);
+        }
+    }
+
+    /// Clicks at the cursor. On a selection, it goes round the handles and back to the whole.
+    fn place(&mut self) {
+        let cursor = self.cursor_or_middle();
+        self.cursor = Some(cursor);
+        match self.selection {
+            _ if self.tool != Tool::Select => self.give_point(cursor),
+            None => self.select(Thing::at(&self.level, cursor, self.reach().max(GRIDS[self.grid] / 2.0))),
+            Some(Selection { thing, handle }) => {
+                let (handles, next) = (thing.figure(&self.level).handles(), handle.map_or(0, |it| it + 1));
+                self.selection = Some(Selection { thing, handle: (next < handles.len()).then_some(next) });
+                if let Some(&point) = handles.get(next) {
+                    self.keep_in_view(point);
+                }
+            }
+        }
+    }
+
+    fn split(&mut self) {
+        let Some(Selection { thing, handle }) = self.selection else { return };
+        let figure = thing.figure(&self.level);
+        let bud = handle.unwrap_or(0).min(figure.buds().len().saturating_sub(1));
+        if let Some(split) = figure.with_bud(bud)
+            && self.try_edit(self.reshaped(thing, &split), None)
+        {
+            self.selection = Some(Selection { thing, handle: Some(bud + 1) });
+        }
+    }
+
+    /// The selected point, if its line can spare it, or else the whole thing.
+    fn delete(&mut self) {
+        let Some(Selection { thing, handle }) = self.selection.filter(|it| it.thing.is_removable()) else {
+            return;
+        };
+        let mut level = Level::clone(&self.level);
+        let spared = handle.and_then(|handle| thing.figure(&level).without_handle(handle));
+        match &spared {
+            Some(figure) => thing.reshape(&mut level, figure),
+            None => thing.remove(&mut level),
+        }
+        self.selection = spared.map(|_| Selection { thing, handle: None });
+        self.try_edit(level, None);
+    }
+
+    fn duplicate(&mut self) {
+        let Some(Selection { thing, .. }) = self.selection.filter(|it| it.thing.is_removable()) else {
+            return;
+        };
+        let mut level = Level::clone(&self.level);
+        let copy = thing.duplicate(&mut level);
+        let together = Thing::all(&level).into_iter().filter(|part| part.place() == copy.place());
+        for part in together {
+            let figure = part.figure(&level).shifted(Vec2::new(1.0, 1.0));
+            part.reshape(&mut level, &figure);
+        }
+        if self.try_edit(level, None) {
+            self.select(Some(copy));
+        }
+    }
+}

@@ -1,0 +1,285 @@
+//! The workshop, where a level is drawn. Its forms are in www/parts/group/workshop.
+
+mod arc;
+mod camera;
+mod description;
+mod figure;
+mod history;
+mod keys;
+mod picture;
+mod pointing;
+mod status;
+mod thing;
+mod tool;
+
+use std::rc::Rc;
+
+use kurbo::{Point, Rect, Vec2};
+use serde::Deserialize;
+
+use self::camera::Camera;
+pub use self::description::describe;
+use self::history::History;
+use self::pointing::Gesture;
+pub use self::status::Status;
+use self::thing::{Thing, spot};
+use self::tool::Tool;
+use super::rules::{Area, Count, Engine, Fault, Goal, Level, Solution, Spot};
+use super::screen::sheet::Sheet;
+use super::screen::sounds;
+use crate::engine::control::Control;
+use crate::engine::cue::Cue;
+use crate::engine::{Refusal, json};
+
+/// The grids that points may snap to. 0 is none.
+const GRIDS: [f64; 4] = [0.5, 0.1, 0.0, 1.0];
+/// A level of more points is checked only when a drag ends, since the check is quadratic.
+const CHECKED_LIVE: usize = 400;
+
+/// What the page's forms may ask.
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Request {
+    /// Edits in a row to one `field` are undone as one.
+    Edit {
+        level: Box<Level>,
+        field: Option<String>,
+    },
+    /// Selects whatever a fault's field lies in.
+    Reveal(String),
+    /// A test run met this goal.
+    Solved {
+        goal: usize,
+        solution: Solution,
+    },
+    /// In CSS pixels.
+    Pan(f64, f64),
+    Zoom {
+        factor: f64,
+        x: f64,
+        y: f64,
+    },
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Selection {
+    thing: Thing,
+    handle: Option<usize>,
+}
+
+pub struct Workshop {
+    history: History,
+    /// The history's level, or how a drag would leave it.
+    level: Rc<Level>,
+    faults: Vec<Fault>,
+    /// Rises whenever the history's level changes.
+    revision: u32,
+    /// Rises whenever `level` does.
+    showing: u64,
+    tool: Tool,
+    /// The points given so far to the tool.
+    sketch: Vec<Point>,
+    selection: Option<Selection>,
+    /// Where the pointer or the arrow keys point, snapped.
+    cursor: Option<Point>,
+    gesture: Option<Gesture>,
+    fingers: Vec<(i32, Point)>,
+    touch: bool,
+    grid: usize,
+    /// Until it is moved, it fits the frame to the canvas.
+    camera: Option<Camera>,
+    bounds: Rect,
+    refusal: Option<Refusal>,
+    cues: Vec<Cue>,
+}
+
+/// An empty sheet, with one goal.
+pub fn blank() -> Level {
+    Level {
+        version: 1,
+        id: String::new(),
+        name: "My level".into(),
+        brief: String::new(),
+        view: Area(-1.0, -4.0, 22.0, 13.0),
+        kill_y: -3.5,
+        palette: Vec::new(),
+        engine: Engine { group_size: 6, ..Engine::default() },
+        spawners: Vec::new(),
+        terrain: Vec::new(),
+        finishes: Vec::new(),
+        props: Vec::new(),
+        goals: vec![Goal { text: "Bring one home".into(), save: Some(Count::Some(1)), ..Goal::default() }],
+        hints: Vec::new(),
+        decor: Vec::new(),
+    }
+}
+
+fn forget_unrunnable_solutions(level: &mut Level) {
+    for goal in 0..level.goals.len() {
+        if level.goals[goal].solution.as_ref().is_some_and(|solution| solution.validate(level).is_err()) {
+            level.goals[goal].solution = None;
+        }
+    }
+}
+
+impl Workshop {
+    /// Takes a level with mistakes in it, since this is the place to mend them.
+    pub fn new(level: Level) -> Result<Self, Refusal> {
+        level.check_limits()?;
+        let level = Rc::new(level);
+        Ok(Self {
+            history: History::new(level.clone()),
+            faults: level.faults(),
+            tool: if level.terrain.is_empty() { Tool::Line } else { Tool::Select },
+            level,
+            revision: 0,
+            showing: 0,
+            sketch: Vec::new(),
+            selection: None,
+            cursor: None,
+            gesture: None,
+            fingers: Vec::new(),
+            touch: false,
+            grid: 0,
+            camera: None,
+            bounds: Rect::new(0.0, 0.0, 960.0, 640.0),
+            refusal: None,
+            cues: Vec::new(),
+        })
+    }
+
+    pub fn level(&self) -> &Level {
+        self.history.level()
+    }
+
+    /// Where a point of the level lies on the canvas.
+    pub fn on_canvas(&self, spot: Spot) -> Point {
+        self.sheet().at(spot.point())
+    }
+
+    pub fn control(&mut self, control: &Control) {
+        match control {
+            Control::Press(press) => self.press(press),
+            Control::Pointer(pointer) if pointer.at().is_finite() => self.point(pointer),
+            Control::Pointer(_) | Control::Release(_) => {}
+        }
+    }
+
+    /// Takes a form's JSON. A refusal changes nothing.
+    pub fn request(&mut self, request: &str) -> Result<(), Refusal> {
+        match json::read(request)? {
+            Request::Edit { mut level, field } => {
+                // A size on its way to a good one must not cost a solution.
+                if level.faults().iter().all(|fault| !fault.field.starts_with("engine")) {
+                    forget_unrunnable_solutions(&mut level);
+                }
+                self.commit(*level, field.as_deref())?;
+            }
+            Request::Reveal(field) => self.select(Thing::owning(&field, &self.level)),
+            Request::Solved { goal, solution } => {
+                solution.validate(&self.level)?;
+                let goals = self.level.goals.len();
+                self.history.amend(|level| {
+                    if goal < goals && level.goals.len() == goals && solution.validate(level).is_ok() {
+                        level.goals[goal].solution = Some(solution.clone());
+                    }
+                });
+                self.follow_history();
+            }
+            Request::Pan(x, y) => self.camera = Some(self.camera().panned(Vec2::new(x, y))),
+            Request::Zoom { factor, x, y } => self.zoom(factor, Point::new(x, y)),
+        }
+        Ok(())
+    }
+
+    fn camera(&self) -> Camera {
+        self.camera.unwrap_or_else(|| Camera::fitting(self.bounds, self.history.level().view))
+    }
+
+    fn sheet(&self) -> Sheet {
+        self.camera().sheet(self.bounds)
+    }
+
+    fn zoom(&mut self, factor: f64, pivot: Point) {
+        self.camera = Some(self.camera().zoomed(factor, pivot, self.bounds));
+    }
+
+    fn keep_in_view(&mut self, point: Point) {
+        if !self.bounds.contains(self.sheet().at(point)) {
+            self.camera = Some(self.camera().showing(point, self.bounds));
+        }
+    }
+
+    fn on_grid(&self, point: Point) -> Point {
+        let grid = GRIDS[self.grid];
+        spot(if grid > 0.0 { ((point.to_vec2() / grid).round() * grid).to_point() } else { point }).point()
+    }
+
+    fn select(&mut self, thing: Option<Thing>) {
+        self.take_tool(Tool::Select);
+        self.selection = thing.map(|thing| Selection { thing, handle: None });
+        if let Some(center) = thing.map(|thing| thing.figure(&self.level).center()) {
+            self.keep_in_view(center);
+        }
+    }
+
+    fn take_tool(&mut self, tool: Tool) {
+        self.finish_sketch();
+        self.selection = self.selection.filter(|_| tool == Tool::Select);
+        self.tool = tool;
+    }
+
+    /// Makes the most of the points given so far.
+    fn finish_sketch(&mut self) {
+        let (points, mut level) = (std::mem::take(&mut self.sketch), Level::clone(&self.level));
+        if let Some(thing) = self.tool.make(&mut level, &points)
+            && self.try_edit(level, None)
+            && !self.tool.draws_terrain()
+        {
+            self.select(Some(thing));
+        }
+    }
+
+    /// Shows a level without keeping it.
+    fn preview(&mut self, level: Level) {
+        if level != *self.level && level.check_limits().is_ok() {
+            if level.point_count() <= CHECKED_LIVE {
+                self.faults = level.faults();
+            }
+            (self.level, self.showing) = (Rc::new(level), self.showing + 1);
+        }
+    }
+
+    fn commit(&mut self, level: Level, subject: Option<&str>) -> Result<(), Refusal> {
+        level.check_limits()?;
+        if level != **self.history.level() {
+            self.history.record(Rc::new(level), subject);
+            self.follow_history();
+        }
+        Ok(())
+    }
+
+    /// An edit made on the sheet, where a refusal is shown rather than thrown. Says whether it was taken.
+    fn try_edit(&mut self, level: Level, subject: Option<&str>) -> bool {
+        self.refusal = self.commit(level, subject).err();
+        self.cues.push(if self.refusal.is_some() { sounds::refusal() } else { sounds::click() });
+        self.refusal.is_none()
+    }
+
+    fn follow_history(&mut self) {
+        self.level = self.history.level().clone();
+        self.faults = self.level.faults();
+        (self.revision, self.showing, self.gesture) = (self.revision + 1, self.showing + 1, None);
+        self.selection = self.selection.filter(|it| Thing::all(&self.level).contains(&it.thing)).map(|it| {
+            let handles = it.thing.figure(&self.level).handles().len();
+            Selection { handle: it.handle.filter(|&handle| handle < handles), ..it }
+        });
+    }
+
+    /// The level with the selected thing given another figure.
+    fn reshaped(&self, thing: Thing, figure: &figure::Figure) -> Level {
+        let mut level = Level::clone(&self.level);
+        thing.reshape(&mut level, figure);
+        level
+    }
+}

@@ -1,0 +1,138 @@
+//! The sheet while it is being built: the level in the game's own art, under the draughtsman's marks.
+
+use kurbo::{BezPath, Circle, Point, Rect, Vec2};
+
+use super::status::FAULTS_SHOWN;
+use super::thing::Thing;
+use super::tool::Tool;
+use super::{Level, Selection, Workshop};
+use crate::engine::checksum::Checksum;
+use crate::engine::paint::{Color, Layer, Painter, Pen, Sprite, polygon, polyline};
+use crate::games::group::rules::{Area, View, geometry::RADIUS};
+use crate::games::group::screen::sheet::{CHALK, HARM, INK, Sheet, WIRE};
+use crate::games::group::screen::{Effects, drawing, machines};
+
+/// In CSS pixels.
+const HANDLE: f64 = 5.5;
+const GHOST_ALPHA: f64 = 0.75;
+
+fn fittings(to: &mut dyn Painter, sheet: &Sheet, level: &std::rc::Rc<Level>) {
+    let view = View::at_rest(level.clone(), None, level.engine.group_size);
+    machines::behind_units(to, sheet, &view, &Effects::default());
+    machines::over_units(to, sheet, &view);
+}
+
+fn dot(to: &mut dyn Painter, at: Point, radius: f64, color: Color) {
+    to.fill(&Circle::new(at, radius + 1.5), INK);
+    to.fill(&Circle::new(at, radius), color);
+}
+
+/// Dims all that a player will not see.
+fn frame(to: &mut dyn Painter, sheet: &Sheet, view: Area) {
+    let (all, seen) = (sheet.bounds, sheet.rect(view));
+    let inner = seen.intersect(all);
+    let mut mat = polygon([(all.x0, all.y0), (all.x1, all.y0), (all.x1, all.y1), (all.x0, all.y1)]);
+    mat.extend(polygon([
+        (inner.x0, inner.y0),
+        (inner.x0, inner.y1),
+        (inner.x1, inner.y1),
+        (inner.x1, inner.y0),
+    ]));
+    to.fill(&mat, INK.alpha(0.45));
+    to.stroke(&seen, Pen::new(CHALK.alpha(0.6), 1.5).dashed(7.0));
+}
+
+impl Workshop {
+    /// The level as a player will first see it.
+    pub fn portray(&self, to: &mut dyn Painter, bounds: Rect) {
+        let sheet = Sheet::new(bounds, self.level.view);
+        drawing::backdrop(to, &sheet, &self.level);
+        drawing::works(to, &sheet, &self.level);
+        fittings(to, &sheet, &self.level);
+    }
+
+    /// Pointer positions are read against the `bounds` last drawn in.
+    pub fn draw(&mut self, to: &mut dyn Painter, bounds: Rect) {
+        self.bounds = bounds;
+        let (sheet, level) = (self.sheet(), &self.level);
+        let (origin, mut version) = (sheet.at(Point::ZERO), Checksum::default());
+        for part in [self.showing, sheet.scale.to_bits(), origin.x.to_bits(), origin.y.to_bits()] {
+            version.bytes(part.to_le_bytes());
+        }
+        to.sprite(Sprite::still("draft", version.finish(), bounds).opaque(), bounds, &|to| {
+            drawing::backdrop(to, &sheet, level);
+            drawing::works(to, &sheet, level);
+            fittings(to, &sheet, level);
+            for spawner in &level.spawners {
+                let unit = Circle::new(sheet.at(spawner.at.point()), RADIUS * sheet.scale);
+                to.stroke(&unit, Pen::new(CHALK.alpha(0.6), 1.0).dashed(3.0));
+            }
+            frame(to, &sheet, level.view);
+        });
+        self.draw_ghost(to, &sheet);
+        self.draw_selection(to, &sheet);
+        self.draw_faults(to, &sheet);
+        self.draw_cursor(to, &sheet);
+    }
+
+    fn outline(&self, sheet: &Sheet, thing: Thing) -> BezPath {
+        polyline(thing.figure(&self.level).outline().into_iter().map(|point| sheet.at(point)))
+    }
+
+    /// What the tool would make if it were used now.
+    fn draw_ghost(&self, to: &mut dyn Painter, sheet: &Sheet) {
+        let next = self.cursor.filter(|cursor| self.sketch.last() != Some(cursor));
+        let points =
+            self.stroke().map_or_else(|| self.sketch.iter().copied().chain(next).collect(), Vec::from);
+        // A block's second corner is not yet the far corner of a square one.
+        let one_edge = self.tool == Tool::Block && self.stroke().is_none() && points.len() == 2;
+        let mut ghost = Level { engine: self.level.engine, ..super::blank() };
+        if (if one_edge { Tool::Line } else { self.tool }).make(&mut ghost, &points).is_some() {
+            let ghost = std::rc::Rc::new(ghost);
+            to.within(Layer::faded(GHOST_ALPHA), |to| {
+                drawing::works(to, sheet, &ghost);
+                fittings(to, sheet, &ghost);
+            });
+        }
+        for &point in &self.sketch {
+            dot(to, sheet.at(point), HANDLE - 1.5, WIRE);
+        }
+    }
+
+    fn draw_selection(&self, to: &mut dyn Painter, sheet: &Sheet) {
+        let Some(Selection { thing, handle }) = self.selection else { return };
+        let figure = thing.figure(&self.level);
+        to.stroke(&self.outline(sheet, thing), Pen::new(WIRE.alpha(0.3), 9.0));
+        to.stroke(&self.outline(sheet, thing), Pen::new(WIRE, 2.0));
+        for (_, bud) in self.buds_on_show(&figure) {
+            dot(to, sheet.at(bud), HANDLE / 2.0, WIRE);
+        }
+        for (index, point) in figure.handles().into_iter().enumerate() {
+            let (radius, color) = if handle == Some(index) { (HANDLE + 2.0, WIRE) } else { (HANDLE, CHALK) };
+            dot(to, sheet.at(point), radius, color);
+        }
+    }
+
+    fn draw_faults(&self, to: &mut dyn Painter, sheet: &Sheet) {
+        for fault in self.faults.iter().take(FAULTS_SHOWN) {
+            let Some(thing) = Thing::owning(&fault.field, &self.level) else { continue };
+            let at = sheet.at(fault.at.unwrap_or_else(|| thing.figure(&self.level).center()));
+            to.stroke(&self.outline(sheet, thing), Pen::new(HARM, 2.5));
+            to.stroke(&Circle::new(at, 15.0), Pen::new(INK, 6.0));
+            to.stroke(&Circle::new(at, 15.0), Pen::new(HARM, 3.0));
+            machines::tag(to, sheet, &fault.reason, at + Vec2::new(0.0, 32.0), HARM.mix(CHALK, 0.4));
+        }
+    }
+
+    fn draw_cursor(&self, to: &mut dyn Painter, sheet: &Sheet) {
+        let Some(cursor) = self.cursor.filter(|_| self.selection.is_none()) else { return };
+        let (Point { x, y }, all) = (sheet.at(cursor), sheet.bounds);
+        if self.tool != Tool::Select {
+            to.rules(&[Rect::new(all.x0, y, all.x1, y), Rect::new(x, all.y0, x, all.y1)], WIRE.alpha(0.3));
+        }
+        let mut cross = polyline([(x - 8.0, y), (x + 8.0, y)]);
+        cross.extend(polyline([(x, y - 8.0), (x, y + 8.0)]));
+        to.stroke(&cross, Pen::new(INK, 4.5));
+        to.stroke(&cross, Pen::new(WIRE, 2.0));
+    }
+}

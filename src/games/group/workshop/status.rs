@@ -1,0 +1,138 @@
+//! What the page shows around the sheet. In any text here, `{action}` stands for that action's key.
+
+use serde::Serialize;
+
+use super::description::TOOLS;
+use super::thing::{Thing, spot};
+use super::tool::Tool;
+use super::{GRIDS, Selection, Workshop};
+use crate::engine::cue::Cue;
+use crate::games::group::rules::{Fault, Spot};
+
+/// More would bury the form, and mending one often mends the rest.
+pub const FAULTS_SHOWN: usize = 12;
+
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Status {
+    pub revision: u32,
+    pub tool: &'static str,
+    /// What to aim for now.
+    pub aim: &'static str,
+    /// How to use the tool in hand.
+    pub prompt: &'static str,
+    pub refusal: Option<String>,
+    /// Where the cursor or the selection is, for those who cannot see it.
+    pub whereabouts: String,
+    pub sketching: bool,
+    pub selected: Option<Selected>,
+    /// Each with the kind of thing that it lies in, if it lies on the sheet.
+    pub faults: Vec<(Fault, Option<&'static str>)>,
+    pub grid: f64,
+    pub can_undo: bool,
+    pub can_redo: bool,
+    cues: Vec<Cue>,
+}
+
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Selected {
+    pub kind: &'static str,
+    pub list: &'static str,
+    pub index: Option<usize>,
+    /// Which of its `points` is selected.
+    pub point: Option<usize>,
+    pub takes_points: bool,
+}
+
+impl Workshop {
+    /// Hands over the sounds since the last call.
+    pub fn status(&mut self) -> Status {
+        let level = &*self.level;
+        let with_owner =
+            |fault: &Fault| (fault.clone(), Thing::owning(&fault.field, level).map(|it| it.kind(level)));
+        Status {
+            revision: self.revision,
+            tool: TOOLS[self.tool as usize].name,
+            aim: self.aim(),
+            prompt: self.prompt(),
+            refusal: self.refusal.as_ref().map(ToString::to_string),
+            whereabouts: self.whereabouts(),
+            sketching: !self.sketch.is_empty(),
+            selected: self.selection.map(|Selection { thing, handle }| {
+                let ((list, index), takes_points) = (thing.place(), !thing.figure(level).buds().is_empty());
+                Selected {
+                    kind: thing.kind(level),
+                    list,
+                    index,
+                    point: handle.filter(|_| takes_points),
+                    takes_points,
+                }
+            }),
+            faults: self.faults.iter().take(FAULTS_SHOWN).map(with_owner).collect(),
+            grid: GRIDS[self.grid],
+            can_undo: self.history.can_undo() || !self.sketch.is_empty(),
+            can_redo: self.history.can_redo(),
+            cues: std::mem::take(&mut self.cues),
+        }
+    }
+
+    fn aim(&self) -> &'static str {
+        let level = &*self.level;
+        match level.goals.first() {
+            _ if level.terrain.is_empty() => "Draw some ground.",
+            _ if level.spawners.is_empty() => "Place a spawner above the ground.",
+            Some(goal) if goal.save.is_some() && level.finishes.is_empty() => {
+                "Place a finish for them to reach."
+            }
+            _ if !self.faults.is_empty() => "Mend the mistakes.",
+            Some(goal) if goal.solution.is_none() => "Make it tricky, then Test it and win.",
+            _ => "Share it when it is ready.",
+        }
+    }
+
+    fn prompt(&self) -> &'static str {
+        match (self.tool, self.sketch.len(), self.selection) {
+            (Tool::Select, _, None) if self.touch => {
+                "Tap a thing to change it. Drag to pan, and pinch to zoom."
+            }
+            (Tool::Select, _, None) => "Pick a thing to change it. Drag the sheet to pan; the wheel zooms.",
+            (Tool::Select, _, Some(it)) if it.thing == Thing::Frame => {
+                "Players see what is inside this frame."
+            }
+            (Tool::Select, _, Some(it)) if it.thing == Thing::Drop => {
+                "A unit that falls below this line is lost."
+            }
+            (Tool::Select, ..) if self.touch => "Drag it to move it, or drag a handle to reshape it.",
+            (Tool::Select, ..) => {
+                "Drag it or its handles. The arrows nudge, and {place} takes the next handle."
+            }
+            (Tool::Line, 0, _) => "Drag a straight line, or set it down point by point.",
+            (Tool::Block, 0, _) => "Drag a square block, or set one down corner by corner.",
+            (Tool::Line | Tool::Block, ..) => "Set the next point. To finish, set the last one again.",
+            (Tool::Arc, 0 | 1, _) => "Drag from one end of the arc to the other, or set each end.",
+            (Tool::Arc, ..) => "Now set the point that it bulges through.",
+            (Tool::Spawner, ..) => "Units drop from here. Leave room for one beneath it.",
+            (Tool::Finish, ..) => "Units that touch it are home. Stand one on the ground, or drag it out.",
+            (Tool::Zone, ..) => {
+                "Only paint, for triggers to notice. Stand one on the ground, or drag it out."
+            }
+            (Tool::Spikes, ..) => "They end any unit that touches them. Drag along the ground.",
+            (Tool::Spring, ..) => "It throws units upward. Stand one on the ground.",
+            (Tool::Gate, ..) => "Drag upward for a gate, or level for a bridge. Its plate comes with it.",
+            (Tool::Label | Tool::Gear, ..) => "Only decoration: units pass straight through.",
+        }
+    }
+
+    fn whereabouts(&self) -> String {
+        let said = |Spot(x, y)| format!("{x}, {y}");
+        let Some(Selection { thing, handle }) = self.selection else {
+            return self.cursor.map(|cursor| said(spot(cursor))).unwrap_or_default();
+        };
+        let (figure, kind) = (thing.figure(&self.level), thing.kind(&self.level));
+        match handle.and_then(|handle| Some((handle, *figure.handles().get(handle)?))) {
+            Some((handle, at)) => format!("{kind}, handle {}: {}", handle + 1, said(spot(at))),
+            None => format!("{kind}: {}", said(spot(figure.center()))),
+        }
+    }
+}

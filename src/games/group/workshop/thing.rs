@@ -1,0 +1,206 @@
+//! Whatever can be picked on the sheet, and where it is kept in the level.
+
+use kurbo::{Point, Rect};
+
+use super::figure::Figure;
+use crate::games::group::rules::{Area, Decor, Form, Gate, Level, Prop, Spot};
+
+/// About a spawner's point: its hopper, and the unit that it lets go.
+const HOPPER: Rect = Rect::new(-0.72, -0.5, 0.72, 1.45);
+const LETTER_WIDTH: f64 = 0.22;
+
+/// Each counts within its list in the level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Thing {
+    Terrain(usize),
+    Spawner(usize),
+    Finish(usize),
+    Prop(usize),
+    /// The plate of the gate that is this prop.
+    Plate(usize),
+    Decor(usize),
+    /// What a player sees: the level's `view`.
+    Frame,
+    /// The level's `kill_y`.
+    Drop,
+}
+
+/// To a thousandth, which keeps files and links short.
+pub fn tidy(length: f64) -> f64 {
+    // Adding zero turns -0 into 0.
+    (length * 1000.0).round() / 1000.0 + 0.0
+}
+
+pub fn spot(point: Point) -> Spot {
+    Spot(tidy(point.x), tidy(point.y))
+}
+
+pub fn spots(points: &[Point]) -> Vec<Spot> {
+    points.iter().copied().map(spot).collect()
+}
+
+pub fn area(rect: Rect) -> Area {
+    Area(tidy(rect.x0), tidy(rect.y0), tidy(rect.width()), tidy(rect.height()))
+}
+
+fn points(spots: &[Spot]) -> Vec<Point> {
+    spots.iter().map(|spot| spot.point()).collect()
+}
+
+fn repeat<T: Clone>(list: &mut Vec<T>, index: usize) -> usize {
+    list.push(list[index].clone());
+    list.len() - 1
+}
+
+impl Thing {
+    pub fn all(level: &Level) -> Vec<Self> {
+        let mut things: Vec<Self> = (0..level.terrain.len()).map(Self::Terrain).collect();
+        things.extend((0..level.spawners.len()).map(Self::Spawner));
+        things.extend((0..level.finishes.len()).map(Self::Finish));
+        for (index, prop) in level.props.iter().enumerate() {
+            things.push(Self::Prop(index));
+            things.extend(matches!(prop, Prop::Gate(_)).then_some(Self::Plate(index)));
+        }
+        things.extend((0..level.decor.len()).map(Self::Decor).chain([Self::Frame, Self::Drop]));
+        things
+    }
+
+    /// The smallest thing within `reach` of a point, since a larger one can be picked elsewhere.
+    pub fn at(level: &Level, point: Point, reach: f64) -> Option<Self> {
+        let near = Self::all(level).into_iter().filter_map(|thing| {
+            let figure = thing.figure(level);
+            let (gap, size) = (figure.gap(point, thing == Self::Frame), figure.bounds().size());
+            let faint = matches!(thing, Self::Decor(_) | Self::Frame | Self::Drop)
+                && !matches!(figure, Figure::Mark(..));
+            (gap <= reach).then_some((thing, size.width + size.height + if faint { 1e4 } else { 0.0 }))
+        });
+        near.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(thing, _)| thing)
+    }
+
+    /// The level's list that holds it, and its place there.
+    pub fn place(self) -> (&'static str, Option<usize>) {
+        match self {
+            Self::Terrain(index) => ("terrain", Some(index)),
+            Self::Spawner(index) => ("spawners", Some(index)),
+            Self::Finish(index) => ("finishes", Some(index)),
+            Self::Prop(index) | Self::Plate(index) => ("props", Some(index)),
+            Self::Decor(index) => ("decor", Some(index)),
+            Self::Frame => ("view", None),
+            Self::Drop => ("kill_y", None),
+        }
+    }
+
+    /// The thing that a fault's field lies in, such as `props[2]: need`.
+    pub fn owning(field: &str, level: &Level) -> Option<Self> {
+        let (list, rest) = field.split_once('[')?;
+        let place = (list, rest.split_once(']')?.0.parse().ok());
+        Self::all(level).into_iter().find(|thing| thing.place() == place)
+    }
+
+    pub fn kind(self, level: &Level) -> &'static str {
+        match self {
+            Self::Terrain(index) if level.terrain[index].form == Form::Polygon => "Block",
+            Self::Terrain(_) if self.figure(level).arc().is_some() => "Arc",
+            Self::Terrain(_) => "Line",
+            Self::Spawner(_) => "Spawner",
+            Self::Finish(_) => "Finish",
+            Self::Prop(index) => match level.props[index] {
+                Prop::Zone { .. } => "Zone",
+                Prop::Spikes { .. } => "Spikes",
+                Prop::Spring { .. } => "Spring",
+                Prop::Gate(_) => "Gate",
+            },
+            Self::Plate(_) => "Plate",
+            Self::Decor(index) if matches!(level.decor[index], Decor::Label { .. }) => "Label",
+            Self::Decor(index) if matches!(level.decor[index], Decor::Gear { .. }) => "Gear",
+            Self::Decor(_) => "Sketch",
+            Self::Frame => "Frame",
+            Self::Drop => "Drop line",
+        }
+    }
+
+    pub fn figure(self, level: &Level) -> Figure {
+        match self {
+            Self::Terrain(index) => match level.terrain[index].form {
+                Form::Polyline => Figure::Line(points(&level.terrain[index].points)),
+                Form::Polygon => Figure::Polygon(points(&level.terrain[index].points)),
+            },
+            Self::Spawner(index) => Figure::Mark(level.spawners[index].at.point(), HOPPER),
+            Self::Finish(index) => Figure::Box(level.finishes[index].rect.rect()),
+            Self::Prop(index) | Self::Plate(index) => match &level.props[index] {
+                Prop::Gate(gate) if self == Self::Prop(index) => Figure::Line(points(&gate.points)),
+                Prop::Zone { rect, .. }
+                | Prop::Spikes { rect }
+                | Prop::Spring { rect, .. }
+                | Prop::Gate(Gate { plate: rect, .. }) => Figure::Box(rect.rect()),
+            },
+            Self::Decor(index) => match &level.decor[index] {
+                Decor::Line { points: line } => Figure::Line(points(line)),
+                Decor::Circle { at, radius } | Decor::Gear { at, radius } => {
+                    Figure::Ring(at.point(), *radius)
+                }
+                Decor::Label { at, text } => {
+                    let width = LETTER_WIDTH * (text.chars().count().min(60) + 2) as f64;
+                    Figure::Mark(at.point(), Rect::from_center_size(Point::ZERO, (width, 0.6)))
+                }
+            },
+            Self::Frame => Figure::Box(level.view.rect()),
+            Self::Drop => Figure::Horizon(Point::new(level.view.rect().center().x, level.kill_y)),
+        }
+    }
+
+    /// Gives it a figure of the kind that it has.
+    pub fn reshape(self, level: &mut Level, figure: &Figure) {
+        let (path, rect, center) = (spots(&figure.points()), area(figure.bounds()), spot(figure.center()));
+        match self {
+            Self::Terrain(index) => level.terrain[index].points = path,
+            Self::Spawner(index) => level.spawners[index].at = center,
+            Self::Finish(index) => level.finishes[index].rect = rect,
+            Self::Prop(index) | Self::Plate(index) => match &mut level.props[index] {
+                Prop::Gate(gate) if self == Self::Prop(index) => gate.points = path,
+                Prop::Zone { rect: own, .. }
+                | Prop::Spikes { rect: own }
+                | Prop::Spring { rect: own, .. }
+                | Prop::Gate(Gate { plate: own, .. }) => *own = rect,
+            },
+            Self::Decor(index) => match &mut level.decor[index] {
+                Decor::Line { points } => *points = path,
+                Decor::Circle { at, radius } | Decor::Gear { at, radius } => {
+                    (*at, *radius) = (center, tidy(figure.bounds().width() / 2.0));
+                }
+                Decor::Label { at, .. } => *at = center,
+            },
+            Self::Frame => level.view = rect,
+            Self::Drop => level.kill_y = center.1,
+        }
+    }
+
+    pub fn is_removable(self) -> bool {
+        self.place().1.is_some()
+    }
+
+    /// A gate and its plate go together.
+    pub fn remove(self, level: &mut Level) {
+        match self {
+            Self::Terrain(index) => drop(level.terrain.remove(index)),
+            Self::Spawner(index) => _ = level.spawners.remove(index),
+            Self::Finish(index) => _ = level.finishes.remove(index),
+            Self::Prop(index) | Self::Plate(index) => drop(level.props.remove(index)),
+            Self::Decor(index) => drop(level.decor.remove(index)),
+            Self::Frame | Self::Drop => {}
+        }
+    }
+
+    /// Adds a copy in the same place, and names it.
+    pub fn duplicate(self, level: &mut Level) -> Self {
+        match self {
+            Self::Terrain(index) => Self::Terrain(repeat(&mut level.terrain, index)),
+            Self::Spawner(index) => Self::Spawner(repeat(&mut level.spawners, index)),
+            Self::Finish(index) => Self::Finish(repeat(&mut level.finishes, index)),
+            Self::Prop(index) => Self::Prop(repeat(&mut level.props, index)),
+            Self::Plate(index) => Self::Plate(repeat(&mut level.props, index)),
+            Self::Decor(index) => Self::Decor(repeat(&mut level.decor, index)),
+            Self::Frame | Self::Drop => self,
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! The tools, and what each makes from the points given to it.
+
+use kurbo::{Point, Rect, Vec2};
+
+use super::arc::Arc;
+use super::figure::{Figure, spanning};
+use super::thing::{Thing, area, spot, spots, tidy};
+use crate::games::group::rules::{Colour, Decor, Finish, Form, Gate, Level, Prop, Spawner, Terrain};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Select,
+    Line,
+    Block,
+    Arc,
+    Spawner,
+    Finish,
+    Zone,
+    Spikes,
+    Spring,
+    Gate,
+    Label,
+    Gear,
+}
+
+fn append<T>(list: &mut Vec<T>, item: T) -> usize {
+    list.push(item);
+    list.len() - 1
+}
+
+impl Tool {
+    /// In the order of their actions in the description.
+    pub const ALL: [Self; 12] = [
+        Self::Select,
+        Self::Line,
+        Self::Block,
+        Self::Arc,
+        Self::Spawner,
+        Self::Finish,
+        Self::Zone,
+        Self::Spikes,
+        Self::Spring,
+        Self::Gate,
+        Self::Label,
+        Self::Gear,
+    ];
+
+    /// It takes point after point, and stays in hand afterwards.
+    pub fn draws_terrain(self) -> bool {
+        matches!(self, Self::Line | Self::Block | Self::Arc)
+    }
+
+    /// Adds what it makes from a click, a drag's two ends, or terrain's points. `None` if they are too few.
+    pub fn make(self, level: &mut Level, points: &[Point]) -> Option<Thing> {
+        let (&first, &last) = points.first().zip(points.last())?;
+        let dragged = first != last;
+        // A click stands a thing of the usual size on the point.
+        let rect = |width: f64, height: f64| {
+            let usual = Rect::from_origin_size(first - Vec2::new(width / 2.0, 0.0), (width, height));
+            let drawn = spanning(first, last);
+            area(match (first.x == last.x, first.y == last.y) {
+                (true, true) => usual,
+                (true, false) => Rect { x0: usual.x0, x1: usual.x1, ..drawn },
+                (false, true) => Rect { y0: usual.y0, y1: usual.y1, ..drawn },
+                (false, false) => drawn,
+            })
+        };
+        let mut prop = |prop| Thing::Prop(append(&mut level.props, prop));
+        Some(match self {
+            Self::Select => return None,
+            Self::Line | Self::Block | Self::Arc => {
+                Thing::Terrain(append(&mut level.terrain, self.terrain(points)?))
+            }
+            Self::Spawner => {
+                Thing::Spawner(append(&mut level.spawners, Spawner { at: spot(last), period: 2.0 }))
+            }
+            Self::Finish => {
+                Thing::Finish(append(&mut level.finishes, Finish { rect: rect(1.0, 2.0), capacity: None }))
+            }
+            Self::Zone => prop(Prop::Zone { rect: rect(1.0, 2.0), colour: Colour::Red }),
+            Self::Spikes => prop(Prop::Spikes { rect: rect(1.0, 0.3) }),
+            Self::Spring => prop(Prop::Spring { rect: rect(1.0, 0.3), speed: 9.0 }),
+            Self::Gate => {
+                let end = if dragged { last } else { first + Vec2::new(0.0, 3.0) };
+                let plate =
+                    Rect::from_origin_size((first.x.min(end.x) - 4.0, first.y.min(end.y)), (2.0, 1.0));
+                let points = spots(&[end, first]);
+                prop(Prop::Gate(Gate {
+                    points,
+                    plate: area(plate),
+                    need: 1,
+                    latch: true,
+                    bridge: first.y == end.y,
+                }))
+            }
+            Self::Label => {
+                Thing::Decor(append(&mut level.decor, Decor::Label { at: spot(last), text: "Label".into() }))
+            }
+            Self::Gear => {
+                let radius = if dragged { tidy(first.distance(last)) } else { 1.0 };
+                Thing::Decor(append(&mut level.decor, Decor::Gear { at: spot(first), radius }))
+            }
+        })
+    }
+
+    fn terrain(self, points: &[Point]) -> Option<Terrain> {
+        let (form, points) = match (self, points) {
+            (_, [] | [_]) => return None,
+            (Self::Block, &[corner, opposite]) => {
+                let thin = corner.y == opposite.y;
+                let opposite = if thin { opposite - Vec2::new(0.0, 1.0) } else { opposite };
+                (Form::Polygon, Figure::solid(spanning(corner, opposite)).points())
+            }
+            (Self::Block, _) => (Form::Polygon, points.into()),
+            (Self::Arc, &[from, to, through]) => (Form::Polyline, Arc { from, through, to }.points()),
+            _ => (Form::Polyline, points.into()),
+        };
+        Some(Terrain { form, points: spots(&points) })
+    }
+}

@@ -34,10 +34,10 @@ mod editor {
         json::MAX_FILE_BYTES
     }
 
-    /// Reads a link's unpacked bytes, and gives its contents and its level.
+    /// Reads a link's unpacked bytes.
     #[wasm_bindgen(js_name = readParcel)]
     pub fn read_parcel(bytes: &[u8]) -> Result<JsValue, JsError> {
-        Ok(to_js(&sharing::Parcel::read(&file_text(bytes)?)?))
+        Ok(to_js(&sharing::open(&file_text(bytes)?)?))
     }
 
     #[wasm_bindgen]

@@ -24,6 +24,12 @@ export function fill(element, ...children) {
   element.replaceChildren(...children.flatMap((child) => child || []));
 }
 
+/** Leaves text that is already right alone, so that a live region does not repeat it.
+ * @param {Element} element @param {string} text */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
 /** @param {string} label @param {() => unknown} onclick @param {string} [style] */
 export function button(label, onclick, style = "") {
   return make("button", { type: "button", class: `button ${style}`, onclick }, label);
@@ -48,19 +54,45 @@ const ICONS = {
   expand: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   undo: "M9 5L4 10l5 5M4 10h10.5a4.5 4.5 0 0 1 0 9H12",
   redo: "M15 5l5 5-5 5M20 10H9.5a4.5 4.5 0 0 0 0 9H12",
+  forward: "M9 5l7 7-7 7",
+  play: "M8 5v14l11-7z",
+  again: "M4 4v5h5M4.5 9A8 8 0 1 1 4 13",
+  previous: "M6 5v14M19 6v12l-9-6z",
+  next: "M18 5v14M5 6v12l9-6z",
+  minus: "M6 12h12",
+  plus: "M6 12h12M12 6v12",
+  download: "M12 4v11M7 10.5l5 5 5-5M5 20h14",
+  open: "M3 18V6h6l2 2h8v3M3 18l3-7h16l-3 7z",
+  cup: "M7 4h10v5a5 5 0 0 1-10 0zM7 6H4c0 3 1 4.5 3.5 5M17 6h3c0 3-1 4.5-3.5 5M12 14v6M8 20h8",
+  settings: "M4 7h9M19 7h1M4 17h1M11 17h9M13 7a3 3 0 1 0 6 0 3 3 0 1 0-6 0M5 17a3 3 0 1 0 6 0 3 3 0 1 0-6 0",
   hint: "M9.5 20.5h5M9 17c0-3-3-3.5-3-8a6 6 0 0 1 12 0c0 4.5-3 5-3 8z",
 };
 
 /** @param {keyof typeof ICONS} name */
 export function icon(name) {
-  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
-  const path = document.createElementNS(svg.namespaceURI, "path");
-  path.setAttribute("d", ICONS[name]);
-  svg.setAttribute("viewBox", "0 0 24 24");
-  svg.setAttribute("aria-hidden", "true");
-  svg.classList.add("icon");
-  svg.append(path);
-  return svg;
+  return draw(
+    "svg",
+    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" },
+    draw("path", { d: ICONS[name] }),
+  );
+}
+
+/** As `make`, for SVG. @param {string} tag @param {Record<string, string | number>} attributes @param {Child[]} children */
+export function draw(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
+  fill(element, ...children);
+  return element;
+}
+
+/** A button that is only a picture. @param {string} label @param {keyof typeof ICONS} picture @param {() => unknown} onclick @param {string} [key] */
+export function tool(label, picture, onclick, key) {
+  const title = key ? `${label}: ${key}` : label;
+  return make(
+    "button",
+    { type: "button", class: "tool", "aria-label": label, title, onclick },
+    icon(picture),
+  );
 }
 
 /** @param {string} name @param {string} text */
@@ -70,4 +102,9 @@ export function download(name, text) {
   );
   make("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @param {string} game @param {string} seed @param {string} record */
+export function downloadRecord(game, seed, record) {
+  download(`${game}-${seed}.json`, record);
 }

@@ -3,29 +3,42 @@
 use serde::{Deserialize, Serialize};
 
 use super::rules::{GroupGame, Input, Level, LevelChoice, Options, Solution, Verdict};
+use crate::engine::checksum::{Check, Checksum};
 use crate::engine::{Game, Refusal, Seat, json};
 
 /// A link's contents, once unpacked. The maker's own solutions travel in the level's goals.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Parcel {
-    pub level: LevelChoice,
-    /// A player's, for the green goal.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub solution: Option<Solution>,
+struct Parcel {
+    level: LevelChoice,
+    #[serde(default)]
+    solution: Option<Solution>,
 }
 
-impl Parcel {
-    /// Refuses one whose level cannot be played, or whose solution cannot be run.
-    pub fn read(text: &str) -> Result<(Self, Level), Refusal> {
-        let parcel: Self = json::read(text)?;
-        let level = parcel.level.level().and_then(|level| level.validate().map(|()| level));
-        let level = level.map_err(|refusal| refusal.within("level"))?;
-        if let Some(solution) = &parcel.solution {
-            solution.validate(&level).map_err(|refusal| refusal.within("solution"))?;
-        }
-        Ok((parcel, level))
+#[derive(Debug, Serialize)]
+pub struct Opened {
+    pub level: Level,
+    /// Its place in the campaign.
+    pub number: Option<u32>,
+    /// A player's, for the green goal.
+    pub solution: Option<Solution>,
+    /// The same for one level, whatever solutions come with it. A player's program is kept under it.
+    pub fingerprint: String,
+}
+
+/// Refuses a link whose level cannot be played, or whose solution cannot be run.
+pub fn open(text: &str) -> Result<Opened, Refusal> {
+    let Parcel { level: choice, solution } = json::read(text)?;
+    let level = choice.level().and_then(|level| level.validate().map(|()| level));
+    let level = level.map_err(|refusal| refusal.within("level"))?;
+    if let Some(solution) = &solution {
+        solution.validate(&level).map_err(|refusal| refusal.within("solution"))?;
     }
+    let (mut bare, mut sum) = (level.clone(), Checksum::default());
+    bare.goals.iter_mut().for_each(|goal| goal.solution = None);
+    sum.bytes(json::write(&bare).bytes());
+    let number = if let LevelChoice::Campaign(number) = choice { Some(number) } else { None };
+    Ok(Opened { level, number, solution, fingerprint: Check(sum.finish()).to_string() })
 }
 
 /// A goal's solution, run a tick at a time so that the caller can keep a page alive.

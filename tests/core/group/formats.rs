@@ -143,3 +143,12 @@ fn every_campaign_level_is_sound_and_survives_being_written_out() {
         assert_eq!(json::read(&json::write(&level)), Ok(level));
     }
 }
+
+#[test]
+fn a_whole_number_may_be_written_with_a_point() {
+    let gate =
+        |need| json!([{"type": "gate", "points": [[1, 0], [1, 2]], "plate": [0, 0, 1, 1], "need": need}]);
+    let level = flat(json!({"props": gate(2.0), "goals": [{"text": "", "save": 1.0, "kill": 0.0}]}));
+    assert_eq!(json::read::<Level>(&level.to_string()).unwrap().gates().next().unwrap().need, 2);
+    assert_refused(check(&flat(json!({"props": gate(2.5)}))), "props[0]");
+}

@@ -3,6 +3,8 @@ mod examples;
 mod formats;
 mod rules;
 mod screen;
+mod sharing;
+mod workshop;
 
 use curio::engine::{Game, Refusal, Seat, json};
 use curio::games::group::rules::{

@@ -8,7 +8,6 @@ import { card } from "./card.js";
 /** @import { EditorExports, Program, Progress, Review, Setting } from "./types.js" */
 
 const MAX_UNDOS = 200;
-const MAX_FILE_BYTES = 2 ** 20;
 
 export class Editor {
   #cards = make("div", { class: "triggers" });
@@ -84,7 +83,7 @@ export class Editor {
       const [file] = picker.files ?? [];
       if (!file) return;
       // One byte more than the limit is enough for the core to refuse it.
-      const bytes = await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer();
+      const bytes = await file.slice(0, this.#core.fileLimit() + 1).arrayBuffer();
       picker.value = "";
       this.#attempt(`${file.name}: `, () => this.replace(this.#core.readProgram(new Uint8Array(bytes))));
     });

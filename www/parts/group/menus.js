@@ -1,8 +1,10 @@
 // Group Puzzle's additions to the shell's dialogs, and its hints.
 
 import { button, fill, link, make } from "../../shell/dom.js";
+import { notify, reasonFor } from "../../shell/messages.js";
 import { answer, dialog } from "../../shell/play/dialogs.js";
 import { playLink } from "../../shell/routes.js";
+import { solutionIn } from "./proof.js";
 import { star } from "./stars.js";
 
 /** @import { Sitting } from "../../shell/play/sitting.js" */
@@ -53,6 +55,12 @@ export function furnishEnding(ending, sitting, { level, number }, { goals }) {
     ending.addEventListener("keydown", (event) => event.key === "Escape" && event.preventDefault());
     return;
   }
+  const parcel = { level: number ?? level, solution: solutionIn(sitting, level) };
+  const share = () =>
+    import("./sharing.js")
+      .then(({ shareSolution }) => shareSolution(sitting.root, parcel))
+      .catch((error) => notify(reasonFor(error)));
+  pairs.querySelector('[href^="#/new/"]')?.before(button("Share solution", share, "share-solution"));
   ending.addEventListener("close", () => sitting.input.tap("continue"));
   const next = nextLevel(sitting, number, pairs.querySelector(".primary") ? "" : "primary");
   if (next) pairs.prepend(next);
@@ -86,7 +94,9 @@ export function hintDialog(sitting, { level }, editor) {
     const undoable = make(
       "p",
       { class: "small" },
-      "A solution replaces your program. Undo brings yours back.",
+      solutions.length > 0
+        ? "A solution replaces your program. Undo brings yours back."
+        : "Its maker left no more help.",
     );
     fill(
       more,

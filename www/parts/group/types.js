@@ -15,11 +15,17 @@
  * @property {string} words
  * @property {string} about
  * @property {(ChoiceField | AmountField)[]} fields
+ * @property {boolean} extra
  * @property {{event: string, reason: string} | null} ban
  */
 
-/** @typedef {{text: string, solution?: {group_size?: number, program: Program}}} Goal */
-/** @typedef {{id: string, name: string, hints?: string[], goals: Goal[], engine: {group_size: number, group_range?: [number, number]}}} Level */
+/** @typedef {{group_size?: number, program: Program}} Solution */
+/** @typedef {{text: string, solution?: Solution, allowed_conditions?: string[], allowed_actions?: string[]}} Goal */
+/** @typedef {{id: string, name: string, brief?: string, hints?: string[], goals: Goal[], engine: {group_size: number, group_range?: [number, number]}}} Level */
+
+/** @typedef {{level: number | Level, solution?: Solution}} Parcel What a link holds. */
+/** @typedef {{level: Level, number: number | null, solution: Solution | null, fingerprint: string}} Opened */
+/** @typedef {{wins: boolean, ticks: number, pieces: number}} Finding */
 
 /**
  * @typedef {object} Setting
@@ -39,6 +45,9 @@
  * @typedef {object} EditorExports
  * @property {(game: import("../../shell/types.js").Game, program: unknown) => void} edit
  * @property {(file: Uint8Array) => Program} readProgram
+ * @property {() => number} fileLimit
+ * @property {(bytes: Uint8Array) => Opened} readParcel
+ * @property {new (level: string, goal: number) => {advance(): Finding | null, free(): void}} Proof
  */
 
 export {};

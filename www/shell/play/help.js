@@ -5,7 +5,7 @@ import { dialog } from "./dialogs.js";
 import { keyName } from "./keymap.js";
 
 /** @import { Binding, Keymap } from "./keymap.js" */
-/** @import { Sitting } from "./sitting.js" */
+/** @import { Description, Listing } from "../types.js" */
 
 /** The browser, or the way round the page, needs these. */
 const RESERVED = /^(Tab|Escape|F5|F11|F12|(Shift|Control|Alt|Meta)(Left|Right))$/;
@@ -43,8 +43,8 @@ function keyButton(keymap, binding, feedback) {
   return element;
 }
 
-/** @param {Sitting} sitting */
-export function helpDialog({ description, keymap, listing }) {
+/** @param {{description: Pick<Description, "help">, keymap: Keymap, listing: Listing}} page */
+export function helpDialog({ description, keymap, listing }, title = "How to play") {
   const feedback = make("p", { class: "feedback", role: "status" });
   const list = make("ul");
   const listKeys = () =>
@@ -73,7 +73,7 @@ export function helpDialog({ description, keymap, listing }) {
   );
   return dialog(
     "help",
-    "How to play",
+    title,
     "Close",
     make("div", { class: "columns" }, make("section", {}, ...topics, credit), keys),
   );

@@ -42,10 +42,11 @@ export class Keymap {
   bindings;
   #game;
 
-  /** @param {string} game @param {Description} description */
-  constructor(game, { actions, switches, pace }) {
+  /** @param {string} game @param {Pick<Description, "actions" | "switches" | "pace">} description
+   * @param {string[]} [unused] Those of the shell's actions that the page has no use for. */
+  constructor(game, { actions, switches, pace }, unused = pace === "turns" ? [] : ["undo", "redo"]) {
     this.#game = game;
-    const shell = SHELL_ACTIONS.filter(({ name }) => pace === "turns" || !["undo", "redo"].includes(name));
+    const shell = SHELL_ACTIONS.filter(({ name }) => !unused.includes(name));
     /** @param {Binding["kind"]} kind @returns {(action: Action) => Binding} */
     const bind = (kind) => (action) => ({ kind, action, keys: this.#setting(kind, action).get() });
     this.bindings = [

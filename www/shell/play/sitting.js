@@ -45,7 +45,7 @@ export class Sitting {
   #panel;
 
   /** A game with no `autosave` is shared: it runs elsewhere, so it is never paused, saved or hinted.
-   * @param {{visit: Visit, listing: Listing, description: Description, game: Game, autosave?: Autosave, onCrash: (error: unknown) => void}} given */
+   * @param {{visit: Visit, listing: Listing, description: Description, game: Game, autosave?: Pick<Autosave, "keep" | "touch" | "stash" | "settled">, onCrash: (error: unknown) => void}} given */
   constructor(given) {
     const { signal } = this.#ended;
     const { listing, description, game } = given;

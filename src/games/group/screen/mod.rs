@@ -176,6 +176,9 @@ impl Screen<GroupGame> for GroupScreen {
             heading: words::heading(view),
             aim: view.level.brief.clone(),
             prompt: match view.program {
+                None if view.level.brief.is_empty() => {
+                    "Write the program that they will all obey, and run it."
+                }
                 None => &view.level.brief,
                 Some(_) if view.over => "This run is over.",
                 Some(_)

@@ -6,6 +6,9 @@ use kurbo::{Point, Vec2};
 
 /// The turn from one edge to the next, in radians: small enough for a unit to roll smoothly.
 const BEND: f64 = TAU / 48.0;
+/// On a wide arc, edges no longer than this keep it from looking cornered.
+const EDGE: f64 = 0.5;
+const MAX_EDGES: usize = 64;
 /// Points are stored rounded, so they lie only this near their circle.
 const ROUNDING: f64 = 0.01;
 /// Any flatter arc is a straight line.
@@ -31,7 +34,8 @@ impl Arc {
     /// There is always one in the very middle.
     pub fn points(self) -> Vec<Point> {
         let Some((center, sweep)) = self.circle() else { return vec![self.from, self.to] };
-        let edges = 2 * ((sweep.abs() / BEND / 2.0).round() as usize).max(2);
+        let wanted = sweep.abs() / BEND.min(EDGE / center.distance(self.from));
+        let edges = (2 * (wanted / 2.0).round() as usize).clamp(4, MAX_EDGES);
         self.divided(center, sweep, edges).collect()
     }
 

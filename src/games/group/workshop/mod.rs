@@ -45,7 +45,7 @@ enum Request {
         level: Box<Level>,
         field: Option<String>,
     },
-    /// Selects whatever a fault's field lies in.
+    /// Selects whatever a fault's field lies in, or else nothing.
     Reveal(String),
     /// A test run met this goal.
     Solved {
@@ -175,7 +175,10 @@ impl Workshop {
                 }
                 self.commit(*level, field.as_deref())?;
             }
-            Request::Reveal(field) => self.select(Thing::owning(&field, &self.level)),
+            Request::Reveal(field) => match Thing::owning(&field, &self.level) {
+                Some(thing) => self.select(Some(thing)),
+                None => self.selection = None,
+            },
             Request::Solved { goal, solution } => {
                 solution.validate(&self.level)?;
                 let goals = self.level.goals.len();

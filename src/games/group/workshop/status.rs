@@ -93,10 +93,9 @@ impl Workshop {
 
     fn prompt(&self) -> &'static str {
         match (self.tool, self.sketch.len(), self.selection) {
-            (Tool::Select, _, None) if self.touch => {
-                "Tap a thing to change it. Drag to pan, and pinch to zoom."
+            (Tool::Select, _, None) => {
+                "Pick a thing to change it. Drag the sheet to pan; pinch or scroll to zoom."
             }
-            (Tool::Select, _, None) => "Pick a thing to change it. Drag the sheet to pan; the wheel zooms.",
             (Tool::Select, _, Some(it)) if it.thing == Thing::Frame => {
                 "Players see what is inside this frame."
             }

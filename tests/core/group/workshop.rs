@@ -1,0 +1,260 @@
+//! Building a level, by pointer, by keys and by form.
+
+use curio::engine::control::{Control, Pointer, PointerPhase, Press};
+use curio::engine::json;
+use curio::engine::paint::{POSTER, Svg};
+use curio::engine::random::Random;
+use curio::games::group::rules::{Level, LevelChoice, Spot};
+use curio::games::group::workshop::{Workshop, blank, describe};
+use serde_json::{Value, json};
+
+use super::{always, flat, roll};
+use crate::support::assert_refused;
+use crate::test;
+
+struct Hand(Workshop);
+
+impl Hand {
+    fn blank() -> Self {
+        Self(Workshop::new(blank()).unwrap())
+    }
+
+    fn press(&mut self, actions: &str) -> &mut Self {
+        actions.split(' ').for_each(|action| self.0.control(&Control::press(action)));
+        self
+    }
+
+    fn finger(&mut self, id: i32, phase: PointerPhase, (x, y): (f64, f64)) {
+        self.0.control(&Control::Pointer(Pointer { phase, x, y, touch: false, id }));
+    }
+
+    fn at(&self, (x, y): (f64, f64)) -> (f64, f64) {
+        self.0.on_canvas(Spot(x, y)).into()
+    }
+
+    fn drag(&mut self, from: (f64, f64), to: (f64, f64)) -> &mut Self {
+        let (from, to) = (self.at(from), self.at(to));
+        for (phase, at) in [(PointerPhase::Down, from), (PointerPhase::Move, to), (PointerPhase::Up, to)] {
+            self.finger(1, phase, at);
+        }
+        self
+    }
+
+    fn click(&mut self, points: &[(f64, f64)]) -> &mut Self {
+        points.iter().for_each(|&point| _ = self.drag(point, point));
+        self
+    }
+
+    fn edit(&mut self, field: &str, change: impl FnOnce(&mut Level)) -> Result<(), curio::engine::Refusal> {
+        let mut level = self.0.level().clone();
+        change(&mut level);
+        self.0.request(&json!({"edit": {"level": level, "field": field}}).to_string())
+    }
+
+    /// Compares as numbers, so that 2 is 2.0.
+    #[track_caller]
+    fn has(&self, pointer: &str, expected: Value) {
+        let text = json!(self.0.level()).pointer(pointer).unwrap_or(&Value::Null).to_string();
+        assert_eq!(json::read::<Value>(&text), json::read(&expected.to_string()));
+    }
+
+    fn faults(&mut self) -> Vec<String> {
+        self.0.status().faults.iter().map(|(it, _)| format!("{}: {}", it.field, it.reason)).collect()
+    }
+}
+
+#[test]
+fn terrain_is_drawn_by_drags_and_by_clicks_and_snaps() {
+    let mut hand = Hand::blank();
+    hand.drag((0.1, 0.2), (5.9, 1.1))
+        .has("/terrain/0", json!({"type": "polyline", "points": [[0, 0], [6, 1]]}));
+    hand.click(&[(6.0, 1.0), (8.0, 3.0), (9.0, 2.0), (9.0, 2.0)])
+        .has("/terrain/1/points", json!([[6, 1], [8, 3], [9, 2]]));
+    hand.press("block").drag((10.0, 0.0), (12.0, -2.0));
+    hand.has("/terrain/2", json!({"type": "polygon", "points": [[10, -2], [12, -2], [12, 0], [10, 0]]}));
+    hand.click(&[(14.0, 0.0), (16.0, 0.0), (19.0, 5.0)]).press("undo").click(&[(15.0, 2.0), (14.0, 0.0)]);
+    hand.has("/terrain/3/points", json!([[14, 0], [16, 0], [15, 2]]));
+
+    hand.press("snap line")
+        .drag((1.23, 5.0), (3.0, 5.0))
+        .press("snap snap snap")
+        .drag((1.25, 5.05), (1.3, 7.2));
+    hand.has("/terrain/5/points", json!([[1.2, 5], [1.5, 7]]));
+}
+
+#[test]
+fn a_shape_is_moved_reshaped_split_and_deleted_and_each_is_undone() {
+    let mut hand = Hand::blank();
+    hand.drag((0.0, 0.0), (8.0, 0.0)).press("select").drag((2.0, 0.0), (3.1, 1.1));
+    hand.has("/terrain/0/points", json!([[1, 1], [9, 1]]));
+    hand.drag((9.0, 1.0), (9.0, 3.0)).drag((5.0, 2.0), (5.0, 0.0));
+    hand.has("/terrain/0/points", json!([[1, 1], [5, 0], [9, 3]]));
+    hand.press("delete").has("/terrain/0/points", json!([[1, 1], [9, 3]]));
+    hand.press("duplicate").has("/terrain/1/points", json!([[2, 2], [10, 4]]));
+    hand.press("delete").has("/terrain/1", Value::Null);
+    let built = hand.0.level().clone();
+    hand.press(&["undo"; 7].join(" "));
+    assert!(*hand.0.level() == blank() && !hand.0.status().can_undo);
+    assert_eq!(*hand.press(&["redo"; 7].join(" ")).0.level(), built);
+}
+
+#[test]
+fn an_arc_is_round_and_stays_so_when_it_is_reshaped() {
+    let mut hand = Hand::blank();
+    let is_round = |hand: &Hand, center: (f64, f64), radius: f64| {
+        let points = &hand.0.level().terrain[0].points;
+        points.len() > 12
+            && points.iter().all(|it| (it.point().distance(center.into()) - radius).abs() < 0.002)
+    };
+    hand.press("arc").drag((2.0, 4.0), (10.0, 4.0)).click(&[(6.0, 0.0)]);
+    assert!(
+        is_round(&hand, (6.0, 4.0), 4.0) && hand.0.level().terrain[0].points.iter().all(|it| it.1 <= 4.0)
+    );
+    hand.press("select").click(&[(6.0, 0.0)]).drag((6.0, 0.0), (6.0, 6.0));
+    assert!(is_round(&hand, (6.0, 1.0), 5.0));
+    assert_eq!(hand.0.status().selected.unwrap().kind, "Arc");
+    hand.drag((6.0, 6.0), (6.0, 4.0)).has("/terrain/0/points", json!([[2, 4], [10, 4]]));
+}
+
+#[test]
+fn every_prop_is_placed_and_resized_and_a_plate_moves_without_its_gate() {
+    let mut hand = Hand::blank();
+    hand.press("spawner").click(&[(1.0, 3.0)]).has("/spawners", json!([{"at": [1, 3], "period": 2}]));
+    hand.press("finish").click(&[(18.0, 0.0)]).drag((18.5, 2.0), (20.0, 3.0));
+    hand.has("/finishes", json!([{"rect": [17.5, 0, 2.5, 3]}]));
+    hand.press("zone").drag((5.0, 2.0), (3.0, 0.0)).has("/props/0/rect", json!([3, 0, 2, 2]));
+    hand.press("spikes").drag((6.0, 0.0), (9.0, 0.0)).has("/props/1/rect", json!([6, 0, 3, 0.3]));
+    hand.press("spring").click(&[(10.0, 0.0)]).drag((10.0, 0.15), (11.0, 0.15));
+    hand.has("/props/2", json!({"type": "spring", "rect": [10.5, 0, 1, 0.3], "speed": 9}));
+    hand.press("gate").drag((16.0, 4.0), (16.0, 7.0)).drag((13.0, 4.5), (3.0, 6.5));
+    hand.has("/props/3/plate", json!([2, 6, 2, 1]));
+    hand.has("/props/3/points", json!([[16, 7], [16, 4]]));
+    hand.press("delete").has("/props/3", Value::Null);
+    hand.drag((5.0, -3.5), (5.0, -2.0)).press("delete").has("/kill_y", json!(-2));
+    hand.click(&[(5.0, 9.0)]).drag((21.0, 9.0), (19.0, 8.0)).has("/view", json!([-1, -4, 20, 12]));
+    assert!(hand.0.level().validate().is_ok());
+}
+
+#[test]
+fn keys_alone_draw_select_and_resize() {
+    let mut hand = Hand::blank();
+    let stride = Control::Press(Press { action: "right".into(), shift: true, repeat: false });
+    hand.press("place").0.control(&stride);
+    hand.press("down place done").has("/terrain/0/points", json!([[10, 2.5], [12, 2]]));
+    hand.press("finish place place place place up right").has("/finishes/0/rect", json!([11.5, 2, 1.5, 2.5]));
+    assert_eq!(hand.0.status().whereabouts, "Finish, handle 3: 13, 4.5");
+    hand.press("done next left left split up")
+        .has("/terrain/0/points", json!([[9, 2.5], [10, 2.75], [11, 2]]));
+    hand.press("undo undo undo").has("/terrain/0/points", json!([[10, 2.5], [12, 2]]));
+}
+
+#[test]
+fn a_second_finger_gives_up_the_drag_and_zooms_instead() {
+    let mut hand = Hand::blank();
+    hand.press("finish").click(&[(10.0, 0.0)]);
+    let (level, (x, y), width) =
+        (hand.0.level().clone(), hand.at((10.0, 1.0)), |it: &Hand| it.at((1.0, 0.0)).0 - it.at((0.0, 0.0)).0);
+    let before = width(&hand);
+    hand.finger(1, PointerPhase::Down, (x, y));
+    hand.finger(1, PointerPhase::Move, (x + 50.0, y));
+    hand.finger(2, PointerPhase::Down, (x + 150.0, y));
+    hand.finger(2, PointerPhase::Move, (x + 250.0, y));
+    [1, 2].into_iter().for_each(|id| hand.finger(id, PointerPhase::Up, (x, y)));
+    assert!((width(&hand) / before - 2.0).abs() < 1e-9 && *hand.0.level() == level);
+    assert_eq!(hand.0.status().whereabouts, "Finish: 10, 1");
+}
+
+#[test]
+fn every_mistake_is_listed_at_once_and_the_draft_is_kept() {
+    let mut hand = Hand::blank();
+    hand.press("block").click(&[(0.0, 0.0), (4.0, 4.0), (4.0, 0.0), (0.0, 4.0), (0.0, 0.0)]);
+    hand.press("spawner").click(&[(0.5, 2.0)]).press("line").drag((8.0, 0.0), (12.0, 0.0));
+    hand.press("select").click(&[(9.0, 0.0)]).drag((12.0, 0.0), (8.0, 0.0));
+    hand.edit("", |level| level.engine.max_speed = 99.0).unwrap();
+    assert_eq!(
+        hand.faults(),
+        [
+            "engine: max_speed: must be from 0 to 20",
+            "terrain[0]: points: the edges from points 0 and 2 cross each other",
+            "terrain[1]: points[1]: repeats the point before it",
+            "spawners[0]: at: is inside a wall",
+        ]
+    );
+    assert_eq!(Hand(Workshop::new(hand.0.level().clone()).unwrap()).faults().len(), 4);
+    hand.0.request(r#"{"reveal": "spawners[0]: at"}"#).unwrap();
+    assert_eq!(hand.0.status().selected.unwrap().kind, "Spawner");
+}
+
+#[test]
+fn what_passes_a_limit_is_refused_and_changes_nothing() {
+    let mut hand = Hand::blank();
+    assert_refused(hand.edit("", |level| level.view.2 = 1e308), "view's width: must be from 2 to 2000");
+    (0..65).for_each(|_| _ = hand.press("zone place"));
+    assert_eq!(hand.0.status().refusal.unwrap(), "props: a level holds at most 64");
+    assert!(hand.0.level().props.len() == 64 && hand.0.level().view == blank().view);
+    let pointless = flat(json!({"terrain": [{"type": "polygon", "points": []}]}));
+    assert_refused(Workshop::new(json::read(&pointless.to_string()).unwrap()), "there must be at least 3");
+}
+
+#[test]
+fn typing_is_undone_as_one_edit_and_a_proof_is_no_edit() {
+    let mut hand = Hand::blank();
+    hand.edit("palette", |level| level.palette.push("freeze".into())).unwrap();
+    ["S", "Sl", "Slope"].into_iter().for_each(|name| hand.edit("name", |it| it.name = name.into()).unwrap());
+    let program =
+        json!({"version": 1, "triggers": [roll("right"), always("landed", json!({"type": "freeze"}))]});
+    hand.0.request(&json!({"solved": {"goal": 0, "solution": {"program": program}}}).to_string()).unwrap();
+    hand.press("undo").has("/name", json!("My level"));
+    hand.has("/goals/0/solution/program", program);
+    hand.edit("palette", |level| level.palette.clear()).unwrap();
+    hand.has("/goals/0/solution", Value::Null);
+}
+
+#[test]
+fn every_campaign_level_comes_out_as_it_went_in() {
+    for number in 1..=16 {
+        let level = LevelChoice::Campaign(number).level().unwrap();
+        let mut hand = Hand(Workshop::new(level.clone()).unwrap());
+        for _ in 0..40 {
+            hand.press("next right").0.draw(&mut Svg::new(POSTER), POSTER.to_rect());
+            assert_ne!(hand.0.status().revision, 0);
+            hand.press("undo");
+        }
+        hand.edit("name", |_| {}).unwrap();
+        assert!(*hand.0.level() == level && hand.faults().is_empty(), "{}", level.name);
+    }
+}
+
+#[test]
+fn no_run_of_keys_and_pointers_breaks_it_or_defeats_undo() {
+    let outfit = describe();
+    let actions: Vec<&str> =
+        outfit.tools.iter().chain(outfit.actions).map(|it| it.name).chain(["undo", "redo"]).collect();
+    let phases =
+        [PointerPhase::Down, PointerPhase::Move, PointerPhase::Move, PointerPhase::Up, PointerPhase::Cancel];
+    for seed in 1..=16 {
+        let (mut random, level) = (Random::new(seed.into()), LevelChoice::Campaign(seed).level().unwrap());
+        let mut hand = Hand(Workshop::new(level.clone()).unwrap());
+        for step in 0..1200 {
+            let mut roll = |count: usize| random.below(count as u32) as usize;
+            let (from, to) = [(); 2].map(|()| (roll(24) as f64, roll(10) as f64 - 3.0)).into();
+            match roll(8) {
+                0 => hand.finger(roll(2) as i32, phases[roll(5)], hand.at(from)),
+                1 => _ = hand.drag(from, to),
+                2 => _ = hand.click(&[from]),
+                _ => _ = hand.press(actions[roll(actions.len())]),
+            }
+            hand.0.status();
+            if step % 50 == 0 {
+                hand.0.draw(&mut Svg::new(POSTER), POSTER.to_rect());
+                hand.finger(0, PointerPhase::Cancel, from);
+                assert!(Workshop::new(json::read(&json::write(hand.0.level())).unwrap()).is_ok());
+            }
+        }
+        assert_ne!(*hand.0.level(), level);
+        while hand.0.status().can_undo {
+            hand.press("undo");
+        }
+        assert_eq!(*hand.0.level(), level);
+    }
+}

@@ -1,0 +1,125 @@
+// Where a shared link leads: a level or a solution on show, and then played or watched.
+
+import { button, icon, link, make } from "../../../shell/dom.js";
+import { readLocal, writeLocal } from "../../../shell/local.js";
+import { reasonFor, showProblem } from "../../../shell/messages.js";
+import { discardGame, loadGame, loadPart, loadStyles } from "../../../shell/modules.js";
+import { playLink } from "../../../shell/routes.js";
+import { programKey } from "../achievements.js";
+import { levelRoute, openLink } from "../links.js";
+import { feat, prove, withSolutions } from "../proof.js";
+import { star } from "../stars.js";
+import { showTrial } from "../trial.js";
+import { Draft, draftRoute } from "../workshop/drafts.js";
+
+/** @import { GameModule, Listing, Visit } from "../../../shell/types.js" */
+/** @import { EditorExports, Level, Opened } from "../types.js" */
+/** @typedef {GameModule & EditorExports} Core */
+
+const PICTURE = { width: 720, height: 420 };
+
+/** @param {Core} core @param {Level} level */
+function picture(core, level) {
+  const ratio = Math.min(2, Math.ceil(devicePixelRatio));
+  const size = { width: PICTURE.width * ratio, height: PICTURE.height * ratio };
+  const canvas = make("canvas", { ...size, role: "img", "aria-label": "The level" });
+  const game = core.start({ level });
+  const frame = { ...PICTURE, ratio, time: 0, blend: 1, reducedMotion: true, touch: false, switches: [] };
+  game.render(/** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d")), frame);
+  game.free();
+  return canvas;
+}
+
+/** The level, with the solution that the link is about as its green goal's. @param {Opened} opened */
+function claimed({ level, solution }) {
+  return solution ? withSolutions(level, (goal) => (goal === 0 ? solution : undefined)) : level;
+}
+
+/** @param {Visit} visit @param {Listing} listing @param {Core} core @param {Opened} opened @param {string} data */
+async function showCover(visit, listing, core, opened, data) {
+  const { level, number, solution } = opened;
+  const seal = make("p", { class: "seal", role: "status" }, "Checking its solution…");
+  const goals = level.goals.map(({ text }, goal) =>
+    make("li", {}, star(goal, false), make("span", {}, text)),
+  );
+  const play = link(
+    solution ? "Try it yourself" : "Play",
+    number ? playLink(listing.id, { level: number }) : levelRoute(data, "play"),
+    "primary",
+  );
+  const remix = () => {
+    location.hash = draftRoute(Draft.create(level).id);
+  };
+  const about = make(
+    "div",
+    {},
+    make("p", { class: "eyebrow" }, `${listing.title} · a shared ${solution ? "solution" : "level"}`),
+    make("h1", {}, number ? `${number} · ${level.name}` : level.name),
+    level.brief && make("p", { class: "brief" }, level.brief),
+    make("ul", { class: "verdicts", "aria-label": "Goals" }, ...goals),
+    seal,
+    make("div", { class: "row" }, play, button("Open in the workshop", remix)),
+  );
+  const back = make("a", { class: "tool", href: "#/" }, icon("back"), "All games");
+  const cover = make("article", {}, picture(core, level), about);
+  visit.show(level.name, make("main", { class: "level-cover", "data-game": listing.id }, back, cover));
+  play.focus({ preventScroll: true });
+
+  const finding = await prove(core, claimed(opened), 0, visit.signal);
+  const unproved = finding
+    ? "the program in this link does not win."
+    : "nobody has shown that it can be won.";
+  seal.textContent = finding?.wins
+    ? `Solved${solution ? "" : " by its maker"}: ${feat(finding)}`
+    : `Not proved: ${unproved}`;
+  seal.classList.toggle("solved", !!finding?.wins);
+  if (!finding?.wins) return;
+  goals[0]?.firstChild?.replaceWith(star(0, true));
+  play.after(link("Show the solution", levelRoute(data, "watch")));
+  for (const [goal, item] of [...goals.entries()].slice(1)) {
+    if ((await prove(core, claimed(opened), goal, visit.signal))?.wins)
+      item.firstChild?.replaceWith(star(goal, true));
+  }
+}
+
+/** @param {Visit} visit @param {Listing} listing @param {string} page @param {Record<string, string>} query */
+export async function showPage(visit, listing, page, query) {
+  const [module] = await Promise.all([
+    loadGame(listing.id),
+    loadPart(listing),
+    loadStyles("parts/group/workshop/shelf.css"),
+  ]);
+  const core = /** @type {Core} */ (module);
+  // Mail wraps a long link in spaces and line breaks.
+  const data = query.d?.replace(/\s/g, "") ?? "";
+  let opened;
+  try {
+    opened = await openLink(core, { ...query, d: data });
+  } catch (error) {
+    if (error instanceof WebAssembly.RuntimeError) discardGame(listing.id);
+    return showProblem(
+      visit,
+      "This link cannot be opened",
+      reasonFor(error),
+      link("My levels", draftRoute("")),
+    );
+  }
+  const exit = { label: "About this level", href: levelRoute(data) };
+  const solution = claimed(opened).goals[0]?.solution;
+  if (page === "play") {
+    const key = programKey(`link-${opened.fingerprint}`);
+    const keep = (/** @type {unknown} */ program) => writeLocal(key, program);
+    await showTrial(visit, listing, { level: opened.level, program: readLocal(key), keep, exit });
+  } else if (page === "watch" && solution) {
+    const sitting = await showTrial(visit, listing, {
+      level: opened.level,
+      program: solution.program,
+      keep() {},
+      exit,
+    });
+    sitting?.change({ group_size: solution.group_size ?? opened.level.engine.group_size });
+    sitting?.input.tap("run");
+  } else {
+    await showCover(visit, listing, core, opened, data);
+  }
+}

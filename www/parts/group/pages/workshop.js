@@ -1,0 +1,49 @@
+// The workshop's routes: "My levels", a draft being built, and a draft being tested.
+
+import { link } from "../../../shell/dom.js";
+import { reasonFor, showProblem } from "../../../shell/messages.js";
+import { loadGame, loadStyles } from "../../../shell/modules.js";
+import { Bench } from "../workshop/bench.js";
+import { Draft, draftRoute } from "../workshop/drafts.js";
+import { openLevel } from "../workshop/files.js";
+import { showShelf } from "../workshop/shelf.js";
+
+/** @import { Listing, Visit } from "../../../shell/types.js" */
+/** @import { Core, Project } from "../workshop/types.js" */
+
+const STYLES = ["style", "workshop/shelf", "workshop/bench", "workshop/forms"];
+
+/** @type {Project | undefined} Outlives its page, so that a test costs no undo and no place on the sheet. */
+let project;
+
+/** @param {Core} core @param {string} id */
+function openProject(core, id) {
+  if (project?.core === core && project.draft.id === id && project.draft.isCurrent()) return project;
+  const draft = Draft.open(id);
+  const shop = openLevel(core, draft.level);
+  project?.shop.free();
+  project = { core, draft, shop };
+  return project;
+}
+
+/** @param {Visit} visit @param {Listing} listing @param {string} id @param {Record<string, string>} query */
+export async function showPage(visit, listing, id, query) {
+  const [module] = await Promise.all([
+    loadGame("workshop"),
+    ...STYLES.map((name) => loadStyles(`parts/group/${name}.css`)),
+  ]);
+  if (visit.signal.aborted) return;
+  const core = /** @type {Core} */ (/** @type {unknown} */ (module));
+  if (!id) return showShelf(visit, listing, core);
+  let opened;
+  try {
+    opened = openProject(core, id);
+  } catch (error) {
+    const shelf = link("My levels", draftRoute(""), "primary");
+    return showProblem(visit, "This draft cannot be opened", reasonFor(error), shelf);
+  }
+  if ("test" in query && opened.shop.status().faults.length === 0)
+    return (await import("../workshop/test.js")).showTest(visit, listing, opened);
+  history.replaceState(null, "", draftRoute(id));
+  new Bench(visit, listing, opened).begin();
+}

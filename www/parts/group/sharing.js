@@ -1,0 +1,109 @@
+// The dialogs that hand over a link: to a level, or to a solution.
+
+import { button, make } from "../../shell/dom.js";
+import { reasonFor } from "../../shell/messages.js";
+import { loadGame } from "../../shell/modules.js";
+import { dialog } from "../../shell/play/dialogs.js";
+import { linkTo } from "./links.js";
+import { feat, prove, withSolutions } from "./proof.js";
+
+/** @import { Child } from "../../shell/dom.js" */
+/** @import { GameModule } from "../../shell/types.js" */
+/** @import { EditorExports, Level, Parcel } from "./types.js" */
+
+/** Many chat programs cut a longer message. */
+const SAFE_LENGTH = 2000;
+
+/** Opens over whatever is showing. Gives the way to fill in its link, and a signal of its closing.
+ * @param {Element} root @param {string} title @param {Child[]} content */
+function linkDialog(root, title, ...content) {
+  const field = make("input", { readonly: true, "aria-label": "Link", placeholder: "Making the link…" });
+  const remark = make("p", { class: "small", role: "status" });
+  const copy = async () => {
+    field.select();
+    try {
+      await navigator.clipboard.writeText(field.value);
+      remark.textContent = "Copied. Paste it anywhere.";
+    } catch {
+      remark.textContent = "The browser would not copy it, so it is selected for you to copy.";
+    }
+  };
+  const copier = button("Copy link", copy, "primary");
+  copier.disabled = true;
+  const element = dialog(
+    "share",
+    title,
+    "Close",
+    ...content,
+    make("div", { class: "field" }, field, copier),
+    remark,
+  );
+  const closed = new AbortController();
+  element.addEventListener("close", () => {
+    closed.abort();
+    element.remove();
+  });
+  root.append(element);
+  element.showModal();
+
+  /** @param {Parcel} parcel */
+  const offer = async (parcel) => {
+    field.value = await linkTo(parcel);
+    copier.disabled = false;
+    const size = `${field.value.length.toLocaleString("en")} characters`;
+    remark.textContent =
+      field.value.length > SAFE_LENGTH
+        ? `${size}: some chat programs cut a link this long. The level’s file can be sent instead.`
+        : `${size}. It is all in the link: nothing is uploaded.`;
+    if (element.querySelector("h2:focus")) copier.focus();
+  };
+  return { offer, signal: closed.signal };
+}
+
+/** @param {Element} root @param {Parcel} parcel */
+export function shareSolution(root, parcel) {
+  const about =
+    "Whoever opens it sees that you have won, and how well. Your program stays hidden until they ask.";
+  return linkDialog(root, "Share your solution", make("p", {}, about)).offer(parcel);
+}
+
+/** Runs each solution again first, since the level may have changed under it. @param {Element} root @param {Level} level */
+export async function shareLevel(root, level) {
+  const seal = make("p", { class: "seal", role: "status" }, "Checking your solution…");
+  const include = make("input", { type: "checkbox", checked: true });
+  const choice = make(
+    "label",
+    { class: "setting", hidden: true },
+    "Include my solutions, hidden until asked for",
+    include,
+  );
+  const { offer, signal } = linkDialog(root, "Share this level", seal, choice);
+  try {
+    const core = /** @type {GameModule & EditorExports} */ (await loadGame("group"));
+    /** @type {Awaited<ReturnType<typeof prove>>[]} */
+    const findings = [];
+    for (const goal of level.goals.keys()) findings.push(await prove(core, level, goal, signal));
+    const [main] = findings;
+    const show = () => {
+      const solved = include.checked && main?.wins;
+      const why = !main
+        ? "Win a test first"
+        : main.wins
+          ? "Include your solution"
+          : "Your old solution no longer wins. Win a new test";
+      seal.textContent = solved
+        ? `Solved by its maker: ${feat(main)}`
+        : `Not proved. ${why}, and the link will say “solved by its maker”.`;
+      seal.classList.toggle("solved", !!solved);
+      const kept = (/** @type {number} */ goal) => include.checked && findings[goal]?.wins;
+      return offer({
+        level: withSolutions(level, (goal) => (kept(goal) ? level.goals[goal]?.solution : undefined)),
+      });
+    };
+    choice.hidden = !findings.some((finding) => finding?.wins);
+    include.addEventListener("change", show);
+    await show();
+  } catch (error) {
+    seal.textContent = `The link could not be made: ${reasonFor(error)}`;
+  }
+}

@@ -1,0 +1,102 @@
+// Plays a level that is not the campaign's. It makes no save and sets no star: only its program is kept.
+
+import { button, link, make } from "../../shell/dom.js";
+import { notify, reasonFor, showProblem } from "../../shell/messages.js";
+import { discardGame, loadGame, loadPart } from "../../shell/modules.js";
+import { Sitting } from "../../shell/play/sitting.js";
+import { mount } from "./index.js";
+
+/** @import { Action, Game, GameModule, Listing, Part, Visit } from "../../shell/types.js" */
+/** @import { EditorExports, Level, Program } from "./types.js" */
+
+/**
+ * @typedef {object} Trial
+ * @property {Level} level
+ * @property {unknown} program To begin with, if it is one that the level can run.
+ * @property {(program: Program) => void} keep Called after each edit.
+ * @property {{label: string, href: string, action?: Action}} exit The way back, and the action that takes it.
+ * @property {(sitting: Sitting) => Part} [addition] Hooks that run after the game's own.
+ */
+
+/** Stands where a save would. @param {Game} game @param {Trial["keep"]} keep */
+function programKeeper(game, keep) {
+  let kept = JSON.stringify(game.request("draft"));
+  return {
+    keep() {
+      const program = /** @type {Program} */ (game.request("draft"));
+      if (JSON.stringify(program) !== kept) keep(program);
+      kept = JSON.stringify(program);
+    },
+    touch() {},
+    stash() {},
+    settled: async () => "",
+  };
+}
+
+/** @param {Sitting} sitting @param {GameModule} module @param {Trial} trial @returns {Part} */
+function mountTrial(sitting, module, { exit, addition }) {
+  const [own, added] = [mount(sitting, module), addition?.(sitting)];
+  const leave = () => location.replace(exit.href);
+  const back = sitting.root.querySelector(".bar > a");
+  back?.setAttribute("href", exit.href);
+  back?.setAttribute("aria-label", exit.label);
+  sitting.root.querySelector(".bar > h1 > a")?.remove();
+  if (exit.action) {
+    const toggle = button("Build", leave, "primary switch-mode");
+    toggle.append(make("kbd", { "aria-hidden": "true" }, sitting.keymap.nameOf(exit.action.name)));
+    sitting.root.querySelector(".bar")?.append(toggle);
+  }
+  return {
+    ...own,
+    refresh(panel) {
+      own.refresh?.(panel);
+      added?.refresh?.(panel);
+    },
+    furnish(dialog) {
+      own.furnish?.(dialog);
+      dialog.querySelector('.pairs > [href^="#/new/"]')?.replaceWith(link(exit.label, exit.href));
+      // A replay is read from a save.
+      for (const way of dialog.querySelectorAll(".pairs > button"))
+        if (way.textContent === "Watch") way.remove();
+      if (dialog.matches(".ending") && exit.action)
+        dialog.addEventListener(
+          "keydown",
+          (event) => sitting.keymap.find(event)?.action === exit.action && leave(),
+        );
+      added?.furnish?.(dialog);
+    },
+    command(name) {
+      if (name !== exit.action?.name) return own.command?.(name) ?? false;
+      leave();
+      return true;
+    },
+  };
+}
+
+/** @param {Visit} visit @param {Listing} listing @param {Trial} trial */
+export async function showTrial(visit, listing, trial) {
+  const [loaded] = await Promise.all([loadGame(listing.id), loadPart(listing)]);
+  if (visit.signal.aborted) return;
+  const module = /** @type {GameModule & EditorExports} */ (loaded);
+  // Stars are kept under an id, and a copy of a campaign level has its original's.
+  const game = module.start({ level: { ...trial.level, id: "" } });
+  try {
+    if (trial.program) module.edit(game, trial.program);
+  } catch (error) {
+    notify(
+      `Your last program does not fit this level now, and is kept until you write another: ${reasonFor(error)}`,
+    );
+  }
+  /** @param {unknown} error */
+  const onCrash = (error) => {
+    discardGame(listing.id);
+    const text = `That is our fault, not yours. The level and your program are safe. (${reasonFor(error)})`;
+    showProblem(visit, "Sorry, the game broke", text, link(trial.exit.label, trial.exit.href, "primary"));
+  };
+  const description = module.describe();
+  if (trial.exit.action) description.actions.push(trial.exit.action);
+  const autosave = programKeeper(game, trial.keep);
+  const sitting = new Sitting({ visit, listing, description, game, autosave, onCrash });
+  sitting.begin(() => mountTrial(sitting, module, trial));
+  return sitting;
+}

@@ -1,0 +1,59 @@
+// The shapes of what crosses from the workshop's core. No page loads this file.
+
+/** @import { Action, Ambience, Control, Cue, Frame } from "../../../shell/types.js" */
+/** @import { Level, Piece } from "../types.js" */
+
+/** @typedef {{field: string, reason: string}} Fault */
+/** @typedef {{kind: string, list: string, index: number | null, point: number | null, takesPoints: boolean}} Selected */
+
+/**
+ * @typedef {object} Status
+ * @property {number} revision Rises whenever the level changes.
+ * @property {string} tool
+ * @property {string} aim
+ * @property {string} prompt
+ * @property {string | null} refusal
+ * @property {string} whereabouts
+ * @property {boolean} sketching
+ * @property {Selected | null} selected
+ * @property {[Fault, string | null][]} faults Each with the kind of thing that it lies in.
+ * @property {number} grid
+ * @property {boolean} canUndo
+ * @property {boolean} canRedo
+ * @property {Cue[]} cues
+ */
+
+/**
+ * @typedef {object} Shop
+ * @property {() => Level} level
+ * @property {() => Status} status
+ * @property {(control: Control) => void} control
+ * @property {(json: string) => void} request
+ * @property {(context: CanvasRenderingContext2D, frame: Partial<Frame>) => void} render
+ * @property {(context: CanvasRenderingContext2D, frame: Partial<Frame>) => void} portray
+ * @property {() => void} free
+ */
+
+/**
+ * @typedef {object} Outfit
+ * @property {Action[]} tools
+ * @property {Action[]} actions
+ * @property {{title: string, text: string}[]} help
+ * @property {Ambience} ambience
+ * @property {Record<"events" | "conditions" | "actions", Piece[]>} pieces
+ * @property {number} campaignLength
+ * @property {number} maxGoals
+ * @property {number} maxHints
+ */
+
+/**
+ * @typedef {object} Core
+ * @property {new (file: Uint8Array) => Shop} Workshop
+ * @property {() => Outfit} describe
+ * @property {(number?: number) => Level} template
+ * @property {() => number} fileLimit
+ */
+
+/** @typedef {{core: Core, draft: import("./drafts.js").Draft, shop: Shop}} Project */
+
+export {};

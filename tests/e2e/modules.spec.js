@@ -29,6 +29,12 @@ test("the menu is within its size budget", async ({ page }) => {
   expect(size).toBeLessThanOrEqual(MENU_BUDGET);
 });
 
+test("the workshop's module is no larger than a game's", () => {
+  const size = compressed([shipped("workshop.js"), shipped("workshop_bg.wasm")]);
+  console.log(`workshop: ${size} bytes with Brotli`);
+  expect(size).toBeLessThanOrEqual(gameBudget("workshop"));
+});
+
 for (const { id } of CATALOGUE) {
   test(`${id}: the module is within its size budget`, () => {
     const size = compressed([shipped(`${id}.js`), shipped(`${id}_bg.wasm`)]);

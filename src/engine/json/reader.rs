@@ -74,13 +74,6 @@ impl<'de> de::Deserializer<'de> for &mut Cursor<'de> {
             _ => match self.skip() {
                 number if let Ok(number) = number.parse() => visitor.visit_u64(number),
                 number if let Ok(number) = number.parse() => visitor.visit_i64(number),
-                // serde buffers a tagged enum's fields untyped, and would then refuse 2.0 as a count.
-                number
-                    if !number.starts_with('-')
-                        && let Some(count) = whole(number) =>
-                {
-                    visitor.visit_u64(count)
-                }
                 number => {
                     visitor.visit_f64(float(number).ok_or_else(|| Refusal::new("the number is too large"))?)
                 }

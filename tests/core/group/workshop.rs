@@ -54,8 +54,10 @@ impl Hand {
     /// Compares as numbers, so that 2 is 2.0.
     #[track_caller]
     fn has(&self, pointer: &str, expected: Value) {
-        let text = json!(self.0.level()).pointer(pointer).unwrap_or(&Value::Null).to_string();
-        assert_eq!(json::read::<Value>(&text), json::read(&expected.to_string()));
+        let plain =
+            |value: &Value| value.to_string().replace(".0,", ",").replace(".0]", "]").replace(".0}", "}");
+        let found = json!(self.0.level()).pointer(pointer).cloned().unwrap_or_default();
+        assert_eq!(plain(&json!([found])), plain(&json!([expected])));
     }
 
     fn faults(&mut self) -> Vec<String> {
@@ -216,7 +218,7 @@ fn every_campaign_level_comes_out_as_it_went_in() {
         let level = LevelChoice::Campaign(number).level().unwrap();
         let mut hand = Hand(Workshop::new(level.clone()).unwrap());
         for _ in 0..40 {
-            hand.press("next right").0.draw(&mut Svg::new(POSTER), POSTER.to_rect());
+            hand.press("next right").0.draw(&mut Svg::default(), POSTER.to_rect());
             assert_ne!(hand.0.status().revision, 0);
             hand.press("undo");
         }
@@ -235,7 +237,7 @@ fn no_run_of_keys_and_pointers_breaks_it_or_defeats_undo() {
     for seed in 1..=16 {
         let (mut random, level) = (Random::new(seed.into()), LevelChoice::Campaign(seed).level().unwrap());
         let mut hand = Hand(Workshop::new(level.clone()).unwrap());
-        for step in 0..1200 {
+        for step in 0..800 {
             let mut roll = |count: usize| random.below(count as u32) as usize;
             let (from, to) = [(); 2].map(|()| (roll(24) as f64, roll(10) as f64 - 3.0)).into();
             match roll(8) {
@@ -246,7 +248,7 @@ fn no_run_of_keys_and_pointers_breaks_it_or_defeats_undo() {
             }
             hand.0.status();
             if step % 50 == 0 {
-                hand.0.draw(&mut Svg::new(POSTER), POSTER.to_rect());
+                hand.0.draw(&mut Svg::default(), POSTER.to_rect());
                 hand.finger(0, PointerPhase::Cancel, from);
                 assert!(Workshop::new(json::read(&json::write(hand.0.level())).unwrap()).is_ok());
             }

@@ -1,6 +1,6 @@
 // The level list, which stands in for the shell's page of options.
 
-import { icon, make } from "../../shell/dom.js";
+import { icon, link, make } from "../../shell/dom.js";
 import { playLink } from "../../shell/routes.js";
 import { scoreOf } from "./achievements.js";
 import { star } from "./stars.js";
@@ -51,8 +51,9 @@ export async function showSetup(visit, listing, module) {
       make("h1", {}, listing.title),
       make("div", { class: "story" }, ...story.map((line) => make("p", {}, line))),
       make("p", { class: "eyebrow" }, `${earned} of ${possible} stars · every level is open`),
-      make("ol", {}, ...links.map((link) => make("li", {}, link))),
+      link("Make a level of your own", "#/workshop", "to-workshop"),
+      make("ol", {}, ...links.map((item) => make("li", {}, item))),
     ),
   );
-  links.find((link) => link.matches(".next"))?.focus({ preventScroll: true });
+  links.find((item) => item.matches(".next"))?.focus({ preventScroll: true });
 }

@@ -44,7 +44,7 @@ pub enum Count {
     /// The whole group, less the goal's other count.
     All,
     #[serde(untagged)]
-    Some(u32),
+    Some(#[serde(deserialize_with = "super::level::whole")] u32),
 }
 
 /// A goal's first verdict in a run is final.

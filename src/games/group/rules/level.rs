@@ -1,7 +1,7 @@
 //! A level, as its file holds it. Lengths are unit diameters, and y is up.
 
 use kurbo::{Line, Point, Rect};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::{Colour, Goal};
 
@@ -104,6 +104,7 @@ pub enum Prop {
 pub struct Gate {
     pub points: Vec<Spot>,
     pub plate: Area,
+    #[serde(deserialize_with = "whole")]
     pub need: u32,
     /// Once active, it stays so.
     #[serde(default)]
@@ -162,6 +163,13 @@ impl Area {
     pub fn rect(self) -> Rect {
         Rect::from_origin_size((self.0, self.1), (self.2, self.3))
     }
+}
+
+/// Takes 2.0 for 2. The JSON reader does so itself, except inside an enum that serde has to buffer.
+pub(super) fn whole<'de, D: Deserializer<'de>>(from: D) -> Result<u32, D::Error> {
+    let number = f64::deserialize(from)?;
+    let count = Some(number as u32).filter(|&count| f64::from(count) == number);
+    count.ok_or_else(|| de::Error::custom("expected a whole number, 0 or more"))
 }
 
 pub fn lines(points: &[Spot]) -> impl Iterator<Item = Line> {

@@ -10,6 +10,9 @@ import { newId } from "../../../shell/saves.js";
 const VERSION = 1;
 const PREFIX = "group.draft.";
 
+/** @type {Set<string>} The drafts that storage has turned down, which last only as long as the page. */
+const unkept = new Set();
+
 /** @param {string} id Blank for the list of them all. */
 export const draftRoute = (id, testing = false) => `#/workshop${id && `/${id}`}${testing ? "?test" : ""}`;
 
@@ -25,8 +28,6 @@ export function draftText(id) {
 export const deleteDraft = (id) => writeLocal(PREFIX + id, null);
 
 export class Draft {
-  /** False once storage has turned it down. */
-  isKept = true;
   #stored;
 
   /** @param {string} id @param {Stored} stored */
@@ -54,6 +55,10 @@ export class Draft {
     if (stored?.version !== VERSION || !stored.level)
       throw new Error("It is damaged, and has been left as it is.");
     return new Draft(id, /** @type {Stored} */ (stored));
+  }
+
+  get isKept() {
+    return !unkept.has(this.id);
   }
 
   get level() {
@@ -86,9 +91,10 @@ export class Draft {
   }
 
   #write() {
-    const wasKept = this.isKept;
-    this.isKept = writeLocal(PREFIX + this.id, this.#stored);
-    if (wasKept && !this.isKept)
+    const wasKept = !unkept.delete(this.id);
+    if (writeLocal(PREFIX + this.id, this.#stored)) return;
+    unkept.add(this.id);
+    if (wasKept)
       notify(
         "Storage is full or denied, so this level will not be kept after you leave. Export it or share it first.",
       );

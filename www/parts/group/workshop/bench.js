@@ -21,6 +21,8 @@ import { picture } from "./pictures.js";
 /** How much a pixel of the wheel zooms. A pinch on a touchpad comes as a wheel too, in far smaller steps. */
 const ZOOM_RATES = { wheel: 0.0015, pinch: 0.01 };
 const WHEEL_LINE = 32;
+/** Nothing on the sheet moves by itself. */
+const STILL = { time: 0, blend: 1, touch: false, switches: [] };
 
 export class Bench {
   #root = make("div", { class: "workshop" });
@@ -293,7 +295,8 @@ export class Bench {
     this.#requested = true;
     requestAnimationFrame(() => {
       this.#requested = false;
-      if (this.#root.isConnected) this.#project.shop.render(this.#surface.context, this.#surface.fit());
+      if (this.#root.isConnected)
+        this.#project.shop.render(this.#surface.context, this.#surface.frame(STILL));
     });
   }
 }

@@ -7,7 +7,7 @@ use web_sys::CanvasRenderingContext2d;
 use super::canvas::Canvas;
 use super::sprites::Sprites;
 use crate::engine::Frame;
-use crate::engine::paint::Painter;
+use crate::engine::paint::{HighContrast, Painter};
 
 #[derive(Default)]
 pub struct Easel {
@@ -25,7 +25,10 @@ impl Easel {
         let frame: Frame = serde_wasm_bindgen::from_value(frame)?;
         frame.validate()?;
         self.sprites.begin_frame(frame.bounds().size() * frame.ratio);
-        draw(&mut Canvas::new(context, &mut self.sprites, Affine::scale(frame.ratio)), frame.bounds());
+        let mut canvas = Canvas::new(context, &mut self.sprites, Affine::scale(frame.ratio));
+        let to: &mut dyn Painter =
+            if frame.high_contrast { &mut HighContrast(&mut canvas) } else { &mut canvas };
+        draw(to, frame.bounds());
         Ok(())
     }
 }

@@ -404,6 +404,25 @@ test("two tabs on one draft keep both, and a damaged or newer draft is left alon
   expect(await page.evaluate(() => ({ ...localStorage }))).toMatchObject(odd);
 });
 
+test("a draft travels in a backup", async ({ page, browser, site }) => {
+  await newLevel(page);
+  await page.getByLabel("Name").fill("Carried over");
+  await page.goto("#/records");
+  const backUp = page.getByRole("button", { name: /^Back up/ });
+  const [backup] = await Promise.all([page.waitForEvent("download"), backUp.click()]);
+  const other = await emptyProfile(browser, `${site.url}#/records`);
+  const [picker] = await Promise.all([
+    other.waitForEvent("filechooser"),
+    button(other, "Merge a backup").click(),
+  ]);
+  await picker.setFiles(await backup.path());
+  await expect.poll(() => drafts(other)).toEqual(await drafts(page));
+  await other.goto(`${site.url}#/workshop`);
+  await other.getByRole("link", { name: /Carried over/ }).click();
+  await expect(other.getByLabel("Name")).toHaveValue("Carried over");
+  await other.context().close();
+});
+
 test("with storage full it says so, and the level can still be built and tested", async ({ page }) => {
   await page.addInitScript(() => {
     Storage.prototype.setItem = () => {

@@ -93,10 +93,10 @@ mod exports {
         }
 
         pub fn render(&mut self, context: &Context, frame: JsValue) -> Result<(), JsError> {
-            let (frame, mut painter) = self.easel.prepare(context, frame)?;
-            self.client.frame = frame;
-            self.client.render(&mut painter);
-            Ok(())
+            self.easel.paint(context, frame, |to, frame| {
+                self.client.frame = frame;
+                self.client.render(to);
+            })
         }
 
         pub fn panel(&mut self) -> JsValue {

@@ -7,7 +7,7 @@ use super::canvas::Canvas;
 use super::handle::from_js;
 use super::sprites::Sprites;
 use crate::engine::Frame;
-use crate::engine::paint::Painter;
+use crate::engine::paint::{HighContrast, Painter};
 
 #[derive(Default)]
 pub struct Easel {
@@ -15,8 +15,22 @@ pub struct Easel {
 }
 
 impl Easel {
+    /// For a module that draws something other than a game in a cabinet.
+    pub fn paint(
+        &mut self,
+        context: &Context,
+        frame: JsValue,
+        draw: impl FnOnce(&mut dyn Painter, Frame),
+    ) -> Result<(), JsError> {
+        let (frame, mut canvas) = self.prepare(context, frame)?;
+        let to: &mut dyn Painter =
+            if frame.high_contrast { &mut HighContrast(&mut canvas) } else { &mut canvas };
+        draw(to, frame);
+        Ok(())
+    }
+
     /// A frame that gives no size takes the canvas's.
-    pub fn prepare<'a>(
+    pub(super) fn prepare<'a>(
         &'a mut self,
         context: &'a Context,
         frame: JsValue,

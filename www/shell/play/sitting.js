@@ -48,7 +48,7 @@ export class Sitting {
   #captions;
 
   /** A game with no `autosave` is shared: it runs elsewhere, so it is never paused, slowed, saved or hinted.
-   * @param {{visit: Visit, listing: Listing, description: Description, game: Game, autosave?: Autosave, ledger?: Ledger, onCrash: (error: unknown) => void}} given */
+   * @param {{visit: Visit, listing: Listing, description: Description, game: Game, autosave?: Pick<Autosave, "keep" | "touch" | "stash" | "settled">, ledger?: Ledger, onCrash: (error: unknown) => void}} given */
   constructor(given) {
     const { signal } = this.#guard;
     const { listing, description, game } = given;

@@ -9,7 +9,7 @@ BINARYEN_VERSION=121
 BINDGEN_VERSION=$(sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' Cargo.toml)
 
 TOOLS=${CURIO_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/curio-arcade}
-export PATH="$TOOLS/bin:$TOOLS/rust/bin:$TOOLS/trunk/bin:$TOOLS/binaryen/bin:$TOOLS/brotli/bin:$TOOLS/node/bin:$PATH"
+export PATH="$TOOLS/bin:$TOOLS/rust/bin:$TOOLS/trunk/bin:$TOOLS/binaryen/bin:$TOOLS/brotli/bin:$TOOLS/geckodriver/bin:$TOOLS/node/bin:$PATH"
 
 have() { command -v "$1" >/dev/null 2>&1; }
 announce() { printf '==> Installing %s into %s\n' "$1" "$2" >&2; }
@@ -124,6 +124,15 @@ need_browser() {
   find_browser && return
   from_debian chromium chromium-driver fonts-liberation
   find_browser || give_up "set CHROMIUM and CHROMEDRIVER to the paths of a browser and its driver"
+}
+
+need_firefox() {
+  [ -n "${FIREFOX-}" ] || have firefox-esr || from_debian firefox-esr
+  export FIREFOX=${FIREFOX:-$(command -v firefox-esr)}
+  have geckodriver && return
+  have micromamba || give_up "please put geckodriver on your PATH: cargo install geckodriver"
+  from_conda geckodriver geckodriver
+  hash -r
 }
 
 # Everything that `trunk serve --offline` uses.

@@ -1,4 +1,9 @@
+import { growth } from "../common.js";
+import pen from "../pen.json" with { type: "json" };
 import { frameCost, time } from "../timing.js";
+
+export const KEY = "r";
+export const HEAVIEST = { level: 16 };
 
 /** @param {import("../../www/shell/types.js").GameModule} module */
 export function measure({ start }) {
@@ -11,7 +16,17 @@ export function measure({ start }) {
   const ticks = (count) => Array.from({ length: count }, () => game.tick());
   game.step(game.suggest());
   ticks(600);
+  const crowds = [20, 200].map((size) => {
+    const crowd = start({ level: { ...pen, engine: { ...pen.engine, group_size: size } } });
+    crowd.step(crowd.suggest());
+    for (let tick = 0; tick < 900; tick += 1) crowd.tick();
+    return crowd;
+  });
   return {
+    "100 ticks, from 20 to 200 units (10× is linear)": growth(crowds, (crowd) =>
+      Array.from({ length: 100 }, () => crowd.tick()),
+    ),
+    "a hint": `${time(() => crowds[1].suggest()).toFixed(1)} ms`,
     "units in play": game.view().units.length,
     "a tick": `${(time(() => ticks(2000)) / 2000).toFixed(3)} ms`,
     "a frame at 1×": frameCost(game, () => ticks(1)),

@@ -1,4 +1,8 @@
+import { growth } from "../common.js";
 import { frameCost, spread, time } from "../timing.js";
+
+export const KEY = "ArrowLeft";
+export const HEAVIEST = { size: 100 };
 
 const YEAR = 60;
 const FASTEST = 16;
@@ -27,7 +31,7 @@ function busiest(game, inputs) {
 }
 
 /** @param {import("../../www/shell/types.js").GameModule} module */
-export function measure({ start }) {
+export function measure({ start, restore }) {
   let options, voyage;
   for (let seed = 1; !voyage || voyage.game.view().year < 2000; seed += 1) {
     options = { seed: `${seed}`, size: 100 };
@@ -54,6 +58,20 @@ export function measure({ start }) {
       game.panel();
     });
   };
+  const sized = [60, 100].map((size) => ({
+    size,
+    inputs: longVoyage(start, { ...options, size }).inputs.slice(0, 300 * YEAR),
+  }));
+  const flown = ({ size, inputs }) => {
+    const game = start({ ...options, size });
+    for (const input of inputs) game.step(input);
+    game.free();
+  };
+  const records = [played(200 * YEAR).save(), voyage.game.save()];
+  const reopened = (record) => {
+    const game = restore(record);
+    [game.verify(), game.save(), game.free()];
+  };
   const repeated = (call) => spread(Array.from({ length: 30 }, () => time(call)));
   return {
     [`2,000 years of size 100, seed ${options.seed}, without drawing`]: `${simulated.toFixed(0)} ms`,
@@ -61,6 +79,12 @@ export function measure({ start }) {
     "a frame at ×16, through the same scene": frames(FASTEST),
     [`a save in year 2,000 (${Math.round(voyage.game.save().length / 1000)} KB)`]: repeated(() =>
       voyage.game.save(),
+    ),
+    "300 years, from size 60 to 100 (2.8× the area)": growth(sized, flown),
+    "opening, verifying and saving a record, from 200 to 2,000 years (10× is linear)": growth(
+      records,
+      reopened,
+      5,
     ),
     "a hint": repeated(() => voyage.game.hint()),
   };

@@ -1,5 +1,8 @@
 import { frameCost, time } from "../timing.js";
 
+export const KEY = "a";
+export const HEAVIEST = { bots: 7 };
+
 /** @param {import("../../www/shell/types.js").GameModule} module */
 export function measure({ start }) {
   const play = (game, ticks) => {
@@ -11,6 +14,7 @@ export function measure({ start }) {
   return {
     "a ten-minute round of eight, undrawn": `${(round / 1000).toFixed(2)} s`,
     "saving that round": `${time(() => whole.save()).toFixed(1)} ms, ${Math.round(whole.save().length / 1000)} KB`,
+    "a hint": `${time(() => shown.hint()).toFixed(1)} ms`,
     "a frame, halfway through it": frameCost(shown, () => play(shown, 1), 900),
   };
 }

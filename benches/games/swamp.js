@@ -1,5 +1,8 @@
 import { frameCost, spread, time } from "../timing.js";
 
+export const KEY = "ArrowUp";
+export const HEAVIEST = {};
+
 /** @param {import("../../www/shell/types.js").GameModule} module */
 export function measure({ start }) {
   const planned = start({ seed: "1" });

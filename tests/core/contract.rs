@@ -1,10 +1,10 @@
 //! What every game must do. A game joins with one `contract!` in its own tests.
 
-use curio::engine::control::{Control, Pointer, PointerPhase, Press};
 use curio::engine::random::Random;
-use curio::engine::{Frame, Game, Machine, Pace, Status, Title, json};
-use serde_json::{Value, json as value};
+use curio::engine::{Frame, Game, Machine, Status, Title, json};
+use serde_json::json as value;
 
+use crate::hostile::{mash, spoiled};
 use crate::support::{edited, fly, parse, picture, restore, start};
 
 pub struct Case {
@@ -146,78 +146,6 @@ impl Case {
         }
         assert!((20..160).contains(&refused), "{refused} of 160 were refused");
     }
-}
-
-/// Presses, points, ticks, undoes and draws at random.
-fn mash<T: Title>(game: &mut dyn Machine, random: &mut Random, rounds: u32) {
-    let actions: Vec<_> =
-        T::describe().actions.into_iter().filter(|action| action.question.is_none()).collect();
-    for round in 0..rounds {
-        let action = random.pick(&actions).unwrap().name.to_string();
-        match random.below(12) {
-            0..4 => {
-                let press = Press { action, repeat: random.below(8) == 0, shift: random.below(4) == 0 };
-                game.control(0, &Control::Press(press));
-            }
-            4 => game.control(0, &Control::Release(action)),
-            5..9 => {
-                let phases = [PointerPhase::Down, PointerPhase::Move, PointerPhase::Up, PointerPhase::Cancel];
-                let [x, y] = [(); 2].map(|()| random.fraction() * 900.0 - 50.0);
-                let (phase, touch) = (*random.pick(&phases).unwrap(), random.below(2) == 0);
-                game.control(0, &Control::Pointer(Pointer { phase, x, y, touch, id: random.roll(0..=1) }));
-            }
-            9 => drop(if random.below(2) == 0 { game.undo() } else { game.redo() }),
-            10 => drop(game.step(&game.suggest(), None)),
-            _ => game.hint(),
-        }
-        if T::Game::PACE == Pace::Ticks {
-            (0..random.below(6)).for_each(|_| game.tick());
-        }
-        if round % 11 == 0 {
-            let &(width, height) =
-                random.pick(&[(1280.0, 672.0), (390.0, 500.0), (570.0, 340.0), (1.0, 1.0)]).unwrap();
-            let (time, reduced_motion) = (Some(f64::from(round) * 9.0), random.below(4) == 0);
-            let drawn = picture(game, Frame { width, height, time, reduced_motion, ..Frame::default() });
-            assert!(!drawn.contains("NaN"), "drew at NaN in {width} by {height}");
-            game.panel();
-        }
-    }
-}
-
-/// A copy with one part replaced by something that parses but may make no sense.
-fn spoiled(original: &Value, random: &mut Random) -> Value {
-    let mut copy = original.clone();
-    let mut part = &mut copy;
-    while random.below(12) > 0 {
-        let count = part.as_array().map(Vec::len).or(part.as_object().map(|map| map.len())).unwrap_or(0);
-        if count == 0 {
-            break;
-        }
-        let index = random.below(count as u32) as usize;
-        part = match part {
-            Value::Array(items) => &mut items[index],
-            other => other.as_object_mut().unwrap().values_mut().nth(index).unwrap(),
-        };
-    }
-    let nonsense = value!([
-        0,
-        1,
-        2,
-        3,
-        -1,
-        255,
-        2147483647,
-        -2147483648,
-        4294967295_u32,
-        1e308,
-        0.5,
-        null,
-        true,
-        "",
-        []
-    ]);
-    *part = random.pick(nonsense.as_array().unwrap()).unwrap().clone();
-    copy
 }
 
 macro_rules! contract {

@@ -4,8 +4,11 @@ mod contract;
 mod engine;
 mod garden;
 mod group;
+mod hostile;
 mod picoteras;
+mod promises;
 mod stickster;
+mod sturdiness;
 mod support;
 mod swamp;
 

@@ -3,8 +3,6 @@
 use std::time::Duration;
 
 use curio::engine::control::Control;
-use curio::engine::paint::Svg;
-use curio::engine::random::Random;
 use curio::engine::{Game, Seat};
 use curio::games::stickster::online::client::{Client, News};
 use curio::games::stickster::online::room::{Caller, Capacity, Link, Mail, Room};
@@ -383,38 +381,4 @@ fn others_are_drawn_four_ticks_behind_or_eight_under_jitter_and_never_stutter() 
         assert!(settled.iter().all(|&behind| behind == settled[0]), "{shown:?}");
         assert!((delay..=delay + 1).contains(&settled[0]), "{shown:?}");
     }
-}
-
-#[test]
-fn damaged_messages_are_refused_or_played_and_drawn_without_a_panic() {
-    let (mut party, mut random) = (Party::hunting(&["Ada", "Bo"]), Random::new(1));
-    let view =
-        ToClient::View(Box::new(Glimpse::of(party.room.hunt().unwrap(), Seat(0), 0, Vec::new()).unwrap()));
-    let down = [encode(&view), encode(&ToClient::Roster(party.roster(0).clone()))];
-    let up = [ToServer::Input { first: 900, ticks: vec![EAST, FIRE] }, ToServer::Kick(Seat(9))]
-        .map(|it| encode(&it));
-    let mut damaged = |messages: &[Vec<u8>]| {
-        let mut bytes = random.pick(messages).unwrap().clone();
-        for _ in 0..random.roll(1..=2) {
-            let index = random.below(bytes.len() as u32) as usize;
-            bytes[index] = if random.below(2) == 0 { random.below(10) } else { random.below(256) } as u8;
-        }
-        bytes
-    };
-    let mut accepted = [0, 0];
-    for _ in 0..1500 {
-        let client = &mut party.people[1].client;
-        if client.receive(&damaged(&down), 0).is_ok() {
-            accepted[0] += 1;
-            client.play(Keys { fire: true, ..EAST });
-            client.render(&mut Svg::default());
-            client.panel();
-        }
-        if let Ok(message) = ToServer::decode(&damaged(&up)) {
-            accepted[1] += 1;
-            party.room.receive(Link(0), message, party.now);
-            party.room.tick(party.now);
-        }
-    }
-    assert!(accepted.iter().all(|count| (100..1400).contains(count)), "{accepted:?}");
 }

@@ -103,7 +103,13 @@ impl Pilot<Hunt> for Companion {
             Errand::Pursue => "Follow the tracker. Straight shots hurt him most.",
             Errand::Explore | Errand::Detour => "Learn the maze while you can, and look for long lanes.",
         };
-        Some(Advice { input: self.intent.clone(), reason: reason.into() })
+        // A memory from a damaged record must not have every tick refused.
+        let is_sound =
+            self.intent.validate().is_ok() && matches!(self.intent.command, None | Some(Command::Say(_)));
+        Some(Advice {
+            input: if is_sound { self.intent.clone() } else { Input::default() },
+            reason: reason.into(),
+        })
     }
 }
 

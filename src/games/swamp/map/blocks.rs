@@ -84,7 +84,12 @@ pub fn assemble(blocks: &[&Block; 9], road_length: &mut dyn FnMut() -> i32) -> (
 
 pub fn generate(random: &mut Random) -> Ground {
     let blocks = std::array::from_fn(|place| &SHIPPED[place][random.below(3) as usize]);
-    let (mut ground, mut seedlings) = assemble(&blocks, &mut || random.roll(1..=3));
+    grow(&blocks, random)
+}
+
+/// Leaves the roads' lengths, the bushes and the mirroring to chance.
+pub fn grow(blocks: &[&Block; 9], random: &mut Random) -> Ground {
+    let (mut ground, mut seedlings) = assemble(blocks, &mut || random.roll(1..=3));
     for _ in 0..seedlings.len() / 2 {
         if let Some(spot) = random.take(&mut seedlings) {
             ground[spot] = Terrain::Bush;

@@ -6,7 +6,7 @@ mod check;
 mod ground;
 mod survey;
 
-pub use blocks::{Block, PLACES, assemble, generate, shipped};
+pub use blocks::{Block, PLACES, assemble, generate, grow, shipped};
 pub use board::{Board, FAR};
 pub use check::{check, read_block, survey_extremes};
 pub use ground::{AREA, Ground, HEIGHT, Spot, Steps, Terrain, UNREACHED, WIDTH};

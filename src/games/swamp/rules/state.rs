@@ -24,7 +24,12 @@ impl State {
 
     pub fn generate(seed: u64) -> Self {
         let mut random = Random::new(seed);
-        let board = Board::new(map::generate(&mut random));
+        Self::on(map::generate(&mut random), random)
+    }
+
+    /// The first turn, on ground that has passed its survey.
+    pub fn on(ground: map::Ground, mut random: Random) -> Self {
+        let board = Board::new(ground);
         let you = board.mainland[random.below(board.mainland.len() as u32) as usize];
         let mut state = Self::new(World { pool: [0, 2, 2, 2], ..World::new(board, you) }, random);
         for _ in 0..state.world.tuning.crowd {

@@ -1,0 +1,44 @@
+//! A quick, seeded run of what `scripts/fuzz` does at length.
+
+use curio::engine::random::Random;
+
+use crate::hostile::{self, Target};
+use crate::test;
+
+fn spoil_and_drive(Target { name, samples, spoil, drive }: Target, rounds: u32) {
+    let (mut pool, mut random, mut accepted) = (samples(), Random::new(1), 0);
+    assert!(pool.iter().all(|sample| drive(sample)), "a sound {name} was refused");
+    for _ in 0..rounds {
+        let input = spoil(&random.pick(&pool).unwrap().clone(), &mut random);
+        if drive(&input) {
+            accepted += 1;
+            pool.push(input);
+        }
+    }
+    assert!((rounds / 10..rounds).contains(&accepted), "{accepted} of {rounds} were accepted");
+}
+
+#[test]
+fn spoiled_records_are_refused_or_play() {
+    spoil_and_drive(hostile::RECORD, 150);
+}
+
+#[test]
+fn spoiled_levels_are_refused_or_play() {
+    spoil_and_drive(hostile::LEVEL, 100);
+}
+
+#[test]
+fn spoiled_programs_are_refused_or_play() {
+    spoil_and_drive(hostile::PROGRAM, 100);
+}
+
+#[test]
+fn spoiled_blocks_are_refused_or_play() {
+    spoil_and_drive(hostile::BLOCK, 60);
+}
+
+#[test]
+fn spoiled_network_messages_are_refused_or_play() {
+    spoil_and_drive(hostile::NETWORK, 600);
+}

@@ -1,0 +1,166 @@
+// Random keys, clicks, resizes, routes and tab switches on the release build, all games side by side.
+
+import { readFileSync } from "node:fs";
+import { chromium } from "@playwright/test";
+import { DESKTOP, launchOptions } from "./e2e/support/browser.js";
+import { serveSite } from "./e2e/support/server.js";
+
+const CATALOGUE = JSON.parse(readFileSync(new URL("../assets/catalogue.json", import.meta.url), "utf8"));
+const [minutes = 10, ...named] = process.argv.slice(2);
+const SAMPLES = 5;
+const SIZES = [
+  [1280, 720],
+  [390, 844],
+  [844, 390],
+  [700, 500],
+  [320, 480],
+];
+const KEYS = [
+  ..."abcdefghijklmnopqrstuvwxyz1234,./;[]",
+  ...["Space", "Enter", "Escape", "Tab", "Backspace", "Delete", "F1", "Shift"],
+  ...Array(6).fill(["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"]).flat(),
+];
+/** How much each may rise from the second sample, by when the page has loaded its parts, to the last. */
+const SLACK = { "heap KB": 1000, "wasm KB": 4000, listeners: 10, nodes: 100, "audio nodes": 10 };
+
+/** A linear congruential generator, so that a run's choices can be made again. */
+function chooser(seed) {
+  let state = seed;
+  const fraction = () => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return state / 2 ** 32;
+  };
+  return { fraction, pick: (items) => items[Math.floor(fraction() * items.length)] };
+}
+
+function setHidden(hidden) {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+  dispatchEvent(new Event(hidden ? "blur" : "focus"));
+}
+
+function deeds(page, { id, links = [] }, { fraction, pick }) {
+  const spot = () => Object.values(page.viewportSize()).map((side) => side * fraction());
+  const own = ["play", "play", "play", "new", "daily", "demo", "records"].map((route) => `#/${route}/${id}`);
+  const routes = [...own, "#/", ...links.map(({ href }) => href).filter((href) => href !== "#/rooms")];
+  const go = (hash) => page.evaluate((hash) => location.assign(hash), hash);
+  return [
+    [50, () => page.keyboard.press(pick(KEYS), { delay: fraction() * 60 })],
+    [14, () => page.mouse.click(...spot())],
+    [
+      10,
+      () =>
+        page.evaluate(
+          (share) =>
+            [...document.querySelectorAll("dialog[open] button, .play:not(:has(dialog)) button")]
+              .find((_, index, all) => index >= share * all.length)
+              ?.click(),
+          fraction(),
+        ),
+    ],
+    [
+      4,
+      async () => [
+        await page.mouse.down(),
+        await page.mouse.move(...spot(), { steps: 3 }),
+        await page.mouse.up(),
+      ],
+    ],
+    [
+      2,
+      ([width, height] = pick(SIZES)) =>
+        page
+          .evaluate(() => document.fullscreenElement && document.exitFullscreen())
+          .then(() => page.setViewportSize({ width, height })),
+    ],
+    [2, async () => [await page.evaluate(setHidden, true), await page.evaluate(setHidden, false)]],
+    [1, () => go(pick(routes))],
+    [
+      4,
+      async () =>
+        (await page.evaluate((id) => !!document.querySelector(`[data-game=${id}]`), id)) ||
+        go(`#/play/${id}`),
+    ],
+  ].flatMap(([weight, deed]) => Array(weight).fill(deed));
+}
+
+/** At the menu, after the last sounds have died away and the garbage has gone. */
+async function sample(page, browser) {
+  await page.evaluate(() => location.assign("#/"));
+  await page.waitForTimeout(3000);
+  for (let pass = 0; pass < 3; pass += 1) await browser.send("HeapProfiler.collectGarbage");
+  const metrics = Object.fromEntries(
+    (await browser.send("Performance.getMetrics")).metrics.map((it) => [it.name, it.value]),
+  );
+  const wasm = await page.evaluate(() => window.memories.reduce((sum, it) => sum + it.buffer.byteLength, 0));
+  return {
+    "heap KB": Math.round(metrics.JSHeapUsedSize / 1000),
+    "wasm KB": Math.round(wasm / 1000),
+    listeners: metrics.JSEventListeners,
+    nodes: metrics.Nodes,
+    "audio nodes": metrics.AudioHandlers,
+  };
+}
+
+async function soak(page, site, listing, seed) {
+  const [faults, samples, random] = [[], [], chooser(seed)];
+  page.on("pageerror", (error) => faults.push(error.stack));
+  // With no server behind it, the page of rooms asks for one in vain.
+  page.on(
+    "console",
+    (line) =>
+      line.type() === "error" && !line.location().url.includes("/healthz") && faults.push(line.text()),
+  );
+  page.on("filechooser", () => {});
+  await page.addInitScript(() => {
+    const instantiate = WebAssembly.instantiateStreaming;
+    window.memories = [];
+    WebAssembly.instantiateStreaming = async (...given) => {
+      const made = await instantiate(...given);
+      window.memories.push(made.instance.exports.memory);
+      return made;
+    };
+  });
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("Performance.enable");
+  // Every game is loaded first, since a stray click may open any.
+  await page.goto(site.url);
+  for (const route of [...CATALOGUE.map(({ id }) => `new/${id}`), "workshop", "rooms", "records"]) {
+    await page.goto(`${site.url}#/${route}`);
+    await page.locator("main:not(.message, .menu)").waitFor();
+  }
+  const all = deeds(page, listing, random);
+  let done = 0;
+  while (samples.length < SAMPLES) {
+    await page.evaluate((id) => location.assign(`#/play/${id}`), listing.id);
+    for (const end = Date.now() + (minutes * 60_000) / SAMPLES; Date.now() < end; done += 1)
+      await random.pick(all)();
+    samples.push(await sample(page, browser));
+  }
+  const lines = Object.entries(SLACK).map(([name, slack]) => {
+    const series = samples.map((it) => it[name]);
+    if (!(series.at(-1) <= series[1] + slack)) faults.push(`${name} grew`);
+    return `  ${name}: ${series.join(", ")}`;
+  });
+  console.log(
+    [
+      `${listing.id}: ${done} deeds`,
+      ...lines,
+      ...[...new Set(faults)].map((fault) => `  FAULT ${fault}`),
+    ].join("\n"),
+  );
+  return faults.length;
+}
+
+const site = await serveSite();
+const browser = await chromium.launch(launchOptions);
+try {
+  const games = CATALOGUE.filter(({ id }) => named.length === 0 || named.includes(id));
+  const faults = await Promise.all(
+    games.map(async (listing, index) => soak(await browser.newPage(DESKTOP), site, listing, index + 1)),
+  );
+  process.exitCode = faults.some(Boolean) ? 1 : 0;
+} finally {
+  await browser.close();
+  site.close();
+}

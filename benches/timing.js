@@ -50,3 +50,19 @@ export function frameCost(game, advance, frames = 300) {
   );
   return `${ours.toFixed(1)} ms, ${(ours / base).toFixed(2)}× the baseline's ${base.toFixed(1)} ms (95th percentile)`;
 }
+
+/** Loads a game's replay as the page does, then times seeks all over it, each with its picture. */
+export function seekCost(game, seeks = 200) {
+  const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
+  const context = canvas.getContext("2d", { alpha: false });
+  const replay = game.replay();
+  const { length } = replay.reel();
+  const loaded = time(() => replay.seek(length));
+  replay.render(context);
+  // Steps of the golden ratio fall evenly, and never twice in one place.
+  const places = Array.from({ length: seeks }, (_, index) => Math.floor(((index * 0.618034) % 1) * length));
+  const times = places.map((place) =>
+    time(() => [replay.seek(place), replay.render(context), context.getImageData(0, 0, 1, 1)]),
+  );
+  return `${spread(times)}, after loading for ${loaded.toFixed(0)} ms`;
+}

@@ -1,4 +1,4 @@
-import { frameCost, spread, time } from "../timing.js";
+import { frameCost, seekCost, spread, time } from "../timing.js";
 
 const YEAR = 60;
 const FASTEST = 16;
@@ -62,6 +62,7 @@ export function measure({ start }) {
     [`a save in year 2,000 (${Math.round(voyage.game.save().length / 1000)} KB)`]: repeated(() =>
       voyage.game.save(),
     ),
+    "a seek anywhere in its replay, drawn": seekCost(voyage.game),
     "a hint": repeated(() => voyage.game.hint()),
   };
 }

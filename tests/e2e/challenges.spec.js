@@ -1,6 +1,15 @@
 // Challenges and dailies.
 
-import { copied, elsewhere, ending, expectAccessible, finish, resign, shelf } from "./support/arcade.js";
+import {
+  copied,
+  elsewhere,
+  ending,
+  expectAccessible,
+  finish,
+  notices,
+  resign,
+  shelf,
+} from "./support/arcade.js";
 import {
   button,
   CATALOGUE,
@@ -149,4 +158,18 @@ test("Group Puzzle's daily begins from an empty program, keeps its own, and coun
   expect(await page.evaluate((key) => localStorage[key], key)).toBe(own);
   await play(page, `group?level=${number}`);
   expect(await draft(page)).toHaveLength(1);
+});
+
+test("a daily of rounds is its first round, whose result is told even if its ending passes unseen", async ({
+  page,
+}) => {
+  await daily(page, "2027-03-01", "stickster");
+  await expect(page.locator(".bar")).toContainText("Daily");
+  await page.evaluate(() => {
+    const { game } = window.curio;
+    while (game.status() === "playing") game.step(null);
+    while (game.status() !== "playing") game.step(null);
+  });
+  await expect(notices(page)).toContainText("Daily done: a 1-day streak");
+  await expect(page.locator(".bar")).not.toContainText("Daily");
 });

@@ -333,3 +333,22 @@ test("a damaged result or replay is reported and left, and the rest are shown", 
   await expect(page.getByRole("alert")).toContainText("cut short");
   expect(await shelf(page, "results")).toContainEqual(junk);
 });
+
+test("a solution loaded from the hints is still assisted after the level is opened afresh", async ({
+  page,
+}) => {
+  await play(page, "group?level=1");
+  await press(page, "i");
+  await button(page, "Another hint").click();
+  await page
+    .getByRole("button", { name: /Load a solution/ })
+    .first()
+    .click();
+  await records(page, "group");
+  await play(page, "group?level=1");
+  await press(page, "r");
+  await finish(page);
+  await records(page, "group");
+  await expect(page.getByRole("cell")).toHaveText(["–", /pieces/]);
+  await expect(page.locator(".tiles li").first()).toContainText("With help");
+});

@@ -45,3 +45,16 @@ export const mergedPrograms = (id) =>
   localKeys(`${programKey(id)}.merged-`)
     .sort()
     .map(readLocal);
+
+/** Stores a level's program, and whether hints went into it. @param {string} id @param {unknown} program @param {boolean} hinted */
+export function keepProgram(id, program, hinted) {
+  writeLocal(programKey(id), program);
+  if (hinted) writeLocal(`group.hinted.${id}`, program);
+}
+
+/** Whether a program is the one that hints led to, in this sitting or an earlier. @param {string} id @param {unknown} program */
+export const isHinted = (id, program) =>
+  !isBlank(program) && JSON.stringify(readLocal(`group.hinted.${id}`)) === JSON.stringify(program);
+
+/** @param {unknown} program */
+export const isBlank = (program) => JSON.stringify(Object(program).triggers) === "[]";

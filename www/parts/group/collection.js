@@ -6,7 +6,7 @@ import { loadGame, loadStyles } from "../../shell/modules.js";
 import { digest } from "../../shell/records/digest.js";
 import { playLink } from "../../shell/routes.js";
 import { count } from "../../shell/scores.js";
-import { bestOfBoth, scoreOf } from "./achievements.js";
+import { bestOfBoth, isBlank, scoreOf } from "./achievements.js";
 import { star } from "./stars.js";
 
 /** @import { Collection, Listing } from "../../shell/types.js" */
@@ -37,9 +37,6 @@ export async function showCollection(_results, { id, unit }) {
   const [earned, possible] = [".star.earned", ".star"].map((kind) => element.querySelectorAll(kind).length);
   return { title: "Stars", tally: `${earned} of ${possible}`, element };
 }
-
-/** @param {unknown} program */
-const isBlank = (program) => JSON.stringify(Object(program).triggers) === "[]";
 
 /** Scores add up. Of two drafts or programs both are kept, the backup's under a key that its content names.
  * @param {string} key @param {unknown} ours @param {unknown} theirs @returns {[string, unknown][]} */

@@ -3,7 +3,7 @@
 import { button, make } from "../../shell/dom.js";
 import { readLocal, writeLocal } from "../../shell/local.js";
 import { notify, reasonFor } from "../../shell/messages.js";
-import { award, mergedPrograms, programKey, scoreOf } from "./achievements.js";
+import { award, isHinted, keepProgram, mergedPrograms, programKey, scoreOf } from "./achievements.js";
 import { Editor } from "./editor.js";
 import { Goals } from "./goals.js";
 import { furnishEnding, furnishPause, hintDialog, nextLevel } from "./menus.js";
@@ -73,7 +73,7 @@ export function mount(sitting, module) {
     /** @type {GameModule & EditorExports} */ (module),
     setting,
     (program) => {
-      if (sharesProgram) writeLocal(key, program);
+      if (sharesProgram) keepProgram(level.id, program, sitting.game.summary().assisted.includes("hint"));
       show();
     },
   );
@@ -96,6 +96,7 @@ export function mount(sitting, module) {
     )
       return;
     try {
+      if (isHinted(level.id, stored)) sitting.game.mark("hint");
       take(stored);
     } catch (error) {
       writeLocal(`${key}.unreadable`, stored);

@@ -21,7 +21,7 @@ const VICTORIES = [
   { title: "Conqueror", about: "Warrior and Explorer", emblem: "M6 22V3M6 4h13l-3 4 3 4H6M3 22h8" },
   {
     title: "Diplomat",
-    about: "Warrior, with every neutral swarm met and spared",
+    about: "Warrior, and meet and spare the rest",
     emblem: "M2 12a6 6 0 1 0 12 0 6 6 0 1 0-12 0M10 12a6 6 0 1 0 12 0 6 6 0 1 0-12 0",
   },
   {

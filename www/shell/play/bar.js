@@ -1,4 +1,4 @@
-import { fill, icon, make } from "../dom.js";
+import { fill, icon, make, setText } from "../dom.js";
 import { muted } from "../settings.js";
 
 /** @import { Summary } from "../types.js" */
@@ -8,11 +8,11 @@ import { muted } from "../settings.js";
 export class Bar {
   /** @type {Map<string, HTMLButtonElement>} */
   #tools = new Map();
+  #occasion = make("span", { class: "badge occasion", hidden: true });
   #assisted = make("span", { class: "badge", hidden: true }, "Assisted");
 
-  /** @param {string} title @param {Keymap} keymap @param {(name: string) => void} command @param {boolean} shared
-   * @param {string} [occasion] */
-  constructor(title, keymap, command, shared, occasion) {
+  /** @param {string} title @param {Keymap} keymap @param {(name: string) => void} command @param {boolean} shared */
+  constructor(title, keymap, command, shared) {
     /** @param {string} name @param {string} label @param {Parameters<typeof icon>[0]} picture */
     const tool = (name, label, picture, labelled = false) => {
       const tool = make(
@@ -35,7 +35,7 @@ export class Bar {
       { class: "bar" },
       make("a", { class: "tool", href: "#/", "aria-label": "All games" }, icon("back")),
       make("h1", {}, title),
-      occasion && make("span", { class: "badge occasion" }, occasion),
+      this.#occasion,
       this.#assisted,
       make("span", { class: "gap" }),
       rewinds && tool("undo", "Undo", "undo", true),
@@ -55,11 +55,13 @@ export class Bar {
     fill(tool, icon(muted.get() ? "muted" : "sound"));
   }
 
-  /** @param {Summary} summary */
-  show({ canUndo, canRedo, status, assisted }) {
+  /** @param {Summary} summary @param {string} [occasion] */
+  show({ canUndo, canRedo, status, assisted }, occasion = "") {
     const allowed = { undo: canUndo, redo: canRedo, hint: status === "playing" };
     for (const [name, enabled] of Object.entries(allowed))
       this.#tools.get(name)?.toggleAttribute("disabled", !enabled);
+    setText(this.#occasion, occasion);
+    this.#occasion.hidden = !occasion;
     this.#assisted.hidden = assisted.length === 0;
   }
 }

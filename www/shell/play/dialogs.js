@@ -1,7 +1,7 @@
 // The dialogs that every game shares.
 
 import { button, icon, link, make } from "../dom.js";
-import { assistsInWords } from "../scores.js";
+import { aimFor, assistsInWords } from "../scores.js";
 import { ambienceVolume, volume } from "../settings.js";
 import { standing } from "./standing.js";
 
@@ -54,11 +54,15 @@ export function pauseDialog(sitting) {
   });
   const grave =
     sitting.game.summary().status === "playing" ? actions.filter((action) => action.question) : [];
+  // A phone's bar has no room to say this.
+  const { daily, challenge } = sitting.ledger?.occasion ?? {};
+  const occasion = challenge ? `${aimFor(sitting.listing, challenge)}.` : daily && `The daily of ${daily}.`;
   const resume = button("Resume", () => sitting.open(null), "primary wide");
   const element = dialog(
     "pause",
     "Paused",
     "Close",
+    occasion && make("p", { class: "standing" }, occasion),
     resume,
     slider("Volume", volume, sitting),
     slider("Ambience", ambienceVolume, sitting),

@@ -1,5 +1,7 @@
+import { notify } from "../messages.js";
 import { keepResult, RESULT_VERSION } from "../results.js";
-import { amountOf, dailiesOf } from "../scores.js";
+import { amountOf, dailiesOf, inWords } from "../scores.js";
+import { standingInWords } from "./standing.js";
 
 /** @import { Description, Game, Listing, Occasion, Options, Result } from "../types.js" */
 
@@ -31,6 +33,8 @@ export function factsOf(record) {
 export class Ledger {
   /** @type {Result | undefined} Of the latest ending, if that counted. */
   result;
+  /** Whether the player has been shown how that result stands. */
+  isTold = false;
   #description;
   #game;
   #status;
@@ -45,6 +49,7 @@ export class Ledger {
     this.#game = game;
     this.#status = game.status();
     this.result = this.#finish()?.result;
+    this.#dropPastOccasion();
   }
 
   /** What the bar says of the occasion. */
@@ -60,12 +65,27 @@ export class Ledger {
   follow() {
     const before = this.#status;
     this.#status = this.#game.status();
+    if (before !== "playing" && this.#status === "playing") this.#playOn();
     if (before !== "playing" || this.#status === "playing") return;
     const finish = this.#finish();
     this.result = finish?.result;
+    this.isTold = false;
     if (!finish) return;
     if (this.results.every(({ id }) => id !== finish.result.id)) this.results.unshift(finish.result);
     keepResult(finish);
+  }
+
+  /** A round's ending can pass unseen, but a daily's or a challenge's must not. */
+  #playOn() {
+    if (this.result && this.occasion && !this.isTold)
+      notify(`${inWords(this.listing, this.result)}. ${standingInWords(this)}`);
+    this.result = undefined;
+    this.#dropPastOccasion();
+  }
+
+  /** A daily or a challenge is its first round alone. */
+  #dropPastOccasion() {
+    if (this.occasion && !factsOf(this.#game.save()).repeatable) this.occasion = undefined;
   }
 
   /** @returns {import("../results.js").Finish | undefined} */
@@ -73,8 +93,7 @@ export class Ledger {
     const [game, score] = [this.#game, this.#game.score()];
     if (!score) return undefined;
     const [record, { seed, steps, status, assisted }] = [game.save(), game.summary()];
-    const facts = factsOf(record);
-    const date = facts.repeatable ? this.occasion?.daily : undefined;
+    const date = this.occasion?.daily;
     const result = {
       version: RESULT_VERSION,
       id: [this.listing.id, date ? "daily" : "game", seed, steps, game.hash()].join("-"),
@@ -88,7 +107,7 @@ export class Ledger {
       finished: Date.now(),
       daily: date && !dailiesOf(this.results).has(date) ? date : undefined,
       bytes: record.length,
-      ...facts,
+      ...factsOf(record),
       ...score,
     };
     return { result, record };

@@ -84,13 +84,7 @@ export class Sitting {
       () => this.#loop.wake(),
       (pointer) => this.#act(() => this.game.control({ pointer })),
     );
-    this.#bar = new Bar(
-      listing.title,
-      this.keymap,
-      (name) => this.command(name),
-      this.isShared,
-      this.ledger?.badge,
-    );
+    this.#bar = new Bar(listing.title, this.keymap, (name) => this.command(name), this.isShared);
     this.#captions = new Captions(this.#surface.canvas);
     this.#panel = new PanelView(description.actions, this.keymap, this.input);
   }
@@ -215,7 +209,7 @@ export class Sitting {
     const cues = this.game.cues();
     this.sound.play(cues);
     this.#captions.show(cues);
-    this.#bar.show(this.game.summary());
+    this.#bar.show(this.game.summary(), this.ledger?.badge);
     this.#panel.show(panel, this.#ownButtons());
     this.#part.refresh?.(panel);
     if (!this.#isRealTime || justEnded || performance.now() - this.#savedAt > SAVE_EVERY_MS) this.#save();

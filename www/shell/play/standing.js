@@ -24,23 +24,39 @@ function againstOwnBest(listing, result, results) {
   return rivals.length > 1 ? "A new best!" : "";
 }
 
-/** @param {Ledger} ledger @param {() => void} download */
-export function standing({ listing, result, results, occasion }, download) {
-  if (!result) return [];
-  const dailies = dailiesOf(results);
-  const date = result.repeatable && occasion?.daily;
-  const counted = date ? dailies.get(date) : undefined;
-  const streak = date ? streakOf(dailies, date) : 0;
-  const isCounted = counted && counted.won === result.won && counted.value === result.value;
+/** The attempt that counts for a sitting's daily, and the streak up to it. @param {Ledger} ledger */
+function dailyOf({ results, occasion }) {
+  const [dailies, date] = [dailiesOf(results), occasion?.daily ?? ""];
+  const counted = dailies.get(date);
+  return counted && { counted, streak: streakOf(dailies, date) };
+}
+
+/** @param {Ledger} ledger */
+export function standingInWords(ledger) {
+  const [{ listing, result, results, occasion }, daily] = [ledger, dailyOf(ledger)];
+  if (!result) return "";
+  const counts = daily?.counted.won === result.won && daily.counted.value === result.value;
   const lines = [
-    result.repeatable && occasion?.challenge && againstFriend(listing, result, occasion.challenge),
-    counted &&
-      (isCounted ? `Daily done: a ${streak}-day streak.` : "Only your first attempt counts for the daily."),
+    occasion?.challenge && againstFriend(listing, result, occasion.challenge),
+    daily &&
+      (counts
+        ? `Daily done: a ${daily.streak}-day streak.`
+        : "Only your first attempt counts for the daily."),
     againstOwnBest(listing, result, results),
-  ].filter(Boolean);
-  const keepsake = counted ? dailyButton(listing, counted, streak) : button("Download record", download);
+  ];
+  return lines.filter(Boolean).join(" ");
+}
+
+/** The words, and the row of things to share. @param {Ledger} ledger @param {() => void} download */
+export function standing(ledger, download) {
+  const [{ listing, result }, daily, words] = [ledger, dailyOf(ledger), standingInWords(ledger)];
+  if (!result) return [];
+  ledger.isTold = true;
+  const keepsake = daily
+    ? dailyButton(listing, daily.counted, daily.streak)
+    : button("Download record", download);
   return [
-    lines.length > 0 && make("p", { class: "standing" }, lines.join(" ")),
+    words && make("p", { class: "standing" }, words),
     make("div", { class: "pairs sharing" }, challengeButton(result), keepsake),
   ];
 }

@@ -100,7 +100,9 @@ function gameRow({ listing, replays }, result) {
     else notify("That replay is no longer stored.");
   };
   const isAssisted = result.assisted.length > 0;
-  const details = [result.daily && `Daily ${result.daily}`, result.mode, when].filter(Boolean).join(" · ");
+  const details = [result.daily && `Daily ${result.daily}`, result.mode].flatMap((it) =>
+    it ? `${it} · ` : [],
+  );
   const ways = replays.has(result.id)
     ? [link("Watch", watchLink(result)), tool("Download record", "download", save)]
     : [make("span", { class: "small" }, "Replay not kept")];
@@ -112,8 +114,8 @@ function gameRow({ listing, replays }, result) {
       "p",
       {},
       make("span", {}, make("b", {}, amountOf(listing, result)), ` · ${result.verdict}`),
-      make("span", { class: "small" }, details),
-      isAssisted && make("span", { class: "small help" }, assistsInWords(result.assisted)),
+      make("span", { class: "small" }, ...details, make("time", {}, when)),
+      isAssisted && make("span", { class: "small assists" }, assistsInWords(result.assisted)),
     ),
     make("div", { class: "ways" }, challengeButton(result, "Challenge"), ...ways),
   );

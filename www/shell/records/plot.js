@@ -68,7 +68,7 @@ function plot(listing, history) {
   const summary = `${count(results.length, "game")} from ${from} to ${to}.${best ? ` The best is ${amountOf(listing, best)}.` : ""}`;
   const dates = [
     draw("text", { y: "100%", dy: "1.7em" }, from),
-    draw("text", { x: "100%", y: "100%", dy: "1.7em", "text-anchor": "end" }, to),
+    draw("text", { x: "100%", y: "100%", dy: "1.7em", "text-anchor": "end" }, to !== from && to),
   ];
   return draw("svg", { role: "img", "aria-label": summary }, ...grid, ...steps, ...points, ...dates);
 }

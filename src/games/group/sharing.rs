@@ -1,0 +1,81 @@
+//! What a link holds, and the proof that a program in it wins.
+
+use serde::{Deserialize, Serialize};
+
+use super::rules::{GroupGame, Input, Level, LevelChoice, Options, Solution, Verdict};
+use crate::engine::checksum::{Check, Checksum};
+use crate::engine::{Game, Refusal, Seat, json};
+
+/// A link's contents, once unpacked. The maker's own solutions travel in the level's goals.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Parcel {
+    level: LevelChoice,
+    #[serde(default)]
+    solution: Option<Solution>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Opened {
+    pub level: Level,
+    /// Its place in the campaign.
+    pub number: Option<u32>,
+    /// A player's, for the green goal.
+    pub solution: Option<Solution>,
+    /// The same for one level, whatever solutions come with it. A player's program is kept under it.
+    pub fingerprint: String,
+}
+
+/// Refuses a link whose level cannot be played, or whose solution cannot be run.
+pub fn open(text: &str) -> Result<Opened, Refusal> {
+    let Parcel { level: choice, solution } = json::read(text)?;
+    let level = choice.level().and_then(|level| level.validate().map(|()| level));
+    let level = level.map_err(|refusal| refusal.within("level"))?;
+    if let Some(solution) = &solution {
+        solution.validate(&level).map_err(|refusal| refusal.within("solution"))?;
+    }
+    let (mut bare, mut sum) = (level.clone(), Checksum::default());
+    bare.goals.iter_mut().for_each(|goal| goal.solution = None);
+    sum.bytes(json::write(&bare).bytes());
+    let number = if let LevelChoice::Campaign(number) = choice { Some(number) } else { None };
+    Ok(Opened { level, number, solution, fingerprint: Check(sum.finish()).to_string() })
+}
+
+/// A goal's solution, run a tick at a time so that the caller can keep a page alive.
+pub struct Proof {
+    game: GroupGame,
+    goal: usize,
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+pub struct Finding {
+    pub wins: bool,
+    pub ticks: u32,
+    pub pieces: usize,
+}
+
+impl Proof {
+    pub fn new(level: Level, goal: usize) -> Result<Self, Refusal> {
+        let solution = level.goals.get(goal).and_then(|goal| goal.solution.clone());
+        let solution = solution.ok_or_else(|| Refusal::new("that goal has no solution"))?;
+        let mut game = GroupGame::start(&Options { level: LevelChoice::Own(Box::new(level)) }, 0)?;
+        for input in
+            solution.group_size.map(Input::GroupSize).into_iter().chain([Input::Run(solution.program)])
+        {
+            game.step(&[(Seat(0), input)])?;
+        }
+        Ok(Self { game, goal })
+    }
+
+    /// Runs one tick. Every run ends within `MAX_TICKS`, and so does this.
+    pub fn advance(&mut self) -> Option<Finding> {
+        self.game.tick();
+        let run = self.game.run()?;
+        let verdict = run.goals[self.goal];
+        (verdict != Verdict::Open || run.is_over()).then(|| Finding {
+            wins: verdict == Verdict::Met,
+            ticks: run.tally.tick,
+            pieces: run.program.pieces().count(),
+        })
+    }
+}

@@ -2,6 +2,7 @@
 
 import {
   asFile,
+  denyStorage,
   downloaded,
   drop,
   elsewhere,
@@ -300,15 +301,7 @@ test("two tabs each keep their result, even one that closes at once", async ({ p
 });
 
 test("with storage denied a result is shown, watched and backed up from memory", async ({ page }) => {
-  await page.addInitScript(() => {
-    for (const name of ["localStorage", "indexedDB"]) {
-      Object.defineProperty(window, name, {
-        get() {
-          throw new DOMException("denied", "SecurityError");
-        },
-      });
-    }
-  });
+  await denyStorage(page);
   await play(page, "group?level=1");
   await expect(notices(page)).toContainText("progress will not be kept");
   await finish(page);

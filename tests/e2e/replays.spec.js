@@ -77,7 +77,7 @@ for (const { id } of CATALOGUE) {
       await timeline(other).press("End");
       expect(await hash(other)).toBe(finished);
       await expect(other.locator(".outcome")).toContainText(status === "won" ? "Won" : "Lost");
-      await expect(other.locator(".fault")).toBeEmpty();
+      await expect(other.locator(".astray")).toBeEmpty();
       expect(await other.locator(".timeline .mark").count()).toBeGreaterThan(0);
       await expectAccessible(other);
     });

@@ -1,3 +1,4 @@
+import { denyStorage } from "./support/arcade.js";
 import { button, expect, hash, link, play, press, ready, reload, test, view } from "./support/test.js";
 
 const notices = (page) => page.locator("#notices");
@@ -66,15 +67,7 @@ test("two tabs on one save lose neither game", async ({ page, context }) => {
 });
 
 test("with storage denied the game plays, says so, and continues from memory", async ({ page }) => {
-  await page.addInitScript(() => {
-    for (const name of ["localStorage", "indexedDB"]) {
-      Object.defineProperty(window, name, {
-        get() {
-          throw new DOMException("denied", "SecurityError");
-        },
-      });
-    }
-  });
+  await denyStorage(page);
   await play(page, "garden?seed=1");
   await expect(notices(page)).toContainText("progress will not be kept");
   await press(page, "ArrowRight", "m");

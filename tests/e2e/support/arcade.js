@@ -101,3 +101,15 @@ export async function expectAccessible(page) {
   await expect(page.locator("html")).toHaveAttribute("data-motion", "reduced");
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 }
+
+export async function denyStorage(page) {
+  await page.addInitScript(() => {
+    for (const name of ["localStorage", "indexedDB"]) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("denied", "SecurityError");
+        },
+      });
+    }
+  });
+}

@@ -109,7 +109,7 @@ function gameRow({ listing, replays }, result) {
   return make(
     "li",
     { class: isAssisted && "assisted" },
-    make("span", { class: `seal ${result.won ? "won" : "lost"}` }, result.won ? "Won" : "Lost"),
+    make("span", { class: `rosette ${result.won ? "won" : "lost"}` }, result.won ? "Won" : "Lost"),
     make(
       "p",
       {},

@@ -9,7 +9,7 @@ import { positionInWords } from "./timeline.js";
 export class Commentary {
   #heading = make("h2");
   #outcome = make("p", { class: "outcome", role: "status" });
-  #fault = make("p", { class: "fault", role: "alert" });
+  #fault = make("p", { class: "astray", role: "alert" });
   #status = make("p", { class: "unseen" });
   #events = make("ol", { class: "events", "aria-label": "Key events" });
   /** @type {Element | undefined} */

@@ -7,9 +7,8 @@ mod exports {
     use curio::engine::json;
     use curio::games::group::rules::{Level, LevelChoice};
     use curio::games::group::{file_text, workshop};
-    use curio::web::{Easel, to_js};
+    use curio::web::{Context, Easel, to_js};
     use wasm_bindgen::prelude::*;
-    use web_sys::CanvasRenderingContext2d;
 
     /// The workshop's tools, keys and help.
     #[wasm_bindgen]
@@ -60,13 +59,13 @@ mod exports {
             Ok(self.inner.request(json)?)
         }
 
-        pub fn render(&mut self, context: &CanvasRenderingContext2d, frame: JsValue) -> Result<(), JsError> {
-            self.easel.paint(context, frame, |to, bounds| self.inner.draw(to, bounds))
+        pub fn render(&mut self, context: &Context, frame: JsValue) -> Result<(), JsError> {
+            self.easel.paint(context, frame, |to, frame| self.inner.draw(to, frame.bounds()))
         }
 
         /// Draws the level as a player will first see it.
-        pub fn portray(&mut self, context: &CanvasRenderingContext2d, frame: JsValue) -> Result<(), JsError> {
-            self.easel.paint(context, frame, |to, bounds| self.inner.portray(to, bounds))
+        pub fn portray(&mut self, context: &Context, frame: JsValue) -> Result<(), JsError> {
+            self.easel.paint(context, frame, |to, frame| self.inner.portray(to, frame.bounds()))
         }
     }
 }

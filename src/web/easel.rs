@@ -1,10 +1,10 @@
-//! For a module that draws something other than a running game.
+//! Sets up a canvas for one picture, and keeps the sprites from one to the next.
 
-use kurbo::{Affine, Rect};
 use wasm_bindgen::prelude::*;
-use web_sys::CanvasRenderingContext2d;
+pub use web_sys::CanvasRenderingContext2d as Context;
 
 use super::canvas::Canvas;
+use super::handle::from_js;
 use super::sprites::Sprites;
 use crate::engine::Frame;
 use crate::engine::paint::{HighContrast, Painter};
@@ -15,20 +15,37 @@ pub struct Easel {
 }
 
 impl Easel {
-    /// `draw` is given the frame's bounds, in CSS pixels.
+    /// For a module that draws something other than a game in a cabinet.
     pub fn paint(
         &mut self,
-        context: &CanvasRenderingContext2d,
+        context: &Context,
         frame: JsValue,
-        draw: impl FnOnce(&mut dyn Painter, Rect),
+        draw: impl FnOnce(&mut dyn Painter, Frame),
     ) -> Result<(), JsError> {
-        let frame: Frame = serde_wasm_bindgen::from_value(frame)?;
-        frame.validate()?;
-        self.sprites.begin_frame(frame.bounds().size() * frame.ratio);
-        let mut canvas = Canvas::new(context, &mut self.sprites, Affine::scale(frame.ratio));
+        let (frame, mut canvas) = self.prepare(context, frame)?;
         let to: &mut dyn Painter =
             if frame.high_contrast { &mut HighContrast(&mut canvas) } else { &mut canvas };
-        draw(to, frame.bounds());
+        draw(to, frame);
         Ok(())
+    }
+
+    /// A frame that gives no size takes the canvas's.
+    pub(super) fn prepare<'a>(
+        &'a mut self,
+        context: &'a Context,
+        frame: JsValue,
+    ) -> Result<(Frame, impl Painter + 'a), JsError> {
+        let canvas = context.is_object().then(|| context.canvas()).flatten();
+        let canvas = canvas.ok_or_else(|| JsError::new("render needs a canvas's 2D context"))?;
+        let sized = frame.is_object() && js_sys::Reflect::has(&frame, &"width".into()).unwrap_or(false);
+        let mut frame: Frame = from_js::<Option<Frame>>(frame, "frame")?.unwrap_or_default();
+        if !sized {
+            frame.width = f64::from(canvas.width()) / frame.ratio;
+            frame.height = f64::from(canvas.height()) / frame.ratio;
+        }
+        frame.validate()?;
+        self.sprites.begin_frame(frame.bounds().size() * frame.ratio);
+        let painter = Canvas::new(context, &mut self.sprites, kurbo::Affine::scale(frame.ratio));
+        Ok((frame, painter))
     }
 }

@@ -1,5 +1,5 @@
 import { growth } from "../common.js";
-import { frameCost, spread, time } from "../timing.js";
+import { frameCost, seekCost, spread, time } from "../timing.js";
 
 export const KEY = "ArrowLeft";
 export const HEAVIEST = { size: 100 };
@@ -86,6 +86,7 @@ export function measure({ start, restore }) {
       reopened,
       5,
     ),
+    "a seek anywhere in its replay, drawn": seekCost(voyage.game),
     "a hint": repeated(() => voyage.game.hint()),
   };
 }

@@ -4,8 +4,7 @@ fn main() {}
 
 #[cfg(target_arch = "wasm32")]
 mod exports {
-    use curio::engine::{Seat, Title, json};
-    use curio::games::stickster::ScreamOfTheStickster;
+    use curio::engine::{Seat, json};
     use curio::games::stickster::online::client::Client;
     use curio::games::stickster::online::{self, Code};
     use curio::web::{Context, Easel, from_js, json_text, log_panics, parse, to_js};
@@ -14,7 +13,7 @@ mod exports {
 
     #[wasm_bindgen]
     pub fn describe() -> JsValue {
-        to_js(&ScreamOfTheStickster::describe())
+        to_js(&online::describe())
     }
 
     #[wasm_bindgen(js_name = drawCode)]

@@ -4,10 +4,10 @@ use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
-use axum::extract::{ConnectInfo, Query, Request, State, WebSocketUpgrade};
+use axum::extract::{ConnectInfo, Path, Query, Request, State, WebSocketUpgrade};
 use axum::http::header::{ACCESS_CONTROL_ALLOW_ORIGIN, CACHE_CONTROL, ORIGIN, VARY};
 use axum::http::{HeaderMap, StatusCode};
-use axum::response::{IntoResponse, Response};
+use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 use axum::{Json, Router};
 use serde::Deserialize;
@@ -31,8 +31,16 @@ pub fn router(shared: Arc<Shared>) -> Router {
         .route("/ws", get(socket))
         .route("/rooms", get(rooms))
         .route("/healthz", get(health))
+        .route("/room/{code}", get(async |Path(code): Path<String>| invitation("..", &code)))
+        .route("/%23/room/{code}", get(async |Path(code): Path<String>| invitation("../..", &code)))
         .fallback(site)
         .with_state(shared)
+}
+
+/// For a link whose `#` was dropped or escaped on its way.
+fn invitation(root: &str, code: &str) -> Redirect {
+    let code = Code::typed(code.trim_end_matches(|letter: char| !letter.is_alphanumeric()));
+    Redirect::to(&code.map_or(format!("{root}/#/rooms"), |code| format!("{root}/#/room/{code}")))
 }
 
 /// Each proxy appends the address that it saw, and whatever stands before those is the caller's own claim.

@@ -2,6 +2,7 @@
 
 import {
   asFile,
+  denyStorage,
   downloaded,
   drop,
   elsewhere,
@@ -300,15 +301,7 @@ test("two tabs each keep their result, even one that closes at once", async ({ p
 });
 
 test("with storage denied a result is shown, watched and backed up from memory", async ({ page }) => {
-  await page.addInitScript(() => {
-    for (const name of ["localStorage", "indexedDB"]) {
-      Object.defineProperty(window, name, {
-        get() {
-          throw new DOMException("denied", "SecurityError");
-        },
-      });
-    }
-  });
+  await denyStorage(page);
   await play(page, "group?level=1");
   await expect(notices(page)).toContainText("progress will not be kept");
   await finish(page);
@@ -332,4 +325,23 @@ test("a damaged result or replay is reported and left, and the rest are shown", 
   await link(rows(page).last(), "Watch").click();
   await expect(page.getByRole("alert")).toContainText("cut short");
   expect(await shelf(page, "results")).toContainEqual(junk);
+});
+
+test("a solution loaded from the hints is still assisted after the level is opened afresh", async ({
+  page,
+}) => {
+  await play(page, "group?level=1");
+  await press(page, "i");
+  await button(page, "Another hint").click();
+  await page
+    .getByRole("button", { name: /Load a solution/ })
+    .first()
+    .click();
+  await records(page, "group");
+  await play(page, "group?level=1");
+  await press(page, "r");
+  await finish(page);
+  await records(page, "group");
+  await expect(page.getByRole("cell")).toHaveText(["–", /pieces/]);
+  await expect(page.locator(".tiles li").first()).toContainText("With help");
 });

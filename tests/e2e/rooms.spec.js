@@ -129,7 +129,16 @@ test("a listed room takes bots and a spectator, locks, and passes to the next ho
   await expect(cy.getByText("You are watching Bo.")).toBeVisible();
   await cy.getByRole("button", { name: "Next" }).click();
   await expect(cy.getByText("You are watching Biro.")).toBeVisible();
+  await button(bo, "Chat").tap();
+  await bo.keyboard.type("hello");
+  await button(bo, "Send").tap();
+  await press(cy, "Escape");
+  await expect(cy.getByRole("log")).toContainText("Bo: hello");
   await button(bo, "Menu").tap();
+  await bo.getByLabel("Lock").uncheck();
+  await expect(cy.getByText("This room is public.")).toBeVisible();
+  await button(cy, "Take a seat and play").click();
+  await expect(people(cy).filter({ hasText: "Cy" })).toHaveText("Cyyou0");
   await expect(people(bo).first()).toBeVisible();
   await expectAccessible(bo);
 });

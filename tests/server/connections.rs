@@ -134,7 +134,7 @@ async fn no_hello_a_bad_one_or_another_version_is_refused() {
     let mut rude = hall.door.dial(CODE).await.unwrap();
     rude.send(&ToServer::Start).await;
     assert_eq!(rude.bye().await, Bye::Malformed);
-    for name in ["", " \u{7} ", "seventeen letters"] {
+    for name in ["", " \u{7} ", "\u{200b}\u{200d}", "seventeen letters"] {
         assert_eq!(hall.door.join(name).await.unwrap_err(), Bye::BadName);
     }
 

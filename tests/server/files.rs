@@ -78,3 +78,15 @@ async fn no_path_leaves_the_site() {
     }
     assert_eq!(door.get("/").await.body, "front");
 }
+
+#[tokio::test]
+async fn an_invitation_that_has_lost_its_hash_is_sent_on() {
+    let hall = Hall::open().await;
+    for (path, onward) in [
+        ("/room/7kq2m9xd.", "../#/room/7KQ2M9XD"),
+        ("/%23/room/7KQ2M9XD", "../../#/room/7KQ2M9XD"),
+        ("/room/%0d%0ax", "../#/rooms"),
+    ] {
+        assert_eq!(hall.door.get(path).await.header("location"), Some(onward));
+    }
+}

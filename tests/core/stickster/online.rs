@@ -187,8 +187,8 @@ fn a_view_crosses_the_wire_whole() {
 
 #[test]
 fn a_lobby_waits_for_its_host_and_numbers_repeated_names() {
-    let mut party = Party::of(&["Ada", "ada", "Ada", "sixteen letters!", "sixteen letters!"]);
-    assert_eq!(party.names(0), ["Ada", "ada 2", "Ada 3", "sixteen letters!", "sixteen letter 2"]);
+    let mut party = Party::of(&["Ada", "ada", "Ada", "sixteen letters!", "sixteen letters!", "Biro (bot)"]);
+    assert_eq!(party.names(0), ["Ada", "ada 2", "Ada 3", "sixteen letters!", "sixteen letter 2", "Biro bot"]);
     for request in [ToServer::Start, ToServer::Settings(Settings { bots: 7, ..Settings::default() })] {
         assert_eq!(party.ask(1, request).last_line(1), "Only the host can do that.");
     }

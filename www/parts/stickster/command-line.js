@@ -28,6 +28,7 @@ export class CommandLine {
       "div",
       { class: "entry" },
       this.#field,
+      make("button", { class: "button primary" }, "Send"),
       button("Cancel", () => this.#close()),
     );
     this.element = make("form", { class: "command-line", hidden: true }, this.#problem, this.#offers, entry);

@@ -84,13 +84,7 @@ export class Sitting {
       () => this.#loop.wake(),
       (pointer) => this.#act(() => this.game.control({ pointer })),
     );
-    this.#bar = new Bar(
-      listing.title,
-      this.keymap,
-      (name) => this.command(name),
-      this.isShared,
-      this.ledger?.badge,
-    );
+    this.#bar = new Bar(listing.title, this.keymap, (name) => this.command(name), this.isShared);
     this.#captions = new Captions(this.#surface.canvas);
     this.#panel = new PanelView(description.actions, this.keymap, this.input);
   }
@@ -157,7 +151,11 @@ export class Sitting {
       signal,
       capture: true,
     });
-    addEventListener("keydown", () => useTouch(false), { signal, capture: true });
+    // Typing in a field proves no keyboard, since a phone has one of glass.
+    addEventListener("keydown", ({ target }) => target instanceof HTMLInputElement || useTouch(false), {
+      signal,
+      capture: true,
+    });
 
     const leave = () => {
       this.#save();
@@ -215,7 +213,7 @@ export class Sitting {
     const cues = this.game.cues();
     this.sound.play(cues);
     this.#captions.show(cues);
-    this.#bar.show(this.game.summary());
+    this.#bar.show(this.game.summary(), this.ledger?.badge);
     this.#panel.show(panel, this.#ownButtons());
     this.#part.refresh?.(panel);
     if (!this.#isRealTime || justEnded || performance.now() - this.#savedAt > SAVE_EVERY_MS) this.#save();

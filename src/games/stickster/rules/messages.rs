@@ -61,13 +61,19 @@ impl Input {
 }
 
 pub fn fits(text: &str, most: usize) -> bool {
-    text.len() <= 4 * most && (1..=most).contains(&plain(text).chars().count())
+    // These shape their neighbours, so they are kept, but show nothing alone.
+    let shows = |letter: char| {
+        !letter.is_whitespace() && !matches!(letter, '\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0f}')
+    };
+    text.len() <= 4 * most && plain(text).chars().count() <= most && plain(text).chars().any(shows)
 }
 
-/// Drops control characters, and those that would turn the text around.
+/// Drops control characters, blanks that pass for letters, and whatever would turn the text around.
 pub fn plain(text: &str) -> String {
-    let turns = |letter| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let kept: String = text.chars().filter(|&letter| !letter.is_control() && !turns(letter)).collect();
+    let turns = |letter| matches!(letter, '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let is_blank =
+        |letter| matches!(letter, '\u{ad}' | '\u{200b}' | '\u{2060}' | '\u{2800}' | '\u{3164}' | '\u{feff}');
+    let kept: String = text.chars().filter(|&it| !it.is_control() && !turns(it) && !is_blank(it)).collect();
     kept.trim().into()
 }
 

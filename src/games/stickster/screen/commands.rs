@@ -53,7 +53,9 @@ impl HuntScreen {
     fn completions(&self, view: &View, line: &str) -> Vec<String> {
         let guests = self.guests(view).into_iter().filter(|_| begins(line, "Kick "));
         let kicks = guests.map(|(_, name)| format!("Kick {name}"));
-        COMMANDS.into_iter().map(String::from).chain(kicks).filter(|whole| begins(whole, line)).collect()
+        let may_kick = self.company.as_ref().is_none_or(|company| company.is_host);
+        let offered = COMMANDS.into_iter().filter(|&command| may_kick || command != "Kick");
+        offered.map(String::from).chain(kicks).filter(|whole| begins(whole, line)).collect()
     }
 
     fn say(&mut self, view: &View, text: &str) -> Result<(), Refusal> {

@@ -3,6 +3,7 @@
 import { make } from "../../../shell/dom.js";
 
 const MAX_LINES = 200;
+const COMPLAINT_MS = 8000;
 
 export class Chat {
   #log = make("div", { class: "paper log", role: "log", "aria-label": "Chat", tabindex: 0 });
@@ -15,6 +16,8 @@ export class Chat {
   #say = make("button", { class: "button" }, "Say");
   #problem = make("p", { class: "caution", role: "alert" });
   #form = make("form", { class: "field inline" }, this.#field, this.#say);
+  #lastSent = "";
+  #clearing = 0;
   element = make("section", { class: "chat" }, this.#log, this.#form, this.#problem);
 
   /** @param {(text: string) => boolean} send Says whether it went. */
@@ -24,7 +27,7 @@ export class Chat {
       if (!this.#field.value.trim()) return;
       const sent = send(this.#field.value);
       this.complain(sent ? "" : "That was not sent: there is no connection.");
-      if (sent) this.#field.value = "";
+      if (sent) [this.#lastSent, this.#field.value] = [this.#field.value, ""];
     });
   }
 
@@ -37,6 +40,14 @@ export class Chat {
   /** @param {string} text */
   complain(text) {
     this.#problem.textContent = text;
+    clearTimeout(this.#clearing);
+    this.#clearing = setTimeout(() => this.#problem.replaceChildren(), COMPLAINT_MS);
+  }
+
+  /** A line that the room turned down goes back in the field. @param {string} reason */
+  refused(reason) {
+    this.complain(reason);
+    this.#field.value ||= this.#lastSent;
   }
 
   /** With no pen, it is the room that speaks. @param {string} text @param {string} [pen] */
@@ -45,6 +56,7 @@ export class Chat {
     const atTheEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 40;
     const line = make("p", { class: pen ? "" : "faint" }, text);
     if (pen) line.style.setProperty("--pen", pen);
+    if (pen && text.endsWith(this.#lastSent.trim())) this.#lastSent = "";
     log.append(line);
     if (log.childElementCount > MAX_LINES) log.firstElementChild?.remove();
     if (atTheEnd) this.showNewest();

@@ -30,6 +30,8 @@ export class Connection {
   #heartbeat = setInterval(() => this.#beat(), 1000);
   #given;
   #creating;
+  /** Whether the latest welcome was to a room that this page had just opened. */
+  hasCreated = false;
 
   /** `ticket` is read afresh for each try. @param {{url: string, client: Client, ticket: Ticket, creating: boolean, listener: Listener}} given */
   constructor(given) {
@@ -48,6 +50,13 @@ export class Connection {
   flush() {
     if (this.#socket?.readyState !== WebSocket.OPEN) return;
     for (const message of this.#given.client.outgoing()) this.#socket.send(message);
+  }
+
+  /** Says hello again, as the ticket now reads. */
+  reopen() {
+    clearTimeout(this.#retry);
+    this.#hangUp();
+    this.#open();
   }
 
   close() {
@@ -117,6 +126,7 @@ export class Connection {
     }
     if (news?.kind === "bye") return this.#farewell(news);
     if (news?.kind === "welcome") {
+      this.hasCreated = this.#creating;
       if (this.#creating) this.#given.ticket.watching = false;
       [this.#failures, this.#wasWelcome, this.#creating, this.#unknownSince] = [0, true, false, undefined];
       listener.trouble("");

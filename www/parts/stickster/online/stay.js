@@ -26,6 +26,14 @@ export class Stay {
   spoken = make("p", { class: "unseen", "aria-live": "polite" });
   chat = new Chat((say) => this.connection.send({ say }));
   #start = make("div", { class: "start" });
+  #takeSeat = button(
+    "Take a seat and play",
+    () => {
+      this.#ticket.watching = false;
+      this.connection.reopen();
+    },
+    "primary",
+  );
   #seat = -1;
   /** @type {"lobby" | "hunt" | undefined} */
   #showing;
@@ -65,6 +73,8 @@ export class Stay {
     visit.signal.addEventListener("abort", () => {
       if (this.#over) return;
       this.connection.send("leave");
+      // A spectator has nothing to come back to, and should be asked again next time.
+      if (ticket.watching && !ticket.hosting) place.tickets.discard(ticket);
       this.#stop();
     });
   }
@@ -90,7 +100,7 @@ export class Stay {
     else if (news.kind === "delay")
       Object.assign(this.delay, { textContent: `${news.ms} ms`, hidden: false });
     else if (news.kind === "refused")
-      this.chat.element.isConnected ? this.chat.complain(news.text) : notify(news.text);
+      this.chat.element.isConnected ? this.chat.refused(news.text) : notify(news.text);
     else if (news.kind === "chat") {
       this.chat.add(news.text, news.seat === null ? undefined : this.module.pen(news.seat));
       this.spoken.textContent = news.text;
@@ -104,12 +114,15 @@ export class Stay {
     this.#ticket.token = token;
     this.#place.tickets.keep(this.#ticket, former);
     this.chat.setWatching(watching);
+    if (watching) this.#people.element.prepend(this.#takeSeat);
+    else this.#takeSeat.remove();
     this.#people.distrustForm();
     if (!afresh) return;
     notify(AFRESH);
     this.chat.add(AFRESH);
     // Unlocked, since to this room every old guest is new.
-    if (hosting) this.connection.send({ settings: { ...hosting, locked: false } });
+    if (hosting && this.connection.hasCreated)
+      this.connection.send({ settings: { ...hosting, locked: false } });
   }
 
   /** @param {Roster} roster */
@@ -179,5 +192,6 @@ export class Stay {
       `Room ${this.code}`,
       make("main", { class: "online lobby" }, back, heading, this.trouble, this.lounge()),
     );
+    this.chat.showNewest();
   }
 }

@@ -61,10 +61,19 @@ export class Tickets {
 
   /** @param {Ticket} ticket @param {unknown} [former] The token that it had, if the room has given it another. */
   keep(ticket, former = ticket.token) {
-    const stored = { ...ticket, kept: Date.now() };
+    this.#store({ ...ticket, kept: Date.now() }, former);
+    this.#inUse = ticket;
+  }
+
+  /** @param {Ticket} ticket */
+  discard(ticket) {
+    this.#store(null, ticket.token);
+  }
+
+  /** @param {object | null} stored @param {unknown} former */
+  #store(stored, former) {
     const browsers = [readLocal(this.#key)].find(isTicket);
     if (!browsers || String(browsers.token) === String(former)) writeLocal(this.#key, stored);
-    this.#inUse = ticket;
     try {
       sessionStorage.setItem(this.#key, JSON.stringify(stored));
     } catch {

@@ -79,7 +79,8 @@ impl Room {
         self.members.push(Member {
             seat,
             token: caller.new_token,
-            name: self.numbered(&plain(&caller.hello.name)),
+            // That label is the room's to give.
+            name: self.numbered(&plain(&caller.hello.name).replace("(bot)", "bot")),
             address: caller.address,
             is_creator: caller.hello.intent == Intent::Create,
             watching: false,

@@ -13,6 +13,7 @@ export PATH="$TOOLS/bin:$TOOLS/rust/bin:$TOOLS/trunk/bin:$TOOLS/binaryen/bin:$TO
 
 have() { command -v "$1" >/dev/null 2>&1; }
 announce() { printf '==> Installing %s into %s\n' "$1" "$2" >&2; }
+as_root() { if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi; }
 give_up() { printf 'error: %s\n' "$1" >&2; exit 1; }
 
 from_conda() {
@@ -24,11 +25,9 @@ from_conda() {
 
 from_debian() {
   have apt-get || give_up "please install $* with your package manager, then run this again"
-  local sudo=sudo
-  [ "$(id -u)" != 0 ] || sudo=
   announce "$* (apt-get)" "the system"
-  $sudo apt-get update -qq
-  $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >/dev/null
+  as_root apt-get update -qq
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >/dev/null
 }
 
 use_own_rustup() {
@@ -96,9 +95,18 @@ need_brotli() {
   hash -r
 }
 
+# Unpacked rather than installed, since installing it would start a web server on this computer.
 need_nginx() {
-  export PATH="$PATH:/usr/sbin"
-  have nginx || from_debian nginx-light
+  export PATH="$PATH:$TOOLS/nginx/usr/sbin:/usr/sbin"
+  have nginx && return
+  have apt-get || give_up "please install nginx with your package manager, then run this again"
+  announce "nginx-light (Debian's package, unpacked)" "$TOOLS/nginx"
+  mkdir -p "$TOOLS/nginx"
+  (
+    cd "$TOOLS/nginx"
+    apt-get download -qq nginx nginx-light 2>/dev/null || { as_root apt-get update -qq && apt-get download -qq nginx nginx-light; }
+    for package in ./*.deb; do dpkg-deb --extract "$package" .; done
+  )
 }
 
 need_node() {

@@ -58,21 +58,64 @@ pub struct Action {
     pub label: &'static str,
     /// A single character binds by letter; anything longer is a position (`KeyboardEvent.code`).
     pub keys: &'static [&'static str],
+    pub buttons: &'static [Button],
     /// Its arm of the on-screen direction pad.
     pub pad: Option<Direction>,
     /// If set, the pause dialog offers the action, and asks this first.
     pub question: Option<&'static str>,
     /// Whose screen it goes to, where two people play at once.
     pub screen: u8,
+    /// It only reads the board out. A game that has such actions is announced to screen readers.
+    pub reads: bool,
+}
+
+/// Of a gamepad in the standard layout. The directions are the pad's and the left stick's; aiming is the
+/// right stick's. Menu pauses, Y hints, and the bumpers undo and redo a turn.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Button {
+    A,
+    B,
+    X,
+    Y,
+    Lb,
+    Rb,
+    Lt,
+    Rt,
+    L3,
+    R3,
+    Up,
+    Down,
+    Left,
+    Right,
+    AimUp,
+    AimDown,
+    AimLeft,
+    AimRight,
 }
 
 impl Action {
     pub const fn new(name: &'static str, label: &'static str, keys: &'static [&'static str]) -> Self {
-        Self { name, label, keys, pad: None, question: None, screen: 0 }
+        Self { name, label, keys, buttons: &[], pad: None, question: None, screen: 0, reads: false }
     }
 
+    pub const fn with(self, buttons: &'static [Button]) -> Self {
+        Self { buttons, ..self }
+    }
+
+    pub const fn reading(self) -> Self {
+        Self { reads: true, ..self }
+    }
+
+    /// On the screen's direction pad, and on a gamepad's.
     pub const fn on_pad(self, arm: Direction) -> Self {
-        Self { pad: Some(arm), ..self }
+        let buttons: &[Button] = match arm {
+            Direction::Up => &[Button::Up],
+            Direction::Down => &[Button::Down],
+            Direction::Left => &[Button::Left],
+            Direction::Right => &[Button::Right],
+        };
+        Self { pad: Some(arm), buttons, ..self }
     }
 
     pub const fn for_screen(self, screen: u8) -> Self {
@@ -95,6 +138,7 @@ pub struct Switch {
 #[derive(Clone, Debug, Serialize)]
 pub struct Topic {
     pub title: &'static str,
+    /// `{action}` stands for that action's key.
     pub text: &'static str,
 }
 

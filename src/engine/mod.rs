@@ -12,6 +12,7 @@ mod machine;
 pub mod paint;
 pub mod panel;
 pub mod random;
+pub mod reader;
 pub mod record;
 mod refusal;
 pub mod results;

@@ -17,6 +17,15 @@ pub struct Panel {
     pub status: String,
     pub buttons: Vec<Button>,
     pub ending: Option<Ending>,
+    pub speech: Option<Speech>,
+}
+
+/// For a screen reader, which is given it once.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Speech {
+    /// Changes when the same words are to be said again.
+    pub serial: u32,
+    pub text: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

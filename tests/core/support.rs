@@ -43,3 +43,9 @@ pub fn assert_refused<T>(result: Result<T, Refusal>, words: &str) {
     let reason = result.err().unwrap_or_else(|| panic!("accepted, but expected: {words}")).to_string();
     assert!(reason.contains(words), "\"{reason}\" should say \"{words}\"");
 }
+
+/// Presses an action, and gives what a screen reader is then told.
+pub fn hear(game: &mut dyn Machine, action: &str) -> String {
+    game.control(0, &curio::engine::control::Control::press(action));
+    game.panel().speech.unwrap().text
+}

@@ -83,3 +83,25 @@ test("a button reached by Tab takes Enter for itself", async ({ page }) => {
   await press(page, "Enter");
   expect(await view(page)).toMatchObject({ steps: 2, keeper: { at: { x: 0, y: 0 } } });
 });
+
+test("a key in use can be taken, the help follows, and a reset brings all back", async ({ page }) => {
+  await press(page, "F1");
+  await page.getByRole("button", { name: /^Read the status:/ }).click();
+  await press(page, "KeyD");
+  await button(page, "Take it").click();
+  await expect(page.getByRole("button", { name: "Step right: →. Change" })).toBeVisible();
+  await expect(page.getByRole("dialog")).toContainText("D reads the status");
+  await button(page, "Reset to the usual").click();
+  await expect(page.getByRole("dialog")).toContainText("1 reads the status");
+  await press(page, "Escape", "KeyD");
+  expect((await view(page)).keeper.at.x).toBe(1);
+});
+
+test("a shared key that clashes in another game is marked there", async ({ page }) => {
+  await press(page, "F1");
+  await page.getByRole("button", { name: /^Mute:/ }).click();
+  await press(page, "KeyW");
+  await play(page, "swamp?seed=1");
+  await press(page, "F1");
+  await expect(page.getByRole("dialog")).toContainText("W clashes with “Step up”");
+});

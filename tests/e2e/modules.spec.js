@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
-import { SHELL_ACTIONS } from "../../www/shell/play/keymap.js";
+import { Keymap } from "../../www/shell/play/keymap.js";
 import { DIST } from "./support/server.js";
 import { CATALOGUE, expect, test } from "./support/test.js";
 
@@ -19,6 +19,24 @@ async function inNode(id) {
   await module.default({ module_or_path: shipped(`${id}_bg.wasm`) });
   return module;
 }
+
+function expectNoClash({ bindings }) {
+  const keys = bindings.flatMap(({ keys }) => keys);
+  const onQwerty = keys.map((key) => (/^[a-z]$/.test(key) ? `Key${key.toUpperCase()}` : key));
+  const buttons = bindings.flatMap(({ buttons }) => buttons);
+  expect([onQwerty, buttons]).toEqual([[...new Set(onQwerty)], [...new Set(buttons)]]);
+}
+
+test("no two of the workshop's actions share a default key or button, in building or in testing", async () => {
+  const [{ tools, actions }, game] = [
+    (await inNode("workshop")).describe(),
+    (await inNode("group")).describe(),
+  ];
+  const shop = { actions: [...tools, ...actions], switches: [], pace: "turns" };
+  expectNoClash(new Keymap("group", shop, ["pause", "hint"]));
+  game.actions.push(actions.find(({ name }) => name === "build"));
+  expectNoClash(new Keymap("group", game));
+});
 
 test("the menu is within its size budget", async ({ page }) => {
   const bodies = [];
@@ -79,10 +97,7 @@ for (const { id } of CATALOGUE) {
     expect(colours).toBeGreaterThan(50);
   });
 
-  test(`${id}: no two actions share a default key`, async () => {
-    const { actions, switches } = (await inNode(id)).describe();
-    const keys = [...actions, ...switches, ...SHELL_ACTIONS].flatMap((action) => action.keys);
-    const onQwerty = keys.map((key) => (/^[a-z]$/.test(key) ? `Key${key.toUpperCase()}` : key));
-    expect(onQwerty).toEqual([...new Set(onQwerty)]);
+  test(`${id}: no two actions share a default key or button`, async () => {
+    expectNoClash(new Keymap(id, (await inNode(id)).describe()));
   });
 }

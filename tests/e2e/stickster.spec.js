@@ -1,4 +1,5 @@
 import { PHONE } from "./support/browser.js";
+import { plugIn } from "./support/gamepad.js";
 import { button, expect, play, press, test, view } from "./support/test.js";
 
 const KEYS = { n: "KeyW", w: "KeyA", s: "KeyS", e: "KeyD", up: "Insert", down: "Delete" };
@@ -65,11 +66,9 @@ test("two people have keys of their own, and a gamepad is the second's", async (
   await pass(3);
   expect(await both()).toEqual(["w 6", "n 5"]);
 
-  await page.evaluate(() => {
-    const buttons = Array.from({ length: 16 }, (_, index) => ({ pressed: index === 7 }));
-    navigator.getGamepads = () => [null, { index: 1, axes: [0, 0, 1, 0.2], buttons }];
-  });
-  for (const ticks of [6, 6]) await pass(ticks);
+  const pad = await plugIn(page, { index: 1, frame: () => pass(1) });
+  await pad.set(["rt"], [0, 0, 1, 0.2]);
+  await pass(6);
   expect(await both()).toEqual(["w 6", "e 4"]);
 });
 

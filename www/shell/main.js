@@ -89,5 +89,10 @@ function navigate() {
 
 addEventListener("hashchange", navigate);
 for (const type of /** @type {const} */ (["dragover", "drop"])) addEventListener(type, takeFile);
+addEventListener(
+  "gamepadconnected",
+  () => import("./gamepad/index.js").catch((error) => notify(reasonFor(error))),
+  { once: true },
+);
 followDisplay();
 navigate();

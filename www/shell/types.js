@@ -20,7 +20,7 @@
 /** @typedef {Record<string, unknown>} Options */
 /** @typedef {{value: string | number | boolean, label: string, detail: string}} Choice */
 /** @typedef {{name: string, label: string, choices: Choice[], default: unknown, first: unknown, once: boolean}} StartOption */
-/** @typedef {{name: string, label: string, keys: string[], pad?: string | null, question?: string | null, screen?: number}} Action */
+/** @typedef {{name: string, label: string, keys: string[], buttons?: string[], reads?: boolean, pad?: string | null, question?: string | null, screen?: number}} Action */
 /** @typedef {{wave: OscillatorType | "noise", hz: number, end_hz: number, delay: number, attack: number, length: number, gain: number}} Tone */
 /** @typedef {{caption: string, tones: Tone[], pan: number, echo: number}} Cue */
 /** @typedef {{drones: Tone[], accents: Cue[]}} Ambience */
@@ -49,6 +49,7 @@
  * @property {string} status
  * @property {PanelButton[]} buttons
  * @property {Ending | null} ending
+ * @property {{serial: number, text: string} | null} speech
  */
 
 /** @typedef {"playing" | "won" | "lost"} Status */

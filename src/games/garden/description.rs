@@ -2,10 +2,10 @@
 
 use super::rules::Garden;
 use super::screen::sounds;
-use crate::engine::Game;
 use crate::engine::description::Value::{Flag, Name, Number};
-use crate::engine::description::{Action, Choice, Description, StartOption, Switch, Topic};
+use crate::engine::description::{Action, Button, Choice, Description, StartOption, Switch, Topic};
 use crate::engine::grid::Direction;
+use crate::engine::{Game, reader};
 
 const STORY: [&str; 3] = [
     "You are the Keeper of a garden where light grows as crystal.",
@@ -19,8 +19,8 @@ const ACTIONS: [Action; 7] = [
     Action::new("right", "Step right", &["ArrowRight", "KeyD"]).on_pad(Direction::Right),
     Action::new("down", "Step down, or move the row marker down", &["ArrowDown", "KeyX"])
         .on_pad(Direction::Down),
-    Action::new("pass", "Stay put, or skip the shift", &["Space"]),
-    Action::new("shift", "Shift the marked row", &["Enter", "NumpadEnter"]),
+    Action::new("pass", "Stay put, or skip the shift", &["Space"]).with(&[Button::B, Button::X]),
+    Action::new("shift", "Shift the marked row", &["Enter", "NumpadEnter"]).with(&[Button::A]),
     Action::new("resign", "Resign", &[]).asking("Give up this garden? It counts as a loss."),
 ];
 
@@ -80,9 +80,9 @@ pub fn describe() -> Description {
         pace: Garden::PACE,
         story: STORY,
         options: options(),
-        actions: ACTIONS.into(),
+        actions: [&ACTIONS[..], &reader::ACTIONS].concat(),
         switches: vec![Switch { name: "numerals", label: "Number the gems by shade", keys: &["n"] }],
-        help: HELP.into(),
+        help: [&HELP[..], &[reader::HELP]].concat(),
         ambience: sounds::ambience(),
     }
 }

@@ -4,7 +4,7 @@ use super::rules::GroupGame;
 use super::screen::sounds;
 use crate::engine::Game;
 use crate::engine::description::Value::Number;
-use crate::engine::description::{Action, Choice, Description, StartOption, Topic};
+use crate::engine::description::{Action, Button, Choice, Description, StartOption, Topic};
 
 const STORY: [&str; 3] = [
     "The workshop turns out little rolling units by the dozen, and not one has a thought in its head.",
@@ -12,14 +12,16 @@ const STORY: [&str; 3] = [
     "Bring enough of them home.",
 ];
 
-const ACTIONS: [Action; 7] = [
-    Action::new("run", "Run the program, or restart it", &["r"]),
-    Action::new("edit", "Back to the editor", &["e"]),
-    Action::new("hold", "Hold the run, or let it go on", &["Space"]),
-    Action::new("tick", "One tick", &["t"]),
-    Action::new("slower", "Slower", &["BracketLeft", "Minus"]),
-    Action::new("faster", "Faster", &["BracketRight", "Equal"]),
-    Action::new("inspect", "Inspect the next unit", &["n"]),
+const ACTIONS: [Action; 9] = [
+    Action::new("run", "Run the program, or restart it", &["r"]).with(&[Button::X]),
+    Action::new("edit", "Back to the editor", &["e"]).with(&[Button::B]),
+    Action::new("hold", "Hold the run, or let it go on", &["Space"]).with(&[Button::A]),
+    Action::new("tick", "One tick", &["t"]).with(&[Button::Rt]),
+    Action::new("slower", "Slower", &["BracketLeft", "Minus"]).with(&[Button::Lb]),
+    Action::new("faster", "Faster", &["BracketRight", "Equal"]).with(&[Button::Rb]),
+    Action::new("inspect", "Inspect the next unit", &["n"]).with(&[Button::Lt]),
+    Action::new("undo_edit", "Undo an edit", &["u"]).with(&[Button::AimLeft]),
+    Action::new("redo_edit", "Redo an edit", &["y"]).with(&[Button::AimRight]),
 ];
 
 const HELP: [Topic; 6] = [
@@ -53,7 +55,7 @@ const HELP: [Topic; 6] = [
     },
     Topic {
         title: "Editing",
-        text: "U or Ctrl+Z undoes an edit, and Y or Ctrl+Y redoes it. Each level keeps its program. Export saves a \
+        text: "{undo_edit} or Ctrl+Z undoes an edit, and {redo_edit} or Ctrl+Y redoes it. Each level keeps its program. Export saves a \
                program as a file, and Import reads one back.",
     },
 ];

@@ -4,7 +4,7 @@ use super::rules::Voyage;
 use super::screen::sounds;
 use crate::engine::Game;
 use crate::engine::description::Value::{Flag, Number};
-use crate::engine::description::{Action, Choice, Description, StartOption, Topic};
+use crate::engine::description::{Action, Button, Choice, Description, StartOption, Topic};
 use crate::engine::grid::Direction;
 
 const STORY: [&str; 3] = [
@@ -18,19 +18,19 @@ const ACTIONS: [Action; 11] = [
     Action::new("left", "Thrust left", &["ArrowLeft"]).on_pad(Direction::Left),
     Action::new("right", "Thrust right", &["ArrowRight"]).on_pad(Direction::Right),
     Action::new("down", "Thrust down", &["ArrowDown"]).on_pad(Direction::Down),
-    Action::new("alert", "High alert (hold)", &["KeyZ", "Space"]),
-    Action::new("assist", "Orbit assist", &["a"]),
-    Action::new("slow", "Slow time (hold)", &["KeyC"]),
-    Action::new("fast", "Fast-forward", &["f"]),
-    Action::new("path", "Show or hide the path", &["t"]),
-    Action::new("overlay", "Show or hide the data", &["KeyX"]),
-    Action::new("chronicle", "Chronicle", &["l"]),
+    Action::new("alert", "High alert (hold)", &["KeyZ", "Space"]).with(&[Button::A, Button::Rt]),
+    Action::new("assist", "Orbit assist", &["a"]).with(&[Button::X]),
+    Action::new("slow", "Slow time (hold)", &["KeyC"]).with(&[Button::Lt]),
+    Action::new("fast", "Fast-forward", &["f"]).with(&[Button::Rb]),
+    Action::new("path", "Show or hide the path", &["t"]).with(&[Button::Lb]),
+    Action::new("overlay", "Show or hide the data", &["KeyX"]).with(&[Button::R3]),
+    Action::new("chronicle", "Chronicle", &["l"]).with(&[Button::B]),
 ];
 
 const HELP: [Topic; 8] = [
     Topic {
         title: "Flying",
-        text: "Thrust with the arrows, or hold the pointer on the side you want to go. Coasting is free, so tap and \
+        text: "Thrust with {up} {left} {down} {right}, or hold the pointer on the side you want to go. Coasting is free, so tap and \
                wait. The line is your next 40 years: white passes by, green stays in a ring, red crashes. A star \
                pulls within 5 squares, its well.",
     },

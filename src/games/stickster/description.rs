@@ -4,7 +4,7 @@ use super::rules::Hunt;
 use super::screen::sounds;
 use crate::engine::Game;
 use crate::engine::description::Value::{Flag, Name, Number};
-use crate::engine::description::{Action, Choice, Description, StartOption, Switch, Topic};
+use crate::engine::description::{Action, Button, Choice, Description, StartOption, Switch, Topic};
 
 const STORY: [&str; 3] = [
     "Something has got into the notebook, and it eats lines.",
@@ -13,17 +13,21 @@ const STORY: [&str; 3] = [
 ];
 
 /// With one player, the second's keys work for the first.
-const ACTIONS: [Action; 23] = [
-    Action::new("n", "North", &["KeyW"]),
-    Action::new("w", "West", &["KeyA"]),
-    Action::new("s", "South", &["KeyS"]),
-    Action::new("e", "East", &["KeyD"]),
-    Action::new("fire", "Fire", &["Space"]),
-    Action::new("up", "Climb up", &["KeyQ"]),
-    Action::new("down", "Climb down", &["KeyE"]),
-    Action::new("turn", "Hold to turn on the spot", &["KeyC"]),
-    Action::new("who", "Who is in view", &["KeyR"]),
-    Action::new("command", "Command line", &["Enter", "NumpadEnter"]),
+const ACTIONS: [Action; 27] = [
+    Action::new("n", "North", &["KeyW"]).with(&[Button::Up]),
+    Action::new("w", "West", &["KeyA"]).with(&[Button::Left]),
+    Action::new("s", "South", &["KeyS"]).with(&[Button::Down]),
+    Action::new("e", "East", &["KeyD"]).with(&[Button::Right]),
+    Action::new("fire", "Fire", &["Space"]).with(&[Button::A, Button::Rt]),
+    Action::new("up", "Climb up", &["KeyQ"]).with(&[Button::Lb]),
+    Action::new("down", "Climb down", &["KeyE"]).with(&[Button::Rb]),
+    Action::new("turn", "Hold to turn on the spot", &["KeyC"]).with(&[Button::Lt]),
+    Action::new("who", "Who is in view", &["KeyR"]).with(&[Button::X]),
+    Action::new("command", "Command line", &["Enter", "NumpadEnter"]).with(&[Button::B]),
+    Action::new("aim_n", "Aim north", &[]).with(&[Button::AimUp]),
+    Action::new("aim_w", "Aim west", &[]).with(&[Button::AimLeft]),
+    Action::new("aim_s", "Aim south", &[]).with(&[Button::AimDown]),
+    Action::new("aim_e", "Aim east", &[]).with(&[Button::AimRight]),
     Action::new("n2", "North (player two)", &["ArrowUp", "Numpad8"]).for_screen(1),
     Action::new("w2", "West (player two)", &["ArrowLeft", "Numpad4"]).for_screen(1),
     Action::new("s2", "South (player two)", &["ArrowDown", "Numpad2"]).for_screen(1),
@@ -69,12 +73,12 @@ const HELP: [Topic; 7] = [
     },
     Topic {
         title: "Commands",
-        text: "Enter opens the command line, and Tab completes: Say, Who, Up, Down, Help, and Kick to send a bot home.",
+        text: "{command} opens the command line, and Tab completes: Say, Who, Up, Down, Help, and Kick to send a bot home.",
     },
     Topic {
         title: "Other ways to play",
-        text: "Alone, both players' keys are yours. On a gamepad the sticks move and aim, A or the right trigger \
-               fires, the bumpers climb and Y asks Who. On glass, drag on the left to move; drag on the right to \
+        text: "Alone, both players' keys are yours. On a gamepad the left stick moves and the right one \
+               aims. On glass, drag on the left to move; drag on the right to \
                aim, and let go to fire.",
     },
 ];

@@ -2,10 +2,10 @@
 
 use super::rules::Swamp;
 use super::screen::sounds;
-use crate::engine::Game;
 use crate::engine::description::Value::Flag;
-use crate::engine::description::{Action, Choice, Description, StartOption, Topic};
+use crate::engine::description::{Action, Button, Choice, Description, StartOption, Topic};
 use crate::engine::grid::Direction;
+use crate::engine::{Game, reader};
 
 const STORY: [&str; 3] = [
     "You have haunted this swamp in peace for a hundred years.",
@@ -18,8 +18,8 @@ const ACTIONS: [Action; 6] = [
     Action::new("left", "Step left", &["ArrowLeft", "KeyA", "h"]).on_pad(Direction::Left),
     Action::new("right", "Step right", &["ArrowRight", "KeyD", "l"]).on_pad(Direction::Right),
     Action::new("down", "Step down", &["ArrowDown", "KeyS", "j"]).on_pad(Direction::Down),
-    Action::new("power", "Powers, then a direction", &["Space"]),
-    Action::new("next", "Next lesson", &["Enter", "NumpadEnter"]),
+    Action::new("power", "Powers, then a direction", &["Space"]).with(&[Button::A]),
+    Action::new("next", "Next lesson", &["Enter", "NumpadEnter"]).with(&[Button::X]),
 ];
 
 const HELP: [Topic; 8] = [
@@ -31,7 +31,8 @@ const HELP: [Topic; 8] = [
     },
     Topic {
         title: "Powers",
-        text: "Each shows on the board as a tag. Click it, or hold Shift and press its direction.",
+        text: "Each shows on the board as a tag. Click it, hold Shift and press its direction, or press {power} and \
+               then its direction.",
     },
     Topic {
         title: "Spook",
@@ -86,9 +87,9 @@ pub fn describe() -> Description {
         pace: Swamp::PACE,
         story: STORY,
         options: vec![lesson],
-        actions: ACTIONS.into(),
+        actions: [&ACTIONS[..], &reader::ACTIONS].concat(),
         switches: Vec::new(),
-        help: HELP.into(),
+        help: [&HELP[..], &[reader::HELP]].concat(),
         ambience: sounds::ambience(),
     }
 }

@@ -6,7 +6,7 @@ use curio::games::garden::rules::Side::Foe;
 use serde_json::json;
 
 use super::{Scene, at};
-use crate::support::{edited, parse, picture, restore, start};
+use crate::support::{edited, hear, parse, picture, restore, start};
 use crate::test;
 
 fn showing(scene: Scene) -> Box<dyn Machine> {
@@ -108,4 +108,47 @@ fn skip_is_put_forward_when_the_foe_holds_the_marked_row() {
     assert_eq!(primary(&mut *game), "pass");
     press(&mut *game, &["down"]);
     assert_eq!(primary(&mut *game), "shift");
+}
+
+#[test]
+fn the_cursor_reads_every_square_as_the_view_has_it_and_plays_nothing() {
+    let mut game = start::<CrystalGarden>("{}");
+    let before = game.hash();
+    let board = curio::games::garden::rules::Garden::load(
+        serde_json::from_value(parse(&game.save())["latest"]["state"].clone()).unwrap(),
+    )
+    .unwrap()
+    .view(curio::engine::Seat(0))
+    .board;
+    let mut heard = hear(&mut *game, "look").replace("Reading cursor, until {look}. ", "");
+    for row in 0..16 {
+        for step in 0..16 {
+            let column = if row % 2 == 0 { step } else { 15 - step };
+            let shade = match board[at(row, column)].0 {
+                0 => "Black".into(),
+                11 => "White".into(),
+                gem => format!("Shade {gem}"),
+            };
+            assert_eq!(heard.split([',', '.']).next(), Some(&*shade));
+            assert!(heard.ends_with(&format!("Row {}, column {}.", row + 1, column + 1)), "{heard}");
+            heard = hear(&mut *game, if step == 15 { "down" } else { ["right", "left"][row as usize % 2] });
+        }
+    }
+    assert_eq!((&*heard, game.hash()), ("The edge.", before));
+}
+
+#[test]
+fn what_is_read_out_warns_of_the_rogue_and_tells_what_a_shift_would_leave() {
+    let dark = [(at(0, 5), 0), (at(1, 5), 0), (at(2, 4), 7)];
+    let mut game = showing(Scene::new(at(2, 5), at(15, 15)).shades(&dark).standing(Foe, 240, 0));
+    let threats = hear(&mut *game, "read_threats");
+    assert!(threats.starts_with("The Rogue may come this turn. 1 of the Rogue's 1 ways in"), "{threats}");
+    assert!(hear(&mut *game, "read_moves").contains("left 60, up barred"));
+    assert!(hear(&mut *game, "read_goals").ends_with("It is 2 up and 10 right."));
+    hear(&mut *game, "pass");
+    let marker = hear(&mut *game, "up");
+    assert!(
+        marker.starts_with("Row 2.") && marker.contains("No way in") && !marker.contains("barred"),
+        "{marker}"
+    );
 }

@@ -7,7 +7,7 @@ use curio::games::swamp::rules::{Boat, Input, Item, State, Swamp, lessons};
 use serde_json::json;
 
 use super::{Scene, at, scene, strip};
-use crate::support::{edited, fly, parse, picture, restore, start};
+use crate::support::{edited, fly, hear, parse, picture, restore, start};
 use crate::test;
 
 fn showing(scene: Scene) -> Box<dyn Machine> {
@@ -86,7 +86,10 @@ fn a_power_is_space_then_a_direction_or_shift_with_it() {
 fn a_refused_step_says_why_and_what_would_work() {
     let mut game = showing(strip("@ - S<"));
     press(&mut *game, &["right"]);
-    assert_eq!(note(&mut *game), "He sees you, so you cannot step toward him. Hold Shift to Spook.");
+    assert_eq!(
+        note(&mut *game),
+        "He sees you, so you cannot step toward him. Press {power} first, or hold Shift, to Spook."
+    );
     assert_eq!(game.take_cues()[0].caption, "refused");
 }
 
@@ -223,4 +226,33 @@ fn a_warning_gives_way_to_the_prompt_while_powers_are_armed() {
     assert!(note(&mut *game).contains("sees you"));
     press(&mut *game, &["power"]);
     assert!(game.panel().note.is_none());
+}
+
+#[test]
+fn what_is_read_out_names_the_watcher_the_power_and_its_cost() {
+    let mut game = showing(strip("@ - - S<"));
+    assert_eq!(hear(&mut *game, "read_threats"), "Scout facing left, 3 right, sees you.");
+    assert_eq!(hear(&mut *game, "read_moves"), "Powers: Spook the Scout right for 2 mana. Steps: left.");
+    assert!(
+        hear(&mut *game, "read_goals").contains("Scout facing left, 3 right; a walk of 3, starting right.")
+    );
+    hear(&mut *game, "look");
+    assert!(hear(&mut *game, "right").starts_with("Boardwalk, watched."));
+    assert!(hear(&mut *game, "look_next").starts_with("Scout facing left, boardwalk."));
+    assert!(hear(&mut *game, "power").starts_with("Which way?"));
+    let turn = hear(&mut *game, "right");
+    assert!(turn.starts_with("You Spook. The Scout flees. Rum ") && turn.contains("Mana 1."), "{turn}");
+}
+
+#[test]
+fn every_lesson_is_announced_and_reading_does_not_skip_one() {
+    let mut game = start::<GhostInTheSwamp>(r#"{"lesson": true}"#);
+    picture(&mut *game, Frame::default());
+    assert!(game.panel().speech.unwrap().text.starts_with("Lesson 1 of 5."));
+    while game.suggest() != r#""next""# {
+        fly(&mut *game, 1);
+    }
+    assert!(hear(&mut *game, "read_turn").ends_with("Press {next} to go on."));
+    assert_eq!(game.panel().heading, "Lesson 1 of 5");
+    assert!(hear(&mut *game, "next").contains("Get in line while his back is turned."));
 }

@@ -7,6 +7,7 @@ import { award, mergedPrograms, programKey, scoreOf } from "./achievements.js";
 import { Editor } from "./editor.js";
 import { Goals } from "./goals.js";
 import { furnishEnding, furnishPause, hintDialog, nextLevel } from "./menus.js";
+import { bindUndoChords } from "./undo-chords.js";
 
 /** @import { Sitting } from "../../shell/play/sitting.js" */
 /** @import { GameModule, Part } from "../../shell/types.js" */
@@ -19,23 +20,6 @@ export { annotateReplay } from "./replay.js";
 export function dailyOptions(module, day) {
   const levels = module.describe().options[0]?.choices ?? [];
   return { level: `${levels[day % levels.length]?.value}` };
-}
-
-/** @param {Sitting} sitting @param {Editor} editor */
-function bindUndoKeys(sitting, editor) {
-  /** @param {KeyboardEvent} event */
-  const keyDown = (event) => {
-    const key = event.key.toLowerCase();
-    const chord = event.ctrlKey || event.metaKey;
-    const undoes = key === (chord ? "z" : "u") && !event.shiftKey;
-    const redoes = key === "y" || (chord && key === "z" && event.shiftKey);
-    const typing = event.target instanceof HTMLInputElement || sitting.root.querySelector("dialog");
-    if (!(undoes || redoes) || event.altKey || event.defaultPrevented || typing) return;
-    event.preventDefault();
-    if (undoes) editor.undo();
-    else editor.redo();
-  };
-  addEventListener("keydown", keyDown, { signal: sitting.signal });
 }
 
 /** Programs that a backup held for this level, where the level had another already.
@@ -114,7 +98,7 @@ export function mount(sitting, module) {
   sitting.root.querySelector("main")?.append(editor.element);
   if (onward) editor.element.prepend(onward);
   goals.showStars(scoreOf(level.id).stars);
-  bindUndoKeys(sitting, editor);
+  bindUndoChords(sitting.root, sitting.signal, (action) => editor[action]());
   takeStored((program) => editor.restore(program));
   addEventListener("storage", () => takeStored((program) => editor.replace(program)), {
     signal: sitting.signal,
@@ -147,6 +131,8 @@ export function mount(sitting, module) {
       if (dialog.matches(".ending")) furnishEnding(dialog, sitting, setting, progress);
     },
     command(name) {
+      if (name === "undo_edit") editor.undo();
+      if (name === "redo_edit") editor.redo();
       const ended = !!sitting.root.querySelector("dialog.ending");
       if (name === "hint" && !ended)
         sitting.open(sitting.root.querySelector("dialog.hint") ? null : hintDialog(sitting, setting, editor));

@@ -114,9 +114,8 @@ export function mount(sitting) {
   /** @param {KeyboardEvent} event */
   const onKey = (event) => {
     if (!isPlainKey(event) || sitting.keymap.find(event)?.action.name !== "chronicle") return;
-    const open = sitting.root.querySelector("dialog");
-    if (!open) openChronicle();
-    else if (open.matches(".chronicle")) open.close();
+    // The press that opened it has been taken already.
+    if (!event.defaultPrevented) sitting.root.querySelector("dialog.chronicle")?.closest("dialog")?.close();
   };
   addEventListener("keydown", onKey, { signal: sitting.signal });
 
@@ -124,6 +123,10 @@ export function mount(sitting) {
   chosenName = "";
 
   return {
+    command(name) {
+      if (name === "chronicle") openChronicle();
+      return name === "chronicle";
+    },
     furnish(dialog) {
       if (dialog.matches(".ending")) furnishEnding(sitting, dialog, openChronicle);
       if (!dialog.matches(".pause")) return;

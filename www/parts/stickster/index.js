@@ -1,8 +1,7 @@
-// Scream of the Stickster's page: the command line and gamepads.
+// Scream of the Stickster's page: the command line.
 
 import { link } from "../../shell/dom.js";
 import { CommandLine } from "./command-line.js";
-import { gamepads } from "./gamepads.js";
 
 /** @import { Sitting } from "../../shell/play/sitting.js" */
 /** @import { Part } from "../../shell/types.js" */
@@ -17,7 +16,6 @@ export function mount(sitting) {
       ?.append(link("Hunt with bots", sitting.againLink(""), "onward-hunt"));
   }
   return {
-    refresh: gamepads(sitting),
     furnish(dialog) {
       const again = () => link("Same seed", sitting.againLink(sitting.game.summary().seed));
       if (dialog.matches(".ending")) dialog.querySelector(".primary")?.after(again());

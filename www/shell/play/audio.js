@@ -121,7 +121,7 @@ export class Sound {
       this.#endAmbience = synthesiser.hum(ambience);
       this.applyVolumes();
     };
-    for (const gesture of ["keydown", "pointerdown", "pointerup"])
+    for (const gesture of ["padpress", "keydown", "pointerdown", "pointerup"])
       addEventListener(gesture, wake, { signal, capture: true });
     const followVisibility = () => synthesiser?.context[document.hidden ? "suspend" : "resume"]();
     document.addEventListener("visibilitychange", followVisibility, { signal });

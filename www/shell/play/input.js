@@ -4,18 +4,22 @@
 /** Keys that a focused control needs for itself. */
 const ACTIVATION_KEYS = ["Space", "Enter", "NumpadEnter"];
 
+/** Buttons that get about the page, once the focus has left the board. */
+const STEERING = /^(up|down|left|right|a|b)$/;
+
 /** @param {KeyboardEvent} event */
 function belongsToThePage({ target, code, ctrlKey, metaKey, altKey }) {
   if (ctrlKey || metaKey || altKey) return true;
   if (!(target instanceof Element)) return false;
-  if (target.closest("input:not([type=range], [type=checkbox]), textarea")) return true;
+  if (target.closest("input:not([type=range], [type=checkbox], [type=radio]), textarea")) return true;
+  if (target.closest("[type=radio]") && code.startsWith("Arrow")) return true;
   if (target.closest("select") && /^(Arrow|Page|Home|End)/.test(code)) return true;
   return ACTIVATION_KEYS.includes(code) && !!target.closest("button, a, input, select, summary");
 }
 
-/** Turns keys and on-screen buttons into presses and releases of named actions. */
+/** Turns keys, gamepads and on-screen buttons into presses and releases of named actions. */
 export class Input {
-  /** @type {Map<string | number, {action: string, screen: number}>} What each key or finger is holding. */
+  /** @type {Map<string | number, {action: string, screen: number}>} What each key, button or finger is holding. */
   #held = new Map();
   #send;
 
@@ -29,21 +33,50 @@ export class Input {
    */
   constructor({ keymap, signal, isPlaying, send, command }) {
     this.#send = send;
+    /** @param {Event} event @param {Binding} binding @param {string} source @param {{repeat: boolean, shift: boolean}} manner @param {number} screen */
+    const press = (event, binding, source, manner, screen) => {
+      const { name, question } = binding.action;
+      if (!isPlaying() && binding.kind !== "shell") return;
+      event.preventDefault();
+      if (binding.kind !== "game" || question) {
+        if (!manner.repeat || name === "undo" || name === "redo") command(binding);
+      } else if (!manner.repeat || this.#held.has(source)) {
+        this.hold(source, { action: name, ...manner }, screen);
+      }
+    };
     /** @param {KeyboardEvent} event */
     const keyDown = (event) => {
       const binding = belongsToThePage(event) ? undefined : keymap.find(event);
-      if (!binding || (!isPlaying() && (binding.kind !== "shell" || event.code === "Escape"))) return;
-      event.preventDefault();
-      const { name, screen = 0 } = binding.action;
-      if (binding.kind !== "game") {
-        if (!event.repeat || name === "undo" || name === "redo") command(binding);
-      } else if (binding.action.question) {
-        command(binding);
-      } else if (!event.repeat || this.#held.has(event.code)) {
-        this.hold(event.code, { action: name, repeat: event.repeat, shift: event.shiftKey }, screen);
-      }
+      if (!binding || (!isPlaying() && event.code === "Escape")) return;
+      press(
+        event,
+        binding,
+        event.code,
+        { repeat: event.repeat, shift: event.shiftKey },
+        binding.action.screen ?? 0,
+      );
+    };
+    const lastScreen = Math.max(0, ...keymap.bindings.map(({ action }) => action.screen ?? 0));
+    /** @param {GlobalEventHandlersEventMap["padpress"]} event */
+    const padPress = (event) => {
+      const { button, source, repeat, slight, order, alone } = event.detail;
+      const binding = keymap.findButton(button);
+      const onBoard = isPlaying() && event.target instanceof Element && event.target.matches("canvas, body");
+      if (!binding || (!onBoard && STEERING.test(button)) || (slight && keymap.pace === "turns")) return;
+      // In a dialog the bumpers step through its controls.
+      if (!isPlaying() && /^[lr]b$/.test(button)) return;
+      // Of two players with one pad between them, the first has the keyboard.
+      press(
+        event,
+        binding,
+        source,
+        { repeat, shift: false },
+        alone ? lastScreen : Math.min(order, lastScreen),
+      );
     };
     addEventListener("keydown", keyDown, { signal });
+    addEventListener("padpress", padPress, { signal });
+    addEventListener("padrelease", (event) => this.release(event.detail), { signal });
     addEventListener("keyup", (event) => this.release(event.code), { signal });
     addEventListener("pointerup", (event) => this.release(event.pointerId), { signal });
     addEventListener("pointercancel", (event) => this.release(event.pointerId), { signal });

@@ -1,4 +1,6 @@
 import { fill, icon, make } from "../dom.js";
+import { Announcer } from "./announcer.js";
+import { deviceInUse } from "./keymap.js";
 
 /** @import { Action, Panel, PanelButton } from "../types.js" */
 /** @import { Input } from "./input.js" */
@@ -17,6 +19,7 @@ export class PanelView {
   #made = new Map();
   /** @type {Map<Element, string>} */
   #shown = new Map();
+  #announcer;
   #keymap;
   #input;
 
@@ -24,6 +27,10 @@ export class PanelView {
   constructor(actions, keymap, input) {
     this.#keymap = keymap;
     this.#input = input;
+    const reading = actions.filter(({ reads }) => reads);
+    this.#announcer = reading.length > 0 ? new Announcer(reading, keymap, input) : undefined;
+    // Its notes are among its announcements.
+    if (this.#announcer) this.#note.ariaLive = null;
     const arms = actions.flatMap(({ name, label, pad }) => {
       if (!pad) return [];
       const arm = make("button", { class: `button ${pad}`, "aria-label": label }, icon("back"));
@@ -43,6 +50,7 @@ export class PanelView {
         this.#buttons,
       ),
       this.#status,
+      this.#announcer?.element,
     );
   }
 
@@ -52,16 +60,17 @@ export class PanelView {
   }
 
   /** @param {Panel} panel @param {HTMLElement[]} extras The shell's own buttons, which replace the game's. */
-  show({ heading, phases, aim, prompt, note, status, buttons }, extras) {
+  show({ heading, phases, aim, prompt, note, status, buttons, speech }, extras) {
+    this.#announcer?.say(speech);
     this.#update(this.#heading, heading, () => [heading]);
     this.#update(this.#phases, phases, () =>
       phases.map(({ label, current }) => make("li", { "aria-current": current && "step" }, label)),
     );
-    this.#update(this.#aim, aim, () => this.#withKeys(aim));
-    this.#update(this.#prompt, prompt, () => this.#withKeys(prompt));
+    this.#update(this.#aim, aim, () => this.#keymap.spell(aim));
+    this.#update(this.#prompt, prompt, () => this.#keymap.spell(prompt));
     this.#update(this.#note, note, () => {
       this.#note.dataset.kind = note?.kind ?? "";
-      return this.#withKeys(note?.text ?? "");
+      return this.#keymap.spell(note?.text ?? "");
     });
     this.#update(this.#status, status, () => [status]);
     this.#update(this.#buttons, [buttons, extras.map((extra) => extra.textContent)], () =>
@@ -72,20 +81,13 @@ export class PanelView {
 
   /** @param {Element} part @param {unknown} data @param {() => (Node | string)[]} build */
   #update(part, data, build) {
-    const stamp = JSON.stringify(data);
+    const stamp = JSON.stringify([data, deviceInUse()]);
     if (this.#shown.get(part) === stamp) return;
     this.#shown.set(part, stamp);
     const focused = part.querySelector(":focus");
     fill(part, ...build());
     if (focused instanceof HTMLElement)
       (focused.isConnected ? focused : part.querySelector("button"))?.focus();
-  }
-
-  /** Replaces each `{action}` with the key now in force. @param {string} text */
-  #withKeys(text) {
-    return text
-      .split(/\{(\w+)\}/)
-      .map((part, index) => (index % 2 ? make("kbd", {}, this.#keymap.nameOf(part) ?? "–") : part));
   }
 
   /** @param {PanelButton} description */

@@ -7,6 +7,7 @@ import { gameLink, playLink } from "../routes.js";
 import { muted, switchesOf } from "../settings.js";
 import { Sound } from "./audio.js";
 import { Bar } from "./bar.js";
+import { presentBoard } from "./board.js";
 import { Captions } from "./captions.js";
 import { endingDialog, pauseDialog, questionDialog } from "./dialogs.js";
 import { expose } from "./expose.js";
@@ -117,7 +118,7 @@ export class Sitting {
   begin(mount) {
     const { visit } = this.#given;
     const { canvas } = this.#surface;
-    canvas.ariaLabel = `${this.listing.title}: the board`;
+    presentBoard(canvas, this.listing.title, this.description, this.keymap);
     this.root.append(
       this.#bar.element,
       make("main", {}, canvas, this.#panel.element),
@@ -145,6 +146,7 @@ export class Sitting {
       this.#given.autosave?.stash();
     };
     addEventListener("blur", setAside, { signal });
+    addEventListener("gamepaddisconnected", () => this.pauseIfRunning(), { signal });
     addEventListener("pagehide", setAside, { signal });
     document.addEventListener("visibilitychange", () => document.hidden && setAside(), { signal });
 

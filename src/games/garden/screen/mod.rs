@@ -13,6 +13,7 @@ mod palette;
 mod playback;
 mod poster;
 mod previews;
+mod reading;
 pub(super) mod sounds;
 mod words;
 
@@ -23,10 +24,12 @@ use self::cursor::{Cursor, Intent};
 use self::layout::Layout;
 use self::lesson::Lesson;
 use self::playback::Playback;
+use self::reading::Reading;
 use super::rules::{Event, Garden, Input, Outcome, Phase, View};
 use crate::engine::control::{Control, Pointer, PointerPhase};
 use crate::engine::paint::Painter;
 use crate::engine::panel::{self, Note, NoteKind, Panel};
+use crate::engine::reader::Reader;
 use crate::engine::{Advice, Redraw, Refusal, Screen};
 
 /// Portals and figures breathe for this many milliseconds after a move, then all is still.
@@ -45,6 +48,7 @@ pub struct GardenScreen {
     /// A hint or a refusal, until the next move.
     note: Option<Note>,
     account: String,
+    reader: Reader,
     hinted: Option<Input>,
     /// Milliseconds since the last move.
     rest: f64,
@@ -60,6 +64,7 @@ impl Screen<Garden> for GardenScreen {
             cursor: Cursor::new(view),
             note: None,
             account: String::new(),
+            reader: Reader::new(Reading::of(view).turn(&[])),
             hinted: None,
             rest: 0.0,
         }
@@ -79,6 +84,13 @@ impl Screen<Garden> for GardenScreen {
         if deliberate {
             self.playback.advance(f64::INFINITY, view, scene.cues);
         }
+        match control {
+            Control::Press(press) if self.reader.press(press, &Reading { view, marked_row: marked }) => {
+                return None;
+            }
+            Control::Pointer(_) if deliberate => self.reader.put_away(),
+            _ => {}
+        }
         let intent = match control {
             _ if view.outcome.is_some() => None,
             Control::Pointer(pointer) if deliberate && self.is_double_click(view, pointer) => None,
@@ -91,6 +103,9 @@ impl Screen<Garden> for GardenScreen {
         if self.cursor.row != marked {
             scene.cues.push(sounds::marker());
             self.note.take_if(|note| note.kind == NoteKind::Refusal);
+        }
+        if self.cursor.row != marked && matches!(control, Control::Press(_)) {
+            self.reader.say(Reading { view, marked_row: self.cursor.row }.marker());
         }
         match intent? {
             Intent::Play(input) => Some(input),
@@ -106,7 +121,9 @@ impl Screen<Garden> for GardenScreen {
 
     fn observe(&mut self, scene: &mut Scene, events: &[Event]) {
         let before = std::mem::replace(self, Self::new(scene.view)).latest;
-        self.account = words::account(scene.view, events);
+        self.account = words::account(scene.view, events, None);
+        let lesson = scene.notes.text().map(|text| format!(" {text}")).unwrap_or_default();
+        self.reader = Reader::new(Reading::of(scene.view).turn(events) + &lesson);
         if let Some(Outcome::Resigned(_)) = scene.view.outcome {
             scene.cues.push(sounds::lament());
         } else {
@@ -118,6 +135,7 @@ impl Screen<Garden> for GardenScreen {
 
     fn refused(&mut self, scene: &mut Scene, refusal: &Refusal) {
         self.note = Some(Note::new(NoteKind::Refusal, refusal.to_string()));
+        self.reader.say(refusal.to_string());
         scene.cues.push(sounds::refusal());
     }
 
@@ -127,7 +145,9 @@ impl Screen<Garden> for GardenScreen {
             self.cursor.mark(row);
         }
         let danger = words::warning(scene.view).map_or("", |_| " Beware: the Rogue may come this turn.");
-        self.note = Some(Note::new(NoteKind::Hint, format!("{}{danger}", advice.reason)));
+        let hint = format!("{}{danger}", advice.reason);
+        self.reader.say(hint.clone());
+        self.note = Some(Note::new(NoteKind::Hint, hint));
         (self.hinted, self.rest) = (Some(advice.input), self.rest.min(BREATH));
         scene.cues.push(sounds::hint());
     }
@@ -182,11 +202,17 @@ impl Screen<Garden> for GardenScreen {
         if choosing == Some(Phase::Shift) && !shown.two_players {
             preview.foe_reply(to);
         }
+        self.reader.draw_cursor(to, &|cell| layout.square(cell));
     }
 
     fn panel(&self, scene: &Scene) -> Panel {
         let view = scene.view;
-        let base = Panel { heading: words::heading(view), status: words::status(view), ..Panel::default() };
+        let base = Panel {
+            heading: words::heading(view),
+            status: words::status(view),
+            speech: Some(self.reader.speech()),
+            ..Panel::default()
+        };
         if view.outcome.is_some() {
             return Panel { ending: words::ending(view).filter(|_| !self.playback.is_busy()), ..base };
         }
@@ -198,7 +224,7 @@ impl Screen<Garden> for GardenScreen {
             phases: [("Step", Phase::Step), ("Shift", Phase::Shift)].map(phase).into(),
             prompt: words::prompt(view, scene.frame.touch).into(),
             aim: words::aim(view),
-            note: self.note.clone().or_else(lesson).or_else(warning).or_else(account),
+            note: self.reader.note().or(self.note.clone()).or_else(lesson).or_else(warning).or_else(account),
             buttons: words::buttons(view, self.cursor.row, self.offers_shift(view)),
             ..base
         }

@@ -4,7 +4,7 @@ use crate::engine::paint::thousands;
 use crate::engine::panel::{Button, Ending, Note, NoteKind};
 use crate::games::garden::rules::{Event, Notebook, Outcome, Phase, Shade, Side, View};
 
-fn counted(count: usize, one: &str, many: &str) -> String {
+pub fn counted(count: usize, one: &str, many: &str) -> String {
     format!("{count} {}", if count == 1 { one } else { many })
 }
 
@@ -98,15 +98,16 @@ pub fn warning(view: &View) -> Option<Note> {
     (rogue_is_near(view) && odds.reaching > 0).then(|| Note::new(NoteKind::Warning, text))
 }
 
-/// What a step did, for anyone who cut its animation short or cannot see it.
-pub fn account(view: &View, events: &[Event]) -> String {
+/// What a step did, for anyone who cut its animation short or cannot see it. The Garden's lines are
+/// counted, unless they are `named`.
+pub fn account(view: &View, events: &[Event], named: Option<&str>) -> String {
     let who = |side: Side| match side {
         Side::Keeper if !view.two_players => "You",
         Side::Keeper => "The Keeper",
         Side::Foe => "The Foe",
     };
     let lines = events.iter().filter(|event| matches!(event, Event::GardenShifted { .. })).count();
-    let mut garden = Some(format!("The Garden slid {}.", counted(lines, "line", "lines")));
+    let mut garden = Some(format!("The Garden slid {}.", named.unwrap_or(&counted(lines, "line", "lines"))));
     let sentence = |event: &Event| match *event {
         Event::Stepped { side, points, .. } => Some(format!("{} gained {points}.", who(side))),
         Event::Stayed { side } => Some(format!("{} stayed.", who(side))),

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::engine::cue::Ambience;
-use crate::engine::description::{Action, Topic};
+use crate::engine::description::{Action, Button, Topic};
 use crate::games::group::rules::catalogue::{ACTIONS, CONDITIONS, EVENTS, Piece};
 use crate::games::group::rules::{CAMPAIGN, MAX_GOALS, MAX_HINTS};
 use crate::games::group::screen::sounds;
@@ -25,23 +25,24 @@ pub const TOOLS: [Action; 12] = [
 ];
 
 const COMMANDS: [Action; 17] = [
-    Action::new("build", "Switch between building and testing", &["b"]),
-    Action::new("left", "Left", &["ArrowLeft"]),
-    Action::new("right", "Right", &["ArrowRight"]),
-    Action::new("up", "Up", &["ArrowUp"]),
-    Action::new("down", "Down", &["ArrowDown"]),
-    Action::new("place", "Click at the cursor, or take the next handle", &["Enter", "Space"]),
-    Action::new("done", "Finish the shape, or put everything down", &["Escape"]),
-    Action::new("next", "Select the next thing", &["n"]),
-    Action::new("split", "Add a point", &["p"]),
-    Action::new("delete", "Delete", &["Delete", "Backspace"]),
-    Action::new("duplicate", "Duplicate", &["d"]),
-    Action::new("last_tool", "Previous tool", &["BracketLeft"]),
-    Action::new("next_tool", "Next tool", &["BracketRight"]),
+    Action::new("build", "Switch between building and testing", &["b"]).with(&[Button::R3]),
+    Action::new("left", "Left", &["ArrowLeft"]).with(&[Button::Left]),
+    Action::new("right", "Right", &["ArrowRight"]).with(&[Button::Right]),
+    Action::new("up", "Up", &["ArrowUp"]).with(&[Button::Up]),
+    Action::new("down", "Down", &["ArrowDown"]).with(&[Button::Down]),
+    Action::new("place", "Click at the cursor, or take the next handle", &["Enter", "Space"])
+        .with(&[Button::A]),
+    Action::new("done", "Finish the shape, or put everything down", &["Escape"]).with(&[Button::B]),
+    Action::new("next", "Select the next thing", &["n"]).with(&[Button::Y]),
+    Action::new("split", "Add a point", &["p"]).with(&[Button::AimRight]),
+    Action::new("delete", "Delete", &["Delete", "Backspace"]).with(&[Button::X]),
+    Action::new("duplicate", "Duplicate", &["d"]).with(&[Button::AimLeft]),
+    Action::new("last_tool", "Previous tool", &["BracketLeft"]).with(&[Button::Lt]),
+    Action::new("next_tool", "Next tool", &["BracketRight"]).with(&[Button::Rt]),
     Action::new("snap", "Change the grid", &["c"]),
-    Action::new("zoom_in", "Zoom in", &["Equal", "NumpadAdd"]),
-    Action::new("zoom_out", "Zoom out", &["Minus", "NumpadSubtract"]),
-    Action::new("fit", "Fit the frame", &["Digit0"]),
+    Action::new("zoom_in", "Zoom in", &["Equal", "NumpadAdd"]).with(&[Button::AimUp]),
+    Action::new("zoom_out", "Zoom out", &["Minus", "NumpadSubtract"]).with(&[Button::AimDown]),
+    Action::new("fit", "Fit the frame", &["Digit0"]).with(&[Button::L3]),
 ];
 
 const HELP: [Topic; 6] = [
@@ -69,8 +70,8 @@ const HELP: [Topic; 6] = [
     },
     Topic {
         title: "Without a pointer",
-        text: "The arrows move the cursor, or whatever is selected, and Shift strides. Clicking at the cursor uses \
-               the tool in hand. Once a thing is selected, each further click takes its next handle.",
+        text: "{up} {left} {down} {right} move the cursor, or whatever is selected, and Shift strides. {place} uses \
+               the tool in hand. Once a thing is selected, each further {place} takes its next handle.",
     },
     Topic {
         title: "Mistakes",

@@ -4,7 +4,7 @@ use kurbo::{Point, Rect, Vec2};
 
 use super::shapes::{square, unit};
 use crate::engine::Frame;
-use crate::engine::grid::Direction;
+use crate::engine::grid::{Cell, Direction};
 use crate::games::swamp::map::{Ground, Spot};
 
 const LARGEST_CELL: f64 = 98.0;
@@ -74,8 +74,20 @@ impl Layout {
         Self { bounds, board: bounds, cell, turned: false, rows: ground.height, gauges: [Rect::ZERO; 3] }
     }
 
+    /// Its row and column on the screen.
+    pub fn cell_of(&self, spot: Spot) -> Cell {
+        if self.turned {
+            Cell::new(self.rows - 1 - spot.y(), spot.x())
+        } else {
+            Cell::new(spot.x(), spot.y())
+        }
+    }
+
     pub fn center(&self, spot: Spot) -> Point {
-        let (x, y) = if self.turned { (self.rows - 1 - spot.y(), spot.x()) } else { (spot.x(), spot.y()) };
+        self.center_of(self.cell_of(spot))
+    }
+
+    pub fn center_of(&self, Cell { x, y }: Cell) -> Point {
         self.board.origin() + Vec2::new(f64::from(x) + 0.5, f64::from(y) + 0.5) * self.cell
     }
 

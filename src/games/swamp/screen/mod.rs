@@ -8,6 +8,7 @@ mod gauges;
 mod layout;
 mod pointing;
 mod poster;
+mod reading;
 mod scenery;
 mod shapes;
 pub(super) mod sounds;
@@ -20,6 +21,7 @@ use self::aids::Plans;
 use self::effects::EFFECT_MS;
 use self::figures::MOVE_MS;
 use self::layout::Layout;
+use self::reading::Reading;
 use super::map::Spot;
 use super::rules::danger::Danger;
 use super::rules::{Deed, Event, Input, Outcome, Swamp, View, World};
@@ -27,6 +29,7 @@ use crate::engine::control::{Control, Pointer, PointerPhase, Press};
 use crate::engine::grid::Direction;
 use crate::engine::paint::Painter;
 use crate::engine::panel::{Button, Note, NoteKind, Panel};
+use crate::engine::reader::{Legible, Reader};
 use crate::engine::{Advice, Redraw, Refusal, Screen};
 
 const BREATH_MS: f64 = 1500.0;
@@ -62,6 +65,7 @@ pub struct SwampScreen {
     doubted: Option<Deed>,
     /// A hint, a refusal or a warning, until the next move.
     note: Option<Note>,
+    reader: Reader,
 }
 
 impl Screen<Swamp> for SwampScreen {
@@ -78,13 +82,16 @@ impl Screen<Swamp> for SwampScreen {
             hovered: None,
             doubted: None,
             note: None,
+            reader: Reader::default(),
         }
     }
 
     fn control(&mut self, scene: &mut Scene, control: &Control) -> Option<Input> {
         let layout = Layout::new(scene.frame, &scene.view.board);
         let playing = self.is_playing(scene.view);
+        let reading = Reading { view: scene.view, layout: &layout, plans: &self.plans };
         match control {
+            Control::Press(press) if self.reader.press(press, &reading) => None,
             Control::Press(press) if !playing => {
                 self.since = if press.repeat { self.since } else { self.since.max(EFFECT_MS) };
                 let onward = !press.repeat && Direction::named(&press.action).is_none();
@@ -98,12 +105,14 @@ impl Screen<Swamp> for SwampScreen {
 
     fn observe(&mut self, scene: &mut Scene, events: &[Event]) {
         *self = Self { events: events.to_vec(), since: 0.0, clock: self.clock, ..Self::new(scene.view) };
+        self.tell_turn(scene);
         scene.cues.extend(events.iter().filter_map(|event| sounds::of(event, scene.view)));
         scene.cues.extend(sounds::of_plight(scene.view));
     }
 
     fn refused(&mut self, scene: &mut Scene, refusal: &Refusal) {
         self.note = Some(Note::new(NoteKind::Refusal, refusal.to_string()));
+        self.reader.say(refusal.to_string());
         scene.cues.push(sounds::refusal());
     }
 
@@ -114,11 +123,13 @@ impl Screen<Swamp> for SwampScreen {
             let verb = deed.power.map_or("Step", |power| power.name());
             format!("{verb} {}: {}", layout.on_screen(deed.direction).name(), advice.reason)
         });
+        self.reader.say(text.clone());
         self.note = Some(Note::new(NoteKind::Hint, text));
         scene.cues.push(sounds::chime("a hint"));
     }
 
     fn animate(&mut self, scene: &mut Scene, elapsed: f64) -> Redraw {
+        self.tell_turn(scene);
         self.clock += elapsed.min(LIVELY_MS - self.since);
         self.since = LIVELY_MS.min(self.since + elapsed);
         let busy_for = if scene.view.outcome.is_some() { EFFECT_MS } else { MOVE_MS };
@@ -178,6 +189,7 @@ impl Screen<Swamp> for SwampScreen {
         picture.effects(to);
         picture.verdict(to);
         tags.iter().for_each(|tag| picture.tag(to, tag, self.aiming || self.focus == Some(tag.deed)));
+        self.reader.draw_cursor(to, &|cell| shapes::square(layout.center_of(cell), layout.cell));
     }
 
     fn panel(&self, scene: &Scene) -> Panel {
@@ -186,6 +198,7 @@ impl Screen<Swamp> for SwampScreen {
         let mut panel = Panel {
             heading: words::heading(view),
             status: words::status(view, &view.legal, &|deed| layout.on_screen(deed.direction).name()),
+            speech: Some(self.reader.speech()),
             ending: words::ending(view).filter(|_| self.since >= EFFECT_MS),
             ..Panel::default()
         };
@@ -206,11 +219,21 @@ impl Screen<Swamp> for SwampScreen {
         } else if let Some(loss) = view.outcome.filter(|&outcome| outcome != Outcome::Won) {
             panel.aim = words::cause(view, loss);
         }
-        panel
+        Panel { note: self.reader.note().or(panel.note), ..panel }
     }
 }
 
 impl SwampScreen {
+    /// Once a turn. It waits for a frame, which tells whether the board is turned on its side.
+    fn tell_turn(&mut self, scene: &Scene) {
+        if self.reader.is_new() {
+            let layout = Layout::new(scene.frame, &scene.view.board);
+            self.reader = Reader::new(
+                Reading { view: scene.view, layout: &layout, plans: &self.plans }.turn(&self.events),
+            );
+        }
+    }
+
     fn is_playing(&self, view: &View) -> bool {
         view.outcome.is_none() && !self.plans.dead_end
     }
@@ -251,6 +274,9 @@ impl SwampScreen {
             return self.refused(scene, &Refusal::new("You have no power to use here. Each shows as a tag."));
         }
         (self.aiming, self.note) = (!self.aiming, None);
+        let layout = Layout::new(scene.frame, &scene.view.board);
+        let moves = Reading { view: scene.view, layout: &layout, plans: &self.plans }.moves();
+        self.reader.say(format!("{} {moves}", if self.aiming { "Which way?" } else { "Stepping again." }));
         scene.cues.push(sounds::chime("powers"));
     }
 
@@ -261,6 +287,7 @@ impl SwampScreen {
         match pointer.phase {
             PointerPhase::Down => {
                 (self.hovered, self.note) = (spot, None);
+                self.reader.put_away();
                 return self.attempt(scene, input?);
             }
             PointerPhase::Move if !pointer.touch => {
@@ -283,6 +310,7 @@ impl SwampScreen {
             Ok((deed, Danger::Fatal(outcome))) if doubted != Some(deed) => {
                 (self.doubted, self.focus) = (Some(deed), Some(deed));
                 self.note = Some(words::second_thoughts(outcome));
+                self.reader.say(words::second_thoughts(outcome).text);
                 scene.cues.push(sounds::refusal());
                 None
             }
@@ -291,7 +319,9 @@ impl SwampScreen {
                 let instead = view.legal.iter().find(|deed| Input::Move(deed.direction) == input);
                 let reason = match instead.and_then(|deed| deed.power) {
                     Some(power) if scene.frame.touch => format!("{illegal} Tap the tag to {}.", power.name()),
-                    Some(power) => format!("{illegal} Hold Shift to {}.", power.name()),
+                    Some(power) => {
+                        format!("{illegal} Press {{power}} first, or hold Shift, to {}.", power.name())
+                    }
                     None => illegal.to_string(),
                 };
                 self.refused(scene, &Refusal::new(reason));

@@ -85,7 +85,7 @@ pub fn prompt(aiming: bool, touch: bool) -> &'static str {
         (true, false) => "Press a direction to use its power, or {power} to go back.",
         (false, true) => "Step with the pad, or tap a cell. Tap a tag to use its power.",
         (false, false) => {
-            "Step with {up} {left} {down} {right}. For a power, hold Shift as you press, or click its tag."
+            "Step with {up} {left} {down} {right}. For a power, press {power} first, or click its tag."
         }
     }
 }
@@ -108,7 +108,7 @@ pub fn lesson(world: &World, deeds: &[Deed], touch: bool) -> Option<Note> {
         }
         (None, Some(power), _) if touch => format!("Now tap the {} tag.", power.name()),
         (None, Some(power), _) => {
-            format!("Now {}: click the tag, or hold Shift and press its arrow.", power.name())
+            format!("Now {}: press {{power}} and then its direction, or click its tag.", power.name())
         }
         (None, None, _) => (*guide).into(),
     };
@@ -171,7 +171,7 @@ pub fn account(events: &[Event]) -> Option<Note> {
     Some(Note::new(if recovered.is_some() { NoteKind::Lesson } else { NoteKind::Account }, text))
 }
 
-fn gift(item: Item) -> &'static str {
+pub fn gift(item: Item) -> &'static str {
     match item {
         Item::Rum => "You can now hold 6 mana.",
         Item::Parrot => "You can now Swap and Light across the swamp.",

@@ -1,0 +1,14 @@
+/** @import { Description } from "../types.js" */
+
+/** Makes the canvas a control, which Tab can come back to and to which a screen reader passes its keys.
+ * @param {HTMLCanvasElement} canvas @param {string} title @param {Pick<Description, "actions">} description
+ * @param {import("./keymap.js").Keymap} keymap */
+export function presentBoard(canvas, title, { actions }, keymap) {
+  const announced = actions.some(({ reads }) => reads) ? "Each turn is announced. " : "";
+  Object.assign(canvas, { role: "application", tabIndex: 0, ariaLabel: `${title}: the board` });
+  canvas.ariaDescription = `${announced}${keymap.nameOf("help") ?? "The help"} lists the keys.`;
+  // It has the focus throughout play, so it is ringed only when Tab has just brought the focus back.
+  canvas.addEventListener("keyup", ({ key }) => key === "Tab" && canvas.classList.add("returned"));
+  for (const type of ["keydown", "blur"])
+    canvas.addEventListener(type, () => canvas.classList.remove("returned"));
+}

@@ -1,0 +1,137 @@
+// The list of actions in the help, where each one's key and gamepad button can be changed.
+
+import { button, fill, make } from "../dom.js";
+import { deviceInUse, NAMING } from "./keymap.js";
+
+/** @import { Binding, Device, Keymap } from "./keymap.js" */
+
+/** The browser, or the way round the page, needs these. */
+const RESERVED = /^(Tab|F5|F11|F12|(Shift|Control|Alt|Meta)(Left|Right))$/;
+/** These give up a change. */
+const CANCELS = { keys: "Escape", buttons: "view" };
+const NOUNS = { keys: "key", buttons: "button" };
+
+export class Remapper {
+  /** @type {(() => void)[]} */
+  #rows = [];
+  #list = make("ul");
+  #advice = make("p", { class: "small" });
+  /** @type {Device} */
+  #device = deviceInUse();
+  #keymap;
+
+  /** @param {Keymap} keymap */
+  constructor(keymap) {
+    this.#keymap = keymap;
+    const tabs = /** @type {const} */ ([
+      ["keys", "Keyboard"],
+      ["buttons", "Gamepad"],
+    ]).map(([device, label]) => {
+      const onchange = () => this.#showDevice(device);
+      const input = make("input", {
+        type: "radio",
+        name: "device",
+        checked: device === this.#device,
+        onchange,
+      });
+      return make("label", {}, input, make("span", {}, label));
+    });
+    const reset = () => {
+      for (const binding of keymap.bindings) keymap.rebind(binding, this.#device, null);
+      this.#showDevice(this.#device);
+    };
+    this.element = make(
+      "section",
+      {},
+      make("h3", {}, "Controls"),
+      make("div", { class: "choices", role: "radiogroup", "aria-label": "Device" }, ...tabs),
+      this.#advice,
+      this.#list,
+      button("Reset to the usual", reset),
+    );
+    this.#showDevice(this.#device);
+  }
+
+  /** @param {Device} device */
+  #showDevice(device) {
+    this.#device = device;
+    this.#rows = [];
+    this.#advice.textContent =
+      device === "keys"
+        ? "Pick a key to change it. Esc leaves it as it is."
+        : "Pick a button to change it. View leaves it as it is. The arrows are the pad and the left stick, and R the right stick.";
+    fill(this.#list, ...this.#keymap.bindings.map((binding) => this.#row(binding, device)));
+    this.#refresh();
+  }
+
+  #refresh() {
+    for (const show of this.#rows) show();
+    this.element?.dispatchEvent(new Event("change", { bubbles: true }));
+  }
+
+  /** @param {Binding} binding @param {Device} device */
+  #row(binding, device) {
+    const [keymap, nameOf] = [this.#keymap, NAMING[device]];
+    const changer = make("button", { class: "button keys" });
+    const clash = make("div", { class: "feedback", "aria-live": "polite" });
+    const showControls = () => {
+      const names = binding[device].map(nameOf);
+      changer.ariaPressed = "false";
+      changer.ariaLabel = `${binding.action.label}: ${names.join(" or ") || `no ${NOUNS[device]}`}. Change`;
+      fill(changer, ...names.map((name) => make("kbd", {}, name)), names.length === 0 && "–");
+    };
+    // The shell's keys are shared, so one that was free in another game may be taken in this one.
+    this.#rows.push(() => {
+      showControls();
+      const shared = binding[device].flatMap((control) =>
+        keymap
+          .rivals(binding, device, control)
+          .map(({ action }) => `${nameOf(control)} clashes with “${action.label}”.`),
+      );
+      fill(clash, shared.join(" "));
+    });
+
+    /** @param {string} control */
+    const take = (control) => {
+      for (const rival of keymap.rivals(binding, device, control)) {
+        const left = rival[device].filter((it) => nameOf(it) !== nameOf(control));
+        keymap.rebind(
+          rival,
+          device,
+          left.length > 0 ? left : binding[device].filter((it) => nameOf(it) !== nameOf(control)),
+        );
+      }
+      keymap.rebind(binding, device, [control]);
+      this.#refresh();
+      changer.focus();
+    };
+    /** @param {Event} event @param {Device} from @param {string} control */
+    const hear = (event, from, control) => {
+      if (changer.ariaPressed !== "true" || RESERVED.test(control)) return;
+      event.preventDefault();
+      event.stopPropagation();
+      this.#refresh();
+      if (from !== device || control === CANCELS[device]) return;
+      const [rival] = keymap.rivals(binding, device, control);
+      if (!rival) return take(control);
+      const trade = rival[device].length > 1 || binding[device].length === 0 ? "Take it" : "Swap them";
+      fill(
+        clash,
+        `${nameOf(control)} is taken by “${rival.action.label}”.`,
+        button(trade, () => take(control)),
+      );
+    };
+    changer.addEventListener("click", () => {
+      Object.assign(changer, {
+        ariaPressed: "true",
+        ariaLabel: null,
+        textContent: `Press a ${NOUNS[device]}`,
+      });
+      changer.focus();
+    });
+    changer.addEventListener("blur", showControls);
+    changer.addEventListener("keydown", (event) => event.repeat || hear(event, "keys", event.code));
+    changer.addEventListener("padpress", (event) => hear(event, "buttons", event.detail.button));
+    return make("li", {}, make("span", {}, binding.action.label), changer, clash);
+  }
+}

@@ -27,7 +27,7 @@ async function listen(page, link) {
 test.use({ reducedMotion: "reduce" });
 
 test("Crystal Garden is won, unassisted, from its announcements alone", async ({ page }) => {
-  const { ask, opening } = await listen(page, "garden?seed=GARDENSEED&difficulty=classic");
+  const { ask, opening } = await listen(page, "garden?seed=23&difficulty=classic");
   await expect(page.getByRole("application", { name: "Crystal Garden: the board" })).toBeFocused();
   await playGarden(ask, opening);
   await expect(page.getByRole("dialog", { name: "The garden shines" })).toBeVisible();

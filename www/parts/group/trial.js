@@ -1,6 +1,6 @@
 // Plays a level that is not the campaign's. It makes no save and sets no star: only its program is kept.
 
-import { button, link, make } from "../../shell/dom.js";
+import { link, make, setText } from "../../shell/dom.js";
 import { notify, reasonFor, showProblem } from "../../shell/messages.js";
 import { discardGame, loadGame, loadPart } from "../../shell/modules.js";
 import { Sitting } from "../../shell/play/sitting.js";
@@ -41,14 +41,13 @@ function mountTrial(sitting, module, { exit, addition }) {
   back?.setAttribute("href", exit.href);
   back?.setAttribute("aria-label", exit.label);
   sitting.root.querySelector(".bar > h1 > a")?.remove();
-  if (exit.action) {
-    const toggle = button("Build", leave, "primary switch-mode");
-    toggle.append(make("kbd", { "aria-hidden": "true" }, sitting.keymap.nameOf(exit.action.name)));
-    sitting.root.querySelector(".bar")?.append(toggle);
-  }
+  const key = make("kbd", { "aria-hidden": "true" });
+  const toggle = make("button", { class: "button primary switch-mode", onclick: leave }, "Build", key);
+  if (exit.action) sitting.root.querySelector(".bar")?.append(toggle);
   return {
     ...own,
     refresh(panel) {
+      if (exit.action) setText(key, sitting.keymap.nameOf(exit.action.name) ?? "");
       own.refresh?.(panel);
       added?.refresh?.(panel);
     },

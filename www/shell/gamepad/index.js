@@ -11,9 +11,13 @@ import { Pad } from "./pad.js";
 const WELCOME =
   "Gamepad ready. A picks and B goes back. In a game, Menu pauses and View reaches the page’s buttons.";
 
+const HAMMERING_MS = 400;
+
 /** @type {Map<number, Pad>} By the browser's index. */
 const pads = new Map();
 let polling = false;
+/** When a game last had A. While that is still being hammered, it must not dismiss the game's ending. */
+let hammered = Number.NEGATIVE_INFINITY;
 
 /** Prompts name the buttons of whichever was used last. @param {"pad" | "other"} device */
 function use(device) {
@@ -27,7 +31,10 @@ function use(device) {
 function press(detail) {
   use("pad");
   const event = new CustomEvent("padpress", { detail, bubbles: true, cancelable: true });
-  if ((document.activeElement ?? document.body).dispatchEvent(event) && !detail.slight) navigate(detail);
+  const taken = !(document.activeElement ?? document.body).dispatchEvent(event);
+  const stray = detail.button === "a" && (taken || event.timeStamp - hammered < HAMMERING_MS);
+  if (!detail.repeat) hammered = stray ? event.timeStamp : Number.NEGATIVE_INFINITY;
+  if (!taken && !stray && !detail.slight) navigate(detail);
 }
 
 /** @param {string} source */

@@ -8,7 +8,7 @@ import { controls, focusFirst, moveFocus, scope, scrollAround, stepFocus } from 
 /** However fine a slider, this many presses cross it. */
 const SLIDER_PRESSES = 50;
 
-const board = () => /** @type {HTMLElement | null} */ (scope().querySelector("canvas[tabindex]"));
+const board = () => /** @type {HTMLElement | null} */ (scope().querySelector("canvas[role=application]"));
 
 /** Lets the focused part of the page have a key, but not the game. Says whether it took it. @param {string} key */
 function offerKey(key) {
@@ -48,7 +48,7 @@ function pick() {
 
 function goBack() {
   const within = scope();
-  const back = within.querySelector("main > a.tool, .message a:last-child");
+  const back = within.querySelector(":is(main, .bar) > a.tool, .message a:last-child");
   if (offerKey("Escape")) return;
   if (within instanceof HTMLDialogElement) within.close();
   else if (board()) board()?.focus();

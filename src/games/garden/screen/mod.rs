@@ -122,8 +122,7 @@ impl Screen<Garden> for GardenScreen {
     fn observe(&mut self, scene: &mut Scene, events: &[Event]) {
         let before = std::mem::replace(self, Self::new(scene.view)).latest;
         self.account = words::account(scene.view, events, None);
-        let lesson = scene.notes.text().map(|text| format!(" {text}")).unwrap_or_default();
-        self.reader = Reader::new(Reading::of(scene.view).turn(events) + &lesson);
+        self.reader = Reader::new(Reading::of(scene.view).turn(events));
         if let Some(Outcome::Resigned(_)) = scene.view.outcome {
             scene.cues.push(sounds::lament());
         } else {
@@ -207,10 +206,14 @@ impl Screen<Garden> for GardenScreen {
 
     fn panel(&self, scene: &Scene) -> Panel {
         let view = scene.view;
+        let mut speech = self.reader.speech();
+        if let Some(lesson) = scene.notes.text().filter(|_| speech.serial == 0) {
+            speech.text = format!("{} {lesson}", speech.text);
+        }
         let base = Panel {
             heading: words::heading(view),
             status: words::status(view),
-            speech: Some(self.reader.speech()),
+            speech: Some(speech),
             ..Panel::default()
         };
         if view.outcome.is_some() {

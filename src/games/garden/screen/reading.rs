@@ -76,12 +76,16 @@ impl<'a> Reading<'a> {
             Event::GardenShifted { line: Line::Column(column) } => Some(format!("column {}", column + 1)),
             _ => None,
         });
-        let slid = slid.collect::<Vec<_>>().join(" and ");
+        let slid = slid.collect::<Vec<_>>().join(", ");
         let opened = events
             .iter()
             .any(|event| matches!(event, Event::PortalOpened { side, .. } if *side == view.mover));
         let clue = view.notebook.as_ref().filter(|_| view.phase == Phase::Step && !opened);
-        let mut parts = vec![words::account(view, events, Some(&slid))];
+        let shifted = match events.first() {
+            Some(&Event::Shifted { side: Side::Keeper, row }) => format!("Row {} shifts", row + 1),
+            _ => String::new(),
+        };
+        let mut parts = vec![shifted, words::account(view, events, Some(&slid))];
         if view.outcome.is_none() {
             parts.extend([
                 if view.phase == Phase::Step || view.two_players {

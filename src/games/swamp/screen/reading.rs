@@ -252,11 +252,11 @@ impl Legible for Reading<'_> {
 
     fn goals(&self) -> String {
         let view = self.view;
-        let mut places: Vec<(i32, String)> = Vec::new();
+        let mut places: Vec<(i32, String, String)> = Vec::new();
         let mut list = |name: String, at: Spot, goal: Spot| {
             let steps = view.board.walk(view.you, goal);
-            let nearer = places.partition_point(|(other, _)| *other <= steps);
-            places.insert(nearer, (steps, format!("{name}, {}", self.route(at, goal))));
+            let nearer = places.partition_point(|(other, ..)| *other <= steps);
+            places.insert(nearer, (steps, name, self.route(at, goal)));
         };
         for human in &view.humans {
             list(self.human(human), human.at, human.at);
@@ -274,7 +274,12 @@ impl Legible for Reading<'_> {
             list(name.into(), harbor.at, harbor.dock.unwrap_or(harbor.at));
         }
         let mut parts = vec![words::aim(view, self.plans.voyage.as_ref()), self.course()];
-        parts.extend(places.into_iter().map(|(_, words)| words));
+        for (index, (_, name, route)) in places.iter().enumerate() {
+            // Of harbors that are alike only the nearest is named. The cursor finds the rest.
+            if !name.ends_with("harbor") || places[..index].iter().all(|(_, nearer, _)| nearer != name) {
+                parts.push(format!("{name}, {route}"));
+            }
+        }
         sentences(&parts)
     }
 }

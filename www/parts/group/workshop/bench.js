@@ -112,7 +112,7 @@ export class Bench {
     this.#visit.show(`${this.#level.name} · Workshop`, this.#root);
     canvas.focus();
     this.#labelKeys();
-    this.#act(() => {});
+    addEventListener("displaychange", () => this.#labelKeys(), { signal: this.#visit.signal });
     // Fetched now, so that the first test starts at once. A failure is reported when it is needed.
     loadGame(this.listing.id).catch(() => {});
   }
@@ -160,6 +160,7 @@ export class Bench {
     return element;
   }
 
+  /** Shows the keys now in force, on the buttons and in the prompt. */
   #labelKeys() {
     for (const [action, element] of this.#buttons) {
       const key = this.#keymap.nameOf(action);
@@ -168,6 +169,7 @@ export class Bench {
         element.append(make("kbd", { "aria-hidden": "true" }, key));
       else if (key) element.title = `${element.ariaLabel ?? element.textContent}: ${key}`;
     }
+    this.#act(() => {});
   }
 
   /** @param {HTMLCanvasElement} canvas */

@@ -78,7 +78,7 @@ test.describe("on a phone", () => {
   });
 });
 
-/** Tabs once round, and names each control that was missed, or that had the focus without showing it. */
+/** Tabs to every control, and names each control that was missed, or that had the focus without showing it. */
 async function walkByTab(page) {
   await page.evaluate(() => {
     const root = document.querySelector("dialog:modal") ?? document.getElementById("page");
@@ -94,16 +94,23 @@ async function walkByTab(page) {
   });
   const stops = await page.evaluate(() => window.unshown.size);
   expect(stops).toBeGreaterThan(0);
-  for (let tab = 0, left = stops; left > 0 && tab < stops + 8; tab += 1) {
-    await press(page, "Tab");
-    left = await page.evaluate(() => {
+  // Back first and then forward, since tabbing out of the page would pause a game.
+  const nextKey = () =>
+    page.evaluate(() => {
+      const [wanted, focused] = [window.unshown.values().next().value, document.activeElement];
+      if (!wanted) return null;
+      return focused.compareDocumentPosition(wanted) & Node.DOCUMENT_POSITION_PRECEDING ? "Shift+Tab" : "Tab";
+    });
+  for (let [presses, key] = [0, await nextKey()]; key && presses < 2 * stops + 8; presses += 1) {
+    await press(page, key);
+    await page.evaluate(() => {
       const focused = document.activeElement;
       const isRinged = (it) => it && getComputedStyle(it).outlineStyle !== "none";
       const { top, bottom } = focused.getBoundingClientRect();
-      const ringed = [focused, focused.parentElement, focused.nextElementSibling].some(isRinged);
+      const ringed = [focused, focused.parentElement].some(isRinged);
       if (ringed && bottom > 0 && top < innerHeight) window.unshown.delete(focused);
-      return window.unshown.size;
     });
+    key = await nextKey();
   }
   expect(await page.evaluate(() => [...window.unshown].map((it) => it.outerHTML)), page.url()).toEqual([]);
 }
@@ -117,7 +124,7 @@ for (const { id } of CATALOGUE) {
       [`#/play/${id}?seed=1`, ".play"],
     ]) {
       await page.goto("about:blank");
-      await page.goto(route);
+      await page.goto(route, { waitUntil: "networkidle" });
       await page.locator(landmark).waitFor();
       if (landmark === ".theatre") await press(page, "p");
       await walkByTab(page);

@@ -6,6 +6,9 @@ import { deviceInUse } from "./keymap.js";
 /** @import { Input } from "./input.js" */
 /** @import { Keymap } from "./keymap.js" */
 
+/** In characters. A longer note, such as a board read out, takes the prompt's room too. */
+const LONG_NOTE = 200;
+
 /** Shows the words and buttons that a game gives as data. */
 export class PanelView {
   #heading = make("h2");
@@ -70,6 +73,7 @@ export class PanelView {
     this.#update(this.#prompt, prompt, () => this.#keymap.spell(prompt));
     this.#update(this.#note, note, () => {
       this.#note.dataset.kind = note?.kind ?? "";
+      this.#note.classList.toggle("long", (note?.text.length ?? 0) > LONG_NOTE);
       return this.#keymap.spell(note?.text ?? "");
     });
     this.#update(this.#status, status, () => [status]);

@@ -35,7 +35,7 @@ test("Crystal Garden is won, unassisted, from its announcements alone", async ({
 });
 
 test("Ghost in the Swamp is won, unassisted, from its announcements alone", async ({ page }) => {
-  const { ask, opening } = await listen(page, "swamp?seed=SWAMPSEED");
+  const { ask, opening } = await listen(page, "swamp?seed=573");
   await playSwamp(ask, opening);
   await expect(page.getByRole("dialog", { name: "Safe harbor" })).toBeVisible();
   expect((await summary(page)).assisted).toEqual([]);

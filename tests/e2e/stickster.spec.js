@@ -68,7 +68,7 @@ test("two people have keys of their own, and a gamepad is the second's", async (
 
   const pad = await plugIn(page, { index: 1, frame: () => pass(1) });
   await pad.set(["rt"], [0, 0, 1, 0.2]);
-  await pass(6);
+  for (const ticks of [4, 6]) await pass(ticks);
   expect(await both()).toEqual(["w 6", "e 4"]);
 });
 

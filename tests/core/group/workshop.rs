@@ -125,6 +125,7 @@ fn every_prop_is_placed_and_resized_and_a_plate_moves_without_its_gate() {
     hand.press("finish").click(&[(18.0, 0.0)]).drag((18.5, 2.0), (20.0, 3.0));
     hand.has("/finishes", json!([{"rect": [17.5, 0, 2.5, 3]}]));
     hand.press("zone").drag((5.0, 2.0), (3.0, 0.0)).has("/props/0/rect", json!([3, 0, 2, 2]));
+    hand.has("/palette", json!(["zone_entered", "in_zone"]));
     hand.press("spikes").drag((6.0, 0.0), (9.0, 0.0)).has("/props/1/rect", json!([6, 0, 3, 0.3]));
     hand.press("spring").click(&[(10.0, 0.0)]).drag((10.0, 0.15), (11.0, 0.15));
     hand.has("/props/2", json!({"type": "spring", "rect": [10.5, 0, 1, 0.3], "speed": 9}));

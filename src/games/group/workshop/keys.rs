@@ -16,6 +16,8 @@ const STRIDE: f64 = 4.0;
 
 impl Workshop {
     pub(super) fn press(&mut self, press: &Press) {
+        // A finger that was lifted on another page would otherwise be down for ever.
+        self.fingers.clear();
         if self.gesture.is_some() {
             return self.abandon_gesture();
         }

@@ -5,7 +5,9 @@ use kurbo::{Point, Rect, Vec2};
 use super::arc::Arc;
 use super::figure::{Figure, spanning};
 use super::thing::{Thing, area, spot, spots, tidy};
-use crate::games::group::rules::{Colour, Decor, Finish, Form, Gate, Level, Prop, Spawner, Terrain};
+use crate::games::group::rules::{
+    Colour, Condition, Decor, Finish, Form, Gate, Level, Prop, Spawner, Terrain, When,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {
@@ -26,6 +28,16 @@ pub enum Tool {
 fn append<T>(list: &mut Vec<T>, item: T) -> usize {
     list.push(item);
     list.len() - 1
+}
+
+/// A level's first zone brings the pieces that notice it, without which it would be only paint.
+fn offer_zone_pieces(level: &mut Level) {
+    let first = !level.props.iter().any(|prop| matches!(prop, Prop::Zone { .. }));
+    for name in [When::ZoneEntered.piece().name, Condition::InZone { colour: Colour::Red }.piece().name] {
+        if first && level.palette.iter().all(|offered| offered != name) {
+            level.palette.push(name.into());
+        }
+    }
 }
 
 impl Tool {
@@ -65,6 +77,9 @@ impl Tool {
                 (false, false) => drawn,
             })
         };
+        if self == Self::Zone {
+            offer_zone_pieces(level);
+        }
         let mut prop = |prop| Thing::Prop(append(&mut level.props, prop));
         Some(match self {
             Self::Select => return None,

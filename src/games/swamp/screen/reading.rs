@@ -30,7 +30,7 @@ impl Reading<'_> {
         let lesson = words::lesson(view, &view.legal, false).map(|note| note.text).unwrap_or_default();
         match view.outcome {
             _ if view.next_lesson().is_some() => parts.extend([lesson, "Press {next} to go on".into()]),
-            Some(Outcome::Won) => {}
+            Some(Outcome::Won) => parts.push("You are in the flagged harbor, and have won".into()),
             Some(loss) => parts.push(words::cause(view, loss)),
             None => parts.extend([
                 when(events.is_empty(), &words::heading(view)),

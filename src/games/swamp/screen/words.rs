@@ -85,7 +85,7 @@ pub fn prompt(aiming: bool, touch: bool) -> &'static str {
         (true, false) => "Press a direction to use its power, or {power} to go back.",
         (false, true) => "Step with the pad, or tap a cell. Tap a tag to use its power.",
         (false, false) => {
-            "Step with {up} {left} {down} {right}. For a power, press {power} first, or click its tag."
+            "Step with {up} {left} {down} {right}. For a power, hold Shift, press {power} first, or click its tag."
         }
     }
 }

@@ -4,6 +4,7 @@ import { followDisplay } from "./display.js";
 import { showMenu } from "./menu.js";
 import { notify, reasonFor, showLoadFailure, showLoading, showProblem } from "./messages.js";
 import { loadCatalogue, loadGame, loadPage, loadPart } from "./modules.js";
+import { keepOffline } from "./offline.js";
 import { parseRoute } from "./routes.js";
 
 /** @import { Listing, Visit } from "./types.js" */
@@ -96,3 +97,4 @@ addEventListener(
 );
 followDisplay();
 navigate();
+keepOffline().catch(() => {});

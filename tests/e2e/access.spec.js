@@ -1,6 +1,6 @@
 // Playing by ear, and by keyboard alone.
 
-import AxeBuilder from "@axe-core/playwright";
+import { expectAccessible } from "./support/arcade.js";
 import { PHONE } from "./support/browser.js";
 import { playGarden, playSwamp } from "./support/listeners.js";
 import { button, CATALOGUE, expect, play, press, ready, summary, test, view } from "./support/test.js";
@@ -52,7 +52,7 @@ for (const id of ["garden", "swamp"]) {
     for (const key of ["ArrowRight", "o", "Digit2", "Digit3", "Digit4", "c"]) await ask(key);
     expect(await ask("r")).toBe(opening);
     expect((await view(page)).steps).toBe(0);
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await expectAccessible(page);
 
     expect(await ask(id === "garden" ? "ArrowUp" : "Shift+ArrowUp")).toMatch(
       /edge of the Garden|no power to use/,

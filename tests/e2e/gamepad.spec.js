@@ -1,14 +1,13 @@
 // Everything here is done by a simulated gamepad, with no key, pointer or typed address after the menu.
 
-import AxeBuilder from "@axe-core/playwright";
+import { expectAccessible } from "./support/arcade.js";
 import { plugIn } from "./support/gamepad.js";
-import { button, expect, link, play, ready, reload, summary, test, view } from "./support/test.js";
+import { test } from "./support/rooms.js";
+import { button, expect, link, play, ready, reload, summary, view } from "./support/test.js";
 import { drafts } from "./support/workshop.js";
 
 const suggest = (page) => page.evaluate(() => window.curio.game.suggest());
 const radio = (page, name) => page.getByRole("radio", { name, exact: true });
-const expectNoViolation = async (page) =>
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
 test.use({ reducedMotion: "reduce" });
 
@@ -108,6 +107,27 @@ test("Scream of the Stickster is walked, aimed, fired and spoken in", async ({ p
   await expect.poll(async () => (await me()).dots).toBeLessThan(6);
 });
 
+test("an online room is made, played and chatted in, and left", async ({ page, serve }) => {
+  await page.goto((await serve()).url);
+  await link(page, "Online").waitFor();
+  const pad = await plugIn(page);
+  await pad.pick(link(page, "Online"));
+  await type(page, pad, page.getByLabel("Your name"), "jo");
+  await pad.pick(button(page, "Create a room"));
+  await pad.pick(button(page, "Start the hunt"));
+  await ready(page);
+  await pad.set(["rt"], [0, 0, -1, 0]);
+  await expect.poll(async () => (await view(page)).me.figure.facing).toBe("w");
+  await expect.poll(async () => (await view(page)).me.dots).toBeLessThan(6);
+  await pad.set([]);
+  await pad.tap("menu");
+  await pad.pick(page.getByLabel("Message"));
+  await pad.tap("a", "a", "menu");
+  await expect(page.getByRole("log", { name: "Chat" })).toContainText("jo: gg");
+  await pad.pick(link(page, "Leave"));
+  await expect(button(page, "Create a room")).toBeVisible();
+});
+
 test("Group Puzzle's program is written, with a list and a number, and wins", async ({ page }) => {
   const pad = await fromMenu(page, "Group Puzzle");
   await pad.pick(page.getByRole("link", { name: /Metronome/ }));
@@ -121,10 +141,10 @@ test("Group Puzzle's program is written, with a list and a number, and wins", as
   await add(1, "Move Rolls");
   const card = await add(2, "Jump Springs");
   await pad.pick(card.getByLabel("Event"));
-  await expectNoViolation(page);
+  await expectAccessible(page);
   await pad.pick(page.getByRole("dialog").getByRole("button", { name: /Timer/ }));
   await pad.pick(card.getByLabel("Timer period"));
-  await expectNoViolation(page);
+  await expectAccessible(page);
   await pad.tap("b");
   await type(page, pad, card.getByLabel("Timer period"), "2");
   await pad.tap("x", "rb", "rb", "rb");
@@ -139,7 +159,7 @@ test("a level is drawn, named and tested in the workshop", async ({ page }) => {
   await page.getByRole("application").waitFor();
   await pad.tap("a", "right", "right", "a", "b", "rt", "rt", "rt", "up", "up", "a", "b", "view");
   await pad.pick(page.getByLabel("Name"));
-  await expectNoViolation(page);
+  await expectAccessible(page);
   await pad.tap("y", "a", "menu", "r3");
   await ready(page);
   expect(await drafts(page)).toMatchObject([
@@ -191,7 +211,7 @@ test("a button is remapped by the pad itself, with its clash shown, and is reset
   await pad.pick(page.getByRole("button", { name: /^Stay put/ }));
   await pad.tap("y");
   await expect(page.getByRole("dialog")).toContainText("Y is taken by “Hint”");
-  await expectNoViolation(page);
+  await expectAccessible(page);
   await pad.pick(button(page, "Swap them"));
   await expect(page.getByRole("button", { name: /^Hint: B or X/ })).toBeVisible();
 

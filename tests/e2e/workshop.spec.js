@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
+import { expectAccessible } from "./support/arcade.js";
 import { DESKTOP, PHONE } from "./support/browser.js";
 import { button, expect, link, play, press, ready, test, view } from "./support/test.js";
 import {
@@ -441,7 +441,7 @@ test("with storage full it says so, and the level can still be built and tested"
 
 test("no screen of the workshop has an accessibility violation", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
-  const check = async () => expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  const check = () => expectAccessible(page);
   await page.goto(FIRST_LINK);
   await link(page, "Show the solution").waitFor().then(check);
   await button(page, "Open in the workshop").click();

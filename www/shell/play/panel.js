@@ -34,6 +34,7 @@ export class PanelView {
     this.#announcer = reading.length > 0 ? new Announcer(reading, keymap, input) : undefined;
     // Its notes are among its announcements.
     if (this.#announcer) this.#note.ariaLive = null;
+    this.announcements = this.#announcer?.element;
     const arms = actions.flatMap(({ name, label, pad }) => {
       if (!pad) return [];
       const arm = make("button", { class: `button ${pad}`, "aria-label": label }, icon("back"));
@@ -53,7 +54,6 @@ export class PanelView {
         this.#buttons,
       ),
       this.#status,
-      this.#announcer?.element,
     );
   }
 

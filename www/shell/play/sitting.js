@@ -115,7 +115,7 @@ export class Sitting {
     presentBoard(canvas, this.listing.title, this.description, this.keymap);
     this.root.append(
       this.#bar.element,
-      make("main", {}, canvas, this.#panel.element),
+      make("main", {}, canvas, this.#panel.element, this.#panel.announcements),
       this.#captions.element,
     );
     this.root.dataset.game = this.listing.id;

@@ -81,7 +81,9 @@ export class Fields {
     let refused = false;
     const restore = () => {
       const value = this.get(path) ?? "";
-      input.value = input.type === "number" && typeof value !== "number" ? "" : `${value}`;
+      const isBlank =
+        input.type === "number" && (typeof value !== "number" || `${value}` === input.dataset.empty);
+      input.value = isBlank ? "" : `${value}`;
     };
     this.#followers.push(() => input.matches(":focus") || restore());
     input.addEventListener("input", () => {
@@ -111,7 +113,12 @@ export class Fields {
   /** With a `blank`, it may be left empty, and that is what empty means.
    * @param {string} label @param {Path} path @param {{fractional?: boolean, blank?: string, empty?: number, extra?: Child}} [options] */
   number(label, path, { fractional, blank, empty, extra } = {}) {
-    const input = make("input", { type: "number", step: fractional ? "any" : 1, placeholder: blank });
+    const input = make("input", {
+      type: "number",
+      step: fractional ? "any" : 1,
+      placeholder: blank,
+      "data-empty": empty,
+    });
     const read = () => {
       if (Number.isFinite(input.valueAsNumber)) return input.valueAsNumber;
       if (blank === undefined || input.validity.badInput) throw new Error("must be a number");

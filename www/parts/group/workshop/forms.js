@@ -66,8 +66,7 @@ function unitCards(form) {
       ),
       range && form.number("At least", ["engine", "group_range", 0]),
       range && form.number("At most", ["engine", "group_range", 1]),
-      engine("Finishes open for the last", "finish_pool", { blank: "all", empty: 0 }),
-      aside("0 means no cap, and finishes that are always open."),
+      engine("Finish opens for last", "finish_pool", { blank: "always open", empty: 0 }),
     ),
     card(
       [title("How they move")],

@@ -10,6 +10,8 @@ use super::{Assist, Data, Game, Refusal, Seat, Title, ensure, json};
 pub const FORMAT: u32 = 1;
 pub const MAX_BYTES: usize = 16 << 20;
 pub const MAX_STEPS: u32 = 2_000_000;
+/// Over a year of play without a break. It leaves the count of steps room to go on.
+pub const MAX_EARLIER_STEPS: u32 = 2_000_000_000;
 
 /// What can be read of a record from any release, whatever else has changed.
 #[derive(Deserialize)]
@@ -68,6 +70,8 @@ impl<G: Game, Notes: Data> Record<G, Notes> {
         let other = format!("this is a record of \"{}\", not of \"{}\"", header.game, T::ID);
         ensure(header.game == T::ID, "game", &other)?;
         known_revision("rules", header.rules, G::RULES)?;
-        json::read(text)
+        let record: Self = json::read(text)?;
+        ensure(record.earlier_steps <= MAX_EARLIER_STEPS, "earlier_steps", "must be at most 2,000,000,000")?;
+        Ok(record)
     }
 }

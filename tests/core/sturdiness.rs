@@ -42,3 +42,8 @@ fn spoiled_blocks_are_refused_or_play() {
 fn spoiled_network_messages_are_refused_or_play() {
     spoil_and_drive(hostile::NETWORK, 600);
 }
+
+#[test]
+fn what_fuzzing_has_found_stays_refused() {
+    assert!(!(hostile::RECORD.drive)(include_bytes!("../fixtures/hostile/record-count-at-its-end.json")));
+}

@@ -1,7 +1,7 @@
 //! A game in time. Undo, redo and replay are one mechanism: the nearest checkpoint, then replay.
 
 use super::table::{Input, Table};
-use crate::engine::record::{MAX_BYTES, MAX_STEPS};
+use crate::engine::record::{MAX_BYTES, MAX_EARLIER_STEPS, MAX_STEPS};
 use crate::engine::timeline::Timeline;
 use crate::engine::{Game, Pace, Refusal, Seat, Title};
 
@@ -54,7 +54,7 @@ impl<T: Title> Tape<T> {
 
     /// Accepted steps since the game began.
     pub fn steps(&self) -> u32 {
-        self.earlier_steps.saturating_add(self.position)
+        self.earlier_steps + self.position
     }
 
     pub fn has_future(&self) -> bool {
@@ -83,7 +83,7 @@ impl<T: Title> Tape<T> {
             || self.timeline.bytes() > MAX_HISTORY_BYTES
             || self.table.game.begins_afresh()
         {
-            *self = Self::new(self.table.clone(), self.steps());
+            *self = Self::new(self.table.clone(), self.steps().min(MAX_EARLIER_STEPS));
         }
         Ok(())
     }

@@ -45,7 +45,11 @@ export async function drive(name, use) {
   const { command, wanted } = BROWSERS[name](port);
   const driver = spawn(command[0], command.slice(1).map(String), { stdio: "ignore", detached: true });
   const call = async (method, path, body) => {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) });
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, {
+      method,
+      headers: { "content-type": "application/json" },
+      body: JSON.stringify(body),
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${name}: ${value.message}`);
     return value;

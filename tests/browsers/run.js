@@ -13,7 +13,7 @@ const CATALOGUE = JSON.parse(read("../../assets/catalogue.json"));
 const PICTURES = new URL("../../target/browsers/", import.meta.url);
 const [LEFT, UP, ENTER] = ["\uE012", "\uE013", "\uE007"];
 /** Keys that between them make a move in any game. */
-const KEYS = [LEFT, UP, "r"];
+const KEYS = [LEFT, UP, " ", "r"];
 
 const held = (value, duration = 150) => [
   { type: "keyDown", value },
@@ -53,8 +53,8 @@ async function playAll(name, site, browser) {
     await browser.run((id) => location.assign(`#/play/${id}?seed=1`), id);
     await waitFor((id) => document.querySelector(`[data-game=${id}]`) && location.hash.includes("save="), id);
     await browser.keys(KEYS.flatMap((key) => held(key)));
-    await waitFor(() => window.curio.game.view().steps > 0);
     await picture(id);
+    await waitFor(() => window.curio.game.view().steps > 0);
     hashes[id] = await browser.run(hashesOf, id, read(`../fixtures/${id}.json`));
   }
 

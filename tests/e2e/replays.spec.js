@@ -121,6 +121,22 @@ test("buttons, keys and the timeline step, skip and seek", async ({ page }) => {
   await expect(button(page, "Pause")).toBeVisible();
 });
 
+test("a replay's keys can be changed, and stay so", async ({ page }) => {
+  await page.goto("#/records");
+  await pick(page, "Open a record", fixture("garden"));
+  await ready(page);
+  await press(page, "F1");
+  await expectAccessible(page);
+  await page.getByRole("button", { name: "To the end: End. Change" }).click();
+  await press(page, "KeyZ");
+  await reload(page);
+  await press(page, "p", "Home", "End");
+  expect((await reel(page)).position).toBe(0);
+  await press(page, "KeyZ");
+  const { position, length } = await reel(page);
+  expect(position).toBe(length);
+});
+
 test("a replay runs at the speed shown, and draws nothing while paused", async ({ page }) => {
   await page.clock.install();
   await openPaused(page, fixture("picoteras"));

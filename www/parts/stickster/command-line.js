@@ -18,6 +18,7 @@ export class CommandLine {
   });
   #offers = make("div", { class: "offers" });
   #problem = make("p", { role: "alert" });
+  #wasPressed = false;
   #sitting;
 
   /** @param {Sitting} sitting */
@@ -36,6 +37,18 @@ export class CommandLine {
       event.preventDefault();
       this.#enter(this.#field.value);
     });
+    // It opens under the finger that pressed Chat, whose lifting must neither press a button nor take the focus.
+    this.element.addEventListener("pointerdown", () => {
+      this.#wasPressed = true;
+    });
+    for (const type of /** @type {const} */ (["mousedown", "click"])) {
+      const ignoreGhost = (/** @type {MouseEvent} */ event) => {
+        if (this.#wasPressed || event.detail === 0) return;
+        event.preventDefault();
+        event.stopPropagation();
+      };
+      this.element.addEventListener(type, ignoreGhost, { capture: true });
+    }
     this.#field.addEventListener("input", () => this.#offer());
     this.element.addEventListener("keydown", (event) => {
       // Here the game's keys only type.
@@ -52,6 +65,7 @@ export class CommandLine {
   open() {
     this.#sitting.input.releaseAll();
     this.element.hidden = false;
+    this.#wasPressed = false;
     this.#type("");
   }
 

@@ -6,8 +6,8 @@ import { Remapper } from "./remap.js";
 
 /** @import { Description, Listing } from "../types.js" */
 
-/** @param {{description: Pick<Description, "help">, keymap: import("./keymap.js").Keymap, listing: Listing}} page */
-export function helpDialog({ description, keymap, listing }, title = "How to play") {
+/** @param {{description: Pick<Description, "help">, keymap: import("./keymap.js").Keymap, listing: Listing, keysOnly?: boolean}} page */
+export function helpDialog({ description, keymap, listing, keysOnly }, title = "How to play") {
   const rules = make("section");
   const showRules = () =>
     fill(
@@ -19,7 +19,7 @@ export function helpDialog({ description, keymap, listing }, title = "How to pla
       make("p", { class: "small" }, `An independent remake of ${listing.credit}.`),
     );
   showRules();
-  const controls = new Remapper(keymap).element;
+  const controls = new Remapper(keymap, keysOnly).element;
   controls.addEventListener("change", showRules);
   return dialog("help", title, "Close", make("div", { class: "columns" }, rules, controls));
 }

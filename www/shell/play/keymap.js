@@ -25,6 +25,8 @@ const KEY_NAMES = {
   ArrowLeft: "←",
   ArrowRight: "→",
   Escape: "Esc",
+  PageUp: "Page Up",
+  PageDown: "Page Down",
   BracketLeft: "[",
   BracketRight: "]",
   Minus: "-",

@@ -20,8 +20,9 @@ export class Remapper {
   #device = deviceInUse();
   #keymap;
 
-  /** @param {Keymap} keymap */
-  constructor(keymap) {
+  /** @param {Keymap} keymap @param {boolean} [keysOnly] For a page whose own buttons a gamepad presses. */
+  constructor(keymap, keysOnly = false) {
+    if (keysOnly) this.#device = "keys";
     this.#keymap = keymap;
     const tabs = /** @type {const} */ ([
       ["keys", "Keyboard"],
@@ -44,7 +45,7 @@ export class Remapper {
       "section",
       {},
       make("h3", {}, "Controls"),
-      make("div", { class: "choices", role: "radiogroup", "aria-label": "Device" }, ...tabs),
+      !keysOnly && make("div", { class: "choices", role: "radiogroup", "aria-label": "Device" }, ...tabs),
       this.#advice,
       this.#list,
       button("Reset to the usual", reset),

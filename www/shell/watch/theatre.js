@@ -6,6 +6,7 @@ import { Sound } from "../play/audio.js";
 import { Captions } from "../play/captions.js";
 import { expose } from "../play/expose.js";
 import { Guard } from "../play/guard.js";
+import { helpDialog } from "../play/help.js";
 import { Loop } from "../play/loop.js";
 import { Surface } from "../play/surface.js";
 import { muted, switchesOf } from "../settings.js";
@@ -124,6 +125,7 @@ export class Theatre {
       replay.summary().assisted.length > 0 && make("span", { class: "badge" }, "Assisted"),
       make("span", { class: "gap" }),
       tool("Download record", "download", save),
+      tool("Help", "help", () => this.showHelp()),
       this.#mute,
       tool("Settings", "settings", openSettings),
     );
@@ -171,6 +173,20 @@ export class Theatre {
   #showSound() {
     this.#mute.ariaPressed = String(muted.get());
     fill(this.#mute, icon(muted.get() ? "muted" : "sound"));
+  }
+
+  showHelp() {
+    const text =
+      "{play} plays or pauses. {back} and {forward} step, and leap with Shift. The marks on the timeline are key events. Take over from here begins a game of your own at that moment, which counts as assisted.";
+    const description = { help: [{ title: "Watching", text }] };
+    const dialog = helpDialog(
+      { description, keymap: this.#transport.keymap, listing: this.#show.listing, keysOnly: true },
+      "Replays",
+    );
+    dialog.addEventListener("close", () => dialog.remove());
+    this.pause();
+    this.#surface.canvas.closest(".theatre")?.append(dialog);
+    dialog.showModal();
   }
 
   toggleMute() {

@@ -1,4 +1,5 @@
 import { button, fill, icon, make, setText, tool } from "../dom.js";
+import { Keymap } from "../play/keymap.js";
 import { progressInWords, Timeline } from "./timeline.js";
 
 /** @import { Theatre } from "./theatre.js" */
@@ -7,10 +8,25 @@ export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 /** How far Shift and an arrow go: ten moves, or ten seconds. */
 const LEAP = { turns: 10, ticks: 600 };
 
+const ACTIONS = [
+  { name: "play", label: "Play or pause", keys: ["Space"] },
+  { name: "back", label: "Step back", keys: ["ArrowLeft"] },
+  { name: "forward", label: "Step forward", keys: ["ArrowRight"] },
+  { name: "previous", label: "Previous key event", keys: ["PageUp"] },
+  { name: "next", label: "Next key event", keys: ["PageDown"] },
+  { name: "start", label: "To the start", keys: ["Home"] },
+  { name: "end", label: "To the end", keys: ["End"] },
+  { name: "slower", label: "Slower", keys: ["ArrowDown"] },
+  { name: "faster", label: "Faster", keys: ["ArrowUp"] },
+];
+/** These do not repeat while their key is held. */
+const SWITCHES = ["play", "pause", "mute", "help"];
+
 /** The timeline and the buttons under a replay, and the keys that do the same. */
 export class Transport {
   #time = make("span", { class: "time" });
   #speed = make("output", { "aria-label": "Speed" });
+  keymap = new Keymap("replay", { actions: ACTIONS, switches: [], pace: "ticks" }, ["undo", "redo", "hint"]);
   #theatre;
   #timeline;
   #play;
@@ -20,7 +36,7 @@ export class Transport {
   constructor(theatre, signal) {
     this.#theatre = theatre;
     this.#timeline = new Timeline(theatre);
-    this.#play = tool("Pause", "pause", () => theatre.togglePlay(), "Space");
+    this.#play = this.#tool("play", "pause");
     this.#play.classList.add("play-button");
     this.#takeOver = button("Take over from here", () => theatre.takeOver());
     this.#takeOver.title = "Play on from this moment, in a game of its own that is marked as assisted";
@@ -31,49 +47,66 @@ export class Transport {
       make(
         "div",
         { class: "moves" },
-        tool("Previous key event", "previous", () => theatre.skip(-1), "Page Up"),
-        tool("Step back", "back", () => theatre.step(-1), "←"),
+        this.#tool("previous", "previous"),
+        this.#tool("back", "back"),
         this.#play,
-        tool("Step forward", "forward", () => theatre.step(1), "→"),
-        tool("Next key event", "next", () => theatre.skip(1), "Page Down"),
+        this.#tool("forward", "forward"),
+        this.#tool("next", "next"),
       ),
       this.#time,
       make(
         "div",
         { class: "speed" },
-        tool("Slower", "minus", () => theatre.changeSpeed(-1), "↓"),
+        this.#tool("slower", "minus"),
         this.#speed,
-        tool("Faster", "plus", () => theatre.changeSpeed(1), "↑"),
+        this.#tool("faster", "plus"),
       ),
       this.#takeOver,
     );
     addEventListener("keydown", (event) => this.#keyDown(event), { signal });
   }
 
-  /** @param {KeyboardEvent} event */
-  #keyDown(event) {
+  /** @param {string} name @param {Parameters<typeof icon>[0]} picture */
+  #tool(name, picture) {
+    const made = tool(ACTIONS.find((action) => action.name === name)?.label ?? name, picture, () =>
+      this.#run(name),
+    );
+    made.addEventListener("pointerenter", () => {
+      made.title = [made.ariaLabel, this.keymap.nameOf(name)].filter(Boolean).join(": ");
+    });
+    return made;
+  }
+
+  /** @param {string} name */
+  #run(name, stride = 1) {
     const theatre = this.#theatre;
-    const { key, target, shiftKey, ctrlKey, metaKey, altKey } = event;
-    const taken = target instanceof Element && target.closest(key === " " ? "dialog, button" : "dialog");
-    const stride = shiftKey ? LEAP[theatre.pace] : 1;
     /** @type {Record<string, () => void>} */
-    const keys = {
-      " ": () => theatre.togglePlay(),
-      p: () => theatre.togglePlay(),
-      m: () => theatre.toggleMute(),
-      arrowleft: () => theatre.step(-stride),
-      arrowright: () => theatre.step(stride),
-      arrowdown: () => theatre.changeSpeed(-1),
-      arrowup: () => theatre.changeSpeed(1),
-      pageup: () => theatre.skip(-1),
-      pagedown: () => theatre.skip(1),
-      home: () => theatre.seek(0),
+    const deeds = {
+      play: () => theatre.togglePlay(),
+      pause: () => theatre.togglePlay(),
+      mute: () => theatre.toggleMute(),
+      help: () => theatre.showHelp(),
+      back: () => theatre.step(-stride),
+      forward: () => theatre.step(stride),
+      slower: () => theatre.changeSpeed(-1),
+      faster: () => theatre.changeSpeed(1),
+      previous: () => theatre.skip(-1),
+      next: () => theatre.skip(1),
+      start: () => theatre.seek(0),
       end: () => theatre.seek(theatre.reel.length),
     };
-    const act = keys[key.toLowerCase()];
-    if (!act || taken || ctrlKey || metaKey || altKey || event.defaultPrevented) return;
+    deeds[name]?.();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #keyDown(event) {
+    const { key, target, shiftKey, ctrlKey, metaKey, altKey } = event;
+    const owners = [" ", "Enter"].includes(key) ? "dialog, button, a" : "dialog";
+    const taken = target instanceof Element && target.closest(owners);
+    const name = this.keymap.find(event)?.action.name;
+    if (!name || taken || ctrlKey || metaKey || altKey || event.defaultPrevented) return;
     event.preventDefault();
-    if (!event.repeat || key.length > 1) act();
+    if (!event.repeat || !SWITCHES.includes(name)) this.#run(name, shiftKey ? LEAP[this.#theatre.pace] : 1);
   }
 
   /** @param {boolean} isOver @param {boolean} canTakeOver */
@@ -83,7 +116,7 @@ export class Transport {
       playing ? ["Pause", "pause"] : isOver ? ["Watch again", "again"] : ["Play", "play"]
     );
     if (this.#play.ariaLabel !== label) {
-      Object.assign(this.#play, { ariaLabel: label, title: `${label}: Space` });
+      Object.assign(this.#play, { ariaLabel: label, title: label });
       fill(this.#play, icon(picture));
     }
     this.#timeline.show();

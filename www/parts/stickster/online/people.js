@@ -34,7 +34,8 @@ export class People {
   /** @type {number | undefined} Whose Kick waits to be confirmed. */
   #kicking;
   #redraw = () => {};
-  #shownSettings = "";
+  /** What was last asked for. Until the room repeats it, older echoes must not undo it in the form. */
+  #awaited = "";
   #send;
   #pen;
 
@@ -45,19 +46,22 @@ export class People {
     this.#settings.hidden = true;
     this.#settings.addEventListener("change", () => {
       const bots = this.#bots.findIndex((input) => input.checked);
-      send({ settings: { bots, listed: this.#listed.checked, locked: this.#locked.checked } });
+      const settings = { bots, listed: this.#listed.checked, locked: this.#locked.checked };
+      this.#awaited = JSON.stringify(settings);
+      send({ settings });
     });
   }
 
   /** Makes the next roster set the form, whatever was last chosen in it. */
   distrustForm() {
-    this.#shownSettings = "";
+    this.#awaited = "";
   }
 
   /** @param {Roster} roster @param {number} me */
   show(roster, me) {
     this.#redraw = () => this.#showList(roster, me);
     this.#redraw();
+    if (roster.host !== me) this.distrustForm();
     this.#settings.hidden = roster.host !== me;
     this.#terms.hidden = roster.host === me;
     this.#showSettings(roster.settings);
@@ -65,8 +69,8 @@ export class People {
 
   /** @param {Settings} settings */
   #showSettings(settings) {
-    if (this.#shownSettings === JSON.stringify(settings)) return;
-    this.#shownSettings = JSON.stringify(settings);
+    if (this.#awaited && this.#awaited !== JSON.stringify(settings)) return;
+    this.#awaited = "";
     for (const input of this.#bots) input.checked = Number(input.value) === settings.bots;
     this.#listed.checked = settings.listed;
     this.#locked.checked = settings.locked;
@@ -121,6 +125,8 @@ export class People {
       ];
     const confirm = () => {
       this.#send({ kick: seat });
+      // Kicking a bot changes their number.
+      this.distrustForm();
       ask();
     };
     return [button("Kick out", confirm, "danger"), button("Cancel", () => ask())];

@@ -205,7 +205,7 @@ test("a button is remapped by the pad itself, with its clash shown, and is reset
   let pad = await plugIn(page);
   const openHelp = async () => {
     await pad.tap("menu");
-    await pad.pick(button(page, "How to play"));
+    await pad.pick(button(page, "Rules and controls"));
   };
   await openHelp();
   await pad.pick(page.getByRole("button", { name: /^Stay put/ }));

@@ -97,6 +97,9 @@ test("a level is drawn, solved and copied as a link, then won in an empty profil
   await ready(friend);
   expect(await friend.evaluate(() => window.curio.game.request("draft").triggers)).toEqual([]);
   await win(friend);
+  await button(friend, "Watch").click();
+  await expect(friend.getByRole("region", { name: "Playback" })).toBeVisible();
+  await friend.goBack();
   await friend.reload();
   await expect(friend.getByLabel("Move direction")).toHaveValue("right");
   expect(

@@ -32,7 +32,7 @@ function parse(text) {
 }
 
 /** It is stored, so that its page survives a reload. @param {string} record @param {unknown} game */
-async function openRecord(record, game) {
+export async function openRecord(record, game) {
   if (typeof game !== "string") throw new Error("it is neither a record nor a backup");
   const listing = (await loadCatalogue()).find(({ id }) => id === game);
   if (!listing) throw new Error(`game: the arcade has no game called “${game.slice(0, 40)}”`);

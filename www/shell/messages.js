@@ -6,7 +6,7 @@ import { button, icon, link, make } from "./dom.js";
 
 const NOTICE_MS = 9000;
 
-/** A message over the page. A lasting one stays until it is dismissed, or another takes its place.
+/** A message over the page. A lasting one stays until it is dismissed or replaced, or the page is left.
  * @param {string} text */
 export function notify(text, { lasting = false } = {}) {
   const region = document.getElementById("notices");
@@ -20,7 +20,10 @@ export function notify(text, { lasting = false } = {}) {
   /** @type {HTMLElement} */
   const notice = make("div", { class: lasting ? "notice lasting" : "notice" }, make("p", {}, text), close);
   region.append(notice);
-  if (!lasting) setTimeout(() => notice.remove(), NOTICE_MS);
+  const remove = () => notice.remove();
+  if (!lasting) setTimeout(remove, NOTICE_MS);
+  // Not at once, since it may be on its way to the page that it speaks of.
+  else setTimeout(() => addEventListener("hashchange", remove, { once: true }), 1000);
 }
 
 /** @param {unknown} error */

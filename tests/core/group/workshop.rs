@@ -4,7 +4,7 @@ use curio::engine::control::{Control, Pointer, PointerPhase, Press};
 use curio::engine::json;
 use curio::engine::paint::{POSTER, Svg};
 use curio::engine::random::Random;
-use curio::games::group::rules::{Level, LevelChoice, Spot};
+use curio::games::group::rules::{Count, Level, LevelChoice, Spot};
 use curio::games::group::workshop::{Workshop, blank, describe};
 use serde_json::{Value, json};
 
@@ -165,6 +165,20 @@ fn a_second_finger_gives_up_the_drag_and_zooms_instead() {
     [1, 2].into_iter().for_each(|id| hand.finger(id, PointerPhase::Up, (x, y)));
     assert!((width(&hand) / before - 2.0).abs() < 1e-9 && *hand.0.level() == level);
     assert_eq!(hand.0.status().whereabouts, "Finish: 10, 1");
+}
+
+#[test]
+fn a_spawner_put_on_the_ground_stands_on_it_and_plain_goal_words_follow_their_number() {
+    let mut hand = Hand::blank();
+    hand.drag((0.0, 0.0), (9.0, 0.0))
+        .press("spawner")
+        .click(&[(2.0, 0.0)])
+        .has("/spawners/0/at", json!([2, 1]));
+    hand.edit("", |level| level.goals[0].save = Some(Count::Some(4))).unwrap();
+    hand.has("/goals/0/text", json!("Bring 4 home"));
+    hand.edit("", |level| level.goals[0].text = "Bring Odysseus home".into()).unwrap();
+    hand.edit("", |level| level.goals[0].save = Some(Count::Some(2))).unwrap();
+    hand.has("/goals/0/text", json!("Bring Odysseus home"));
 }
 
 #[test]

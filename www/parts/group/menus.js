@@ -105,7 +105,7 @@ export function hintDialog(sitting, { level }, editor) {
     );
     if (wanted > 1) more.querySelector("button")?.focus();
   };
-  sitting.commit(() => sitting.game.mark("hint"));
+  if (level.hints?.length || solutions.length > 0) sitting.commit(() => sitting.game.mark("hint"));
   reveal(1);
   return dialog("hint", "Hints", "Close", list, more);
 }

@@ -1,6 +1,7 @@
 // Plays a level that is not the campaign's. It makes no save and sets no star: only its program is kept.
 
-import { link, make, setText } from "../../shell/dom.js";
+import { button, link, make, setText } from "../../shell/dom.js";
+import { openRecord } from "../../shell/files.js";
 import { notify, reasonFor, showProblem } from "../../shell/messages.js";
 import { discardGame, loadGame, loadPart } from "../../shell/modules.js";
 import { Sitting } from "../../shell/play/sitting.js";
@@ -54,9 +55,10 @@ function mountTrial(sitting, module, { exit, addition }) {
     furnish(dialog) {
       own.furnish?.(dialog);
       dialog.querySelector('.pairs > [href^="#/new/"]')?.replaceWith(link(exit.label, exit.href));
-      // A replay is read from a save.
-      for (const way of dialog.querySelectorAll(".pairs > button"))
-        if (way.textContent === "Watch") way.remove();
+      const watch = () =>
+        openRecord(sitting.game.save(), sitting.listing.id).catch((error) => notify(reasonFor(error)));
+      if (dialog.matches(".ending"))
+        dialog.querySelector(".pairs > :last-child")?.before(button("Watch", watch));
       if (dialog.matches(".ending") && exit.action)
         dialog.addEventListener(
           "keydown",

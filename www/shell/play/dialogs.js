@@ -70,7 +70,7 @@ export function pauseDialog(sitting) {
     make(
       "div",
       { class: "pairs" },
-      button("How to play", () => sitting.command("help")),
+      button("Rules and controls", () => sitting.command("help")),
       link("New game", `#/new/${sitting.listing.id}`),
       button("Settings", () => sitting.command("settings")),
       !sitting.isShared && button("Download record", () => sitting.download()),

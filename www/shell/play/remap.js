@@ -99,7 +99,7 @@ export class Remapper {
         keymap.rebind(
           rival,
           device,
-          left.length > 0 ? left : binding[device].filter((it) => nameOf(it) !== nameOf(control)),
+          left.length > 0 ? left : binding[device].filter((it) => nameOf(it) !== nameOf(control)).slice(0, 1),
         );
       }
       keymap.rebind(binding, device, [control]);

@@ -114,6 +114,21 @@ pub fn blank() -> Level {
     }
 }
 
+/// Words that only repeat a goal's number follow it.
+fn reword_goals(level: &mut Level, before: &Level) {
+    for (goal, old) in level.goals.iter_mut().zip(&before.goals) {
+        let counted = goal.text.strip_prefix("Bring ").and_then(|rest| rest.strip_suffix(" home"));
+        let is_plain =
+            counted.is_some_and(|it| ["one", "them all"].contains(&it) || it.parse::<u32>().is_ok());
+        goal.text = match goal.save.filter(|_| is_plain && goal.text == old.text && goal.save != old.save) {
+            None => continue,
+            Some(Count::Some(1)) => "Bring one home".into(),
+            Some(Count::Some(count)) => format!("Bring {count} home"),
+            Some(_) => "Bring them all home".into(),
+        };
+    }
+}
+
 fn forget_unrunnable_solutions(level: &mut Level) {
     for goal in 0..level.goals.len() {
         if level.goals[goal].solution.as_ref().is_some_and(|solution| solution.validate(level).is_err()) {
@@ -173,6 +188,7 @@ impl Workshop {
                 if level.faults().iter().all(|fault| !fault.field.starts_with("engine")) {
                     forget_unrunnable_solutions(&mut level);
                 }
+                reword_goals(&mut level, &self.level);
                 self.commit(*level, field.as_deref())?;
             }
             Request::Reveal(field) => match Thing::owning(&field, &self.level) {

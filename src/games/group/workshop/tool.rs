@@ -25,6 +25,19 @@ pub enum Tool {
     Gear,
 }
 
+/// One that is put on the ground is lifted clear of it. One deep in a wall stays, as a mistake to mend.
+fn stand_spawner(level: &mut Level, index: usize) {
+    let (clicked, field) = (level.spawners[index].at.point(), format!("spawners[{index}]"));
+    let mut fits = |lift: f64| {
+        level.spawners[index].at = spot(clicked + Vec2::new(0.0, lift));
+        level.faults().iter().all(|fault| !fault.field.starts_with(&field))
+    };
+    let stands = !fits(0.0) && fits(0.6) && fits(1.0);
+    if !stands {
+        fits(0.0);
+    }
+}
+
 fn append<T>(list: &mut Vec<T>, item: T) -> usize {
     list.push(item);
     list.len() - 1
@@ -87,7 +100,9 @@ impl Tool {
                 Thing::Terrain(append(&mut level.terrain, self.terrain(points)?))
             }
             Self::Spawner => {
-                Thing::Spawner(append(&mut level.spawners, Spawner { at: spot(last), period: 2.0 }))
+                let index = append(&mut level.spawners, Spawner { at: spot(last), period: 2.0 });
+                stand_spawner(level, index);
+                Thing::Spawner(index)
             }
             Self::Finish => {
                 Thing::Finish(append(&mut level.finishes, Finish { rect: rect(1.0, 2.0), capacity: None }))

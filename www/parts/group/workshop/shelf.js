@@ -42,7 +42,11 @@ function draftCard(core, id, relist) {
   try {
     const draft = Draft.open(id);
     const { canvas, level, playable } = survey(core, draft.level);
-    const state = !playable ? "Unfinished" : level.goals[0]?.solution ? "Has a solution" : "Not yet solved";
+    const state = !playable
+      ? "Unfinished"
+      : level.goals[0]?.solution
+        ? "Once won in a test"
+        : "Not yet solved";
     const when = new Date(draft.updated).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
     const duplicate = () => {
       Draft.create({ ...level, name: `${[...level.name].slice(0, 55).join("")} copy` });

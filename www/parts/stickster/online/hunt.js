@@ -41,7 +41,7 @@ function standIn({ client, connection }) {
 function roomDialog(stay, sitting) {
   const ways = [
     button("Back to the hunt", () => sitting.open(null), "primary"),
-    button("How to play", () => sitting.command("help")),
+    button("Rules and controls", () => sitting.command("help")),
     button("Settings", () => sitting.command("settings")),
     link("Leave", stay.server.route("rooms")),
   ];

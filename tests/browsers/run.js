@@ -35,6 +35,13 @@ async function hashesOf(id, record) {
   return [stored.hash(), ...played];
 }
 
+function isClearOfItsPanel() {
+  const [canvas, panel] = ["canvas", ".panel"].map((part) =>
+    document.querySelector(part).getBoundingClientRect(),
+  );
+  return canvas.height > 300 && (canvas.bottom <= panel.top + 1 || canvas.right <= panel.left + 1);
+}
+
 async function playAll(name, site, browser) {
   const picture = async (what) =>
     writeFileSync(new URL(`${name}-${what}.png`, PICTURES), await browser.screenshot());
@@ -55,6 +62,7 @@ async function playAll(name, site, browser) {
     await browser.keys(KEYS.flatMap((key) => held(key)));
     await picture(id);
     await waitFor(() => window.curio.game.view().steps > 0);
+    assert.ok(await browser.run(isClearOfItsPanel), `${name}: ${id}'s canvas covers its panel`);
     hashes[id] = await browser.run(hashesOf, id, read(`../fixtures/${id}.json`));
   }
 

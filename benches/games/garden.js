@@ -1,6 +1,6 @@
 import { frameCost, spread, time } from "../timing.js";
 
-export const KEY = "ArrowUp";
+export const KEY = "Space";
 export const HEAVIEST = { difficulty: "classic" };
 
 /** @param {import("../../www/shell/types.js").GameModule} module */

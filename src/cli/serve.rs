@@ -132,7 +132,9 @@ async fn serve(
     let public_url = urls.next();
 
     println!("Listening on http://{address}/");
-    if site.is_none() && !arguments.no_site {
+    if arguments.no_site {
+        println!("That is for rooms only. Open the site at its own address.");
+    } else if site.is_none() {
         println!("{NO_SITE}");
     }
     match &public_url {

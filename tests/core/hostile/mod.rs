@@ -1,4 +1,4 @@
-//! Every kind of untrusted input, with what is done to whatever is accepted. `fuzz/` shares this folder.
+//! Every kind of untrusted input, with what is done to whatever is accepted. `.fuzz/` shares this folder.
 
 mod files;
 mod mash;

@@ -162,5 +162,5 @@ fn high_contrast_draws_the_same_words_in_bold() {
     let [usual, firm] =
         [false, true].map(|high_contrast| picture(&mut *game, Frame { high_contrast, ..Frame::default() }));
     assert_eq!(firm.matches("<text").count(), usual.matches("<text").count());
-    assert!(firm.matches("font:700").count() > usual.matches("font:700").count());
+    assert!(firm.matches("font-weight=\"700\"").count() > usual.matches("font-weight=\"700\"").count());
 }

@@ -213,7 +213,7 @@ test("a button is remapped by the pad itself, with its clash shown, and is reset
   await expect(page.getByRole("dialog")).toContainText("Y is taken by “Hint”");
   await expectAccessible(page);
   await pad.pick(button(page, "Swap them"));
-  await expect(page.getByRole("button", { name: /^Hint: B or X/ })).toBeVisible();
+  await expect(page.getByRole("button", { name: /^Hint: B\. Change/ })).toBeVisible();
 
   await reload(page);
   pad = await plugIn(page);

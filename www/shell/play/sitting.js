@@ -253,7 +253,8 @@ export class Sitting {
 
   /** Runs one of the shell's own actions. @param {string} name */
   command(name) {
-    if (this.#part.command?.(name)) return;
+    // Its buttons stay on the page for a moment after it has ended, until the next page is ready.
+    if (this.signal.aborted || this.#part.command?.(name)) return;
     const showing = this.#dialog?.classList[0];
     if (name === "pause" || name === "help") {
       this.#guard.run(() =>

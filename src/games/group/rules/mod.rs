@@ -6,6 +6,7 @@ pub mod geometry;
 mod goal;
 mod ground;
 mod level;
+pub mod nearby;
 mod physics;
 mod program;
 mod run;

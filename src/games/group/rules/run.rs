@@ -7,6 +7,7 @@ use kurbo::{Point, Vec2};
 use super::geometry::{RADIUS, distance, nearest, overlaps};
 use super::ground::Ground;
 use super::level::lines;
+use super::nearby;
 use super::physics::Physics;
 use super::program::ticks;
 use super::unit::{Moment, Senses, Unit};
@@ -81,7 +82,7 @@ impl Run {
     pub fn tick(&mut self, events: &mut Vec<Event>) {
         self.tally.tick += 1;
         self.spawn(events);
-        self.sense_surroundings();
+        self.sense_zones();
         self.obey(events);
         self.physics.step();
         for unit in &mut self.units {
@@ -91,7 +92,7 @@ impl Run {
         self.fire_springs(events);
         self.work_gates(events);
         self.judge(events);
-        self.find_contacts();
+        self.sense_surroundings();
     }
 
     fn spawn(&mut self, events: &mut Vec<Event>) {
@@ -107,20 +108,21 @@ impl Run {
                 let body = self
                     .physics
                     .add_unit(spawner.at.point() + Vec2::new(NUDGE * (f64::from(number % 3) - 1.0), 0.0));
-                let unit = Unit::new(number, body, self.physics.motion(body), self.tally.tick);
+                let mut unit = Unit::new(number, body, self.physics.motion(body), self.tally.tick);
+                // Unlike a contact, a neighbour counts from the tick of its birth.
+                for elder in &mut self.units {
+                    let near = (elder.motion.at - unit.motion.at).hypot2() < NEIGHBOURHOOD * NEIGHBOURHOOD;
+                    elder.senses.neighbours += u32::from(near);
+                    unit.senses.neighbours += u32::from(near);
+                }
                 events.push(Event::by(&unit, Deed::Born));
                 self.units.push(unit);
             }
         }
     }
 
-    /// Neighbours and zones. Unlike contacts, they include this tick's newborn.
-    fn sense_surroundings(&mut self) {
-        let places: Vec<Point> = self.units.iter().map(|unit| unit.motion.at).collect();
+    fn sense_zones(&mut self) {
         for Unit { senses, motion, .. } in &mut self.units {
-            let near =
-                places.iter().filter(|&&place| (place - motion.at).hypot2() < NEIGHBOURHOOD * NEIGHBOURHOOD);
-            (senses.neighbours, senses.zones, senses.colours) = (near.count() as u32 - 1, 0, [false; 2]);
             for (index, prop) in self.level.props.iter().enumerate() {
                 if let Prop::Zone { rect, colour } = prop
                     && rect.rect().contains(motion.at)
@@ -227,36 +229,44 @@ impl Run {
         }
     }
 
-    /// rapier's own contacts date from before its step, and the rules want those after it.
-    fn find_contacts(&mut self) {
+    /// Contacts and neighbours. rapier's own contacts date from before its step, and the rules want those after it.
+    fn sense_surroundings(&mut self) {
         self.contacts.clear();
         let (ground, gates) = (&self.physics.ground, &self.physics.gates);
-        let living = self.units.iter().map(|unit| (unit.motion.at, Kind::Unit));
-        let discs: Vec<_> =
-            living.chain(self.statues.iter().map(|it| (Point::new(it.x, it.y), Kind::Terrain))).collect();
+        let mut feel = |unit: &mut Unit, toward: Point, reach: f64, kind: Kind| {
+            let (offset, reach) = (toward - unit.motion.at, reach + TOUCHING);
+            if offset.hypot2() <= reach * reach && offset != Vec2::ZERO {
+                let normal = offset / offset.hypot2().sqrt();
+                let side = Side::of(normal);
+                unit.senses.add_contact(kind, side);
+                self.contacts.push(Contact { number: unit.number, kind, side, normal: normal.into() });
+            }
+        };
+        let mut discs = Vec::with_capacity(self.units.len() + self.statues.len());
         for unit in &mut self.units {
             let at = unit.motion.at;
-            unit.senses = Senses { neighbours: unit.senses.neighbours, ..Senses::default() };
-            let mut feel = |toward: Point, reach: f64, kind: Kind| {
-                let (offset, reach) = (toward - at, reach + TOUCHING);
-                if offset.hypot2() <= reach * reach && offset != Vec2::ZERO {
-                    let normal = offset / offset.hypot2().sqrt();
-                    unit.senses.add_contact(kind, Side::of(normal));
-                    self.contacts.push(Contact {
-                        number: unit.number,
-                        kind,
-                        side: Side::of(normal),
-                        normal: normal.into(),
-                    });
-                }
-            };
+            discs.push(at);
+            unit.senses = Senses::default();
             for line in ground.near(at, gates) {
                 if distance(line, at) <= RADIUS + TOUCHING && !ground.is_seam(line, at, gates) {
-                    feel(nearest(line, at), RADIUS, Kind::Terrain);
+                    feel(unit, nearest(line, at), RADIUS, Kind::Terrain);
                 }
             }
-            discs.iter().for_each(|&(center, kind)| feel(center, 2.0 * RADIUS, kind));
         }
+        discs.extend(self.statues.iter().map(|statue| Point::new(statue.x, statue.y)));
+        let living = self.units.len();
+        nearby::pairs(&discs, NEIGHBOURHOOD, |first, second| {
+            for (own, other) in [(first, second), (second, first)] {
+                let Some(unit) = self.units.get_mut(own) else { continue };
+                unit.senses.neighbours += u32::from(other < living);
+                feel(
+                    unit,
+                    discs[other],
+                    2.0 * RADIUS,
+                    if other < living { Kind::Unit } else { Kind::Terrain },
+                );
+            }
+        });
     }
 
     pub fn add_to(&self, sum: &mut Checksum) {

@@ -38,9 +38,9 @@ pub fn json_text(value: &JsValue) -> Result<String, Refusal> {
     Ok(text.as_string().unwrap_or_else(|| "null".into()))
 }
 
-/// For the shell's own small values, which cross many times a second. NaN gets through.
+/// By way of JSON, in which NaN becomes `null`.
 pub fn from_js<T: DeserializeOwned>(value: JsValue, name: &str) -> Result<T, Refusal> {
-    serde_wasm_bindgen::from_value(value).map_err(|fault| Refusal::new(fault.to_string()).within(name))
+    json_text(&value).and_then(|text| json::read(&text)).map_err(|refusal| refusal.within(name))
 }
 
 fn seat(number: Option<f64>) -> Result<Option<Seat>, Refusal> {

@@ -5,10 +5,15 @@ mod canvas;
 mod css;
 mod easel;
 mod handle;
+mod math;
 mod sprites;
 
 pub use easel::{Context, Easel};
 pub use handle::{Handle, from_js, json_text, log_panics, parse, restore, start, to_js};
+
+/// Smaller and quicker than the standard library's.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 /// Makes a binary the wasm module of one [`Title`](crate::engine::Title).
 #[macro_export]

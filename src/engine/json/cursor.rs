@@ -68,12 +68,11 @@ impl<'a> Cursor<'a> {
             return Err(self.mismatch(&"text"));
         }
         let quoted = self.skip();
-        if !quoted.contains('\\') {
-            return Ok(Cow::Borrowed(&quoted[1..quoted.len() - 1]));
+        let text = &quoted[1..quoted.len() - 1];
+        if !text.contains('\\') {
+            return Ok(Cow::Borrowed(text));
         }
-        serde_json::from_str(quoted)
-            .map(Cow::Owned)
-            .map_err(|_| Refusal::new("this text has a broken \\u escape"))
+        unescaped(text).map(Cow::Owned).ok_or_else(|| Refusal::new("this text has a broken \\u escape"))
     }
 
     /// The next value, parsed by `parse` and named by `wanted` if that fails.
@@ -151,6 +150,28 @@ impl<'a> Cursor<'a> {
             place => refusal.within(place),
         }
     }
+}
+
+/// `None` for half a surrogate pair. serde_json would do this too, but bring all its error messages along.
+fn unescaped(text: &str) -> Option<String> {
+    let (mut source, mut units) = (text.encode_utf16(), Vec::new());
+    let letter = |unit: u16| char::from_u32(unit.into());
+    while let Some(unit) = source.next() {
+        units.push(match letter(unit) {
+            Some('\\') => match letter(source.next()?)? {
+                'b' => 8,
+                't' => 9,
+                'n' => 10,
+                'f' => 12,
+                'r' => 13,
+                'u' => (0..4).try_fold(0, |sum, _| Some(sum << 4 | letter(source.next()?)?.to_digit(16)?))?
+                    as u16,
+                itself => itself as u16,
+            },
+            _ => unit,
+        });
+    }
+    String::from_utf16(&units).ok()
 }
 
 /// Keeps a huge value out of a message.

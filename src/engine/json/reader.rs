@@ -5,7 +5,7 @@
 
 use std::fmt::Display;
 
-use serde::de::{self, DeserializeSeed, Visitor};
+use serde::de::{self, DeserializeSeed, Unexpected, Visitor};
 
 use super::cursor::{Cursor, shortened};
 use crate::engine::Refusal;
@@ -13,6 +13,26 @@ use crate::engine::Refusal;
 impl de::Error for Refusal {
     fn custom<T: Display>(reason: T) -> Self {
         Self::new(reason.to_string())
+    }
+
+    fn invalid_type(found: Unexpected, wanted: &dyn de::Expected) -> Self {
+        // serde's own words would print a fraction, and the code for that is 5 KB of each module.
+        let found = match found {
+            Unexpected::Bool(flag) => flag.to_string(),
+            Unexpected::Unsigned(number) => number.to_string(),
+            Unexpected::Signed(number) => number.to_string(),
+            Unexpected::Float(number) => super::write(&number),
+            Unexpected::Str(text) => format!("\"{}\"", shortened(text)),
+            Unexpected::Unit | Unexpected::Option => "null".into(),
+            Unexpected::Seq => "a list".into(),
+            Unexpected::Map => "an object".into(),
+            _ => "something else".into(),
+        };
+        Self::new(format!("expected {wanted}, found {found}"))
+    }
+
+    fn invalid_value(found: Unexpected, wanted: &dyn de::Expected) -> Self {
+        Self::invalid_type(found, wanted)
     }
 
     fn invalid_length(found: usize, _: &dyn de::Expected) -> Self {
@@ -33,7 +53,7 @@ impl de::Error for Refusal {
 }
 
 fn float(text: &str) -> Option<f64> {
-    serde_json::from_str(text).ok()
+    text.parse::<serde_json::Number>().ok()?.as_f64()
 }
 
 /// Takes 3.0 and 3e0 for 3, as some programs write it.

@@ -56,6 +56,8 @@ fn reads_typed_values() {
         Ok(Sample { points: vec![(1.0, 2), (-5.0, 255)], shape: Some(Shape::Ring { radius: -2 }) })
     );
     assert_eq!(read("\"dot\""), Ok(Shape::Dot));
+    let escapes = r#""\"\\\/\b\f\n\r\t\u00E9\ud83d\udc8e é💎""#;
+    assert_eq!(read::<String>(escapes), Ok(serde_json::from_str(escapes).unwrap()));
 }
 
 #[test]

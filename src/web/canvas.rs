@@ -1,6 +1,6 @@
 //! The painter for a 2D canvas. Each call into the browser costs, so repeated styles are skipped.
 
-use kurbo::{Affine, PathEl, Point, Rect};
+use kurbo::{Affine, PathEl, Point, Rect, Size};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{CanvasGradient, CanvasRenderingContext2d, OffscreenCanvas};
 
@@ -97,11 +97,18 @@ impl<'a> Canvas<'a> {
         Rect::from_origin_size(origin, (f64::from(width) / a, f64::from(height) / d))
     }
 
-    fn draw_sprite(&mut self, key: Key, sprite: Sprite, draw: &dyn Fn(&mut dyn Painter)) -> Option<()> {
+    /// The size in whole device pixels.
+    fn pixels(&self, size: Size) -> [u32; 2] {
+        let (across, down) = self.state.density;
+        [size.width * across, size.height * down].map(|side| (side.round() as u32).max(1))
+    }
+
+    /// Draws a sprite afresh, on its old canvas if it has one, and gives its place in the cache.
+    fn draw_sprite(&mut self, key: Key, sprite: Sprite, draw: &dyn Fn(&mut dyn Painter)) -> Option<usize> {
         let [width, height] = key.2;
-        let canvas = match self.sprites.get(&key) {
-            Some((stale, _)) => stale.clone(),
-            None => OffscreenCanvas::new(width, height).ok()?,
+        let canvas = match self.sprites.find(&key) {
+            Ok(stale) => self.sprites.canvas(stale).clone(),
+            Err(_) => OffscreenCanvas::new(width, height).ok()?,
         };
         let settings = js_sys::Object::new();
         js_sys::Reflect::set(&settings, &"alpha".into(), &(!sprite.opaque).into()).ok()?;
@@ -111,8 +118,7 @@ impl<'a> Canvas<'a> {
         let whole = Rect::new(0.0, 0.0, width.into(), height.into());
         context.clear_rect(0.0, 0.0, whole.x1, whole.y1);
         draw(&mut Canvas::new(&context, self.sprites, sprite.onto(whole)));
-        self.sprites.insert(key, sprite.version, canvas);
-        Some(())
+        Some(self.sprites.insert(key, sprite.version, canvas))
     }
 }
 
@@ -158,11 +164,9 @@ impl Painter for Canvas<'_> {
     /// Rects on whole device pixels, which are far quicker to fill than lines are to stroke.
     fn rules(&mut self, lines: &[Rect], color: Color) {
         self.use_color(color);
-        let (across, down) = self.state.density;
-        for line in lines.iter().map(|line| line.with_size((line.width().max(1.0), line.height().max(1.0)))) {
-            let pixels =
-                [line.width() * across, line.height() * down].map(|side| (side.round() as u32).max(1));
-            let rect = self.snapped(line - kurbo::Vec2::new(0.5, 0.5), pixels);
+        for line in lines {
+            let size = Size::new(line.width().max(1.0), line.height().max(1.0));
+            let rect = self.snapped(line.with_size(size) - kurbo::Vec2::new(0.5, 0.5), self.pixels(size));
             self.context.fill_rect(rect.x0, rect.y0, rect.width(), rect.height());
         }
     }
@@ -193,19 +197,17 @@ impl Painter for Canvas<'_> {
     }
 
     fn sprite(&mut self, sprite: Sprite, place: Rect, draw: &dyn Fn(&mut dyn Painter)) {
-        let (across, down) = self.state.density;
-        let pixels = [place.width() * across, place.height() * down].map(|side| (side.round() as u32).max(1));
-        let key = (sprite.name, sprite.variant, pixels);
-        if self.sprites.get(&key).is_none_or(|(_, version)| version != sprite.version) {
-            self.draw_sprite(key, sprite, draw);
-        }
-        let place = self.snapped(place, pixels);
-        if let Some((canvas, _)) = self.sprites.get(&key) {
-            let (width, height) = (place.width(), place.height());
-            let _ = self
-                .context
-                .draw_image_with_offscreen_canvas_and_dw_and_dh(canvas, place.x0, place.y0, width, height);
-        }
+        let key = (sprite.name, sprite.variant, self.pixels(place.size()));
+        let cached = self.sprites.find(&key).ok().filter(|&index| self.sprites.shows(index, sprite.version));
+        let Some(index) = cached.or_else(|| self.draw_sprite(key, sprite, draw)) else { return };
+        let place = self.snapped(place, key.2);
+        let _ = self.context.draw_image_with_offscreen_canvas_and_dw_and_dh(
+            self.sprites.canvas(index),
+            place.x0,
+            place.y0,
+            place.width(),
+            place.height(),
+        );
     }
 
     fn push(&mut self, layer: Layer) {

@@ -31,26 +31,31 @@ impl Sprites {
         self.entries.retain(|entry| !resized && self.frame.wrapping_sub(entry.last_used) < IDLE_FRAMES);
     }
 
-    fn find(&self, key: &Key) -> Result<usize, usize> {
+    /// An index holds until the next `insert`.
+    pub fn find(&self, key: &Key) -> Result<usize, usize> {
         // The numbers first, since they are quicker to tell apart than the names.
         self.entries.binary_search_by(|Entry { key: other, .. }| {
             (other.1, other.2, other.0).cmp(&(key.1, key.2, key.0))
         })
     }
 
-    /// A sprite's canvas, and the version that it shows.
-    pub fn get(&mut self, key: &Key) -> Option<(&OffscreenCanvas, u64)> {
-        let index = self.find(key).ok()?;
-        let entry = &mut self.entries[index];
-        entry.last_used = self.frame;
-        Some((&entry.canvas, entry.version))
+    pub fn shows(&self, index: usize, version: u64) -> bool {
+        self.entries[index].version == version
     }
 
-    pub fn insert(&mut self, key: Key, version: u64, canvas: OffscreenCanvas) {
-        let entry = Entry { key, version, canvas, last_used: self.frame };
-        match self.find(&key) {
+    /// Counts as a use.
+    pub fn canvas(&mut self, index: usize) -> &OffscreenCanvas {
+        let entry = &mut self.entries[index];
+        entry.last_used = self.frame;
+        &entry.canvas
+    }
+
+    pub fn insert(&mut self, key: Key, version: u64, canvas: OffscreenCanvas) -> usize {
+        let (entry, found) = (Entry { key, version, canvas, last_used: self.frame }, self.find(&key));
+        match found {
             Ok(index) => self.entries[index] = entry,
             Err(index) => self.entries.insert(index, entry),
         }
+        found.unwrap_or_else(|index| index)
     }
 }

@@ -111,7 +111,8 @@ async function soak(page, site, listing, seed) {
     (line) =>
       line.type() === "error" && !line.location().url.includes("/healthz") && faults.push(line.text()),
   );
-  page.on("filechooser", () => {});
+  // The handle that comes with a chooser would keep its page in memory.
+  page.on("filechooser", (chooser) => chooser.element().dispose());
   await page.addInitScript(() => {
     const instantiate = WebAssembly.instantiateStreaming;
     window.memories = [];

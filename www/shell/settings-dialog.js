@@ -82,16 +82,12 @@ function sections(player) {
   ];
 }
 
-/** The device, or another tab, may change a setting while the dialog is open. @param {HTMLElement} form */
-function keepCurrent(form) {
-  const update = () => {
-    if (!form.isConnected) return removeEventListener("displaychange", update);
-    for (const [name, value] of Object.entries(display))
-      for (const input of form.querySelectorAll("input"))
-        if (input.name === name) input.checked = value === true || `${value}` === input.value;
-  };
-  addEventListener("displaychange", update);
-}
+/** The device, or another tab, may change a setting while the dialog is open. */
+addEventListener("displaychange", () => {
+  for (const [name, value] of Object.entries(display))
+    for (const input of document.querySelectorAll(`dialog.settings input[name=${name}]`))
+      Object.assign(input, { checked: value === true || `${value}` === input.getAttribute("value") });
+});
 
 /** @param {{sound: Sound}} [player] Whatever is making sounds behind the dialog. */
 export function settingsDialog(player) {
@@ -103,7 +99,6 @@ export function settingsDialog(player) {
     player?.sound.applyVolumes();
     form.replaceChildren(...sections(player));
   };
-  keepCurrent(form);
   const done = button("Done", () => element.close(), "primary");
   /** @type {HTMLDialogElement} */
   const element = dialog(

@@ -67,6 +67,11 @@ impl Cue {
     }
 }
 
+/// Drops all but the newest, since a caller that never takes its cues must not pile them up.
+pub fn trim(cues: &mut Vec<Cue>) {
+    cues.drain(..cues.len().saturating_sub(32));
+}
+
 /// A game's quiet background.
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Ambience {

@@ -68,7 +68,8 @@ pub trait Machine {
 
     /// Sets the frame that `control`, `render` and `panel` work with.
     fn set_frame(&mut self, frame: Frame) -> Result<(), Refusal>;
-    /// A control for a screen that there is not goes to the last one.
+    /// A control for a screen that there is not goes to the last one. A pointer goes to every screen,
+    /// measured from that screen's own corner.
     fn control(&mut self, screen: usize, control: &Control);
     /// Passes a page part's request to the first screen.
     fn request(&mut self, request: &str) -> Result<String, Refusal>;

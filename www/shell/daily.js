@@ -77,7 +77,9 @@ export async function showPage(visit, listing) {
   const begun = saves.find((save) => save.game === listing.id && save.occasion?.daily === date);
   if (begun) return openGame(visit, listing, { save: begun.id });
   if (listing.puzzle)
-    notify(`Today’s level: solve it with the fewest ${listing.unit}s. Your first victory counts.`);
+    notify(`Today’s level: solve it with the fewest ${listing.unit}s. Your first victory counts.`, {
+      signal: visit.signal,
+    });
   const options = { seed: `daily ${date}`, ...part.dailyOptions?.(module, Math.floor(now / DAY_MS)) };
   return openGame(visit, listing, options, { daily: date });
 }

@@ -1,8 +1,8 @@
-// Opens a record or a backup that was picked or dropped.
+// Opens a record, a backup or a game's own file that was picked or dropped.
 
 import { make } from "./dom.js";
 import { notify, reasonFor } from "./messages.js";
-import { discardGame, loadCatalogue, loadGame } from "./modules.js";
+import { discardGame, loadCatalogue, loadCollection, loadGame } from "./modules.js";
 import { writeMakingRoom } from "./results.js";
 import { goTo } from "./routes.js";
 
@@ -46,6 +46,13 @@ export async function openRecord(record, game) {
   goTo(`#/watch/${game}?replay=opened-${game}`);
 }
 
+/** Says whether some game took it as a file of its own, such as a level. @param {Record<string, unknown>} content @param {File} file */
+async function offerToGames(content, file) {
+  for (const listing of await loadCatalogue())
+    if (await (await loadCollection(listing)).openOwnFile?.(content, file)) return true;
+  return false;
+}
+
 /** A fault is told, and changes nothing. @param {File} file */
 export async function openFile(file) {
   try {
@@ -53,7 +60,10 @@ export async function openFile(file) {
       throw new Error("it is larger than the limits of 16 MB for a record and 64 MB for a backup");
     const text = decode(new Uint8Array(await file.arrayBuffer()));
     const content = parse(text);
-    if (content.format !== BACKUP_FORMAT) return await openRecord(text, content.game);
+    if (content.format !== BACKUP_FORMAT) {
+      const taken = content.game === undefined && (await offerToGames(content, file));
+      return taken ? undefined : await openRecord(text, content.game);
+    }
     const report = await (await import("./records/merge.js")).mergeBackup(content);
     goTo(location.hash.startsWith("#/records") ? location.hash : "#/records");
     notify(report, { lasting: true });

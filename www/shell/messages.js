@@ -7,8 +7,8 @@ import { button, icon, link, make } from "./dom.js";
 const NOTICE_MS = 9000;
 
 /** A message over the page. A lasting one stays until it is dismissed or replaced, or the page is left.
- * @param {string} text */
-export function notify(text, { lasting = false } = {}) {
+ * @param {string} text @param {{lasting?: boolean, signal?: AbortSignal}} [manner] `signal` takes it down early. */
+export function notify(text, { lasting = false, signal } = {}) {
   const region = document.getElementById("notices");
   if (lasting) region?.querySelector(".lasting")?.remove();
   if (!region || [...region.children].some((shown) => shown.textContent === text)) return;
@@ -21,6 +21,7 @@ export function notify(text, { lasting = false } = {}) {
   const notice = make("div", { class: lasting ? "notice lasting" : "notice" }, make("p", {}, text), close);
   region.append(notice);
   const remove = () => notice.remove();
+  signal?.addEventListener("abort", remove);
   if (!lasting) setTimeout(remove, NOTICE_MS);
   // Not at once, since it may be on its way to the page that it speaks of.
   else setTimeout(() => addEventListener("hashchange", remove, { once: true }), 1000);

@@ -116,6 +116,8 @@
  * @property {(results: Result[], listing: Listing) => Collection | Promise<Collection>} showCollection
  * @property {(key: string, ours: unknown, theirs: unknown) => [string, unknown][]} [mergeLocal] What to write
  * when a backup differs from this device at a key that begins with the game's id.
+ * @property {(content: Record<string, unknown>, file: File) => Promise<boolean>} [openOwnFile] Is offered a file that
+ * is no record or backup, and says whether it took it.
  */
 
 /** @typedef {{title: string, tally: string, element: HTMLElement}} Collection */

@@ -13,7 +13,7 @@ use self::tape::Tape;
 pub use self::viewing::Reel;
 use self::viewing::Viewing;
 use super::checksum::Check;
-use super::control::Control;
+use super::control::{Control, Pointer};
 use super::cue::Cue;
 use super::paint::Painter;
 use super::panel::Panel;
@@ -90,6 +90,16 @@ impl<T: Title> Cabinet<T> {
         }
         self.stage.observe(&mut self.tape.table);
         Ok(())
+    }
+
+    fn control_screen(&mut self, screen: usize, control: &Control) {
+        let seat = self.tape.table.people[screen].seat;
+        if self.viewing.is_none()
+            && let Some(input) =
+                self.stage.with(&mut self.tape.table, screen, |it, scene| it.control(scene, control))
+        {
+            self.play_from(screen, vec![(seat, input)]);
+        }
     }
 
     /// Plays what came from a screen, and tells that screen if it is refused.
@@ -231,13 +241,13 @@ impl<T: Title> Machine for Cabinet<T> {
     }
 
     fn control(&mut self, screen: usize, control: &Control) {
-        let screen = screen.min(self.tape.table.people.len() - 1);
-        let seat = self.tape.table.people[screen].seat;
-        if self.viewing.is_none()
-            && let Some(input) =
-                self.stage.with(&mut self.tape.table, screen, |it, scene| it.control(scene, control))
-        {
-            self.play_from(screen, vec![(seat, input)]);
+        let screens = self.tape.table.people.len();
+        let Control::Pointer(pointer) = *control else {
+            return self.control_screen(screen.min(screens - 1), control);
+        };
+        for screen in 0..screens {
+            let (x, y) = (pointer.at() - self.stage.origin(screen)).into();
+            self.control_screen(screen, &Control::Pointer(Pointer { x, y, ..pointer }));
         }
     }
 

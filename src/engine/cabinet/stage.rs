@@ -1,14 +1,12 @@
 //! The screens of a running game, and the frame and sounds that they share.
 
-use kurbo::{Affine, Rect, Size};
+use kurbo::{Affine, Point, Rect, Size};
 
 use super::table::{Notes, Place, Table};
-use crate::engine::cue::Cue;
+use crate::engine::cue::{self, Cue};
 use crate::engine::paint::{HighContrast, Layer, Painter};
 use crate::engine::{Frame, Redraw, Scene, Screen, Title};
 
-/// A caller that never takes its cues must not pile them up.
-const MAX_CUES: usize = 32;
 /// The first picture after a rest already shows this much motion, so a key is answered at once.
 const FIRST_FRAME_MS: f64 = 1000.0 / 60.0;
 
@@ -54,7 +52,7 @@ impl<T: Title> Stage<T> {
         index: usize,
         act: impl FnOnce(&mut T::Screen, &mut Scene<T::Game, Notes<T>>) -> R,
     ) -> R {
-        self.cues.drain(..self.cues.len().saturating_sub(MAX_CUES));
+        cue::trim(&mut self.cues);
         let Place { view, notes, .. } = &mut table.people[index];
         act(&mut self.screens[index], &mut Scene { view, notes, frame: &self.frame, cues: &mut self.cues })
     }
@@ -88,13 +86,18 @@ impl<T: Title> Stage<T> {
         self.redraw
     }
 
+    /// Where on the canvas a screen's top left corner is.
+    pub fn origin(&self, index: usize) -> Point {
+        let (Size { width, height }, along) = (self.frame.bounds().size(), index as f64);
+        if self.side_by_side { Point::new(along * width, 0.0) } else { Point::new(0.0, along * height) }
+    }
+
     fn share(&self, index: usize) -> Layer {
         if self.screens.len() == 1 {
             return Layer::default();
         }
-        let Size { width, height } = self.frame.bounds().size();
-        let along = index as f64;
-        let origin = if self.side_by_side { (along * width, 0.0) } else { (0.0, along * height) };
-        Layer::clipped(Rect::from_origin_size(origin, (width, height))).transformed(Affine::translate(origin))
+        let origin = self.origin(index);
+        Layer::clipped(Rect::from_origin_size(origin, self.frame.bounds().size()))
+            .transformed(Affine::translate(origin.to_vec2()))
     }
 }

@@ -2,16 +2,16 @@ import { fill, make } from "../dom.js";
 
 /** @import { Theatre } from "./theatre.js" */
 
-/** A count of moves, or minutes and seconds. @param {number} position @param {"turns" | "ticks"} pace */
+/** A count of steps, which a game may take several of to a turn; or minutes and seconds. @param {number} position @param {"turns" | "ticks"} pace */
 export function positionInWords(position, pace) {
-  if (pace === "turns") return `${position}`;
+  if (pace === "turns") return `Step ${position}`;
   const seconds = Math.floor(position / 60);
   return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
 }
 
 /** @param {import("../types.js").Reel} reel @param {"turns" | "ticks"} pace */
 export function progressInWords({ position, length }, pace) {
-  return `${pace === "turns" ? "Move " : ""}${positionInWords(position, pace)} of ${positionInWords(length, pace)}`;
+  return `${positionInWords(position, pace)} of ${pace === "turns" ? length : positionInWords(length, pace)}`;
 }
 
 /** A slider through the whole replay, marked with its key events. */

@@ -28,7 +28,7 @@ export const test = base.extend({
   },
 });
 
-export const ready = (page) => page.waitForFunction(() => window.curio?.game);
+export const ready = (page) => page.waitForFunction(() => !!window.curio?.game);
 export const view = (page) => page.evaluate(() => window.curio.game.view());
 export const hash = (page) => page.evaluate(() => window.curio.game.hash());
 export const summary = (page) => page.evaluate(() => window.curio.game.summary());

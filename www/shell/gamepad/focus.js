@@ -79,7 +79,7 @@ function nearest(origin, way) {
 }
 
 /** @param {HTMLElement | undefined} control */
-export function focusOn(control) {
+function focusOn(control) {
   control?.focus({ preventScroll: true });
   control?.scrollIntoView({ block: "nearest", inline: "nearest" });
 }

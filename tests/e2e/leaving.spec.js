@@ -1,0 +1,47 @@
+// What is left of a game once its page has gone. scripts/soak looks for the same at random, and for longer.
+
+import { button, CATALOGUE, expect, play, press, test } from "./support/test.js";
+
+for (const { id } of CATALOGUE) {
+  test(`a page of ${id} is freed once it is left, whatever dialogs it has shown`, async ({ page }) => {
+    await play(page, `${id}?seed=1`);
+    // Not by locators, whose handles would keep the page.
+    const click = (name) =>
+      page.evaluate(
+        (name) =>
+          [...document.querySelectorAll("dialog button")].find((it) => it.textContent === name).click(),
+        name,
+      );
+    const shown = (kind) => page.waitForFunction((kind) => !!document.querySelector(`dialog.${kind}`), kind);
+    await press(page, "F1");
+    await shown("help");
+    await press(page, "p");
+    await shown("pause");
+    await click("Settings");
+    await shown("settings");
+    await page.evaluate(() => {
+      window.left = new WeakRef(document.querySelector(".play"));
+      location.hash = "#/";
+    });
+    await expect
+      .poll(async () => {
+        await page.requestGC();
+        return page.evaluate(() => window.left.deref() === undefined);
+      })
+      .toBe(true);
+  });
+}
+
+test("a game's buttons do nothing while the next page is on its way", async ({ page }) => {
+  await play(page, "swamp?seed=1");
+  await button(page, "Hint").waitFor();
+  const stillShown = await page.evaluate(async () => {
+    const hint = document.querySelector("[aria-label=Hint]");
+    location.hash = "#/";
+    await new Promise((resolve) => addEventListener("hashchange", resolve));
+    hint.click();
+    return hint.isConnected;
+  });
+  expect(stillShown).toBe(true);
+  await expect(page.getByRole("heading", { name: "Curio Arcade" })).toBeVisible();
+});

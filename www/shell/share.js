@@ -1,4 +1,4 @@
-// What is copied for friends: a challenge's link, and a daily's result.
+// Copying for friends: any text, a challenge's link, and a daily's result.
 
 import { button, make } from "./dom.js";
 import { gameLink } from "./routes.js";
@@ -18,25 +18,32 @@ function challengeLink({ game, seed, options, rules, won, value, assisted }) {
   return absolute(gameLink("challenge", game, { seed, ...options, rules, ...target, v: CHALLENGE_VERSION }));
 }
 
-/** Where the clipboard is refused, the text is shown to be copied by hand.
- * @param {string} label @param {string} text @param {string} [style] */
+/** Says whether the browser copied it. If it did not, `select` has left the text selected, to be copied by hand.
+ * @param {string} text @param {() => void} select */
+export async function copyText(text, select) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    select();
+    // A page on a home network is not a secure one, and has only the old way.
+    return !navigator.clipboard && document.execCommand("copy");
+  }
+}
+
+/** @param {string} label @param {string} text @param {string} [style] */
 function copyButton(label, text, style) {
+  const showText = () => {
+    const field = make("textarea", { class: "to-copy", readonly: true, rows: 3, "aria-label": "Copy this" }, text);
+    element.parentElement?.querySelector(".to-copy")?.remove();
+    element.parentElement?.append(field);
+    field.focus();
+    field.select();
+  };
   const copy = async () => {
-    try {
-      await navigator.clipboard.writeText(text);
-      element.textContent = "Copied ✓";
-      setTimeout(() => element.replaceChildren(label), CONFIRM_MS);
-    } catch {
-      const field = make(
-        "textarea",
-        { class: "to-copy", readonly: true, rows: 3, "aria-label": "Copy this" },
-        text,
-      );
-      element.parentElement?.querySelector(".to-copy")?.remove();
-      element.parentElement?.append(field);
-      field.focus();
-      field.select();
-    }
+    if (!(await copyText(text, showText))) return;
+    element.textContent = "Copied ✓";
+    setTimeout(() => element.replaceChildren(label), CONFIRM_MS);
   };
   /** @type {HTMLButtonElement} */
   const element = button(label, copy, style);

@@ -4,6 +4,7 @@ import { button, make } from "../../shell/dom.js";
 import { reasonFor } from "../../shell/messages.js";
 import { loadGame } from "../../shell/modules.js";
 import { dialog } from "../../shell/play/dialogs.js";
+import { copyText } from "../../shell/share.js";
 import { linkTo } from "./links.js";
 import { feat, prove, withSolutions } from "./proof.js";
 
@@ -20,13 +21,9 @@ function linkDialog(root, title, ...content) {
   const field = make("input", { readonly: true, "aria-label": "Link", placeholder: "Making the link…" });
   const remark = make("p", { class: "small", role: "status" });
   const copy = async () => {
-    field.select();
-    try {
-      await navigator.clipboard.writeText(field.value);
-      remark.textContent = "Copied. Paste it anywhere.";
-    } catch {
-      remark.textContent = "The browser would not copy it, so it is selected for you to copy.";
-    }
+    remark.textContent = (await copyText(field.value, () => field.select()))
+      ? "Copied. Paste it anywhere."
+      : "The browser would not copy it, so it is selected for you to copy.";
   };
   const copier = button("Copy link", copy, "primary");
   copier.disabled = true;

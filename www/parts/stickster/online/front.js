@@ -1,6 +1,7 @@
 // What the pages before a room share: the module, the picture and the name.
 
 import { icon, link, make } from "../../../shell/dom.js";
+import { reasonFor, showProblem } from "../../../shell/messages.js";
 import { loadGame, loadPart, loadStyles, releaseUrl } from "../../../shell/modules.js";
 import { playerName } from "./tickets.js";
 
@@ -20,6 +21,11 @@ export async function loadOnline(listing) {
 
 /** @param {Listing} listing */
 export const offlineLink = (listing) => link("Play offline", `#/new/${listing.id}`);
+
+/** @param {Visit} visit @param {unknown} error */
+export function showDamagedLink(visit, error) {
+  showProblem(visit, "This link is damaged", reasonFor(error), link("Find a room", "#/rooms", "primary"));
+}
 
 export function nameField() {
   const input = make("input", {

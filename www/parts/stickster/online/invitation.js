@@ -2,6 +2,7 @@
 
 import { button, make } from "../../../shell/dom.js";
 import { notify } from "../../../shell/messages.js";
+import { copyText } from "../../../shell/share.js";
 import { isLoopback } from "./server.js";
 
 /** @import { Server } from "./server.js" */
@@ -22,12 +23,7 @@ export function invitation(server, code) {
   const { href, onlyHere } = addressOf(server, code);
   const shown = make("p", { class: "address" }, href);
   const copy = async () => {
-    getSelection()?.selectAllChildren(shown);
-    // A page on a home network is not a secure one, and has only the old way.
-    const copied = await (navigator.clipboard?.writeText(href).then(
-      () => true,
-      () => false,
-    ) ?? document.execCommand("copy"));
+    const copied = await copyText(href, () => getSelection()?.selectAllChildren(shown));
     outcome.textContent = copied ? "Copied." : "The link is selected: copy it by hand.";
   };
   const outcome = make("span", { class: "small", role: "status" });

@@ -1,9 +1,9 @@
 // #/room/<code>: from an invitation to a seat, and the ways on when there is none.
 
 import { button, link, make } from "../../../shell/dom.js";
-import { reasonFor, showProblem } from "../../../shell/messages.js";
+import { showProblem } from "../../../shell/messages.js";
 import { reloadAfresh } from "../../../shell/offline.js";
-import { errand, loadOnline, nameField, offlineLink, showFront } from "../online/front.js";
+import { errand, loadOnline, nameField, offlineLink, showDamagedLink, showFront } from "../online/front.js";
 import { Server } from "../online/server.js";
 import { Stay } from "../online/stay.js";
 import { playerName, Tickets } from "../online/tickets.js";
@@ -38,12 +38,7 @@ export async function showPage(visit, listing, id, query) {
     server = new Server(query.server);
     code = module.readCode(id);
   } catch (error) {
-    return showProblem(
-      visit,
-      "This link is damaged",
-      reasonFor(error),
-      link("Find a room", "#/rooms", "primary"),
-    );
+    return showDamagedLink(visit, error);
   }
   const obstacle = await server.obstacle(visit.signal);
   if (visit.signal.aborted) return;

@@ -2,8 +2,8 @@
 
 import { fill, link, make } from "../../../shell/dom.js";
 import { readLocal, writeLocal } from "../../../shell/local.js";
-import { reasonFor, showProblem } from "../../../shell/messages.js";
-import { errand, loadOnline, nameField, offlineLink, showFront } from "../online/front.js";
+import { reasonFor } from "../../../shell/messages.js";
+import { errand, loadOnline, nameField, offlineLink, showDamagedLink, showFront } from "../online/front.js";
 import { isLoopback, Server } from "../online/server.js";
 
 /** @import { Listing, Visit } from "../../../shell/types.js" */
@@ -20,12 +20,7 @@ export async function showPage(visit, listing, _id, query) {
   try {
     server = new Server(query.server);
   } catch (error) {
-    return showProblem(
-      visit,
-      "This link is damaged",
-      reasonFor(error),
-      link("Find a room", "#/rooms", "primary"),
-    );
+    return showDamagedLink(visit, error);
   }
   const obstacle = await server.obstacle(visit.signal);
   if (obstacle)

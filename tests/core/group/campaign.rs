@@ -2,9 +2,10 @@
 
 use curio::engine::checksum::Check;
 use curio::engine::{Game, Status};
-use curio::games::group::rules::{Level, LevelChoice, Program, Verdict};
+use curio::games::group::rules::{Failure, Level, LevelChoice, Program, Verdict};
+use serde_json::json;
 
-use super::{EXTRAS, Trial, program, roll};
+use super::{EXTRAS, Trial, program, roll, when};
 use crate::test;
 
 /// Every shipped solution takes under a minute.
@@ -61,6 +62,16 @@ fn the_empty_program_wins_nothing_and_plain_rolling_wins_one_level_each_way() {
         (won_by(&[]), won_by(&right), won_by(&left)),
         (vec![], vec!["pothole".into()], vec!["sole-heir".into()])
     );
+}
+
+#[test]
+fn hopping_alone_earns_only_the_green_star_of_anthill() {
+    let anthill = &levels()[3];
+    for way in ["left", "right"] {
+        let actions = json!([{"type": "move", "direction": way}, {"type": "jump"}]);
+        let goals = judged(anthill, 1, program(&[when("loop", json!([]), actions)]).unwrap()).view().goals;
+        assert_eq!(goals, [Verdict::Met, Verdict::Failed(Failure::OutOfTime)]);
+    }
 }
 
 #[test]

@@ -50,8 +50,8 @@ const HELP: [Topic; 6] = [
     Topic {
         title: "Finding out what went wrong",
         text: "Cards light up and count as units obey them. Hold the run, go a tick at a time, or change its speed. \
-               Pick a unit to see what it touches and remembers. Back in the editor, the last run's trails stay on \
-               the sheet. None of this changes a result.",
+               Pick a unit to see what it touches and remembers. On a small screen, tap the sheet to zoom, and \
+               drag it to pan. Back in the editor, the last run's trails stay on the sheet. None of this changes a result.",
     },
     Topic {
         title: "Editing",

@@ -1,4 +1,4 @@
-use curio::engine::control::Control;
+use curio::engine::control::{Control, Pointer, PointerPhase};
 use curio::engine::{Frame, Machine, Status};
 use curio::games::group::GroupPuzzle;
 use serde_json::{Value, json};
@@ -39,6 +39,37 @@ fn shadowed_triggers_and_ruled_out_goals_are_pointed_out() {
         |after: u32| json!(format!("Never runs: trigger {after} always fits first. Move this one above it."));
     assert_eq!(review["triggers"], json!([null, null, never(2), null, never(4)]));
     assert_eq!(review["goals"], json!([null, null, "the program uses Jump"]));
+}
+
+#[test]
+fn stopping_or_switching_with_no_move_anywhere_is_pointed_out() {
+    for action in [json!({"type": "switch_direction"}), json!({"type": "toggle_movement", "mode": "stop"})] {
+        let (mut game, steer) = (start::<GroupPuzzle>("{}"), always("landed", action));
+        let alone = edit(&mut *game, std::slice::from_ref(&steer)).unwrap();
+        assert!(alone["triggers"][0].as_str().unwrap().contains("no Move"));
+        assert_eq!(edit(&mut *game, &[steer, roll("left")]).unwrap()["triggers"], json!([null, null]));
+    }
+}
+
+#[test]
+fn a_small_level_is_zoomed_by_a_tap_and_panned_by_a_drag() {
+    use PointerPhase::{Down, Move, Up};
+    let mut game = start::<GroupPuzzle>(r#"{"level": 16}"#);
+    let mut after = |width: f64, gesture: &[(PointerPhase, f64)]| {
+        for &(phase, x) in gesture {
+            game.control(0, &Control::Pointer(Pointer { phase, x, y: 120.0, touch: true, id: 1 }));
+        }
+        let drawn = picture(&mut *game, Frame { width, height: width * 0.6, ..Frame::default() });
+        (parse(&game.request("\"progress\"").unwrap())["closeUp"].clone(), drawn)
+    };
+    let tap = [(Down, 200.0), (Up, 200.0)];
+    let whole = after(390.0, &[]);
+    let close = after(390.0, &tap);
+    let panned = after(390.0, &[(Down, 200.0), (Move, 120.0), (Up, 120.0)]);
+    assert_eq!([&whole.0, &close.0, &panned.0], [false, true, true]);
+    assert!(close.1 != whole.1 && panned.1 != close.1);
+    assert!(after(390.0, &tap) == whole);
+    assert_eq!(after(1280.0, &[]).0, Value::Null);
 }
 
 #[test]

@@ -12,6 +12,12 @@ const COATS: [u32; 6] = [0xffd24a, 0xff9a5c, 0xffb3cf, 0xb6ee6b, 0xfff1d0, 0xd9b
 /// From a unit's centre, in diameters, on screen.
 const EYES: [Vec2; 2] = [Vec2::new(-0.16, -0.13), Vec2::new(0.16, -0.13)];
 
+/// Copying costs by the pixel, clear ones too, so these sprites are cut close. In hundredths of a diameter.
+const PUPILS: Rect = Rect::new(-29.0, -22.0, 29.0, -4.0);
+const NOTCH: Rect = Rect::new(-7.0, -7.0, 7.0, 7.0);
+/// From a unit's centre to each of the two notches that show it turning, in diameters.
+const NOTCH_REACH: f64 = 0.41;
+
 /// Pictures of the rim in each half turn.
 const RIM_POSES: u32 = 24;
 
@@ -65,33 +71,33 @@ pub fn statues(to: &mut dyn Painter, sheet: &Sheet, statues: &[Statue]) {
 /// Copied sprites throughout, since strokes across a whole crowd are slow.
 pub fn units(to: &mut dyn Painter, sheet: &Sheet, units: impl Iterator<Item = UnitView>) {
     let scale = sheet.scale;
-    let square = |center: Point| Rect::from_center_size(center, (scale, scale));
+    let small = |canvas: Rect, at: Point| canvas.scale_from_origin(scale / 100.0) + at.to_vec2();
     for unit in units {
         let center = sheet.at(unit.at());
         body(to, center, scale, unit.number, false);
 
         let half_turns = Vec2::new(unit.turn.0, -unit.turn.1).atan2() / PI;
         let pose = ((half_turns + 2.0) * f64::from(RIM_POSES)).round() as u32 % RIM_POSES;
-        to.sprite(Sprite::square("rim", pose), square(center), &|to| {
-            let spoke = Vec2::from_angle(PI * f64::from(pose) / f64::from(RIM_POSES));
-            for spoke in [spoke, -spoke] {
-                to.stroke(
-                    &polyline([38.5, 45.0].map(|reach| (spoke * reach).to_point())),
-                    Pen::new(INK, 7.0),
-                );
-            }
-        });
+        let spoke = Vec2::from_angle(PI * f64::from(pose) / f64::from(RIM_POSES));
+        for out in [spoke, -spoke] {
+            let place = small(NOTCH, center + out * (NOTCH_REACH * scale));
+            to.sprite(Sprite { canvas: NOTCH, ..Sprite::square("notch", pose) }, place, &|to| {
+                to.stroke(&polyline([-3.0, 3.0].map(|reach| (spoke * reach).to_point())), Pen::new(INK, 7.0));
+            });
+        }
 
         let heading = Vec2::new(unit.vx, -unit.vy);
         let gaze = heading * (0.062 * scale / heading.hypot().max(1.5));
-        to.sprite(Sprite::square("pupils", unit.stopped.into()), square(center + gaze), &|to| {
+        let pupils = Sprite { canvas: PUPILS, ..Sprite::square("pupils", unit.stopped.into()) };
+        to.sprite(pupils, small(PUPILS, center + gaze), &|to| {
             // A stopped unit narrows its eyes.
             let radii = if unit.stopped { (11.0, 4.0) } else { (6.8, 6.8) };
             EYES.iter().for_each(|&eye| to.fill(&Ellipse::new((eye * 100.0).to_point(), radii, 0.0), INK));
         });
 
         if unit.flag {
-            to.sprite(Sprite::square("flag", 0), square(center - Vec2::new(0.0, scale)), &|to| {
+            let flag = Sprite::square("flag", 0);
+            to.sprite(flag, small(flag.canvas, center - Vec2::new(0.0, scale)), &|to| {
                 to.fill(&polygon([(0.0, -5.0), (45.0, 12.0), (0.0, 28.0)]), WIRE);
                 to.stroke(&polyline([(0.0, 50.0), (0.0, -5.0)]), Pen::new(CHALK, 5.0));
             });

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::inspector::Report;
 use super::review::Review;
 use super::words;
 use crate::engine::{Refusal, Reply, ensure};
@@ -32,6 +33,19 @@ pub enum Request {
     GroupSize(u32),
     /// The hints shown so far, after showing at least this many.
     Hints(u32),
+    /// Into the close-up, or out of it.
+    Zoom,
+}
+
+/// What only the screen knows of how the run stands.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Outlook {
+    /// Rises with each run, and only then.
+    pub runs: u32,
+    pub inspected: Option<Report>,
+    /// Unset where the level is large enough as it is.
+    pub close_up: Option<bool>,
 }
 
 #[derive(Serialize)]
@@ -50,8 +64,8 @@ struct Setting<'a> {
 #[serde(rename_all = "camelCase")]
 struct Progress<'a> {
     running: bool,
-    /// Rises with each run, and only then.
-    runs: u32,
+    #[serde(flatten)]
+    outlook: Outlook,
     group_size: u32,
     firings: &'a [u32],
     goals: Vec<(Verdict, String)>,
@@ -65,7 +79,12 @@ impl Desk {
         }
     }
 
-    pub fn answer(&mut self, request: Request, view: &View, runs: u32) -> Result<Reply<Input>, Refusal> {
+    pub fn answer(
+        &mut self,
+        request: Request,
+        view: &View,
+        outlook: Outlook,
+    ) -> Result<Reply<Input>, Refusal> {
         let level = &*view.level;
         let offered = |pieces: &'static [Piece]| {
             pieces.iter().filter(|piece| piece.is_offered(&level.palette)).collect()
@@ -82,7 +101,7 @@ impl Desk {
             }),
             Request::Progress => Reply::answer(&Progress {
                 running: view.program.is_some(),
-                runs,
+                outlook,
                 group_size: view.group_size,
                 firings: &view.firings,
                 goals: level
@@ -92,6 +111,7 @@ impl Desk {
                     .map(|(goal, &it)| (it, words::progress(view, goal, it)))
                     .collect(),
             }),
+            Request::Zoom => Reply::answer(&()),
             Request::Draft => Reply::answer(&self.draft),
             Request::Review => Reply::answer(&Review::of(&self.draft, view)),
             Request::Edit(program) => {

@@ -4,18 +4,22 @@ use std::f64::consts::TAU;
 
 use kurbo::{BezPath, Circle, Line, Point, Rect, Vec2};
 
+use super::machines;
 use super::sheet::{self, CHALK, DEEP, HARM, INK, PAPER, Sheet};
 use crate::engine::paint::{Font, Ink, Layer, Painter, Pen, Sprite, polygon, polyline, rgb};
 use crate::games::group::rules::geometry::distance;
-use crate::games::group::rules::{Area, Colour, Decor, Form, Level, Prop, Terrain};
+use crate::games::group::rules::{Area, Colour, Decor, Form, Level, Prop, Terrain, View};
 
 /// However large a level, its patterns are no finer than this many CSS pixels.
 const FINEST: f64 = 5.0;
 
-pub fn draw(to: &mut dyn Painter, sheet: &Sheet, level: &Level) {
-    to.sprite(Sprite::still("drawing", 0, sheet.bounds).opaque(), sheet.bounds, &|to| {
-        backdrop(to, sheet, level);
-        works(to, sheet, level);
+/// The doors are part of it, since they seldom change and their glow is slow to draw.
+pub fn draw(to: &mut dyn Painter, sheet: &Sheet, view: &View) {
+    let version = machines::doors_version(view);
+    to.sprite(Sprite::still("drawing", version, sheet.bounds).opaque(), sheet.bounds, &|to| {
+        backdrop(to, sheet, &view.level);
+        works(to, sheet, &view.level);
+        machines::doors(to, sheet, view);
     });
 }
 

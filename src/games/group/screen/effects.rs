@@ -2,22 +2,38 @@
 
 use std::f64::consts::TAU;
 
-use kurbo::{BezPath, Circle, Point, Vec2};
+use kurbo::{BezPath, Circle, Point, Rect, Vec2};
 
 use super::crowd::coat;
 use super::sheet::{CHALK, HARM, HOME, ICE, Sheet, WIRE};
-use crate::engine::paint::{Color, Font, Painter, Pen, ease_out, polyline};
+use crate::engine::paint::{Color, Font, Painter, Pen, Sprite, ease_out, polyline};
 use crate::games::group::rules::{Area, Deed};
 
 /// In milliseconds.
 const LIFE: f64 = 650.0;
 const MAX_EFFECTS: usize = 48;
+/// Pictures in the life of a ripple.
+const RIPPLE_POSES: f64 = 26.0;
 
 struct Effect {
     deed: Deed,
     number: u32,
     at: Point,
     age: f64,
+}
+
+impl Effect {
+    /// A ring that a whole crowd makes at once, so it is copied and not stroked.
+    fn ripple(&self, to: &mut dyn Painter, sheet: &Sheet, reach: f64, color: Color) {
+        let pose = (self.age / LIFE * RIPPLE_POSES).floor();
+        let (progress, width) = (pose / RIPPLE_POSES, sheet.width(0.07));
+        let radius = sheet.scale * (0.5 + reach * ease_out(progress));
+        let canvas = Rect::ZERO.inflate(radius + width, radius + width);
+        let sprite = Sprite { canvas, ..Sprite::square("ripple", (pose as u32) << 8 | self.deed as u32) };
+        to.sprite(sprite, canvas + sheet.at(self.at).to_vec2(), &|to| {
+            to.stroke(&Circle::new(Point::ZERO, radius), Pen::new(color.alpha(1.0 - progress), width));
+        });
+    }
 }
 
 #[derive(Default)]
@@ -92,8 +108,8 @@ impl Effects {
                 Deed::Froze => burst(to, 6, ICE),
                 Deed::Dashed => burst(to, 5, CHALK),
                 Deed::Signalled => [5.0, 9.0, 14.0].into_iter().for_each(|reach| ring(to, reach, WIRE)),
-                Deed::Switched => ring(to, 0.3, WIRE),
-                Deed::Jumped => ring(to, -0.3, CHALK.alpha(0.5)),
+                Deed::Switched => effect.ripple(to, sheet, 0.3, WIRE),
+                Deed::Jumped => effect.ripple(to, sheet, -0.3, CHALK.alpha(0.5)),
                 Deed::Born | Deed::Sprang => {}
             }
         }

@@ -1,10 +1,10 @@
 //! The parts of a level that work: spawners, finishes, springs, plates and gates.
 
-use kurbo::{BezPath, Point, Rect, Vec2};
+use kurbo::{BezPath, Point, Rect};
 
 use super::effects::Effects;
 use super::sheet::{CHALK, DEEP, HOME, INK, Sheet, WIRE};
-use crate::engine::paint::{Color, Font, Painter, Pen, polygon, polyline};
+use crate::engine::paint::{Color, Font, Painter, Pen, Sprite, polygon, polyline};
 use crate::games::group::rules::{Area, Finish, Gate, GateState, Prop, Spawner, View};
 
 pub fn behind_units(to: &mut dyn Painter, sheet: &Sheet, view: &View, effects: &Effects) {
@@ -13,7 +13,7 @@ pub fn behind_units(to: &mut dyn Painter, sheet: &Sheet, view: &View, effects: &
         gate_and_plate(to, sheet, gate, state);
     }
     for (finish, &taken) in level.finishes.iter().zip(&view.finishes) {
-        door(to, sheet, view, finish, taken);
+        door_sign(to, sheet, view, finish, taken);
     }
     for prop in &level.props {
         if let Prop::Spring { rect, .. } = *prop {
@@ -46,41 +46,65 @@ fn above(sheet: &Sheet, rect: Rect) -> Point {
 }
 
 fn hopper(to: &mut dyn Painter, sheet: &Sheet, spawner: &Spawner, stock: u32) {
-    let at = |(x, y): (f64, f64)| sheet.at(spawner.at.point() + Vec2::new(x, y));
-    let side = [(0.56, 0.2), (0.56, 0.5), (0.72, 0.75), (0.72, 1.45)];
-    let body = polygon(side.into_iter().chain(side.into_iter().rev().map(|(x, y)| (-x, y))).map(at));
-    to.fill(&body, DEEP);
-    to.stroke(&body, Pen::new(CHALK, sheet.width(0.06)));
-    to.stroke(&polyline([(-0.62, 0.22), (0.62, 0.22)].map(at)), Pen::new(WIRE, sheet.width(0.16)));
-    if !sheet.is_thumbnail() {
-        let font = Font {
-            size: (sheet.scale * 0.6).max(9.0),
-            ..sheet.lettering(if stock > 0 { CHALK } else { CHALK.alpha(0.5) })
-        };
-        to.text(&stock.to_string(), at((0.0, 0.98)), font.fitting(sheet.scale * 1.3));
+    let (scale, numbered) = (sheet.scale, !sheet.is_thumbnail());
+    // In pixels from the spawner, with room for the outline.
+    let canvas = Rect::new(-0.8 * scale, -1.55 * scale, 0.8 * scale, -0.1 * scale).inflate(1.0, 1.0);
+    let place = canvas + sheet.at(spawner.at.point()).to_vec2();
+    if !place.overlaps(sheet.bounds) {
+        return;
+    }
+    to.sprite(Sprite { canvas, ..Sprite::square("hopper", 2 * stock + u32::from(numbered)) }, place, &|to| {
+        let at = |(x, y): (f64, f64)| Point::new(x * scale, -y * scale);
+        let side = [(0.56, 0.2), (0.56, 0.5), (0.72, 0.75), (0.72, 1.45)];
+        let body = polygon(side.into_iter().chain(side.into_iter().rev().map(|(x, y)| (-x, y))).map(at));
+        to.fill(&body, DEEP);
+        to.stroke(&body, Pen::new(CHALK, sheet.width(0.06)));
+        to.stroke(&polyline([(-0.62, 0.22), (0.62, 0.22)].map(at)), Pen::new(WIRE, sheet.width(0.16)));
+        if numbered {
+            let color = if stock > 0 { CHALK } else { CHALK.alpha(0.5) };
+            let font = Font { size: (scale * 0.6).max(9.0), ..sheet.lettering(color) };
+            to.text(&stock.to_string(), at((0.0, 0.98)), font.fitting(scale * 1.3));
+        }
+    });
+}
+
+/// Each finish, and whether it is open.
+fn door_states(view: &View) -> impl Iterator<Item = (&Finish, bool)> {
+    let finishes = view.level.finishes.iter().zip(&view.finishes);
+    finishes.map(|(finish, &taken)| (finish, finish.takes(taken, view.pool_met)))
+}
+
+/// Changes when a door opens or shuts.
+pub fn doors_version(view: &View) -> u64 {
+    door_states(view).fold(0, |version, (_, open)| version.wrapping_mul(3).wrapping_add(open.into()))
+}
+
+pub fn doors(to: &mut dyn Painter, sheet: &Sheet, view: &View) {
+    for (finish, open) in door_states(view) {
+        let rect = sheet.rect(finish.rect);
+        let round = rect.width().min(rect.height()) / 2.0;
+        let arch = |rect: Rect| rect.to_rounded_rect((round, round, 0.0, 0.0));
+        if open {
+            to.glow(rect.center(), rect.height().max(rect.width()) * 1.05, HOME.alpha(0.55));
+            to.fill(&arch(rect), HOME.mix(INK, 0.42));
+            to.fill(&arch(rect.inset(-round * 0.35)), HOME.mix(CHALK, 0.35));
+            to.stroke(&arch(rect), Pen::new(HOME, sheet.width(0.09)));
+        } else {
+            let pen = Pen::new(CHALK.alpha(0.5), sheet.width(0.04)).dashed(sheet.width(0.14) + 1.0);
+            to.stroke(&arch(rect), pen);
+        }
     }
 }
 
-fn door(to: &mut dyn Painter, sheet: &Sheet, view: &View, finish: &Finish, taken: u32) {
-    let rect = sheet.rect(finish.rect);
-    let round = rect.width().min(rect.height()) / 2.0;
-    let shape = rect.to_rounded_rect((round, round, 0.0, 0.0));
+fn door_sign(to: &mut dyn Painter, sheet: &Sheet, view: &View, finish: &Finish, taken: u32) {
     let label = match finish.capacity {
         _ if !view.pool_met => format!("for the last {}", view.level.engine.finish_pool),
         Some(capacity) if taken >= capacity => "full".into(),
         Some(capacity) => format!("room for {}", capacity - taken),
         None => "home".into(),
     };
-    if finish.takes(taken, view.pool_met) {
-        to.glow(rect.center(), rect.height().max(rect.width()) * 1.05, HOME.alpha(0.55));
-        to.fill(&shape, HOME.mix(INK, 0.42));
-        to.fill(&rect.inset(-round * 0.35).to_rounded_rect((round, round, 0.0, 0.0)), HOME.mix(CHALK, 0.35));
-        to.stroke(&shape, Pen::new(HOME, sheet.width(0.09)));
-        tag(to, sheet, &label, above(sheet, rect), HOME);
-    } else {
-        to.stroke(&shape, Pen::new(CHALK.alpha(0.5), sheet.width(0.04)).dashed(sheet.width(0.14) + 1.0));
-        tag(to, sheet, &label, above(sheet, rect), CHALK);
-    }
+    let color = if finish.takes(taken, view.pool_met) { HOME } else { CHALK };
+    tag(to, sheet, &label, above(sheet, sheet.rect(finish.rect)), color);
 }
 
 /// `recoil` runs from 1, as it fires, to 0.

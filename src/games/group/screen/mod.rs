@@ -5,6 +5,7 @@ mod desk;
 pub(super) mod drawing;
 mod effects;
 mod inspector;
+mod lens;
 pub(super) mod machines;
 mod poster;
 mod review;
@@ -15,13 +16,14 @@ mod words;
 
 use kurbo::Point;
 
-use self::desk::{Desk, Request};
+use self::desk::{Desk, Outlook, Request};
 pub(super) use self::effects::Effects;
+use self::lens::Lens;
 pub use self::poster::poster;
 use self::sheet::{CHALK, Sheet};
 use self::trails::Trails;
 use super::rules::{Event, GroupGame, Input, UnitView, Verdict, View};
-use crate::engine::control::{Control, PointerPhase};
+use crate::engine::control::{Control, Pointer, PointerPhase};
 use crate::engine::paint::Painter;
 use crate::engine::panel::{Button, Note, NoteKind, Panel};
 use crate::engine::{Advice, Redraw, Refusal, Reply, Screen, json};
@@ -49,6 +51,7 @@ pub struct GroupScreen {
     suspense: f64,
     runs: u32,
     inspected: Option<u32>,
+    lens: Lens,
     /// The units a tick ago, and now.
     units: [Vec<UnitView>; 2],
     trails: Trails,
@@ -73,8 +76,8 @@ impl Screen<GroupGame> for GroupScreen {
             Control::Press(press) if !press.repeat || press.action == "tick" => {
                 self.press(scene, &press.action)
             }
-            Control::Pointer(pointer) if pointer.phase == PointerPhase::Down => {
-                self.inspected = pick(scene, pointer.at());
+            Control::Pointer(pointer) => {
+                self.point(scene, pointer);
                 None
             }
             _ => None,
@@ -100,7 +103,17 @@ impl Screen<GroupGame> for GroupScreen {
             self.note = None;
             scene.cues.push(sounds::click());
         }
-        scene.notes.answer(request, scene.view, self.runs)
+        let view = scene.view;
+        if matches!(request, Request::Zoom) {
+            let start = view.level.spawners.first().map(|spawner| spawner.at.point());
+            self.zoom(view.units.first().map(UnitView::at).or(start).unwrap_or_default());
+        }
+        let outlook = Outlook {
+            runs: self.runs,
+            inspected: self.inspected_unit(view).map(|unit| inspector::report(view, unit)),
+            close_up: Lens::helps(&whole_sheet(scene)).then_some(self.lens.close),
+        };
+        scene.notes.answer(request, view, outlook)
     }
 
     fn observe(&mut self, scene: &mut Scene, events: &[Event]) {
@@ -135,33 +148,26 @@ impl Screen<GroupGame> for GroupScreen {
         self.suspense = (self.suspense - elapsed).max(0.0);
         // A run that is resumed at its Victory waits there too.
         self.awaiting = scene.view.goals[0] != Verdict::Open && !scene.notes.continued;
-        let lively = self.effects.age(if scene.frame.reduced_motion { f64::INFINITY } else { elapsed });
-        if lively || self.suspense > 0.0 { Redraw::Busy } else { Redraw::Still }
+        let motion = if scene.frame.reduced_motion { f64::INFINITY } else { elapsed };
+        let lively = self.effects.age(motion);
+        let zooming = self.lens.animate(motion);
+        if let Some(unit) = self.inspected_unit(scene.view) {
+            self.lens.focus = crowd::between(&self.units[0], unit, self.blend(scene)).at();
+        }
+        if lively || zooming || self.suspense > 0.0 { Redraw::Busy } else { Redraw::Still }
     }
 
     fn render(&self, scene: &Scene, to: &mut dyn Painter) {
-        let (view, sheet) = (scene.view, Sheet::new(scene.frame.bounds(), scene.view.level.view));
-        let rolling = self.speed(view) > 0.0 && !self.held;
-        let shown =
-            |unit| crowd::between(&self.units[0], unit, if rolling { scene.frame.blend } else { 1.0 });
-        drawing::draw(to, &sheet, &view.level);
-        if !rolling {
-            self.trails.draw(to, &sheet);
-        }
-        machines::behind_units(to, &sheet, view, &self.effects);
-        crowd::statues(to, &sheet, &view.statues);
-        crowd::units(to, &sheet, view.units.iter().map(shown));
-        machines::over_units(to, &sheet, view);
-        self.effects.draw(to, &sheet);
-        if let Some(unit) = self.inspected_unit(view) {
-            inspector::draw(to, &sheet, view, &shown(unit));
-        }
+        let view = scene.view;
+        let (sheet, layer) = self.lens.look(scene.frame.bounds(), view.level.view);
+        to.within(layer, |to| self.draw_level(scene, to, &sheet));
         if view.program.is_some() {
             let pace = if self.held {
                 format!("held, tick {}", view.tally.tick)
             } else {
                 SPEEDS[self.speed].1.into()
             };
+            let sheet = whole_sheet(scene);
             let corner = Point::new(sheet.bounds.x1, sheet.bounds.y1 - sheet.lettering(CHALK).size);
             machines::tag(to, &sheet, &format!("{} · {pace}", words::clock(view)), corner, CHALK);
         }
@@ -171,29 +177,11 @@ impl Screen<GroupGame> for GroupScreen {
         let (view, desk) = (scene.view, &*scene.notes);
         let lesson =
             review::walk_through(&desk.draft, view).map(|(_, words)| Note::new(NoteKind::Lesson, words));
-        let inspected = self.inspected_unit(view).map(|unit| inspector::lines(view, unit).join("; "));
+        let inspected = self.inspected_unit(view).map(|unit| inspector::report(view, unit).to_string());
         Panel {
             heading: words::heading(view),
             aim: view.level.brief.clone(),
-            prompt: match view.program {
-                None if view.level.brief.is_empty() => {
-                    "Write the program that they will all obey, and run it."
-                }
-                None => &view.level.brief,
-                Some(_) if view.over => "This run is over.",
-                Some(_)
-                    if view.number == Some(1)
-                        && desk.draft.triggers.iter().all(|it| it.actions.is_empty()) =>
-                {
-                    "Nothing tells them what to do. Press Edit, and add an action."
-                }
-                Some(_) if view.number == Some(1) => {
-                    "Cards light up as units obey them. A few may fall in: keep watching."
-                }
-                Some(_) if scene.frame.touch => "Tap a unit to inspect it.",
-                Some(_) => "Click a unit, or press {inspect}, to inspect it.",
-            }
-            .into(),
+            prompt: words::prompt(view, &desk.draft, scene.frame.touch).into(),
             note: self.note.clone().filter(|_| !view.over).or(lesson),
             status: format!("{} {}", words::status(view), inspected.unwrap_or_default()),
             buttons: self.buttons(view),
@@ -206,6 +194,61 @@ impl Screen<GroupGame> for GroupScreen {
 impl GroupScreen {
     fn inspected_unit<'a>(&self, view: &'a View) -> Option<&'a UnitView> {
         view.units.iter().find(|unit| Some(unit.number) == self.inspected)
+    }
+
+    fn is_rolling(&self, view: &View) -> bool {
+        self.speed(view) > 0.0 && !self.held
+    }
+
+    /// How far the units are drawn from the last tick toward this one.
+    fn blend(&self, scene: &Scene) -> f64 {
+        if self.is_rolling(scene.view) { scene.frame.blend } else { 1.0 }
+    }
+
+    fn draw_level(&self, scene: &Scene, to: &mut dyn Painter, sheet: &Sheet) {
+        let (view, blend) = (scene.view, self.blend(scene));
+        let shown = |unit| crowd::between(&self.units[0], unit, blend);
+        drawing::draw(to, sheet, view);
+        if !self.is_rolling(view) {
+            self.trails.draw(to, sheet);
+        }
+        machines::behind_units(to, sheet, view, &self.effects);
+        crowd::statues(to, sheet, &view.statues);
+        crowd::units(to, sheet, view.units.iter().map(shown));
+        machines::over_units(to, sheet, view);
+        self.effects.draw(to, sheet);
+        if let Some(unit) = self.inspected_unit(view) {
+            inspector::draw(to, sheet, view, &shown(unit));
+        }
+    }
+
+    fn zoom(&mut self, at: Point) {
+        self.lens.close = !self.lens.close;
+        if self.lens.close {
+            self.lens.focus = at;
+        }
+    }
+
+    /// A press picks a unit. Elsewhere a tap lets it go and zooms in or out, and a drag pans.
+    fn point(&mut self, scene: &Scene, pointer: &Pointer) {
+        let (bounds, level) = (scene.frame.bounds(), scene.view.level.view);
+        let at = self.lens.world(bounds, level, pointer.at());
+        match pointer.phase {
+            PointerPhase::Down => match pick(scene.view, at, self.lens.look(bounds, level).0.scale) {
+                Some(number) => (self.inspected, self.lens.close) = (Some(number), true),
+                None => self.lens.grab(pointer.at()),
+            },
+            PointerPhase::Move => {
+                let panned = self.lens.drag(bounds, level, pointer.at());
+                self.inspected.take_if(|_| panned);
+            }
+            PointerPhase::Up | PointerPhase::Cancel => {
+                if self.lens.release() && pointer.phase == PointerPhase::Up {
+                    self.inspected = None;
+                    self.zoom(at);
+                }
+            }
+        }
     }
 
     fn press(&mut self, scene: &mut Scene, action: &str) -> Option<Input> {
@@ -223,6 +266,7 @@ impl GroupScreen {
             "inspect" => {
                 let next = view.units.iter().find(|unit| Some(unit.number) > self.inspected);
                 self.inspected = next.map(|unit| unit.number);
+                self.lens.close = next.is_some();
             }
             _ => return None,
         }
@@ -259,9 +303,9 @@ impl GroupScreen {
             Some(_) if view.over => vec![restart, edit],
             Some(_) => vec![
                 Button::new("slower", "Slower"),
-                Button::new("faster", "Faster"),
                 Button::new("hold", "Hold").switched(self.held),
                 Button::new("tick", "Tick"),
+                Button::new("faster", "Faster"),
                 restart,
                 edit,
             ],
@@ -269,10 +313,13 @@ impl GroupScreen {
     }
 }
 
-/// The number of the unit under a pointer.
-fn pick(scene: &Scene, at: Point) -> Option<u32> {
-    let sheet = Sheet::new(scene.frame.bounds(), scene.view.level.view);
-    let (at, reach) = (sheet.world(at), (PICK_REACH / sheet.scale).max(0.8));
-    let near = scene.view.units.iter().filter(|unit| unit.at().distance(at) <= reach);
+fn whole_sheet(scene: &Scene) -> Sheet {
+    Sheet::new(scene.frame.bounds(), scene.view.level.view)
+}
+
+/// The number of the unit under a point of the level, which is drawn at `scale`.
+fn pick(view: &View, at: Point, scale: f64) -> Option<u32> {
+    let reach = (PICK_REACH / scale).max(0.8);
+    let near = view.units.iter().filter(|unit| unit.at().distance(at) <= reach);
     near.min_by(|a, b| a.at().distance(at).total_cmp(&b.at().distance(at))).map(|unit| unit.number)
 }

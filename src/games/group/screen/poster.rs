@@ -24,7 +24,7 @@ pub fn poster(to: &mut dyn Painter) {
         return;
     }
     let (view, sheet) = (game.view(Seat(0)), Sheet::new(POSTER.to_rect(), Area(7.0, -2.6, 13.6, 8.5)));
-    drawing::draw(to, &sheet, &level);
+    drawing::draw(to, &sheet, &view);
     machines::behind_units(to, &sheet, &view, &Effects::default());
     crowd::statues(to, &sheet, &view.statues);
     crowd::units(to, &sheet, view.units.iter().copied());

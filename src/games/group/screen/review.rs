@@ -30,8 +30,6 @@ impl Review {
 
 /// The next thing to do in the first level: a control's name, and the words for it.
 pub fn walk_through(program: &Program, view: &View) -> Option<(&'static str, &'static str)> {
-    let moves =
-        |trigger: &Trigger| trigger.actions.iter().any(|action| matches!(action, Action::Move { .. }));
     (view.number == Some(1) && view.program.is_none()).then_some(())?;
     match &program.triggers[..] {
         [] => Some(("trigger", "All units obey one program. Press “Add a trigger” to begin it.")),
@@ -41,6 +39,10 @@ pub fn walk_through(program: &Program, view: &View) -> Option<(&'static str, &'s
         [_] => Some(("run", "That is a whole program. Press Run, and watch them obey it.")),
         _ => None,
     }
+}
+
+fn moves(trigger: &Trigger) -> bool {
+    trigger.actions.iter().any(|action| matches!(action, Action::Move { .. }))
 }
 
 fn warning(triggers: &[Trigger], index: usize) -> Option<String> {
@@ -54,6 +56,11 @@ fn warning(triggers: &[Trigger], index: usize) -> Option<String> {
     let blocks = triggers[index + 1..].iter().any(|later| later.event == trigger.event);
     if trigger.actions.is_empty() && blocks {
         return Some("Does nothing, but still keeps later triggers for this event from running.".into());
+    }
+    let steers =
+        |action: &Action| matches!(action, Action::SwitchDirection {} | Action::ToggleMovement { .. });
+    if trigger.actions.iter().any(steers) && !triggers.iter().any(moves) {
+        return Some("Switching and stopping act only on Move, and the program has no Move.".into());
     }
     let idle = trigger.event != When::Collision
         && trigger.conditions.iter().any(|it| matches!(it, Condition::Collider { .. }));

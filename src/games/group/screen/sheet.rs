@@ -57,7 +57,7 @@ impl Sheet {
     }
 
     pub fn lettering(&self, color: Color) -> Font {
-        Font::new(Face::Mono, (self.scale * 0.36).clamp(8.5, 15.0), color).bold().centered()
+        Font::new(Face::Mono, (self.scale * 0.36).clamp(9.0, 15.0), color).bold().centered()
     }
 
     /// Too small for words, as in the level list.

@@ -1,10 +1,25 @@
 //! Everything that the game says in words.
 
 use crate::engine::panel::{Button, Ending};
-use crate::games::group::rules::{Failure, Goal, MAX_TICKS, Verdict, View};
+use crate::games::group::rules::{Failure, Goal, MAX_TICKS, Program, Verdict, View};
 
 pub fn heading(view: &View) -> String {
     view.number.map_or_else(|| view.level.name.clone(), |number| format!("{number} · {}", view.level.name))
+}
+
+pub fn prompt<'a>(view: &'a View, draft: &Program, touch: bool) -> &'a str {
+    let is_first = view.number == Some(1);
+    match view.program {
+        None if view.level.brief.is_empty() => "Write the program that they will all obey, and run it.",
+        None => &view.level.brief,
+        Some(_) if view.over => "This run is over.",
+        Some(_) if is_first && draft.triggers.iter().all(|it| it.actions.is_empty()) => {
+            "Nothing tells them what to do. Press Edit, and add an action."
+        }
+        Some(_) if is_first => "Cards light up as units obey them. A few may fall in: keep watching.",
+        Some(_) if touch => "Tap a unit to inspect it.",
+        Some(_) => "Click a unit, or press {inspect}, to inspect it.",
+    }
 }
 
 pub fn clock(view: &View) -> String {

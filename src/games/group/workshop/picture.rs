@@ -18,6 +18,7 @@ const GHOST_ALPHA: f64 = 0.75;
 
 fn fittings(to: &mut dyn Painter, sheet: &Sheet, level: &std::rc::Rc<Level>) {
     let view = View::at_rest(level.clone(), None, level.engine.group_size);
+    machines::doors(to, sheet, &view);
     machines::behind_units(to, sheet, &view, &Effects::default());
     machines::over_units(to, sheet, &view);
 }

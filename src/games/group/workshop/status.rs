@@ -87,7 +87,7 @@ impl Workshop {
             }
             _ if !self.faults.is_empty() => "Mend the mistakes.",
             Some(goal) if goal.solution.is_none() => "Make it tricky, then Test it and win.",
-            _ => "Test it again after a change, and share it when it is ready.",
+            _ => "Won once. Share it, or build on.",
         }
     }
 

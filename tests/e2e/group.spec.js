@@ -208,5 +208,31 @@ test.describe("on a phone", () => {
     await button(page, "Run").tap();
     for (const _ of FASTEST) await button(page, "Faster").tap();
     await expect(page.getByRole("dialog", { name: "Victory" })).toBeInViewport({ ratio: 1, timeout: 60_000 });
+    await expect(button(page, "Watch")).toBeHidden();
+    await button(page, "More…").tap();
+    await expect(button(page, "Watch")).toBeInViewport({ ratio: 1 });
+  });
+
+  test("a level names its extra pieces, and a tapped unit is followed close up and inspected", async ({
+    page,
+  }) => {
+    await play(page, "group?level=14");
+    await expect(page.locator(".extra-pieces li")).toContainText(["Zone", "Freeze"]);
+    await addMove(page, 1, "tap");
+    await button(page, "Run").tap();
+    await button(page, "Hold").tap();
+    await button(page, "Tick").tap();
+    await expect.poll(async () => (await view(page)).units.length).toBeGreaterThan(0);
+    const [{ units, level }, box] = [await view(page), await page.locator("canvas").boundingBox()];
+    const [left, bottom, width, height] = level.view;
+    const scale = Math.min(box.width / width, box.height / height);
+    await page.touchscreen.tap(
+      box.x + box.width / 2 + (units[0].x - left - width / 2) * scale,
+      box.y + box.height / 2 - (units[0].y - bottom - height / 2) * scale,
+    );
+    await expect(page.getByRole("region", { name: "Inspector" })).toContainText("Unit 1");
+    await expect(button(page, "Close-up")).toHaveAttribute("aria-pressed", "true");
+    await button(page, "Close-up").tap();
+    await expect(button(page, "Close-up")).toHaveAttribute("aria-pressed", "false");
   });
 });

@@ -64,6 +64,7 @@ for (const { id } of CATALOGUE) {
     await finish(page);
     await expectAccessible(page);
     const [finished, { status }] = [await hash(page), await summary(page)];
+    if (id === "group") await button(ending(page), "More…").click();
     const record = await downloaded(page, button(ending(page), "Download record"));
     expect(execFileSync(PROGRAM, ["verify", record.path], { encoding: "utf8" })).toMatch(
       new RegExp(`${status} after .* hash ${finished}`),

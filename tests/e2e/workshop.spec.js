@@ -97,6 +97,7 @@ test("a level is drawn, solved and copied as a link, then won in an empty profil
   await ready(friend);
   expect(await friend.evaluate(() => window.curio.game.request("draft").triggers)).toEqual([]);
   await win(friend);
+  await button(friend, "More…").click();
   await button(friend, "Watch").click();
   await expect(friend.getByRole("region", { name: "Playback" })).toBeVisible();
   await friend.goBack();
@@ -154,6 +155,7 @@ test("a campaign solution is shared, checked, and watched without earning a star
 }) => {
   await play(page, "group?level=1");
   await win(page);
+  await button(page, "More…").click();
   await button(page, "Share solution").click();
   const friend = await emptyProfile(browser, await sharedLink(page));
   await expect(friend.getByText("Solved: 2 pieces")).toBeVisible();
@@ -192,15 +194,40 @@ test("a program that does not win proves nothing, and a long one leaves the page
   await expect(button(page, "Add a trigger")).toBeVisible();
 });
 
-test("a solution that an edit has spoiled is left out of the link", async ({ page }) => {
+test("a solution that an edit has spoiled is left out of the link, and My levels says so", async ({
+  page,
+}) => {
   await page.goto(FIRST_LINK);
   await button(page, "Open in the workshop").click();
+  await expect(sheet(page)).toBeVisible();
+  await page.goto("#/workshop");
+  await page.getByRole("link", { name: /Solved: \d+ pieces/ }).click();
   await button(page, "Goals").click();
   await page.getByLabel("Within, s").fill("1");
   await button(page, "Share").click();
   await expect(page.getByText("no longer wins")).toBeVisible();
   await page.goto(await sharedLink(page));
   await expect(page.getByText("nobody has shown that it can be won")).toBeVisible();
+  await page.goto("#/workshop");
+  await expect(page.getByText("Its solution no longer wins")).toBeVisible();
+});
+
+test("a level file opened from the menu becomes a draft, and a program says where it belongs", async ({
+  page,
+}) => {
+  const open = async (text) => {
+    const [chooser] = await Promise.all([
+      page.waitForEvent("filechooser"),
+      button(page, "Open a file").click(),
+    ]);
+    await chooser.setFiles({ name: "mine.json", mimeType: "application/json", buffer: Buffer.from(text) });
+  };
+  await page.goto("./");
+  await open('{"version": 1, "triggers": []}');
+  await expect(page.locator("#notices")).toContainText("it is a program");
+  await open(readFileSync(new URL("03-snail.json", CAMPAIGN)));
+  await expect(sheet(page)).toBeVisible();
+  expect((await drafts(page)).map(({ name }) => name)).toEqual(["Snail"]);
 });
 
 test("bad links and files each say what is wrong, and no draft is lost", async ({ page }) => {

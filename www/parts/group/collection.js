@@ -1,16 +1,17 @@
-// Group Puzzle on the records page, and how its stored values merge with a backup's.
+// Group Puzzle beyond its own pages: its stars among the records, its part of a backup, and its files.
 
 import { make } from "../../shell/dom.js";
 import { readLocal } from "../../shell/local.js";
 import { loadGame, loadStyles } from "../../shell/modules.js";
 import { digest } from "../../shell/records/digest.js";
-import { playLink } from "../../shell/routes.js";
+import { goTo, playLink } from "../../shell/routes.js";
 import { count } from "../../shell/scores.js";
 import { bestOfBoth, isBlank, scoreOf } from "./achievements.js";
 import { star } from "./stars.js";
 
 /** @import { Collection, Listing } from "../../shell/types.js" */
 /** @import { Setting } from "./types.js" */
+/** @import { Core } from "./workshop/types.js" */
 
 /** @param {unknown} _results @param {Listing} listing @returns {Promise<Collection>} */
 export async function showCollection(_results, { id, unit }) {
@@ -36,6 +37,22 @@ export async function showCollection(_results, { id, unit }) {
   const element = make("ol", { class: "tiles", "data-game": id }, ...items);
   const [earned, possible] = [".star.earned", ".star"].map((kind) => element.querySelectorAll(kind).length);
   return { title: "Stars", tally: `${earned} of ${possible}`, element };
+}
+
+/** A level file, dropped or picked anywhere on the site, becomes a draft. Throws if it cannot.
+ * @param {Record<string, unknown>} content @param {File} file */
+export async function openOwnFile(content, file) {
+  if ("triggers" in content)
+    throw new Error("it is a program. Open a level of Group Puzzle, and press Import");
+  if (!("spawners" in content || "terrain" in content)) return false;
+  const [core, { readLevel }, { Draft, draftRoute }] = await Promise.all([
+    loadGame("workshop"),
+    import("./workshop/files.js"),
+    import("./workshop/drafts.js"),
+  ]);
+  const level = await readLevel(/** @type {Core} */ (/** @type {unknown} */ (core)), file);
+  goTo(draftRoute(Draft.create(level).id));
+  return true;
 }
 
 /** Scores add up. Of two drafts or programs both are kept, the backup's under a key that its content names.

@@ -1,29 +1,23 @@
 // The form in which the program is written. The core judges every edit before it is shown.
 
-import { button, download, fill, icon, make } from "../../shell/dom.js";
+import { button, download, fill, make, setText, tool } from "../../shell/dom.js";
 import { reasonFor } from "../../shell/messages.js";
 import { card } from "./card.js";
+import { blankCard, extraPieces } from "./primer.js";
 
 /** @import { Sitting } from "../../shell/play/sitting.js" */
 /** @import { EditorExports, Program, Progress, Review, Setting } from "./types.js" */
 
 const MAX_UNDOS = 200;
+const COUNT = new Intl.NumberFormat();
 
 export class Editor {
   #cards = make("div", { class: "triggers" });
   #pieces = make("span", { class: "small" });
   #problem = make("p", { class: "problem", role: "alert" });
   #size = make("select");
-  #undo = make(
-    "button",
-    { type: "button", class: "tool", "aria-label": "Undo", onclick: () => this.undo() },
-    icon("undo"),
-  );
-  #redo = make(
-    "button",
-    { type: "button", class: "tool", "aria-label": "Redo", onclick: () => this.redo() },
-    icon("redo"),
-  );
+  #undo = tool("Undo", "undo", () => this.undo());
+  #redo = tool("Redo", "redo", () => this.redo());
   #add = button("Add a trigger", () => this.#addTrigger(), "add-trigger");
   #controls = make("fieldset");
   /** @type {Program[]} */
@@ -56,7 +50,17 @@ export class Editor {
       this.#undo,
       this.#redo,
     );
-    fill(this.#controls, header, this.#problem, this.#groupSize(), this.#cards, this.#add, this.#files());
+    fill(
+      this.#controls,
+      header,
+      this.#problem,
+      this.#groupSize(),
+      this.#cards,
+      blankCard(),
+      this.#add,
+      extraPieces(setting),
+      this.#files(),
+    );
     this.element = make("form", { class: "editor", "aria-label": "Behaviour", tabindex: 0 }, this.#controls);
     this.element.addEventListener("keydown", (event) => {
       if (event.key !== "Escape" || !this.#tray) return;
@@ -225,16 +229,15 @@ export class Editor {
   /** Locks the form during a run, and lights each card that has just been obeyed. @param {Progress} progress */
   show({ running, firings, groupSize }) {
     const { pieces } = this.review;
-    const label = running ? "Locked during the run" : `${pieces} ${pieces === 1 ? "piece" : "pieces"}`;
-    if (this.#pieces.textContent !== label) this.#pieces.textContent = label;
+    const label = running ? "Locked for the run" : `${pieces} ${pieces === 1 ? "piece" : "pieces"}`;
+    setText(this.#pieces, label);
     if (this.#controls.disabled !== running) this.#controls.disabled = running;
     if (this.#size.value !== `${groupSize}`) this.#size.value = `${groupSize}`;
     for (const [index, counter] of this.#cards.querySelectorAll(".firings").entries()) {
       const count = firings[index];
-      const text = count === undefined ? counter.textContent : `ran ${count.toLocaleString()}×`;
-      const fired = !!count && text !== counter.textContent;
-      if (text !== counter.textContent) counter.textContent = text;
-      counter.parentElement?.classList.toggle("firing", fired);
+      const text = count === undefined ? counter.textContent : `ran ${COUNT.format(count)}×`;
+      counter.parentElement?.classList.toggle("firing", !!count && text !== counter.textContent);
+      setText(counter, text);
     }
   }
 }

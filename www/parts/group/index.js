@@ -6,6 +6,7 @@ import { notify, reasonFor } from "../../shell/messages.js";
 import { award, isHinted, keepProgram, mergedPrograms, programKey, scoreOf } from "./achievements.js";
 import { Editor } from "./editor.js";
 import { Goals } from "./goals.js";
+import { Inspector } from "./inspector.js";
 import { furnishEnding, furnishPause, hintDialog, nextLevel } from "./menus.js";
 import { bindUndoChords } from "./undo-chords.js";
 
@@ -51,6 +52,12 @@ export function mount(sitting, module) {
   const awarded = new Set();
 
   const goals = new Goals(level);
+  const inspector = new Inspector();
+  const zoom = make("button", {
+    class: "zoom",
+    "aria-label": "Close-up",
+    onclick: () => sitting.change("zoom"),
+  });
   const onward = nextLevel(sitting, number, "primary next-level");
   const editor = new Editor(
     sitting,
@@ -66,6 +73,9 @@ export function mount(sitting, module) {
     goals.show(progress, editor.review);
     editor.show(progress);
     onward?.toggleAttribute("hidden", progress.goals[0]?.[0].state !== "met");
+    inspector.show(progress.inspected);
+    zoom.toggleAttribute("hidden", progress.closeUp === null);
+    zoom.ariaPressed = `${!!progress.closeUp}`;
     sitting.root.dataset.coach = editor.review.coach ?? "";
   }
 
@@ -96,7 +106,9 @@ export function mount(sitting, module) {
   sitting.root.querySelector(".bar > a")?.setAttribute("href", `#/new/${sitting.listing.id}`);
   sitting.root.querySelector(".bar > a")?.setAttribute("aria-label", "All levels");
   sitting.root.querySelector("main")?.prepend(goals.element);
-  sitting.root.querySelector("main")?.append(editor.element);
+  sitting.root.querySelector("main")?.append(zoom, editor.element);
+  sitting.root.classList.add("slim");
+  editor.element.prepend(inspector.element);
   if (onward) editor.element.prepend(onward);
   goals.showStars(scoreOf(level.id).stars);
   bindUndoChords(sitting.root, sitting.signal, (action) => editor[action]());

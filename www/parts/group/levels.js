@@ -3,20 +3,16 @@
 import { icon, link, make } from "../../shell/dom.js";
 import { playLink } from "../../shell/routes.js";
 import { scoreOf } from "./achievements.js";
+import { portrait, THUMBNAIL } from "./portrait.js";
 import { star } from "./stars.js";
 
 /** @import { GameModule, Listing, Visit } from "../../shell/types.js" */
 /** @import { Setting } from "./types.js" */
 
-const THUMBNAIL = { width: 256, height: 136 };
-
 /** @param {GameModule} module @param {unknown} number */
 function preview(module, number) {
-  const ratio = Math.min(2, Math.ceil(devicePixelRatio));
-  const canvas = make("canvas", { width: THUMBNAIL.width * ratio, height: THUMBNAIL.height * ratio });
   const game = module.start({ level: number });
-  const frame = { ...THUMBNAIL, ratio, time: 0, blend: 1, reducedMotion: true, touch: false, switches: [] };
-  game.render(/** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d")), frame);
+  const canvas = portrait(THUMBNAIL, (context, frame) => game.render(context, frame));
   const { level } = /** @type {Setting} */ (game.request("setting"));
   game.free();
   return { number, level, canvas, score: scoreOf(level.id) };
@@ -46,7 +42,7 @@ export async function showSetup(visit, listing, module) {
     listing.title,
     make(
       "main",
-      { class: "group-levels" },
+      { class: "group-levels", "data-game": listing.id },
       make("a", { class: "tool", href: "#/" }, icon("back"), "All games"),
       make("h1", {}, listing.title),
       make("div", { class: "story" }, ...story.map((line) => make("p", {}, line))),

@@ -32,6 +32,24 @@ export function furnishPause(pause, sitting, { running }) {
   pairs?.prepend(...ofRun, ...waysOut(sitting));
 }
 
+/** Leaves the ways to play on as the only large buttons. Gives the place that the rest are folded into.
+ * @param {HTMLDialogElement} ending @param {Sitting} sitting */
+function foldExtras(ending, sitting) {
+  const ways = /** @type {HTMLElement} */ (ending.querySelector(".pairs"));
+  const watch = [...ways.children].filter(({ textContent }) => textContent === "Watch");
+  // A daily or a challenge is played to be shared.
+  const sharing = sitting.ledger?.occasion ? null : ending.querySelector(".sharing");
+  const extras = make("div", { class: "pairs extras", hidden: true }, ...watch, ...(sharing?.children ?? []));
+  sharing?.remove();
+  const more = button("More…", () => {
+    more.ariaExpanded = `${!extras.toggleAttribute("hidden")}`;
+    extras.scrollIntoView({ block: "nearest" });
+  });
+  more.ariaExpanded = "false";
+  ways.after(make("div", { class: "pairs ways-out" }, ...waysOut(sitting), more), extras);
+  return extras;
+}
+
 /** @param {HTMLDialogElement} ending @param {Sitting} sitting @param {Setting} setting @param {Progress} progress */
 export function furnishEnding(ending, sitting, { level, number }, { goals }) {
   const verdicts = goals.map(([{ state }], index) =>
@@ -40,7 +58,7 @@ export function furnishEnding(ending, sitting, { level, number }, { goals }) {
   ending.querySelector("dl")?.before(make("ul", { class: "verdicts" }, ...verdicts));
   const pairs = /** @type {HTMLElement} */ (ending.querySelector(".pairs"));
   pairs.querySelector('[href="#/"]')?.remove();
-  pairs.append(...waysOut(sitting));
+  const extras = foldExtras(ending, sitting);
 
   ending.addEventListener("keydown", (event) => {
     const name = event.ctrlKey || event.metaKey ? undefined : sitting.keymap.find(event)?.action.name;
@@ -59,7 +77,7 @@ export function furnishEnding(ending, sitting, { level, number }, { goals }) {
     import("./sharing.js")
       .then(({ shareSolution }) => shareSolution(sitting.root, parcel))
       .catch((error) => notify(reasonFor(error)));
-  pairs.querySelector('[href^="#/new/"]')?.before(button("Share solution", share, "share-solution"));
+  extras.prepend(button("Share solution", share, "share-solution"));
   ending.addEventListener("close", () => sitting.input.tap("continue"));
   const next = nextLevel(sitting, number, pairs.querySelector(".primary") ? "" : "primary");
   if (next) pairs.prepend(next);

@@ -57,8 +57,7 @@ function mountTrial(sitting, module, { exit, addition }) {
       dialog.querySelector('.pairs > [href^="#/new/"]')?.replaceWith(link(exit.label, exit.href));
       const watch = () =>
         openRecord(sitting.game.save(), sitting.listing.id).catch((error) => notify(reasonFor(error)));
-      if (dialog.matches(".ending"))
-        dialog.querySelector(".pairs > :last-child")?.before(button("Watch", watch));
+      dialog.querySelector(".extras")?.append(button("Watch", watch));
       if (dialog.matches(".ending") && exit.action)
         dialog.addEventListener(
           "keydown",

@@ -38,7 +38,8 @@
  * @property {number} maxConditions
  */
 
-/** @typedef {{running: boolean, runs: number, groupSize: number, firings: number[], goals: [{state: string}, string][]}} Progress */
+/** @typedef {{number: number, facts: [string, string][]}} Report */
+/** @typedef {{running: boolean, runs: number, inspected: Report | null, closeUp: boolean | null, groupSize: number, firings: number[], goals: [{state: string}, string][]}} Progress */
 /** @typedef {{pieces: number, triggers: (string | null)[], goals: (string | null)[], coach: string | null}} Review */
 
 /**

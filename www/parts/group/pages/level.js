@@ -7,6 +7,7 @@ import { discardGame, loadGame, loadPart, loadStyles } from "../../../shell/modu
 import { playLink } from "../../../shell/routes.js";
 import { programKey } from "../achievements.js";
 import { levelRoute, openLink } from "../links.js";
+import { portrait } from "../portrait.js";
 import { feat, prove, withSolutions } from "../proof.js";
 import { star } from "../stars.js";
 import { showTrial } from "../trial.js";
@@ -20,14 +21,10 @@ const PICTURE = { width: 720, height: 420 };
 
 /** @param {Core} core @param {Level} level */
 function picture(core, level) {
-  const ratio = Math.min(2, Math.ceil(devicePixelRatio));
-  const size = { width: PICTURE.width * ratio, height: PICTURE.height * ratio };
-  const canvas = make("canvas", { ...size, role: "img", "aria-label": "The level" });
   const game = core.start({ level });
-  const frame = { ...PICTURE, ratio, time: 0, blend: 1, reducedMotion: true, touch: false, switches: [] };
-  game.render(/** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d")), frame);
+  const canvas = portrait(PICTURE, (context, frame) => game.render(context, frame));
   game.free();
-  return canvas;
+  return Object.assign(canvas, { role: "img", ariaLabel: "The level" });
 }
 
 /** The level, with the solution that the link is about as its green goal's. @param {Opened} opened */

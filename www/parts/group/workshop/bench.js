@@ -25,7 +25,7 @@ const WHEEL_LINE = 32;
 const STILL = { time: 0, blend: 1, touch: false, switches: [] };
 
 export class Bench {
-  #root = make("div", { class: "workshop" });
+  #root = make("div", { class: "workshop full-screen" });
   #name = make("h1");
   #saved = make("span", { class: "badge" });
   #aim = make("p", { class: "aim", "aria-live": "polite" });

@@ -2,21 +2,20 @@
 
 import { button, download, fill, icon, make } from "../../../shell/dom.js";
 import { reasonFor } from "../../../shell/messages.js";
+import { loadGame } from "../../../shell/modules.js";
+import { portrait, THUMBNAIL } from "../portrait.js";
+import { feat, prove } from "../proof.js";
 import { Draft, deleteDraft, draftIds, draftRoute, draftText } from "./drafts.js";
 import { exportLevel, openLevel, readLevel } from "./files.js";
 
-/** @import { Listing, Visit } from "../../../shell/types.js" */
-/** @import { Level } from "../types.js" */
+/** @import { GameModule, Listing, Visit } from "../../../shell/types.js" */
+/** @import { EditorExports, Level } from "../types.js" */
 /** @import { Core } from "./types.js" */
-
-const THUMBNAIL = { width: 256, height: 136 };
 
 /** Throws if the level cannot be read. @param {Core} core @param {unknown} stored */
 function survey(core, stored) {
-  const ratio = Math.min(2, Math.ceil(devicePixelRatio));
-  const canvas = make("canvas", { width: THUMBNAIL.width * ratio, height: THUMBNAIL.height * ratio });
   const shop = openLevel(core, stored);
-  shop.portray(/** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d")), { ...THUMBNAIL, ratio });
+  const canvas = portrait(THUMBNAIL, (context, frame) => shop.portray(context, frame));
   const [level, { faults }] = [shop.level(), shop.status()];
   shop.free();
   return { canvas, level, playable: faults.length === 0 };
@@ -42,11 +41,8 @@ function draftCard(core, id, relist) {
   try {
     const draft = Draft.open(id);
     const { canvas, level, playable } = survey(core, draft.level);
-    const state = !playable
-      ? "Unfinished"
-      : level.goals[0]?.solution
-        ? "Once won in a test"
-        : "Not yet solved";
+    const isClaimed = playable && level.goals[0]?.solution;
+    const state = make("span", {}, isClaimed ? "Checking…" : playable ? "Not yet solved" : "Unfinished");
     const when = new Date(draft.updated).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
     const duplicate = () => {
       Draft.create({ ...level, name: `${[...level.name].slice(0, 55).join("")} copy` });
@@ -60,7 +56,7 @@ function draftCard(core, id, relist) {
         { href: draftRoute(id) },
         canvas,
         make("h3", {}, level.name.trim() || "No name"),
-        make("p", { class: "small" }, `${state} · ${when}`),
+        make("p", { class: "small" }, state, ` · ${when}`),
       ),
       make(
         "div",
@@ -70,7 +66,7 @@ function draftCard(core, id, relist) {
         deleteButton(id, relist),
       ),
     );
-    return { item, updated: draft.updated };
+    return { item, updated: draft.updated, claim: isClaimed && { level, state } };
   } catch (error) {
     const save = button("Download", () => download("unreadable-draft.json", draftText(id)));
     const about = make(
@@ -83,6 +79,21 @@ function draftCard(core, id, relist) {
       item: make("li", {}, about, make("div", { class: "chores" }, save, deleteButton(id, relist))),
       updated: 0,
     };
+  }
+}
+
+/** Runs each draft's solution again, since the level may have changed under it.
+ * @param {Listing} listing @param {{level: Level, state: HTMLElement}[]} claims @param {AbortSignal} signal */
+async function recheck(listing, claims, signal) {
+  for (const { level, state } of claims) {
+    if (!state.isConnected) return;
+    try {
+      const game = /** @type {GameModule & EditorExports} */ (await loadGame(listing.id));
+      const finding = await prove(game, level, 0, signal);
+      state.textContent = finding?.wins ? `Solved: ${feat(finding)}` : "Its solution no longer wins";
+    } catch (error) {
+      state.textContent = `Not checked: ${reasonFor(error)}`;
+    }
   }
 }
 
@@ -109,12 +120,16 @@ export function showShelf(visit, listing, core) {
       ...cards.sort((a, b) => b.updated - a.updated).map(({ item }) => item),
       cards.length === 0 && none,
     );
+    recheck(
+      listing,
+      cards.flatMap(({ claim }) => claim || []),
+      visit.signal,
+    );
   };
   const relist = () => {
     list();
     heading.focus();
   };
-  list();
   addEventListener("storage", ({ key }) => (!key || key.includes(".draft.")) && list(), {
     signal: visit.signal,
   });
@@ -164,5 +179,6 @@ export function showShelf(visit, listing, core) {
     take(event.dataTransfer?.files[0]);
   });
   visit.show("Workshop", page);
+  list();
   blank.focus({ preventScroll: true });
 }

@@ -1,0 +1,27 @@
+import { make, setText } from "../../shell/dom.js";
+
+/** @import { Report } from "./types.js" */
+
+/** What the picked unit senses and remembers, above the program that it obeys. */
+export class Inspector {
+  #heading = make("h2");
+  #facts = make("dl");
+  element = make(
+    "section",
+    { class: "inspector", "aria-label": "Inspector", hidden: true },
+    this.#heading,
+    this.#facts,
+  );
+
+  /** @param {Report | null} report */
+  show(report) {
+    if (this.element.hidden === !!report) this.element.hidden = !report;
+    if (!report) return;
+    setText(this.#heading, `Unit ${report.number}`);
+    for (const [index, fact] of report.facts.entries()) {
+      const row =
+        this.#facts.children[index] ?? this.#facts.appendChild(make("div", {}, make("dt"), make("dd")));
+      for (const [side, cell] of [...row.children].entries()) setText(cell, fact[side] ?? "");
+    }
+  }
+}

@@ -191,6 +191,21 @@ test("after a restart the host's page opens the room again, and all are told tha
   await ready(bo);
 });
 
+test("a latecomer reads the earlier chat, and a phone on its side shows the whole lobby", async ({
+  serve,
+  person,
+}) => {
+  const [ada, bo] = [await person({ ...PHONE, viewport: { width: 844, height: 390 } }), await person()];
+  const invitation = await host(ada, await serve());
+  await ada.getByLabel("Message").fill("Back in five");
+  await button(ada, "Say").tap();
+  await expect(ada.getByRole("log")).toContainText("Back in five");
+  await join(bo, invitation, "Bo");
+  await expect(bo.getByRole("log").locator("p")).toHaveText(["Ada: Back in five", "Bo has joined."]);
+  for (const control of [button(ada, "Start the hunt"), button(ada, "Say"), ada.getByLabel("Lock")])
+    await expect(control).toBeInViewport({ ratio: 1 });
+});
+
 test("a second tab joins as another player, or takes the seat from the first", async ({ serve, person }) => {
   const first = await person();
   const invitation = await host(first, await serve());

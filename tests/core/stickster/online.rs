@@ -294,6 +294,18 @@ fn four_spectators_follow_one_player_each_and_cannot_chat() {
 }
 
 #[test]
+fn a_latecomer_gets_the_last_twenty_lines_but_none_of_the_kicked() {
+    let mut party = Party::of(&["Al", "Bo"]);
+    for line in 1..=21 {
+        party.ask(0, ToServer::Say(line.to_string())).skip(2);
+    }
+    party.ask(1, ToServer::Say("rude".into())).ask(0, ToServer::Kick(Seat(1)));
+    let late = party.enter("Cy", Intent::Join, None).unwrap();
+    let lines = (3..=21).map(|line| (Seat(0), format!("Al: {line}"))).collect();
+    assert!(party.people[late].news.contains(&News::Earlier { lines }));
+}
+
+#[test]
 fn chat_is_three_lines_in_five_seconds_of_at_most_200_characters() {
     let mut party = Party::of(&["Ada"]);
     for text in ["1", "2", &"é".repeat(201), &"é".repeat(200), "4"] {

@@ -100,6 +100,8 @@ pub enum ToClient {
     Pong(u32),
     /// A request was turned down, and the connection stays.
     Refused(String),
+    /// The last lines that people said before this connection, oldest first.
+    Earlier(Vec<(Seat, String)>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

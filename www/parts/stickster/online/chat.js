@@ -31,6 +31,10 @@ export class Chat {
     });
   }
 
+  get isEmpty() {
+    return !this.#log.hasChildNodes();
+  }
+
   /** @param {boolean} watching */
   setWatching(watching) {
     this.#field.disabled = this.#say.disabled = watching;

@@ -54,5 +54,5 @@ export function showFront(visit, listing, title, lines, ...content) {
     ...lines.map((line) => make("p", {}, line)),
   );
   const back = make("a", { class: "tool", href: "#/" }, icon("back"), "All games");
-  visit.show(title, make("main", { class: "setup online" }, back, tale, ...content));
+  visit.show(title, make("main", { class: "setup online", "data-game": listing.id }, back, tale, ...content));
 }

@@ -104,6 +104,9 @@ export class Stay {
     else if (news.kind === "chat") {
       this.chat.add(news.text, news.seat === null ? undefined : this.module.pen(news.seat));
       this.spoken.textContent = news.text;
+    } else if (news.kind === "earlier" && this.chat.isEmpty) {
+      // A page that has only reconnected has them already.
+      for (const [seat, text] of news.lines) this.chat.add(text, this.module.pen(seat));
     }
   }
 
@@ -190,7 +193,14 @@ export class Stay {
     const heading = make("header", {}, title, this.delay, this.#start);
     visit.show(
       `Room ${this.code}`,
-      make("main", { class: "online lobby" }, back, heading, this.trouble, this.lounge()),
+      make(
+        "main",
+        { class: "online lobby", "data-game": this.listing.id },
+        back,
+        heading,
+        this.trouble,
+        this.lounge(),
+      ),
     );
     this.chat.showNewest();
   }

@@ -13,6 +13,7 @@
  *   | {kind: "roster"} & Roster
  *   | {kind: "maze"}
  *   | {kind: "chat", seat: number | null, text: string}
+ *   | {kind: "earlier", lines: [seat: number, text: string][]}
  *   | {kind: "refused", text: string}
  *   | {kind: "delay", ms: number}
  *   | {kind: "bye", reason: string | {version: unknown}, text: string, retry: boolean}} News

@@ -37,6 +37,9 @@ pub enum News {
         seat: Option<Seat>,
         text: String,
     },
+    Earlier {
+        lines: Vec<(Seat, String)>,
+    },
     Refused {
         text: String,
     },
@@ -127,9 +130,10 @@ impl Client {
                 News::Roster(roster)
             }
             ToClient::Chat { seat, text } => {
-                self.seen.iter_mut().for_each(|seen| seen.hear(&text, seat, &mut self.cues));
+                self.hear(&text, seat);
                 News::Chat { seat, text }
             }
+            ToClient::Earlier(lines) => News::Earlier { lines },
             ToClient::Round { tuning, .. } => {
                 self.tuning = Some(tuning);
                 return Ok(None);

@@ -5,14 +5,13 @@ use std::sync::Arc;
 use super::Client;
 use super::mirror::Mirror;
 use crate::engine::control::Control;
-use crate::engine::cue::Cue;
 use crate::engine::paint::Painter;
 use crate::engine::panel::{Button, Panel, literally};
 use crate::engine::{Refusal, Scene, Screen, Seat};
 use crate::games::stickster::HuntScreen;
 use crate::games::stickster::online::wire::ToServer;
 use crate::games::stickster::rules::{Event, Hunt, Row, View};
-use crate::games::stickster::screen::{Notes, sounds};
+use crate::games::stickster::screen::{Notes, sounds, verb};
 
 /// A caller that never takes its cues must not pile them up.
 const MAX_CUES: usize = 32;
@@ -26,15 +25,9 @@ pub struct Seen {
 
 impl Seen {
     pub fn new(mirror: Mirror, scores: &Arc<[Row]>) -> Self {
-        let view = mirror.view(scores);
-        Self { mirror, screen: HuntScreen::new(&view), view, notes: Notes::default() }
-    }
-
-    pub fn hear(&mut self, text: &str, by: Option<Seat>, cues: &mut Vec<Cue>) {
-        self.screen.post(&self.view, text.into(), by);
-        if cues.len() < MAX_CUES {
-            cues.push(sounds::message());
-        }
+        let (view, mut notes) = (mirror.view(scores), Notes::default());
+        notes.chart(&view);
+        Self { mirror, screen: HuntScreen::new(&view), view, notes }
     }
 }
 
@@ -48,18 +41,27 @@ impl Client {
         Some(act(screen, &mut Scene { view, notes, frame: &self.frame, cues: &mut self.cues }))
     }
 
+    pub(super) fn hear(&mut self, text: &str, by: Option<Seat>) {
+        self.with_screen(|screen, scene| {
+            screen.post(scene.view, text.into(), by);
+            scene.cues.push(sounds::message());
+        });
+    }
+
     pub(super) fn show(&mut self, events: &[Event]) {
         let Some(seen) = &mut self.seen else { return };
-        seen.view = seen.mirror.view(&self.scores);
+        let before = std::mem::replace(&mut seen.view, seen.mirror.view(&self.scores));
         seen.screen.correction = seen.mirror.correction();
         HuntScreen::remember(&mut seen.notes, &seen.view, events);
-        seen.notes.chart(&seen.view);
+        if !Arc::ptr_eq(&before.tiles, &seen.view.tiles) {
+            seen.notes.chart(&seen.view);
+        }
         self.with_screen(|screen, scene| screen.observe(scene, events));
     }
 
     pub fn control(&mut self, control: &Control) {
         let turn = match control {
-            Control::Press(press) if self.is_watching() => match press.action.trim_end_matches('2') {
+            Control::Press(press) if self.is_watching() => match verb(&press.action) {
                 _ if press.repeat => return,
                 "w" | "n" => -1,
                 "e" | "s" | "fire" => 1,

@@ -43,6 +43,9 @@ impl Room {
         if let Some(round) = self.round() {
             self.send(caller.link, &round);
         }
+        if !self.recent_chat.is_empty() {
+            self.send(caller.link, &ToClient::Earlier(self.recent_chat.clone()));
+        }
         if arrives {
             self.announce(news);
         }
@@ -109,6 +112,7 @@ impl Room {
     fn forget(&mut self, seat: Seat) {
         self.members.retain(|member| member.seat != seat);
         self.bots.retain(|bot| bot.seat != seat);
+        self.recent_chat.retain(|&(speaker, _)| speaker != seat);
         self.host.take_if(|host| *host == seat);
         self.hunt.iter_mut().for_each(|hunt| hunt.dismiss(seat));
     }

@@ -19,6 +19,9 @@ use crate::games::stickster::rules::{Hunt, MAX_CHAT, Row, fits, plain};
 /// How long a room waits with nobody connected: people leave the page to send the link.
 pub const PATIENCE: Duration = Duration::from_secs(30 * 60);
 
+/// Lines of chat that are kept for those who come later.
+const RECENT_LINES: usize = 20;
+
 /// Names one connection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Link(pub u64);
@@ -77,6 +80,7 @@ pub struct Room {
     /// As last sent, and the scores that it was made from.
     roster: Option<Roster>,
     scores: Option<Arc<[Row]>>,
+    recent_chat: Vec<(Seat, String)>,
     last_departure: Duration,
     ticks: u64,
     mail: Vec<(Link, Mail)>,
@@ -97,6 +101,7 @@ impl Room {
             hunt: None,
             roster: None,
             scores: None,
+            recent_chat: Vec::new(),
             last_departure: now,
             ticks: 0,
             mail: Vec::new(),
@@ -167,9 +172,10 @@ impl Room {
         } else if !member.speaks(now) {
             return Err("That was not sent: three messages in five seconds is the most.");
         }
-        let chat =
-            ToClient::Chat { seat: Some(member.seat), text: format!("{}: {}", member.name, plain(text)) };
-        self.broadcast(&chat);
+        let (seat, text) = (member.seat, format!("{}: {}", member.name, plain(text)));
+        self.recent_chat.drain(..(self.recent_chat.len() + 1).saturating_sub(RECENT_LINES));
+        self.recent_chat.push((seat, text.clone()));
+        self.broadcast(&ToClient::Chat { seat: Some(seat), text });
         Ok(())
     }
 

@@ -72,6 +72,17 @@ test("two people have keys of their own, and a gamepad is the second's", async (
   expect(await both()).toEqual(["w 6", "e 4"]);
 });
 
+test.describe("on a phone's side", () => {
+  test.use({ ...PHONE, viewport: { width: 844, height: 390 } });
+
+  test("the maze has the whole height, and every button is in view", async ({ page }) => {
+    await play(page, "stickster?seed=3&lesson=true");
+    expect((await page.locator("canvas").boundingBox()).height).toBe(390);
+    for (const control of await page.locator(".bar .tool, .panel .button").all())
+      await expect(control).toBeInViewport({ ratio: 1 });
+  });
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 

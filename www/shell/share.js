@@ -34,7 +34,11 @@ export async function copyText(text, select) {
 /** @param {string} label @param {string} text @param {string} [style] */
 function copyButton(label, text, style) {
   const showText = () => {
-    const field = make("textarea", { class: "to-copy", readonly: true, rows: 3, "aria-label": "Copy this" }, text);
+    const field = make(
+      "textarea",
+      { class: "to-copy", readonly: true, rows: 3, "aria-label": "Copy this" },
+      text,
+    );
     element.parentElement?.querySelector(".to-copy")?.remove();
     element.parentElement?.append(field);
     field.focus();

@@ -64,7 +64,8 @@ const HELP: [Topic; 7] = [
     Topic {
         title: "Finding him",
         text: "The tracker gives his direction and rough distance, or his level if it is not yours. Sounds carry \
-               across a whole level, and far ones echo. Your place reads x-y-level: the northwest corner is 2-40.",
+               across a whole level, and far ones echo. Your place reads x-y-level: the northwest corner is 2-40, and \
+               the southeast 40-2.",
     },
     Topic {
         title: "Ladders",
@@ -79,7 +80,7 @@ const HELP: [Topic; 7] = [
     Topic {
         title: "Other ways to play",
         text: "Alone, both players' keys are yours. On a gamepad the left stick moves and the right one \
-               aims. On glass, drag on the left to move; drag on the right to \
+               aims. On glass, drag on the left to move, and tap there to climb; drag on the right to \
                aim, and let go to fire.",
     },
 ];
@@ -109,7 +110,7 @@ pub fn describe() -> Description {
     ];
     let players = vec![
         Choice::new(Number(1), "One", ""),
-        Choice::new(Number(2), "Two", "A view each. The second player needs a keyboard or a gamepad."),
+        Choice::new(Number(2), "Two", "A view each, with keys, a gamepad or touch."),
     ];
     Description {
         pace: Hunt::PACE,

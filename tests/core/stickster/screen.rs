@@ -1,5 +1,5 @@
 use curio::engine::control::{Control, Pointer, PointerPhase};
-use curio::engine::{Frame, Game, Machine};
+use curio::engine::{Frame, Game, Machine, Seat};
 use curio::games::stickster::ScreamOfTheStickster;
 use curio::games::stickster::rules::{Mood, Place};
 use serde_json::json;
@@ -85,6 +85,47 @@ fn the_left_thumb_moves_and_the_right_fires_on_letting_go() {
     touch(2, PointerPhase::Down, 800.0, 500.0);
     assert_eq!(touch(2, PointerPhase::Move, 760.0, 478.0)["me"]["dots"], 6);
     assert_eq!(touch(2, PointerPhase::Up, 760.0, 478.0)["dots"][0]["way"], "w");
+}
+
+#[test]
+fn a_tap_on_the_left_climbs_and_a_drag_does_not() {
+    let level_after = |stray: f64| {
+        let mut game = showing(Scene::new(&[]).ladder(at(10, 10)));
+        for (phase, y) in [(PointerPhase::Down, 0.0), (PointerPhase::Move, stray), (PointerPhase::Up, 0.0)] {
+            game.control(0, &Control::Pointer(Pointer { phase, x: 100.0, y: 500.0 + y, touch: true, id: 1 }));
+        }
+        game.tick();
+        place(&*game).level
+    };
+    assert_eq!((level_after(4.0), level_after(30.0)), (2, 1));
+}
+
+#[test]
+fn each_of_two_players_has_the_sticks_in_their_own_half() {
+    let mut game = start::<ScreamOfTheStickster>(r#"{"players": 2, "bots": 0}"#);
+    assert_eq!(picture(&mut *game, Frame { touch: true, ..Frame::default() }).matches(">fire<").count(), 2);
+    let mut dots_after_a_tap = |x| {
+        for phase in [PointerPhase::Down, PointerPhase::Up] {
+            game.control(0, &Control::Pointer(Pointer { phase, x, y: 500.0, touch: true, id: 1 }));
+        }
+        ticks(&mut *game, 15);
+        [0, 1].map(|seat| parse(&game.view(Some(Seat(seat))))["me"]["dots"].clone())
+    };
+    assert_eq!(dots_after_a_tap(900.0), [6, 5]);
+    assert_eq!(dots_after_a_tap(400.0), [5, 5]);
+}
+
+#[test]
+fn a_kill_and_a_death_are_told_over_the_player_s_head() {
+    let mut game = showing(Scene::new(&[]).target(at(14, 10)));
+    hold(&mut *game, "fire", 45);
+    assert!(picture(&mut *game, Frame::default()).contains("You got him! +1"));
+
+    let mut game = showing(Scene::new(&[]).him(at(11, 10), Mood::Hunting));
+    ticks(&mut *game, 170);
+    assert!(picture(&mut *game, Frame::default()).contains("He ate you."));
+    ticks(&mut *game, 40);
+    assert!(!picture(&mut *game, Frame::default()).contains("He ate you."));
 }
 
 #[test]

@@ -10,10 +10,11 @@ import { CommandLine } from "./command-line.js";
 export function mount(sitting) {
   const commandLine = new CommandLine(sitting);
   sitting.root.querySelector("main")?.append(commandLine.element);
-  if (sitting.game.options().lesson) {
-    sitting.root
-      .querySelector(".panel")
-      ?.append(link("Hunt with bots", sitting.againLink(""), "onward-hunt"));
+  const { lesson, players } = sitting.game.options();
+  sitting.root.classList.add("slim");
+  sitting.root.classList.toggle("split", players === 2);
+  if (lesson) {
+    sitting.root.querySelector(".panel")?.append(link("End lesson", sitting.againLink(""), "onward-hunt"));
   }
   return {
     furnish(dialog) {

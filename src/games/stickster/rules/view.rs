@@ -78,6 +78,10 @@ pub struct Row {
 }
 
 impl View {
+    pub fn ladder_here(&self) -> Option<Way> {
+        self.tiles.tile(self.me.at)?.ladder
+    }
+
     pub fn ticks_left(&self) -> u32 {
         u32::from(self.tuning.round).saturating_sub(self.now)
     }

@@ -24,11 +24,8 @@ pub fn paper(to: &mut dyn Painter, page: &Page) {
 pub fn rules(to: &mut dyn Painter, page: &Page) {
     let Rect { x0, y0, x1, y1 } = page.bounds;
     let top = page.at(Point::ZERO).y.rem_euclid(page.tile);
-    let mut lines = BezPath::new();
-    for y in (0..=(y1 / page.tile) as u32).map(|line| top + page.tile * f64::from(line)) {
-        lines.extend(polyline([(x0, y), (x1, y)]));
-    }
-    to.stroke(&lines, Pen::new(rgb(0x3d6fb8).alpha(0.24), 1.0));
+    let heights = (0..=(y1 / page.tile) as u32).map(|line| top + page.tile * f64::from(line));
+    to.rules(&heights.map(|y| Rect::new(x0, y, x1, y)).collect::<Vec<_>>(), rgb(0x3d6fb8).alpha(0.24));
     let margin = page.at(Point::new(0.4, 0.0)).x;
     to.stroke(&polyline([(margin, y0), (margin, y1)]), Pen::new(RED.alpha(0.45), 1.5));
 }

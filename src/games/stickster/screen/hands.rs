@@ -1,22 +1,13 @@
 //! Turns held keys, sticks and thumbs into one input a tick.
 
-use kurbo::{Point, Vec2};
+use kurbo::Rect;
 
-use crate::engine::control::{Pointer, PointerPhase};
+use super::thumbs::{Gesture, Thumbs};
+use crate::engine::control::Pointer;
 use crate::games::stickster::rules::{Command, Input, Place, View, Way};
 
-/// In CSS pixels: where a thumb's stick begins to count, and how far it stretches before its base follows.
-const DEAD_ZONE: f64 = 11.0;
-pub const STICK_REACH: f64 = 44.0;
 /// A turn that is pressed within this many ticks of a stride is helped round its corner.
 const CORNERING: u32 = 10;
-
-#[derive(Clone, Copy)]
-pub struct Thumb {
-    id: i32,
-    pub base: Point,
-    pub tip: Point,
-}
 
 #[derive(Default)]
 pub struct Hands {
@@ -29,8 +20,7 @@ pub struct Hands {
     shot: Option<(u8, u16, Option<Way>)>,
     pub climb: Option<Way>,
     pub commands: Vec<Command>,
-    /// The moving thumb, and the aiming one.
-    pub thumbs: [Option<Thumb>; 2],
+    pub thumbs: Thumbs,
 }
 
 /// Both players' keys mean the same to the screen that they reach.
@@ -40,20 +30,6 @@ pub fn verb(action: &str) -> &str {
 
 fn compass(name: &str) -> Option<Way> {
     Way::COMPASS.into_iter().find(|way| way.name().eq_ignore_ascii_case(name))
-}
-
-impl Thumb {
-    /// It counts as diagonal once the lesser axis is `slant` of the greater.
-    fn way(&self, slant: f64) -> Option<Way> {
-        let Vec2 { x, y } = self.tip - self.base;
-        let part =
-            |own: f64, other: f64| if own.abs() >= other.abs() * slant { own.signum() as i32 } else { 0 };
-        Way::of(part(x, y), -part(y, x)).filter(|_| x.hypot(y) >= DEAD_ZONE)
-    }
-
-    pub fn aim(&self) -> Option<Way> {
-        self.way(0.75)
-    }
 }
 
 impl Hands {
@@ -71,20 +47,11 @@ impl Hands {
         self.held.retain(|held| held != action);
     }
 
-    /// The left half of the screen moves. The right half aims, and fires on letting go.
-    pub fn touch(&mut self, pointer: &Pointer, middle: f64, view: &View) {
-        let at = pointer.at();
-        if pointer.phase == PointerPhase::Down {
-            self.thumbs[usize::from(at.x > middle)] = Some(Thumb { id: pointer.id, base: at, tip: at });
-        }
-        for (side, slot) in self.thumbs.iter_mut().enumerate() {
-            let Some(thumb) = slot.as_mut().filter(|thumb| thumb.id == pointer.id) else { continue };
-            let stretch = at - thumb.base;
-            (thumb.tip, thumb.base) = (at, at - stretch * (STICK_REACH / stretch.hypot().max(STICK_REACH)));
-            if pointer.phase == PointerPhase::Up && side == 1 {
-                self.shot = Some((view.me.dots, view.tuning.shot_gap, thumb.aim()));
-            }
-            slot.take_if(|_| matches!(pointer.phase, PointerPhase::Up | PointerPhase::Cancel));
+    pub fn touch(&mut self, pointer: &Pointer, bounds: Rect, view: &View) {
+        match self.thumbs.touch(pointer, bounds) {
+            Some(Gesture::Fire(aim)) => self.shot = Some((view.me.dots, view.tuning.shot_gap, aim)),
+            Some(Gesture::Climb) => self.climb = view.ladder_here(),
+            None => {}
         }
     }
 
@@ -101,7 +68,7 @@ impl Hands {
         let holds = |wanted: &str| self.held.iter().any(|action| verb(action) == wanted);
         let (turning, firing) = (holds("turn"), holds("fire"));
         let body = view.me.figure.body;
-        let pressed = self.direction("").or(self.thumbs[0].and_then(|thumb| thumb.way(0.45)));
+        let pressed = self.direction("").or(self.thumbs.walk());
         let tap = self.tapped.filter(|_| std::mem::take(&mut self.tapped_now));
         // A tap toward a side passage waits for the stride to end. A tap backward only turns, to shoot.
         let waited = self.tapped.filter(|&way| {
@@ -121,10 +88,7 @@ impl Hands {
                 .filter(|_| !turning)
                 .map(|way| if free && !fire { round_the_corner(view, way) } else { way }),
             turn: wanted.filter(|_| turning),
-            aim: self
-                .direction("aim_")
-                .or(self.thumbs[1].and_then(|thumb| thumb.aim()))
-                .or(self.shot.and_then(|shot| shot.2)),
+            aim: self.direction("aim_").or(self.thumbs.aim()).or(self.shot.and_then(|shot| shot.2)),
             fire,
             climb: self.climb.take(),
             command: (!self.commands.is_empty()).then(|| self.commands.remove(0)),

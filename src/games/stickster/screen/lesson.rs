@@ -14,12 +14,11 @@ const PROMPTS: [[&str; 2]; 6] = [
         "Press {fire} to shoot the way you face. The noise will wake him.",
         "Drag on the right to aim, and let go to fire. The noise will wake him.",
     ],
-    ["Six dots refill in three seconds. The red arrow is your tracker. At top left, “him” gives his way and distance.";
-        2],
+    ["Six dots refill in three seconds. The red arrow is your tracker, and its dial says how far he is."; 2],
     ["He is coming. Wait at the end of a long lane, and hit him three times, straight on."; 2],
     [
         "He is back, one level down. Find a ladder in a hole, stand on it and press {down}.",
-        "He is back, one level down. Find a ladder in a hole, stand on it and press Down.",
+        "He is back, one level down. Find a ladder in a hole, stand on it and tap “climb”.",
     ],
     ["That is all there is to know. Most kills in ten minutes wins."; 2],
 ];

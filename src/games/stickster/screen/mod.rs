@@ -9,6 +9,7 @@ pub(super) mod page;
 pub(super) mod sounds;
 mod splash;
 mod status;
+mod thumbs;
 mod traces;
 mod words;
 
@@ -17,6 +18,7 @@ use serde::{Deserialize, Serialize};
 
 pub(super) use self::commands::Company;
 use self::hands::Hands;
+pub(super) use self::hands::verb;
 use self::lesson::Lesson;
 use self::page::{INK, Page, RED};
 pub use self::splash::poster;
@@ -25,7 +27,7 @@ use super::chart::Chart;
 use super::rules::{CLIP, Event, Hunt, Input, Life, Reading, View, Way};
 use crate::engine::control::Control;
 use crate::engine::paint::{Painter, Pen};
-use crate::engine::panel::{Button, Note, NoteKind, Panel, literally};
+use crate::engine::panel::{Button, Note, NoteKind, Panel};
 use crate::engine::{Advice, Redraw, Refusal, Reply, Screen, Seat, json};
 
 /// Ticks for which names stay over heads after Who, and a hint or refusal stays up.
@@ -87,7 +89,7 @@ impl Screen<Hunt> for HuntScreen {
     fn control(&mut self, scene: &mut Scene, control: &Control) -> Option<Input> {
         let view = scene.view;
         match control {
-            Control::Press(press) if !press.repeat => match hands::verb(&press.action) {
+            Control::Press(press) if !press.repeat => match verb(&press.action) {
                 "who" => self.ask_who(view),
                 "up" => self.climb(view, Way::Up),
                 "down" => self.climb(view, Way::Down),
@@ -95,14 +97,14 @@ impl Screen<Hunt> for HuntScreen {
                 "next" | "result" if self.company.is_some() => {}
                 "next" => (self.hurrying, self.lingering) = (view.ticks_left() == 0, false),
                 "result" => self.lingering = view.ticks_left() == 0,
-                verb => {
-                    scene.cues.extend((verb == "fire" && view.me.dots == 0).then(sounds::empty));
+                other => {
+                    scene.cues.extend((other == "fire" && view.me.dots == 0).then(sounds::empty));
                     self.hands.press(&press.action, view);
                 }
             },
             Control::Release(action) => self.hands.release(action),
             Control::Pointer(pointer) if pointer.touch => {
-                self.hands.touch(pointer, scene.frame.width / 2.0, view)
+                self.hands.touch(pointer, scene.frame.bounds(), view)
             }
             _ => {}
         }
@@ -165,25 +167,23 @@ impl Screen<Hunt> for HuntScreen {
         floor::paper(to, &page);
         if view.ticks_left() == 0 {
             floor::rules(to, &page);
-            return splash::summary(to, &page, view);
+            return splash::summary(to, &page, view, self.shows_ending());
         }
         self.draw_maze(scene, to, [&page, &Page::new(frame, center)], time);
         if fright > 0.0 {
             to.fill(&page.bounds, RED.alpha(0.22 * fright));
         }
-        status::death_notice(to, &page, view);
+        status::headline(to, &page, view, &self.traces);
         status::gear(to, &page, view);
-        if !frame.touch {
-            status::map(to, &page, view, &scene.notes.chart);
-        }
+        status::map(to, &page, view, &scene.notes.chart, frame.touch);
         status::scores(to, &page, view, self.all_scores || is_roomy(scene));
         let captions = if frame.shows("no_captions") { &[][..] } else { &self.traces.captions };
         status::lines(to, &page, &self.traces.messages, captions, frame.touch);
         if view.screens > 1 {
             to.stroke(&page.bounds, Pen::new(INK, 5.0));
         }
-        if frame.touch && !view.borrowed && (view.screens == 1 || view.me.figure.seat.0 == 0) {
-            status::sticks(to, &page, &self.hands.thumbs);
+        if frame.touch && !view.borrowed {
+            self.hands.thumbs.draw(to, page.bounds, view.ladder_here().is_some());
         }
     }
 
@@ -195,7 +195,7 @@ impl Screen<Hunt> for HuntScreen {
             .prompt(touch)
             .filter(|_| view.lesson)
             .map(|text| Note::new(NoteKind::Lesson, text));
-        let ladder = view.tiles.tile(view.me.at).and_then(|tile| tile.ladder);
+        let ladder = view.ladder_here();
         let climb =
             |action, label, way| Button { primary: ladder == Some(way), ..Button::new(action, label) };
         let mut buttons = vec![
@@ -213,30 +213,28 @@ impl Screen<Hunt> for HuntScreen {
         }
         Panel {
             heading: format!("Round {}, {} left", view.round, view.timer()),
-            prompt: match (view.screens, touch) {
-                _ if between_rounds => format!("{}.", literally(&words::result(view))),
-                (2, _) => "Blue: {n} {w} {s} {e}, {fire} fires. Green: {n2} {w2} {s2} {e2}, {fire2} fires, {up2} {down2} climb.".into(),
-                _ if view.me.life != Life::Alive => "Dying is free. You will be back in a moment.".into(),
-                (_, false) => format!("{} {{fire}} fires.", words::aim(view)),
-                (_, true) => words::aim(view).into(),
-            },
+            prompt: words::prompt(view, touch),
             note: self.note.as_ref().map(|(note, _)| note.clone()).or(lesson),
             status: words::status(view),
             buttons,
-            ending: words::ending(view).filter(|_| self.lingering && self.company.is_none()),
+            ending: words::ending(view).filter(|_| self.shows_ending()),
             ..Panel::default()
         }
     }
 }
 
 impl HuntScreen {
+    fn shows_ending(&self) -> bool {
+        self.lingering && self.company.is_none()
+    }
+
     fn ask_who(&mut self, view: &View) {
         self.traces.post(view, words::who(view), INK);
         self.named_until = view.now + LINGER;
     }
 
     fn climb(&mut self, view: &View, way: Way) {
-        if view.tiles.tile(view.me.at).is_some_and(|tile| tile.ladder == Some(way)) {
+        if view.ladder_here() == Some(way) {
             self.hands.climb = Some(way);
         } else {
             self.traces.post(view, format!("No ladder goes {} from here.", way.name()), INK);

@@ -74,8 +74,8 @@ impl Page {
         }
     }
 
-    pub fn zoomed(self, times: f64) -> Self {
-        Self { tile: self.tile * times, origin: self.center + (self.origin - self.center) * times, ..self }
+    pub fn zoomed(self, pivot: Point, times: f64) -> Self {
+        Self { tile: self.tile * times, origin: pivot + (self.origin - pivot) * times, ..self }
     }
 
     pub fn at(&self, spot: Point) -> Point {

@@ -1,32 +1,56 @@
 //! The page between rounds, and the picture on the menu's card.
 
-use kurbo::{Point, Rect};
+use std::f64::consts::TAU;
+
+use kurbo::{Point, Rect, Vec2};
 
 use super::page::{self, INK, PENCIL, Page, RED};
 use super::status::{MAX_ROWS, lettering, scrap};
 use super::{cast, floor, words};
-use crate::engine::paint::{Layer, POSTER, Painter};
+use crate::engine::paint::{Color, Layer, POSTER, Painter, polygon, rgb};
 use crate::engine::{Frame, Seat};
 use crate::games::stickster::rules::{Body, Dot, Figure, HEALTH, Maze, Monster, Place, Sight, View, Way};
 
 const WIDTH: f64 = 400.0;
 const ROW: f64 = 21.0;
+const HIGHLIGHTER: Color = rgb(0xfff3a3);
 
 fn looming(at: Place) -> Monster {
     Monster { body: Body::standing(at, 0), health: HEALTH, asleep: false, gorging: true }
 }
 
-/// The round's winner and summary. On an upright phone it keeps above the ending's dialog.
-pub fn summary(to: &mut dyn Painter, page: &Page, view: &View) {
+fn gold_star(to: &mut dyn Painter, center: Point, radius: f64) {
+    let corner = |index: u8| {
+        let reach = if index.is_multiple_of(2) { radius } else { radius * 0.62 };
+        center + Vec2::from_angle(TAU * (f64::from(index) / 10.0 - 0.25)) * reach
+    };
+    to.fill(&polygon((0..10).map(corner)), rgb(0xffd84d));
+}
+
+/// The part of the page that the ending's dialog leaves free: it stands at the right, or at the foot.
+fn beside_dialog(Rect { x1: wide, y1: tall, .. }: Rect) -> Rect {
+    if wide > tall {
+        Rect::new(0.0, 0.0, (wide - (wide * 0.28).clamp(290.0, 400.0) - 16.0).max(wide / 2.0), tall)
+    } else {
+        Rect::new(0.0, 0.0, wide, (tall - 330.0).max(tall / 3.0))
+    }
+}
+
+/// The round's winner and summary.
+pub fn summary(to: &mut dyn Painter, page: &Page, view: &View, with_dialog: bool) {
     let height = 196.0 + ROW * view.roster.len().min(MAX_ROWS) as f64;
-    let (wide, tall) = (page.bounds.width(), page.bounds.height());
-    let room = Rect::new(0.0, 0.0, wide, if wide > tall { tall } else { tall * 0.62 });
+    let room = if with_dialog { beside_dialog(page.bounds) } else { page.bounds };
+    let winner = view.leader().map(|row| row.seat);
     let scale = (room.width() / (WIDTH + 16.0)).min(room.height() / (height + 16.0)).min(1.6);
     let corner = Point::new(room.center().x - WIDTH * scale / 2.0, room.center().y - height * scale / 2.0);
     to.within(Layer::placed(corner, scale), |to| {
         scrap(to, Rect::new(0.0, 0.0, WIDTH, height));
         to.text("Scream of the Stickster", Point::new(130.0, 38.0), lettering(17.0, RED));
-        to.text(&words::result(view), Point::new(130.0, 68.0), lettering(22.0, INK).fitting(258.0));
+        to.text(
+            &words::result(view),
+            Point::new(130.0, 68.0),
+            lettering(22.0, winner.map_or(INK, page::pen)).fitting(258.0),
+        );
         let next = (u32::from(view.tuning.round) + u32::from(view.tuning.splash))
             .saturating_sub(view.now)
             .div_ceil(60);
@@ -48,17 +72,29 @@ pub fn summary(to: &mut dyn Painter, page: &Page, view: &View) {
             let [kills, deaths, shot, rescues] =
                 [tally.kills, tally.deaths, tally.companions_shot, tally.rescues].map(|it| it.to_string());
             let cells = [entry.score.to_string(), kills, deaths, words::accuracy(&tally), shot, rescues];
-            row(
-                to,
-                177.0 + ROW * f64::from(line),
-                &format!("{rank}. {}", words::listed(view, entry)),
-                cells,
-                page::pen(entry.seat),
-            );
+            let y = 177.0 + ROW * f64::from(line);
+            if winner == Some(entry.seat) {
+                to.fill(&Rect::new(8.0, y - 10.0, WIDTH - 8.0, y + 10.0), HIGHLIGHTER);
+            }
+            row(to, y, &format!("{rank}. {}", words::listed(view, entry)), cells, page::pen(entry.seat));
         }
     });
     let portrait = Page::overview(Rect::from_origin_size(corner, (41.0 * 44.0 * scale, 41.0 * 44.0 * scale)));
-    cast::stickster(to, &portrait, &looming(Place::new(2, 40, 1)), 0.0, true);
+    let place = Place::new(2, 40, 1);
+    if words::is_winner(view) {
+        let center = portrait.at(page::spot(place));
+        gold_star(to, center, 58.0 * scale);
+        let large = portrait.zoomed(center, 1.45);
+        let (seat, body) = (view.me.figure.seat, Body::standing(place, 0));
+        cast::figure(
+            to,
+            &large,
+            &Figure { seat, body, facing: Way::Ne, shielded: false, seized: false },
+            1.0,
+        );
+    } else {
+        cast::stickster(to, &portrait, &looming(place), 0.0, true);
+    }
 }
 
 const SCENE: [&str; 7] = [
@@ -78,8 +114,9 @@ pub fn poster(to: &mut dyn Painter) {
     ]);
     let (hero, friend, him) = (Place::new(4, 4, 1), Place::new(3, 5, 1), Place::new(8, 4, 1));
     let frame = Frame { width: POSTER.width, height: POSTER.height, ..Frame::default() };
-    let (sight, page) = (Sight::new(&maze, hero), Page::new(&frame, Point::new(5.8, 4.0)).zoomed(2.6));
-    floor::paper(to, &page.zoomed(0.42));
+    let (sight, page) = (Sight::new(&maze, hero), Page::new(&frame, Point::new(5.8, 4.0)));
+    let page = page.zoomed(page.center, 2.6);
+    floor::paper(to, &page.zoomed(page.center, 0.42));
     floor::light(to, &page, &sight);
     floor::rules(to, &page);
     floor::borders(to, &page, &sight.tiles);

@@ -1,9 +1,9 @@
 //! Scraps of paper over the maze: place, gun, tracker, timer, scores, map and messages.
 
-use kurbo::{Circle, Point, Rect, Size, Vec2};
+use kurbo::{BezPath, Circle, Point, Rect, Size, Vec2};
 
-use super::hands::{STICK_REACH, Thumb};
 use super::page::{self, INK, LIT, PENCIL, Page, RED};
+use super::thumbs;
 use super::traces::{Line, Traces};
 use super::{floor, words};
 use crate::engine::paint::{Color, Face, Font, Layer, Painter, Pen, Sprite, polygon, polyline};
@@ -11,7 +11,8 @@ use crate::games::stickster::chart::Chart;
 use crate::games::stickster::rules::{CLIP, Life, Reading, View, Way};
 
 const MARGIN: f64 = 6.0;
-const GEAR: Size = Size::new(142.0, 92.0);
+const GEAR: Size = Size::new(150.0, 96.0);
+const DIAL: Circle = Circle { center: Point::new(26.0, 73.0), radius: 17.0 };
 const SCORES_WIDTH: f64 = 150.0;
 const ROW: f64 = 17.0;
 /// A room keeps the scores of many more people than it seats.
@@ -44,11 +45,12 @@ pub fn gear(to: &mut dyn Painter, page: &Page, view: &View) {
     to.within(Layer::placed(Point::new(MARGIN, MARGIN), scale(page)), |to| {
         scrap(to, GEAR.to_rect());
         let color = page::pen(view.me.figure.seat);
-        to.text(&view.me.at.to_string(), Point::new(9.0, 15.0), lettering(15.0, color));
+        to.text("at", Point::new(9.0, 16.0), lettering(11.0, PENCIL));
+        to.text(&view.me.at.to_string(), Point::new(26.0, 15.0), lettering(15.0, color));
         let timer = lettering(15.0, if view.ticks_left() <= 1800 { RED } else { INK }).right();
         to.text(&view.timer(), Point::new(GEAR.width - 8.0, 15.0), timer);
         for slot in 0..CLIP {
-            let dot = Circle::new((17.0 + 21.5 * f64::from(slot), 39.0), 7.0);
+            let dot = Circle::new((17.0 + 23.2 * f64::from(slot), 37.0), 7.0);
             if slot < view.me.dots {
                 to.fill(&dot, color)
             } else {
@@ -57,13 +59,34 @@ pub fn gear(to: &mut dyn Painter, page: &Page, view: &View) {
         }
         if view.me.reload > 0 {
             let done = 1.0 - f64::from(view.me.reload) / f64::from(view.tuning.reload.max(1));
-            to.stroke(&polyline([(10.0, 53.0), (10.0 + 122.0 * done.max(0.0), 53.0)]), Pen::new(color, 3.0));
+            to.stroke(&polyline([(10.0, 50.0), (10.0 + 130.0 * done.max(0.0), 50.0)]), Pen::new(color, 3.0));
         }
         let close = matches!(view.tracker, Reading::Near(_, ..=10));
-        to.text("him", Point::new(9.0, 75.0), lettering(12.0, PENCIL));
-        let font = lettering(18.0, if close { RED } else { INK }).right().fitting(92.0);
-        to.text(&words::reading(view.tracker), Point::new(GEAR.width - 8.0, 74.0), font);
+        dial(to, view);
+        to.text("the Stickster", Point::new(50.0, 63.0), lettering(11.0, PENCIL));
+        let font = lettering(18.0, if close { RED } else { INK }).fitting(92.0);
+        to.text(&words::reading(view.tracker), Point::new(50.0, 80.0), font);
     });
+}
+
+fn needle(tip: Point, out: Vec2, size: f64) -> BezPath {
+    let (back, wing) = (tip - out * size, out.turn_90() * size * 0.5);
+    polygon([tip, back + wing, back + out * size * 0.3, back - wing])
+}
+
+/// The tracker's face: a needle toward him, or the kind of ladder that leads his way.
+fn dial(to: &mut dyn Painter, view: &View) {
+    to.stroke(&DIAL, Pen::new(PENCIL, 1.2));
+    match view.tracker {
+        Reading::NoSignal => to.fill(&Circle::new(DIAL.center, 2.0), PENCIL),
+        Reading::Level(level) => {
+            floor::ladder(to, Rect::from_center_size(DIAL.center, (30.0, 30.0)), words::way_to(view, level));
+        }
+        Reading::Near(way, _) => {
+            let out = page::heading(way);
+            to.fill(&needle(DIAL.center + out * 13.0, out, 20.0), RED);
+        }
+    }
 }
 
 /// The needle circles the player, larger and nearer as he closes, and trails its last readings.
@@ -74,13 +97,7 @@ pub fn tracker(to: &mut dyn Painter, page: &Page, view: &View, traces: &Traces) 
         let (out, far) = (page::heading(way), f64::from(distance.min(30)) / 30.0);
         let (tip, size) =
             (page.center + out * page.tile * (1.7 + 1.1 * far), (page.tile * (0.85 - 0.3 * far)).max(16.0));
-        let back = tip - out * size;
-        let needle = polygon([
-            tip,
-            back + out.turn_90() * size * 0.55,
-            back + out * size * 0.3,
-            back - out.turn_90() * size * 0.55,
-        ]);
+        let needle = needle(tip, out, size);
         to.fill(&needle, RED.alpha(alpha));
         to.stroke(&needle, Pen::new(LIT.alpha(alpha), 1.5));
     }
@@ -107,13 +124,25 @@ pub fn scores(to: &mut dyn Painter, page: &Page, view: &View, all: bool) {
     );
 }
 
-/// The whole level as remembered, where there is room beside the view.
-pub fn map(to: &mut dyn Painter, page: &Page, view: &View, chart: &Chart) {
-    let side = GEAR.width * scale(page);
-    if page.center.x < side + page.tile * 7.5 {
-        return;
+/// Under the gear. With thumbs in the corners, it goes between them or under the scores.
+fn map_place(page: &Page, touch: bool) -> Option<Rect> {
+    let (Size { width, height }, scale, sight) = (page.bounds.size(), scale(page), page.tile * 7.5);
+    let (side, between_thumbs) = (GEAR.width * scale, width - 2.0 * thumbs::CORNER);
+    let square = |x: f64, y: f64, side: f64| Rect::from_origin_size((x, y), (side, side));
+    if page.center.x >= side + sight {
+        return Some(match touch {
+            true => square(width - MARGIN - side, 2.0 * MARGIN + (10.0 + 2.0 * ROW) * scale, side),
+            false => square(MARGIN, 2.0 * MARGIN + GEAR.height * scale, side),
+        });
     }
-    let rect = Rect::from_origin_size((MARGIN, 2.0 * MARGIN + GEAR.height * scale(page)), (side, side));
+    let side = between_thumbs.min(thumbs::CORNER - 2.0 * MARGIN);
+    let place = square((width - side) / 2.0, height - MARGIN - side, side);
+    (touch && side >= 90.0 && place.y0 >= page.center.y + sight).then_some(place)
+}
+
+/// The whole level as remembered, where there is room beside the view.
+pub fn map(to: &mut dyn Painter, page: &Page, view: &View, chart: &Chart, touch: bool) {
+    let Some(rect) = map_place(page, touch) else { return };
     let (overview, level) = (Page::overview(rect.inset(-5.0)), view.me.at.level);
     scrap(to, rect);
     to.sprite(Sprite::still("map", chart.revision * 8 + u64::from(level), rect), rect, &|to| {
@@ -138,7 +167,7 @@ pub fn lines(to: &mut dyn Painter, page: &Page, messages: &[Line], captions: &[L
     let letters = ((page.bounds.width() - 4.0 * MARGIN) / (size * 0.6)).clamp(8.0, 52.0) as usize;
     // Clear of the thumbs: above them on an upright phone, and between them on its side.
     let (thumb, upright) =
-        (if touch { 2.0 * STICK_REACH + 42.0 } else { 0.0 }, page.bounds.height() > page.bounds.width());
+        (if touch { thumbs::CORNER } else { 0.0 }, page.bounds.height() > page.bounds.width());
     let (floor, inset) =
         if upright { (page.bounds.y1 - size - thumb, 0.0) } else { (page.bounds.y1 - size, thumb) };
     let mut y = floor;
@@ -155,21 +184,15 @@ pub fn lines(to: &mut dyn Painter, page: &Page, messages: &[Line], captions: &[L
     }
 }
 
-pub fn death_notice(to: &mut dyn Painter, page: &Page, view: &View) {
-    let Life::Dead(until) = view.me.life else { return };
-    to.fill(&page.bounds, INK.alpha(0.3));
-    let text = format!("Rubbed out. Redrawn in {}", until.saturating_sub(view.now).div_ceil(60).max(1));
-    strip(to, page, &text, page.center - Vec2::new(0.0, page.tile * 2.6), lettering(17.0 * scale(page), RED));
-}
-
-/// The two sticks, resting in the corners until a thumb takes them.
-pub fn sticks(to: &mut dyn Painter, page: &Page, thumbs: &[Option<Thumb>; 2]) {
-    let inset = STICK_REACH + 34.0;
-    for ((thumb, x), label) in thumbs.iter().zip([inset, page.bounds.x1 - inset]).zip(["move", "aim"]) {
-        let rest = Point::new(x, page.bounds.y1 - inset);
-        let (base, tip) = thumb.map_or((rest, rest), |thumb| (thumb.base, thumb.tip));
-        to.stroke(&Circle::new(base, STICK_REACH + 6.0), Pen::new(LIT.alpha(0.55), 2.0).dashed(7.0));
-        to.fill(&Circle::new(tip, 25.0), LIT.alpha(0.75));
-        to.text(label, tip, lettering(12.0, INK).centered());
+/// Above the player's head: what they have just done or suffered, and the wait after a death.
+pub fn headline(to: &mut dyn Painter, page: &Page, view: &View, traces: &Traces) {
+    let (size, at) = (17.0 * scale(page), page.center - Vec2::new(0.0, page.tile * 3.4));
+    if let Life::Dead(until) = view.me.life {
+        to.fill(&page.bounds, INK.alpha(0.3));
+        let text = format!("Redrawn in {}", until.saturating_sub(view.now).div_ceil(60).max(1));
+        strip(to, page, &text, at + Vec2::new(0.0, size * 1.45), lettering(size * 0.8, INK));
+    }
+    if let Some(line) = &traces.headline {
+        strip(to, page, &line.text, at, lettering(size, line.color));
     }
 }

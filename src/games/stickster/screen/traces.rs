@@ -7,13 +7,14 @@ use kurbo::{BezPath, Vec2};
 use super::page::{self, INK, Page, RED};
 use super::{cast, words};
 use crate::engine::paint::{Color, Layer, Painter, Pen, ease_out, polyline};
-use crate::games::stickster::rules::{Event, Place, Reading, Sound, View};
+use crate::games::stickster::rules::{Event, Life, Place, Reading, Sound, View};
 
 /// Lifetimes, in ticks.
 const SPARK: u32 = 20;
 const BLOT: u32 = 900;
 const CAPTION: u32 = 130;
 const MESSAGE: u32 = 480;
+const HEADLINE: u32 = 100;
 const FRIGHT: u32 = 40;
 const FLASH: u32 = 4;
 const MAX_LINES: usize = 4;
@@ -30,6 +31,7 @@ pub struct Traces {
     marks: Vec<(Sound, Place, Color, u32)>,
     pub captions: Vec<Line>,
     pub messages: Vec<Line>,
+    pub headline: Option<Line>,
     /// The tracker's last three readings, oldest first.
     pub readings: Vec<Reading>,
     frightened_until: u32,
@@ -54,6 +56,8 @@ impl Traces {
         self.marks.retain(|&(sound, .., made)| now < made + if sound == Sound::Death { BLOT } else { SPARK });
         self.captions.retain(|line| now < line.until);
         self.messages.retain(|line| now < line.until);
+        // The cause of a death stays for as long as the death.
+        self.headline.take_if(|line| now >= line.until && view.me.life == Life::Alive);
         let dread = match view.tracker {
             Reading::Near(_, ..=5) => 0.7,
             Reading::Near(_, ..=10) => 0.4,
@@ -67,6 +71,9 @@ impl Traces {
         for (index, event) in events.iter().enumerate() {
             let &Event::Heard { sound, near, bearing, at } = event else {
                 words::news(view, event).into_iter().for_each(|(text, color)| self.post(view, text, color));
+                if let Some((text, color)) = words::headline(view, event) {
+                    self.headline = Some(Line { text, color, until: now + HEADLINE });
+                }
                 continue;
             };
             // A death's noise is followed by its news.

@@ -3,8 +3,8 @@
 use super::page::{self, INK, RED};
 use crate::engine::Seat;
 use crate::engine::paint::Color;
-use crate::engine::panel::{Button, Ending};
-use crate::games::stickster::rules::{Event, Reading, Row, Sound, Tally, View, Way};
+use crate::engine::panel::{Button, Ending, literally};
+use crate::games::stickster::rules::{Event, Life, Reading, Row, Sound, Tally, View, Way};
 
 pub fn name(view: &View, seat: Seat) -> String {
     view.row(seat)
@@ -44,6 +44,18 @@ pub fn news(view: &View, event: &Event) -> Option<(String, Color)> {
     })
 }
 
+/// News that is about this player.
+pub fn headline(view: &View, event: &Event) -> Option<(String, Color)> {
+    let me = Some(view.me.figure.seat).filter(|_| !view.borrowed)?;
+    Some(match *event {
+        Event::Slain { by, .. } if by == me => ("You got him! +1".into(), page::pen(me)),
+        Event::Killed { seat, by: None } if seat == me => ("He ate you.".into(), RED),
+        Event::Killed { seat, by: Some(by) } if seat == me => (format!("{} shot you.", name(view, by)), RED),
+        Event::Killed { seat, by } if by == Some(me) => (format!("You shot {}!", name(view, seat)), RED),
+        _ => return None,
+    })
+}
+
 pub fn who(view: &View) -> String {
     let names: Vec<String> = view.figures.iter().map(|figure| name(view, figure.seat)).collect();
     if names.is_empty() { "Nobody is in view.".into() } else { format!("In view: {}.", names.join(", ")) }
@@ -61,11 +73,37 @@ pub fn wrapped(text: &str, letters: usize) -> Vec<&str> {
     lines
 }
 
-pub fn aim(view: &View) -> &'static str {
+pub fn prompt(view: &View, touch: bool) -> String {
+    match (view.screens, touch) {
+        _ if view.ticks_left() == 0 => format!("{}.", literally(&result(view))),
+        (2, true) => "A half each. To climb, stand on a ladder and tap the left stick.".into(),
+        (2, false) => {
+            "Blue: {n} {w} {s} {e}, {fire} fires. Green: {n2} {w2} {s2} {e2}, {fire2} fires, {up2} {down2} climb."
+                .into()
+        }
+        _ if view.me.life != Life::Alive => "Dying is free. You will be back in a moment.".into(),
+        (_, false) => format!("{} {{fire}} fires.", aim(view)),
+        (_, true) => aim(view).into(),
+    }
+}
+
+/// Which ladders lead to another level.
+pub fn way_to(view: &View, level: u8) -> Way {
+    if level < view.me.at.level { Way::Up } else { Way::Down }
+}
+
+fn aim(view: &View) -> &'static str {
     match view.tracker {
         _ if view.me.dots == 0 => "Out of dots. Run until the gun refills.",
+        _ if view.stickster.is_some_and(|him| !him.asleep) => {
+            "There he is! Line up, and hit him three times."
+        }
+        Reading::NoSignal if view.levels > 1 => "He will be back in a moment. Find a room or a long lane.",
         Reading::NoSignal => "He is not here yet. Find a room or a long lane.",
-        Reading::Level(level) if level < view.me.at.level => {
+        Reading::Level(level) if view.ladder_here() == Some(way_to(view, level)) => {
+            "This ladder leads his way. Climb it."
+        }
+        Reading::Level(level) if way_to(view, level) == Way::Up => {
             "He is above you. Find a free-standing ladder, or wait for him."
         }
         Reading::Level(_) => "He is below you. Find a ladder in a hole, or wait for him.",
@@ -88,13 +126,25 @@ pub fn accuracy(tally: &Tally) -> String {
     (tally.hits * 100).checked_div(tally.shots).map_or("-".into(), |percent| format!("{percent}%"))
 }
 
+/// With two at one screen, "you" would not say which.
+pub fn is_winner(view: &View) -> bool {
+    view.screens < 2 && !view.borrowed && view.leader().is_some_and(|row| row.seat == view.me.figure.seat)
+}
+
 pub fn result(view: &View) -> String {
-    view.leader().map_or("Nobody wins".into(), |row| format!("{} wins", name(view, row.seat)))
+    match view.leader() {
+        None => "Nobody wins".into(),
+        Some(_) if is_winner(view) => "You win".into(),
+        Some(row) => format!("{} wins", name(view, row.seat)),
+    }
 }
 
 pub fn ending(view: &View) -> Option<Ending> {
     let tally = view.row(view.me.figure.seat)?.tally?;
     let story = match view.leader() {
+        Some(row) if row.bot => {
+            "Another pen drew more of his ink. But he is scratching on the next page already."
+        }
         Some(_) => "The pens are capped, and the page is safe. But something is scratching on the next one.",
         None => "Nobody got the better of him. He licks the last of the ink, and turns the page.",
     };

@@ -65,6 +65,25 @@ fn the_warning_gives_the_odds_when_the_rogue_is_near() {
 }
 
 #[test]
+fn the_meter_counts_the_fewest_turns_until_the_rogue() {
+    for (score, words) in
+        [(0, "Rogue: 3+ turns off"), (157, "Rogue: 2+ turns off"), (158, "Rogue may come now")]
+    {
+        let mut game = showing(Scene::new(at(2, 5), at(9, 9)).standing(Foe, score, 0));
+        let drawn = picture(&mut *game, Frame::default());
+        assert!(drawn.contains(words) && drawn.contains(&format!("{} to go", 250 - score)), "{score}");
+    }
+}
+
+#[test]
+fn a_lesson_never_hides_the_warning() {
+    let scene = Scene::new(at(1, 5), at(9, 9)).shade(at(0, 5), 0).standing(Foe, 240, 0);
+    let mut game = showing(scene.with(|state| state.lesson = true));
+    press(&mut *game, &["pass"]);
+    assert_eq!(game.panel().note.unwrap().kind, NoteKind::Warning);
+}
+
+#[test]
 fn the_picture_never_gives_the_third_portal_away() {
     let drawn = |portal| {
         let scene = Scene::new(at(2, 5), at(9, 9)).standing(Foe, 500, 2);

@@ -1,32 +1,55 @@
-//! The night, and the window frame that holds the board.
+//! The night, the window frame that holds the board, and the lettering round it.
 
 use std::f64::consts::TAU;
 
 use kurbo::{Circle, Point, Rect, Vec2};
 
+use super::board::Picture;
 use super::glass::sparkle;
 use super::layout::Layout;
-use super::palette::{BRASS, LEAD, NIGHT};
-use crate::engine::paint::{Color, Ink, Painter, Pen, Sprite, rgb};
+use super::palette::{BRASS, LEAD, MUTED, NIGHT};
+use crate::engine::Frame;
+use crate::engine::grid::Cell;
+use crate::engine::paint::{Color, Face, Font, HighContrast, Ink, Painter, Pen, Sprite, rgb};
 use crate::engine::random::Random;
 
 const PETALS: u8 = 16;
 
-pub fn draw(to: &mut dyn Painter, bounds: Rect, layout: &Layout) {
-    to.sprite(Sprite::still("backdrop", layout.size as u64, bounds).opaque(), bounds, &|to| {
-        let center = layout.board.center();
-        let side = layout.board.width();
-        let stops = [(0.0, rgb(0x43267e)), (0.55, rgb(0x27184f)), (1.0, NIGHT)];
-        to.fill(&bounds, Ink::Radial { center, radius: side * 0.95, stops: &stops });
-        rose_window(to, center, side * 0.86);
-        stars(to, bounds);
-        fade_edges(to, bounds);
+impl Picture<'_> {
+    /// Everything that stays as it is from move to move.
+    pub fn backdrop(&self, to: &mut dyn Painter, frame: &Frame) {
+        let (bounds, layout) = (frame.bounds(), self.layout);
+        let looks = [self.numerals, self.view.two_players, frame.high_contrast];
+        let version = looks.into_iter().fold(layout.size as u64, |version, on| version * 2 + u64::from(on));
+        to.sprite(Sprite::still("backdrop", version, bounds).opaque(), bounds, &|to| {
+            night(to, bounds, layout);
+            let to: &mut dyn Painter = if frame.high_contrast { &mut HighContrast(to) } else { to };
+            row_numbers(to, layout);
+            self.legend(to);
+        });
+    }
+}
 
-        let rim = (layout.cell * 0.13).clamp(2.5, 6.0);
-        let frame = layout.board.inflate(rim, rim).to_rounded_rect(rim * 1.4);
-        to.fill(&frame, LEAD);
-        to.stroke(&frame, Pen::new(BRASS.alpha(0.75), rim * 0.3));
-    });
+fn night(to: &mut dyn Painter, bounds: Rect, layout: &Layout) {
+    let (center, side) = (layout.board.center(), layout.board.width());
+    let stops = [(0.0, rgb(0x43267e)), (0.55, rgb(0x27184f)), (1.0, NIGHT)];
+    to.fill(&bounds, Ink::Radial { center, radius: side * 0.95, stops: &stops });
+    rose_window(to, center, side * 0.86);
+    stars(to, bounds);
+    fade_edges(to, bounds);
+
+    let rim = (layout.cell * 0.13).clamp(2.5, 6.0);
+    let frame = layout.board.inflate(rim, rim).to_rounded_rect(rim * 1.4);
+    to.fill(&frame, LEAD);
+    to.stroke(&frame, Pen::new(BRASS.alpha(0.75), rim * 0.3));
+}
+
+fn row_numbers(to: &mut dyn Painter, layout: &Layout) {
+    let font = Font::new(Face::Sans, (layout.cell * 0.42).clamp(8.0, 12.0), MUTED).centered();
+    for row in 0..layout.size {
+        let at = (layout.board.x0 - layout.gutter * 0.62, layout.center(Cell::new(0, row)).y);
+        to.text(&(row + 1).to_string(), at.into(), font);
+    }
 }
 
 fn rose_window(to: &mut dyn Painter, center: Point, radius: f64) {

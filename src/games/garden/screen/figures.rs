@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 use kurbo::{BezPath, Circle, Point, Rect, Vec2};
 
 use super::palette::{self, HOLE, LEAD, ROGUE};
-use crate::engine::paint::{Color, Ink, Painter, Pen, Sprite, polygon, polyline, rgb};
+use crate::engine::paint::{Color, Ink, Layer, Painter, Pen, Sprite, polygon, polyline, rgb};
 use crate::games::garden::rules::Side;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,10 +21,13 @@ pub fn figure(to: &mut dyn Painter, place: Rect, side: Side, pose: Pose) {
     to.sprite(Sprite::square("figure", side as u32 * 4 + pose as u32), place, &|to| {
         let (ground, ink) =
             if side == Side::Keeper { (Color::WHITE, rgb(0x0b0820)) } else { (HOLE, Color::WHITE) };
-        let square = Rect::new(-45.0, -45.0, 45.0, 45.0).to_rounded_rect(16.0);
-        to.fill(&square, ground);
-        to.stroke(&square, Pen::new(palette::side(side).mix(LEAD, 0.12), 9.0));
-        stick(to, pose, if side == Side::Keeper { 1.0 } else { -1.0 }, ink);
+        let plate = |half: f64| Rect::new(-half, -half, half, half).to_rounded_rect(half * 0.55 - 10.0);
+        // The dark border parts the Keeper from the white trail.
+        to.fill(&plate(50.0), LEAD);
+        to.fill(&plate(44.0), if side == Side::Keeper { rgb(0x14b4f5) } else { palette::FOE });
+        to.fill(&plate(35.0), ground);
+        let facing = if side == Side::Keeper { 1.0 } else { -1.0 };
+        to.within(Layer::placed(Point::ZERO, 0.86), |to| stick(to, pose, facing, ink));
     });
 }
 
@@ -57,7 +60,7 @@ fn stick(to: &mut dyn Painter, pose: Pose, facing: f64, ink: Color) {
         ),
     };
     let turned = |(x, y): (f64, f64)| Point::new(x * facing, y);
-    let pen = Pen::new(ink, 7.5);
+    let pen = Pen::new(ink, 8.5);
     to.stroke(&polyline([head, arms[2], hip].map(turned)), pen);
     to.stroke(&polyline(arms.map(turned)), pen);
     to.stroke(&polyline(legs.map(turned)), pen);
@@ -101,7 +104,36 @@ impl Arch {
     }
 }
 
-/// A pointed arch with its number on a plaque. The Foe's has horns. It is hollow until opened, so the pane shows through.
+fn arch_outline() -> BezPath {
+    let mut outline = polyline([(-33.0, 37.0), (-33.0, -4.0)]);
+    outline.curve_to((-33.0, -24.0), (-14.0, -33.0), (0.0, -42.0));
+    outline.curve_to((14.0, -33.0), (33.0, -24.0), (33.0, -4.0));
+    outline.line_to((33.0, 37.0));
+    outline
+}
+
+/// A portal on a score card, too small for detail: solid once it is open.
+pub fn portal_pip(to: &mut dyn Painter, place: Rect, side: Side, open: bool) {
+    to.sprite(Sprite::square("pip", side as u32 * 2 + u32::from(open)), place, &|to| {
+        let (mut outline, color) = (arch_outline(), palette::side(side));
+        outline.close_path();
+        to.fill(&outline, if open { color } else { LEAD });
+        to.stroke(&outline, Pen::new(if open { color } else { color.alpha(0.55) }, 7.0));
+    });
+}
+
+/// Round a square that fits every clue.
+pub fn ring(to: &mut dyn Painter, place: Rect, side: Side) {
+    to.sprite(Sprite::square("ring", side as u32), place, &|to| {
+        let ring = Circle::new(Point::ZERO, 42.0);
+        to.stroke(&ring, Pen::new(LEAD, 15.0));
+        to.stroke(&ring, Pen::new(palette::side(side), 8.0));
+        to.stroke(&ring, Pen::new(Color::WHITE, 3.0).dashed(14.0));
+    });
+}
+
+/// A pointed arch, hollow so that the pane shows through. Its plaque bears its number, or a tick once it is
+/// open. The Foe's has horns.
 pub fn arch(to: &mut dyn Painter, place: Rect, side: Side, number: u8, state: Arch) {
     to.sprite(
         Sprite::square("arch", (side as u32 * 4 + u32::from(number)) * 4 + state as u32),
@@ -109,12 +141,7 @@ pub fn arch(to: &mut dyn Painter, place: Rect, side: Side, number: u8, state: Ar
         &|to| {
             let color = palette::side(side);
             let color = if state == Arch::Later { color.mix(rgb(0x4a4468), 0.45) } else { color };
-            let mut outline = BezPath::new();
-            outline.move_to((-33.0, 37.0));
-            outline.line_to((-33.0, -4.0));
-            outline.curve_to((-33.0, -24.0), (-14.0, -33.0), (0.0, -42.0));
-            outline.curve_to((14.0, -33.0), (33.0, -24.0), (33.0, -4.0));
-            outline.line_to((33.0, 37.0));
+            let outline = arch_outline();
             if state == Arch::Open {
                 let stops = [(0.0, color.mix(Color::WHITE, 0.6).alpha(0.85)), (0.7, color.alpha(0.12))];
                 to.fill(
@@ -134,14 +161,17 @@ pub fn arch(to: &mut dyn Painter, place: Rect, side: Side, number: u8, state: Ar
                 Pen::new(Color::WHITE.alpha(if state == Arch::Later { 0.1 } else { 0.7 }), 2.2),
             );
 
-            let half = 9.0 + 5.0 * f64::from(number);
-            let plaque = Rect::new(-half, 21.0, half, 48.0).to_rounded_rect(7.0);
-            let (ground, ink) = if state == Arch::Open { (color, LEAD) } else { (LEAD, color) };
+            let half = 10.0 + 6.0 * f64::from(number);
+            let plaque = Rect::new(-half, 14.0, half, 48.0).to_rounded_rect(7.0);
+            let (ground, ink) = if state == Arch::Later { (LEAD, color) } else { (color, LEAD) };
             to.fill(&plaque, ground);
             to.stroke(&plaque, Pen::new(ink, 2.5));
+            if state == Arch::Open {
+                return to.stroke(&polyline([(-8.0, 32.0), (-2.0, 39.0), (8.0, 23.0)]), Pen::new(ink, 6.5));
+            }
             for stroke in 0..number {
-                let x = 10.0 * f64::from(stroke) - 5.0 * f64::from(number - 1);
-                to.stroke(&polyline([(x, 28.5), (x, 40.5)]), Pen::new(ink, 5.0));
+                let x = 12.0 * f64::from(stroke) - 6.0 * f64::from(number - 1);
+                to.stroke(&polyline([(x, 23.0), (x, 39.0)]), Pen::new(ink, 6.0));
             }
         },
     );

@@ -12,9 +12,16 @@ const PANE: Rect = Rect::new(-46.0, -46.0, 46.0, 46.0);
 /// Light falls from the top left.
 const LIGHT: f64 = -0.72 * std::f64::consts::PI;
 
+/// Marks black that the Rogue could cross.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Hatch {
+    Reachable,
+    LeadsToKeeper,
+}
+
 pub fn pane(to: &mut dyn Painter, place: Rect, shade: Shade, numerals: bool) {
     let numbered = numerals && shade.is_gem();
-    let sprite = Sprite::square("pane", u32::from(shade.0) + 16 * u32::from(numbered));
+    let sprite = Sprite::square("pane", u32::from(shade.0) + 16 * u32::from(numbered)).opaque();
     to.sprite(sprite, place, &|to| {
         to.fill(&sprite.canvas, LEAD);
         match shade {
@@ -28,20 +35,22 @@ pub fn pane(to: &mut dyn Painter, place: Rect, shade: Shade, numerals: bool) {
     });
 }
 
-/// Marks a square that the Rogue could cross; `strong` if it leads to the Keeper.
-pub fn hatch(to: &mut dyn Painter, place: Rect, strong: bool) {
-    let sprite = Sprite::square("hatch", strong.into());
+pub fn hatched_hole(to: &mut dyn Painter, place: Rect, hatch: Hatch) {
+    let sprite = Sprite::square("hatch", hatch as u32).opaque();
     to.sprite(sprite, place, &|to| {
-        let stripes = |lean: f64, pen: Pen, to: &mut dyn Painter| {
+        let stripes = |lean: f64, alpha: f64, to: &mut dyn Painter| {
             for offset in [-100.0, -50.0, 0.0, 50.0, 100.0] {
-                to.stroke(&polyline([(offset - 60.0, 60.0 * lean), (offset + 60.0, -60.0 * lean)]), pen);
+                let line = polyline([(offset - 60.0, 60.0 * lean), (offset + 60.0, -60.0 * lean)]);
+                to.stroke(&line, Pen::new(ROGUE.alpha(alpha), 5.0));
             }
         };
-        if strong {
-            to.fill(&sprite.canvas, ROGUE.alpha(0.2));
-            stripes(-1.0, Pen::new(ROGUE.alpha(0.85), 5.0), to);
+        hole(to);
+        if hatch == Hatch::Reachable {
+            return stripes(1.0, 0.36, to);
         }
-        stripes(1.0, Pen::new(ROGUE.alpha(if strong { 0.85 } else { 0.36 }), 5.0), to);
+        to.fill(&sprite.canvas, ROGUE.alpha(0.2));
+        stripes(-1.0, 0.85, to);
+        stripes(1.0, 0.85, to);
     });
 }
 

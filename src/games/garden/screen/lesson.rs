@@ -18,7 +18,7 @@ const fn on_step(view: &View) -> bool {
 const PROMPTS: [Prompt; 11] = [
     Prompt {
         due: on_step,
-        text: "You are the figure on white, top left. Step right, toward the blue arch. Lighter gems score more.",
+        text: "You are the figure on white, top left. Step right, toward blue arch I. Lighter gems score more.",
     },
     Prompt {
         due: |view| !on_step(view),
@@ -34,7 +34,7 @@ const PROMPTS: [Prompt; 11] = [
     },
     Prompt {
         due: |view| view.dark().odds(view.keeper.at).reaching > 0,
-        text: "Red crosses mark black that joins you to the edge. If the Rogue enters there, you lose. Move away!",
+        text: "When the red meter fills, a Rogue runs in through the black. Be clear of red crosses by then, or you may lose.",
     },
     Prompt {
         due: on_step,
@@ -71,7 +71,9 @@ pub struct Lesson {
 
 impl Lesson {
     pub fn advance(&mut self, view: &View) {
-        let teaching = view.lesson && view.mover == Side::Keeper && view.outcome.is_none();
+        let playing = view.mover == Side::Keeper && view.outcome.is_none();
+        // A prompt waits rather than hide a warning.
+        let teaching = view.lesson && playing && words::warning(view).is_none();
         let fresh =
             |(index, prompt): &(u8, &Prompt)| teaching && self.seen & 1 << index == 0 && (prompt.due)(view);
         self.showing = (0..).zip(&PROMPTS).find(fresh).map(|(index, _)| index);

@@ -10,6 +10,7 @@ mod glass;
 mod layout;
 mod lesson;
 mod palette;
+mod panes;
 mod playback;
 mod poster;
 mod previews;
@@ -110,10 +111,7 @@ impl Screen<Garden> for GardenScreen {
         match intent? {
             Intent::Play(input) => Some(input),
             Intent::TooFar => {
-                self.refused(
-                    scene,
-                    &Refusal::new("Step to an outlined square beside you, or pick yourself to stay."),
-                );
+                self.refused(scene, &Refusal::new("Step to a square beside you, or pick yourself to stay."));
                 None
             }
         }
@@ -178,9 +176,8 @@ impl Screen<Garden> for GardenScreen {
         let shifted = self.after_marked_shift(shown).filter(|_| choosing.is_some());
         let preview = Picture { view: shifted.as_ref().unwrap_or(shown), ..picture };
 
-        backdrop::draw(to, frame.bounds(), &layout);
+        picture.backdrop(to, frame);
         picture.cards(to, &preview);
-        picture.row_numbers(to);
         preview.panes(to);
         if choosing == Some(Phase::Shift) {
             picture.marker(to, self.cursor.row, shifted.is_some());
@@ -227,7 +224,7 @@ impl Screen<Garden> for GardenScreen {
             phases: [("Step", Phase::Step), ("Shift", Phase::Shift)].map(phase).into(),
             prompt: words::prompt(view, scene.frame.touch).into(),
             aim: words::aim(view),
-            note: self.reader.note().or(self.note.clone()).or_else(lesson).or_else(warning).or_else(account),
+            note: self.reader.note().or(self.note.clone()).or_else(warning).or_else(lesson).or_else(account),
             buttons: words::buttons(view, self.cursor.row, self.offers_shift(view)),
             ..base
         }

@@ -3,7 +3,7 @@
 use kurbo::{Affine, Rect};
 
 use super::figures::{self, Arch, Pose};
-use super::glass;
+use super::glass::{self, Hatch};
 use super::palette::{FOE, KEEPER, LEAD, ROGUE};
 use crate::engine::paint::{Layer, POSTER, Painter};
 use crate::games::garden::rules::{Shade, Side};
@@ -29,9 +29,9 @@ pub fn poster(to: &mut dyn Painter) {
     to.within(Layer::default().transformed(tilt), |to| {
         for (y, row) in ROWS.iter().enumerate() {
             for (x, shade) in row.chars().filter_map(|digit| digit.to_digit(12)).enumerate() {
-                glass::pane(to, square(x, y), Shade(shade as u8), false);
-                if shade == 0 {
-                    glass::hatch(to, square(x, y), false);
+                match shade {
+                    0 => glass::hatched_hole(to, square(x, y), Hatch::Reachable),
+                    _ => glass::pane(to, square(x, y), Shade(shade as u8), false),
                 }
             }
         }

@@ -11,7 +11,7 @@ use crate::games::garden::rules::foe::{self, Target};
 use crate::games::garden::rules::{Input, Line, Side, carried};
 
 impl Picture<'_> {
-    /// Outlines each legal step with its points. `hint` and `hover` are picked out.
+    /// Tags each legal step with its points. `hint` and `hover` are outlined.
     pub fn steps(&self, to: &mut dyn Painter, hover: Option<Cell>, hint: Option<Input>) {
         let (view, size) = (self.view, self.layout.cell);
         let here = view.figure(view.mover).at;
@@ -29,9 +29,13 @@ impl Picture<'_> {
                 self.glow(to, square.center(), 1.2 + 0.3 * self.pulse, BRASS.alpha(0.7));
             }
             let bold = hover == Some(cell) || hinted == Some(cell);
-            to.stroke(&outline, Pen::new(color, size * if bold { 0.13 } else { 0.05 }));
+            if bold {
+                to.stroke(&outline, Pen::new(color, size * 0.11));
+            }
             if let Some(points) = points {
-                self.tag(to, square.center() + Vec2::new(0.0, size * 0.2), &format!("+{points}"), color);
+                let outward = (square.center() - self.layout.center(here)) * 0.1;
+                let low = Vec2::new(0.0, if cell.y == here.y { size * 0.2 } else { 0.0 });
+                self.tag(to, square.center() + outward + low, &format!("+{points}"), color);
             }
         }
     }

@@ -13,6 +13,28 @@ pub fn rogue_is_near(view: &View) -> bool {
     view.rogue_called || Side::Foe.points(Shade::BLACK) >= Some(view.points_to_rogue())
 }
 
+/// The soonest that the Rogue can come, which is if the Foe steps only on black.
+pub fn rogue_due(view: &View) -> String {
+    let best_step = Side::Foe.points(Shade::BLACK).unwrap_or(1);
+    match view.points_to_rogue().div_ceil(best_step) {
+        _ if view.rogue_called => "The Rogue is coming".into(),
+        1 => "Rogue may come now".into(),
+        turns => format!("Rogue: {turns}+ turns off"),
+    }
+}
+
+pub fn rogue_visits(view: &View) -> String {
+    match view.rogues {
+        0 => "never came".into(),
+        1 => "came once".into(),
+        visits => format!("came {visits} times"),
+    }
+}
+
+pub fn name(view: &View, side: Side) -> &'static str {
+    if view.two_players || side == Side::Foe { side.name() } else { "You" }
+}
+
 pub fn heading(view: &View) -> String {
     match view.two_players {
         true => format!("Turn {} · {}", view.turn, view.mover.name()),

@@ -1,0 +1,82 @@
+//! The glass of the board: its panes, a line as it slides, the hatching, and the dawn.
+
+use kurbo::Vec2;
+
+use super::board::Picture;
+use super::glass::{self, Hatch};
+use super::palette::{self, BRASS};
+use crate::engine::grid::{Cell, Grid};
+use crate::engine::paint::{Layer, Painter, Pen, ease_out};
+use crate::games::garden::rules::{Event, Line, Outcome, Shade, Side};
+
+/// The shades of the dawn's rings, outward from the portal.
+const DAWN: [u8; 12] = [10, 10, 9, 8, 6, 4, 2, 3, 5, 7, 9, 10];
+
+impl Picture<'_> {
+    /// The line that is sliding, what enters it, and how far it has gone.
+    pub fn sliding(&self) -> Option<(Line, Shade, Vec2)> {
+        let (event, progress) = self.moving?;
+        let (line, entering) = match *event {
+            Event::Shifted { row, .. } => {
+                (Line::Row(row), self.view.board[Cell::new(self.layout.size - 1, row)])
+            }
+            Event::GardenShifted { line } => (line, Shade::BLACK),
+            _ => return None,
+        };
+        let along = self.layout.center(line.cell(1)) - self.layout.center(line.cell(0));
+        Some((line, entering, along * ease_out(progress)))
+    }
+
+    pub fn panes(&self, to: &mut dyn Painter) {
+        let (board, layout) = (&self.view.board, self.layout);
+        let hatching = self.hatching();
+        for cell in board.cells() {
+            match (self.relit(cell), hatching[cell]) {
+                (None, Some(hatch)) => glass::hatched_hole(to, layout.square(cell), hatch),
+                (relit, _) => self.pane(to, layout.square(cell), relit.unwrap_or(board[cell])),
+            }
+        }
+        let Some((line, entering, offset)) = self.sliding() else { return };
+        to.within(Layer::clipped(layout.line(line)), |to| {
+            for along in -1..layout.size {
+                let shade = board.get(line.cell(along)).copied().unwrap_or(entering);
+                self.pane(to, layout.square(line.cell(along)) + offset, shade);
+            }
+        });
+        let color = match self.moving {
+            Some((Event::Shifted { side, .. }, _)) => palette::side(*side),
+            _ => BRASS,
+        };
+        to.stroke(&layout.line(line).to_rounded_rect(3.0), Pen::new(color.alpha(0.9), 2.0));
+    }
+
+    /// Once the Keeper has won: where the light spreads from, and how many squares it has gone.
+    fn dawn(&self) -> Option<(Cell, f64)> {
+        match (self.moving, self.view.outcome) {
+            (Some((&Event::PortalOpened { side: Side::Keeper, number: 3, at }, progress)), _) => {
+                Some((at, 1.5 * f64::from(self.layout.size) * ease_out(progress)))
+            }
+            (_, Some(Outcome::Portal(Side::Keeper))) => Some((self.view.keeper.at, f64::INFINITY)),
+            _ => None,
+        }
+    }
+
+    /// The dawn glazes the garden afresh, as a rose window about the portal.
+    fn relit(&self, cell: Cell) -> Option<Shade> {
+        let (portal, reach) = self.dawn()?;
+        let distance = self.layout.center(cell).distance(self.layout.center(portal)) / self.layout.cell;
+        (distance < reach).then(|| Shade(DAWN[(distance + 0.5) as usize % DAWN.len()]))
+    }
+
+    fn hatching(&self) -> Grid<Option<Hatch>> {
+        let (dark, keeper) = (self.view.dark(), self.view.keeper.at);
+        let mut hatching = Grid::filled(self.layout.size, self.layout.size, None);
+        let reachable = dark.region(dark.entries());
+        reachable.iter().for_each(|&(cell, _)| hatching[cell] = Some(Hatch::Reachable));
+        let beside_keeper = reachable.iter().map(|(cell, _)| *cell).filter(|cell| cell.steps_to(keeper) == 1);
+        for (cell, _) in dark.region(beside_keeper) {
+            hatching[cell] = Some(Hatch::LeadsToKeeper);
+        }
+        hatching
+    }
+}

@@ -27,7 +27,7 @@ const HELP: [Topic; 8] = [
         title: "Winning and losing",
         text: "Win back all three treasures, then enter the flagged harbor. You lose if you are seen with no mana, \
                if you sink, or if you have no move. There is no waiting. A red × marks what loses at once, and an \
-               amber ? what could get you caught this round.",
+               amber ? what could get you caught or cornered this round.",
     },
     Topic {
         title: "Powers",
@@ -65,8 +65,8 @@ const HELP: [Topic; 8] = [
     Topic {
         title: "The ship",
         text: "One waits at each harbor that you enter, on the side you sailed in from, or else opposite the dock. \
-               Five steps are free, then each costs 1 mana; from the fifth, it sinks if you have none. Numbers on \
-               the water are the mana you would have left; in a dinghy, the safe steps. A harbor used twice in \
+               Five steps are free, then each costs 1 mana; from the fifth, it sinks if you have none. Bright water is \
+               free, and numbers are the mana left there; in a dinghy, the safe steps. A harbor used twice in \
                ten turns closes for a while.",
     },
 ];

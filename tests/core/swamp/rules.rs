@@ -4,7 +4,7 @@ use curio::engine::{Game, Pilot, Seat};
 use curio::games::swamp::Navigator;
 use curio::games::swamp::rules::Item::{Accordion, Parrot, Rum};
 use curio::games::swamp::rules::danger::Danger;
-use curio::games::swamp::rules::{Illegal, Input, Item, Outcome, Power, State, Swamp};
+use curio::games::swamp::rules::{Boat, Illegal, Input, Item, Outcome, Power, State, Swamp};
 
 use super::{Scene, at, scene, strip};
 use crate::support::assert_refused;
@@ -85,13 +85,49 @@ fn the_warning_is_true_of_random_play() {
                     assert_eq!(outcome, Some(foretold));
                     fatal += 1;
                 }
-                (Danger::Safe, Some(loss @ (Outcome::Caught | Outcome::Sunk))) => panic!("{loss:?} unwarned"),
+                (Danger::Safe, Some(loss)) if loss != Outcome::Won => panic!("{loss:?} unwarned"),
                 (Danger::Risky, Some(Outcome::Caught)) => caught_after_amber += 1,
                 _ => {}
             }
         }
     }
     assert!(fatal > 10 && caught_after_amber > 10, "{fatal} red, {caught_after_amber} amber");
+}
+
+#[test]
+fn a_human_who_cannot_get_out_of_the_way_is_cover() {
+    let danger = |cells| {
+        let game = scene(&[cells]).mana(0);
+        game.danger(game.deed(Input::Move(Right)).unwrap())
+    };
+    assert_eq!(danger("- - @ - - - - - S> -"), Danger::Risky);
+    // Whichever way each steps, the Engineer outranks the Scout, and sees only one cell.
+    assert_eq!(danger("- - @ - - - E> - S> -"), Danger::Safe);
+}
+
+#[test]
+fn a_step_that_leaves_only_losing_ones_is_amber() {
+    let danger = |shore, sail_count| {
+        let afloat = |world: &mut curio::games::swamp::rules::World| {
+            (world.you, world.boat, world.sail_count) = (at(0, 1), Some(Boat::Dinghy), sail_count)
+        };
+        let game = scene(&[shore, ". . . . ."]).with(afloat);
+        game.danger(game.deed(Input::Move(Right)).unwrap())
+    };
+    assert_eq!(danger("@ - - - -", 3), Danger::Safe);
+    // He could step onto the only landing, and the next stroke sinks the dinghy.
+    assert_eq!(danger("@ - T> - -", 3), Danger::Risky);
+    assert_eq!(danger("@ - T> - -", 2), Danger::Safe);
+}
+
+#[test]
+fn the_planner_waits_for_a_closed_harbor() {
+    let game = scene(&["- @ H . . r"]).holding(&Item::ALL);
+    let game = game.with(|world| (world.harbors[0].closed, world.harbors[0].wear) = (true, 4));
+    assert_eq!(game.best_voyage().unwrap().wait, 4);
+    let game = game.walk("<><>");
+    assert_eq!(game.best_voyage().unwrap().wait, 0);
+    assert_eq!(game.walk(">>>>").outcome, Some(Outcome::Won));
 }
 
 #[test]

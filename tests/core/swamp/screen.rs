@@ -52,6 +52,23 @@ fn a_tag_gives_the_cost_then_the_sum_and_a_click_uses_it() {
 }
 
 #[test]
+fn on_a_cramped_board_a_tag_is_brief_and_the_panel_gives_the_sum() {
+    let mut game = showing(strip("@ - - S^").possessed());
+    let cramped = Frame { width: 200.0, height: 190.0, ..Frame::default() };
+    picture(&mut *game, cramped.clone());
+    press(&mut *game, &["power"]);
+    let drawn = picture(&mut *game, cramped);
+    assert!(drawn.contains("Spook: 2 mana") && !drawn.contains("side −1"));
+    assert!(game.panel().prompt.ends_with("Scout 2, ghost +1, side −1."));
+}
+
+#[test]
+fn the_gauge_counts_down_to_drag_once_it_is_near() {
+    let drawn = |steps| picture(&mut *showing(strip("@").with(|it| it.step_count = steps)), Frame::default());
+    assert!(!drawn(13).contains("drag in") && drawn(14).contains("drag in 7 turns"));
+}
+
+#[test]
 fn a_click_steps_toward_a_cell_or_spooks_the_human_on_it() {
     let mut results = Vec::new();
     for x in (0..960).step_by(20) {

@@ -1,18 +1,24 @@
-// After the lessons, the way onward is the whole game, so the shell's "Again" says so.
+// Fits the shell's ending to the swamp: it stands clear of you, and after the lessons it leads onward.
 
 /** @import { Sitting } from "../../shell/play/sitting.js" */
+
+/** @typedef {{you: {x: number}, board: string[]}} Whereabouts */
 
 const ONWARD = "Into the swamp";
 
 /** @param {Sitting} sitting @returns {import("../../shell/types.js").Part} */
 export function mount(sitting) {
-  if (!sitting.game.options().lesson) return {};
+  const { lesson } = sitting.game.options();
   /** @param {Element | null} link */
   const leadOnward = (link) => link?.replaceChildren(ONWARD);
   return {
-    refresh: ({ ending }) => ending && leadOnward(sitting.root.querySelector(".panel a.primary")),
+    refresh: ({ ending }) => lesson && ending && leadOnward(sitting.root.querySelector(".panel a.primary")),
     furnish(dialog) {
       if (!dialog.classList.contains("ending")) return;
+      const { you, board } = /** @type {Whereabouts} */ (sitting.game.view());
+      // East is down the screen on an upright phone and right on a sideways one: where the dialog stands.
+      dialog.classList.toggle("westward", you.x >= board[0].length / 2);
+      if (!lesson) return;
       const again = dialog.querySelector("a.primary");
       leadOnward(again);
       // Lessons have no seed to repeat.

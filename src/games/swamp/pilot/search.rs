@@ -3,7 +3,6 @@
 use super::imagine::{even_handed, imagine};
 use super::outlook::{LOST, Outlook};
 use crate::games::swamp::map::Terrain;
-use crate::games::swamp::rules::danger::Danger;
 use crate::games::swamp::rules::{Deed, Event, State, View};
 
 const GAMES: u64 = 8;
@@ -23,7 +22,7 @@ struct Line {
 pub fn best_deed(view: &View, outlook: &Outlook) -> Option<Deed> {
     // Where every imagined game is lost, a slim chance is still better than none.
     let mut choices = view.legal.clone();
-    choices.retain(|&deed| !matches!(view.danger(deed), Danger::Fatal(_)));
+    choices.retain(|&deed| view.certain_loss(deed).is_none());
     if choices.len() < 2 {
         return choices.first().or(view.legal.first()).copied();
     }

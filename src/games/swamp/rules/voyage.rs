@@ -9,6 +9,8 @@ pub struct Voyage {
     pub deeds: Vec<Deed>,
     /// The least mana that it can be begun with.
     pub mana_needed: i32,
+    /// Turns to spend ashore first, for a harbor on the way to be fit for it.
+    pub wait: i32,
 }
 
 impl Voyage {
@@ -101,6 +103,35 @@ impl World {
         explore(self.clone(), i32::MIN, &|_, _| true).iter().any(can_light)
     }
 
+    /// The last voyage, or if you cannot pay for it, a cheaper one that a worn harbor will allow in time.
+    pub fn best_voyage(&self) -> Option<Voyage> {
+        let now = self.last_voyage();
+        let needed = now.as_ref().map_or(i32::MAX, |voyage| voyage.mana_needed);
+        let longest_rest = self.harbors.iter().fold(0, |most, harbor| harbor.wear.max(most));
+        if needed <= self.mana || longest_rest == 0 || self.underfoot() != Terrain::Mainland {
+            return now;
+        }
+        let later = self.rested(longest_rest).last_voyage().filter(|voyage| voyage.mana_needed < needed);
+        let Some(later) = later else { return now };
+        let wait = (0..longest_rest).find(|&turns| self.rested(turns).allows(&later));
+        Some(Voyage { wait: wait.unwrap_or(longest_rest), ..later })
+    }
+
+    fn rested(&self, turns: i32) -> Self {
+        let mut world = Self { humans: Vec::new(), ..self.clone() };
+        (0..turns).for_each(|_| world.wear_harbors());
+        world
+    }
+
+    fn allows(mut self, voyage: &Voyage) -> bool {
+        voyage.deeds.iter().all(|&deed| {
+            let is_open = self.deed(deed.input()).is_ok();
+            self.perform(deed);
+            self.wear_harbors();
+            is_open
+        })
+    }
+
     /// With all three items: the shortest voyage that you can pay for, or else the cheapest.
     pub fn last_voyage(&self) -> Option<Voyage> {
         if !self.holds_all() || self.outcome.is_some() {
@@ -110,7 +141,7 @@ impl World {
         let legs = explore(start, self.mana, &|_, deed| deed.power != Some(Power::Light));
         let wins = legs.iter().filter(|leg| leg.world.outcome == Some(Outcome::Won));
         let mut leg = wins.min_by_key(|leg| leg.mana_needed.max(self.mana))?;
-        let mut voyage = Voyage { deeds: Vec::new(), mana_needed: leg.mana_needed };
+        let mut voyage = Voyage { deeds: Vec::new(), mana_needed: leg.mana_needed, wait: 0 };
         while let Some((before, deed)) = leg.came_by {
             voyage.deeds.insert(0, deed);
             leg = &legs[before];

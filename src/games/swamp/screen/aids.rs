@@ -4,31 +4,16 @@ use kurbo::{Point, Rect};
 
 use super::Picture;
 use super::shapes::{
-    AMBER, LANTERN, MANA, NIGHT, RED, SPIRIT, TEXT, WISP, arrowhead, badge, bold, cross, disc, line, slab,
-    square, text_width,
+    AMBER, LANTERN, MANA, NIGHT, RED, SPIRIT, TEXT, WISP, arrowhead, badge, bold, cross, disc, line, pointer,
+    slab, spark, square, text_width, unit,
 };
 use super::tags::{self, Tag};
-use crate::engine::paint::{Color, Painter, Pen, polyline};
-use crate::games::swamp::map::{FAR, Spot};
+use crate::engine::grid::Direction;
+use crate::engine::paint::{Color, Painter, Pen, Sprite};
+use crate::games::swamp::map::FAR;
 use crate::games::swamp::rules::danger::Danger;
 use crate::games::swamp::rules::voyage::Voyage;
-use crate::games::swamp::rules::{Deed, Power, View};
-
-/// Worked out once a turn.
-pub struct Plans {
-    /// Where you can sail, with the mana left there, or a dinghy's safe steps.
-    pub reach: Vec<(Spot, i32)>,
-    pub voyage: Option<Voyage>,
-    pub dead_end: bool,
-}
-
-impl Plans {
-    pub fn new(view: &View) -> Self {
-        let sailing = !view.underfoot().is_land() && view.outcome.is_none();
-        let reach = if sailing { view.reach() } else { Vec::new() };
-        Self { reach, voyage: view.last_voyage(), dead_end: view.is_dead_end() }
-    }
-}
+use crate::games::swamp::rules::{Deed, Power};
 
 fn warning_color(danger: Danger) -> Option<Color> {
     match danger {
@@ -79,8 +64,7 @@ impl Picture<'_> {
             (human.at.steps_to(self.world.you), if self.calm { 0.0 } else { self.clock / 500.0 });
         for bead in 0..beads {
             let at = from.lerp(end, (f64::from(bead) + flow - flow.floor()) / f64::from(beads));
-            to.glow(at, cell * 0.3, MANA);
-            to.fill(&disc(at, cell * 0.055), Color::WHITE);
+            spark(to, at, cell * 0.3, MANA, Color::WHITE);
         }
         if beads > 2 {
             self.label(to, &format!("+{}", self.world.gain()), from.midpoint(end), MANA);
@@ -88,18 +72,29 @@ impl Picture<'_> {
     }
 
     pub fn voyage(&self, to: &mut dyn Painter, voyage: &Voyage) {
-        let stops = std::iter::once(self.world.you).chain(voyage.deeds.iter().map(|deed| deed.target));
-        let course = polyline(stops.map(|spot| self.layout.center(spot)));
-        let color = if self.world.mana >= voyage.mana_needed { LANTERN } else { TEXT };
+        let color = if self.world.mana >= voyage.mana_needed && voyage.wait == 0 { LANTERN } else { TEXT };
         let (layout, cell) = (self.layout, self.layout.cell);
-        let (width, casing) = ((cell * 0.09).max(3.0), (cell * 0.09).max(3.5));
-        to.stroke(&course, Pen::new(NIGHT, width + casing));
-        to.stroke(&course, Pen::new(color, width));
+        let leg = |to: &mut dyn Painter, center: Point, way: Direction, tipped: bool| {
+            let sprite =
+                Sprite::square("course", color.packed() << 3 | (way as u32) << 1 | u32::from(tipped));
+            to.sprite(sprite, square(center, cell), &|to| {
+                let (half, width) = (unit(way) * 50.0, (300.0 / cell).max(9.0));
+                let arrow = arrowhead(Point::ZERO, way, width * 2.0);
+                line(to, Point::ZERO - half, Point::ZERO + half, Pen::new(NIGHT, width * 2.0));
+                if tipped {
+                    to.stroke(&arrow, Pen::new(NIGHT, width * 0.8));
+                    to.fill(&arrow, color);
+                }
+                line(to, Point::ZERO - half, Point::ZERO + half, Pen::new(color, width));
+            });
+        };
+        let mut from = self.world.you;
         for deed in &voyage.deeds {
-            let entry = layout.center(deed.target) - layout.step(deed.direction) * 0.5;
-            let arrow = arrowhead(entry, layout.on_screen(deed.direction), width * 2.0);
-            to.stroke(&arrow, Pen::new(NIGHT, casing * 0.7));
-            to.fill(&arrow, color);
+            let (way, step) = (layout.on_screen(deed.direction), layout.step(deed.direction));
+            for back in 0..from.steps_to(deed.target) {
+                leg(to, layout.center(deed.target) - step * (f64::from(back) + 0.5), way, back == 0);
+            }
+            from = deed.target;
         }
     }
 
@@ -123,7 +118,7 @@ impl Picture<'_> {
     pub fn steps(&self, to: &mut dyn Painter, deeds: &[Deed], focus: Option<Deed>) {
         let (layout, cell) = (self.layout, self.layout.cell);
         for &deed in deeds.iter().filter(|deed| deed.power.is_none()) {
-            let (center, danger) = (layout.center(deed.target), self.world.danger(deed));
+            let (center, danger) = (layout.center(deed.target), self.plans.danger(deed));
             let color = warning_color(danger);
             if color.is_some() || focus == Some(deed) {
                 let (frame, color) = (slab(square(center, cell * 0.9), cell * 0.18), color.unwrap_or(SPIRIT));
@@ -132,16 +127,14 @@ impl Picture<'_> {
             }
             if danger == Danger::Safe && self.world.board[deed.target].is_land() {
                 let ahead = center + layout.step(deed.direction) * 0.1;
-                let pip = arrowhead(ahead, layout.on_screen(deed.direction), cell * 0.12);
-                to.stroke(&pip, Pen::new(NIGHT.alpha(0.45), cell * 0.07));
-                to.fill(&pip, SPIRIT);
+                pointer(to, ahead, layout.on_screen(deed.direction), cell * 0.13, SPIRIT);
             }
         }
     }
 
-    /// So that color is not all that warns: "?" if a human could catch you, a cross if it loses at once.
+    /// So that color is not all that warns: "?" if it could lose, a cross if it loses at once.
     pub fn danger_sign(&self, to: &mut dyn Painter, deed: Deed, at: Point) {
-        match self.world.danger(deed) {
+        match self.plans.danger(deed) {
             Danger::Safe => {}
             Danger::Risky => badge(to, "?", at, self.layout.type_size(), AMBER),
             Danger::Fatal(_) => badge(to, "×", at, self.layout.type_size(), RED),
@@ -149,7 +142,7 @@ impl Picture<'_> {
     }
 
     fn color_of(&self, deed: Deed) -> Color {
-        warning_color(self.world.danger(deed)).unwrap_or(match deed.power {
+        warning_color(self.plans.danger(deed)).unwrap_or(match deed.power {
             Some(Power::Light) => TEXT,
             Some(Power::Swap | Power::Teleport) => WISP,
             _ => SPIRIT,

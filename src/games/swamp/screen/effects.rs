@@ -5,7 +5,7 @@ use kurbo::{Point, Vec2};
 use super::Picture;
 use super::art::{self, DROP, Drawing};
 use super::figures::STATURE;
-use super::shapes::{AMBER, LANTERN, MANA, MUTED, RED, SPIRIT, WISP, badge, cross, disc, line, oval};
+use super::shapes::{AMBER, LANTERN, MANA, MUTED, RED, SPIRIT, WISP, badge, cross, disc, halo, line, oval};
 use crate::engine::paint::{Color, Layer, Painter, Pen, ease_out};
 use crate::engine::random::Random;
 use crate::games::swamp::rules::{Event, Human, Item, Outcome, Power};
@@ -66,7 +66,10 @@ impl Picture<'_> {
     fn burst(&self, to: &mut dyn Painter, center: Point, color: Color, cells: f64) {
         let progress = self.progress(EFFECT_MS);
         let (radius, color) = (self.layout.cell * cells * ease_out(progress), color.alpha(1.0 - progress));
-        to.glow(center, radius.min(self.layout.cell * 3.0), color.alpha(0.8));
+        let (light, reach) = (color.opaque().alpha(0.8), self.layout.cell * cells.min(3.0) * 0.9);
+        to.within(Layer::faded(color.opacity() * ease_out(progress * 4.0)), |to| {
+            halo(to, center, reach, light)
+        });
         to.stroke(&disc(center, radius * 0.75), Pen::new(color.alpha(0.6), self.layout.cell * 0.05));
         let mut random = Random::new(3);
         for _ in 0..(cells * 7.0) as u32 {
@@ -93,7 +96,7 @@ impl Picture<'_> {
         let (middle, side) = (layout.board.center(), layout.board.size().min_side() * 0.17);
         for (place, item) in [-1.05, 0.0, 1.05].into_iter().zip(Item::ALL) {
             let at = goal.lerp(middle + (place * side, -0.08 * side * self.pulse()), risen);
-            to.glow(at, side * 1.3, LANTERN.alpha(0.75 * risen));
+            to.within(Layer::faded(risen), |to| halo(to, at, side * 1.3, LANTERN.alpha(0.75)));
             Drawing::of(item).show_faded(to, at, side, risen);
         }
     }
@@ -126,6 +129,9 @@ impl Picture<'_> {
             Some(Outcome::Won) => return self.homecoming(to),
             _ => return,
         };
-        self.label(to, words, you + layout.offset(0.0, -1.25), RED);
+        // The words go on the side away from whoever saw you, so as not to hide him.
+        let from_above = world.watcher().is_some_and(|human| layout.center(human.at).y < you.y);
+        let is_low = from_above || you.y - layout.board.y0 < cell * 1.5;
+        self.label(to, words, you + layout.offset(0.0, if is_low { 1.05 } else { -1.35 }), RED);
     }
 }

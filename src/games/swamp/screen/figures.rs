@@ -1,13 +1,15 @@
 //! You, the humans and the boats, on their way to where the last turn left them.
 
-use kurbo::Point;
+use kurbo::{Point, Vec2};
 
 use super::Picture;
 use super::art::{self, DINGHY, GHOST, HULL, SAIL, WISP};
-use super::scenery::is_bright;
-use super::shapes::{self, NIGHT, RED, SPIRIT, TEXT, TORCH, arrowhead, badge, disc, slab, square, swell};
+use super::fog::is_bright;
+use super::shapes::{
+    self, NIGHT, RED, SPIRIT, TEXT, TORCH, badge, disc, halo, oval, pointer, slab, spark, square, swell,
+};
 use crate::engine::grid::Direction;
-use crate::engine::paint::{Layer, Painter, Pen, ease_out, polygon};
+use crate::engine::paint::{Color, Layer, Painter, Pen, Sprite, ease_out, polygon};
 use crate::engine::random::Random;
 use crate::games::swamp::rules::{Boat, Event, Human, Kind, Outcome, Power};
 
@@ -50,26 +52,31 @@ impl Picture<'_> {
                 let cells = world.gaze(human, way);
                 if human.facing == Some(way) && !cells.is_empty() {
                     let color = if world.is_seen_by(human) { RED } else { TORCH };
-                    for &spot in &cells {
-                        let tile = slab(square(layout.center(spot), layout.cell * 0.8), layout.cell * 0.14);
-                        to.fill(&tile, color.alpha(0.24));
-                        to.stroke(&tile, Pen::new(color.alpha(0.75), layout.cell * 0.03));
-                    }
-                    let (eye, aside) = (self.position_of(human), layout.step(way.clockwise()));
-                    let far = layout.center(human.at) + layout.step(way) * (cells.len() as f64 + 0.4);
-                    let beam =
-                        [eye + aside * 0.08, far + aside * 0.34, far - aside * 0.34, eye - aside * 0.08];
-                    to.fill(&polygon(beam), color.alpha(0.5));
+                    self.beam(to, human, way, cells.len(), color);
                 } else if human.kind == Kind::Performer {
-                    for spot in cells {
-                        to.stroke(
-                            &disc(layout.center(spot), layout.cell * 0.13),
-                            Pen::new(shapes::WISP, layout.cell * 0.05),
-                        );
-                    }
+                    cells.into_iter().for_each(|spot| earshot(to, layout.center(spot), layout.cell));
                 }
             }
         }
+    }
+
+    /// Lights `cells` cells ahead of a human.
+    fn beam(&self, to: &mut dyn Painter, human: &Human, way: Direction, cells: usize, color: Color) {
+        let (way, cell, length) = (self.layout.on_screen(way), self.layout.cell, cells as f64);
+        let (ahead, aside) = (shapes::unit(way), shapes::unit(way.clockwise()));
+        let canvas = square(Point::ZERO, 1.0).union(square((ahead * length).to_point(), 1.0));
+        let variant = (cells as u32) << 3 | (way as u32) << 1 | u32::from(color == RED);
+        let place = canvas.scale_from_origin(cell) + self.position_of(human).to_vec2();
+        to.sprite(Sprite { canvas, ..Sprite::square("beam", variant) }, place, &|to| {
+            for step in 1..=cells {
+                let tile = slab(square((ahead * step as f64).to_point(), 0.8), 0.14);
+                to.fill(&tile, color.alpha(0.24));
+                to.stroke(&tile, Pen::new(color.alpha(0.6), 0.03));
+            }
+            let far = ahead * (length + 0.4);
+            let beam = [aside * 0.08, far + aside * 0.34, far - aside * 0.34, aside * -0.08];
+            to.fill(&polygon(beam.map(Vec2::to_point)), color.alpha(0.5));
+        });
     }
 
     pub fn humans(&self, to: &mut dyn Painter) {
@@ -86,9 +93,7 @@ impl Picture<'_> {
             }
             if let Some(facing) = facing {
                 let reach = if facing == Direction::Up { 0.9 } else { 0.56 };
-                let pointer = arrowhead(at + shapes::unit(facing) * cell * reach, facing, cell * 0.14);
-                to.stroke(&pointer, Pen::new(NIGHT, cell * 0.08));
-                to.fill(&pointer, TEXT);
+                pointer(to, at + shapes::unit(facing) * cell * reach, facing, cell * 0.14, TEXT);
             }
             if human.alert.is_some() {
                 badge(to, "!", at + layout.offset(0.4, -0.68), layout.type_size(), RED);
@@ -101,7 +106,7 @@ impl Picture<'_> {
         let (world, layout, side) = (self.world, self.layout, self.layout.cell * STATURE);
         let afloat = |center: Point| center + layout.offset(0.0, -0.14);
         if let Some(center) = world.dinghy.map(|spot| afloat(layout.center(spot))) {
-            to.glow(center, side, shapes::WISP.alpha(0.6));
+            halo(to, center, side, shapes::WISP.alpha(0.6));
             WISP.show(to, center + layout.offset(0.0, -0.04 - 0.06 * self.pulse()), side * 0.55);
             DINGHY.show(to, center, side);
         }
@@ -113,7 +118,10 @@ impl Picture<'_> {
         let at = afloat(self.your_position()) + layout.offset(0.0, sunk * 0.3);
         let bobbing = at + layout.offset(0.0, -0.04 - 0.07 * self.pulse());
         to.push(Layer::faded(1.0 - sunk * 0.6));
-        to.glow(bobbing, side * 0.85, SPIRIT.alpha(0.55));
+        halo(to, bobbing, side * 0.85, SPIRIT.alpha(0.55));
+        if world.underfoot().is_land() {
+            footing(to, self.your_position() + layout.offset(0.0, 0.2), side);
+        }
         match world.boat {
             // In a harbor you stand aside, so that its lantern still shows.
             None if world.underfoot().is_harbor() => {
@@ -134,7 +142,7 @@ impl Picture<'_> {
         }
         if world.possessed {
             let perch = at + layout.offset(0.42, -0.36 + 0.1 * self.pulse());
-            to.glow(perch, side * 0.45, shapes::WISP.alpha(0.7));
+            halo(to, perch, side * 0.45, shapes::WISP.alpha(0.7));
             WISP.show(to, perch, side * 0.42);
         }
         to.pop();
@@ -149,9 +157,8 @@ impl Picture<'_> {
             let drift = |pace: f64| swell(phase + self.clock / pace) - 0.5;
             let home = board.origin() + (board.width() * (0.06 + 0.88 * x), board.height() * (0.1 + 0.8 * y));
             let at = home + self.layout.offset(drift(7000.0), drift(4300.0) * 0.6);
-            let light = TORCH.alpha((drift(2600.0) + 0.5) * (4.0 - 4.0 * life).min(1.0));
-            to.glow(at, self.layout.cell * 0.22, light);
-            to.fill(&disc(at, self.layout.cell * 0.03), light);
+            let light = Layer::faded((drift(2600.0) + 0.5) * (4.0 - 4.0 * life).min(1.0));
+            to.within(light, |to| spark(to, at, self.layout.cell * 0.22, TORCH, TORCH));
         }
     }
 
@@ -163,4 +170,21 @@ impl Picture<'_> {
     pub fn pulse(&self) -> f64 {
         if self.calm { 0.0 } else { swell(self.clock / super::BREATH_MS) }
     }
+}
+
+/// Marks a cell on which a Performer would hear you.
+fn earshot(to: &mut dyn Painter, center: Point, cell: f64) {
+    to.sprite(Sprite::square("earshot", 0), square(center, cell * 0.36), &|to| {
+        to.stroke(&disc(Point::ZERO, 36.0), Pen::new(shapes::WISP, 14.0));
+    });
+}
+
+/// A ring under you, by which you are found in a crowd.
+fn footing(to: &mut dyn Painter, center: Point, side: f64) {
+    to.sprite(Sprite::square("footing", 0), square(center, side), &|to| {
+        let ring = oval(Point::ZERO, 42.0, 24.0);
+        to.fill(&ring, NIGHT.alpha(0.55));
+        to.stroke(&ring, Pen::new(NIGHT, 12.0));
+        to.stroke(&ring, Pen::new(SPIRIT, 6.5));
+    });
 }

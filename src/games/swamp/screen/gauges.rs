@@ -7,7 +7,7 @@ use super::layout::Layout;
 use super::shapes::{self, LANTERN, MANA, MUTED, NIGHT, PANEL, RED, TEXT, bold, slab};
 use crate::engine::checksum::Checksum;
 use crate::engine::paint::{Color, Face, Font, Painter, Pen, Sprite};
-use crate::games::swamp::rules::{Item, Tuning, World};
+use crate::games::swamp::rules::{Item, Tuning, World, turns};
 
 /// A card is designed this tall, and at least this wide, then scaled.
 const HEIGHT: f64 = 60.0;
@@ -29,15 +29,25 @@ pub fn draw(to: &mut dyn Painter, layout: &Layout, world: &World) {
         world.most_mana(),
         world.mana_bar,
         world.drag,
-        world.step_count,
+        steps_to_drag(world).unwrap_or(0),
         world.lit_harbors(),
         charging,
     ];
     let ghost = [world.possessed.into(), world.ghost_bar, world.ghost_supply];
     let [first, second, third] = layout.gauges;
     card(to, "mana", first, &mana, &|card, to| card.mana(to, world));
-    card(to, "next ghost", second, &ghost, &|card, to| card.ghost(to, world));
-    card(to, "treasures", third, &world.scores, &|card, to| card.treasures(to, world));
+    // A lesson shows only what it is about.
+    if matches!(world.lesson, 0 | 1 | 4) {
+        card(to, "next ghost", second, &ghost, &|card, to| card.ghost(to, world));
+    }
+    if matches!(world.lesson, 0 | 2 | 5) {
+        card(to, "treasures", third, &world.scores, &|card, to| card.treasures(to, world));
+    }
+}
+
+/// Once it is near enough to matter.
+fn steps_to_drag(world: &World) -> Option<i32> {
+    Some(Tuning::STEPS_TO_DRAG - world.step_count).filter(|&steps| steps <= 7)
 }
 
 /// Drawn afresh only when one of the `figures` that it shows has changed.
@@ -100,14 +110,18 @@ impl Card {
         for weight in 0..world.drag {
             WEIGHT.show(to, self.at(self.width - 7.0 - 10.0 * f64::from(weight), 37.0), 11.0 * self.scale);
         }
-        let (gain, lit, steps) = (world.gain(), world.lit_harbors(), world.step_count);
+        let (gain, lit) = (world.gain(), world.lit_harbors());
         let plural = if lit == 1 { "" } else { "s" };
         let charging = world.charger().is_some();
-        let caption = match (self.is_wide(), charging) {
-            (true, true) => format!("+{gain} a turn, {lit} harbor{plural} lit · step {steps}/21"),
-            (true, false) => format!("Not charging, {lit} harbor{plural} lit · step {steps}/21"),
-            (false, true) => format!("+{gain}, {lit} lit · step {steps}/21"),
-            (false, false) => format!("Idle, {lit} lit · step {steps}/21"),
+        let caption = match (self.is_wide(), charging, steps_to_drag(world)) {
+            (true, true, Some(steps)) => format!("+{gain} a turn · drag in {}", turns(steps)),
+            (true, false, Some(steps)) => format!("Not charging · drag in {}", turns(steps)),
+            (false, true, Some(steps)) => format!("+{gain} · drag in {steps}"),
+            (false, false, Some(steps)) => format!("Drag in {}", turns(steps)),
+            (true, true, None) => format!("+{gain} a turn, {lit} harbor{plural} lit"),
+            (true, false, None) => "Not charging: line up with a human".into(),
+            (false, true, None) => format!("+{gain} a turn"),
+            (false, false, None) => "Not charging".into(),
         };
         self.caption(to, &caption, if charging { MANA } else { MUTED });
     }
@@ -121,12 +135,14 @@ impl Card {
             21.0 * self.scale,
         );
         self.bar(to, [0.0, 27.0, self.width], f64::from(world.ghost_bar) / 100.0, shapes::WISP);
-        let advice = match world.possessed {
-            _ if !self.is_wide() => "",
-            true => " · light a harbor",
-            false => " · sooner if seen",
+        let caption = match (world.possessed, world.ghost_supply, self.is_wide()) {
+            (true, _, false) => "Light a harbor".into(),
+            (true, supply, true) => format!("Light a harbor · {supply} more to come"),
+            (false, 0, _) => "None left".into(),
+            (false, supply, false) => format!("{supply} left"),
+            (false, supply, true) => format!("Sooner if you are seen · {supply} left"),
         };
-        self.caption(to, &format!("{} to come{advice}", world.ghost_supply), MUTED);
+        self.caption(to, &caption, MUTED);
     }
 
     fn treasures(&self, to: &mut dyn Painter, world: &World) {

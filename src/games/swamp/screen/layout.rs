@@ -117,6 +117,10 @@ impl Layout {
         Vec2::new(right, down) * self.cell
     }
 
+    pub fn is_cramped(&self) -> bool {
+        self.cell < 30.0
+    }
+
     /// For words on the board.
     pub fn type_size(&self) -> f64 {
         (self.cell * 0.33).clamp(11.0, 17.0)

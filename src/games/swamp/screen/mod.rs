@@ -4,8 +4,11 @@ mod aids;
 mod art;
 mod effects;
 mod figures;
+mod fog;
 mod gauges;
+mod ground;
 mod layout;
+mod plans;
 mod pointing;
 mod poster;
 mod reading;
@@ -17,10 +20,10 @@ mod words;
 
 pub use self::poster::poster;
 
-use self::aids::Plans;
 use self::effects::EFFECT_MS;
 use self::figures::MOVE_MS;
 use self::layout::Layout;
+use self::plans::Plans;
 use self::reading::Reading;
 use super::map::Spot;
 use super::rules::danger::Danger;
@@ -42,6 +45,7 @@ type Scene<'a> = crate::engine::Scene<'a, Swamp, ()>;
 struct Picture<'a> {
     world: &'a World,
     layout: &'a Layout,
+    plans: &'a Plans,
     /// The last turn, and the milliseconds since.
     events: &'a [Event],
     since: f64,
@@ -146,6 +150,7 @@ impl Screen<Swamp> for SwampScreen {
         let picture = Picture {
             world: view,
             layout: &layout,
+            plans: &self.plans,
             events: &self.events,
             since: self.since,
             clock: self.clock,
@@ -157,15 +162,20 @@ impl Screen<Swamp> for SwampScreen {
         scenery::sailing_range(to, &layout, view, &self.plans.reach);
         scenery::harbors(to, &layout, view);
         gauges::draw(to, &layout, view);
-        picture.gazes(to);
+        if matches!(view.outcome, None | Some(Outcome::Learned | Outcome::Caught)) {
+            picture.gazes(to);
+        }
         if let Some(voyage) = &self.plans.voyage {
             picture.voyage(to, voyage);
         }
         if self.aiming {
             to.fill(&layout.board, shapes::NIGHT.alpha(0.45));
         }
-        if view.outcome.is_none() {
-            picture.harbor_news(to);
+        match view.outcome {
+            None => picture.harbor_news(to),
+            Some(Outcome::Learned) => {}
+            // The swamp sinks back, and leaves the ending to be looked at.
+            Some(_) => to.fill(&layout.board, shapes::NIGHT.alpha(0.5 * picture.progress(EFFECT_MS))),
         }
         tags.iter().for_each(|tag| picture.ray(to, tag.deed));
         picture.thread(to);
@@ -204,7 +214,10 @@ impl Screen<Swamp> for SwampScreen {
         };
         if self.is_playing(view) {
             panel.aim = words::aim(view, self.plans.voyage.as_ref());
-            panel.prompt = words::prompt(self.aiming, touch).into();
+            panel.prompt = words::prompt(&view.legal, self.aiming, touch).into();
+            if self.aiming && layout.is_cramped() {
+                panel.prompt += &words::sums(view, &view.legal);
+            }
             // On a phone a note takes the prompt's place, and while aiming the prompt matters more.
             panel.note =
                 self.note.clone().or_else(|| self.standing_note(view, touch).filter(|_| !self.aiming));
@@ -245,7 +258,7 @@ impl SwampScreen {
         words::lesson(view, &view.legal, touch)
             .or(news)
             .or_else(|| words::inspect(view, self.hovered?))
-            .or_else(|| words::warning(view, &view.legal))
+            .or_else(|| words::warning(view, &view.legal, &self.plans))
             .or_else(|| words::course(view, self.plans.voyage.as_ref()?))
             .or(account)
             .or_else(|| view.is_opening().then(words::quest))
@@ -265,7 +278,7 @@ impl SwampScreen {
         }
         // A held key walks on only while there is nothing to decide.
         let uneventful = view.underfoot().is_land() && view.legal.iter().all(|deed| deed.power.is_none());
-        let safe = view.deed(input).is_ok_and(|deed| view.danger(deed) == Danger::Safe);
+        let safe = view.deed(input).is_ok_and(|deed| self.plans.danger(deed) == Danger::Safe);
         (uneventful && safe && view.dinghy.is_none() && self.since >= MOVE_MS * 0.7).then_some(input)
     }
 
@@ -306,7 +319,7 @@ impl SwampScreen {
     /// Passes an input on, unless it is illegal, or loses at once and has been asked for only once.
     fn attempt(&mut self, scene: &mut Scene, input: Input) -> Option<Input> {
         let (view, doubted) = (scene.view, self.doubted.take());
-        match view.deed(input).map(|deed| (deed, view.danger(deed))) {
+        match view.deed(input).map(|deed| (deed, self.plans.danger(deed))) {
             Ok((deed, Danger::Fatal(outcome))) if doubted != Some(deed) => {
                 (self.doubted, self.focus) = (Some(deed), Some(deed));
                 self.note = Some(words::second_thoughts(outcome));

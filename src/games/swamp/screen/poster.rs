@@ -3,7 +3,8 @@
 use kurbo::Rect;
 
 use super::layout::Layout;
-use super::{Picture, scenery};
+use super::plans::Plans;
+use super::{Picture, ground, scenery};
 use crate::engine::grid::Direction;
 use crate::engine::paint::{POSTER, Painter};
 use crate::games::swamp::map::{Board, Spot};
@@ -20,8 +21,16 @@ pub fn poster(to: &mut dyn Painter) {
         .map(|(kind, x, y, facing)| Human { facing: Some(facing), ..Human::new(kind, Spot::new(x, y)) })
         .into();
     let layout = Layout::bare(Rect::new(-8.0, -5.0, POSTER.width + 8.0, POSTER.height + 5.0), &world.board);
-    let picture = Picture { world: &world, layout: &layout, events: &[], since: 0.0, clock: 0.0, calm: true };
-    scenery::ground(to, &layout, &world.board);
+    let picture = Picture {
+        world: &world,
+        layout: &layout,
+        plans: &Plans::default(),
+        events: &[],
+        since: 0.0,
+        clock: 0.0,
+        calm: true,
+    };
+    ground::draw(to, &layout, &world.board);
     scenery::lantern_light(to, &layout, &world);
     scenery::harbors(to, &layout, &world);
     picture.gazes(to);

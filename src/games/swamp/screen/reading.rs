@@ -1,7 +1,7 @@
 //! The swamp in words, for a screen reader. It tells what the picture shows, and no more.
 
-use super::aids::Plans;
 use super::layout::Layout;
+use super::plans::Plans;
 use super::words;
 use crate::engine::grid::{Cell, Direction};
 use crate::engine::reader::{Legible, bearing, place, sentences};
@@ -123,7 +123,7 @@ impl Reading<'_> {
             None if view.board[deed.target].is_harbor() => format!("{way} into harbor"),
             None => way.into(),
         };
-        let danger = match view.danger(deed) {
+        let danger = match self.plans.danger(deed) {
             Danger::Safe => "",
             Danger::Risky => " (risky)",
             Danger::Fatal(_) => " (loses)",

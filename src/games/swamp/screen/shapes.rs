@@ -3,7 +3,7 @@
 use kurbo::{BezPath, Point, Rect, Vec2};
 
 use crate::engine::grid::Direction;
-use crate::engine::paint::{Color, Face, Font, Painter, Pen, polygon, polyline, rgb};
+use crate::engine::paint::{Color, Face, Font, Painter, Pen, Sprite, polygon, polyline, rgb};
 
 pub const NIGHT: Color = rgb(0x06161a);
 pub const PANEL: Color = rgb(0x0f2a30);
@@ -70,6 +70,30 @@ pub fn unit(direction: Direction) -> Vec2 {
 pub fn arrowhead(center: Point, direction: Direction, size: f64) -> BezPath {
     let (ahead, aside) = (unit(direction) * size, unit(direction.clockwise()) * size);
     polygon([center + ahead * 0.8, center - ahead * 0.5 + aside, center - ahead * 0.5 - aside])
+}
+
+/// An outlined arrowhead.
+pub fn pointer(to: &mut dyn Painter, center: Point, direction: Direction, size: f64, color: Color) {
+    let sprite = Sprite::square("pointer", color.packed() << 2 | direction as u32);
+    to.sprite(sprite, square(center, size * 2.8), &|to| {
+        let arrow = arrowhead(Point::ZERO, direction, 36.0);
+        to.stroke(&arrow, Pen::new(NIGHT, 20.0));
+        to.fill(&arrow, color);
+    });
+}
+
+/// A glow that keeps its size, and so can be copied where another would be scaled.
+pub fn halo(to: &mut dyn Painter, center: Point, radius: f64, color: Color) {
+    let sprite = Sprite::square("halo", color.packed());
+    to.sprite(sprite, square(center, radius * 2.0), &|to| to.glow(Point::ZERO, 50.0, color));
+}
+
+/// A point of light in its halo.
+pub fn spark(to: &mut dyn Painter, center: Point, radius: f64, color: Color, core: Color) {
+    to.sprite(Sprite::square("spark", color.packed()), square(center, radius * 2.0), &|to| {
+        to.glow(Point::ZERO, 50.0, color);
+        to.fill(&disc(Point::ZERO, 8.0), core);
+    });
 }
 
 pub fn bold(size: f64, color: Color) -> Font {

@@ -10,7 +10,7 @@ pub struct Tag {
     pub deed: Deed,
     pub text: String,
     pub place: Rect,
-    /// Shown while the tag is singled out.
+    /// Shown while the tag is singled out. On a cramped board the panel gives it instead.
     pub sum: Option<(String, Rect)>,
 }
 
@@ -25,8 +25,17 @@ pub fn wording(world: &World, deed: Deed, power: Power) -> String {
     }
 }
 
+/// For a board whose cells are small, where the whole sum would hide the action.
+fn brief(deed: Deed, power: Power) -> String {
+    match deed.cost {
+        0 => format!("{}: free", power.name()),
+        ..0 => power.name().into(),
+        cost => format!("{}: {cost} mana", power.name()),
+    }
+}
+
 /// How a Spook's cost is made up, as in "Scout 2, ghost +1, side −1".
-fn sum(world: &World, deed: Deed) -> Option<String> {
+pub fn sum(world: &World, deed: Deed) -> Option<String> {
     let human = world.human_at(deed.target).filter(|_| deed.power == Some(Power::Spook))?;
     let cost = world.spook_cost(human, deed.direction);
     let ghost = if cost.ghost > 0 { format!(", ghost +{}", cost.ghost) } else { String::new() };
@@ -47,7 +56,7 @@ pub fn lay_out(view: &View, layout: &Layout) -> Vec<Tag> {
     let mut tags = Vec::new();
     for &deed in &view.legal {
         let Some(power) = deed.power else { continue };
-        let text = wording(view, deed, power);
+        let text = if layout.is_cramped() { brief(deed, power) } else { wording(view, deed, power) };
         let extent = Size::new(text_width(&text, size) + size * 2.2, size * 2.0);
         let target = layout.center(deed.target);
         let mut best = (f64::INFINITY, Rect::ZERO);
@@ -66,7 +75,7 @@ pub fn lay_out(view: &View, layout: &Layout) -> Vec<Tag> {
         precious.push((best.1.inflate(4.0, 4.0), 200.0));
         tags.push(Tag { deed, text, place: best.1, sum: None });
     }
-    for tag in &mut tags {
+    for tag in tags.iter_mut().filter(|_| !layout.is_cramped()) {
         tag.sum = sum(view, tag.deed).map(|text| {
             let [above, below] = [-1.8, 1.8].map(|lines| {
                 let center = tag.place.center() + (0.0, lines * size);

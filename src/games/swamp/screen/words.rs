@@ -1,5 +1,6 @@
 //! Everything that the panel says.
 
+use super::plans::Plans;
 use super::tags;
 use crate::engine::panel::{Ending, Note, NoteKind};
 use crate::games::swamp::map::{Spot, Terrain};
@@ -48,7 +49,8 @@ pub fn heading(world: &World) -> String {
 }
 
 pub fn aim(world: &World, voyage: Option<&Voyage>) -> String {
-    let moves_ship = world.boat != Some(Boat::Dinghy) && voyage.is_some_and(|voyage| voyage.puts_in(world));
+    let moves_ship = world.boat != Some(Boat::Dinghy)
+        && voyage.is_some_and(|voyage| voyage.wait == 0 && voyage.puts_in(world));
     errand(world, voyage) + if moves_ship { " Re-enter the harbor to move the ship." } else { "" }
 }
 
@@ -59,6 +61,9 @@ fn errand(world: &World, voyage: Option<&Voyage>) -> String {
     let lacking = Item::ALL.into_iter().rev().filter(|&item| !world.holds(item));
     let nearest_won = lacking.max_by_key(|&item| world.scores[item as usize]);
     match (voyage, nearest_won) {
+        (Some(&Voyage { wait: wait @ 1.., mana_needed, .. }), _) => {
+            format!("Let the harbor rest {}, then sail with {mana_needed} mana.", turns(wait))
+        }
         // Only a course that you cannot pay for is sure to be the cheapest.
         (Some(&Voyage { mana_needed: needed @ 1.., .. }), _) if needed > world.mana => {
             format!("Sail to the flag: it needs {needed} mana, you have {}.", world.mana)
@@ -79,15 +84,20 @@ fn errand(world: &World, voyage: Option<&Voyage>) -> String {
     }
 }
 
-pub fn prompt(aiming: bool, touch: bool) -> &'static str {
-    match (aiming, touch) {
-        (true, true) => "Tap a tag, or a direction, to use its power.",
-        (true, false) => "Press a direction to use its power, or {power} to go back.",
-        (false, true) => "Step with the pad, or tap a cell. Tap a tag to use its power.",
-        (false, false) => {
-            "Step with {up} {left} {down} {right}. For a power, hold Shift, press {power} first, or click its tag."
-        }
+pub fn prompt(deeds: &[Deed], aiming: bool, touch: bool) -> &'static str {
+    match (aiming, deeds.iter().any(|deed| deed.power.is_some()), touch) {
+        (true, _, true) => "Tap a tag or a direction.",
+        (true, _, false) => "Press a direction to use its power, or {power} to go back.",
+        (_, false, true) => "Step with the pad, or tap a cell.",
+        (_, false, false) => "Step with {up} {left} {down} {right}, or click a cell.",
+        (_, true, true) => "Tap a tag to use its power, or step on.",
+        (_, true, false) => "For a power, click its tag, or press {power} and its direction.",
     }
+}
+
+/// How each Spook's cost is made up.
+pub fn sums(world: &World, deeds: &[Deed]) -> String {
+    deeds.iter().filter_map(|&deed| tags::sum(world, deed)).map(|sum| format!(" {sum}.")).collect()
 }
 
 pub fn lesson(world: &World, deeds: &[Deed], touch: bool) -> Option<Note> {
@@ -136,13 +146,13 @@ pub fn second_thoughts(outcome: Outcome) -> Note {
     Note::new(NoteKind::Warning, format!("You would {fate}, and lose. Do it again if you mean it."))
 }
 
-pub fn warning(world: &World, deeds: &[Deed]) -> Option<Note> {
+pub fn warning(world: &World, deeds: &[Deed], plans: &Plans) -> Option<Note> {
     let spare = world.safe_dinghy_steps();
     let text = match world.watcher() {
         _ if world.boat == Some(Boat::Dinghy) && spare == 0 => "One more step will sink the dinghy.".into(),
         Some(human) => format!("The {} sees you. Without mana, you would be caught.", human.kind.name()),
-        None if deeds.iter().any(|&deed| world.danger(deed) == Danger::Risky) => {
-            "Amber “?”: you would have no mana, and a human could see you this round.".into()
+        None if deeds.iter().any(|&deed| plans.danger(deed) == Danger::Risky) => {
+            "Amber “?”: you could be seen with no mana, or be left with no safe move.".into()
         }
         None => return None,
     };

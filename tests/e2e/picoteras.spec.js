@@ -207,6 +207,17 @@ test("the chronicle's refusal is in sight on a low screen", async ({ page }) => 
   await expect(page.getByText("A name can be at most")).toBeInViewport({ ratio: 1 });
 });
 
+test("an ending shows the chronicle and every way onward on a low screen", async ({ page }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await launch(page, "seed=18");
+  await flyToVictory(page);
+  for (const part of [page.locator(".route"), page.locator(".log > .victory"), button(page, "End the voyage")]) {
+    await expect(part).toBeVisible();
+    const { y, height } = await part.boundingBox();
+    expect([y > 0, y + height < 390]).toEqual([true, true]);
+  }
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 

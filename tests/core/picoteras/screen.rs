@@ -197,6 +197,72 @@ fn the_lesson_answers_every_press_of_the_assist() {
 }
 
 #[test]
+fn a_new_task_begins_slowly_unless_hurried() {
+    let begun = || {
+        let mut game = start::<Picoteras>(r#"{"lesson": true}"#);
+        while game.panel().aim.starts_with('1') {
+            assert_eq!(game.speed(), 1.0);
+            game.tick();
+        }
+        game
+    };
+    let mut game = begun();
+    ticks(&mut *game, 74);
+    assert_eq!(game.speed(), 0.25);
+    game.tick();
+    assert_eq!(game.speed(), 1.0);
+    let mut game = begun();
+    tap(&mut *game, "fast");
+    assert_eq!(game.speed(), 4.0);
+}
+
+#[test]
+fn a_gauge_shows_when_it_is_filling() {
+    let at =
+        |energy| drawn(&mut *Scene::circling(Kind::Blue).with(|it| it.habitat.energy = energy).cabinet());
+    assert!(at(40.0).contains("↑40%") && !at(100.0).contains('↑'));
+}
+
+/// Keeps the room that each of the sky's labels takes.
+#[derive(Default)]
+struct Lettering(Vec<(String, Rect)>);
+
+impl Painter for Lettering {
+    fn fill_outline(&mut self, _: Outline, _: Ink) {}
+    fn stroke_outline(&mut self, _: Outline, _: Pen) {}
+    fn text(&mut self, text: &str, at: Point, font: Font) {
+        if text.contains(' ') && !font.bold {
+            let size = (text.chars().count() as f64 * font.size * 0.6, font.size);
+            self.0.push((text.into(), Rect::from_center_size(at, size)));
+        }
+    }
+    fn sprite(&mut self, _: Sprite, _: Rect, _: &dyn Fn(&mut dyn Painter)) {}
+    fn push(&mut self, _: Layer) {}
+    fn pop(&mut self) {}
+}
+
+#[test]
+fn on_a_phone_labels_stay_whole_and_clear_of_each_other_and_of_the_habitat() {
+    let frame = Frame { width: 390.0, height: 620.0, ..Frame::default() };
+    let (mut game, mut seen) = (start::<Picoteras>(r#"{"seed": "18"}"#), 0);
+    game.set_frame(frame.clone()).unwrap();
+    for _ in 0..150 {
+        fly(&mut *game, 40);
+        let mut lettering = Lettering::default();
+        game.render(&mut lettering);
+        for (index, (text, place)) in lettering.0.iter().enumerate() {
+            assert!(
+                frame.bounds().contains_rect(*place) && !place.contains(frame.bounds().center()),
+                "{text}"
+            );
+            assert_eq!(lettering.0[..index].iter().find(|(_, other)| other.overlaps(*place)), None, "{text}");
+        }
+        seen += lettering.0.len();
+    }
+    assert!(seen > 300, "{seen}");
+}
+
+#[test]
 fn the_lesson_tells_a_finger_to_hold_the_picture() {
     let mut game = in_lesson(Scene::circling(Kind::Yellow), Stage::Stretch);
     assert!(note(&mut *game).contains("mark will appear") && !note(&mut *game).contains("picture"));

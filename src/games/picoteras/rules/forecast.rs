@@ -3,7 +3,7 @@
 use kurbo::Vec2;
 
 use super::flight::fly;
-use super::{Body, Lookout, Sky, Tuning};
+use super::{Body, Lookout, RING, Sky, Tuning};
 
 pub const FORECAST_STEPS: usize = 2400;
 
@@ -78,6 +78,11 @@ impl Forecast {
             (Some(pass), _) => pass.farthest = None,
             (None, None) => {}
         }
+    }
+
+    /// It passes through the outer half of a star's ring.
+    pub fn is_aimed_at(&self, star: usize) -> bool {
+        self.pass.is_some_and(|pass| pass.star == star && (1.0..=RING).contains(&pass.closest.distance))
     }
 
     /// Steps until the crash.

@@ -4,7 +4,7 @@ use kurbo::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Defeat, Event, FORECAST_STEPS, Forecast, Habitat, Kind, Outcome, RING, Sky, State, Swarm, Voyage, Well,
+    Defeat, Event, FORECAST_STEPS, Forecast, Habitat, Kind, Outcome, Sky, State, Swarm, Voyage, WELL, Well,
 };
 use crate::engine::Refusal;
 
@@ -81,13 +81,13 @@ impl Voyage {
         }
         let (here, goal) = (well.map(|well| well.star), lesson.stage.star(&state.sky));
         let is_stretched = forecast.pass.is_none_or(|pass| pass.farthest.is_none_or(|it| it.distance > 3.0));
-        let is_aimed =
-            forecast.pass.is_some_and(|it| it.star == goal && (1.0..=RING).contains(&it.closest.distance));
+        // One who leaves home well aimed is given a square's travel in which to read the task.
+        let is_under_way = state.sky.distance(habitat.body.at, state.sky.stars[0].at) > WELL + 1.0;
         let next = match lesson.stage {
             Stage::Watch if state.clock >= LAP => Stage::Stretch,
             Stage::Stretch if is_stretched && !forecast.crashes => Stage::Escape,
             Stage::Escape if here != Some(0) => Stage::Aim,
-            Stage::Aim if is_aimed => Stage::Brake,
+            Stage::Aim if is_under_way && forecast.is_aimed_at(goal) => Stage::Brake,
             Stage::Brake if safe && here == Some(goal) => Stage::Refuel,
             Stage::Refuel if habitat.energy >= 99.5 => Stage::Build,
             Stage::Build if habitat.sentries >= SENTRIES_WANTED => Stage::Repel,

@@ -11,7 +11,7 @@ const CLOUDS: u8 = 26;
 /// Square pixels for each star of a layer.
 const ROOM: f64 = 9000.0;
 /// How fast each layer slides, and its stars' size and brightness.
-const LAYERS: [(f64, f64, f64); 3] = [(0.04, 0.1, 0.35), (0.1, 0.4, 0.45), (0.2, 1.2, 0.55)];
+const LAYERS: [(f64, f64, f64); 3] = [(0.04, 0.2, 0.5), (0.1, 0.5, 0.65), (0.2, 1.2, 0.55)];
 
 pub fn draw(to: &mut dyn Painter, camera: &Camera, travelled: Vec2) {
     let bounds = camera.bounds;
@@ -26,10 +26,9 @@ pub fn draw(to: &mut dyn Painter, camera: &Camera, travelled: Vec2) {
         };
         let mut specks = BezPath::new();
         for _ in 0..count {
-            specks.cross(
-                Point::new(along(bounds.x1, slide.x), along(bounds.y1, slide.y)),
-                Vec2::new(size, 0.0),
-            );
+            let (at, arm) =
+                (Point::new(along(bounds.x1, slide.x), along(bounds.y1, slide.y)), Vec2::new(size, 0.0));
+            if size < 1.0 { specks.segment(at - arm, at + arm) } else { specks.cross(at, arm) }
         }
         // Hairlines cost far less than a fill that spans the picture.
         to.stroke(&specks, Pen::new(rgb(0xd5e2ff).alpha(brightness), 1.0));

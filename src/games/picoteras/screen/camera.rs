@@ -24,6 +24,7 @@ pub struct Camera<'a> {
     /// Seconds, for decoration. It stands still with reduced motion.
     pub time: f64,
     pub calm: bool,
+    pub high_contrast: bool,
 }
 
 impl<'a> Camera<'a> {
@@ -40,6 +41,7 @@ impl<'a> Camera<'a> {
             lag,
             time: frame.time.filter(|_| !frame.reduced_motion).unwrap_or(0.0) / 1000.0,
             calm: frame.reduced_motion,
+            high_contrast: frame.high_contrast,
         }
     }
 

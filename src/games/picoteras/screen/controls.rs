@@ -14,6 +14,8 @@ pub const LOW: f64 = 25.0;
 pub const IMMINENT: usize = 5 * STEPS_A_YEAR as usize;
 /// Steps between looks at the alarms, each of which needs a forecast.
 const WATCH_EVERY: u32 = 10;
+/// A new task begins in slow time for this many steps, which is five seconds to read it in.
+const READING_STEPS: u32 = 75;
 /// A pointer this many pixels from the habitat points nowhere.
 const DEAD_ZONE: f64 = 14.0;
 
@@ -24,6 +26,8 @@ pub struct Controls {
     /// A finger or the mouse held on the picture, and the keys that it stands for.
     pointer: Option<(i32, Input)>,
     slow: bool,
+    /// Steps left in which to read a new task.
+    reading: u32,
     warp: u32,
     /// What `alarms` last gave.
     alarms: u32,
@@ -39,6 +43,7 @@ impl Default for Controls {
             tapped,
             pointer: None,
             slow: false,
+            reading: 0,
             warp: 1,
             alarms: 0,
             shows_path: true,
@@ -90,6 +95,7 @@ impl Controls {
             "assist" => self.tapped.assist = true,
             "slow" => self.slow = true,
             "fast" => {
+                self.reading = 0;
                 (self.warp, self.alarms) = (if self.warp < FASTEST { self.warp * 4 } else { 1 }, alarms(view))
             }
             "path" => self.shows_path ^= true,
@@ -144,11 +150,13 @@ impl Controls {
     }
 
     pub fn speed(&self) -> f64 {
-        if self.slow { SLOW } else { self.warp.into() }
+        if self.slow || self.reading > 0 { SLOW } else { self.warp.into() }
     }
 
-    /// Ends fast-forward when something needs the player.
+    /// Ends fast-forward when something needs the player, and slows time for a new task.
     pub fn watch(&mut self, view: &View, events: &[Event]) {
+        let has_new_task = events.iter().any(|event| matches!(event, Event::Learned | Event::Rewound(_)));
+        self.reading = if has_new_task { READING_STEPS } else { self.reading.saturating_sub(1) };
         if view.is_halted() {
             (self.pointer, self.warp) = (None, 1);
         }

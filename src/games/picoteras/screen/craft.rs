@@ -1,29 +1,51 @@
-//! The habitat, its sentries and the swarms.
+//! The habitat and its sentries.
 
-use kurbo::{BezPath, Point, Vec2};
+use kurbo::{BezPath, Point, Rect, Vec2};
 
 use super::camera::Camera;
+use super::labels::Label;
 use super::palette::{
-    DARK_GREEN, FLAME, GREEN, MUTED, Marks, ORANGE, PURPLE, RED, SPACE, YELLOW, disc, haze, heading,
-    lettering, light, ring, square, turn,
+    DARK_GREEN, FLAME, GOLDEN, GREEN, MUTED, Marks, RED, SPACE, TEXT, disc, halo, haze, heading, light, ring,
+    square, turn,
 };
 use super::stars::turned;
+use super::swarms::missiles;
+use super::words;
 use crate::engine::paint::{Color, Ink, Layer, Painter, Pen, Sprite, rgb};
-use crate::games::picoteras::rules::{Blip, Body, Defeat, Kind, Outcome, RADAR, Stance};
+use crate::games::picoteras::rules::{Defeat, Outcome, Stage};
 
-const SWARM_RADIUS: f64 = 0.7;
-/// Successive multiples of this spread evenly round a circle, however many there are.
-const GOLDEN: f64 = 0.381_966;
+/// In steps.
+const INTRODUCTION: u32 = 240;
+
+/// In pixels. It is drawn far larger than life, to be found at a glance.
+fn radius(camera: &Camera) -> f64 {
+    (camera.scale * 0.5).max(11.5)
+}
+
+/// What the habitat and its escort cover.
+pub fn extent(camera: &Camera) -> Rect {
+    square(camera.centre, radius(camera) * if camera.view.habitat.sentries > 16.0 { 2.0 } else { 1.6 })
+}
+
+/// Points the habitat out as a voyage begins, and its grave after a crash.
+pub fn label(camera: &Camera) -> Option<Label> {
+    let view = camera.view;
+    let (text, color) = match view.outcome {
+        Some(Outcome::Lost(Defeat::Crash)) => ("the ring fell here", RED.mix(TEXT, 0.4)),
+        None if view.clock < INTRODUCTION || view.lesson == Some(Stage::Watch) => ("you", TEXT),
+        _ => return None,
+    };
+    let outward = view.well.map_or(Vec2::ZERO, |well| -camera.offset(view.sky.stars[well.star].at));
+    let gap = extent(camera).width() * 0.72;
+    Some(Label { text: text.into(), color, at: camera.centre, gap, side: heading(outward), vital: true })
+}
 
 pub fn draw(to: &mut dyn Painter, camera: &Camera) {
     let view = camera.view;
-    for blip in &view.swarms {
-        swarm(to, camera, blip);
-    }
     if view.outcome == Some(Outcome::Lost(Defeat::Crash)) {
         return;
     }
-    let radius = (camera.scale * 0.44).max(10.0);
+    let radius = radius(camera);
     if view.outcome.is_none() {
         harvest(to, camera);
         exhaust(to, camera, radius);
@@ -45,7 +67,7 @@ fn habitat(to: &mut dyn Painter, camera: &Camera, radius: f64) {
         to.sprite(Sprite::square("habitat", vigour), place, &|to| wheel(to, vigour));
     });
     if view.habitat.poison > 0 {
-        to.glow(camera.centre, radius * 2.4, RED.alpha(0.45));
+        halo(to, camera.centre, radius * 2.4, RED.alpha(0.45));
     }
 }
 
@@ -98,12 +120,9 @@ fn exhaust(to: &mut dyn Painter, camera: &Camera, radius: f64) {
 /// Motes of a star's light, drawn into the habitat while a gauge is filling.
 fn harvest(to: &mut dyn Painter, camera: &Camera) {
     let view = camera.view;
-    let Some(star) = view.well.filter(|well| well.in_ring()).map(|well| view.sky.stars[well.star]) else {
+    let Some(star) = words::filling(view).and(view.well).map(|well| view.sky.stars[well.star]) else {
         return;
     };
-    if view.habitat.level(star.kind) >= 100.0 || (star.kind == Kind::Yellow && view.habitat.poison > 0) {
-        return;
-    }
     let source = camera.place(star.at);
     let across = (camera.centre - source).turn_90();
     let mut motes = BezPath::new();
@@ -130,69 +149,9 @@ fn escort(to: &mut dyn Painter, camera: &Camera, radius: f64) {
         sentries.dart(camera.centre + along * (radius * reach), pointing * radius);
     }
     if habitat.alert {
-        to.glow(camera.centre, radius * 3.4, GREEN.alpha(0.3));
+        halo(to, camera.centre, radius * 3.4, GREEN.alpha(0.3));
         let reach = camera.view.tuning.launch_range * camera.scale;
         ring(to, camera.centre, reach, Pen::new(GREEN.alpha(0.3), 1.0));
     }
     to.fill(&sentries, if habitat.alert { GREEN } else { DARK_GREEN });
-}
-
-fn swarm(to: &mut dyn Painter, camera: &Camera, blip: &Blip) {
-    missiles(to, camera, &blip.attackers, RED);
-    let centre = camera.follow(&blip.centre);
-    if blip.drones == 0 || !camera.shows(centre, 2.0) {
-        return;
-    }
-    let (color, word) = match blip.stance {
-        Stance::Unknown => (YELLOW, "unknown"),
-        Stance::Hostile => (YELLOW, "hostile"),
-        Stance::Neutral => (PURPLE, "neutral"),
-        Stance::Hunting => (ORANGE, "hunting"),
-    };
-    // A wide window reaches past the radar, where a swarm fades rather than vanishes.
-    let offset = camera.offset(blip.centre.at);
-    let presence = (RADAR - offset.x.abs().max(offset.y.abs())).clamp(0.0, 1.0);
-    let (mut drones, size) = (BezPath::new(), (camera.scale * 0.17).max(4.0));
-    for drone in 0..blip.drones {
-        let phase = f64::from(drone) * GOLDEN + f64::from(blip.id) * 0.13;
-        let pace = if blip.stance == Stance::Hunting { 0.3 } else { 0.11 };
-        let weave = turn(f64::from(drone) * 0.29 + camera.time * 0.35);
-        let along = turn(phase + camera.time * pace + 0.03 * weave.y);
-        let reach = SWARM_RADIUS * (1.05 + 0.36 * weave.x);
-        drones.dart(centre + along * (reach * camera.scale), along.turn_90() * size);
-    }
-    // The dark band keeps drones clear against the star that they rest on.
-    to.within(Layer::faded(presence), |to| {
-        to.sprite(Sprite::square("swarm", blip.stance as u32), square(centre, camera.scale * 1.7), &|to| {
-            let band = SPACE.mix(color, 0.14);
-            let stops = [
-                (0.12, band.alpha(0.0)),
-                (0.3, band.alpha(0.7)),
-                (0.55, band.alpha(0.7)),
-                (0.7, color.alpha(0.12)),
-                (1.0, color.alpha(0.0)),
-            ];
-            haze(to, Point::ZERO, 50.0, &stops);
-        });
-    });
-    to.fill(&drones, color.alpha(presence));
-    // Swarms that share a star stack their labels.
-    let is_under = |other: &&Blip| other.id < blip.id && camera.follow(&other.centre).distance(centre) < 30.0;
-    let row = camera.view.swarms.iter().filter(is_under).count() as f64;
-    let above = centre - Vec2::new(0.0, camera.scale * 1.15 + 8.0 + 13.0 * camera.unit * row);
-    let font = lettering(11.0 * camera.unit, color.alpha(presence)).centered();
-    to.text(&format!("{} {word}", blip.drones), above, font);
-}
-
-fn missiles(to: &mut dyn Painter, camera: &Camera, bodies: &[Body], color: Color) {
-    for body in bodies {
-        let (at, size) = (camera.follow(body), (camera.scale * 0.21).max(5.0));
-        let ahead = heading(body.velocity);
-        let (mut dart, mut trail) = (BezPath::new(), BezPath::new());
-        dart.dart(at, ahead * size);
-        trail.segment(at, at - ahead * size * 3.2);
-        to.glow(at, size * 3.0, color.alpha(0.5));
-        to.stroke(&trail, Pen::new(color.alpha(0.7), 1.0));
-        to.fill(&dart, color);
-    }
 }

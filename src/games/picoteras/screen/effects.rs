@@ -3,9 +3,9 @@
 use kurbo::{BezPath, Vec2};
 
 use super::camera::Camera;
-use super::palette::{GOLD, GREEN, Marks, ORANGE, PURPLE, RED, lettering, light, ring, turn};
+use super::palette::{GOLD, GREEN, Marks, ORANGE, PURPLE, RED, halo, lettering, light, ring, turn};
 use crate::engine::Frame;
-use crate::engine::paint::{Color, Painter, Pen, ease_out};
+use crate::engine::paint::{Color, Layer, Painter, Pen, ease_out};
 use crate::games::picoteras::rules::{Defeat, Event, Outcome, RING, View, WELL};
 
 const MOST: usize = 24;
@@ -117,7 +117,9 @@ impl Effects {
                     let flight = turn(spark * 0.382) * (reach * (0.5 + (spark * 0.73).fract() * 0.7));
                     sparks.segment(at + flight * (1.0 - 0.35 * left), at + flight);
                 }
-                to.glow(at, effect.reach * camera.scale, effect.color.alpha(left * left * left));
+                to.within(Layer::faded(left * left * left), |to| {
+                    halo(to, at, effect.reach * camera.scale, effect.color)
+                });
                 to.stroke(
                     &sparks,
                     Pen::new(effect.color.mix(Color::WHITE, left * 0.7).alpha(left * 1.5), 1.0),
@@ -126,7 +128,8 @@ impl Effects {
             if effect.points != 0 {
                 let font = lettering(14.0 * camera.unit, Color::WHITE.alpha(left * 2.0)).bold().centered();
                 let sign = if effect.points > 0 { "+" } else { "" };
-                to.text(&format!("{sign}{}", effect.points), at - Vec2::new(0.0, 18.0 + 20.0 * spread), font);
+                // To the side, since labels stand above and below.
+                to.text(&format!("{sign}{}", effect.points), at + Vec2::new(24.0 + 20.0 * spread, 0.0), font);
             }
         }
     }

@@ -4,9 +4,11 @@ use kurbo::{BezPath, Point, Rect, Vec2};
 
 use super::camera::Camera;
 use super::controls::LOW;
-use super::palette::{GOLD, GRID, MUTED, Marks, RED, SPACE, TEXT, gauge, lettering, light, square, tenths};
+use super::palette::{
+    GOLD, GREEN, GRID, MUTED, Marks, RED, SPACE, TEXT, gauge, lettering, light, square, tenths,
+};
 use super::words;
-use crate::engine::paint::{Painter, Pen};
+use crate::engine::paint::{HighContrast, Painter, Pen, Sprite};
 use crate::games::picoteras::rules::flight::ASSIST_LIMIT;
 use crate::games::picoteras::rules::{Forecast, Kind};
 
@@ -14,89 +16,127 @@ use crate::games::picoteras::rules::{Forecast, Kind};
 pub const MARGIN: f64 = 12.0;
 const ROW: f64 = 20.0;
 const PADDING: f64 = 10.0;
-const CELLS: u8 = 16;
+const CELLS: u32 = 16;
+const READINGS_WIDTH: f64 = 82.0;
+/// Of the gauges' block, without and with the words that spell the gauges out.
+const GAUGES_WIDTH: f64 = 178.0;
+const WORD_WIDTH: f64 = 60.0;
 
-/// Dark glass with bright corners.
-pub fn plate(to: &mut dyn Painter, area: Rect) {
-    to.fill(&area, SPACE.alpha(0.9));
-    to.stroke(&area, Pen::new(GRID.alpha(0.3), 1.0));
-    let mut corners = BezPath::new();
-    for (x, across) in [(area.x0, 7.0), (area.x1, -7.0)] {
-        for (y, down) in [(area.y0, 7.0), (area.y1, -7.0)] {
-            corners.segment(Point::new(x + across, y), Point::new(x, y));
-            corners.line_to((x, y + down));
+/// Dark glass with bright corners, and whatever on it never changes. It is drawn once.
+pub fn plate(
+    to: &mut dyn Painter,
+    camera: &Camera,
+    name: &'static str,
+    area: Rect,
+    fixtures: &dyn Fn(&mut dyn Painter),
+) {
+    let place = area.inflate(0.5, 0.5);
+    to.sprite(Sprite::still(name, camera.high_contrast.into(), place), place, &|to| {
+        let to: &mut dyn Painter = if camera.high_contrast { &mut HighContrast(to) } else { to };
+        to.fill(&area, SPACE.alpha(0.9));
+        to.stroke(&area, Pen::new(GRID.alpha(0.3), 1.0));
+        let mut corners = BezPath::new();
+        for (x, across) in [(area.x0, 7.0), (area.x1, -7.0)] {
+            for (y, down) in [(area.y0, 7.0), (area.y1, -7.0)] {
+                corners.segment(Point::new(x + across, y), Point::new(x, y));
+                corners.line_to((x, y + down));
+            }
         }
-    }
-    to.stroke(&corners, Pen::new(MUTED, 1.0));
+        to.stroke(&corners, Pen::new(MUTED, 1.0));
+        fixtures(to);
+    });
 }
 
-/// A plate in a corner of the picture, which is (0 or 1, 0 or 1). Returns the middle of its first row's left end.
-fn block(to: &mut dyn Painter, camera: &Camera, corner: (f64, f64), width: f64, rows: f64) -> Point {
-    let size = Vec2::new(width + 2.0 * PADDING, rows * ROW + PADDING) * camera.unit;
-    let margin = MARGIN * camera.unit;
-    let room = camera.bounds.size().to_vec2() - size - Vec2::new(margin, margin) * 2.0;
-    let origin =
-        Point::new(margin + room.x * corner.0, margin + room.y * corner.1).floor() + Vec2::new(0.5, 0.5);
-    plate(to, Rect::from_origin_size(origin, size.round().to_size()));
-    origin + Vec2::new(PADDING, (PADDING + ROW) / 2.0) * camera.unit
+fn word_width(camera: &Camera) -> f64 {
+    if camera.bounds.x1 > 420.0 * camera.unit { WORD_WIDTH } else { 0.0 }
 }
 
-fn readings(to: &mut dyn Painter, camera: &Camera, corner: (f64, f64), rows: &[(&str, String)]) {
-    const WIDTH: f64 = 82.0;
-    let (mut at, unit) = (block(to, camera, corner, WIDTH, rows.len() as f64), camera.unit);
-    for (label, value) in rows {
+/// Where the gauges, the progress and the flight's figures are.
+pub fn blocks(camera: &Camera) -> [Rect; 3] {
+    let gauges = GAUGES_WIDTH + word_width(camera);
+    [(0.0, 0.0, gauges), (0.0, 1.0, READINGS_WIDTH), (1.0, 0.0, READINGS_WIDTH)].map(
+        |(right, down, width)| {
+            let size = Vec2::new(width + 2.0 * PADDING, 3.0 * ROW + PADDING) * camera.unit;
+            let margin = MARGIN * camera.unit;
+            let room = camera.bounds.size().to_vec2() - size - Vec2::new(margin, margin) * 2.0;
+            let origin =
+                Point::new(margin + room.x * right, margin + room.y * down).floor() + Vec2::new(0.5, 0.5);
+            Rect::from_origin_size(origin, size.round().to_size())
+        },
+    )
+}
+
+/// The middles of a row's two ends.
+fn row(block: Rect, index: usize, unit: f64) -> [Point; 2] {
+    let y = block.y0 + (PADDING / 2.0 + ROW * (index as f64 + 0.5)) * unit;
+    [Point::new(block.x0 + PADDING * unit, y), Point::new(block.x1 - PADDING * unit, y)]
+}
+
+fn readings(to: &mut dyn Painter, camera: &Camera, block: Rect, rows: [(&'static str, String); 3]) {
+    let unit = camera.unit;
+    plate(to, camera, rows[0].0, block, &|to| {
+        for (index, (label, _)) in rows.iter().enumerate() {
+            to.text(label, row(block, index, unit)[0], lettering(13.0 * unit, MUTED));
+        }
+    });
+    for (index, (_, value)) in rows.iter().enumerate() {
         let color = if value.starts_with('×') && value != "×1" { GOLD } else { TEXT };
-        to.text(label, at, lettering(13.0 * unit, MUTED));
         to.text(
             value,
-            at + Vec2::new(WIDTH * unit, 0.0),
+            row(block, index, unit)[1],
             lettering(13.0 * unit, color).right().fitting(54.0 * unit),
         );
-        at.y += ROW * unit;
     }
 }
 
-fn gauges(to: &mut dyn Painter, camera: &Camera) {
-    const WIDTH: f64 = 172.0;
-    let (mut at, unit) = (block(to, camera, (0.0, 0.0), WIDTH, 3.0), camera.unit);
+fn gauges(to: &mut dyn Painter, camera: &Camera, block: Rect) {
+    let (view, unit, word_width) = (camera.view, camera.unit, word_width(camera));
+    plate(to, camera, "gauges", block, &|to| {
+        for kind in Kind::ALL {
+            let [left, _] = row(block, kind as usize, unit);
+            to.text(gauge(kind), left, lettering(13.0 * unit, light(kind)));
+            if word_width > 0.0 {
+                let font = lettering(11.0 * unit, MUTED).fitting((word_width - 4.0) * unit);
+                to.text(words::refill(kind), left + Vec2::new(30.0 * unit, 0.0), font);
+            }
+        }
+    });
     for kind in Kind::ALL {
-        let level = camera.view.habitat.level(kind);
-        let flashing = level < LOW && camera.blink();
-        if flashing {
-            let row = Rect::new(at.x, at.y, at.x + WIDTH * unit, at.y).inflate(5.0 * unit, 9.0 * unit);
-            to.fill(&row, RED.alpha(0.3));
-            to.stroke(&row, Pen::new(RED, 1.0));
+        let ([left, right], level) = (row(block, kind as usize, unit), view.habitat.level(kind));
+        if level < LOW && camera.blink() {
+            let alarm = Rect::from_points(left, right).inflate(5.0 * unit, 9.0 * unit);
+            to.fill(&alarm, RED.alpha(0.3));
+            to.stroke(&alarm, Pen::new(RED, 1.0));
         }
-        let (mut lit, mut unlit) = (BezPath::new(), BezPath::new());
-        let pitch = (6.3 * unit).floor();
-        for cell in 0..CELLS {
-            let left = (at.x + 32.0 * unit).round() + f64::from(cell) * pitch;
-            let cells =
-                if level * f64::from(CELLS) > 100.0 * f64::from(cell) { &mut lit } else { &mut unlit };
-            cells.block(Rect::new(left, at.y - 4.5 * unit, left + pitch - 2.0, at.y + 4.5 * unit).round());
-        }
-        to.fill(&lit, light(kind));
-        to.fill(&unlit, light(kind).alpha(0.16));
-        to.text(gauge(kind), at, lettering(13.0 * unit, if flashing { TEXT } else { light(kind) }));
-        to.text(
-            &format!("{}%", level as u32),
-            at + Vec2::new(WIDTH * unit, 0.0),
-            lettering(13.0 * unit, TEXT).right(),
-        );
-        at.y += ROW * unit;
+        bar(to, left + Vec2::new((32.0 + word_width) * unit, 0.0), kind, level, unit);
+        let (sign, color) = if words::filling(view) == Some(kind) { ("↑", GREEN) } else { ("", TEXT) };
+        to.text(&format!("{sign}{}%", level as u32), right, lettering(13.0 * unit, color).right());
     }
+}
+
+fn bar(to: &mut dyn Painter, left: Point, kind: Kind, level: f64, unit: f64) {
+    let (lit, pitch) = ((level * f64::from(CELLS) / 100.0).ceil() as u32, (6.3 * unit).floor());
+    let size = (pitch * f64::from(CELLS), (9.0 * unit).round());
+    let place = Rect::from_origin_size(left - Vec2::new(0.0, 4.5 * unit), size);
+    to.sprite(Sprite::still(gauge(kind), lit.into(), place), place, &|to| {
+        for cell in 0..CELLS {
+            let x0 = place.x0 + f64::from(cell) * pitch;
+            let color = light(kind).alpha(if cell < lit { 1.0 } else { 0.16 });
+            to.fill(&Rect { x0, x1: x0 + pitch - 2.0, ..place }, color);
+        }
+    });
 }
 
 pub fn draw(to: &mut dyn Painter, camera: &Camera, speed: f64) {
-    let view = camera.view;
-    gauges(to, camera);
+    let (view, [health, progress, flight]) = (camera.view, blocks(camera));
+    gauges(to, camera, health);
     let score = if view.lesson.is_some() { "–".into() } else { view.tally.score.to_string() };
     let explored = format!("{}%", words::explored(view));
-    readings(to, camera, (0.0, 1.0), &[("YRS", view.year.to_string()), ("XPL", explored), ("SCR", score)]);
+    readings(to, camera, progress, [("YRS", view.year.to_string()), ("XPL", explored), ("SCR", score)]);
     let rate = if speed < 1.0 { "×¼".into() } else { format!("×{}", speed as u32) };
     let distance = view.well.map_or("–".into(), |well| tenths(well.distance));
-    let flight = [("SPD", tenths(view.habitat.body.velocity.hypot())), ("DST", distance), ("TIME", rate)];
-    readings(to, camera, (1.0, 0.0), &flight);
+    let pace = tenths(view.habitat.body.velocity.hypot());
+    readings(to, camera, flight, [("SPD", pace), ("DST", distance), ("TIME", rate)]);
 }
 
 /// It shows even with the data hidden.
@@ -108,7 +148,7 @@ pub fn banner(to: &mut dyn Painter, camera: &Camera, forecast: &Forecast) {
         None => return,
     };
     let (unit, bounds) = (camera.unit, camera.bounds);
-    let between_blocks = bounds.x1 > 620.0 * unit;
+    let between_blocks = bounds.x1 > 760.0 * unit;
     let at = Point::new(bounds.x1 / 2.0, if between_blocks { 28.0 } else { 106.0 } * unit);
     let area = square(at, 0.0).inflate((text.len() as f64 * 4.5 + 14.0) * unit, 15.0 * unit);
     let urgent = words::impact_is_near(forecast) && camera.blink();

@@ -1,6 +1,6 @@
 //! The radar in the corner: stars, blips, and arrows to the stars that are off it.
 
-use kurbo::{BezPath, Point, Vec2};
+use kurbo::{BezPath, Point, Rect, Vec2};
 
 use super::camera::Camera;
 use super::instruments::{MARGIN, plate};
@@ -13,19 +13,24 @@ fn extent(offset: Vec2) -> f64 {
     offset.x.abs().max(offset.y.abs())
 }
 
-pub fn draw(to: &mut dyn Painter, camera: &Camera) {
-    let (view, unit) = (camera.view, camera.unit);
+pub fn area(camera: &Camera) -> Rect {
     let half = (camera.bounds.x1.min(camera.bounds.y1) * 0.155).clamp(50.0, 130.0).round();
-    let inset = half + MARGIN * unit;
-    let middle = Point::new(camera.bounds.x1 - inset, camera.bounds.y1 - inset).floor() + Vec2::new(0.5, 0.5);
+    let inset = half + MARGIN * camera.unit;
+    square(Point::new(camera.bounds.x1 - inset, camera.bounds.y1 - inset).floor() + Vec2::new(0.5, 0.5), half)
+}
+
+pub fn draw(to: &mut dyn Painter, camera: &Camera) {
+    let (view, unit, area) = (camera.view, camera.unit, area(camera));
+    let (middle, half) = (area.center(), area.width() / 2.0);
     let scale = (half - 7.0) / RADAR;
-    plate(to, square(middle, half));
-    let mut axes = BezPath::new();
-    axes.cross(middle, Vec2::new(half, 0.0));
-    to.stroke(&axes, Pen::new(GRID.alpha(0.22), 1.0));
-    for reach in [view.tuning.launch_range, RADAR * 0.8] {
-        ring(to, middle, reach * scale, Pen::new(GRID.alpha(0.26), 1.0));
-    }
+    plate(to, camera, "radar", area, &|to| {
+        let mut axes = BezPath::new();
+        axes.cross(middle, Vec2::new(half, 0.0));
+        to.stroke(&axes, Pen::new(GRID.alpha(0.22), 1.0));
+        for reach in [view.tuning.launch_range, RADAR * 0.8] {
+            ring(to, middle, reach * scale, Pen::new(GRID.alpha(0.26), 1.0));
+        }
+    });
 
     let (mut crosses, mut on_map) = (BezPath::new(), [false; 3]);
     for star in view.sky.stars.iter() {

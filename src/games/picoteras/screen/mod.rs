@@ -10,12 +10,14 @@ pub(super) mod endings;
 mod grid;
 mod guide;
 mod instruments;
+mod labels;
 mod minimap;
 mod palette;
 mod path;
 mod poster;
 pub(super) mod sounds;
 mod stars;
+mod swarms;
 mod words;
 
 use kurbo::Vec2;
@@ -27,6 +29,7 @@ use self::chronicle::Chronicle;
 use self::controls::Controls;
 use self::effects::Effects;
 use self::guide::Guide;
+use self::labels::Labels;
 use super::pilot::Navigator;
 use super::rules::{DT, Decision, Defeat, Event, FORECAST_STEPS, Forecast, Input, Outcome, View, Voyage};
 use crate::engine::control::Control;
@@ -185,10 +188,19 @@ impl Screen<Voyage> for Bridge {
         stars::bodies(to, &camera);
         let shows_path = view.outcome.is_none() && self.controls.shows_path;
         let marks = if shows_path { path::draw(to, &camera, &self.forecast) } else { Vec::new() };
-        if self.controls.shows_data {
-            stars::labels(to, &camera, scene.notes, &marks);
-        }
+        let swarms = swarms::draw(to, &camera);
         craft::draw(to, &camera);
+
+        let mut taken = vec![craft::extent(&camera)];
+        if self.controls.shows_data {
+            taken.extend(instruments::blocks(&camera));
+            taken.push(minimap::area(&camera));
+        }
+        let mut labels = Labels::new(&camera, taken);
+        craft::label(&camera).iter().chain(&marks).chain(&swarms).for_each(|label| labels.write(to, label));
+        if self.controls.shows_data {
+            stars::names(to, &camera, scene.notes, &mut labels);
+        }
         self.effects.draw(to, &camera);
         if self.controls.shows_data {
             instruments::draw(to, &camera, self.controls.speed());

@@ -2,7 +2,7 @@
 
 use kurbo::{BezPath, Circle, Point, Rect, Shape, Vec2};
 
-use crate::engine::paint::{Color, Face, Font, Ink, Painter, Pen, rgb};
+use crate::engine::paint::{Color, Face, Font, Ink, Painter, Pen, Sprite, rgb};
 use crate::games::picoteras::rules::Kind;
 
 pub const SPACE: Color = rgb(0x050914);
@@ -17,6 +17,9 @@ pub const YELLOW: Color = rgb(0xf6ee5a);
 pub const PURPLE: Color = rgb(0xc08bff);
 pub const GOLD: Color = rgb(0xffd479);
 pub const FLAME: Color = rgb(0x8fe3ff);
+
+/// Successive multiples of this spread evenly round a circle, however many there are.
+pub const GOLDEN: f64 = 0.381_966;
 
 pub const fn light(kind: Kind) -> Color {
     match kind {
@@ -64,6 +67,12 @@ pub fn ring(to: &mut dyn Painter, centre: Point, radius: f64, pen: Pen) {
 
 pub fn haze(to: &mut dyn Painter, center: Point, radius: f64, stops: &[(f64, Color)]) {
     to.fill(&Circle::new(center, radius), Ink::Radial { center, radius, stops });
+}
+
+/// A glow that keeps its size, and so can be copied where another would be scaled.
+pub fn halo(to: &mut dyn Painter, centre: Point, radius: f64, color: Color) {
+    let sprite = Sprite::square("halo", color.packed());
+    to.sprite(sprite, square(centre, radius), &|to| to.glow(Point::ZERO, 50.0, color));
 }
 
 /// Adding to one path lets many marks of a colour be painted in one call.

@@ -3,7 +3,8 @@
 use kurbo::{BezPath, PathEl, Point, Vec2};
 
 use super::camera::Camera;
-use super::palette::{GREEN, Marks, RED, SPACE, TEXT, disc, heading, lettering, ring, square, tenths};
+use super::labels::Label;
+use super::palette::{GREEN, Marks, RED, SPACE, TEXT, disc, heading, ring, square, tenths};
 use crate::engine::paint::{Color, Painter, Pen};
 use crate::games::picoteras::rules::{Forecast, Mark, Pass, STEPS_A_YEAR, WELL};
 
@@ -29,14 +30,14 @@ fn lap(points: &[Point], scale: f64) -> Option<usize> {
     Some(away + points[away..].iter().position(|point| gap(point) < 0.03)? + 2)
 }
 
-fn line(camera: &Camera, points: &[Point]) -> BezPath {
+fn line(camera: &Camera, points: &[Point], grain: f64) -> BezPath {
     let mut line = BezPath::new();
     let mut last: Option<Point> = None;
     let picture = camera.bounds.inflate(camera.scale, camera.scale);
     for (index, &point) in points.iter().enumerate() {
         match last {
             _ if !picture.contains(point) => last = None,
-            Some(last) if last.distance_squared(point) < GRAIN * GRAIN && index + 1 < points.len() => {}
+            Some(last) if last.distance_squared(point) < grain * grain && index + 1 < points.len() => {}
             _ => line.push(if last.replace(point).is_some() {
                 PathEl::LineTo(point)
             } else {
@@ -48,14 +49,15 @@ fn line(camera: &Camera, points: &[Point]) -> BezPath {
 }
 
 fn stroke(to: &mut dyn Painter, camera: &Camera, points: &[Point], color: Color, glowing: bool) {
-    let line = line(camera, points);
-    if line.elements().is_empty() {
+    let fine = line(camera, points, GRAIN);
+    if fine.elements().is_empty() {
         return;
     }
     if glowing {
-        to.stroke(&line, Pen::new(color.alpha(0.17), 6.5 * camera.unit));
+        // A wide stroke costs by its joins, and its corners do not show.
+        to.stroke(&line(camera, points, 2.0 * GRAIN), Pen::new(color.alpha(0.17), 6.5 * camera.unit));
     }
-    to.stroke(&line, Pen::new(color.alpha(0.9), 1.6 * camera.unit));
+    to.stroke(&fine, Pen::new(color.alpha(0.9), 1.6 * camera.unit));
 }
 
 /// The step at which the path leaves a well that it passes safely. A crash beyond that is no reason to
@@ -69,8 +71,8 @@ fn safe_exit(camera: &Camera, forecast: &Forecast, pass: Pass) -> Option<usize> 
     )
 }
 
-/// Returns the middle of each label.
-pub fn draw(to: &mut dyn Painter, camera: &Camera, forecast: &Forecast) -> Vec<Point> {
+/// Returns the labels of its marks.
+pub fn draw(to: &mut dyn Painter, camera: &Camera, forecast: &Forecast) -> Vec<Label> {
     let points = unrolled(camera, forecast);
     let color = if forecast.harvests { GREEN } else { TEXT };
     let mut pass = forecast.pass;
@@ -107,14 +109,11 @@ pub fn draw(to: &mut dyn Painter, camera: &Camera, forecast: &Forecast) -> Vec<P
         if let Some(Mark { step, distance }) = mark.filter(|_| !is_circle) {
             let sky = &camera.view.sky;
             let outward = heading(sky.offset(sky.stars[pass.star].at, forecast.path[step]));
-            labels.push(flag(
-                to,
-                camera,
-                points[step],
-                outward,
-                &format!("{word} {}", tenths(distance)),
-                color,
-            ));
+            let (at, radius) = (points[step], 4.0 * camera.unit);
+            disc(to, at, radius, SPACE);
+            ring(to, at, radius, Pen::new(color, 1.6));
+            let text = format!("{word} {}", tenths(distance));
+            labels.push(Label { text, color, at, gap: 14.0, side: outward, vital: true });
         }
     }
     labels
@@ -130,16 +129,4 @@ fn year_dots(to: &mut dyn Painter, camera: &Camera, points: &[Point], color: Col
         }
     }
     to.fill(&dots, color.alpha(0.75));
-}
-
-fn flag(to: &mut dyn Painter, camera: &Camera, at: Point, outward: Vec2, label: &str, color: Color) -> Point {
-    let unit = camera.unit;
-    disc(to, at, 4.0 * unit, SPACE);
-    ring(to, at, 4.0 * unit, Pen::new(color, 1.6));
-    let font = lettering(12.0 * unit, color).centered();
-    let half = Vec2::new(label.len() as f64 * font.size * 0.3 + 4.0, font.size * 0.7);
-    let middle = at + Vec2::new(outward.x * (half.x + 16.0), outward.y * (half.y + 16.0));
-    to.fill(&square(middle, 0.0).inflate(half.x, half.y), SPACE.alpha(0.7));
-    to.text(label, middle, font);
-    middle
 }

@@ -4,7 +4,8 @@ use kurbo::{Affine, BezPath, Point, Vec2};
 
 use super::camera::Camera;
 use super::chronicle::Chronicle;
-use super::palette::{GREEN, MUTED, Marks, disc, haze, lettering, light, ring, square, turn};
+use super::labels::{Label, Labels};
+use super::palette::{GREEN, MUTED, Marks, disc, haze, light, ring, square, turn};
 use super::words::refill;
 use crate::engine::paint::{Color, Ink, Layer, Painter, Pen, Sprite};
 use crate::engine::random::Random;
@@ -45,15 +46,20 @@ pub fn bodies(to: &mut dyn Painter, camera: &Camera) {
     for (index, star, place) in camera.stars(2.7) {
         // Whole pixels, so that a star and its ring are snapped alike.
         let reach = (star.radius * CORONA * camera.scale).ceil();
-        // A turned sprite costs many times a copied one, so only the near stars shimmer.
+        // Two more crowns of rays, each turned a little, come and go by turns on the near stars.
         let nearness = ((SHIMMER_RANGE - camera.offset(star.at).hypot()) / 2.0).min(1.0);
         if nearness > 0.0 && !camera.calm {
-            let swell = 0.88 + 0.06 * turn(camera.time * 0.25 + index as f64 * 0.37).x;
-            let spin = turn(camera.time * 0.014 + index as f64 * 0.29 + 0.1) * swell;
-            to.within(Layer { alpha: nearness, ..turned(place, spin) }, |to| {
-                let sprite = Sprite::square("corona", star.kind as u32);
-                to.sprite(sprite, square(Point::ZERO, reach), &|to| corona(to, star.kind));
-            });
+            let tide = 0.5 + 0.5 * turn(camera.time * 0.3 + index as f64 * 0.37).x;
+            for (crown, strength) in [(1, tide), (2, 1.0 - tide)] {
+                let sprite = Sprite::square("corona", star.kind as u32 * 4 + crown);
+                to.within(Layer::faded(nearness * strength), |to| {
+                    to.sprite(sprite, square(place, reach), &|to| {
+                        to.within(turned(Point::ZERO, turn(0.31 * f64::from(crown))), |to| {
+                            corona(to, star.kind)
+                        });
+                    });
+                });
+            }
         }
         to.sprite(Sprite::square("star", star.kind as u32), square(place, reach), &|to| {
             corona(to, star.kind);
@@ -101,20 +107,17 @@ fn surface(to: &mut dyn Painter, star: &Star) {
     );
 }
 
-/// A name gives way to any of the path's marks, which are `taken` places.
-pub fn labels(to: &mut dyn Painter, camera: &Camera, chronicle: &Chronicle, taken: &[Point]) {
-    for (index, star, place) in camera.stars(3.0) {
-        let at = place + Vec2::new(0.0, RING * camera.scale + 13.0 * camera.unit);
-        let font = lettering(11.0 * camera.unit, light(star.kind).mix(MUTED, 0.35)).centered();
+/// Each star's name and what it refills, and a cross over those not yet visited.
+pub fn names(to: &mut dyn Painter, camera: &Camera, chronicle: &Chronicle, labels: &mut Labels) {
+    let gap = RING * camera.scale + 5.0 * camera.unit;
+    for (index, star, at) in camera.stars(RING) {
         let name =
             if star.visited { chronicle.star_name(&camera.view.sky, index) } else { "Uncharted".into() };
-        let room = square(at, 0.0).inflate(110.0 * camera.unit, 16.0 * camera.unit);
-        if !taken.iter().any(|&mark| room.contains(mark)) {
-            to.text(&format!("{name} · {}", refill(star.kind)), at, font);
-        }
+        let (text, color) = (format!("{name} · {}", refill(star.kind)), light(star.kind).mix(MUTED, 0.35));
+        labels.write(to, &Label { text, color, at, gap, side: Vec2::new(0.0, 1.0), vital: false });
         if !star.visited {
             let mut cross = BezPath::new();
-            cross.cross(place - Vec2::new(0.0, RING * camera.scale + 10.0), Vec2::new(4.0, 0.0));
+            cross.cross(at - Vec2::new(0.0, RING * camera.scale - 9.0), Vec2::new(4.0, 0.0));
             to.stroke(&cross, Pen::new(GREEN, 1.0));
         }
     }

@@ -9,7 +9,7 @@ use crate::games::picoteras::rules::{Defeat, Event, Forecast, Kind, STEPS_A_YEAR
 const LESSON: [(&str, &str); 8] = [
     (
         "Watch one orbit",
-        "The ring in the middle is your habitat, and the green line is its future. Coasting is free.",
+        "You are the small wheel in the middle, and the green line is your future. Coasting is free.",
     ),
     (
         "Stretch the orbit",
@@ -40,6 +40,7 @@ const LESSON: [(&str, &str); 8] = [
 
 const STRETCH_BY_TOUCH: &str =
     "Hold the pad or the picture to thrust along the gold arrow, until “farthest 3” appears.";
+const WELL_AIMED: &str = "Well aimed: the closest mark is 1 to 2 from the blue star. Now coast.";
 const ASSIST_AT_WORK: &str = "The assist is easing you into orbit. Any thrust takes over.";
 
 /// With a finger, a key is named by its button.
@@ -91,6 +92,13 @@ pub const fn refill(kind: Kind) -> &'static str {
     }
 }
 
+/// The gauge that a star is filling now.
+pub fn filling(view: &View) -> Option<Kind> {
+    let kind = view.sky.stars[view.well.filter(|well| well.in_ring() && view.outcome.is_none())?.star].kind;
+    let is_poisoned = kind == Kind::Yellow && view.habitat.poison > 0;
+    (view.habitat.level(kind) < 100.0 && !is_poisoned).then_some(kind)
+}
+
 pub fn is_outnumbered(view: &View) -> bool {
     view.hunters_within(10.0) > view.habitat.sentries as u32
 }
@@ -139,6 +147,7 @@ pub fn standing_note(view: &View, forecast: &Forecast, touch: bool) -> Option<No
         _ if let Some(stage) = view.lesson => {
             let how = match stage {
                 _ if view.habitat.assist && stage != Stage::Repel => ASSIST_AT_WORK,
+                Stage::Aim if forecast.is_aimed_at(stage.star(&view.sky)) => WELL_AIMED,
                 Stage::Stretch if touch => STRETCH_BY_TOUCH,
                 _ => LESSON[stage as usize].1,
             };

@@ -58,6 +58,15 @@ impl Cue {
         Self { caption: caption.into(), tones: tones.into_iter().collect(), pan: 0.0, echo: 0.0 }
     }
 
+    /// Plays each of `notes` on `voice`, `gap` seconds apart.
+    pub fn tune(caption: &str, notes: &[f64], gap: f64, voice: &dyn Fn(f64) -> Vec<Tone>) -> Self {
+        let mut tones = Vec::new();
+        for (beat, &hz) in (0..).zip(notes) {
+            tones.extend(voice(hz).into_iter().map(|tone| tone.after(f64::from(beat) * gap)));
+        }
+        Self::new(caption, tones)
+    }
+
     pub fn panned(self, pan: f64) -> Self {
         Self { pan, ..self }
     }

@@ -19,6 +19,7 @@ pub mod results;
 mod screen;
 pub mod seed;
 mod timeline;
+pub mod words;
 
 pub use game::{Advice, Data, Game, Pace, Pilot, Seat, Status, Title};
 pub use machine::{Assist, Entry, Machine, Opened, Summary};

@@ -211,7 +211,11 @@ test("an ending shows the chronicle and every way onward on a low screen", async
   await page.setViewportSize({ width: 844, height: 390 });
   await launch(page, "seed=18");
   await flyToVictory(page);
-  for (const part of [page.locator(".route"), page.locator(".log > .victory"), button(page, "End the voyage")]) {
+  for (const part of [
+    page.locator(".route"),
+    page.locator(".log > .victory"),
+    button(page, "End the voyage"),
+  ]) {
     await expect(part).toBeVisible();
     const { y, height } = await part.boundingBox();
     expect([y > 0, y + height < 390]).toEqual([true, true]);

@@ -68,6 +68,7 @@
  * @property {() => number} speed
  * @property {() => void} tick
  * @property {(context: CanvasRenderingContext2D, frame: Frame) => boolean} render
+ * @property {() => unknown} view
  * @property {() => Panel} panel
  * @property {() => Cue[]} cues
  * @property {() => Summary} summary

@@ -5,7 +5,9 @@ mod contrast;
 mod style;
 mod svg;
 
-use kurbo::{BezPath, PathEl, Point, Rect, Shape, Size};
+use std::f64::consts::TAU;
+
+use kurbo::{BezPath, PathEl, Point, Rect, Shape, Size, Vec2};
 
 pub use self::color::{Color, rgb};
 pub use self::contrast::HighContrast;
@@ -64,6 +66,23 @@ impl dyn Painter + '_ {
             });
         });
     }
+
+    /// A glow that keeps its size and strength, and so is copied where another would be scaled.
+    pub fn halo(&mut self, center: Point, radius: f64, color: Color) {
+        let place = Rect::from_center_size(center, (radius * 2.0, radius * 2.0));
+        self.sprite(Sprite::square("halo", color.packed()), place, &|to| to.glow(Point::ZERO, 50.0, color));
+    }
+}
+
+/// Spokes evenly round `center`, from one radius out to another. The first lies at `angle`.
+pub fn rays(center: Point, count: u8, angle: f64, [inner, outer]: [f64; 2]) -> BezPath {
+    let mut path = BezPath::new();
+    for ray in 0..count {
+        let out = Vec2::from_angle(TAU * f64::from(ray) / f64::from(count) + angle);
+        path.move_to(center + out * inner);
+        path.line_to(center + out * outer);
+    }
+    path
 }
 
 pub fn polyline<P: Into<Point>>(points: impl IntoIterator<Item = P>) -> BezPath {
@@ -86,12 +105,4 @@ pub fn polygon<P: Into<Point>>(points: impl IntoIterator<Item = P>) -> BezPath {
 pub fn ease_out(progress: f64) -> f64 {
     let left = 1.0 - progress.clamp(0.0, 1.0);
     1.0 - left * left * left
-}
-
-/// A count with its thousands marked, as in 1,944.
-pub fn thousands(count: impl Into<i64>) -> String {
-    match count.into() {
-        count @ -999..=999 => count.to_string(),
-        count => format!("{},{:03}", thousands(count / 1000), (count % 1000).abs()),
-    }
 }

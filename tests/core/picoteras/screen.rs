@@ -34,8 +34,9 @@ impl Painter for Places {
     fn text(&mut self, _: &str, at: Point, _: Font) {
         self.0.push(at);
     }
-    fn sprite(&mut self, _: Sprite, place: Rect, _: &dyn Fn(&mut dyn Painter)) {
+    fn sprite(&mut self, _: Sprite, place: Rect, draw: &dyn Fn(&mut dyn Painter)) {
         self.0.push(place.center());
+        draw(self);
     }
     fn push(&mut self, layer: Layer) {
         self.0.push(layer.transform * Point::ZERO);

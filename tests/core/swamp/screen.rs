@@ -53,8 +53,8 @@ fn a_tag_gives_the_cost_then_the_sum_and_a_click_uses_it() {
 
 #[test]
 fn on_a_cramped_board_a_tag_is_brief_and_the_panel_gives_the_sum() {
-    let mut game = showing(strip("@ - - S^").possessed());
-    let cramped = Frame { width: 200.0, height: 190.0, ..Frame::default() };
+    let mut game = showing(strip("@ - - S^ - - - - - - - - - -").possessed());
+    let cramped = Frame { width: 390.0, height: 320.0, ..Frame::default() };
     picture(&mut *game, cramped.clone());
     press(&mut *game, &["power"]);
     let drawn = picture(&mut *game, cramped);

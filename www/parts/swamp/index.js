@@ -2,7 +2,7 @@
 
 /** @import { Sitting } from "../../shell/play/sitting.js" */
 
-/** @typedef {{you: {x: number}, board: string[]}} Whereabouts */
+/** @typedef {{you: {x: number}, board: [string, ...string[]]}} Whereabouts */
 
 const ONWARD = "Into the swamp";
 

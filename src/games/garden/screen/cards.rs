@@ -7,7 +7,8 @@ use super::figures::{self, Arch, Pose};
 use super::layout::{CARD, LEGEND};
 use super::palette::{self, BRASS, LEAD, MUTED, PANEL, ROGUE, TEXT};
 use super::words;
-use crate::engine::paint::{Color, Face, Font, Layer, Painter, Pen, thousands};
+use crate::engine::paint::{Color, Face, Font, Layer, Painter, Pen};
+use crate::engine::words::thousands;
 use crate::games::garden::rules::{Notebook, Shade, Side, View};
 
 const PORTRAIT: Rect = Rect::new(8.0, 10.0, 50.0, 52.0);

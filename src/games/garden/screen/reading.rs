@@ -1,8 +1,9 @@
 //! The garden in words, for a screen reader. It tells what the picture shows, and no more.
 
-use super::words::{self, counted};
+use super::words;
 use crate::engine::grid::{Cell, Direction};
 use crate::engine::reader::{Legible, bearing, place, sentences};
+use crate::engine::words::counted;
 use crate::games::garden::rules::foe::{self, Target};
 use crate::games::garden::rules::{Event, Line, Phase, Shade, Side, View};
 
@@ -177,7 +178,7 @@ impl Legible for Reading<'_> {
         let foe = format!(
             "The Foe is {}, with {} open",
             bearing(view.keeper.at, view.foe.at),
-            counted(view.foe.portals.into(), "portal", "portals")
+            counted(view.foe.portals, "portal")
         );
         sentences(&[due, exposure(view), foe, foe_reply(view)])
     }

@@ -16,8 +16,7 @@ fn bell(hz: f64, delay: f64, length: f64) -> [Tone; 2] {
 }
 
 fn peal(caption: &str, notes: &[f64], gap: f64) -> Cue {
-    let bells = notes.iter().enumerate().flat_map(|(index, &hz)| bell(hz, index as f64 * gap, 1.1));
-    Cue::new(caption, bells).echoing(0.5)
+    Cue::tune(caption, notes, gap, &|hz| bell(hz, 0.0, 1.1).into()).echoing(0.5)
 }
 
 fn slide(caption: &str, hz: f64, gain: f64) -> Cue {

@@ -1,12 +1,8 @@
 //! Everything that the game says in words.
 
-use crate::engine::paint::thousands;
 use crate::engine::panel::{Button, Ending, Note, NoteKind};
+use crate::engine::words::{counted, thousands};
 use crate::games::garden::rules::{Event, Notebook, Outcome, Phase, Shade, Side, View};
-
-pub fn counted(count: usize, one: &str, many: &str) -> String {
-    format!("{count} {}", if count == 1 { one } else { many })
-}
 
 /// Whether the Foe's next step could call the Rogue.
 pub fn rogue_is_near(view: &View) -> bool {
@@ -83,14 +79,18 @@ pub fn aim(view: &View) -> String {
 pub fn clue_lines(notebook: &Notebook) -> [String; 3] {
     let distance = match notebook.clue.columns {
         0 => "In your column".into(),
-        columns => counted(columns as usize, "column away", "columns away"),
+        columns => counted(columns, "column") + " away",
     };
     let shade = match notebook.clue.shade {
         Shade::BLACK => "under black".into(),
         Shade::WHITE => "under white".into(),
         Shade(gem) => format!("under a shade {gem} gem"),
     };
-    [distance, shade, counted(notebook.candidates.len(), "square fits", "squares fit")]
+    let fits = match notebook.candidates.len() {
+        1 => "1 square fits".into(),
+        squares => format!("{squares} squares fit"),
+    };
+    [distance, shade, fits]
 }
 
 pub fn status(view: &View) -> String {
@@ -129,7 +129,7 @@ pub fn account(view: &View, events: &[Event], named: Option<&str>) -> String {
         Side::Foe => "The Foe",
     };
     let lines = events.iter().filter(|event| matches!(event, Event::GardenShifted { .. })).count();
-    let mut garden = Some(format!("The Garden slid {}.", named.unwrap_or(&counted(lines, "line", "lines"))));
+    let mut garden = Some(format!("The Garden slid {}.", named.unwrap_or(&counted(lines as u32, "line"))));
     let sentence = |event: &Event| match *event {
         Event::Stepped { side, points, .. } => Some(format!("{} gained {points}.", who(side))),
         Event::Stayed { side } => Some(format!("{} stayed.", who(side))),
@@ -139,7 +139,7 @@ pub fn account(view: &View, events: &[Event], named: Option<&str>) -> String {
         }
         Event::GardenShifted { .. } => garden.take(),
         Event::Burst { .. } => Some("The Rogue came, missed and burst.".into()),
-        Event::Turmoil { ref gems } => Some(format!("{} shattered.", counted(gems.len(), "gem", "gems"))),
+        Event::Turmoil { ref gems } => Some(format!("{} shattered.", counted(gems.len() as u32, "gem"))),
         _ => None,
     };
     events.iter().filter_map(sentence).collect::<Vec<_>>().join(" ")

@@ -1,12 +1,10 @@
 //! Short-lived marks of what a unit has just done.
 
-use std::f64::consts::TAU;
-
-use kurbo::{BezPath, Circle, Point, Rect, Vec2};
+use kurbo::{Circle, Point, Rect};
 
 use super::crowd::coat;
 use super::sheet::{CHALK, HARM, HOME, ICE, Sheet, WIRE};
-use crate::engine::paint::{Color, Font, Painter, Pen, Sprite, ease_out, polyline};
+use crate::engine::paint::{Color, Font, Painter, Pen, Sprite, ease_out, rays};
 use crate::games::group::rules::{Area, Deed};
 
 /// In milliseconds.
@@ -73,18 +71,12 @@ impl Effects {
                 let radius = sheet.scale * (0.5 + reach * grown);
                 to.stroke(&Circle::new(center, radius), Pen::new(color.alpha(fade), sheet.width(0.07)));
             };
-            let burst = |to: &mut dyn Painter, rays: u8, color: Color| {
-                let mut path = BezPath::new();
-                for ray in 0..rays {
-                    let out =
-                        Vec2::from_angle(TAU * f64::from(ray) / f64::from(rays) + f64::from(effect.number))
-                            * sheet.scale;
-                    path.extend(polyline([
-                        center + out * (0.2 + grown),
-                        center + out * (0.55 + 0.7 * grown),
-                    ]));
-                }
-                to.stroke(&path, Pen::new(color.alpha(fade), sheet.width(0.12)));
+            let burst = |to: &mut dyn Painter, count: u8, color: Color| {
+                let radii = [0.2 + grown, 0.55 + 0.7 * grown].map(|radius| radius * sheet.scale);
+                to.stroke(
+                    &rays(center, count, effect.number.into(), radii),
+                    Pen::new(color.alpha(fade), sheet.width(0.12)),
+                );
             };
             let word = |to: &mut dyn Painter, text: &str, color: Color| {
                 let font = Font {

@@ -8,8 +8,7 @@ use crate::games::group::rules::{Deed, Event, Verdict, View};
 const SCALE: [f64; 6] = [523.3, 587.3, 659.3, 784.0, 880.0, 1046.5];
 
 fn run_of(caption: &str, notes: &[f64], gap: f64) -> Cue {
-    let note = |(index, &hz): (usize, &f64)| Tone::new(Triangle, hz, 0.38, 0.16).after(index as f64 * gap);
-    Cue::new(caption, notes.iter().enumerate().map(note)).echoing(0.3)
+    Cue::tune(caption, notes, gap, &|hz| vec![Tone::new(Triangle, hz, 0.38, 0.16)]).echoing(0.3)
 }
 
 fn of_deed(deed: Deed, number: u32) -> Cue {

@@ -4,7 +4,7 @@ use kurbo::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::endings::{downfall, name};
-use super::words::count;
+use crate::engine::words::counted;
 use crate::engine::{Refusal, Reply, ensure, json};
 use crate::games::picoteras::rules::{Event, Input, Kind, Outcome, RING, STEPS_A_YEAR, Sky, View};
 
@@ -85,7 +85,7 @@ fn one_line(text: &str, field: &str, most: usize) -> Result<String, Refusal> {
 }
 
 fn battle(kills: u32, hits: u32) -> String {
-    let taken = if hits == 0 { "no hits".into() } else { count(hits, "hit") };
+    let taken = if hits == 0 { "no hits".into() } else { counted(hits, "hit") };
     match kills {
         0 => format!("Battle: we take {taken}, and destroy no drones."),
         1 => format!("Battle: we lose a sentry to destroy a drone, and take {taken}."),

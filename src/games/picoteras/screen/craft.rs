@@ -5,7 +5,7 @@ use kurbo::{BezPath, Point, Rect, Vec2};
 use super::camera::Camera;
 use super::labels::Label;
 use super::palette::{
-    DARK_GREEN, FLAME, GOLDEN, GREEN, MUTED, Marks, RED, SPACE, TEXT, disc, halo, haze, heading, light, ring,
+    DARK_GREEN, FLAME, GOLDEN, GREEN, MUTED, Marks, RED, SPACE, TEXT, disc, haze, heading, light, ring,
     square, turn,
 };
 use super::stars::turned;
@@ -67,7 +67,7 @@ fn habitat(to: &mut dyn Painter, camera: &Camera, radius: f64) {
         to.sprite(Sprite::square("habitat", vigour), place, &|to| wheel(to, vigour));
     });
     if view.habitat.poison > 0 {
-        halo(to, camera.centre, radius * 2.4, RED.alpha(0.45));
+        to.halo(camera.centre, radius * 2.4, RED.alpha(0.45));
     }
 }
 
@@ -149,7 +149,7 @@ fn escort(to: &mut dyn Painter, camera: &Camera, radius: f64) {
         sentries.dart(camera.centre + along * (radius * reach), pointing * radius);
     }
     if habitat.alert {
-        halo(to, camera.centre, radius * 3.4, GREEN.alpha(0.3));
+        to.halo(camera.centre, radius * 3.4, GREEN.alpha(0.3));
         let reach = camera.view.tuning.launch_range * camera.scale;
         ring(to, camera.centre, reach, Pen::new(GREEN.alpha(0.3), 1.0));
     }

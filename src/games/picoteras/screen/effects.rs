@@ -3,7 +3,7 @@
 use kurbo::{BezPath, Vec2};
 
 use super::camera::Camera;
-use super::palette::{GOLD, GREEN, Marks, ORANGE, PURPLE, RED, halo, lettering, light, ring, turn};
+use super::palette::{GOLD, GREEN, Marks, ORANGE, PURPLE, RED, lettering, light, ring, turn};
 use crate::engine::Frame;
 use crate::engine::paint::{Color, Layer, Painter, Pen, ease_out};
 use crate::games::picoteras::rules::{Defeat, Event, Outcome, RING, View, WELL};
@@ -118,7 +118,7 @@ impl Effects {
                     sparks.segment(at + flight * (1.0 - 0.35 * left), at + flight);
                 }
                 to.within(Layer::faded(left * left * left), |to| {
-                    halo(to, at, effect.reach * camera.scale, effect.color)
+                    to.halo(at, effect.reach * camera.scale, effect.color)
                 });
                 to.stroke(
                     &sparks,

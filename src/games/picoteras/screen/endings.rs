@@ -1,9 +1,8 @@
 //! What is said at a victory, and at the end.
 
 use super::chronicle::Chronicle;
-use super::words::count;
-use crate::engine::paint::thousands;
 use crate::engine::panel::{Button, Ending};
+use crate::engine::words::{counted, thousands};
 use crate::games::picoteras::rules::{Defeat, Outcome, Victory, View};
 
 pub const fn name(victory: Victory) -> &'static str {
@@ -75,7 +74,7 @@ pub(super) fn ending(view: &View, chronicle: &Chronicle) -> Ending {
                 buttons =
                     vec![Button::new("continue", "Fly on").primary(), Button::new("end", "End the voyage")];
             } else {
-                story += &format!(" The voyage ends after {}.", count(view.year, "year"));
+                story += &format!(" The voyage ends after {}.", counted(view.year, "year"));
             }
             ([name(highest), " victory"].concat(), story)
         }

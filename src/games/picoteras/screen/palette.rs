@@ -2,7 +2,7 @@
 
 use kurbo::{BezPath, Circle, Point, Rect, Shape, Vec2};
 
-use crate::engine::paint::{Color, Face, Font, Ink, Painter, Pen, Sprite, rgb};
+use crate::engine::paint::{Color, Face, Font, Ink, Painter, Pen, rgb};
 use crate::games::picoteras::rules::Kind;
 
 pub const SPACE: Color = rgb(0x050914);
@@ -67,12 +67,6 @@ pub fn ring(to: &mut dyn Painter, centre: Point, radius: f64, pen: Pen) {
 
 pub fn haze(to: &mut dyn Painter, center: Point, radius: f64, stops: &[(f64, Color)]) {
     to.fill(&Circle::new(center, radius), Ink::Radial { center, radius, stops });
-}
-
-/// A glow that keeps its size, and so can be copied where another would be scaled.
-pub fn halo(to: &mut dyn Painter, centre: Point, radius: f64, color: Color) {
-    let sprite = Sprite::square("halo", color.packed());
-    to.sprite(sprite, square(centre, radius), &|to| to.glow(Point::ZERO, 50.0, color));
 }
 
 /// Adding to one path lets many marks of a colour be painted in one call.

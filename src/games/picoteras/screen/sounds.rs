@@ -11,8 +11,7 @@ fn cue(caption: &str, tones: &[Tone]) -> Cue {
 }
 
 fn tune(caption: &str, wave: Wave, notes: &[f64], gap: f64, length: f64) -> Cue {
-    let note = |(index, &hz): (usize, &f64)| Tone::new(wave, hz, length, 0.14).after(index as f64 * gap);
-    Cue::new(caption, notes.iter().enumerate().map(note)).echoing(0.5)
+    Cue::tune(caption, notes, gap, &|hz| vec![Tone::new(wave, hz, length, 0.14)]).echoing(0.5)
 }
 
 fn sweep(caption: &str, wave: Wave, from: f64, to: f64, length: f64, gain: f64) -> Cue {

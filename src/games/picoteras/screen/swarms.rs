@@ -4,7 +4,7 @@ use kurbo::{BezPath, Point, Vec2};
 
 use super::camera::Camera;
 use super::labels::Label;
-use super::palette::{GOLDEN, Marks, ORANGE, PURPLE, RED, SPACE, YELLOW, halo, haze, heading, square, turn};
+use super::palette::{GOLDEN, Marks, ORANGE, PURPLE, RED, SPACE, YELLOW, haze, heading, square, turn};
 use crate::engine::paint::{Color, Layer, Painter, Pen, Sprite};
 use crate::games::picoteras::rules::{Blip, Body, RADAR, Stance};
 
@@ -66,7 +66,7 @@ pub fn missiles(to: &mut dyn Painter, camera: &Camera, bodies: &[Body], color: C
         let (mut dart, mut trail) = (BezPath::new(), BezPath::new());
         dart.dart(at, ahead * size);
         trail.segment(at, at - ahead * size * 3.2);
-        halo(to, at, size * 3.0, color.alpha(0.5));
+        to.halo(at, size * 3.0, color.alpha(0.5));
         to.stroke(&trail, Pen::new(color.alpha(0.7), 1.0));
         to.fill(&dart, color);
     }

@@ -3,6 +3,7 @@
 use super::chronicle::Chronicle;
 use super::controls::{IMMINENT, LOW};
 use crate::engine::panel::{Note, NoteKind};
+use crate::engine::words::counted;
 use crate::games::picoteras::rules::{Defeat, Event, Forecast, Kind, STEPS_A_YEAR, Stage, Stance, View};
 
 /// Each task of First flight, and how to do it.
@@ -61,10 +62,6 @@ pub fn for_device(text: &str, touch: bool) -> String {
     said
 }
 
-pub fn count(number: u32, thing: &str) -> String {
-    format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
-}
-
 /// In percent.
 pub fn explored(view: &View) -> usize {
     100 * view.sky.visited() / view.sky.stars.len()
@@ -112,7 +109,7 @@ pub fn aim(view: &View) -> String {
         None if habitat.energy < LOW + 10.0 => "Refuel at a blue giant",
         None if habitat.biosphere < LOW + 10.0 => "Heal at a yellow sun",
         None if habitat.sentries < 16.0 => "Build sentries at a red dwarf",
-        None if unvisited > 0 => return format!("Explore: {} to go", count(unvisited as u32, "star")),
+        None if unvisited > 0 => return format!("Explore: {} to go", counted(unvisited as u32, "star")),
         None => "Clear out the hostile swarms, and last 2,000 years",
     };
     aim.into()
@@ -135,7 +132,7 @@ pub fn impact_is_near(forecast: &Forecast) -> bool {
 }
 
 pub fn impact(forecast: &Forecast) -> Option<String> {
-    Some(format!("Impact in {}", count((forecast.impact()? as u32).div_ceil(STEPS_A_YEAR), "year")))
+    Some(format!("Impact in {}", counted((forecast.impact()? as u32).div_ceil(STEPS_A_YEAR), "year")))
 }
 
 /// A warning or the lesson, for as long as it applies.

@@ -1,12 +1,8 @@
 //! What lingers of past ticks: blots, sparks, captions, messages and old tracker readings.
 
-use std::f64::consts::TAU;
-
-use kurbo::{BezPath, Vec2};
-
 use super::page::{self, INK, Page, RED};
 use super::{cast, words};
-use crate::engine::paint::{Color, Layer, Painter, Pen, ease_out, polyline};
+use crate::engine::paint::{Color, Layer, Painter, Pen, ease_out, rays};
 use crate::games::stickster::rules::{Event, Life, Place, Reading, Sound, View};
 
 /// Lifetimes, in ticks.
@@ -122,7 +118,7 @@ impl Traces {
     pub fn sparks(&self, to: &mut dyn Painter, page: &Page, level: u8, time: f64) {
         for &(sound, at, color, made) in self.marks.iter().filter(|mark| mark.1.level == level) {
             let age = (time + 1.0 - f64::from(made)) / f64::from(SPARK);
-            let (rays, reach) = match sound {
+            let (count, reach) = match sound {
                 Sound::WallHit => (5, 0.6),
                 Sound::Hit => (9, 1.4),
                 Sound::WallBreak => (10, 1.3),
@@ -130,15 +126,11 @@ impl Traces {
                 Sound::Scream => (22, 3.6),
                 Sound::Shot | Sound::Climb => continue,
             };
-            let mut path = BezPath::new();
-            for ray in (0..rays).filter(|_| age < 1.0) {
-                let out = Vec2::from_angle(TAU * f64::from(ray) / f64::from(rays) + f64::from(made))
-                    * page.tile
-                    * reach
-                    * ease_out(age);
-                path.extend(polyline([0.7, 1.0].map(|share| page.at(page::spot(at)) + out * share)));
+            if age < 1.0 {
+                let radius = page.tile * reach * ease_out(age);
+                let burst = rays(page.at(page::spot(at)), count, made.into(), [radius * 0.7, radius]);
+                to.stroke(&burst, Pen::new(color.alpha(1.0 - age), page.tile * 0.06));
             }
-            to.stroke(&path, Pen::new(color.alpha(1.0 - age), page.tile * 0.06));
         }
     }
 }

@@ -6,6 +6,7 @@ use super::rays::Hit;
 use super::{Boat, Human, Item, Kind, Tuning, World};
 use crate::engine::Refusal;
 use crate::engine::grid::Direction;
+use crate::engine::words::counted;
 use crate::games::swamp::map::{Spot, Terrain};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -83,7 +84,7 @@ pub enum Illegal {
     Watched,
     #[error("Only the Accordion opens a harbor.")]
     NoAccordion,
-    #[error("That harbor is closed, and opens in {}.", turns(*.0))]
+    #[error("That harbor is closed, and opens in {}.", counted(*.0, "turn"))]
     Closed(i32),
     #[error("A dinghy must keep beside land or a harbor.")]
     OpenWater,
@@ -97,10 +98,6 @@ pub enum Illegal {
     NoGhost,
     #[error("There is no power to use that way.")]
     NoTarget,
-}
-
-pub fn turns(count: i32) -> String {
-    format!("{count} turn{}", if count == 1 { "" } else { "s" })
 }
 
 impl From<Illegal> for Refusal {

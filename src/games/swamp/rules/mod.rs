@@ -17,7 +17,7 @@ use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::actions::{Deed, Illegal, Input, Power, SpookCost, turns};
+pub use self::actions::{Deed, Illegal, Input, Power, SpookCost};
 pub use self::humans::{Human, Item, Kind, Route};
 pub use self::state::State;
 pub use self::tuning::Tuning;

@@ -5,7 +5,7 @@ use kurbo::{Point, Vec2};
 use super::Picture;
 use super::art::{self, DROP, Drawing};
 use super::figures::STATURE;
-use super::shapes::{AMBER, LANTERN, MANA, MUTED, RED, SPIRIT, WISP, badge, cross, disc, halo, line, oval};
+use super::shapes::{AMBER, LANTERN, MANA, MUTED, RED, SPIRIT, WISP, badge, cross, disc, line, oval};
 use crate::engine::paint::{Color, Layer, Painter, Pen, ease_out};
 use crate::engine::random::Random;
 use crate::games::swamp::rules::{Event, Human, Item, Outcome, Power};
@@ -68,7 +68,7 @@ impl Picture<'_> {
         let (radius, color) = (self.layout.cell * cells * ease_out(progress), color.alpha(1.0 - progress));
         let (light, reach) = (color.opaque().alpha(0.8), self.layout.cell * cells.min(3.0) * 0.9);
         to.within(Layer::faded(color.opacity() * ease_out(progress * 4.0)), |to| {
-            halo(to, center, reach, light)
+            to.halo(center, reach, light)
         });
         to.stroke(&disc(center, radius * 0.75), Pen::new(color.alpha(0.6), self.layout.cell * 0.05));
         let mut random = Random::new(3);
@@ -96,7 +96,7 @@ impl Picture<'_> {
         let (middle, side) = (layout.board.center(), layout.board.size().min_side() * 0.17);
         for (place, item) in [-1.05, 0.0, 1.05].into_iter().zip(Item::ALL) {
             let at = goal.lerp(middle + (place * side, -0.08 * side * self.pulse()), risen);
-            to.within(Layer::faded(risen), |to| halo(to, at, side * 1.3, LANTERN.alpha(0.75)));
+            to.within(Layer::faded(risen), |to| to.halo(at, side * 1.3, LANTERN.alpha(0.75)));
             Drawing::of(item).show_faded(to, at, side, risen);
         }
     }

@@ -6,7 +6,7 @@ use super::Picture;
 use super::art::{self, DINGHY, GHOST, HULL, SAIL, WISP};
 use super::fog::is_bright;
 use super::shapes::{
-    self, NIGHT, RED, SPIRIT, TEXT, TORCH, badge, disc, halo, oval, pointer, slab, spark, square, swell,
+    self, NIGHT, RED, SPIRIT, TEXT, TORCH, badge, disc, oval, pointer, slab, spark, square, swell,
 };
 use crate::engine::grid::Direction;
 use crate::engine::paint::{Color, Layer, Painter, Pen, Sprite, ease_out, polygon};
@@ -106,7 +106,7 @@ impl Picture<'_> {
         let (world, layout, side) = (self.world, self.layout, self.layout.cell * STATURE);
         let afloat = |center: Point| center + layout.offset(0.0, -0.14);
         if let Some(center) = world.dinghy.map(|spot| afloat(layout.center(spot))) {
-            halo(to, center, side, shapes::WISP.alpha(0.6));
+            to.halo(center, side, shapes::WISP.alpha(0.6));
             WISP.show(to, center + layout.offset(0.0, -0.04 - 0.06 * self.pulse()), side * 0.55);
             DINGHY.show(to, center, side);
         }
@@ -118,7 +118,7 @@ impl Picture<'_> {
         let at = afloat(self.your_position()) + layout.offset(0.0, sunk * 0.3);
         let bobbing = at + layout.offset(0.0, -0.04 - 0.07 * self.pulse());
         to.push(Layer::faded(1.0 - sunk * 0.6));
-        halo(to, bobbing, side * 0.85, SPIRIT.alpha(0.55));
+        to.halo(bobbing, side * 0.85, SPIRIT.alpha(0.55));
         if world.underfoot().is_land() {
             footing(to, self.your_position() + layout.offset(0.0, 0.2), side);
         }
@@ -142,7 +142,7 @@ impl Picture<'_> {
         }
         if world.possessed {
             let perch = at + layout.offset(0.42, -0.36 + 0.1 * self.pulse());
-            halo(to, perch, side * 0.45, shapes::WISP.alpha(0.7));
+            to.halo(perch, side * 0.45, shapes::WISP.alpha(0.7));
             WISP.show(to, perch, side * 0.42);
         }
         to.pop();

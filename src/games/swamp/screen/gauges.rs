@@ -7,7 +7,8 @@ use super::layout::Layout;
 use super::shapes::{self, LANTERN, MANA, MUTED, NIGHT, PANEL, RED, TEXT, bold, slab};
 use crate::engine::checksum::Checksum;
 use crate::engine::paint::{Color, Face, Font, Painter, Pen, Sprite};
-use crate::games::swamp::rules::{Item, Tuning, World, turns};
+use crate::engine::words::counted;
+use crate::games::swamp::rules::{Item, Tuning, World};
 
 /// A card is designed this tall, and at least this wide, then scaled.
 const HEIGHT: f64 = 60.0;
@@ -111,14 +112,13 @@ impl Card {
             WEIGHT.show(to, self.at(self.width - 7.0 - 10.0 * f64::from(weight), 37.0), 11.0 * self.scale);
         }
         let (gain, lit) = (world.gain(), world.lit_harbors());
-        let plural = if lit == 1 { "" } else { "s" };
         let charging = world.charger().is_some();
         let caption = match (self.is_wide(), charging, steps_to_drag(world)) {
-            (true, true, Some(steps)) => format!("+{gain} a turn · drag in {}", turns(steps)),
-            (true, false, Some(steps)) => format!("Not charging · drag in {}", turns(steps)),
+            (true, true, Some(steps)) => format!("+{gain} a turn · drag in {}", counted(steps, "turn")),
+            (true, false, Some(steps)) => format!("Not charging · drag in {}", counted(steps, "turn")),
             (false, true, Some(steps)) => format!("+{gain} · drag in {steps}"),
-            (false, false, Some(steps)) => format!("Drag in {}", turns(steps)),
-            (true, true, None) => format!("+{gain} a turn, {lit} harbor{plural} lit"),
+            (false, false, Some(steps)) => format!("Drag in {}", counted(steps, "turn")),
+            (true, true, None) => format!("+{gain} a turn, {} lit", counted(lit, "harbor")),
             (true, false, None) => "Not charging: line up with a human".into(),
             (false, true, None) => format!("+{gain} a turn"),
             (false, false, None) => "Not charging".into(),

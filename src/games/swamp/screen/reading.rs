@@ -5,9 +5,10 @@ use super::plans::Plans;
 use super::words;
 use crate::engine::grid::{Cell, Direction};
 use crate::engine::reader::{Legible, bearing, place, sentences};
+use crate::engine::words::counted;
 use crate::games::swamp::map::{FAR, Spot, Terrain};
 use crate::games::swamp::rules::danger::Danger;
-use crate::games::swamp::rules::{Boat, Deed, Event, Human, Item, Outcome, Power, Tuning, View, turns};
+use crate::games::swamp::rules::{Boat, Deed, Event, Human, Item, Outcome, Power, Tuning, View};
 
 /// A human this many steps beyond his sight is near enough to be a threat.
 const NEAR: i32 = 2;
@@ -180,7 +181,7 @@ impl Legible for Reading<'_> {
         facts.push(match (view.board[spot], view.harbor_at(spot)) {
             (Terrain::Goal, _) => "the flagged harbor".into(),
             (_, Some(it)) => {
-                let closed = when(it.closed, &format!(", closed for {}", turns(it.wear)));
+                let closed = when(it.closed, &format!(", closed for {}", counted(it.wear, "turn")));
                 format!("{} harbor{closed}", if it.lit { "lit" } else { "dark" })
             }
             (Terrain::Mainland, _) if view.board.docks.contains(&spot) => "dock".into(),

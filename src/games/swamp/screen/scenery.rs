@@ -6,7 +6,7 @@ use super::art::{FLAG, FLAME, HARBOR};
 use super::fog::{self, BRIGHT_RANGE, FOG};
 use super::ground;
 use super::layout::Layout;
-use super::shapes::{LANTERN, MANA, NIGHT, SPIRIT, bold, halo, line, slab, square};
+use super::shapes::{LANTERN, MANA, NIGHT, SPIRIT, bold, line, slab, square};
 use super::tags::kept_within;
 use crate::engine::checksum::Checksum;
 use crate::engine::grid::Direction;
@@ -42,7 +42,7 @@ pub fn draw(to: &mut dyn Painter, layout: &Layout, world: &World, ratio: f64) {
         bright_ground(to);
         fog::draw(to, layout, world, clearing, ratio);
         lantern_light(to, layout, world);
-        halo(to, layout.center(world.you), layout.cell * 2.4, SPIRIT.alpha(0.3));
+        to.halo(layout.center(world.you), layout.cell * 2.4, SPIRIT.alpha(0.3));
     });
 }
 
@@ -67,7 +67,7 @@ pub fn sailing_range(to: &mut dyn Painter, layout: &Layout, world: &World, reach
 pub fn lantern_light(to: &mut dyn Painter, layout: &Layout, world: &World) {
     for harbor in world.harbors.iter().filter(|harbor| harbor.lit) {
         let center = layout.center(harbor.at);
-        halo(to, center, layout.cell * 2.3, LANTERN.alpha(0.6));
+        to.halo(center, layout.cell * 2.3, LANTERN.alpha(0.6));
         if world.board[harbor.at.toward(layout.on_board(Direction::Down))] == Terrain::Swamp {
             for (down, half) in [(0.6, 0.3), (0.76, 0.2), (0.91, 0.1)] {
                 let (at, half) = (center + layout.offset(0.0, down), layout.offset(half, 0.0));

@@ -82,12 +82,6 @@ pub fn pointer(to: &mut dyn Painter, center: Point, direction: Direction, size: 
     });
 }
 
-/// A glow that keeps its size, and so can be copied where another would be scaled.
-pub fn halo(to: &mut dyn Painter, center: Point, radius: f64, color: Color) {
-    let sprite = Sprite::square("halo", color.packed());
-    to.sprite(sprite, square(center, radius * 2.0), &|to| to.glow(Point::ZERO, 50.0, color));
-}
-
 /// A point of light in its halo.
 pub fn spark(to: &mut dyn Painter, center: Point, radius: f64, color: Color, core: Color) {
     to.sprite(Sprite::square("spark", color.packed()), square(center, radius * 2.0), &|to| {

@@ -5,13 +5,8 @@ use crate::engine::cue::{Ambience, Cue, Tone};
 use crate::games::swamp::rules::{Event, Outcome, Power, World};
 
 fn tune(caption: &str, notes: &[f64], gap: f64) -> Cue {
-    let mut tones = Vec::new();
-    for (beat, &hz) in (0..).zip(notes) {
-        let delay = f64::from(beat) * gap;
-        tones.push(Tone::new(Triangle, hz, 0.7, 0.16).after(delay));
-        tones.push(Tone::new(Sine, hz * 2.01, 0.35, 0.05).after(delay));
-    }
-    Cue::new(caption, tones).echoing(0.45)
+    let bell = |hz: f64| vec![Tone::new(Triangle, hz, 0.7, 0.16), Tone::new(Sine, hz * 2.01, 0.35, 0.05)];
+    Cue::tune(caption, notes, gap, &bell).echoing(0.45)
 }
 
 fn pair(caption: &str, first: Tone, second: Tone) -> Cue {

@@ -3,10 +3,11 @@
 use super::plans::Plans;
 use super::tags;
 use crate::engine::panel::{Ending, Note, NoteKind};
+use crate::engine::words::counted;
 use crate::games::swamp::map::{Spot, Terrain};
 use crate::games::swamp::rules::danger::Danger;
 use crate::games::swamp::rules::voyage::Voyage;
-use crate::games::swamp::rules::{Boat, Deed, Event, Item, Kind, Outcome, Power, World, lessons, turns};
+use crate::games::swamp::rules::{Boat, Deed, Event, Item, Kind, Outcome, Power, World, lessons};
 
 /// Each lesson's aim, how to go about it, and what it showed.
 const LESSONS: [[&str; 3]; lessons::COUNT as usize] = [
@@ -62,7 +63,7 @@ fn errand(world: &World, voyage: Option<&Voyage>) -> String {
     let nearest_won = lacking.max_by_key(|&item| world.scores[item as usize]);
     match (voyage, nearest_won) {
         (Some(&Voyage { wait: wait @ 1.., mana_needed, .. }), _) => {
-            format!("Let the harbor rest {}, then sail with {mana_needed} mana.", turns(wait))
+            format!("Let the harbor rest {}, then sail with {mana_needed} mana.", counted(wait, "turn"))
         }
         // Only a course that you cannot pay for is sure to be the cheapest.
         (Some(&Voyage { mana_needed: needed @ 1.., .. }), _) if needed > world.mana => {
@@ -205,7 +206,7 @@ pub fn inspect(world: &World, spot: Spot) -> Option<Note> {
             (Terrain::Goal, _) => "The goal: arrive with all three treasures to win.".into(),
             (Terrain::Islet, _) => "The islet: land here, then Teleport to the goal.".into(),
             (_, Some(it)) => {
-                let (lantern, wait) = (if it.lit { "lit" } else { "dark" }, turns(it.wear));
+                let (lantern, wait) = (if it.lit { "lit" } else { "dark" }, counted(it.wear, "turn"));
                 match (it.closed, it.wear) {
                     (true, _) => format!("A {lantern} harbor. It is closed, and opens in {wait}."),
                     (_, 0) => format!("A {lantern} harbor."),

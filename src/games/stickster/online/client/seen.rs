@@ -7,14 +7,11 @@ use super::mirror::Mirror;
 use crate::engine::control::Control;
 use crate::engine::paint::Painter;
 use crate::engine::panel::{Button, Panel, literally};
-use crate::engine::{Refusal, Scene, Screen, Seat};
+use crate::engine::{Refusal, Scene, Screen, Seat, cue};
 use crate::games::stickster::HuntScreen;
 use crate::games::stickster::online::wire::ToServer;
 use crate::games::stickster::rules::{Event, Hunt, Row, View};
 use crate::games::stickster::screen::{Notes, sounds, verb};
-
-/// A caller that never takes its cues must not pile them up.
-const MAX_CUES: usize = 32;
 
 pub struct Seen {
     pub mirror: Mirror,
@@ -37,7 +34,7 @@ impl Client {
         act: impl FnOnce(&mut HuntScreen, &mut Scene<Hunt, Notes>) -> R,
     ) -> Option<R> {
         let Seen { screen, view, notes, .. } = self.seen.as_mut()?;
-        self.cues.drain(..self.cues.len().saturating_sub(MAX_CUES));
+        cue::trim(&mut self.cues);
         Some(act(screen, &mut Scene { view, notes, frame: &self.frame, cues: &mut self.cues }))
     }
 

@@ -57,3 +57,12 @@ export function growth(cases, work, rounds = 9) {
   );
   return `${(large / small).toFixed(1)}× (${small.toFixed(1)} ms to ${large.toFixed(1)} ms)`;
 }
+
+/** How opening, verifying and saving grow from one record to another. @param {GameModule["restore"]} restore @param {[string, string]} records */
+export function recordGrowth(restore, records) {
+  const reopened = (record) => {
+    const game = restore(record);
+    [game.verify(), game.save(), game.free()];
+  };
+  return growth(records, reopened, 5);
+}

@@ -1,4 +1,4 @@
-import { growth } from "../common.js";
+import { growth, recordGrowth } from "../common.js";
 import pen from "../pen.json" with { type: "json" };
 import { frameCost, time } from "../timing.js";
 
@@ -6,7 +6,7 @@ export const KEY = "r";
 export const HEAVIEST = { level: 16 };
 
 /** @param {import("../../www/shell/types.js").GameModule} module */
-export function measure({ start }) {
+export function measure({ start, restore }) {
   // Anthill with no way out, so that all 50 keep hopping and jostling.
   const { level } = start({ level: 4 }).view();
   const spawners = [3, 6, 9, 12].map((x) => ({ at: [x, 5], period: 0.3 }));
@@ -16,15 +16,21 @@ export function measure({ start }) {
   const ticks = (count) => Array.from({ length: count }, () => game.tick());
   game.step(game.suggest());
   ticks(600);
-  const crowds = [20, 200].map((size) => {
+  const penned = (size, length) => {
     const crowd = start({ level: { ...pen, engine: { ...pen.engine, group_size: size } } });
     crowd.step(crowd.suggest());
-    for (let tick = 0; tick < 900; tick += 1) crowd.tick();
+    for (let tick = 0; tick < length; tick += 1) crowd.tick();
     return crowd;
-  });
+  };
+  const crowds = [20, 200].map((size) => penned(size, 900));
+  const records = [3500, 35_000].map((length) => penned(20, length).save());
   return {
     "100 ticks, from 20 to 200 units (10× is linear)": growth(crowds, (crowd) =>
       Array.from({ length: 100 }, () => crowd.tick()),
+    ),
+    "opening, verifying and saving a record, from 3,500 to 35,000 ticks (10× is linear)": recordGrowth(
+      restore,
+      records,
     ),
     "a hint": `${time(() => crowds[1].suggest()).toFixed(1)} ms`,
     "units in play": game.view().units.length,

@@ -1,4 +1,4 @@
-import { growth } from "../common.js";
+import { growth, recordGrowth } from "../common.js";
 import { frameCost, seekCost, spread, time } from "../timing.js";
 
 export const KEY = "ArrowLeft";
@@ -68,10 +68,6 @@ export function measure({ start, restore }) {
     game.free();
   };
   const records = [played(200 * YEAR).save(), voyage.game.save()];
-  const reopened = (record) => {
-    const game = restore(record);
-    [game.verify(), game.save(), game.free()];
-  };
   const repeated = (call) => spread(Array.from({ length: 30 }, () => time(call)));
   return {
     [`2,000 years of size 100, seed ${options.seed}, without drawing`]: `${simulated.toFixed(0)} ms`,
@@ -81,9 +77,13 @@ export function measure({ start, restore }) {
       voyage.game.save(),
     ),
     "300 years, from size 60 to 100 (2.8× the area)": growth(sized, flown),
-    "opening, verifying and saving a record, from 200 to 2,000 years (10× is linear)": growth(
+    "opening, verifying and saving a record, from 200 to 2,000 years (10× is linear)": recordGrowth(
+      restore,
       records,
-      reopened,
+    ),
+    "only flying those same years, in which the swarms multiply": growth(
+      [200 * YEAR, inputs.length],
+      (steps) => played(steps).free(),
       5,
     ),
     "a seek anywhere in its replay, drawn": seekCost(voyage.game),

@@ -97,6 +97,17 @@ test("a key in use can be taken, the help follows, and a reset brings all back",
   expect((await view(page)).keeper.at.x).toBe(1);
 });
 
+test("a key is not lost between a dialog's closing and its close event", async ({ page }) => {
+  await press(page, "F1");
+  await page.getByRole("dialog").evaluate((dialog) => {
+    dialog.close();
+    document.activeElement.dispatchEvent(
+      new KeyboardEvent("keydown", { code: "KeyD", key: "d", bubbles: true }),
+    );
+  });
+  expect((await view(page)).keeper.at.x).toBe(1);
+});
+
 test("a shared key that clashes in another game is marked there", async ({ page }) => {
   await press(page, "F1");
   await page.getByRole("button", { name: /^Mute:/ }).click();

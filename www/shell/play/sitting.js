@@ -64,7 +64,8 @@ export class Sitting {
     this.input = new Input({
       keymap: this.keymap,
       signal,
-      isPlaying: () => !this.#dialog,
+      // The close event comes late, and a key may come before it.
+      isPlaying: () => !this.#dialog?.open,
       send: (control, screen) => {
         const taken = "press" in control && this.#part.command?.(control.press.action);
         if (!taken) this.#act(() => this.game.control(control, screen));

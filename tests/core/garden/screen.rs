@@ -65,6 +65,16 @@ fn the_warning_gives_the_odds_when_the_rogue_is_near() {
 }
 
 #[test]
+fn a_ride_into_danger_is_warned_of_before_it_is_previewed() {
+    let scene = Scene::new(at(5, 15), at(9, 9)).shade(at(4, 0), 0).standing(Foe, 240, 0);
+    let mut game = showing(scene);
+    press(&mut *game, &["pass"]);
+    let panel = game.panel();
+    assert!(panel.note.unwrap().text.contains("After this shift, 1 of its"));
+    assert_eq!(panel.buttons.iter().find(|button| button.primary).unwrap().label, "Skip");
+}
+
+#[test]
 fn the_meter_counts_the_fewest_turns_until_the_rogue() {
     for (score, words) in
         [(0, "Rogue: 3+ turns off"), (157, "Rogue: 2+ turns off"), (158, "Rogue may come now")]

@@ -26,7 +26,7 @@ use self::layout::Layout;
 use self::lesson::Lesson;
 use self::playback::Playback;
 use self::reading::Reading;
-use super::rules::{Event, Garden, Input, Outcome, Phase, View};
+use super::rules::{Event, Garden, Input, Outcome, Phase, Side, View};
 use crate::engine::control::{Control, Pointer, PointerPhase};
 use crate::engine::paint::Painter;
 use crate::engine::panel::{self, Note, NoteKind, Panel};
@@ -173,7 +173,7 @@ impl Screen<Garden> for GardenScreen {
             pulse: if calm { 0.0 } else { 0.5 - 0.5 * (std::f64::consts::TAU * self.rest / BREATH).cos() },
         };
         let choosing = (picture.moving.is_none() && shown.outcome.is_none()).then_some(shown.phase);
-        let shifted = self.after_marked_shift(shown).filter(|_| choosing.is_some());
+        let shifted = self.after_marked_shift(shown).filter(|_| choosing.is_some() && self.cursor.previewing);
         let preview = Picture { view: shifted.as_ref().unwrap_or(shown), ..picture };
 
         picture.backdrop(to, frame);
@@ -217,7 +217,10 @@ impl Screen<Garden> for GardenScreen {
             return Panel { ending: words::ending(view).filter(|_| !self.playback.is_busy()), ..base };
         }
         let lesson = || scene.notes.text().map(|text| Note::new(NoteKind::Lesson, text));
-        let warning = || words::warning(self.after_marked_shift(view).as_ref().unwrap_or(view));
+        let warning = || match self.after_marked_shift(view) {
+            Some(shifted) if self.cursor.previewing => words::shift_warning(&shifted),
+            shifted => words::warning(view).or_else(|| words::shift_warning(&shifted?)),
+        };
         let account = || (!self.account.is_empty()).then(|| Note::new(NoteKind::Account, &self.account));
         let phase = |(label, phase)| panel::Phase { label, current: view.phase == phase };
         Panel {
@@ -239,14 +242,17 @@ impl GardenScreen {
 
     /// Whether shifting the marked row is the move to put forward, rather than skipping.
     fn offers_shift(&self, view: &View) -> bool {
-        let advised_against = self.hinted == Some(Input::Skip) && !self.cursor.previewing;
-        self.cursor.row != view.figure(view.mover.other()).at.y && !advised_against
+        let Some(shifted) = self.after_marked_shift(view) else { return false };
+        let endangers = || {
+            view.mover == Side::Keeper && words::warning(view).is_none() && words::warning(&shifted).is_some()
+        };
+        self.cursor.previewing || !(self.hinted == Some(Input::Skip) || endangers())
     }
 
-    /// The game as the previewed shift would leave it.
+    /// The game as shifting the marked row would leave it.
     fn after_marked_shift(&self, view: &View) -> Option<View> {
         let movable = self.cursor.row != view.figure(view.mover.other()).at.y;
-        (view.phase == Phase::Shift && self.cursor.previewing && movable).then(|| {
+        (view.phase == Phase::Shift && movable).then(|| {
             let mut shifted = view.clone();
             shifted.imagine_shift(self.cursor.row);
             shifted

@@ -10,7 +10,7 @@ use crate::engine::paint::{Layer, Painter, Pen, ease_out};
 use crate::games::garden::rules::{Event, Line, Outcome, Shade, Side};
 
 /// The shades of the dawn's rings, outward from the portal.
-const DAWN: [u8; 12] = [10, 10, 9, 8, 6, 4, 2, 3, 5, 7, 9, 10];
+const DAWN: [u8; 12] = [10, 10, 9, 8, 7, 6, 5, 6, 7, 8, 9, 10];
 
 impl Picture<'_> {
     /// The line that is sliding, what enters it, and how far it has gone.

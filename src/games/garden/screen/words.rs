@@ -109,11 +109,20 @@ pub fn status(view: &View) -> String {
 }
 
 pub fn warning(view: &View) -> Option<Note> {
+    rogue_warning(view, "As the board stands")
+}
+
+/// `shifted` is the game as a shift that has not been made would leave it.
+pub fn shift_warning(shifted: &View) -> Option<Note> {
+    rogue_warning(shifted, "After this shift")
+}
+
+fn rogue_warning(view: &View, board: &str) -> Option<Note> {
     let odds = view.dark().odds(view.keeper.at);
     let whom = if view.two_players { "the Keeper" } else { "you" };
     let when = if view.rogue_called { "comes" } else { "may come" };
     let text = format!(
-        "The Rogue {when} this turn. As the board stands, {} of its {} ways in would reach {whom}. \
+        "The Rogue {when} this turn. {board}, {} of its {} ways in would reach {whom}. \
          The Garden moves first.",
         odds.reaching, odds.entries
     );

@@ -57,9 +57,11 @@ fn on_a_cramped_board_a_tag_is_brief_and_the_panel_gives_the_sum() {
     let cramped = Frame { width: 390.0, height: 320.0, ..Frame::default() };
     picture(&mut *game, cramped.clone());
     press(&mut *game, &["power"]);
-    let drawn = picture(&mut *game, cramped);
+    let drawn = picture(&mut *game, cramped.clone());
     assert!(drawn.contains("Spook: 2 mana") && !drawn.contains("side −1"));
-    assert!(game.panel().prompt.ends_with("Scout 2, ghost +1, side −1."));
+    assert!(game.panel().prompt.starts_with("►\u{a0}Scout 2, ghost +1, side −1."));
+    let mut poor = showing(strip("@ - - S^ - - - - - - - - - -").possessed().mana(1));
+    assert!(picture(&mut *poor, cramped).contains("Spook → mana -1"));
 }
 
 #[test]

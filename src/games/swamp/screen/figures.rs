@@ -95,10 +95,20 @@ impl Picture<'_> {
                 let reach = if facing == Direction::Up { 0.9 } else { 0.56 };
                 pointer(to, at + shapes::unit(facing) * cell * reach, facing, cell * 0.14, TEXT);
             }
-            if human.alert.is_some() {
-                badge(to, "!", at + layout.offset(0.4, -0.68), layout.type_size(), RED);
-            }
             to.pop();
+        }
+    }
+
+    /// Drawn over every figure, since one may stand just above an alerted human.
+    pub fn alerts(&self, to: &mut dyn Painter) {
+        for human in self.world.humans.iter().filter(|human| human.alert.is_some()) {
+            badge(
+                to,
+                "!",
+                self.position_of(human) + self.layout.offset(0.4, -0.68),
+                self.layout.type_size(),
+                RED,
+            );
         }
     }
 

@@ -184,6 +184,7 @@ impl Screen<Swamp> for SwampScreen {
         }
         picture.humans(to);
         picture.you(to);
+        picture.alerts(to);
         picture.fireflies(to);
         if view.outcome.is_none() {
             for (text, place) in tags::closure_signs(view, &layout) {
@@ -216,7 +217,7 @@ impl Screen<Swamp> for SwampScreen {
             panel.aim = words::aim(view, self.plans.voyage.as_ref());
             panel.prompt = words::prompt(&view.legal, self.aiming, touch).into();
             if self.aiming && layout.is_cramped() {
-                panel.prompt += &words::sums(view, &view.legal);
+                panel.prompt = words::sums(view, &view.legal, &layout) + &panel.prompt;
             }
             // On a phone a note takes the prompt's place, and while aiming the prompt matters more.
             panel.note =

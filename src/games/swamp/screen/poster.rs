@@ -37,4 +37,5 @@ pub fn poster(to: &mut dyn Painter) {
     picture.thread(to);
     picture.humans(to);
     picture.you(to);
+    picture.alerts(to);
 }

@@ -25,11 +25,15 @@ pub fn wording(world: &World, deed: Deed, power: Power) -> String {
     }
 }
 
-/// For a board whose cells are small, where the whole sum would hide the action.
-fn brief(deed: Deed, power: Power) -> String {
+/// For a board whose cells are small, where the whole sum would hide the action. It gives the cost, or
+/// what would be left if that is nothing.
+fn brief(world: &World, deed: Deed, power: Power) -> String {
     match deed.cost {
         0 => format!("{}: free", power.name()),
         ..0 => power.name().into(),
+        cost if cost >= world.mana => {
+            format!("{} → mana {}", power.name(), (world.mana - cost).max(Tuning::LEAST_MANA))
+        }
         cost => format!("{}: {cost} mana", power.name()),
     }
 }
@@ -56,7 +60,7 @@ pub fn lay_out(view: &View, layout: &Layout) -> Vec<Tag> {
     let mut tags = Vec::new();
     for &deed in &view.legal {
         let Some(power) = deed.power else { continue };
-        let text = if layout.is_cramped() { brief(deed, power) } else { wording(view, deed, power) };
+        let text = if layout.is_cramped() { brief(view, deed, power) } else { wording(view, deed, power) };
         let extent = Size::new(text_width(&text, size) + size * 2.2, size * 2.0);
         let target = layout.center(deed.target);
         let mut best = (f64::INFINITY, Rect::ZERO);

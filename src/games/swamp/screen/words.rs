@@ -1,7 +1,9 @@
 //! Everything that the panel says.
 
+use super::layout::Layout;
 use super::plans::Plans;
 use super::tags;
+use crate::engine::grid::Direction;
 use crate::engine::panel::{Ending, Note, NoteKind};
 use crate::engine::words::counted;
 use crate::games::swamp::map::{Spot, Terrain};
@@ -87,7 +89,7 @@ fn errand(world: &World, voyage: Option<&Voyage>) -> String {
 
 pub fn prompt(deeds: &[Deed], aiming: bool, touch: bool) -> &'static str {
     match (aiming, deeds.iter().any(|deed| deed.power.is_some()), touch) {
-        (true, _, true) => "Tap a tag or a direction.",
+        (true, _, true) => "Tap a tag.",
         (true, _, false) => "Press a direction to use its power, or {power} to go back.",
         (_, false, true) => "Step with the pad, or tap a cell.",
         (_, false, false) => "Step with {up} {left} {down} {right}, or click a cell.",
@@ -96,9 +98,18 @@ pub fn prompt(deeds: &[Deed], aiming: bool, touch: bool) -> &'static str {
     }
 }
 
-/// How each Spook's cost is made up.
-pub fn sums(world: &World, deeds: &[Deed]) -> String {
-    deeds.iter().filter_map(|&deed| tags::sum(world, deed)).map(|sum| format!(" {sum}.")).collect()
+/// How each Spook's cost is made up, after the arrow on its tag.
+pub fn sums(world: &World, deeds: &[Deed], layout: &Layout) -> String {
+    let arrow = |deed: Deed| match layout.on_screen(deed.direction) {
+        Direction::Up => '▲',
+        Direction::Down => '▼',
+        Direction::Left => '◄',
+        Direction::Right => '►',
+    };
+    deeds
+        .iter()
+        .filter_map(|&deed| Some(format!("{}\u{a0}{}. ", arrow(deed), tags::sum(world, deed)?)))
+        .collect()
 }
 
 pub fn lesson(world: &World, deeds: &[Deed], touch: bool) -> Option<Note> {

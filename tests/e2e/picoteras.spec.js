@@ -222,6 +222,14 @@ test("an ending shows the chronicle and every way onward on a low screen", async
   }
 });
 
+test("the chronicle closes back to the choice that a victory offers", async ({ page }) => {
+  await launch(page, "seed=18");
+  await flyToVictory(page);
+  await button(page, "Open the chronicle").click();
+  await press(page, "Escape");
+  await expect(button(page, "End the voyage")).toBeVisible();
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 

@@ -98,10 +98,11 @@ function furnishEnding(sitting, dialog, openChronicle) {
 /** @param {Sitting} sitting @returns {Part} */
 export function mount(sitting) {
   const openChronicle = () => sitting.open(chronicleDialog(sitting));
-  const openChronicleFromPause = () => {
+  /** @param {() => void} goBack Reopens the dialog that it is opened from. */
+  const visitChronicle = (goBack) => {
     const chronicle = chronicleDialog(sitting);
     // This listener comes before the shell's, which then finds another dialog open and does not resume.
-    chronicle.addEventListener("close", () => chronicle.isConnected && sitting.command("pause"));
+    chronicle.addEventListener("close", () => chronicle.isConnected && goBack());
     sitting.open(chronicle);
   };
   const tool = make(
@@ -128,11 +129,12 @@ export function mount(sitting) {
       return name === "chronicle";
     },
     furnish(dialog) {
-      if (dialog.matches(".ending")) furnishEnding(sitting, dialog, openChronicle);
+      if (dialog.matches(".ending"))
+        furnishEnding(sitting, dialog, () => visitChronicle(() => sitting.showEnding()));
       if (!dialog.matches(".pause")) return;
       const extra = sitting.game.options().lesson
         ? link("Skip the lesson", NEW_VOYAGE)
-        : button("Chronicle", openChronicleFromPause);
+        : button("Chronicle", () => visitChronicle(() => sitting.command("pause")));
       dialog.querySelector(".pairs")?.append(extra);
       addMenuKeys(sitting, dialog, ":scope > .button, input, .pairs > *");
     },

@@ -220,18 +220,18 @@ export class Sitting {
     this.#panel.show(panel, this.#ownButtons());
     this.#part.refresh?.(panel);
     if (!this.#isRealTime || justEnded || performance.now() - this.#savedAt > SAVE_EVERY_MS) this.#save();
-    if (justEnded) this.#showEnding();
+    if (justEnded) this.showEnding();
   }
 
   #ownButtons() {
     if (!this.#ending) return [];
-    const result = button("Result", () => this.#showEnding());
+    const result = button("Result", () => this.showEnding());
     return this.#ending.buttons.length > 0
       ? [result]
       : [link("Again", this.againLink(""), "primary"), result];
   }
 
-  #showEnding() {
+  showEnding() {
     if (this.#ending) this.open(endingDialog(this, this.#ending));
   }
 

@@ -1,10 +1,10 @@
 //! The gold arrows of the lesson and of hints: where to go, and which way to burn now.
 
-use kurbo::{BezPath, Vec2};
+use kurbo::{BezPath, Point, Rect, Vec2};
 
 use super::camera::Camera;
 use super::palette::{GOLD, Marks, SPACE, heading, lettering, ring};
-use crate::engine::paint::{Painter, Pen};
+use crate::engine::paint::{Painter, Pen, polyline};
 use crate::games::picoteras::pilot::{CRUISE, helm};
 use crate::games::picoteras::rules::flight::{ASSIST_LIMIT, parking_velocity};
 use crate::games::picoteras::rules::{Forecast, Input, RING, Stage, View};
@@ -74,9 +74,24 @@ impl Guide {
         words + "."
     }
 
+    /// The arrow's root, its tip and its label. It points along the keys to press, which is easier to copy
+    /// than an exact bearing.
+    fn arrow(&self, camera: &Camera) -> Option<[Point; 3]> {
+        let keys = Some(Input::toward(self.burn).thrust()).filter(|&keys| keys != Vec2::ZERO)?;
+        let (way, unit) = (heading(keys), camera.unit);
+        let root = camera.centre + way * camera.scale.max(24.0);
+        let tip = root + way * (unit * (14.0 + 50.0 * self.burn.hypot().min(1.0)));
+        Some([root, tip, tip + Vec2::new(way.x * 32.0, way.y * 23.0) * unit])
+    }
+
+    /// What the arrow covers.
+    pub fn extent(&self, camera: &Camera) -> Option<Rect> {
+        let [root, _, label] = self.arrow(camera)?;
+        Some(Rect::from_points(root, label).inflate(16.0 * camera.unit, 8.0 * camera.unit))
+    }
+
     pub fn draw(&self, to: &mut dyn Painter, camera: &Camera) {
         let (mut heads, unit) = (BezPath::new(), camera.unit);
-        let mut label = None;
         let here = camera.view.well.map(|well| well.star);
         if let Some(star) = self.star.filter(|&star| here != Some(star)) {
             let place = camera.place(camera.view.sky.stars[star].at);
@@ -96,21 +111,16 @@ impl Guide {
                 heads.dart(edge, way * 8.0);
             }
         }
-        // It points along the keys to press, which is easier to copy than an exact bearing.
-        let keys = Input::toward(self.burn).thrust();
-        if keys != Vec2::ZERO {
-            let (way, root) = (heading(keys), camera.scale.max(24.0));
-            let tip = camera.centre + way * (root + unit * (14.0 + 50.0 * self.burn.hypot().min(1.0)));
-            let mut shaft = BezPath::new();
-            shaft.segment(camera.centre + way * root, tip);
+        let arrow = self.arrow(camera);
+        if let Some([root, tip, _]) = arrow {
+            let shaft = polyline([root, tip]);
             to.stroke(&shaft, Pen::new(SPACE, 7.0 * unit));
             to.stroke(&shaft, Pen::new(GOLD, 3.5 * unit));
-            heads.dart(tip, way * (11.0 * unit));
-            label = Some(tip + Vec2::new(way.x * 32.0, way.y * 23.0) * unit);
+            heads.dart(tip, heading(tip - root) * (11.0 * unit));
         }
         to.stroke(&heads, Pen::new(SPACE, 2.5));
         to.fill(&heads, GOLD);
-        if let Some(at) = label {
+        if let Some([.., at]) = arrow {
             to.text(self.verb(), at, lettering(13.0 * unit, GOLD).bold().centered());
         }
     }

@@ -139,20 +139,33 @@ pub fn draw(to: &mut dyn Painter, camera: &Camera, speed: f64) {
     readings(to, camera, flight, [("SPD", pace), ("DST", distance), ("TIME", rate)]);
 }
 
-/// It shows even with the data hidden.
-pub fn banner(to: &mut dyn Painter, camera: &Camera, forecast: &Forecast) {
-    let habitat = &camera.view.habitat;
-    let text = match words::impact(forecast) {
-        Some(text) => text,
-        None if habitat.assist && habitat.body.velocity.hypot() > ASSIST_LIMIT => "Too fast".into(),
-        None => return,
-    };
-    let (unit, bounds) = (camera.unit, camera.bounds);
-    let between_blocks = bounds.x1 > 760.0 * unit;
-    let at = Point::new(bounds.x1 / 2.0, if between_blocks { 28.0 } else { 106.0 } * unit);
-    let area = square(at, 0.0).inflate((text.len() as f64 * 4.5 + 14.0) * unit, 15.0 * unit);
-    let urgent = words::impact_is_near(forecast) && camera.blink();
-    to.fill(&area, SPACE.mix(RED, if urgent { 0.5 } else { 0.2 }));
-    to.stroke(&area, Pen::new(RED, 1.2));
-    to.text(&text, at, lettering(15.0 * unit, TEXT).bold().centered());
+/// A warning across the picture. It shows even with the data hidden.
+pub struct Banner {
+    text: String,
+    pub area: Rect,
+    urgent: bool,
+}
+
+impl Banner {
+    pub fn of(camera: &Camera, forecast: &Forecast) -> Option<Self> {
+        let habitat = &camera.view.habitat;
+        let is_too_fast = habitat.assist && habitat.body.velocity.hypot() > ASSIST_LIMIT;
+        let text = words::impact(forecast).or_else(|| is_too_fast.then(|| "Too fast".into()))?;
+        let (unit, Rect { x1: width, y1: height, .. }) = (camera.unit, camera.bounds);
+        // Between the top blocks, or else the bottom ones, or else under the top ones.
+        let y = match width / unit {
+            760.0.. => 28.0 * unit,
+            480.0.. => height - 28.0 * unit,
+            _ => 106.0 * unit,
+        };
+        let area = square(Point::new(width / 2.0, y), 0.0)
+            .inflate((text.len() as f64 * 4.5 + 14.0) * unit, 15.0 * unit);
+        Some(Self { text, area, urgent: words::impact_is_near(forecast) && camera.blink() })
+    }
+
+    pub fn draw(&self, to: &mut dyn Painter, camera: &Camera) {
+        to.fill(&self.area, SPACE.mix(RED, if self.urgent { 0.5 } else { 0.2 }));
+        to.stroke(&self.area, Pen::new(RED, 1.2));
+        to.text(&self.text, self.area.center(), lettering(15.0 * camera.unit, TEXT).bold().centered());
+    }
 }

@@ -39,8 +39,8 @@ impl Labels {
         }
         let font = lettering(if label.vital { 12.0 } else { 11.0 } * self.unit, label.color).centered();
         let half = Vec2::new(label.text.chars().count() as f64 * PITCH / 2.0 + 0.3, 0.7) * font.size;
-        let place_on = |side: Vec2| {
-            let middle = label.at + Vec2::new(side.x * (half.x + label.gap), side.y * (half.y + label.gap));
+        let place_on = |side: Vec2, gap: f64| {
+            let middle = label.at + Vec2::new(side.x * (half.x + gap), side.y * (half.y + gap));
             let inward =
                 (self.bounds.x0 + half.x - middle.x).max(0.0) + (self.bounds.x1 - half.x - middle.x).min(0.0);
             Rect::from_center_size(middle + Vec2::new(inward, 0.0), (half * 2.0).to_size())
@@ -50,9 +50,12 @@ impl Labels {
                 && place.y1 <= self.bounds.y1
                 && !self.taken.iter().any(|it| it.overlaps(*place))
         };
-        let places = [label.side, -label.side, label.side.turn_90(), -label.side.turn_90()].map(place_on);
-        let choices = if label.vital { &places[..] } else { &places[..2] };
-        let Some(&place) = choices.iter().find(|place| is_clear(place)).or(label.vital.then_some(&places[0]))
+        let sides = [label.side, -label.side, label.side.turn_90(), -label.side.turn_90()];
+        // A vital one also tries each side again, farther out.
+        let mut places = (0..if label.vital { 12_u8 } else { 2 }).map(|choice| {
+            place_on(sides[usize::from(choice % 4)], label.gap + 18.0 * self.unit * f64::from(choice / 4))
+        });
+        let Some(place) = places.find(is_clear).or(label.vital.then(|| place_on(label.side, label.gap)))
         else {
             return;
         };

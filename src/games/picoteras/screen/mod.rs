@@ -29,6 +29,7 @@ use self::chronicle::Chronicle;
 use self::controls::Controls;
 use self::effects::Effects;
 use self::guide::Guide;
+use self::instruments::Banner;
 use self::labels::Labels;
 use super::pilot::Navigator;
 use super::rules::{DT, Decision, Defeat, Event, FORECAST_STEPS, Forecast, Input, Outcome, View, Voyage};
@@ -191,7 +192,11 @@ impl Screen<Voyage> for Bridge {
         let swarms = swarms::draw(to, &camera);
         craft::draw(to, &camera);
 
+        let banner = Banner::of(&camera, &self.forecast).filter(|_| !view.is_halted());
+        let guide = self.guide(view).filter(|_| !view.is_halted());
         let mut taken = vec![craft::extent(&camera)];
+        taken.extend(banner.as_ref().map(|banner| banner.area));
+        taken.extend(guide.as_ref().and_then(|guide| guide.extent(&camera)));
         if self.controls.shows_data {
             taken.extend(instruments::blocks(&camera));
             taken.push(minimap::area(&camera));
@@ -206,10 +211,8 @@ impl Screen<Voyage> for Bridge {
             instruments::draw(to, &camera, self.controls.speed());
             minimap::draw(to, &camera);
         }
-        if !view.is_halted() {
-            instruments::banner(to, &camera, &self.forecast);
-            self.guide(view).inspect(|guide| guide.draw(to, &camera));
-        }
+        banner.inspect(|banner| banner.draw(to, &camera));
+        guide.inspect(|guide| guide.draw(to, &camera));
     }
 
     fn panel(&self, scene: &Scene) -> Panel {

@@ -86,6 +86,27 @@ test.describe("on a phone's side", () => {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
+  test("the command line fits", async ({ page }) => {
+    await play(page, "stickster?seed=3");
+    await button(page, "Chat").tap();
+    await expect(button(page, "Cancel")).toBeInViewport({ ratio: 1 });
+  });
+
+  test("each of two players can ask who is in view", async ({ page }) => {
+    await play(page, "stickster?seed=3&bots=0&players=2");
+    await page.evaluate(() => {
+      const { prototype } = CanvasRenderingContext2D;
+      const { fillText } = prototype;
+      window.answeredHalves = new Set();
+      prototype.fillText = function (text, ...rest) {
+        if (/in view/i.test(text)) window.answeredHalves.add(this.getTransform().f > 0 ? "lower" : "upper");
+        fillText.call(this, text, ...rest);
+      };
+    });
+    await button(page, "Who (Green)").tap();
+    await expect.poll(() => page.evaluate(() => [...window.answeredHalves])).toEqual(["lower"]);
+  });
+
   test("two thumbs move and fire at once, and a quick phrase is sent", async ({ page, context }) => {
     await play(page, "stickster?seed=3&lesson=true");
     const { x } = await me(page);

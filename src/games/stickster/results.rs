@@ -26,7 +26,7 @@ pub fn moment(view: &View, event: &Event) -> Option<Moment> {
     let me = view.me.figure.seat;
     Some(match *event {
         Event::Slain { by, .. } if by == me => Moment::Good("You slay the Stickster"),
-        Event::Slain { .. } => Moment::Plain("A companion slays him"),
+        Event::Slain { .. } => Moment::Plain("Another’s kill"),
         Event::Killed { seat, by: None } if seat == me => Moment::Bad("He catches you"),
         Event::Killed { seat, .. } if seat == me => Moment::Bad("You are shot"),
         _ => return None,

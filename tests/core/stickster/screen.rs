@@ -190,6 +190,20 @@ fn the_splash_runs_on_by_itself_unless_the_result_is_asked_for() {
 }
 
 #[test]
+fn the_ending_explains_a_tie() {
+    let story = |mine| {
+        let mut game = showing(Scene::new(&[at(20, 10)]).with(|state| {
+            (state.now, state.ranking) = (35_999, vec![Seat(1), Seat(0)]);
+            (state.players[0].tally.score, state.players[1].tally.score) = (mine, 3);
+        }));
+        ticks(&mut *game, 5);
+        hold(&mut *game, "result", 0);
+        game.panel().ending.unwrap().story
+    };
+    assert!(story(3).contains("got there first") && !story(2).contains("got there first"));
+}
+
+#[test]
 fn in_the_lesson_the_pilot_wakes_him() {
     let mut game = start::<ScreamOfTheStickster>(r#"{"lesson": true}"#);
     crate::support::fly(&mut *game, 3000);

@@ -22,6 +22,7 @@ export class Input {
   /** @type {Map<string | number, {action: string, screen: number}>} What each key, button or finger is holding. */
   #held = new Map();
   #send;
+  #keymap;
 
   /**
    * @param {object} parts
@@ -33,6 +34,7 @@ export class Input {
    */
   constructor({ keymap, signal, isPlaying, send, command }) {
     this.#send = send;
+    this.#keymap = keymap;
     /** @param {Event} event @param {Binding} binding @param {string} source @param {{repeat: boolean, shift: boolean}} manner @param {number} screen */
     const press = (event, binding, source, manner, screen) => {
       const { name, question } = binding.action;
@@ -104,8 +106,13 @@ export class Input {
     this.release("tap");
   }
 
+  /** @param {string} name */
+  #screenOf(name) {
+    return this.#keymap.bindings.find(({ action }) => action.name === name)?.action.screen ?? 0;
+  }
+
   /** @param {string | number} source The key, finger or stick. @param {{action: string, repeat?: boolean, shift?: boolean}} press */
-  hold(source, press, screen = 0) {
+  hold(source, press, screen = this.#screenOf(press.action)) {
     this.#held.set(source, { action: press.action, screen });
     this.#send({ press }, screen);
   }

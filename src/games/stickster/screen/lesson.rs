@@ -14,7 +14,8 @@ const PROMPTS: [[&str; 2]; 6] = [
         "Press {fire} to shoot the way you face. The noise will wake him.",
         "Drag on the right to aim, and let go to fire. The noise will wake him.",
     ],
-    ["Six dots refill in three seconds. The red arrow is your tracker, and its dial says how far he is."; 2],
+    ["Six dots refill in three seconds. The red arrow is your tracker, and the number says how far he is.";
+        2],
     ["He is coming. Wait at the end of a long lane, and hit him three times, straight on."; 2],
     [
         "He is back, one level down. Find a ladder in a hole, stand on it and press {down}.",

@@ -175,8 +175,10 @@ impl Screen<Hunt> for HuntScreen {
         }
         status::headline(to, &page, view, &self.traces);
         status::gear(to, &page, view);
-        status::map(to, &page, view, &scene.notes.chart, frame.touch);
-        status::scores(to, &page, view, self.all_scores || is_roomy(scene));
+        let scores = status::scores(to, &page, view, self.all_scores || is_roomy(scene));
+        if let Some(place) = status::map_place(&page, frame.touch, scores) {
+            status::map(to, place, view, &scene.notes.chart);
+        }
         let captions = if frame.shows("no_captions") { &[][..] } else { &self.traces.captions };
         status::lines(to, &page, &self.traces.messages, captions, frame.touch);
         if view.screens > 1 {
@@ -204,6 +206,9 @@ impl Screen<Hunt> for HuntScreen {
             Button::new("who", "Who"),
             Button::new("command", "Chat"),
         ];
+        if touch && view.screens == 2 {
+            buttons.splice(..3, [Button::new("who", "Who (Blue)"), Button::new("who2", "Who (Green)")]);
+        }
         buttons.extend((!is_roomy(scene)).then(|| Button::new("scores", "Scores").switched(self.all_scores)));
         let between_rounds = view.ticks_left() == 0;
         if between_rounds && self.company.is_some() {

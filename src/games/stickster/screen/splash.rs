@@ -39,7 +39,8 @@ fn beside_dialog(Rect { x1: wide, y1: tall, .. }: Rect) -> Rect {
 /// The round's winner and summary.
 pub fn summary(to: &mut dyn Painter, page: &Page, view: &View, with_dialog: bool) {
     let height = 196.0 + ROW * view.roster.len().min(MAX_ROWS) as f64;
-    let room = if with_dialog { beside_dialog(page.bounds) } else { page.bounds };
+    // With two screens, the dialog stands over the second.
+    let room = if with_dialog && view.screens < 2 { beside_dialog(page.bounds) } else { page.bounds };
     let winner = view.leader().map(|row| row.seat);
     let scale = (room.width() / (WIDTH + 16.0)).min(room.height() / (height + 16.0)).min(1.6);
     let corner = Point::new(room.center().x - WIDTH * scale / 2.0, room.center().y - height * scale / 2.0);
@@ -81,7 +82,7 @@ pub fn summary(to: &mut dyn Painter, page: &Page, view: &View, with_dialog: bool
     });
     let portrait = Page::overview(Rect::from_origin_size(corner, (41.0 * 44.0 * scale, 41.0 * 44.0 * scale)));
     let place = Place::new(2, 40, 1);
-    if words::is_winner(view) {
+    if winner == Some(view.me.figure.seat) && !view.borrowed {
         let center = portrait.at(page::spot(place));
         gold_star(to, center, 58.0 * scale);
         let large = portrait.zoomed(center, 1.45);

@@ -103,14 +103,15 @@ pub fn tracker(to: &mut dyn Painter, page: &Page, view: &View, traces: &Traces) 
     }
 }
 
-/// Only the player and the leader, unless `all` are asked for.
-pub fn scores(to: &mut dyn Painter, page: &Page, view: &View, all: bool) {
+/// Only the player and the leader, unless `all` are asked for. Returns where the list ends.
+pub fn scores(to: &mut dyn Painter, page: &Page, view: &View, all: bool) -> f64 {
     let scale = scale(page);
     let rows: Vec<_> = view.standings().take(if all { MAX_ROWS } else { 2 }).collect();
+    let height = 10.0 + ROW * rows.len() as f64;
     to.within(
         Layer::placed(Point::new(page.bounds.x1 - MARGIN - SCORES_WIDTH * scale, MARGIN), scale),
         |to| {
-            scrap(to, Rect::new(0.0, 0.0, SCORES_WIDTH, 10.0 + ROW * rows.len() as f64));
+            scrap(to, Rect::new(0.0, 0.0, SCORES_WIDTH, height));
             for (line, (rank, row)) in (0..).zip(rows) {
                 let (y, font) = (13.5 + ROW * f64::from(line), lettering(12.0, page::pen(row.seat)));
                 to.text(
@@ -122,27 +123,28 @@ pub fn scores(to: &mut dyn Painter, page: &Page, view: &View, all: bool) {
             }
         },
     );
+    MARGIN + height * scale
 }
 
 /// Under the gear. With thumbs in the corners, it goes between them or under the scores.
-fn map_place(page: &Page, touch: bool) -> Option<Rect> {
+pub fn map_place(page: &Page, touch: bool, scores_end: f64) -> Option<Rect> {
     let (Size { width, height }, scale, sight) = (page.bounds.size(), scale(page), page.tile * 7.5);
     let (side, between_thumbs) = (GEAR.width * scale, width - 2.0 * thumbs::CORNER);
     let square = |x: f64, y: f64, side: f64| Rect::from_origin_size((x, y), (side, side));
     if page.center.x >= side + sight {
-        return Some(match touch {
-            true => square(width - MARGIN - side, 2.0 * MARGIN + (10.0 + 2.0 * ROW) * scale, side),
-            false => square(MARGIN, 2.0 * MARGIN + GEAR.height * scale, side),
-        });
+        return match touch {
+            true => Some(square(width - MARGIN - side, scores_end + MARGIN, side))
+                .filter(|place| place.y1 <= height - thumbs::CORNER),
+            false => Some(square(MARGIN, 2.0 * MARGIN + GEAR.height * scale, side)),
+        };
     }
     let side = between_thumbs.min(thumbs::CORNER - 2.0 * MARGIN);
     let place = square((width - side) / 2.0, height - MARGIN - side, side);
     (touch && side >= 90.0 && place.y0 >= page.center.y + sight).then_some(place)
 }
 
-/// The whole level as remembered, where there is room beside the view.
-pub fn map(to: &mut dyn Painter, page: &Page, view: &View, chart: &Chart, touch: bool) {
-    let Some(rect) = map_place(page, touch) else { return };
+/// The whole level as remembered.
+pub fn map(to: &mut dyn Painter, rect: Rect, view: &View, chart: &Chart) {
     let (overview, level) = (Page::overview(rect.inset(-5.0)), view.me.at.level);
     scrap(to, rect);
     to.sprite(Sprite::still("map", chart.revision * 8 + u64::from(level), rect), rect, &|to| {

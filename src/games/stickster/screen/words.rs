@@ -127,7 +127,7 @@ pub fn accuracy(tally: &Tally) -> String {
 }
 
 /// With two at one screen, "you" would not say which.
-pub fn is_winner(view: &View) -> bool {
+fn is_winner(view: &View) -> bool {
     view.screens < 2 && !view.borrowed && view.leader().is_some_and(|row| row.seat == view.me.figure.seat)
 }
 
@@ -142,18 +142,26 @@ pub fn result(view: &View) -> String {
 pub fn ending(view: &View) -> Option<Ending> {
     let tally = view.row(view.me.figure.seat)?.tally?;
     let story = match view.leader() {
+        Some(row) if row.seat != view.me.figure.seat && row.score == tally.score => {
+            "Level at the top, so the round goes to whoever got there first. He is on the next page already."
+        }
         Some(row) if row.bot => {
             "Another pen drew more of his ink. But he is scratching on the next page already."
         }
         Some(_) => "The pens are capped, and the page is safe. But something is scratching on the next one.",
         None => "Nobody got the better of him. He licks the last of the ink, and turns the page.",
     };
-    let figures = vec![
-        ("Your score", tally.score.to_string()),
-        ("Kills", tally.kills.to_string()),
-        ("Deaths", tally.deaths.to_string()),
-        ("Accuracy", accuracy(&tally)),
-    ];
+    let figures = match view.row(Seat(1)).filter(|_| view.screens == 2) {
+        Some(second) => {
+            vec![("Blue’s score", tally.score.to_string()), ("Green’s score", second.score.to_string())]
+        }
+        None => vec![
+            ("Your score", tally.score.to_string()),
+            ("Kills", tally.kills.to_string()),
+            ("Deaths", tally.deaths.to_string()),
+            ("Accuracy", accuracy(&tally)),
+        ],
+    };
     Some(Ending {
         title: result(view),
         story: story.into(),

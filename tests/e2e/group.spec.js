@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { drop } from "./support/arcade.js";
 import { PHONE } from "./support/browser.js";
 import { button, expect, link, play, press, reload, summary, test, view } from "./support/test.js";
 
@@ -235,4 +236,32 @@ test.describe("on a phone", () => {
     await button(page, "Close-up").tap();
     await expect(button(page, "Close-up")).toHaveAttribute("aria-pressed", "false");
   });
+});
+
+test("a program that is dropped on a level is imported, and its win can be shared from the pause dialog", async ({
+  page,
+}) => {
+  await play(page, "group?level=1");
+  await drop(page, "roll.json", JSON.stringify({ version: 1, triggers: [MOVE_RIGHT] }));
+  await expect.poll(() => draft(page)).toEqual([MOVE_RIGHT]);
+  await press(page, "r", ...FASTEST);
+  await button(page, "Continue").click();
+  await button(page, "Pause").click();
+  await button(page, "Share solution").click();
+  await expect(page.getByLabel("Link", { exact: true })).toHaveValue(/#\/level\?d=/);
+});
+
+test("the inspector comes into view when the cards have been scrolled", async ({ page }) => {
+  await page.setViewportSize(PHONE.viewport);
+  await play(page, "group?level=16");
+  await page.evaluate(() => window.curio.game.step(window.curio.game.suggest()));
+  await expect.poll(async () => (await view(page)).units.length).toBeGreaterThan(0);
+  await button(page, "Hold").click();
+  const scrolled = await page.locator(".editor").evaluate((editor) => {
+    editor.scrollTo(0, 1000);
+    return editor.scrollTop;
+  });
+  expect(scrolled).toBeGreaterThan(0);
+  await press(page, "n");
+  await expect(page.getByRole("region", { name: "Inspector" })).toBeInViewport({ ratio: 0.95 });
 });

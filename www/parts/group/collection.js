@@ -7,6 +7,7 @@ import { digest } from "../../shell/records/digest.js";
 import { goTo, playLink } from "../../shell/routes.js";
 import { count } from "../../shell/scores.js";
 import { bestOfBoth, isBlank, scoreOf } from "./achievements.js";
+import { PROGRAM_DROPPED } from "./events.js";
 import { star } from "./stars.js";
 
 /** @import { Collection, Listing } from "../../shell/types.js" */
@@ -39,11 +40,14 @@ export async function showCollection(_results, { id, unit }) {
   return { title: "Stars", tally: `${earned} of ${possible}`, element };
 }
 
-/** A level file, dropped or picked anywhere on the site, becomes a draft. Throws if it cannot.
+/** A level file, dropped or picked anywhere on the site, becomes a draft; a program goes to the open editor.
+ * Throws if it cannot.
  * @param {Record<string, unknown>} content @param {File} file */
 export async function openOwnFile(content, file) {
-  if ("triggers" in content)
-    throw new Error("it is a program. Open a level of Group Puzzle, and press Import");
+  if ("triggers" in content) {
+    if (!dispatchEvent(new CustomEvent(PROGRAM_DROPPED, { detail: file, cancelable: true }))) return true;
+    throw new Error("it is a program. Open a level of Group Puzzle, and drop it there");
+  }
   if (!("spawners" in content || "terrain" in content)) return false;
   const [core, { readLevel }, { Draft, draftRoute }] = await Promise.all([
     loadGame("workshop"),

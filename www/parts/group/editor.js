@@ -81,15 +81,19 @@ export class Editor {
     return least < most && make("label", { class: "size" }, "Units in the group", this.#size);
   }
 
+  /** @param {File} file */
+  async import(file) {
+    // One byte more than the limit is enough for the core to refuse it.
+    const bytes = await file.slice(0, this.#core.fileLimit() + 1).arrayBuffer();
+    this.#attempt(`${file.name}: `, () => this.replace(this.#core.readProgram(new Uint8Array(bytes))));
+  }
+
   #files() {
     const picker = make("input", { type: "file", accept: ".json,application/json", hidden: true });
     picker.addEventListener("change", async () => {
       const [file] = picker.files ?? [];
-      if (!file) return;
-      // One byte more than the limit is enough for the core to refuse it.
-      const bytes = await file.slice(0, this.#core.fileLimit() + 1).arrayBuffer();
+      if (file) await this.import(file);
       picker.value = "";
-      this.#attempt(`${file.name}: `, () => this.replace(this.#core.readProgram(new Uint8Array(bytes))));
     });
     const save = () =>
       download(

@@ -5,6 +5,7 @@ import { readLocal, writeLocal } from "../../shell/local.js";
 import { notify, reasonFor } from "../../shell/messages.js";
 import { award, isHinted, keepProgram, mergedPrograms, programKey, scoreOf } from "./achievements.js";
 import { Editor } from "./editor.js";
+import { PROGRAM_DROPPED } from "./events.js";
 import { Goals } from "./goals.js";
 import { Inspector } from "./inspector.js";
 import { furnishEnding, furnishPause, hintDialog, nextLevel } from "./menus.js";
@@ -117,6 +118,13 @@ export function mount(sitting, module) {
     signal: sitting.signal,
   });
 
+  /** @param {Event} event */
+  const takeProgram = (event) => {
+    event.preventDefault();
+    editor.import(/** @type {CustomEvent<File>} */ (event).detail);
+  };
+  addEventListener(PROGRAM_DROPPED, takeProgram, { signal: sitting.signal });
+
   return {
     refresh() {
       const before = progress;
@@ -130,15 +138,16 @@ export function mount(sitting, module) {
         editor.review = /** @type {import("./types.js").Review} */ (sitting.request("review"));
       }
       for (const [goal, [{ state }]] of progress.goals.entries()) {
-        if (state !== "met" || awarded.has(goal) || !number) continue;
+        if (state !== "met" || awarded.has(goal)) continue;
         awarded.add(goal);
-        award(level.id, goal, sitting.game.summary().assisted.length > 0 ? null : editor.review.pieces);
-        goals.showStars(scoreOf(level.id).stars);
+        if (number)
+          award(level.id, goal, sitting.game.summary().assisted.length > 0 ? null : editor.review.pieces);
+        goals.showStars(number ? scoreOf(level.id).stars : [...awarded]);
       }
       show();
     },
     furnish(dialog) {
-      if (dialog.matches(".pause")) furnishPause(dialog, sitting, progress);
+      if (dialog.matches(".pause")) furnishPause(dialog, sitting, setting, progress);
       if (dialog.matches(".pause") && sharesProgram && !progress.running)
         dialog.querySelector(".pairs")?.append(...mergedProgramButtons(sitting, editor, level.id));
       if (dialog.matches(".ending")) furnishEnding(dialog, sitting, setting, progress);

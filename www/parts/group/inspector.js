@@ -15,13 +15,16 @@ export class Inspector {
 
   /** @param {Report | null} report */
   show(report) {
-    if (this.element.hidden === !!report) this.element.hidden = !report;
+    const wasHidden = this.element.hidden;
+    if (wasHidden === !!report) this.element.hidden = !report;
     if (!report) return;
+    const isNew = wasHidden || this.#heading.textContent !== `Unit ${report.number}`;
     setText(this.#heading, `Unit ${report.number}`);
     for (const [index, fact] of report.facts.entries()) {
       const row =
         this.#facts.children[index] ?? this.#facts.appendChild(make("div", {}, make("dt"), make("dd")));
       for (const [side, cell] of [...row.children].entries()) setText(cell, fact[side] ?? "");
     }
+    if (isNew) this.element.scrollIntoView({ block: "nearest" });
   }
 }

@@ -21,8 +21,18 @@ function waysOut({ listing }) {
   return [link("Change level", `#/new/${listing.id}`), link("Exit", "#/")];
 }
 
-/** @param {HTMLDialogElement} pause @param {Sitting} sitting @param {Progress} progress */
-export function furnishPause(pause, sitting, { running }) {
+/** @param {Sitting} sitting @param {Setting} setting */
+function shareButton(sitting, { level, number }) {
+  const parcel = { level: number ?? level, solution: solutionIn(sitting, level) };
+  const share = () =>
+    import("./sharing.js")
+      .then(({ shareSolution }) => shareSolution(sitting.root, parcel))
+      .catch((error) => notify(reasonFor(error)));
+  return button("Share solution", share, "share-solution");
+}
+
+/** @param {HTMLDialogElement} pause @param {Sitting} sitting @param {Setting} setting @param {Progress} progress */
+export function furnishPause(pause, sitting, setting, { running, goals }) {
   pause.querySelector(".primary")?.replaceChildren("Continue");
   const pairs = pause.querySelector(".pairs");
   const ofRun = running
@@ -30,6 +40,7 @@ export function furnishPause(pause, sitting, { running }) {
     : [];
   pairs?.querySelector("a")?.remove();
   pairs?.prepend(...ofRun, ...waysOut(sitting));
+  if (goals[0]?.[0].state === "met") pairs?.append(shareButton(sitting, setting));
 }
 
 /** Leaves the ways to play on as the only large buttons. Gives the place that the rest are folded into.
@@ -51,7 +62,8 @@ function foldExtras(ending, sitting) {
 }
 
 /** @param {HTMLDialogElement} ending @param {Sitting} sitting @param {Setting} setting @param {Progress} progress */
-export function furnishEnding(ending, sitting, { level, number }, { goals }) {
+export function furnishEnding(ending, sitting, setting, { goals }) {
+  const { level, number } = setting;
   const verdicts = goals.map(([{ state }], index) =>
     make("li", {}, star(index, state === "met"), level.goals[index]?.text),
   );
@@ -72,12 +84,7 @@ export function furnishEnding(ending, sitting, { level, number }, { goals }) {
     ending.addEventListener("keydown", (event) => event.key === "Escape" && event.preventDefault());
     return;
   }
-  const parcel = { level: number ?? level, solution: solutionIn(sitting, level) };
-  const share = () =>
-    import("./sharing.js")
-      .then(({ shareSolution }) => shareSolution(sitting.root, parcel))
-      .catch((error) => notify(reasonFor(error)));
-  extras.prepend(button("Share solution", share, "share-solution"));
+  extras.prepend(shareButton(sitting, setting));
   ending.addEventListener("close", () => sitting.input.tap("continue"));
   const next = nextLevel(sitting, number, pairs.querySelector(".primary") ? "" : "primary");
   if (next) pairs.prepend(next);

@@ -35,6 +35,7 @@ const USUAL_SPEED: usize = 2;
 const SUSPENSE: f64 = 700.0;
 /// The least milliseconds between two of the crowd's sounds.
 const CHATTER: f64 = 70.0;
+const NOTE_TICKS: u32 = 600;
 /// How far from a unit, in CSS pixels, a finger still picks it.
 const PICK_REACH: f64 = 26.0;
 
@@ -49,6 +50,8 @@ pub struct GroupScreen {
     /// The run waits on its Victory or Defeat.
     awaiting: bool,
     suspense: f64,
+    /// Ticks for which the note has been up.
+    note_age: u32,
     runs: u32,
     inspected: Option<u32>,
     lens: Lens,
@@ -125,9 +128,12 @@ impl Screen<GroupGame> for GroupScreen {
         }
         self.units.swap(0, 1);
         self.units[1].clone_from(&view.units);
+        let before = self.note.clone();
         for event in events {
             self.show(scene, event);
         }
+        self.note_age = if self.note.is_some() && self.note == before { self.note_age + 1 } else { 0 };
+        self.note.take_if(|_| self.note_age > NOTE_TICKS);
         if view.program.is_some() {
             self.trails.follow(view);
         }
@@ -181,7 +187,7 @@ impl Screen<GroupGame> for GroupScreen {
         Panel {
             heading: words::heading(view),
             aim: view.level.brief.clone(),
-            prompt: words::prompt(view, &desk.draft, scene.frame.touch).into(),
+            prompt: words::prompt(view, &desk.draft, scene.frame.touch, inspected.is_some()).into(),
             note: self.note.clone().filter(|_| !view.over).or(lesson),
             status: format!("{} {}", words::status(view), inspected.unwrap_or_default()),
             buttons: self.buttons(view),

@@ -41,7 +41,7 @@ pub fn walk_through(program: &Program, view: &View) -> Option<(&'static str, &'s
     }
 }
 
-fn moves(trigger: &Trigger) -> bool {
+pub fn moves(trigger: &Trigger) -> bool {
     trigger.actions.iter().any(|action| matches!(action, Action::Move { .. }))
 }
 

@@ -1,13 +1,17 @@
 //! Everything that the game says in words.
 
+use super::review::moves;
 use crate::engine::panel::{Button, Ending};
 use crate::games::group::rules::{Failure, Goal, MAX_TICKS, Program, Verdict, View};
+
+/// Ticks after which a run is probably going nowhere.
+const STUCK: u32 = 90 * 60;
 
 pub fn heading(view: &View) -> String {
     view.number.map_or_else(|| view.level.name.clone(), |number| format!("{number} · {}", view.level.name))
 }
 
-pub fn prompt<'a>(view: &'a View, draft: &Program, touch: bool) -> &'a str {
+pub fn prompt<'a>(view: &'a View, draft: &Program, touch: bool, inspecting: bool) -> &'a str {
     let is_first = view.number == Some(1);
     match view.program {
         None if view.level.brief.is_empty() => "Write the program that they will all obey, and run it.",
@@ -16,6 +20,12 @@ pub fn prompt<'a>(view: &'a View, draft: &Program, touch: bool) -> &'a str {
         Some(_) if is_first && draft.triggers.iter().all(|it| it.actions.is_empty()) => {
             "Nothing tells them what to do. Press Edit, and add an action."
         }
+        Some(_) if is_first && !draft.triggers.iter().any(moves) => {
+            "They roll only if they Move. Press Edit, and add it."
+        }
+        Some(_) if view.tally.tick > STUCK => "Stuck? Press Edit, and try another idea.",
+        Some(_) if inspecting && touch => "Tap the sheet to let this unit go.",
+        Some(_) if inspecting => "Click the sheet to let this unit go.",
         Some(_) if is_first => "Cards light up as units obey them. A few may fall in: keep watching.",
         Some(_) if touch => "Tap a unit to inspect it.",
         Some(_) => "Click a unit, or press {inspect}, to inspect it.",

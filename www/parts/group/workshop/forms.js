@@ -43,7 +43,7 @@ function levelCards(form, { maxHints }) {
     card([title("Hints")], ...hintRows, hints.length < maxHints && button("Add a hint", addHint, "wide")),
     card(
       [title("File")],
-      form.text("Id", ["id"], { placeholder: "Only the campaign needs one" }),
+      form.text("Id", ["id"], { placeholder: "For the campaign" }),
       button("Export the level", () => exportLevel(form.level), "wide"),
     ),
   ];

@@ -42,7 +42,7 @@ const LESSON: [(&str, &str); 8] = [
 const STRETCH_BY_TOUCH: &str =
     "Hold the pad or the picture to thrust along the gold arrow, until “farthest 3” appears.";
 const WELL_AIMED: &str = "Well aimed: the closest mark is 1 to 2 from the blue star. Now coast.";
-const BUILDING: &str = "In orbit, and building sentries. Press {fast} to hurry the years.";
+const BUILDING: &str = "In orbit, and building: twelve are 37% of SWR. Press {fast} to hurry the years.";
 const TOO_FAST: &str =
     "Too fast to stop at a star, and thrust costs energy. Follow the gold arrow to slow down.";
 /// The speed above which the lesson says so.
@@ -108,7 +108,6 @@ pub fn is_outnumbered(view: &View) -> bool {
 pub fn aim(view: &View) -> String {
     let (habitat, unvisited) = (&view.habitat, view.sky.stars.len() - view.sky.visited());
     let aim = match view.lesson {
-        Some(Stage::Build) => return format!("7 of 8 · {} ({} built)", LESSON[6].0, habitat.sentries as u32),
         Some(stage) => return format!("{} of 8 · {}", stage as u32 + 1, LESSON[stage as usize].0),
         None if is_outnumbered(view) => "Outnumbered: run for a red dwarf",
         None if view.hunters_within(10.0) > 0 => "Fight off the swarm",

@@ -53,7 +53,9 @@ fn hopper(to: &mut dyn Painter, sheet: &Sheet, spawner: &Spawner, stock: u32) {
     if !place.overlaps(sheet.bounds) {
         return;
     }
-    to.sprite(Sprite { canvas, ..Sprite::square("hopper", 2 * stock + u32::from(numbered)) }, place, &|to| {
+    // A draft's stock can be any number, so none of its bits is spare.
+    let name = if numbered { "hopper" } else { "blank hopper" };
+    to.sprite(Sprite { canvas, ..Sprite::square(name, stock) }, place, &|to| {
         let at = |(x, y): (f64, f64)| Point::new(x * scale, -y * scale);
         let side = [(0.56, 0.2), (0.56, 0.5), (0.72, 0.75), (0.72, 1.45)];
         let body = polygon(side.into_iter().chain(side.into_iter().rev().map(|(x, y)| (-x, y))).map(at));

@@ -45,3 +45,23 @@ test("a game's buttons do nothing while the next page is on its way", async ({ p
   expect(stillShown).toBe(true);
   await expect(page.getByRole("heading", { name: "Curio Arcade" })).toBeVisible();
 });
+
+for (const [id, key, control] of [
+  ["stickster", "Enter", ".offers > button"],
+  ["picoteras", "Shift", "[aria-label=Chronicle]"],
+  ["group", "Shift", ".zoom"],
+]) {
+  test(`nor do the buttons that ${id} adds`, async ({ page }) => {
+    await play(page, `${id}?seed=1`);
+    await press(page, key);
+    const errors = await page.evaluate(async (control) => {
+      const [stale, errors] = [document.querySelector(control), []];
+      addEventListener("error", ({ message }) => errors.push(message));
+      location.hash = "#/records";
+      await new Promise((resolve) => addEventListener("hashchange", resolve));
+      stale.click();
+      return stale.isConnected ? errors : ["it had already gone"];
+    }, control);
+    expect(errors).toEqual([]);
+  });
+}

@@ -17,6 +17,7 @@ const PAGES = {
   watch: "./watch/page.js",
   demo: "./watch/page.js",
 };
+const PAGE_EVENTS = ["click", "input", "change", "submit", "keydown", "pointerdown", "close"];
 let leave = new AbortController();
 
 /** @param {Listing} [listing] */
@@ -71,10 +72,25 @@ function takeFile(event) {
   );
 }
 
+/** A page that has been left stays up until the next is ready, but its game is freed, so it must hear nothing.
+ * @param {AbortSignal} signal Ends the silence. */
+function deafenPage(signal) {
+  /** @param {Event} event */
+  const ignore = (event) => {
+    event.stopPropagation();
+    if (event.type === "submit") event.preventDefault();
+  };
+  for (const type of PAGE_EVENTS)
+    document.getElementById("page")?.addEventListener(type, ignore, { capture: true, signal });
+}
+
 function navigate() {
   leave.abort();
   leave = new AbortController();
   const { signal } = leave;
+  const waiting = new AbortController();
+  signal.addEventListener("abort", () => waiting.abort());
+  deafenPage(waiting.signal);
   /** @type {Visit} */
   const visit = {
     signal,
@@ -82,6 +98,7 @@ function navigate() {
       if (signal.aborted) return;
       document.title = title ? `${title} · ${SITE}` : SITE;
       document.getElementById("page")?.replaceChildren(content);
+      waiting.abort();
       scrollTo(0, 0);
     },
   };

@@ -87,6 +87,9 @@ function deeds(page, { id, links = [] }, { fraction, pick }) {
 /** At the menu, after the last sounds have died away and the garbage has gone. */
 async function sample(page, browser) {
   await page.evaluate(() => location.assign("#/"));
+  // The browser can hold on to the last page that was pointed at, until the next is.
+  await page.locator("main.menu").waitFor();
+  await page.mouse.click(1, 1);
   await page.waitForTimeout(3000);
   for (let pass = 0; pass < 3; pass += 1) await browser.send("HeapProfiler.collectGarbage");
   const metrics = Object.fromEntries(

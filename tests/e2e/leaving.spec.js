@@ -1,6 +1,6 @@
 // What is left of a game once its page has gone. scripts/soak looks for the same at random, and for longer.
 
-import { button, CATALOGUE, expect, play, press, test } from "./support/test.js";
+import { button, CATALOGUE, expect, link, play, press, test } from "./support/test.js";
 
 for (const { id } of CATALOGUE) {
   test(`a page of ${id} is freed once it is left, whatever dialogs it has shown`, async ({ page }) => {
@@ -65,3 +65,28 @@ for (const [id, key, control] of [
     expect(errors).toEqual([]);
   });
 }
+
+test("a game that opens just as it is left does not call its player back", async ({ page }) => {
+  await page.goto("#/new/swamp");
+  await page.locator("main.setup").waitFor();
+  await page.evaluate(() => {
+    // The address changes at once, but the event that tells of it comes after the game's first save.
+    const { focus } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.focus = () => {
+      HTMLCanvasElement.prototype.focus = focus;
+      location.hash = "#/";
+    };
+    location.hash = "#/play/swamp?seed=1";
+  });
+  await expect(page.getByRole("heading", { name: "Curio Arcade" })).toBeVisible();
+});
+
+test("nor does a demo that is taken over just as it is left", async ({ page }) => {
+  await page.goto("#/demo/swamp?seed=1");
+  await button(page, "Take over from here").evaluate((takeOver) => {
+    takeOver.click();
+    location.hash = "#/";
+  });
+  await expect(link(page, "Continue")).toBeVisible();
+  expect(new URL(page.url()).hash).toBe("#/");
+});

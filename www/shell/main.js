@@ -91,9 +91,16 @@ function navigate() {
   const waiting = new AbortController();
   signal.addEventListener("abort", () => waiting.abort());
   deafenPage(waiting.signal);
+  let address = location.hash;
   /** @type {Visit} */
   const visit = {
     signal,
+    isCurrent: () => !signal.aborted && location.hash === address,
+    rename(hash) {
+      if (!visit.isCurrent()) return;
+      history.replaceState(null, "", hash);
+      address = location.hash;
+    },
     show(title, content) {
       if (signal.aborted) return;
       document.title = title ? `${title} · ${SITE}` : SITE;

@@ -170,6 +170,8 @@
 /**
  * @typedef {object} Visit One stay on one route.
  * @property {AbortSignal} signal Fires when the person leaves.
+ * @property {() => boolean} isCurrent False once the address has changed, which is a moment before `signal` fires.
+ * @property {(hash: string) => void} rename Gives this page another address, unless they have left.
  * @property {(title: string, content: HTMLElement) => void} show Does nothing once they have left.
  */
 

@@ -3,7 +3,7 @@ import { resumeLink } from "../routes.js";
 import { newId, stash, writeSave } from "../saves.js";
 
 /** @import { Draft } from "../saves.js" */
-/** @import { Game, Occasion, Save } from "../types.js" */
+/** @import { Game, Occasion, Save, Visit } from "../types.js" */
 
 /** Keeps one game's save up to date, and the address naming it. */
 export class Autosave {
@@ -17,16 +17,16 @@ export class Autosave {
   #game;
   #id;
   #revision;
-  #signal;
+  #visit;
   #occasion;
 
-  /** @param {string} game @param {Save | undefined} opened @param {AbortSignal} signal @param {Occasion} [occasion] */
-  constructor(game, opened, signal, occasion) {
+  /** @param {string} game @param {Save | undefined} opened @param {Visit} visit @param {Occasion} [occasion] */
+  constructor(game, opened, visit, occasion) {
     this.#occasion = occasion;
     this.#game = game;
     this.#id = opened?.id ?? newId();
     this.#revision = opened?.revision ?? 0;
-    this.#signal = signal;
+    this.#visit = visit;
   }
 
   /** Makes the next `keep` write, after an edit that no step or hash shows. */
@@ -53,7 +53,7 @@ export class Autosave {
       updated: Date.now(),
       occasion: this.#occasion,
     };
-    if (first) this.#nameInAddress(save);
+    if (first) this.#visit.rename(resumeLink(save));
     // Merely opening a save must not count as moving it on, or it would displace another tab.
     if (first && this.#revision > 0) return;
     this.#unsaved = { save, record: game.save() };
@@ -77,17 +77,12 @@ export class Autosave {
       const id = await writeSave({ ...draft, save: { ...draft.save, id: this.#id } });
       if (id !== this.#id) {
         this.#id = id;
-        this.#nameInAddress({ ...draft.save, id });
+        this.#visit.rename(resumeLink({ ...draft.save, id }));
         notify("This game moved on in another tab. Both are kept: this one now has a save of its own.");
       }
       if (this.#unsaved === draft) this.#unsaved = null;
     }
     stash(this.#writer, null);
     this.#writing = null;
-  }
-
-  /** @param {Save} save */
-  #nameInAddress(save) {
-    if (!this.#signal.aborted) history.replaceState(null, "", resumeLink(save));
   }
 }

@@ -83,7 +83,7 @@ async function sit(visit, listing, module, game, { save, occasion, isNew }) {
   const begun = saves.filter((other) => other.game === listing.id && other.steps > 0);
   if (isNew && !listing.puzzle && repeatsSeed(game, description, [...begun, ...results]))
     game.mark("repeated_seed");
-  const autosave = new Autosave(listing.id, save, visit.signal, occasion);
+  const autosave = new Autosave(listing.id, save, visit, occasion);
   const ledger = new Ledger({ listing, description, game, occasion, results });
   /** @param {unknown} error */
   const onCrash = async (error) => {

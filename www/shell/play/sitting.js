@@ -317,7 +317,7 @@ export class Sitting {
   async watch() {
     this.#save();
     const save = await this.#given.autosave?.settled();
-    if (save && !this.signal.aborted) location.hash = gameLink("watch", this.listing.id, { save });
+    if (save && this.#given.visit.isCurrent()) location.hash = gameLink("watch", this.listing.id, { save });
   }
 
   download() {

@@ -179,7 +179,7 @@ export async function showRecords(visit, catalogue, listing) {
     listReplays(),
     loadStyles("shell/style/records.css"),
   ]);
-  if (visit.signal.aborted) return;
+  if (!visit.isCurrent()) return;
   if (!listing) {
     const latest = catalogue.find(({ id }) => id === all[0]?.game) ?? catalogue[0];
     return location.replace(`#/records/${latest?.id}`);

@@ -32,14 +32,16 @@ async function survey(visit, listing, replay) {
 }
 
 /** Stores a live game that begins where a replay stands, and goes to it.
- * @param {Listing} listing @param {GameModule} module @param {Game} replay */
-function takeOver(listing, module, replay) {
+ * @param {Visit} visit @param {Listing} listing @param {GameModule} module @param {Game} replay */
+function takeOver(visit, listing, module, replay) {
   const game = module.restore(replay.save());
   game.mark("taken_over");
   const { seed, steps, status } = game.summary();
   const known = { id: newId(), game: listing.id, revision: 0, writer: newId(), updated: Date.now() };
   const save = { ...known, seed, steps, status, options: game.options(), heading: game.panel().heading };
-  writeSave({ save, record: game.save() }).then((id) => location.assign(resumeLink({ ...save, id })));
+  writeSave({ save, record: game.save() }).then(
+    (id) => visit.isCurrent() && location.assign(resumeLink({ ...save, id })),
+  );
   game.free();
 }
 
@@ -93,7 +95,7 @@ export async function showPage(visit, listing, query, page) {
       record: typeof record === "string" ? record : undefined,
       back,
       extra: part.annotateReplay?.(replay),
-      takeOver: () => takeOver(listing, module, replay),
+      takeOver: () => takeOver(visit, listing, module, replay),
       onCrash,
     }).begin();
   } catch (error) {

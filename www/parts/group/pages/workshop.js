@@ -44,6 +44,6 @@ export async function showPage(visit, listing, id, query) {
   }
   if ("test" in query && opened.shop.status().faults.length === 0)
     return (await import("../workshop/test.js")).showTest(visit, listing, opened);
-  history.replaceState(null, "", draftRoute(id));
+  visit.rename(draftRoute(id));
   new Bench(visit, listing, opened).begin();
 }

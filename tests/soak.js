@@ -1,6 +1,6 @@
 // Random keys, clicks, resizes, routes and tab switches on the release build, all games side by side.
 
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { DESKTOP, launchOptions } from "./e2e/support/browser.js";
 import { serveSite } from "./e2e/support/server.js";
@@ -87,9 +87,7 @@ function deeds(page, { id, links = [] }, { fraction, pick }) {
 /** At the menu, after the last sounds have died away and the garbage has gone. */
 async function sample(page, browser) {
   await page.evaluate(() => location.assign("#/"));
-  // The browser can hold on to the last page that was pointed at, until the next is.
   await page.locator("main.menu").waitFor();
-  await page.mouse.click(1, 1);
   await page.waitForTimeout(3000);
   for (let pass = 0; pass < 3; pass += 1) await browser.send("HeapProfiler.collectGarbage");
   const metrics = Object.fromEntries(
@@ -103,6 +101,16 @@ async function sample(page, browser) {
     nodes: metrics.Nodes,
     "audio nodes": metrics.AudioHandlers,
   };
+}
+
+/** Growth may not come again, so what held the memory is kept for DevTools' Memory panel. */
+async function keepHeap(browser, id) {
+  const [chunks, file] = [[], `target/soak/${id}.heapsnapshot`];
+  browser.on("HeapProfiler.addHeapSnapshotChunk", ({ chunk }) => chunks.push(chunk));
+  await browser.send("HeapProfiler.takeHeapSnapshot");
+  mkdirSync("target/soak", { recursive: true });
+  writeFileSync(file, chunks.join(""));
+  return file;
 }
 
 async function soak(page, site, listing, seed) {
@@ -141,11 +149,11 @@ async function soak(page, site, listing, seed) {
       await random.pick(all)();
     samples.push(await sample(page, browser));
   }
-  const lines = Object.entries(SLACK).map(([name, slack]) => {
-    const series = samples.map((it) => it[name]);
-    if (!(series.at(-1) <= series[1] + slack)) faults.push(`${name} grew`);
-    return `  ${name}: ${series.join(", ")}`;
-  });
+  const lines = Object.keys(SLACK).map((name) => `  ${name}: ${samples.map((it) => it[name]).join(", ")}`);
+  const grown = Object.keys(SLACK).filter(
+    (name) => !(samples.at(-1)[name] <= samples[1][name] + SLACK[name]),
+  );
+  if (grown.length > 0) faults.push(`${grown.join(", ")} grew; see ${await keepHeap(browser, listing.id)}`);
   console.log(
     [
       `${listing.id}: ${done} deeds`,

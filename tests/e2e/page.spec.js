@@ -155,6 +155,39 @@ test("sound starts with the first key, and mute silences it for good", async ({ 
   await expect(button(page, "Mute")).toHaveAttribute("aria-pressed", "true");
 });
 
+test("sound rests in a hidden tab, one change at a time, even after its game is left", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.mostChanges = 0;
+    let changes = 0;
+    for (const name of ["suspend", "resume"]) {
+      const change = AudioContext.prototype[name];
+      AudioContext.prototype[name] = function () {
+        window.context = this;
+        window.mostChanges = Math.max(window.mostChanges, ++changes);
+        return change.call(this).finally(() => --changes);
+      };
+    }
+    window.isSettled = () => changes === 0;
+  });
+  const hide = (...turns) =>
+    page.evaluate((turns) => {
+      for (const value of turns) {
+        Object.defineProperty(document, "hidden", { value, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+      }
+    }, turns);
+  const state = () => page.evaluate(() => window.isSettled() && window.context?.state);
+  await play(page, "garden?seed=1");
+  await press(page, "ArrowUp");
+  await hide(true, false, true);
+  await expect.poll(state).toBe("suspended");
+  await page.evaluate(() => location.assign("#/"));
+  await page.locator("main.menu").waitFor();
+  await hide(false);
+  await expect.poll(state).toBe("running");
+  expect(await page.evaluate(() => window.mostChanges)).toBe(1);
+});
+
 test("the full-screen button goes there and back", async ({ page }) => {
   await play(page, "garden?seed=1");
   for (const expected of [true, false]) {

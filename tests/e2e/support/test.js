@@ -20,7 +20,14 @@ export const test = base.extend({
     { scope: "worker" },
   ],
   baseURL: ({ site }, use) => use(site.url),
-  context: async ({ context }, use) => {
+  context: async ({ context, serviceWorkers }, use) => {
+    // Playwright's block answers with no registration, which no browser does. A browser refuses.
+    if (serviceWorkers === "block")
+      await context.addInitScript(() => {
+        if (navigator.serviceWorker)
+          navigator.serviceWorker.register = () =>
+            Promise.reject(new DOMException("Denied", "SecurityError"));
+      });
     const errors = [];
     context.on("weberror", (error) => errors.push(error.error().message));
     await use(context);

@@ -15,6 +15,8 @@ class Synthesiser {
   effects = this.#bus();
   ambience = this.#bus();
   #noise = new AudioBuffer({ length: this.context.sampleRate * 2, sampleRate: this.context.sampleRate });
+  /** @type {Promise<unknown>} The end of the latest suspending or resuming. */
+  #settled = Promise.resolve();
 
   constructor() {
     const limiter = new DynamicsCompressorNode(this.context, {
@@ -28,6 +30,19 @@ class Synthesiser {
       Float32Array.from({ length: this.#noise.length }, () => Math.random() * 2 - 1),
       0,
     );
+    document.addEventListener("visibilitychange", () => this.#followVisibility());
+  }
+
+  /** One change at a time: when two overlap, Chromium's clock can stop for good while it says "running". */
+  #followVisibility() {
+    const follow = () => this.context[document.hidden ? "suspend" : "resume"]();
+    this.#settled = this.#settled.then(follow, follow);
+  }
+
+  /** Does not wait its turn, since a browser may start sound only during a gesture. */
+  wake() {
+    if (this.context.state !== "running")
+      this.#settled = Promise.allSettled([this.#settled, this.context.resume()]);
   }
 
   /** A volume control, with an echo that feeds it. */
@@ -116,15 +131,13 @@ export class Sound {
     const wake = () => {
       if (!("AudioContext" in window) || navigator.userActivation?.hasBeenActive === false) return;
       synthesiser ??= new Synthesiser();
-      if (synthesiser.context.state !== "running") synthesiser.context.resume();
+      synthesiser.wake();
       if (this.#endAmbience) return;
       this.#endAmbience = synthesiser.hum(ambience);
       this.applyVolumes();
     };
     for (const gesture of ["padpress", "keydown", "pointerdown", "pointerup"])
       addEventListener(gesture, wake, { signal, capture: true });
-    const followVisibility = () => synthesiser?.context[document.hidden ? "suspend" : "resume"]();
-    document.addEventListener("visibilitychange", followVisibility, { signal });
     signal.addEventListener("abort", () => this.#endAmbience?.());
   }
 

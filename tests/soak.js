@@ -20,7 +20,7 @@ const KEYS = [
   ...["Space", "Enter", "Escape", "Tab", "Backspace", "Delete", "F1", "Shift"],
   ...Array(6).fill(["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"]).flat(),
 ];
-/** How much each may rise from the second sample, by when the page has loaded its parts, to the last. */
+/** How much each may rise by the last sample. The first doesn't count, as the page is still loading its parts. */
 const SLACK = { "heap KB": 1000, "wasm KB": 4000, listeners: 10, nodes: 100, "audio nodes": 10 };
 
 /** A linear congruential generator, so that a run's choices can be made again. */
@@ -150,9 +150,9 @@ async function soak(page, site, listing, seed) {
     samples.push(await sample(page, browser));
   }
   const lines = Object.keys(SLACK).map((name) => `  ${name}: ${samples.map((it) => it[name]).join(", ")}`);
-  const grown = Object.keys(SLACK).filter(
-    (name) => !(samples.at(-1)[name] <= samples[1][name] + SLACK[name]),
-  );
+  // Chromium holds the page where text was last dragged, which can raise a sample and so hide growth after it.
+  const lowest = (name) => Math.min(...samples.slice(1, -1).map((it) => it[name]));
+  const grown = Object.keys(SLACK).filter((name) => !(samples.at(-1)[name] <= lowest(name) + SLACK[name]));
   if (grown.length > 0) faults.push(`${grown.join(", ")} grew; see ${await keepHeap(browser, listing.id)}`);
   console.log(
     [

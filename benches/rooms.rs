@@ -102,6 +102,7 @@ mod load {
     }
 
     async fn join(address: &str, code: Code, intent: Intent) -> Outcome<WebSocketStream<TcpStream>> {
+        let creates = intent.creates();
         let stream = TcpStream::connect(address).await?;
         stream.set_nodelay(true)?;
         let config = WebSocketConfig::default().read_buffer_size(4096);
@@ -110,7 +111,7 @@ mod load {
         let hello = ToServer::Hello(Hello { version: VERSION, name: "Load".into(), intent, token: None });
         socket.send(Message::binary(encode(&hello))).await?;
         socket.next().await.ok_or("no welcome")??;
-        if intent == Intent::Create {
+        if creates {
             socket.send(Message::binary(encode(&ToServer::Start))).await?;
         }
         Ok(socket)

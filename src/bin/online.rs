@@ -62,6 +62,11 @@ mod exports {
             self.client.disconnect();
         }
 
+        #[wasm_bindgen(js_name = takeUnconfirmed)]
+        pub fn take_unconfirmed(&mut self) -> Vec<String> {
+            self.client.take_unconfirmed()
+        }
+
         pub fn receive(&mut self, message: &[u8], now_ms: u32) -> Result<JsValue, JsError> {
             Ok(to_js(&self.client.receive(message, now_ms)?))
         }

@@ -12,6 +12,8 @@ use crate::engine::Refusal;
 use crate::server::{Config, Limits, NO_SITE, Origin, Server};
 
 const USUAL_SITE: &str = "dist";
+/// A download holds a socket and a file, and a third is left for everyone else.
+const FILES_A_SOCKET: u64 = 3;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -98,6 +100,18 @@ fn told_to_stop() -> std::io::Result<impl Future<Output = ()>> {
     Ok(async { drop(tokio::signal::ctrl_c().await) })
 }
 
+/// Every connection is an open file, and a shell usually allows far fewer than the system does.
+fn allow_more_open_files(limits: &Limits) {
+    let needed = FILES_A_SOCKET.saturating_mul(limits.sockets_per_address() as u64);
+    match rlimit::increase_nofile_limit(u64::MAX) {
+        Ok(allowed) if allowed >= needed => {}
+        Ok(allowed) => tracing::warn!(
+            "only {allowed} files may be open, so one address could use them all: raise `ulimit -n` to {needed}"
+        ),
+        Err(fault) => tracing::warn!("cannot raise the limit on open files: {fault}"),
+    }
+}
+
 pub fn run(arguments: Arguments) -> Result<String, Refusal> {
     let site = find_site(&arguments)?;
     let lan = if arguments.lan { lan_addresses() } else { Vec::new() };
@@ -111,6 +125,7 @@ pub fn run(arguments: Arguments) -> Result<String, Refusal> {
         .with_target(false)
         .log_internal_errors(false)
         .init();
+    allow_more_open_files(&arguments.limits);
     tokio::runtime::Runtime::new()
         .and_then(|runtime| runtime.block_on(serve(address, site, &lan, arguments)))
         .map_err(|fault| Refusal::new(format!("cannot listen on {address}: {fault}. Try another --addr.")))?;

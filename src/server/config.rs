@@ -20,14 +20,21 @@ pub struct Config {
     pub limits: Limits,
 }
 
+/// A class of this many shares one address, and the usual limits have room for it.
+const CLASS: usize = 40;
+/// A browser opens up to this many connections to fetch a site's files.
+const BROWSER_CONNECTIONS: usize = 6;
+
 const USUAL: Limits = Limits {
     seats: Capacity::USUAL.seats,
     spectators: Capacity::USUAL.spectators,
     kept_scores: Capacity::USUAL.kept_scores,
     rooms: 200,
-    connections_per_address: 32,
-    rooms_per_minute: 5,
-    codes_per_minute: 20,
+    // After a fault in the network, each pupil's old connection looks alive beside the new one.
+    connections_per_address: 2 * CLASS,
+    http_per_address: BROWSER_CONNECTIONS * CLASS,
+    rooms_per_minute: CLASS,
+    codes_per_minute: 3 * CLASS,
     messages_per_second: 60,
     message_burst: 400,
 };
@@ -50,6 +57,9 @@ pub struct Limits {
     /// Open WebSockets from one address
     #[arg(long, value_name = "N", default_value_t = USUAL.connections_per_address)]
     pub connections_per_address: usize,
+    /// Further connections from one address, for files and other requests
+    #[arg(long, value_name = "N", default_value_t = USUAL.http_per_address)]
+    pub http_per_address: usize,
     /// New rooms from one address
     #[arg(long, value_name = "N", default_value_t = USUAL.rooms_per_minute)]
     pub rooms_per_minute: usize,
@@ -71,6 +81,11 @@ impl Default for Limits {
 }
 
 impl Limits {
+    /// Every WebSocket begins as a request, so the two kinds are counted together.
+    pub fn sockets_per_address(&self) -> usize {
+        self.connections_per_address.saturating_add(self.http_per_address)
+    }
+
     pub fn capacity(&self) -> Capacity {
         Capacity { seats: self.seats, spectators: self.spectators, kept_scores: self.kept_scores }
     }

@@ -12,11 +12,12 @@ use futures_util::stream::{SplitSink, SplitStream};
 use futures_util::{SinkExt, StreamExt};
 
 use super::doorman::Allowance;
+use super::refusals::Limit;
 use super::room_task::{Inbox, RoomHandle};
 use super::{Clock, Shared};
 use crate::games::stickster::online::Code;
 use crate::games::stickster::online::room::{Caller, Link};
-use crate::games::stickster::online::wire::{Bye, Intent, ToClient, ToServer, Token, encode};
+use crate::games::stickster::online::wire::{Bye, ToClient, ToServer, Token, encode};
 
 const HELLO_WITHIN: Duration = Duration::from_secs(5);
 const PING_EVERY: Duration = Duration::from_secs(3);
@@ -53,12 +54,26 @@ pub async fn serve(socket: WebSocket, shared: &Shared, address: IpAddr, code: Co
         _ = stopping.wait_for(|&stopping| stopping) => Some(Bye::Restart),
         Err(end) = visit(&mut reader, &mut writer, shared, address, code) => end,
     };
+    if let Some(limit) = end.and_then(limit_behind) {
+        shared.refusals.note(limit);
+    }
     let farewell = async {
         writer.close(end).await;
         // Hanging up on unread bytes resets the connection, which can lose the farewell.
         while let Some(Ok(_)) = reader.stream.next().await {}
     };
     let _ = tokio::time::timeout(FAREWELL_WITHIN, farewell).await;
+}
+
+/// The doorman notes its own refusals, which all read as `Busy` here.
+fn limit_behind(bye: Bye) -> Option<Limit> {
+    match bye {
+        Bye::Flood => Some(Limit::Messages),
+        Bye::NoSpace => Some(Limit::Rooms),
+        Bye::Full => Some(Limit::Seats),
+        Bye::GalleryFull => Some(Limit::Spectators),
+        _ => None,
+    }
 }
 
 async fn visit(
@@ -75,9 +90,9 @@ async fn visit(
 
     let mut new_token = Token([0; 16]);
     getrandom::fill(&mut new_token.0).map_err(|_| Bye::Broken)?;
-    let room = if hello.intent == Intent::Create {
+    let room = if hello.intent.creates() {
         pass.count_a_new_room(clock.now())?;
-        directory.create(code)?
+        directory.create(code, address)?
     } else {
         directory.find(code)?
     };

@@ -1,6 +1,8 @@
 //! The rooms of one server, by code.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
+use std::net::IpAddr;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::room_task::{Punctuality, Report, RoomHandle, RoomTask};
@@ -9,10 +11,26 @@ use crate::games::stickster::online::Code;
 use crate::games::stickster::online::room::Room;
 use crate::games::stickster::online::wire::Bye;
 
-type Rooms = Arc<Mutex<HashMap<Code, RoomHandle>>>;
+struct Entry {
+    room: RoomHandle,
+    creator: IpAddr,
+}
 
-fn locked(rooms: &Rooms) -> MutexGuard<'_, HashMap<Code, RoomHandle>> {
+type Rooms = Arc<Mutex<HashMap<Code, Entry>>>;
+
+fn locked(rooms: &Rooms) -> MutexGuard<'_, HashMap<Code, Entry>> {
     rooms.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// The longest-empty room of the address that has most rooms, so that one address cannot push out the rest.
+fn first_to_go(rooms: &HashMap<Code, Entry>) -> Option<Code> {
+    let mut counts: HashMap<IpAddr, usize> = HashMap::new();
+    rooms.values().for_each(|entry| *counts.entry(entry.creator).or_default() += 1);
+    let empty = rooms.iter().filter_map(|(&code, entry)| {
+        let since = entry.room.report().listing.empty_since?;
+        Some((code, (Reverse(counts[&entry.creator]), since)))
+    });
+    empty.min_by_key(|&(_, order)| order).map(|(code, _)| code)
 }
 
 pub struct Directory {
@@ -35,25 +53,23 @@ impl Directory {
     }
 
     pub fn find(&self, code: Code) -> Result<RoomHandle, Bye> {
-        locked(&self.rooms).get(&code).cloned().ok_or(Bye::Unknown)
+        locked(&self.rooms).get(&code).map(|entry| entry.room.clone()).ok_or(Bye::Unknown)
     }
 
-    /// On a full server, the room that has been empty longest gives up its place.
-    pub(super) fn create(&self, code: Code) -> Result<RoomHandle, Bye> {
+    /// On a full server, an empty room gives up its place.
+    pub(super) fn create(&self, code: Code, creator: IpAddr) -> Result<RoomHandle, Bye> {
         let seed = self.seed.map_or_else(getrandom::u64, Ok).map_err(|_| Bye::Broken)?;
         let mut rooms = locked(&self.rooms);
         if rooms.contains_key(&code) {
             return Err(Bye::Taken);
         }
         if rooms.len() >= self.limits.rooms {
-            let empty =
-                rooms.iter().filter_map(|(&code, room)| Some((room.report().listing.empty_since?, code)));
-            let (_, oldest) = empty.min_by_key(|&(since, _)| since).ok_or(Bye::NoSpace)?;
-            rooms.remove(&oldest);
+            let empty = first_to_go(&rooms).ok_or(Bye::NoSpace)?;
+            rooms.remove(&empty);
         }
         let room = Room::new(self.limits.capacity(), seed, self.clock.now());
         let (task, handle) = RoomTask::new(room, self.clock.clone(), self.punctuality.clone());
-        rooms.insert(code, handle.clone());
+        rooms.insert(code, Entry { room: handle.clone(), creator });
 
         let (running, rooms) = (tokio::spawn(task.run()), self.rooms.clone());
         tokio::spawn(async move {
@@ -62,13 +78,13 @@ impl Directory {
                 Err(fault) if fault.is_panic() => tracing::error!("a room broke down, and the others go on"),
                 _ => tracing::info!("a room ended"),
             }
-            locked(&rooms).retain(|_, room| !room.has_ended());
+            locked(&rooms).retain(|_, entry| !entry.room.has_ended());
         });
         tracing::info!("a room was created");
         Ok(handle)
     }
 
     pub(super) fn reports(&self) -> Vec<(Code, Report)> {
-        locked(&self.rooms).iter().map(|(&code, room)| (code, room.report())).collect()
+        locked(&self.rooms).iter().map(|(&code, entry)| (code, entry.room.report())).collect()
     }
 }

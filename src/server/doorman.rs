@@ -1,23 +1,16 @@
 //! The limits on one address, and on one connection.
 
 use std::collections::HashMap;
-use std::net::{IpAddr, Ipv6Addr};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::net::IpAddr;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use super::Limits;
+use super::refusals::{Limit, RefusalLog};
 use crate::games::stickster::online::Code;
 use crate::games::stickster::online::wire::Bye;
 
 const MINUTE: Duration = Duration::from_secs(60);
-
-/// One household has a whole IPv6 /64, so that counts as one address.
-pub fn household(address: IpAddr) -> IpAddr {
-    match address.to_canonical() {
-        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() & u128::MAX << 64).into(),
-        address => address,
-    }
-}
 
 #[derive(Default)]
 struct Visitor {
@@ -43,17 +36,52 @@ struct Book {
 pub struct Doorman {
     limits: Limits,
     book: Mutex<Book>,
+    sockets: SocketCounts,
+    refusals: Arc<RefusalLog>,
 }
 
-/// Counts as one of its address's connections until it is dropped.
+type SocketCounts = Arc<Mutex<HashMap<IpAddr, usize>>>;
+
+/// Counts as one of its address's TCP connections until it is dropped.
+pub struct SocketPass {
+    counts: SocketCounts,
+    pub address: IpAddr,
+}
+
+impl Drop for SocketPass {
+    fn drop(&mut self) {
+        let mut counts = self.counts.lock().unwrap_or_else(PoisonError::into_inner);
+        match counts.get_mut(&self.address) {
+            Some(count @ 2..) => *count -= 1,
+            _ => drop(counts.remove(&self.address)),
+        }
+    }
+}
+
+/// Counts as one of its address's WebSockets until it is dropped.
 pub struct Pass<'a> {
     doorman: &'a Doorman,
     address: IpAddr,
 }
 
 impl Doorman {
-    pub fn new(limits: Limits) -> Self {
-        Self { limits, book: Mutex::default() }
+    pub fn new(limits: Limits, refusals: Arc<RefusalLog>) -> Self {
+        Self { limits, book: Mutex::default(), sockets: SocketCounts::default(), refusals }
+    }
+
+    pub fn open_socket(&self, address: IpAddr) -> Option<SocketPass> {
+        let mut counts = self.sockets.lock().unwrap_or_else(PoisonError::into_inner);
+        if counts.get(&address).copied().unwrap_or(0) >= self.limits.sockets_per_address() {
+            self.refusals.note(Limit::HttpPerAddress);
+            return None;
+        }
+        *counts.entry(address).or_default() += 1;
+        Some(SocketPass { counts: self.sockets.clone(), address })
+    }
+
+    fn refuse(&self, limit: Limit) -> Bye {
+        self.refusals.note(limit);
+        Bye::Busy
     }
 
     fn book(&self) -> MutexGuard<'_, Book> {
@@ -72,10 +100,11 @@ impl Doorman {
         let visitor = book.visitors.entry(address).or_default();
         visitor.forget_before(now);
         let is_new = visitor.codes.iter().all(|&(tried, _)| tried != code);
-        if visitor.connections >= self.limits.connections_per_address
-            || (is_new && visitor.codes.len() >= self.limits.codes_per_minute)
-        {
-            return Err(Bye::Busy);
+        if visitor.connections >= self.limits.connections_per_address {
+            return Err(self.refuse(Limit::ConnectionsPerAddress));
+        }
+        if is_new && visitor.codes.len() >= self.limits.codes_per_minute {
+            return Err(self.refuse(Limit::CodesPerMinute));
         }
         visitor.codes.extend(is_new.then_some((code, now)));
         visitor.connections += 1;
@@ -89,7 +118,7 @@ impl Pass<'_> {
         let visitor = book.visitors.entry(self.address).or_default();
         visitor.forget_before(now);
         if visitor.rooms.len() >= self.doorman.limits.rooms_per_minute {
-            return Err(Bye::Busy);
+            return Err(self.doorman.refuse(Limit::RoomsPerMinute));
         }
         visitor.rooms.push(now);
         Ok(())

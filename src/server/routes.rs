@@ -1,19 +1,19 @@
 //! What the server answers at each path.
 
-use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
-use axum::extract::{ConnectInfo, Path, Query, Request, State, WebSocketUpgrade};
+use axum::extract::{Path, Query, Request, State, WebSocketUpgrade};
 use axum::http::header::{ACCESS_CONTROL_ALLOW_ORIGIN, CACHE_CONTROL, ORIGIN, VARY};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
-use axum::{Json, Router};
+use axum::{Extension, Json, Router};
 use serde::Deserialize;
 use serde_json::json;
 
-use super::doorman::household;
+use super::address::CallerAddress;
+use super::refusals::Limit;
 use super::room_task::Report;
 use super::{Shared, connection, files};
 use crate::games::stickster::online::Code;
@@ -43,28 +43,16 @@ fn invitation(root: &str, code: &str) -> Redirect {
     Redirect::to(&code.map_or(format!("{root}/#/rooms"), |code| format!("{root}/#/room/{code}")))
 }
 
-/// Each proxy appends the address that it saw, and whatever stands before those is the caller's own claim.
-fn caller(peer: SocketAddr, headers: &HeaderMap, proxies: &[IpAddr]) -> IpAddr {
-    let lines = headers.get_all("x-forwarded-for").iter().rev().filter_map(|line| line.to_str().ok());
-    let mut forwarded = lines.flat_map(|line| line.rsplit(',')).map_while(|entry| entry.trim().parse().ok());
-    let mut address = peer.ip();
-    while proxies.contains(&address.to_canonical())
-        && let Some(earlier) = forwarded.next()
-    {
-        address = earlier;
-    }
-    household(address)
-}
-
 async fn socket(
     State(shared): Reached,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    Extension(CallerAddress(address)): Extension<CallerAddress>,
     request: axum::http::request::Parts,
     upgrade: WebSocketUpgrade,
 ) -> Response {
     // Only browsers send an origin, and only they can be made to call by someone else's page.
     let origin = request.headers.get(ORIGIN).map(|origin| origin.to_str().unwrap_or_default());
     if origin.is_some_and(|origin| !shared.config.admits(origin)) {
+        shared.refusals.note(Limit::Origins);
         return (StatusCode::FORBIDDEN, "This server does not admit that site: see --allow-origin.\n")
             .into_response();
     }
@@ -74,7 +62,6 @@ async fn socket(
         Ok(code) => code,
         Err(refusal) => return (StatusCode::BAD_REQUEST, format!("{refusal}\n")).into_response(),
     };
-    let address = caller(peer, &request.headers, &shared.config.proxies);
     upgrade
         .max_message_size(MAX_MESSAGE_BYTES)
         .max_frame_size(MAX_MESSAGE_BYTES)
@@ -113,6 +100,10 @@ struct Asking {
 async fn health(State(shared): Reached, Query(Asking { origin }): Query<Asking>) -> Response {
     let (reports, punctuality) = (shared.directory.reports(), &shared.directory.punctuality);
     let admits = origin.map(|origin| shared.config.admits(&origin));
+    // A page that hears this tries no socket.
+    if admits == Some(false) {
+        shared.refusals.note(Limit::Origins);
+    }
     let body = json!({
         "version": env!("CARGO_PKG_VERSION"),
         "protocol": VERSION,

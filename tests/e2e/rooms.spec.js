@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join as joinPath } from "node:path";
 import { expectAccessible } from "./support/arcade.js";
 import { launchOptions, PHONE } from "./support/browser.js";
-import { create, join, PROGRAM, people, test } from "./support/rooms.js";
+import { command, create, heading, host, join, PROGRAM, people, test } from "./support/rooms.js";
 import { DIST } from "./support/server.js";
 import { button, CATALOGUE, expect, link, press, ready, view } from "./support/test.js";
 
@@ -15,20 +15,8 @@ test.use({ launchOptions: { ...launchOptions, args: [...launchOptions.args, reso
 const TOGETHER = ["--seed", "3951"];
 const MARKUP = '<img src=x onerror="alert(1)"> <b>run</b> &amp;';
 
-const heading = (page, name) => page.getByRole("heading", { name, exact: true });
 const scores = async (page) =>
   Object.fromEntries((await view(page)).roster.map((row) => [row.name, row.score]));
-
-async function host(page, server, name = "Ada") {
-  await page.goto(`${server.url}#/rooms`);
-  return create(page, name);
-}
-
-async function command(page, line) {
-  await press(page, "Enter");
-  await page.keyboard.type(line);
-  await press(page, "Enter");
-}
 
 test("three people join by link, see each other and chat; one reloads, and one is kicked for good", async ({
   serve,
@@ -77,6 +65,7 @@ test("three people join by link, see each other and chat; one reloads, and one i
   await button(ada, "Cancel").click();
   await command(ada, "Kick");
   await button(ada, "Kick Cy").click();
+  await button(ada, "Kick out").click();
   await expect(heading(cy, "You were kicked out")).toBeVisible();
   await cy.reload();
   await expect(heading(cy, "You were kicked out")).toBeVisible();
@@ -308,7 +297,7 @@ test("a bad link, an unknown room and another version each say so, and nothing i
   });
   await page.reload();
   await button(page, "Join the hunt").click();
-  await expect(page.getByRole("alert")).toHaveText("This page speaks version 99, and the server version 1.");
+  await expect(page.getByRole("alert")).toHaveText("This page speaks version 99, and the server version 2.");
   await expect(button(page, "Reload")).toBeVisible();
   await page.waitForTimeout(1500);
   expect(tries).toBe(1);

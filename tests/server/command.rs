@@ -1,20 +1,9 @@
 //! `curio serve` as a program.
 
-use std::io::Read;
-
 use curio::games::stickster::online::wire::Bye;
 use tokio_tungstenite::tungstenite::Message;
 
-use crate::support::{CODE, Running, curio_serve, launch, scratch};
-
-fn all_printed(mut running: Running, mut output: impl Read) -> String {
-    running.terminate();
-    let mut text = String::new();
-    output.read_to_string(&mut text).unwrap();
-    running.0.stderr.take().unwrap().read_to_string(&mut text).unwrap();
-    assert!(running.0.wait().unwrap().success());
-    text
-}
+use crate::support::{CODE, all_printed, curio_serve, launch, scratch};
 
 #[tokio::test]
 async fn a_restart_in_mid_round_says_so_and_the_code_can_be_created_again() {

@@ -178,7 +178,7 @@ async fn only_listed_origins_and_exact_codes_get_a_socket() {
 async fn one_address_gets_its_share_of_connections_rooms_and_codes() {
     let hall = Hall::open().await;
     let maker = hall.door.forwarded_for("192.0.2.1");
-    for number in 1..=5 {
+    for number in 1..=40 {
         maker.create(&code(number)).await.unwrap();
     }
     assert_eq!(maker.create(CODE).await.unwrap_err(), Bye::Busy);
@@ -188,16 +188,16 @@ async fn one_address_gets_its_share_of_connections_rooms_and_codes() {
         let door = hall.door.forwarded_for(&format!("198.51.100.{number}, 2001:db8::{number}"));
         door.enter(&code(100 + number), "Bo", Intent::Join, None).await.unwrap_err()
     };
-    for number in 1..=20 {
+    for number in 1..=120 {
         assert_eq!(guess(number).await, Bye::Unknown);
     }
-    assert_eq!((guess(21).await, guess(20).await), (Bye::Busy, Bye::Unknown));
+    assert_eq!((guess(121).await, guess(120).await), (Bye::Busy, Bye::Unknown));
     hall.pass(60, &mut []).await;
-    assert_eq!(guess(21).await, Bye::Unknown);
+    assert_eq!(guess(121).await, Bye::Unknown);
     let _host = maker.create(CODE).await.unwrap();
 
     let (crowd, mut held) = (hall.door.forwarded_for("192.0.2.2"), Vec::new());
-    for _ in 0..32 {
+    for _ in 0..80 {
         held.push(crowd.dial(CODE).await.unwrap());
     }
     assert_eq!(crowd.join("Cy").await.unwrap_err(), Bye::Busy);

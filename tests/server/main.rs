@@ -3,6 +3,7 @@
 
 mod command;
 mod connections;
+mod crowds;
 mod files;
 mod nginx;
 mod play;

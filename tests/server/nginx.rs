@@ -1,13 +1,64 @@
 //! Several servers, behind the configuration that the project ships.
 
+use std::path::Path;
 use std::process::Command;
 
 use curio::games::stickster::online::wire::{Bye, Intent, Settings};
 use tokio::net::TcpStream;
 
-use crate::support::{Door, Hall, Running, code, scratch, until};
+use crate::support::{CODE, Door, Hall, Running, code, scratch, until};
 
 const ROOMS: u64 = 40;
+
+fn free_door() -> Door {
+    Door::at(std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port())
+}
+
+/// Its logs are on, as they are by default, and go to `log` in the folder.
+async fn start_nginx(folder: &Path, site: &str, door: &Door) -> Running {
+    let temporary =
+        ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(|it| format!("{it}_temp_path {it};"));
+    let whole = format!(
+        "daemon off; master_process off; pid pid; error_log log; events {{}} http {{ access_log log; {} {site} }}",
+        temporary.concat()
+    );
+    std::fs::write(folder.join("nginx.conf"), whole).unwrap();
+    let nginx = Command::new("nginx").args(["-e", "stderr", "-c", "nginx.conf", "-p"]).arg(folder).spawn();
+    let nginx = Running(nginx.expect("nginx must be on PATH; scripts/test installs it"));
+    until(async || TcpStream::connect(("127.0.0.1", door.port)).await.is_ok()).await;
+    nginx
+}
+
+/// The one in docs/hosting.md, without its certificates.
+fn documented_configuration() -> String {
+    let (_, rest) = include_str!("../../docs/hosting.md").split_once("```nginx").unwrap();
+    let lines = rest.lines().take_while(|line| *line != "```").filter(|line| !line.contains("ssl_"));
+    lines.collect::<Vec<_>>().join("\n").replace("443 ssl", "127.0.0.1:8080")
+}
+
+#[tokio::test]
+async fn nginx_logs_no_room_code_whether_or_not_the_server_is_up() {
+    let hall = Hall::open().await;
+    for site in [documented_configuration(), include_str!("../../deploy/nginx.conf").into()] {
+        for server in [&hall.door, &free_door()] {
+            let door = free_door();
+            let folder = scratch("nginx-logs");
+            let site = site
+                .replace(":8787", &format!(":{}", server.port))
+                .replace(":8788", &format!(":{}", server.port))
+                .replace(":8080", &format!(":{}", door.port));
+            let _nginx = start_nginx(&folder, &site, &door).await;
+            assert_eq!(door.dial(CODE).await.is_ok(), server.port == hall.door.port);
+            for path in ["/ws?room=", "/room/", "/%23/room/"] {
+                door.get(&format!("{path}{CODE}")).await;
+            }
+            door.get("/last").await;
+            let log = || std::fs::read_to_string(folder.join("log")).unwrap();
+            until(async || log().contains("/last")).await;
+            assert!(!log().contains(CODE), "{}", log());
+        }
+    }
+}
 
 #[tokio::test]
 async fn two_servers_behind_nginx_make_one_room_of_one_code() {
@@ -18,22 +69,12 @@ async fn two_servers_behind_nginx_make_one_room_of_one_code() {
         })
     };
     let halls = [open().await, open().await];
-    let door = Door::at(std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port());
+    let door = free_door();
     let site = include_str!("../../deploy/nginx.conf")
         .replace(":8787", &format!(":{}", halls[0].door.port))
         .replace(":8788", &format!(":{}", halls[1].door.port))
         .replace(":8080", &format!(":{}", door.port));
-    let folder = scratch("nginx");
-    let temporary =
-        ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(|it| format!("{it}_temp_path {it};"));
-    let whole = format!(
-        "daemon off; master_process off; pid pid; events {{}} http {{ access_log off; {} {site} }}",
-        temporary.concat()
-    );
-    std::fs::write(folder.join("nginx.conf"), whole).unwrap();
-    let nginx = Command::new("nginx").args(["-e", "stderr", "-c", "nginx.conf", "-p"]).arg(&folder).spawn();
-    let _nginx = Running(nginx.expect("nginx must be on PATH; scripts/test installs it"));
-    until(async || TcpStream::connect(("127.0.0.1", door.port)).await.is_ok()).await;
+    let _nginx = start_nginx(&scratch("nginx"), &site, &door).await;
 
     let mut people = Vec::new();
     for code in (1..=ROOMS).map(code) {

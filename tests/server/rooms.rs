@@ -12,11 +12,11 @@ async fn only_the_host_kicks_and_the_kicked_stay_out_even_after_a_hand_over() {
     let (home, abroad) = (hall.door.forwarded_for("192.0.2.1"), hall.door.forwarded_for("192.0.2.2"));
     let mut host = hall.door.hunt(CODE).await;
     let (mut sibling, mut pest) = (home.join("Bo").await.unwrap(), home.join("Cy").await.unwrap());
-    pest.send(&ToServer::Kick(sibling.seat)).await;
+    pest.kick(sibling.seat).await;
     assert_eq!(pest.refusal().await, "Only the host can kick.");
     sibling.roster(|roster| roster.players.len() == 3).await;
 
-    host.send(&ToServer::Kick(pest.seat)).await;
+    host.kick(pest.seat).await;
     assert_eq!(pest.bye().await, Bye::Kicked);
     sibling.roster(|roster| roster.players.len() == 2).await;
     host.send(&ToServer::Leave).await;
@@ -37,8 +37,8 @@ async fn only_the_host_kicks_and_the_kicked_stay_out_even_after_a_hand_over() {
 async fn of_two_who_race_for_one_code_or_the_last_seat_one_wins() {
     let hall = Hall::with(|config| (config.limits.seats, config.limits.rooms_per_minute) = (2, 100)).await;
     for code in (1..=8).map(code) {
-        let race = async |intent| {
-            let enter = |name| hall.door.enter(&code, name, intent, None);
+        let race = async |intent: Intent| {
+            let enter = |name| hall.door.enter(&code, name, intent.clone(), None);
             let (one, other) = tokio::join!(enter("Ada"), enter("Bo"));
             [one, other]
         };

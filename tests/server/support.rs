@@ -1,4 +1,4 @@
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Read};
 use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
@@ -150,7 +150,7 @@ impl Door {
     }
 
     pub async fn come_back(&self, token: Token) -> Result<Guest, Bye> {
-        self.enter(CODE, "Someone", Intent::Join, Some(token)).await
+        self.enter(CODE, "Bo", Intent::Join, Some(token)).await
     }
 
     /// The host of a room whose hunt has begun.
@@ -297,6 +297,12 @@ impl Guest {
             .await
     }
 
+    pub async fn kick(&mut self, seat: Seat) {
+        let in_the_seat = |roster: &Roster| roster.people.iter().find(|it| it.0 == seat).map(|it| it.1);
+        let roster = self.roster(|roster| in_the_seat(roster).is_some()).await;
+        self.send(&ToServer::Kick(in_the_seat(&roster).unwrap())).await;
+    }
+
     pub async fn bye(&mut self) -> Bye {
         self.first(|message| if let ToClient::Bye(bye) = message { Some(bye) } else { None }).await
     }
@@ -346,4 +352,14 @@ pub fn launch(mut command: Command) -> (Running, Door, impl BufRead) {
     output.read_line(&mut line).unwrap();
     let port = line.trim().strip_prefix("Listening on http://127.0.0.1:").unwrap().trim_end_matches('/');
     (running, Door::at(port.parse().unwrap()), output)
+}
+
+/// Stops the program, and returns the rest of its output and its log.
+pub fn all_printed(mut running: Running, mut output: impl Read) -> String {
+    running.terminate();
+    let mut text = String::new();
+    output.read_to_string(&mut text).unwrap();
+    running.0.stderr.take().unwrap().read_to_string(&mut text).unwrap();
+    assert!(running.0.wait().unwrap().success());
+    text
 }

@@ -8,7 +8,7 @@ use curio::games::stickster::online::Glimpse;
 use curio::games::stickster::online::client::Client;
 use curio::games::stickster::online::room::{Caller, Capacity, Link, Mail, Room};
 use curio::games::stickster::online::wire::{
-    Hello, Intent, Keys, Roster, Settings, ToClient, ToServer, Token, VERSION, encode,
+    Hello, Intent, Keys, PersonId, Roster, Settings, ToClient, ToServer, Token, VERSION, encode,
 };
 use curio::games::stickster::rules::{Hunt, Way};
 
@@ -36,7 +36,7 @@ pub fn samples() -> Vec<Vec<u8>> {
         (2 | WAIT, ToServer::Follow(Seat(1))),
         (3, hello(Intent::Join, Some(Token([1; 16])))),
         (3, ToServer::Say("Hello".into())),
-        (0, ToServer::Kick(Seat(1))),
+        (0, ToServer::Kick(PersonId(2))),
         (WAIT, ToServer::Leave),
         (2, ToServer::Ping(1)),
     ];
@@ -45,11 +45,12 @@ pub fn samples() -> Vec<Vec<u8>> {
     (0..3).for_each(|seat| hunt.admit(Seat(seat), "Bo", false));
     let players = hunt.scores().to_vec();
     let mut down = vec![
-        ToClient::Welcome { seat: Seat(0), token: Token([0; 16]), tick: 0 },
+        ToClient::Welcome { seat: Seat(0), token: Token([0; 16]), tick: 0, afresh: false },
         ToClient::Round { number: 1, tuning: hunt.state().tuning },
         ToClient::Roster(Roster {
             players,
             spectators: Vec::new(),
+            people: Vec::new(),
             host: Some(Seat(0)),
             settings,
             started: true,

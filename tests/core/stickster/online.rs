@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use curio::engine::control::Control;
+use curio::engine::paint::Svg;
 use curio::engine::{Game, Seat};
 use curio::games::stickster::online::client::{Client, News};
 use curio::games::stickster::online::room::{Caller, Capacity, Link, Mail, Room};
 use curio::games::stickster::online::wire::{
-    Bye, Intent, Keys, Roster, Settings, ToClient, ToServer, Token, encode,
+    Bye, Intent, Keys, MAX_MESSAGE_BYTES, Roster, Settings, ToClient, ToServer, Token, encode,
 };
 use curio::games::stickster::online::{Code, Glimpse};
 use curio::games::stickster::rules::{Body, Hunt, Life, Place, State, View, Way};
@@ -20,6 +21,7 @@ const FIRE: Keys = Keys { walk: None, fire: true, ..EAST };
 
 #[derive(Default)]
 struct Person {
+    name: String,
     client: Client,
     news: Vec<News>,
     /// A hidden page receives, but does not tick.
@@ -67,12 +69,24 @@ impl Party {
     }
 
     fn enter(&mut self, name: &str, intent: Intent, token: Option<Token>) -> Result<usize, Bye> {
-        let (index, mut person) = (self.people.len(), Person::default());
+        self.enter_from(self.people.len(), name, intent, token)
+    }
+
+    /// From the same address as an earlier person.
+    fn enter_from(
+        &mut self,
+        home: usize,
+        name: &str,
+        intent: Intent,
+        token: Option<Token>,
+    ) -> Result<usize, Bye> {
+        let index = self.people.len();
+        let mut person = Person { name: name.into(), ..Person::default() };
         person.client.greet(name, intent, token).unwrap();
         let Ok(ToServer::Hello(hello)) = ToServer::decode(&person.client.take_outgoing()[0]) else {
             panic!()
         };
-        let (address, new_token) = ([192, 0, 2, index as u8].into(), Token([index as u8; 16]));
+        let (address, new_token) = ([192, 0, 2, home as u8].into(), Token([index as u8; 16]));
         self.room.admit(&Caller { link: Link(index as u64), address, hello, new_token }, self.now)?;
         self.people.push(person);
         self.run(1);
@@ -80,7 +94,32 @@ impl Party {
     }
 
     fn come_back(&mut self, person: usize) -> Result<usize, Bye> {
-        self.enter("Someone", Intent::Join, Some(Token([person as u8; 16])))
+        let name = self.people[person].name.clone();
+        self.enter(&name, Intent::Join, Some(Token([person as u8; 16])))
+    }
+
+    fn kick(&mut self, by: usize, seat: Seat) -> &mut Self {
+        let &(_, person) = self.roster(by).people.iter().find(|it| it.0 == seat).unwrap();
+        self.ask(by, ToServer::Kick(person))
+    }
+
+    /// The server is restarted, and the host opens the room again with what their page has kept.
+    fn restart(&mut self, host: usize) -> usize {
+        let lists = self.people[host].news.iter().rev().find_map(|news| match news {
+            News::DoorLists { lists } => Some(lists.clone()),
+            _ => None,
+        });
+        let intent = Intent::Reopen { settings: self.roster(host).settings, lists: lists.unwrap() };
+        self.people.iter_mut().for_each(|person| person.client.disconnect());
+        self.room = Room::new(Capacity::USUAL, 1, self.now);
+        assert_eq!(self.enter("Early", Intent::Join, None), Err(Bye::Unknown));
+        self.enter("Ada", intent, Some(Token([host as u8; 16]))).unwrap()
+    }
+
+    fn picture(&mut self, person: usize) -> String {
+        let mut svg = Svg::default();
+        self.people[person].client.render(&mut svg);
+        svg.finish(self.people[person].client.frame.bounds().size())
     }
 
     fn drop(&mut self, person: usize) -> &mut Self {
@@ -147,7 +186,10 @@ impl Party {
     /// Chat and refusals.
     fn lines(&self, person: usize) -> Vec<&str> {
         let text = |news| {
-            if let &News::Chat { ref text, .. } | &News::Refused { ref text } = news {
+            if let &News::Chat { ref text, .. }
+            | &News::Refused { ref text }
+            | &News::NotSaid { reason: ref text, .. } = news
+            {
                 Some(&**text)
             } else {
                 None
@@ -204,7 +246,7 @@ fn bots_fill_empty_seats_play_and_give_them_up_to_people() {
     assert!(party.run(60).state().players[1..].iter().all(|bot| bot.bot && bot.body.set_out > 0));
     party.enter("Bo", Intent::Join, None).unwrap();
     assert_eq!(party.names(0), ["Biro", "Quill", "Nib", "Bo"]);
-    assert_eq!(party.ask(0, ToServer::Kick(Seat(1))).skip(1).names(0), ["Biro", "Nib", "Bo"]);
+    assert_eq!(party.kick(0, Seat(1)).skip(1).names(0), ["Biro", "Nib", "Bo"]);
 }
 
 #[test]
@@ -257,7 +299,7 @@ fn the_longest_connected_player_is_host_until_the_creator_returns() {
     assert_eq!(party.drop(0).skip(29).roster(bo).host, Some(Seat(0)));
     assert_eq!(party.skip(1).roster(bo).host, Some(Seat(2)));
     assert_eq!(party.last_line(bo), "Cy is now the host.");
-    assert!(party.ask(2, ToServer::Kick(Seat(0))).last_line(2).contains("creator"));
+    assert!(party.kick(2, Seat(0)).last_line(2).contains("creator"));
 
     let ada = party.come_back(0).unwrap();
     assert_eq!(party.roster(bo).host, Some(Seat(0)));
@@ -299,7 +341,7 @@ fn a_latecomer_gets_the_last_twenty_lines_but_none_of_the_kicked() {
     for line in 1..=21 {
         party.ask(0, ToServer::Say(line.to_string())).skip(2);
     }
-    party.ask(1, ToServer::Say("rude".into())).ask(0, ToServer::Kick(Seat(1)));
+    party.ask(1, ToServer::Say("rude".into())).kick(0, Seat(1));
     let late = party.enter("Cy", Intent::Join, None).unwrap();
     let lines = (3..=21).map(|line| (Seat(0), format!("Al: {line}"))).collect();
     assert!(party.people[late].news.contains(&News::Earlier { lines }));
@@ -325,10 +367,11 @@ fn the_command_line_offers_kick_only_to_the_host() {
     assert!(
         guest.client.request(r#"{"enter": "kick Ada"}"#).unwrap_err().to_string().contains("Only the host")
     );
-    for line in [r#"{"enter": "bye"}"#, r#"{"enter": "kick bo"}"#] {
-        host.client.request(line).unwrap();
-        host.client.tick();
-    }
+    host.client.request(r#"{"enter": "bye"}"#).unwrap();
+    let question = host.client.request(r#"{"enter": "kick bo"}"#).unwrap();
+    assert_eq!(question, r#"{"confirm_kick":{"person":2,"name":"Bo"}}"#);
+    assert_eq!(party.run(6).names(0), ["Ada", "Bo"]);
+    party.people[0].client.request(r#"{"kick": 2}"#).unwrap();
     assert_eq!(party.run(6).names(0), ["Ada"]);
     assert!(party.lines(2).ends_with(&["Ada: bye", "Bo was kicked out."]));
     assert!(matches!(party.people[1].news.last(), Some(News::Bye { reason: Bye::Kicked, retry: false, .. })));
@@ -392,5 +435,101 @@ fn others_are_drawn_four_ticks_behind_or_eight_under_jitter_and_never_stutter() 
         let settled = &shown[60..];
         assert!(settled.iter().all(|&behind| behind == settled[0]), "{shown:?}");
         assert!((delay..=delay + 1).contains(&settled[0]), "{shown:?}");
+    }
+}
+
+#[test]
+fn a_kick_that_comes_late_misses_the_next_holder_of_the_seat() {
+    let mut party = Party::within(Capacity { kept_scores: 0, ..Capacity::USUAL }, &["Ada", "Bo"]);
+    let (seat, bo) = party.roster(0).people[1];
+    party.ask(1, ToServer::Leave).enter("Cy", Intent::Join, None).unwrap();
+    assert_eq!(party.roster(0).players[1].seat, seat);
+    assert_eq!(party.ask(0, ToServer::Kick(bo)).last_line(0), "They have already gone.");
+    assert_eq!(party.names(0), ["Ada", "Cy"]);
+}
+
+#[test]
+fn a_reopened_room_keeps_its_lock_its_guests_and_its_bans() {
+    let mut party = Party::of(&["Ada", "Bo", "Cy"]);
+    let watcher = party.enter("Di", Intent::Watch, None).unwrap();
+    let settings = Settings { locked: true, ..Settings::default() };
+    party.kick(0, Seat(2)).ask(0, ToServer::Settings(settings)).skip(4 * 60);
+    assert!(party.people[1].news.iter().all(|news| !matches!(news, News::DoorLists { .. })));
+    let ada = party.restart(0);
+
+    assert_eq!(party.come_back(2), Err(Bye::Kicked));
+    assert_eq!(party.enter_from(2, "Not Cy", Intent::Join, None), Err(Bye::Barred));
+    assert_eq!(party.enter("Ed", Intent::Join, None), Err(Bye::Locked));
+    assert_eq!(party.come_back(watcher), Err(Bye::Locked));
+    party.enter("Di", Intent::Watch, Some(Token([watcher as u8; 16]))).unwrap();
+    party.come_back(1).unwrap();
+    party.come_back(1).unwrap();
+    assert_eq!(party.names(ada), ["Ada", "Bo"]);
+
+    party.ask(ada, ToServer::Settings(Settings::default())).skip(6 * 60);
+    party.enter_from(2, "Not Cy", Intent::Join, None).unwrap();
+    assert_eq!(party.come_back(2), Err(Bye::Kicked));
+}
+
+#[test]
+fn the_fullest_lists_fit_in_a_hello() {
+    let mut party = Party::within(Capacity { kept_scores: 128, ..Capacity::USUAL }, &["Ada"]);
+    for passer in 1..=210 {
+        party.enter("Cy", Intent::Join, None).unwrap();
+        match passer % 3 {
+            0 => party.kick(0, party.roster(0).players[1].seat),
+            _ => party.ask(passer, ToServer::Leave),
+        };
+    }
+    let Some(News::DoorLists { lists }) =
+        party.people[0].news.iter().rfind(|news| matches!(news, News::DoorLists { .. })).cloned()
+    else {
+        panic!()
+    };
+    assert_eq!((lists.guests.len(), lists.kicked.len(), lists.barred.len()), (128, 64, 32));
+    let mut client = Client::default();
+    let intent = Intent::Reopen { settings: Settings::default(), lists };
+    client.greet(&"🦆".repeat(16), intent, Some(Token([0; 16]))).unwrap();
+    assert!(client.take_outgoing()[0].len() <= MAX_MESSAGE_BYTES);
+}
+
+#[test]
+fn a_new_name_reaches_the_hunt_and_a_numbered_one_stays() {
+    let mut party = Party::hunting(&["Ada", "Ada", "Bo"]);
+    party.come_back(1).unwrap();
+    party.enter("Robert", Intent::Join, Some(Token([2; 16]))).unwrap();
+    assert_eq!(party.run(6).names(0), ["Ada", "Ada 2", "Robert"]);
+    assert_eq!(party.last_line(0), "Bo is now called Robert.");
+}
+
+#[test]
+fn a_line_said_between_rounds_is_drawn_then_and_as_the_next_begins() {
+    let mut party = Party::hunting(&["Ada", "Bo"]);
+    party.arrange(|state| state.now = 36_500);
+    party.run(20).ask(1, ToServer::Say("good game".into()));
+    assert_eq!(party.view(0).ticks_left(), 0);
+    assert!(party.picture(0).contains("Bo: good game"));
+    assert_eq!(party.run(100).view(0).round, 2);
+    assert!(party.picture(0).contains("Bo: good game"));
+}
+
+#[test]
+fn a_line_that_the_room_turns_down_comes_back_to_its_speaker() {
+    let mut party = Party::hunting(&["Ada"]);
+    for line in 1..=4 {
+        party.people[0].client.request(&format!(r#"{{"enter": "line {line}"}}"#)).unwrap();
+    }
+    let Some(News::NotSaid { line, .. }) = party.run(1).people[0].news.last() else { panic!() };
+    assert_eq!(line, "line 4");
+    assert!(party.people[0].client.take_unconfirmed().is_empty());
+}
+
+#[test]
+fn a_name_written_right_to_left_is_isolated_on_the_canvas() {
+    let mut party = Party::hunting(&["Ada", "שרה"]);
+    party.people[0].client.control(&Control::press("who"));
+    let picture = party.ask(1, ToServer::Say("3 left".into())).picture(0);
+    for text in ["\u{2068}שרה\u{2069}: 3 left", "In view: \u{2068}שרה\u{2069}."] {
+        assert!(picture.contains(text), "{text}");
     }
 }

@@ -5,10 +5,11 @@ import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { DIST } from "./server.js";
-import { test as base, button, expect } from "./test.js";
+import { test as base, button, expect, press } from "./test.js";
 
 /** `cargo test` builds it. */
-export const PROGRAM = fileURLToPath(new URL("../../../target/debug/curio", import.meta.url));
+export const PROGRAM =
+  process.env.CURIO_PROGRAM ?? fileURLToPath(new URL("../../../target/debug/curio", import.meta.url));
 
 export const test = base.extend({
   /** Starts a server, which ends with the test. */
@@ -61,4 +62,19 @@ export async function join(page, address, name, how = "Join the hunt") {
   await page.goto(address);
   await page.getByLabel("Your name").fill(name);
   await button(page, how).click();
+}
+
+export const heading = (page, name) => page.getByRole("heading", { name, exact: true });
+
+/** Opens a new room, and returns its link. */
+export async function host(page, server, name = "Ada") {
+  await page.goto(`${server.url}#/rooms`);
+  return create(page, name);
+}
+
+/** Types a line into the hunt's command line, and sends it. */
+export async function command(page, line) {
+  await press(page, "Enter");
+  await page.keyboard.type(line);
+  await press(page, "Enter");
 }

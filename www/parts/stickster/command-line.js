@@ -4,6 +4,8 @@ import { button, fill, make } from "../../shell/dom.js";
 import { reasonFor } from "../../shell/messages.js";
 
 /** @import { Sitting } from "../../shell/play/sitting.js" */
+/** @typedef {{person: number, name: string}} Guest */
+/** @typedef {"close" | "help" | "choose_guest" | {confirm_kick: Guest}} Next What the core wants done after a line. */
 
 const QUICK_PHRASES = ["Help!", "He’s here!", "Don’t shoot!", "Follow me."];
 
@@ -95,11 +97,27 @@ export class CommandLine {
     fill(this.#offers, ...lines, ...quick);
   }
 
+  /** @param {Guest} guest */
+  #askToKick({ person, name }) {
+    this.#type(`Kick ${name}`);
+    fill(this.#problem, "Kick ", make("bdi", {}, name), " out of this room?");
+    fill(
+      this.#offers,
+      button("Kick out", () => this.#request({ kick: person }), "danger"),
+    );
+  }
+
   /** @param {string} line */
   #enter(line) {
+    this.#request({ enter: line });
+  }
+
+  /** A line that is refused stays in the field. @param {{enter: string} | {kick: number}} request */
+  #request(request) {
     try {
-      const next = this.#sitting.change({ enter: line });
+      const next = /** @type {Next} */ (this.#sitting.change(request));
       if (next === "choose_guest") return this.#type("Kick ");
+      if (typeof next === "object") return this.#askToKick(next.confirm_kick);
       this.#close();
       if (next === "help") this.#sitting.command("help");
     } catch (error) {

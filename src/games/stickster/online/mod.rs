@@ -3,6 +3,7 @@
 
 pub mod client;
 mod code;
+pub mod door_lists;
 mod glimpse;
 pub mod room;
 pub mod wire;

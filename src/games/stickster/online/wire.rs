@@ -4,11 +4,12 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::Glimpse;
+use super::door_lists::DoorLists;
 use crate::engine::Seat;
 use crate::games::stickster::rules::{BOTS, Input, MAX_NAME, Row, Tuning, Way, fits};
 
 /// Raised by any change to these messages, or to the rules that a client predicts.
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 pub const MAX_MESSAGE_BYTES: usize = 2048;
 /// `input` and `view` each cover this many ticks.
 pub const TICKS_A_MESSAGE: usize = 2;
@@ -24,12 +25,28 @@ impl std::fmt::Debug for Token {
     }
 }
 
+/// A person or a bot. Unlike a seat, it never passes to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PersonId(pub u32);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Intent {
     Create,
     Join,
     Watch,
+    /// Creates a room that the server has lost, so that it is as it was before anyone else can enter.
+    Reopen {
+        settings: Settings,
+        #[serde(default)]
+        lists: DoorLists,
+    },
+}
+
+impl Intent {
+    pub fn creates(&self) -> bool {
+        matches!(self, Self::Create | Self::Reopen { .. })
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -73,7 +90,7 @@ pub enum ToServer {
     Follow(Seat),
     Ping(u32),
     Leave,
-    Kick(Seat),
+    Kick(PersonId),
     Settings(Settings),
     Start,
 }
@@ -85,6 +102,8 @@ pub enum ToClient {
         seat: Seat,
         token: Token,
         tick: u32,
+        /// The room did not know the token that it was shown, so it is not the room that gave it.
+        afresh: bool,
     },
     View(Box<Glimpse>),
     Roster(Roster),
@@ -102,6 +121,10 @@ pub enum ToClient {
     Refused(String),
     /// The last lines that people said before this connection, oldest first.
     Earlier(Vec<(Seat, String)>),
+    /// Why a line of chat was turned down. Each line is answered by this or by its own `Chat`, in order.
+    NotSaid(String),
+    /// For the host, whenever they change.
+    DoorLists(DoorLists),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -109,6 +132,8 @@ pub struct Roster {
     /// Best first, once the hunt has begun.
     pub players: Vec<Row>,
     pub spectators: Vec<(Seat, String)>,
+    /// Who holds each of those seats.
+    pub people: Vec<(Seat, PersonId)>,
     pub host: Option<Seat>,
     pub settings: Settings,
     pub started: bool,
@@ -145,7 +170,9 @@ pub enum Bye {
     BadName,
     #[error("The server has no space for another room.")]
     NoSpace,
-    #[error("There have been too many connections or rooms from your address. Try again in a minute.")]
+    #[error(
+        "Your network has reached the server’s limit on connections or new rooms. Whoever runs it can raise that."
+    )]
     Busy,
     #[error("The server could not read a message.")]
     Malformed,
@@ -205,7 +232,9 @@ impl ToServer {
                     && first.checked_add(MAX_QUEUED_INPUTS as u32).is_some()
                     && ticks.iter().all(|keys| keys.input().validate().is_ok())
             }
-            Self::Settings(settings) => usize::from(settings.bots) <= BOTS.len(),
+            Self::Settings(settings) | Self::Hello(Hello { intent: Intent::Reopen { settings, .. }, .. }) => {
+                usize::from(settings.bots) <= BOTS.len()
+            }
             _ => true,
         };
         if sound { Ok(message) } else { Err(Bye::Malformed) }
@@ -224,7 +253,9 @@ impl ToClient {
                     && players.iter().all(counted)
                     && names.all(|name| fits(name, MAX_NAME))
             }
-            Self::Chat { text, .. } | Self::Refused(text) => text.len() <= MAX_MESSAGE_BYTES,
+            Self::Chat { text, .. } | Self::Refused(text) | Self::NotSaid(text) => {
+                text.len() <= MAX_MESSAGE_BYTES
+            }
             _ => true,
         })
     }

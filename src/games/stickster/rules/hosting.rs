@@ -35,6 +35,13 @@ impl Hunt {
         }
     }
 
+    pub fn rename(&mut self, seat: Seat, name: &str) {
+        if let Some(index) = self.state.index_of(seat) {
+            self.state.players[index].name = name.into();
+            self.roster = None;
+        }
+    }
+
     /// The figure leaves the maze, and its score stays.
     pub fn send_away(&mut self, seat: Seat) {
         self.obey_command(seat, &Command::Leave);

@@ -16,7 +16,7 @@ mod words;
 use kurbo::Vec2;
 use serde::{Deserialize, Serialize};
 
-pub(super) use self::commands::Company;
+pub(super) use self::commands::{Company, ForTheRoom, Guest};
 use self::hands::Hands;
 pub(super) use self::hands::verb;
 use self::lesson::Lesson;
@@ -56,6 +56,8 @@ pub struct HuntScreen {
     dots: u8,
     /// Set in an online room.
     pub(super) company: Option<Company>,
+    /// Left by the command line, for the room's client to send.
+    pub(super) for_the_room: Option<ForTheRoom>,
     /// In tiles: how far from its true place the figure is drawn, while a wrong prediction is eased away.
     pub(super) correction: Vec2,
 }
@@ -126,8 +128,8 @@ impl Screen<Hunt> for HuntScreen {
     fn observe(&mut self, scene: &mut Scene, events: &[Event]) {
         let view = scene.view;
         if events.contains(&Event::RoundBegun) {
-            let Self { hands, company, .. } = std::mem::take(self);
-            *self = Self { hands, company, ..Self::new(view) };
+            let Self { hands, company, traces, .. } = std::mem::take(self);
+            *self = Self { hands, company, traces: traces.into_next_round(view), ..Self::new(view) };
         }
         self.traces.follow(view, events);
         self.note.take_if(|(_, until)| view.now >= *until);
@@ -167,7 +169,8 @@ impl Screen<Hunt> for HuntScreen {
         floor::paper(to, &page);
         if view.ticks_left() == 0 {
             floor::rules(to, &page);
-            return splash::summary(to, &page, view, self.shows_ending());
+            splash::summary(to, &page, view, self.shows_ending());
+            return status::lines(to, &page, &self.traces.messages, &[], false);
         }
         self.draw_maze(scene, to, [&page, &Page::new(frame, center)], time);
         if fright > 0.0 {

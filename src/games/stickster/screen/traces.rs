@@ -47,6 +47,13 @@ impl Traces {
         add(&mut self.messages, Line { text, color, until: view.now + MESSAGE });
     }
 
+    /// Only the messages stay, since one may have come in the last moment of the old round.
+    pub fn into_next_round(self, view: &View) -> Self {
+        let mut next = Self::default();
+        self.messages.into_iter().for_each(|line| next.post(view, line.text, line.color));
+        next
+    }
+
     pub fn follow(&mut self, view: &View, events: &[Event]) {
         let now = view.now;
         self.marks.retain(|&(sound, .., made)| now < made + if sound == Sound::Death { BLOT } else { SPARK });

@@ -4,11 +4,13 @@ use super::page::{self, INK, RED};
 use crate::engine::Seat;
 use crate::engine::paint::Color;
 use crate::engine::panel::{Button, Ending, literally};
+use crate::engine::words::isolated;
 use crate::games::stickster::rules::{Event, Life, Reading, Row, Sound, Tally, View, Way};
 
 pub fn name(view: &View, seat: Seat) -> String {
-    view.row(seat)
-        .map_or("Someone".into(), |row| format!("{}{}", row.name, if row.bot { " (bot)" } else { "" }))
+    view.row(seat).map_or("Someone".into(), |row| {
+        format!("{}{}", isolated(&row.name), if row.bot { " (bot)" } else { "" })
+    })
 }
 
 pub fn listed(view: &View, row: &Row) -> String {
@@ -31,7 +33,9 @@ pub fn caption(sound: Sound, near: bool, bearing: Option<Way>) -> String {
 
 pub fn news(view: &View, event: &Event) -> Option<(String, Color)> {
     Some(match *event {
-        Event::Said { seat, ref text } => (format!("{}: {text}", name(view, seat)), page::pen(seat)),
+        Event::Said { seat, ref text } => {
+            (format!("{}: {}", name(view, seat), isolated(text)), page::pen(seat))
+        }
         Event::Killed { seat, by: None } => (format!("He ate {}.", name(view, seat)), RED),
         Event::Killed { seat, by: Some(by) } => {
             (format!("{} shot {}.", name(view, by), name(view, seat)), INK)

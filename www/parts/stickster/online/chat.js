@@ -16,7 +16,6 @@ export class Chat {
   #say = make("button", { class: "button" }, "Say");
   #problem = make("p", { class: "caution", role: "alert" });
   #form = make("form", { class: "field inline" }, this.#field, this.#say);
-  #lastSent = "";
   #clearing = 0;
   element = make("section", { class: "chat" }, this.#log, this.#form, this.#problem);
 
@@ -27,12 +26,8 @@ export class Chat {
       if (!this.#field.value.trim()) return;
       const sent = send(this.#field.value);
       this.complain(sent ? "" : "That was not sent: there is no connection.");
-      if (sent) [this.#lastSent, this.#field.value] = [this.#field.value, ""];
+      if (sent) this.#field.value = "";
     });
-  }
-
-  get isEmpty() {
-    return !this.#log.hasChildNodes();
   }
 
   /** @param {boolean} watching */
@@ -48,10 +43,19 @@ export class Chat {
     this.#clearing = setTimeout(() => this.#problem.replaceChildren(), COMPLAINT_MS);
   }
 
-  /** A line that the room turned down goes back in the field. @param {string} reason */
-  refused(reason) {
+  /** A line that did not reach the room goes back in the field, or else stays in the log to be copied.
+   * @param {string} line @param {string} reason */
+  giveBack(line, reason) {
     this.complain(reason);
-    this.#field.value ||= this.#lastSent;
+    if (this.#field.value) this.add(`Not sent: ${line}`);
+    else this.#field.value = line;
+  }
+
+  /** Adds those of the room's last lines that this page has missed. @param {{text: string, pen: string}[]} lines */
+  catchUp(lines) {
+    let heard = 0;
+    for (const shown of this.#log.children) if (shown.textContent === lines[heard]?.text) heard += 1;
+    for (const { text, pen } of lines.slice(heard)) this.add(text, pen);
   }
 
   /** With no pen, it is the room that speaks. @param {string} text @param {string} [pen] */
@@ -60,7 +64,6 @@ export class Chat {
     const atTheEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 40;
     const line = make("p", { class: pen ? "" : "faint" }, text);
     if (pen) line.style.setProperty("--pen", pen);
-    if (pen && text.endsWith(this.#lastSent.trim())) this.#lastSent = "";
     log.append(line);
     if (log.childElementCount > MAX_LINES) log.firstElementChild?.remove();
     if (atTheEnd) this.showNewest();

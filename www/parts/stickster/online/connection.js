@@ -9,7 +9,10 @@ const FIRST_WAIT_MS = 500;
 const LONGEST_WAIT_MS = 8000;
 /** How long guests wait for the host to open the room again on a restarted server. */
 const REOPENING_MS = 30_000;
+/** Someone who has never been in the room is told after this many that it cannot be reached. */
 const FIRST_TRIES = 3;
+/** The reasons for which a room that lets someone watch may still give them no seat. */
+const NO_SEAT = ["locked", "full", "barred"];
 
 /**
  * @typedef {object} Listener
@@ -23,15 +26,13 @@ export class Connection {
   #socket;
   #silentSeconds = 0;
   #failures = 0;
-  #wasWelcome = false;
+  #takingSeat = false;
   /** @type {number | undefined} When the server first said that it did not know the room. */
   #unknownSince;
   #retry = 0;
   #heartbeat = setInterval(() => this.#beat(), 1000);
   #given;
   #creating;
-  /** Whether the latest welcome was to a room that this page had just opened. */
-  hasCreated = false;
 
   /** `ticket` is read afresh for each try. @param {{url: string, client: Client, ticket: Ticket, creating: boolean, listener: Listener}} given */
   constructor(given) {
@@ -52,8 +53,13 @@ export class Connection {
     for (const message of this.#given.client.outgoing()) this.#socket.send(message);
   }
 
-  /** Says hello again, as the ticket now reads. */
-  reopen() {
+  /** For a spectator, who goes on watching if the room has no seat to give. */
+  takeSeat() {
+    this.#takingSeat = true;
+    this.#sayHelloAgain();
+  }
+
+  #sayHelloAgain() {
     clearTimeout(this.#retry);
     this.#hangUp();
     this.#open();
@@ -68,6 +74,9 @@ export class Connection {
   #hangUp() {
     this.#socket?.close();
     this.#socket = undefined;
+    const reason = "That may not have been sent: the connection was lost.";
+    for (const line of this.#given.client.takeUnconfirmed())
+      this.#given.listener.news({ kind: "not_said", line, reason });
   }
 
   /** @param {string} reason @param {string} text */
@@ -76,12 +85,17 @@ export class Connection {
     this.#given.listener.end(reason, text);
   }
 
+  /** @returns {Intent} */
+  #intent() {
+    const { hosting, lists, watching } = this.#given.ticket;
+    if (this.#creating) return hosting ? { reopen: { settings: hosting, lists } } : "create";
+    return watching && !this.#takingSeat ? "watch" : "join";
+  }
+
   #open() {
     const { url, client, ticket } = this.#given;
-    /** @type {Intent} */
-    const intent = this.#creating ? "create" : ticket.watching ? "watch" : "join";
     try {
-      client.greet(ticket.name, intent, ticket.token);
+      client.greet(ticket.name, this.#intent(), ticket.token);
     } catch (error) {
       return this.#end("bad_name", reasonFor(error));
     }
@@ -106,7 +120,7 @@ export class Connection {
     this.#hangUp();
     this.#given.client.disconnect();
     this.#failures += 1;
-    if (!this.#wasWelcome && this.#failures >= FIRST_TRIES) return this.#end("unreachable", why);
+    if (!this.#given.ticket.token && this.#failures >= FIRST_TRIES) return this.#end("unreachable", why);
     this.#given.listener.trouble(why);
     this.#retry = setTimeout(() => this.#open(), wait * (0.75 + Math.random() / 2));
   }
@@ -126,9 +140,11 @@ export class Connection {
     }
     if (news?.kind === "bye") return this.#farewell(news);
     if (news?.kind === "welcome") {
-      this.hasCreated = this.#creating;
-      if (this.#creating) this.#given.ticket.watching = false;
-      [this.#failures, this.#wasWelcome, this.#creating, this.#unknownSince] = [0, true, false, undefined];
+      if (this.#creating || this.#takingSeat) this.#given.ticket.watching = false;
+      this.#creating = false;
+      this.#takingSeat = false;
+      this.#failures = 0;
+      this.#unknownSince = undefined;
       listener.trouble("");
       this.send({ ping: Math.round(performance.now()) % 2 ** 32 });
     }
@@ -138,12 +154,17 @@ export class Connection {
   /** @param {News & {kind: "bye"}} bye */
   #farewell({ reason, text, retry }) {
     const { hosting, token } = this.#given.ticket;
+    if (this.#takingSeat && NO_SEAT.includes(`${reason}`)) {
+      this.#takingSeat = false;
+      this.#given.listener.news({ kind: "refused", text: `${text} You can go on watching.` });
+      return this.#sayHelloAgain();
+    }
     if ((reason === "unknown" && hosting) || (reason === "taken" && token)) {
       this.#creating = reason === "unknown";
       this.#failures = 0;
       return this.#tryAgain("The server has lost the room.", FIRST_WAIT_MS);
     }
-    if (reason === "unknown" && this.#wasWelcome) {
+    if (reason === "unknown" && token) {
       if (this.#unknownSince === undefined) [this.#unknownSince, this.#failures] = [performance.now(), 0];
       return performance.now() - this.#unknownSince < REOPENING_MS
         ? this.#tryAgain("The server has lost the room, which the host can open again.")

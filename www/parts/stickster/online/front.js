@@ -9,8 +9,9 @@ import { playerName } from "./tickets.js";
 /** @import { Listing, Visit } from "../../../shell/types.js" */
 /** @import { OnlineModule } from "./types.js" */
 
-/** Passed from the page that draws a code to the page that opens its room. A link can never create one. */
-export const errand = { creating: "", joining: "" };
+/** Passed from the page that draws a code to the page that opens its room. A link can never create one.
+ * `name` is one that was typed in this tab since it last entered a room. */
+export const errand = { creating: "", joining: "", name: "" };
 
 /** @param {Listing} listing */
 export async function loadOnline(listing) {
@@ -37,7 +38,10 @@ export function nameField() {
     title: "1 to 16 characters",
     autocomplete: "nickname",
   });
-  input.addEventListener("input", () => playerName.set(input.value.trim()));
+  input.addEventListener("input", () => {
+    errand.name = input.value.trim();
+    playerName.set(errand.name);
+  });
   return {
     input,
     element: make("label", { class: "field" }, make("span", { class: "eyebrow" }, "Your name"), input),

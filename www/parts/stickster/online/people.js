@@ -31,7 +31,7 @@ export class People {
     make("label", { class: "setting" }, "Lock: let nobody new in", this.#locked),
   );
   element = make("section", { class: "company" }, this.#list, this.#settings, this.#terms);
-  /** @type {number | undefined} Whose Kick waits to be confirmed. */
+  /** @type {number | undefined} The person whose Kick waits to be confirmed. Their seat may pass to another. */
   #kicking;
   #redraw = () => {};
   /** What was last asked for. Until the room repeats it, older echoes must not undo it in the form. */
@@ -57,8 +57,14 @@ export class People {
     this.#awaited = "";
   }
 
+  /** A room that has been opened again numbers its people afresh. */
+  cancelKick() {
+    this.#kicking = undefined;
+  }
+
   /** @param {Roster} roster @param {number} me */
   show(roster, me) {
+    if (roster.host !== me) this.cancelKick();
     this.#redraw = () => this.#showList(roster, me);
     this.#redraw();
     if (roster.host !== me) this.distrustForm();
@@ -78,7 +84,8 @@ export class People {
   }
 
   /** @param {Roster} roster @param {number} me */
-  #showList({ players, spectators, host, started }, me) {
+  #showList({ players, spectators, people, host, started }, me) {
+    const personIn = new Map(people);
     /** @param {number} seat @param {string} name @param {Record<string, boolean>} traits @param {number} [score] */
     const entry = (seat, name, traits, score) => {
       const tags = Object.entries({ you: seat === me, host: seat === host, ...traits }).filter(
@@ -86,17 +93,18 @@ export class People {
       );
       const item = make(
         "li",
-        { "data-seat": seat, class: traits.watching || traits.away ? "faint" : "" },
+        { "data-person": personIn.get(seat), class: traits.watching || traits.away ? "faint" : "" },
         make("bdi", {}, name),
         make("span", { class: "tags" }, tags.map(([tag]) => tag).join(", ")),
-        ...(host === me && seat !== me ? this.#kickButtons(seat, name) : []),
+        ...(host === me && seat !== me ? this.#kickButtons(personIn.get(seat) ?? 0, name) : []),
         score !== undefined && make("span", { class: "score" }, `${score}`),
       );
       item.style.setProperty("--pen", this.#pen(seat));
       return item;
     };
     const focused = this.#list.querySelector(":focus");
-    const [seat, label] = [focused?.closest("li")?.dataset.seat, focused?.textContent];
+    const person = focused?.closest("li")?.dataset.person;
+    const label = focused?.textContent;
     fill(
       this.#list,
       ...players.map(({ seat, name, bot, away, score }) =>
@@ -104,27 +112,25 @@ export class People {
       ),
       ...spectators.map(([seat, name]) => entry(seat, name, { watching: true })),
     );
-    const buttons = [...this.#list.querySelectorAll(`[data-seat="${seat}"] button`)];
+    const buttons = [...this.#list.querySelectorAll(`[data-person="${person}"] button`)];
     const successor = buttons.find((it) => it.textContent === label) ?? buttons.at(-1);
     if (successor instanceof HTMLElement) successor.focus();
   }
 
-  /** @param {number} seat @param {string} name */
-  #kickButtons(seat, name) {
+  /** @param {number} person @param {string} name */
+  #kickButtons(person, name) {
     /** @param {number} [asking] */
     const ask = (asking) => {
       this.#kicking = asking;
       this.#redraw();
     };
-    if (this.#kicking !== seat)
-      return [
-        Object.assign(
-          button("Kick", () => ask(seat)),
-          { ariaLabel: `Kick ${name}` },
-        ),
-      ];
+    if (this.#kicking !== person) {
+      const kick = button("Kick", () => ask(person));
+      kick.setAttribute("aria-label", `Kick ${name}`);
+      return [kick];
+    }
     const confirm = () => {
-      this.#send({ kick: seat });
+      this.#send({ kick: person });
       // Kicking a bot changes their number.
       this.distrustForm();
       ask();

@@ -3,18 +3,28 @@
 /** @import { PublicRoom } from "./types.js" */
 
 const ANSWER_MS = 5000;
+const LOOK_AGAIN_MS = 4000;
 const MAX_SERVERS = 32;
 
 /** @param {string} hostname */
 export const isLoopback = (hostname) =>
   /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(hostname);
 
+/** @param {string} text */
+function parseUrl(text) {
+  try {
+    return new URL(text);
+  } catch {
+    return undefined;
+  }
+}
+
 /** @param {string} typed */
 function readAddress(typed) {
   const text = typed.trim().replace(/^ws(s?):/i, "http$1:");
   const bare = !/^[a-z]+:\/\//i.test(text);
   const written = bare ? `http://${text}` : text;
-  const url = URL.canParse(written) ? new URL(written) : undefined;
+  const url = parseUrl(written);
   if (!url || /\s/.test(text) || !/^https?:$/.test(url.protocol) || url.username) {
     throw new Error(
       "That is not a server’s address. One looks like rooms.example.org, or 192.168.1.20:8787.",
@@ -24,12 +34,19 @@ function readAddress(typed) {
   return new URL(`${url.origin}${url.pathname.replace(/\/(ws|index\.html)?$/, "")}/`);
 }
 
-/** @param {URL} url @param {AbortSignal} signal */
-async function fetchJson(url, signal) {
-  const either = AbortSignal.any([signal, AbortSignal.timeout(ANSWER_MS)]);
-  const response = await fetch(url, { signal: either, cache: "no-store" });
+/** @param {URL} url */
+async function fetchJson(url) {
+  const response = await fetch(url, { signal: AbortSignal.timeout(ANSWER_MS), cache: "no-store" });
   if (!response.ok) throw new Error(`error ${response.status}`);
   return response.json();
+}
+
+/** Waits before a server is asked again, for longer while the page is hidden. Says whether the visit goes on.
+ * @param {AbortSignal} signal */
+export async function pause(signal) {
+  do await new Promise((resolve) => setTimeout(resolve, LOOK_AGAIN_MS));
+  while (document.hidden && !signal.aborted);
+  return !signal.aborted;
 }
 
 export class Server {
@@ -54,14 +71,14 @@ export class Server {
     return new URL(`ws?room=${code}`, this.url).href.replace(/^http/, "ws");
   }
 
-  /** Says what keeps this page from its rooms, if anything does. @param {AbortSignal} signal */
-  async obstacle(signal) {
+  /** Says what keeps this page from its rooms, if anything does. */
+  async obstacle() {
     const { host, protocol, hostname } = this.url;
     if (location.protocol === "https:" && protocol === "http:" && !isLoopback(hostname)) {
       return `This page is secure and ${host} is not, so the browser will not connect them. Open the arcade at that server’s own address.`;
     }
     const asking = new URL(`healthz?origin=${encodeURIComponent(location.origin)}`, this.url);
-    const health = await fetchJson(asking, signal).catch(() => null);
+    const health = await fetchJson(asking).catch(() => null);
     if (typeof health?.protocol !== "number") {
       return this.isElsewhere
         ? `No server answers at ${host}.`
@@ -70,18 +87,24 @@ export class Server {
     if (!health.admits) {
       return `The server does not admit this site. Whoever runs it must add --allow-origin ${location.origin}`;
     }
-    if (/^https?:\/\//.test(health.publicUrl) && URL.canParse(health.publicUrl))
+    if (/^https?:\/\//.test(health.publicUrl) && parseUrl(health.publicUrl))
       this.publicUrl = health.publicUrl;
     return undefined;
   }
 
-  /** A proxy before several servers names their lists under `more`. @param {AbortSignal} signal @returns {Promise<PublicRoom[]>} */
-  async publicRooms(signal) {
-    const first = await fetchJson(new URL("rooms", this.url), signal);
+  /** For a server that may only be starting. Says whether the visit goes on. @param {AbortSignal} signal */
+  async waitUntilUp(signal) {
+    while (await pause(signal)) if (!(await this.obstacle())) break;
+    return !signal.aborted;
+  }
+
+  /** A proxy before several servers names their lists under `more`. @returns {Promise<PublicRoom[]>} */
+  async publicRooms() {
+    const first = await fetchJson(new URL("rooms", this.url));
     /** @type {string[]} */
     const more = Array.isArray(first.more) ? first.more.slice(0, MAX_SERVERS) : [];
     const urls = more.map((path) => new URL(path, this.url)).filter((url) => url.origin === this.url.origin);
-    const others = await Promise.all(urls.map((url) => fetchJson(url, signal).catch(() => null)));
+    const others = await Promise.all(urls.map((url) => fetchJson(url).catch(() => null)));
     const rooms = [first, ...others].flatMap((list) => list?.rooms ?? []);
     return rooms.filter((room) => /^\w{8}$/.test(room?.code)).sort((a, b) => b.players - a.players);
   }

@@ -1,7 +1,7 @@
 // One stay in one room: follows its news, and shows the lobby or the hunt.
 
 import { button, fill, icon, link, make } from "../../../shell/dom.js";
-import { notify, reasonFor, showLoading } from "../../../shell/messages.js";
+import { notify, reasonFor } from "../../../shell/messages.js";
 import { discardGame } from "../../../shell/modules.js";
 import { Chat } from "./chat.js";
 import { Connection } from "./connection.js";
@@ -16,8 +16,7 @@ import { People } from "./people.js";
 
 /** @typedef {{visit: Visit, listing: Listing, module: OnlineModule, server: Server, code: string, tickets: Tickets}} Place */
 
-const AFRESH =
-  "The server lost this room, and it has been opened afresh. The round is lost, and so are any bans.";
+const AFRESH = "The server lost this room, and it has been opened afresh. The round is lost.";
 
 export class Stay {
   delay = make("span", { class: "badge delay", title: "The delay to the server and back", hidden: true });
@@ -26,14 +25,7 @@ export class Stay {
   spoken = make("p", { class: "unseen", "aria-live": "polite" });
   chat = new Chat((say) => this.connection.send({ say }));
   #start = make("div", { class: "start" });
-  #takeSeat = button(
-    "Take a seat and play",
-    () => {
-      this.#ticket.watching = false;
-      this.connection.reopen();
-    },
-    "primary",
-  );
+  #takeSeat = button("Take a seat and play", () => this.connection.takeSeat(), "primary");
   #seat = -1;
   /** @type {"lobby" | "hunt" | undefined} */
   #showing;
@@ -69,7 +61,10 @@ export class Stay {
         end: (reason, text) => this.#end(reason, text),
       },
     });
-    showLoading(visit, `Room ${code}`);
+    const loading = make("p", { class: "loading", role: "status" }, "Loading…");
+    const title = `Room ${code}`;
+    const waiting = [make("h1", {}, title), loading, this.trouble];
+    visit.show(title, make("main", { class: "message", "data-game": listing.id }, ...waiting));
     visit.signal.addEventListener("abort", () => {
       if (this.#over) return;
       this.connection.send("leave");
@@ -99,20 +94,32 @@ export class Stay {
     else if (news.kind === "maze") this.#show("hunt");
     else if (news.kind === "delay")
       Object.assign(this.delay, { textContent: `${news.ms} ms`, hidden: false });
-    else if (news.kind === "refused")
-      this.chat.element.isConnected ? this.chat.refused(news.text) : notify(news.text);
+    else if (news.kind === "refused") notify(news.text);
+    else if (news.kind === "not_said") this.#giveBack(news);
+    else if (news.kind === "door_lists") this.#keepInTicket({ lists: news.lists });
     else if (news.kind === "chat") {
       this.chat.add(news.text, news.seat === null ? undefined : this.module.pen(news.seat));
       this.spoken.textContent = news.text;
-    } else if (news.kind === "earlier" && this.chat.isEmpty) {
-      // A page that has only reconnected has them already.
-      for (const [seat, text] of news.lines) this.chat.add(text, this.module.pen(seat));
+    } else if (news.kind === "earlier") {
+      this.chat.catchUp(news.lines.map(([seat, text]) => ({ text, pen: this.module.pen(seat) })));
     }
+  }
+
+  /** @param {News & {kind: "not_said"}} news */
+  #giveBack({ line, reason }) {
+    if (this.#over) return;
+    this.chat.giveBack(line, reason);
+    if (!this.chat.element.isConnected) notify(`${reason} “${line}” is waiting in the menu’s chat.`);
+  }
+
+  /** @param {Partial<Ticket>} change */
+  #keepInTicket(change) {
+    this.#place.tickets.keep(Object.assign(this.#ticket, change));
   }
 
   /** @param {News & {kind: "welcome"}} welcome */
   #welcome({ seat, token, afresh }) {
-    const { hosting, watching, token: former } = this.#ticket;
+    const { watching, token: former } = this.#ticket;
     this.#seat = seat;
     this.#ticket.token = token;
     this.#place.tickets.keep(this.#ticket, former);
@@ -123,32 +130,28 @@ export class Stay {
     if (!afresh) return;
     notify(AFRESH);
     this.chat.add(AFRESH);
-    // Unlocked, since to this room every old guest is new.
-    if (hosting && this.connection.hasCreated)
-      this.connection.send({ settings: { ...hosting, locked: false } });
+    this.#people.cancelKick();
   }
 
   /** @param {Roster} roster */
   #showRoster(roster) {
     const isHost = roster.host === this.#seat;
     const hosting = isHost ? roster.settings : undefined;
-    if (JSON.stringify(hosting) !== JSON.stringify(this.#ticket.hosting)) {
-      this.#place.tickets.keep(Object.assign(this.#ticket, { hosting }));
-    }
+    if (JSON.stringify(hosting) !== JSON.stringify(this.#ticket.hosting)) this.#keepInTicket({ hosting });
     this.#people.show(roster, this.#seat);
     const host = roster.players.find((row) => row.seat === roster.host)?.name ?? "the host";
     const waiting = roster.started
-      ? "The hunt is on. Waiting for someone to watch…"
-      : `Waiting for ${host} to start the hunt…`;
-    if (!isHost || roster.started) fill(this.#start, make("p", { role: "status" }, waiting));
+      ? ["The hunt is on. Waiting for someone to watch…"]
+      : ["Waiting for ", make("bdi", {}, host), " to start the hunt…"];
+    if (!isHost || roster.started) fill(this.#start, make("p", { role: "status" }, ...waiting));
     else if (!this.#start.querySelector("button")) {
       fill(
         this.#start,
         button("Start the hunt", () => this.connection.send("start"), "primary"),
       );
     }
-    const mazeIsComing = roster.started && (!this.#ticket.watching || roster.players.length > 0);
-    if (!roster.started || (!mazeIsComing && !this.#showing)) this.#show("lobby");
+    const nobodyToWatch = this.#ticket.watching && roster.players.every((row) => row.away);
+    if (!roster.started || nobodyToWatch) this.#show("lobby");
   }
 
   /** @param {string} text */

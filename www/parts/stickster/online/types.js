@@ -2,10 +2,10 @@
 
 /** @import { Control, Cue, Description, Frame, Panel } from "../../../shell/types.js" */
 
-/** @typedef {"create" | "join" | "watch"} Intent */
+/** @typedef {"create" | "join" | "watch" | {reopen: {settings: Settings, lists?: unknown}}} Intent */
 /** @typedef {{bots: number, listed: boolean, locked: boolean}} Settings */
 /** @typedef {{seat: number, name: string, bot: boolean, away: boolean, score: number}} Row */
-/** @typedef {{players: Row[], spectators: [number, string][], host: number | null, settings: Settings, started: boolean}} Roster */
+/** @typedef {{players: Row[], spectators: [number, string][], people: [seat: number, person: number][], host: number | null, settings: Settings, started: boolean}} Roster */
 /** @typedef {"leave" | "start" | {say: string} | {kick: number} | {ping: number} | {settings: Settings}} Request */
 
 /**
@@ -15,6 +15,8 @@
  *   | {kind: "chat", seat: number | null, text: string}
  *   | {kind: "earlier", lines: [seat: number, text: string][]}
  *   | {kind: "refused", text: string}
+ *   | {kind: "not_said", line: string, reason: string}
+ *   | {kind: "door_lists", lists: unknown}
  *   | {kind: "delay", ms: number}
  *   | {kind: "bye", reason: string | {version: unknown}, text: string, retry: boolean}} News
  */
@@ -23,6 +25,7 @@
  * @typedef {object} Client
  * @property {(name: string, intent: Intent, token: unknown) => void} greet
  * @property {() => void} disconnect
+ * @property {() => string[]} takeUnconfirmed The lines of chat that the room has not answered.
  * @property {(message: Uint8Array, now: number) => News | null} receive
  * @property {(request: Request) => boolean} send False with no connection.
  * @property {() => Uint8Array<ArrayBuffer>[]} outgoing
@@ -51,6 +54,7 @@
  * @property {boolean} watching
  * @property {unknown} [token]
  * @property {Settings} [hosting] Set for the host, who opens the room again after a restart.
+ * @property {unknown} [lists] Whom the room knows and whom it bars, which its host gives back to it then.
  */
 
 /** @typedef {{code: string, host: string, players: number, seats: number, locked: boolean, secondsLeft: number | null}} PublicRoom */

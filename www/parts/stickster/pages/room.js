@@ -40,24 +40,24 @@ export async function showPage(visit, listing, id, query) {
   } catch (error) {
     return showDamagedLink(visit, error);
   }
-  const obstacle = await server.obstacle(visit.signal);
+  const obstacle = await server.obstacle();
   if (visit.signal.aborted) return;
   if (obstacle) {
-    const elsewhere = link("Enter a server’s address", `#/rooms?code=${code}`);
-    return showProblem(
+    showProblem(
       visit,
       "No server",
-      obstacle,
-      button("Try again", () => location.reload(), "primary"),
-      elsewhere,
+      `${obstacle} This page keeps trying.`,
+      link("Enter a server’s address", `#/rooms?code=${code}`, "primary"),
       offlineLink(listing),
     );
+    if (!(await server.waitUntilUp(visit.signal))) return;
   }
   const place = { visit, listing, module, server, code, tickets: new Tickets(server, code, visit.signal) };
   const ticket = place.tickets.find();
   const named = { name: playerName.get(), watching: false };
   if (creating === code) return enter(place, named, true);
   if (!ticket) return joining === code && named.name ? enter(place, named) : askName(place);
+  if (joining === code) errand.name = named.name;
   return (await place.tickets.isOpenInAnotherTab(ticket)) ? askName(place, ticket) : enter(place, ticket);
 }
 
@@ -89,6 +89,8 @@ function askName(place, held) {
 function enter(place, ticket, creating = false) {
   const { visit, listing, module, server } = place;
   if (visit.signal.aborted) return;
+  ticket.name = errand.name || ticket.name;
+  errand.name = "";
   /** @param {string} label @param {Partial<Ticket>} [change] */
   const again = (label, change) =>
     button(label, () => enter(place, { ...ticket, ...change }, creating && !ticket.token), "primary");

@@ -4,14 +4,13 @@ import { fill, link, make } from "../../../shell/dom.js";
 import { readLocal, writeLocal } from "../../../shell/local.js";
 import { reasonFor } from "../../../shell/messages.js";
 import { errand, loadOnline, nameField, offlineLink, showDamagedLink, showFront } from "../online/front.js";
-import { isLoopback, Server } from "../online/server.js";
+import { isLoopback, pause, Server } from "../online/server.js";
 
 /** @import { Listing, Visit } from "../../../shell/types.js" */
 /** @import { OnlineModule, PublicRoom } from "../online/types.js" */
 
 const TITLE = "Hunt together";
 const LINES = ["Open a room and send its link. Your friends need only a browser, and a name."];
-const LOOK_AGAIN_MS = 4000;
 
 /** @param {Visit} visit @param {Listing} listing @param {string} _id @param {Record<string, string>} query */
 export async function showPage(visit, listing, _id, query) {
@@ -22,25 +21,16 @@ export async function showPage(visit, listing, _id, query) {
   } catch (error) {
     return showDamagedLink(visit, error);
   }
-  const obstacle = await server.obstacle(visit.signal);
-  if (obstacle)
+  const obstacle = await server.obstacle();
+  if (obstacle) {
     showFront(visit, listing, TITLE, LINES, serverForm(listing, server, obstacle, query.code, visit.signal));
-  // The server may only be starting.
-  for (let blocked = obstacle; blocked; blocked = await server.obstacle(visit.signal)) {
-    if (!(await pause(visit.signal))) return;
+    if (!(await server.waitUntilUp(visit.signal))) return;
   }
   const list = make("ul", {});
   const rooms = make("section", { class: "saved" }, make("h2", {}, "Public rooms"), list);
   showFront(visit, listing, TITLE, LINES, roomForm(module, server), rooms);
-  do showRooms(list, server, await server.publicRooms(visit.signal).catch(() => undefined));
+  do showRooms(list, server, await server.publicRooms().catch(() => undefined));
   while (await pause(visit.signal));
-}
-
-/** Waits, for longer while the page is hidden, and says whether the visit goes on. @param {AbortSignal} signal */
-async function pause(signal) {
-  do await new Promise((resolve) => setTimeout(resolve, LOOK_AGAIN_MS));
-  while (document.hidden && !signal.aborted);
-  return !signal.aborted;
 }
 
 /** A labelled field with its button. @param {string} label @param {HTMLInputElement} input @param {HTMLElement} button */
@@ -84,7 +74,8 @@ function serverForm(listing, failed, obstacle, code, signal) {
     problem.textContent = "";
     try {
       const server = new Server(input.value);
-      const obstacle = await server.obstacle(signal);
+      const obstacle = await server.obstacle();
+      if (signal.aborted) return;
       if (obstacle) throw new Error(obstacle);
       writeLocal("room.server", input.value.trim());
       location.hash = server.route(code ? `room/${code}` : "rooms");
@@ -152,7 +143,7 @@ function showRooms(list, server, rooms) {
       make("span", { class: "small" }, about(room)),
     );
     const join = link("Join", server.route(`room/${room.code}`));
-    join.ariaLabel = `Join ${room.host}’s room`;
+    join.setAttribute("aria-label", `Join ${room.host}’s room`);
     return make("li", {}, whose, !room.locked && join);
   });
   const none = rooms ? "None just now. A host can list a room from its lobby." : "The list did not arrive.";

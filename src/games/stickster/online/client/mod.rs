@@ -5,6 +5,7 @@ mod playout;
 mod prediction;
 mod seen;
 
+use std::collections::VecDeque;
 use std::sync::Arc;
 
 use serde::Serialize;
@@ -12,13 +13,14 @@ use serde::Serialize;
 use self::mirror::Mirror;
 use self::seen::Seen;
 use super::Glimpse;
+use super::door_lists::DoorLists;
 use super::wire::{
     Bye, Hello, Intent, Keys, Roster, TICKS_A_MESSAGE, ToClient, ToServer, Token, VERSION, encode,
 };
 use crate::engine::cue::Cue;
 use crate::engine::{Frame, Refusal, Screen, Seat};
-use crate::games::stickster::rules::{Command, Event, MAX_NAME, Row, Tuning, View, fits};
-use crate::games::stickster::screen::Company;
+use crate::games::stickster::rules::{Event, MAX_NAME, Row, Tuning, View, fits};
+use crate::games::stickster::screen::{Company, Guest};
 
 /// What the page must know of a message.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -42,6 +44,13 @@ pub enum News {
     },
     Refused {
         text: String,
+    },
+    NotSaid {
+        line: String,
+        reason: String,
+    },
+    DoorLists {
+        lists: DoorLists,
     },
     Delay {
         ms: u32,
@@ -68,6 +77,8 @@ pub struct Client {
     inputs: u32,
     batch: Vec<Keys>,
     outgoing: Vec<Vec<u8>>,
+    /// Lines of chat that the room has yet to answer, oldest first.
+    unconfirmed: VecDeque<String>,
 }
 
 impl Client {
@@ -92,7 +103,15 @@ impl Client {
     /// Says whether there is a connection to send it on.
     pub fn send(&mut self, message: &ToServer) -> bool {
         self.outgoing.extend(self.seat.map(|_| encode(message)));
+        if let (Some(_), ToServer::Say(line)) = (self.seat, message) {
+            self.unconfirmed.push_back(line.clone());
+        }
         self.seat.is_some()
+    }
+
+    /// For when a connection has ended, and these lines may have been lost with it.
+    pub fn take_unconfirmed(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.unconfirmed).into()
     }
 
     pub fn take_outgoing(&mut self) -> Vec<Vec<u8>> {
@@ -112,6 +131,10 @@ impl Client {
         self.hello.as_ref().is_some_and(|hello| hello.intent == Intent::Watch)
     }
 
+    fn has_nobody_to_watch(&self) -> bool {
+        self.is_watching() && self.scores.iter().all(|row| row.away)
+    }
+
     /// `now_ms` is on the clock that pings were stamped by.
     pub fn receive(&mut self, bytes: &[u8], now_ms: u32) -> Result<Option<News>, Refusal> {
         let message = ToClient::decode(bytes)
@@ -121,15 +144,20 @@ impl Client {
                 self.disconnect();
                 News::Bye { reason, text: reason.to_string(), retry: reason.may_pass() }
             }
-            ToClient::Welcome { seat, token, .. } => self.welcomed(seat, token),
+            ToClient::Welcome { seat, token, afresh, .. } => self.welcomed(seat, token, afresh),
             ToClient::View(glimpse) => return Ok(self.see(*glimpse).then_some(News::Maze)),
             ToClient::Roster(roster) => {
-                self.seen.take_if(|_| !roster.started);
                 (self.scores, self.roster) = (roster.players.clone().into(), Some(roster.clone()));
+                if !roster.started || self.has_nobody_to_watch() {
+                    self.seen = None;
+                }
                 self.introduce_company();
                 News::Roster(roster)
             }
             ToClient::Chat { seat, text } => {
+                if seat == self.seat {
+                    self.unconfirmed.pop_front();
+                }
                 self.hear(&text, seat);
                 News::Chat { seat, text }
             }
@@ -140,12 +168,15 @@ impl Client {
             }
             ToClient::Pong(stamp) => News::Delay { ms: now_ms.wrapping_sub(stamp) },
             ToClient::Refused(text) => News::Refused { text },
+            ToClient::NotSaid(reason) => {
+                News::NotSaid { line: self.unconfirmed.pop_front().unwrap_or_default(), reason }
+            }
+            ToClient::DoorLists(lists) => News::DoorLists { lists },
         }))
     }
 
-    fn welcomed(&mut self, seat: Seat, token: Token) -> News {
-        let shown = self.hello.as_ref().and_then(|hello| hello.token);
-        let (afresh, plays) = (shown.is_some_and(|shown| shown != token), !self.is_watching());
+    fn welcomed(&mut self, seat: Seat, token: Token, afresh: bool) -> News {
+        let plays = !self.is_watching();
         self.seat = Some(seat);
         self.seen.take_if(|_| afresh);
         self.seen.iter_mut().for_each(|seen| seen.mirror.reconnect(plays));
@@ -155,6 +186,9 @@ impl Client {
     /// Says whether it is the first view.
     fn see(&mut self, glimpse: Glimpse) -> bool {
         let (plays, Some(tuning)) = (!self.is_watching(), self.tuning) else { return false };
+        if self.has_nobody_to_watch() {
+            return false;
+        }
         match &mut self.seen {
             Some(seen) if seen.mirror.is_followed_by(&glimpse) => seen.mirror.push(glimpse),
             Some(seen) => {
@@ -174,19 +208,18 @@ impl Client {
         let (Some(seen), Some(roster)) = (&mut self.seen, &self.roster) else { return };
         let players = roster.players.iter().map(|row| (row.seat, row.name.clone()));
         let everyone = players.chain(roster.spectators.iter().cloned());
-        let others = everyone.filter(|&(seat, _)| Some(seat) != self.seat).collect();
+        let guest = |(seat, name)| {
+            let &(_, person) = roster.people.iter().find(|&&(held, _)| held == seat)?;
+            Some(Guest { person: person.0, name })
+        };
+        let others = everyone.filter(|&(seat, _)| Some(seat) != self.seat).filter_map(guest).collect();
         seen.screen.company = Some(Company { is_host: roster.host == self.seat, others });
     }
 
     /// Call it 60 times a second, while the page is in view.
     pub fn tick(&mut self) {
         let Some(seen) = &mut self.seen else { return };
-        let mut input = seen.screen.tick(&seen.view).unwrap_or_default();
-        match input.command.take() {
-            Some(Command::Say(text)) => self.send(&ToServer::Say(text)),
-            Some(Command::Kick(seat)) => self.send(&ToServer::Kick(seat)),
-            _ => false,
-        };
+        let input = seen.screen.tick(&seen.view).unwrap_or_default();
         self.play(Keys::of(&input));
     }
 

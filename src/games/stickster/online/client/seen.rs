@@ -7,11 +7,12 @@ use super::mirror::Mirror;
 use crate::engine::control::Control;
 use crate::engine::paint::Painter;
 use crate::engine::panel::{Button, Panel, literally};
-use crate::engine::{Refusal, Scene, Screen, Seat, cue};
+use crate::engine::words::isolated;
+use crate::engine::{Refusal, Scene, Screen, Seat, cue, json};
 use crate::games::stickster::HuntScreen;
-use crate::games::stickster::online::wire::ToServer;
+use crate::games::stickster::online::wire::{PersonId, ToServer};
 use crate::games::stickster::rules::{Event, Hunt, Row, View};
-use crate::games::stickster::screen::{Notes, sounds, verb};
+use crate::games::stickster::screen::{ForTheRoom, Notes, sounds, verb};
 
 pub struct Seen {
     pub mirror: Mirror,
@@ -74,10 +75,20 @@ impl Client {
         }
     }
 
-    /// The command line, as offline.
+    /// The command line, as offline. What is meant for the room is refused unless it can be sent now.
     pub fn request(&mut self, request: &str) -> Result<String, Refusal> {
-        let reply = self.with_screen(|screen, scene| screen.request(scene, request));
-        Ok(reply.ok_or_else(|| Refusal::new("The hunt has not begun."))??.answer)
+        let seen = self.seen.as_mut().ok_or_else(|| Refusal::new("The hunt has not begun."))?;
+        let answer = seen.screen.answer(&seen.view, json::read(request)?)?.answer;
+        let message = match seen.screen.for_the_room.take() {
+            Some(ForTheRoom::Say(line)) => ToServer::Say(line),
+            Some(ForTheRoom::Kick(person)) => ToServer::Kick(PersonId(person)),
+            None => return Ok(answer),
+        };
+        if self.send(&message) {
+            Ok(answer)
+        } else {
+            Err(Refusal::new("That was not sent: there is no connection."))
+        }
     }
 
     pub fn render(&mut self, to: &mut dyn Painter) {
@@ -91,7 +102,7 @@ impl Client {
         if self.is_watching() {
             panel.buttons.retain(|button| matches!(button.action, "who" | "scores"));
             if let Some(row) = followed {
-                panel.prompt = format!("You are watching {}.", literally(&row.name));
+                panel.prompt = format!("You are watching {}.", literally(&isolated(&row.name)));
                 panel.buttons.splice(..0, [Button::new("w", "Previous"), Button::new("e", "Next")]);
             }
         }

@@ -7,10 +7,8 @@ use super::inputs::Inputs;
 use super::member::{Member, Presence};
 use super::{Link, Mail, Room};
 use crate::engine::Seat;
-use crate::games::stickster::online::wire::{Bye, Hello, Intent, ToClient, Token};
+use crate::games::stickster::online::wire::{Bye, Hello, Intent, PersonId, ToClient, Token};
 use crate::games::stickster::rules::{MAX_NAME, plain};
-
-const ADDRESS_BARRED: Duration = Duration::from_secs(10 * 60);
 
 pub struct Caller {
     pub link: Link,
@@ -22,33 +20,37 @@ pub struct Caller {
 
 impl Room {
     pub fn admit(&mut self, caller: &Caller, now: Duration) -> Result<(), Bye> {
-        let Hello { token, intent, .. } = caller.hello;
+        let Hello { token, ref intent, ref name, .. } = caller.hello;
         let known = self.members.iter().position(|member| Some(member.token) == token);
-        let watching = intent == Intent::Watch;
+        let watching = *intent == Intent::Watch;
         self.check_door(caller, known.map(|index| &self.members[index]), now)?;
+        if let Intent::Reopen { settings, lists } = intent {
+            self.reopen(*settings, lists, now);
+        }
 
         let index = known.unwrap_or_else(|| self.enrol(caller, now));
+        let renaming = self.rename(index, name);
         let member = &mut self.members[index];
-        let arrives =
-            known.is_none() || member.watching != watching || matches!(member.presence, Presence::Left(_));
+        let arrival = member.arrival_news(watching);
         self.mail.extend(member.link().map(|old| (old, Mail::Close(Bye::OpenedElsewhere))));
         (member.presence, member.address) = (Presence::Here(caller.link, now), caller.address);
         (member.watching, member.eyes, member.inputs) = (watching, member.seat, Inputs::default());
         member.noticed.clear();
 
-        let (seat, token) = (member.seat, member.token);
-        let news = format!("{} {}.", member.name, if watching { "is watching" } else { "has joined" });
-        let tick = self.hunt.as_ref().map_or(0, |hunt| hunt.state().now);
-        self.send(caller.link, &ToClient::Welcome { seat, token, tick });
+        let welcome = ToClient::Welcome {
+            seat: member.seat,
+            token: member.token,
+            tick: self.hunt.as_ref().map_or(0, |hunt| hunt.state().now),
+            afresh: token.is_some() && known.is_none(),
+        };
+        self.send(caller.link, &welcome);
         if let Some(round) = self.round() {
             self.send(caller.link, &round);
         }
         if !self.recent_chat.is_empty() {
             self.send(caller.link, &ToClient::Earlier(self.recent_chat.clone()));
         }
-        if arrives {
-            self.announce(news);
-        }
+        renaming.into_iter().chain(arrival).for_each(|news| self.announce(news));
         self.choose_host(now);
         // So that the next tick sends one, which this connection has yet to get.
         self.roster = None;
@@ -59,11 +61,15 @@ impl Room {
         let watching = caller.hello.intent == Intent::Watch;
         let others =
             || self.members.iter().filter(|member| known.is_none_or(|known| known.seat != member.seat));
-        let is_new = known.is_none_or(|member| member.watching && !watching && !member.is_creator);
-        let is_barred = |&(address, until): &(IpAddr, Duration)| address == caller.address && now < until;
-        if caller.hello.token.is_some_and(|token| self.barred_tokens.contains(&token)) {
+        let expected = self.find_expected(caller.hello.token).map(|index| self.expected[index].only_watches);
+        let only_watches = known.map(Member::only_watches).or(expected);
+        let is_new = only_watches.is_none_or(|only_watches| only_watches && !watching);
+        if self.members.is_empty() && !caller.hello.intent.creates() {
+            // Its creator is a moment behind, with the lock and the bans.
+            Err(Bye::Unknown)
+        } else if caller.hello.token.is_some_and(|token| self.bans.bars_token(token)) {
             Err(Bye::Kicked)
-        } else if is_new && self.barred_addresses.iter().any(is_barred) {
+        } else if is_new && self.bans.bars_address(caller.address, now) {
             Err(Bye::Barred)
         } else if is_new && self.settings.locked {
             Err(Bye::Locked)
@@ -79,13 +85,17 @@ impl Room {
     fn enrol(&mut self, caller: &Caller, now: Duration) -> usize {
         self.forget_the_long_gone(now);
         let seat = self.free_seat();
+        let id = self.next_id();
+        // Whoever was known before a restart keeps their token, so that it cannot let in a second person.
+        let expected = self.find_expected(caller.hello.token).map(|index| self.expected.remove(index));
         self.members.push(Member {
             seat,
-            token: caller.new_token,
-            // That label is the room's to give.
-            name: self.numbered(&plain(&caller.hello.name).replace("(bot)", "bot")),
+            token: expected.and(caller.hello.token).unwrap_or(caller.new_token),
+            id,
+            given_name: caller.hello.name.clone(),
+            name: self.free_name(&caller.hello.name),
             address: caller.address,
-            is_creator: caller.hello.intent == Intent::Create,
+            is_creator: caller.hello.intent.creates(),
             watching: false,
             presence: Presence::Left(now),
             inputs: Inputs::default(),
@@ -94,6 +104,22 @@ impl Room {
             spoke: [None; 3],
         });
         self.members.len() - 1
+    }
+
+    /// Gives the news, if it is a new name.
+    fn rename(&mut self, index: usize, given: &str) -> Option<String> {
+        let member = &mut self.members[index];
+        if member.given_name == given {
+            return None;
+        }
+        member.given_name = given.into();
+        let before = member.called();
+        // Their old name is no obstacle to the new one.
+        member.name.clear();
+        self.members[index].name = self.free_name(given);
+        let member = &self.members[index];
+        self.hunt.iter_mut().for_each(|hunt| hunt.rename(member.seat, &member.name));
+        (member.called() != before).then(|| format!("{before} is now called {}.", member.called()))
     }
 
     /// Those with no score go first, so that a crowd passing through cannot push out a leader.
@@ -135,19 +161,25 @@ impl Room {
         people.chain(self.bots.iter().map(|bot| bot.name)).all(|taken| taken.to_lowercase() != name)
     }
 
-    fn numbered(&self, name: &str) -> String {
+    fn free_name(&self, given: &str) -> String {
+        // That label is the room's to give.
+        let name = plain(given).replace("(bot)", "bot");
         let with_number = |number: u32| {
             let stem: String = name.chars().take(MAX_NAME - 1 - number.to_string().len()).collect();
             format!("{} {number}", stem.trim_end())
         };
-        let mut names = std::iter::once(name.to_owned()).chain((2..).map(with_number));
+        let mut names = std::iter::once(name.clone()).chain((2..).map(with_number));
         names.find(|name| self.is_name_free(name)).unwrap_or_default()
     }
 
     /// The connection has ended by itself.
     pub fn disconnect(&mut self, link: Link, now: Duration) {
-        if let Some(member) = self.members.iter_mut().find(|member| member.link() == Some(link)) {
-            (member.presence, self.last_departure) = (Presence::Dropped(now), now);
+        let Some(member) = self.members.iter_mut().find(|member| member.link() == Some(link)) else { return };
+        member.presence = Presence::Dropped(now);
+        self.last_departure = now;
+        if !member.watching {
+            let news = format!("{} has lost the connection.", member.called());
+            self.announce(news);
         }
     }
 
@@ -160,29 +192,27 @@ impl Room {
 
     pub(super) fn leave(&mut self, index: usize, now: Duration) {
         self.close(index, Presence::Left(now), Bye::Left);
-        self.announce(format!("{} has left.", self.members[index].name));
+        self.announce(format!("{} has left.", self.members[index].called()));
         self.choose_host(now);
     }
 
-    pub(super) fn kick(&mut self, seat: Seat, now: Duration) -> Result<(), &'static str> {
-        let name = if let Some(bot) = self.bots.iter().find(|bot| bot.seat == seat) {
+    pub(super) fn kick(&mut self, person: PersonId, now: Duration) -> Result<(), &'static str> {
+        let (seat, name) = if let Some(bot) = self.bots.iter().find(|bot| bot.id == person) {
             self.settings.bots = self.bots.len() as u8 - 1;
-            format!("{} (bot)", bot.name)
+            (bot.seat, format!("{} (bot)", bot.name))
         } else {
             let index = self
                 .members
                 .iter()
-                .position(|member| member.seat == seat)
+                .position(|member| member.id == person)
                 .ok_or("They have already gone.")?;
-            let Member { token, address, is_creator, .. } = self.members[index];
+            let Member { seat, token, address, is_creator, .. } = self.members[index];
             if self.host == Some(seat) || is_creator {
                 return Err("Neither the host nor the room's creator can be kicked.");
             }
             self.close(index, Presence::Left(now), Bye::Kicked);
-            self.barred_tokens.push(token);
-            self.barred_addresses.retain(|&(_, until)| now < until);
-            self.barred_addresses.push((address, now + ADDRESS_BARRED));
-            self.members[index].name.clone()
+            self.bans.add(token, address, now);
+            (seat, self.members[index].called())
         };
         self.forget(seat);
         self.announce(format!("{name} was kicked out."));
@@ -196,7 +226,7 @@ impl Room {
         let Some(host) = here().find(|member| member.is_creator).or(sitting).or_else(senior) else { return };
         let seat = host.seat;
         if self.host.is_some_and(|old| old != seat) {
-            self.announce(format!("{} is now the host.", host.name));
+            self.announce(format!("{} is now the host.", host.called()));
         }
         self.host = Some(seat);
     }

@@ -6,8 +6,9 @@ use std::time::Duration;
 use super::Link;
 use super::inputs::Inputs;
 use crate::engine::Seat;
+use crate::engine::words::isolated;
 use crate::games::stickster::online::Noticed;
-use crate::games::stickster::online::wire::Token;
+use crate::games::stickster::online::wire::{PersonId, Token};
 
 const SEAT_HELD: Duration = Duration::from_secs(60);
 const HOST_HELD: Duration = Duration::from_secs(30);
@@ -25,6 +26,9 @@ pub struct Member {
     /// Spectators have one too, as their number.
     pub seat: Seat,
     pub token: Token,
+    pub id: PersonId,
+    /// As they gave it, and as the room calls them, which may be numbered.
+    pub given_name: String,
     pub name: String,
     pub address: IpAddr,
     pub is_creator: bool,
@@ -39,6 +43,16 @@ pub struct Member {
 }
 
 impl Member {
+    /// Their name, for use in a sentence.
+    pub fn called(&self) -> String {
+        isolated(&self.name)
+    }
+
+    /// Whether a seat would be new to them.
+    pub fn only_watches(&self) -> bool {
+        self.watching && !self.is_creator
+    }
+
     pub fn link(&self) -> Option<Link> {
         match self.presence {
             Presence::Here(link, _) => Some(link),
@@ -69,6 +83,18 @@ impl Member {
 
     pub fn may_stay_host(&self, now: Duration) -> bool {
         self.was_here_within(HOST_HELD, now)
+    }
+
+    /// What the room is told when they connect, to watch or to play.
+    pub fn arrival_news(&self, watching: bool) -> Option<String> {
+        let arrives = self.watching != watching || matches!(self.presence, Presence::Left(_));
+        let news = match self.presence {
+            _ if arrives && watching => "is watching",
+            _ if arrives => "has joined",
+            Presence::Dropped(_) if !watching => "is back",
+            _ => return None,
+        };
+        Some(format!("{} {news}.", self.called()))
     }
 
     /// Counts a line of chat, unless it is one too many.

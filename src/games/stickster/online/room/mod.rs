@@ -1,18 +1,22 @@
 //! One room. Its caller brings the messages and the time, and carries away the mail.
 
+mod bans;
 mod door;
 mod inputs;
 mod member;
 mod play;
+mod reopening;
 
-use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
+use self::bans::Bans;
 pub use self::door::Caller;
 use self::member::{Member, Presence};
-use super::wire::{Bye, Roster, Settings, ToClient, ToServer, Token, encode};
+use super::door_lists::{DoorLists, KnownGuest};
+use super::wire::{Bye, PersonId, Roster, Settings, ToClient, ToServer, encode};
 use crate::engine::Seat;
+use crate::engine::words::isolated;
 use crate::games::stickster::Companion;
 use crate::games::stickster::rules::{Hunt, MAX_CHAT, Row, fits, plain};
 
@@ -60,6 +64,7 @@ pub struct Listing {
 }
 
 struct Bot {
+    id: PersonId,
     seat: Seat,
     name: &'static str,
     mind: Companion,
@@ -72,9 +77,13 @@ pub struct Room {
     members: Vec<Member>,
     bots: Vec<Bot>,
     host: Option<Seat>,
-    barred_tokens: Vec<Token>,
-    /// Each until a time.
-    barred_addresses: Vec<(IpAddr, Duration)>,
+    bans: Bans,
+    /// Those whom the room knew before a restart, and who have yet to come back.
+    expected: Vec<KnownGuest>,
+    /// As last sent, and to whom.
+    door_lists: Option<(Link, DoorLists)>,
+    /// How many people and bots have ever come.
+    arrivals: u32,
     /// Unset in the lobby.
     hunt: Option<Hunt>,
     /// As last sent, and the scores that it was made from.
@@ -96,8 +105,10 @@ impl Room {
             members: Vec::new(),
             bots: Vec::new(),
             host: None,
-            barred_tokens: Vec::new(),
-            barred_addresses: Vec::new(),
+            bans: Bans::default(),
+            expected: Vec::new(),
+            door_lists: None,
+            arrivals: 0,
             hunt: None,
             roster: None,
             scores: None,
@@ -149,12 +160,15 @@ impl Room {
             ToServer::Ping(stamp) => return self.send(link, &ToClient::Pong(stamp)),
             ToServer::Hello(_) => return self.close(index, Presence::Dropped(now), Bye::Malformed),
             ToServer::Leave => return self.leave(index, now),
-            ToServer::Say(text) => self.say(index, &text, now),
+            ToServer::Say(text) => match self.say(index, &text, now) {
+                Ok(()) => return,
+                Err(reason) => return self.send(link, &ToClient::NotSaid(reason.into())),
+            },
             ToServer::Follow(_) if !member.watching => Err("Only a spectator can follow a player."),
             ToServer::Follow(seat) => return member.eyes = seat,
             ToServer::Kick(_) if !is_host => Err("Only the host can kick."),
             ToServer::Settings(_) | ToServer::Start if !is_host => Err("Only the host can do that."),
-            ToServer::Kick(seat) => self.kick(seat, now),
+            ToServer::Kick(person) => self.kick(person, now),
             ToServer::Settings(settings) => return self.settings = settings,
             ToServer::Start => return self.start(),
         };
@@ -172,11 +186,17 @@ impl Room {
         } else if !member.speaks(now) {
             return Err("That was not sent: three messages in five seconds is the most.");
         }
-        let (seat, text) = (member.seat, format!("{}: {}", member.name, plain(text)));
+        let seat = member.seat;
+        let text = format!("{}: {}", member.called(), isolated(&plain(text)));
         self.recent_chat.drain(..(self.recent_chat.len() + 1).saturating_sub(RECENT_LINES));
         self.recent_chat.push((seat, text.clone()));
         self.broadcast(&ToClient::Chat { seat: Some(seat), text });
         Ok(())
+    }
+
+    fn next_id(&mut self) -> PersonId {
+        self.arrivals += 1;
+        PersonId(self.arrivals)
     }
 
     fn member(&self, seat: Seat) -> Option<&Member> {

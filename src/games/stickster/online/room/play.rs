@@ -56,7 +56,8 @@ impl Room {
             // Bots are labelled, so as a last resort one may share a person's name.
             let unused = || BOTS.into_iter().filter(|name| self.bots.iter().all(|bot| bot.name != *name));
             let Some(name) = unused().find(|name| self.is_name_free(name)).or(unused().next()) else { break };
-            self.bots.push(Bot { seat: self.free_seat(), name, mind: Companion::default() });
+            let id = self.next_id();
+            self.bots.push(Bot { id, seat: self.free_seat(), name, mind: Companion::default() });
         }
     }
 
@@ -84,7 +85,7 @@ impl Room {
         let people = self.members.iter_mut().map(|member| (member.seat, member.inputs.take().input()));
         let mut inputs: Vec<(Seat, Input)> = people.filter(|&(seat, _)| hunt.is_in_the_maze(seat)).collect();
         let mut cries = Vec::new();
-        for Bot { seat, name, mind } in &mut self.bots {
+        for Bot { seat, name, mind, .. } in &mut self.bots {
             let view = hunt.view(*seat);
             mind.observe(&view, &hunt.events(*seat));
             let mut input = mind.choose(&view).map(|advice| advice.input).unwrap_or_default();
@@ -120,13 +121,16 @@ impl Room {
         }
         self.forget_the_long_gone(now);
         let spectators = self.members.iter().filter(|member| member.is_spectating());
+        let members = self.members.iter().map(|member| (member.seat, member.id));
         let roster = Roster {
             players: scores.as_ref().map_or_else(|| self.lobby(now), |rows| rows.to_vec()),
             spectators: spectators.map(|member| (member.seat, member.name.clone())).collect(),
+            people: members.chain(self.bots.iter().map(|bot| (bot.seat, bot.id))).collect(),
             host: self.host,
             settings: self.settings,
             started: self.hunt.is_some(),
         };
+        self.publish_door_lists(now);
         if self.roster.as_ref() != Some(&roster) {
             self.broadcast(&ToClient::Roster(roster.clone()));
         }

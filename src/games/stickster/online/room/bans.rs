@@ -1,0 +1,65 @@
+//! Those who were kicked out, and the addresses that they came from.
+
+use std::net::IpAddr;
+use std::time::Duration;
+
+use crate::games::stickster::online::door_lists::{
+    AddressGroup, DoorLists, Fingerprint, MAX_BARRED, MAX_KICKED,
+};
+use crate::games::stickster::online::wire::Token;
+
+const MINUTE: Duration = Duration::from_secs(60);
+const BARRED_MINUTES: u8 = 10;
+
+struct AddressBan {
+    group: AddressGroup,
+    /// Unset for a ban from before a restart, which bars the whole group.
+    address: Option<IpAddr>,
+    until: Duration,
+}
+
+#[derive(Default)]
+pub struct Bans {
+    kicked: Vec<Fingerprint>,
+    addresses: Vec<AddressBan>,
+}
+
+impl Bans {
+    pub fn restored(lists: &DoorLists, now: Duration) -> Self {
+        let ban = |&(group, minutes): &(AddressGroup, u8)| AddressBan {
+            group,
+            address: None,
+            until: now + MINUTE * minutes.min(BARRED_MINUTES).into(),
+        };
+        Self { kicked: lists.kicked.clone(), addresses: lists.barred.iter().map(ban).collect() }
+    }
+
+    pub fn add(&mut self, token: Token, address: IpAddr, now: Duration) {
+        self.kicked.push(Fingerprint::of(token));
+        self.addresses.retain(|ban| now < ban.until);
+        let until = now + MINUTE * BARRED_MINUTES.into();
+        self.addresses.push(AddressBan { group: AddressGroup::of(address), address: Some(address), until });
+    }
+
+    pub fn bars_token(&self, token: Token) -> bool {
+        self.kicked.contains(&Fingerprint::of(token))
+    }
+
+    pub fn bars_address(&self, address: IpAddr, now: Duration) -> bool {
+        let group = AddressGroup::of(address);
+        let covers =
+            |ban: &AddressBan| ban.group == group && ban.address.is_none_or(|exact| exact == address);
+        self.addresses.iter().any(|ban| now < ban.until && covers(ban))
+    }
+
+    /// The latest bans, as many as the lists hold.
+    pub fn lists(&self, now: Duration) -> DoorLists {
+        let minutes_left = |ban: &AddressBan| (ban.until - now).as_secs().div_ceil(MINUTE.as_secs()) as u8;
+        let in_force = self.addresses.iter().rev().filter(|ban| now < ban.until);
+        DoorLists {
+            guests: Vec::new(),
+            kicked: self.kicked[self.kicked.len().saturating_sub(MAX_KICKED)..].to_vec(),
+            barred: in_force.take(MAX_BARRED).map(|ban| (ban.group, minutes_left(ban))).collect(),
+        }
+    }
+}

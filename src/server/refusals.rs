@@ -1,0 +1,69 @@
+//! Tells whoever runs the server which flag is turning people away.
+
+use std::collections::HashMap;
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+
+use super::Clock;
+
+/// A flood of refusals must not become a flood in the log.
+const LOG_EVERY: Duration = Duration::from_secs(60);
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Limit {
+    HttpPerAddress,
+    ConnectionsPerAddress,
+    RoomsPerMinute,
+    CodesPerMinute,
+    Messages,
+    Rooms,
+    Seats,
+    Spectators,
+    Origins,
+}
+
+impl Limit {
+    fn explanation(self) -> &'static str {
+        match self {
+            Self::HttpPerAddress => "one address has too many connections open: see --http-per-address",
+            Self::ConnectionsPerAddress => {
+                "one address has too many WebSockets open: see --connections-per-address"
+            }
+            Self::RoomsPerMinute => "one address is creating rooms too fast: see --rooms-per-minute",
+            Self::CodesPerMinute => "one address is trying codes too fast: see --codes-per-minute",
+            Self::Messages => "a connection sent messages too fast: see --messages-per-second",
+            Self::Rooms => "the server has no space for another room: see --rooms",
+            Self::Seats => "a room has no free seat: see --seats",
+            Self::Spectators => "a room has no place for another spectator: see --spectators",
+            Self::Origins => "a page is from a site that is not admitted: see --allow-origin",
+        }
+    }
+}
+
+#[derive(Default)]
+struct Tally {
+    count: u64,
+    quiet_until: Duration,
+}
+
+pub struct RefusalLog {
+    clock: Clock,
+    tallies: Mutex<HashMap<Limit, Tally>>,
+}
+
+impl RefusalLog {
+    pub fn new(clock: Clock) -> Self {
+        Self { clock, tallies: Mutex::default() }
+    }
+
+    pub fn note(&self, limit: Limit) {
+        let now = self.clock.now();
+        let mut tallies = self.tallies.lock().unwrap_or_else(PoisonError::into_inner);
+        let tally = tallies.entry(limit).or_default();
+        tally.count += 1;
+        if now >= tally.quiet_until {
+            tally.quiet_until = now + LOG_EVERY;
+            tracing::warn!("refused ({} so far) because {}", tally.count, limit.explanation());
+        }
+    }
+}

@@ -60,7 +60,8 @@ mod exports {
         }
 
         pub fn render(&mut self, context: &Context, frame: JsValue) -> Result<(), JsError> {
-            self.easel.paint(context, frame, |to, frame| self.inner.draw(to, frame.bounds()))
+            self.easel
+                .paint(context, frame, |to, frame| self.inner.draw(to, frame.bounds(), frame.text_scale))
         }
 
         /// Draws the level as a player will first see it.

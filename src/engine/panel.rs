@@ -16,6 +16,8 @@ pub struct Panel {
     /// The figures that the canvas shows, for those who cannot see it.
     pub status: String,
     pub buttons: Vec<Button>,
+    /// Wording for now, in place of the description's, for actions that are asked about first.
+    pub questions: Vec<Question>,
     pub ending: Option<Ending>,
     pub speech: Option<Speech>,
 }
@@ -78,6 +80,13 @@ impl Button {
     pub fn primary(self) -> Self {
         Self { primary: true, ..self }
     }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Question {
+    pub action: &'static str,
+    pub label: String,
+    pub text: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

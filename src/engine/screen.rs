@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 
 use super::control::Control;
 use super::cue::Cue;
-use super::paint::Painter;
+use super::paint::{Painter, TextScale};
 use super::panel::Panel;
 use super::{Advice, Data, Game, Refusal, ensure, json};
 
@@ -22,6 +22,7 @@ pub struct Frame {
     pub blend: f64,
     pub reduced_motion: bool,
     pub high_contrast: bool,
+    pub text_scale: TextScale,
     /// The player last used a finger.
     pub touch: bool,
     /// Names of the game's display switches that are on.
@@ -38,6 +39,7 @@ impl Default for Frame {
             blend: 1.0,
             reduced_motion: false,
             high_contrast: false,
+            text_scale: TextScale::USUAL,
             touch: false,
             switches: Vec::new(),
         }
@@ -58,6 +60,7 @@ impl Frame {
         for (field, side) in [("frame.width", self.width), ("frame.height", self.height)] {
             ensure(side > 0.0 && side * self.ratio <= 16_384.0, field, "must be 1 to 16,384 device pixels")?;
         }
+        ensure(self.text_scale.is_valid(), "frame.textScale", "must be from 1 to 2")?;
         ensure(self.time.is_none_or(f64::is_finite), "frame.time", "must be a finite number")?;
         ensure((0.0..=1.0).contains(&self.blend), "frame.blend", "must be from 0 to 1")
     }
@@ -104,6 +107,10 @@ pub trait Screen<G: Game> {
 
     /// Called at the start and after every step, including steps that are replayed unseen.
     fn remember(_notes: &mut Self::Notes, _view: &G::View, _events: &[G::Event]) {}
+
+    /// Called as a replay is made, on the notes at its start. It brings in what the player wrote by the
+    /// end, which no step can reproduce.
+    fn foresee(_start: &mut Self::Notes, _latest: &Self::Notes) {}
 
     /// An input returned here is a step of its own. Real-time screens latch it for `tick` instead.
     fn control(&mut self, scene: &mut Scene<G, Self::Notes>, control: &Control) -> Option<G::Input>;

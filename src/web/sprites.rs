@@ -3,6 +3,8 @@
 use kurbo::Size;
 use web_sys::OffscreenCanvas;
 
+use crate::engine::paint::TextScale;
+
 /// Name, variant, and size in device pixels.
 pub type Key = (&'static str, u32, [u32; 2]);
 
@@ -21,11 +23,13 @@ pub struct Sprites {
     /// Sorted by key.
     entries: Vec<Entry>,
     frame: u32,
-    screen: Size,
+    /// What the sprites were drawn for. A change in either leaves none of them fit to use.
+    screen: (Size, TextScale),
 }
 
 impl Sprites {
-    pub fn begin_frame(&mut self, screen: Size) {
+    pub fn begin_frame(&mut self, size: Size, text_scale: TextScale) {
+        let screen = (size, text_scale);
         let resized = std::mem::replace(&mut self.screen, screen) != screen;
         self.frame = self.frame.wrapping_add(1);
         self.entries.retain(|entry| !resized && self.frame.wrapping_sub(entry.last_used) < IDLE_FRAMES);

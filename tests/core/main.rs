@@ -1,12 +1,15 @@
 //! Tests of the core. The same ones run natively and in the browser.
 
+mod canvas;
 mod contract;
 mod engine;
 mod garden;
 mod group;
 mod hostile;
+mod lettering;
 mod picoteras;
 mod promises;
+mod prompts;
 mod stickster;
 mod sturdiness;
 mod support;

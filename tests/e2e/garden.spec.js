@@ -175,3 +175,12 @@ test.describe("on a phone", () => {
     expect((await view(page)).steps).toBe(8);
   });
 });
+
+test("between two players, Resign says who gives up", async ({ page }) => {
+  await play(page, "garden?seed=1&players=2");
+  await press(page, "Space", "Space", "p");
+  await button(page, "Resign as the Foe").click();
+  await expect(page.getByRole("dialog")).toContainText("If the Foe gives up, the Keeper wins.");
+  await button(page, "Resign as the Foe").click();
+  await expect(page.getByRole("dialog", { name: "The Foe resigns" })).toBeVisible();
+});

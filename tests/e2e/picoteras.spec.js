@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
+import { finish } from "./support/arcade.js";
 import { PHONE } from "./support/browser.js";
 import { flyToVictory, followLesson, launch, ready, runFrames } from "./support/picoteras.js";
 import { button, expect, hash, link, press, summary, test, view } from "./support/test.js";
@@ -250,4 +251,59 @@ test.describe("on a phone", () => {
     await runFrames(page, 2);
     expect((await view(page)).habitat).toMatchObject({ thrust: [0, 0], alert: false });
   });
+});
+
+test("the name and size chosen before First flight last through a repeat, a reload and a skip", async ({
+  page,
+}) => {
+  await page.goto("#/new/picoteras");
+  await page.getByLabel("80 × 80").check();
+  await page.getByLabel("Habitat").fill("Ark");
+  await button(page, "Begin").click();
+  await page.waitForURL(/save=/);
+  await ready(page);
+  await finish(page);
+  const first = page.url();
+  await link(page, "Repeat the lesson").click();
+  await page.waitForURL((url) => url.href !== first && url.href.includes("save="));
+  await expect.poll(async () => (await view(page)).steps).toBeGreaterThan(0);
+  await page.reload();
+  await link(page, "Skip the lesson").click();
+  await expect(page.locator(".turn > h2")).toContainText("Ark, year");
+  expect((await view(page)).sky.side).toBe(80);
+});
+
+test("a replay shows the habitat's name and the player's lines, and taking over keeps them", async ({
+  page,
+}) => {
+  await page.goto("#/play/picoteras?seed=18");
+  await ready(page);
+  await press(page, "l");
+  await page.getByLabel("New name").fill("Ark");
+  await button(page, "Rename").click();
+  await page.getByLabel("Your own line").fill("Goodbye, sun.");
+  await button(page, "Add").click();
+  await button(page, "Close").click();
+  await finish(page);
+  await button(page, "Watch").click();
+  await expect(page.getByRole("heading", { name: /^Ark, year/ })).toBeVisible();
+  await expect(page.getByRole("list", { name: "The player’s lines" })).toContainText("Goodbye, sun.");
+  await page.getByRole("button", { name: /^Take over/ }).click();
+  await button(dialog(page, "Paused"), "Chronicle").click();
+  await expect(dialog(page, "Chronicle")).toContainText(/The chronicle of Ark.*Goodbye, sun\./s);
+});
+
+test("a victory whose dialog is closed ignores the Data key, and the pause dialog can end the voyage", async ({
+  page,
+}) => {
+  await launch(page, "seed=18");
+  await flyToVictory(page);
+  await button(page, "See the board").click();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  const atVictory = await hash(page);
+  await press(page, "x");
+  expect(await hash(page)).toBe(atVictory);
+  await press(page, "p");
+  await button(dialog(page, "Paused"), "End the voyage").click();
+  expect((await view(page)).outcome).toBe("won");
 });

@@ -3,7 +3,7 @@
 use super::table::{Input, Table};
 use crate::engine::record::{MAX_BYTES, MAX_EARLIER_STEPS, MAX_STEPS};
 use crate::engine::timeline::Timeline;
-use crate::engine::{Game, Pace, Refusal, Seat, Title};
+use crate::engine::{Game, Pace, Refusal, Screen, Seat, Title};
 
 /// Leaves a quarter of a record for its two snapshots.
 const MAX_HISTORY_BYTES: usize = MAX_BYTES / 4 * 3;
@@ -65,10 +65,11 @@ impl<T: Title> Tape<T> {
     pub fn rewound(&self) -> Self {
         let mut timeline = self.timeline.clone();
         timeline.truncate(self.position);
-        Self {
-            position: 0,
-            ..Self::resume(self.start().clone(), timeline, self.start().clone(), self.earlier_steps)
+        let mut start = self.start().clone();
+        for (first, latest) in start.people.iter_mut().zip(&self.table.people) {
+            T::Screen::foresee(&mut first.notes, &latest.notes);
         }
+        Self { position: 0, ..Self::resume(start.clone(), timeline, start, self.earlier_steps) }
     }
 
     /// Plays a new step, which ends any chance to redo.

@@ -4,6 +4,7 @@ mod color;
 mod contrast;
 mod style;
 mod svg;
+mod text_scale;
 
 use std::f64::consts::TAU;
 
@@ -13,6 +14,7 @@ pub use self::color::{Color, rgb};
 pub use self::contrast::HighContrast;
 pub use self::style::{Align, Face, Font, Ink, Layer, Pen, Sprite};
 pub use self::svg::Svg;
+pub use self::text_scale::TextScale;
 
 /// How closely Béziers follow a circle, as a distance in the shape's own units.
 const TOLERANCE: f64 = 0.01;

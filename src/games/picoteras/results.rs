@@ -1,13 +1,13 @@
 //! What the records page and a replay's timeline show of a voyage.
 
 use super::rules::{Event, Outcome, View};
-use super::screen::endings::{downfall, name};
+use super::screen::endings::{best_of, downfall, name};
 use crate::engine::results::{Moment, Score};
 
 pub fn score(view: &View) -> Option<Score> {
     let verdict = match view.outcome.filter(|_| view.lesson.is_none())? {
         Outcome::Lost(defeat) => downfall(defeat).0,
-        _ => name(*view.victories.iter().max_by_key(|victory| victory.multiplier())?),
+        _ => name(best_of(&view.victories)?),
     };
     let trophies = view.victories.iter().map(|&victory| name(victory)).collect();
     Some(Score { value: view.final_score(), verdict, trophies })

@@ -99,7 +99,7 @@ pub fn describe() -> Description {
         Choice::new(
             Flag(true),
             "Teach me",
-            "You are alone, whatever is picked below, and he sleeps until you fire.",
+            "No bots come, whatever is picked below, and he sleeps until the first shot.",
         ),
         Choice::new(Flag(false), "Just play", "Straight into the hunt."),
     ];

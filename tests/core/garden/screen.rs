@@ -2,11 +2,12 @@ use curio::engine::control::{Control, Press};
 use curio::engine::panel::NoteKind;
 use curio::engine::{Frame, Game, Machine};
 use curio::games::garden::CrystalGarden;
-use curio::games::garden::rules::Side::Foe;
+use curio::games::garden::rules::Side::{Foe, Keeper};
 use serde_json::json;
 
 use super::{Scene, at};
-use crate::support::{edited, hear, parse, picture, restore, start};
+use crate::canvas::{Canvas, sized};
+use crate::support::{edited, fly, hear, parse, picture, restore, start};
 use crate::test;
 
 fn showing(scene: Scene) -> Box<dyn Machine> {
@@ -180,4 +181,125 @@ fn what_is_read_out_warns_of_the_rogue_and_tells_what_a_shift_would_leave() {
         marker.starts_with("Row 2.") && marker.contains("No way in") && !marker.contains("barred"),
         "{marker}"
     );
+}
+
+fn primary_label(game: &mut dyn Machine) -> String {
+    game.panel().buttons.iter().find(|button| button.primary).unwrap().label.clone()
+}
+
+/// Nothing reaches the Keeper yet, but skipping loses to what the Garden slides next.
+fn before_a_fatal_slide() -> Box<dyn Machine> {
+    let mut game = start::<CrystalGarden>(r#"{"seed": "11"}"#);
+    fly(&mut *game, 99);
+    game
+}
+
+#[test]
+fn safety_is_not_promised_while_the_garden_has_yet_to_slide() {
+    let mut game = before_a_fatal_slide();
+    let drawn = Canvas::of(&mut *game, &Frame::default());
+    assert!(!drawn.says("No way in") && drawn.says("A slide may open a way"));
+    let warning = game.panel().note.unwrap();
+    assert!(warning.text.ends_with("so a skip is not safe either."), "{warning:?}");
+    assert!(hear(&mut *game, "read_threats").contains("the Garden slides first"));
+
+    let note_at = |keeper| showing(Scene::new(keeper, at(9, 9)).standing(Foe, 240, 0)).panel().note;
+    assert!(note_at(at(0, 5)).unwrap().text.ends_with("the Garden slides first, and could open one."));
+    assert_eq!(note_at(at(6, 5)), None, "no one slide reaches the middle of a bright board");
+}
+
+#[test]
+fn the_ending_says_what_opened_the_rogues_way_and_still_does_after_a_reload() {
+    let story = |game: &mut dyn Machine| {
+        picture(game, Frame::default());
+        game.panel().ending.unwrap().story
+    };
+    let mut game = before_a_fatal_slide();
+    press(&mut *game, &["pass"]);
+    let told = story(&mut *game);
+    assert!(told.starts_with("The Garden slid column 7, and that opened the way."), "{told}");
+    assert_eq!(story(&mut *restore::<CrystalGarden>(&game.save()).unwrap()), told);
+
+    let near = |keeper, black| Scene::new(keeper, at(9, 9)).shade(black, 0).standing(Foe, 240, 0);
+    let mut open_already = showing(near(at(1, 5), at(0, 5)));
+    press(&mut *open_already, &["pass", "pass"]);
+    assert!(story(&mut *open_already).starts_with("The way was open before the Garden slid."));
+    let mut own_doing = showing(near(at(1, 5), at(0, 4)));
+    press(&mut *own_doing, &["pass", "up", "shift"]);
+    assert!(story(&mut *own_doing).starts_with("The shift of row 1 opened the way."));
+}
+
+#[test]
+fn a_rogue_that_has_been_called_is_not_said_to_be_points_away() {
+    let mut game = showing(Scene::new(at(2, 5), at(9, 9)).with(|state| {
+        state.two_players = true;
+        state.rogue_called = true;
+    }));
+    assert!(game.panel().status.contains("The Rogue comes this turn."));
+    assert!(hear(&mut *game, "read_threats").starts_with("The Rogue comes this turn."));
+}
+
+#[test]
+fn a_ride_away_from_the_goal_is_never_the_first_choice() {
+    let after_staying = |scene| {
+        let mut game = showing(scene);
+        press(&mut *game, &["pass"]);
+        game
+    };
+    let mut last_column = after_staying(Scene::new(at(4, 15), at(9, 9)).standing(Keeper, 0, 1));
+    assert_eq!(primary_label(&mut *last_column), "Skip");
+    assert_eq!(shift_button(&mut *last_column), "Ride to column 1");
+    assert_eq!(primary_label(&mut *after_staying(Scene::new(at(4, 14), at(9, 9)))), "Shift and ride");
+
+    let ring_behind = Scene::new(at(4, 12), at(9, 9)).standing(Keeper, 50, 2);
+    let ring_behind = ring_behind.with(|state| state.candidates[0] = vec![at(6, 11)]);
+    assert_eq!(primary_label(&mut *after_staying(ring_behind)), "Skip");
+
+    let foe_in = |column| {
+        let mut game = after_staying(Scene::new(at(4, 5), at(9, column)).with(|it| it.two_players = true));
+        press(&mut *game, &["pass", "pass"]);
+        primary_label(&mut *game)
+    };
+    assert_eq!([foe_in(9), foe_in(15)], ["Skip", "Ride to column 1"]);
+}
+
+#[test]
+fn a_shift_that_would_be_refused_is_not_offered() {
+    let mut game = showing(Scene::new(at(4, 5), at(4, 9)).with(|state| state.two_players = true));
+    press(&mut *game, &["pass"]);
+    let panel = game.panel();
+    assert_eq!(panel.buttons.iter().map(|button| &*button.label).collect::<Vec<_>>(), ["Skip"]);
+    assert!(panel.prompt.starts_with("The Foe holds this row."));
+}
+
+#[test]
+fn between_two_players_resigning_names_who_gives_up() {
+    let asked = |game: &mut dyn Machine| json!(game.panel())["questions"][0].clone();
+    let mut game = start::<CrystalGarden>(r#"{"players": 2}"#);
+    assert_eq!(asked(&mut *game)["label"], "Resign as the Keeper");
+    press(&mut *game, &["pass", "pass"]);
+    assert_eq!(asked(&mut *game)["label"], "Resign as the Foe");
+    assert_eq!(asked(&mut *game)["text"], "It is the Foe’s turn. If the Foe gives up, the Keeper wins.");
+}
+
+#[test]
+fn a_lesson_does_not_say_where_a_friend_has_stepped() {
+    let mut game = start::<CrystalGarden>(r#"{"players": 2, "lesson": true}"#);
+    for _ in 0..16 {
+        press(&mut *game, &["pass"]);
+        assert!(!game.panel().note.is_some_and(|note| note.text.contains("stepped toward")));
+    }
+}
+
+#[test]
+fn on_the_smallest_canvases_the_board_keeps_its_size_and_every_figure_is_still_told() {
+    let mut game = showing(Scene::new(at(2, 5), at(9, 9)).standing(Keeper, 1234, 2).standing(Foe, 240, 1));
+    for frame in [sized(290.0, 320.0), sized(375.0, 320.0), sized(320.0, 330.0)] {
+        let drawn = Canvas::of(&mut *game, &frame);
+        let row_at = |number| drawn.words.iter().rfind(|it| it.text == number).unwrap().place.center().y;
+        assert!((row_at("16") - row_at("6")) / 10.0 >= 16.0, "{frame:?}");
+        for figure in ["1,234", "240", "Rogue may come now", "6 columns away", "shade 5"] {
+            assert!(drawn.words.iter().any(|it| it.text.contains(figure) && it.size >= 10.5), "{figure}");
+        }
+    }
 }

@@ -2,7 +2,7 @@
 
 use curio::engine::control::{Control, Pointer, PointerPhase, Press};
 use curio::engine::json;
-use curio::engine::paint::{POSTER, Svg};
+use curio::engine::paint::{POSTER, Svg, TextScale};
 use curio::engine::random::Random;
 use curio::games::group::rules::{Count, Level, LevelChoice, Spot};
 use curio::games::group::workshop::{Workshop, blank, describe};
@@ -233,7 +233,7 @@ fn every_campaign_level_comes_out_as_it_went_in() {
         let level = LevelChoice::Campaign(number).level().unwrap();
         let mut hand = Hand(Workshop::new(level.clone()).unwrap());
         for _ in 0..40 {
-            hand.press("next right").0.draw(&mut Svg::default(), POSTER.to_rect());
+            hand.press("next right").0.draw(&mut Svg::default(), POSTER.to_rect(), TextScale::USUAL);
             assert_ne!(hand.0.status().revision, 0);
             hand.press("undo");
         }
@@ -263,7 +263,7 @@ fn no_run_of_keys_and_pointers_breaks_it_or_defeats_undo() {
             }
             hand.0.status();
             if step % 50 == 0 {
-                hand.0.draw(&mut Svg::default(), POSTER.to_rect());
+                hand.0.draw(&mut Svg::default(), POSTER.to_rect(), TextScale::USUAL);
                 hand.finger(0, PointerPhase::Cancel, from);
                 assert!(Workshop::new(json::read(&json::write(hand.0.level())).unwrap()).is_ok());
             }

@@ -1,7 +1,7 @@
 //! Records, levels, programs and map blocks.
 
 use curio::engine::control::{Control, Pointer, PointerPhase};
-use curio::engine::paint::Svg;
+use curio::engine::paint::{Svg, TextScale};
 use curio::engine::random::Random;
 use curio::engine::{Entry, Frame, Game, Machine, Status, Title, json};
 use curio::games::garden::CrystalGarden;
@@ -91,7 +91,7 @@ fn build_on(level: Level) {
         (Frame::default().bounds(), Random::new(workshop.level().terrain.len() as u64));
     let actions = curio::games::group::workshop::describe().actions;
     workshop.portray(&mut Svg::default(), bounds);
-    workshop.draw(&mut Svg::default(), bounds);
+    workshop.draw(&mut Svg::default(), bounds, TextScale::USUAL);
     for _ in 0..6 {
         workshop.control(&Control::press(random.pick(actions).unwrap().name));
         for phase in [PointerPhase::Down, PointerPhase::Move, PointerPhase::Up] {
@@ -100,7 +100,7 @@ fn build_on(level: Level) {
         }
         workshop.status();
     }
-    workshop.draw(&mut Svg::default(), bounds);
+    workshop.draw(&mut Svg::default(), bounds, TextScale::USUAL);
 }
 
 pub fn level(input: &[u8]) -> bool {

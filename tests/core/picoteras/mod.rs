@@ -1,4 +1,5 @@
 mod examples;
+mod memories;
 mod rules;
 mod screen;
 mod voyages;

@@ -14,7 +14,7 @@ use crate::support::{assert_refused, edited, fly, parse, picture, restore, start
 use crate::test;
 
 impl Scene {
-    fn cabinet(self) -> Box<dyn Machine> {
+    pub fn cabinet(self) -> Box<dyn Machine> {
         let record = edited(&start::<Picoteras>("{}").save(), "/latest/state", parse(&json::write(&self.0)));
         restore::<Picoteras>(&edited(&record, "/latest/hash", format!("{:x}", self.0.hash()).into())).unwrap()
     }
@@ -266,7 +266,9 @@ fn on_a_phone_labels_stay_whole_and_clear_of_each_other_and_of_the_habitat() {
 #[test]
 fn the_lesson_tells_a_finger_to_hold_the_picture() {
     let mut game = in_lesson(Scene::circling(Kind::Yellow), Stage::Stretch);
-    assert!(note(&mut *game).contains("mark will appear") && !note(&mut *game).contains("picture"));
+    assert!(
+        note(&mut *game).contains("with {up} {left} {down} {right}") && !note(&mut *game).contains("picture")
+    );
     game.set_frame(Frame { touch: true, ..Frame::default() }).unwrap();
     assert!(note(&mut *game).contains("Hold the pad or the picture"));
 }
@@ -402,7 +404,7 @@ fn a_victory_offers_both_ways_and_a_defeat_strikes_it_out() {
     assert_eq!((ending.buttons.len(), game.speed()), (2, 0.0));
     assert_eq!(parse(&game.view(None))["victories"], value!([Victory::Survivor]));
 
-    tap(&mut *game, "overlay");
+    tap(&mut *game, "continue");
     ticks(&mut *game, 241);
     drawn(&mut *game);
     assert!(game.panel().ending.unwrap().story.contains("victory is cancelled"));

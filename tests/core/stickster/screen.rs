@@ -209,3 +209,47 @@ fn in_the_lesson_the_pilot_wakes_him() {
     crate::support::fly(&mut *game, 3000);
     assert!(parse(&game.view(None))["levels"].as_u64() > Some(1));
 }
+
+/// The lesson's note at its fifth step, which is about ladders. Two levels are open.
+fn ladder_lesson(own_level: u8, his_level: u8) -> String {
+    let mut game = start::<ScreamOfTheStickster>(r#"{"lesson": true, "seed": "54"}"#);
+    while parse(&game.view(None))["levels"] == 1 {
+        crate::support::fly(&mut *game, 30);
+    }
+    let mut state: curio::games::stickster::rules::State =
+        serde_json::from_value(parse(&game.save())["latest"]["state"].clone()).unwrap();
+    let standing = |x, level| curio::games::stickster::rules::Body::standing(Place::new(x, 2, level), 0);
+    state.players[0].body = standing(2, own_level);
+    state.stickster.body = standing(40, his_level);
+    state.stickster.mood = Mood::Asleep;
+    let hunt = curio::games::stickster::rules::Hunt::load(state).unwrap();
+    let record = edited(&game.save(), "/latest/state", json!(hunt.save()));
+    let record = edited(&record, "/latest/hash", json!(format!("{:x}", hunt.hash())));
+    let record = edited(&record, "/latest/notes/0/lesson/step", json!(4));
+    let mut game = restore::<ScreamOfTheStickster>(&record).unwrap();
+    ticks(&mut *game, 31);
+    game.panel().note.unwrap().text
+}
+
+#[test]
+fn the_lesson_sends_you_to_a_ladder_that_exists_and_leads_his_way() {
+    assert_eq!(
+        ladder_lesson(1, 2),
+        "He is below you. Find a ladder in a hole, stand on it and press {down}."
+    );
+    assert_eq!(
+        ladder_lesson(2, 1),
+        "He is above you. Find a free-standing ladder, stand on it and press {up}."
+    );
+    assert!(ladder_lesson(2, 2).starts_with("He is on your level."));
+}
+
+#[test]
+fn a_lesson_for_two_gives_both_players_their_keys() {
+    let mut game = start::<ScreamOfTheStickster>(r#"{"lesson": true, "players": 2}"#);
+    let first = game.panel().note.unwrap().text;
+    assert!(first.contains("Blue moves with {n}") && first.contains("Green with {n2}"), "{first}");
+    hold(&mut *game, "fire", 2);
+    let later = game.panel().note.unwrap().text;
+    assert!(!later.contains("your tracker"), "{later}");
+}

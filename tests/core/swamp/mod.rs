@@ -1,6 +1,7 @@
 mod examples;
 mod humans;
 mod maps;
+mod pointing;
 mod rules;
 mod screen;
 mod stored;

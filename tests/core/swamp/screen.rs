@@ -7,16 +7,17 @@ use curio::games::swamp::rules::{Boat, Input, Item, State, Swamp, lessons};
 use serde_json::json;
 
 use super::{Scene, at, scene, strip};
+use crate::canvas::{Canvas, sized};
 use crate::support::{edited, fly, hear, parse, picture, restore, start};
 use crate::test;
 
-fn showing(scene: Scene) -> Box<dyn Machine> {
+pub fn showing(scene: Scene) -> Box<dyn Machine> {
     let game = Swamp::load(scene.0).unwrap();
     let record = edited(&start::<GhostInTheSwamp>("{}").save(), "/latest/state", json!(game.save()));
     restore::<GhostInTheSwamp>(&edited(&record, "/latest/hash", json!(format!("{:x}", game.hash())))).unwrap()
 }
 
-fn press(game: &mut dyn Machine, actions: &[&str]) {
+pub fn press(game: &mut dyn Machine, actions: &[&str]) {
     actions.iter().for_each(|action| game.control(0, &Control::press(action)));
 }
 
@@ -29,7 +30,7 @@ fn lesson(number: i32) -> Scene {
     Scene(lessons::begin(number))
 }
 
-fn note(game: &mut dyn Machine) -> String {
+pub fn note(game: &mut dyn Machine) -> String {
     game.panel().note.unwrap().text
 }
 
@@ -61,7 +62,9 @@ fn on_a_cramped_board_a_tag_is_brief_and_the_panel_gives_the_sum() {
     assert!(drawn.contains("Spook: 2 mana") && !drawn.contains("side −1"));
     assert!(game.panel().prompt.starts_with("►\u{a0}Scout 2, ghost +1, side −1."));
     let mut poor = showing(strip("@ - - S^ - - - - - - - - - -").possessed().mana(1));
-    assert!(picture(&mut *poor, cramped).contains("Spook → mana -1"));
+    assert!(picture(&mut *poor, cramped).contains("Spook: 2 mana"));
+    press(&mut *poor, &["power"]);
+    assert!(poor.panel().prompt.contains("side −1. That leaves mana at -1."));
 }
 
 #[test]
@@ -88,7 +91,8 @@ fn a_click_steps_toward_a_cell_or_spooks_the_human_on_it() {
         results.push(parse(&game.view(None))["you"]["x"].as_i64().unwrap());
     }
     results.dedup();
-    assert_eq!(results, [2, 1, 2, 3, 5, 3, 2]);
+    // Past the human comes a gap, where a finger only reads him, and then his tag.
+    assert_eq!(results, [2, 1, 2, 3, 5, 2, 5, 3, 2]);
 }
 
 #[test]
@@ -107,7 +111,7 @@ fn a_refused_step_says_why_and_what_would_work() {
     press(&mut *game, &["right"]);
     assert_eq!(
         note(&mut *game),
-        "He sees you, so you cannot step toward him. Press {power} first, or hold Shift, to Spook."
+        "He sees you, so you cannot step toward him. Press {power} first, to Spook."
     );
     assert_eq!(game.take_cues()[0].caption, "refused");
 }
@@ -274,4 +278,56 @@ fn every_lesson_is_announced_and_reading_does_not_skip_one() {
     assert!(hear(&mut *game, "read_turn").ends_with("Press {next} to go on."));
     assert_eq!(game.panel().heading, "Lesson 1 of 5");
     assert!(hear(&mut *game, "next").contains("Get in line while his back is turned."));
+}
+
+#[test]
+fn the_fourth_lesson_leads_aboard_and_then_to_the_far_shore() {
+    let mut game = showing(lesson(4));
+    let drawn = |game: &mut dyn Machine| Canvas::of(game, &Frame::default());
+    let count = |canvas: &Canvas, name| canvas.sprites.iter().filter(|(it, _)| *it == name).count();
+    assert!(note(&mut *game).contains("Step right, into the dinghy"));
+    assert_eq!(count(&drawn(&mut *game), "pointer"), 0, "no pip points away from the dinghy");
+    assert!(count(&drawn(&mut *game), "course") >= 3);
+
+    press(&mut *game, &["right"]);
+    assert!(note(&mut *game).contains("toward the shore that has the harbor."));
+    assert!(!drawn(&mut *game).says("Land"), "no tag leads back to the first shore");
+}
+
+#[test]
+fn doing_just_what_the_fourth_lesson_says_finishes_it_on_a_turned_board_too() {
+    for frame in [Frame::default(), sized(390.0, 600.0)] {
+        let mut game = showing(lesson(4));
+        for _ in 0..8 {
+            let drawn = Canvas::of(&mut *game, &frame);
+            let said = note(&mut *game);
+            match said.split([' ', ',', ':']).collect::<Vec<_>>()[..] {
+                ["Step", way, ..] => press(&mut *game, &[way]),
+                ["Now", power, ..] => {
+                    let is_tag = |text: &str| text.starts_with(power) && text != "Light a harbor";
+                    let tag = drawn.words.iter().rfind(|words| is_tag(&words.text)).unwrap();
+                    let (x, y) = tag.place.center().into();
+                    let click = Pointer { phase: PointerPhase::Down, x, y, touch: false, id: 0 };
+                    game.control(0, &Control::Pointer(click));
+                }
+                _ => break,
+            }
+        }
+        assert_eq!(parse(&game.view(None))["outcome"], "learned");
+    }
+}
+
+#[test]
+fn the_fourth_lesson_does_not_speak_of_a_dinghy_that_has_gone() {
+    let mut game = showing(lesson(4).walk("<"));
+    assert!(note(&mut *game).starts_with("The dinghy has gone."));
+}
+
+#[test]
+fn a_dinghy_that_you_can_board_has_a_pip_like_any_other_step() {
+    let pips = |scene| {
+        let sprites = Canvas::of(&mut *showing(scene), &Frame::default()).sprites;
+        sprites.iter().filter(|(name, _)| *name == "pointer").count()
+    };
+    assert_eq!((pips(strip("@")), pips(strip("@").with(|world| world.dinghy = Some(at(1, 0))))), (1, 2));
 }

@@ -13,6 +13,7 @@ import { routeMap } from "./drawings.js";
  * @typedef {object} Told What the game answers to every request.
  * @property {{side: number, stars: Star[]}} sky
  * @property {{name: string, star_names: string[], lines: Line[], route: [number, number][]}} chronicle
+ * @property {string} given_name Blank unless the player named the habitat.
  * @property {string} text The whole chronicle, for export.
  */
 
@@ -83,10 +84,12 @@ export function chronicleDialog(sitting) {
       told = /** @type {Told} */ (sitting.change(request));
     } catch (error) {
       feedback.textContent = reasonFor(error).replace(":", "");
+      element.classList.add("refused");
       feedback.scrollIntoView({ block: "nearest" });
       return;
     }
     feedback.textContent = "";
+    element.classList.remove("refused");
     if ("line" in request) line.value = "";
     show();
   };

@@ -1,6 +1,8 @@
 // Picotéras's additions to the page: the chronicle, the habitat's name, and the original's menu keys.
 
 import { button, link, make } from "../../shell/dom.js";
+import { answer } from "../../shell/play/dialogs.js";
+import { playLink } from "../../shell/routes.js";
 import { showSetup as showUsualSetup } from "../../shell/setup.js";
 import { chronicleDialog, logOf, MAX_NAME, readChronicle } from "./chronicle.js";
 import { bookIcon, routeMap } from "./drawings.js";
@@ -8,7 +10,7 @@ import { bookIcon, routeMap } from "./drawings.js";
 /** @import { Sitting } from "../../shell/play/sitting.js" */
 /** @import { GameModule, Listing, Part, Visit } from "../../shell/types.js" */
 
-const NEW_VOYAGE = "#/play/picoteras";
+export { annotateReplay } from "./replay.js";
 
 /** Typed before a voyage, and given to it when it begins. A name is no option, so links do not carry it. */
 let chosenName = "";
@@ -83,16 +85,33 @@ function addMenuKeys(sitting, dialog, selector) {
 function furnishEnding(sitting, dialog, openChronicle) {
   const ways = dialog.querySelector(".pairs");
   if (sitting.game.options().lesson) {
-    ways?.children[1]?.replaceWith(link("Repeat the lesson", `${NEW_VOYAGE}?lesson=true`));
+    const again = playLink(sitting.listing.id, sitting.game.options());
+    ways?.children[1]?.replaceWith(link("Repeat the lesson", again));
     ways?.children[0]?.replaceChildren("Begin a voyage");
   } else {
     const told = readChronicle(sitting);
     const log = logOf(told.chronicle.lines);
+    dialog.classList.add("told");
     ways?.before(make("div", { class: "voyage" }, routeMap(told, false), log));
     ways?.append(button("Open the chronicle", openChronicle, "across"));
     queueMicrotask(() => log.scrollTo(0, log.scrollHeight));
   }
   addMenuKeys(sitting, dialog, ".pairs > *");
+}
+
+/** The name was chosen for the voyage, so it follows every link from the lesson to a new game.
+ * @param {Sitting} sitting */
+function passNameOn(sitting) {
+  sitting.root.addEventListener("click", ({ target }) => {
+    const isOnward = target instanceof Element && target.closest('a[href^="#/play/"]');
+    if (isOnward) chosenName = readChronicle(sitting).given_name;
+  });
+}
+
+/** The choices of a victory whose own dialog has been closed. @param {Sitting} sitting */
+function victoryChoices(sitting) {
+  const choices = sitting.game.panel().ending?.buttons ?? [];
+  return choices.map(({ action, label }) => button(label, () => answer(sitting, action)));
 }
 
 /** @param {Sitting} sitting @returns {Part} */
@@ -122,6 +141,7 @@ export function mount(sitting) {
 
   if (chosenName && sitting.game.summary().steps === 0) sitting.request({ name: chosenName });
   chosenName = "";
+  if (sitting.game.options().lesson) passNameOn(sitting);
 
   return {
     command(name) {
@@ -133,9 +153,9 @@ export function mount(sitting) {
         furnishEnding(sitting, dialog, () => visitChronicle(() => sitting.showEnding()));
       if (!dialog.matches(".pause")) return;
       const extra = sitting.game.options().lesson
-        ? link("Skip the lesson", NEW_VOYAGE)
+        ? link("Skip the lesson", sitting.againLink(""))
         : button("Chronicle", () => visitChronicle(() => sitting.command("pause")));
-      dialog.querySelector(".pairs")?.append(extra);
+      dialog.querySelector(".pairs")?.append(...victoryChoices(sitting), extra);
       addMenuKeys(sitting, dialog, ":scope > .button, input, .pairs > *");
     },
   };

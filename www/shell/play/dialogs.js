@@ -40,6 +40,12 @@ function provenance(sitting) {
   return make("p", { class: "small" }, "Seed ", make("span", { class: "seed" }, seed), helped);
 }
 
+/** What a grave action is called and asks, which a game may word for the moment.
+ * @param {Sitting} sitting @param {Action} action */
+function wordingOf(sitting, { name, label, question }) {
+  return sitting.game.panel().questions.find(({ action }) => action === name) ?? { label, text: question };
+}
+
 /** @param {Sitting} sitting */
 export function pauseDialog(sitting) {
   const { switches, actions } = sitting.description;
@@ -74,7 +80,9 @@ export function pauseDialog(sitting) {
       link("New game", `#/new/${sitting.listing.id}`),
       button("Settings", () => sitting.command("settings")),
       !sitting.isShared && button("Download record", () => sitting.download()),
-      ...grave.map((action) => button(action.label, () => sitting.open(questionDialog(sitting, action)))),
+      ...grave.map((action) =>
+        button(wordingOf(sitting, action).label, () => sitting.open(questionDialog(sitting, action))),
+      ),
     ),
     provenance(sitting),
   );
@@ -90,14 +98,15 @@ export function answer(sitting, action) {
 }
 
 /** @param {Sitting} sitting @param {Action} action */
-export function questionDialog(sitting, { name, label, question }) {
-  const confirm = () => answer(sitting, name);
+export function questionDialog(sitting, action) {
+  const { label, text } = wordingOf(sitting, action);
+  const confirm = () => answer(sitting, action.name);
   const answers = [button("Play on", () => sitting.open(null), "primary"), button(label, confirm, "danger")];
   return dialog(
     "question",
     `${label}?`,
     "Close",
-    make("p", {}, question),
+    make("p", {}, text),
     make("div", { class: "pairs" }, ...answers),
   );
 }

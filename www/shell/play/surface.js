@@ -51,10 +51,10 @@ export class Surface {
   /** Fits the canvas, and completes a frame with the display settings.
    * @param {Pick<Frame, "time" | "blend" | "touch" | "switches">} moment @returns {Frame} */
   frame(moment) {
-    const { reducedMotion, highContrast, captions } = display;
+    const { reducedMotion, highContrast, captions, textSize } = display;
     // A game that draws captions of its own leaves them to the page's.
     const switches = captions ? [...moment.switches, "no_captions"] : moment.switches;
-    return { ...this.fit(), ...moment, switches, reducedMotion, highContrast };
+    return { ...this.fit(), ...moment, switches, reducedMotion, highContrast, textScale: textSize / 100 };
   }
 
   /** Resizing wipes a canvas, so this is called just before drawing. */

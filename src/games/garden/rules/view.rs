@@ -70,6 +70,11 @@ impl View {
         Dark { board: &self.board, foe: self.foe.at }
     }
 
+    /// Whether the mover may not shift this row, since the other side stands in it.
+    pub fn is_held(&self, row: i32) -> bool {
+        row == self.figure(self.mover.other()).at.y
+    }
+
     /// How far `side` is ahead; negative when behind.
     pub fn lead(&self, side: Side) -> i64 {
         i64::from(self.figure(side).score) - i64::from(self.figure(side.other()).score)

@@ -45,7 +45,8 @@ fn night(to: &mut dyn Painter, bounds: Rect, layout: &Layout) {
 }
 
 fn row_numbers(to: &mut dyn Painter, layout: &Layout) {
-    let font = Font::new(Face::Sans, (layout.cell * 0.42).clamp(8.0, 12.0), MUTED).centered();
+    let font = Font::new(Face::Sans, layout.row_number_size((layout.cell * 0.42).clamp(8.0, 12.0)), MUTED)
+        .centered();
     for row in 0..layout.size {
         let at = (layout.board.x0 - layout.gutter * 0.62, layout.center(Cell::new(0, row)).y);
         to.text(&(row + 1).to_string(), at.into(), font);

@@ -4,7 +4,7 @@ use kurbo::{Point, Rect, Size};
 
 use super::board::Picture;
 use super::figures::{self, Arch, Pose};
-use super::layout::{CARD, LEGEND};
+use super::layout::{CARD, LEGEND, SMALL_TYPE};
 use super::palette::{self, BRASS, LEAD, MUTED, PANEL, ROGUE, TEXT};
 use super::words;
 use crate::engine::paint::{Color, Face, Font, Layer, Painter, Pen};
@@ -15,7 +15,7 @@ const PORTRAIT: Rect = Rect::new(8.0, 10.0, 50.0, 52.0);
 const TEXT_LEFT: f64 = 58.0;
 const TEXT_RIGHT: f64 = CARD.width - 9.0;
 const TEXT_WIDTH: f64 = TEXT_RIGHT - TEXT_LEFT;
-const SMALL: Font = Font::new(Face::Sans, 11.5, MUTED).fitting(TEXT_WIDTH);
+const SMALL: Font = Font::new(Face::Sans, SMALL_TYPE, MUTED).fitting(TEXT_WIDTH);
 const HEADLINE: Font = Font::new(Face::Sans, 12.5, TEXT).bold().fitting(TEXT_WIDTH);
 
 fn plate(to: &mut dyn Painter, size: Size, rim: Option<Color>) {
@@ -95,30 +95,32 @@ impl Picture<'_> {
         let font = Font { color: palette::FOE, size: 10.5, ..SMALL }.right().fitting(48.0);
         to.text(&format!("{left} to go"), Point::new(TEXT_RIGHT, 31.0), font);
 
-        let (line, color) = match odds.reaching {
-            0 => ("No way in reaches you".into(), MUTED),
-            reaching => (format!("{reaching} of {} ways reach you", odds.entries), ROGUE.mix(TEXT, 0.45)),
-        };
-        let line = if view.two_players { line.replace("you", "Keeper") } else { line };
+        let color = if odds.reaching == 0 { MUTED } else { ROGUE.mix(TEXT, 0.45) };
+        let line = words::rogue_ways(view, odds);
         to.text(&line, Point::new(TEXT_LEFT, 47.0), Font { color, ..SMALL });
     }
 
     /// The clue is of no more use once the portal has been shown.
-    fn open_notebook(&self) -> Option<&Notebook> {
+    pub fn open_notebook(&self) -> Option<&Notebook> {
         self.view.notebook.as_ref().filter(|_| self.view.third_portal.is_none())
     }
 
-    fn clue(&self, to: &mut dyn Painter) {
-        let notebook = self.open_notebook();
-        plate(to, CARD, notebook.map(|_| palette::side(self.view.side)));
-        let lines = match (notebook, self.view.third_portal) {
+    pub fn clue_lines(&self) -> [String; 3] {
+        match (self.open_notebook(), self.view.third_portal) {
             (Some(notebook), _) => words::clue_lines(notebook),
             (_, Some(at)) => {
                 ["Portal III".into(), format!("was in row {},", at.y + 1), format!("column {}", at.x + 1)]
             }
             _ => ["Portal III is hidden".into(), "Open I and II".into(), "to get a clue".into()],
-        };
-        for (line, (y, font)) in lines.iter().zip([(15.0, HEADLINE), (32.0, SMALL), (47.0, SMALL)]) {
+        }
+    }
+
+    fn clue(&self, to: &mut dyn Painter) {
+        let notebook = self.open_notebook();
+        plate(to, CARD, notebook.map(|_| palette::side(self.view.side)));
+        for (line, (y, font)) in
+            self.clue_lines().iter().zip([(15.0, HEADLINE), (32.0, SMALL), (47.0, SMALL)])
+        {
             to.text(line, Point::new(TEXT_LEFT, y), font);
         }
     }

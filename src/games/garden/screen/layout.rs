@@ -4,12 +4,36 @@ use kurbo::{Point, Rect, Size, Vec2};
 
 use crate::engine::Frame;
 use crate::engine::grid::Cell;
+use crate::engine::paint::TextScale;
 use crate::games::garden::rules::Line;
 
 /// Cards are drawn at this size and scaled to fit.
 pub const CARD: Size = Size::new(196.0, 62.0);
 pub const LEGEND: Size = Size::new(196.0, 150.0);
 const CARD_GAP: f64 = 7.0;
+/// The size of a card's small type, before the card is scaled, and the usual size of a strip's.
+pub const SMALL_TYPE: f64 = 11.5;
+/// However large the text, the cards beside the board take no more of the width than this.
+const WIDEST_COLUMN: f64 = 0.36;
+/// In CSS pixels. Squares smaller than this are hard to touch, so the cards give way to a strip.
+const COMFORTABLE_CELL: f64 = 20.0;
+/// The strip is plainer than the cards, so it must make the squares or the words this much larger.
+const WORTH_A_STRIP: f64 = 1.1;
+
+/// Stands above the board, in place of the cards.
+#[derive(Clone, Copy)]
+pub struct Strip {
+    pub area: Rect,
+    pub type_size: f64,
+}
+
+impl Strip {
+    pub const LINES: f64 = 3.0;
+    const MARGIN: f64 = 4.0;
+    const LINE_HEIGHT: f64 = 1.28;
+    /// Its longest line is about this many times the size of its type.
+    const WIDTH_IN_TYPE: f64 = 24.0;
+}
 
 #[derive(Clone, Copy)]
 pub struct Layout {
@@ -23,27 +47,63 @@ pub struct Layout {
     pub cards: [Point; 4],
     pub card_scale: f64,
     pub legend: Option<Point>,
+    pub strip: Option<Strip>,
+    pub text_scale: TextScale,
+}
+
+fn whole_pixels(frame: &Frame, length: f64) -> f64 {
+    (length * frame.ratio).floor() / frame.ratio
 }
 
 impl Layout {
     pub fn new(frame: &Frame, size: i32) -> Self {
+        let cards = Self::with_cards(frame, size);
+        let (plain, strip) = cards.with_strip(frame);
+        let frees_the_board = cards.cell < COMFORTABLE_CELL && plain.cell > cards.cell * WORTH_A_STRIP;
+        let is_asked_for = frame.text_scale != TextScale::USUAL
+            && strip.type_size > SMALL_TYPE * cards.card_scale * WORTH_A_STRIP;
+        if frees_the_board || is_asked_for { plain } else { cards }
+    }
+
+    fn with_strip(self, frame: &Frame) -> (Self, Strip) {
+        let room = frame.bounds().inset(-Strip::MARGIN);
+        let type_size = frame.text_scale.grow(SMALL_TYPE, room.size().min_side() / Strip::WIDTH_IN_TYPE);
+        let height = type_size * Strip::LINE_HEIGHT * Strip::LINES;
+        let header = height + 2.0 * Strip::MARGIN;
+        let longest_side = (room.height() - header).min(room.width() - self.gutter);
+        let cell = whole_pixels(frame, longest_side / f64::from(self.size)).max(1.0);
+        let side = cell * f64::from(self.size);
+        let top = room.y0 + (room.height() - header - side) / 2.0;
+        let corner =
+            [(frame.width - side + self.gutter) / 2.0, top + header].map(|it| whole_pixels(frame, it));
+        let width = (side + self.gutter).max(type_size * Strip::WIDTH_IN_TYPE).min(room.width());
+        let area = Rect::from_origin_size(((frame.width - width) / 2.0, top), (width, height));
+        let strip = Strip { area, type_size };
+        let board = Rect::from_origin_size((corner[0], corner[1]), (side, side));
+        (Self { board, cell, legend: None, strip: Some(strip), ..self }, strip)
+    }
+
+    fn with_cards(frame: &Frame, size: i32) -> Self {
         let (width, height) = (frame.width, frame.height);
         let margin = (width.min(height) * 0.026).clamp(7.0, 24.0);
         let gutter = (width.min(height) * 0.046).clamp(17.0, 34.0);
         let pitch = Size::new(CARD.width + CARD_GAP, CARD.height + CARD_GAP);
 
+        let tallest = height / (4.2 * pitch.height);
+        let usual_scale = (height / 540.0).min(width / 780.0).clamp(0.84, 1.5).min(tallest);
         let column_scale =
-            (height / 540.0).min(width / 780.0).clamp(0.84, 1.5).min(height / (4.2 * pitch.height));
+            frame.text_scale.grow(usual_scale, tallest.min(width * WIDEST_COLUMN / CARD.width));
         let column = CARD.width * column_scale + margin;
         let beside = (height - 2.0 * margin).min(width - column - gutter - 2.0 * margin);
-        let header_scale = ((width - 2.0 * margin) / (pitch.width + CARD.width)).min(height / 480.0).min(1.4);
+        let widest = (width - 2.0 * margin) / (pitch.width + CARD.width);
+        let header_scale = frame.text_scale.grow(widest.min(height / 480.0).min(1.4), widest);
         let header = 2.0 * pitch.height * header_scale + margin * 0.6;
         let below = (height - header - 2.0 * margin).min(width - gutter - 2.0 * margin);
 
-        let whole_pixels = |length: f64| (length * frame.ratio).floor() / frame.ratio;
-        let cell = whole_pixels(beside.max(below) / f64::from(size)).max(1.0);
+        let cell = whole_pixels(frame, beside.max(below) / f64::from(size)).max(1.0);
         let side = cell * f64::from(size);
-        let board_at = |x, y| Rect::from_origin_size((whole_pixels(x), whole_pixels(y)), (side, side));
+        let board_at =
+            |x, y| Rect::from_origin_size((whole_pixels(frame, x), whole_pixels(frame, y)), (side, side));
 
         if beside >= below {
             let left = (width - column - gutter - side) / 2.0;
@@ -60,6 +120,8 @@ impl Layout {
                 cards: [0, 1, 2, 3].map(slot),
                 card_scale: column_scale,
                 legend,
+                strip: None,
+                text_scale: frame.text_scale,
             }
         } else {
             // High up, which leaves the ending room beneath the board.
@@ -79,8 +141,15 @@ impl Layout {
                 cards: [0, 1, 2, 3].map(slot),
                 card_scale: header_scale,
                 legend: None,
+                strip: None,
+                text_scale: frame.text_scale,
             }
         }
+    }
+
+    /// Enlarges the type of a row's number, as far as the gutter and the row allow.
+    pub fn row_number_size(&self, usual: f64) -> f64 {
+        self.text_scale.grow(usual, (self.gutter * 0.6).min(self.cell * 0.7))
     }
 
     pub fn square(&self, cell: Cell) -> Rect {

@@ -1,7 +1,6 @@
 //! The first game's prompts: one at a time, each when its rule first matters.
 
-use serde::{Deserialize, Serialize};
-
+use super::notes::Notes;
 use super::words;
 use crate::games::garden::rules::{Phase, Side, View};
 
@@ -15,7 +14,7 @@ const fn on_step(view: &View) -> bool {
 }
 
 /// The first that is due and unseen is shown. Saves name them by position, so new ones go last.
-const PROMPTS: [Prompt; 11] = [
+const PROMPTS: [Prompt; 12] = [
     Prompt {
         due: on_step,
         text: "You are the figure on white, top left. Step right, toward blue arch I. Lighter gems score more.",
@@ -37,7 +36,7 @@ const PROMPTS: [Prompt; 11] = [
         text: "When the red meter fills, a Rogue runs in through the black. Be clear of red crosses by then, or you may lose.",
     },
     Prompt {
-        due: on_step,
+        due: |view| on_step(view) && !view.two_players,
         text: "The Foe stepped toward its green arch. Then the Garden slid, letting in black, which you cannot enter.",
     },
     Prompt {
@@ -60,17 +59,14 @@ const PROMPTS: [Prompt; 11] = [
         due: |view| view.keeper.portals == 2 && on_step(view),
         text: "Stand on the right ring while you lead, and you win. Riding off the right edge wraps you round.",
     },
+    Prompt {
+        due: |view| on_step(view) && view.two_players,
+        text: "After the Foe's turn the Garden slides, letting in black, which the Keeper cannot enter.",
+    },
 ];
 
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Lesson {
-    /// A bit for each prompt.
-    seen: u32,
-    showing: Option<u8>,
-}
-
-impl Lesson {
-    pub fn advance(&mut self, view: &View) {
+impl Notes {
+    pub fn advance_lesson(&mut self, view: &View) {
         let playing = view.mover == Side::Keeper && view.outcome.is_none();
         // A prompt waits rather than hide a warning.
         let teaching = view.lesson && playing && words::warning(view).is_none();
@@ -80,7 +76,7 @@ impl Lesson {
         self.seen |= self.showing.map_or(0, |index| 1 << index);
     }
 
-    pub fn text(&self) -> Option<&'static str> {
+    pub fn lesson(&self) -> Option<&'static str> {
         PROMPTS.get(usize::from(self.showing?)).map(|prompt| prompt.text)
     }
 }

@@ -9,6 +9,8 @@ mod figures;
 mod glass;
 mod layout;
 mod lesson;
+mod notes;
+mod opening;
 mod palette;
 mod panes;
 mod playback;
@@ -16,6 +18,7 @@ mod poster;
 mod previews;
 mod reading;
 pub(super) mod sounds;
+mod strip;
 mod words;
 
 pub use self::poster::poster;
@@ -23,11 +26,13 @@ pub use self::poster::poster;
 use self::board::Picture;
 use self::cursor::{Cursor, Intent};
 use self::layout::Layout;
-use self::lesson::Lesson;
+use self::notes::Notes;
+use self::opening::Opening;
 use self::playback::Playback;
 use self::reading::Reading;
 use super::rules::{Event, Garden, Input, Outcome, Phase, Side, View};
 use crate::engine::control::{Control, Pointer, PointerPhase};
+use crate::engine::grid::Cell;
 use crate::engine::paint::Painter;
 use crate::engine::panel::{self, Note, NoteKind, Panel};
 use crate::engine::reader::Reader;
@@ -39,7 +44,7 @@ const BREATH: f64 = 1500.0;
 /// A click this soon after a step is the second half of a double-click, and not a shift.
 const DOUBLE_CLICK: f64 = 300.0;
 
-type Scene<'a> = crate::engine::Scene<'a, Garden, Lesson>;
+type Scene<'a> = crate::engine::Scene<'a, Garden, Notes>;
 
 pub struct GardenScreen {
     playback: Playback,
@@ -56,7 +61,7 @@ pub struct GardenScreen {
 }
 
 impl Screen<Garden> for GardenScreen {
-    type Notes = Lesson;
+    type Notes = Notes;
 
     fn new(view: &View) -> Self {
         Self {
@@ -71,8 +76,8 @@ impl Screen<Garden> for GardenScreen {
         }
     }
 
-    fn remember(lesson: &mut Lesson, view: &View, _: &[Event]) {
-        lesson.advance(view);
+    fn remember(notes: &mut Notes, view: &View, _: &[Event]) {
+        notes.advance_lesson(view);
     }
 
     fn control(&mut self, scene: &mut Scene, control: &Control) -> Option<Input> {
@@ -119,6 +124,7 @@ impl Screen<Garden> for GardenScreen {
 
     fn observe(&mut self, scene: &mut Scene, events: &[Event]) {
         let before = std::mem::replace(self, Self::new(scene.view)).latest;
+        scene.notes.opening = Opening::find(&before, events, scene.view);
         self.account = words::account(scene.view, events, None);
         self.reader = Reader::new(Reading::of(scene.view).turn(events));
         if let Some(Outcome::Resigned(_)) = scene.view.outcome {
@@ -177,7 +183,10 @@ impl Screen<Garden> for GardenScreen {
         let preview = Picture { view: shifted.as_ref().unwrap_or(shown), ..picture };
 
         picture.backdrop(to, frame);
-        picture.cards(to, &preview);
+        match layout.strip {
+            Some(strip) => picture.strip(to, strip, preview.view),
+            None => picture.cards(to, &preview),
+        }
         preview.panes(to);
         if choosing == Some(Phase::Shift) {
             picture.marker(to, self.cursor.row, shifted.is_some());
@@ -204,7 +213,7 @@ impl Screen<Garden> for GardenScreen {
     fn panel(&self, scene: &Scene) -> Panel {
         let view = scene.view;
         let mut speech = self.reader.speech();
-        if let Some(lesson) = scene.notes.text().filter(|_| speech.serial == 0) {
+        if let Some(lesson) = scene.notes.lesson().filter(|_| speech.serial == 0) {
             speech.text = format!("{} {lesson}", speech.text);
         }
         let base = Panel {
@@ -214,21 +223,33 @@ impl Screen<Garden> for GardenScreen {
             ..Panel::default()
         };
         if view.outcome.is_some() {
-            return Panel { ending: words::ending(view).filter(|_| !self.playback.is_busy()), ..base };
+            let ending = words::ending(view, scene.notes.opening).filter(|_| !self.playback.is_busy());
+            return Panel { ending, ..base };
         }
-        let lesson = || scene.notes.text().map(|text| Note::new(NoteKind::Lesson, text));
-        let warning = || match self.after_marked_shift(view) {
-            Some(shifted) if self.cursor.previewing => words::shift_warning(&shifted),
-            shifted => words::warning(view).or_else(|| words::shift_warning(&shifted?)),
+        let lesson = || scene.notes.lesson().map(|text| Note::new(NoteKind::Lesson, text));
+        let shifted = self.after_marked_shift(view);
+        let previewed = shifted.as_ref().filter(|_| self.cursor.previewing);
+        let warning = || match previewed {
+            Some(previewed) => words::shift_warning(previewed),
+            None => words::warning(view).or_else(|| words::ride_warning(view, shifted.as_ref()?)),
         };
+        let slide_warning = || words::slide_warning(previewed.unwrap_or(view));
         let account = || (!self.account.is_empty()).then(|| Note::new(NoteKind::Account, &self.account));
         let phase = |(label, phase)| panel::Phase { label, current: view.phase == phase };
         Panel {
             phases: [("Step", Phase::Step), ("Shift", Phase::Shift)].map(phase).into(),
-            prompt: words::prompt(view, scene.frame.touch).into(),
+            prompt: words::prompt(view, self.cursor.row, scene.frame.touch),
             aim: words::aim(view),
-            note: self.reader.note().or(self.note.clone()).or_else(warning).or_else(lesson).or_else(account),
+            note: self
+                .reader
+                .note()
+                .or(self.note.clone())
+                .or_else(warning)
+                .or_else(lesson)
+                .or_else(slide_warning)
+                .or_else(account),
             buttons: words::buttons(view, self.cursor.row, self.offers_shift(view)),
+            questions: words::questions(view),
             ..base
         }
     }
@@ -246,16 +267,25 @@ impl GardenScreen {
         let endangers = || {
             view.mover == Side::Keeper && words::warning(view).is_none() && words::warning(&shifted).is_some()
         };
-        self.cursor.previewing || !(self.hinted == Some(Input::Skip) || endangers())
+        self.cursor.previewing
+            || !(self.hinted == Some(Input::Skip) || endangers() || leads_astray(view, &shifted))
     }
 
     /// The game as shifting the marked row would leave it.
     fn after_marked_shift(&self, view: &View) -> Option<View> {
-        let movable = self.cursor.row != view.figure(view.mover.other()).at.y;
-        (view.phase == Phase::Shift && movable).then(|| {
+        (view.phase == Phase::Shift && !view.is_held(self.cursor.row)).then(|| {
             let mut shifted = view.clone();
             shifted.imagine_shift(self.cursor.row);
             shifted
         })
     }
+}
+
+/// Whether a shift would carry the mover away from the next corner, or else from the nearest ring.
+fn leads_astray(view: &View, shifted: &View) -> bool {
+    let figure = view.figure(view.mover);
+    let rings = view.notebook.iter().flat_map(|notebook| notebook.candidates.iter().copied());
+    let goals = figure.next_corner(view.mover, &view.board).into_iter().chain(rings);
+    let way_from = |cell: Cell| goals.clone().map(|goal| goal.steps_to(cell)).min();
+    way_from(shifted.figure(view.mover).at) > way_from(figure.at)
 }

@@ -57,7 +57,7 @@ impl Playback {
         self.clock += elapsed;
         while let Some(event) = self.waiting.pop_front_if(|event| self.clock >= duration(event)) {
             self.clock -= duration(&event);
-            self.apply(event);
+            apply(&mut self.shown, event);
             if elapsed.is_finite() {
                 self.sound(cues);
             }
@@ -70,18 +70,18 @@ impl Playback {
     fn sound(&self, cues: &mut Vec<Cue>) {
         cues.extend(self.waiting.front().and_then(|event| sounds::of(event, &self.shown)));
     }
+}
 
-    fn apply(&mut self, event: Event) {
-        let shown = &mut self.shown;
-        match event {
-            Event::Stepped { side, to, .. } => shown.imagine_step(side, to),
-            Event::Shifted { row, .. } => shown.imagine_shift(row),
-            Event::PortalOpened { side, number, .. } => shown.figure_mut(side).portals = number,
-            Event::ClueChanged { notebook, .. } => shown.notebook = Some(notebook),
-            Event::GardenShifted { line } => line.darken(&mut shown.board),
-            Event::Burst { at } => shown.board.beside(at).for_each(|cell| shown.board[cell] = Shade::BLACK),
-            Event::Turmoil { gems } => gems.into_iter().for_each(|cell| shown.board[cell] = Shade::BLACK),
-            Event::Stayed { .. } | Event::Skipped { .. } | Event::Rogue(_) => {}
-        }
+/// Moves a picture of the game on by one event.
+pub fn apply(shown: &mut View, event: Event) {
+    match event {
+        Event::Stepped { side, to, .. } => shown.imagine_step(side, to),
+        Event::Shifted { row, .. } => shown.imagine_shift(row),
+        Event::PortalOpened { side, number, .. } => shown.figure_mut(side).portals = number,
+        Event::ClueChanged { notebook, .. } => shown.notebook = Some(notebook),
+        Event::GardenShifted { line } => line.darken(&mut shown.board),
+        Event::Burst { at } => shown.board.beside(at).for_each(|cell| shown.board[cell] = Shade::BLACK),
+        Event::Turmoil { gems } => gems.into_iter().for_each(|cell| shown.board[cell] = Shade::BLACK),
+        Event::Stayed { .. } | Event::Skipped { .. } | Event::Rogue(_) => {}
     }
 }

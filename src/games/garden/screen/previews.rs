@@ -41,7 +41,8 @@ impl Picture<'_> {
     }
 
     fn tag(&self, to: &mut dyn Painter, at: Point, text: &str, color: Color) {
-        let size = (self.layout.cell * 0.33).clamp(9.5, 16.0);
+        let size =
+            self.layout.text_scale.grow((self.layout.cell * 0.33).clamp(9.5, 16.0), self.layout.cell * 0.55);
         let plate = Rect::from_center_size(at, (size * 2.2, size * 1.3));
         to.fill(&plate.to_rounded_rect(size * 0.5), LEAD.alpha(0.9));
         to.text(text, at, Font::new(Face::Sans, size, color).bold().centered().fitting(plate.width() - 2.0));
@@ -51,7 +52,7 @@ impl Picture<'_> {
     pub fn marker(&self, to: &mut dyn Painter, row: i32, ghost: bool) {
         let (view, layout, size) = (self.view, self.layout, self.layout.cell);
         let band = layout.line(Line::Row(row));
-        let held = row == view.figure(view.mover.other()).at.y;
+        let held = view.is_held(row);
         let color = if held { MUTED } else { palette::side(view.mover) };
         if ghost {
             for rest in [Rect { y1: band.y0, ..layout.board }, Rect { y0: band.y1, ..layout.board }] {
@@ -69,7 +70,9 @@ impl Picture<'_> {
         let shoulder = tip.x - half * 0.9;
         let corners = [(back, -half), (shoulder, -half), (tip.x, 0.0), (shoulder, half), (back, half)];
         to.fill(&polygon(corners.map(|(x, y)| (x, tip.y + y))), color);
-        let font = Font::new(Face::Sans, (size * 0.42).clamp(9.0, 14.0), LEAD).bold().centered();
+        let font = Font::new(Face::Sans, layout.row_number_size((size * 0.42).clamp(9.0, 14.0)), LEAD)
+            .bold()
+            .centered();
         to.text(&(row + 1).to_string(), Point::new(band.x0 - layout.gutter * 0.62, tip.y), font);
     }
 

@@ -45,7 +45,7 @@ fn lead(view: &View) -> String {
 
 fn exposure(view: &View) -> String {
     match view.dark().odds(view.keeper.at) {
-        odds if odds.reaching == 0 => "No way in would bring the Rogue to the Keeper".into(),
+        odds if odds.reaching == 0 => "No way in reaches the Keeper now, but the Garden slides first".into(),
         odds => format!("{} of the Rogue's {} ways in would reach the Keeper", odds.reaching, odds.entries),
     }
 }
@@ -97,7 +97,10 @@ impl<'a> Reading<'a> {
                 format!("{}; {}", place(self.home()), lead(view)),
                 if opened || events.is_empty() { self.goals() } else { String::new() },
                 clue.map(|it| format!("Clue: {}", words::clue_lines(it).join(", "))).unwrap_or_default(),
-                words::warning(view).map(|note| note.text).unwrap_or_default(),
+                words::warning(view)
+                    .or_else(|| words::slide_warning(view))
+                    .map(|note| note.text)
+                    .unwrap_or_default(),
                 if view.phase == Phase::Step { self.moves() } else { "Shift a row, or skip".into() },
             ]);
         }
@@ -107,7 +110,7 @@ impl<'a> Reading<'a> {
     /// What shifting the marked row would leave.
     pub fn marker(&self) -> String {
         let (view, row) = (self.view, format!("Row {}", self.marked_row + 1));
-        if self.marked_row == view.figure(view.mover.other()).at.y {
+        if view.is_held(self.marked_row) {
             return format!("{row} holds the {}, and will not move.", view.mover.other().name());
         }
         let mut after = view.clone();
@@ -171,9 +174,9 @@ impl Legible for Reading<'_> {
 
     fn threats(&self) -> String {
         let view = self.view;
-        let due = match words::rogue_is_near(view) {
+        let due = match words::rogue_is_near(view) && !view.rogue_called {
             true => "The Rogue may come this turn".into(),
-            false => format!("The Rogue comes in {} Foe points", view.points_to_rogue()),
+            false => words::rogue_countdown(view),
         };
         let foe = format!(
             "The Foe is {}, with {} open",

@@ -1,21 +1,46 @@
 //! Everything that the game says in words.
 
-use crate::engine::panel::{Button, Ending, Note, NoteKind};
+use super::opening::Opening;
+use crate::engine::panel::{Button, Ending, Note, NoteKind, Question};
 use crate::engine::words::{counted, thousands};
-use crate::games::garden::rules::{Event, Notebook, Outcome, Phase, Shade, Side, View};
+use crate::games::garden::rules::{Event, Line, Notebook, Outcome, Phase, Shade, Side, View, dark};
 
-/// Whether the Foe's next step could call the Rogue.
-pub fn rogue_is_near(view: &View) -> bool {
-    view.rogue_called || Side::Foe.points(Shade::BLACK) >= Some(view.points_to_rogue())
+const GARDEN_FIRST: &str = "The Garden moves first.";
+
+/// The soonest that the Rogue can come, which is if the Foe steps only on black. This turn is 1.
+fn turns_to_rogue(view: &View) -> u32 {
+    let best_step = Side::Foe.points(Shade::BLACK).unwrap_or(1);
+    let foe_has_stepped = view.mover == Side::Foe && view.phase == Phase::Shift;
+    view.points_to_rogue().div_ceil(best_step) + u32::from(foe_has_stepped)
 }
 
-/// The soonest that the Rogue can come, which is if the Foe steps only on black.
+/// Whether the Rogue could come this turn.
+pub fn rogue_is_near(view: &View) -> bool {
+    view.rogue_called || turns_to_rogue(view) == 1
+}
+
 pub fn rogue_due(view: &View) -> String {
-    let best_step = Side::Foe.points(Shade::BLACK).unwrap_or(1);
-    match view.points_to_rogue().div_ceil(best_step) {
+    match turns_to_rogue(view) {
         _ if view.rogue_called => "The Rogue is coming".into(),
         1 => "Rogue may come now".into(),
         turns => format!("Rogue: {turns}+ turns off"),
+    }
+}
+
+pub fn rogue_countdown(view: &View) -> String {
+    match view.rogue_called {
+        true => "The Rogue comes this turn".into(),
+        false => format!("The Rogue comes in {} Foe points", view.points_to_rogue()),
+    }
+}
+
+/// The Garden slides before the Rogue comes, so a clear board promises nothing.
+pub fn rogue_ways(view: &View, odds: dark::Odds) -> String {
+    let whom = if view.two_players { "Keeper" } else { "you" };
+    match odds.reaching {
+        0 if rogue_is_near(view) => "A slide may open a way".into(),
+        0 => format!("No way reaches {whom} now"),
+        reaching => format!("{reaching} of {} ways reach {whom}", odds.entries),
     }
 }
 
@@ -38,27 +63,43 @@ pub fn heading(view: &View) -> String {
     }
 }
 
-pub fn prompt(view: &View, touch: bool) -> &'static str {
-    match (view.phase, touch) {
+pub fn prompt(view: &View, marked_row: i32, touch: bool) -> String {
+    let text = match (view.phase, touch) {
         (Phase::Step, false) => "Step with {up} {left} {down} {right}, or click a square beside you.",
         (Phase::Step, true) => "Swipe, or use the pad, to step.",
+        (Phase::Shift, _) if view.is_held(marked_row) => {
+            return format!("The {} holds this row. Pick another, or skip.", view.mover.other().name());
+        }
         (Phase::Shift, false) => "Pick a row with {up} {down} or the mouse. It slides to the right.",
         (Phase::Shift, true) => "Tap a row to preview it. Tap again, or swipe it right, to shift.",
-    }
+    };
+    text.into()
 }
 
 pub fn buttons(view: &View, marked_row: i32, offers_shift: bool) -> Vec<Button> {
-    let shift = match marked_row == view.figure(view.mover).at.y {
+    let here = view.figure(view.mover).at;
+    let shift = match marked_row == here.y {
+        true if here.x == view.tuning.size - 1 => "Ride to column 1".into(),
         true => "Shift and ride".into(),
         false => format!("Shift row {}", marked_row + 1),
     };
+    let skip = Button::new("pass", "Skip");
     match view.phase {
         Phase::Step => vec![Button::new("pass", "Stay")],
-        Phase::Shift if offers_shift => {
-            vec![Button::new("shift", shift).primary(), Button::new("pass", "Skip")]
-        }
-        Phase::Shift => vec![Button::new("shift", shift), Button::new("pass", "Skip").primary()],
+        Phase::Shift if view.is_held(marked_row) => vec![skip.primary()],
+        Phase::Shift if offers_shift => vec![Button::new("shift", shift).primary(), skip],
+        Phase::Shift => vec![Button::new("shift", shift), skip.primary()],
     }
+}
+
+/// Between two players, it is the one to move who resigns.
+pub fn questions(view: &View) -> Vec<Question> {
+    let [mover, other] = [view.mover, view.mover.other()].map(Side::name);
+    Vec::from_iter(view.two_players.then(|| Question {
+        action: "resign",
+        label: format!("Resign as the {mover}"),
+        text: format!("It is the {mover}’s turn. If the {mover} gives up, the {other} wins."),
+    }))
 }
 
 pub fn aim(view: &View) -> String {
@@ -104,26 +145,60 @@ pub fn status(view: &View) -> String {
         )
     };
     let clue = view.notebook.as_ref().map(|notebook| format!(" Clue: {}.", clue_lines(notebook).join(", ")));
-    let rogue = format!("The Rogue comes in {} Foe points.", view.points_to_rogue());
-    format!("{} {} {rogue}{}", standing(Side::Keeper), standing(Side::Foe), clue.unwrap_or_default())
+    let rogue = rogue_countdown(view);
+    format!("{} {} {rogue}.{}", standing(Side::Keeper), standing(Side::Foe), clue.unwrap_or_default())
 }
 
 pub fn warning(view: &View) -> Option<Note> {
-    rogue_warning(view, "As the board stands")
+    rogue_warning(view, "As the board stands", GARDEN_FIRST)
 }
 
 /// `shifted` is the game as a shift that has not been made would leave it.
 pub fn shift_warning(shifted: &View) -> Option<Note> {
-    rogue_warning(shifted, "After this shift")
+    rogue_warning(shifted, "After this shift", GARDEN_FIRST)
 }
 
-fn rogue_warning(view: &View, board: &str) -> Option<Note> {
+/// For a shift that is on offer but has not been picked. Warning of it must not make skipping look safe.
+pub fn ride_warning(view: &View, shifted: &View) -> Option<Note> {
+    let caution = match slide_warning(view) {
+        Some(_) => "The Garden moves first, so a skip is not safe either.",
+        None => GARDEN_FIRST,
+    };
+    rogue_warning(shifted, "After this shift", caution)
+}
+
+/// For a board that is clear, but that one of the Garden's slides could open.
+pub fn slide_warning(view: &View) -> Option<Note> {
+    let opens_a_way = |line: &Line| {
+        let mut board = view.board.clone();
+        line.darken(&mut board);
+        dark::Dark { board: &board, foe: view.foe.at }.odds(view.keeper.at).reaching > 0
+    };
+    let lines = dark::free_lines(view.tuning.size, [view.keeper.at, view.foe.at]);
+    (rogue_is_near(view) && lines.iter().any(opens_a_way)).then(|| {
+        let text = format!(
+            "The Rogue {} this turn. No way reaches {} now, but the Garden slides first, and could open one.",
+            coming(view),
+            keeper(view)
+        );
+        Note::new(NoteKind::Warning, text)
+    })
+}
+
+fn coming(view: &View) -> &'static str {
+    if view.rogue_called { "comes" } else { "may come" }
+}
+
+fn keeper(view: &View) -> &'static str {
+    if view.two_players { "the Keeper" } else { "you" }
+}
+
+fn rogue_warning(view: &View, board: &str, caution: &str) -> Option<Note> {
     let odds = view.dark().odds(view.keeper.at);
-    let whom = if view.two_players { "the Keeper" } else { "you" };
-    let when = if view.rogue_called { "comes" } else { "may come" };
+    let whom = keeper(view);
+    let when = coming(view);
     let text = format!(
-        "The Rogue {when} this turn. {board}, {} of its {} ways in would reach {whom}. \
-         The Garden moves first.",
+        "The Rogue {when} this turn. {board}, {} of its {} ways in would reach {whom}. {caution}",
         odds.reaching, odds.entries
     );
     (rogue_is_near(view) && odds.reaching > 0).then(|| Note::new(NoteKind::Warning, text))
@@ -154,7 +229,7 @@ pub fn account(view: &View, events: &[Event], named: Option<&str>) -> String {
     events.iter().filter_map(sentence).collect::<Vec<_>>().join(" ")
 }
 
-pub fn ending(view: &View) -> Option<Ending> {
+pub fn ending(view: &View, opening: Option<Opening>) -> Option<Ending> {
     let (title, story) = match (view.outcome?, view.two_players) {
         (Outcome::Portal(Side::Keeper), two_players) => (
             if two_players { "The Keeper wins" } else { "The garden shines" },
@@ -166,7 +241,7 @@ pub fn ending(view: &View) -> Option<Ending> {
         ),
         (Outcome::Rogue(_), two_players) => (
             if two_players { "The Rogue wins it for the Foe" } else { "The Rogue found you" },
-            "It poured in along the marked trail, through black that touched the Keeper.",
+            "The Rogue poured in along the marked trail, through black that touched the Keeper.",
         ),
         (Outcome::Resigned(Side::Keeper), _) => (
             "The Keeper resigns",
@@ -189,5 +264,6 @@ pub fn ending(view: &View) -> Option<Ending> {
             ),
         ),
     ];
-    Some(Ending { title: title.into(), story: story.into(), figures, buttons: Vec::new() })
+    let story = opening.map_or(story.into(), |opening| format!("{} {story}", opening.in_words()));
+    Some(Ending { title: title.into(), story, figures, buttons: Vec::new() })
 }

@@ -12,6 +12,8 @@ use crate::games::group::rules::{Area, Colour, Decor, Form, Level, Prop, Terrain
 
 /// However large a level, its patterns are no finer than this many CSS pixels.
 const FINEST: f64 = 5.0;
+/// Of the sheet's lettering, as a share of its size.
+const LETTER_WIDTH: f64 = 0.62;
 
 /// The doors are part of it, since they seldom change and their glow is slow to draw.
 pub fn draw(to: &mut dyn Painter, sheet: &Sheet, view: &View) {
@@ -88,7 +90,14 @@ fn sketch(to: &mut dyn Painter, sheet: &Sheet, decor: &Decor) {
         }
         Decor::Label { .. } if sheet.is_thumbnail() => {}
         Decor::Label { at, ref text } => {
-            to.text(text, sheet.at(at.point()), Font { bold: false, ..sheet.lettering(CHALK.alpha(0.92)) });
+            let font = Font { bold: false, ..sheet.lettering(CHALK.alpha(0.92)) };
+            let width = (text.chars().count() as f64 * font.size * LETTER_WIDTH).min(sheet.bounds.width());
+            let mut middle = sheet.at(at.point());
+            // A sign that is on the sheet is moved in from its edge, so that it can be read whole.
+            if sheet.bounds.contains(middle) {
+                middle.x = middle.x.min(sheet.bounds.x1 - width / 2.0).max(sheet.bounds.x0 + width / 2.0);
+            }
+            to.text(text, middle, font.fitting(width));
         }
     }
 }

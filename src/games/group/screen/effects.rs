@@ -80,7 +80,7 @@ impl Effects {
             };
             let word = |to: &mut dyn Painter, text: &str, color: Color| {
                 let font = Font {
-                    size: (sheet.scale * 0.55).max(11.0),
+                    size: sheet.type_size((sheet.scale * 0.55).max(11.0)),
                     ..sheet.lettering(color.alpha(fade.sqrt()))
                 };
                 let y = (center.y - sheet.scale * (0.7 + grown))

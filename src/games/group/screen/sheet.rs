@@ -2,7 +2,7 @@
 
 use kurbo::{Affine, BezPath, Point, Rect};
 
-use crate::engine::paint::{Color, Face, Font, polyline, rgb};
+use crate::engine::paint::{Color, Face, Font, TextScale, polyline, rgb};
 use crate::games::group::rules::{Area, Colour, Spot};
 
 pub const PAPER: Color = rgb(0x1a5fba);
@@ -14,6 +14,9 @@ pub const HARM: Color = rgb(0xff8a78);
 pub const WIRE: Color = rgb(0xffd75e);
 pub const ICE: Color = rgb(0xc9f1ff);
 
+/// Type grows no larger than the sheet's width divided by this, so that a sign still fits on it.
+const LARGEST_TYPE_ACROSS: f64 = 30.0;
+
 pub fn paint(colour: Colour) -> Color {
     if colour == Colour::Red { rgb(0xff5d5d) } else { rgb(0x5fe0ff) }
 }
@@ -24,6 +27,7 @@ pub struct Sheet {
     /// CSS pixels to a unit's diameter.
     pub scale: f64,
     transform: Affine,
+    text_scale: TextScale,
 }
 
 impl Sheet {
@@ -32,7 +36,12 @@ impl Sheet {
         let view = view.rect();
         let scale = (bounds.width() / view.width()).min(bounds.height() / view.height());
         let centered = Affine::scale_non_uniform(scale, -scale) * Affine::translate(-view.center().to_vec2());
-        Self { bounds, scale, transform: Affine::translate(bounds.center().to_vec2()) * centered }
+        let transform = Affine::translate(bounds.center().to_vec2()) * centered;
+        Self { bounds, scale, transform, text_scale: TextScale::USUAL }
+    }
+
+    pub fn lettered(self, text_scale: TextScale) -> Self {
+        Self { text_scale, ..self }
     }
 
     pub fn at(&self, point: impl Into<Point>) -> Point {
@@ -57,7 +66,12 @@ impl Sheet {
     }
 
     pub fn lettering(&self, color: Color) -> Font {
-        Font::new(Face::Mono, (self.scale * 0.36).clamp(9.0, 15.0), color).bold().centered()
+        Font::new(Face::Mono, self.type_size((self.scale * 0.36).clamp(9.0, 15.0)), color).bold().centered()
+    }
+
+    /// A size of type, enlarged as the player asks.
+    pub fn type_size(&self, usual: f64) -> f64 {
+        self.text_scale.grow(usual, self.bounds.width() / LARGEST_TYPE_ACROSS)
     }
 
     /// Too small for words, as in the level list.

@@ -7,7 +7,7 @@ use super::thing::Thing;
 use super::tool::Tool;
 use super::{Level, Selection, Workshop};
 use crate::engine::checksum::Checksum;
-use crate::engine::paint::{Color, Layer, Painter, Pen, Sprite, polygon, polyline};
+use crate::engine::paint::{Color, Layer, Painter, Pen, Sprite, TextScale, polygon, polyline};
 use crate::games::group::rules::{Area, View, geometry::RADIUS};
 use crate::games::group::screen::sheet::{CHALK, HARM, INK, Sheet, WIRE};
 use crate::games::group::screen::{Effects, drawing, machines};
@@ -53,9 +53,9 @@ impl Workshop {
     }
 
     /// Pointer positions are read against the `bounds` last drawn in.
-    pub fn draw(&mut self, to: &mut dyn Painter, bounds: Rect) {
+    pub fn draw(&mut self, to: &mut dyn Painter, bounds: Rect, text_scale: TextScale) {
         self.bounds = bounds;
-        let (sheet, level) = (self.sheet(), &self.level);
+        let (sheet, level) = (self.sheet().lettered(text_scale), &self.level);
         let (origin, mut version) = (sheet.at(Point::ZERO), Checksum::default());
         for part in [self.showing, sheet.scale.to_bits(), origin.x.to_bits(), origin.y.to_bits()] {
             version.bytes(part.to_le_bytes());

@@ -104,7 +104,7 @@ impl Workshop {
             }
             (Tool::Select, ..) if self.touch => "Drag it to move it, or drag a handle to reshape it.",
             (Tool::Select, ..) => {
-                "Drag it or its handles. The arrows nudge, and {place} takes the next handle."
+                "Drag it or its handles. {up} {left} {down} {right} nudge, and {place} takes the next handle."
             }
             (Tool::Line, 0, _) => "Drag a straight line, or set it down point by point.",
             (Tool::Block, 0, _) => "Drag a square block, or set one down corner by corner.",

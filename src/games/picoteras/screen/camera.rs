@@ -8,6 +8,8 @@ use crate::games::picoteras::rules::{Body, DT, Star, View};
 const SQUARES_ACROSS: f64 = 20.0;
 /// A very long window is cut to this, so that no well could show at both its ends.
 const MOST_SQUARES: f64 = 50.0;
+/// In their own units: the least that the instruments need each way, if they are to keep apart.
+const INSTRUMENTS_SPAN: f64 = 335.0;
 
 pub struct Camera<'a> {
     pub view: &'a View,
@@ -37,7 +39,7 @@ impl<'a> Camera<'a> {
             centre: frame.bounds().center() + shake,
             eye: view.habitat.body.at - view.habitat.body.velocity * lag,
             scale: (short / SQUARES_ACROSS).max(long / MOST_SQUARES),
-            unit: (short / 540.0).clamp(0.84, 1.5),
+            unit: frame.text_scale.grow((short / 540.0).clamp(0.84, 1.5), short / INSTRUMENTS_SPAN),
             lag,
             time: frame.time.filter(|_| !frame.reduced_motion).unwrap_or(0.0) / 1000.0,
             calm: frame.reduced_motion,

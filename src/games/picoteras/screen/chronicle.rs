@@ -55,6 +55,10 @@ pub struct Chronicle {
     battle_clock: u32,
     battle_kills: u32,
     battle_hits: u32,
+    /// In a replay: the player's lines that are still to come, last first, each with its place among the
+    /// lines. They are never saved, so one who takes over does not inherit another voyage's future.
+    #[serde(skip)]
+    awaited: Vec<(usize, Line)>,
 }
 
 /// With no field it only reads. `name` is for the star given, or else the habitat.
@@ -71,6 +75,8 @@ struct Answer<'a> {
     sky: &'a Sky,
     /// With every name filled in.
     chronicle: Chronicle,
+    /// The habitat's name if the player gave it one, or else blank.
+    given_name: &'a str,
     text: String,
 }
 
@@ -128,8 +134,27 @@ impl Chronicle {
         if view.clock.is_multiple_of(STEPS_A_YEAR / 2) || view.is_halted() {
             self.plot(view);
         }
+        self.add_awaited(view.year);
         for event in events {
             self.tell(view, event);
+        }
+        self.add_awaited(view.year);
+    }
+
+    /// Takes the names from `latest`, a later state of this chronicle, and awaits the player's lines.
+    pub fn foresee(&mut self, latest: &Self) {
+        self.name.clone_from(&latest.name);
+        self.star_names.clone_from(&latest.star_names);
+        let later = latest.lines.iter().cloned().enumerate().skip(self.lines.len());
+        self.awaited = later.filter(|(_, line)| line.voice == Voice::Player).rev().collect();
+        self.add_awaited(self.lines.last().map_or(0, |line| line.year));
+    }
+
+    fn add_awaited(&mut self, year: u32) {
+        while let Some((_, line)) =
+            self.awaited.pop_if(|(place, line)| line.year <= year && *place <= self.lines.len())
+        {
+            self.lines.push(line);
         }
     }
 
@@ -231,6 +256,6 @@ impl Chronicle {
             let struck = if line.voice == Voice::Cancelled { " (Cancelled.)" } else { "" };
             text += &format!("Year {}: {}{struck}\n", line.year, line.text);
         }
-        Ok(Reply::answer(&Answer { sky, chronicle, text }))
+        Ok(Reply::answer(&Answer { sky, chronicle, given_name: &self.name, text }))
     }
 }

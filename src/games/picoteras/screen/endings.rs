@@ -27,6 +27,11 @@ const fn tale(victory: Victory) -> &'static str {
     }
 }
 
+/// The one that is worth most. Of equals, it is the last earned.
+pub fn best_of(victories: &[Victory]) -> Option<Victory> {
+    victories.iter().copied().max_by_key(|victory| victory.multiplier())
+}
+
 /// Its title, and what happened.
 pub const fn downfall(defeat: Defeat) -> (&'static str, &'static str) {
     match defeat {
@@ -48,7 +53,9 @@ pub(super) fn ending(view: &View, chronicle: &Chronicle) -> Ending {
         ("Hits taken", view.tally.hits.to_string()),
     ];
     let mut buttons = Vec::new();
-    let (title, story) = match (view.outcome, view.fresh_victories.split_last()) {
+    // An offer is about what is new. The last word is about the whole voyage, as its result is.
+    let victories = if view.outcome.is_none() { &view.fresh_victories } else { &view.victories };
+    let (title, story) = match (view.outcome, best_of(victories)) {
         (Some(Outcome::Lost(defeat)), _) => {
             let (title, story) = downfall(defeat);
             let cancelled =
@@ -59,18 +66,19 @@ pub(super) fn ending(view: &View, chronicle: &Chronicle) -> Ending {
             let story = "You can orbit, refuel and defend the ring. Out there the swarms roam, and a mistake is final.";
             ("First flight complete".into(), story.into())
         }
-        (outcome, Some((&highest, others))) => {
+        (outcome, Some(highest)) => {
             let mut story = String::from(tale(highest));
-            for (index, &victory) in others.iter().rev().enumerate() {
-                let last = index + 1 == others.len();
-                story.extend([
-                    if index == 0 { " Also earned: " } else { ", " },
-                    name(victory),
-                    if last { "." } else { "" },
-                ]);
+            let others: Vec<_> =
+                victories.iter().rev().filter(|&&it| it != highest).map(|&it| name(it)).collect();
+            if !others.is_empty() {
+                story += &format!(" Also earned: {}.", others.join(", "));
+            }
+            if let Some(best) = best_of(&view.victories).filter(|_| view.multiplier() > highest.multiplier())
+            {
+                story += &format!(" Your {} victory still sets the × {}.", name(best), best.multiplier());
             }
             if outcome.is_none() {
-                story += " Fly on for more, and a defeat will cancel it.";
+                story += " If you fly on, you cannot stop until the next victory, and a defeat will cancel it all.";
                 buttons =
                     vec![Button::new("continue", "Fly on").primary(), Button::new("end", "End the voyage")];
             } else {

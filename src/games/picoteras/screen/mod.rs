@@ -81,13 +81,17 @@ impl Screen<Voyage> for Bridge {
         chronicle.record(view, events);
     }
 
+    fn foresee(start: &mut Chronicle, latest: &Chronicle) {
+        start.foresee(latest);
+    }
+
     fn control(&mut self, scene: &mut Scene, control: &Control) -> Option<Input> {
         let view = scene.view;
         match control {
             Control::Press(press) if press.repeat => {}
             Control::Press(press) if view.is_halted() => {
                 let decision = match &*press.action {
-                    "continue" | "overlay" => Decision::Continue,
+                    "continue" => Decision::Continue,
                     "end" => Decision::End,
                     _ => return None,
                 };
@@ -233,7 +237,7 @@ impl Screen<Voyage> for Bridge {
             .or_else(|| words::standing_note(view, &self.forecast, scene.frame.touch));
         Panel {
             aim: words::aim(view),
-            prompt: said(words::prompt(view, &self.forecast)),
+            prompt: said(words::prompt(view, &self.forecast, scene.frame.touch)),
             note: note.map(|note| Note::new(note.kind, said(&note.text))),
             buttons: self.controls.buttons(view),
             ..base

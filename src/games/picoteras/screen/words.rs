@@ -14,7 +14,7 @@ const LESSON: [(&str, &str); 8] = [
     ),
     (
         "Stretch the orbit",
-        "The arrows thrust: press those that match the gold one. A “farthest” mark will appear. Push it past 3.",
+        "Thrust along the gold arrow with {up} {left} {down} {right}. Push the “farthest” mark past 3.",
     ),
     (
         "Leave the sun’s pull",
@@ -120,15 +120,16 @@ pub fn aim(view: &View) -> String {
     aim.into()
 }
 
-pub fn prompt(view: &View, forecast: &Forecast) -> &'static str {
+pub fn prompt(view: &View, forecast: &Forecast, touch: bool) -> &'static str {
     match view.well.map(|well| view.sky.stars[well.star].kind) {
         _ if view.habitat.assist => ASSIST_AT_WORK,
         Some(kind) if forecast.harvests && view.habitat.level(kind) >= 100.0 => {
-            "To leave this orbit, hold the arrow that points the way you are moving."
+            "To leave this orbit, thrust the way you are moving."
         }
         Some(_) if forecast.harvests => "In orbit, and harvesting. Press {fast} to hurry the years.",
         Some(_) => "Press {assist} to orbit this star, or fly on. Hold {slow} to slow time.",
-        None => "Tap the arrows to bend your path through a star’s ring, then coast.",
+        None if touch => "Tap the pad to bend your path through a star’s ring, then coast.",
+        None => "Tap {up} {left} {down} {right} to bend your path through a star’s ring, then coast.",
     }
 }
 

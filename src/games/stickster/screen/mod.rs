@@ -188,18 +188,15 @@ impl Screen<Hunt> for HuntScreen {
             to.stroke(&page.bounds, Pen::new(INK, 5.0));
         }
         if frame.touch && !view.borrowed {
-            self.hands.thumbs.draw(to, page.bounds, view.ladder_here().is_some());
+            self.hands.thumbs.draw(to, &page, view.ladder_here().is_some());
         }
     }
 
     fn panel(&self, scene: &Scene) -> Panel {
         let (view, touch) = (scene.view, scene.frame.touch);
-        let lesson = scene
-            .notes
-            .lesson
-            .prompt(touch)
-            .filter(|_| view.lesson)
-            .map(|text| Note::new(NoteKind::Lesson, text));
+        let between_rounds = view.ticks_left() == 0;
+        let lesson = scene.notes.lesson.prompt(view, touch).filter(|_| view.lesson && !between_rounds);
+        let lesson = lesson.map(|text| Note::new(NoteKind::Lesson, text));
         let ladder = view.ladder_here();
         let climb =
             |action, label, way| Button { primary: ladder == Some(way), ..Button::new(action, label) };
@@ -213,7 +210,6 @@ impl Screen<Hunt> for HuntScreen {
             buttons.splice(..3, [Button::new("who", "Who (Blue)"), Button::new("who2", "Who (Green)")]);
         }
         buttons.extend((!is_roomy(scene)).then(|| Button::new("scores", "Scores").switched(self.all_scores)));
-        let between_rounds = view.ticks_left() == 0;
         if between_rounds && self.company.is_some() {
             buttons.retain(|button| button.action == "command");
         } else if between_rounds {
@@ -283,7 +279,7 @@ impl HuntScreen {
                 page,
                 &words::name(view, figure.seat),
                 above,
-                status::lettering(12.0, page::pen(figure.seat)),
+                status::lettering(12.0 * status::scale(page).max(1.0), page::pen(figure.seat)),
             );
         }
         if !scene.frame.reduced_motion {

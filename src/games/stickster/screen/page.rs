@@ -2,7 +2,7 @@
 
 use kurbo::{Point, Rect, Vec2};
 
-use crate::engine::paint::{Color, rgb};
+use crate::engine::paint::{Color, TextScale, rgb};
 use crate::engine::{Frame, Seat};
 use crate::games::stickster::rules::{Body, Place, RANGE, Way};
 
@@ -51,6 +51,7 @@ pub struct Page {
     pub center: Point,
     /// Where the maze's (0, 0) is.
     origin: Point,
+    pub text_scale: TextScale,
 }
 
 impl Page {
@@ -60,7 +61,7 @@ impl Page {
         // On an upright phone the action stays above the thumbs.
         let center = Point::new(frame.width / 2.0, (frame.height / 2.0).min(frame.width / 2.0 + 96.0));
         let origin = Point::new(whole(center.x - player.x * tile), whole(center.y + player.y * tile));
-        Self { bounds: frame.bounds(), tile, center, origin }
+        Self { bounds: frame.bounds(), tile, center, origin, text_scale: frame.text_scale }
     }
 
     /// The whole maze in `bounds`.
@@ -71,6 +72,7 @@ impl Page {
             tile,
             center: bounds.center(),
             origin: Point::new(bounds.x0 - tile / 2.0, bounds.y1 + tile / 2.0),
+            text_scale: TextScale::USUAL,
         }
     }
 

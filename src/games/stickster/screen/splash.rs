@@ -42,7 +42,8 @@ pub fn summary(to: &mut dyn Painter, page: &Page, view: &View, with_dialog: bool
     // With two screens, the dialog stands over the second.
     let room = if with_dialog && view.screens < 2 { beside_dialog(page.bounds) } else { page.bounds };
     let winner = view.leader().map(|row| row.seat);
-    let scale = (room.width() / (WIDTH + 16.0)).min(room.height() / (height + 16.0)).min(1.6);
+    let fitting = (room.width() / (WIDTH + 16.0)).min(room.height() / (height + 16.0));
+    let scale = page.text_scale.grow(fitting.min(1.6), fitting);
     let corner = Point::new(room.center().x - WIDTH * scale / 2.0, room.center().y - height * scale / 2.0);
     to.within(Layer::placed(corner, scale), |to| {
         scrap(to, Rect::new(0.0, 0.0, WIDTH, height));

@@ -37,8 +37,15 @@ pub fn strip(to: &mut dyn Painter, page: &Page, text: &str, at: Point, font: Fon
     to.text(text, rect.center(), font.centered().fitting((width - font.size * 0.6).max(1.0)));
 }
 
-fn scale(page: &Page) -> f64 {
+fn usual_scale(page: &Page) -> f64 {
     (page.bounds.width() / 440.0).min(page.bounds.height() / 440.0).clamp(0.86, 1.3)
+}
+
+/// Of the scraps and their words. The gear and the scores must fit side by side, and keep to the top third.
+pub fn scale(page: &Page) -> f64 {
+    let across = (page.bounds.width() - 3.0 * MARGIN) / (GEAR.width + SCORES_WIDTH);
+    let down = page.bounds.height() / (3.0 * GEAR.height);
+    page.text_scale.grow(usual_scale(page), across.min(down))
 }
 
 pub fn gear(to: &mut dyn Painter, page: &Page, view: &View) {
@@ -129,7 +136,7 @@ pub fn scores(to: &mut dyn Painter, page: &Page, view: &View, all: bool) -> f64 
 /// Under the gear. With thumbs in the corners, it goes between them or under the scores.
 pub fn map_place(page: &Page, touch: bool, scores_end: f64) -> Option<Rect> {
     let (Size { width, height }, scale, sight) = (page.bounds.size(), scale(page), page.tile * 7.5);
-    let (side, between_thumbs) = (GEAR.width * scale, width - 2.0 * thumbs::CORNER);
+    let (side, between_thumbs) = (GEAR.width * usual_scale(page), width - 2.0 * thumbs::CORNER);
     let square = |x: f64, y: f64, side: f64| Rect::from_origin_size((x, y), (side, side));
     if page.center.x >= side + sight {
         return match touch {

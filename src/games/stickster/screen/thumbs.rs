@@ -2,7 +2,7 @@
 
 use kurbo::{Circle, Point, Rect, Vec2};
 
-use super::page::{INK, LIT};
+use super::page::{INK, LIT, Page};
 use super::status::lettering;
 use crate::engine::control::{Pointer, PointerPhase};
 use crate::engine::paint::{Painter, Pen, rgb};
@@ -11,6 +11,8 @@ use crate::games::stickster::rules::Way;
 /// In CSS pixels: where a stick begins to count, and how far it stretches before its base follows.
 const DEAD_ZONE: f64 = 11.0;
 const REACH: f64 = 44.0;
+/// The size of type at which “climb” fills a stick.
+const LARGEST_LABEL: f64 = 15.5;
 /// The side of the square that a resting stick takes up, in each lower corner.
 pub const CORNER: f64 = 2.0 * REACH + 42.0;
 
@@ -72,7 +74,9 @@ impl Thumbs {
     }
 
     /// The sticks rest in the corners until a thumb takes them. On a ladder the left one offers to climb.
-    pub fn draw(&self, to: &mut dyn Painter, bounds: Rect, on_ladder: bool) {
+    pub fn draw(&self, to: &mut dyn Painter, page: &Page, on_ladder: bool) {
+        let bounds = page.bounds;
+        let font = lettering(page.text_scale.grow(12.0, LARGEST_LABEL), INK).centered();
         let (inset, paper) = (REACH + 34.0, LIT.alpha(0.75));
         let left = if on_ladder { (inset, "climb", rgb(0xf2a91e)) } else { (inset, "move", paper) };
         for (thumb, (x, label, color)) in self.0.iter().zip([left, (bounds.x1 - inset, "fire", paper)]) {
@@ -81,7 +85,7 @@ impl Thumbs {
             to.stroke(&Circle::new(base, REACH + 6.0), Pen::new(LIT.alpha(0.55), 2.0).dashed(7.0));
             to.fill(&Circle::new(tip, 25.0), color);
             to.stroke(&Circle::new(tip, 25.0), Pen::new(INK.alpha(0.35), 1.0));
-            to.text(label, tip, lettering(12.0, INK).centered());
+            to.text(label, tip, font);
         }
     }
 }

@@ -6,6 +6,8 @@ use crate::engine::random::Random;
 use crate::games::swamp::map::{Board, Ground, Spot, Terrain};
 
 pub const COUNT: i32 = 5;
+/// The lesson in which a dinghy is rowed to another shore.
+pub const DINGHY: i32 = 4;
 const COLUMNS: i32 = 9;
 const ROWS: i32 = 5;
 
@@ -71,8 +73,9 @@ impl World {
     /// The dinghy's lesson, when it is not lost but no ghost can reach the harbor. The others can always be
     /// finished. Afloat, you are left to land or sink.
     pub fn is_dead_end(&self) -> bool {
-        let ashore = self.lesson == 4 && self.outcome.is_none() && self.boat.is_none();
-        let is_stuck = || if self.possessed { !self.can_reach_a_lantern() } else { self.ghost_supply == 0 };
+        let ashore = self.lesson == DINGHY && self.outcome.is_none() && self.boat.is_none();
+        let is_stuck =
+            || if self.possessed { self.way_to_a_lantern().is_none() } else { self.ghost_supply == 0 };
         ashore && self.dinghy.is_none() && is_stuck()
     }
 }

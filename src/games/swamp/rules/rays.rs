@@ -34,6 +34,14 @@ impl World {
         }
     }
 
+    /// Whether `spot` holds the human or harbor that a power aimed that way would meet.
+    pub fn is_first_in_line(&self, spot: Spot, direction: Direction) -> bool {
+        self.ray(direction).is_some_and(|hit| match hit {
+            Hit::AlongLand(human) | Hit::AcrossSwamp(human) => human.at == spot,
+            Hit::Harbor(at) => at == spot,
+        })
+    }
+
     /// The human who charges your mana bar, if any ray hits one.
     pub fn charger(&self) -> Option<&Human> {
         Direction::ALL.into_iter().find_map(|direction| match self.ray(direction)? {

@@ -71,6 +71,16 @@ fn explore(mut start: World, purse: i32, allowed: &dyn Fn(&World, Deed) -> bool)
     legs
 }
 
+/// From the start to `leg`, which is one of `legs`.
+fn deeds_to<'a>(mut leg: &'a Leg, legs: &'a [Leg]) -> Vec<Deed> {
+    let mut deeds = Vec::new();
+    while let Some((before, deed)) = leg.came_by {
+        deeds.insert(0, deed);
+        leg = &legs[before];
+    }
+    deeds
+}
+
 impl World {
     /// The swamp and harbors that you can reach without touching land or another harbor, each with the
     /// most mana that you could have left there, or in a dinghy, the most safe steps.
@@ -98,9 +108,13 @@ impl World {
         Tuning::FREE_SAILING - 1 - self.sail_count
     }
 
-    pub(super) fn can_reach_a_lantern(&self) -> bool {
-        let can_light = |leg: &Leg| leg.world.deeds().iter().any(|deed| deed.power == Some(Power::Light));
-        explore(self.clone(), i32::MIN, &|_, _| true).iter().any(can_light)
+    /// The fewest deeds that end in lighting a harbor, if nobody else were about.
+    pub fn way_to_a_lantern(&self) -> Option<Vec<Deed>> {
+        let legs = explore(self.clone(), i32::MIN, &|_, _| true);
+        legs.iter().find_map(|leg| {
+            let light = leg.world.deeds().into_iter().find(|deed| deed.power == Some(Power::Light))?;
+            Some([deeds_to(leg, &legs), vec![light]].concat())
+        })
     }
 
     /// The last voyage, or if you cannot pay for it, a cheaper one that a worn harbor will allow in time.
@@ -140,12 +154,7 @@ impl World {
         let start = World { mana: self.most_mana(), ..self.clone() };
         let legs = explore(start, self.mana, &|_, deed| deed.power != Some(Power::Light));
         let wins = legs.iter().filter(|leg| leg.world.outcome == Some(Outcome::Won));
-        let mut leg = wins.min_by_key(|leg| leg.mana_needed.max(self.mana))?;
-        let mut voyage = Voyage { deeds: Vec::new(), mana_needed: leg.mana_needed, wait: 0 };
-        while let Some((before, deed)) = leg.came_by {
-            voyage.deeds.insert(0, deed);
-            leg = &legs[before];
-        }
-        Some(voyage)
+        let leg = wins.min_by_key(|leg| leg.mana_needed.max(self.mana))?;
+        Some(Voyage { deeds: deeds_to(leg, &legs), mana_needed: leg.mana_needed, wait: 0 })
     }
 }

@@ -72,7 +72,12 @@ impl Picture<'_> {
     }
 
     pub fn voyage(&self, to: &mut dyn Painter, voyage: &Voyage) {
-        let color = if self.world.mana >= voyage.mana_needed && voyage.wait == 0 { LANTERN } else { TEXT };
+        let is_ready = self.world.mana >= voyage.mana_needed && voyage.wait == 0;
+        self.course(to, &voyage.deeds, if is_ready { LANTERN } else { TEXT });
+    }
+
+    /// A line of arrows along `deeds`, from where you are.
+    pub fn course(&self, to: &mut dyn Painter, deeds: &[Deed], color: Color) {
         let (layout, cell) = (self.layout, self.layout.cell);
         let leg = |to: &mut dyn Painter, center: Point, way: Direction, tipped: bool| {
             let sprite =
@@ -89,7 +94,7 @@ impl Picture<'_> {
             });
         };
         let mut from = self.world.you;
-        for deed in &voyage.deeds {
+        for deed in deeds {
             let (way, step) = (layout.on_screen(deed.direction), layout.step(deed.direction));
             for back in 0..from.steps_to(deed.target) {
                 leg(to, layout.center(deed.target) - step * (f64::from(back) + 0.5), way, back == 0);
@@ -125,7 +130,9 @@ impl Picture<'_> {
                 to.fill(&frame, color.alpha(0.28));
                 to.stroke(&frame, Pen::new(color, cell * if focus == Some(deed) { 0.09 } else { 0.05 }));
             }
-            if danger == Danger::Safe && self.world.board[deed.target].is_land() {
+            let is_afoot = self.world.board[deed.target].is_land() || self.world.dinghy == Some(deed.target);
+            // A course has arrows of its own.
+            if danger == Danger::Safe && is_afoot && self.plans.crossing.is_none() {
                 let ahead = center + layout.step(deed.direction) * 0.1;
                 pointer(to, ahead, layout.on_screen(deed.direction), cell * 0.13, SPIRIT);
             }

@@ -5,11 +5,16 @@ use kurbo::{Point, Rect, Vec2};
 use super::shapes::{square, unit};
 use crate::engine::Frame;
 use crate::engine::grid::{Cell, Direction};
+use crate::engine::paint::TextScale;
 use crate::games::swamp::map::{Ground, Spot};
 
 const LARGEST_CELL: f64 = 98.0;
 const GAUGE_COLUMN: f64 = 126.0;
 const GAP: f64 = 4.0;
+/// In cells: how far a figure stands above its own.
+const HEAD_ROOM: f64 = 0.35;
+/// A gauge gains nothing from being less than this many times as wide as it is tall.
+const GAUGE_SHAPE: f64 = 1.9;
 
 pub struct Layout {
     pub bounds: Rect,
@@ -20,24 +25,30 @@ pub struct Layout {
     rows: i32,
     /// For mana, the ghost and the treasures.
     pub gauges: [Rect; 3],
+    text_scale: TextScale,
 }
 
 impl Layout {
     pub fn new(frame: &Frame, ground: &Ground) -> Self {
         let bounds = frame.bounds();
-        let turned = frame.height > frame.width && ground.width > ground.height;
-        let (across, down) =
-            if turned { (ground.height, ground.width) } else { (ground.width, ground.height) };
-        let (across, down) = (f64::from(across), f64::from(down));
-        let strip = (frame.width / 6.0).min(frame.height * 0.115).clamp(62.0, 104.0);
+        let usual_strip = (frame.width / 6.0).min(frame.height * 0.115).clamp(62.0, 104.0);
+        let strip =
+            frame.text_scale.grow(usual_strip, (frame.width / 3.0 / GAUGE_SHAPE).min(frame.height / 5.0));
+        let column =
+            frame.text_scale.grow(GAUGE_COLUMN, (frame.height / 3.0 * GAUGE_SHAPE).min(frame.width / 4.0));
         // A little is kept back for figures, which stand taller than their cells.
-        let fit = |room: Rect| {
+        let fit = |room: Rect, (across, down): (f64, f64)| {
             (room.width() / (across + 0.2)).min(room.height() / (down + 0.4)).clamp(1.0, LARGEST_CELL)
         };
-        let (below, beside) = (Rect { y0: strip, ..bounds }, Rect { x0: GAUGE_COLUMN, ..bounds });
-        let in_column = frame.height < 480.0 && frame.width > frame.height * 1.3;
+        let level = (f64::from(ground.width), f64::from(ground.height));
+        let upright = (level.1, level.0);
+        let (below, beside) = (Rect { y0: strip, ..bounds }, Rect { x0: column, ..bounds });
+        let in_column =
+            frame.height < 480.0 && fit(beside, level) >= fit(below, level) && frame.width > frame.height;
         let room = if in_column { beside } else { below };
-        let cell = (fit(room) * frame.ratio).floor().max(1.0) / frame.ratio;
+        let turned = frame.height > frame.width && fit(room, upright) > fit(room, level);
+        let (across, down) = if turned { upright } else { level };
+        let cell = (fit(room, (across, down)) * frame.ratio).floor().max(1.0) / frame.ratio;
         let board =
             Rect::from_center_size(room.center() + Vec2::new(0.0, cell * 0.05), (across * cell, down * cell));
         // On whole device pixels, so that layers drawn apart meet without a seam.
@@ -46,9 +57,8 @@ impl Layout {
         let gauge = |index: f64| {
             if in_column {
                 let height = board.height().max(240.0).min(frame.height) / 3.0;
-                let center =
-                    (board.x0 - GAUGE_COLUMN / 2.0 - GAP / 2.0, board.center().y + (index - 1.0) * height);
-                Rect::from_center_size(center, (GAUGE_COLUMN - 2.0 * GAP, height - GAP))
+                let center = (board.x0 - column / 2.0 - GAP / 2.0, board.center().y + (index - 1.0) * height);
+                Rect::from_center_size(center, (column - 2.0 * GAP, height - GAP))
             } else {
                 let width = (board.width().max(frame.width.min(strip * 10.0) - 2.0 * GAP) + GAP) / 3.0;
                 let top = board.y0 - cell * 0.25 - strip + GAP;
@@ -65,13 +75,22 @@ impl Layout {
             turned,
             rows: ground.height,
             gauges: [gauge(0.0), gauge(1.0), gauge(2.0)],
+            text_scale: frame.text_scale,
         }
     }
 
     /// A board alone, for the poster.
     pub fn bare(bounds: Rect, ground: &Ground) -> Self {
         let cell = bounds.width() / f64::from(ground.width);
-        Self { bounds, board: bounds, cell, turned: false, rows: ground.height, gauges: [Rect::ZERO; 3] }
+        Self {
+            bounds,
+            board: bounds,
+            cell,
+            turned: false,
+            rows: ground.height,
+            gauges: [Rect::ZERO; 3],
+            text_scale: TextScale::USUAL,
+        }
     }
 
     /// Its row and column on the screen.
@@ -93,6 +112,12 @@ impl Layout {
 
     pub fn place(&self, spot: Spot) -> Rect {
         square(self.center(spot), self.cell)
+    }
+
+    /// What a figure on a cell covers, with its head.
+    pub fn figure(&self, spot: Spot) -> Rect {
+        let place = self.place(spot);
+        Rect { y0: place.y0 - self.cell * HEAD_ROOM, ..place }
     }
 
     pub fn spot_at(&self, ground: &Ground, point: Point) -> Option<Spot> {
@@ -123,6 +148,6 @@ impl Layout {
 
     /// For words on the board.
     pub fn type_size(&self) -> f64 {
-        (self.cell * 0.33).clamp(11.0, 17.0)
+        self.text_scale.grow((self.cell * 0.33).clamp(11.0, 17.0), self.cell * 0.75)
     }
 }

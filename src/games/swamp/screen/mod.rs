@@ -8,6 +8,7 @@ mod fog;
 mod gauges;
 mod ground;
 mod layout;
+mod lesson;
 mod plans;
 mod pointing;
 mod poster;
@@ -24,7 +25,9 @@ use self::effects::EFFECT_MS;
 use self::figures::MOVE_MS;
 use self::layout::Layout;
 use self::plans::Plans;
+use self::pointing::{Pick, Pointing};
 use self::reading::Reading;
+use self::tags::Tag;
 use super::map::Spot;
 use super::rules::danger::Danger;
 use super::rules::{Deed, Event, Input, Outcome, Swamp, View, World};
@@ -38,6 +41,8 @@ use crate::engine::{Advice, Redraw, Refusal, Screen};
 const BREATH_MS: f64 = 1500.0;
 /// You bob and mana runs for this long after a move, then all is still.
 const LIVELY_MS: f64 = 4.0 * BREATH_MS;
+/// A tap this soon after a move by pointer is the second half of a double tap, and aimed at no new tag.
+const DOUBLE_TAP_MS: f64 = 300.0;
 
 type Scene<'a> = crate::engine::Scene<'a, Swamp, ()>;
 
@@ -65,6 +70,10 @@ pub struct SwampScreen {
     /// What the pointer or a hint singles out.
     focus: Option<Deed>,
     hovered: Option<Spot>,
+    /// The thing that the last tap read about.
+    tapped: Option<Spot>,
+    /// The last move was asked for by pointer.
+    moved_by_pointer: bool,
     /// A losing deed that has been asked for once.
     doubted: Option<Deed>,
     /// A hint, a refusal or a warning, until the next move.
@@ -84,6 +93,8 @@ impl Screen<Swamp> for SwampScreen {
             aiming: false,
             focus: None,
             hovered: None,
+            tapped: None,
+            moved_by_pointer: false,
             doubted: None,
             note: None,
             reader: Reader::default(),
@@ -108,7 +119,9 @@ impl Screen<Swamp> for SwampScreen {
     }
 
     fn observe(&mut self, scene: &mut Scene, events: &[Event]) {
-        *self = Self { events: events.to_vec(), since: 0.0, clock: self.clock, ..Self::new(scene.view) };
+        let Self { clock, moved_by_pointer, .. } = *self;
+        *self =
+            Self { events: events.to_vec(), since: 0.0, clock, moved_by_pointer, ..Self::new(scene.view) };
         self.tell_turn(scene);
         scene.cues.extend(events.iter().filter_map(|event| sounds::of(event, scene.view)));
         scene.cues.extend(sounds::of_plight(scene.view));
@@ -139,6 +152,7 @@ impl Screen<Swamp> for SwampScreen {
         let busy_for = if scene.view.outcome.is_some() { EFFECT_MS } else { MOVE_MS };
         match self.since {
             since if since < busy_for => Redraw::Busy,
+            _ if self.is_double_tap() => Redraw::Ambient,
             since if since < LIVELY_MS && !scene.frame.reduced_motion => Redraw::Ambient,
             _ => Redraw::Still,
         }
@@ -156,7 +170,7 @@ impl Screen<Swamp> for SwampScreen {
             clock: self.clock,
             calm: frame.reduced_motion,
         };
-        let tags = tags::lay_out(view, &layout);
+        let tags = self.tags(view, &layout);
 
         scenery::draw(to, &layout, view, frame.ratio);
         scenery::sailing_range(to, &layout, view, &self.plans.reach);
@@ -167,6 +181,9 @@ impl Screen<Swamp> for SwampScreen {
         }
         if let Some(voyage) = &self.plans.voyage {
             picture.voyage(to, voyage);
+        }
+        if let Some(crossing) = &self.plans.crossing {
+            picture.course(to, crossing, shapes::LANTERN);
         }
         if self.aiming {
             to.fill(&layout.board, shapes::NIGHT.alpha(0.45));
@@ -187,8 +204,8 @@ impl Screen<Swamp> for SwampScreen {
         picture.alerts(to);
         picture.fireflies(to);
         if view.outcome.is_none() {
-            for (text, place) in tags::closure_signs(view, &layout) {
-                picture.label(to, &text, place.center(), shapes::TEXT);
+            for sign in tags::closure_signs(view, &layout) {
+                picture.label(to, &sign.text, sign.place.center(), shapes::TEXT);
             }
         }
         for &deed in view.legal.iter().filter(|deed| deed.power.is_none()) {
@@ -220,13 +237,15 @@ impl Screen<Swamp> for SwampScreen {
                 panel.prompt = words::sums(view, &view.legal, &layout) + &panel.prompt;
             }
             // On a phone a note takes the prompt's place, and while aiming the prompt matters more.
-            panel.note =
-                self.note.clone().or_else(|| self.standing_note(view, touch).filter(|_| !self.aiming));
+            panel.note = self
+                .note
+                .clone()
+                .or_else(|| self.standing_note(view, &layout, touch).filter(|_| !self.aiming));
             panel.buttons.push(Button::new("power", "Powers").switched(self.aiming));
         } else if view.next_lesson().is_some() {
             let learned = view.outcome == Some(Outcome::Learned);
             panel.aim = if learned { "Well done." } else { "Not this time." }.into();
-            panel.note = words::lesson(view, &[], touch);
+            panel.note = lesson::note(view, &self.plans, &layout, touch);
             panel
                 .buttons
                 .push(Button::new("next", if learned { "Next lesson" } else { "Try again" }).primary());
@@ -252,11 +271,20 @@ impl SwampScreen {
         view.outcome.is_none() && !self.plans.dead_end
     }
 
+    fn is_double_tap(&self) -> bool {
+        self.moved_by_pointer && self.since < DOUBLE_TAP_MS
+    }
+
+    /// While powers are armed, each has its tag, even one that a lesson would not put forward.
+    fn tags(&self, view: &View, layout: &Layout) -> Vec<Tag> {
+        tags::lay_out(view, if self.aiming { &view.legal } else { &self.plans.offered }, layout)
+    }
+
     /// The most pressing thing to say about the position.
-    fn standing_note(&self, view: &View, touch: bool) -> Option<Note> {
+    fn standing_note(&self, view: &View, layout: &Layout, touch: bool) -> Option<Note> {
         let account = words::account(&self.events);
         let news = account.clone().filter(|note| note.kind != NoteKind::Account);
-        words::lesson(view, &view.legal, touch)
+        lesson::note(view, &self.plans, layout, touch)
             .or(news)
             .or_else(|| words::inspect(view, self.hovered?))
             .or_else(|| words::warning(view, &view.legal, &self.plans))
@@ -267,6 +295,7 @@ impl SwampScreen {
 
     fn press(&mut self, scene: &mut Scene, layout: &Layout, press: &Press) -> Option<Input> {
         let view = scene.view;
+        self.moved_by_pointer = false;
         let Some(direction) = Direction::named(&press.action).map(|way| layout.on_board(way)) else {
             if press.action == "power" && !press.repeat {
                 self.toggle_aiming(scene);
@@ -296,25 +325,52 @@ impl SwampScreen {
 
     fn point(&mut self, scene: &mut Scene, layout: &Layout, pointer: &Pointer) -> Option<Input> {
         let view = scene.view;
-        let input = pointing::input_at(view, layout, pointer.at(), self.aiming);
-        let spot = layout.spot_at(&view.board, pointer.at());
+        let tags = self.tags(view, layout);
+        let pick =
+            Pointing { view, layout, tags: &tags, aiming: self.aiming }.pick(pointer.at(), pointer.touch);
         match pointer.phase {
             PointerPhase::Down => {
-                (self.hovered, self.note) = (spot, None);
-                self.reader.put_away();
-                return self.attempt(scene, input?);
+                let input = self.tap(scene, pick, pointer.touch);
+                self.moved_by_pointer |= input.is_some();
+                return input;
             }
             PointerPhase::Move if !pointer.touch => {
-                self.hovered = spot;
+                self.hovered = pick.thing;
                 let hinted = self.note.as_ref().is_some_and(|note| note.kind == NoteKind::Hint);
                 if !hinted {
-                    self.focus = input.and_then(|input| view.deed(input).ok());
+                    self.focus = pick.input.and_then(|input| view.deed(input).ok());
                 }
             }
             PointerPhase::Cancel if !pointer.touch => self.hovered = None,
             _ => {}
         }
         None
+    }
+
+    /// A finger cannot hover, so its first tap on a thing reads it, unless there is a safe deed to do there.
+    fn tap(&mut self, scene: &mut Scene, Pick { thing, input }: Pick, touch: bool) -> Option<Input> {
+        let view = scene.view;
+        let deed = input.and_then(|input| view.deed(input).ok());
+        let power = deed.and_then(|deed| deed.power);
+        if power.is_some() && self.is_double_tap() {
+            return None;
+        }
+        let is_first_look = touch && thing.is_some() && self.tapped != thing;
+        let reading = thing.and_then(|thing| words::inspect(view, thing));
+        self.tapped = thing;
+        self.note = reading.clone();
+        self.reader.put_away();
+        match (deed, power, reading) {
+            (None, _, Some(_)) if is_first_look => None,
+            (Some(deed), Some(power), Some(reading))
+                if is_first_look && self.plans.danger(deed) == Danger::Risky =>
+            {
+                self.focus = Some(deed);
+                self.note = Some(words::risky_target(&reading, power));
+                None
+            }
+            _ => self.attempt(scene, input?),
+        }
     }
 
     /// Passes an input on, unless it is illegal, or loses at once and has been asked for only once.
@@ -333,9 +389,7 @@ impl SwampScreen {
                 let instead = view.legal.iter().find(|deed| Input::Move(deed.direction) == input);
                 let reason = match instead.and_then(|deed| deed.power) {
                     Some(power) if scene.frame.touch => format!("{illegal} Tap the tag to {}.", power.name()),
-                    Some(power) => {
-                        format!("{illegal} Press {{power}} first, or hold Shift, to {}.", power.name())
-                    }
+                    Some(power) => format!("{illegal} Press {{power}} first, to {}.", power.name()),
                     None => illegal.to_string(),
                 };
                 self.refused(scene, &Refusal::new(reason));

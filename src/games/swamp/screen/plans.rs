@@ -3,13 +3,17 @@
 use crate::games::swamp::map::Spot;
 use crate::games::swamp::rules::danger::Danger;
 use crate::games::swamp::rules::voyage::Voyage;
-use crate::games::swamp::rules::{Deed, View};
+use crate::games::swamp::rules::{Deed, View, lessons};
 
 #[derive(Default)]
 pub struct Plans {
     /// Where you can sail, with the mana left there, or a dinghy's safe steps.
     pub reach: Vec<(Spot, i32)>,
     pub voyage: Option<Voyage>,
+    /// In the dinghy's lesson: the way to the harbor, while there is one.
+    pub crossing: Option<Vec<Deed>>,
+    /// The legal deeds that are put forward with a pip or a tag. A lesson leaves out those that lead astray.
+    pub offered: Vec<Deed>,
     pub dead_end: bool,
     dangers: Vec<(Deed, Danger)>,
 }
@@ -17,7 +21,11 @@ pub struct Plans {
 impl Plans {
     pub fn new(view: &View) -> Self {
         let sailing = !view.underfoot().is_land() && view.outcome.is_none();
+        let is_crossing = view.lesson == lessons::DINGHY && view.outcome.is_none();
+        let crossing = is_crossing.then(|| view.way_to_a_lantern()).flatten();
         Self {
+            offered: crossing.as_ref().map_or(&view.legal[..], |deeds| &deeds[..1]).to_vec(),
+            crossing,
             reach: if sailing { view.reach() } else { Vec::new() },
             voyage: view.best_voyage(),
             dead_end: view.is_dead_end(),

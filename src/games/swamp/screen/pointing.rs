@@ -1,42 +1,100 @@
-//! What a click or a tap on the board means.
+//! What a click or a tap on the board means. One on a human or a harbor acts on that thing, or on nothing.
 
 use kurbo::Point;
 
 use super::layout::Layout;
-use super::tags;
-use crate::games::swamp::rules::{Deed, Input, View};
+use super::tags::{self, Tag};
+use crate::games::swamp::map::{Spot, Terrain};
+use crate::games::swamp::rules::{Deed, Input, View, World};
 
-/// A finger may miss a tag by this much.
+/// A finger may miss a tag by this much, where nothing else is as near.
 const FINGER_SLACK: f64 = 11.0;
 
-/// It may be illegal, so that the refusal can say why. `aiming` puts powers before moves.
-pub fn input_at(view: &View, layout: &Layout, point: Point, aiming: bool) -> Option<Input> {
-    let tags = tags::lay_out(view, layout);
-    let tagged = |slack: f64| {
-        tags.iter().find(|tag| tag.place.inflate(slack, slack).contains(point)).map(|it| it.deed)
-    };
-    let spot = layout.spot_at(&view.board, point);
-    let aimed_at = |powers: bool| {
-        view.legal.iter().copied().find(|deed| Some(deed.target) == spot && deed.power.is_some() == powers)
-    };
-    let deed = tagged(0.0).or(aimed_at(aiming)).or(aimed_at(!aiming)).or(tagged(FINGER_SLACK));
-    deed.map(Deed::input).or_else(|| {
-        let spot = spot?;
+#[derive(Clone, Copy, Default)]
+pub struct Pick {
+    /// What is there to be read about.
+    pub thing: Option<Spot>,
+    /// It may be illegal, so that the refusal can say why.
+    pub input: Option<Input>,
+}
+
+/// The cells of everything that is pointed at for its own sake.
+pub fn things(world: &World) -> impl Iterator<Item = Spot> {
+    let humans = world.humans.iter().map(|human| human.at);
+    let harbors = world.harbors.iter().map(|harbor| harbor.at);
+    let islets = world.board.spots().filter(|&spot| world.board[spot] == Terrain::Islet);
+    humans.chain(harbors).chain(islets).chain([world.you])
+}
+
+pub struct Pointing<'a> {
+    pub view: &'a View,
+    pub layout: &'a Layout,
+    pub tags: &'a [Tag],
+    /// Puts powers before moves.
+    pub aiming: bool,
+}
+
+impl Pointing<'_> {
+    pub fn pick(&self, point: Point, touch: bool) -> Pick {
+        let spot = self.layout.spot_at(&self.view.board, point);
+        let thing = things(self.view).find(|&thing| Some(thing) == spot);
+        if let Some(deed) = spot.and_then(|spot| self.deed_aimed_at(spot)) {
+            return Pick { thing, input: Some(deed.input()) };
+        }
+        let tagged = |slack| self.tags.iter().find(|tag| tag.place.inflate(slack, slack).contains(point));
+        let using = |tag: &Tag| Pick { thing: None, input: Some(tag.deed.input()) };
+        if let Some(tag) = tagged(0.0).filter(|_| thing.is_none()) {
+            return using(tag);
+        }
+        let near_miss = tagged(FINGER_SLACK).filter(|_| touch);
+        // Between a tag and a thing, a miss goes to the thing, since reading does no harm.
+        let slack = if near_miss.is_some() { FINGER_SLACK } else { 0.0 };
+        match (thing.or_else(|| self.thing_drawn_at(point, slack)), near_miss) {
+            (Some(thing), _) => Pick { thing: Some(thing), input: self.refused_input(thing) },
+            (None, Some(tag)) => using(tag),
+            (None, None) => Pick { thing: None, input: spot.and_then(|spot| self.input_toward(spot)) },
+        }
+    }
+
+    fn deed_aimed_at(&self, spot: Spot) -> Option<Deed> {
+        let aimed = self.view.legal.iter().copied().filter(|deed| deed.target == spot);
+        aimed.max_by_key(|deed| deed.power.is_some() == self.aiming)
+    }
+
+    /// A head or a sign lies outside its owner's cell.
+    fn thing_drawn_at(&self, point: Point, slack: f64) -> Option<Spot> {
+        let signs = tags::closure_signs(self.view, self.layout);
+        let signed = signs.iter().find(|sign| sign.place.contains(point)).map(|sign| sign.harbor);
+        let covers = |spot: &Spot| self.layout.figure(*spot).inflate(slack, slack).contains(point);
+        signed.or_else(|| things(self.view).find(covers))
+    }
+
+    /// What would act on `thing` if the rules allowed it, which they do not.
+    fn refused_input(&self, thing: Spot) -> Option<Input> {
+        let view = self.view;
+        let direction = view.you.direction_to(thing)?;
+        let is_beside = view.you.toward(direction) == thing;
+        let input = match view.is_first_in_line(thing, direction) {
+            true => Input::Power(direction),
+            false if is_beside => Input::Move(direction),
+            false => return None,
+        };
+        view.deed(input).is_err().then_some(input)
+    }
+
+    /// For a cell with nothing on it.
+    fn input_toward(&self, spot: Spot) -> Option<Input> {
+        let view = self.view;
         let straight = view.you.direction_to(spot);
-        let is_target =
-            view.human_at(spot).is_some() || view.harbor_at(spot).is_some() && view.underfoot().is_land();
-        if aiming {
-            return straight.map(Input::Power);
+        if self.aiming {
+            let input = Input::Power(straight?);
+            let is_past = |deed: Deed| view.you.steps_to(spot) > view.you.steps_to(deed.target);
+            return (!view.deed(input).is_ok_and(is_past)).then_some(input);
         }
         // A distant cell of road is walked toward, one step for each click.
         let walk = view.board.walk(view.you, spot);
-        let nearer =
-            view.legal.iter().find(|it| it.power.is_none() && view.board.walk(it.target, spot) < walk);
-        match (nearer, straight) {
-            // Out of line, a human or a harbor is only looked at.
-            _ if is_target => straight.map(Input::Power),
-            (Some(deed), _) if view.underfoot().is_land() => Some(deed.input()),
-            _ => straight.map(Input::Move),
-        }
-    })
+        let is_nearer = |deed: &&Deed| deed.power.is_none() && view.board.walk(deed.target, spot) < walk;
+        let step = view.legal.iter().find(is_nearer).filter(|_| view.underfoot().is_land());
+        step.map(|deed| deed.input()).or(straight.map(Input::Move))
+    }
 }

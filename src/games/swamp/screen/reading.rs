@@ -1,6 +1,7 @@
 //! The swamp in words, for a screen reader. It tells what the picture shows, and no more.
 
 use super::layout::Layout;
+use super::lesson;
 use super::plans::Plans;
 use super::words;
 use crate::engine::grid::{Cell, Direction};
@@ -28,7 +29,8 @@ impl Reading<'_> {
     pub fn turn(&self, events: &[Event]) -> String {
         let view = self.view;
         let mut parts: Vec<String> = events.iter().map(|event| self.event(event)).collect();
-        let lesson = words::lesson(view, &view.legal, false).map(|note| note.text).unwrap_or_default();
+        let lesson =
+            lesson::note(view, self.plans, self.layout, false).map(|note| note.text).unwrap_or_default();
         match view.outcome {
             _ if view.next_lesson().is_some() => parts.extend([lesson, "Press {next} to go on".into()]),
             Some(Outcome::Won) => parts.push("You are in the flagged harbor, and have won".into()),

@@ -56,7 +56,7 @@ pub fn sailing_range(to: &mut dyn Painter, layout: &Layout, world: &World, reach
         to.sprite(Sprite::square("range", variant), layout.place(spot), &|to| {
             to.fill(&slab(square(Point::ZERO, 90.0), 16.0), MANA.alpha(if is_ample { 0.26 } else { 0.11 }));
             if is_numbered {
-                let size = (layout.type_size() / layout.cell).max(0.24) * 100.0;
+                let size = (layout.type_size() / layout.cell).clamp(0.24, 0.7) * 100.0;
                 // In a corner, where a course through the cell leaves it clear.
                 to.text(&left.to_string(), Point::new(-23.0, -20.0), bold(size, rgb(0xe8faff)).centered());
             }

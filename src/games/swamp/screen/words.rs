@@ -2,7 +2,7 @@
 
 use super::layout::Layout;
 use super::plans::Plans;
-use super::tags;
+use super::{lesson, tags};
 use crate::engine::grid::Direction;
 use crate::engine::panel::{Ending, Note, NoteKind};
 use crate::engine::words::counted;
@@ -10,39 +10,6 @@ use crate::games::swamp::map::{Spot, Terrain};
 use crate::games::swamp::rules::danger::Danger;
 use crate::games::swamp::rules::voyage::Voyage;
 use crate::games::swamp::rules::{Boat, Deed, Event, Item, Kind, Outcome, Power, World, lessons};
-
-/// Each lesson's aim, how to go about it, and what it showed.
-const LESSONS: [[&str; 3]; lessons::COUNT as usize] = [
-    [
-        "Light the harbor.",
-        "A little violet ghost possesses you, and it can light one harbor. Walk it to the end of the boardwalk.",
-        "Lit! That gave you 1 mana, and every lit harbor makes mana charge faster.",
-    ],
-    [
-        "Spook the Scout from behind.",
-        "Spook reaches any distance along a straight boardwalk. Get in line while his back is turned.",
-        "Spooking costs 2 less from behind, and 1 less from the side. Enough Scouts give up the Rum.",
-    ],
-    [
-        "Charge your mana to 3.",
-        "Mana charges on each turn that you end in line with a human, even across water, where he cannot see you.",
-        "Full! Keep some in hand: if a human sees you while you have none, you are caught.",
-    ],
-    [
-        "Ride the dinghy, and light the harbor.",
-        "A dinghy brings a new ghost, but waits only one turn. Step aboard, keep to the shore, and Land within four steps.",
-        "Ghosts come slowly, but far sooner while you are seen or out of mana.",
-    ],
-    [
-        "Sail to the flagged harbor.",
-        "The Accordion opens harbors, where a ship waits. Five steps are free; each after that costs 1 mana, and at 0 you sink.",
-        "",
-    ],
-];
-
-fn lesson_text(world: &World) -> Option<&'static [&'static str; 3]> {
-    LESSONS.get((world.lesson as usize).checked_sub(1)?)
-}
 
 pub fn heading(world: &World) -> String {
     match world.lesson {
@@ -58,8 +25,8 @@ pub fn aim(world: &World, voyage: Option<&Voyage>) -> String {
 }
 
 fn errand(world: &World, voyage: Option<&Voyage>) -> String {
-    if let Some([aim, ..]) = lesson_text(world) {
-        return (*aim).into();
+    if let Some(aim) = lesson::aim(world) {
+        return aim.into();
     }
     let lacking = Item::ALL.into_iter().rev().filter(|&item| !world.holds(item));
     let nearest_won = lacking.max_by_key(|&item| world.scores[item as usize]);
@@ -106,42 +73,14 @@ pub fn sums(world: &World, deeds: &[Deed], layout: &Layout) -> String {
         Direction::Left => '◄',
         Direction::Right => '►',
     };
+    let debt = |deed: Deed| match tags::mana_after(world, deed) {
+        1.. => String::new(),
+        left => format!("That leaves mana at {left}. "),
+    };
     deeds
         .iter()
-        .filter_map(|&deed| Some(format!("{}\u{a0}{}. ", arrow(deed), tags::sum(world, deed)?)))
+        .filter_map(|&deed| Some(format!("{}\u{a0}{}. {}", arrow(deed), tags::sum(world, deed)?, debt(deed))))
         .collect()
-}
-
-pub fn lesson(world: &World, deeds: &[Deed], touch: bool) -> Option<Note> {
-    let [_, guide, moral] = lesson_text(world)?;
-    let power = deeds.iter().filter_map(|deed| deed.power).find(|&it| world.lesson < 3 || it == Power::Light);
-    let unsurprised = deeds.iter().filter(|deed| deed.power == Some(Power::Spook)).find_map(|deed| {
-        let cost = world.spook_cost(world.human_at(deed.target)?, deed.direction);
-        Some((["He faces you", "You are at his side"].get(cost.surprise as usize)?, deed.cost))
-    });
-    let text = match (world.outcome, power, unsurprised) {
-        _ if world.is_dead_end() => return Some(Note::new(NoteKind::Warning, dead_end(world))),
-        (Some(Outcome::Learned), ..) => (*moral).into(),
-        (Some(outcome), ..) => return Some(Note::new(NoteKind::Warning, cause(world, outcome))),
-        (None, _, Some((stance, cost))) => {
-            format!(
-                "{stance}, so a Spook costs {cost}. Step out of his way and get behind him, and it is free."
-            )
-        }
-        (None, Some(power), _) if touch => format!("Now tap the {} tag.", power.name()),
-        (None, Some(power), _) => {
-            format!("Now {}: press {{power}} and then its direction, or click its tag.", power.name())
-        }
-        (None, None, _) => (*guide).into(),
-    };
-    Some(Note::new(NoteKind::Lesson, text))
-}
-
-fn dead_end(world: &World) -> &'static str {
-    match world.possessed {
-        true => "You landed on the wrong shore, and no dinghy comes while you are possessed.",
-        false => "The last dinghy has gone without you.",
-    }
 }
 
 pub fn quest() -> Note {
@@ -156,6 +95,12 @@ pub fn second_thoughts(outcome: Outcome) -> Note {
         _ => "be trapped",
     };
     Note::new(NoteKind::Warning, format!("You would {fate}, and lose. Do it again if you mean it."))
+}
+
+/// For a tap on a thing that may have been meant only to read it.
+pub fn risky_target(reading: &Note, power: Power) -> Note {
+    let text = format!("{} This {} is risky: tap again if you mean it.", reading.text, power.name());
+    Note::new(NoteKind::Warning, text)
 }
 
 pub fn warning(world: &World, deeds: &[Deed], plans: &Plans) -> Option<Note> {
@@ -204,14 +149,19 @@ pub fn gift(item: Item) -> &'static str {
 /// What the pointer rests on.
 pub fn inspect(world: &World, spot: Spot) -> Option<Note> {
     let text = if let Some(human) = world.human_at(spot) {
-        let habit = [
-            "Carries nothing.",
-            "Carries the Rum.",
-            "Carries the Accordion, and hears you behind him.",
-            "Carries the Parrot, and puts harbors out.",
-        ][human.kind as usize];
+        let burden = human.kind.item().filter(|&item| !world.holds(item));
+        let burden = burden.map_or("nothing".into(), |item| format!("the {}", item.name()));
+        let habit = match human.kind {
+            Kind::Performer => ", and hears you behind him",
+            Kind::Engineer => ", and puts harbors out",
+            _ => "",
+        };
         let cost = world.tuning.spook_cost[human.kind as usize];
-        format!("{}: sight {}, base cost {cost}. {habit}", human.kind.name(), world.sight_of(human))
+        format!(
+            "{}: sight {}, base cost {cost}. Carries {burden}{habit}.",
+            human.kind.name(),
+            world.sight_of(human)
+        )
     } else {
         match (world.board[spot], world.harbor_at(spot)) {
             (Terrain::Goal, _) => "The goal: arrive with all three treasures to win.".into(),

@@ -1,0 +1,15 @@
+//! What the screen remembers along with the game.
+
+use serde::{Deserialize, Serialize};
+
+use super::opening::Opening;
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Notes {
+    /// A bit for each of the lesson's prompts.
+    pub(super) seen: u32,
+    pub(super) showing: Option<u8>,
+    /// Kept, since the board that it is worked out from is gone once the game is lost.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) opening: Option<Opening>,
+}

@@ -1,0 +1,78 @@
+//! All that the cards say, in three lines of plain type, for a canvas that has no room for them.
+
+use kurbo::{Point, Rect};
+
+use super::board::Picture;
+use super::figures;
+use super::layout::Strip;
+use super::palette::{self, MUTED, PANEL, ROGUE, TEXT};
+use super::words;
+use crate::engine::paint::{Face, Font, Painter};
+use crate::engine::words::thousands;
+use crate::games::garden::rules::{Side, View};
+
+const PADDING: f64 = 4.0;
+
+impl Strip {
+    /// The left and right halves of a line, counted from 0.
+    fn halves(&self, line: u8) -> [Rect; 2] {
+        let height = self.area.height() / Self::LINES;
+        let y0 = self.area.y0 + f64::from(line) * height;
+        let whole = Rect { y0, y1: y0 + height, ..self.area };
+        let middle = whole.center().x;
+        [Rect { x1: middle, ..whole }, Rect { x0: middle, ..whole }].map(|it| it.inflate(-PADDING, 0.0))
+    }
+}
+
+fn write(to: &mut dyn Painter, text: &str, place: Rect, font: Font) {
+    to.text(text, Point::new(place.x0, place.center().y), font.fitting(place.width()));
+}
+
+impl Picture<'_> {
+    /// `odds_of` is the board that the Rogue's odds are for, which may be a preview.
+    pub fn strip(&self, to: &mut dyn Painter, strip: Strip, odds_of: &View) {
+        let font = Font::new(Face::Sans, strip.type_size, MUTED);
+        to.fill(&strip.area.inflate(0.0, 1.0).to_rounded_rect(6.0), PANEL.alpha(0.94));
+        for (side, place) in Side::BOTH.into_iter().zip(strip.halves(0)) {
+            self.standing(to, side, place, font);
+        }
+
+        let [due, ways] = strip.halves(1);
+        let odds = odds_of.dark().odds(odds_of.keeper.at);
+        if self.view.outcome.is_some() {
+            write(to, &format!("The Rogue {}", words::rogue_visits(self.view)), due.union(ways), font);
+        } else {
+            let alarm = |is_raised| if is_raised { ROGUE.mix(TEXT, 0.45) } else { MUTED };
+            let is_near = words::rogue_is_near(self.view);
+            write(to, &words::rogue_due(self.view), due, Font { color: alarm(is_near), ..font.bold() });
+            write(
+                to,
+                &words::rogue_ways(odds_of, odds),
+                ways,
+                Font { color: alarm(odds.reaching > 0), ..font },
+            );
+        }
+
+        let [left, right] = strip.halves(2);
+        let [first, second, third] = self.clue_lines();
+        let (clue, color) = match (self.open_notebook(), self.view.third_portal) {
+            (Some(_), _) => (format!("Clue: {first}, {second}"), TEXT),
+            (_, Some(_)) => (format!("{first} {second} {third}"), MUTED),
+            _ => (format!("{first}. {second} {third}"), MUTED),
+        };
+        write(to, &clue, left.union(right), Font { color, ..font });
+    }
+
+    /// A side's name and score, and its three portals.
+    fn standing(&self, to: &mut dyn Painter, side: Side, place: Rect, font: Font) {
+        let figure = self.view.figure(side);
+        let pip = place.height();
+        let pips_left = place.x1 - 3.0 * pip;
+        let text = format!("{} {}", words::name(self.view, side), thousands(figure.score));
+        write(to, &text, Rect { x1: pips_left, ..place }, Font { color: palette::side(side), ..font.bold() });
+        for opened in 0..3 {
+            let square = Rect::from_origin_size((pips_left + f64::from(opened) * pip, place.y0), (pip, pip));
+            figures::portal_pip(to, square, side, opened < figure.portals);
+        }
+    }
+}

@@ -3,6 +3,26 @@
 
 use std::path::{Path, PathBuf};
 
+/// Each is missing from Safari 16.4, Chrome 111 or Firefox 114, and a layout would break without it.
+const TOO_NEW: [&str; 16] = [
+    ":has(",
+    "lh;",
+    "lh ",
+    "@scope",
+    "@starting-style",
+    "@property",
+    "@container",
+    "light-dark(",
+    "subgrid",
+    "rgb(from ",
+    "round(",
+    "anchor(",
+    ":popover-open",
+    ":user-invalid",
+    "text-wrap",
+    "content-visibility",
+];
+
 fn sheets_in(folder: &Path) -> Vec<PathBuf> {
     let inside = |path: PathBuf| match path.extension() {
         None => sheets_in(&path),
@@ -50,6 +70,29 @@ fn found_in_sheets(find: fn(&str) -> Vec<String>) -> Vec<String> {
 #[test]
 fn no_sheet_nests_its_rules() {
     assert_eq!(found_in_sheets(nested_rules), Vec::<String>::new());
+}
+
+#[test]
+fn no_sheet_uses_what_is_too_new() {
+    let too_new =
+        |css: &str| TOO_NEW.iter().filter(|it| css.contains(*it)).map(|it| it.to_string()).collect();
+    assert_eq!(found_in_sheets(too_new), Vec::<String>::new());
+}
+
+#[test]
+fn what_older_browsers_know_only_by_a_prefix_has_it() {
+    let unprefixed = |css: &str| {
+        let lacks_prefix = |property: &&str| {
+            css.matches(&format!(" {property}:")).count()
+                > css.matches(&format!("-webkit-{property}:")).count()
+        };
+        ["mask", "mask-image", "user-select", "backdrop-filter"]
+            .into_iter()
+            .filter(lacks_prefix)
+            .map(String::from)
+            .collect()
+    };
+    assert_eq!(found_in_sheets(unprefixed), Vec::<String>::new());
 }
 
 #[test]

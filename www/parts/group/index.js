@@ -109,6 +109,9 @@ export function mount(sitting, module) {
   sitting.root.querySelector("main")?.prepend(goals.element);
   sitting.root.querySelector("main")?.append(zoom, editor.element);
   sitting.root.classList.add("slim");
+  // The top of the page holds the goals.
+  document.body.classList.add("notices-below");
+  sitting.signal.addEventListener("abort", () => document.body.classList.remove("notices-below"));
   editor.element.prepend(inspector.element);
   if (onward) editor.element.prepend(onward);
   goals.showStars(scoreOf(level.id).stars);

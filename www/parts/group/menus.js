@@ -54,6 +54,7 @@ function foldExtras(ending, sitting) {
   sharing?.remove();
   const more = button("More…", () => {
     more.ariaExpanded = `${!extras.toggleAttribute("hidden")}`;
+    ending.classList.toggle("unfolded", !extras.hidden);
     extras.scrollIntoView({ block: "nearest" });
   });
   more.ariaExpanded = "false";

@@ -44,6 +44,7 @@ function mountTrial(sitting, module, { exit, addition }) {
   sitting.root.querySelector(".bar > h1 > a")?.remove();
   const key = make("kbd", { "aria-hidden": "true" });
   const toggle = make("button", { class: "button primary switch-mode", onclick: leave }, "Build", key);
+  sitting.root.classList.add("trial");
   if (exit.action) sitting.root.querySelector(".bar")?.append(toggle);
   return {
     ...own,

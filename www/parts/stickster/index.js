@@ -14,9 +14,14 @@ export function mount(sitting) {
   sitting.root.classList.add("slim");
   sitting.root.classList.toggle("split", players === 2);
   if (lesson) {
+    sitting.root.classList.add("teaching");
     sitting.root.querySelector(".panel")?.append(link("End lesson", sitting.againLink(""), "onward-hunt"));
   }
   return {
+    refresh({ buttons }) {
+      const isBetweenRounds = buttons.some(({ action }) => action === "result");
+      sitting.root.classList.toggle("between-rounds", isBetweenRounds);
+    },
     furnish(dialog) {
       const again = () => link("Same seed", sitting.againLink(sitting.game.summary().seed));
       if (dialog.matches(".ending")) dialog.querySelector(".primary")?.after(again());

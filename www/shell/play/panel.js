@@ -8,6 +8,9 @@ import { deviceInUse } from "./keymap.js";
 
 /** In characters. A longer note, such as a board read out, takes the prompt's room too. */
 const LONG_NOTE = 200;
+/** From these counts on, the style sheets lay a row of buttons out more tightly. */
+const SEVERAL_BUTTONS = 3;
+const MANY_BUTTONS = 5;
 
 /** Shows the words and buttons that a game gives as data. */
 export class PanelView {
@@ -16,6 +19,7 @@ export class PanelView {
   #aim = make("p", { class: "aim" });
   #prompt = make("p", { class: "prompt" });
   #note = make("p", { class: "note", "aria-live": "polite" });
+  #words = make("div", { class: "words" }, this.#prompt, this.#note);
   #status = make("p", { class: "unseen" });
   #buttons = make("div", { class: "buttons" });
   /** @type {Map<string, HTMLButtonElement>} Kept, so that a button keeps its focus as others come and go. */
@@ -46,7 +50,7 @@ export class PanelView {
       { class: "panel" },
       make("div", { class: "turn" }, this.#heading, this.#phases),
       this.#aim,
-      make("div", { class: "words" }, this.#prompt, this.#note),
+      this.#words,
       make(
         "div",
         { class: "controls" },
@@ -73,7 +77,9 @@ export class PanelView {
     this.#update(this.#prompt, prompt, () => this.#keymap.spell(prompt));
     this.#update(this.#note, note, () => {
       this.#note.dataset.kind = note?.kind ?? "";
-      this.#note.classList.toggle("long", (note?.text.length ?? 0) > LONG_NOTE);
+      this.#words.classList.toggle("noted", !!note?.text);
+      this.#words.classList.toggle("pressing", !!note?.text && note.kind !== "account");
+      this.#words.classList.toggle("long", (note?.text.length ?? 0) > LONG_NOTE);
       return this.#keymap.spell(note?.text ?? "");
     });
     this.#update(this.#status, status, () => [status]);
@@ -81,6 +87,8 @@ export class PanelView {
       extras.length > 0 ? extras : buttons.map((button) => this.#button(button)),
     );
     this.element.classList.toggle("idle", extras.length > 0);
+    this.element.classList.toggle("several-buttons", this.#buttons.childElementCount >= SEVERAL_BUTTONS);
+    this.element.classList.toggle("many-buttons", this.#buttons.childElementCount >= MANY_BUTTONS);
   }
 
   /** @param {Element} part @param {unknown} data @param {() => (Node | string)[]} build */

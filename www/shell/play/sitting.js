@@ -243,6 +243,7 @@ export class Sitting {
     old?.remove();
     this.#loop.setPaused(!!dialog && !this.isShared);
     this.#panel.reset();
+    this.root.classList.toggle("shows-ending", !!dialog?.matches(".ending"));
     if (!dialog) return this.#surface.canvas.focus();
     this.input.releaseAll();
     this.#save();

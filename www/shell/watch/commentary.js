@@ -11,6 +11,7 @@ export class Commentary {
   #outcome = make("p", { class: "outcome", role: "status" });
   #fault = make("p", { class: "astray", role: "alert" });
   #status = make("p", { class: "unseen" });
+  #eventsTitle = make("h3", { class: "eyebrow" }, "Key events");
   #events = make("ol", { class: "events", "aria-label": "Key events" });
   /** @type {Element | undefined} */
   #current;
@@ -23,7 +24,6 @@ export class Commentary {
     this.#theatre = theatre;
     this.#listing = listing;
     this.#extra = extra;
-    const title = make("h3", { class: "eyebrow" }, "Key events");
     this.element = make(
       "section",
       { class: "commentary", "aria-label": "Commentary" },
@@ -31,7 +31,7 @@ export class Commentary {
       this.#fault,
       this.#status,
       extra?.element,
-      title,
+      this.#eventsTitle,
       this.#events,
     );
   }
@@ -44,6 +44,7 @@ export class Commentary {
     setText(this.#heading, heading);
     setText(this.#status, status);
     setText(this.#outcome, score ? `${score.verdict}. ${outcome}` : "");
+    this.element.classList.toggle("settled", !!score);
     setText(this.#fault, fault ? `This replay is not whole: ${fault}` : "");
     this.#extra?.refresh();
     this.#showEvents();
@@ -57,6 +58,7 @@ export class Commentary {
       fill(jump, make("i", { class: `mark ${kind}` }), make("span", {}, label), when);
       this.#events.append(make("li", {}, jump));
     }
+    this.#eventsTitle.hidden = reel.moments.length === 0;
     const current = this.#events.children[reel.moments.findLastIndex(([at]) => at <= reel.position)];
     if (current === this.#current) return;
     this.#current?.removeAttribute("aria-current");

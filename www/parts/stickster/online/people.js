@@ -70,6 +70,7 @@ export class People {
     if (roster.host !== me) this.distrustForm();
     this.#settings.hidden = roster.host !== me;
     this.#terms.hidden = roster.host === me;
+    this.element.classList.toggle("as-guest", roster.host !== me);
     this.#showSettings(roster.settings);
   }
 

@@ -10,6 +10,7 @@ import {
   resign,
   shelf,
 } from "./support/arcade.js";
+import { draft } from "./support/programs.js";
 import {
   button,
   CATALOGUE,
@@ -23,8 +24,6 @@ import {
   test,
   view,
 } from "./support/test.js";
-
-const draft = (page) => page.evaluate(() => window.curio.game.request("draft").triggers);
 
 async function daily(page, date, id = "garden") {
   await page.clock.setFixedTime(`${date}T12:00Z`);
@@ -155,9 +154,8 @@ test("Group Puzzle's daily begins from an empty program, keeps its own, and coun
   await finish(page);
   const pieces = await page.evaluate(() => window.curio.game.request("review").pieces);
   expect(await copied(page, "Copy result")).toContain(`Won · ${pieces} pieces`);
-  expect(await page.evaluate((key) => localStorage[key], key)).toBe(own);
   await play(page, `group?level=${number}`);
-  expect(await draft(page)).toHaveLength(1);
+  expect(await draft(page)).toEqual(JSON.parse(own).triggers);
 });
 
 test("a daily of rounds is its first round, whose result is told even if its ending passes unseen", async ({

@@ -1,22 +1,10 @@
 import { readFileSync } from "node:fs";
-import { drop } from "./support/arcade.js";
+import { downloaded, drop } from "./support/arcade.js";
 import { PHONE } from "./support/browser.js";
+import { add, addMove, draft, earlierPrograms, MOVE_RIGHT, trigger } from "./support/programs.js";
 import { button, expect, link, play, press, reload, summary, test, view } from "./support/test.js";
 
-const trigger = (page, number) => page.getByRole("group", { name: `Trigger ${number}`, exact: true });
-const draft = (page) => page.evaluate(() => window.curio.game.request("draft").triggers);
 const FASTEST = ["]", "]", "]"];
-const MOVE_RIGHT = { event: "loop", conditions: [], actions: [{ type: "move", direction: "right" }] };
-
-async function add(card, opener, title, use = "click") {
-  await button(card, opener)[use]();
-  await card.locator(".tray").getByText(title, { exact: true })[use]();
-}
-
-async function addMove(page, number, use = "click") {
-  await button(page, "Add a trigger")[use]();
-  await add(trigger(page, number), "+ do", "Move", use);
-}
 
 test("a program built by clicks wins, and its star and itself survive a reload", async ({ page }) => {
   await page.goto("./");
@@ -194,9 +182,8 @@ test("two tabs on one level share its program, and an unreadable one is set asid
   await play(page, "group?level=10");
   await expect(page.locator("#notices")).toContainText("newer release");
   await addMove(page, 1);
-  expect(await page.evaluate(() => localStorage["curio.group.program.parting.unreadable"])).toContain(
-    '"version":9',
-  );
+  const earlier = await earlierPrograms(page);
+  expect((await downloaded(page, button(earlier, "Download"))).text).toBe('{"version":9,"triggers":[]}');
 });
 
 test.describe("on a phone", () => {

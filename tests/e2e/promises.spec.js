@@ -1,20 +1,126 @@
 // What a release has stored or shared must open whole in every later one.
 
 import { readFileSync } from "node:fs";
-import { downloaded, ending, finish, fixture, notices, pick } from "./support/arcade.js";
-import { button, expect, hash, link, ready, test } from "./support/test.js";
+import { ending, finish, fixture, notices, pick } from "./support/arcade.js";
+import { draft } from "./support/programs.js";
+import { backUp, setStorage, withFaultyStorage } from "./support/storage.js";
+import { button, expect, hash, link, play, ready, summary, test } from "./support/test.js";
+import { drafts } from "./support/workshop.js";
+
+const stored = (name) => JSON.parse(readFileSync(fixture(name), "utf8"));
+const recordsIn = (entries) => entries.map(({ record }) => record).sort();
+
+/** Gives this browser the storage that the first release left in another. */
+async function inherit(page, { localStorage: values, database }) {
+  await page.goto("icons/192.png");
+  await page.evaluate(
+    async ([values, { version, stores }]) => {
+      Object.assign(localStorage, values);
+      const request = indexedDB.open("curio", version);
+      request.onupgradeneeded = () => {
+        for (const [name, entries] of Object.entries(stores)) {
+          const store = request.result.createObjectStore(name);
+          for (const [key, value] of Object.entries(entries)) store.put(value, key);
+        }
+      };
+      await new Promise((resolve) => request.addEventListener("success", resolve));
+    },
+    [values, database],
+  );
+}
+
+async function expectGroupProgress(page, { localStorage: values }) {
+  const value = (key) => JSON.parse(values[`curio.group.${key}`]);
+  await page.goto("#/new/group");
+  await expect(page.getByText(/^3 of \d+ stars/)).toBeVisible();
+  await expect(page.getByRole("link", { name: /Pothole/ })).toContainText("Best: 2 pieces");
+  await expect(page.getByRole("link", { name: /Sole Heir/ })).toContainText("Won with help");
+  for (const [level, id, assisted] of [
+    [1, "pothole", []],
+    [2, "sole-heir", ["hint"]],
+    [3, "snail", []],
+  ]) {
+    await play(page, `group?level=${level}`);
+    expect([await draft(page), (await summary(page)).assisted]).toEqual([
+      value(`program.${id}`).triggers,
+      assisted,
+    ]);
+  }
+  const slope = value("draft.tinmd7aad5");
+  await page.goto("#/workshop");
+  await expect(page.getByRole("link", { name: /Long slope/ })).toContainText("Solved: 2 pieces");
+  expect(await drafts(page)).toEqual([slope.level, value("draft.22vqa3r6ca").level]);
+  await page.goto("#/workshop/tinmd7aad5?test");
+  await ready(page);
+  expect(await draft(page)).toEqual(slope.program.triggers);
+}
+
+test("a browser profile that the first release filled opens whole", async ({ page }) => {
+  const profile = stored("profile-1");
+  const { stores } = profile.database;
+  await inherit(page, profile);
+  for (const [address, expected] of Object.entries(profile.hashes)) {
+    await page.goto("./");
+    await page.goto(`#${address}`);
+    await ready(page);
+    expect(await hash(page), address).toBe(expected);
+  }
+  const backup = JSON.parse((await backUp(page)).text);
+  expect(backup.saves.map(({ save }) => save.id).sort()).toEqual(Object.keys(stores.saves));
+  expect(Object.fromEntries(backup.results.map(({ result }) => [result.id, result]))).toEqual(stores.results);
+  for (const { result, record } of backup.results) expect(record).toBe(stores.replays[result.id]);
+  await expectGroupProgress(page, profile);
+
+  await page.goto("#/watch/swamp?replay=opened-swamp");
+  await expect(page.getByRole("slider", { name: "Timeline" })).toBeVisible();
+  await page.goto(`#${Object.keys(profile.hashes)[1]}`);
+  await expect(page.locator(".bar")).toContainText("To beat: 900 points");
+  await expect(page.locator(".prompt kbd").last()).toHaveText("L");
+  await button(page, "Pause").click();
+  await button(page, "Settings").click();
+  await expect(page.getByLabel("Volume")).toHaveValue("0.35");
+  await expect(page.getByLabel("Sound captions")).toBeChecked();
+  await expect(page.getByRole("radio", { name: "115%" })).toBeChecked();
+  await expect(notices(page)).toBeEmpty();
+  const left = await page.evaluate(() =>
+    Object.keys(localStorage).filter((key) => /group|unsaved/.test(key)),
+  );
+  expect(left).toEqual([]);
+});
+
+test("stars, programs and drafts stay in localStorage, and are shown, until the database takes them", async ({
+  page,
+}) => {
+  const profile = stored("profile-1");
+  await withFaultyStorage(page);
+  await inherit(page, profile);
+  await setStorage(page, "full", 99);
+  await page.goto("./#/new/group");
+  await expect(page.getByText(/^3 of \d+ stars/)).toBeVisible();
+  expect(await page.evaluate(() => ({ ...localStorage }))).toMatchObject(profile.localStorage);
+  await setStorage(page, "full", 0);
+  await page.reload();
+  await expectGroupProgress(page, profile);
+});
 
 test("the first release's backup is merged whole, and its game goes on", async ({ page }) => {
   await page.goto("#/records");
   await pick(page, "Merge a backup", fixture("backup-1"));
-  await expect(notices(page)).toHaveText("Merged in 3 saves, 2 results and 5 other items.");
+  await expect(notices(page)).toContainText("Merged in 3 saves, 2 results and 6 other items.");
+  await button(page, "Use its settings").click();
 
-  const first = JSON.parse(readFileSync(fixture("backup-1"), "utf8"));
-  const again = JSON.parse((await downloaded(page, button(page, "Back up everything"))).text);
-  const records = (entries) => entries.map(({ record }) => record).sort();
-  expect(again.local).toEqual(first.local);
+  const first = stored("backup-1");
+  const again = JSON.parse((await backUp(page)).text);
+  expect(again.local).toEqual({ "keys.swamp.up": ["KeyT"], volume: 0.35 });
   expect(again.results).toEqual(first.results);
-  expect(records(again.saves)).toEqual(records(first.saves));
+  expect(recordsIn(again.saves)).toEqual(recordsIn(first.saves));
+  expect(await drafts(page)).toEqual([first.local["group.draft.e1us7ae7pr"].level]);
+  await page.goto("#/new/group");
+  await expect(
+    page.getByRole("link", { name: /Pothole.*Best: 2/ }).getByRole("img", { name: /, earned/ }),
+  ).toHaveCount(2);
+  await play(page, "group?level=1");
+  expect(await draft(page)).toEqual(first.local["group.program.pothole"].triggers);
 
   await page.goto("#/workshop");
   await expect(page.getByText("My level", { exact: true })).toBeVisible();

@@ -13,57 +13,22 @@ import {
   resign,
   shelf,
 } from "./support/arcade.js";
+import { earlierPrograms, triggers } from "./support/programs.js";
+import { backUp, backupOf, items, merge, records, result } from "./support/storage.js";
 import { button, CATALOGUE, expect, hash, link, play, press, ready, test, view } from "./support/test.js";
 
 const rows = (page) => page.locator(".recent li");
 const local = (page) =>
-  page.evaluate(() =>
-    Object.fromEntries(Object.entries(localStorage).map(([key, value]) => [key.slice(6), JSON.parse(value)])),
-  );
+  page.evaluate(() => {
+    const values = Object.entries(localStorage).map(([key, value]) => [key.slice(6), JSON.parse(value)]);
+    return Object.fromEntries(values.filter(([key]) => !key.startsWith("device.")));
+  });
+const stars = (page, level) =>
+  page.getByRole("link", { name: level }).getByRole("img", { name: /star, earned/ });
 const setLocal = (page, values) =>
   page.evaluate((values) => {
     for (const [key, value] of Object.entries(values)) localStorage[`curio.${key}`] = JSON.stringify(value);
   }, values);
-
-const result = (id, more) => ({
-  version: 1,
-  id,
-  game: "garden",
-  seed: "1",
-  rules: 1,
-  options: { difficulty: "classic", players: 1 },
-  mode: "Classic",
-  won: true,
-  value: 100,
-  fewest: false,
-  verdict: "Third portal",
-  trophies: [],
-  assisted: [],
-  repeatable: true,
-  finished: 1_800_000_000_000,
-  bytes: 0,
-  ...more,
-});
-const backupOf = (more) =>
-  JSON.stringify({ format: "curio-backup", version: 1, local: {}, results: [], saves: [], ...more });
-
-async function records(page, id = "garden") {
-  await page.goto(`#/records/${id}`);
-  await page.locator(`[aria-current][href="#/records/${id}"]`).waitFor();
-}
-
-async function backUp(page) {
-  await records(page);
-  return downloaded(page, button(page, "Back up everything"));
-}
-
-/** Gives what the page said of it. */
-async function merge(page, text) {
-  await records(page);
-  await page.evaluate(() => document.getElementById("notices").replaceChildren());
-  await pick(page, "Merge a backup", asFile("backup.json", text));
-  return notices(page).locator(".lasting").textContent();
-}
 
 async function step(page, ...keys) {
   await press(page, ...keys);
@@ -152,29 +117,28 @@ test("a backup merges in on another device, loses and lowers nothing, and adds n
         triggers: [...program("loop").triggers, ...program("loop").triggers],
       },
     });
-    expect(await merge(other, text)).toContain("Merged in 2 saves, 1 result and 5 other items");
+    expect(await merge(other, text)).toContain("Merged in 2 saves, 1 result and 7 other items");
     await expect(rows(other)).toHaveCount(2);
-    const merged = await local(other);
-    expect(merged).toMatchObject({
-      volume: 0.9,
-      ambience: 0.2,
-      "group.draft.d1": { name: "ours" },
-      "group.score.pothole": { stars: [0, 1, 2], fewest: 3 },
-      "group.score.snail": { fewest: 2 },
-    });
-    expect(Object.values(merged)).toContainEqual({ name: "theirs" });
-    expect(await merge(other, text)).toBe("That backup holds nothing new.");
-    expect(await local(other)).toEqual(merged);
+    expect(await local(other)).toEqual({ volume: 0.9 });
+    const merged = await items(other, "group.");
+    expect((await items(other, "group.draft.")).map(({ value }) => value.name).sort()).toEqual([
+      "ours",
+      "theirs",
+    ]);
+    expect(await merge(other, text)).toContain("That backup holds no new progress.");
+    expect(await items(other, "group.")).toEqual(merged);
+    await other.goto("#/new/group");
+    await expect(stars(other, /Pothole.*Best: 3 pieces/)).toHaveCount(3);
+    await expect(stars(other, /Snail.*Best: 2 pieces/)).toHaveCount(1);
 
     await other.goto("./");
     await link(other, "Continue").click();
     await ready(other);
     expect(await hash(other)).toBe(unfinished);
     await play(other, "group?level=1");
-    await expect(other.getByRole("group", { name: /^Trigger \d$/ })).toHaveCount(2);
-    await press(other, "p");
-    await button(other, "Load merged program 1").click();
-    await expect(other.getByRole("group", { name: /^Trigger \d$/ })).toHaveCount(1);
+    await expect(triggers(other)).toHaveCount(2);
+    await button(await earlierPrograms(other), "Load").click();
+    await expect(triggers(other)).toHaveCount(1);
   });
 });
 
@@ -211,7 +175,7 @@ test("a game played on elsewhere is brought up to date, and one that went two wa
 test("a bad backup is refused by name, and a damaged entry in a good one is passed over", async ({
   page,
 }) => {
-  expect(await merge(page, backupOf({ version: 2 }))).toContain("newer release (version 2");
+  expect(await merge(page, backupOf({ version: 3 }))).toContain("newer release (version 3");
   expect(await merge(page, backupOf({ saves: 7 }))).toContain("saves: must be a list");
   expect(await merge(page, backupOf().slice(0, 40))).toContain("cut short");
   const results = [
@@ -227,7 +191,7 @@ test("a bad backup is refused by name, and a damaged entry in a good one is pass
   expect(await local(page)).toEqual({});
 });
 
-test("old replays are pruned for room, but no save, star, result or best's replay", async ({ page }) => {
+test("old replays give way for room, but no save, star, result or best's replay", async ({ page }) => {
   await play(page, "garden?seed=1");
   await step(page, "Space");
   await setLocal(page, { "group.score.pothole": { stars: [0], fewest: 2 } });
@@ -243,7 +207,19 @@ test("old replays are pruned for room, but no save, star, result or best's repla
     /900 points.*Watch/,
   ]);
   expect(await shelf(page, "saves")).toHaveLength(1);
-  expect(await local(page)).toEqual({ "group.score.pothole": { stars: [0], fewest: 2 } });
+  await shelf(page, "replays", { r1: "x" });
+  await shelf(page, "results", { r1: result("r1", { finished: 1, bytes: record.length }) });
+  await play(page, "garden?seed=2");
+  await resign(page);
+  await records(page);
+  await expect(rows(page)).toContainText([
+    /Watch/,
+    /200 points.*Watch/,
+    /Replay not kept/,
+    /900 points.*Watch/,
+  ]);
+  await page.goto("#/new/group");
+  await expect(stars(page, /Pothole.*Best: 2 pieces/)).toHaveCount(1);
 });
 
 test("a backup that would pass its limit leaves out old replays, says so, and can be read", async ({
@@ -265,23 +241,6 @@ test("a backup that would pass its limit leaves out old replays, says so, and ca
     ["old", false],
     ["best", true],
   ]);
-});
-
-test("a full device gives up replays to keep a save, and says so", async ({ page }) => {
-  await play(page, "garden?seed=1");
-  await resign(page);
-  await play(page, "garden?seed=2");
-  await step(page, "Space");
-  await page.evaluate(() => {
-    const { put } = IDBObjectStore.prototype;
-    IDBObjectStore.prototype.put = () => {
-      IDBObjectStore.prototype.put = put;
-      throw new DOMException("full", "QuotaExceededError");
-    };
-  });
-  await step(page, "Enter");
-  await expect(notices(page)).toContainText("some old replays were dropped");
-  expect([(await shelf(page, "results")).length, await shelf(page, "replays")]).toEqual([1, []]);
 });
 
 test("two tabs each keep their result, even one that closes at once", async ({ page, context }) => {
@@ -307,7 +266,7 @@ test("with storage denied a result is shown, watched and backed up from memory",
   await finish(page);
   const backup = JSON.parse((await backUp(page)).text);
   expect([backup.saves.length, backup.results.length]).toEqual([1, 1]);
-  expect(backup.local["group.score.pothole"].stars).toContain(0);
+  expect(backup.items.map(([key]) => key)).toContain("group.star.pothole.0");
   await records(page, "group");
   await link(page, "Watch").click();
   await expect(page.getByRole("slider", { name: "Timeline" })).toBeVisible();

@@ -181,8 +181,10 @@ test("taking over a level's demo neither replaces one's own program nor sets a b
   await button(page, "Take over from here").click();
   await button(page, "Continue").click();
   await finish(page);
-  const stored = (key) => page.evaluate((key) => JSON.parse(localStorage[`curio.group.${key}.pothole`]), key);
-  expect([await stored("program"), (await stored("score")).fewest]).toEqual([own, null]);
+  await page.goto("#/new/group");
+  await expect(page.getByRole("link", { name: /Pothole/ })).toContainText("Won with help");
+  await play(page, "group?level=1");
+  expect(await page.evaluate(() => window.curio.game.request("draft"))).toEqual(own);
 });
 
 test("a round is kept with its replay after the next has begun", async ({ page }) => {

@@ -160,12 +160,17 @@ test("a panic apologises and offers the last save", async ({ page }) => {
   await move(page, "Space", 3);
 });
 
-test("an unfinished game can be deleted, on a second click", async ({ page }) => {
+test("a deleted game can be brought back, until it is deleted for good", async ({ page }) => {
   await play(page, "garden?seed=1");
   await move(page, "Space", 1);
   const id = saveId(page);
   await page.goto("#/new/garden");
   await button(page, "Delete").click();
+  await expect(link(page, "Continue")).toHaveCount(0);
+  await button(notices(page), "Undo").click();
+  await expect(link(page, "Continue")).toHaveAttribute("href", new RegExp(id));
+  await button(page, "Delete").click();
+  await page.getByText("Recently deleted (1)").click();
   expect(await stored(page, "records", id)).toBeDefined();
   await button(page, "Delete for good").click();
   await expect.poll(() => stored(page, "records", id)).toBeUndefined();

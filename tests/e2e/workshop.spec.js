@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { expectAccessible } from "./support/arcade.js";
+import { downloaded, expectAccessible } from "./support/arcade.js";
 import { DESKTOP, PHONE } from "./support/browser.js";
-import { button, expect, link, play, press, ready, test, view } from "./support/test.js";
+import { items } from "./support/storage.js";
+import { button, expect, link, play, press, ready, summary, test, view } from "./support/test.js";
 import {
   drafts,
   drag,
@@ -103,9 +104,7 @@ test("a level is drawn, solved and copied as a link, then won in an empty profil
   await friend.goBack();
   await friend.reload();
   await expect(friend.getByLabel("Move direction")).toHaveValue("right");
-  expect(
-    await friend.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("score"))),
-  ).toEqual([]);
+  expect(await items(friend, "group.star.")).toEqual([]);
   await friend.context().close();
 });
 
@@ -164,9 +163,10 @@ test("a campaign solution is shared, checked, and watched without earning a star
   await ready(friend);
   await press(friend, ...FASTEST);
   await expect(friend.getByRole("dialog", { name: "Victory" })).toBeVisible({ timeout: 60_000 });
-  expect(
-    await friend.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("group."))),
-  ).toEqual([]);
+  for (const kind of ["star", "pieces", "program", "current"])
+    expect(await items(friend, `group.${kind}.`)).toEqual([]);
+  await play(friend, "group?level=1");
+  expect((await summary(friend)).assisted).toEqual(["hint"]);
   await friend.context().close();
 });
 
@@ -431,7 +431,9 @@ test("two tabs on one draft keep both, and a damaged or newer draft is left alon
   await expect(page.getByRole("alert")).toContainText("newer release");
   await link(page, "My levels").click();
   await expect(page.getByText("A draft that cannot be read")).toHaveCount(2);
-  expect(await page.evaluate(() => ({ ...localStorage }))).toMatchObject(odd);
+  const texts = [];
+  for (const save of await button(page, "Download").all()) texts.push((await downloaded(page, save)).text);
+  expect(texts.sort()).toEqual(Object.values(odd));
 });
 
 test("a draft travels in a backup", async ({ page, browser, site }) => {
@@ -455,12 +457,13 @@ test("a draft travels in a backup", async ({ page, browser, site }) => {
 
 test("with storage full it says so, and the level can still be built and tested", async ({ page }) => {
   await page.addInitScript(() => {
-    Storage.prototype.setItem = () => {
+    Storage.prototype.setItem = IDBObjectStore.prototype.put = () => {
       throw new DOMException("full", "QuotaExceededError");
     };
   });
   await newLevel(page);
-  await expect(page.locator("#notices")).toContainText("will not be kept");
+  await expect(page.locator("#notices")).toContainText("It will be lost if you close this page");
+  await button(page, "Dismiss").click();
   await expect(page.getByText("Not saved")).toBeVisible();
   await drag(page, [0, 0], [9, 0]);
   await place(page, "Spawner", [1, 2]);

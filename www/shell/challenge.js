@@ -6,8 +6,10 @@ import { loadGame } from "./modules.js";
 import { showPlacard } from "./placard.js";
 import { factsOf, modeInWords } from "./play/ledger.js";
 import { openGame } from "./play/open.js";
-import { aimFor, inWords } from "./scores.js";
+import { resumeLink } from "./routes.js";
+import { aimFor, inLink, inWords, outcomeInLink } from "./scores.js";
 import { CHALLENGE_VERSION } from "./share.js";
+import { isUnfinished, listSaves } from "./storage/saves.js";
 
 /** @import { GameModule, Listing, Visit } from "./types.js" */
 
@@ -16,17 +18,19 @@ function readChallenge(module, { v, rules, beat, assisted, ...options }) {
   if (!v) throw new Error("Its end is missing. Ask for the whole link again.");
   if (v !== `${CHALLENGE_VERSION}`)
     throw new Error(`v: made by a newer release (version ${v}; this release reads ${CHALLENGE_VERSION})`);
-  const [, status, value] = /^(won|lost)_(-?\d{1,10})$/.exec(beat ?? "") ?? [];
-  if (!status) throw new Error("beat: must be a result, such as won_120 or lost_35");
+  const outcome = outcomeInLink(beat);
+  if (!outcome) throw new Error("beat: must be a result, such as won_120 or lost_35");
   if (!options.seed?.trim()) throw new Error("seed: it is missing");
   const game = module.start(options);
-  const [known, given] = [factsOf(game.save()).rules, game.options()];
+  const known = factsOf(game.save()).rules;
+  const given = game.options();
+  const { seed } = game.summary();
   game.free();
   if (rules !== `${known}`)
     throw new Error(
       `rules: it was set under revision ${rules ?? "(none)"}, and this release plays revision ${known}`,
     );
-  return { options, given, target: { won: status === "won", value: Number(value), assisted: !!assisted } };
+  return { options, given, seed, target: { ...outcome, assisted: !!assisted } };
 }
 
 /** @param {Visit} visit @param {Listing} listing @param {Record<string, string>} query */
@@ -39,7 +43,14 @@ export async function showPage(visit, listing, query) {
     const anyway = link(`Play ${listing.title}`, `#/new/${listing.id}`, "primary");
     return showProblem(visit, "This challenge cannot be played", reasonFor(error), anyway);
   }
-  const { options, given, target } = challenge;
+  const { options, given, seed, target } = challenge;
+  const begun = (await listSaves().catch(() => [])).find(
+    (save) =>
+      isUnfinished(save) &&
+      save.occasion?.challenge &&
+      JSON.stringify([save.game, save.seed, save.options, inLink(save.occasion.challenge)]) ===
+        JSON.stringify([listing.id, seed, given, inLink(target)]),
+  );
   const accept = () =>
     openGame(visit, listing, options, { challenge: target }).catch((error) => showLoadFailure(visit, error));
   const mode = modeInWords(module.describe(), given);
@@ -58,7 +69,8 @@ export async function showPage(visit, listing, query) {
     make(
       "div",
       { class: "row" },
-      button("Accept", accept, "primary"),
+      begun && link("Continue", resumeLink(begun), "primary"),
+      begun ? button("Begin again", accept) : button("Accept", accept, "primary"),
       link("Watch a demo", `#/demo/${listing.id}`),
     ),
   );

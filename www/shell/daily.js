@@ -1,19 +1,18 @@
 // Today's game: begins it, goes back to it, or shows how it went.
 
-import { link, make } from "./dom.js";
+import { button, link, make } from "./dom.js";
 import { notify } from "./messages.js";
 import { loadGame, loadPart } from "./modules.js";
 import { showPlacard } from "./placard.js";
 import { openGame } from "./play/open.js";
-import { listReplays, listResults } from "./results.js";
-import { gameLink, playLink } from "./routes.js";
-import { listSaves } from "./saves.js";
-import { assistsInWords, count, DAY_MS, dailiesOf, inWords, streakOf, utcDate } from "./scores.js";
+import { gameLink, goTo, playLink } from "./routes.js";
+import { assistsInWords, DAY_MS, dailiesOf, inWords, streakOf, utcDate } from "./scores.js";
 import { challengeButton, dailyButton } from "./share.js";
+import { keepFresh } from "./storage/changes.js";
+import { listReplays, listResults } from "./storage/results.js";
+import { listSaves } from "./storage/saves.js";
 
 /** @import { Listing, Result, Visit } from "./types.js" */
-
-const HOUR_MS = 3_600_000;
 
 /** @param {Map<string, Result>} dailies @param {number} now */
 function lastWeek(dailies, now) {
@@ -30,7 +29,7 @@ function lastWeek(dailies, now) {
 /** @param {Visit} visit @param {Listing} listing @param {Result} result @param {Map<string, Result>} dailies @param {number} now */
 async function showFinished(visit, listing, result, dailies, now) {
   const streak = streakOf(dailies, utcDate(now));
-  const wait = count(Math.ceil((DAY_MS - (now % DAY_MS)) / HOUR_MS), "hour");
+  const next = new Date(now - (now % DAY_MS) + DAY_MS).toLocaleTimeString([], { timeStyle: "short" });
   const about = [result.verdict, result.assisted.length > 0 && assistsInWords(result.assisted)];
   const watch = (await listReplays()).has(result.id) && gameLink("watch", listing.id, { replay: result.id });
   return showPlacard(
@@ -48,7 +47,7 @@ async function showFinished(visit, listing, result, dailies, now) {
       "p",
       {},
       make("b", {}, `A ${streak}-day streak. `),
-      `Only the first attempt counts, and the next daily comes within ${wait}.`,
+      `Only the first attempt counts, and the next daily comes at ${next}.`,
     ),
     make(
       "div",
@@ -61,6 +60,19 @@ async function showFinished(visit, listing, result, dailies, now) {
   );
 }
 
+/** A page left open past midnight must not begin the next daily by itself. @param {Visit} visit @param {Listing} listing */
+function showNewDay(visit, listing) {
+  const play = button("Play today’s daily", () => goTo(location.hash), "primary");
+  const words = make("p", {}, "It is a new day, with a new daily.");
+  return showPlacard(
+    visit,
+    listing,
+    `Daily · ${utcDate(Date.now())}`,
+    words,
+    make("div", { class: "row" }, play),
+  );
+}
+
 /** @param {Visit} visit @param {Listing} listing */
 export async function showPage(visit, listing) {
   const now = Date.now();
@@ -68,12 +80,15 @@ export async function showPage(visit, listing) {
   const [module, part, saves, results] = await Promise.all([
     loadGame(listing.id),
     loadPart(listing),
-    listSaves(),
+    listSaves({ deleted: true }),
     listResults(listing.id),
   ]);
   const dailies = dailiesOf(results);
   const result = dailies.get(date);
-  if (result) return showFinished(visit, listing, result, dailies, now);
+  if (result) {
+    keepFresh(visit.signal, () => utcDate(Date.now()) !== date && showNewDay(visit, listing));
+    return showFinished(visit, listing, result, dailies, now);
+  }
   const begun = saves.find((save) => save.game === listing.id && save.occasion?.daily === date);
   if (begun) return openGame(visit, listing, { save: begun.id });
   if (listing.puzzle)

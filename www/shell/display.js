@@ -1,6 +1,6 @@
 // The settings of sight and pace that are in force, for the page's styles and for each frame.
 
-import { captions, gameSpeed, highContrast, reducedMotion, textSize } from "./settings.js";
+import { captions, gameSpeed, highContrast, isSetting, reducedMotion, textSize } from "./settings.js";
 
 const PREFERS_STILLNESS = matchMedia("(prefers-reduced-motion: reduce)");
 const PREFERS_CONTRAST = matchMedia("(prefers-contrast: more)");
@@ -28,10 +28,16 @@ export function applyDisplay() {
   dispatchEvent(new Event("displaychange"));
 }
 
+/** For settings that were changed elsewhere. Fires `settingschange` too, for whatever holds a volume or a key. */
+export function applySettings() {
+  dispatchEvent(new Event("settingschange"));
+  applyDisplay();
+}
+
 /** Follows the device's preferences, and changes made in other tabs. */
 export function followDisplay() {
   for (const preference of [PREFERS_STILLNESS, PREFERS_CONTRAST])
     preference.addEventListener("change", applyDisplay);
-  addEventListener("storage", ({ key }) => (!key || key.startsWith("curio.display.")) && applyDisplay());
+  addEventListener("storage", ({ key }) => (!key || isSetting(key.replace("curio.", ""))) && applySettings());
   applyDisplay();
 }

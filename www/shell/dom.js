@@ -24,6 +24,29 @@ export function fill(element, ...children) {
   element.replaceChildren(...children.flatMap((child) => child || []));
 }
 
+const CONTROLS = "a[href], button, summary, select, input";
+
+/** As `fill`, for what is already on show: nothing is touched if nothing differs, and otherwise what is unfolded
+ * stays so, and the focus stays where it was or on what has taken that place.
+ * @param {Element} element @param {Child[]} children */
+export function refill(element, ...children) {
+  const fresh = make("div", {}, ...children);
+  const unfolded = [...element.querySelectorAll("details")].filter(({ open }) => open);
+  for (const details of fresh.querySelectorAll("details"))
+    details.open = unfolded.some(({ className }) => className === details.className);
+  if (fresh.innerHTML === element.innerHTML) return;
+  const before = [...element.querySelectorAll(CONTROLS)];
+  const focused = before.findIndex((control) => control.matches(":focus"));
+  fill(element, ...fresh.childNodes);
+  if (focused < 0) return;
+  const after = [...element.querySelectorAll(CONTROLS)];
+  const twin = after.find(
+    (control) => control instanceof HTMLAnchorElement && control.isEqualNode(before[focused] ?? null),
+  );
+  const heir = twin ?? after[focused] ?? after.at(-1);
+  if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
+}
+
 /** Leaves text that is already right alone, so that a live region does not repeat it.
  * @param {Element} element @param {string} text */
 export function setText(element, text) {

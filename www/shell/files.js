@@ -3,11 +3,9 @@
 import { make } from "./dom.js";
 import { notify, reasonFor } from "./messages.js";
 import { discardGame, loadCatalogue, loadCollection, loadGame } from "./modules.js";
-import { writeMakingRoom } from "./results.js";
-import { goTo } from "./routes.js";
-
-export const BACKUP_FORMAT = "curio-backup";
-export const MAX_BACKUP_BYTES = 64 * 2 ** 20;
+import { BACKUP_FORMAT, MAX_BACKUP_BYTES } from "./records/backup-format.js";
+import { gameLink, goTo } from "./routes.js";
+import { keepOpened } from "./storage/results.js";
 
 /** UTF-8, or UTF-16 in either byte order, marked or not. @param {Uint8Array} bytes */
 function decode(bytes) {
@@ -31,8 +29,9 @@ function parse(text) {
   }
 }
 
-/** It is stored, so that its page survives a reload. @param {string} record @param {unknown} game */
-export async function openRecord(record, game) {
+/** It is stored, so that its page survives a reload.
+ * @param {string} record @param {unknown} game @param {string} [from] Where to go back to afterwards. */
+export async function openRecord(record, game, from = "") {
   if (typeof game !== "string") throw new Error("it is neither a record nor a backup");
   const listing = (await loadCatalogue()).find(({ id }) => id === game);
   if (!listing) throw new Error(`game: the arcade has no game called “${game.slice(0, 40)}”`);
@@ -42,8 +41,7 @@ export async function openRecord(record, game) {
     if (error instanceof WebAssembly.RuntimeError) discardGame(game);
     throw error;
   }
-  await writeMakingRoom(async ({ replays }) => replays.put(`opened-${game}`, record));
-  goTo(`#/watch/${game}?replay=opened-${game}`);
+  goTo(gameLink("watch", game, { replay: await keepOpened(record), from }));
 }
 
 /** Says whether some game took it as a file of its own, such as a level. @param {Record<string, unknown>} content @param {File} file */
@@ -64,16 +62,22 @@ export async function openFile(file) {
       const taken = content.game === undefined && (await offerToGames(content, file));
       return taken ? undefined : await openRecord(text, content.game);
     }
-    const report = await (await import("./records/merge.js")).mergeBackup(content);
+    const { report, offer } = await (await import("./records/merge.js")).mergeBackup(content);
     goTo(location.hash.startsWith("#/records") ? location.hash : "#/records");
-    notify(report, { lasting: true });
+    notify(report, { lasting: true, offer });
   } catch (error) {
     notify(`${file.name} was not opened: ${reasonFor(error)}`, { lasting: true });
   }
 }
 
+/** It stays in the page, since iOS may collect a picker that is not, before it has answered. */
+const picker = make("input", { type: "file", accept: ".json,application/json", hidden: true });
+picker.addEventListener("change", async () => {
+  if (picker.files?.[0]) await openFile(picker.files[0]);
+  picker.value = "";
+});
+
 export function pickFile() {
-  const picker = make("input", { type: "file", accept: ".json,application/json" });
-  picker.addEventListener("change", () => picker.files?.[0] && openFile(picker.files[0]));
+  document.body.append(picker);
   picker.click();
 }

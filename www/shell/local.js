@@ -1,12 +1,21 @@
-// Small values in localStorage, which may be denied, full or damaged. Memory stands in for it.
+// Settings and other small values in localStorage, which may be denied, full or damaged. Memory stands in for it.
 
 /** @type {Map<string, unknown>} */
 const unkept = new Map();
 
+/** As it is stored, even if that is not JSON. @param {string} key */
+export function readLocalText(key) {
+  try {
+    return localStorage.getItem(`curio.${key}`);
+  } catch {
+    return null;
+  }
+}
+
 /** @param {string} key @returns {unknown} */
 export function readLocal(key) {
   try {
-    return unkept.get(key) ?? JSON.parse(localStorage.getItem(`curio.${key}`) ?? "null");
+    return unkept.has(key) ? unkept.get(key) : JSON.parse(readLocalText(key) ?? "null");
   } catch {
     return null;
   }

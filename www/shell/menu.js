@@ -1,11 +1,14 @@
-import { icon, link, make } from "./dom.js";
+import { button, icon, link, make, refill } from "./dom.js";
 import { pickFile } from "./files.js";
 import { notify, reasonFor } from "./messages.js";
 import { releaseUrl } from "./modules.js";
-import { listResults } from "./results.js";
+import { backupReminder } from "./reminder.js";
 import { resumeLink } from "./routes.js";
-import { listSaves } from "./saves.js";
 import { dailiesOf, inWords, streakOf, utcDate } from "./scores.js";
+import { announceChange, keepFresh } from "./storage/changes.js";
+import { itemsChanged } from "./storage/items.js";
+import { listResults } from "./storage/results.js";
+import { isUnfinished, listSaves } from "./storage/saves.js";
 
 /** @import { Listing, Result, Save, Visit } from "./types.js" */
 
@@ -35,9 +38,7 @@ function siteTools({ signal }) {
 
 /** @param {Listing} listing @param {Save[]} saves @param {Result[]} results */
 function card(listing, saves, results) {
-  const unfinished = saves.filter((save) => save.game === listing.id && save.status === "playing");
-  // A link that was only opened must not hide a game in progress.
-  const latest = unfinished.find((save) => save.steps > 0) ?? unfinished[0];
+  const latest = saves.find((save) => save.game === listing.id && isUnfinished(save));
   const setup = `#/new/${listing.id}`;
   const art = make("img", { src: releaseUrl(`cards/${listing.id}.svg`), alt: "", width: 640, height: 400 });
   return make(
@@ -68,9 +69,39 @@ function card(listing, saves, results) {
   );
 }
 
+/** What is stored, and what should be said about it. The games can be played even if it cannot be read. */
+async function readProgress() {
+  try {
+    const [saves, results, items] = await Promise.all([listSaves(), listResults(), itemsChanged()]);
+    const times = [
+      ...saves.filter(({ steps }) => steps > 0).map(({ updated }) => updated),
+      ...results.map(({ finished }) => finished),
+    ];
+    const changed = times.reduce((a, b) => Math.max(a, b), items);
+    return { saves, results, remark: await backupReminder(changed) };
+  } catch (error) {
+    const text = `Your saves and results cannot be read just now: ${reasonFor(error)}. Nothing has been changed.`;
+    const remark = make(
+      "aside",
+      { class: "reminder" },
+      make("p", { class: "reminder-words", role: "alert" }, text),
+      button("Try again", () => announceChange()),
+    );
+    return { saves: [], results: [], remark };
+  }
+}
+
 /** @param {Visit} visit @param {Listing[]} catalogue */
 export async function showMenu(visit, catalogue) {
-  const [saves, results] = await Promise.all([listSaves(), listResults()]);
+  const remarks = make("div");
+  const cards = make("div", { class: "cards" });
+  const refresh = async () => {
+    const { saves, results, remark } = await readProgress();
+    refill(remarks, remark);
+    refill(cards, ...catalogue.map((listing) => card(listing, saves, results)));
+  };
+  await refresh();
+  keepFresh(visit.signal, refresh);
   const masthead = make(
     "header",
     { class: "masthead" },
@@ -78,7 +109,6 @@ export async function showMenu(visit, catalogue) {
     make("h1", {}, "Curio Arcade"),
     make("p", {}, "Odd, deep little games, rescued from machines that few people can run."),
   );
-  const cards = make("div", { class: "cards" }, ...catalogue.map((listing) => card(listing, saves, results)));
   const small =
     "Each game is an independent remake, with art, sound and words of our own. Saves stay on your device.";
   visit.show(
@@ -88,6 +118,7 @@ export async function showMenu(visit, catalogue) {
       { class: "menu" },
       siteTools(visit),
       masthead,
+      remarks,
       cards,
       make(
         "footer",

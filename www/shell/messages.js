@@ -1,31 +1,12 @@
 // Telling people what went wrong, or what was done for them.
 
-import { button, icon, link, make } from "./dom.js";
+import { button, link, make } from "./dom.js";
+import { goTo } from "./routes.js";
+import { StorageFault } from "./storage/database.js";
 
 /** @import { Visit } from "./types.js" */
 
-const NOTICE_MS = 9000;
-
-/** A message over the page. A lasting one stays until it is dismissed or replaced, or the page is left.
- * @param {string} text @param {{lasting?: boolean, signal?: AbortSignal}} [manner] `signal` takes it down early. */
-export function notify(text, { lasting = false, signal } = {}) {
-  const region = document.getElementById("notices");
-  if (lasting) region?.querySelector(".lasting")?.remove();
-  if (!region || [...region.children].some((shown) => shown.textContent === text)) return;
-  const close = make(
-    "button",
-    { class: "tool", "aria-label": "Dismiss", onclick: () => notice.remove() },
-    icon("close"),
-  );
-  /** @type {HTMLElement} */
-  const notice = make("div", { class: lasting ? "notice lasting" : "notice" }, make("p", {}, text), close);
-  region.append(notice);
-  const remove = () => notice.remove();
-  signal?.addEventListener("abort", remove);
-  if (!lasting) setTimeout(remove, NOTICE_MS);
-  // Not at once, since it may be on its way to the page that it speaks of.
-  else setTimeout(() => addEventListener("hashchange", remove, { once: true }), 1000);
-}
+export { notify } from "./notices.js";
 
 /** @param {unknown} error */
 export function reasonFor(error) {
@@ -44,6 +25,15 @@ export function showProblem(visit, title, text, ...ways) {
 
 /** @param {Visit} visit @param {unknown} error */
 export function showLoadFailure(visit, error) {
+  if (error instanceof StorageFault) {
+    const text = `What you have stored cannot be read just now: ${error.message}. Nothing has been changed.`;
+    const again = button(
+      "Try again",
+      () => (error.needsReload ? location.reload() : goTo(location.hash)),
+      "primary",
+    );
+    return showProblem(visit, "Storage cannot be read", text, again);
+  }
   const text = `The connection may be down, or the arcade has just been updated. Your saves are safe. (${reasonFor(error)})`;
   showProblem(
     visit,

@@ -1,6 +1,30 @@
 // Each setting is stored by itself, so two tabs never undo each other's changes.
 
-import { readLocal, writeLocal } from "./local.js";
+import { localKeys, readLocal, writeLocal } from "./local.js";
+import { notify } from "./notices.js";
+
+/** @param {string} key */
+export const isSetting = (key) => /^(volume$|ambience$|muted$|(display|switches|keys|buttons)\.)/.test(key);
+
+/** @param {string} key @param {unknown} value */
+function store(key, value) {
+  if (!writeLocal(key, value))
+    notify("That setting could not be stored, so it lasts only until you close this page.", { once: true });
+}
+
+/** Every setting and key that has been changed, in order of name. */
+export function storedSettings() {
+  const values = localKeys("")
+    .filter(isSetting)
+    .sort()
+    .map((key) => [key, readLocal(key)]);
+  return Object.fromEntries(values.filter(([, value]) => value !== null));
+}
+
+/** @param {Record<string, unknown>} settings */
+export function replaceSettings(settings) {
+  for (const key of Object.keys({ ...storedSettings(), ...settings })) store(key, settings[key] ?? null);
+}
 
 /**
  * @template Value
@@ -13,7 +37,7 @@ function setting(key, usual, isValid) {
       return isValid(stored) ? /** @type {Value} */ (stored) : usual;
     },
     /** `null` goes back to the usual value. @param {Value | null} value */
-    set: (value) => writeLocal(key, value),
+    set: (value) => store(key, value),
   };
 }
 

@@ -2,9 +2,9 @@
 
 import { button, icon, link, make } from "./dom.js";
 import { releaseUrl } from "./modules.js";
-import { gameLink, playLink, resumeLink } from "./routes.js";
-import { deleteSave, listSaves } from "./saves.js";
-import { utcDate } from "./scores.js";
+import { gameLink, playLink } from "./routes.js";
+import { listSaves } from "./storage/saves.js";
+import { unfinishedGames } from "./unfinished.js";
 
 /** @import { GameModule, Listing, Save, StartOption, Visit } from "./types.js" */
 
@@ -36,37 +36,15 @@ function optionField(option, last) {
   );
 }
 
-/** @param {Save} save @param {StartOption[]} options */
-function savedGame(save, options) {
-  const changed = options.filter((option) => save.options[option.name] !== option.default);
-  const labels = changed.flatMap(
-    (option) => option.choices.find((it) => it.value === save.options[option.name])?.label ?? [],
-  );
-  const when = new Date(save.updated).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-  const remove = button("Delete", async () => {
-    if (remove.classList.toggle("danger")) return remove.replaceChildren("Delete for good");
-    await deleteSave(save.id);
-    item.remove();
-  });
-  const { daily, challenge } = save.occasion ?? {};
-  const occasion = daily ? [`Daily ${daily}`] : challenge ? ["Challenge"] : [];
-  // Deleting today's daily would give a second first attempt.
-  const deletable = daily !== utcDate(Date.now());
-  const about = make(
-    "p",
-    {},
-    [...occasion, save.heading, ...labels].join(" · "),
-    make("span", { class: "small" }, when),
-  );
-  const item = make("li", {}, about, link("Continue", resumeLink(save)), deletable && remove);
-  return item;
-}
-
 /** @param {Visit} visit @param {Listing} listing @param {GameModule} module */
 export async function showSetup(visit, listing, module) {
   const { story, options } = module.describe();
-  const saves = (await listSaves()).filter((save) => save.game === listing.id && save.steps > 0);
-  const unfinished = saves.filter((save) => save.status === "playing");
+  const [saves, unfinished] = await Promise.all([
+    // They only suggest the options, and the list says so if storage cannot be read.
+    listSaves().catch(() => []),
+    unfinishedGames(listing, options, visit.signal),
+  ]);
+  const last = saves.find((save) => save.game === listing.id && save.steps > 0);
 
   const seed = make("input", {
     name: "seed",
@@ -78,7 +56,7 @@ export async function showSetup(visit, listing, module) {
   const form = make(
     "form",
     {},
-    ...options.map((option) => optionField(option, saves[0])),
+    ...options.map((option) => optionField(option, last)),
     make("label", { class: "field" }, make("span", { class: "eyebrow" }, "Seed"), seed),
     begin,
   );
@@ -101,10 +79,7 @@ export async function showSetup(visit, listing, module) {
     make("h1", {}, listing.title),
     ...story.map((line) => make("p", {}, line)),
   );
-  const list = make("ul", {}, ...unfinished.map((save) => savedGame(save, options)));
-  const saved =
-    unfinished.length > 0 && make("section", { class: "saved" }, make("h2", {}, "Unfinished games"), list);
   const back = make("a", { class: "tool", href: "#/" }, icon("back"), "All games");
-  visit.show(listing.title, make("main", { class: "setup" }, back, tale, form, saved));
+  visit.show(listing.title, make("main", { class: "setup" }, back, tale, form, unfinished));
   begin.focus({ preventScroll: true });
 }

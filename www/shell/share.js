@@ -2,7 +2,7 @@
 
 import { button, make } from "./dom.js";
 import { gameLink } from "./routes.js";
-import { inWords } from "./scores.js";
+import { inLink, inWords } from "./scores.js";
 
 /** @import { Listing, Result } from "./types.js" */
 
@@ -14,7 +14,7 @@ const absolute = (hash) => `${location.origin}${location.pathname}${hash}`;
 
 /** The version comes last, so that a link which is cut short is noticed. @param {Result} result */
 function challengeLink({ game, seed, options, rules, won, value, assisted }) {
-  const target = { beat: `${won ? "won" : "lost"}_${value}`, assisted: assisted.length > 0 ? "yes" : "" };
+  const target = { beat: inLink({ won, value }), assisted: assisted.length > 0 ? "yes" : "" };
   return absolute(gameLink("challenge", game, { seed, ...options, rules, ...target, v: CHALLENGE_VERSION }));
 }
 

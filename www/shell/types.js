@@ -106,7 +106,7 @@
 /**
  * @typedef {object} PartModule
  * @property {(module: GameModule, day: number) => Record<string, string>} [dailyOptions] `day` counts UTC dates from 1970.
- * @property {(sitting: import("./play/sitting.js").Sitting, module: GameModule) => Part} [mount]
+ * @property {(sitting: import("./play/sitting.js").Sitting, module: GameModule, items: import("./storage/items.js").Items) => Part} [mount]
  * @property {(visit: Visit, listing: Listing, module: GameModule) => Promise<void>} [showSetup] Replaces the page before a game.
  * @property {(replay: Game) => Annotation} [annotateReplay] Adds to the words beside a replay.
  */
@@ -116,8 +116,8 @@
 /**
  * @typedef {object} CollectionModule Every game has one, in `parts/<id>/collection.js`.
  * @property {(results: Result[], listing: Listing) => Collection | Promise<Collection>} showCollection
- * @property {(key: string, ours: unknown, theirs: unknown) => [string, unknown][]} [mergeLocal] What to write
- * when a backup differs from this device at a key that begins with the game's id.
+ * @property {(key: string, value: unknown) => import("./storage/items.js").Entry[] | undefined} [migrateLocal] The items
+ * that a value of the first release's localStorage becomes, if it is one that the game knows.
  * @property {(content: Record<string, unknown>, file: File) => Promise<boolean>} [openOwnFile] Is offered a file that
  * is no record or backup, and says whether it took it.
  */
@@ -139,9 +139,10 @@
  * @property {Status} status
  * @property {string} heading
  * @property {number} updated
- * @property {number} revision Rises with every write.
- * @property {string} writer Names the tab's sitting that wrote it last.
  * @property {Occasion} [occasion]
+ * @property {import("./storage/lineage.js").Lineage} [lineage] Unset in what the first release stored.
+ * @property {boolean} [merged] It came in a backup, and has not been played here.
+ * @property {number} [deleted] When it went in the bin.
  */
 
 /** @typedef {{won: boolean, value: number}} Outcome */

@@ -1,4 +1,5 @@
 import { deflateSync } from "node:zlib";
+import { items } from "./storage.js";
 import { button, expect } from "./test.js";
 
 export const sheet = (page) => page.getByRole("application", { name: "The sheet" });
@@ -10,14 +11,7 @@ export async function newLevel(page) {
 }
 
 /** The levels of the stored drafts, oldest first. */
-export function drafts(page) {
-  return page.evaluate(() =>
-    Object.entries(localStorage)
-      .flatMap(([key, text]) => (key.startsWith("curio.group.draft.") ? JSON.parse(text) : []))
-      .sort((a, b) => a.updated - b.updated)
-      .map(({ level }) => level),
-  );
-}
+export const drafts = async (page) => (await items(page, "group.draft.")).map(({ value }) => value.level);
 
 /** Where a point of a blank level lies in the window, while its frame is fitted to the sheet. */
 export async function onSheet(page, [x, y]) {

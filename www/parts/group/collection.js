@@ -1,14 +1,16 @@
-// Group Puzzle beyond its own pages: its stars among the records, its part of a backup, and its files.
+// Group Puzzle beyond its own pages: its stars among the records, what it once stored elsewhere, and its files.
 
 import { make } from "../../shell/dom.js";
-import { readLocal } from "../../shell/local.js";
 import { loadGame, loadStyles } from "../../shell/modules.js";
-import { digest } from "../../shell/records/digest.js";
 import { goTo, playLink } from "../../shell/routes.js";
 import { count } from "../../shell/scores.js";
-import { bestOfBoth, isBlank, scoreOf } from "./achievements.js";
+import { Items } from "../../shell/storage/items.js";
+import { scoreOf } from "./achievements.js";
 import { PROGRAM_DROPPED } from "./events.js";
 import { star } from "./stars.js";
+import { Draft, draftRoute } from "./workshop/drafts.js";
+
+export { migrateLocal } from "./migration.js";
 
 /** @import { Collection, Listing } from "../../shell/types.js" */
 /** @import { Setting } from "./types.js" */
@@ -16,12 +18,16 @@ import { star } from "./stars.js";
 
 /** @param {unknown} _results @param {Listing} listing @returns {Promise<Collection>} */
 export async function showCollection(_results, { id, unit }) {
-  const [module] = await Promise.all([loadGame(id), loadStyles(`parts/${id}/style.css`)]);
-  const items = (module.describe().options[0]?.choices ?? []).map(({ value }) => {
+  const [module, items] = await Promise.all([
+    loadGame(id),
+    new Items(id).load(),
+    loadStyles(`parts/${id}/style.css`),
+  ]);
+  const tiles = (module.describe().options[0]?.choices ?? []).map(({ value }) => {
     const game = module.start({ level: value });
     const { level } = /** @type {Setting} */ (game.request("setting"));
     game.free();
-    const { stars, fewest } = scoreOf(level.id);
+    const { stars, fewest } = scoreOf(items, level.id);
     const best = fewest !== null ? count(fewest, unit) : stars.includes(0) && "With help";
     const row = make(
       "span",
@@ -35,7 +41,7 @@ export async function showCollection(_results, { id, unit }) {
       make("a", { href: playLink(id, { level: value }) }, `${value} · ${level.name}`, row),
     );
   });
-  const element = make("ol", { class: "tiles", "data-game": id }, ...items);
+  const element = make("ol", { class: "tiles", "data-game": id }, ...tiles);
   const [earned, possible] = [".star.earned", ".star"].map((kind) => element.querySelectorAll(kind).length);
   return { title: "Stars", tally: `${earned} of ${possible}`, element };
 }
@@ -49,23 +55,8 @@ export async function openOwnFile(content, file) {
     throw new Error("it is a program. Open a level of Group Puzzle, and drop it there");
   }
   if (!("spawners" in content || "terrain" in content)) return false;
-  const [core, { readLevel }, { Draft, draftRoute }] = await Promise.all([
-    loadGame("workshop"),
-    import("./workshop/files.js"),
-    import("./workshop/drafts.js"),
-  ]);
+  const [core, { readLevel }] = await Promise.all([loadGame("workshop"), import("./workshop/files.js")]);
   const level = await readLevel(/** @type {Core} */ (/** @type {unknown} */ (core)), file);
   goTo(draftRoute(Draft.create(level).id));
   return true;
-}
-
-/** Scores add up. Of two drafts or programs both are kept, the backup's under a key that its content names.
- * @param {string} key @param {unknown} ours @param {unknown} theirs @returns {[string, unknown][]} */
-export function mergeLocal(key, ours, theirs) {
-  const name = digest(key + JSON.stringify(theirs));
-  if (key.startsWith("group.score.")) return [[key, bestOfBoth(ours, theirs)]];
-  if (key.startsWith("group.draft."))
-    return readLocal(`group.draft.${name}`) ? [] : [[`group.draft.${name}`, theirs]];
-  if (!key.startsWith("group.program.") || isBlank(theirs)) return [];
-  return [[isBlank(ours) ? key : `${key}.merged-${name}`, theirs]];
 }

@@ -4,9 +4,17 @@ import { button, download, fill, make, setText, tool } from "../../shell/dom.js"
 import { reasonFor } from "../../shell/messages.js";
 import { card } from "./card.js";
 import { blankCard, extraPieces } from "./primer.js";
+import { solutionIn } from "./proof.js";
 
 /** @import { Sitting } from "../../shell/play/sitting.js" */
-/** @import { EditorExports, Program, Progress, Review, Setting } from "./types.js" */
+/** @import { EditorExports, Program, Progress, Review, Setting, Solution } from "./types.js" */
+
+/**
+ * @typedef {object} Owner
+ * @property {() => void} onShow The form shows another program, for whatever reason.
+ * @property {(before: Solution, isWhole: boolean) => void} onEdit The player has changed the program, or replaced it whole.
+ * @property {() => void} [showEarlier]
+ */
 
 const MAX_UNDOS = 200;
 const COUNT = new Intl.NumberFormat();
@@ -20,9 +28,9 @@ export class Editor {
   #redo = tool("Redo", "redo", () => this.redo());
   #add = button("Add a trigger", () => this.#addTrigger(), "add-trigger");
   #controls = make("fieldset");
-  /** @type {Program[]} */
+  /** @type {Solution[]} */
   #past = [];
-  /** @type {Program[]} */
+  /** @type {Solution[]} */
   #future = [];
   /** @type {string | null} */
   #tray = null;
@@ -31,14 +39,14 @@ export class Editor {
   #sitting;
   #core;
   #setting;
-  #onEdit;
+  #owner;
 
-  /** @param {Sitting} sitting @param {EditorExports} core @param {Setting} setting @param {(program: Program) => void} onEdit */
-  constructor(sitting, core, setting, onEdit) {
+  /** @param {Sitting} sitting @param {EditorExports} core @param {Setting} setting @param {Owner} owner */
+  constructor(sitting, core, setting, owner) {
     this.#sitting = sitting;
     this.#core = core;
     this.#setting = setting;
-    this.#onEdit = onEdit;
+    this.#owner = owner;
     this.program = /** @type {Program} */ (sitting.request("draft"));
     this.review = /** @type {Review} */ (sitting.request("review"));
     this.#add.dataset.key = "add";
@@ -77,7 +85,9 @@ export class Editor {
       this.#size,
       ...Array.from({ length: most - least + 1 }, (_, index) => make("option", {}, `${least + index}`)),
     );
-    this.#size.addEventListener("change", () => this.setGroupSize(Number(this.#size.value)));
+    this.#size.addEventListener("change", () =>
+      this.#edit({ program: this.program, group_size: Number(this.#size.value) }),
+    );
     return least < most && make("label", { class: "size" }, "Units in the group", this.#size);
   }
 
@@ -85,7 +95,9 @@ export class Editor {
   async import(file) {
     // One byte more than the limit is enough for the core to refuse it.
     const bytes = await file.slice(0, this.#core.fileLimit() + 1).arrayBuffer();
-    this.#attempt(`${file.name}: `, () => this.replace(this.#core.readProgram(new Uint8Array(bytes))));
+    this.#attempt(`${file.name}: `, () =>
+      this.load({ ...this.solution, program: this.#core.readProgram(new Uint8Array(bytes)) }),
+    );
   }
 
   #files() {
@@ -105,6 +117,7 @@ export class Editor {
       { class: "files" },
       button("Import", () => picker.click()),
       button("Export", save),
+      this.#owner.showEarlier && button("Earlier programs", this.#owner.showEarlier),
       picker,
     );
   }
@@ -124,9 +137,19 @@ export class Editor {
     }
   }
 
-  /** Throws if the core refuses it. @param {unknown} program */
-  #put(program) {
+  /** The program, with the group's size. */
+  get solution() {
+    return solutionIn(this.#sitting, this.#setting.level);
+  }
+
+  /** Shows a program, with nothing to undo. Throws if the core refuses it. @param {Solution} solution */
+  restore({ program, group_size }) {
+    const { engine } = this.#setting.level;
+    const [least, most] = engine.group_range ?? [1, 0];
+    // A level in the workshop may no longer allow the size that its program was kept with.
+    const size = group_size && group_size >= least && group_size <= most ? group_size : engine.group_size;
     this.#sitting.commit(() => this.#core.edit(this.#sitting.game, program));
+    if (size !== (this.solution.group_size ?? engine.group_size)) this.#sitting.change({ group_size: size });
     this.#tray = null;
     this.reload();
   }
@@ -136,32 +159,34 @@ export class Editor {
     this.program = /** @type {Program} */ (this.#sitting.request("draft"));
     this.review = /** @type {Review} */ (this.#sitting.request("review"));
     this.#render();
-    this.#onEdit(this.program);
+    this.#owner.onShow();
   }
 
-  /** Takes a whole program, as one step that can be undone. Throws if the core refuses it. @param {unknown} program */
-  replace(program) {
-    const before = this.program;
-    this.#past = [...this.#past.slice(-MAX_UNDOS), before];
-    const future = this.#future.splice(0);
+  /** As `restore`, as one step that can be undone. @param {Solution} solution */
+  replace(solution) {
+    const past = this.#past;
+    const future = this.#future;
+    this.#past = [...past.slice(-MAX_UNDOS), this.solution];
+    this.#future = [];
     try {
-      this.#put(program);
+      this.restore(solution);
     } catch (error) {
-      this.#past.pop();
+      this.#past = past;
       this.#future = future;
       throw error;
     }
   }
 
-  /** Takes the program that was stored for this level, with nothing to undo. @param {unknown} program */
-  restore(program) {
-    this.#put(program);
+  /** As `replace`, at the player's wish. @param {Solution} solution */
+  #edit(solution, isWhole = false) {
+    const before = this.solution;
+    this.replace(solution);
+    this.#owner.onEdit(before, isWhole);
   }
 
-  /** @param {number} size */
-  setGroupSize(size) {
-    this.#sitting.change({ group_size: size });
-    this.reload();
+  /** Takes another program in place of the player's. Throws if the core refuses it. @param {Solution} solution */
+  load(solution) {
+    this.#edit(solution, true);
   }
 
   undo() {
@@ -172,11 +197,14 @@ export class Editor {
     this.#travel(this.#future, this.#past);
   }
 
-  /** @param {Program[]} from @param {Program[]} to */
+  /** @param {Solution[]} from @param {Solution[]} to */
   #travel(from, to) {
-    if (this.#controls.disabled || from.length === 0) return;
-    to.push(this.program);
-    this.#attempt("", () => this.#put(from.pop()));
+    const wanted = !this.#controls.disabled && from.pop();
+    if (!wanted) return;
+    const before = this.solution;
+    to.push(before);
+    this.#attempt("", () => this.restore(wanted));
+    this.#owner.onEdit(before, false);
   }
 
   /** @type {import("./card.js").Context["change"]} */
@@ -184,7 +212,7 @@ export class Editor {
     const copy = structuredClone(this.program);
     edit(copy);
     this.#typing = !!this.#cards.querySelector(`input[data-key="${focus}"]`);
-    this.#attempt("", () => this.replace(copy));
+    this.#attempt("", () => this.#edit({ ...this.solution, program: copy }));
     this.#typing = false;
     this.#focus(focus);
   }

@@ -1,17 +1,19 @@
 // Group Puzzle's page: the goals, the editor, and keeping what the player has done.
 
-import { button, make } from "../../shell/dom.js";
-import { readLocal, writeLocal } from "../../shell/local.js";
-import { notify, reasonFor } from "../../shell/messages.js";
-import { award, isHinted, keepProgram, mergedPrograms, programKey, scoreOf } from "./achievements.js";
+import { make } from "../../shell/dom.js";
+import { onChange } from "../../shell/storage/changes.js";
+import { award, hintedKey, noteFact, scoreOf } from "./achievements.js";
 import { Editor } from "./editor.js";
 import { PROGRAM_DROPPED } from "./events.js";
 import { Goals } from "./goals.js";
 import { Inspector } from "./inspector.js";
 import { furnishEnding, furnishPause, hintDialog, nextLevel } from "./menus.js";
+import { ProgramKeeper } from "./program-keeper.js";
+import { Programs } from "./programs.js";
 import { bindUndoChords } from "./undo-chords.js";
 
 /** @import { Sitting } from "../../shell/play/sitting.js" */
+/** @import { Items } from "../../shell/storage/items.js" */
 /** @import { GameModule, Part } from "../../shell/types.js" */
 /** @import { EditorExports, Progress, Setting } from "./types.js" */
 
@@ -24,29 +26,23 @@ export function dailyOptions(module, day) {
   return { level: `${levels[day % levels.length]?.value}` };
 }
 
-/** Programs that a backup held for this level, where the level had another already.
- * @param {Sitting} sitting @param {Editor} editor @param {string} id */
-function mergedProgramButtons(sitting, editor, id) {
-  return mergedPrograms(id).map((program, index) =>
-    button(`Load merged program ${index + 1}`, () => {
-      sitting.open(null);
-      try {
-        editor.replace(program);
-      } catch (error) {
-        notify(`That program cannot be read: ${reasonFor(error)}`);
-      }
-    }),
-  );
+/** A daily, a challenge and a game taken over each have a program of their own, in their save.
+ * @param {Sitting} sitting @param {Items} items @param {string} level */
+function campaignPrograms(sitting, items, level) {
+  const occasion = sitting.ledger?.occasion;
+  const programs = new Programs(items, occasion?.daily ? `${level}-${occasion.daily}` : level);
+  return { programs, isShared: !occasion && !sitting.game.summary().assisted.includes("taken_over") };
 }
 
-/** @param {Sitting} sitting @param {GameModule} module @returns {Part} */
-export function mount(sitting, module) {
+/** @param {Sitting} sitting @param {GameModule} module @param {Items} items
+ * @param {Programs} [trialPrograms] For a level that is not the campaign's. @returns {Part} */
+export function mount(sitting, module, items, trialPrograms) {
   const setting = /** @type {Setting} */ (sitting.request("setting"));
   const { level, number } = setting;
-  const key = programKey(level.id);
-  // A daily, a challenge and a game taken over each have a program of their own, in their save.
-  const sharesProgram =
-    number && !sitting.ledger?.occasion && !sitting.game.summary().assisted.includes("taken_over");
+  const keeping = number
+    ? campaignPrograms(sitting, items, level.id)
+    : trialPrograms && { programs: trialPrograms, isShared: true };
+  const keeper = keeping && new ProgramKeeper(sitting, setting, keeping);
   const read = () => /** @type {Progress} */ (sitting.request("progress"));
   let progress = read();
   /** @type {Set<number>} The goals of this run that have had their star. */
@@ -60,15 +56,11 @@ export function mount(sitting, module) {
     onclick: () => sitting.change("zoom"),
   });
   const onward = nextLevel(sitting, number, "primary next-level");
-  const editor = new Editor(
-    sitting,
-    /** @type {GameModule & EditorExports} */ (module),
-    setting,
-    (program) => {
-      if (sharesProgram) keepProgram(level.id, program, sitting.game.summary().assisted.includes("hint"));
-      show();
-    },
-  );
+  const editor = new Editor(sitting, /** @type {GameModule & EditorExports} */ (module), setting, {
+    onShow: show,
+    onEdit: (before, isWhole) => keeper?.edited(editor, before, isWhole),
+    showEarlier: keeper && (() => keeper.showEarlier(editor)),
+  });
 
   function show() {
     goals.show(progress, editor.review);
@@ -80,23 +72,12 @@ export function mount(sitting, module) {
     sitting.root.dataset.coach = editor.review.coach ?? "";
   }
 
-  /** The level keeps one program, whichever save or tab it was written in. @param {(program: unknown) => void} take */
-  function takeStored(take) {
-    const stored = readLocal(key);
-    if (
-      !sharesProgram ||
-      !stored ||
-      progress.running ||
-      JSON.stringify(stored) === JSON.stringify(editor.program)
-    )
-      return;
-    try {
-      if (isHinted(level.id, stored)) sitting.game.mark("hint");
-      take(stored);
-    } catch (error) {
-      writeLocal(`${key}.unreadable`, stored);
-      notify(`This level’s stored program cannot be read, and has been set aside: ${reasonFor(error)}`);
-    }
+  /** Hints are not forgotten by leaving, so whatever follows them in this level is assisted. */
+  function followHints() {
+    if (!number) return;
+    const isMarked = sitting.game.summary().assisted.includes("hint");
+    if (isMarked) noteFact(items, hintedKey(level.id));
+    else if (items.get(hintedKey(level.id)) && !progress.running) sitting.game.mark("hint");
   }
 
   const title = sitting.root.querySelector("h1");
@@ -114,11 +95,17 @@ export function mount(sitting, module) {
   sitting.signal.addEventListener("abort", () => document.body.classList.remove("notices-below"));
   editor.element.prepend(inspector.element);
   if (onward) editor.element.prepend(onward);
-  goals.showStars(scoreOf(level.id).stars);
+  const showStars = () => goals.showStars(number ? scoreOf(items, level.id).stars : [...awarded]);
+  showStars();
   bindUndoChords(sitting.root, sitting.signal, (action) => editor[action]());
-  takeStored((program) => editor.restore(program));
-  addEventListener("storage", () => takeStored((program) => editor.replace(program)), {
-    signal: sitting.signal,
+  followHints();
+  keeper?.begin(editor);
+  onChange(sitting.signal, "items", async () => {
+    // If storage cannot be read, the page stays as it is until it can.
+    if (!(await items.load().catch(() => false)) || sitting.signal.aborted) return;
+    followHints();
+    showStars();
+    keeper?.follow(editor);
   });
 
   /** @param {Event} event */
@@ -135,24 +122,27 @@ export function mount(sitting, module) {
       if (progress.runs !== before.runs) {
         awarded.clear();
         editor.reload();
+        keeper?.programs.keep(editor.solution);
         editor.element.scrollTo(0, 0);
         sitting.root.querySelector("canvas")?.focus();
       } else if (progress.running !== before.running) {
         editor.review = /** @type {import("./types.js").Review} */ (sitting.request("review"));
+        // Not from within this refresh, since taking a program causes another.
+        queueMicrotask(() => sitting.signal.aborted || keeper?.follow(editor));
       }
+      followHints();
       for (const [goal, [{ state }]] of progress.goals.entries()) {
         if (state !== "met" || awarded.has(goal)) continue;
         awarded.add(goal);
-        if (number)
-          award(level.id, goal, sitting.game.summary().assisted.length > 0 ? null : editor.review.pieces);
-        goals.showStars(number ? scoreOf(level.id).stars : [...awarded]);
+        const isAssisted = sitting.game.summary().assisted.length > 0;
+        if (number) award(items, level.id, goal, isAssisted ? null : editor.review.pieces);
+        if (goal === 0) keeper?.programs.keep(editor.solution, true);
+        showStars();
       }
       show();
     },
     furnish(dialog) {
       if (dialog.matches(".pause")) furnishPause(dialog, sitting, setting, progress);
-      if (dialog.matches(".pause") && sharesProgram && !progress.running)
-        dialog.querySelector(".pairs")?.append(...mergedProgramButtons(sitting, editor, level.id));
       if (dialog.matches(".ending")) furnishEnding(dialog, sitting, setting, progress);
     },
     command(name) {

@@ -106,8 +106,7 @@ export function hintDialog(sitting, { level }, editor) {
   const solutions = level.goals.flatMap(({ text, solution }) => {
     const load = () => {
       answer(sitting, "edit");
-      editor.setGroupSize(solution?.group_size ?? level.engine.group_size);
-      editor.replace(solution?.program);
+      if (solution) editor.load(solution);
     };
     return solution ? button(`Load a solution: ${text}`, load) : [];
   });
@@ -120,7 +119,7 @@ export function hintDialog(sitting, { level }, editor) {
       "p",
       { class: "small" },
       solutions.length > 0
-        ? "A solution replaces your program. Undo brings yours back."
+        ? "A solution replaces your program. Undo brings yours back, and it stays under Earlier programs."
         : "Its maker left no more help.",
     );
     fill(

@@ -5,38 +5,29 @@ import { openRecord } from "../../shell/files.js";
 import { notify, reasonFor, showProblem } from "../../shell/messages.js";
 import { discardGame, loadGame, loadPart } from "../../shell/modules.js";
 import { Sitting } from "../../shell/play/sitting.js";
+import { Items } from "../../shell/storage/items.js";
 import { mount } from "./index.js";
+import { Programs } from "./programs.js";
 
-/** @import { Action, Game, GameModule, Listing, Part, Visit } from "../../shell/types.js" */
-/** @import { EditorExports, Level, Program } from "./types.js" */
+/** @import { Action, GameModule, Listing, Part, Visit } from "../../shell/types.js" */
+/** @import { EditorExports, Level, Solution } from "./types.js" */
 
 /**
  * @typedef {object} Trial
  * @property {Level} level
- * @property {unknown} program To begin with, if it is one that the level can run.
- * @property {(program: Program) => void} keep Called after each edit.
+ * @property {string} [keptUnder] What its programs are kept under, if they are.
+ * @property {Solution} [solution] To begin with, where they are not.
  * @property {{label: string, href: string, action?: Action}} exit The way back, and the action that takes it.
  * @property {(sitting: Sitting) => Part} [addition] Hooks that run after the game's own.
  */
 
-/** Stands where a save would. @param {Game} game @param {Trial["keep"]} keep */
-function programKeeper(game, keep) {
-  let kept = JSON.stringify(game.request("draft"));
-  return {
-    keep() {
-      const program = /** @type {Program} */ (game.request("draft"));
-      if (JSON.stringify(program) !== kept) keep(program);
-      kept = JSON.stringify(program);
-    },
-    touch() {},
-    stash() {},
-    settled: async () => "",
-  };
-}
+/** Stands where a save would. */
+const NO_SAVE = { keep() {}, touch() {}, settled: async () => "" };
 
-/** @param {Sitting} sitting @param {GameModule} module @param {Trial} trial @returns {Part} */
-function mountTrial(sitting, module, { exit, addition }) {
-  const [own, added] = [mount(sitting, module), addition?.(sitting)];
+/** @param {Sitting} sitting @param {GameModule} module @param {Items} items @param {Trial} trial @returns {Part} */
+function mountTrial(sitting, module, items, { exit, addition, keptUnder }) {
+  const own = mount(sitting, module, items, keptUnder ? new Programs(items, keptUnder) : undefined);
+  const added = addition?.(sitting);
   const leave = () => location.replace(exit.href);
   const back = sitting.root.querySelector(".bar > a");
   back?.setAttribute("href", exit.href);
@@ -57,7 +48,9 @@ function mountTrial(sitting, module, { exit, addition }) {
       own.furnish?.(dialog);
       dialog.querySelector('.pairs > [href^="#/new/"]')?.replaceWith(link(exit.label, exit.href));
       const watch = () =>
-        openRecord(sitting.game.save(), sitting.listing.id).catch((error) => notify(reasonFor(error)));
+        openRecord(sitting.game.save(), sitting.listing.id, location.hash).catch((error) =>
+          notify(reasonFor(error)),
+        );
       dialog.querySelector(".extras")?.append(button("Watch", watch));
       if (dialog.matches(".ending") && exit.action)
         dialog.addEventListener(
@@ -76,18 +69,16 @@ function mountTrial(sitting, module, { exit, addition }) {
 
 /** @param {Visit} visit @param {Listing} listing @param {Trial} trial */
 export async function showTrial(visit, listing, trial) {
-  const [loaded] = await Promise.all([loadGame(listing.id), loadPart(listing)]);
+  const [loaded, items] = await Promise.all([
+    loadGame(listing.id),
+    new Items(listing.id).load(),
+    loadPart(listing),
+  ]);
   if (visit.signal.aborted) return;
   const module = /** @type {GameModule & EditorExports} */ (loaded);
   // Stars are kept under an id, and a copy of a campaign level has its original's.
   const game = module.start({ level: { ...trial.level, id: "" } });
-  try {
-    if (trial.program) module.edit(game, trial.program);
-  } catch (error) {
-    notify(
-      `Your last program does not fit this level now, and is kept until you write another: ${reasonFor(error)}`,
-    );
-  }
+  if (trial.solution) module.edit(game, trial.solution.program);
   /** @param {unknown} error */
   const onCrash = (error) => {
     discardGame(listing.id);
@@ -96,8 +87,7 @@ export async function showTrial(visit, listing, trial) {
   };
   const description = module.describe();
   if (trial.exit.action) description.actions.push(trial.exit.action);
-  const autosave = programKeeper(game, trial.keep);
-  const sitting = new Sitting({ visit, listing, description, game, autosave, onCrash });
-  sitting.begin(() => mountTrial(sitting, module, trial));
+  const sitting = new Sitting({ visit, listing, description, game, autosave: NO_SAVE, onCrash });
+  sitting.begin(() => mountTrial(sitting, module, items, trial));
   return sitting;
 }

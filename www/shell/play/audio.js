@@ -138,6 +138,7 @@ export class Sound {
     };
     for (const gesture of ["padpress", "keydown", "pointerdown", "pointerup"])
       addEventListener(gesture, wake, { signal, capture: true });
+    addEventListener("settingschange", () => this.applyVolumes(), { signal });
     signal.addEventListener("abort", () => this.#endAmbience?.());
   }
 

@@ -1,31 +1,33 @@
 import { notify } from "../messages.js";
 import { resumeLink } from "../routes.js";
-import { newId, stash, writeSave } from "../saves.js";
+import { newId, Writer } from "../storage/lineage.js";
+import { settled } from "../storage/outbox.js";
+import { writeSave } from "../storage/saves.js";
 
-/** @import { Draft } from "../saves.js" */
+/** @import { Lineage } from "../storage/lineage.js" */
 /** @import { Game, Occasion, Save, Visit } from "../types.js" */
+
+/** What the lists show of a game as it stands. @param {Game} game @param {Pick<Save, "id" | "game" | "occasion">} known @returns {Save} */
+export function describeSave(game, known) {
+  const { seed, steps, status } = game.summary();
+  const { heading } = game.panel();
+  return { ...known, seed, steps, status, heading, options: game.options(), updated: Date.now() };
+}
 
 /** Keeps one game's save up to date, and the address naming it. */
 export class Autosave {
-  #writer = newId();
-  /** @type {Draft | null} The newest draft that is not yet safely stored. */
-  #unsaved = null;
-  /** @type {Promise<void> | null} */
-  #writing = null;
-  /** @type {string | null} Tells whether the game has changed since the last draft. */
+  /** @type {string | null} Tells whether the game has changed since it was last saved. */
   #stamp = null;
-  #game;
-  #id;
-  #revision;
+  #isStored;
+  #writer;
+  #known;
   #visit;
-  #occasion;
 
-  /** @param {string} game @param {Save | undefined} opened @param {Visit} visit @param {Occasion} [occasion] */
+  /** @param {string} game @param {{id: string, lineage: Lineage} | undefined} opened @param {Visit} visit @param {Occasion} [occasion] */
   constructor(game, opened, visit, occasion) {
-    this.#occasion = occasion;
-    this.#game = game;
-    this.#id = opened?.id ?? newId();
-    this.#revision = opened?.revision ?? 0;
+    this.#known = { id: opened?.id ?? newId(), game, occasion };
+    this.#isStored = !!opened;
+    this.#writer = new Writer(opened?.lineage);
     this.#visit = visit;
   }
 
@@ -36,53 +38,29 @@ export class Autosave {
 
   /** Saves the game if it has changed. @param {Game} game */
   keep(game) {
-    const { seed, steps, status, assisted } = game.summary();
+    const { steps, assisted } = game.summary();
     const stamp = `${steps} ${game.hash()} ${assisted}`;
-    const first = this.#stamp === null;
+    const isFirst = this.#stamp === null;
     if (stamp === this.#stamp) return;
     this.#stamp = stamp;
-    const options = game.options();
-    const known = { id: this.#id, game: this.#game, revision: this.#revision, writer: this.#writer };
-    const save = {
-      ...known,
-      seed,
-      options,
-      steps,
-      status,
-      heading: game.panel().heading,
-      updated: Date.now(),
-      occasion: this.#occasion,
-    };
-    if (first) this.#visit.rename(resumeLink(save));
+    const save = describeSave(game, this.#known);
+    if (isFirst) this.#visit.rename(resumeLink(save));
     // Merely opening a save must not count as moving it on, or it would displace another tab.
-    if (first && this.#revision > 0) return;
-    this.#unsaved = { save, record: game.save() };
-    this.#writing ??= this.#write();
-  }
-
-  /** For a page that may be closing. */
-  stash() {
-    if (this.#unsaved) stash(this.#writer, this.#unsaved);
+    if (!isFirst || !this.#isStored) this.#write(save, game.save());
   }
 
   /** Waits for any write under way, and gives the save's id. */
   async settled() {
-    await this.#writing;
-    return this.#id;
+    await settled();
+    return this.#known.id;
   }
 
-  async #write() {
-    while (this.#unsaved) {
-      const draft = this.#unsaved;
-      const id = await writeSave({ ...draft, save: { ...draft.save, id: this.#id } });
-      if (id !== this.#id) {
-        this.#id = id;
-        this.#visit.rename(resumeLink({ ...draft.save, id }));
-        notify("This game moved on in another tab. Both are kept: this one now has a save of its own.");
-      }
-      if (this.#unsaved === draft) this.#unsaved = null;
-    }
-    stash(this.#writer, null);
-    this.#writing = null;
+  /** @param {Save} save @param {string} record */
+  async #write(save, record) {
+    const id = await writeSave({ save, record }, this.#writer.next());
+    if (!id || id === save.id || id === this.#known.id) return;
+    this.#known = { ...this.#known, id };
+    this.#visit.rename(resumeLink({ ...save, id }));
+    notify("This game moved on in another tab. Both are kept: this one now has a save of its own.");
   }
 }

@@ -97,6 +97,13 @@ export class Keymap {
     ];
   }
 
+  /** Takes up what another tab, or a backup, has set. */
+  reload() {
+    for (const binding of this.bindings)
+      for (const device of /** @type {const} */ (["keys", "buttons"]))
+        binding[device] = this.#setting(binding.kind, binding.action, device).get();
+  }
+
   /** @param {Binding["kind"]} kind @param {Action} action @param {Device} device */
   #setting(kind, action, device) {
     return controlsOf(device, kind === "shell" ? "shell" : this.#game, action);

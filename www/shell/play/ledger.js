@@ -1,6 +1,7 @@
 import { notify } from "../messages.js";
-import { keepResult, RESULT_VERSION } from "../results.js";
-import { amountOf, dailiesOf, inWords } from "../scores.js";
+import { amountOf, dailiesOf, inWords, isInTime } from "../scores.js";
+import { RESULT_VERSION } from "../storage/result-format.js";
+import { keepResult, listResults } from "../storage/results.js";
 import { standingInWords } from "./standing.js";
 
 /** @import { Description, Game, Listing, Occasion, Options, Result } from "../types.js" */
@@ -39,12 +40,14 @@ export class Ledger {
   #game;
   #status;
 
-  /** @param {{listing: Listing, description: Description, game: Game, occasion?: Occasion, results: Result[]}} given */
+  /** @param {{listing: Listing, description: Description, game: Game, occasion?: Occasion, results?: Result[]}} given `results` is unset if storage cannot be read. */
   constructor({ listing, description, game, occasion, results }) {
     this.listing = listing;
     this.occasion = occasion;
     /** This game's, newest first. */
-    this.results = results;
+    this.results = results ?? [];
+    /** Without the earlier results, nothing can be said of bests or streaks. */
+    this.knowsResults = !!results;
     this.#description = description;
     this.#game = game;
     this.#status = game.status();
@@ -52,10 +55,16 @@ export class Ledger {
     this.#dropPastOccasion();
   }
 
+  /** Takes in what another tab has finished. */
+  async reload() {
+    this.results = await listResults(this.listing.id);
+    this.knowsResults = true;
+  }
+
   /** What the bar says of the occasion. */
   get badge() {
     const { daily, challenge } = this.occasion ?? {};
-    if (!challenge) return daily ? "Daily" : "";
+    if (!challenge) return !daily ? "" : isInTime(daily, Date.now()) ? "Daily" : "Past daily";
     return challenge.won || !this.listing.fewest
       ? `To beat: ${amountOf(this.listing, challenge)}`
       : "To beat: a loss";
@@ -88,7 +97,7 @@ export class Ledger {
     if (this.occasion && !factsOf(this.#game.save()).repeatable) this.occasion = undefined;
   }
 
-  /** @returns {import("../results.js").Finish | undefined} */
+  /** @returns {import("../storage/results.js").Finish | undefined} */
   #finish() {
     const [game, score] = [this.#game, this.#game.score()];
     if (!score) return undefined;
@@ -105,7 +114,7 @@ export class Ledger {
       fewest: !!this.listing.fewest,
       assisted,
       finished: Date.now(),
-      daily: date && !dailiesOf(this.results).has(date) ? date : undefined,
+      daily: date && isInTime(date, Date.now()) && !dailiesOf(this.results).has(date) ? date : undefined,
       bytes: record.length,
       ...factsOf(record),
       ...score,

@@ -3,8 +3,12 @@
 import { button, download, link } from "../dom.js";
 import { notify, reasonFor, showLoadFailure, showProblem } from "../messages.js";
 import { discardGame, loadGame, loadPart } from "../modules.js";
-import { listResults } from "../results.js";
-import { listSaves, readSave } from "../saves.js";
+import { outcomeInLink } from "../scores.js";
+import { onChange } from "../storage/changes.js";
+import { StorageFault } from "../storage/database.js";
+import { Items } from "../storage/items.js";
+import { listResults } from "../storage/results.js";
+import { lineageOf, listSaves, readSave } from "../storage/saves.js";
 import { Autosave } from "./autosave.js";
 import { Ledger, lastingOptions } from "./ledger.js";
 import { Sitting } from "./sitting.js";
@@ -12,12 +16,13 @@ import { Sitting } from "./sitting.js";
 /** @import { Description, Game, GameModule, Listing, Occasion, Options, Save, Visit } from "../types.js" */
 
 /** @param {Visit} visit @param {Listing} listing @param {Record<string, string>} query @param {Occasion} [occasion] */
-export async function openGame(visit, listing, { save: id, ...options }, occasion) {
+export async function openGame(visit, listing, { save: id, beat, ...options }, occasion) {
   const module = await loadGame(listing.id);
   const stored = id ? await readSave(id) : undefined;
   if (stored) return resume(visit, listing, stored);
   if (id) notify("That save is not on this device, so a new game has begun.");
-  return begin(visit, listing, module, options, occasion);
+  const challenge = outcomeInLink(beat);
+  return begin(visit, listing, module, options, occasion ?? (challenge && { challenge }));
 }
 
 /** @param {Visit} visit @param {Listing} listing @param {GameModule} module @param {Options} options @param {Occasion} [occasion] */
@@ -62,7 +67,8 @@ async function resume(visit, listing, { record, previous, save }) {
         button("Download it", () => download(`${listing.id}-unreadable.json`, record)),
     );
   }
-  return sit(visit, listing, module, game, { save, occasion: save?.occasion });
+  const opened = save && { id: save.id, lineage: lineageOf(save, record) };
+  return sit(visit, listing, module, game, { opened, occasion: save?.occasion });
 }
 
 /** @param {string} label @param {Parameters<typeof resume>} what */
@@ -70,21 +76,35 @@ function resumeButton(label, ...what) {
   return button(label, () => resume(...what).catch((error) => showLoadFailure(what[0], error)), "primary");
 }
 
+/** A game can be played even if what came before it cannot be read. @param {Listing} listing @param {Items} items */
+async function readPast(listing, items) {
+  try {
+    const [saves, results] = await Promise.all([
+      listSaves({ deleted: true }),
+      listResults(listing.id),
+      items.load(),
+    ]);
+    const begun = saves.filter((save) => save.game === listing.id && save.steps > 0);
+    return { results, played: [...begun, ...results] };
+  } catch (error) {
+    if (!(error instanceof StorageFault)) throw error;
+    notify(`Your earlier progress cannot be read just now: ${error.message}. It has not been changed.`);
+    return undefined;
+  }
+}
+
 /** @param {Visit} visit @param {Listing} listing @param {GameModule} module @param {Game} game
- * @param {{save?: Save, occasion?: Occasion, isNew?: boolean}} origin */
-async function sit(visit, listing, module, game, { save, occasion, isNew }) {
-  const [{ mount }, saves, results] = await Promise.all([
-    loadPart(listing),
-    listSaves(),
-    listResults(listing.id),
-  ]);
+ * @param {{opened?: ConstructorParameters<typeof Autosave>[1], occasion?: Occasion, isNew?: boolean}} origin */
+async function sit(visit, listing, module, game, { opened, occasion, isNew }) {
+  const items = new Items(listing.id);
+  const [{ mount }, past] = await Promise.all([loadPart(listing), readPast(listing, items)]);
   if (visit.signal.aborted) return game.free();
   const description = module.describe();
-  const begun = saves.filter((other) => other.game === listing.id && other.steps > 0);
-  if (isNew && !listing.puzzle && repeatsSeed(game, description, [...begun, ...results]))
+  if (isNew && !listing.puzzle && repeatsSeed(game, description, past?.played ?? []))
     game.mark("repeated_seed");
-  const autosave = new Autosave(listing.id, save, visit, occasion);
-  const ledger = new Ledger({ listing, description, game, occasion, results });
+  const autosave = new Autosave(listing.id, opened, visit, occasion);
+  const ledger = new Ledger({ listing, description, game, occasion, results: past?.results });
+  onChange(visit.signal, "results", () => ledger.reload().catch(() => {}));
   /** @param {unknown} error */
   const onCrash = async (error) => {
     console.error(error);
@@ -100,6 +120,6 @@ async function sit(visit, listing, module, game, { save, occasion, isNew }) {
     );
   };
   const sitting = new Sitting({ visit, listing, description, game, autosave, ledger, onCrash });
-  sitting.begin(mount && (() => mount(sitting, module)));
+  sitting.begin(mount && (() => mount(sitting, module, items)));
   if (game.summary().steps > 0) sitting.pauseIfRunning();
 }

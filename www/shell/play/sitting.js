@@ -4,6 +4,7 @@ import { display } from "../display.js";
 import { button, downloadRecord, link, make } from "../dom.js";
 import { notify, reasonFor } from "../messages.js";
 import { gameLink, playLink } from "../routes.js";
+import { inLink } from "../scores.js";
 import { muted, switchesOf } from "../settings.js";
 import { Sound } from "./audio.js";
 import { Bar } from "./bar.js";
@@ -49,7 +50,7 @@ export class Sitting {
   #captions;
 
   /** A game with no `autosave` is shared: it runs elsewhere, so it is never paused, slowed, saved or hinted.
-   * @param {{visit: Visit, listing: Listing, description: Description, game: Game, autosave?: Pick<Autosave, "keep" | "touch" | "stash" | "settled">, ledger?: Ledger, onCrash: (error: unknown) => void}} given */
+   * @param {{visit: Visit, listing: Listing, description: Description, game: Game, autosave?: Pick<Autosave, "keep" | "touch" | "settled">, ledger?: Ledger, onCrash: (error: unknown) => void}} given */
   constructor(given) {
     const { signal } = this.#guard;
     const { listing, description, game } = given;
@@ -138,11 +139,11 @@ export class Sitting {
     const setAside = () => {
       this.pauseIfRunning();
       this.#save();
-      this.#given.autosave?.stash();
     };
     addEventListener("blur", setAside, { signal });
     addEventListener("gamepaddisconnected", () => this.pauseIfRunning(), { signal });
     addEventListener("pagehide", setAside, { signal });
+    addEventListener("settingschange", () => this.#followSettings(), { signal });
     document.addEventListener("visibilitychange", () => document.hidden && setAside(), { signal });
 
     /** @param {boolean} touch */
@@ -166,6 +167,14 @@ export class Sitting {
       this.#guard.end();
     };
     this.#given.visit.signal.addEventListener("abort", leave, { signal });
+  }
+
+  #followSettings() {
+    this.switches = switchesOf(this.listing.id).get();
+    this.keymap.reload();
+    this.#bar.showSound();
+    this.#panel.reset();
+    this.#loop.wake();
   }
 
   /** Makes a change, and lets the page catch up with it. @param {() => unknown} change */
@@ -325,8 +334,14 @@ export class Sitting {
     this.#guard.run(() => downloadRecord(this.listing.id, this.game.summary().seed, this.game.save()));
   }
 
-  /** A new game with the same options. @param {string} seed Blank for a fresh one. */
+  /** A new game with the same options. @param {string} seed Blank for a fresh one; otherwise a challenge stays one. */
   againLink(seed) {
-    return playLink(this.listing.id, { seed, ...lastingOptions(this.description, this.game.options()) });
+    const challenge = this.ledger?.occasion?.challenge;
+    const beat = seed && challenge ? inLink(challenge) : "";
+    return playLink(this.listing.id, {
+      seed,
+      ...lastingOptions(this.description, this.game.options()),
+      beat,
+    });
   }
 }

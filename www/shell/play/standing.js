@@ -33,16 +33,19 @@ function dailyOf({ results, occasion }) {
 
 /** @param {Ledger} ledger */
 export function standingInWords(ledger) {
-  const [{ listing, result, results, occasion }, daily] = [ledger, dailyOf(ledger)];
+  const [{ listing, result, results, occasion, knowsResults }, daily] = [ledger, dailyOf(ledger)];
   if (!result) return "";
+  const isLate = !!occasion?.daily && !daily;
   const counts = daily?.counted.won === result.won && daily.counted.value === result.value;
   const lines = [
     occasion?.challenge && againstFriend(listing, result, occasion.challenge),
-    daily &&
+    isLate && `The daily of ${occasion.daily} is over, so this does not count for it or for your streak.`,
+    knowsResults &&
+      daily &&
       (counts
         ? `Daily done: a ${daily.streak}-day streak.`
         : "Only your first attempt counts for the daily."),
-    againstOwnBest(listing, result, results),
+    knowsResults && againstOwnBest(listing, result, results),
   ];
   return lines.filter(Boolean).join(" ");
 }

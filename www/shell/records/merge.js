@@ -1,21 +1,28 @@
 // Merges a backup into this device. Nothing here is lost or lowered, and merging it again adds nothing.
 
-import { applyDisplay } from "../display.js";
-import { readLocal, writeLocal } from "../local.js";
-import { loadCatalogue, loadCollection } from "../modules.js";
-import { faultyField, prune, shelve, writeMakingRoom } from "../results.js";
-import { isSave, newId, shelved } from "../saves.js";
-import { count } from "../scores.js";
-import { BACKUP_VERSION, isBackedUp } from "./backup.js";
-import { digest } from "./digest.js";
+import { applySettings } from "../display.js";
+import { notify, reasonFor } from "../messages.js";
+import { count, newestFirst } from "../scores.js";
+import { isSetting, replaceSettings, storedSettings } from "../settings.js";
+import { announceChange } from "../storage/changes.js";
+import { StorageFault, transact } from "../storage/database.js";
+import { isEntry, mergeItems, migrateLocal, moveInLocal } from "../storage/items.js";
+import { settled } from "../storage/outbox.js";
+import { askToPersist } from "../storage/persistence.js";
+import { faultyField } from "../storage/result-format.js";
+import { shelve } from "../storage/results.js";
+import { leastMissedFirst, REPLAY_ROOM, replaysHeld } from "../storage/room.js";
+import { isSave, mergeSaves } from "../storage/saves.js";
+import { BACKUP_VERSION } from "./backup-format.js";
 
-/** @import { Shelves } from "../database.js" */
-/** @import { Finish } from "../results.js" */
-/** @import { Draft } from "../saves.js" */
+/** @import { Entry } from "../storage/items.js" */
+/** @import { Finish } from "../storage/results.js" */
+/** @import { SavedGame } from "../storage/saves.js" */
+/** @import { Shelves } from "../storage/shelves.js" */
 
 /** Parts the entries that can be read from those that cannot. Throws if it is no backup at all.
  * @param {Record<string, unknown>} backup */
-function read({ version, saves, results, local }) {
+async function read({ version, saves, results, items, local }) {
   if (!Number.isInteger(version) || Number(version) < 1)
     throw new Error("version: must be a whole number from 1");
   if (Number(version) > BACKUP_VERSION)
@@ -30,88 +37,112 @@ function read({ version, saves, results, local }) {
     if (!Array.isArray(list)) throw new Error(`${name}: must be a list`);
     return list.filter((entry, index) => {
       const field = faultIn(Object(entry));
-      if (field) faults.push(`${name}[${index}].${field}`);
-      return !field;
+      if (field !== false) faults.push(`${name}[${index}]${field}`);
+      return field === false;
     });
   };
-  /** @type {Draft[]} */
-  const drafts = sound("saves", saves, ({ save, record }) =>
-    isSave(save) ? typeof record !== "string" && "record" : "save",
+  /** @type {SavedGame[]} */
+  const games = sound("saves", saves, ({ save, record }) =>
+    isSave(save) ? typeof record !== "string" && ".record" : ".save",
   );
   /** @type {Finish[]} */
   const finishes = sound("results", results, ({ result, record = "" }) =>
-    faultyField(result) ? `result.${faultyField(result)}` : typeof record !== "string" && "record",
+    faultyField(result) ? `.result.${faultyField(result)}` : typeof record !== "string" && ".record",
   );
-  return { drafts, finishes, values: Object.entries(local).filter(([key]) => isBackedUp(key)), faults };
-}
-
-/** Whether one record is the other, played on. @param {unknown} later @param {unknown} earlier */
-function continues(later, earlier) {
-  try {
-    const [long, short] = [later, earlier].map((record) => JSON.parse(String(record)));
-    /** @type {string[]} */
-    const checks = short.history.checks;
-    const agrees =
-      long.start.hash === short.start.hash && checks.every((check, at) => check === long.history.checks[at]);
-    return agrees && checks.length > 0 && long.history.steps > short.history.steps;
-  } catch {
-    return false;
-  }
-}
-
-/** A game that went different ways on two devices is kept twice. Says whether anything was added.
- * @param {Shelves} shelves @param {Draft} draft */
-async function mergeSave(shelves, { save, record }) {
-  const ours = await shelved(shelves, save.id);
-  const isNewer = !!ours?.save && save.updated > ours.save.updated;
-  if (ours && (ours.record === record || (!isNewer && continues(ours.record, record)))) return false;
-  const replaces = !ours || (isNewer && continues(record, ours.record));
-  const id = replaces ? save.id : `${save.id}-${digest(record)}`;
-  if (!replaces && (await shelves.records.get(id))) return false;
-  // With a new revision and writer, a tab that has this save open will not write over it.
-  shelves.saves.put(id, { ...save, id, revision: (ours?.save?.revision ?? 0) + 1, writer: newId() });
-  shelves.records.put(id, { record, previous: replaces ? ours?.record : undefined });
-  return true;
-}
-
-/** A game says how its own values combine. Of any other, such as a setting, this device's stands.
- * @param {[string, unknown][]} values */
-async function localMerger(values) {
-  const owners = (await loadCatalogue()).filter(({ id }) => values.some(([key]) => key.startsWith(`${id}.`)));
-  const rules = new Map(
-    await Promise.all(owners.map(async (it) => /** @type {const} */ ([it.id, await loadCollection(it)]))),
-  );
-  /** @param {[string, unknown]} value @returns {[string, unknown][]} */
-  return ([key, theirs]) => {
-    const ours = readLocal(key);
-    if (ours === null) return theirs === null ? [] : [[key, theirs]];
-    if (JSON.stringify(ours) === JSON.stringify(theirs) || theirs === null) return [];
-    const writes = rules.get(key.split(".")[0] ?? "")?.mergeLocal?.(key, ours, theirs) ?? [];
-    return writes.filter(([key, value]) => JSON.stringify(readLocal(key)) !== JSON.stringify(value));
+  const values = Object.entries(local);
+  /** @type {Entry[]} */
+  const entries =
+    version === 1 ? (await migrateLocal(values)).entries : sound("items", items, (it) => !isEntry(it) && "");
+  return {
+    games: games.map(({ save, record }) => ({ save: { ...save, merged: true }, record })),
+    entries: entries.map(([key, item]) => /** @type {Entry} */ ([key, { ...item, merged: true }])),
+    finishes,
+    settings: Object.fromEntries(values.filter(([key, value]) => isSetting(key) && value !== null)),
+    faults,
   };
 }
 
-/** Says what it did. @param {Record<string, unknown>} backup */
-export async function mergeBackup(backup) {
-  const { drafts, finishes, values, faults } = read(backup);
-  const writesFor = await localMerger(values);
-  const { saves, results, dropped } = await writeMakingRoom(async (shelves) => {
-    const added = { saves: 0, results: 0 };
-    for (const draft of drafts) added.saves += Number(await mergeSave(shelves, draft));
-    for (const finish of finishes) added.results += Number(await shelve(shelves, finish));
-    return { ...added, dropped: await prune(shelves) };
-  });
-  const kept = values.flatMap((value) => writesFor(value).map((write) => writeLocal(...write)));
-  applyDisplay();
-  return [
-    saves + results + kept.length === 0
-      ? "That backup holds nothing new."
-      : `Merged in ${count(saves, "save")}, ${count(results, "result")} and ${count(kept.length, "other item")}.`,
-    dropped > 0 && `There was no room for ${count(dropped, "old replay")}.`,
-    kept.includes(false) && "Some stars or settings could not be stored, so keep the file.",
+/** No replay of this device's ever makes way for a backup's, so those come in only as far as there is room.
+ * @param {Shelves} shelves @param {Finish[]} finishes @param {number} room In bytes. */
+async function mergeResults(shelves, finishes, room) {
+  const { holders, used } = await replaysHeld(shelves);
+  const held = new Set(holders.map(({ id }) => id));
+  const records = new Map(finishes.map(({ result, record }) => [result, record]));
+  const mostMissedFirst = leastMissedFirst(newestFirst([...records.keys()], (it) => it.finished)).reverse();
+  const tally = { results: 0, replays: 0, leftOut: 0 };
+  let free = room - used;
+  for (const result of mostMissedFirst) {
+    const record = records.get(result);
+    const needed = held.has(result.id) ? 0 : (record?.length ?? 0);
+    const fits = needed === 0 || needed <= free;
+    const isNew = await shelve(shelves, { result, record: fits ? record : undefined });
+    free -= fits ? needed : 0;
+    tally.results += Number(isNew);
+    tally.replays += Number(!isNew && fits && needed > 0);
+    tally.leftOut += Number(!fits);
+  }
+  return tally;
+}
+
+/** All or nothing. On a full device it tries again without the replays. @param {Awaited<ReturnType<typeof read>>} backup */
+async function store({ games, finishes, entries }) {
+  /** @param {number} room */
+  const mergeWith = (room) =>
+    transact("readwrite", async (shelves) => ({
+      saves: await mergeSaves(shelves, games),
+      items: await mergeItems(shelves, entries),
+      ...(await mergeResults(shelves, finishes, room)),
+    }));
+  await moveInLocal();
+  await settled();
+  try {
+    return await mergeWith(REPLAY_ROOM).catch((error) => {
+      if (error instanceof StorageFault && error.isFull) return mergeWith(0);
+      throw error;
+    });
+  } catch (error) {
+    throw new Error(`${reasonFor(error)}. Nothing here has changed.`);
+  }
+}
+
+/** @param {Record<string, unknown>} settings */
+function use(settings) {
+  replaceSettings(settings);
+  applySettings();
+}
+
+/** Keys and settings only make sense as a set, and suit one device, so they come whole and only when asked for.
+ * @param {Record<string, unknown>} theirs */
+function settingsOffer(theirs) {
+  const sorted = Object.entries(theirs).sort(([a], [b]) => (a < b ? -1 : 1));
+  if (sorted.length === 0 || JSON.stringify(sorted) === JSON.stringify(Object.entries(storedSettings())))
+    return undefined;
+  const run = () => {
+    const ours = storedSettings();
+    use(theirs);
+    const offer = { label: "Undo", run: () => use(ours) };
+    notify("The backup’s settings and keys are now in force.", { lasting: true, offer });
+  };
+  return { label: "Use its settings", run };
+}
+
+/** Says what it did, and what more it can do. @param {Record<string, unknown>} content */
+export async function mergeBackup(content) {
+  const backup = await read(content);
+  const { saves, results, replays, items, leftOut } = await store(backup);
+  announceChange();
+  askToPersist();
+  const { faults } = backup;
+  const offer = settingsOffer(backup.settings);
+  const others = items + replays;
+  const report = [
+    saves + results + others === 0
+      ? "That backup holds no new progress."
+      : `Merged in ${count(saves, "save")}, ${count(results, "result")} and ${count(others, "other item")}.`,
+    leftOut > 0 && `There was no room for ${count(leftOut, "old replay")} of the backup’s, so keep the file.`,
     faults.length > 0 &&
       `Passed over ${count(faults.length, "damaged item")}: ${faults.slice(0, 3).join(", ")}.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
+    offer && "This device keeps its own settings and keys.",
+  ];
+  return { report: report.filter(Boolean).join(" "), offer };
 }

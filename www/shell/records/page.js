@@ -3,16 +3,28 @@
 import { button, downloadRecord, fill, icon, link, make, tool } from "../dom.js";
 import { notify, reasonFor } from "../messages.js";
 import { loadCollection, loadStyles, releaseUrl } from "../modules.js";
-import { listReplays, listResults, readReplay } from "../results.js";
 import { gameLink } from "../routes.js";
-import { amountOf, assistsInWords, bestsOf, count, dailiesOf, modeOf, streakOf, utcDate } from "../scores.js";
+import {
+  amountOf,
+  assistsInWords,
+  bestsOf,
+  count,
+  dailiesOf,
+  dateInWords,
+  modeOf,
+  streakOf,
+  utcDate,
+} from "../scores.js";
 import { challengeButton } from "../share.js";
-import { backupSection } from "./backup.js";
+import { keepFresh } from "../storage/changes.js";
+import { itemsChanged, moveInLocal } from "../storage/items.js";
+import { listReplays, listResults, readReplay } from "../storage/results.js";
+import { backupSection } from "./backup-section.js";
 import { plotSection } from "./plot.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { Listing, Result, Visit } from "../types.js" */
-/** @typedef {{listing: Listing, results: Result[], replays: Set<unknown>}} Book One game's results, newest first. */
+/** @typedef {{listing: Listing, results: Result[], replays: Set<string>}} Book One game's results, newest first. */
 
 const GAMES_AT_A_TIME = 8;
 
@@ -93,11 +105,15 @@ function bests({ listing, results, replays }) {
 
 /** @param {Book} book @param {Result} result */
 function gameRow({ listing, replays }, result) {
-  const when = new Date(result.finished).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  const when = dateInWords(result.finished);
   const save = async () => {
-    const record = await readReplay(result.id).catch(() => undefined);
-    if (record) downloadRecord(result.game, result.seed, record);
-    else notify("That replay is no longer stored.");
+    try {
+      const record = await readReplay(result.id);
+      if (record) downloadRecord(result.game, result.seed, record);
+      else notify("That replay is no longer stored.");
+    } catch (error) {
+      notify(`That replay cannot be read just now: ${reasonFor(error)}.`);
+    }
   };
   const isAssisted = result.assisted.length > 0;
   const details = [result.daily && `Daily ${result.daily}`, result.mode].flatMap((it) =>
@@ -172,46 +188,56 @@ function invitation({ id }) {
   );
 }
 
+/** All that the page shows, and a `stamp` that changes when any of it does. */
+async function readRecords() {
+  const [all, replays, changed] = await Promise.all([listResults(), listReplays(), itemsChanged()]);
+  return { all, replays, stamp: JSON.stringify([all, [...replays], changed, utcDate(Date.now())]) };
+}
+
+/** @param {Listing} listing @param {Awaited<ReturnType<typeof readRecords>>} records */
+async function sections(listing, { all, replays }) {
+  const book = { listing, replays, results: all.filter(({ game }) => game === listing.id) };
+  const plot = book.results.length > 0 && plotSection(listing, book.results);
+  return [
+    hero(book),
+    ...(plot
+      ? [bests(book), section("plot", "Over time", plot.chooser, ...plot.content)]
+      : [invitation(listing)]),
+    collection(book),
+    plot && recentGames(book),
+    section("backup", "Backup", null, ...(await backupSection(all, replays))),
+  ];
+}
+
 /** Without a game, it shows the one last finished. @param {Visit} visit @param {Listing[]} catalogue @param {Listing} [listing] */
 export async function showRecords(visit, catalogue, listing) {
-  const [all, replays] = await Promise.all([
-    listResults(),
-    listReplays(),
-    loadStyles("shell/style/records.css"),
-  ]);
+  let [records] = await Promise.all([moveInLocal().then(readRecords), loadStyles("shell/style/records.css")]);
   if (!visit.isCurrent()) return;
   if (!listing) {
-    const latest = catalogue.find(({ id }) => id === all[0]?.game) ?? catalogue[0];
+    const latest = catalogue.find(({ id }) => id === records.all[0]?.game) ?? catalogue[0];
     return location.replace(`#/records/${latest?.id}`);
   }
-  const book = { listing, replays, results: all.filter(({ game }) => game === listing.id) };
   const tabs = catalogue.map(({ id, title }) =>
     make("a", { href: `#/records/${id}`, "aria-current": id === listing.id && "page" }, title),
   );
   const hadTab = document.activeElement?.matches(".records nav a");
-  const plot = book.results.length > 0 && plotSection(listing, book.results);
-  visit.show(
-    `Records: ${listing.title}`,
-    make(
-      "main",
-      { class: "records" },
-      make(
-        "header",
-        {},
-        make("a", { class: "tool", href: "#/" }, icon("back"), "All games"),
-        make("h1", {}, "Records"),
-      ),
-      make("nav", { "aria-label": "Games" }, ...tabs),
-      hero(book),
-      ...(plot
-        ? [bests(book), section("plot", "Over time", plot.chooser, ...plot.content)]
-        : [invitation(listing)]),
-      collection(book),
-      plot && recentGames(book),
-      section("backup", "Backup", null, ...backupSection(all, replays)),
-    ),
-  );
+  const back = make("a", { class: "tool", href: "#/" }, icon("back"), "All games");
+  const header = make("header", {}, back, make("h1", {}, "Records"));
+  const nav = make("nav", { "aria-label": "Games" }, ...tabs);
+  const page = make("main", { class: "records" }, header, nav, ...(await sections(listing, records)));
+  visit.show(`Records: ${listing.title}`, page);
   const current = tabs[catalogue.indexOf(listing)];
   current?.scrollIntoView({ block: "nearest", inline: "center" });
   if (hadTab) current?.focus();
+
+  keepFresh(visit.signal, async () => {
+    const shown = records;
+    records = await readRecords();
+    if (records.stamp === shown.stamp) return;
+    const fresh = await sections(listing, records);
+    const { scrollY } = window;
+    for (const old of page.querySelectorAll(":scope > section")) old.remove();
+    page.append(...fresh.flatMap((part) => part || []));
+    scrollTo(0, scrollY);
+  });
 }

@@ -3,9 +3,11 @@
 import { link, make } from "../dom.js";
 import { reasonFor, showProblem } from "../messages.js";
 import { discardGame, loadGame, loadPart, loadStyles } from "../modules.js";
-import { readReplay } from "../results.js";
+import { describeSave } from "../play/autosave.js";
 import { resumeLink } from "../routes.js";
-import { newId, readSave, writeSave } from "../saves.js";
+import { newId, Writer } from "../storage/lineage.js";
+import { isOpenedFile, readReplay } from "../storage/results.js";
+import { readSave, writeSave } from "../storage/saves.js";
 import { Theatre } from "./theatre.js";
 
 /** @import { Game, GameModule, Listing, Visit } from "../types.js" */
@@ -36,22 +38,16 @@ async function survey(visit, listing, replay) {
 function takeOver(visit, listing, module, replay) {
   const game = module.restore(replay.save());
   game.mark("taken_over");
-  const { seed, steps, status } = game.summary();
-  const known = { id: newId(), game: listing.id, revision: 0, writer: newId(), updated: Date.now() };
-  const save = { ...known, seed, steps, status, options: game.options(), heading: game.panel().heading };
-  writeSave({ save, record: game.save() }).then(
-    (id) => visit.isCurrent() && location.assign(resumeLink({ ...save, id })),
-  );
+  const save = describeSave(game, { id: newId(), game: listing.id });
+  writeSave({ save, record: game.save() }, new Writer().next());
   game.free();
+  if (visit.isCurrent()) location.assign(resumeLink(save));
 }
 
 /** The record that an address names, and where Back leads. @param {Listing} listing @param {Record<string, string>} query */
-async function findRecord({ id }, { save, replay = "" }) {
-  if (!save)
-    return {
-      record: await readReplay(replay),
-      back: replay.startsWith("opened-") ? "#/" : `#/records/${id}`,
-    };
+async function findRecord({ id }, { save, replay = "", from }) {
+  const usual = isOpenedFile(replay) ? "#/" : `#/records/${id}`;
+  if (!save) return { record: await readReplay(replay), back: from?.startsWith("#/") ? from : usual };
   const stored = await readSave(save);
   return { record: stored?.record, back: stored?.save ? resumeLink(stored.save) : "#/" };
 }

@@ -91,6 +91,7 @@ export class Theatre {
     visit.show(listing.title, make("div", { class: "theatre", "data-game": listing.id }, this.#bar(), main));
     canvas.focus();
     document.addEventListener("visibilitychange", () => document.hidden && this.pause(), { signal });
+    addEventListener("settingschange", () => this.#showSound(), { signal });
     const leave = () => {
       this.#guard.run(() => replay.free());
       this.#guard.end();

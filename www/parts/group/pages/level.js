@@ -1,11 +1,11 @@
 // Where a shared link leads: a level or a solution on show, and then played or watched.
 
 import { button, icon, link, make } from "../../../shell/dom.js";
-import { readLocal, writeLocal } from "../../../shell/local.js";
 import { reasonFor, showProblem } from "../../../shell/messages.js";
 import { discardGame, loadGame, loadPart, loadStyles } from "../../../shell/modules.js";
 import { playLink } from "../../../shell/routes.js";
-import { programKey } from "../achievements.js";
+import { Items } from "../../../shell/storage/items.js";
+import { hintedKey, noteFact } from "../achievements.js";
 import { levelRoute, openLink } from "../links.js";
 import { portrait } from "../portrait.js";
 import { feat, prove, withSolutions } from "../proof.js";
@@ -104,16 +104,11 @@ export async function showPage(visit, listing, page, query) {
   const exit = { label: "About this level", href: levelRoute(data) };
   const solution = claimed(opened).goals[0]?.solution;
   if (page === "play") {
-    const key = programKey(`link-${opened.fingerprint}`);
-    const keep = (/** @type {unknown} */ program) => writeLocal(key, program);
-    await showTrial(visit, listing, { level: opened.level, program: readLocal(key), keep, exit });
+    await showTrial(visit, listing, { level: opened.level, keptUnder: `link-${opened.fingerprint}`, exit });
   } else if (page === "watch" && solution) {
-    const sitting = await showTrial(visit, listing, {
-      level: opened.level,
-      program: solution.program,
-      keep() {},
-      exit,
-    });
+    // A friend's solution to a campaign level is as much help as our own.
+    if (opened.number) noteFact(new Items(listing.id), hintedKey(opened.level.id));
+    const sitting = await showTrial(visit, listing, { level: opened.level, solution, exit });
     sitting?.change({ group_size: solution.group_size ?? opened.level.engine.group_size });
     sitting?.input.tap("run");
   } else {

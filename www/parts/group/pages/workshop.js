@@ -3,6 +3,7 @@
 import { link } from "../../../shell/dom.js";
 import { reasonFor, showProblem } from "../../../shell/messages.js";
 import { loadGame, loadStyles } from "../../../shell/modules.js";
+import { Items } from "../../../shell/storage/items.js";
 import { Bench } from "../workshop/bench.js";
 import { Draft, draftRoute } from "../workshop/drafts.js";
 import { openLevel } from "../workshop/files.js";
@@ -16,10 +17,10 @@ const STYLES = ["style", "workshop/shelf", "workshop/bench", "workshop/forms"];
 /** @type {Project | undefined} Outlives its page, so that a test costs no undo and no place on the sheet. */
 let project;
 
-/** @param {Core} core @param {string} id */
-function openProject(core, id) {
-  if (project?.core === core && project.draft.id === id && project.draft.isCurrent()) return project;
-  const draft = Draft.open(id);
+/** @param {Core} core @param {Items} items @param {string} id */
+function openProject(core, items, id) {
+  if (project?.core === core && project.draft.id === id && project.draft.isCurrent(items)) return project;
+  const draft = Draft.open(items, id);
   const shop = openLevel(core, draft.level);
   project?.shop.free();
   project = { core, draft, shop };
@@ -28,16 +29,17 @@ function openProject(core, id) {
 
 /** @param {Visit} visit @param {Listing} listing @param {string} id @param {Record<string, string>} query */
 export async function showPage(visit, listing, id, query) {
-  const [module] = await Promise.all([
+  const [module, items] = await Promise.all([
     loadGame("workshop"),
+    new Items(listing.id).load(),
     ...STYLES.map((name) => loadStyles(`parts/group/${name}.css`)),
   ]);
   if (visit.signal.aborted) return;
   const core = /** @type {Core} */ (/** @type {unknown} */ (module));
-  if (!id) return showShelf(visit, listing, core);
+  if (!id) return showShelf(visit, listing, core, items);
   let opened;
   try {
-    opened = openProject(core, id);
+    opened = openProject(core, items, id);
   } catch (error) {
     const shelf = link("My levels", draftRoute(""), "primary");
     return showProblem(visit, "This draft cannot be opened", reasonFor(error), shelf);

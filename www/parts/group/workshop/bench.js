@@ -9,6 +9,9 @@ import { Input } from "../../../shell/play/input.js";
 import { Keymap } from "../../../shell/play/keymap.js";
 import { Surface } from "../../../shell/play/surface.js";
 import { muted } from "../../../shell/settings.js";
+import { onChange } from "../../../shell/storage/changes.js";
+import { isDenied } from "../../../shell/storage/database.js";
+import { isBehind } from "../../../shell/storage/outbox.js";
 import { shareLevel } from "../sharing.js";
 import { bindUndoChords } from "../undo-chords.js";
 import { Desk, inWords } from "./desk.js";
@@ -112,9 +115,17 @@ export class Bench {
     this.#visit.show(`${this.#level.name} · Workshop`, this.#root);
     canvas.focus();
     this.#labelKeys();
+    this.#showSaved();
+    onChange(this.#visit.signal, "items", () => this.#showSaved());
     addEventListener("displaychange", () => this.#labelKeys(), { signal: this.#visit.signal });
     // Fetched now, so that the first test starts at once. A failure is reported when it is needed.
     loadGame(this.listing.id).catch(() => {});
+  }
+
+  async #showSaved() {
+    const isKept = !isBehind() && !(await isDenied());
+    setText(this.#saved, isKept ? "Saved" : "Not saved");
+    this.#saved.classList.toggle("unkept", !isKept);
   }
 
   #bar() {
@@ -261,7 +272,7 @@ export class Bench {
     }
     if (this.#status.revision !== revision) {
       this.#level = shop.level();
-      draft.keep({ level: this.#level });
+      draft.keep(this.#level);
     }
     this.#show();
     this.#redraw();
@@ -269,10 +280,7 @@ export class Bench {
 
   #show() {
     const status = this.#status;
-    const { isKept } = this.#project.draft;
     setText(this.#name, this.#level.name.trim() || "No name");
-    setText(this.#saved, isKept ? "Saved" : "Not saved");
-    this.#saved.classList.toggle("unkept", !isKept);
     setText(this.#aim, status.aim);
     const prompt = status.prompt.replace(/\{(\w+)\}/g, (_, action) => this.#keymap.nameOf(action) ?? "–");
     setText(this.#prompt, status.refusal ?? prompt);

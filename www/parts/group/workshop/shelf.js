@@ -1,16 +1,22 @@
 // "My levels": the drafts on this device, and the ways to begin another.
 
-import { button, download, fill, icon, make } from "../../../shell/dom.js";
+import { binList, deleteButton } from "../../../shell/bin-list.js";
+import { button, download, fill, icon, make, refill } from "../../../shell/dom.js";
 import { reasonFor } from "../../../shell/messages.js";
 import { loadGame } from "../../../shell/modules.js";
+import { dateInWords, newestFirst } from "../../../shell/scores.js";
+import { keepFresh } from "../../../shell/storage/changes.js";
+import { forkLabel } from "../../../shell/storage/lineage.js";
 import { portrait, THUMBNAIL } from "../portrait.js";
 import { feat, prove } from "../proof.js";
-import { Draft, deleteDraft, draftIds, draftRoute, draftText } from "./drafts.js";
+import { Draft, draftKey, draftRoute } from "./drafts.js";
 import { exportLevel, openLevel, readLevel } from "./files.js";
 
 /** @import { GameModule, Listing, Visit } from "../../../shell/types.js" */
 /** @import { EditorExports, Level } from "../types.js" */
+/** @import { Item, Items } from "../../../shell/storage/items.js" */
 /** @import { Core } from "./types.js" */
+/** @typedef {Item & {id: string}} Listed */
 
 /** Throws if the level cannot be read. @param {Core} core @param {unknown} stored */
 function survey(core, stored) {
@@ -26,28 +32,19 @@ function begin(level) {
   location.hash = draftRoute(Draft.create(level).id);
 }
 
-/** @param {string} id @param {() => void} relist */
-function deleteButton(id, relist) {
-  const element = button("Delete", () => {
-    if (element.classList.toggle("danger")) return element.replaceChildren("For good?");
-    deleteDraft(id);
-    relist();
-  });
-  return element;
-}
+/** @param {Item} item */
+const nameIn = ({ value }) =>
+  `${Object(value).level?.name ?? "A draft that cannot be read"}`.trim() || "No name";
 
-/** @param {Core} core @param {string} id @param {() => void} relist */
-function draftCard(core, id, relist) {
+/** @param {Core} core @param {Items} items @param {Listed} listed @param {string} fork Tells it from its other versions. */
+function draftCard(core, items, listed, fork) {
+  const { id, value, updated } = listed;
+  const remove = deleteButton("items", draftKey(id), nameIn(listed));
   try {
-    const draft = Draft.open(id);
-    const { canvas, level, playable } = survey(core, draft.level);
+    const { canvas, level, playable } = survey(core, Draft.open(items, id).level);
     const isClaimed = playable && level.goals[0]?.solution;
     const state = make("span", {}, isClaimed ? "Checking…" : playable ? "Not yet solved" : "Unfinished");
-    const when = new Date(draft.updated).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-    const duplicate = () => {
-      Draft.create({ ...level, name: `${[...level.name].slice(0, 55).join("")} copy` });
-      relist();
-    };
+    const duplicate = () => Draft.create({ ...level, name: `${[...level.name].slice(0, 55).join("")} copy` });
     const item = make(
       "li",
       {},
@@ -55,30 +52,28 @@ function draftCard(core, id, relist) {
         "a",
         { href: draftRoute(id) },
         canvas,
-        make("h3", {}, level.name.trim() || "No name"),
-        make("p", { class: "small" }, state, ` · ${when}`),
+        make("h3", {}, nameIn(listed)),
+        make("p", { class: "small" }, state, fork && ` · ${fork}`, ` · ${dateInWords(updated)}`),
       ),
       make(
         "div",
         { class: "chores" },
         button("Copy", duplicate),
         button("Export", () => exportLevel(level)),
-        deleteButton(id, relist),
+        remove,
       ),
     );
-    return { item, updated: draft.updated, claim: isClaimed && { level, state } };
+    return { item, claim: isClaimed && { level, state } };
   } catch (error) {
-    const save = button("Download", () => download("unreadable-draft.json", draftText(id)));
+    const text = typeof value === "string" ? value : JSON.stringify(value);
+    const save = button("Download", () => download("unreadable-draft.json", text));
     const about = make(
       "div",
       { class: "unreadable" },
       make("h3", {}, "A draft that cannot be read"),
       make("p", { class: "small" }, reasonFor(error)),
     );
-    return {
-      item: make("li", {}, about, make("div", { class: "chores" }, save, deleteButton(id, relist))),
-      updated: 0,
-    };
+    return { item: make("li", {}, about, make("div", { class: "chores" }, save, remove)) };
   }
 }
 
@@ -108,31 +103,37 @@ function templateCard(core, number) {
   );
 }
 
-/** @param {Visit} visit @param {Listing} listing @param {Core} core */
-export function showShelf(visit, listing, core) {
+/** @param {Visit} visit @param {Listing} listing @param {Core} core @param {Items} items */
+export function showShelf(visit, listing, core, items) {
   const mine = make("ul", { class: "sheets" });
+  const bin = make("div");
   const heading = make("h2", { tabindex: -1 }, "My levels");
+  let shown = "";
   const list = () => {
-    const cards = draftIds().map((id) => draftCard(core, id, relist));
-    const none = make("li", { class: "none" }, "Nothing here yet. Whatever you draw is saved as you go.");
-    fill(
-      mine,
-      ...cards.sort((a, b) => b.updated - a.updated).map(({ item }) => item),
-      cards.length === 0 && none,
+    const all = items.under(draftKey("")).map(([id, item]) => ({ ...item, id }));
+    const stamp = JSON.stringify(all.map(({ id, updated, deleted }) => [id, updated, deleted]));
+    if (stamp === shown) return;
+    shown = stamp;
+    const listed = newestFirst(
+      all.filter(({ deleted }) => !deleted),
+      ({ updated }) => updated,
     );
+    const cards = listed.map((draft) => draftCard(core, items, draft, forkLabel(draft, listed)));
+    const none = make("li", { class: "none" }, "Nothing here yet. Whatever you draw is saved as you go.");
+    const hadFocus = mine.matches(":focus-within") || bin.matches(":focus-within");
+    fill(mine, ...cards.map(({ item }) => item), cards.length === 0 && none);
+    const binned = all.flatMap((it) =>
+      it.deleted ? { key: draftKey(it.id), name: nameIn(it), deleted: it.deleted } : [],
+    );
+    refill(bin, binList("items", binned));
+    if (hadFocus) heading.focus();
     recheck(
       listing,
       cards.flatMap(({ claim }) => claim || []),
       visit.signal,
     );
   };
-  const relist = () => {
-    list();
-    heading.focus();
-  };
-  addEventListener("storage", ({ key }) => (!key || key.includes(".draft.")) && list(), {
-    signal: visit.signal,
-  });
+  keepFresh(visit.signal, () => items.load().then(list));
 
   const problem = make("p", { class: "problem", role: "alert" });
   /** @param {File | undefined} file */
@@ -170,6 +171,7 @@ export function showShelf(visit, listing, core) {
     problem,
     heading,
     mine,
+    bin,
     make("h2", {}, "Or start from a campaign level"),
     make("ul", { class: "sheets templates" }, ...templates),
   );

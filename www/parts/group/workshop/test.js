@@ -4,7 +4,7 @@ import { button } from "../../../shell/dom.js";
 import { solutionIn } from "../proof.js";
 import { shareLevel } from "../sharing.js";
 import { showTrial } from "../trial.js";
-import { draftRoute } from "./drafts.js";
+import { draftRoute, testsOf } from "./drafts.js";
 
 /** @import { Sitting } from "../../../shell/play/sitting.js" */
 /** @import { Listing, Part, Visit } from "../../../shell/types.js" */
@@ -22,7 +22,7 @@ function notary(sitting, { draft, shop }) {
         if (state !== "met" || noted.has(`${runs} ${goal}`)) continue;
         noted.add(`${runs} ${goal}`);
         shop.request(JSON.stringify({ solved: { goal, solution: solutionIn(sitting, shop.level()) } }));
-        draft.keep({ level: shop.level() });
+        draft.keep(shop.level());
       }
     },
     furnish(dialog) {
@@ -41,8 +41,7 @@ export async function showTest(visit, listing, project) {
   const level = shop.level();
   await showTrial(visit, listing, {
     level,
-    program: draft.program,
-    keep: (program) => draft.keep({ program }),
+    keptUnder: testsOf(draft.id),
     exit: {
       label: "Back to building",
       // A draft's id changes if another tab has changed it too.

@@ -1,0 +1,158 @@
+// Pages follow the date and storage, and a wrong or late clock earns nothing.
+
+import { ending, finish, notices, resign } from "./support/arcade.js";
+import { addMove, runToVerdict } from "./support/programs.js";
+import { records } from "./support/storage.js";
+import { button, expect, link, play, press, ready, summary, test, view } from "./support/test.js";
+import { drag, newLevel, place, sheet } from "./support/workshop.js";
+
+const CHALLENGE = "#/challenge/garden?seed=8&difficulty=classic&players=1&rules=1&beat=won_900&v=1";
+const card = (page, name = "Crystal Garden") => page.getByRole("article", { name });
+
+async function daily(page, time) {
+  await page.clock.setFixedTime(time);
+  await page.goto("./");
+  await page.goto("#/daily/garden");
+  await ready(page);
+}
+
+test("a daily finished days late mends no streak, but one finished just past midnight counts", async ({
+  page,
+}) => {
+  await daily(page, "2027-03-01T12:00Z");
+  await resign(page);
+  await daily(page, "2027-03-02T12:00Z");
+  await press(page, "Space");
+  const begun = page.url();
+  await daily(page, "2027-03-03T23:50Z");
+  await page.clock.setFixedTime("2027-03-04T00:10Z");
+  await resign(page);
+  await expect(ending(page)).toContainText("Daily done: a 1-day streak");
+  await page.clock.setFixedTime("2027-03-04T12:00Z");
+  await page.goto(begun);
+  await expect(page.locator(".bar")).toContainText("Past daily");
+  await resign(page);
+  await expect(ending(page)).toContainText("The daily of 2027-03-02 is over");
+  await page.goto("./");
+  await expect(card(page)).toContainText("1-day streak");
+});
+
+test("a save made while the clock was a year ahead does not stay the one to continue", async ({ page }) => {
+  for (const [time, seed] of [
+    ["2028-03-01T12:00Z", 1],
+    ["2027-03-02T12:00Z", 2],
+  ]) {
+    await page.clock.setFixedTime(time);
+    await play(page, `garden?seed=${seed}`);
+    await press(page, "Space");
+  }
+  await link(page, "All games").click();
+  await expect(link(card(page), "Continue")).toHaveAttribute("href", /seed=2&/);
+});
+
+test("the menu and a finished daily follow the date", async ({ page, context }) => {
+  await page.clock.install({ time: "2027-03-01T23:00Z" });
+  await page.goto("#/daily/garden");
+  await ready(page);
+  await resign(page);
+  await page.goto("#/daily/garden");
+  await expect(page.getByRole("main")).toContainText("Daily · 2027-03-01");
+  const menu = await context.newPage();
+  await menu.goto("./");
+  await expect(card(menu)).toContainText("Today: lost");
+  await page.clock.fastForward("02:00:00");
+  await expect(card(menu)).toContainText("Today’s daily is waiting");
+  await button(page, "Play today’s daily").click();
+  await expect(page.locator(".bar")).toContainText("Daily");
+});
+
+test("the menu, the records, the lists and a game's settings follow another tab", async ({
+  page,
+  context,
+}) => {
+  const tabs = {};
+  for (const address of ["#/", "#/new/garden", "#/records/garden", "#/new/group", "#/play/garden?seed=5"]) {
+    tabs[address] = await context.newPage();
+    await tabs[address].goto(address);
+    await tabs[address].locator("main:not(.message)").waitFor();
+  }
+  await play(page, "garden?seed=1");
+  await press(page, "Space", "m", "F1");
+  await page.getByRole("button", { name: /^Step right:/ }).click();
+  await press(page, "KeyL", "Escape");
+  await expect(link(card(tabs["#/"]), "Continue")).toBeVisible();
+  await expect(link(tabs["#/new/garden"], "Continue")).toBeVisible();
+  const game = tabs["#/play/garden?seed=5"];
+  await expect(button(game, "Mute")).toHaveAttribute("aria-pressed", "true");
+  await expect(game.locator(".prompt kbd").last()).toHaveText("L");
+
+  await finish(page);
+  await expect(link(card(tabs["#/"]), "Continue")).toHaveCount(0);
+  await expect(tabs["#/records/garden"].locator(".recent li")).toHaveCount(1);
+  await resign(game);
+  await expect(ending(game)).toContainText("Your best:");
+  await play(page, "group?level=1");
+  await finish(page);
+  await expect(tabs["#/new/group"].getByRole("link", { name: /Pothole/ })).toContainText("Best: 2 pieces");
+});
+
+test("a challenge's link offers the game in progress, and Same seed is still that challenge", async ({
+  page,
+}) => {
+  await page.goto(CHALLENGE);
+  await button(page, "Accept").click();
+  await ready(page);
+  await press(page, "Space", "Space");
+  await page.goto(CHALLENGE);
+  await link(page, "Continue").click();
+  await ready(page);
+  expect([(await view(page)).steps, (await summary(page)).assisted]).toEqual([2, []]);
+  await resign(page);
+  await ending(page).getByText("Same seed").click();
+  await expect(ending(page)).toHaveCount(0);
+  await expect(page.locator(".bar")).toContainText("To beat: 900 points");
+  expect((await view(page)).steps).toBe(0);
+});
+
+test("a game left without a move leaves no Continue, and any that is offered can be deleted", async ({
+  page,
+}) => {
+  await play(page, "garden?seed=1");
+  await play(page, "group?level=5");
+  await addMove(page, 1);
+  await button(page, "Run").click();
+  await page.goto("#/");
+  await expect(link(card(page, "Group Puzzle"), "Continue")).toBeVisible();
+  await expect(link(card(page), "Continue")).toHaveCount(0);
+  await link(card(page, "Group Puzzle"), "Play").click();
+  await button(page, "Delete").click();
+  await expect(notices(page)).toContainText("Deleted: 5 ·");
+  await link(page, "All games").click();
+  await card(page).waitFor();
+  await expect(link(page, "Continue")).toHaveCount(0);
+});
+
+test("deleting a game does not make its seed new again", async ({ page }) => {
+  await play(page, "garden?seed=1");
+  await press(page, "Space");
+  await page.goto("#/new/garden");
+  await button(page, "Delete").click();
+  await records(page);
+  await play(page, "garden?seed=1");
+  expect((await summary(page)).assisted).toEqual(["repeated_seed"]);
+});
+
+test("Stop watching a workshop test goes back to the test", async ({ page }) => {
+  await newLevel(page);
+  await drag(page, [0, 2], [20, 0]);
+  await place(page, "Spawner", [1, 3.5]);
+  await place(page, "Finish", [18, 0]);
+  await sheet(page).press("b");
+  await addMove(page, 1);
+  const address = page.url();
+  await runToVerdict(page);
+  await button(page, "More…").click();
+  await button(page, "Watch").click();
+  await link(page, "Stop watching").click();
+  await expect(page).toHaveURL(address);
+});

@@ -1,0 +1,53 @@
+// The dialog from which an earlier program is brought back.
+
+import { button, download, make } from "../../shell/dom.js";
+import { dialog } from "../../shell/play/dialogs.js";
+import { dateInWords } from "../../shell/scores.js";
+import { UNDATED } from "./migration.js";
+import { nameOf } from "./programs.js";
+import { sentence } from "./sentences.js";
+
+/** @import { Programs } from "./programs.js" */
+/** @import { Setting, Solution } from "./types.js" */
+
+/** Nothing, if it is not a program that this release can put in words. @param {Setting} setting @param {Solution} solution */
+function inSentences(setting, { program }) {
+  try {
+    const sentences = program.triggers.map((trigger) => make("li", {}, ...sentence(setting, trigger)));
+    return program.version === 1 ? make("ol", {}, ...sentences) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {Setting} setting @param {Programs} programs @param {Solution} shown @param {(solution: Solution) => void} load */
+export function earlierDialog(setting, programs, shown, load) {
+  const entries = programs.list().map(({ solution, won, updated }) => {
+    const facts = [
+      won && "Won",
+      updated !== UNDATED && dateInWords(updated),
+      solution.group_size && `A group of ${solution.group_size}`,
+    ];
+    const sentences = inSentences(setting, solution);
+    const save = () => download("unreadable-program.json", JSON.stringify(solution.program));
+    const way = !sentences
+      ? button("Download", save)
+      : nameOf(solution) === nameOf(shown)
+        ? make("span", { class: "small" }, "In the editor")
+        : button("Load", () => load(solution));
+    return make(
+      "li",
+      { class: won && "won" },
+      make("header", {}, make("span", { class: "small" }, facts.filter(Boolean).join(" · ")), way),
+      sentences ?? make("p", {}, "A program that cannot be read."),
+    );
+  });
+  const about = "A program is kept here when you run it, replace it or leave it.";
+  return dialog(
+    "earlier",
+    "Earlier programs",
+    "Close",
+    make("p", { class: "small" }, entries.length > 0 ? about : `There are none yet. ${about}`),
+    entries.length > 0 && make("ul", { tabindex: 0, "aria-label": "Programs" }, ...entries),
+  );
+}

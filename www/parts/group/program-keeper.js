@@ -1,0 +1,83 @@
+// Keeps an open editor and a level's stored programs in step. Only the player's own edit changes the current one.
+
+import { notify, reasonFor } from "../../shell/messages.js";
+import { earlierDialog } from "./earlier.js";
+import { nameOf } from "./programs.js";
+
+/** @import { Sitting } from "../../shell/play/sitting.js" */
+/** @import { Editor } from "./editor.js" */
+/** @import { Programs } from "./programs.js" */
+/** @import { Progress, Setting, Solution } from "./types.js" */
+
+export class ProgramKeeper {
+  /** @type {string | undefined} Names the stored program that the editor last wrote or was offered. */
+  #seen;
+  #hasEdited = false;
+  #isShared;
+  #sitting;
+  #setting;
+
+  /** @param {Sitting} sitting @param {Setting} setting
+   * @param {{programs: Programs, isShared: boolean}} keeping `isShared` if the editor shows the level's current program. */
+  constructor(sitting, setting, { programs, isShared }) {
+    this.programs = programs;
+    this.#isShared = isShared;
+    this.#sitting = sitting;
+    this.#setting = setting;
+  }
+
+  /** @param {Editor} editor */
+  begin(editor) {
+    const saved = editor.solution;
+    if (this.programs.list().every(({ solution }) => nameOf(solution) !== nameOf(saved)))
+      this.programs.keep(saved);
+    this.#take(editor, (stored) => editor.restore(stored));
+  }
+
+  /** Shows what another tab or a later stay has written. During a run, that waits. @param {Editor} editor */
+  follow(editor) {
+    this.#take(editor, (stored) => {
+      editor.replace(stored);
+      notify(
+        "The editor now shows your latest program for this level. Undo brings back the one it replaced.",
+      );
+    });
+  }
+
+  /** @param {Editor} editor @param {(stored: Solution) => void} show */
+  #take(editor, show) {
+    const stored = this.programs.current;
+    const { running } = /** @type {Progress} */ (this.#sitting.request("progress"));
+    if (!this.#isShared || !stored || running || nameOf(stored) === this.#seen) return;
+    this.#seen = nameOf(stored);
+    if (this.#seen === nameOf(editor.solution)) return;
+    try {
+      show(stored);
+    } catch (error) {
+      notify(`Your last program cannot be used here, and stays under Earlier programs: ${reasonFor(error)}`);
+    }
+  }
+
+  /** @param {Editor} editor @param {Solution} before @param {boolean} isWhole */
+  edited(editor, before, isWhole) {
+    if (isWhole || !this.#hasEdited) this.programs.keep(before);
+    this.#hasEdited = true;
+    if (!this.#isShared) return;
+    this.#seen = nameOf(editor.solution);
+    this.programs.edit(editor.solution);
+  }
+
+  /** @param {Editor} editor */
+  showEarlier(editor) {
+    /** @param {Solution} solution */
+    const load = (solution) => {
+      this.#sitting.open(null);
+      try {
+        editor.load(solution);
+      } catch (error) {
+        notify(`That program cannot be used here: ${reasonFor(error)}`);
+      }
+    };
+    this.#sitting.open(earlierDialog(this.#setting, this.programs, editor.solution, load));
+  }
+}

@@ -1,0 +1,86 @@
+// Messages over the page. They move into whichever dialog is on top, since all that is behind one is out of reach.
+
+import { button, icon, make } from "./dom.js";
+
+/** @typedef {{label: string, run: () => unknown}} Offer A button on a notice. */
+
+const NOTICE_MS = 9000;
+const region = /** @type {HTMLElement} */ (document.getElementById("notices"));
+/** @type {Set<string>} */
+const toldOnce = new Set();
+/** @type {Map<string, {text: string, notice: HTMLElement}>} By subject. */
+const warnings = new Map();
+
+/** @param {string} kind @param {string} text @param {Offer} [offer] */
+function show(kind, text, offer) {
+  const take = () => {
+    notice.remove();
+    offer?.run();
+  };
+  const close = make(
+    "button",
+    { class: "tool", "aria-label": "Dismiss", onclick: () => notice.remove() },
+    icon("close"),
+  );
+  /** @type {HTMLElement} */
+  const notice = make(
+    "div",
+    { class: `notice ${kind}` },
+    make("p", {}, text),
+    offer && button(offer.label, take),
+    close,
+  );
+  region.append(notice);
+  return notice;
+}
+
+/** A notice that nobody could have seen, or that is about to be used, is given its time again. @param {HTMLElement} notice */
+function expire(notice) {
+  const wasHidden = document.hidden;
+  setTimeout(() => {
+    const isWanted = wasHidden || document.hidden || notice.matches(":focus-within");
+    if (isWanted && notice.isConnected) expire(notice);
+    else notice.remove();
+  }, NOTICE_MS);
+}
+
+/**
+ * @param {string} text
+ * @param {object} [manner]
+ * @param {boolean} [manner.lasting] It stays until it is dismissed or replaced, or the page is left.
+ * @param {boolean} [manner.once] It is not repeated in this visit.
+ * @param {AbortSignal} [manner.signal] Takes it down early.
+ * @param {Offer} [manner.offer]
+ */
+export function notify(text, { lasting = false, once = false, signal, offer } = {}) {
+  if (lasting) region.querySelector(".lasting")?.remove();
+  if (toldOnce.has(text) || [...region.querySelectorAll("p")].some((shown) => shown.textContent === text))
+    return;
+  if (once) toldOnce.add(text);
+  const notice = show(lasting ? "lasting" : "", text, offer);
+  const remove = () => notice.remove();
+  signal?.addEventListener("abort", remove);
+  if (!lasting) expire(notice);
+  // Not at once, since it may be on its way to the page that it speaks of.
+  else setTimeout(() => addEventListener("hashchange", remove, { once: true }), 1000);
+}
+
+/** Tells of a trouble for as long as it lasts: once dismissed, it is back on the next page.
+ * @param {string} subject @param {string | undefined} text Unset when the trouble is over. @param {Offer} [offer] */
+export function warn(subject, text, offer) {
+  const before = warnings.get(subject);
+  if (before?.text === text) return;
+  before?.notice.remove();
+  if (text) warnings.set(subject, { text, notice: show("trouble", text, offer) });
+  else warnings.delete(subject);
+  document.documentElement.classList.toggle(`warns-${subject}`, !!text);
+}
+
+addEventListener("hashchange", () => {
+  for (const { notice } of warnings.values()) if (!region.contains(notice)) region.append(notice);
+});
+
+new MutationObserver(() => {
+  const home = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  if (region.parentElement !== home) home.append(region);
+}).observe(document.body, { subtree: true, childList: true, attributeFilter: ["open"] });

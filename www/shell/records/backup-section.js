@@ -1,0 +1,49 @@
+// The records page's part about backups, and about how safe progress is without one.
+
+import { button, make, setText } from "../dom.js";
+import { pickFile } from "../files.js";
+import { backupAge } from "../reminder.js";
+import { isPersistent } from "../storage/persistence.js";
+import { REPLAY_ROOM } from "../storage/room.js";
+import { backUp } from "./backup.js";
+
+/** @import { Result } from "../types.js" */
+
+/** @param {number} bytes */
+const megabytes = (bytes) => `${Math.ceil((bytes / 2 ** 20) * 10) / 10} MB`;
+
+async function safety() {
+  const promise = (await isPersistent())
+    ? "This browser has agreed to keep your progress until you clear it."
+    : "This browser may clear your progress: Safari does after a week without a visit, and others when space is short.";
+  return `${promise} ${backupAge()}`;
+}
+
+/** @param {Result[]} results @param {Set<string>} replays */
+export async function backupSection(results, replays) {
+  const status = make("p", { role: "status" });
+  const safeness = make("p", {}, await safety());
+  const save = async () => {
+    setText(status, await backUp());
+    setText(safeness, await safety());
+  };
+  const used = results.reduce((sum, { id, bytes }) => sum + (replays.has(id) ? bytes : 0), 0);
+  const room = `Replays take ${megabytes(used)} of ${megabytes(REPLAY_ROOM)}. Past that the oldest give way, and those of bests last; saves, results and stars never do.`;
+  return [
+    make(
+      "p",
+      {},
+      "One file holds every game’s saves, results, replays, stars, programs, levels and settings. Merge it in on another device, and nothing there is lost or lowered.",
+    ),
+    safeness,
+    make(
+      "div",
+      { class: "row" },
+      button("Back up everything", save, "primary"),
+      button("Merge a backup", pickFile),
+      button("Open a record", pickFile),
+    ),
+    status,
+    make("p", { class: "small" }, `You can also drop either file on any page. ${room}`),
+  ];
+}

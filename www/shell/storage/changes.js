@@ -1,0 +1,70 @@
+// Lets a page follow what it shows: the database, as any tab changes it, and the date.
+
+import { DAY_MS, utcDate } from "../scores.js";
+
+/** @typedef {"results" | "items" | "anything"} Subject A save is written too often to disturb those who follow the others. */
+
+const tabs = new BroadcastChannel("curio");
+const changes = new EventTarget();
+/** A timer stands still while the device sleeps, so the date is looked at this often too. */
+const LOOK_MS = 60_000;
+
+/** @param {Subject} subject */
+function tell(subject) {
+  changes.dispatchEvent(new Event(subject));
+  if (subject !== "anything") changes.dispatchEvent(new Event("anything"));
+}
+tabs.onmessage = ({ data }) => tell(data);
+
+/** @param {Subject[]} [subjects] By default, all of them. */
+export function announceChange(subjects = ["results", "items"]) {
+  for (const subject of subjects) {
+    tabs.postMessage(subject);
+    tell(subject);
+  }
+}
+
+/** @param {AbortSignal} signal @param {Subject} subject @param {() => void} listener */
+export function onChange(signal, subject, listener) {
+  changes.addEventListener(subject, listener, { signal });
+}
+
+/**
+ * Calls `refresh` after storage or the UTC date has changed, one call at a time, and only while the page is in view.
+ * @param {AbortSignal} signal @param {() => unknown} refresh
+ */
+export function keepFresh(signal, refresh) {
+  if (signal.aborted) return;
+  let date = utcDate(Date.now());
+  let isStale = false;
+  let isRefreshing = false;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
+  const catchUp = async () => {
+    clearTimeout(timer);
+    if (signal.aborted) return;
+    timer = setTimeout(catchUp, Math.min(LOOK_MS, DAY_MS - (Date.now() % DAY_MS)));
+    isStale ||= date !== utcDate(Date.now());
+    if (!isStale || isRefreshing || document.hidden) return;
+    date = utcDate(Date.now());
+    isStale = false;
+    isRefreshing = true;
+    try {
+      await refresh();
+    } catch (error) {
+      // What the page shows was true when it was read, and the next change tries again.
+      console.warn(error);
+    }
+    isRefreshing = false;
+    catchUp();
+  };
+  const markStale = () => {
+    isStale = true;
+    catchUp();
+  };
+  onChange(signal, "anything", markStale);
+  // A tab that was frozen has heard nothing.
+  document.addEventListener("visibilitychange", markStale, { signal });
+  signal.addEventListener("abort", () => clearTimeout(timer));
+  catchUp();
+}

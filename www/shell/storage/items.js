@@ -1,0 +1,209 @@
+// What a game keeps apart from its saves, such as stars, programs and drafts. Each key begins with the game's id.
+//
+// A plain item merges by its `revision`: the higher stands, and of two equals this device's. So a fact, such as
+// a star, is a key of its own. An item with a `lineage` is edited over time, and merges as a save does.
+
+import { localKeys, readLocal, readLocalText, writeLocal } from "../local.js";
+import { loadCatalogue, loadCollection } from "../modules.js";
+import { isLineage, isStamp, placeFor, reconcile } from "./lineage.js";
+import { post, read, spares } from "./outbox.js";
+import { askToPersist } from "./persistence.js";
+
+/** @import { Lineage, Stamp } from "./lineage.js" */
+/** @import { Shelves } from "./shelves.js" */
+
+/**
+ * @typedef {object} Item
+ * @property {unknown} value
+ * @property {number} updated
+ * @property {number} [revision]
+ * @property {Lineage} [lineage] The last part of its key is then its id.
+ * @property {boolean} [merged] It came in a backup, and has not been changed here.
+ * @property {number} [deleted] When it went in the bin.
+ */
+
+/** @typedef {[key: string, item: Item]} Entry */
+
+/** @param {unknown} entry @returns {entry is Entry} */
+export function isEntry(entry) {
+  if (!Array.isArray(entry)) return false;
+  const [key, item] = entry;
+  const { value, updated, revision = 0, lineage } = Object(item);
+  const isDated = typeof updated === "number" && new Date(updated).getTime() >= 0;
+  const isTraced = lineage === undefined || isLineage(lineage);
+  return (
+    /^[a-z]+\../.test(key) && value !== undefined && isDated && Number.isSafeInteger(revision) && isTraced
+  );
+}
+
+/** @param {string} key @returns {[kind: string, id: string]} */
+function split(key) {
+  const end = key.lastIndexOf(".") + 1;
+  return [key.slice(0, end), key.slice(end)];
+}
+
+/** @param {Shelves} shelves */
+export const itemsOn = async ({ items }) => (await items.entries()).filter(isEntry);
+
+/** When any item last changed, or 0 if there is none. */
+export const itemsChanged = async () =>
+  (await read(itemsOn)).reduce((latest, [, { updated }]) => Math.max(latest, updated), 0);
+
+/** @param {Item} item @param {unknown} stored */
+const lead = (item, stored) => (stored ? (item.revision ?? 0) - (Object(stored).revision ?? 0) : 1);
+
+/** @param {string} key @param {Item} item @param {Stamp} [stamp] */
+function writeItem(key, item, stamp) {
+  const [kind, wanted] = split(key);
+  /** @param {Shelves} shelves */
+  const apply = async ({ items }) => {
+    if (!stamp) {
+      if (lead(item, await items.get(key)) >= 0) items.put(key, item);
+      return wanted;
+    }
+    const lineageAt = async (/** @type {string} */ id) => Object(await items.get(kind + id)).lineage;
+    const { id, isStale } = await placeFor(wanted, stamp, lineageAt);
+    if (!isStale) items.put(kind + id, { ...item, lineage: [stamp.vector] });
+    return id;
+  };
+  askToPersist();
+  return post({
+    key: `item.${stamp?.writer ?? key}`,
+    subject: "items",
+    spare: { entry: [key, item], stamp },
+    apply,
+  });
+}
+
+/** Stores the next version of something that is edited over time. If another tab has changed it too, both are kept.
+ * @param {string} key @param {unknown} value @param {Stamp} stamp @returns {Promise<string | undefined>} Its id, once it is stored. */
+export const writeVersion = async (key, value, stamp) =>
+  (await writeItem(key, { value, updated: Date.now() }, stamp))?.value;
+
+/** @param {Entry[]} entries @param {string} kind */
+function versionsOf(entries, kind) {
+  return entries.flatMap(([key, item]) => {
+    const [itsKind, id] = split(key);
+    if (itsKind !== kind || !item.lineage) return [];
+    return {
+      id,
+      item,
+      content: JSON.stringify(item.value),
+      lineage: item.lineage,
+      isDeleted: !!item.deleted,
+    };
+  });
+}
+
+/** Takes in items from elsewhere, and says how many were new. @param {Shelves} shelves @param {Entry[]} entries */
+export async function mergeItems(shelves, entries) {
+  const ours = await itemsOn(shelves);
+  const stored = new Map(ours);
+  let added = 0;
+  for (const [key, item] of entries) {
+    if (item.lineage || stored.get(key)?.lineage || lead(item, stored.get(key)) <= 0) continue;
+    stored.set(key, item);
+    shelves.items.put(key, item);
+    added += 1;
+  }
+  for (const kind of new Set(entries.flatMap(([key, { lineage }]) => (lineage ? split(key)[0] : [])))) {
+    const used = (await shelves.items.keys()).map((key) => split(key)[1]);
+    const { writes, removals } = reconcile(
+      versionsOf(ours, kind),
+      versionsOf(entries, kind),
+      () => false,
+      used,
+    );
+    for (const id of removals) shelves.items.delete(kind + id);
+    for (const { id, version, lineage, isNew } of writes) {
+      shelves.items.put(kind + id, { ...version.item, lineage, deleted: undefined });
+      added += Number(isNew);
+    }
+  }
+  return added;
+}
+
+/**
+ * Games once kept these things in localStorage, and the first backups hold them in that form. Each game turns its
+ * own into items. `taken` lists the keys that it understood.
+ * @param {[string, unknown][]} values
+ */
+export async function migrateLocal(values) {
+  /** @type {Entry[]} */
+  const entries = [];
+  const taken = [];
+  for (const listing of await loadCatalogue()) {
+    for (const [key, value] of values.filter(([key]) => key.startsWith(`${listing.id}.`))) {
+      const migrated = (await loadCollection(listing)).migrateLocal?.(key, value);
+      entries.push(...(migrated ?? []));
+      if (migrated) taken.push(key);
+    }
+  }
+  return { entries, taken };
+}
+
+/** @type {string | undefined} What was last moved, so that a move which has to wait is posted only once. */
+let moving;
+
+/** Each value leaves localStorage only once the database has it. */
+export async function moveInLocal() {
+  const games = (await loadCatalogue()).map(({ id }) => `${id}.`);
+  const texts = new Map(games.flatMap(localKeys).map((key) => [key, readLocalText(key)]));
+  const { entries, taken } = await migrateLocal(
+    [...texts].map(([key, text]) => [key, readLocal(key) ?? text]),
+  );
+  if (taken.length === 0 || moving === JSON.stringify(entries)) return;
+  moving = JSON.stringify(entries);
+  if (!(await post({ key: "migration", subject: "items", apply: (shelves) => mergeItems(shelves, entries) })))
+    return;
+  for (const key of taken) if (readLocalText(key) === texts.get(key)) writeLocal(key, null);
+}
+
+/** One game's items, read at once so that a page can use them without waiting. */
+export class Items {
+  /** @type {Map<string, Item>} */
+  #entries = new Map();
+  #writes = 0;
+  #prefix;
+
+  /** @param {string} game */
+  constructor(game) {
+    this.#prefix = `${game}.`;
+  }
+
+  /** Throws if storage cannot be read. @returns {Promise<Items>} */
+  async load() {
+    await moveInLocal();
+    const writes = this.#writes;
+    const entries = await read(itemsOn);
+    // A read that began before our latest write would hide it.
+    if (writes !== this.#writes) return this.load();
+    this.#entries = new Map(entries.filter(([key]) => key.startsWith(this.#prefix)));
+    return this;
+  }
+
+  /** @param {string} key */
+  get(key) {
+    return this.#entries.get(key);
+  }
+
+  /** Those whose keys begin so, by the rest of their keys. @param {string} prefix @returns {Entry[]} */
+  under(prefix) {
+    const found = [...this.#entries].filter(([key]) => key.startsWith(prefix));
+    return found.map(([key, item]) => [key.slice(prefix.length), item]);
+  }
+
+  /** Does nothing if a higher revision is stored. @param {string} key @param {unknown} value */
+  put(key, value, revision = 0) {
+    const item = { value, updated: Date.now(), revision };
+    if (lead(item, this.get(key)) < 0) return;
+    this.#writes += 1;
+    this.#entries.set(key, item);
+    writeItem(key, item);
+  }
+}
+
+for (const [, spare] of spares(/^item\./)) {
+  const { entry, stamp } = Object(spare);
+  if (isEntry(entry)) writeItem(entry[0], entry[1], isStamp(stamp) ? stamp : undefined);
+}

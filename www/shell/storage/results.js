@@ -1,0 +1,100 @@
+// Finished games. A result is never pruned; its replay is kept while there is room.
+
+import { notify } from "../messages.js";
+import { newestFirst } from "../scores.js";
+import { transact } from "./database.js";
+import { newId } from "./lineage.js";
+import { post, read, spares } from "./outbox.js";
+import { askToPersist } from "./persistence.js";
+import { isResult, RESULT_VERSION } from "./result-format.js";
+import { prune } from "./room.js";
+
+/** @import { Result } from "../types.js" */
+/** @import { Shelves } from "./shelves.js" */
+/** @typedef {{result: Result, record?: string}} Finish */
+
+const OPENED = "opened-";
+/** How many files that were opened to be watched are kept, so that their pages survive a reload. */
+const OPENED_KEPT = 12;
+/** @type {Map<string, string>} The latest, which can be watched even if storage will not take it. */
+const justOpened = new Map();
+
+/** One game is one result, whichever device or attempt is heard of first: the least assisted, dated by the earliest.
+ * @param {Result} ours @param {Result} theirs */
+function combine(ours, theirs) {
+  /** @param {Result} result */
+  const assists = ({ assisted }) => `${assisted.length} ${assisted}`;
+  const plainer = assists(theirs) < assists(ours) ? theirs : ours;
+  const daily = ours.daily ?? theirs.daily;
+  return { ...plainer, finished: Math.min(ours.finished, theirs.finished), daily, bytes: ours.bytes };
+}
+
+/** Adds a result, and its replay if that is given. Says whether that changed the result.
+ * @param {Shelves} shelves @param {Finish} finish */
+export async function shelve({ results, replays }, { result, record }) {
+  const stored = await results.get(result.id);
+  if (Object(stored).version > RESULT_VERSION) return false;
+  const ours = isResult(stored) ? stored : undefined;
+  const next = ours ? combine(ours, result) : result;
+  const isPlainer = `${next.assisted}` !== `${ours?.assisted}`;
+  const takesReplay = !!record && (isPlainer || !(await replays.get(result.id)));
+  const isChanged = isPlainer || next.finished !== ours?.finished || next.daily !== ours.daily;
+  if (takesReplay) replays.put(result.id, record);
+  if (takesReplay || isChanged)
+    results.put(result.id, takesReplay ? { ...next, bytes: record.length } : next);
+  return isChanged;
+}
+
+/** @param {Finish} finish */
+export function keepResult(finish) {
+  /** @param {Shelves} shelves */
+  const apply = (shelves) => shelve(shelves, finish).then(() => prune(shelves));
+  post({ key: `result.${finish.result.id}`, subject: "results", spare: finish, apply });
+  askToPersist();
+}
+
+for (const [, spare] of spares(/^result\./))
+  if (isResult(Object(spare).result)) keepResult(/** @type {Finish} */ (spare));
+
+/** Newest first. @param {Shelves} shelves */
+export async function resultsOn({ results }) {
+  const stored = (await results.entries()).map(([, result]) => result);
+  const sound = newestFirst(stored.filter(isResult), ({ finished }) => finished);
+  return { results: sound, damaged: stored.length - sound.length };
+}
+
+/** Newest first. @param {string} [game] */
+export async function listResults(game) {
+  const { results, damaged } = await read(resultsOn);
+  const text =
+    "A stored result is damaged, or from a newer release, and cannot be listed. It has been left as it is.";
+  if (damaged > 0) notify(text, { once: true });
+  return results.filter((result) => !game || result.game === game);
+}
+
+/** The ids of the results that still have their replays. */
+export const listReplays = async () => new Set(await read(({ replays }) => replays.keys()));
+
+/** @param {string} id */
+export async function readReplay(id) {
+  const record = justOpened.get(id) ?? (await read(({ replays }) => replays.get(id)));
+  return typeof record === "string" ? record : undefined;
+}
+
+/** @param {string} id */
+export const isOpenedFile = (id) => id.startsWith(OPENED);
+
+/** Keeps a record that belongs to no result, and gives its id. Its file still exists, so nothing makes room for it.
+ * @param {string} record */
+export async function keepOpened(record) {
+  const id = `${OPENED}${Date.now()}-${newId()}`;
+  justOpened.clear();
+  justOpened.set(id, record);
+  await transact("readwrite", async ({ replays }) => {
+    const opened = (await replays.keys()).filter(isOpenedFile);
+    const latest = newestFirst(opened, (key) => Number(key.split("-")[1]) || 0);
+    for (const key of latest.slice(OPENED_KEPT - 1)) replays.delete(key);
+    replays.put(id, record);
+  }).catch(() => notify("That record could not be stored, so it will need opening again after a reload."));
+  return id;
+}

@@ -1,0 +1,67 @@
+// Room for replays: the only thing that is ever given up for something else.
+
+import { notify } from "../messages.js";
+import { bestsOf, count, newestFirst } from "../scores.js";
+import { StorageFault, transact } from "./database.js";
+import { isResult } from "./result-format.js";
+
+/** @import { Result } from "../types.js" */
+/** @import { Shelves } from "./shelves.js" */
+
+export const REPLAY_ROOM = 32 * 2 ** 20;
+
+/** Results in the order in which their replays are given up: the oldest first, and bests last of all.
+ * @param {Result[]} results Newest first. */
+export function leastMissedFirst(results) {
+  const bests = new Set(bestsOf(results));
+  return results.toReversed().sort((a, b) => Number(bests.has(a)) - Number(bests.has(b)));
+}
+
+/** The results that have their replays, least missed first; which are bests; and the bytes that they take.
+ * @param {Shelves} shelves */
+export async function replaysHeld({ results, replays }) {
+  const stored = (await results.entries()).map(([, result]) => result);
+  const all = newestFirst(stored.filter(isResult), ({ finished }) => finished);
+  const kept = new Set(await replays.keys());
+  const holders = leastMissedFirst(all).filter(({ id }) => kept.has(id));
+  return { holders, bests: new Set(bestsOf(all)), used: holders.reduce((sum, { bytes }) => sum + bytes, 0) };
+}
+
+/** Drops replays until the rest fit in their room. @param {Shelves} shelves */
+export async function prune(shelves) {
+  const { holders, used } = await replaysHeld(shelves);
+  let excess = used - REPLAY_ROOM;
+  for (const { id, bytes } of holders) {
+    if (excess <= 0) break;
+    shelves.replays.delete(id);
+    excess -= bytes;
+  }
+}
+
+/**
+ * Writes. On a full device it tries again without one old replay, then two, then four, but never a best's.
+ * They go in the write's own transaction, so that they stay unless their going lets it succeed.
+ * @template Value @param {(shelves: Shelves) => Promise<Value>} write
+ */
+export async function writeMakingRoom(write) {
+  /** @type {Result[] | undefined} */
+  let expendable;
+  for (let dropping = 0; ; dropping = Math.max(1, dropping * 2)) {
+    const going = expendable?.slice(0, dropping) ?? [];
+    try {
+      const value = await transact("readwrite", (shelves) => {
+        for (const { id } of going) shelves.replays.delete(id);
+        return write(shelves);
+      });
+      if (going.length > 0)
+        notify(`Storage is full, so ${count(going.length, "old replay")} made room. Nothing else is lost.`);
+      return value;
+    } catch (error) {
+      if (!(error instanceof StorageFault && error.isFull)) throw error;
+      expendable ??= await transact("readonly", replaysHeld).then(({ holders, bests }) =>
+        holders.filter((result) => !bests.has(result)),
+      );
+      if (going.length === expendable?.length) throw error;
+    }
+  }
+}

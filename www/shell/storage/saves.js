@@ -1,0 +1,146 @@
+// Stored games.
+
+import { notify } from "../messages.js";
+import { isOccasion, newestFirst } from "../scores.js";
+import { erase } from "./bin.js";
+import { firstLineage, isLineage, isStamp, placeFor, reconcile } from "./lineage.js";
+import { post, read, spares } from "./outbox.js";
+import { askToPersist } from "./persistence.js";
+
+/** @import { Save } from "../types.js" */
+/** @import { Stamp } from "./lineage.js" */
+/** @import { Shelves } from "./shelves.js" */
+/** @typedef {{record: unknown, previous?: unknown}} Records The latest record, and the one it replaced. */
+/** @typedef {{save: Save, record: string}} SavedGame */
+
+/** @param {unknown} stored @returns {stored is Save} */
+export function isSave(stored) {
+  const save = /** @type {Partial<Save> | null | undefined} */ (stored);
+  const texts = [save?.id, save?.game, save?.seed, save?.status, save?.heading];
+  const numbers = [save?.steps, save?.updated, new Date(Number(save?.updated)).getTime()];
+  const known = !!save?.options && (!save.occasion || isOccasion(save.occasion));
+  const isTraced = save?.lineage === undefined || isLineage(save.lineage);
+  return (
+    texts.every((text) => typeof text === "string") && numbers.every(Number.isFinite) && known && isTraced
+  );
+}
+
+/** @param {unknown} stored @returns {stored is SavedGame} */
+export const isSavedGame = (stored) =>
+  isSave(Object(stored).save) && typeof Object(stored).record === "string";
+
+/** A game that was only opened is nothing to go back to. @param {Save} save */
+export const isUnfinished = ({ status, steps, deleted }) => status === "playing" && steps > 0 && !deleted;
+
+/** A daily and the same moves played for practice are two games. @param {Save | undefined} save @param {unknown} record */
+const contentOf = (save, record) =>
+  save?.occasion ? `${JSON.stringify(save.occasion)}${record}` : `${record}`;
+
+/** @param {Save | undefined} save @param {unknown} record */
+export const lineageOf = (save, record) => save?.lineage ?? firstLineage(contentOf(save, record));
+
+/** A save and its records, as far as they can be read. @param {Shelves} shelves @param {string} id */
+async function shelved({ saves, records }, id) {
+  const [save, kept] = await Promise.all([saves.get(id), records.get(id)]);
+  if (!kept) return undefined;
+  const { record, previous } = /** @type {Records} */ (kept);
+  return { record, previous, save: isSave(save) ? save : undefined };
+}
+
+/** @param {Shelves} shelves @param {SavedGame} game */
+async function put(shelves, { save, record }) {
+  const old = await shelved(shelves, save.id);
+  shelves.saves.put(save.id, save);
+  if (old?.record !== record) shelves.records.put(save.id, { record, previous: old?.record });
+}
+
+/**
+ * Stores a game. If another tab has moved that save on, this one becomes a save of its own.
+ * @param {SavedGame} game @param {Stamp} stamp @returns {Promise<string | undefined>} Its id, once it is stored.
+ */
+export async function writeSave({ save, record }, stamp) {
+  /** @param {Shelves} shelves */
+  const apply = async (shelves) => {
+    const { id, isStale } = await placeFor(save.id, stamp, async (id) => {
+      const stored = await shelved(shelves, id);
+      return stored && lineageOf(stored.save, stored.record);
+    });
+    if (!isStale) await put(shelves, { save: { ...save, id, lineage: [stamp.vector] }, record });
+    return id;
+  };
+  if (save.steps > 0) askToPersist();
+  return (await post({ key: stamp.writer, subject: "anything", spare: { save, record, stamp }, apply }))
+    ?.value;
+}
+
+/** Newest first, with those in the bin. @param {Shelves} shelves */
+async function savesOn({ saves }) {
+  const stored = (await saves.entries()).map(([, save]) => save);
+  const sound = newestFirst(stored.filter(isSave), ({ updated }) => updated);
+  return { saves: sound, damaged: stored.length - sound.length };
+}
+
+/** Every save with its record, and how many cannot be read. @param {Shelves} shelves */
+export async function savedGamesOn(shelves) {
+  const { saves, damaged } = await savesOn(shelves);
+  const stored = await Promise.all(saves.map(({ id }) => shelved(shelves, id)));
+  const games = stored.map((game) => ({ save: game?.save, record: game?.record })).filter(isSavedGame);
+  return { games, damaged: damaged + saves.length - games.length };
+}
+
+/** Newest first. @param {{deleted?: boolean}} [wanted] Whether to list those in the bin too. */
+export async function listSaves({ deleted = false } = {}) {
+  const { saves, damaged } = await read(savesOn);
+  if (damaged > 0)
+    notify("A stored game is damaged and cannot be listed. It has been left as it is.", { once: true });
+  return saves.filter((save) => deleted || !save.deleted);
+}
+
+/** @param {string} id */
+export const readSave = (id) => read((shelves) => shelved(shelves, id));
+
+/** @param {SavedGame} game */
+const versionOf = (game) => ({
+  ...game,
+  id: game.save.id,
+  content: contentOf(game.save, game.record),
+  lineage: lineageOf(game.save, game.record),
+  isDeleted: !!game.save.deleted,
+});
+
+/** A save with no lineage is known to be an earlier state of another only if that holds all of its moves.
+ * @param {SavedGame} later @param {SavedGame} earlier */
+function continues(later, earlier) {
+  if (earlier.save.lineage || later.save.steps <= earlier.save.steps) return false;
+  if (later.save.updated < earlier.save.updated) return false;
+  try {
+    const long = JSON.parse(later.record);
+    const short = JSON.parse(earlier.record);
+    /** @type {string[]} */
+    const checks = short.history.checks;
+    const agrees = checks.every((check, at) => check === long.history.checks[at]);
+    return agrees && long.start.hash === short.start.hash && (checks.length > 0 || short.history.steps === 0);
+  } catch {
+    return false;
+  }
+}
+
+/** Takes in games from elsewhere, and says how many were new. @param {Shelves} shelves @param {SavedGame[]} games */
+export async function mergeSaves(shelves, games) {
+  const ours = (await savedGamesOn(shelves)).games.map(versionOf);
+  const { writes, removals } = reconcile(ours, games.map(versionOf), continues, await shelves.records.keys());
+  for (const id of removals) erase(shelves, "saves", id);
+  for (const { id, version, lineage } of writes) {
+    const isUntraced = !version.save.lineage && JSON.stringify(lineage) === JSON.stringify(version.lineage);
+    const save = { ...version.save, id, lineage: isUntraced ? undefined : lineage, deleted: undefined };
+    await put(shelves, { save, record: version.record });
+  }
+  return writes.filter(({ isNew }) => isNew).length;
+}
+
+for (const [key, spare] of spares(/^[^.]+$/)) {
+  if (!isSavedGame(spare)) continue;
+  const { stamp } = Object(spare);
+  if (isStamp(stamp)) writeSave(spare, stamp);
+  else post({ key, subject: "anything", spare, apply: (shelves) => mergeSaves(shelves, [spare]) });
+}

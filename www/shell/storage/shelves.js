@@ -1,0 +1,82 @@
+// The database as named maps, whether stored or in memory.
+
+/**
+ * @typedef {object} Shelf What it gives may be damaged, or from another release.
+ * @property {(key: string) => Promise<unknown>} get
+ * @property {() => Promise<[string, unknown][]>} entries
+ * @property {() => Promise<string[]>} keys
+ * @property {(key: string, value: unknown) => unknown} put
+ * @property {(key: string) => unknown} delete
+ */
+
+/** The object stores. */
+export const NAMES = /** @type {const} */ (["saves", "records", "results", "replays"]);
+const SHELF_NAMES = /** @type {const} */ ([...NAMES, "items"]);
+
+/** @typedef {Record<(typeof SHELF_NAMES)[number], Shelf>} Shelves */
+
+/** @param {(name: keyof Shelves) => Shelf} shelf */
+const eachShelf = (shelf) =>
+  /** @type {Shelves} */ (Object.fromEntries(SHELF_NAMES.map((name) => [name, shelf(name)])));
+
+/** @template Result @param {IDBRequest<Result>} request @returns {Promise<Result>} */
+function finished(request) {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
+
+/** @param {IDBObjectStore} store @param {IDBKeyRange} range @param {(key: string) => IDBValidKey} keyFor @returns {Shelf} */
+function storedShelf(store, range, keyFor) {
+  const keys = async () => (await finished(store.getAllKeys(range))).map(String);
+  return {
+    get: (key) => finished(store.get(keyFor(key))),
+    keys,
+    async entries() {
+      const [names, values] = await Promise.all([keys(), finished(store.getAll(range))]);
+      return names.map((name, index) => [name, values[index]]);
+    },
+    put: (key, value) => store.put(value, keyFor(key)),
+    delete: (key) => store.delete(keyFor(key)),
+  };
+}
+
+/**
+ * Items share the records' store, under keys that are lists, which sort after all texts. A store of their own
+ * would need a new version of the database, and that cuts off any game still open in an older tab.
+ * @param {IDBTransaction} transaction
+ */
+export const storedShelves = (transaction) =>
+  eachShelf((name) =>
+    name === "items"
+      ? storedShelf(transaction.objectStore("records"), IDBKeyRange.lowerBound([]), (key) => [key])
+      : storedShelf(transaction.objectStore(name), IDBKeyRange.upperBound([], true), (key) => key),
+  );
+
+/** @param {Shelf} below @returns {Shelf} */
+function shelfOver(below) {
+  /** @type {Map<string, unknown>} `undefined` marks a key that is deleted. */
+  const changes = new Map();
+  /** @param {[string, unknown][]} entries */
+  const changed = (entries) =>
+    [...new Map([...entries, ...changes])].filter(([, value]) => value !== undefined);
+  return {
+    get: async (key) => (changes.has(key) ? changes.get(key) : below.get(key)),
+    entries: async () => changed(await below.entries()),
+    keys: async () => changed((await below.keys()).map((key) => [key, true])).map(([key]) => key),
+    put: (key, value) => changes.set(key, value),
+    delete: (key) => changes.set(key, undefined),
+  };
+}
+
+/** Shelves that show those below, and keep their own changes in memory. @param {Shelves} below */
+export const layerOver = (below) => eachShelf((name) => shelfOver(below[name]));
+
+export const EMPTY = eachShelf(() => ({
+  get: async () => undefined,
+  entries: async () => [],
+  keys: async () => [],
+  put() {},
+  delete() {},
+}));

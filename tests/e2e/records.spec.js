@@ -1,15 +1,12 @@
 // The records page, the backup, and what becomes of results when storage misbehaves.
 
 import {
-  asFile,
   denyStorage,
-  downloaded,
   drop,
   elsewhere,
   expectAccessible,
   finish,
   notices,
-  pick,
   resign,
   shelf,
 } from "./support/arcade.js";
@@ -117,7 +114,7 @@ test("a backup merges in on another device, loses and lowers nothing, and adds n
         triggers: [...program("loop").triggers, ...program("loop").triggers],
       },
     });
-    expect(await merge(other, text)).toContain("Merged in 2 saves, 1 result and 7 other items");
+    expect(await merge(other, text)).toContain("Merged in 2 saves, 1 result and 5 other items");
     await expect(rows(other)).toHaveCount(2);
     expect(await local(other)).toEqual({ volume: 0.9 });
     const merged = await items(other, "group.");

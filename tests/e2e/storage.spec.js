@@ -56,9 +56,10 @@ test("while storage is down, moves wait in a spare copy, which outlasts a visit 
   await goDown(page);
   await stay(page, 6);
   await expect(notices(page)).toContainText("storage is not answering. A spare copy is kept");
-  await page.reload();
-  await expect(page.getByRole("alert")).toContainText("cannot be read just now");
-  await page.reload();
+  for (let visit = 0; visit < 2; visit += 1) {
+    await page.reload();
+    await expect(page.getByRole("alert")).toContainText("cannot be read just now");
+  }
   await setStorage(page, "down", false);
   await button(page, "Try again").click();
   await ready(page);

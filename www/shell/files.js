@@ -63,7 +63,7 @@ export async function openFile(file) {
       return taken ? undefined : await openRecord(text, content.game);
     }
     const { report, offer } = await (await import("./records/merge.js")).mergeBackup(content);
-    goTo(location.hash.startsWith("#/records") ? location.hash : "#/records");
+    if (!location.hash.startsWith("#/records")) goTo("#/records");
     notify(report, { lasting: true, offer });
   } catch (error) {
     notify(`${file.name} was not opened: ${reasonFor(error)}`, { lasting: true });

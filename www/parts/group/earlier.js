@@ -22,7 +22,10 @@ function inSentences(setting, { program }) {
 
 /** @param {Setting} setting @param {Programs} programs @param {Solution} shown @param {(solution: Solution) => void} load */
 export function earlierDialog(setting, programs, shown, load) {
-  const entries = programs.list().map(({ solution, won, updated }) => {
+  /** @param {{solution: Solution}} kept */
+  const isShown = ({ solution }) => nameOf(solution) === nameOf(shown);
+  const listed = programs.list().sort((a, b) => Number(isShown(b)) - Number(isShown(a)));
+  const entries = listed.map(({ solution, won, updated }) => {
     const facts = [
       won && "Won",
       updated !== UNDATED && dateInWords(updated),
@@ -32,7 +35,7 @@ export function earlierDialog(setting, programs, shown, load) {
     const save = () => download("unreadable-program.json", JSON.stringify(solution.program));
     const way = !sentences
       ? button("Download", save)
-      : nameOf(solution) === nameOf(shown)
+      : isShown({ solution })
         ? make("span", { class: "small" }, "In the editor")
         : button("Load", () => load(solution));
     return make(

@@ -20,16 +20,23 @@ async function safety() {
 }
 
 /** @param {Result[]} results @param {Set<string>} replays */
-export async function backupSection(results, replays) {
+function roomInWords(results, replays) {
+  const used = results.reduce((sum, { id, bytes }) => sum + (replays.has(id) ? bytes : 0), 0);
+  return `Replays take ${megabytes(used)} of ${megabytes(REPLAY_ROOM)}. Past that the oldest give way, and those of bests last; saves, results and stars never do.`;
+}
+
+/** Its `content` is made once, so that a report stays while `show` brings the figures up to date. */
+export function backupSection() {
   const status = make("p", { role: "status" });
-  const safeness = make("p", {}, await safety());
-  const save = async () => {
-    setText(status, await backUp());
+  const safeness = make("p");
+  const room = make("span");
+  const save = async () => setText(status, await backUp());
+  /** @param {Result[]} results @param {Set<string>} replays */
+  const show = async (results, replays) => {
+    setText(room, roomInWords(results, replays));
     setText(safeness, await safety());
   };
-  const used = results.reduce((sum, { id, bytes }) => sum + (replays.has(id) ? bytes : 0), 0);
-  const room = `Replays take ${megabytes(used)} of ${megabytes(REPLAY_ROOM)}. Past that the oldest give way, and those of bests last; saves, results and stars never do.`;
-  return [
+  const content = [
     make(
       "p",
       {},
@@ -44,6 +51,7 @@ export async function backupSection(results, replays) {
       button("Open a record", pickFile),
     ),
     status,
-    make("p", { class: "small" }, `You can also drop either file on any page. ${room}`),
+    make("p", { class: "small" }, "You can also drop either file on any page. ", room),
   ];
+  return { content, show };
 }

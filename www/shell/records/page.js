@@ -195,7 +195,7 @@ async function readRecords() {
 }
 
 /** @param {Listing} listing @param {Awaited<ReturnType<typeof readRecords>>} records */
-async function sections(listing, { all, replays }) {
+function sections(listing, { all, replays }) {
   const book = { listing, replays, results: all.filter(({ game }) => game === listing.id) };
   const plot = book.results.length > 0 && plotSection(listing, book.results);
   return [
@@ -205,7 +205,6 @@ async function sections(listing, { all, replays }) {
       : [invitation(listing)]),
     collection(book),
     plot && recentGames(book),
-    section("backup", "Backup", null, ...(await backupSection(all, replays))),
   ];
 }
 
@@ -224,7 +223,10 @@ export async function showRecords(visit, catalogue, listing) {
   const back = make("a", { class: "tool", href: "#/" }, icon("back"), "All games");
   const header = make("header", {}, back, make("h1", {}, "Records"));
   const nav = make("nav", { "aria-label": "Games" }, ...tabs);
-  const page = make("main", { class: "records" }, header, nav, ...(await sections(listing, records)));
+  const backup = backupSection();
+  const lastSection = section("backup", "Backup", null, ...backup.content);
+  await backup.show(records.all, records.replays);
+  const page = make("main", { class: "records" }, header, nav, ...sections(listing, records), lastSection);
   visit.show(`Records: ${listing.title}`, page);
   const current = tabs[catalogue.indexOf(listing)];
   current?.scrollIntoView({ block: "nearest", inline: "center" });
@@ -233,11 +235,11 @@ export async function showRecords(visit, catalogue, listing) {
   keepFresh(visit.signal, async () => {
     const shown = records;
     records = await readRecords();
+    await backup.show(records.all, records.replays);
     if (records.stamp === shown.stamp) return;
-    const fresh = await sections(listing, records);
     const { scrollY } = window;
-    for (const old of page.querySelectorAll(":scope > section")) old.remove();
-    page.append(...fresh.flatMap((part) => part || []));
+    for (const old of page.querySelectorAll(":scope > section")) if (old !== lastSection) old.remove();
+    lastSection.before(...sections(listing, records).flatMap((part) => part || []));
     scrollTo(0, scrollY);
   });
 }

@@ -40,8 +40,17 @@ rust_is_ready() {
     cargo clippy --version >/dev/null 2>&1 && cargo fmt --version >/dev/null 2>&1
 }
 
+need_linker() {
+  case $(uname -s) in
+    # Rust finds Microsoft's linker by itself, and names what is missing if it cannot.
+    MINGW* | MSYS* | CYGWIN*) ;;
+    Darwin) xcode-select -p >/dev/null 2>&1 || give_up "please run: xcode-select --install" ;;
+    *) have cc || { have apt-get && from_debian build-essential; } || give_up "please install a C compiler, such as gcc" ;;
+  esac
+}
+
 need_rust() {
-  have cc || from_debian build-essential
+  need_linker
   [ ! -d "$TOOLS/rustup" ] || use_own_rustup
   rust_is_ready && return
   if have micromamba; then
@@ -63,7 +72,9 @@ need_trunk() {
     from_conda trunk "trunk=$TRUNK_VERSION"
   else
     announce "Trunk $TRUNK_VERSION (cargo install, a few minutes)" "$TOOLS/bin"
-    cargo install --locked trunk --version "$TRUNK_VERSION" --root "$TOOLS"
+    # Its locked libdeflate has AVX-512 code that GCC 16 cannot compile, and these leave that code out.
+    CFLAGS="${CFLAGS-} -DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_AVX512VNNI -DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_VPCLMULQDQ" \
+      cargo install --locked trunk --version "$TRUNK_VERSION" --root "$TOOLS"
   fi
 }
 
@@ -91,7 +102,13 @@ need_wasm_opt() {
 
 need_brotli() {
   have brotli && return
-  if have micromamba; then from_conda brotli brotli-bin; else from_debian brotli; fi
+  if have micromamba; then
+    from_conda brotli brotli-bin
+  elif have apt-get; then
+    from_debian brotli
+  else
+    echo "==> brotli is not installed, so the site will be compressed with gzip alone" >&2
+  fi
   hash -r
 }
 

@@ -9,10 +9,15 @@ const { scope } = worker.registration;
 /** A cache is named by the address of its release's folder, since other sites may share the origin. */
 const CACHE = `${scope}${RELEASE}/`;
 
+/** Asked for by name, since some hosts refuse the bare folder. */
+const FRONT_PAGE = "index.html";
+/** Sent to each page in place of a release's address. */
+const RETIRED = "";
+
 /** @param {string} path */
 async function download(path) {
   // The browser's cache may hold what a cut-off try left behind, or the last release's front page.
-  const response = await fetch(new URL(path, scope), { cache: "no-cache" });
+  const response = await fetch(new URL(path || FRONT_PAGE, scope), { cache: "no-cache" });
   const bytes = await response.arrayBuffer();
   const hash = [...new Uint8Array(await crypto.subtle.digest("SHA-256", bytes))];
   // Hosts add things to pages, so the front page need only be this release's.
@@ -51,6 +56,22 @@ async function answer(request, path, cacheName) {
   return kept ?? fetch(request);
 }
 
+/** The address may have passed to another site, as a port on a developer's computer does. If there is no answer, or
+ * the host is only in trouble, the arcade stays: that is what it was stored for. */
+async function retireIfReplaced() {
+  const response = await fetch(new URL(FRONT_PAGE, scope), { cache: "no-cache" });
+  const isLocal = /^(localhost|127\..*|\[::1\])$/.test(new URL(scope).hostname);
+  const isReplaced = response.ok
+    ? !/release-\d+\//.test(await response.text())
+    : isLocal && response.status === 404;
+  if (!isReplaced) return;
+  const pages = await worker.clients.matchAll({ type: "window" });
+  await worker.registration.unregister();
+  const ours = (await caches.keys()).filter((name) => name.startsWith(`${scope}release-`));
+  await Promise.all(ours.map((name) => caches.delete(name)));
+  for (const page of pages) page.postMessage(RETIRED);
+}
+
 worker.addEventListener("install", (event) => {
   event.waitUntil(navigator.locks.request(CACHE, { mode: "shared" }, install));
 });
@@ -59,6 +80,7 @@ worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.cl
 
 worker.addEventListener("message", (event) => {
   event.source?.postMessage(CACHE);
+  event.waitUntil(retireIfReplaced().catch(() => {}));
   if (event.data === CACHE) event.waitUntil(discardUnused());
 });
 
@@ -68,6 +90,6 @@ worker.addEventListener("fetch", (event) => {
   const path = request.url.slice(scope.length).replace(/[?#].*/, "");
   const folder = /^release-\d+\//.exec(path)?.[0];
   if (folder) event.respondWith(answer(request, path, `${scope}${folder}`));
-  else if (path === "" || path === "index.html") event.respondWith(answer(request, "", CACHE));
+  else if (path === "" || path === FRONT_PAGE) event.respondWith(answer(request, "", CACHE));
   else if (path in FILES) event.respondWith(answer(request, path, CACHE));
 });

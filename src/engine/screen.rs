@@ -27,6 +27,8 @@ pub struct Frame {
     pub touch: bool,
     /// Names of the game's display switches that are on.
     pub switches: Vec<String>,
+    /// How often the canvas has lost its contents. When it changes, nothing drawn earlier is used again.
+    pub losses: u32,
 }
 
 impl Default for Frame {
@@ -42,6 +44,7 @@ impl Default for Frame {
             text_scale: TextScale::USUAL,
             touch: false,
             switches: Vec::new(),
+            losses: 0,
         }
     }
 }

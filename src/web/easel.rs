@@ -44,7 +44,7 @@ impl Easel {
             frame.height = f64::from(canvas.height()) / frame.ratio;
         }
         frame.validate()?;
-        self.sprites.begin_frame(frame.bounds().size() * frame.ratio, frame.text_scale);
+        self.sprites.begin_frame(&frame);
         let painter = Canvas::new(context, &mut self.sprites, kurbo::Affine::scale(frame.ratio));
         Ok((frame, painter))
     }

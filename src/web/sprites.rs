@@ -3,6 +3,7 @@
 use kurbo::Size;
 use web_sys::OffscreenCanvas;
 
+use crate::engine::Frame;
 use crate::engine::paint::TextScale;
 
 /// Name, variant, and size in device pixels.
@@ -24,15 +25,15 @@ pub struct Sprites {
     entries: Vec<Entry>,
     frame: u32,
     /// What the sprites were drawn for. A change in either leaves none of them fit to use.
-    screen: (Size, TextScale),
+    screen: (Size, TextScale, u32),
 }
 
 impl Sprites {
-    pub fn begin_frame(&mut self, size: Size, text_scale: TextScale) {
-        let screen = (size, text_scale);
-        let resized = std::mem::replace(&mut self.screen, screen) != screen;
+    pub fn begin_frame(&mut self, frame: &Frame) {
+        let screen = (frame.bounds().size() * frame.ratio, frame.text_scale, frame.losses);
+        let outdated = std::mem::replace(&mut self.screen, screen) != screen;
         self.frame = self.frame.wrapping_add(1);
-        self.entries.retain(|entry| !resized && self.frame.wrapping_sub(entry.last_used) < IDLE_FRAMES);
+        self.entries.retain(|entry| !outdated && self.frame.wrapping_sub(entry.last_used) < IDLE_FRAMES);
     }
 
     /// An index holds until the next `insert`.

@@ -33,7 +33,7 @@ test("no two of the workshop's actions share a default key or button, in buildin
     (await inNode("group")).describe(),
   ];
   const shop = { actions: [...tools, ...actions], switches: [], pace: "turns" };
-  expectNoClash(new Keymap("group", shop, ["pause", "hint"]));
+  expectNoClash(new Keymap("group", shop, undefined, ["pause", "hint"]));
   game.actions.push(actions.find(({ name }) => name === "build"));
   expectNoClash(new Keymap("group", game));
 });

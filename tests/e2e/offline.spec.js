@@ -15,6 +15,8 @@ const test = base.extend({
   host: async ({}, use) => {
     const host = { release: OLD, spoil: undefined };
     const site = await serveSite(async (file, response) => {
+      if (host.instead) return host.instead(file, response);
+      if (host.refusesFolder && response.req.url.endsWith("/")) return response.writeHead(403).end();
       if (file.startsWith("/release-") && !file.startsWith(`/${host.release}/`)) return undefined;
       const bytes = await readFile(join(DIST, file.replace(host.release, OLD)));
       if (host.spoil && file.endsWith("group_bg.wasm")) return host.spoil(bytes, response);
@@ -136,4 +138,27 @@ test("an update waits for the menu, and until then the old release's pages lack 
   await link(page, "Continue").click();
   await ready(page);
   expect(await hash(page)).toBe(before);
+});
+
+test("the arcade makes way when another site takes its address, but not for a host in trouble", async ({
+  page,
+  host,
+}) => {
+  await visitOnce(page);
+  host.instead = (_, response) => response.writeHead(503).end();
+  await visitOnce(page);
+  expect(await stored(page)).toEqual([OLD]);
+  host.instead = (file) => (file === "/index.html" ? "<h1>Another project</h1>" : undefined);
+  await page.goto("./");
+  await expect(page.getByRole("heading")).toHaveText("Another project");
+  expect(await stored(page)).toEqual([]);
+});
+
+test("a host that refuses the bare folder still gets offline play", async ({ page, host }) => {
+  host.refusesFolder = true;
+  await page.goto("index.html");
+  await expect(page.getByText("plays with no network")).toBeVisible();
+  host.close();
+  await page.goto("index.html#/play/garden?seed=1");
+  await reload(page);
 });

@@ -1,6 +1,16 @@
 // The settings of sight and pace that are in force, for the page's styles and for each frame.
 
-import { captions, gameSpeed, highContrast, isSetting, reducedMotion, textSize } from "./settings.js";
+import { notify } from "./notices.js";
+import {
+  captions,
+  gameSpeed,
+  highContrast,
+  isSetting,
+  reducedMotion,
+  replaceSettings,
+  storedSettings,
+  textSize,
+} from "./settings.js";
 
 const PREFERS_STILLNESS = matchMedia("(prefers-reduced-motion: reduce)");
 const PREFERS_CONTRAST = matchMedia("(prefers-contrast: more)");
@@ -32,6 +42,21 @@ export function applyDisplay() {
 export function applySettings() {
   dispatchEvent(new Event("settingschange"));
   applyDisplay();
+}
+
+/** Changes many settings at once, and offers to put them back.
+ * @param {string} report @param {() => void} change @param {() => void} [show] Is called after either. */
+export function changeSettings(report, change, show) {
+  const before = storedSettings();
+  /** @param {() => void} write */
+  const apply = (write) => {
+    write();
+    applySettings();
+    show?.();
+  };
+  apply(change);
+  if (JSON.stringify(storedSettings()) === JSON.stringify(before)) return;
+  notify(report, { offer: { label: "Undo", run: () => apply(() => replaceSettings(before)) } });
 }
 
 /** Follows the device's preferences, and changes made in other tabs. */

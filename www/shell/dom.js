@@ -12,11 +12,19 @@ export function make(tag, attributes = {}, ...children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function")
       element.addEventListener(name.slice(2), /** @type {EventListener} */ (value));
-    else if (value !== undefined && value !== false)
-      element.setAttribute(name, value === true ? "" : `${value}`);
+    else setAttributes(element, { [name]: value });
   }
   fill(element, ...children);
   return element;
+}
+
+/** `false` and `undefined` remove one. ARIA is set this way, since Firefox 115 has no properties for it.
+ * @param {Element} element @param {Record<string, string | number | boolean | undefined>} attributes */
+export function setAttributes(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === undefined || value === false) element.removeAttribute(name);
+    else element.setAttribute(name, value === true ? "" : `${value}`);
+  }
 }
 
 /** @param {Element} element @param {Child[]} children */

@@ -1,11 +1,16 @@
 // Shows the page that the address names.
 
 import { followDisplay } from "./display.js";
+import { followLayout } from "./input/layout.js";
+import { guardPresses } from "./input/presses.js";
+import { guardTyping } from "./input/typing.js";
 import { showMenu } from "./menu.js";
 import { notify, reasonFor, showLoadFailure, showLoading, showProblem } from "./messages.js";
 import { loadCatalogue, loadGame, loadPage, loadPart } from "./modules.js";
+import { placeNotices } from "./notices.js";
 import { keepOffline } from "./offline.js";
 import { parseRoute } from "./routes.js";
+import { warnIfDenied } from "./storage/outbox.js";
 
 /** @import { Listing, Visit } from "./types.js" */
 
@@ -112,13 +117,22 @@ function navigate() {
   showRoute(visit).catch((error) => showLoadFailure(visit, error));
 }
 
-addEventListener("hashchange", navigate);
-for (const type of /** @type {const} */ (["dragover", "drop"])) addEventListener(type, takeFile);
-addEventListener(
-  "gamepadconnected",
-  () => import("./gamepad/index.js").catch((error) => notify(reasonFor(error))),
-  { once: true },
-);
-followDisplay();
-navigate();
-keepOffline().catch(() => {});
+function start() {
+  placeNotices();
+  warnIfDenied();
+  guardTyping();
+  guardPresses();
+  followLayout();
+  addEventListener("hashchange", navigate);
+  for (const type of /** @type {const} */ (["dragover", "drop"])) addEventListener(type, takeFile);
+  addEventListener(
+    "gamepadconnected",
+    () => import("./gamepad/index.js").catch((error) => notify(reasonFor(error))),
+    { once: true },
+  );
+  followDisplay();
+  navigate();
+  keepOffline().catch(() => {});
+}
+
+if (!document.querySelector(".too-old")) start();

@@ -5,7 +5,8 @@ import { button, icon, make } from "./dom.js";
 /** @typedef {{label: string, run: () => unknown}} Offer A button on a notice. */
 
 const NOTICE_MS = 9000;
-const region = /** @type {HTMLElement} */ (document.getElementById("notices"));
+/** @type {HTMLElement} Held, since it leaves the page with any dialog that it is in. */
+let region;
 /** @type {Set<string>} */
 const toldOnce = new Set();
 /** @type {Map<string, {text: string, notice: HTMLElement}>} By subject. */
@@ -73,14 +74,15 @@ export function warn(subject, text, offer) {
   before?.notice.remove();
   if (text) warnings.set(subject, { text, notice: show("trouble", text, offer) });
   else warnings.delete(subject);
-  document.documentElement.classList.toggle(`warns-${subject}`, !!text);
 }
 
-addEventListener("hashchange", () => {
-  for (const { notice } of warnings.values()) if (!region.contains(notice)) region.append(notice);
-});
-
-new MutationObserver(() => {
-  const home = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
-  if (region.parentElement !== home) home.append(region);
-}).observe(document.body, { subtree: true, childList: true, attributeFilter: ["open"] });
+export function placeNotices() {
+  region = /** @type {HTMLElement} */ (document.getElementById("notices"));
+  addEventListener("hashchange", () => {
+    for (const { notice } of warnings.values()) if (!region.contains(notice)) region.append(notice);
+  });
+  new MutationObserver(() => {
+    const home = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+    if (region.parentElement !== home) home.append(region);
+  }).observe(document.body, { subtree: true, childList: true, attributeFilter: ["open"] });
+}

@@ -46,8 +46,9 @@ export async function keepOffline() {
     compare();
   });
   workers.onmessage = ({ data }) => {
-    document.documentElement.classList.add("works-offline");
-    isOutdated = tookOver && data !== RELEASE;
+    // A worker that names no release has found another site at this address, and made way for it.
+    document.documentElement.classList.toggle("works-offline", !!data);
+    isOutdated = !data || (tookOver && data !== RELEASE);
     updateIfIdle();
   };
   addEventListener("hashchange", () => setTimeout(updateIfIdle, SAVING_MS));

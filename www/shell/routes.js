@@ -2,25 +2,41 @@
 
 /** @typedef {{page: string, id: string, query: Record<string, string>}} Route */
 
-/** Reads an address, forgiving the spaces and punctuation that chat programs leave on its end.
- * @param {string} hash @returns {Route} */
-export function parseRoute(hash) {
-  const tidy = hash.replace(/^#\/?/, "");
-  let end = tidy.length;
+/** What mail programs, chat programs and social sites add to a link, to see who follows it. */
+const TRACKING =
+  /^((utm|mtm|pk|mc|hsa|oly|vero)_\w+|_(ga|gl|hsenc|hsmi)|\w+clid|[gw]braid|igsh(id)?|mibextid|mkt_tok|srsltid|ref(_src|_url)?|si|trk|xtor|_)$/i;
+
+/** Without the spaces and punctuation that chat programs leave on a link's end. @param {string} text */
+function trimmed(text) {
+  let end = text.length;
   for (;;) {
     const stray = /(%20|%0[9AD]|%22|%3E|%C2%A0|[\s.,;:!?)\]>'"])$/i.exec(
-      tidy.slice(Math.max(0, end - 6), end),
+      text.slice(Math.max(0, end - 6), end),
     );
-    if (!stray) break;
+    if (!stray) return text.slice(0, end);
     end -= stray[0].length;
   }
-  const [path = "", ...query] = tidy.slice(0, end).split("?");
-  const [page = "", id = ""] = path.toLowerCase().split("/");
-  return {
-    page,
-    id,
-    query: Object.fromEntries(new URLSearchParams(query.join("?").replaceAll("&amp;", "&"))),
-  };
+}
+
+/** Undoes the escaping of an address's own signs: of the whole, if its question mark is escaped too. @param {string} text */
+function unescaped(text) {
+  const [path = "", ...query] = text.split("?");
+  if (!/%(23|2F|3F)/i.test(path)) return text;
+  const plain = path.replace(/%([2-7][\dA-F])/gi, (_, code) =>
+    String.fromCharCode(Number.parseInt(code, 16)),
+  );
+  return [plain, ...query].join("?");
+}
+
+/** Reads an address, forgiving what happens to links on their way. @param {string} hash @returns {Route} */
+export function parseRoute(hash) {
+  const address = trimmed(unescaped(hash).replace(/^[#!/]+/, "")).replaceAll("&amp;", "&");
+  // A tracker may be added with any of these signs, whichever came before.
+  const [path = "", ...pairs] = address.split(/&|[?#](?=[\w.-]+=)/);
+  const [place = "", ...flags] = path.split("?");
+  const [page = "", id = ""] = place.toLowerCase().split("/");
+  const query = [...new URLSearchParams([...flags, ...pairs].join("&"))];
+  return { page, id, query: Object.fromEntries(query.filter(([name]) => !TRACKING.test(name))) };
 }
 
 /** @param {string} page @param {string} id @param {Options} options */

@@ -1,6 +1,6 @@
 // The one Settings screen, opened from the menu, from a pause and from a replay.
 
-import { applyDisplay, display } from "./display.js";
+import { applyDisplay, changeSettings, display } from "./display.js";
 import { button, make } from "./dom.js";
 import { dialog, slider } from "./play/dialogs.js";
 import {
@@ -92,13 +92,12 @@ addEventListener("displaychange", () => {
 /** @param {{sound: Sound}} [player] Whatever is making sounds behind the dialog. */
 export function settingsDialog(player) {
   const form = make("div", { class: "columns", onchange: applyDisplay }, ...sections(player));
-  const reset = () => {
+  const clear = () => {
     for (const setting of Object.values({ ...FLAGS, ...PERCENTAGES, volume, ambienceVolume }))
       setting.set(null);
-    applyDisplay();
-    player?.sound.applyVolumes();
-    form.replaceChildren(...sections(player));
   };
+  const reset = () =>
+    changeSettings("The settings are reset.", clear, () => form.replaceChildren(...sections(player)));
   const done = button("Done", () => element.close(), "primary");
   /** @type {HTMLDialogElement} */
   const element = dialog(

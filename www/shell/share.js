@@ -51,7 +51,7 @@ function copyButton(label, text, style) {
   };
   /** @type {HTMLButtonElement} */
   const element = button(label, copy, style);
-  element.ariaLive = "polite";
+  element.setAttribute("aria-live", "polite");
   return element;
 }
 

@@ -57,7 +57,7 @@
 /** @typedef {{seed: string, steps: number, status: Status, assisted: string[], canUndo: boolean, canRedo: boolean}} Summary */
 /** @typedef {{phase: string, x: number, y: number, touch: boolean, id: number}} Pointer */
 /** @typedef {{press: {action: string, repeat?: boolean, shift?: boolean}} | {release: string} | {pointer: Pointer}} Control */
-/** @typedef {{width: number, height: number, ratio: number, time: number, blend: number, reducedMotion: boolean, highContrast?: boolean, textScale?: number, touch: boolean, switches: string[]}} Frame */
+/** @typedef {{width: number, height: number, ratio: number, time: number, blend: number, reducedMotion: boolean, highContrast?: boolean, losses?: number, textScale?: number, touch: boolean, switches: string[]}} Frame */
 /** @typedef {{value: number, verdict: string, trophies: string[]}} Score */
 /** @typedef {{kind: "good" | "bad" | "plain" | "start", label: string}} Moment */
 /** @typedef {{position: number, length: number, moments: [number, Moment][], fault: string | null}} Reel */

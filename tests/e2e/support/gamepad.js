@@ -1,6 +1,6 @@
 // A simulated gamepad in the standard layout. The page finds it as it would a real one.
 
-import { expect } from "./test.js";
+import { expect, pauseToRead } from "./test.js";
 
 const BUTTONS = "a b x y lb rb lt rt view menu l3 r3 up down left right".split(" ");
 
@@ -15,7 +15,9 @@ export async function plugIn(
         window.pads ??= [null, null, null, null];
         navigator.getGamepads = () => window.pads;
         const buttons = Array.from({ length: 16 }, () => ({ pressed: false }));
-        window.pads[index] = connected ? { index, connected, buttons, axes: [0, 0, 0, 0] } : null;
+        window.pads[index] = connected
+          ? { index, connected, mapping: "standard", buttons, axes: [0, 0, 0, 0] }
+          : null;
         dispatchEvent(new Event(connected ? "gamepadconnected" : "gamepaddisconnected"));
       },
       [index, connected],
@@ -76,7 +78,12 @@ export async function plugIn(
     tap,
     set,
     reach,
-    pick: (control) => reach(control).then(() => tap("a")),
+    async pick(control) {
+      await expect(control).toBeVisible();
+      if (await control.evaluate((goal) => goal.matches(":focus"))) await pauseToRead(page);
+      await reach(control);
+      await tap("a");
+    },
     unplug: () => announce(false).then(frame),
   };
 }

@@ -58,3 +58,6 @@ export async function press(page, ...keys) {
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const link = (page, name) => page.getByRole("link", { name, exact: true });
+
+/** A second press that comes sooner than this, on something new, is taken for a slip. */
+export const pauseToRead = (page) => page.waitForTimeout(500);

@@ -41,7 +41,12 @@ export function earlierDialog(setting, programs, shown, load) {
     return make(
       "li",
       { class: won && "won" },
-      make("header", {}, make("span", { class: "small" }, facts.filter(Boolean).join(" · ")), way),
+      make(
+        "div",
+        { class: "facts" },
+        make("span", { class: "small" }, facts.filter(Boolean).join(" · ")),
+        way,
+      ),
       sentences ?? make("p", {}, "A program that cannot be read."),
     );
   });

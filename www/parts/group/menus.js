@@ -1,6 +1,7 @@
 // Group Puzzle's additions to the shell's dialogs, and its hints.
 
 import { button, fill, link, make } from "../../shell/dom.js";
+import { isShortcut } from "../../shell/input/typing.js";
 import { notify, reasonFor } from "../../shell/messages.js";
 import { answer, dialog } from "../../shell/play/dialogs.js";
 import { playLink } from "../../shell/routes.js";
@@ -53,11 +54,11 @@ function foldExtras(ending, sitting) {
   const extras = make("div", { class: "pairs extras", hidden: true }, ...watch, ...(sharing?.children ?? []));
   sharing?.remove();
   const more = button("More…", () => {
-    more.ariaExpanded = `${!extras.toggleAttribute("hidden")}`;
+    more.setAttribute("aria-expanded", `${!extras.toggleAttribute("hidden")}`);
     ending.classList.toggle("unfolded", !extras.hidden);
     extras.scrollIntoView({ block: "nearest" });
   });
-  more.ariaExpanded = "false";
+  more.setAttribute("aria-expanded", "false");
   ways.after(make("div", { class: "pairs ways-out" }, ...waysOut(sitting), more), extras);
   return extras;
 }
@@ -74,7 +75,7 @@ export function furnishEnding(ending, sitting, setting, { goals }) {
   const extras = foldExtras(ending, sitting);
 
   ending.addEventListener("keydown", (event) => {
-    const name = event.ctrlKey || event.metaKey ? undefined : sitting.keymap.find(event)?.action.name;
+    const name = isShortcut(event) || event.repeat ? undefined : sitting.keymap.find(event)?.action.name;
     if (name !== "run" && name !== "edit") return;
     event.stopPropagation();
     answer(sitting, name);

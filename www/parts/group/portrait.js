@@ -12,6 +12,8 @@ export function portrait(size, draw) {
   const ratio = Math.min(2, Math.ceil(devicePixelRatio));
   const canvas = make("canvas", { width: size.width * ratio, height: size.height * ratio });
   const frame = { ...size, ratio, time: 0, blend: 1, reducedMotion: true, touch: false, switches: [] };
-  draw(/** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d")), frame);
+  // Kept off the graphics card, which may lose it, since nothing would draw it again.
+  const context = canvas.getContext("2d", { willReadFrequently: true });
+  draw(/** @type {CanvasRenderingContext2D} */ (context), frame);
   return canvas;
 }

@@ -2,6 +2,7 @@
 
 import { button, link, make, setText } from "../../shell/dom.js";
 import { openRecord } from "../../shell/files.js";
+import { isShortcut } from "../../shell/input/typing.js";
 import { notify, reasonFor, showProblem } from "../../shell/messages.js";
 import { discardGame, loadGame, loadPart } from "../../shell/modules.js";
 import { Sitting } from "../../shell/play/sitting.js";
@@ -55,7 +56,7 @@ function mountTrial(sitting, module, items, { exit, addition, keptUnder }) {
       if (dialog.matches(".ending") && exit.action)
         dialog.addEventListener(
           "keydown",
-          (event) => sitting.keymap.find(event)?.action === exit.action && leave(),
+          (event) => !isShortcut(event) && sitting.keymap.find(event)?.action === exit.action && leave(),
         );
       added?.furnish?.(dialog);
     },

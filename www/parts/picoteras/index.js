@@ -1,6 +1,7 @@
 // Picotéras's additions to the page: the chronicle, the habitat's name, and the original's menu keys.
 
 import { button, link, make } from "../../shell/dom.js";
+import { isShortcut, isTextField } from "../../shell/input/typing.js";
 import { answer } from "../../shell/play/dialogs.js";
 import { playLink } from "../../shell/routes.js";
 import { showSetup as showUsualSetup } from "../../shell/setup.js";
@@ -16,12 +17,13 @@ export { annotateReplay } from "./replay.js";
 let chosenName = "";
 
 /** @param {KeyboardEvent} event */
-function isPlainKey({ target, repeat, ctrlKey, metaKey, altKey }) {
-  const typing =
-    target instanceof Element &&
-    target.matches("input:not([type=radio], [type=range], [type=checkbox]), select");
-  return !(typing || repeat || ctrlKey || metaKey || altKey);
-}
+const isPlainKey = (event) =>
+  !(
+    isTextField(event.target) ||
+    event.target instanceof HTMLSelectElement ||
+    event.repeat ||
+    isShortcut(event)
+  );
 
 /** The next of a list for the down arrow, or the one before for up.
  * @template Item @param {Item[]} items @param {number} index @param {string} code */

@@ -18,13 +18,18 @@ export function scope() {
   );
 }
 
+/** @param {Element} element */
+function isShown(element) {
+  const isFolded = !element.matches("summary") && element.closest("details:not([open])");
+  return (
+    element.getClientRects().length > 0 && getComputedStyle(element).visibility === "visible" && !isFolded
+  );
+}
+
 /** All that can take the focus now, in the page's order. A board is played rather than picked. */
 export function controls() {
   const usable = /** @type {HTMLElement[]} */ ([...scope().querySelectorAll(CONTROLS)]).filter(
-    (it) =>
-      it.tabIndex >= 0 &&
-      !it.matches(":disabled, canvas") &&
-      it.checkVisibility({ visibilityProperty: true }),
+    (it) => it.tabIndex >= 0 && !it.matches(":disabled, canvas") && isShown(it),
   );
   return usable.filter((it) => !it.querySelector(CONTROLS));
 }

@@ -1,23 +1,27 @@
 // Gamepads, loaded when the first is plugged in. A button becomes a `padpress` event on whatever has the
 // focus, as a key does. If nothing cancels it, it moves about the page.
 
+import { wakeSwitch } from "../awake.js";
+import { isSlip } from "../input/presses.js";
 import { notify } from "../messages.js";
 import { loadStyles } from "../modules.js";
 import { navigate } from "./navigation.js";
-import { Pad } from "./pad.js";
+import { couldBePad, Pad } from "./pad.js";
 
 /** @import { PadPress } from "./pad.js" */
 
 const WELCOME =
   "Gamepad ready. A picks and B goes back. In a game, Menu pauses and View reaches the page’s buttons.";
 
-const HAMMERING_MS = 400;
+/** A device does not count a gamepad as use, so the screen is kept on for this long after each press. */
+const AWAKE_MS = 300_000;
 
 /** @type {Map<number, Pad>} By the browser's index. */
 const pads = new Map();
 let polling = false;
-/** When a game last had A. While that is still being hammered, it must not dismiss the game's ending. */
-let hammered = Number.NEGATIVE_INFINITY;
+const stayAwake = wakeSwitch();
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let drowsing;
 
 /** Prompts name the buttons of whichever was used last. @param {"pad" | "other"} device */
 function use(device) {
@@ -30,11 +34,13 @@ function use(device) {
 /** @param {PadPress} detail */
 function press(detail) {
   use("pad");
+  stayAwake(true);
+  clearTimeout(drowsing);
+  drowsing = setTimeout(() => stayAwake(false), AWAKE_MS);
+  if (isSlip(detail.source, { activates: detail.button === "a", repeat: detail.repeat })) return;
   const event = new CustomEvent("padpress", { detail, bubbles: true, cancelable: true });
   const taken = !(document.activeElement ?? document.body).dispatchEvent(event);
-  const stray = detail.button === "a" && (taken || event.timeStamp - hammered < HAMMERING_MS);
-  if (!detail.repeat) hammered = stray ? event.timeStamp : Number.NEGATIVE_INFINITY;
-  if (!taken && !stray && !detail.slight) navigate(detail);
+  if (!taken && !detail.slight) navigate(detail);
 }
 
 /** @param {string} source */
@@ -42,26 +48,39 @@ const release = (source) => dispatchEvent(new CustomEvent("padrelease", { detail
 
 /** @param {number} now */
 function poll(now) {
-  const present = navigator.getGamepads().flatMap((state) => (state?.connected ? state : []));
-  polling = present.length > 0;
+  const listed = navigator
+    .getGamepads()
+    .flatMap((state) => (state?.connected && couldBePad(state) ? state : []));
+  polling = listed.length > 0;
   if (polling) requestAnimationFrame(poll);
   for (const [index, pad] of pads) {
-    if (present.some((state) => state.index === index)) continue;
+    if (listed.some((state) => state.index === index)) continue;
     pads.delete(index);
     pad.held().forEach(release);
+    if (pad.isInUse) dispatchEvent(new Event("padgone"));
   }
-  for (const [order, state] of present.entries()) {
-    const pad = pads.get(state.index) ?? new Pad(state);
+  const readings = listed.map((state) => {
+    const known = pads.get(state.index);
+    const pad = known ?? new Pad(state);
+    const wasInUse = known?.isInUse;
     pads.set(state.index, pad);
-    const { presses, releases } = pad.read(state, now);
-    for (const it of presses) press({ ...it, order, alone: present.length === 1 });
+    const reading = pad.read(state, now);
+    if (pad.isInUse && !wasInUse) welcome();
+    return { ...reading, isInUse: pad.isInUse };
+  });
+  const inUse = readings.filter(({ isInUse }) => isInUse);
+  for (const [order, { presses, releases }] of inUse.entries()) {
+    for (const it of presses) press({ ...it, order, alone: inUse.length === 1 });
     releases.forEach(release);
   }
 }
 
-function connect() {
+function welcome() {
   notify(WELCOME);
   use("pad");
+}
+
+function connect() {
   if (!polling) poll(performance.now());
 }
 

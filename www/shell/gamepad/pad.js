@@ -24,14 +24,25 @@ const LOYALTY = 0.7;
 const REPEAT_MS = { first: 380, later: 110 };
 const REPEATS = /(up|down|left|right)$/;
 
+const LEAST_BUTTONS = 4;
+
+/** Browsers also list headsets, mice, pedals and the like. @param {Gamepad} state */
+export const couldBePad = ({ mapping, buttons, axes }) =>
+  mapping === "standard" || (buttons.length >= LEAST_BUTTONS && axes.length >= 2);
+
 export class Pad {
   /** @type {Map<string, number>} When each source that is down next repeats. */
   #due = new Map();
   /** @type {(string | undefined)[]} Each stick's main direction. */
   #leaning = [];
 
+  /** On a device of unknown layout, the first two axes are a stick only once they have been seen at rest in the middle. */
+  #hasStick = false;
+
   /** The press that wakes a pad is not meant for anything. @param {Gamepad} state */
   constructor(state) {
+    /** A device of unknown layout counts as a gamepad only once a button of it has been pressed. */
+    this.isInUse = state.mapping === "standard";
     for (const { source } of this.#down(state)) this.#due.set(source, Number.POSITIVE_INFINITY);
   }
 
@@ -44,6 +55,7 @@ export class Pad {
     const down = this.#down(state);
     const releases = this.held().filter((source) => down.every((it) => it.source !== source));
     for (const source of releases) this.#due.delete(source);
+    this.isInUse ||= down.some(({ source, isButton }) => isButton && !this.#due.has(source));
     const presses = down.flatMap((it) => {
       const repeat = this.#due.has(it.source);
       if (now < (this.#due.get(it.source) ?? now)) return [];
@@ -55,10 +67,14 @@ export class Pad {
   }
 
   /** @param {Gamepad} state */
-  #down({ index, buttons, axes }) {
+  #down({ index, mapping, buttons, axes: all }) {
+    this.#hasStick ||= Math.hypot(all[0] ?? 0, all[1] ?? 0) < DEAD_ZONE.release;
+    // Its other axes may be triggers or throttles, which rest at one end.
+    const axes = mapping === "standard" ? all : all.slice(0, this.#hasStick ? 2 : 0);
     /** @param {string} button */
-    const named = (button, slight = false) => ({
+    const named = (button, slight = false, isButton = false) => ({
       button,
+      isButton,
       slight,
       source: `pad ${index} ${button} ${slight}`,
     });
@@ -67,7 +83,10 @@ export class Pad {
         named(prefix + way, rank > 0),
       ),
     );
-    return [...BUTTONS.filter((_, at) => buttons[at]?.pressed).map((button) => named(button)), ...sticks];
+    return [
+      ...BUTTONS.filter((_, at) => buttons[at]?.pressed).map((button) => named(button, false, true)),
+      ...sticks,
+    ];
   }
 
   /** A stick's main direction, then any other. @param {number} stick @param {number} x @param {number} y @param {number} slant */

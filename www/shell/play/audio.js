@@ -8,6 +8,8 @@ const SILENT = 0.0001;
 const ECHO_SECONDS = 0.19;
 /** Each cue's pitch strays by up to this share, so that repeats do not grate. */
 const WOBBLE = 0.012;
+/** The press that starts the sound is still heard, if starting takes no longer than this. */
+const LATE_MS = 200;
 
 class Synthesiser {
   context = new AudioContext();
@@ -17,6 +19,9 @@ class Synthesiser {
   #noise = new AudioBuffer({ length: this.context.sampleRate * 2, sampleRate: this.context.sampleRate });
   /** @type {Promise<unknown>} The end of the latest suspending or resuming. */
   #settled = Promise.resolve();
+
+  /** @type {{cues: Cue[], time: number} | undefined} The latest that came while it was not running. */
+  #missed;
 
   constructor() {
     const limiter = new DynamicsCompressorNode(this.context, {
@@ -31,6 +36,18 @@ class Synthesiser {
       0,
     );
     document.addEventListener("visibilitychange", () => this.#followVisibility());
+    this.context.addEventListener("statechange", () => {
+      const missed = this.#missed;
+      this.#missed = undefined;
+      if (missed && performance.now() - missed.time < LATE_MS) this.playNow(missed.cues);
+    });
+  }
+
+  /** While sound is suspended its clock stands still, so all that was played meanwhile would come at once later.
+   * @param {Cue[]} cues */
+  playNow(cues) {
+    if (this.context.state === "running") for (const cue of cues) this.play(cue);
+    else this.#missed = { cues, time: performance.now() };
   }
 
   /** One change at a time: when two overlap, Chromium's clock can stop for good while it says "running". */
@@ -152,6 +169,6 @@ export class Sound {
   /** @param {Cue[]} cues */
   play(cues) {
     if (cues.length === 0 || muted.get() || document.hidden) return;
-    for (const cue of cues) synthesiser?.play(cue);
+    synthesiser?.playNow(cues);
   }
 }

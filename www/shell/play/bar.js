@@ -51,7 +51,7 @@ export class Bar {
 
   showSound() {
     const tool = /** @type {HTMLButtonElement} */ (this.#tools.get("mute"));
-    tool.ariaPressed = String(muted.get());
+    tool.setAttribute("aria-pressed", String(muted.get()));
     fill(tool, icon(muted.get() ? "muted" : "sound"));
   }
 

@@ -1,21 +1,11 @@
+import { onRelease } from "../input/releases.js";
+import { belongsToThePage } from "../input/typing.js";
+
 /** @import { Control } from "../types.js" */
 /** @import { Binding, Keymap } from "./keymap.js" */
 
-/** Keys that a focused control needs for itself. */
-const ACTIVATION_KEYS = ["Space", "Enter", "NumpadEnter"];
-
 /** Buttons that get about the page, once the focus has left the board. */
 const STEERING = /^(up|down|left|right|a|b)$/;
-
-/** @param {KeyboardEvent} event */
-function belongsToThePage({ target, code, ctrlKey, metaKey, altKey }) {
-  if (ctrlKey || metaKey || altKey) return true;
-  if (!(target instanceof Element)) return false;
-  if (target.closest("input:not([type=range], [type=checkbox], [type=radio]), textarea")) return true;
-  if (target.closest("[type=radio]") && code.startsWith("Arrow")) return true;
-  if (target.closest("select") && /^(Arrow|Page|Home|End)/.test(code)) return true;
-  return ACTIVATION_KEYS.includes(code) && !!target.closest("button, a, input, select, summary");
-}
 
 /** Turns keys, gamepads and on-screen buttons into presses and releases of named actions. */
 export class Input {
@@ -79,9 +69,8 @@ export class Input {
     addEventListener("keydown", keyDown, { signal });
     addEventListener("padpress", padPress, { signal });
     addEventListener("padrelease", (event) => this.release(event.detail), { signal });
-    addEventListener("keyup", (event) => this.release(event.code), { signal });
-    addEventListener("pointerup", (event) => this.release(event.pointerId), { signal });
-    addEventListener("pointercancel", (event) => this.release(event.pointerId), { signal });
+    onRelease(signal, (source) => this.release(source));
+    // A gamepad is not read while the page is in the background.
     addEventListener("blur", () => this.releaseAll(), { signal });
   }
 

@@ -2,6 +2,8 @@
 // anything longer names a position, so that movement keys keep their shape on every layout.
 
 import { make } from "../dom.js";
+import { isAmong, isPrinted, printedOn, standInFor } from "../input/layout.js";
+import { characterOf } from "../input/typing.js";
 import { controlsOf } from "../settings.js";
 
 /** @import { Action, Description } from "../types.js" */
@@ -40,21 +42,9 @@ const KEY_NAMES = {
 /** @type {Record<string, string>} */
 const BUTTON_NAMES = { up: "↑", down: "↓", left: "←", right: "→", menu: "Menu", view: "View" };
 
-/** @type {ReadonlyMap<string, string> | undefined} What is printed on each position, where the browser tells. */
-let layout;
-const { keyboard } = /** @type {{keyboard?: {getLayoutMap(): Promise<typeof layout>}}} */ (
-  globalThis.navigator ?? {}
-);
-keyboard?.getLayoutMap().then(
-  (map) => {
-    layout = map;
-  },
-  () => {},
-);
-
 /** @param {string} key */
 function keyName(key) {
-  const printed = key.length === 1 ? key : key.startsWith("Numpad") ? undefined : layout?.get(key)?.trim();
+  const printed = key.length === 1 ? key : key.startsWith("Numpad") ? undefined : printedOn(key)?.trim();
   return (
     printed?.toUpperCase() || (KEY_NAMES[key] ?? key.replace(/^(Key|Digit)/, "").replace("Numpad", "Num "))
   );
@@ -78,30 +68,32 @@ export class Keymap {
   #game;
 
   /** @param {string} game @param {Pick<Description, "actions" | "switches" | "pace">} description
+   * @param {AbortSignal} [signal] Until it fires, the keys follow the settings and the layout.
    * @param {string[]} [unused] Those of the shell's actions that the page has no use for. */
-  constructor(game, { actions, switches, pace }, unused = pace === "turns" ? [] : ["undo", "redo"]) {
+  constructor(game, { actions, switches, pace }, signal, unused = pace === "turns" ? [] : ["undo", "redo"]) {
     this.#game = game;
     this.pace = pace;
     const shell = SHELL_ACTIONS.filter(({ name }) => !unused.includes(name));
     /** @param {Binding["kind"]} kind @returns {(action: Action) => Binding} */
-    const bind = (kind) => (action) => ({
-      kind,
-      action,
-      keys: this.#setting(kind, action, "keys").get(),
-      buttons: this.#setting(kind, action, "buttons").get(),
-    });
+    const bind = (kind) => (action) => ({ kind, action, keys: [], buttons: [] });
     this.bindings = [
       ...actions.map(bind("game")),
       ...switches.map(bind("switch")),
       ...shell.map(bind("shell")),
     ];
+    this.#reload();
+    if (signal) addEventListener("settingschange", () => this.#reload(), { signal });
   }
 
-  /** Takes up what another tab, or a backup, has set. */
-  reload() {
+  #reload() {
     for (const binding of this.bindings)
       for (const device of /** @type {const} */ (["keys", "buttons"]))
         binding[device] = this.#setting(binding.kind, binding.action, device).get();
+    // On some layouts a letter lies under a movement key, and its action would be out of reach.
+    for (const binding of this.bindings) {
+      const used = this.bindings.flatMap(({ keys }) => keys);
+      binding.keys = binding.keys.map((key) => (isAmong(key, used) && standInFor(key, used)) || key);
+    }
   }
 
   /** @param {Binding["kind"]} kind @param {Action} action @param {Device} device */
@@ -109,15 +101,26 @@ export class Keymap {
     return controlsOf(device, kind === "shell" ? "shell" : this.#game, action);
   }
 
-  /** Position wins over letter, so that a layout cannot break the movement keys. @param {KeyboardEvent} event */
-  find({ code, key, shiftKey }) {
-    // A layout with no Latin letters falls back on where they lie on an English one.
-    const letter = /^[ -~]+$/.test(key) ? key.toLowerCase() : code.replace("Key", "").toLowerCase();
-    /** @param {string} name */
-    const boundTo = (name) => this.bindings.find((binding) => binding.keys.includes(name));
-    // A sign that needs Shift, such as "?", was plainly meant as itself.
-    const sign = shiftKey && /^[^a-z ]$/.test(letter) ? boundTo(letter) : undefined;
-    return sign ?? boundTo(code) ?? (letter.length === 1 ? boundTo(letter) : undefined);
+  /** @param {KeyboardEvent} event */
+  find(event) {
+    const { code, shiftKey, altKey } = event;
+    const character = characterOf(event);
+    const isSign = /^[^a-z ]$/.test(character);
+    const names = [
+      // A sign that needs Shift or AltGr, such as "?", was plainly meant as itself.
+      (shiftKey || altKey) && isSign && character,
+      code,
+      character.length === 1 && character,
+      // Some layouts with no Latin letters have signs where English has letters.
+      isSign &&
+        code.startsWith("Key") &&
+        !isPrinted(code.slice(3).toLowerCase()) &&
+        code.slice(3).toLowerCase(),
+    ];
+    const found = names.flatMap((name) => this.bindings.filter(({ keys }) => name && keys.includes(name)));
+    const [first] = found;
+    // The shell's keys are shared, so one may have been given a key that this game uses.
+    return first?.keys.includes(code) ? (found.find(({ kind }) => kind !== "shell") ?? first) : first;
   }
 
   /** @param {string} button */

@@ -1,4 +1,4 @@
-import { fill, icon, make } from "../dom.js";
+import { fill, icon, make, setAttributes } from "../dom.js";
 import { Announcer } from "./announcer.js";
 import { deviceInUse } from "./keymap.js";
 
@@ -37,7 +37,7 @@ export class PanelView {
     const reading = actions.filter(({ reads }) => reads);
     this.#announcer = reading.length > 0 ? new Announcer(reading, keymap, input) : undefined;
     // Its notes are among its announcements.
-    if (this.#announcer) this.#note.ariaLive = null;
+    if (this.#announcer) this.#note.removeAttribute("aria-live");
     this.announcements = this.#announcer?.element;
     const arms = actions.flatMap(({ name, label, pad }) => {
       if (!pad) return [];
@@ -109,7 +109,7 @@ export class PanelView {
     this.#made.set(action, button);
     button.className = primary ? "button primary" : "button";
     button.dataset.action = action;
-    button.ariaPressed = on === null ? null : String(on);
+    setAttributes(button, { "aria-pressed": on !== null && String(on) });
     const key = this.#keymap.nameOf(action);
     fill(button, label, key && make("kbd", { "aria-hidden": "true" }, key));
     return button;

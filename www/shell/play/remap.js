@@ -1,6 +1,7 @@
 // The list of actions in the help, where each one's key and gamepad button can be changed.
 
-import { button, fill, make } from "../dom.js";
+import { changeSettings } from "../display.js";
+import { button, fill, make, setAttributes } from "../dom.js";
 import { deviceInUse, NAMING } from "./keymap.js";
 
 /** @import { Binding, Device, Keymap } from "./keymap.js" */
@@ -37,10 +38,11 @@ export class Remapper {
       });
       return make("label", {}, input, make("span", {}, label));
     });
-    const reset = () => {
+    const clear = () => {
       for (const binding of keymap.bindings) keymap.rebind(binding, this.#device, null);
-      this.#showDevice(this.#device);
     };
+    const reset = () =>
+      changeSettings("The controls are reset.", clear, () => this.#showDevice(this.#device));
     this.element = make(
       "section",
       {},
@@ -77,8 +79,11 @@ export class Remapper {
     const clash = make("div", { class: "feedback", "aria-live": "polite" });
     const showControls = () => {
       const names = binding[device].map(nameOf);
-      changer.ariaPressed = "false";
-      changer.ariaLabel = `${binding.action.label}: ${names.join(" or ") || `no ${NOUNS[device]}`}. Change`;
+      changer.setAttribute("aria-pressed", "false");
+      changer.setAttribute(
+        "aria-label",
+        `${binding.action.label}: ${names.join(" or ") || `no ${NOUNS[device]}`}. Change`,
+      );
       fill(changer, ...names.map((name) => make("kbd", {}, name)), names.length === 0 && "–");
     };
     // The shell's keys are shared, so one that was free in another game may be taken in this one.
@@ -108,7 +113,7 @@ export class Remapper {
     };
     /** @param {Event} event @param {Device} from @param {string} control */
     const hear = (event, from, control) => {
-      if (changer.ariaPressed !== "true" || RESERVED.test(control)) return;
+      if (changer.getAttribute("aria-pressed") !== "true" || RESERVED.test(control)) return;
       event.preventDefault();
       event.stopPropagation();
       this.#refresh();
@@ -123,11 +128,8 @@ export class Remapper {
       );
     };
     changer.addEventListener("click", () => {
-      Object.assign(changer, {
-        ariaPressed: "true",
-        ariaLabel: null,
-        textContent: `Press a ${NOUNS[device]}`,
-      });
+      setAttributes(changer, { "aria-pressed": "true", "aria-label": undefined });
+      changer.textContent = `Press a ${NOUNS[device]}`;
       changer.focus();
     });
     changer.addEventListener("blur", showControls);

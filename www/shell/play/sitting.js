@@ -1,7 +1,9 @@
 // One stay at one game: joins the core to the canvas, the keys, the sound and the dialogs.
 
+import { wakeSwitch } from "../awake.js";
 import { display } from "../display.js";
 import { button, downloadRecord, link, make } from "../dom.js";
+import { settle } from "../input/presses.js";
 import { notify, reasonFor } from "../messages.js";
 import { gameLink, playLink } from "../routes.js";
 import { inLink } from "../scores.js";
@@ -41,6 +43,7 @@ export class Sitting {
   #dialog = null;
   /** @type {Ending | null} */
   #ending = null;
+  #stayAwake = wakeSwitch(this.#guard.signal);
   #savedAt = Number.NEGATIVE_INFINITY;
   #given;
   #loop;
@@ -60,7 +63,7 @@ export class Sitting {
     this.game = game;
     this.ledger = given.ledger;
     this.switches = switchesOf(listing.id).get();
-    this.keymap = new Keymap(listing.id, description);
+    this.keymap = new Keymap(listing.id, description, signal);
     this.sound = new Sound(description.ambience, signal);
     this.input = new Input({
       keymap: this.keymap,
@@ -141,7 +144,7 @@ export class Sitting {
       this.#save();
     };
     addEventListener("blur", setAside, { signal });
-    addEventListener("gamepaddisconnected", () => this.pauseIfRunning(), { signal });
+    addEventListener("padgone", () => this.pauseIfRunning(), { signal });
     addEventListener("pagehide", setAside, { signal });
     addEventListener("settingschange", () => this.#followSettings(), { signal });
     document.addEventListener("visibilitychange", () => document.hidden && setAside(), { signal });
@@ -171,7 +174,6 @@ export class Sitting {
 
   #followSettings() {
     this.switches = switchesOf(this.listing.id).get();
-    this.keymap.reload();
     this.#bar.showSound();
     this.#panel.reset();
     this.#loop.wake();
@@ -229,7 +231,10 @@ export class Sitting {
     this.#panel.show(panel, this.#ownButtons());
     this.#part.refresh?.(panel);
     if (!this.#isRealTime || justEnded || performance.now() - this.#savedAt > SAVE_EVERY_MS) this.#save();
-    if (justEnded) this.showEnding();
+    this.#stayAwake(!this.#dialog && this.game.speed() > 0);
+    if (!justEnded) return;
+    this.showEnding();
+    if (this.#dialog) settle(this.#dialog);
   }
 
   #ownButtons() {
@@ -254,6 +259,7 @@ export class Sitting {
     this.#panel.reset();
     this.root.classList.toggle("shows-ending", !!dialog?.matches(".ending"));
     if (!dialog) return this.#surface.canvas.focus();
+    this.#stayAwake(false);
     this.input.releaseAll();
     this.#save();
     dialog.addEventListener("close", () => this.#dialog === dialog && this.open(null));

@@ -1,5 +1,6 @@
 import { display } from "../display.js";
 import { make } from "../dom.js";
+import { onRelease } from "../input/releases.js";
 
 /** @import { Frame, Pointer } from "../types.js" */
 
@@ -17,6 +18,7 @@ export class Surface {
   context = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d", { alpha: false }));
   /** @type {ResizeObserverSize | undefined} */
   #reported;
+  #losses = 0;
 
   /** @param {AbortSignal} signal @param {() => void} onResize @param {(pointer: Pointer) => void} onPointer */
   constructor(signal, onResize, onPointer) {
@@ -39,13 +41,39 @@ export class Surface {
     queueMicrotask(watchRatio);
     addEventListener("displaychange", onResize, { signal });
 
+    // When the graphics process restarts, the canvas and every sprite come back blank.
+    this.canvas.addEventListener("contextrestored", () => {
+      this.#losses += 1;
+      onResize();
+    });
+    this.#followPointers(signal, onPointer);
+  }
+
+  /** @param {AbortSignal} signal @param {(pointer: Pointer) => void} onPointer */
+  #followPointers(signal, onPointer) {
+    /** @type {Map<string | number, Pointer>} Those that came down on the canvas, and are still down. */
+    const down = new Map();
     for (const [type, phase] of POINTER_PHASES) {
       this.canvas.addEventListener(type, (event) => {
-        if (event.button > 0) return;
-        const touch = event.pointerType !== "mouse";
-        onPointer({ phase, x: event.offsetX, y: event.offsetY, touch, id: event.pointerId });
+        const id = event.pointerId;
+        if (event.button > 0 || (phase === "up" && !down.has(id))) return;
+        const pointer = {
+          phase,
+          x: event.offsetX,
+          y: event.offsetY,
+          touch: event.pointerType !== "mouse",
+          id,
+        };
+        if (phase === "down") down.set(id, pointer);
+        else if (phase !== "move") down.delete(id);
+        onPointer(pointer);
       });
     }
+    onRelease(signal, (source) => {
+      const pointer = down.get(source);
+      down.delete(source);
+      if (pointer) onPointer({ ...pointer, phase: "cancel" });
+    });
   }
 
   /** Fits the canvas, and completes a frame with the display settings.
@@ -54,7 +82,15 @@ export class Surface {
     const { reducedMotion, highContrast, captions, textSize } = display;
     // A game that draws captions of its own leaves them to the page's.
     const switches = captions ? [...moment.switches, "no_captions"] : moment.switches;
-    return { ...this.fit(), ...moment, switches, reducedMotion, highContrast, textScale: textSize / 100 };
+    return {
+      ...this.fit(),
+      ...moment,
+      losses: this.#losses,
+      switches,
+      reducedMotion,
+      highContrast,
+      textScale: textSize / 100,
+    };
   }
 
   /** Resizing wipes a canvas, so this is called just before drawing. */

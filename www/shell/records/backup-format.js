@@ -1,4 +1,4 @@
-// What marks a file as a backup. docs/arcade.md describes the format.
+// What marks a file as a backup. docs/storage.md describes the format.
 
 export const BACKUP_FORMAT = "curio-backup";
 export const BACKUP_VERSION = 2;

@@ -1,4 +1,4 @@
-// Everything on this device as one file. docs/arcade.md describes the format.
+// Everything on this device as one file. docs/storage.md describes the format.
 
 import { download } from "../dom.js";
 import { notify, reasonFor } from "../messages.js";

@@ -1,7 +1,7 @@
 // Merges a backup into this device. Nothing here is lost or lowered, and merging it again adds nothing.
 
-import { applySettings } from "../display.js";
-import { notify, reasonFor } from "../messages.js";
+import { changeSettings } from "../display.js";
+import { reasonFor } from "../messages.js";
 import { count, newestFirst } from "../scores.js";
 import { isSetting, replaceSettings, storedSettings } from "../settings.js";
 import { announceChange } from "../storage/changes.js";
@@ -105,24 +105,14 @@ async function store({ games, finishes, entries }) {
   }
 }
 
-/** @param {Record<string, unknown>} settings */
-function use(settings) {
-  replaceSettings(settings);
-  applySettings();
-}
-
 /** Keys and settings only make sense as a set, and suit one device, so they come whole and only when asked for.
  * @param {Record<string, unknown>} theirs */
 function settingsOffer(theirs) {
   const sorted = Object.entries(theirs).sort(([a], [b]) => (a < b ? -1 : 1));
   if (sorted.length === 0 || JSON.stringify(sorted) === JSON.stringify(Object.entries(storedSettings())))
     return undefined;
-  const run = () => {
-    const ours = storedSettings();
-    use(theirs);
-    const offer = { label: "Undo", run: () => use(ours) };
-    notify("The backup’s settings and keys are now in force.", { lasting: true, offer });
-  };
+  const run = () =>
+    changeSettings("The backup’s settings and keys are now in force.", () => replaceSettings(theirs));
   return { label: "Use its settings", run };
 }
 

@@ -130,8 +130,8 @@ addEventListener("beforeunload", (event) => {
   if ([...failed.values()].some(({ hasSpare }) => !hasSpare)) event.preventDefault();
 });
 
-isDenied().then((denied) => {
+export async function warnIfDenied() {
   const text =
     "This browser does not let the arcade store anything, so progress will not be kept after you leave.";
-  if (denied) warn("denied", text);
-});
+  if (await isDenied()) warn("denied", text);
+}

@@ -1,5 +1,6 @@
 // One stay at a replay or a demo: joins the core to the canvas, the sound and the controls.
 
+import { wakeSwitch } from "../awake.js";
 import { downloadRecord, fill, icon, make, tool } from "../dom.js";
 import { notify, reasonFor } from "../messages.js";
 import { Sound } from "../play/audio.js";
@@ -42,6 +43,7 @@ export class Theatre {
   #mute = tool("Mute", "sound", () => this.toggleMute());
   #show;
   #guard;
+  #stayAwake;
   #loop;
   #surface;
   #captions;
@@ -55,6 +57,7 @@ export class Theatre {
     this.#show = show;
     this.#guard = new Guard(show.onCrash);
     const { signal } = this.#guard;
+    this.#stayAwake = wakeSwitch(signal);
     this.reel = replay.reel();
     this.pace = description.pace;
     this.sound = new Sound(description.ambience, signal);
@@ -167,6 +170,7 @@ export class Theatre {
     }
     this.reel = replay.reel();
     this.playing &&= !isOver;
+    this.#stayAwake(this.playing);
     this.#transport.show(isOver, replay.status() === "playing" || !!listing.puzzle);
     this.#commentary.show(replay);
   }

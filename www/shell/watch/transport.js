@@ -1,4 +1,5 @@
-import { button, fill, icon, make, setText, tool } from "../dom.js";
+import { button, fill, icon, make, setAttributes, setText, tool } from "../dom.js";
+import { belongsToThePage, isShortcut } from "../input/typing.js";
 import { Keymap } from "../play/keymap.js";
 import { progressInWords, Timeline } from "./timeline.js";
 
@@ -26,7 +27,6 @@ const SWITCHES = ["play", "pause", "mute", "help"];
 export class Transport {
   #time = make("span", { class: "time" });
   #speed = make("output", { "aria-label": "Speed" });
-  keymap = new Keymap("replay", { actions: ACTIONS, switches: [], pace: "ticks" }, ["undo", "redo", "hint"]);
   #theatre;
   #timeline;
   #play;
@@ -34,6 +34,8 @@ export class Transport {
 
   /** @param {Theatre} theatre @param {AbortSignal} signal */
   constructor(theatre, signal) {
+    const description = { actions: ACTIONS, switches: [], pace: /** @type {const} */ ("ticks") };
+    this.keymap = new Keymap("replay", description, signal, ["undo", "redo", "hint"]);
     this.#theatre = theatre;
     this.#timeline = new Timeline(theatre);
     this.#play = this.#tool("play", "pause");
@@ -72,7 +74,7 @@ export class Transport {
       this.#run(name),
     );
     made.addEventListener("pointerenter", () => {
-      made.title = [made.ariaLabel, this.keymap.nameOf(name)].filter(Boolean).join(": ");
+      made.title = [made.getAttribute("aria-label"), this.keymap.nameOf(name)].filter(Boolean).join(": ");
     });
     return made;
   }
@@ -100,11 +102,12 @@ export class Transport {
 
   /** @param {KeyboardEvent} event */
   #keyDown(event) {
-    const { key, target, shiftKey, ctrlKey, metaKey, altKey } = event;
-    const owners = [" ", "Enter"].includes(key) ? "dialog, button, a" : "dialog";
-    const taken = target instanceof Element && target.closest(owners);
+    const { target, shiftKey } = event;
+    const isInDialog = target instanceof Element && target.closest("dialog");
+    // The timeline is a slider, but Space plays there too.
+    const isTaken = target instanceof HTMLInputElement ? isShortcut(event) : belongsToThePage(event);
     const name = this.keymap.find(event)?.action.name;
-    if (!name || taken || ctrlKey || metaKey || altKey || event.defaultPrevented) return;
+    if (!name || isInDialog || isTaken || event.defaultPrevented) return;
     event.preventDefault();
     if (!event.repeat || !SWITCHES.includes(name)) this.#run(name, shiftKey ? LEAP[this.#theatre.pace] : 1);
   }
@@ -115,8 +118,8 @@ export class Transport {
     const [label, picture] = /** @type {[string, Parameters<typeof icon>[0]]} */ (
       playing ? ["Pause", "pause"] : isOver ? ["Watch again", "again"] : ["Play", "play"]
     );
-    if (this.#play.ariaLabel !== label) {
-      Object.assign(this.#play, { ariaLabel: label, title: label });
+    if (this.#play.getAttribute("aria-label") !== label) {
+      setAttributes(this.#play, { "aria-label": label, title: label });
       fill(this.#play, icon(picture));
     }
     this.#timeline.show();

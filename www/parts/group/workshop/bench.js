@@ -59,7 +59,10 @@ export class Bench {
     this.#level = project.shop.level();
     this.#status = project.shop.status();
     const actions = [...outfit.tools, ...outfit.actions];
-    this.#keymap = new Keymap(listing.id, { actions, switches: [], pace: "turns" }, ["pause", "hint"]);
+    this.#keymap = new Keymap(listing.id, { actions, switches: [], pace: "turns" }, signal, [
+      "pause",
+      "hint",
+    ]);
     this.#sound = new Sound(outfit.ambience, signal);
     this.#surface = new Surface(
       signal,

@@ -1,5 +1,6 @@
 // One stay in one room: follows its news, and shows the lobby or the hunt.
 
+import { wakeSwitch } from "../../../shell/awake.js";
 import { button, fill, icon, link, make } from "../../../shell/dom.js";
 import { notify, reasonFor } from "../../../shell/messages.js";
 import { discardGame } from "../../../shell/modules.js";
@@ -65,6 +66,8 @@ export class Stay {
     const title = `Room ${code}`;
     const waiting = [make("h1", {}, title), loading, this.trouble];
     visit.show(title, make("main", { class: "message", "data-game": listing.id }, ...waiting));
+    // A phone that sleeps in the lobby drops out of the room.
+    wakeSwitch(visit.signal)(true);
     visit.signal.addEventListener("abort", () => {
       if (this.#over) return;
       this.connection.send("leave");

@@ -151,8 +151,12 @@ test.describe("a release that never arrives", () => {
   const isThrusting = (page) =>
     page.evaluate(() => {
       const { game } = window.curio;
-      for (let tick = 0; tick < 3; tick += 1) game.tick();
-      return JSON.stringify(JSON.parse(game.save()).history.inputs[0].runs.at(-1)).includes("right");
+      const ticksOfThrust = () => {
+        for (let tick = 0; tick < 3; tick += 1) game.tick();
+        const [{ runs }] = JSON.parse(game.save()).history.inputs;
+        return runs.reduce((sum, [ticks, input]) => sum + (input?.right ? ticks : 0), 0);
+      };
+      return ticksOfThrust() < ticksOfThrust();
     });
   const swallowers = {
     "a context menu": (page) => page.dispatchEvent("canvas", "contextmenu"),

@@ -32,7 +32,7 @@ mod native {
         let game = (entry.restore)(&std::fs::read_to_string(path).unwrap()).unwrap();
         let (mut steps, mut spent) = (0, Duration::ZERO);
         while spent < Duration::from_secs(1) {
-            spent += time(|| game.verify().unwrap());
+            spent += time(|| _ = game.verify().unwrap());
             steps += game.summary().steps;
         }
         f64::from(steps) / spent.as_secs_f64()

@@ -58,9 +58,25 @@ fn mistakes_are_named() {
         (&["sim", "garden", "--set", "difficulty=hard"], "not one of gentle, classic, fierce"),
         (&["sim", "garden", "--set", "fierce"], "option=value"),
         (&["check", &scratch_file("note.json", "// a note\n{}")], "it begins \"// a note\""),
+        (&["verify", "assets/group/03-snail.json"], "this is a level, not a record"),
+        (&["check", "tests/fixtures/garden.json"], "this is a record, not a level"),
         (&["verify", "no-such-file.json"], "no-such-file.json: No such file"),
     ] {
         let error = curio(arguments).unwrap_err();
         assert!(error.contains(words), "{error}");
     }
+}
+
+#[test]
+fn verify_refuses_a_relabelled_record_and_says_when_it_cannot_tell() {
+    let error = curio(&["verify", "tests/fixtures/garden-relabelled.json"]).unwrap_err();
+    assert!(error.contains("its start is not what seed 42 and its options give"), "{error}");
+
+    let mut later: Value = serde_json::from_str(include_str!("fixtures/garden-relabelled.json")).unwrap();
+    later["earlier_steps"] = 1.into();
+    let verdict = curio(&["verify", &scratch_file("later.json", later.to_string())]).unwrap();
+    assert!(
+        verdict.starts_with("garden, start unproved: won") && verdict.contains("cannot prove"),
+        "{verdict}"
+    );
 }

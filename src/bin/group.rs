@@ -9,7 +9,9 @@ curio::export_game!(curio::games::group::GroupPuzzle);
 #[cfg(target_arch = "wasm32")]
 mod editor {
     use curio::engine::json;
-    use curio::games::group::{file_text, read_program, sharing};
+    use curio::games::group::fault_words::in_players_terms;
+    use curio::games::group::files::{file_text, import_program};
+    use curio::games::group::sharing;
     use curio::web::{Handle, to_js};
     use wasm_bindgen::prelude::*;
 
@@ -18,14 +20,15 @@ mod editor {
     pub fn edit(game: &mut Handle, program: JsValue) -> Result<(), JsError> {
         // By way of `Value`, since serde-wasm-bindgen alone ignores unknown fields and accepts NaN.
         let program: serde_json::Value = serde_wasm_bindgen::from_value(program)?;
-        game.machine().request(&json::write(&serde_json::json!({ "edit": program })))?;
+        let request = json::write(&serde_json::json!({ "edit": program }));
+        game.machine().request(&request).map_err(in_players_terms)?;
         Ok(())
     }
 
     /// Reads the bytes of a program's file.
     #[wasm_bindgen(js_name = readProgram)]
     pub fn read(file: &[u8]) -> Result<JsValue, JsError> {
-        Ok(to_js(&read_program(&file_text(file)?)?))
+        Ok(to_js(&import_program(file)?))
     }
 
     /// The most bytes that a file, or a link once unpacked, may hold.
@@ -37,7 +40,7 @@ mod editor {
     /// Reads a link's unpacked bytes.
     #[wasm_bindgen(js_name = readParcel)]
     pub fn read_parcel(bytes: &[u8]) -> Result<JsValue, JsError> {
-        Ok(to_js(&sharing::open(&file_text(bytes)?)?))
+        Ok(to_js(&sharing::open(&file_text(bytes)?).map_err(in_players_terms)?))
     }
 
     #[wasm_bindgen]
@@ -49,6 +52,11 @@ mod editor {
         #[wasm_bindgen(constructor)]
         pub fn new(level: &str, goal: usize) -> Result<Proof, JsError> {
             Ok(Self(sharing::Proof::new(json::read(level)?, goal)?))
+        }
+
+        #[wasm_bindgen(js_name = ticksLeft)]
+        pub fn ticks_left(&self) -> u32 {
+            self.0.ticks_left()
         }
 
         /// Runs a tick, and gives the finding once there is one.

@@ -6,8 +6,8 @@ fn main() {}
 mod exports {
     use curio::engine::json;
     use curio::games::group::rules::{Level, LevelChoice};
-    use curio::games::group::{file_text, workshop};
-    use curio::web::{Context, Easel, to_js};
+    use curio::games::group::{files, workshop};
+    use curio::web::{Context, Easel, from_js, to_js};
     use wasm_bindgen::prelude::*;
 
     /// The workshop's tools, keys and help.
@@ -20,6 +20,12 @@ mod exports {
     #[wasm_bindgen]
     pub fn template(number: Option<u32>) -> Result<JsValue, JsError> {
         Ok(to_js(&number.map_or_else(|| Ok(workshop::blank()), |it| LevelChoice::Campaign(it).level())?))
+    }
+
+    /// A draft without the solutions that it keeps but cannot run, which a game or `curio check` would refuse.
+    #[wasm_bindgen]
+    pub fn playable(level: JsValue) -> Result<JsValue, JsError> {
+        Ok(to_js(&from_js::<Level>(level, "level")?.playable()))
     }
 
     #[wasm_bindgen(js_name = fileLimit)]
@@ -38,12 +44,18 @@ mod exports {
         /// Opens the bytes of a level's file.
         #[wasm_bindgen(constructor)]
         pub fn new(file: &[u8]) -> Result<Workshop, JsError> {
-            let level: Level = json::read(&file_text(file)?)?;
+            let level = files::import_level(file)?;
             Ok(Self { inner: workshop::Workshop::new(level)?, easel: Easel::default() })
         }
 
         pub fn level(&self) -> JsValue {
             to_js(self.inner.level())
+        }
+
+        /// With the shape that is still being set down.
+        #[wasm_bindgen(js_name = levelToKeep)]
+        pub fn level_to_keep(&self) -> JsValue {
+            to_js(&self.inner.level_to_keep())
         }
 
         pub fn status(&mut self) -> JsValue {

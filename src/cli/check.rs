@@ -1,5 +1,6 @@
 use std::path::PathBuf;
 
+use crate::engine::record::Header;
 use crate::engine::{Refusal, json};
 use crate::games;
 
@@ -11,6 +12,9 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<String, Refusal> {
     let verdict = super::read_text(&arguments.file, json::MAX_FILE_BYTES).and_then(|text| {
+        if Header::read(&text).is_ok() {
+            return Err(Refusal::new("this is a record, not a level or a program; try `curio verify`"));
+        }
         let verdict = games::ALL.iter().find_map(|entry| (entry.check)(&text));
         verdict.unwrap_or_else(|| {
             let clue = match text.lines().find(|line| !line.trim().is_empty()) {

@@ -2,6 +2,7 @@ use std::path::PathBuf;
 
 use crate::engine::Refusal;
 use crate::engine::record::{Header, MAX_BYTES};
+use crate::games;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -15,11 +16,22 @@ pub fn run(arguments: &Arguments) -> Result<String, Refusal> {
 
 fn verify(arguments: &Arguments) -> Result<String, Refusal> {
     let text = super::read_text(&arguments.file, MAX_BYTES)?;
-    let entry = super::find_game(&Header::read(&text)?.game)?;
+    let header = Header::read(&text).map_err(|refusal| other_kind_of_file(&text).unwrap_or(refusal))?;
+    let entry = super::find_game(&header.game)?;
     let game = (entry.restore)(&text)?;
-    game.verify()?;
+    let verification = game.verify()?;
     let summary = game.summary();
     let assisted = if summary.assisted.is_empty() { "" } else { " (assisted)" };
-    let (status, steps, seed) = (summary.status.name(), summary.steps, summary.seed.0);
-    Ok(format!("{}, seed {seed}: {status}{assisted} after {steps} steps, hash {}", entry.id, game.hash()))
+    let result =
+        format!("{}{assisted} after {} steps, hash {}", summary.status.name(), summary.steps, game.hash());
+    Ok(match verification.caveat {
+        None => format!("{}, seed {}: {result}", entry.id, summary.seed.0),
+        Some(caveat) => format!("{}, start unproved: {result}\n{caveat}", entry.id),
+    })
+}
+
+fn other_kind_of_file(text: &str) -> Option<Refusal> {
+    let contents = games::ALL.iter().find_map(|entry| (entry.check)(text))?.ok()?;
+    let kind = contents.split(':').next()?;
+    Some(Refusal::new(format!("this is {kind}, not a record; try `curio check`")))
 }

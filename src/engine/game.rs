@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::description::Description;
 use super::paint::Painter;
 use super::results::{Moment, Score};
-use super::{Refusal, Screen};
+use super::{Refusal, Screen, json};
 
 /// Anything that goes into a record.
 pub trait Data: Clone + Serialize + DeserializeOwned {}
@@ -47,14 +47,14 @@ pub enum Pace {
 /// The rules. Pure: no clock, platform or global; the random generator is part of the state.
 pub trait Game: Clone {
     const PACE: Pace;
-    /// Raised by any change of logic that alters outcomes or what a seed generates.
+    /// Raised by any change of logic or tuning that alters outcomes or what a seed generates.
     const RULES: u32;
 
     type Options: Data;
     type Input: Data + PartialEq;
     type Event: Clone + Serialize;
     type View: Clone + Serialize;
-    /// The whole state, tuning figures included, so that retuning breaks no record.
+    /// The whole state, tuning figures included.
     type Saved: Data;
 
     fn start(options: &Self::Options, seed: u64) -> Result<Self, Refusal>;
@@ -70,6 +70,17 @@ pub trait Game: Clone {
     fn save(&self) -> Self::Saved;
     /// Refuses a state that could make any other method panic or hang.
     fn load(saved: Self::Saved) -> Result<Self, Refusal>;
+
+    /// For a game that is loaded by running it again, which takes long: the game before that, and how many
+    /// steps with no input then bring it to the saved state.
+    fn begin_load(saved: Self::Saved) -> Result<(Self, u32), Refusal> {
+        Ok((Self::load(saved)?, 0))
+    }
+
+    /// All of a state that bears on play, as a JSON object. Records are held to this, since a hash covers less.
+    fn substance(saved: &Self::Saved) -> String {
+        json::write(saved)
+    }
 
     /// The seat that each screen shows; always as many, and at least one. Players who take turns
     /// share a single screen, whose seat changes.

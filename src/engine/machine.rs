@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::cabinet::{Cabinet, Reel};
+use super::cabinet::{Cabinet, Reel, Restoring, Verification};
 use super::checksum::Check;
 use super::control::Control;
 use super::cue::Cue;
@@ -57,12 +57,15 @@ pub trait Machine {
     /// Shows the pilot's advice on the first screen.
     fn hint(&mut self);
     fn mark(&mut self, assist: Assist);
-    /// Replays every step, and names the first that differs from the record.
-    fn verify(&self) -> Result<(), Refusal>;
+    /// Holds the start to the seed and options, then replays every step. It names the first that differs.
+    fn verify(&self) -> Result<Verification, Refusal>;
     /// A copy that plays this game back from its start as it is ticked. If `piloted`, it plays on from there.
     fn replay(&self, piloted: bool) -> Box<dyn Machine>;
     /// Moves a replay as near to a position as it goes. The very next step is animated; any other is a jump.
     fn seek(&mut self, position: u32) -> Result<(), Refusal>;
+    /// Does one step of the work of `undo` or `seek`, and says how many are left. At 0 that call is quick.
+    fn prepare_undo(&mut self) -> u32;
+    fn prepare_seek(&mut self, position: u32) -> u32;
     /// `None` unless this is a replay.
     fn reel(&self) -> Option<Reel>;
 
@@ -84,6 +87,23 @@ pub trait Machine {
 
 pub type Opened = Result<Box<dyn Machine>, Refusal>;
 
+/// Whether a record is to be resumed, or replayed from its start.
+#[derive(Clone, Copy)]
+pub enum Purpose {
+    Play,
+    Watch,
+}
+
+/// A record that has been read, and whose game may yet have to be run again.
+pub trait Restore {
+    /// Does one step of the work, and says how many are left.
+    fn advance(&mut self) -> Result<u32, Refusal>;
+    /// Does whatever is left.
+    fn finish(self: Box<Self>) -> Opened;
+}
+
+pub type Begun = Result<Box<dyn Restore>, Refusal>;
+
 /// The ways into a game, for code that does not know which game it is.
 #[derive(Clone, Copy)]
 pub struct Entry {
@@ -92,6 +112,7 @@ pub struct Entry {
     /// Takes options as a JSON object, and the seed to use if they name none.
     pub start: fn(&str, u64) -> Opened,
     pub restore: fn(&str) -> Opened,
+    pub begin_restore: fn(&str, Purpose) -> Begun,
     pub poster: fn(&mut dyn Painter),
     pub check: fn(&str) -> Option<Result<String, Refusal>>,
 }
@@ -102,7 +123,8 @@ impl Entry {
             id: T::ID,
             describe: T::describe,
             start: |options, seed| Ok(Box::new(Cabinet::<T>::start(options, seed)?)),
-            restore: |record| Ok(Box::new(Cabinet::<T>::restore(record)?)),
+            restore: |record| Box::new(Restoring::<T>::begin(record, Purpose::Play)?).finish(),
+            begin_restore: |record, purpose| Ok(Box::new(Restoring::<T>::begin(record, purpose)?)),
             poster: T::poster,
             check: T::check,
         }

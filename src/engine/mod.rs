@@ -22,6 +22,6 @@ mod timeline;
 pub mod words;
 
 pub use game::{Advice, Data, Game, Pace, Pilot, Seat, Status, Title};
-pub use machine::{Assist, Entry, Machine, Opened, Summary};
+pub use machine::{Assist, Begun, Entry, Machine, Opened, Purpose, Restore, Summary};
 pub use refusal::{Refusal, ensure};
 pub use screen::{Frame, Redraw, Reply, Scene, Screen};

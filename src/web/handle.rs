@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::{Context, Easel};
 use crate::engine::record::MAX_BYTES;
-use crate::engine::{Machine, Opened, Redraw, Refusal, Seat, ensure, json};
+use crate::engine::{Entry, Machine, Opened, Purpose, Redraw, Refusal, Restore, Seat, ensure, json};
 
 #[wasm_bindgen]
 extern "C" {
@@ -55,20 +55,37 @@ pub fn start(start: fn(&str, u64) -> Opened, options: JsValue) -> Result<Handle,
     Ok(Handle::new(start(&options, fresh % FRESH_SEEDS)?))
 }
 
-pub fn restore(restore: fn(&str) -> Opened, record: &JsValue) -> Result<Handle, JsError> {
+pub fn begin_restore(entry: &Entry, record: &JsValue, purpose: Purpose) -> Result<RestoreHandle, JsError> {
+    log_panics();
     // Sizes are checked before copying, because wasm memory never shrinks.
     let too_large =
         |length: u32| ensure(length as usize <= MAX_BYTES, "record", "larger than the limit of 16 MB");
-    let machine = if let Some(bytes) = record.dyn_ref::<Uint8Array>() {
+    let begun = if let Some(bytes) = record.dyn_ref::<Uint8Array>() {
         too_large(bytes.length())?;
-        restore(&json::decode(&bytes.to_vec())?)
+        (entry.begin_restore)(&json::decode(&bytes.to_vec())?, purpose)
     } else if let Some(text) = record.dyn_ref::<js_sys::JsString>() {
         too_large(text.length())?;
-        restore(&String::from(text))
+        (entry.begin_restore)(&String::from(text), purpose)
     } else {
         Err(Refusal::new("a record is JSON text, or the bytes of a file"))
     };
-    Ok(Handle::new(machine?))
+    Ok(RestoreHandle(begun?))
+}
+
+#[wasm_bindgen(js_name = Restoring)]
+pub struct RestoreHandle(Box<dyn Restore>);
+
+#[wasm_bindgen(js_class = Restoring)]
+impl RestoreHandle {
+    /// Does one step of the work, and says how many are left.
+    pub fn advance(&mut self) -> Result<u32, JsError> {
+        Ok(self.0.advance()?)
+    }
+
+    /// Does whatever is left, and frees this.
+    pub fn finish(self) -> Result<Handle, JsError> {
+        Ok(Handle::new(self.0.finish()?))
+    }
 }
 
 #[wasm_bindgen(js_name = Game)]
@@ -145,8 +162,8 @@ impl Handle {
         Ok(())
     }
 
-    pub fn verify(&self) -> Result<(), JsError> {
-        Ok(self.machine.verify()?)
+    pub fn verify(&self) -> Result<JsValue, JsError> {
+        Ok(to_js(&self.machine.verify()?))
     }
 
     pub fn replay(&self, piloted: Option<bool>) -> Handle {
@@ -155,6 +172,16 @@ impl Handle {
 
     pub fn seek(&mut self, position: f64) -> Result<(), JsError> {
         Ok(self.machine.seek(position as u32)?)
+    }
+
+    #[wasm_bindgen(js_name = prepareUndo)]
+    pub fn prepare_undo(&mut self) -> u32 {
+        self.machine.prepare_undo()
+    }
+
+    #[wasm_bindgen(js_name = prepareSeek)]
+    pub fn prepare_seek(&mut self, position: f64) -> u32 {
+        self.machine.prepare_seek(position as u32)
     }
 
     pub fn reel(&self) -> JsValue {

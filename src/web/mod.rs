@@ -9,7 +9,7 @@ mod math;
 mod sprites;
 
 pub use easel::{Context, Easel};
-pub use handle::{Handle, from_js, json_text, log_panics, parse, restore, start, to_js};
+pub use handle::{Handle, RestoreHandle, begin_restore, from_js, json_text, log_panics, parse, start, to_js};
 
 /// Smaller and quicker than the standard library's.
 #[global_allocator]
@@ -32,7 +32,25 @@ macro_rules! export_game {
         /// Resumes a record, given as text or as a file's bytes.
         #[wasm_bindgen]
         pub fn restore(record: JsValue) -> Result<$crate::web::Handle, JsError> {
-            $crate::web::restore(ENTRY.restore, &record)
+            begin_restore(record)?.finish()
+        }
+
+        /// As `restore`, a step at a time.
+        #[wasm_bindgen(js_name = beginRestore)]
+        pub fn begin_restore(record: JsValue) -> Result<$crate::web::RestoreHandle, JsError> {
+            $crate::web::begin_restore(&ENTRY, &record, $crate::engine::Purpose::Play)
+        }
+
+        /// As `beginRestore`, but it finishes as the record's replay.
+        #[wasm_bindgen(js_name = beginReplay)]
+        pub fn begin_replay(record: JsValue) -> Result<$crate::web::RestoreHandle, JsError> {
+            $crate::web::begin_restore(&ENTRY, &record, $crate::engine::Purpose::Watch)
+        }
+
+        /// Names a slip of typing, such as a trailing comma, that keeps a text from being JSON.
+        #[wasm_bindgen(js_name = jsonSlip)]
+        pub fn json_slip(text: &str) -> Option<String> {
+            $crate::engine::json::slip_in(text)
         }
 
         /// The game's story, options, actions and help.

@@ -1,5 +1,9 @@
 //! What a seed generates must never change under one rules revision, or every shared link would.
 
+use curio::engine::checksum::{Check, Checksum};
+use curio::engine::json;
+use curio::games::group::rules::{CAMPAIGN, Level};
+
 use crate::test;
 
 const CATALOGUE: &str = include_str!("../fixtures/seeds.txt");
@@ -16,4 +20,18 @@ fn twenty_seeds_of_each_game_generate_what_they_did() {
         }
     }
     assert!(CATALOGUE.lines().eq(&lines), "these are generated now:\n{}", lines.join("\n"));
+}
+
+/// Group Puzzle's hash at the start covers only a level's name and size, so its levels are pinned here.
+#[test]
+fn each_level_of_the_campaign_has_the_rules_that_it_had() {
+    let line = |text| {
+        let level: Level = json::read(text).unwrap();
+        let mut sum = Checksum::default();
+        sum.bytes(json::write(&level.rules_only()).bytes());
+        format!("{} {}", level.id, Check(sum.finish()))
+    };
+    let lines = CAMPAIGN.map(line);
+    let pinned = include_str!("../fixtures/group-levels.txt");
+    assert!(pinned.lines().eq(&lines), "these are the levels now:\n{}", lines.join("\n"));
 }

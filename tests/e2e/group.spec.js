@@ -71,7 +71,7 @@ test("pieces are reordered, removed and brought back, and what is forbidden says
 
   await page.getByLabel("Timer period").fill("99");
   await press(page, "Enter");
-  await expect(page.getByRole("alert")).toContainText("Trigger 1: period: must be from 0.1 to 30");
+  await expect(page.getByRole("alert")).toContainText("Timer period: “99” must be from 0.1 to 30");
   await page.getByLabel("Timer period").fill("2.5");
   await button(page, "Duplicate trigger 1").click();
   await expect(trigger(page, 2)).toContainText("Never runs: trigger 1");
@@ -104,9 +104,9 @@ test("a program is exported and imported, and a bad file loses nothing", async (
   for (const [text, words] of [
     [
       exported.replace("right", "<b>up</b>"),
-      /mine.json: triggers\[0\].actions\[0\].*"<b>up<\/b>" is not one of left, right/,
+      /mine.json: Card 1, action 1.*"<b>up<\/b>" is not one of left, right/,
     ],
-    [exported.replace("loop", "signal"), /does not offer "signal"/],
+    [exported.replace("loop", "signal"), /does not offer Signal/],
     [exported.padEnd(2 ** 20 + 1), /limit of 1 MB/],
   ]) {
     await offer(text);

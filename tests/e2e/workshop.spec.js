@@ -242,8 +242,8 @@ test("bad links and files each say what is wrong, and no draft is lost", async (
     [FIRST_LINK.replace("v=1", "v=2"), "newer release"],
     [linkHolding(" ".repeat(200 * 2 ** 20)), "larger than the limit of 1 MB"],
     [linkToSlope(shape("polygon", [5, 0], [9, 4], [9, 0], [5, 4])), "the edges from points 0 and 2 cross"],
-    [linkToSlope(shape("polyline", [5, 0], [5, 0])), "points[1]: repeats the point before it"],
-    [linkToSlope(shape("polygon", [-3, -3], [5, -3], [1, 9])), "spawners[0]: at: is inside a wall"],
+    [linkToSlope(shape("polyline", [5, 0], [5, 0])), "point 2: repeats the point before it"],
+    [linkToSlope(shape("polygon", [-3, -3], [5, -3], [1, 9])), "spawner 1, place: is inside a wall"],
   ]) {
     await page.goto("./");
     await page.goto(address);
@@ -252,7 +252,7 @@ test("bad links and files each say what is wrong, and no draft is lost", async (
   await page.goto("#/workshop");
   for (const [text, words] of [
     [JSON.stringify(SLOPE).slice(0, 99), "mine.json: the text is empty or cut short"],
-    [JSON.stringify({ ...SLOPE, kill_y: 1e308 }), "kill_y: must be from -1000 to 1000"],
+    [JSON.stringify({ ...SLOPE, kill_y: 1e308 }), "The red line: must be from -1000 to 1000"],
     [JSON.stringify(SLOPE).padEnd(2 ** 20 + 1), "limit of 1 MB"],
   ]) {
     await offer(page, text);
@@ -298,7 +298,7 @@ test("mistakes are shown where they are, and stop a test until they are mended",
     Buffer.from(`\ufeff${JSON.stringify(flawed, null, 1).replaceAll("\n", "\r\n")}`, "utf16le"),
   );
   await expect(mistakes(page)).toHaveText([
-    "Line: points[2]: repeats the point before it",
+    "Line, point 3: repeats the point before it",
     "Spawner: is inside a wall",
   ]);
   await press(page, "b");

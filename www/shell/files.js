@@ -7,6 +7,9 @@ import { BACKUP_FORMAT, MAX_BACKUP_BYTES } from "./records/backup-format.js";
 import { gameLink, goTo } from "./routes.js";
 import { keepOpened } from "./storage/results.js";
 
+/** Nobody types a longer file by hand. */
+const MAX_TYPED_LENGTH = 2 ** 20;
+
 /** UTF-8, or UTF-16 in either byte order, marked or not. @param {Uint8Array} bytes */
 function decode(bytes) {
   const [first, second] = bytes;
@@ -19,13 +22,19 @@ function decode(bytes) {
   }
 }
 
-/** @param {string} text @returns {Record<string, unknown>} */
-function parse(text) {
+/** Any game's core can name a slip of typing, which a browser only calls unexpected. @param {string} text */
+async function slipIn(text) {
+  const [listing] = await loadCatalogue();
+  return listing && text.length <= MAX_TYPED_LENGTH ? (await loadGame(listing.id)).jsonSlip(text) : undefined;
+}
+
+/** @param {string} text @returns {Promise<Record<string, unknown>>} */
+async function parse(text) {
   if (!text.trim()) throw new Error("it is empty");
   try {
     return Object(JSON.parse(text));
   } catch (error) {
-    throw new Error(`it is cut short, or is not JSON (${reasonFor(error)})`);
+    throw new Error((await slipIn(text)) ?? `it is cut short, or is not JSON (${reasonFor(error)})`);
   }
 }
 
@@ -36,7 +45,8 @@ export async function openRecord(record, game, from = "") {
   const listing = (await loadCatalogue()).find(({ id }) => id === game);
   if (!listing) throw new Error(`game: the arcade has no game called “${game.slice(0, 40)}”`);
   try {
-    (await loadGame(game)).restore(record).free();
+    // This only reads it. Whatever takes long is left to its page.
+    (await loadGame(game)).beginReplay(record).free();
   } catch (error) {
     if (error instanceof WebAssembly.RuntimeError) discardGame(game);
     throw error;
@@ -57,7 +67,7 @@ export async function openFile(file) {
     if (file.size > MAX_BACKUP_BYTES)
       throw new Error("it is larger than the limits of 16 MB for a record and 64 MB for a backup");
     const text = decode(new Uint8Array(await file.arrayBuffer()));
-    const content = parse(text);
+    const content = await parse(text);
     if (content.format !== BACKUP_FORMAT) {
       const taken = content.game === undefined && (await offerToGames(content, file));
       return taken ? undefined : await openRecord(text, content.game);

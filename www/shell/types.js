@@ -60,7 +60,8 @@
 /** @typedef {{width: number, height: number, ratio: number, time: number, blend: number, reducedMotion: boolean, highContrast?: boolean, losses?: number, textScale?: number, touch: boolean, switches: string[]}} Frame */
 /** @typedef {{value: number, verdict: string, trophies: string[]}} Score */
 /** @typedef {{kind: "good" | "bad" | "plain" | "start", label: string}} Moment */
-/** @typedef {{position: number, length: number, moments: [number, Moment][], fault: string | null}} Reel */
+/** @typedef {{position: number, length: number, moments: [number, Moment][], fault: string | null, caveat: string | null}} Reel */
+/** @typedef {{advance(): number, finish(): Game, free(): void}} Restoring `advance` does a step, and says how many are left. */
 
 /**
  * @typedef {object} Game The calls that the shell makes. docs/interface.md lists them all.
@@ -77,6 +78,7 @@
  * @property {() => string} hash
  * @property {() => string} save
  * @property {() => void} undo
+ * @property {() => number} prepareUndo Does a step of its work, and says how many are left.
  * @property {() => void} redo
  * @property {() => void} hint
  * @property {(assist: string) => void} mark
@@ -84,6 +86,7 @@
  * @property {() => Score | null} score
  * @property {(piloted?: boolean) => Game} replay
  * @property {(position: number) => void} seek Only a replay has this and `reel`.
+ * @property {(position: number) => number} prepareSeek As `prepareUndo`.
  * @property {() => Reel} reel
  * @property {() => void} free
  */
@@ -92,7 +95,9 @@
  * @typedef {object} GameModule
  * @property {(source: {module_or_path: Promise<Response>}) => Promise<unknown>} default
  * @property {(options: Options) => Game} start
- * @property {(record: unknown) => Game} restore
+ * @property {(record: unknown) => Restoring} beginRestore
+ * @property {(record: unknown) => Restoring} beginReplay
+ * @property {(text: string) => string | undefined} jsonSlip
  * @property {() => Description} describe
  */
 

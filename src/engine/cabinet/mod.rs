@@ -1,5 +1,7 @@
 //! Runs any game and records it.
 
+mod proof;
+mod restoring;
 mod stage;
 mod table;
 mod tape;
@@ -7,8 +9,11 @@ mod viewing;
 
 use serde::Serialize;
 
+use self::proof::Landmark;
+pub use self::proof::Verification;
+pub use self::restoring::Restoring;
 use self::stage::Stage;
-use self::table::{Input, Notes, Place, Table};
+use self::table::{Input, Place, Table};
 use self::tape::Tape;
 pub use self::viewing::Reel;
 use self::viewing::Viewing;
@@ -20,7 +25,6 @@ use super::panel::Panel;
 use super::record::{FORMAT, Record};
 use super::results::Score;
 use super::seed::Seed;
-use super::timeline::Timeline;
 use super::{
     Assist, Frame, Game, Machine, Pace, Pilot, Redraw, Refusal, Screen, Seat, Status, Summary, Title, ensure,
     json,
@@ -45,24 +49,6 @@ impl<T: Title> Cabinet<T> {
         let table = Table::new(T::Game::start(&options, seed.0)?);
         let (stage, tape) = (Stage::new(&table), Tape::new(table, 0));
         Ok(Self { seed, options, rules: T::Game::RULES, assisted: Vec::new(), tape, stage, viewing: None })
-    }
-
-    /// Resumes from the latest state, so a fault in the replay cannot lose the game.
-    pub fn restore(text: &str) -> Result<Self, Refusal> {
-        let record = Record::<T::Game, Notes<T>>::read::<T>(text)?;
-        let timeline = Timeline::load(record.history).map_err(|refusal| refusal.within("history"))?;
-        let start = Table::<T>::load(record.start).map_err(|refusal| refusal.within("start"))?;
-        let latest = Table::load(record.latest).map_err(|refusal| refusal.within("latest"))?;
-        ensure(start.people.len() == latest.people.len(), "latest", "has other players than the start")?;
-        Ok(Self {
-            seed: record.seed,
-            options: record.options,
-            rules: record.rules,
-            assisted: record.assisted,
-            stage: Stage::new(&latest),
-            tape: Tape::resume(start, timeline, latest, record.earlier_steps),
-            viewing: None,
-        })
     }
 
     fn first(&self) -> &Place<T> {
@@ -214,16 +200,20 @@ impl<T: Title> Machine for Cabinet<T> {
         }
     }
 
-    fn verify(&self) -> Result<(), Refusal> {
-        let mut copy = self.tape.rewound();
-        copy.seek(self.tape.position)?;
-        let (replayed, latest) = (Check(copy.table.game.hash()), self.hash());
-        let reason = format!("the replay ends on {replayed} after step {}, not on {latest}", copy.steps());
-        ensure(replayed == latest, "latest", &reason)
+    fn verify(&self) -> Result<Verification, Refusal> {
+        self.prove()
     }
 
     fn replay(&self, piloted: bool) -> Box<dyn Machine> {
-        Box::new(self.rewound(piloted))
+        Box::new(self.rewound(Landmark::of(&self.tape.table.game), piloted))
+    }
+
+    fn prepare_undo(&mut self) -> u32 {
+        if self.summary().can_undo { self.tape.prepare(self.tape.position - 1) } else { 0 }
+    }
+
+    fn prepare_seek(&mut self, position: u32) -> u32 {
+        self.prepare_viewing(position)
     }
 
     fn seek(&mut self, position: u32) -> Result<(), Refusal> {

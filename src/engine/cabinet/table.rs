@@ -2,7 +2,7 @@
 
 use crate::engine::checksum::Check;
 use crate::engine::record::Snapshot;
-use crate::engine::{Game, Pilot, Refusal, Screen, Seat, Title, ensure, json};
+use crate::engine::{Game, Pilot, Refusal, Screen, Seat, Title, json};
 
 pub type Input<T> = <<T as Title>::Game as Game>::Input;
 pub type Notes<T> = <<T as Title>::Screen as Screen<<T as Title>::Game>>::Notes;
@@ -72,11 +72,9 @@ impl<T: Title> Table<T> {
         table
     }
 
-    pub fn load(snapshot: Snapshot<T::Game, Notes<T>>) -> Result<Self, Refusal> {
-        let game = T::Game::load(snapshot.state).map_err(|refusal| refusal.within("state"))?;
-        ensure(game.hash() == snapshot.hash.0, "state", "does not match its hash; the record is damaged")?;
+    /// `game` has been loaded from the snapshot's state.
+    pub fn load(game: T::Game, snapshot: Snapshot<T::Game, Notes<T>>) -> Self {
         let mut table = Self::seated(game);
-        ensure(snapshot.notes.len() == table.people.len(), "notes", "there must be one for each screen")?;
         for (place, notes) in table.people.iter_mut().zip(snapshot.notes) {
             place.notes = notes;
         }
@@ -87,7 +85,7 @@ impl<T: Title> Table<T> {
                 None => place.pilot.observe(&place.view, &[]),
             }
         }
-        Ok(table)
+        table
     }
 
     pub fn save(&self) -> Snapshot<T::Game, Notes<T>> {

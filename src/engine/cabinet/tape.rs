@@ -17,9 +17,41 @@ pub struct Tape<T: Title> {
     pub timeline: Timeline<Input<T>>,
     /// Steps played before the timeline begins.
     pub earlier_steps: u32,
-    /// Number `n` is the game after `n * spacing` steps. There is always a first.
-    checkpoints: Vec<Table<T>>,
+    checkpoints: Checkpoints<T>,
+    scout: Option<Box<Scout<T>>>,
+}
+
+/// Number `n` is the game after `n * spacing` steps. There is always a first.
+struct Checkpoints<T: Title> {
+    tables: Vec<Table<T>>,
     spacing: u32,
+}
+
+/// A copy of the game on its way to where a seek will go. Until it arrives, the game itself is untouched.
+struct Scout<T: Title> {
+    table: Table<T>,
+    position: u32,
+    /// Why it could go no further. Its table is then not to be trusted.
+    fault: Option<Refusal>,
+}
+
+impl<T: Title> Checkpoints<T> {
+    /// The latest one that is not past `position`, and where it is.
+    fn before(&self, position: u32) -> (&Table<T>, u32) {
+        let index = ((position / self.spacing) as usize).min(self.tables.len() - 1);
+        (&self.tables[index], index as u32 * self.spacing)
+    }
+
+    /// Keeps a copy, if one is due here.
+    fn offer(&mut self, table: &Table<T>, position: u32) {
+        if position == self.tables.len() as u32 * self.spacing {
+            self.tables.push(table.clone());
+        }
+        if self.tables.len() > MAX_CHECKPOINTS {
+            self.tables = std::mem::take(&mut self.tables).into_iter().step_by(2).collect();
+            self.spacing *= 2;
+        }
+    }
 }
 
 impl<T: Title> Tape<T> {
@@ -43,13 +75,13 @@ impl<T: Title> Tape<T> {
             position: timeline.steps(),
             timeline,
             earlier_steps,
-            checkpoints: vec![start],
-            spacing: 16 * Self::CHECK_EVERY,
+            checkpoints: Checkpoints { tables: vec![start], spacing: 16 * Self::CHECK_EVERY },
+            scout: None,
         }
     }
 
     pub fn start(&self) -> &Table<T> {
-        &self.checkpoints[0]
+        &self.checkpoints.tables[0]
     }
 
     /// Accepted steps since the game began.
@@ -75,8 +107,7 @@ impl<T: Title> Tape<T> {
     /// Plays a new step, which ends any chance to redo.
     pub fn play(&mut self, inputs: Vec<(Seat, Input<T>)>) -> Result<(), Refusal> {
         self.table.advance(&inputs)?;
-        self.timeline.truncate(self.position);
-        self.checkpoints.truncate((self.position / self.spacing) as usize + 1);
+        self.forget_after(self.position);
         self.timeline.push(inputs, || self.table.game.hash());
         self.arrive();
         // What we write we must be able to read, so a record near its limits starts again from here.
@@ -89,51 +120,93 @@ impl<T: Title> Tape<T> {
         Ok(())
     }
 
-    /// Moves to any step of the timeline. If the replay goes astray, nothing changes.
-    pub fn seek(&mut self, position: u32) -> Result<(), Refusal> {
-        let before = (self.table.clone(), self.position);
-        let nearest = ((position / self.spacing) as usize).min(self.checkpoints.len() - 1);
-        if !(nearest as u32 * self.spacing..=position).contains(&self.position) {
-            (self.table, self.position) = (self.checkpoints[nearest].clone(), nearest as u32 * self.spacing);
-        }
-        let replayed = (self.position..position).try_for_each(|_| self.replay_step());
-        if replayed.is_err() {
-            (self.table, self.position) = before;
-        }
-        replayed
+    fn forget_after(&mut self, position: u32) {
+        self.timeline.truncate(position);
+        self.checkpoints.tables.truncate((position / self.checkpoints.spacing) as usize + 1);
+        self.scout.take_if(|scout| scout.position >= position);
     }
 
-    /// Ends the timeline at a step that has been reached before, and goes back there.
+    /// Does one step of the work of seeking to `target`, and says how many are left.
+    pub fn prepare(&mut self, target: u32) -> u32 {
+        let mut scout = self.scout_for(target);
+        if scout.position < target && scout.fault.is_none() {
+            scout.fault = replay(&self.timeline, self.earlier_steps, &mut scout.table, scout.position).err();
+            if scout.fault.is_none() {
+                scout.position += 1;
+                self.checkpoints.offer(&scout.table, scout.position);
+            }
+        }
+        let left = if scout.fault.is_some() { 0 } else { target - scout.position };
+        self.scout = Some(scout);
+        left
+    }
+
+    /// The scout that is already on its way there, or else a new one from as near as can be.
+    fn scout_for(&mut self, target: u32) -> Box<Scout<T>> {
+        let (checkpoint, kept_at) = self.checkpoints.before(target);
+        let on_the_way = kept_at..=target;
+        if let Some(scout) = self.scout.take()
+            && on_the_way.contains(&scout.position)
+            && (scout.fault.is_none() || scout.position < target)
+        {
+            return scout;
+        }
+        let (table, position) = if on_the_way.contains(&self.position) {
+            (&self.table, self.position)
+        } else {
+            (checkpoint, kept_at)
+        };
+        Box::new(Scout { table: table.clone(), position, fault: None })
+    }
+
+    /// Moves to any step of the timeline. If the replay goes astray, nothing changes.
+    pub fn seek(&mut self, target: u32) -> Result<(), Refusal> {
+        while self.prepare(target) > 0 {}
+        let Scout { table, position, fault } = *self.scout_for(target);
+        if let Some(refusal) = fault {
+            return Err(refusal);
+        }
+        self.table = table;
+        self.position = position;
+        Ok(())
+    }
+
+    /// Ends the timeline at a step that has been reached before, and goes back to a checkpoint.
     pub fn cut_at(&mut self, position: u32) {
-        self.timeline.truncate(position);
-        (self.table, self.position) = (self.start().clone(), 0);
-        // These steps have all been replayed once, so they replay again.
-        self.seek(position).ok();
+        self.forget_after(position);
+        let (checkpoint, kept_at) = self.checkpoints.before(position);
+        self.table = checkpoint.clone();
+        self.position = kept_at;
     }
 
     /// After a refusal the table is not to be trusted.
     pub fn replay_step(&mut self) -> Result<(), Refusal> {
-        let number = self.steps().saturating_add(1);
-        let astray = |why: String| Refusal::new(format!("step {number} differs from the record: {why}"));
-        let inputs = self.timeline.inputs(self.position);
-        self.table.advance(&inputs).map_err(|refusal| astray(format!("its input is refused. {refusal}")))?;
-        if let Some(check) = self.timeline.check(self.position + 1)
-            && check.0 != self.table.game.hash()
-        {
-            return Err(astray(format!("expected {check}, got {:016x}", self.table.game.hash())));
-        }
+        replay(&self.timeline, self.earlier_steps, &mut self.table, self.position)?;
         self.arrive();
         Ok(())
     }
 
     fn arrive(&mut self) {
         self.position += 1;
-        if self.position == self.checkpoints.len() as u32 * self.spacing {
-            self.checkpoints.push(self.table.clone());
+        self.checkpoints.offer(&self.table, self.position);
+    }
+}
+
+/// Takes a table that is at `position` through the timeline's next step.
+fn replay<T: Title>(
+    timeline: &Timeline<Input<T>>,
+    earlier_steps: u32,
+    table: &mut Table<T>,
+    position: u32,
+) -> Result<(), Refusal> {
+    let number = earlier_steps + position + 1;
+    let astray = |why: String| Refusal::new(format!("step {number} differs from the record: {why}"));
+    let inputs = timeline.inputs(position);
+    table.advance(&inputs).map_err(|refusal| astray(format!("its input is refused. {refusal}")))?;
+    match timeline.check(position + 1) {
+        Some(check) if check.0 != table.game.hash() => {
+            Err(astray(format!("expected {check}, got {:016x}", table.game.hash())))
         }
-        if self.checkpoints.len() > MAX_CHECKPOINTS {
-            self.checkpoints = std::mem::take(&mut self.checkpoints).into_iter().step_by(2).collect();
-            self.spacing *= 2;
-        }
+        _ => Ok(()),
     }
 }

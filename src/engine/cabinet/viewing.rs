@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::Cabinet;
+use super::proof::Landmark;
 use super::stage::Stage;
 use crate::engine::results::Moment;
 use crate::engine::{Game, Pace, Pilot, Redraw, Refusal, Status, Title};
@@ -19,33 +20,48 @@ pub struct Reel {
     pub length: u32,
     /// Each with the position at which it has just happened.
     pub moments: Vec<(u32, Moment)>,
-    /// Why it is not the game that its record ends on.
+    /// Why it is not the game that its record claims.
     pub fault: Option<String>,
+    /// What its record cannot prove.
+    pub caveat: Option<String>,
 }
 
-#[derive(Default)]
 pub struct Viewing {
     /// At the end of the tape, the pilot plays on.
     piloted: bool,
     rested: u32,
     /// How far it has been played through once, after which any seek is quick.
     surveyed: u32,
-    /// The hash that the record ends on.
-    ends_on: u64,
+    ends_on: Landmark,
     moments: Vec<(u32, Moment)>,
     fault: Option<String>,
+    caveat: Option<String>,
 }
 
 impl<T: Title> Cabinet<T> {
     /// A copy at the start, with everything played so far ahead of it.
-    pub(super) fn rewound(&self, piloted: bool) -> Self {
+    pub(super) fn rewound(&self, ends_on: Landmark, piloted: bool) -> Self {
         let tape = self.tape.rewound();
+        let mut start = self.check_start();
+        if !tape.has_future() {
+            start = start.and_then(|start| ends_on.check_end(&tape.table.game).map(|()| start));
+        }
+        let fault = start.as_ref().err().map(Refusal::to_string);
+        let caveat = start.ok().and_then(|start| start.caveat);
         Self {
             options: self.options.clone(),
             assisted: self.assisted.clone(),
             stage: Stage::new(&tape.table),
             tape,
-            viewing: Some(Viewing { piloted, ends_on: self.tape.table.game.hash(), ..Viewing::default() }),
+            viewing: Some(Viewing {
+                piloted,
+                rested: 0,
+                surveyed: 0,
+                ends_on,
+                moments: Vec::new(),
+                fault,
+                caveat,
+            }),
             ..*self
         }
     }
@@ -66,13 +82,16 @@ impl<T: Title> Cabinet<T> {
     }
 
     fn show_next_step(&mut self) {
-        match self.goes_on().then(|| self.next_step()) {
-            Some(true) => self.stage.observe(&mut self.tape.table),
-            _ => self.stage.reset(&self.tape.table),
+        if self.goes_on() && self.next_step() {
+            self.stage.observe(&mut self.tape.table);
+        } else {
+            // These steps have all been replayed once, so they replay again.
+            self.tape.seek(self.tape.timeline.steps()).ok();
+            self.stage.reset(&self.tape.table);
         }
     }
 
-    /// Takes one step unseen. If it cannot, the replay now ends here, and says why.
+    /// Takes one step unseen. If it cannot, the replay now ends here, says why, and is back at a checkpoint.
     fn next_step(&mut self) -> bool {
         let (replays, before) = (self.tape.has_future(), self.tape.position);
         let stepped = if replays {
@@ -96,36 +115,53 @@ impl<T: Title> Cabinet<T> {
                     viewing.moments.push((tape.position, moment));
                 }
             }
-            if replays && !tape.has_future() && tape.table.game.hash() != viewing.ends_on {
-                viewing.fault.get_or_insert_with(|| "its steps do not lead to its latest state".into());
+            if replays
+                && !tape.has_future()
+                && let Err(refusal) = viewing.ends_on.check_end(&tape.table.game)
+            {
+                viewing.fault.get_or_insert_with(|| refusal.to_string());
             }
         }
         true
     }
 
+    /// What has not been surveyed is played through for its moments, which moves the replay on.
+    pub(super) fn prepare_viewing(&mut self, position: u32) -> u32 {
+        let Some(Viewing { surveyed, .. }) = self.viewing else { return 0 };
+        let target = position.min(self.tape.timeline.steps());
+        if target <= surveyed {
+            return self.tape.prepare(target);
+        }
+        if self.tape.position < surveyed {
+            let left = self.tape.prepare(surveyed);
+            let is_stuck = left == 0 && self.tape.seek(surveyed).is_err();
+            return if is_stuck { 0 } else { left + target - surveyed };
+        }
+        self.next_step();
+        target - surveyed
+    }
+
     pub(super) fn seek_viewing(&mut self, position: u32) -> Result<(), Refusal> {
-        let Some(Viewing { surveyed, rested, .. }) = &mut self.viewing else {
-            return Err(Refusal::new("Only a replay can seek."));
-        };
-        *rested = 0;
+        let viewing = self.viewing.as_mut().ok_or_else(|| Refusal::new("Only a replay can seek."))?;
+        viewing.rested = 0;
         if position == self.tape.position + 1 {
             self.show_next_step();
             return Ok(());
         }
-        let position = position.min(self.tape.timeline.steps());
-        self.tape.seek(position.min(*surveyed))?;
-        while self.tape.position < position && self.next_step() {}
+        while self.prepare_viewing(position) > 0 {}
+        self.tape.seek(position.min(self.tape.timeline.steps()))?;
         self.stage.reset(&self.tape.table);
         Ok(())
     }
 
     pub(super) fn reel_now(&self) -> Option<Reel> {
-        let Viewing { moments, fault, .. } = self.viewing.as_ref()?;
+        let Viewing { moments, fault, caveat, .. } = self.viewing.as_ref()?;
         Some(Reel {
             position: self.tape.position,
             length: self.tape.timeline.steps(),
             moments: moments.clone(),
             fault: fault.clone(),
+            caveat: caveat.clone(),
         })
     }
 }

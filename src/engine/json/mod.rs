@@ -3,6 +3,7 @@
 
 mod cursor;
 mod reader;
+mod slips;
 
 use std::borrow::Cow;
 
@@ -38,8 +39,17 @@ fn checked(text: &str) -> Result<Cursor<'_>, Refusal> {
     match serde_json::from_str(text) {
         Ok(IgnoredAny) => Ok(Cursor::new(text)),
         Err(fault) if fault.is_eof() => Err(Refusal::new(format!("the text is empty or cut short: {fault}"))),
-        Err(fault) => Err(Refusal::new(format!("this is not valid JSON: {fault}"))),
+        Err(fault) => {
+            let reason = slip_in(text).unwrap_or_else(|| fault.to_string());
+            Err(Refusal::new(format!("this is not valid JSON: {reason}")))
+        }
     }
+}
+
+/// Names a slip of typing, such as a trailing comma, that keeps a text from being JSON.
+pub fn slip_in(text: &str) -> Option<String> {
+    let fault = serde_json::from_str::<IgnoredAny>(text).err().filter(|fault| !fault.is_eof())?;
+    slips::explain(text, fault.line(), fault.column())
 }
 
 fn line_of(text: &[u8], offset: usize) -> usize {

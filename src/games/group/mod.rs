@@ -1,17 +1,18 @@
 //! Group Puzzle, after Calamander's Unity game. docs/group.md gives the rules and both file formats.
 
 mod description;
+pub mod fault_words;
+pub mod files;
 mod results;
 pub mod rules;
 mod screen;
 pub mod sharing;
 pub mod workshop;
 
-use std::borrow::Cow;
-
 use serde::{Deserialize, Serialize};
 
-use self::rules::{GroupGame, Input, Level, Program, View};
+use self::files::{FileKind, read_program};
+use self::rules::{GroupGame, Input, Level, View};
 pub use self::screen::GroupScreen;
 use crate::engine::description::Description;
 use crate::engine::paint::Painter;
@@ -45,7 +46,7 @@ impl Title for GroupPuzzle {
 
     fn check(text: &str) -> Option<Result<String, Refusal>> {
         text.trim_start_matches(['\u{feff}', ' ', '\t', '\r', '\n']).starts_with('{').then(|| {
-            if json::members(text)?.iter().any(|(name, _)| name == "triggers") {
+            if FileKind::of(text)? == Some(FileKind::Program) {
                 let program = read_program(text)?;
                 return Ok(format!(
                     "a program: {} triggers, {} pieces",
@@ -53,30 +54,18 @@ impl Title for GroupPuzzle {
                     program.pieces().count()
                 ));
             }
+            FileKind::Level.expect(text)?;
             let level: Level = json::read(text)?;
             level.validate()?;
-            Ok(format!(
-                "a level: \"{}\", {} units, {} goals",
-                level.name,
-                level.engine.group_size,
-                level.goals.len()
-            ))
+            let units = level.engine.group_size;
+            let mut report =
+                format!("a level: \"{}\", {units} units, {} goals", level.name, level.goals.len());
+            for mistake in workshop::goal_mistakes(&level) {
+                report += &format!("\nwarning: {}", Refusal::from(mistake));
+            }
+            Ok(report)
         })
     }
-}
-
-/// The text of a level's, a program's or a link's bytes.
-pub fn file_text(bytes: &[u8]) -> Result<Cow<'_, str>, Refusal> {
-    if bytes.len() > json::MAX_FILE_BYTES {
-        return Err(Refusal::new(format!("larger than the limit of {} MB", json::MAX_FILE_BYTES >> 20)));
-    }
-    json::decode(bytes)
-}
-
-/// Reads a program's file, whatever level it is for.
-pub fn read_program(text: &str) -> Result<Program, Refusal> {
-    let program: Program = json::read(text)?;
-    program.validate(None).map(|()| program)
 }
 
 /// Runs the solution that the level ships for its mandatory goal, or else the empty program.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::rules::{GroupGame, Input, Level, LevelChoice, Options, Solution, Verdict};
+use super::rules::{GroupGame, Input, Level, LevelChoice, MAX_TICKS, Options, Solution, Verdict, ticks};
 use crate::engine::checksum::{Check, Checksum};
 use crate::engine::{Game, Refusal, Seat, json};
 
@@ -55,10 +55,14 @@ pub struct Finding {
 }
 
 impl Proof {
+    /// A solution that the level can no longer run is never begun, and so does not win.
     pub fn new(level: Level, goal: usize) -> Result<Self, Refusal> {
         let solution = level.goals.get(goal).and_then(|goal| goal.solution.clone());
         let solution = solution.ok_or_else(|| Refusal::new("that goal has no solution"))?;
-        let mut game = GroupGame::start(&Options { level: LevelChoice::Own(Box::new(level)) }, 0)?;
+        let mut game = GroupGame::start(&Options { level: LevelChoice::Own(Box::new(level.playable())) }, 0)?;
+        if solution.validate(&level).is_err() {
+            return Ok(Self { game, goal });
+        }
         for input in
             solution.group_size.map(Input::GroupSize).into_iter().chain([Input::Run(solution.program)])
         {
@@ -67,10 +71,17 @@ impl Proof {
         Ok(Self { game, goal })
     }
 
+    /// The most ticks that it can yet take.
+    pub fn ticks_left(&self) -> u32 {
+        let Some(run) = self.game.run() else { return 0 };
+        let limit = run.level.goals[self.goal].time_limit.map_or(MAX_TICKS, ticks);
+        limit.saturating_sub(run.tally.tick)
+    }
+
     /// Runs one tick. Every run ends within `MAX_TICKS`, and so does this.
     pub fn advance(&mut self) -> Option<Finding> {
         self.game.tick();
-        let run = self.game.run()?;
+        let Some(run) = self.game.run() else { return Some(Finding { wins: false, ticks: 0, pieces: 0 }) };
         let verdict = run.goals[self.goal];
         (verdict != Verdict::Open || run.is_over()).then(|| Finding {
             wins: verdict == Verdict::Met,

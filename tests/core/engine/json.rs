@@ -98,3 +98,25 @@ fn files_as_editors_save_them_read_alike() {
     }
     assert_refused(decode(b"[\n\"\xe9\"]"), "line 2 is not UTF-8");
 }
+
+#[test]
+fn the_slips_of_typing_are_named_with_their_line() {
+    for (text, words) in [
+        ("{\n\"a\": [1, 2,\n]}", "line 2 has a trailing comma before ]"),
+        ("{\n\"é\": 1,\r\n\r\n}", "line 2 has a trailing comma before }"),
+        ("{\n“a”: 1}", "line 2 has a smart quote"),
+        ("{\"a\": “b”}", "line 1 has a smart quote"),
+        ("{\n\"a\": \"b”,\n\"c\": 1}", "line 2 has a smart quote"),
+        ("```json\n{}\n```", "line 1 has the ``` that fences code"),
+        ("{\"a\": NaN}", "line 1 has NaN or Infinity"),
+        ("{'a': 1}", "line 1 has a single quote"),
+        ("{\n// a note\n}", "line 2 has a comment"),
+        ("{\"a\": 1,5}", "line 1 has a comma in a number"),
+        ("{\"a\":\u{a0}1}", "line 1 has a no-break space"),
+        ("{\"a\": −1}", "line 1 has a dash in place of a minus sign"),
+        ("{\"a\": 1 \"b\": 2}", "expected `,` or `}` at line 1"),
+        ("{\"a\": \"“b”\" \"c\": 2}", "expected `,` or `}` at line 1"),
+    ] {
+        assert_refused(curio::engine::json::members(text), words);
+    }
+}

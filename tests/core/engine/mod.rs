@@ -1,7 +1,9 @@
 mod cabinet;
+mod claims;
 mod json;
 mod race;
 mod records;
+mod slices;
 
 use crate::contract::{Case, contract};
 

@@ -2,6 +2,7 @@
 
 use curio::engine::{Title, json};
 use curio::games::group::GroupPuzzle;
+use curio::games::group::files::{import_level, import_program};
 use curio::games::group::rules::catalogue::{ACTIONS, CONDITIONS, EVENTS, Field, Piece};
 use curio::games::group::rules::{CAMPAIGN, Level};
 use serde_json::{Value, json};
@@ -151,4 +152,76 @@ fn a_whole_number_may_be_written_with_a_point() {
     let level = flat(json!({"props": gate(2.0), "goals": [{"text": "", "save": 1.0, "kill": 0.0}]}));
     assert_eq!(json::read::<Level>(&level.to_string()).unwrap().gates().next().unwrap().need, 2);
     assert_refused(check(&flat(json!({"props": gate(2.5)}))), "props[0]");
+}
+
+/// One edge, gone over again and again.
+pub fn scribble(edges: u32) -> Value {
+    let points: Value = (0..=edges).map(|index| json!([index % 2 * 10, -1])).collect();
+    json!({"terrain": [{"type": "polyline", "points": points}]})
+}
+
+#[test]
+fn things_may_overlap_only_so_thickly() {
+    assert!(check(&flat(scribble(100))).is_ok());
+    assert_refused(check(&flat(scribble(101))), "density: more than 100 edges overlap near 0, -1");
+
+    // These never touch, but the solver pairs a unit with every edge whose box it is in.
+    let slant = |index: u32| json!({"type": "polyline", "points": [[index * 2, 5], [index * 2 + 500, 505]]});
+    assert_refused(check(&flat(json!({"terrain": (0..101).map(slant).collect::<Value>()}))), "100 edges");
+
+    let gate = json!({"type": "gate", "points": [[5, 0], [5, 3], [6, 0]], "plate": [0, 0, 1, 1], "need": 1});
+    assert_refused(check(&flat(json!({"props": vec![gate; 60]}))), "100 edges");
+
+    let heap = |count| flat(json!({"spawners": vec![json!({"at": [0, 1], "period": 1}); count]}));
+    assert!(check(&heap(20)).is_ok());
+    assert_refused(check(&heap(21)), "more than 20 spawners overlap near 0, 1");
+}
+
+#[test]
+fn an_import_is_refused_in_the_players_terms() {
+    let refusal = |triggers: Value| {
+        let file = json!({"version": 1, "triggers": triggers}).to_string();
+        import_program(file.as_bytes()).unwrap_err().to_string()
+    };
+    let signal = json!({"type": "send_signal"});
+    let third = |trigger| json!([roll("left"), roll("left"), trigger]);
+    assert_eq!(
+        refusal(third(when("landed", json!([]), json!([signal, signal])))),
+        "Card 3, action 2: Signal is in this trigger twice"
+    );
+    assert_eq!(refusal(third(roll("up"))), "Card 3, action 1: \"up\" is not one of left, right");
+    assert_eq!(refusal(json!(vec![roll("left"); 17])), "Cards: a program holds at most 16");
+
+    let level = |changes| import_level(serde_json::to_string_pretty(&flat(changes)).unwrap().as_bytes());
+    assert_refused(level(json!({"view": [0, 0, 0, 5]})), "Frame’s width: must be from 2 to 2000");
+    assert_refused(
+        level(json!({"goals": [{"text": "", "time_limit": "soon"}]})),
+        "Goal 1, time limit (line 8): expected",
+    );
+}
+
+#[test]
+fn a_file_of_another_kind_is_called_what_it_is() {
+    let program = br#"{"version": 1, "triggers": []}"#;
+    assert_refused(import_level(program), "this is a program, not a level");
+    assert_refused(import_program(CAMPAIGN[0].as_bytes()), "this is a level, not a program");
+    assert_refused(
+        import_program(include_bytes!("../../fixtures/group.json")),
+        "this is the record of a game, not",
+    );
+    assert_refused(
+        import_level(include_bytes!("../../fixtures/backup-1.json")),
+        "this is a backup, not a level",
+    );
+}
+
+#[test]
+fn a_goal_that_cannot_be_met_is_a_warning_and_its_level_still_plays() {
+    let level = flat(json!({"goals": [{"text": "Bring 9 home", "save": 9}]}));
+    assert!(
+        check(&level)
+            .unwrap()
+            .ends_with("warning: goals[0]: save: asks for 9 units, and the group has only 1")
+    );
+    assert!(Trial::attempt(&level, &[]).is_ok());
 }

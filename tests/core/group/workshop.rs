@@ -207,7 +207,7 @@ fn what_passes_a_limit_is_refused_and_changes_nothing() {
     let mut hand = Hand::blank();
     assert_refused(hand.edit("", |level| level.view.2 = 1e308), "view's width: must be from 2 to 2000");
     (0..65).for_each(|_| _ = hand.press("zone place"));
-    assert_eq!(hand.0.status().refusal.unwrap(), "props: a level holds at most 64");
+    assert_eq!(hand.0.status().refusal.unwrap(), "Props: a level holds at most 64");
     assert!(hand.0.level().props.len() == 64 && hand.0.level().view == blank().view);
     let pointless = flat(json!({"terrain": [{"type": "polygon", "points": []}]}));
     assert_refused(Workshop::new(json::read(&pointless.to_string()).unwrap()), "there must be at least 3");
@@ -223,8 +223,95 @@ fn typing_is_undone_as_one_edit_and_a_proof_is_no_edit() {
     hand.0.request(&json!({"solved": {"goal": 0, "solution": {"program": program}}}).to_string()).unwrap();
     hand.press("undo").has("/name", json!("My level"));
     hand.has("/goals/0/solution/program", program);
-    hand.edit("palette", |level| level.palette.clear()).unwrap();
-    hand.has("/goals/0/solution", Value::Null);
+}
+
+/// A level with a floor, a spawner and a finish, which a test has just won with Freeze.
+fn won_level() -> Hand {
+    let level = flat(json!({"finishes": [{"rect": [5, 0, 1, 2]}], "engine": {"group_size": 6}}));
+    let mut hand = Hand(Workshop::new(json::read(&level.to_string()).unwrap()).unwrap());
+    let program = json!({"version": 1, "triggers": [always("signal", json!({"type": "freeze"}))]});
+    hand.0.request(&json!({"solved": {"goal": 0, "solution": {"program": program}}}).to_string()).unwrap();
+    hand
+}
+
+#[test]
+fn a_proof_outlasts_its_piece_being_off_even_across_a_reload() {
+    let mut hand = won_level();
+    let before = hand.0.level().clone();
+    hand.edit("", |level| level.palette.clear()).unwrap();
+    assert_eq!((hand.faults(), hand.0.status().won), (vec![], vec![false]));
+    assert_eq!(hand.0.level().playable().goals[0].solution, None);
+
+    let mut reloaded = Hand(Workshop::new(hand.0.level().clone()).unwrap());
+    reloaded.edit("", |level| level.palette.clone_from(&before.palette)).unwrap();
+    assert_eq!(reloaded.0.level().playable(), before);
+}
+
+#[test]
+fn it_says_won_only_of_the_level_that_a_test_has_won() {
+    let says_won = |hand: &mut Hand| hand.0.status().aim.starts_with("Won once");
+    let mut hand = won_level();
+    assert!(says_won(&mut hand));
+    hand.edit("", |level| level.name = "Renamed".into()).unwrap();
+    assert!(says_won(&mut hand));
+    assert!(!says_won(hand.press("line").drag((3.0, 0.0), (3.0, 5.0))));
+    assert!(says_won(hand.press("undo")));
+
+    let copy = LevelChoice::Campaign(1).level().unwrap();
+    assert!(!says_won(&mut Hand(Workshop::new(copy).unwrap())));
+}
+
+#[test]
+fn plain_words_follow_both_of_a_goals_numbers() {
+    let mut hand = Hand::blank();
+    for (save, kill, words) in [
+        (Some(Count::Some(1)), Some(Count::Some(3)), "Bring one home and lose 3"),
+        (None, Some(Count::Some(3)), "Lose 3"),
+        (None, None, "Lose 3"),
+        (Some(Count::All), Some(Count::Some(1)), "Bring the rest home and lose one"),
+        (Some(Count::Some(0)), Some(Count::All), "Lose them all"),
+    ] {
+        hand.edit("", |level| (level.goals[0].save, level.goals[0].kill) = (save, kill)).unwrap();
+        hand.has("/goals/0/text", json!(words));
+    }
+}
+
+#[test]
+fn a_goal_that_cannot_be_meant_is_a_mistake() {
+    let goal = |goal: Value| json!({"engine": {"group_size": 6}, "goals": [goal]});
+    let narrow = json!([{"rect": [5, 0, 1, 2], "capacity": 1}]);
+    let two = json!([{"text": "Two", "save": 2}]);
+    for (changes, mistake) in [
+        (goal(json!({"text": "", "save": 9})), "save: asks for 9 units, and the group has only 6"),
+        (goal(json!({"text": "", "save": 4, "kill": 3})), "save: asks for 7 units"),
+        (goal(json!({"text": "", "save": 0})), "save: asks for nothing"),
+        (goal(json!({"text": "", "save": 1, "group_min": 7})), "group_min: is more than the group of 6"),
+        (goal(json!({"text": "", "save": 1, "group_max": 5})), "group_max: is less than the group of 6"),
+        (goal(json!({"text": "Bring 9 home", "save": 1})), "which mean “Bring one home”"),
+        (json!({"engine": {"group_size": 6}, "goals": two, "finishes": narrow}), "room for only 1"),
+        (json!({"engine": {"group_size": 6, "finish_pool": 1}, "goals": two}), "only for the last 1"),
+    ] {
+        let faults = Hand(Workshop::new(json::read(&flat(changes).to_string()).unwrap()).unwrap()).faults();
+        assert!(faults.len() == 1 && faults[0].contains(mistake), "{faults:?} should say {mistake}");
+    }
+}
+
+#[test]
+fn a_draft_that_is_too_dense_opens_to_be_mended() {
+    let level = flat(super::formats::scribble(4999));
+    let mut hand = Hand(Workshop::new(json::read(&level.to_string()).unwrap()).unwrap());
+    assert_eq!(hand.faults(), ["density: more than 100 edges overlap near 0, -1; spread them out"]);
+    hand.edit("", |level| level.terrain[0].points.truncate(2)).unwrap();
+    assert!(hand.faults().is_empty());
+}
+
+#[test]
+fn a_shape_in_hand_is_part_of_what_is_kept() {
+    let mut hand = Hand::blank();
+    hand.press("line").click(&[(0.0, 0.0), (4.0, 0.0), (6.0, 2.0)]);
+    let kept = hand.0.level_to_keep();
+    assert_eq!(kept.terrain[0].points, [Spot(0.0, 0.0), Spot(4.0, 0.0), Spot(6.0, 2.0)]);
+    assert_eq!(*hand.press("done").0.level(), kept);
 }
 
 #[test]

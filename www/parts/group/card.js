@@ -1,6 +1,8 @@
 // One trigger as a card that reads as a sentence. Every choice comes from the core's catalogue.
 
 import { icon, make } from "../../shell/dom.js";
+import { reasonFor } from "../../shell/messages.js";
+import { numberField, readNumber } from "./typed-number.js";
 
 /** @import { Clause, Piece, Program, Setting, Trigger, Value } from "./types.js" */
 
@@ -10,6 +12,7 @@ import { icon, make } from "../../shell/dom.js";
  * @property {string | null} tray The key of the "+" button whose pieces are on show.
  * @property {(key: string | null) => void} openTray
  * @property {(edit: (program: Program) => unknown, focus: string) => void} change Edits a copy of the program.
+ * @property {(text: string) => void} complain
  */
 
 /** @typedef {"conditions" | "actions"} List */
@@ -64,8 +67,40 @@ function arrangers({ change }, prefix, name, listIn, index, count, afterRemoval)
   ];
 }
 
+/** What cannot be taken stays in the field, marked invalid, and the program keeps the number that it had.
+ * @param {Record<string, string>} named @param {{min: number, max: number, step: number, unit: string}} field
+ * @param {number} value @param {(value: number) => void} set @param {Context["complain"]} complain */
+function amountField(named, { min, max, step, unit }, value, set, complain) {
+  const input = numberField({ ...named, value }, { step });
+  let entered = value;
+  let current = value;
+  input.addEventListener("input", () => {
+    // The 4 that was typed on the way to 45 was never meant.
+    let meant = entered;
+    let objection = "";
+    try {
+      const typed = readNumber(input.value);
+      if (typed < min || typed > max) throw new Error(`must be from ${min} to ${max} ${unit}`);
+      meant = typed;
+    } catch (error) {
+      objection = `${named["aria-label"]}: “${input.value}” ${reasonFor(error)}.`;
+    }
+    if (meant !== current) set(meant);
+    current = meant;
+    input.setCustomValidity(objection);
+    input.setAttribute("aria-invalid", `${!!objection}`);
+    if (!objection) complain("");
+  });
+  // A number out of range may be on its way to a good one, so nothing is said until it is entered.
+  input.addEventListener("change", () => {
+    entered = current;
+    complain(input.validationMessage);
+  });
+  return input;
+}
+
 /** @param {Context} context @param {string} prefix @param {Piece} piece @param {Record<string, unknown>} values @param {(program: Program) => object} ownerIn */
-function fields({ change }, prefix, piece, values, ownerIn) {
+function fields({ change, complain }, prefix, piece, values, ownerIn) {
   return piece.fields.map((field) => {
     const key = `${prefix}.${field.name}`;
     const named = { "data-key": key, "aria-label": `${piece.title} ${field.name}` };
@@ -79,21 +114,8 @@ function fields({ change }, prefix, piece, values, ownerIn) {
       select.addEventListener("change", () => set(field.choices[select.selectedIndex]?.[0]));
       return select;
     }
-    const { min, max, step, unit } = field;
-    const input = make("input", {
-      ...named,
-      type: "number",
-      inputmode: "decimal",
-      min,
-      max,
-      step,
-      value: `${values[field.name]}`,
-    });
-    // A number out of range may be on its way to a good one, so it is refused only once it is entered.
-    const inRange = () => input.valueAsNumber >= min && input.valueAsNumber <= max;
-    input.addEventListener("input", () => inRange() && set(input.valueAsNumber));
-    input.addEventListener("change", () => inRange() || set(input.valueAsNumber || 0));
-    return make("span", { class: "amount" }, input, unit);
+    const input = amountField(named, field, Number(values[field.name]), set, complain);
+    return make("span", { class: "amount" }, input, field.unit);
   });
 }
 

@@ -69,7 +69,11 @@ export class Editor {
       extraPieces(setting),
       this.#files(),
     );
-    this.element = make("form", { class: "editor", "aria-label": "Behaviour", tabindex: 0 }, this.#controls);
+    this.element = make(
+      "form",
+      { class: "editor", novalidate: true, "aria-label": "Behaviour", tabindex: 0 },
+      this.#controls,
+    );
     this.element.addEventListener("keydown", (event) => {
       if (event.key !== "Escape" || !this.#tray) return;
       event.stopPropagation();
@@ -122,17 +126,28 @@ export class Editor {
     );
   }
 
+  /** @param {string} text */
+  #complain(text) {
+    this.#problem.textContent = text;
+    if (text) this.#problem.scrollIntoView({ block: "nearest" });
+  }
+
+  /** Leads to a number that is typed but cannot be taken, and says whether there is one. */
+  showBadNumber() {
+    const field = this.#cards.querySelector("input:invalid");
+    if (!(field instanceof HTMLInputElement)) return false;
+    field.focus();
+    this.#complain(field.validationMessage);
+    return true;
+  }
+
   /** Shows why a change was refused, and leaves the program as it was. @param {string} subject @param {() => void} change */
   #attempt(subject, change) {
     try {
       this.#problem.textContent = "";
       change();
     } catch (error) {
-      // A file counts its triggers from 0, and the cards from 1.
-      const reason = reasonFor(error);
-      const asCard = reason.replace(/^triggers\[(\d+)\]/, (_, index) => `Trigger ${Number(index) + 1}`);
-      this.#problem.textContent = subject ? `${subject}${reason}` : asCard;
-      this.#problem.scrollIntoView({ block: "nearest" });
+      this.#complain(`${subject}${reasonFor(error)}`);
       this.#render();
     }
   }
@@ -246,6 +261,7 @@ export class Editor {
       setting: this.#setting,
       tray: this.#tray,
       change: (edit, focus) => this.#change(edit, focus),
+      complain: (text) => this.#complain(text),
       openTray: (key) => this.#openTray(key),
     };
     if (!this.#typing || this.#problem.textContent)

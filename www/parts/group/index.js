@@ -146,6 +146,7 @@ export function mount(sitting, module, items, trialPrograms) {
       if (dialog.matches(".ending")) furnishEnding(dialog, sitting, setting, progress);
     },
     command(name) {
+      if (name === "run") return editor.showBadNumber();
       if (name === "undo_edit") editor.undo();
       if (name === "redo_edit") editor.redo();
       const ended = !!sitting.root.querySelector("dialog.ending");

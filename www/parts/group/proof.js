@@ -1,23 +1,30 @@
-// Has the core run a solution to its verdict, in slices short enough to keep the page alive.
+// Has the core run a solution to its verdict.
 
+import { longWork, nextTurn } from "../../shell/long-work.js";
+
+/** @import { Work } from "../../shell/long-work.js" */
 /** @import { EditorExports, Finding, Level, Solution } from "./types.js" */
 
-const SLICE_MS = 10;
+/** @type {Finding} What is found when the check is cancelled, or its page is left. */
+export const UNCHECKED = { wins: false, ticks: 0, pieces: 0 };
 
-/** `null` if the goal has no solution, or the wait is given up.
- * @param {EditorExports} core @param {Level} level @param {number} goal @param {AbortSignal} signal
+/** `null` if the goal has no solution.
+ * @param {EditorExports} core @param {Level} level @param {number} goal @param {Pick<Work, "signal" | "show">} page
  * @returns {Promise<Finding | null>} */
-export async function prove(core, level, goal, signal) {
+export async function prove(core, level, goal, { signal, show }) {
   if (!level.goals[goal]?.solution) return null;
+  // Many short proofs in a row would block the page as one long one does.
+  await nextTurn();
   const proof = new core.Proof(JSON.stringify(level), goal);
+  /** @type {Finding | null} */
   let finding = null;
-  while (!finding && !signal.aborted) {
-    const deadline = performance.now() + SLICE_MS;
-    while (!finding && performance.now() < deadline) finding = proof.advance();
-    await new Promise((resume) => setTimeout(resume));
-  }
+  const step = () => {
+    finding = proof.advance();
+    return finding ? 0 : Math.max(proof.ticksLeft(), 1);
+  };
+  await longWork({ label: "Running the solution", step, signal, show });
   proof.free();
-  return finding;
+  return finding ?? UNCHECKED;
 }
 
 /** The level with another solution to each goal, or none.

@@ -6,7 +6,7 @@ import { loadGame } from "../../shell/modules.js";
 import { dialog } from "../../shell/play/dialogs.js";
 import { copyText } from "../../shell/share.js";
 import { linkTo } from "./links.js";
-import { feat, prove, withSolutions } from "./proof.js";
+import { feat, prove, UNCHECKED, withSolutions } from "./proof.js";
 
 /** @import { Child } from "../../shell/dom.js" */
 /** @import { GameModule } from "../../shell/types.js" */
@@ -64,6 +64,13 @@ export function shareSolution(root, parcel) {
   return linkDialog(root, "Share your solution", make("p", {}, about)).offer(parcel);
 }
 
+/** @param {Awaited<ReturnType<typeof prove>> | undefined} finding */
+function wayToProve(finding) {
+  if (!finding) return "Win a test first";
+  if (finding === UNCHECKED) return "Share it again and let the check finish";
+  return finding.wins ? "Include your solution" : "Your old solution no longer wins. Win a new test";
+}
+
 /** Runs each solution again first, since the level may have changed under it. @param {Element} root @param {Level} level */
 export async function shareLevel(root, level) {
   const seal = make("p", { class: "seal", role: "status" }, "Checking your solution…");
@@ -79,15 +86,14 @@ export async function shareLevel(root, level) {
     const core = /** @type {GameModule & EditorExports} */ (await loadGame("group"));
     /** @type {Awaited<ReturnType<typeof prove>>[]} */
     const findings = [];
-    for (const goal of level.goals.keys()) findings.push(await prove(core, level, goal, signal));
+    for (const goal of level.goals.keys()) {
+      findings.push(await prove(core, level, goal, { signal, show: (progress) => seal.after(progress) }));
+      if (findings.includes(UNCHECKED)) break;
+    }
     const [main] = findings;
     const show = () => {
       const solved = include.checked && main?.wins;
-      const why = !main
-        ? "Win a test first"
-        : main.wins
-          ? "Include your solution"
-          : "Your old solution no longer wins. Win a new test";
+      const why = wayToProve(main);
       seal.textContent = solved
         ? `Solved by its maker: ${feat(main)}`
         : `Not proved. ${why}, and the link will say “solved by its maker”.`;

@@ -48,7 +48,7 @@
  * @property {(file: Uint8Array) => Program} readProgram
  * @property {() => number} fileLimit
  * @property {(bytes: Uint8Array) => Opened} readParcel
- * @property {new (level: string, goal: number) => {advance(): Finding | null, free(): void}} Proof
+ * @property {new (level: string, goal: number) => {advance(): Finding | null, ticksLeft(): number, free(): void}} Proof
  */
 
 export {};

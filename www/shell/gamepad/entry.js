@@ -48,7 +48,7 @@ export function chooseOption(select) {
 
 /** @param {HTMLInputElement} field */
 export function typeInto(field) {
-  const numeric = field.type === "number";
+  const numeric = field.matches("[type=number], [role=spinbutton]");
   const text = make("output", {}, field.value);
   // A number is usually replaced, and words added to.
   let replacing = numeric;

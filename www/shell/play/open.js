@@ -1,6 +1,7 @@
 // From an address to a running game: starts or resumes it, and picks it up again after a crash.
 
 import { button, download, link } from "../dom.js";
+import { finishRestoring } from "../long-work.js";
 import { notify, reasonFor, showLoadFailure, showProblem } from "../messages.js";
 import { discardGame, loadGame, loadPart } from "../modules.js";
 import { outcomeInLink } from "../scores.js";
@@ -55,7 +56,7 @@ async function resume(visit, listing, { record, previous, save }) {
   const module = await loadGame(listing.id);
   let game;
   try {
-    game = module.restore(record);
+    game = await finishRestoring(visit, listing.title, module.beginRestore(record));
   } catch (error) {
     if (error instanceof WebAssembly.RuntimeError) discardGame(listing.id);
     return showProblem(
@@ -67,6 +68,7 @@ async function resume(visit, listing, { record, previous, save }) {
         button("Download it", () => download(`${listing.id}-unreadable.json`, record)),
     );
   }
+  if (!game) return;
   const opened = save && { id: save.id, lineage: lineageOf(save, record) };
   return sit(visit, listing, module, game, { opened, occasion: save?.occasion });
 }

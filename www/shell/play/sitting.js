@@ -22,6 +22,7 @@ import { lastingOptions } from "./ledger.js";
 import { Loop } from "./loop.js";
 import { PanelView } from "./panel.js";
 import { Surface } from "./surface.js";
+import { prepareUndo } from "./undo.js";
 
 /** @import { Description, Ending, Game, Listing, Part, Visit } from "../types.js" */
 /** @import { Autosave } from "./autosave.js" */
@@ -292,7 +293,9 @@ export class Sitting {
       const { canUndo, canRedo } = this.game.summary();
       if ((name === "undo" && !canUndo) || (name === "redo" && !canRedo)) return;
       this.open(null);
-      this.#ask(() => this.game[/** @type {"undo" | "redo" | "hint"} */ (name)]());
+      const act = () => this.#ask(() => this.game[/** @type {"undo" | "redo" | "hint"} */ (name)]());
+      if (name === "undo") prepareUndo(this, this.#guard).then((wanted) => wanted && act());
+      else act();
     }
   }
 

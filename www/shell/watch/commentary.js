@@ -10,6 +10,7 @@ export class Commentary {
   #heading = make("h2");
   #outcome = make("p", { class: "outcome", role: "status" });
   #fault = make("p", { class: "astray", role: "alert" });
+  #caveat = make("p", { class: "caveat" });
   #status = make("p", { class: "unseen" });
   #eventsTitle = make("h3", { class: "eyebrow" }, "Key events");
   #events = make("ol", { class: "events", "aria-label": "Key events" });
@@ -29,6 +30,7 @@ export class Commentary {
       { class: "commentary", "aria-label": "Commentary" },
       make("div", { class: "standpoint" }, this.#heading, this.#outcome),
       this.#fault,
+      this.#caveat,
       this.#status,
       extra?.element,
       this.#eventsTitle,
@@ -38,14 +40,15 @@ export class Commentary {
 
   /** @param {Game} replay */
   show(replay) {
-    const { fault } = this.#theatre.reel;
+    const { fault, caveat } = this.#theatre.reel;
     const [{ heading, status }, score] = [replay.panel(), replay.score()];
     const outcome = score && inWords(this.#listing, { won: replay.status() === "won", value: score.value });
     setText(this.#heading, heading);
     setText(this.#status, status);
     setText(this.#outcome, score ? `${score.verdict}. ${outcome}` : "");
     this.element.classList.toggle("settled", !!score);
-    setText(this.#fault, fault ? `This replay is not whole: ${fault}` : "");
+    setText(this.#fault, fault ? `This record is at fault: ${fault}.` : "");
+    setText(this.#caveat, caveat ?? "");
     this.#extra?.refresh();
     this.#showEvents();
   }

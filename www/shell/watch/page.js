@@ -1,6 +1,7 @@
 // From an address to something to watch: a stored replay, a save, or a demo.
 
-import { link, make } from "../dom.js";
+import { link } from "../dom.js";
+import { finishRestoring, longWorkPage } from "../long-work.js";
 import { reasonFor, showProblem } from "../messages.js";
 import { discardGame, loadGame, loadPart, loadStyles } from "../modules.js";
 import { describeSave } from "../play/autosave.js";
@@ -12,35 +13,33 @@ import { Theatre } from "./theatre.js";
 
 /** @import { Game, GameModule, Listing, Visit } from "../types.js" */
 
-const SURVEY_STEPS = 120;
-/** The survey gives the page a turn this often. */
-const SLICE_MS = 40;
-
-/** Plays a replay through once, unseen, which finds its key events and makes any later seek quick.
+/** Plays a replay through once, unseen, which finds its key events. Says whether that was finished.
  * @param {Visit} visit @param {Listing} listing @param {Game} replay */
 async function survey(visit, listing, replay) {
-  const progress = make("progress", { value: 0, "aria-label": "Loading the replay" });
-  visit.show(listing.title, make("main", { class: "message" }, make("h1", {}, listing.title), progress));
-  for (let reel = replay.reel(); reel.position < reel.length && !visit.signal.aborted; reel = replay.reel()) {
-    progress.value = reel.position / reel.length;
-    await new Promise((resume) => setTimeout(resume));
-    const deadline = performance.now() + SLICE_MS;
-    for (let position = reel.position; position < reel.length && performance.now() < deadline; ) {
-      position += SURVEY_STEPS;
-      replay.seek(position);
-    }
-  }
-  replay.seek(replay.reel().moments.findLast(([, { kind }]) => kind === "start")?.[0] ?? 0);
+  /** @param {number} position */
+  const prepare = (position) =>
+    longWorkPage(visit, listing.title, "Loading the replay", () => replay.prepareSeek(position));
+  if (!(await prepare(replay.reel().length))) return false;
+  const opening = replay.reel().moments.findLast(([, { kind }]) => kind === "start")?.[0] ?? 0;
+  if (!(await prepare(opening))) return false;
+  replay.seek(opening);
+  return true;
+}
+
+/** @param {GameModule} module @param {Record<string, string>} options */
+function demoOf(module, options) {
+  const game = module.start(options);
+  const demo = game.replay(true);
+  game.free();
+  return demo;
 }
 
 /** Stores a live game that begins where a replay stands, and goes to it.
- * @param {Visit} visit @param {Listing} listing @param {GameModule} module @param {Game} replay */
-function takeOver(visit, listing, module, replay) {
-  const game = module.restore(replay.save());
-  game.mark("taken_over");
-  const save = describeSave(game, { id: newId(), game: listing.id });
-  writeSave({ save, record: game.save() }, new Writer().next());
-  game.free();
+ * @param {Visit} visit @param {Listing} listing @param {Game} replay */
+function takeOver(visit, listing, replay) {
+  replay.mark("taken_over");
+  const save = describeSave(replay, { id: newId(), game: listing.id });
+  writeSave({ save, record: replay.save() }, new Writer().next());
   if (visit.isCurrent()) location.assign(resumeLink(save));
 }
 
@@ -78,11 +77,11 @@ export async function showPage(visit, listing, query, page) {
     );
   };
   try {
-    const game = isDemo ? module.start(query) : module.restore(record);
-    const replay = game.replay(isDemo);
-    game.free();
-    await survey(visit, listing, replay);
-    if (visit.signal.aborted) return replay.free();
+    const replay = isDemo
+      ? demoOf(module, query)
+      : await finishRestoring(visit, listing.title, module.beginReplay(record));
+    if (!replay) return;
+    if (!(await survey(visit, listing, replay)) || visit.signal.aborted) return replay.free();
     new Theatre({
       visit,
       listing,
@@ -91,7 +90,7 @@ export async function showPage(visit, listing, query, page) {
       record: typeof record === "string" ? record : undefined,
       back,
       extra: part.annotateReplay?.(replay),
-      takeOver: () => takeOver(visit, listing, module, replay),
+      takeOver: () => takeOver(visit, listing, replay),
       onCrash,
     }).begin();
   } catch (error) {

@@ -2,6 +2,7 @@
 
 import { wakeSwitch } from "../awake.js";
 import { downloadRecord, fill, icon, make, tool } from "../dom.js";
+import { longWork } from "../long-work.js";
 import { notify, reasonFor } from "../messages.js";
 import { Sound } from "../play/audio.js";
 import { Captions } from "../play/captions.js";
@@ -37,6 +38,8 @@ const SETTLE_MS = 2500;
 export class Theatre {
   playing = true;
   speed = 1;
+  /** @type {{position: number, giveUp: AbortController} | undefined} A seek that is on its way. */
+  #seeking;
   /** The picture's own clock, which runs at the replay's speed; and the loop's, when it was last read. */
   #clock = { time: 0, read: 0 };
   #settling = SETTLE_MS;
@@ -214,20 +217,40 @@ export class Theatre {
     });
   }
 
-  /** @param {number} position */
-  seek(position) {
-    if (position !== this.reel.position) this.#act(() => this.#show.replay.seek(Math.max(0, position)));
+  /** Where it stands, or will once a seek has arrived. */
+  get destination() {
+    return this.#seeking?.position ?? this.reel.position;
+  }
+
+  /** A later seek takes the place of one that is still on its way. @param {number} wanted */
+  async seek(wanted) {
+    const { replay } = this.#show;
+    const position = Math.max(0, wanted);
+    if (position === this.destination) return;
+    this.#seeking?.giveUp.abort();
+    const seeking = { position, giveUp: new AbortController() };
+    this.#seeking = seeking;
+    const finished = await longWork({
+      label: "Seeking",
+      step: () => this.#guard.run(() => replay.prepareSeek(position)) ?? 0,
+      signal: seeking.giveUp.signal,
+      show: (progress) => this.#surface.canvas.after(progress),
+    });
+    if (this.#seeking !== seeking) return;
+    this.#seeking = undefined;
+    this.#act(() => finished && replay.seek(position));
   }
 
   /** @param {number} steps */
   step(steps) {
     this.pause();
-    this.seek(this.reel.position + steps);
+    this.seek(this.destination + steps);
   }
 
   /** Stops on the next key event, or the one before. @param {1 | -1} way */
   skip(way) {
-    const { moments, position, length } = this.reel;
+    const { moments, length } = this.reel;
+    const position = this.destination;
     const stops = [0, ...moments.map(([at]) => at), length];
     const stop = way > 0 ? stops.find((at) => at > position) : stops.findLast((at) => at < position);
     this.step((stop ?? position) - position);

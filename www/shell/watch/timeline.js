@@ -29,8 +29,8 @@ export class Timeline {
   }
 
   show() {
-    const { reel, pace } = this.#theatre;
-    const { position, length, moments } = reel;
+    const { reel, pace, destination: position } = this.#theatre;
+    const { length, moments } = reel;
     if (this.#marks.childElementCount !== moments.length) {
       const marks = moments.map(([at, { kind }]) => {
         const mark = make("i", { class: `mark ${kind}` });

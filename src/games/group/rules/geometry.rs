@@ -18,6 +18,10 @@ pub fn distance(line: Line, point: Point) -> f64 {
     (nearest(line, point) - point).hypot2().sqrt()
 }
 
+pub fn bounds(line: Line) -> Rect {
+    Rect::from_points(line.p0, line.p1)
+}
+
 /// Whether a unit centred at `center` overlaps `rect`.
 pub fn overlaps(rect: Rect, center: Point) -> bool {
     let nearest = Point::new(center.x.clamp(rect.x0, rect.x1), center.y.clamp(rect.y0, rect.y1));

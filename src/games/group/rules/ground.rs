@@ -1,5 +1,7 @@
 //! The straight edges of a level's terrain and gates, found quickly by where they lie.
 
+use std::sync::OnceLock;
+
 use kurbo::{Line, Point};
 
 use super::Level;
@@ -16,6 +18,19 @@ pub struct Edge {
     pub line: Line,
     /// Which of the level's gates it belongs to.
     pub gate: Option<usize>,
+    /// For each end, the edges that it is joined to. Found when a unit first comes near.
+    joins: [OnceLock<Vec<u32>>; 2],
+}
+
+impl Edge {
+    fn new(line: Line, gate: Option<usize>) -> Self {
+        Self { line, gate, joins: Default::default() }
+    }
+
+    /// `gates` says which gates are solid.
+    pub fn is_solid(&self, gates: &[bool]) -> bool {
+        self.gate.is_none_or(|gate| gates[gate])
+    }
 }
 
 pub struct Ground {
@@ -28,10 +43,10 @@ pub struct Ground {
 impl Ground {
     pub fn new(level: &Level) -> Self {
         let fixed =
-            level.terrain.iter().flat_map(|terrain| terrain.edges()).map(|line| Edge { line, gate: None });
+            level.terrain.iter().flat_map(|terrain| terrain.edges()).map(|line| Edge::new(line, None));
         let gates = level.gates().enumerate();
-        let gates = gates
-            .flat_map(|(index, gate)| lines(&gate.points).map(move |line| Edge { line, gate: Some(index) }));
+        let gates =
+            gates.flat_map(|(index, gate)| lines(&gate.points).map(move |line| Edge::new(line, Some(index))));
         let edges: Vec<Edge> = fixed.chain(gates).collect();
 
         let xs = edges.iter().flat_map(|edge| [edge.line.p0.x, edge.line.p1.x]);
@@ -51,18 +66,32 @@ impl Ground {
         (((x - self.left) / self.column_width) as usize).min(COLUMNS - 1)
     }
 
-    /// The solid edges that may be near `point`. `gates` says which gates are solid.
-    pub fn near(&self, point: Point, gates: &[bool]) -> impl Iterator<Item = Line> {
-        let edges = self.columns[self.column(point.x)].iter().map(|&index| &self.edges[index as usize]);
-        edges.filter(|edge| edge.gate.is_none_or(|gate| gates[gate])).map(|edge| edge.line)
+    /// The numbers of the edges that may be near `point`.
+    fn candidates(&self, point: Point) -> impl Iterator<Item = u32> {
+        self.columns[self.column(point.x)].iter().copied().filter(move |&index| {
+            let Line { p0, p1 } = self.edges[index as usize].line;
+            (p0.y >= point.y - REACH || p1.y >= point.y - REACH)
+                && (p0.y <= point.y + REACH || p1.y <= point.y + REACH)
+        })
     }
 
-    /// Whether a unit could meet `line` only at an end that lies flush with a nearer edge. The solver
+    /// The solid edges that may be near `point`.
+    pub fn near(&self, point: Point, gates: &[bool]) -> impl Iterator<Item = &Edge> {
+        self.candidates(point).map(|index| &self.edges[index as usize]).filter(|edge| edge.is_solid(gates))
+    }
+
+    /// Whether a unit could meet `edge` only at an end that lies flush with a nearer edge. The solver
     /// would take that end for a bump, and a fast unit would hop at every seam.
-    pub fn is_seam(&self, line: Line, center: Point, gates: &[bool]) -> bool {
-        let end = nearest(line, center);
+    pub fn is_seam(&self, edge: &Edge, center: Point, gates: &[bool]) -> bool {
+        let end = nearest(edge.line, center);
+        let Some(which) = [edge.line.p0, edge.line.p1].iter().position(|&it| it == end) else { return false };
+        let joins = edge.joins[which].get_or_init(|| {
+            self.candidates(end)
+                .filter(|&index| distance(self.edges[index as usize].line, end) < JOINED)
+                .collect()
+        });
         let reach = (end - center).hypot2().sqrt() - 1e-6;
-        let covers = |other: Line| distance(other, end) < JOINED && distance(other, center) < reach;
-        (end == line.p0 || end == line.p1) && self.near(end, gates).any(covers)
+        let mut joined = joins.iter().map(|&index| &self.edges[index as usize]);
+        joined.any(|other| other.is_solid(gates) && distance(other.line, center) < reach)
     }
 }

@@ -185,6 +185,30 @@ impl Terrain {
 }
 
 impl Level {
+    /// Without its words, its picture and its solutions, none of which can change a run.
+    pub fn rules_only(&self) -> Self {
+        let goals =
+            self.goals.iter().map(|goal| Goal { text: String::new(), solution: None, ..goal.clone() });
+        Self {
+            name: String::new(),
+            brief: String::new(),
+            view: Area(0.0, 0.0, 0.0, 0.0),
+            goals: goals.collect(),
+            hints: Vec::new(),
+            decor: Vec::new(),
+            ..self.clone()
+        }
+    }
+
+    /// Without the solutions that it could not run, such as one whose piece is no longer on offer.
+    pub fn playable(&self) -> Self {
+        let mut level = self.clone();
+        for goal in &mut level.goals {
+            goal.solution.take_if(|solution| solution.validate(self).is_err());
+        }
+        level
+    }
+
     pub fn gates(&self) -> impl Iterator<Item = &Gate> {
         self.props.iter().filter_map(|prop| if let Prop::Gate(gate) = prop { Some(gate) } else { None })
     }

@@ -2,6 +2,7 @@
 
 mod campaign;
 pub mod catalogue;
+mod density;
 pub mod geometry;
 mod goal;
 mod ground;
@@ -32,7 +33,7 @@ pub use view::{Contact, Deed, Event, GateState, Statue, UnitView, View};
 
 use self::run::Run;
 use crate::engine::checksum::Checksum;
-use crate::engine::{Game, Pace, Refusal, Seat, Status, ensure};
+use crate::engine::{Game, Pace, Refusal, Seat, Status, ensure, json};
 
 /// Ten minutes. A save is resumed by running it again, so a run cannot be endless.
 pub const MAX_TICKS: u32 = 36_000;
@@ -169,7 +170,17 @@ impl Game for GroupGame {
         }
     }
 
-    fn load(Saved { level, number, group_size, program, tick }: Saved) -> Result<Self, Refusal> {
+    fn load(saved: Saved) -> Result<Self, Refusal> {
+        let (mut game, ticks) = Self::begin_load(saved)?;
+        (0..ticks).for_each(|_| drop(game.tick()));
+        Ok(game)
+    }
+
+    fn substance(saved: &Saved) -> String {
+        json::write(&Saved { level: Rc::new(saved.level.rules_only()), ..saved.clone() })
+    }
+
+    fn begin_load(Saved { level, number, group_size, program, tick }: Saved) -> Result<(Self, u32), Refusal> {
         level.validate().map_err(|refusal| refusal.within("level"))?;
         ensure(tick <= MAX_TICKS, "tick", "a run lasts at most 36,000 ticks")?;
         ensure(
@@ -182,7 +193,6 @@ impl Game for GroupGame {
         if let Some(program) = &program {
             game.begin(program).map_err(|refusal| refusal.within("program"))?;
         }
-        (0..tick).for_each(|_| drop(game.tick()));
-        Ok(game)
+        Ok((game, tick))
     }
 }

@@ -97,7 +97,7 @@ impl Physics {
                 .friction(FRICTION)
                 .user_data(index)
                 .active_hooks(ActiveHooks::FILTER_CONTACT_PAIRS)
-                .enabled(edge.gate.is_none_or(|gate| gates[gate]));
+                .enabled(edge.is_solid(&gates));
             world.insert_collider(collider, None)
         });
         let colliders = colliders.collect();
@@ -163,8 +163,8 @@ impl PhysicsHooks for Seams<'_> {
     fn filter_contact_pair(&self, pair: &PairFilterContext) -> Option<SolverFlags> {
         let (first, second) = (&pair.colliders[pair.collider1], &pair.colliders[pair.collider2]);
         let (edge, unit) = if first.parent().is_none() { (first, second) } else { (second, first) };
-        let line = self.ground.edges[edge.user_data as usize].line;
-        (!self.ground.is_seam(line, point(unit.translation()), self.gates))
+        let edge = &self.ground.edges[edge.user_data as usize];
+        (!self.ground.is_seam(edge, point(unit.translation()), self.gates))
             .then_some(SolverFlags::COMPUTE_RIGID_IMPULSES)
     }
 }

@@ -247,9 +247,9 @@ impl Run {
             let at = unit.motion.at;
             discs.push(at);
             unit.senses = Senses::default();
-            for line in ground.near(at, gates) {
-                if distance(line, at) <= RADIUS + TOUCHING && !ground.is_seam(line, at, gates) {
-                    feel(unit, nearest(line, at), RADIUS, Kind::Terrain);
+            for edge in ground.near(at, gates) {
+                if distance(edge.line, at) <= RADIUS + TOUCHING && !ground.is_seam(edge, at, gates) {
+                    feel(unit, nearest(edge.line, at), RADIUS, Kind::Terrain);
                 }
             }
         }

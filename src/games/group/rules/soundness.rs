@@ -2,11 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use kurbo::{Line, Point};
+use kurbo::{Line, Point, Rect};
 use serde::Serialize;
 
 use super::catalogue::{self, Piece};
-use super::geometry::{RADIUS, cross, distance, encloses};
+use super::density::crowded_spot;
+use super::geometry::{RADIUS, bounds, cross, distance, encloses};
 use super::level::lines;
 use super::{Area, Count, Decor, Engine, Form, Goal, Level, Prop, Spot, Terrain};
 use crate::engine::{Refusal, json};
@@ -18,6 +19,11 @@ const MAX_POINTS: usize = 5000;
 /// A unit remembers the zones and springs that it is in as the bits of one word.
 const MAX_PROPS: usize = 64;
 const MAX_DECOR: usize = 500;
+/// Within a unit's reach of one spot. The campaign has at most 6 edges there.
+const MAX_EDGES_AT_A_SPOT: usize = 100;
+const MAX_SPAWNERS_AT_A_SPOT: usize = 20;
+/// Edges are tested for crossing in runs of this many, most of which lie too far off to look into.
+const EDGES_A_RUN: usize = 32;
 const REACH: RangeInclusive<f64> = -1000.0..=1000.0;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -175,6 +181,7 @@ impl Audit {
         self.names("palette", &level.palette, &catalogue::all().collect::<Vec<_>>());
         self.inside("engine", |audit| audit.engine(&level.engine));
         self.each("terrain", &level.terrain, MAX_POINTS, Self::terrain);
+        self.density(level);
         self.ensure(!level.spawners.is_empty(), "spawners", "a level needs at least one");
         self.each("spawners", &level.spawners, MAX_UNITS as usize, |audit, spawner| {
             let at = spawner.at.point();
@@ -206,6 +213,23 @@ impl Audit {
         });
     }
 
+    fn density(&mut self, level: &Level) {
+        let gates = level.gates().flat_map(|gate| lines(&gate.points));
+        let edges: Vec<Rect> =
+            level.terrain.iter().flat_map(Terrain::edges).chain(gates).map(bounds).collect();
+        let spots = level.spawners.iter().map(|spawner| spawner.at.point());
+        let spawners: Vec<Rect> = spots.map(|at| Rect::from_points(at, at)).collect();
+        for (things, boxes, most) in
+            [("edges", edges, MAX_EDGES_AT_A_SPOT), ("spawners", spawners, MAX_SPAWNERS_AT_A_SPOT)]
+        {
+            if let Some(at) = crowded_spot(&boxes, most) {
+                let [x, y] = [at.x, at.y].map(|figure| figure.round() as i32);
+                let reason = format!("more than {most} {things} overlap near {x}, {y}; spread them out");
+                self.fault("density", &reason, Some(at));
+            }
+        }
+    }
+
     fn engine(&mut self, engine: &Engine) {
         let (size, sizes) = (engine.group_size, engine.group_sizes());
         self.ensure((1..=MAX_UNITS).contains(&size), "group_size", "must be given, from 1 to 200");
@@ -229,10 +253,15 @@ impl Audit {
     fn terrain(&mut self, terrain: &Terrain) {
         self.segments(&terrain.points);
         let edges: Vec<Line> = terrain.edges().filter(|_| terrain.form == Form::Polygon).collect();
+        let span = |run: &[Line]| run.iter().fold(bounds(run[0]), |span, &edge| span.union(bounds(edge)));
+        let spans: Vec<Rect> = edges.chunks(EDGES_A_RUN).map(span).collect();
         for (first, &edge) in edges.iter().enumerate() {
-            if let Some(later) = edges[first..].iter().position(|&other| cross(edge, other)) {
-                let reason = format!("the edges from points {first} and {} cross each other", first + later);
-                return self.fault("points", &reason, edge.crossing_point(edges[first + later]));
+            let own = bounds(edge);
+            let runs = (first / EDGES_A_RUN..spans.len()).filter(|&run| spans[run].overlaps(own));
+            let mut others = runs.flat_map(|run| run * EDGES_A_RUN..edges.len().min((run + 1) * EDGES_A_RUN));
+            if let Some(second) = others.find(|&other| cross(edge, edges[other])) {
+                let reason = format!("the edges from points {first} and {second} cross each other");
+                return self.fault("points", &reason, edge.crossing_point(edges[second]));
             }
         }
     }

@@ -4,6 +4,7 @@ mod arc;
 mod camera;
 mod description;
 mod figure;
+mod goals;
 mod history;
 mod keys;
 mod picture;
@@ -19,6 +20,7 @@ use serde::Deserialize;
 
 use self::camera::Camera;
 pub use self::description::describe;
+pub use self::goals::mistakes as goal_mistakes;
 use self::history::History;
 use self::pointing::Gesture;
 pub use self::status::Status;
@@ -35,6 +37,7 @@ use crate::engine::{Refusal, json};
 const GRIDS: [f64; 4] = [0.5, 0.1, 0.0, 1.0];
 /// A level of more points is checked only when a drag ends, since the check is quadratic.
 const CHECKED_LIVE: usize = 400;
+const MAX_WINS_KEPT: usize = 32;
 
 /// What the page's forms may ask.
 #[derive(Deserialize)]
@@ -72,6 +75,9 @@ pub struct Workshop {
     /// The history's level, or how a drag would leave it.
     level: Rc<Level>,
     faults: Vec<Fault>,
+    /// The terms on which a test has met a goal, and which goals stand on such terms now.
+    wins: Vec<Level>,
+    won: Vec<bool>,
     /// Rises whenever the history's level changes.
     revision: u32,
     /// Rises whenever `level` does.
@@ -114,27 +120,26 @@ pub fn blank() -> Level {
     }
 }
 
-/// Words that only repeat a goal's number follow it.
-fn reword_goals(level: &mut Level, before: &Level) {
-    for (goal, old) in level.goals.iter_mut().zip(&before.goals) {
-        let counted = goal.text.strip_prefix("Bring ").and_then(|rest| rest.strip_suffix(" home"));
-        let is_plain =
-            counted.is_some_and(|it| ["one", "them all"].contains(&it) || it.parse::<u32>().is_ok());
-        goal.text = match goal.save.filter(|_| is_plain && goal.text == old.text && goal.save != old.save) {
-            None => continue,
-            Some(Count::Some(1)) => "Bring one home".into(),
-            Some(Count::Some(count)) => format!("Bring {count} home"),
-            Some(_) => "Bring them all home".into(),
-        };
-    }
+/// All that keeps a draft from being tested. A solution that it cannot run is no mistake: that is kept, in
+/// case its piece or its group size comes back.
+fn mistakes_in(level: &Level) -> Vec<Fault> {
+    let mut faults = level.faults();
+    faults.retain(|fault| !fault.field.ends_with(": solution"));
+    // Goals are judged against the group, and a goal's first fault is enough.
+    let is_at_fault = |field: &str| faults.iter().any(|fault| fault.field.starts_with(field));
+    let is_news =
+        |mistake: &Fault| !is_at_fault("engine") && !mistake.field.split(':').take(1).any(is_at_fault);
+    let more: Vec<Fault> = goals::mistakes(level).into_iter().filter(is_news).collect();
+    faults.extend(more);
+    faults
 }
 
-fn forget_unrunnable_solutions(level: &mut Level) {
-    for goal in 0..level.goals.len() {
-        if level.goals[goal].solution.as_ref().is_some_and(|solution| solution.validate(level).is_err()) {
-            level.goals[goal].solution = None;
-        }
-    }
+/// All that decides whether one goal's solution wins. A run ends when the first goal fails, so that counts too.
+fn terms_of(level: &Level, goal: usize) -> Level {
+    let mut terms = level.rules_only();
+    terms.goals = [0, goal].into_iter().map(|index| terms.goals[index].clone()).collect();
+    terms.goals[1].solution.clone_from(&level.goals[goal].solution);
+    terms
 }
 
 impl Workshop {
@@ -144,7 +149,9 @@ impl Workshop {
         let level = Rc::new(level);
         Ok(Self {
             history: History::new(level.clone()),
-            faults: level.faults(),
+            faults: mistakes_in(&level),
+            wins: Vec::new(),
+            won: vec![false; level.goals.len()],
             tool: if level.terrain.is_empty() { Tool::Line } else { Tool::Select },
             level,
             revision: 0,
@@ -167,6 +174,13 @@ impl Workshop {
         self.history.level()
     }
 
+    /// The level as it would be if the shape in hand were finished now, so that leaving loses none of it.
+    pub fn level_to_keep(&self) -> Level {
+        let mut finished = self.level().clone();
+        let is_made = self.tool.make(&mut finished, &self.sketch).is_some();
+        if is_made && finished.check_limits().is_ok() { finished } else { self.level().clone() }
+    }
+
     /// Where a point of the level lies on the canvas.
     pub fn on_canvas(&self, spot: Spot) -> Point {
         self.sheet().at(spot.point())
@@ -184,11 +198,7 @@ impl Workshop {
     pub fn request(&mut self, request: &str) -> Result<(), Refusal> {
         match json::read(request)? {
             Request::Edit { mut level, field } => {
-                // A size on its way to a good one must not cost a solution.
-                if level.faults().iter().all(|fault| !fault.field.starts_with("engine")) {
-                    forget_unrunnable_solutions(&mut level);
-                }
-                reword_goals(&mut level, &self.level);
+                goals::reword(&mut level, &self.level);
                 self.commit(*level, field.as_deref())?;
             }
             Request::Reveal(field) => match Thing::owning(&field, &self.level) {
@@ -203,6 +213,10 @@ impl Workshop {
                         level.goals[goal].solution = Some(solution.clone());
                     }
                 });
+                if goal < goals {
+                    self.wins.drain(..self.wins.len().saturating_sub(MAX_WINS_KEPT));
+                    self.wins.push(terms_of(self.history.level(), goal));
+                }
                 self.follow_history();
             }
             Request::Pan(x, y) => self.camera = Some(self.camera().panned(Vec2::new(x, y))),
@@ -263,7 +277,7 @@ impl Workshop {
     fn preview(&mut self, level: Level) {
         if level != *self.level && level.check_limits().is_ok() {
             if level.point_count() <= CHECKED_LIVE {
-                self.faults = level.faults();
+                self.faults = mistakes_in(&level);
             }
             (self.level, self.showing) = (Rc::new(level), self.showing + 1);
         }
@@ -287,7 +301,9 @@ impl Workshop {
 
     fn follow_history(&mut self) {
         self.level = self.history.level().clone();
-        self.faults = self.level.faults();
+        self.faults = mistakes_in(&self.level);
+        let is_won = |goal| !self.wins.is_empty() && self.wins.contains(&terms_of(&self.level, goal));
+        self.won = (0..self.level.goals.len()).map(is_won).collect();
         (self.revision, self.showing, self.gesture) = (self.revision + 1, self.showing + 1, None);
         self.selection = self.selection.filter(|it| Thing::all(&self.level).contains(&it.thing)).map(|it| {
             let handles = it.thing.figure(&self.level).handles().len();

@@ -7,7 +7,8 @@ use super::thing::{Thing, spot};
 use super::tool::Tool;
 use super::{GRIDS, Selection, Workshop};
 use crate::engine::cue::Cue;
-use crate::games::group::rules::{Fault, Spot};
+use crate::games::group::fault_words::{in_players_terms, place_in_words, reason_in_words};
+use crate::games::group::rules::{Fault, Level, Spot};
 
 /// More would bury the form, and mending one often mends the rest.
 pub const FAULTS_SHOWN: usize = 12;
@@ -25,9 +26,13 @@ pub struct Status {
     /// Where the cursor or the selection is, for those who cannot see it.
     pub whereabouts: String,
     pub sketching: bool,
+    /// How many points the shape in hand has.
+    pub sketched: usize,
+    /// For each goal, whether a test has met it on the level as it now is.
+    pub won: Vec<bool>,
     pub selected: Option<Selected>,
-    /// Each with the kind of thing that it lies in, if it lies on the sheet.
-    pub faults: Vec<(Fault, Option<&'static str>)>,
+    /// Each with the place that it lies in, as the player knows it.
+    pub faults: Vec<(Fault, String)>,
     pub grid: f64,
     pub can_undo: bool,
     pub can_redo: bool,
@@ -45,20 +50,31 @@ pub struct Selected {
     pub takes_points: bool,
 }
 
+/// A thing on the sheet goes by its kind rather than its number, since it is ringed there.
+fn place_of(fault: &Fault, level: &Level) -> String {
+    let Some(thing) = Thing::owning(&fault.field, level) else { return place_in_words(&fault.field) };
+    let inner = fault.field.split(": ").skip(1).filter(|field| !matches!(*field, "at" | "points"));
+    place_in_words(&[thing.kind(level)].into_iter().chain(inner).collect::<Vec<_>>().join(":"))
+}
+
 impl Workshop {
     /// Hands over the sounds since the last call.
     pub fn status(&mut self) -> Status {
         let level = &*self.level;
-        let with_owner =
-            |fault: &Fault| (fault.clone(), Thing::owning(&fault.field, level).map(|it| it.kind(level)));
+        let in_words = |fault: &Fault| {
+            let reason = reason_in_words(&fault.reason);
+            (Fault { reason, ..fault.clone() }, place_of(fault, level))
+        };
         Status {
             revision: self.revision,
             tool: TOOLS[self.tool as usize].name,
             aim: self.aim(),
             prompt: self.prompt(),
-            refusal: self.refusal.as_ref().map(ToString::to_string),
+            refusal: self.refusal.clone().map(|refusal| in_players_terms(refusal).to_string()),
             whereabouts: self.whereabouts(),
             sketching: !self.sketch.is_empty(),
+            sketched: self.sketch.len(),
+            won: self.won.clone(),
             selected: self.selection.map(|Selection { thing, handle }| {
                 let ((list, index), takes_points) = (thing.place(), !thing.figure(level).buds().is_empty());
                 Selected {
@@ -69,7 +85,7 @@ impl Workshop {
                     takes_points,
                 }
             }),
-            faults: self.faults.iter().take(FAULTS_SHOWN).map(with_owner).collect(),
+            faults: self.faults.iter().take(FAULTS_SHOWN).map(in_words).collect(),
             grid: GRIDS[self.grid],
             can_undo: self.history.can_undo() || !self.sketch.is_empty(),
             can_redo: self.history.can_redo(),
@@ -87,7 +103,8 @@ impl Workshop {
             }
             _ if !self.faults.is_empty() => "Mend the mistakes.",
             Some(goal) if goal.solution.is_none() => "Make it tricky, then Test it and win.",
-            _ => "Won once. Share it, or build on.",
+            _ if self.won.first() == Some(&true) => "Won once. Share it, or build on.",
+            _ => "It has a solution from before. Test it to see whether that still wins.",
         }
     }
 

@@ -8,13 +8,13 @@ import { Items } from "../../../shell/storage/items.js";
 import { hintedKey, noteFact } from "../achievements.js";
 import { levelRoute, openLink } from "../links.js";
 import { portrait } from "../portrait.js";
-import { feat, prove, withSolutions } from "../proof.js";
+import { feat, prove, UNCHECKED, withSolutions } from "../proof.js";
 import { star } from "../stars.js";
 import { showTrial } from "../trial.js";
 import { Draft, draftRoute } from "../workshop/drafts.js";
 
 /** @import { GameModule, Listing, Visit } from "../../../shell/types.js" */
-/** @import { EditorExports, Level, Opened } from "../types.js" */
+/** @import { EditorExports, Finding, Level, Opened } from "../types.js" */
 /** @typedef {GameModule & EditorExports} Core */
 
 const PICTURE = { width: 720, height: 420 };
@@ -30,6 +30,14 @@ function picture(core, level) {
 /** The level, with the solution that the link is about as its green goal's. @param {Opened} opened */
 function claimed({ level, solution }) {
   return solution ? withSolutions(level, (goal) => (goal === 0 ? solution : undefined)) : level;
+}
+
+/** @param {Finding | null} finding @param {boolean} isMakers */
+function verdictOn(finding, isMakers) {
+  if (!finding) return "Not proved: nobody has shown that it can be won.";
+  if (finding === UNCHECKED) return "Not checked. Reload to run its solution again.";
+  if (!finding.wins) return "Not proved: the program in this link does not win.";
+  return `Solved${isMakers ? " by its maker" : ""}: ${feat(finding)}`;
 }
 
 /** @param {Visit} visit @param {Listing} listing @param {Core} core @param {Opened} opened @param {string} data */
@@ -62,20 +70,17 @@ async function showCover(visit, listing, core, opened, data) {
   visit.show(level.name, make("main", { class: "level-cover", "data-game": listing.id }, back, cover));
   play.focus({ preventScroll: true });
 
-  const finding = await prove(core, claimed(opened), 0, visit.signal);
-  const unproved = finding
-    ? "the program in this link does not win."
-    : "nobody has shown that it can be won.";
-  seal.textContent = finding?.wins
-    ? `Solved${solution ? "" : " by its maker"}: ${feat(finding)}`
-    : `Not proved: ${unproved}`;
+  const page = { signal: visit.signal, show: (/** @type {HTMLElement} */ progress) => seal.after(progress) };
+  const finding = await prove(core, claimed(opened), 0, page);
+  seal.textContent = verdictOn(finding, !solution);
   seal.classList.toggle("solved", !!finding?.wins);
   if (!finding?.wins) return;
   goals[0]?.firstChild?.replaceWith(star(0, true));
   play.after(link("Show the solution", levelRoute(data, "watch")));
   for (const [goal, item] of [...goals.entries()].slice(1)) {
-    if ((await prove(core, claimed(opened), goal, visit.signal))?.wins)
-      item.firstChild?.replaceWith(star(goal, true));
+    const extra = await prove(core, claimed(opened), goal, page);
+    if (extra === UNCHECKED) return;
+    if (extra?.wins) item.firstChild?.replaceWith(star(goal, true));
   }
 }
 

@@ -258,7 +258,7 @@ export class Bench {
   #act(change) {
     const { shop, draft } = this.#project;
     if (this.#visit.signal.aborted) return;
-    const { revision } = this.#status;
+    const { revision, sketched } = this.#status;
     try {
       change(shop);
       this.#status = shop.status();
@@ -273,10 +273,9 @@ export class Bench {
         link("My levels", draftRoute(""), "primary"),
       );
     }
-    if (this.#status.revision !== revision) {
-      this.#level = shop.level();
-      draft.keep(this.#level);
-    }
+    const isEdited = this.#status.revision !== revision;
+    if (isEdited) this.#level = shop.level();
+    if (isEdited || this.#status.sketched !== sketched) draft.keep(shop.levelToKeep());
     this.#show();
     this.#redraw();
   }

@@ -13,13 +13,8 @@ import { selectionCard, shapeOf, TABS } from "./forms.js";
  * @property {(action: string) => void} press
  */
 
-/** @param {[Fault, string | null]} fault */
-export function inWords([{ field, reason }, kind]) {
-  // The core counts from 0, as a file does, and the cards from 1.
-  const named = field.replace(/^(goal|hint)s\[(\d+)\]/, (_, list, index) => `${list} ${Number(index) + 1}`);
-  const subject = kind ? field.replace(/^[^:]*/, kind).replace(/: (at|points)$/, "") : named;
-  return `${subject.charAt(0).toUpperCase()}${subject.slice(1)}: ${reason}`;
-}
+/** @param {Status["faults"][number]} fault */
+export const inWords = ([{ reason }, place]) => `${place}: ${reason}`;
 
 export class Desk {
   #tabs = make("div", { class: "tabs", role: "group", "aria-label": "Forms" });
@@ -62,9 +57,10 @@ export class Desk {
   }
 
   /** @param {Level} level @param {Status} status */
-  show(level, { selected, faults }) {
+  show(level, { selected, faults, won }) {
     const shape = JSON.stringify(selected ?? [this.#tab, shapeOf(level)]);
     if (shape !== this.#built) this.#build(level, selected, shape);
+    if (this.#form) this.#form.won = won;
     this.#form?.show(
       level,
       faults.map(([fault]) => fault),
@@ -97,6 +93,8 @@ export class Desk {
       ? [selectionCard(form, selected, this.#owner.press)]
       : TABS[this.#tab].cards(form, this.#outfit);
     fill(this.#cards, ...cards);
+    // Before any has the focus, since one that is being typed in is left alone.
+    form.show(level, []);
     // The control that was used is gone, so the one now in its place takes the focus.
     const heir = focused < 0 ? undefined : (controls()[focused] ?? controls().at(-1));
     if (heir instanceof HTMLElement) heir.focus();

@@ -1,7 +1,8 @@
 // Controls that are each tied to one field of the level. The core judges every value.
 
 import { make, setText } from "../../../shell/dom.js";
-import { reasonFor } from "../../../shell/messages.js";
+import { notify, reasonFor } from "../../../shell/messages.js";
+import { numberField, readNumber } from "../typed-number.js";
 
 /** @import { Child } from "../../../shell/dom.js" */
 /** @import { Level, Piece } from "../types.js" */
@@ -24,6 +25,8 @@ export class Fields {
   /** @type {((faults: Fault[]) => void)[]} */
   #followers = [];
   #count = 0;
+  /** @type {boolean[]} For each goal, whether a test has met it on the level as it now is. */
+  won = [];
   #submit;
 
   /** @param {Level} level @param {(level: Level, field?: string) => void} submit Throws if the core refuses it. */
@@ -36,6 +39,11 @@ export class Fields {
   show(level, faults) {
     this.level = level;
     for (const follow of this.#followers) follow(faults);
+  }
+
+  /** @param {() => void} update Called whenever the level changes. */
+  follow(update) {
+    this.#followers.push(update);
   }
 
   /** @param {Path} path */
@@ -60,7 +68,7 @@ export class Fields {
     /** @param {string} reason */
     const complain = (reason) => {
       setText(fault, reason);
-      control.ariaInvalid = reason ? "true" : null;
+      control.setAttribute("aria-invalid", `${!!reason}`);
     };
     this.#followers.push((faults) =>
       complain(faults.find((it) => `${it.field}:`.startsWith(`${field}:`))?.reason ?? ""),
@@ -78,26 +86,39 @@ export class Fields {
       make("label", {}, make("span", {}, label), input),
       ...extras,
     );
-    let refused = false;
+    /** @type {unknown} What it held before this spell of typing. */
+    let before;
+    let objection = "";
     const restore = () => {
       const value = this.get(path) ?? "";
       const isBlank =
-        input.type === "number" && (typeof value !== "number" || `${value}` === input.dataset.empty);
+        "empty" in input.dataset && (typeof value !== "number" || `${value}` === input.dataset.empty);
       input.value = isBlank ? "" : `${value}`;
     };
-    this.#followers.push(() => input.matches(":focus") || restore());
+    this.#followers.push(() => {
+      if (input.matches(":focus")) return;
+      before = this.get(path);
+      restore();
+    });
     input.addEventListener("input", () => {
       try {
         this.set(path, read(), true);
-        refused = false;
+        objection = "";
       } catch (error) {
-        refused = true;
-        complain(reasonFor(error).replace(/^(\S+: )+/, ""));
+        // The 200 that was typed on the way to 2000 was never meant.
+        this.set(path, before, true);
+        objection = reasonFor(error).split(": ").at(-1) ?? "";
+        complain(objection);
       }
     });
     input.addEventListener("blur", () => {
+      const typed = input.value;
+      before = this.get(path);
       restore();
-      if (refused) this.#submit(this.level);
+      if (!objection) return;
+      notify(`${label} is unchanged: “${typed}” was not taken (${objection}).`);
+      objection = "";
+      this.#submit(this.level);
     });
     return element;
   }
@@ -111,17 +132,11 @@ export class Fields {
   }
 
   /** With a `blank`, it may be left empty, and that is what empty means.
-   * @param {string} label @param {Path} path @param {{fractional?: boolean, blank?: string, empty?: number, extra?: Child}} [options] */
-  number(label, path, { fractional, blank, empty, extra } = {}) {
-    const input = make("input", {
-      type: "number",
-      step: fractional ? "any" : 1,
-      placeholder: blank,
-      "data-empty": empty,
-    });
+   * @param {string} label @param {Path} path @param {{signed?: boolean, blank?: string, empty?: number, extra?: Child}} [options] */
+  number(label, path, { signed, blank, empty, extra } = {}) {
+    const input = numberField({ placeholder: blank, "data-empty": empty ?? "" }, { step: 1, signed });
     const read = () => {
-      if (Number.isFinite(input.valueAsNumber)) return input.valueAsNumber;
-      if (blank === undefined || input.validity.badInput) throw new Error("must be a number");
+      if (input.value.trim() || blank === undefined) return readNumber(input.value);
       return empty;
     };
     return this.#typed(label, path, input, read, extra ? "paired" : "", extra);
@@ -131,7 +146,7 @@ export class Fields {
   count(label, path) {
     const isAll = () => this.get(path) === "all";
     const all = this.#chip("All", isAll, () => this.set(path, isAll() ? undefined : "all"));
-    all.ariaLabel = `${label}: all`;
+    all.setAttribute("aria-label", `${label}: all`);
     const element = this.number(label, path, { blank: "any", extra: all });
     this.#followers.push(() =>
       element.querySelector("input")?.setAttribute("placeholder", isAll() ? "all" : "any"),

@@ -1,6 +1,7 @@
 // Levels as files, in the form that `curio check` reads.
 
 import { download } from "../../../shell/dom.js";
+import { loadGame } from "../../../shell/modules.js";
 
 /** @import { Level } from "../types.js" */
 /** @import { Core } from "./types.js" */
@@ -19,8 +20,10 @@ export async function readLevel(core, file) {
   return level;
 }
 
-/** @param {Level} level */
-export function exportLevel(level) {
+/** @param {Level} draft */
+export async function exportLevel(draft) {
+  const core = /** @type {Core} */ (/** @type {unknown} */ (await loadGame("workshop")));
+  const level = core.playable(draft);
   const name =
     level.name
       .toLowerCase()

@@ -8,7 +8,7 @@ import { exportLevel } from "./files.js";
 /** @import { Fields, Path } from "./fields.js" */
 /** @import { Outfit, Selected } from "./types.js" */
 
-const FINE = { fractional: true };
+const SIGNED = { signed: true };
 
 /** @param {Child[]} heading @param {Child[]} entries */
 function card(heading, ...entries) {
@@ -70,11 +70,11 @@ function unitCards(form) {
     ),
     card(
       [title("How they move")],
-      engine("Top rolling speed", "max_speed", FINE),
-      engine("Spin-up", "spin_accel", FINE),
-      engine("Jump speed", "jump_speed", FINE),
-      engine("Dash speed", "dash_speed", FINE),
-      engine("Dash recharge, s", "dash_timeout", FINE),
+      engine("Top rolling speed", "max_speed"),
+      engine("Spin-up", "spin_accel"),
+      engine("Jump speed", "jump_speed"),
+      engine("Dash speed", "dash_speed"),
+      engine("Dash recharge, s", "dash_timeout"),
       aside("Speeds are in units’ widths a second. A jump of 5 rises 1¼."),
     ),
   ];
@@ -114,9 +114,11 @@ function goalCard(form, { pieces }, index) {
       form.pieces(`Allowed ${list}`, own(`allowed_${list}`), pieces[list]),
   ];
   const solved = !!goals[index]?.solution;
+  const badge = make("span");
+  form.follow(() => badge.replaceChildren(star(index, !!form.won[index])));
   const element = card(
     [
-      star(index, solved),
+      badge,
       title(index === 0 ? "To win" : `Extra goal ${index}`),
       index > 0 && tool(`Move goal ${index + 1} up`, "up", promote),
       goals.length > 1 && tool(`Remove goal ${index + 1}`, "close", remove),
@@ -124,7 +126,7 @@ function goalCard(form, { pieces }, index) {
     form.text("In words", own("text")),
     form.count("Bring home", own("save")),
     form.count("Lose", own("kill")),
-    form.number("Within, s", own("time_limit"), { ...FINE, blank: "no limit" }),
+    form.number("Within, s", own("time_limit"), { blank: "no limit" }),
     make("span"),
     form.number("Smallest group", own("group_min"), { blank: "any" }),
     form.number("Largest group", own("group_max"), { blank: "any" }),
@@ -135,7 +137,7 @@ function goalCard(form, { pieces }, index) {
       ? form.toggle("Keep the solution from my test", own("solution"), [undefined, goals[index]?.solution])
       : aside("No test has met this goal yet."),
   );
-  element.ariaLabel = `Goal ${index + 1}`;
+  element.setAttribute("aria-label", `Goal ${index + 1}`);
   return element;
 }
 
@@ -163,7 +165,7 @@ export function shapeOf({ hints, engine, goals }) {
 
 /** @param {Fields} form @param {Path} path @param {string[]} labels */
 function figures(form, path, ...labels) {
-  return labels.map((label, index) => form.number(label, [...path, index], FINE));
+  return labels.map((label, index) => form.number(label, [...path, index], SIGNED));
 }
 
 /** @param {Fields} form @param {Selected} selected @param {(action: string) => void} press */
@@ -182,8 +184,8 @@ export function selectionCard(form, { kind, list, index, point, takesPoints }, p
     [title(kind), tool("Put it down", "close", () => press("done"))],
     ...part("text", (at) => form.text("Words", at)),
     ...part("colour", (at) => form.choice("Colour", at, { red: "Red", blue: "Blue" })),
-    ...part("period", (at) => [form.number("Seconds between units", at, FINE), make("span")]),
-    ...part("speed", (at) => [form.number("Upward speed", at, FINE), make("span")]),
+    ...part("period", (at) => [form.number("Seconds between units", at), make("span")]),
+    ...part("speed", (at) => [form.number("Upward speed", at, SIGNED), make("span")]),
     ...part("need", (at) => [form.number("Units on the plate", at), make("span")]),
     ...part("latch", (at) => form.toggle("Stays on once pressed", at)),
     ...part("bridge", (at) => form.toggle("A bridge: solid when pressed", at)),
@@ -191,11 +193,11 @@ export function selectionCard(form, { kind, list, index, point, takesPoints }, p
       ? [form.number("Room for", [...path, "capacity"], { blank: "everyone" }), make("span")]
       : []),
     ...part("at", (at) => figures(form, at, "Across", "Up")),
-    ...part("radius", (at) => form.number("Radius", at, FINE)),
+    ...part("radius", (at) => form.number("Radius", at)),
     ...part(kind === "Plate" ? "plate" : "rect", box),
     ...(point === null ? [] : figures(form, [...path, "points", point], "Point across", "Point up")),
     ...(list === "view" ? box(path) : []),
-    list === "kill_y" && form.number("Height", path, FINE),
+    list === "kill_y" && form.number("Height", path, SIGNED),
     list === "terrain" &&
       point === null &&
       aside(

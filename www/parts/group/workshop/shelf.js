@@ -8,7 +8,7 @@ import { dateInWords, newestFirst } from "../../../shell/scores.js";
 import { keepFresh } from "../../../shell/storage/changes.js";
 import { forkLabel } from "../../../shell/storage/lineage.js";
 import { portrait, THUMBNAIL } from "../portrait.js";
-import { feat, prove } from "../proof.js";
+import { feat, prove, UNCHECKED } from "../proof.js";
 import { Draft, draftKey, draftRoute } from "./drafts.js";
 import { exportLevel, openLevel, readLevel } from "./files.js";
 
@@ -84,8 +84,10 @@ async function recheck(listing, claims, signal) {
     if (!state.isConnected) return;
     try {
       const game = /** @type {GameModule & EditorExports} */ (await loadGame(listing.id));
-      const finding = await prove(game, level, 0, signal);
-      state.textContent = finding?.wins ? `Solved: ${feat(finding)}` : "Its solution no longer wins";
+      const show = (/** @type {HTMLElement} */ progress) => state.closest("a")?.after(progress);
+      const finding = await prove(game, level, 0, { signal, show });
+      if (finding === UNCHECKED) state.textContent = "Not checked";
+      else state.textContent = finding?.wins ? `Solved: ${feat(finding)}` : "Its solution no longer wins";
     } catch (error) {
       state.textContent = `Not checked: ${reasonFor(error)}`;
     }

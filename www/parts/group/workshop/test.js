@@ -38,7 +38,7 @@ function notary(sitting, { draft, shop }) {
 /** @param {Visit} visit @param {Listing} listing @param {Project} project */
 export async function showTest(visit, listing, project) {
   const { core, draft, shop } = project;
-  const level = shop.level();
+  const level = core.playable(shop.level());
   await showTrial(visit, listing, {
     level,
     keptUnder: testsOf(draft.id),

@@ -15,8 +15,10 @@
  * @property {string | null} refusal
  * @property {string} whereabouts
  * @property {boolean} sketching
+ * @property {number} sketched How many points the shape in hand has.
+ * @property {boolean[]} won For each goal, whether a test has met it on the level as it now is.
  * @property {Selected | null} selected
- * @property {[Fault, string | null][]} faults Each with the kind of thing that it lies in.
+ * @property {[Fault, string][]} faults Each with the place that it lies in, as the player knows it.
  * @property {number} grid
  * @property {boolean} canUndo
  * @property {boolean} canRedo
@@ -26,6 +28,7 @@
 /**
  * @typedef {object} Shop
  * @property {() => Level} level
+ * @property {() => Level} levelToKeep With the shape that is still being set down.
  * @property {() => Status} status
  * @property {(control: Control) => void} control
  * @property {(json: string) => void} request
@@ -51,6 +54,7 @@
  * @property {new (file: Uint8Array) => Shop} Workshop
  * @property {() => Outfit} describe
  * @property {(number?: number) => Level} template
+ * @property {(level: Level) => Level} playable Without the solutions that it cannot run.
  * @property {() => number} fileLimit
  */
 

@@ -1,0 +1,77 @@
+//! What a record proves: that its start follows from its seed and options, and its end from its steps.
+
+use serde::Serialize;
+
+use super::Cabinet;
+use crate::engine::checksum::Check;
+use crate::engine::record::Snapshot;
+use crate::engine::{Data, Game, Refusal, Title, json};
+
+/// Said of a record in which no fault was found.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Verification {
+    /// Whether its start was shown to follow from its seed and options.
+    pub from_seed: bool,
+    /// Why not, in words.
+    pub caveat: Option<String>,
+}
+
+/// A state that play must arrive at.
+pub struct Landmark {
+    hash: Check,
+    substance: String,
+}
+
+impl Landmark {
+    pub fn of<G: Game>(game: &G) -> Self {
+        Self { hash: Check(game.hash()), substance: G::substance(&game.save()) }
+    }
+
+    pub fn claimed<G: Game, Notes: Data>(snapshot: &Snapshot<G, Notes>) -> Self {
+        Self { hash: snapshot.hash, substance: G::substance(&snapshot.state) }
+    }
+
+    /// Names the first part in which a game is not this state.
+    fn difference<G: Game>(&self, game: &G) -> Option<String> {
+        let other = Self::of(game);
+        if other.substance == self.substance {
+            return (other.hash != self.hash).then(|| "hash".into());
+        }
+        let [ours, theirs] = [self, &other].map(|it| json::members(&it.substance).unwrap_or_default());
+        let differing = ours.iter().find(|member| !theirs.contains(member));
+        Some(differing.map_or("state".into(), |(name, _)| name.to_string()))
+    }
+
+    pub fn check_end<G: Game>(&self, replayed: &G) -> Result<(), Refusal> {
+        let Some(part) = self.difference(replayed) else { return Ok(()) };
+        Err(Refusal::new(format!("its steps do not lead to its latest state, which differs in \"{part}\"")))
+    }
+}
+
+impl<T: Title> Cabinet<T> {
+    pub(super) fn check_start(&self) -> Result<Verification, Refusal> {
+        let seed = self.seed.0;
+        let fresh = T::Game::start(&self.options, seed).map_err(|refusal| refusal.within("options"))?;
+        if let earlier @ 1.. = self.tape.earlier_steps {
+            let caveat = format!(
+                "This record begins after step {earlier}, so it cannot prove that its start came from seed {seed} and its options."
+            );
+            return Ok(Verification { from_seed: false, caveat: Some(caveat) });
+        }
+        match Landmark::of(&fresh).difference(&self.tape.start().game) {
+            None => Ok(Verification { from_seed: true, caveat: None }),
+            Some(part) => Err(Refusal::new(format!(
+                "its start is not what seed {seed} and its options give, and differs in \"{part}\""
+            ))),
+        }
+    }
+
+    pub(super) fn prove(&self) -> Result<Verification, Refusal> {
+        let verification = self.check_start()?;
+        let mut copy = self.tape.rewound();
+        copy.seek(self.tape.position)?;
+        Landmark::of(&self.tape.table.game).check_end(&copy.table.game)?;
+        Ok(verification)
+    }
+}

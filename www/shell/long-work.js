@@ -1,0 +1,86 @@
+// Work that may take seconds is done in slices, with progress and Cancel, so that the page stays alive.
+
+import { button, make } from "./dom.js";
+import { showProblem } from "./messages.js";
+
+/** @import { Visit } from "./types.js" */
+
+const SLICE_MS = 25;
+/** Work that is over within this many slices shows nothing, which would only flicker. */
+const UNSEEN_SLICES = 4;
+
+/**
+ * @typedef {object} Work
+ * @property {string} label Such as "Opening the game".
+ * @property {() => number} step Does a small part of it, and says how many parts are left.
+ * @property {AbortSignal} signal Gives it up, as Cancel does.
+ * @property {(progress: HTMLElement) => void} show Puts the progress bar and Cancel on the page.
+ */
+
+/** Lets the page draw and hear its player. A timer would do, but a hidden tab's fire once a second. */
+export function nextTurn() {
+  return new Promise((resume) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
+      port1.close();
+      resume(undefined);
+    };
+    port2.postMessage(null);
+  });
+}
+
+/** Says whether it was finished. The first slice is done at once. @param {Work} work */
+export async function longWork({ label, step, signal, show }) {
+  let cancelled = false;
+  const bar = make("progress", { value: 0, "aria-label": label });
+  const cancel = button("Cancel", () => {
+    cancelled = true;
+  });
+  const progress = make("div", { class: "long-work" }, make("span", {}, `${label}…`), bar, cancel);
+  let most = 0;
+  try {
+    for (let slices = 1; !cancelled && !signal.aborted; slices += 1) {
+      const deadline = performance.now() + SLICE_MS;
+      let left = step();
+      most = Math.max(most, left);
+      while (left > 0 && performance.now() < deadline) left = step();
+      if (left === 0) return true;
+      bar.value = 1 - left / most;
+      if (slices === UNSEEN_SLICES) show(progress);
+      await nextTurn();
+    }
+    return false;
+  } finally {
+    progress.remove();
+  }
+}
+
+/** For work that a page waits on, whose progress is then the whole page. Says whether it was finished.
+ * @param {Visit} visit @param {string} title @param {string} label @param {Work["step"]} step */
+export async function longWorkPage(visit, title, label, step) {
+  /** @param {HTMLElement} progress */
+  const show = (progress) =>
+    visit.show(title, make("main", { class: "message" }, make("h1", {}, title), progress));
+  const finished = await longWork({ label, step, signal: visit.signal, show });
+  if (!finished && !visit.signal.aborted) {
+    const again = button("Try again", () => location.reload(), "primary");
+    showProblem(visit, "Cancelled", "Nothing has been changed or lost.", again);
+  }
+  return finished;
+}
+
+/** Gives the game, or nothing if the wait is given up. Throws if the record is refused.
+ * @param {Visit} visit @param {string} title @param {import("./types.js").Restoring} restoring */
+export async function finishRestoring(visit, title, restoring) {
+  let finished = false;
+  try {
+    finished = await longWorkPage(visit, title, "Opening the game", () => restoring.advance());
+  } catch (error) {
+    // After a panic, no call into the core may follow.
+    if (!(error instanceof WebAssembly.RuntimeError)) restoring.free();
+    throw error;
+  }
+  if (finished) return restoring.finish();
+  restoring.free();
+  return undefined;
+}

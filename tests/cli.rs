@@ -80,3 +80,15 @@ fn verify_refuses_a_relabelled_record_and_says_when_it_cannot_tell() {
         "{verdict}"
     );
 }
+
+#[test]
+fn verify_says_which_level_was_won() {
+    assert!(curio(&["verify", "tests/fixtures/group.json"]).unwrap().ends_with("options: level 16\n"));
+
+    let mut own: Value = serde_json::from_str(include_str!("fixtures/group.json")).unwrap();
+    own["options"]["level"] = own["start"]["state"]["level"].clone();
+    own["start"]["state"]["number"] = Value::Null;
+    own["latest"]["state"]["number"] = Value::Null;
+    let verdict = curio(&["verify", &scratch_file("own.json", own.to_string())]).unwrap();
+    assert!(verdict.ends_with("options: level of its own\n"), "{verdict}");
+}

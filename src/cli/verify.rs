@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
-use crate::engine::Refusal;
 use crate::engine::record::{Header, MAX_BYTES};
+use crate::engine::{Refusal, json};
 use crate::games;
 
 #[derive(clap::Args)]
@@ -25,9 +25,22 @@ fn verify(arguments: &Arguments) -> Result<String, Refusal> {
     let result =
         format!("{}{assisted} after {} steps, hash {}", summary.status.name(), summary.steps, game.hash());
     Ok(match verification.caveat {
-        None => format!("{}, seed {}: {result}", entry.id, summary.seed.0),
+        None => format!(
+            "{}, seed {}: {result}\noptions: {}",
+            entry.id,
+            summary.seed.0,
+            in_brief(&game.options())?
+        ),
         Some(caveat) => format!("{}, start unproved: {result}\n{caveat}", entry.id),
     })
+}
+
+/// What was won matters as much as that it was. A level that a record brings with it is no campaign's.
+fn in_brief(options: &str) -> Result<String, Refusal> {
+    let brief = |(name, value): (_, &str)| {
+        format!("{name} {}", if value.starts_with('{') { "of its own" } else { value.trim_matches('"') })
+    };
+    Ok(json::members(options)?.into_iter().map(brief).collect::<Vec<_>>().join(", "))
 }
 
 fn other_kind_of_file(text: &str) -> Option<Refusal> {

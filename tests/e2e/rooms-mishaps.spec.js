@@ -29,6 +29,13 @@ async function unreliableNetwork(page) {
   };
 }
 
+async function guestOnABadLine(serve, person) {
+  const [ada, bo] = [await person(), await person()];
+  const setNetwork = await unreliableNetwork(bo);
+  await join(bo, await host(ada, await serve()), "Bo");
+  return { ada, bo, setNetwork };
+}
+
 async function say(page, line) {
   await page.getByLabel("Message").fill(line);
   await button(page, "Say").click();
@@ -88,9 +95,7 @@ test("a line typed with no connection stays in its field, and the others are tol
   serve,
   person,
 }) => {
-  const [ada, bo] = [await person(), await person()];
-  const setNetwork = await unreliableNetwork(bo);
-  await join(bo, await host(ada, await serve()), "Bo");
+  const { ada, bo, setNetwork } = await guestOnABadLine(serve, person);
   await expect(people(ada)).toHaveCount(2);
   await start(ada, bo);
   await press(ada, "Escape");
@@ -112,9 +117,7 @@ test("a line lost on a silent connection comes back, and so do the lines that we
   serve,
   person,
 }) => {
-  const [ada, bo] = [await person(), await person()];
-  const setNetwork = await unreliableNetwork(bo);
-  await join(bo, await host(ada, await serve()), "Bo");
+  const { ada, bo, setNetwork } = await guestOnABadLine(serve, person);
   await say(ada, "one");
   await expect(log(bo)).toContainText("Ada: one");
   await setNetwork("silent");

@@ -204,3 +204,14 @@ async fn a_proxy_may_forward_an_address_with_its_port() {
     }
     assert_eq!(hall.door.forwarded_for("192.0.2.1").create(CODE).await.unwrap_err(), Bye::Busy);
 }
+
+#[tokio::test]
+async fn a_caller_cannot_hide_its_address_behind_bytes_that_are_not_ascii() {
+    let hall = Hall::with(|config| {
+        config.limits.connections_per_address = 1;
+        config.limits.http_per_address = 0;
+    })
+    .await;
+    let _held = hall.door.forwarded_for("192.0.2.1").create(CODE).await.unwrap();
+    assert_eq!(hall.door.forwarded_for("é, 192.0.2.1").get("/healthz").await.status, 429);
+}

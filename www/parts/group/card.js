@@ -68,9 +68,9 @@ function arrangers({ change }, prefix, name, listIn, index, count, afterRemoval)
 }
 
 /** What cannot be taken stays in the field, marked invalid, and the program keeps the number that it had.
- * @param {Record<string, string>} named @param {{min: number, max: number, step: number, unit: string}} field
+ * @param {Record<string, string>} named @param {{min: number, max: number, step: number}} field
  * @param {number} value @param {(value: number) => void} set @param {Context["complain"]} complain */
-function amountField(named, { min, max, step, unit }, value, set, complain) {
+function amountField(named, { min, max, step }, value, set, complain) {
   const input = numberField({ ...named, value }, { step });
   let entered = value;
   let current = value;
@@ -80,7 +80,7 @@ function amountField(named, { min, max, step, unit }, value, set, complain) {
     let objection = "";
     try {
       const typed = readNumber(input.value);
-      if (typed < min || typed > max) throw new Error(`must be from ${min} to ${max} ${unit}`);
+      if (typed < min || typed > max) throw new Error(`must be from ${min} to ${max}`);
       meant = typed;
     } catch (error) {
       objection = `${named["aria-label"]}: “${input.value}” ${reasonFor(error)}.`;

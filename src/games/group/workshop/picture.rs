@@ -8,6 +8,7 @@ use super::tool::Tool;
 use super::{Level, Selection, Workshop};
 use crate::engine::checksum::Checksum;
 use crate::engine::paint::{Color, Layer, Painter, Pen, Sprite, TextScale, polygon, polyline};
+use crate::games::group::fault_words::reason_in_words;
 use crate::games::group::rules::{Area, View, geometry::RADIUS};
 use crate::games::group::screen::sheet::{CHALK, HARM, INK, Sheet, WIRE};
 use crate::games::group::screen::{Effects, drawing, machines};
@@ -116,12 +117,23 @@ impl Workshop {
 
     fn draw_faults(&self, to: &mut dyn Painter, sheet: &Sheet) {
         for fault in self.faults.iter().take(FAULTS_SHOWN) {
-            let Some(thing) = Thing::owning(&fault.field, &self.level) else { continue };
-            let at = sheet.at(fault.at.unwrap_or_else(|| thing.figure(&self.level).center()));
-            to.stroke(&self.outline(sheet, thing), Pen::new(HARM, 2.5));
+            let thing = Thing::owning(&fault.field, &self.level);
+            let Some(spot) = fault.at.or(thing.map(|thing| thing.figure(&self.level).center())) else {
+                continue;
+            };
+            let at = sheet.at(spot);
+            if let Some(thing) = thing {
+                to.stroke(&self.outline(sheet, thing), Pen::new(HARM, 2.5));
+            }
             to.stroke(&Circle::new(at, 15.0), Pen::new(INK, 6.0));
             to.stroke(&Circle::new(at, 15.0), Pen::new(HARM, 3.0));
-            machines::tag(to, sheet, &fault.reason, at + Vec2::new(0.0, 32.0), HARM.mix(CHALK, 0.4));
+            machines::tag(
+                to,
+                sheet,
+                &reason_in_words(&fault.reason),
+                at + Vec2::new(0.0, 32.0),
+                HARM.mix(CHALK, 0.4),
+            );
         }
     }
 

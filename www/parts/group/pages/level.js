@@ -70,7 +70,11 @@ async function showCover(visit, listing, core, opened, data) {
   visit.show(level.name, make("main", { class: "level-cover", "data-game": listing.id }, back, cover));
   play.focus({ preventScroll: true });
 
-  const page = { signal: visit.signal, show: (/** @type {HTMLElement} */ progress) => seal.after(progress) };
+  // Below the buttons, so that Play does not move into the place of Cancel.
+  const page = {
+    signal: visit.signal,
+    show: (/** @type {HTMLElement} */ progress) => about.append(progress),
+  };
   const finding = await prove(core, claimed(opened), 0, page);
   seal.textContent = verdictOn(finding, !solution);
   seal.classList.toggle("solved", !!finding?.wins);

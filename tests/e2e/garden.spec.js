@@ -184,3 +184,11 @@ test("between two players, Resign says who gives up", async ({ page }) => {
   await button(page, "Resign as the Foe").click();
   await expect(page.getByRole("dialog", { name: "The Foe resigns" })).toBeVisible();
 });
+
+test("a friend who resigns gives no unassisted win", async ({ page }) => {
+  await play(page, "garden?seed=1&players=2");
+  await page.evaluate(() => ["stay", "skip", "resign"].map((input) => window.curio.game.step(input)));
+  await expect(page.getByRole("dialog", { name: "The Foe resigns" })).toBeVisible();
+  await page.goto("#/records/garden");
+  await expect(page.locator(".hero dl")).toContainText(/Finished\s*1\s*Won unassisted\s*0/);
+});

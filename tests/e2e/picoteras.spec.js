@@ -307,3 +307,16 @@ test("a victory whose dialog is closed ignores the Data key, and the pause dialo
   await button(dialog(page, "Paused"), "End the voyage").click();
   expect((await view(page)).outcome).toBe("won");
 });
+
+test("a line written after the ending is in the replay that the records keep", async ({ page }) => {
+  await page.goto("#/play/picoteras?seed=18");
+  await ready(page);
+  await finish(page);
+  await button(page, "Open the chronicle").click();
+  await page.getByLabel("Your own line").fill("It was worth it.");
+  await button(page, "Add").click();
+  await page.goto("#/records/picoteras");
+  await page.getByRole("link", { name: /Watch/ }).first().click();
+  await page.getByRole("slider", { name: "Timeline" }).press("End");
+  await expect(page.getByRole("list", { name: "The player’s lines" })).toContainText("It was worth it.");
+});

@@ -88,6 +88,7 @@ export function chronicleDialog(sitting) {
       feedback.scrollIntoView({ block: "nearest" });
       return;
     }
+    sitting.ledger?.revise();
     feedback.textContent = "";
     element.classList.remove("refused");
     if ("line" in request) line.value = "";

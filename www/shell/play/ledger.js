@@ -84,6 +84,11 @@ export class Ledger {
     keepResult(finish);
   }
 
+  /** Keeps the replay afresh, with what the player has written since the game ended. */
+  revise() {
+    if (this.result) keepResult({ result: this.result, record: this.#game.save(), isRevised: true });
+  }
+
   /** A round's ending can pass unseen, but a daily's or a challenge's must not. */
   #playOn() {
     if (this.result && this.occasion && !this.isTold)

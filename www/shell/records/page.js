@@ -44,7 +44,9 @@ const watchLink = ({ game, id }) => gameLink("watch", game, { replay: id });
 /** @param {Book} book */
 function hero({ listing, results }) {
   const streak = streakOf(dailiesOf(results), utcDate(Date.now()));
-  const wins = results.filter(({ won, assisted }) => won && assisted.length === 0);
+  // Between two people at one screen, either side's win is the other's loss, and may be a gift.
+  const alone = results.filter(({ options }) => Number(options.players ?? 1) === 1);
+  const wins = alone.filter(({ won, assisted }) => won && assisted.length === 0);
   const figures = Object.entries({
     Finished: results.length,
     "Won unassisted": wins.length,

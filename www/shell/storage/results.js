@@ -11,7 +11,7 @@ import { prune } from "./room.js";
 
 /** @import { Result } from "../types.js" */
 /** @import { Shelves } from "./shelves.js" */
-/** @typedef {{result: Result, record?: string}} Finish */
+/** @typedef {{result: Result, record?: string, isRevised?: boolean}} Finish A revised record has more of the player's own words than the one kept before. */
 
 const OPENED = "opened-";
 /** How many files that were opened to be watched are kept, so that their pages survive a reload. */
@@ -31,13 +31,14 @@ function combine(ours, theirs) {
 
 /** Adds a result, and its replay if that is given. Says whether that changed the result.
  * @param {Shelves} shelves @param {Finish} finish */
-export async function shelve({ results, replays }, { result, record }) {
+export async function shelve({ results, replays }, { result, record, isRevised }) {
   const stored = await results.get(result.id);
   if (Object(stored).version > RESULT_VERSION) return false;
   const ours = isResult(stored) ? stored : undefined;
   const next = ours ? combine(ours, result) : result;
   const isPlainer = `${next.assisted}` !== `${ours?.assisted}`;
-  const takesReplay = !!record && (isPlainer || !(await replays.get(result.id)));
+  const isLaterTelling = !!isRevised && `${result.assisted}` === `${next.assisted}`;
+  const takesReplay = !!record && (isPlainer || isLaterTelling || !(await replays.get(result.id)));
   const isChanged = isPlainer || next.finished !== ours?.finished || next.daily !== ours.daily;
   if (takesReplay) replays.put(result.id, record);
   if (takesReplay || isChanged)

@@ -71,3 +71,11 @@ fn a_text_scale_out_of_range_is_refused() {
         crate::support::assert_refused(frame.validate(), "frame.textScale");
     }
 }
+
+#[test]
+fn a_small_sheet_in_play_keeps_the_words_that_a_portrait_goes_without() {
+    let (_, mut game) = games().find(|(id, _)| *id == "group").unwrap();
+    let small = crate::canvas::sized(256.0, 136.0);
+    assert!(Canvas::of(&mut *game, &small).says("home"));
+    assert!(!Canvas::of(&mut *game, &Frame { switches: vec!["portrait".into()], ..small }).says("home"));
+}

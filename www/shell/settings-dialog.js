@@ -63,7 +63,12 @@ function sections(player) {
         "High contrast",
         "Black and white pages, and bolder colours, words and lines in the games.",
       ),
-      choiceRow("textSize", "Text size", TEXT_SIZES, "For menus, prompts and dialogs."),
+      choiceRow(
+        "textSize",
+        "Text size",
+        TEXT_SIZES,
+        "For the page, and for words on a board as far as there is room.",
+      ),
     ),
     make(
       "section",

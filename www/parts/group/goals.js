@@ -18,7 +18,7 @@ export class Goals {
     });
     this.element = make(
       "ul",
-      { class: "goals", "aria-label": "Goals" },
+      { class: "goals", "aria-label": "Goals", tabindex: 0 },
       ...this.#rows.map(({ item }) => item),
     );
   }

@@ -11,7 +11,15 @@ export const THUMBNAIL = { width: 256, height: 136 };
 export function portrait(size, draw) {
   const ratio = Math.min(2, Math.ceil(devicePixelRatio));
   const canvas = make("canvas", { width: size.width * ratio, height: size.height * ratio });
-  const frame = { ...size, ratio, time: 0, blend: 1, reducedMotion: true, touch: false, switches: [] };
+  const frame = {
+    ...size,
+    ratio,
+    time: 0,
+    blend: 1,
+    reducedMotion: true,
+    touch: false,
+    switches: ["portrait"],
+  };
   // Kept off the graphics card, which may lose it, since nothing would draw it again.
   const context = canvas.getContext("2d", { willReadFrequently: true });
   draw(/** @type {CanvasRenderingContext2D} */ (context), frame);

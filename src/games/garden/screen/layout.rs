@@ -67,7 +67,8 @@ impl Layout {
 
     fn with_strip(self, frame: &Frame) -> (Self, Strip) {
         let room = frame.bounds().inset(-Strip::MARGIN);
-        let type_size = frame.text_scale.grow(SMALL_TYPE, room.size().min_side() / Strip::WIDTH_IN_TYPE);
+        let usual_type = SMALL_TYPE.min(room.width() / Strip::WIDTH_IN_TYPE);
+        let type_size = frame.text_scale.grow(usual_type, room.size().min_side() / Strip::WIDTH_IN_TYPE);
         let height = type_size * Strip::LINE_HEIGHT * Strip::LINES;
         let header = height + 2.0 * Strip::MARGIN;
         let longest_side = (room.height() - header).min(room.width() - self.gutter);

@@ -166,7 +166,7 @@ impl Screen<GroupGame> for GroupScreen {
     fn render(&self, scene: &Scene, to: &mut dyn Painter) {
         let view = scene.view;
         let (sheet, layer) = self.lens.look(scene.frame.bounds(), view.level.view);
-        let sheet = sheet.lettered(scene.frame.text_scale);
+        let sheet = lettered(scene, sheet);
         to.within(layer, |to| self.draw_level(scene, to, &sheet));
         if view.program.is_some() {
             let pace = if self.held {
@@ -321,7 +321,12 @@ impl GroupScreen {
 }
 
 fn whole_sheet(scene: &Scene) -> Sheet {
-    Sheet::new(scene.frame.bounds(), scene.view.level.view).lettered(scene.frame.text_scale)
+    lettered(scene, Sheet::new(scene.frame.bounds(), scene.view.level.view))
+}
+
+/// A portrait, as in the level list, has words only if it is large enough for them.
+fn lettered(scene: &Scene, sheet: Sheet) -> Sheet {
+    if scene.frame.shows("portrait") { sheet } else { sheet.lettered(scene.frame.text_scale) }
 }
 
 /// The number of the unit under a point of the level, which is drawn at `scale`.

@@ -14,6 +14,8 @@ pub const HARM: Color = rgb(0xff8a78);
 pub const WIRE: Color = rgb(0xffd75e);
 pub const ICE: Color = rgb(0xc9f1ff);
 
+/// In CSS pixels. A narrower picture of a level is a thumbnail.
+const NARROWEST_LETTERED: f64 = 300.0;
 /// Type grows no larger than the sheet's width divided by this, so that a sign still fits on it.
 const LARGEST_TYPE_ACROSS: f64 = 30.0;
 
@@ -27,7 +29,8 @@ pub struct Sheet {
     /// CSS pixels to a unit's diameter.
     pub scale: f64,
     transform: Affine,
-    text_scale: TextScale,
+    /// Unset on a thumbnail, which has no words.
+    text_scale: Option<TextScale>,
 }
 
 impl Sheet {
@@ -37,11 +40,13 @@ impl Sheet {
         let scale = (bounds.width() / view.width()).min(bounds.height() / view.height());
         let centered = Affine::scale_non_uniform(scale, -scale) * Affine::translate(-view.center().to_vec2());
         let transform = Affine::translate(bounds.center().to_vec2()) * centered;
-        Self { bounds, scale, transform, text_scale: TextScale::USUAL }
+        let text_scale = (bounds.width() >= NARROWEST_LETTERED).then_some(TextScale::USUAL);
+        Self { bounds, scale, transform, text_scale }
     }
 
+    /// For a sheet that is played or built on, which needs its words however small it is.
     pub fn lettered(self, text_scale: TextScale) -> Self {
-        Self { text_scale, ..self }
+        Self { text_scale: Some(text_scale), ..self }
     }
 
     pub fn at(&self, point: impl Into<Point>) -> Point {
@@ -71,11 +76,11 @@ impl Sheet {
 
     /// A size of type, enlarged as the player asks.
     pub fn type_size(&self, usual: f64) -> f64 {
-        self.text_scale.grow(usual, self.bounds.width() / LARGEST_TYPE_ACROSS)
+        self.text_scale.unwrap_or_default().grow(usual, self.bounds.width() / LARGEST_TYPE_ACROSS)
     }
 
     /// Too small for words, as in the level list.
     pub fn is_thumbnail(&self) -> bool {
-        self.bounds.width() < 300.0
+        self.text_scale.is_none()
     }
 }

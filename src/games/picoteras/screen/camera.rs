@@ -32,6 +32,7 @@ pub struct Camera<'a> {
 impl<'a> Camera<'a> {
     pub fn new(view: &'a View, frame: &Frame, shake: Vec2) -> Self {
         let (short, long) = (frame.width.min(frame.height), frame.width.max(frame.height));
+        let room = short / INSTRUMENTS_SPAN;
         let lag = if view.clock == 0 || view.is_halted() { 0.0 } else { (1.0 - frame.blend) * DT };
         Self {
             view,
@@ -39,7 +40,7 @@ impl<'a> Camera<'a> {
             centre: frame.bounds().center() + shake,
             eye: view.habitat.body.at - view.habitat.body.velocity * lag,
             scale: (short / SQUARES_ACROSS).max(long / MOST_SQUARES),
-            unit: frame.text_scale.grow((short / 540.0).clamp(0.84, 1.5), short / INSTRUMENTS_SPAN),
+            unit: frame.text_scale.grow((short / 540.0).clamp(0.84, 1.5).min(room), room),
             lag,
             time: frame.time.filter(|_| !frame.reduced_motion).unwrap_or(0.0) / 1000.0,
             calm: frame.reduced_motion,

@@ -8,13 +8,17 @@ use super::palette::{GREEN, GRID, Marks, PURPLE, RED, TEXT, YELLOW, disc, headin
 use crate::engine::paint::{Painter, Pen};
 use crate::games::picoteras::rules::{Kind, RADAR, Stance};
 
+/// Of the picture's shorter side. Any more would reach the habitat, on the smallest screens.
+const LARGEST_SHARE: f64 = 0.36;
+
 /// The larger of a vector's two sides, which is how a square map measures.
 fn extent(offset: Vec2) -> f64 {
     offset.x.abs().max(offset.y.abs())
 }
 
 pub fn area(camera: &Camera) -> Rect {
-    let half = (camera.bounds.x1.min(camera.bounds.y1) * 0.155).clamp(50.0, 130.0).round();
+    let short = camera.bounds.size().min_side();
+    let half = (short * 0.155).clamp(50.0, 130.0).min(short * LARGEST_SHARE / 2.0).round();
     let inset = half + MARGIN * camera.unit;
     square(Point::new(camera.bounds.x1 - inset, camera.bounds.y1 - inset).floor() + Vec2::new(0.5, 0.5), half)
 }

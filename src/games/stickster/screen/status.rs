@@ -12,6 +12,10 @@ use crate::games::stickster::rules::{CLIP, Life, Reading, View, Way};
 
 const MARGIN: f64 = 6.0;
 const GEAR: Size = Size::new(150.0, 96.0);
+/// The most of the page's height that the gear takes.
+const GEAR_SHARE: f64 = 0.4;
+/// Below this its words could not be read, so it had better overlap.
+const SMALLEST_SCALE: f64 = 0.6;
 const DIAL: Circle = Circle { center: Point::new(26.0, 73.0), radius: 17.0 };
 const SCORES_WIDTH: f64 = 150.0;
 const ROW: f64 = 17.0;
@@ -37,15 +41,20 @@ pub fn strip(to: &mut dyn Painter, page: &Page, text: &str, at: Point, font: Fon
     to.text(text, rect.center(), font.centered().fitting((width - font.size * 0.6).max(1.0)));
 }
 
-fn usual_scale(page: &Page) -> f64 {
-    (page.bounds.width() / 440.0).min(page.bounds.height() / 440.0).clamp(0.86, 1.3)
+/// The scale at which the gear and the scores just fit side by side, and keep above the player.
+fn largest_scale(page: &Page) -> f64 {
+    let across = (page.bounds.width() - 3.0 * MARGIN) / (GEAR.width + SCORES_WIDTH);
+    let down = page.bounds.height() * GEAR_SHARE / GEAR.height;
+    across.min(down).max(SMALLEST_SCALE)
 }
 
-/// Of the scraps and their words. The gear and the scores must fit side by side, and keep to the top third.
+fn usual_scale(page: &Page) -> f64 {
+    (page.bounds.size().min_side() / 440.0).clamp(0.86, 1.3).min(largest_scale(page))
+}
+
+/// Of the scraps and their words.
 pub fn scale(page: &Page) -> f64 {
-    let across = (page.bounds.width() - 3.0 * MARGIN) / (GEAR.width + SCORES_WIDTH);
-    let down = page.bounds.height() / (3.0 * GEAR.height);
-    page.text_scale.grow(usual_scale(page), across.min(down))
+    page.text_scale.grow(usual_scale(page), largest_scale(page))
 }
 
 pub fn gear(to: &mut dyn Painter, page: &Page, view: &View) {

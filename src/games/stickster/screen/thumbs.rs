@@ -77,7 +77,9 @@ impl Thumbs {
     pub fn draw(&self, to: &mut dyn Painter, page: &Page, on_ladder: bool) {
         let bounds = page.bounds;
         let font = lettering(page.text_scale.grow(12.0, LARGEST_LABEL), INK).centered();
-        let (inset, paper) = (REACH + 34.0, LIT.alpha(0.75));
+        // Each rests within its own half, however narrow the view.
+        let inset = (REACH + 34.0).min(bounds.width() / 4.0);
+        let paper = LIT.alpha(0.75);
         let left = if on_ladder { (inset, "climb", rgb(0xf2a91e)) } else { (inset, "move", paper) };
         for (thumb, (x, label, color)) in self.0.iter().zip([left, (bounds.x1 - inset, "fire", paper)]) {
             let rest = Point::new(x, bounds.y1 - inset);

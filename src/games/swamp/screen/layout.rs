@@ -31,9 +31,9 @@ pub struct Layout {
 impl Layout {
     pub fn new(frame: &Frame, ground: &Ground) -> Self {
         let bounds = frame.bounds();
-        let usual_strip = (frame.width / 6.0).min(frame.height * 0.115).clamp(62.0, 104.0);
-        let strip =
-            frame.text_scale.grow(usual_strip, (frame.width / 3.0 / GAUGE_SHAPE).min(frame.height / 5.0));
+        let useful_strip = frame.width / 3.0 / GAUGE_SHAPE + GAP;
+        let usual_strip = (frame.width / 6.0).min(frame.height * 0.115).clamp(62.0, 104.0).min(useful_strip);
+        let strip = frame.text_scale.grow(usual_strip, useful_strip.min(frame.height / 5.0));
         let column =
             frame.text_scale.grow(GAUGE_COLUMN, (frame.height / 3.0 * GAUGE_SHAPE).min(frame.width / 4.0));
         // A little is kept back for figures, which stand taller than their cells.

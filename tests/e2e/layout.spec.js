@@ -1,0 +1,331 @@
+// Every screen on the smallest phones, at 300% zoom and in forced colours.
+// With CURIO_SHOTS set to a folder, it also leaves a picture of each there.
+
+import { readFileSync } from "node:fs";
+import { copied, ending } from "./support/arcade.js";
+import { clippedText, coveredControls, crampedAreas, vanishedInForcedColors } from "./support/layout.js";
+import { holdFrames, ready, runFrames } from "./support/picoteras.js";
+import { create, people, test } from "./support/rooms.js";
+import { button, expect, link, press } from "./support/test.js";
+import { linkHolding, newLevel } from "./support/workshop.js";
+
+const BOARD = ':is(.play, .theatre):not([data-game="group"]) canvas';
+const SHEET = ':is(.play, .theatre, .workshop)[data-game="group"] canvas';
+const FORMS = ".editor, .cards-form";
+
+const DEVICES = {
+  "small phones": {
+    use: { viewport: { width: 375, height: 553 }, hasTouch: true, isMobile: true },
+    views: [
+      { width: 375, height: 553 },
+      { width: 320, height: 568 },
+      { width: 667, height: 375 },
+      { width: 568, height: 320 },
+    ],
+    // Eight tools share a bar of 320 pixels.
+    leastButton: 39,
+    leastAreas: { [BOARD]: [270, 260], [SHEET]: [240, 160], [FORMS]: [220, 110] },
+  },
+  "300% zoom and forced colours": {
+    use: { viewport: { width: 1366, height: 640 } },
+    // Zoom divides the window's size in CSS pixels, and each of those is three on the screen.
+    views: [
+      { width: 455, height: 213 },
+      { width: 1366, height: 640, forcedColors: "active" },
+    ],
+    leastButton: 24,
+    leastAreas: { [BOARD]: [190, 150], [SHEET]: [160, 110], [FORMS]: [170, 90] },
+  },
+};
+
+/** Gives a function that looks at the page as it stands, in each of a device's views. */
+function inspector(page, { views, leastButton, leastAreas }) {
+  const layers = "dialog:modal, .play > main > .command-line:not([hidden])";
+  return async (screen) => {
+    // What has only just appeared takes no pointer for a moment, and would seem covered.
+    await expect(page.locator("[data-settling]")).toHaveCount(0);
+    for (const { width, height, forcedColors = "none" } of views) {
+      await page.setViewportSize({ width, height });
+      await page.emulateMedia({ forcedColors });
+      const faults = [
+        ...(await page.evaluate(clippedText, { layers })),
+        ...(await page.evaluate(coveredControls, { layers, leastButton })),
+        ...(await page.evaluate(crampedAreas, leastAreas)),
+        ...(forcedColors === "active" ? await page.evaluate(vanishedInForcedColors, { layers }) : []),
+      ];
+      expect.soft(faults, `${screen} at ${width}×${height}`).toEqual([]);
+      if (process.env.CURIO_SHOTS) await shoot(page, `${screen} ${width}`);
+    }
+  };
+}
+
+async function shoot(page, name) {
+  await page.waitForTimeout(60);
+  await page.evaluate(() => window.runFrames?.(1, 1));
+  await page.screenshot({ path: `${process.env.CURIO_SHOTS}/${name}.png` });
+}
+
+async function visit(page, route, landmark) {
+  await page.goto("about:blank");
+  await page.goto(route);
+  await page.locator(landmark).first().waitFor();
+}
+
+async function play(page, query) {
+  await visit(page, `#/play/${query}`, ".play");
+  await ready(page);
+}
+
+/** Lets the pilot play on to the step, within `steps`, at which the panel has most to say. */
+function playToLongestPrompt(page, steps) {
+  return page.evaluate((steps) => {
+    const { game } = window.curio;
+    const demo = game.replay(true);
+    const touch = matchMedia("(pointer: coarse)").matches;
+    demo.render(document.createElement("canvas").getContext("2d"), { touch });
+    const longest = { step: 0, length: 0 };
+    for (let step = 0; step < steps && demo.status() === "playing"; step += 1) {
+      const { aim, prompt, note } = demo.panel();
+      const length =
+        aim.length + (note && note.kind !== "account" ? note.text : prompt + (note?.text ?? "")).length;
+      if (length > longest.length) Object.assign(longest, { step, length });
+      demo.seek(step + 1);
+    }
+    // The page catches up after each call on `game`, which is too slow for thousands of steps.
+    const bare = game.valueOf();
+    for (let step = 0; step < longest.step; step += 1) bare.step(bare.suggest());
+    game.cues();
+    window.runFrames(2, 1);
+  }, steps);
+}
+
+async function playToEnding(page) {
+  await page.evaluate(() => {
+    const { game } = window.curio;
+    const bare = game.valueOf();
+    while (bare.status() === "playing") {
+      const input = bare.suggest();
+      if (input?.decision) break;
+      bare.step(input);
+    }
+    game.control({ press: { action: "result" } });
+  });
+  await runFrames(page, 20, 100);
+  await ending(page).waitFor();
+}
+
+/** Opens a dialog by its key, looks at it, and closes it. */
+async function lookAtDialog(page, look, key, screen) {
+  await press(page, key);
+  await page.getByRole("dialog").waitFor();
+  await look(screen);
+  await press(page, "Escape");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+}
+
+async function lookAtEndingAndReplay(page, look, id) {
+  await playToEnding(page);
+  await look(`${id} ending`);
+  if (id === "group") await button(page, "More…").click();
+  await button(page, "Watch").click();
+  await page.locator(".theatre").waitFor();
+  await page.evaluate(() => window.curio.game.seek(window.curio.game.reel().length));
+  await look(`${id} replay`);
+}
+
+function levelOfEightGoals() {
+  const level = JSON.parse(
+    readFileSync(new URL("../../assets/group/01-pothole.json", import.meta.url), "utf8"),
+  );
+  const goal = (_, index) => ({
+    text: `Bring one home within ${90 - index} seconds`,
+    save: 1,
+    time_limit: 90 - index,
+  });
+  return { ...level, goals: Array.from({ length: 8 }, goal) };
+}
+
+const WALKS = {
+  async "the menu, the setup pages and the records"(page, look) {
+    await visit(page, "./", "article");
+    await look("menu");
+    await button(page, "Settings").click();
+    await page.getByRole("dialog").waitFor();
+    await look("settings");
+    for (const id of ["garden", "picoteras", "stickster"]) {
+      await visit(page, `#/new/${id}`, ".setup");
+      await look(`${id} setup`);
+    }
+    await visit(page, "#/play/garden?difficulty=impossible", "[role=alert]");
+    await look("a bad link");
+  },
+
+  async "Crystal Garden, with its challenge, its daily and its records"(page, look) {
+    await play(page, "garden?seed=1&players=2&lesson=true");
+    await playToLongestPrompt(page, 8);
+    await look("garden for two");
+    await play(page, "garden?seed=11");
+    await playToLongestPrompt(page, 100);
+    await look("garden");
+    await page.evaluate(() => {
+      const { game } = window.curio;
+      while (!game.panel().note?.text.includes("a skip is not safe")) game.step(game.suggest());
+    });
+    await look("garden warning");
+    await lookAtDialog(page, look, "p", "garden pause");
+    await lookAtDialog(page, look, "F1", "garden help");
+    await playToEnding(page);
+    const challenge = /http\S+/.exec(await copied(page, "Challenge a friend"))[0];
+    await lookAtEndingAndReplay(page, look, "garden");
+    await visit(page, "#/records/garden", ".hero");
+    await look("records");
+    await visit(page, challenge, ".placard");
+    await look("challenge");
+    await visit(page, "#/daily/garden", ".play");
+    await ready(page);
+    await look("daily");
+    await page.evaluate(() => window.curio.game.step("resign"));
+    await ending(page).waitFor();
+    await look("daily ending");
+    await visit(page, "#/daily/garden", ".placard");
+    await look("daily done");
+  },
+
+  async "Ghost in the Swamp"(page, look) {
+    await play(page, "swamp?lesson=true");
+    await playToLongestPrompt(page, 60);
+    await look("swamp lesson");
+    await play(page, "swamp?seed=2");
+    await press(page, "ArrowLeft", "ArrowUp", "ArrowLeft", "ArrowLeft", "Space");
+    await look("swamp powers");
+    await play(page, "swamp?seed=573");
+    await playToLongestPrompt(page, 100);
+    await look("swamp");
+    await lookAtEndingAndReplay(page, look, "swamp");
+  },
+
+  async Picotéras(page, look) {
+    await play(page, "picoteras?lesson=true");
+    await playToLongestPrompt(page, 600);
+    await look("picoteras lesson");
+    await play(page, "picoteras?seed=18");
+    await lookAtDialog(page, look, "l", "picoteras chronicle");
+    await lookAtDialog(page, look, "p", "picoteras pause");
+    await lookAtEndingAndReplay(page, look, "picoteras");
+  },
+
+  async "Scream of the Stickster"(page, look) {
+    await play(page, "stickster?seed=54&lesson=true");
+    await playToLongestPrompt(page, 900);
+    await look("stickster lesson");
+    await play(page, "stickster?seed=1&players=2&lesson=true");
+    await look("stickster for two");
+    await play(page, "stickster?seed=1&bots=0");
+    await button(page, "Chat").click();
+    await look("stickster command line");
+    await press(page, "Escape");
+    await page.evaluate(() => {
+      const bare = window.curio.game.valueOf();
+      while (bare.status() === "playing") bare.tick();
+    });
+    await playToEnding(page);
+    await look("stickster ending");
+  },
+
+  async "Group Puzzle"(page, look) {
+    await visit(page, "#/new/group", ".group-levels");
+    await look("group levels");
+    await play(page, "group?level=1");
+    await look("group lesson");
+    // It has the longest brief.
+    await play(page, "group?level=3");
+    await button(page, "Add a trigger").click();
+    await button(page, "+ do").click();
+    await look("group editor");
+    await play(page, "group?level=7");
+    await page.evaluate(() => window.curio.game.step(window.curio.game.suggest()));
+    await runFrames(page, 30);
+    await look("group run");
+    await lookAtDialog(page, look, "i", "group hints");
+    await lookAtEndingAndReplay(page, look, "group");
+  },
+
+  async "the workshop, and a level of eight goals"(page, look) {
+    await visit(page, "#/workshop", ".shelf");
+    await look("workshop shelf");
+    await newLevel(page);
+    await button(page, "Gate").click();
+    await look("workshop blank");
+    await visit(page, "#/workshop", ".shelf");
+    await page.getByRole("button", { name: /Pothole/ }).click();
+    for (const tab of ["Units", "Pieces", "Goals"]) {
+      await button(page, tab).click();
+      await look(`workshop ${tab}`);
+    }
+    await button(page, "Test").click();
+    await ready(page);
+    await look("workshop test");
+    await visit(page, linkHolding(JSON.stringify({ level: levelOfEightGoals() })), ".level-cover");
+    await look("shared level");
+    await page.locator(".level-cover .primary").click();
+    await ready(page);
+    await look("eight goals");
+  },
+};
+
+for (const [name, device] of Object.entries(DEVICES)) {
+  test.describe(name, () => {
+    test.use({ ...device.use, reducedMotion: "reduce" });
+
+    for (const [screens, walk] of Object.entries(WALKS)) {
+      test(screens, async ({ page }) => {
+        await holdFrames(page);
+        await walk(page, inspector(page, device));
+      });
+    }
+
+    test("online rooms", async ({ serve, person }) => {
+      const page = await person({ ...device.use, reducedMotion: "reduce" });
+      const look = inspector(page, device);
+      await page.goto((await serve()).url);
+      await link(page, "Online").click();
+      await page.getByLabel("Your name").waitFor();
+      await look("rooms");
+      await create(page, "Wilhelmina Woodward");
+      await expect(people(page)).toHaveCount(1);
+      await look("lobby");
+      await button(page, "Start the hunt").click();
+      await ready(page);
+      await look("online hunt");
+    });
+  });
+}
+
+test("the size of the group can be read during a run", async ({ page }) => {
+  const level = levelOfEightGoals();
+  level.engine.group_range = [2, 9];
+  await visit(page, linkHolding(JSON.stringify({ level })), ".level-cover");
+  await page.locator(".level-cover .primary").click();
+  await button(page, "Run").click();
+  const field = page.getByLabel("Units in the group");
+  await expect(field).toBeDisabled();
+  // The page's own light text, on the editor's dark ground.
+  await expect(field).toHaveCSS("color", "rgb(244, 236, 220)");
+});
+
+test("the Text size setting enlarges the words on the canvas at once", async ({ page }) => {
+  await page.addInitScript(() => {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+      if (text === "Portal III is hidden") window.typeScale = this.getTransform().a;
+      fillText.call(this, text, ...place);
+    };
+  });
+  await play(page, "garden?seed=1");
+  const typeScale = () => page.evaluate(() => window.typeScale);
+  const usual = await typeScale();
+  await press(page, "p");
+  await button(page, "Settings").click();
+  await page.getByRole("group", { name: "Text size" }).getByLabel("150%").check();
+  await expect.poll(typeScale).toBeGreaterThan(usual * 1.2);
+});

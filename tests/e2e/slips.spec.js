@@ -156,7 +156,8 @@ test.describe("a release that never arrives", () => {
         const [{ runs }] = JSON.parse(game.save()).history.inputs;
         return runs.reduce((sum, [ticks, input]) => sum + (input?.right ? ticks : 0), 0);
       };
-      return ticksOfThrust() < ticksOfThrust();
+      const before = ticksOfThrust();
+      return ticksOfThrust() > before;
     });
   const swallowers = {
     "a context menu": (page) => page.dispatchEvent("canvas", "contextmenu"),

@@ -93,7 +93,7 @@ async function readProgress() {
 
 /** @param {Visit} visit @param {Listing[]} catalogue */
 export async function showMenu(visit, catalogue) {
-  const remarks = make("div");
+  const remarks = make("div", { class: "remarks" });
   const cards = make("div", { class: "cards" });
   const refresh = async () => {
     const { saves, results, remark } = await readProgress();

@@ -27,8 +27,7 @@ function show(kind, text, offer) {
   const notice = make(
     "div",
     { class: `notice ${kind}` },
-    make("p", {}, text),
-    offer && button(offer.label, take),
+    make("div", { class: "notice-words" }, make("p", {}, text), offer && button(offer.label, take)),
     close,
   );
   region.append(notice);

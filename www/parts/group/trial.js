@@ -72,7 +72,7 @@ function mountTrial(sitting, module, items, { exit, addition, keptUnder }) {
 export async function showTrial(visit, listing, trial) {
   const [loaded, items] = await Promise.all([
     loadGame(listing.id),
-    new Items(listing.id).load(),
+    new Items(listing.id).loadOrTell(),
     loadPart(listing),
   ]);
   if (visit.signal.aborted) return;

@@ -124,11 +124,12 @@ export async function mergeBackup(content) {
   askToPersist();
   const { faults } = backup;
   const offer = settingsOffer(backup.settings);
-  const others = items + replays;
+  const counts = Object.entries({ save: saves, result: results, "other item": items + replays });
+  const news = counts.flatMap(([noun, number]) => (number > 0 ? count(number, noun) : []));
   const report = [
-    saves + results + others === 0
-      ? "That backup holds no new progress."
-      : `Merged in ${count(saves, "save")}, ${count(results, "result")} and ${count(others, "other item")}.`,
+    news.length > 0
+      ? `Merged in ${new Intl.ListFormat("en-GB").format(news)}.`
+      : "That backup holds no new progress.",
     leftOut > 0 && `There was no room for ${count(leftOut, "old replay")} of the backup’s, so keep the file.`,
     faults.length > 0 &&
       `Passed over ${count(faults.length, "damaged item")}: ${faults.slice(0, 3).join(", ")}.`,

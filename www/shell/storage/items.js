@@ -5,6 +5,8 @@
 
 import { localKeys, readLocal, readLocalText, writeLocal } from "../local.js";
 import { loadCatalogue, loadCollection } from "../modules.js";
+import { notify } from "../notices.js";
+import { StorageFault } from "./database.js";
 import { isLineage, isStamp, placeFor, reconcile } from "./lineage.js";
 import { post, read, spares } from "./outbox.js";
 import { askToPersist } from "./persistence.js";
@@ -180,6 +182,15 @@ export class Items {
     if (writes !== this.#writes) return this.load();
     this.#entries = new Map(entries.filter(([key]) => key.startsWith(this.#prefix)));
     return this;
+  }
+
+  /** For a page that is of use without them. Nothing is lost by that, since no write depends on what was read. */
+  loadOrTell() {
+    return this.load().catch((error) => {
+      if (!(error instanceof StorageFault)) throw error;
+      notify(`What you have stored cannot be read just now: ${error.message}. It has not been changed.`);
+      return this;
+    });
   }
 
   /** @param {string} key */

@@ -7,13 +7,12 @@ import { newId } from "./lineage.js";
 import { post, read, spares } from "./outbox.js";
 import { askToPersist } from "./persistence.js";
 import { isResult, RESULT_VERSION } from "./result-format.js";
-import { prune } from "./room.js";
+import { isOpenedFile, OPENED, prune } from "./room.js";
 
 /** @import { Result } from "../types.js" */
 /** @import { Shelves } from "./shelves.js" */
 /** @typedef {{result: Result, record?: string, isRevised?: boolean}} Finish A revised record has more of the player's own words than the one kept before. */
 
-const OPENED = "opened-";
 /** How many files that were opened to be watched are kept, so that their pages survive a reload. */
 const OPENED_KEPT = 12;
 /** @type {Map<string, string>} The latest, which can be watched even if storage will not take it. */
@@ -81,9 +80,6 @@ export async function readReplay(id) {
   const record = justOpened.get(id) ?? (await read(({ replays }) => replays.get(id)));
   return typeof record === "string" ? record : undefined;
 }
-
-/** @param {string} id */
-export const isOpenedFile = (id) => id.startsWith(OPENED);
 
 /** Keeps a record that belongs to no result, and gives its id. Its file still exists, so nothing makes room for it.
  * @param {string} record */

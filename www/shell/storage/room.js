@@ -9,6 +9,11 @@ import { isResult } from "./result-format.js";
 /** @import { Shelves } from "./shelves.js" */
 
 export const REPLAY_ROOM = 32 * 2 ** 20;
+/** Begins the id of a record that was opened from a file, and belongs to no result. */
+export const OPENED = "opened-";
+
+/** @param {string} id */
+export const isOpenedFile = (id) => id.startsWith(OPENED);
 
 /** Results in the order in which their replays are given up: the oldest first, and bests last of all.
  * @param {Result[]} results Newest first. */
@@ -38,19 +43,26 @@ export async function prune(shelves) {
   }
 }
 
+/** The ids of the replays that may give way to a write, least missed first. @param {Shelves} shelves */
+async function expendableOn(shelves) {
+  const { holders, bests } = await replaysHeld(shelves);
+  const opened = (await shelves.replays.keys()).filter(isOpenedFile);
+  return [...opened, ...holders.filter((result) => !bests.has(result)).map(({ id }) => id)];
+}
+
 /**
  * Writes. On a full device it tries again without one old replay, then two, then four, but never a best's.
  * They go in the write's own transaction, so that they stay unless their going lets it succeed.
  * @template Value @param {(shelves: Shelves) => Promise<Value>} write
  */
 export async function writeMakingRoom(write) {
-  /** @type {Result[] | undefined} */
+  /** @type {string[] | undefined} */
   let expendable;
   for (let dropping = 0; ; dropping = Math.max(1, dropping * 2)) {
     const going = expendable?.slice(0, dropping) ?? [];
     try {
       const value = await transact("readwrite", (shelves) => {
-        for (const { id } of going) shelves.replays.delete(id);
+        for (const id of going) shelves.replays.delete(id);
         return write(shelves);
       });
       if (going.length > 0)
@@ -58,9 +70,7 @@ export async function writeMakingRoom(write) {
       return value;
     } catch (error) {
       if (!(error instanceof StorageFault && error.isFull)) throw error;
-      expendable ??= await transact("readonly", replaysHeld).then(({ holders, bests }) =>
-        holders.filter((result) => !bests.has(result)),
-      );
+      expendable ??= await transact("readonly", expendableOn);
       if (going.length === expendable?.length) throw error;
     }
   }

@@ -7,7 +7,8 @@ import { discardGame, loadGame, loadPart, loadStyles } from "../modules.js";
 import { describeSave } from "../play/autosave.js";
 import { resumeLink } from "../routes.js";
 import { newId, Writer } from "../storage/lineage.js";
-import { isOpenedFile, readReplay } from "../storage/results.js";
+import { readReplay } from "../storage/results.js";
+import { isOpenedFile } from "../storage/room.js";
 import { readSave, writeSave } from "../storage/saves.js";
 import { Theatre } from "./theatre.js";
 

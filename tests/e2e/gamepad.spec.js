@@ -3,7 +3,7 @@
 import { expectAccessible } from "./support/arcade.js";
 import { plugIn } from "./support/gamepad.js";
 import { test } from "./support/rooms.js";
-import { button, expect, link, play, ready, reload, summary, view } from "./support/test.js";
+import { button, expect, link, pauseToRead, play, ready, reload, summary, view } from "./support/test.js";
 import { drafts } from "./support/workshop.js";
 
 const suggest = (page) => page.evaluate(() => window.curio.game.suggest());
@@ -157,6 +157,7 @@ test("a level is drawn, named and tested in the workshop", async ({ page }) => {
   const pad = await fromMenu(page, "Group Puzzle", "Workshop");
   await pad.pick(button(page, "New level"));
   await page.getByRole("application").waitFor();
+  await pauseToRead(page);
   await pad.tap("a", "right", "right", "a", "b", "rt", "rt", "rt", "up", "up", "a", "b", "view");
   await pad.pick(page.getByLabel("Name"));
   await expectAccessible(page);

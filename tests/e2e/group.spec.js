@@ -52,7 +52,7 @@ test("the first level is walked through by keyboard alone", async ({ page }) => 
   await expect(page.getByLabel("Move direction")).toBeFocused();
   await press(page, "ArrowDown");
   expect((await draft(page))[0].actions[0].direction).toBe("left");
-  await press(page, "u", "r", ...FASTEST);
+  await press(page, "Tab", "u", "r", ...FASTEST);
   await expect(page.getByRole("dialog", { name: "Victory" })).toBeVisible({ timeout: 60_000 });
   await link(page.getByRole("dialog"), "Next level").press("Enter");
   await expect(page.getByRole("heading", { level: 1 })).toContainText("Sole Heir");

@@ -1,6 +1,6 @@
 // Whatever a player made survives storage that misbehaves, or the page says truly that it did not.
 
-import { downloaded, finish, fixture, notices, pick, resign, shelf } from "./support/arcade.js";
+import { asFile, downloaded, finish, fixture, notices, pick, resign, shelf } from "./support/arcade.js";
 import { addMove, runToVerdict, triggers } from "./support/programs.js";
 import {
   backUp,
@@ -284,4 +284,25 @@ test("a notice can be read and dismissed over a dialog", async ({ page }) => {
   await button(notices(page), "Dismiss").click({ timeout: 5000 });
   await expect(notices(page)).toBeEmpty();
   await expect(page.getByRole("dialog")).toBeVisible();
+});
+
+test("a long merge shows its progress, and Cancel leaves everything as it was", async ({ page }) => {
+  await page.addInitScript(() => {
+    const { get } = IDBObjectStore.prototype;
+    // Each look at a result first waits for many other requests, until Cancel has been pressed.
+    IDBObjectStore.prototype.get = function (key) {
+      if (this.name === "results" && !window.isCancelled)
+        for (let wait = 0; wait < 200; wait += 1) this.count();
+      return get.call(this, key);
+    };
+    addEventListener("click", ({ target }) =>
+      Object.assign(window, { isCancelled: target.textContent === "Cancel" }),
+    );
+  });
+  await records(page);
+  await pick(page, "Merge a backup", asFile("backup.json", manyResults(3000)));
+  await expect.poll(() => page.getByRole("progressbar").evaluate((bar) => bar.value)).toBeGreaterThan(0.5);
+  await button(page, "Cancel").click();
+  await expect(notices(page)).toContainText("you cancelled it. Nothing here has changed.");
+  expect(await shelf(page, "results")).toEqual([]);
 });

@@ -126,7 +126,7 @@ export function tool(label, picture, onclick, key) {
   );
 }
 
-/** @param {string} name @param {string} text */
+/** @param {string} name @param {string | Blob} text */
 export function download(name, text) {
   const href = URL.createObjectURL(
     new Blob([text], { type: name.endsWith(".json") ? "application/json" : "text/plain" }),

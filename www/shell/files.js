@@ -1,26 +1,18 @@
 // Opens a record, a backup or a game's own file that was picked or dropped.
 
 import { make } from "./dom.js";
+import { withProgress } from "./long-work.js";
 import { notify, reasonFor } from "./messages.js";
 import { discardGame, loadCatalogue, loadCollection, loadGame } from "./modules.js";
 import { BACKUP_FORMAT, MAX_BACKUP_BYTES } from "./records/backup-format.js";
 import { gameLink, goTo } from "./routes.js";
 import { keepOpened } from "./storage/results.js";
 
+/** @import { Piece } from "./file-worker.js" */
+/** @import { Progress } from "./long-work.js" */
+
 /** Nobody types a longer file by hand. */
 const MAX_TYPED_LENGTH = 2 ** 20;
-
-/** UTF-8, or UTF-16 in either byte order, marked or not. @param {Uint8Array} bytes */
-function decode(bytes) {
-  const [first, second] = bytes;
-  const wide =
-    first === 0xff || second === 0 ? "utf-16le" : first === 0xfe || first === 0 ? "utf-16be" : null;
-  try {
-    return new TextDecoder(wide ?? "utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    throw new Error("it is not UTF-8 or UTF-16 text");
-  }
-}
 
 /** Any game's core can name a slip of typing, which a browser only calls unexpected. @param {string} text */
 async function slipIn(text) {
@@ -28,14 +20,30 @@ async function slipIn(text) {
   return listing && text.length <= MAX_TYPED_LENGTH ? (await loadGame(listing.id)).jsonSlip(text) : undefined;
 }
 
-/** @param {string} text @returns {Promise<Record<string, unknown>>} */
-async function parse(text) {
-  if (!text.trim()) throw new Error("it is empty");
-  try {
-    return Object(JSON.parse(text));
-  } catch (error) {
-    throw new Error((await slipIn(text)) ?? `it is cut short, or is not JSON (${reasonFor(error)})`);
-  }
+/** A backup comes whole. Anything else comes as its text, with the top level of its content.
+ * @param {File} file @param {Progress} progress */
+async function read(file, { cancelled, reach }) {
+  const worker = new Worker(new URL("file-worker.js", import.meta.url), { type: "module" });
+  /** @type {Record<string, unknown>} */
+  let content = {};
+  /** @type {Piece} */
+  const last = await new Promise((resolve) => {
+    worker.onerror = () => resolve({ fault: "the part of the arcade that reads files did not load" });
+    cancelled.onabort = () => resolve({});
+    worker.onmessage = (/** @type {MessageEvent<Piece>} */ { data }) => {
+      content = data.content ?? content;
+      const [name, value] = data.field ?? [];
+      const list = name && content[name];
+      if (Array.isArray(list) && Array.isArray(value)) list.push(...value);
+      else if (name) content[name] = value;
+      if (data.isLast || data.fault) resolve(data);
+    };
+    worker.postMessage(file);
+  });
+  worker.terminate();
+  reach(0);
+  if (last.fault) throw new Error((last.text && (await slipIn(last.text))) || last.fault);
+  return { content, text: last.text ?? "" };
 }
 
 /** It is stored, so that its page survives a reload.
@@ -61,20 +69,24 @@ async function offerToGames(content, file) {
   return false;
 }
 
+/** @param {File} file @param {Progress} progress */
+async function open(file, progress) {
+  if (file.size > MAX_BACKUP_BYTES)
+    throw new Error("it is larger than the limits of 16 MB for a record and 64 MB for a backup");
+  const { content, text } = await read(file, progress);
+  if (content.format !== BACKUP_FORMAT) {
+    const taken = content.game === undefined && (await offerToGames(content, file));
+    return taken ? undefined : openRecord(text, content.game);
+  }
+  const { report, offer } = await (await import("./records/merge.js")).mergeBackup(content, progress);
+  if (!location.hash.startsWith("#/records")) goTo("#/records");
+  notify(report, { lasting: true, offer });
+}
+
 /** A fault is told, and changes nothing. @param {File} file */
 export async function openFile(file) {
   try {
-    if (file.size > MAX_BACKUP_BYTES)
-      throw new Error("it is larger than the limits of 16 MB for a record and 64 MB for a backup");
-    const text = decode(new Uint8Array(await file.arrayBuffer()));
-    const content = await parse(text);
-    if (content.format !== BACKUP_FORMAT) {
-      const taken = content.game === undefined && (await offerToGames(content, file));
-      return taken ? undefined : await openRecord(text, content.game);
-    }
-    const { report, offer } = await (await import("./records/merge.js")).mergeBackup(content);
-    if (!location.hash.startsWith("#/records")) goTo("#/records");
-    notify(report, { lasting: true, offer });
+    await withProgress("Opening the file", (progress) => open(file, progress));
   } catch (error) {
     notify(`${file.name} was not opened: ${reasonFor(error)}`, { lasting: true });
   }

@@ -2,6 +2,7 @@
 
 import { button, make } from "./dom.js";
 import { showProblem } from "./messages.js";
+import { showNotice } from "./notices.js";
 
 /** @import { Visit } from "./types.js" */
 
@@ -29,17 +30,54 @@ export function nextTurn() {
   });
 }
 
+/** A progress bar with Cancel. @param {string} label */
+function progressBar(label) {
+  const cancelled = new AbortController();
+  const bar = make("progress", { value: 0, "aria-label": label });
+  const cancel = button("Cancel", () => cancelled.abort());
+  const element = make("div", { class: "long-work" }, make("span", {}, `${label}…`), bar, cancel);
+  return { element, bar, cancelled: cancelled.signal };
+}
+
+/** @typedef {{cancelled: AbortSignal, reach: (share: number) => void}} Progress `reach` throws once it is cancelled. */
+
+/** For work that takes its own turns, and that no page waits on: its progress is shown over the page.
+ * @template Result @param {string} label @param {(progress: Progress) => Promise<Result>} work */
+export async function withProgress(label, work) {
+  const { element, bar, cancelled } = progressBar(label);
+  const notice = make("div", { class: "notice" }, element);
+  const timer = setTimeout(() => showNotice(notice), UNSEEN_SLICES * SLICE_MS);
+  /** @param {number} share */
+  const reach = (share) => {
+    if (cancelled.aborted) throw new Error("you cancelled it");
+    bar.value = share;
+  };
+  try {
+    return await work({ cancelled, reach });
+  } finally {
+    clearTimeout(timer);
+    notice.remove();
+  }
+}
+
+/** Goes through a list in slices. `turn` is what lets the page in between them.
+ * @template Item @param {Item[]} items @param {(item: Item, index: number) => unknown} visit @param {() => Promise<unknown>} [turn] */
+export async function inSlices(items, visit, turn = nextTurn) {
+  let deadline = performance.now() + SLICE_MS;
+  for (const [index, item] of items.entries()) {
+    await visit(item, index);
+    if (performance.now() < deadline) continue;
+    await turn();
+    deadline = performance.now() + SLICE_MS;
+  }
+}
+
 /** Says whether it was finished. The first slice is done at once. @param {Work} work */
 export async function longWork({ label, step, signal, show }) {
-  let cancelled = false;
-  const bar = make("progress", { value: 0, "aria-label": label });
-  const cancel = button("Cancel", () => {
-    cancelled = true;
-  });
-  const progress = make("div", { class: "long-work" }, make("span", {}, `${label}…`), bar, cancel);
+  const { element: progress, bar, cancelled } = progressBar(label);
   let most = 0;
   try {
-    for (let slices = 1; !cancelled && !signal.aborted; slices += 1) {
+    for (let slices = 1; !cancelled.aborted && !signal.aborted; slices += 1) {
       const deadline = performance.now() + SLICE_MS;
       let left = step();
       most = Math.max(most, left);

@@ -12,6 +12,9 @@ const toldOnce = new Set();
 /** @type {Map<string, {text: string, notice: HTMLElement}>} By subject. */
 const warnings = new Map();
 
+/** @param {HTMLElement} notice */
+export const showNotice = (notice) => region.append(notice);
+
 /** @param {string} kind @param {string} text @param {Offer} [offer] */
 function show(kind, text, offer) {
   const take = () => {

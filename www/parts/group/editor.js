@@ -36,6 +36,7 @@ export class Editor {
   #tray = null;
   /** Rebuilding the cards now would take a half-typed number from under the fingers. */
   #typing = false;
+  #isPointing = false;
   #sitting;
   #core;
   #setting;
@@ -79,6 +80,10 @@ export class Editor {
       event.stopPropagation();
       this.#openTray(null);
     });
+    for (const type of ["pointerdown", "keydown", "padpress"])
+      this.element.addEventListener(type, () => {
+        this.#isPointing = type === "pointerdown";
+      });
     this.element.addEventListener("submit", (event) => event.preventDefault());
     this.#render();
   }
@@ -89,9 +94,11 @@ export class Editor {
       this.#size,
       ...Array.from({ length: most - least + 1 }, (_, index) => make("option", {}, `${least + index}`)),
     );
-    this.#size.addEventListener("change", () =>
-      this.#edit({ program: this.program, group_size: Number(this.#size.value) }),
-    );
+    this.#size.dataset.key = "size";
+    this.#size.addEventListener("change", () => {
+      this.#edit({ program: this.program, group_size: Number(this.#size.value) });
+      this.#focus("size");
+    });
     return least < most && make("label", { class: "size" }, "Units in the group", this.#size);
   }
 
@@ -242,7 +249,11 @@ export class Editor {
 
   /** @param {string} key */
   #focus(key) {
-    /** @type {HTMLElement | null} */ (this.element.querySelector(`[data-key="${key}"]`))?.focus();
+    const control = this.element.querySelector(`[data-key="${key}"]`);
+    if (!(control instanceof HTMLElement)) return;
+    control.focus();
+    // A dropdown takes every letter, and whoever points at things expects R to run the program next.
+    if (this.#isPointing && control instanceof HTMLSelectElement) this.element.focus({ preventScroll: true });
   }
 
   /** @param {string | null} key */

@@ -68,7 +68,7 @@ export function mount(sitting, module, items, trialPrograms) {
     onward?.toggleAttribute("hidden", progress.goals[0]?.[0].state !== "met");
     inspector.show(progress.inspected);
     zoom.toggleAttribute("hidden", progress.closeUp === null);
-    zoom.ariaPressed = `${!!progress.closeUp}`;
+    zoom.setAttribute("aria-pressed", `${!!progress.closeUp}`);
     sitting.root.dataset.coach = editor.review.coach ?? "";
   }
 

@@ -18,7 +18,8 @@ export const currentKey = (level) => `group.current.${level}`;
 export const nameOf = ({ group_size, program }) => digest(JSON.stringify([group_size, program]));
 
 /** @param {unknown} program */
-export const isBlank = (program) => JSON.stringify(Object(program).triggers) === "[]";
+export const isBlank = (program) =>
+  Object(program).version === 1 && JSON.stringify(Object(program).triggers) === "[]";
 
 export class Programs {
   /** The name under which this stay's edits are written. */

@@ -1,9 +1,9 @@
 // Stand-ins for what a gamepad cannot work: the browser's list of options, and the keyboard.
 
-import { button, fill, make } from "../dom.js";
+import { button, fill, make, setAttributes } from "../dom.js";
 import { dialog } from "../play/dialogs.js";
 
-/** @import { Child } from "../dom.js" */
+/** @import { Child, setAttributes } from "../dom.js" */
 /** @typedef {HTMLInputElement | HTMLSelectElement} Field */
 
 const DIGITS = "123456789-0.";
@@ -13,7 +13,7 @@ const CAPITALS = '!?#&()+=/:QWERTYUIOPASDFGHJKL"ZXCVBNM;@_';
 /** @param {Field} field */
 function nameOf(field) {
   const label = field.labels?.[0];
-  return field.ariaLabel ?? label?.firstChild?.textContent ?? "Choose";
+  return field.getAttribute("aria-label") ?? label?.firstChild?.textContent ?? "Choose";
 }
 
 /** Gives the function that closes it and enters a value. @param {Field} field @param {string} kind @param {Child[]} content */
@@ -36,12 +36,11 @@ function openFor(field, kind, ...content) {
 
 /** @param {HTMLSelectElement} select */
 export function chooseOption(select) {
-  const choices = [...select.options].map((option) =>
-    Object.assign(
-      button(option.text, () => enter(option.value)),
-      { disabled: option.disabled, ariaPressed: `${option.selected}` },
-    ),
-  );
+  const choices = [...select.options].map((option) => {
+    const choice = button(option.text, () => enter(option.value));
+    setAttributes(choice, { disabled: option.disabled, "aria-pressed": `${option.selected}` });
+    return choice;
+  });
   const { enter } = openFor(select, "options", ...choices);
   choices[select.selectedIndex]?.focus();
 }
@@ -67,8 +66,8 @@ export function typeInto(field) {
   const lay = (characters) =>
     fill(keys, ...[...characters].map((character) => button(character, () => type(character))));
   const shift = button("Shift", () => {
-    shift.ariaPressed = `${shift.ariaPressed !== "true"}`;
-    lay(shift.ariaPressed === "true" ? CAPITALS : LETTERS);
+    shift.setAttribute("aria-pressed", `${shift.getAttribute("aria-pressed") !== "true"}`);
+    lay(shift.getAttribute("aria-pressed") === "true" ? CAPITALS : LETTERS);
   });
   const done = () => {
     enter(text.value);

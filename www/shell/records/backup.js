@@ -1,6 +1,7 @@
-// Everything on this device as one file. docs/storage.md describes the format.
+// Gathers everything on this device, and hands it over as one file. docs/storage.md describes the format.
 
 import { download } from "../dom.js";
+import { withProgress } from "../long-work.js";
 import { notify, reasonFor } from "../messages.js";
 import { count, utcDate } from "../scores.js";
 import { storedSettings } from "../settings.js";
@@ -12,12 +13,11 @@ import { resultsOn } from "../storage/results.js";
 import { leastMissedFirst } from "../storage/room.js";
 import { savedGamesOn } from "../storage/saves.js";
 import { EMPTY } from "../storage/shelves.js";
-import { BACKUP_FORMAT, BACKUP_VERSION, MAX_BACKUP_BYTES } from "./backup-format.js";
+import { asFile } from "./backup-file.js";
+import { BACKUP_FORMAT, BACKUP_VERSION } from "./backup-format.js";
 
+/** @import { Progress } from "../long-work.js" */
 /** @import { Shelves } from "../storage/shelves.js" */
-
-/** @param {unknown} value */
-const bytesOf = (value) => new Blob([JSON.stringify(value)]).size;
 
 /** @param {Shelves} shelves */
 async function gather(shelves) {
@@ -39,42 +39,21 @@ async function gather(shelves) {
   return { backup, damaged: saved.damaged + finished.damaged };
 }
 
-/** What we write we must be able to read, so old replays give way; a finished game's save is one too.
- * Says how many were left out. @param {Awaited<ReturnType<typeof gather>>["backup"]} backup */
-function trim(backup) {
-  const finished = backup.saves.filter(({ save }) => save.status !== "playing").reverse();
-  /** @type {{record: unknown}[]} */
-  const replays = [...finished, ...backup.results];
-  let excess = bytesOf(backup) - MAX_BACKUP_BYTES;
-  let leftOut = 0;
-  for (const entry of replays) {
-    if (excess <= 0) break;
-    if (!entry.record) continue;
-    excess -= bytesOf(entry.record);
-    entry.record = undefined;
-    leftOut += 1;
-  }
-  if (excess > 0)
-    throw new Error("unfinished games and levels alone pass the limit of 64 MB; delete some of them");
-  backup.saves = backup.saves.filter(({ record }) => record);
-  return leftOut;
-}
-
-/** With storage out of reach, what is waiting for it is all that can be rescued. @param {unknown} error */
-async function rescue(error) {
+/** With storage out of reach, what is waiting for it is all that can be rescued. @param {unknown} error @param {Progress} progress */
+async function rescue(error, progress) {
   if (!isBehind()) throw error;
   const { backup } = await gather(await withWrites(EMPTY));
-  download(`curio-unsaved-${utcDate(Date.now())}.json`, JSON.stringify(backup));
+  download(`curio-unsaved-${utcDate(Date.now())}.json`, (await asFile(backup, progress)).file);
   return `This is not a whole backup, since ${reasonFor(error)}. The file holds only the progress that could not be saved.`;
 }
 
-/** @param {Awaited<ReturnType<typeof gather>>} gathered */
-function write({ backup, damaged }) {
-  const leftOut = trim(backup);
-  download(`curio-backup-${utcDate(Date.now())}.json`, JSON.stringify(backup));
+/** @param {Awaited<ReturnType<typeof gather>>} gathered @param {Progress} progress */
+async function write({ backup, damaged }, progress) {
+  const { file, saves, leftOut } = await asFile(backup, progress);
+  download(`curio-backup-${utcDate(Date.now())}.json`, file);
   noteDone("backedUp");
   announceChange();
-  const games = `${count(backup.saves.length, "save")}, ${count(backup.results.length, "result")}`;
+  const games = `${count(saves, "save")}, ${count(backup.results.length, "result")}`;
   return [
     `Backed up ${games}, and your stars, programs, levels and settings.`,
     leftOut > 0 && `To fit in 64 MB, it leaves out ${count(leftOut, "old replay")}.`,
@@ -86,10 +65,15 @@ function write({ backup, damaged }) {
 
 /** Says how it went. */
 export function backUp() {
-  return moveInLocal()
-    .then(() => read(gather))
-    .then(write, rescue)
-    .catch((error) => `No backup was made: ${reasonFor(error)}.`);
+  /** @param {Progress} progress */
+  const work = (progress) =>
+    moveInLocal()
+      .then(() => read(gather))
+      .then(
+        (gathered) => write(gathered, progress),
+        (error) => rescue(error, progress),
+      );
+  return withProgress("Backing up", work).catch((error) => `No backup was made: ${reasonFor(error)}.`);
 }
 
 export const backUpAndTell = async () => notify(await backUp(), { lasting: true });

@@ -15,6 +15,7 @@ import { leastMissedFirst, REPLAY_ROOM, replaysHeld } from "../storage/room.js";
 import { isSave, mergeSaves } from "../storage/saves.js";
 import { BACKUP_VERSION } from "./backup-format.js";
 
+/** @import { Progress } from "../long-work.js" */
 /** @import { Entry } from "../storage/items.js" */
 /** @import { Finish } from "../storage/results.js" */
 /** @import { SavedGame } from "../storage/saves.js" */
@@ -63,15 +64,16 @@ async function read({ version, saves, results, items, local }) {
 }
 
 /** No replay of this device's ever makes way for a backup's, so those come in only as far as there is room.
- * @param {Shelves} shelves @param {Finish[]} finishes @param {number} room In bytes. */
-async function mergeResults(shelves, finishes, room) {
+ * @param {Shelves} shelves @param {Finish[]} finishes @param {number} room In bytes. @param {Progress["reach"]} reach */
+async function mergeResults(shelves, finishes, room, reach) {
   const { holders, used } = await replaysHeld(shelves);
   const held = new Set(holders.map(({ id }) => id));
   const records = new Map(finishes.map(({ result, record }) => [result, record]));
   const mostMissedFirst = leastMissedFirst(newestFirst([...records.keys()], (it) => it.finished)).reverse();
   const tally = { results: 0, replays: 0, leftOut: 0 };
   let free = room - used;
-  for (const result of mostMissedFirst) {
+  for (const [done, result] of mostMissedFirst.entries()) {
+    reach(done / mostMissedFirst.length);
     const record = records.get(result);
     const needed = held.has(result.id) ? 0 : (record?.length ?? 0);
     const fits = needed === 0 || needed <= free;
@@ -84,14 +86,14 @@ async function mergeResults(shelves, finishes, room) {
   return tally;
 }
 
-/** All or nothing. On a full device it tries again without the replays. @param {Awaited<ReturnType<typeof read>>} backup */
-async function store({ games, finishes, entries }) {
+/** All or nothing. On a full device it tries again without the replays. @param {Awaited<ReturnType<typeof read>>} backup @param {Progress} progress */
+async function store({ games, finishes, entries }, { reach }) {
   /** @param {number} room */
   const mergeWith = (room) =>
     transact("readwrite", async (shelves) => ({
-      saves: await mergeSaves(shelves, games),
+      saves: await mergeSaves(shelves, games, (share) => reach(share / 2)),
       items: await mergeItems(shelves, entries),
-      ...(await mergeResults(shelves, finishes, room)),
+      ...(await mergeResults(shelves, finishes, room, (share) => reach((1 + share) / 2))),
     }));
   await moveInLocal();
   await settled();
@@ -116,10 +118,10 @@ function settingsOffer(theirs) {
   return { label: "Use its settings", run };
 }
 
-/** Says what it did, and what more it can do. @param {Record<string, unknown>} content */
-export async function mergeBackup(content) {
+/** Says what it did, and what more it can do. @param {Record<string, unknown>} content @param {Progress} progress */
+export async function mergeBackup(content, progress) {
   const backup = await read(content);
-  const { saves, results, replays, items, leftOut } = await store(backup);
+  const { saves, results, replays, items, leftOut } = await store(backup, progress);
   announceChange();
   askToPersist();
   const { faults } = backup;

@@ -1,5 +1,6 @@
 // Stored games.
 
+import { inSlices } from "../long-work.js";
 import { notify } from "../messages.js";
 import { isOccasion, newestFirst } from "../scores.js";
 import { erase } from "./bin.js";
@@ -125,12 +126,28 @@ function continues(later, earlier) {
   }
 }
 
-/** Takes in games from elsewhere, and says how many were new. @param {Shelves} shelves @param {SavedGame[]} games */
-export async function mergeSaves(shelves, games) {
-  const ours = (await savedGamesOn(shelves)).games.map(versionOf);
-  const { writes, removals } = reconcile(ours, games.map(versionOf), continues, await shelves.records.keys());
+/** Takes in games from elsewhere, and says how many were new.
+ * @param {Shelves} shelves @param {SavedGame[]} games @param {(share: number) => void} [reach] */
+export async function mergeSaves(shelves, games, reach) {
+  const { games: ours } = await savedGamesOn(shelves);
+  /** @type {ReturnType<typeof versionOf>[]} */
+  const versions = [];
+  // Only a request lets the page in while keeping the transaction open.
+  await inSlices(
+    [...ours, ...games],
+    (game) => versions.push(versionOf(game)),
+    () => shelves.saves.get(""),
+  );
+  const used = await shelves.records.keys();
+  const { writes, removals } = reconcile(
+    versions.slice(0, ours.length),
+    versions.slice(ours.length),
+    continues,
+    used,
+  );
   for (const id of removals) erase(shelves, "saves", id);
-  for (const { id, version, lineage } of writes) {
+  for (const [done, { id, version, lineage }] of writes.entries()) {
+    reach?.(done / writes.length);
     const isUntraced = !version.save.lineage && JSON.stringify(lineage) === JSON.stringify(version.lineage);
     const save = { ...version.save, id, lineage: isUntraced ? undefined : lineage, deleted: undefined };
     await put(shelves, { save, record: version.record });

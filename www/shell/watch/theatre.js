@@ -84,7 +84,7 @@ export class Theatre {
     const { visit, listing, replay } = this.#show;
     const { signal } = this.#guard;
     const { canvas } = this.#surface;
-    canvas.ariaLabel = `${listing.title}: the board`;
+    canvas.setAttribute("aria-label", `${listing.title}: the board`);
     canvas.addEventListener("click", () => this.togglePlay());
     const main = make(
       "main",
@@ -179,7 +179,7 @@ export class Theatre {
   }
 
   #showSound() {
-    this.#mute.ariaPressed = String(muted.get());
+    this.#mute.setAttribute("aria-pressed", String(muted.get()));
     fill(this.#mute, icon(muted.get() ? "muted" : "sound"));
   }
 

@@ -41,6 +41,7 @@ export class Timeline {
     }
     this.#marks.style.setProperty("--length", `${length || 1}`);
     this.#slider.style.setProperty("--share", `${position / (length || 1)}`);
-    Object.assign(this.#slider, { max: length, value: position, ariaValueText: progressInWords(reel, pace) });
+    Object.assign(this.#slider, { max: length, value: position });
+    this.#slider.setAttribute("aria-valuetext", progressInWords(reel, pace));
   }
 }

@@ -1,6 +1,6 @@
 // Where a shared link leads: a level or a solution on show, and then played or watched.
 
-import { button, icon, link, make } from "../../../shell/dom.js";
+import { button, icon, link, make, setAttributes } from "../../../shell/dom.js";
 import { reasonFor, showProblem } from "../../../shell/messages.js";
 import { discardGame, loadGame, loadPart, loadStyles } from "../../../shell/modules.js";
 import { playLink } from "../../../shell/routes.js";
@@ -24,7 +24,8 @@ function picture(core, level) {
   const game = core.start({ level });
   const canvas = portrait(PICTURE, (context, frame) => game.render(context, frame));
   game.free();
-  return Object.assign(canvas, { role: "img", ariaLabel: "The level" });
+  setAttributes(canvas, { role: "img", "aria-label": "The level" });
+  return canvas;
 }
 
 /** The level, with the solution that the link is about as its green goal's. @param {Opened} opened */

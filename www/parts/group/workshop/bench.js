@@ -1,6 +1,6 @@
 // A draft being built: joins the core to the sheet, the tools, the keys and the forms.
 
-import { button, fill, icon, link, make, setText, tool } from "../../../shell/dom.js";
+import { button, fill, icon, link, make, setAttributes, setText, tool } from "../../../shell/dom.js";
 import { notify, reasonFor, showProblem } from "../../../shell/messages.js";
 import { discardGame, loadGame } from "../../../shell/modules.js";
 import { Sound } from "../../../shell/play/audio.js";
@@ -85,7 +85,7 @@ export class Bench {
 
   begin() {
     const { canvas } = this.#surface;
-    Object.assign(canvas, { role: "application", ariaLabel: "The sheet", tabIndex: 0 });
+    setAttributes(canvas, { role: "application", "aria-label": "The sheet", tabindex: 0 });
     const tools = this.#outfit.tools.map(({ name, label }) =>
       this.#wire(name, make("button", { type: "button" }, picture(name), make("span", {}, label))),
     );
@@ -181,7 +181,7 @@ export class Bench {
       element.querySelector("kbd")?.remove();
       if (key && element.matches(".kit > *, .switch-mode"))
         element.append(make("kbd", { "aria-hidden": "true" }, key));
-      else if (key) element.title = `${element.ariaLabel ?? element.textContent}: ${key}`;
+      else if (key) element.title = `${element.getAttribute("aria-label") ?? element.textContent}: ${key}`;
     }
     this.#act(() => {});
   }
@@ -190,7 +190,7 @@ export class Bench {
   #followPointers(canvas) {
     canvas.addEventListener("pointerdown", (event) => {
       canvas.setPointerCapture(event.pointerId);
-      this.#whereabouts.ariaLive = null;
+      this.#whereabouts.removeAttribute("aria-live");
     });
     // A mouse crosses too many points for each to be read out.
     canvas.addEventListener("keydown", () => this.#whereabouts.setAttribute("aria-live", "polite"));
@@ -295,8 +295,9 @@ export class Bench {
     this.#buttons.get("redo")?.toggleAttribute("disabled", !status.canRedo);
     this.#buttons.get("done")?.toggleAttribute("hidden", !status.sketching);
     const mute = /** @type {HTMLElement} */ (this.#buttons.get("mute"));
-    if (mute.ariaPressed !== `${muted.get()}`) fill(mute, icon(muted.get() ? "muted" : "sound"));
-    mute.ariaPressed = `${muted.get()}`;
+    if (mute.getAttribute("aria-pressed") !== `${muted.get()}`)
+      fill(mute, icon(muted.get() ? "muted" : "sound"));
+    mute.setAttribute("aria-pressed", `${muted.get()}`);
     this.#root.dataset.tool = status.tool;
     this.#desk.show(this.#level, status);
     this.#sound.play(status.cues);

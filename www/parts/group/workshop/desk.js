@@ -65,7 +65,8 @@ export class Desk {
       level,
       faults.map(([fault]) => fault),
     );
-    for (const tab of this.#tabs.children) tab.ariaPressed = `${!selected && tab.textContent === this.#tab}`;
+    for (const tab of this.#tabs.children)
+      tab.setAttribute("aria-pressed", `${!selected && tab.textContent === this.#tab}`);
 
     // A missing spawner is a step still to come, which the aim tells of.
     const listed = faults.filter(([{ field }]) => field !== "spawners");

@@ -15,9 +15,9 @@ const MB = 2 ** 20;
 test("a backup of 64 MB is merged, and one a byte larger is refused", async ({ page }, info) => {
   const backup = JSON.parse(readFileSync(fixture("backup-1"), "utf8"));
   const [{ save, record }] = backup.saves;
-  backup.saves = ["a", "b", "c", "d"].map((id) => ({
+  backup.saves = ["a", "b", "c", "d"].map((id, at) => ({
     save: { ...save, id },
-    record: record.padEnd(15.5 * MB),
+    record: record.padEnd(15.5 * MB + at),
   }));
   for (const [size, words] of [
     [64 * MB + 1, "64 MB for a backup"],

@@ -3,7 +3,7 @@
 import { button, fill, make, setAttributes } from "../dom.js";
 import { dialog } from "../play/dialogs.js";
 
-/** @import { Child, setAttributes } from "../dom.js" */
+/** @import { Child } from "../dom.js" */
 /** @typedef {HTMLInputElement | HTMLSelectElement} Field */
 
 const DIGITS = "123456789-0.";

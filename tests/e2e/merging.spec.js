@@ -1,8 +1,8 @@
 // Any order of backups and merges, between any devices, ends with the same things on each and none doubled.
 
 import { reconcile, Writer } from "../../www/shell/storage/lineage.js";
-import { elsewhere, notices } from "./support/arcade.js";
-import { backUp, merge } from "./support/storage.js";
+import { elsewhere, notices, shelf } from "./support/arcade.js";
+import { backUp, backupOf, merge, result } from "./support/storage.js";
 import { button, expect, link, play, press, ready, summary, test, view } from "./support/test.js";
 import { newLevel } from "./support/workshop.js";
 
@@ -266,4 +266,15 @@ test("in 2,000 seeded histories, three devices end with just the versions that n
     const changes = devices.map((device, at) => take(device, [...devices[(at + 1) % 3].values()]));
     expect(changes, `seed ${seed}`).toEqual([0, 0, 0]);
   }
+});
+
+test("of one game's two replays, both devices keep the one with the later chronicle lines", async ({
+  page,
+}) => {
+  for (const [id, records] of [
+    ["a", ["plain", "with a late line"]],
+    ["b", ["with a late line", "plain"]],
+  ])
+    for (const record of records) await merge(page, backupOf({ results: [{ result: result(id), record }] }));
+  expect(await shelf(page, "replays")).toEqual(["with a late line", "with a late line"]);
 });

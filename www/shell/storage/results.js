@@ -36,7 +36,9 @@ export async function shelve({ results, replays }, { result, record, isRevised }
   const ours = isResult(stored) ? stored : undefined;
   const next = ours ? combine(ours, result) : result;
   const isPlainer = `${next.assisted}` !== `${ours?.assisted}`;
-  const isLaterTelling = !!isRevised && `${result.assisted}` === `${next.assisted}`;
+  // Of two devices' replays, the longer has more of the player's words.
+  const saysMore = isRevised || (record?.length ?? 0) > next.bytes;
+  const isLaterTelling = saysMore && `${result.assisted}` === `${next.assisted}`;
   const takesReplay = !!record && (isPlainer || isLaterTelling || !(await replays.get(result.id)));
   const isChanged = isPlainer || next.finished !== ours?.finished || next.daily !== ours.daily;
   if (takesReplay) replays.put(result.id, record);

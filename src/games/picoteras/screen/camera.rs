@@ -10,6 +10,8 @@ const SQUARES_ACROSS: f64 = 20.0;
 const MOST_SQUARES: f64 = 50.0;
 /// In their own units: the least that the instruments need each way, if they are to keep apart.
 const INSTRUMENTS_SPAN: f64 = 335.0;
+/// Below this the gauges' cells would have no width, so the instruments overlap instead.
+const SMALLEST_UNIT: f64 = 0.5;
 
 pub struct Camera<'a> {
     pub view: &'a View,
@@ -32,7 +34,7 @@ pub struct Camera<'a> {
 impl<'a> Camera<'a> {
     pub fn new(view: &'a View, frame: &Frame, shake: Vec2) -> Self {
         let (short, long) = (frame.width.min(frame.height), frame.width.max(frame.height));
-        let room = short / INSTRUMENTS_SPAN;
+        let room = (short / INSTRUMENTS_SPAN).max(SMALLEST_UNIT);
         let lag = if view.clock == 0 || view.is_halted() { 0.0 } else { (1.0 - frame.blend) * DT };
         Self {
             view,

@@ -10,6 +10,8 @@ use crate::games::picoteras::rules::{Kind, RADAR, Stance};
 
 /// Of the picture's shorter side. Any more would reach the habitat, on the smallest screens.
 const LARGEST_SHARE: f64 = 0.36;
+/// In CSS pixels.
+const SMALLEST_SIDE: f64 = 50.0;
 
 /// The larger of a vector's two sides, which is how a square map measures.
 fn extent(offset: Vec2) -> f64 {
@@ -18,7 +20,8 @@ fn extent(offset: Vec2) -> f64 {
 
 pub fn area(camera: &Camera) -> Rect {
     let short = camera.bounds.size().min_side();
-    let half = (short * 0.155).clamp(50.0, 130.0).min(short * LARGEST_SHARE / 2.0).round();
+    let largest = (short * LARGEST_SHARE).max(SMALLEST_SIDE) / 2.0;
+    let half = (short * 0.155).clamp(50.0, 130.0).min(largest).round();
     let inset = half + MARGIN * camera.unit;
     square(Point::new(camera.bounds.x1 - inset, camera.bounds.y1 - inset).floor() + Vec2::new(0.5, 0.5), half)
 }

@@ -3,7 +3,7 @@
 
 use std::path::{Path, PathBuf};
 
-/// Each is missing from Safari 16.4, Chrome 111 or Firefox 114, and a layout would break without it.
+/// Each is missing from Safari 16.4, Chrome 111 or Firefox 115, and a layout would break without it.
 const TOO_NEW: [&str; 16] = [
     ":has(",
     "lh;",

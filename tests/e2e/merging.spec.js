@@ -1,6 +1,6 @@
 // Any order of backups and merges, between any devices, ends with the same things on each and none doubled.
 
-import { reconcile, Writer } from "../../www/shell/storage/lineage.js";
+import { familyOf, reconcile, Writer } from "../../www/shell/storage/lineage.js";
 import { elsewhere, notices, shelf } from "./support/arcade.js";
 import { backUp, backupOf, merge, result } from "./support/storage.js";
 import { button, expect, link, play, press, ready, summary, test, view } from "./support/test.js";
@@ -178,16 +178,16 @@ const DEEDS = [
   },
 ];
 
-/** What a backup holds, less what belongs to one device: ids, dates, settings and which program is current. */
+/** What a backup holds, less what belongs to one device: forks' ids, dates, settings and which program is current. */
 function thingsIn(text) {
   const { saves, results, items } = JSON.parse(text);
   const sorted = (things) => things.map((thing) => JSON.stringify(thing)).sort();
   const isDraft = ([key]) => key.includes(".draft.");
   const others = items.filter((entry) => !isDraft(entry) && !entry[0].includes(".current."));
   return {
-    saves: sorted(saves.map(({ record }) => record)),
+    saves: sorted(saves.map(({ save, record }) => [familyOf(save.id), record])),
     results: sorted(results.map(({ result: { bytes, ...rest }, record }) => [rest, !!record])),
-    drafts: sorted(items.filter(isDraft).map(([, { value }]) => value)),
+    drafts: sorted(items.filter(isDraft).map(([key, { value }]) => [familyOf(key), value])),
     items: sorted(others.map(([key, { value }]) => [key, value])),
   };
 }
@@ -248,9 +248,9 @@ test("in 2,000 seeded histories, three devices end with just the versions that n
       const opened = [...device.values()][roll(device.size + 0.3)];
       const lineage = [new Writer(opened?.lineage).next().vector];
       // Few contents, so that different histories often arrive at the same one.
-      const version = { id: opened?.id ?? `new${turn}`, content: `${roll(6)}`, lineage };
+      const version = { id: opened?.id ?? `new${turn}`, content: `${roll(3)}`, lineage };
       device.set(version.id, version);
-      made.set(lineage[0], version.content);
+      made.set(lineage[0], `${familyOf(version.id)} ${version.content}`);
       for (const vector of opened?.lineage ?? []) replaced.add(vector);
       if (roll(2) === 0) files.push([...device.values()]);
       if (roll(2) === 0 && files.length > 0) take(device, files[roll(files.length)]);
@@ -259,7 +259,7 @@ test("in 2,000 seeded histories, three devices end with just the versions that n
     const latest = new Set([...made].flatMap(([vector, content]) => (replaced.has(vector) ? [] : content)));
     for (const device of devices) {
       for (const file of shuffled(files, roll)) take(device, file);
-      const contents = [...device.values()].map(({ content }) => content);
+      const contents = [...device.values()].map(({ id, content }) => `${familyOf(id)} ${content}`);
       if (`${contents.sort()}` !== `${[...latest].sort()}`)
         expect(contents, `seed ${seed}`).toEqual([...latest].sort());
     }
@@ -268,13 +268,48 @@ test("in 2,000 seeded histories, three devices end with just the versions that n
   }
 });
 
-test("of one game's two replays, both devices keep the one with the later chronicle lines", async ({
+test("of one game's replays, the one that was written in last is kept, in any order", async ({ page }) => {
+  const tellings = [
+    [undefined, "as it ended"],
+    [1, "with a long new name"],
+    [2, "shortened"],
+  ];
+  for (const [id, order] of [
+    ["a", tellings],
+    ["b", tellings.toReversed()],
+  ])
+    for (const [revised, record] of order)
+      await merge(page, backupOf({ results: [{ result: result(id, { revised }), record }] }));
+  expect(await shelf(page, "replays")).toEqual(["shortened", "shortened"]);
+});
+
+test("a save of the first release gives way to one that played on, unless that would lose its words", async ({
   page,
 }) => {
-  for (const [id, records] of [
-    ["a", ["plain", "with a late line"]],
-    ["b", ["with a late line", "plain"]],
-  ])
-    for (const record of records) await merge(page, backupOf({ results: [{ result: result(id), record }] }));
-  expect(await shelf(page, "replays")).toEqual(["with a late line", "with a late line"]);
+  const record = (steps, notes) =>
+    JSON.stringify({
+      start: { hash: "0" },
+      history: { steps, checks: [..."abc"].slice(0, steps) },
+      latest: { notes },
+    });
+  const saved = (id, steps, notes) => ({
+    save: {
+      id,
+      game: "garden",
+      seed: "1",
+      options: {},
+      steps,
+      status: "playing",
+      heading: id,
+      updated: steps,
+    },
+    record: record(steps, notes),
+  });
+  await merge(
+    page,
+    backupOf({ saves: [saved("plain", 2, ["launch"]), saved("worded", 2, ["launch", "my line"])] }),
+  );
+  await merge(page, backupOf({ saves: ["plain", "worded"].map((id) => saved(id, 3, ["launch", "orbit"])) }));
+  const kept = (await shelf(page, "saves")).map(({ heading, steps }) => `${heading} ${steps}`);
+  expect(kept).toEqual(["plain 3", "worded 2", "worded 3"]);
 });

@@ -108,3 +108,15 @@ test("hints that were read with a blank program still count after leaving", asyn
   await ready(page);
   expect((await summary(page)).assisted).toEqual([]);
 });
+
+test("a challenge's program is kept before it has ever been run", async ({ page }) => {
+  const challenge = "#/challenge/group?seed=1&level=1&rules=1&beat=won_2&v=1";
+  await page.goto(challenge);
+  await button(page, "Accept").click();
+  await addMove(page, 1);
+  await page.goto(challenge);
+  await link(page, "Continue").click();
+  await expect(triggers(page)).toHaveCount(1);
+  await expectStored(page, 1, 0);
+  await expect(await earlierPrograms(page)).toContainText(["move right"]);
+});

@@ -70,6 +70,12 @@ test("a browser profile that the first release filled opens whole", async ({ pag
   expect(Object.fromEntries(backup.results.map(({ result }) => [result.id, result]))).toEqual(stores.results);
   for (const { result, record } of backup.results) expect(record).toBe(stores.replays[result.id]);
   await expectGroupProgress(page, profile);
+  for (const { id } of Object.values(stores.saves).filter(({ game }) => game === "group")) {
+    await page.goto("./");
+    await page.goto(`#/play/group?save=${id}`);
+    await ready(page);
+    expect(await hash(page), id).toBe(JSON.parse(stores.records[id].record).latest.hash);
+  }
 
   await page.goto("#/watch/swamp?replay=opened-swamp");
   await expect(page.getByRole("slider", { name: "Timeline" })).toBeVisible();
@@ -101,6 +107,24 @@ test("stars, programs and drafts stay in localStorage, and are shown, until the 
   await setStorage(page, "full", 0);
   await page.reload();
   await expectGroupProgress(page, profile);
+});
+
+test("the first release's twin drafts stay two, and a save keeps its group's size", async ({ page }) => {
+  const { localStorage: values } = stored("profile-1");
+  await play(page, "group?level=14");
+  await page.evaluate(() => window.curio.game.step({ group_size: 9 }));
+  const address = page.url();
+  await page.goto("#/");
+  await link(page, "Continue").waitFor();
+  await page.evaluate((values) => Object.assign(localStorage, values), {
+    "curio.group.program.causeway": values["curio.group.program.snail"],
+    "curio.group.draft.one": values["curio.group.draft.tinmd7aad5"],
+    "curio.group.draft.two": values["curio.group.draft.tinmd7aad5"],
+  });
+  await page.goto(address);
+  await expect(page.getByRole("group", { name: "Trigger 2" })).toBeVisible();
+  await expect(page.getByLabel("Units in the group")).toHaveValue("9");
+  expect((await drafts(page)).map(({ name }) => name)).toEqual(["Long slope", "Long slope"]);
 });
 
 test("the first release's backup is merged whole, and its game goes on", async ({ page }) => {

@@ -171,7 +171,8 @@ test("a deleted game can be brought back, until it is deleted for good", async (
   await expect(link(page, "Continue")).toHaveAttribute("href", new RegExp(id));
   await button(page, "Delete").click();
   await page.getByText("Recently deleted (1)").click();
-  expect(await stored(page, "records", id)).toBeDefined();
   await button(page, "Delete for good").click();
+  expect(await stored(page, "records", id)).toBeDefined();
+  await button(page, "Yes, for good").click();
   await expect.poll(() => stored(page, "records", id)).toBeUndefined();
 });

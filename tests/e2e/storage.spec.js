@@ -306,3 +306,49 @@ test("a long merge shows its progress, and Cancel leaves everything as it was", 
   await expect(notices(page)).toContainText("you cancelled it. Nothing here has changed.");
   expect(await shelf(page, "results")).toEqual([]);
 });
+
+test("a tab that has taken up a spare copy leaves the newer one that its own tab goes on to write", async ({
+  page,
+  context,
+}) => {
+  await play(page, "garden?seed=1");
+  await savedSteps(page, 0);
+  await goDown(page);
+  await stay(page, 2);
+  await expect(notices(page)).toContainText("A spare copy is kept");
+  const address = page.url();
+  const other = await context.newPage();
+  await withFaultyStorage(other);
+  await other.addInitScript(() => window.storage.set("down", true));
+  await other.goto("./");
+  await expect(notices(other)).toContainText("A spare copy is kept");
+  await stay(page, 5);
+  await page.goto("about:blank");
+  await setStorage(other, "down", false);
+  await other.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expect(notices(other)).toBeEmpty();
+  const next = await context.newPage();
+  await next.goto(address);
+  await ready(next);
+  expect((await view(next)).steps).toBe(7);
+});
+
+test("under the browser's own quota, a full device loses neither the game nor a replay that did not help", async ({
+  page,
+  context,
+  baseURL,
+}) => {
+  await merge(page, manyResults(42));
+  const browser = await context.newCDPSession(page);
+  const quota = (quotaSize) =>
+    browser.send("Storage.overrideQuotaForOrigin", { origin: new URL(baseURL).origin, quotaSize });
+  await quota(1);
+  await play(page, "garden?seed=1");
+  await expect
+    .poll(() => stay(page, 1).then(() => notices(page).textContent()), { timeout: 60_000, intervals: [2000] })
+    .toContain("storage is full");
+  const { steps } = await view(page);
+  await quota(undefined);
+  await reload(page);
+  expect([(await view(page)).steps, await replaysKept(page)]).toEqual([steps, 42]);
+});

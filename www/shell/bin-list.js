@@ -15,6 +15,18 @@ export function deleteButton(kind, key, name) {
   });
 }
 
+/** It cannot be undone, so it asks first. @param {Kind} kind @param {string} key */
+function eraseButton(kind, key) {
+  const erase = () =>
+    deleteForGood(kind, key).catch((error) => notify(`It was not deleted: ${reasonFor(error)}.`));
+  const confirm = button("Yes, for good", erase, "danger");
+  const ask = button("Delete for good", () => {
+    ask.replaceWith(confirm);
+    confirm.focus();
+  });
+  return ask;
+}
+
 /** Nothing, if the bin is empty. @param {Kind} kind @param {{key: string, name: string, deleted: number}[]} entries */
 export function binList(kind, entries) {
   const rows = newestFirst(entries, ({ deleted }) => deleted).map(({ key, name, deleted }) =>
@@ -23,11 +35,7 @@ export function binList(kind, entries) {
       { "data-key": key },
       make("p", {}, name, make("span", { class: "small" }, `Deleted ${dateInWords(deleted)}`)),
       button("Bring back", () => setDeleted(kind, key, false)),
-      button(
-        "Delete for good",
-        () => deleteForGood(kind, key).catch((error) => notify(`It was not deleted: ${reasonFor(error)}.`)),
-        "danger",
-      ),
+      eraseButton(kind, key),
     ),
   );
   return (

@@ -1,7 +1,7 @@
 // The page that a friend's link opens.
 
 import { button, link, make } from "./dom.js";
-import { reasonFor, showLoadFailure, showProblem } from "./messages.js";
+import { notify, reasonFor, showLoadFailure, showProblem } from "./messages.js";
 import { loadGame } from "./modules.js";
 import { showPlacard } from "./placard.js";
 import { factsOf, modeInWords } from "./play/ledger.js";
@@ -44,9 +44,14 @@ export async function showPage(visit, listing, query) {
     return showProblem(visit, "This challenge cannot be played", reasonFor(error), anyway);
   }
   const { options, given, seed, target } = challenge;
-  const begun = (await listSaves().catch(() => [])).find(
+  const saves = await listSaves().catch((error) => {
+    notify(`A game of this challenge that you have begun cannot be looked for: ${reasonFor(error)}.`);
+    return [];
+  });
+  const begun = saves.find(
     (save) =>
-      isUnfinished(save) &&
+      // A puzzle is under way before its first step, while its program is being written.
+      (isUnfinished(save) || (listing.puzzle && save.steps === 0)) &&
       save.occasion?.challenge &&
       JSON.stringify([save.game, save.seed, save.options, inLink(save.occasion.challenge)]) ===
         JSON.stringify([listing.id, seed, given, inLink(target)]),

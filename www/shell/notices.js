@@ -57,8 +57,10 @@ function expire(notice) {
  */
 export function notify(text, { lasting = false, once = false, signal, offer } = {}) {
   if (lasting) region.querySelector(".lasting")?.remove();
-  if (toldOnce.has(text) || [...region.querySelectorAll("p")].some((shown) => shown.textContent === text))
-    return;
+  const twin = [...region.children].find((shown) => shown.querySelector("p")?.textContent === text);
+  if (toldOnce.has(text) || (twin && !offer)) return;
+  // The same words may come with an offer about something else.
+  twin?.remove();
   if (once) toldOnce.add(text);
   const notice = show(lasting ? "lasting" : "", text, offer);
   const remove = () => notice.remove();

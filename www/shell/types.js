@@ -172,6 +172,7 @@
  * @property {number} finished
  * @property {string} [daily]
  * @property {number} bytes
+ * @property {number} [revised]
  */
 
 /**

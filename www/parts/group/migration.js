@@ -26,7 +26,7 @@ function score(level, stored) {
 function program(level, stored, isCurrent) {
   if (isBlank(stored)) return [];
   const solution = { program: /** @type {Program} */ (stored) };
-  const kept = undated(programKey(level, nameOf(solution)), { solution });
+  const kept = undated(programKey(level, nameOf(solution)), { solution, isSizeUnknown: true });
   return isCurrent ? [kept, undated(currentKey(level), nameOf(solution))] : [kept];
 }
 
@@ -36,7 +36,11 @@ function draft(id, stored) {
   const isReadable = version === 1 && !!level;
   const value = isReadable ? { version, level } : stored;
   const time = new Date(updated).getTime();
-  const item = { value, updated: time > 0 ? time : UNDATED, lineage: firstLineage(JSON.stringify(value)) };
+  const item = {
+    value,
+    updated: time > 0 ? time : UNDATED,
+    lineage: firstLineage(id, JSON.stringify(value)),
+  };
   return [[draftKey(id), item], ...(isReadable && tested ? program(testsOf(id), tested, true) : [])];
 }
 

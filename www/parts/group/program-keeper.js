@@ -46,7 +46,7 @@ export class ProgramKeeper {
 
   /** @param {Editor} editor @param {(stored: Solution) => void} show */
   #take(editor, show) {
-    const stored = this.programs.current;
+    const stored = this.programs.current(editor.solution.group_size);
     const { running } = /** @type {Progress} */ (this.#sitting.request("progress"));
     if (!this.#isShared || !stored || running || nameOf(stored) === this.#seen) return;
     this.#seen = nameOf(stored);
@@ -62,9 +62,8 @@ export class ProgramKeeper {
   edited(editor, before, isWhole) {
     if (isWhole || !this.#hasEdited) this.programs.keep(before);
     this.#hasEdited = true;
-    if (!this.#isShared) return;
     this.#seen = nameOf(editor.solution);
-    this.programs.edit(editor.solution);
+    this.programs.edit(editor.solution, this.#isShared);
   }
 
   /** @param {Editor} editor */

@@ -34,17 +34,18 @@ export class Programs {
     this.#level = level;
   }
 
-  /** @returns {Solution | undefined} */
-  get current() {
+  /** @param {number | undefined} size Stands where the program was stored with none. @returns {Solution | undefined} */
+  current(size) {
     const name = this.#items.get(currentKey(this.#level))?.value;
-    return Object(this.#items.get(programKey(this.#level, `${name}`))?.value).solution;
+    const { solution, isSizeUnknown } = Object(this.#items.get(programKey(this.#level, `${name}`))?.value);
+    return isSizeUnknown ? { ...solution, group_size: size } : solution;
   }
 
-  /** @param {Solution} solution */
-  edit(solution) {
+  /** @param {Solution} solution @param {boolean} isCurrent */
+  edit(solution, isCurrent) {
     this.#edits += 1;
     this.#items.put(programKey(this.#level, this.#name), { solution }, this.#edits);
-    if (this.#items.get(currentKey(this.#level))?.value !== this.#name)
+    if (isCurrent && this.#items.get(currentKey(this.#level))?.value !== this.#name)
       this.#items.put(currentKey(this.#level), this.#name);
   }
 

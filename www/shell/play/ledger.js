@@ -86,7 +86,8 @@ export class Ledger {
 
   /** Keeps the replay afresh, with what the player has written since the game ended. */
   revise() {
-    if (this.result) keepResult({ result: this.result, record: this.#game.save(), isRevised: true });
+    if (this.result)
+      keepResult({ result: { ...this.result, revised: Date.now() }, record: this.#game.save() });
   }
 
   /** A round's ending can pass unseen, but a daily's or a challenge's must not. */

@@ -8,10 +8,11 @@ import { loadCatalogue, loadCollection } from "../modules.js";
 import { notify } from "../notices.js";
 import { StorageFault } from "./database.js";
 import { isLineage, isStamp, placeFor, reconcile } from "./lineage.js";
-import { post, read, spares } from "./outbox.js";
+import { adoptSpares, post, read } from "./outbox.js";
 import { askToPersist } from "./persistence.js";
 
 /** @import { Lineage, Stamp } from "./lineage.js" */
+/** @import { Write } from "./outbox.js" */
 /** @import { Shelves } from "./shelves.js" */
 
 /**
@@ -54,8 +55,8 @@ export const itemsChanged = async () =>
 /** @param {Item} item @param {unknown} stored */
 const lead = (item, stored) => (stored ? (item.revision ?? 0) - (Object(stored).revision ?? 0) : 1);
 
-/** @param {string} key @param {Item} item @param {Stamp} [stamp] */
-function writeItem(key, item, stamp) {
+/** @param {string} key @param {Item} item @param {Stamp} [stamp] @returns {Write<string>} */
+function writeOf(key, item, stamp) {
   const [kind, wanted] = split(key);
   /** @param {Shelves} shelves */
   const apply = async ({ items }) => {
@@ -68,13 +69,18 @@ function writeItem(key, item, stamp) {
     if (!isStale) items.put(kind + id, { ...item, lineage: [stamp.vector] });
     return id;
   };
-  askToPersist();
-  return post({
+  return {
     key: `item.${stamp?.writer ?? key}`,
     subject: "items",
     spare: { entry: [key, item], stamp },
     apply,
-  });
+  };
+}
+
+/** @param {Parameters<typeof writeOf>} what */
+function writeItem(...what) {
+  askToPersist();
+  return post(writeOf(...what));
 }
 
 /** Stores the next version of something that is edited over time. If another tab has changed it too, both are kept.
@@ -214,7 +220,7 @@ export class Items {
   }
 }
 
-for (const [, spare] of spares(/^item\./)) {
+adoptSpares(/^item\./, (spare) => {
   const { entry, stamp } = Object(spare);
-  if (isEntry(entry)) writeItem(entry[0], entry[1], isStamp(stamp) ? stamp : undefined);
-}
+  return isEntry(entry) ? writeOf(entry[0], entry[1], isStamp(stamp) ? stamp : undefined) : undefined;
+});

@@ -9,7 +9,7 @@ import { digest } from "./digest.js";
 /**
  * @typedef {object} Version
  * @property {string} id
- * @property {string} content Two versions with the same content are one.
+ * @property {string} content Two versions of one thing with the same content are one.
  * @property {Lineage} lineage
  * @property {boolean} [isDeleted]
  */
@@ -32,8 +32,12 @@ const isVector = (vector) =>
 /** @param {unknown} stored @returns {stored is Lineage} */
 export const isLineage = (stored) => Array.isArray(stored) && stored.length > 0 && stored.every(isVector);
 
-/** What was stored with no lineage begins one, the same on every device. @param {string} content @returns {Lineage} */
-export const firstLineage = (content) => [{ [digest(content)]: 1 }];
+/** Two things that were begun apart stay two, however alike. @param {{id: string, content: string}} version */
+const identityOf = ({ id, content }) => `${familyOf(id)} ${content}`;
+
+/** What was stored with no lineage begins one, the same on every device.
+ * @param {string} id @param {string} content @returns {Lineage} */
+export const firstLineage = (id, content) => [{ [digest(identityOf({ id, content }))]: 1 }];
 
 /** Whether all that went into `earlier` went into `later`. @param {Vector} later @param {Vector} earlier */
 const covers = (later, earlier) =>
@@ -103,7 +107,7 @@ function latestOf(all, continues) {
   const families = indexBy(all, ({ id }) => [familyOf(id)]);
   /** @param {Vector} vector */
   const isLatest = (vector) => !byWriter.get(Object.keys(vector)[0] ?? "")?.some((it) => follows(it, vector));
-  return [...indexBy(all, ({ content }) => [content]).values()].flatMap((twins) => {
+  return [...indexBy(all, (version) => [identityOf(version)]).values()].flatMap((twins) => {
     const vectors = twins
       .filter((twin) => !families.get(familyOf(twin.id))?.some((other) => continues(other, twin)))
       .flatMap(({ lineage }) => lineage)
@@ -122,8 +126,8 @@ function latestOf(all, continues) {
  * @param {string[]} used Every id here, even of what cannot be read.
  */
 export function reconcile(ours, theirs, continues, used) {
-  const offered = new Set(theirs.map(({ content }) => content));
-  const present = new Set(ours.filter(({ isDeleted, content }) => !isDeleted || offered.has(content)));
+  const offered = new Set(theirs.map(identityOf));
+  const present = new Set(ours.filter((version) => !version.isDeleted || offered.has(identityOf(version))));
   const latest = latestOf([...present, ...theirs], continues);
   const staying = new Set(latest.map(({ version }) => version));
   const going = new Set([...present].filter((version) => !staying.has(version)));
@@ -133,7 +137,8 @@ export function reconcile(ours, theirs, continues, used) {
   const idFor = (version, lineage) => {
     const replaced = [...going].find(
       (old) =>
-        old.lineage.some((vector) => lineage.some((it) => covers(it, vector))) || continues(version, old),
+        old.lineage.some((vector) => lineage.some((it) => covers(it, vector))) ||
+        (familyOf(old.id) === familyOf(version.id) && continues(version, old)),
     );
     if (replaced) going.delete(replaced);
     const id = replaced?.id ?? (taken.has(version.id) ? `${familyOf(version.id)}-${newId()}` : version.id);

@@ -17,6 +17,7 @@ import { layerOver } from "./shelves.js";
  * @property {string} key Names its spare copy. A later write with the same key takes its place.
  * @property {import("./changes.js").Subject} subject
  * @property {unknown} [spare] What the next visit needs in order to make it again.
+ * @property {boolean} [isAdopted] It was made from a spare copy, whose own tab may still be keeping that up to date.
  * @property {(shelves: Shelves) => Promise<Result>} apply Applying it twice must be the same as once.
  */
 
@@ -27,6 +28,8 @@ const RETRY_MS = 10_000;
 const waiting = new Map();
 /** @type {Map<string, {reason: string, hasSpare: boolean}>} The keys whose latest try failed. */
 const failed = new Map();
+/** @type {Map<string, string | null>} The spare copies that this page has written or adopted. */
+const spareTexts = new Map();
 /** @type {Promise<unknown>} The end of the latest try. They take turns, so that they land in order. */
 let turn = Promise.resolve();
 /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -36,8 +39,19 @@ let isClosing = false;
 /** Whether something that the player did is not in the database, after a try. */
 export const isBehind = () => failed.size > 0;
 
-/** @param {Write} write */
-const keepSpare = ({ key, spare }) => spare === undefined || writeLocal(SPARE + key, spare);
+/** Says whether there is one. @param {Write} write */
+function keepSpare({ key, spare, isAdopted }) {
+  if (isAdopted) return true;
+  if (spare === undefined || !writeLocal(SPARE + key, spare)) return false;
+  spareTexts.set(key, readLocalText(SPARE + key));
+  return true;
+}
+
+/** Leaves any newer copy that another tab has put there. @param {string} key */
+function dropSpare(key) {
+  if (spareTexts.get(key) === readLocalText(SPARE + key)) writeLocal(SPARE + key, null);
+  spareTexts.delete(key);
+}
 
 function report() {
   const faults = [...failed.values()];
@@ -55,15 +69,11 @@ function report() {
 async function deliver(write) {
   const { key } = write;
   if (waiting.get(key) !== write) return undefined;
-  // Another tab may leave a newer copy under this key while we write.
-  const oldSpare = readLocalText(SPARE + key);
   try {
     const value = await writeMakingRoom(write.apply);
     const isDurable = !(await isDenied());
     if (waiting.get(key) === write) waiting.delete(key);
-    const spare = readLocalText(SPARE + key);
-    if (isDurable && spare && (spare === oldSpare || spare === JSON.stringify(write.spare)))
-      writeLocal(SPARE + key, null);
+    if (isDurable && !waiting.has(key)) dropSpare(key);
     if (failed.delete(key)) retry();
     return isDurable ? { value } : undefined;
   } catch (error) {
@@ -108,10 +118,15 @@ export async function withWrites(stored, writes = [...waiting.values()]) {
   return shelves;
 }
 
-/** The spare copies that earlier visits left, by key. @param {RegExp} keys @returns {[string, unknown][]} */
-export function spares(keys) {
-  const all = localKeys(SPARE).map((key) => key.slice(SPARE.length));
-  return all.filter((key) => keys.test(key)).map((key) => [key, readLocal(SPARE + key)]);
+/** Takes up the spare copies that earlier visits left.
+ * @param {RegExp} keys @param {(spare: unknown) => Omit<Write, "key"> | undefined} writeFor Gives nothing for one that is damaged. */
+export function adoptSpares(keys, writeFor) {
+  for (const key of localKeys(SPARE).map((name) => name.slice(SPARE.length))) {
+    const write = keys.test(key) && writeFor(readLocal(SPARE + key));
+    if (!write) continue;
+    spareTexts.set(key, readLocalText(SPARE + key));
+    post({ ...write, key, isAdopted: true });
+  }
 }
 
 function keepSpares() {

@@ -34,6 +34,7 @@ const FIELDS = {
   finished: (value) => isCount(value) && new Date(Number(value)).getTime() >= 0,
   daily: (value) => value === undefined || isDate(value),
   bytes: isCount,
+  revised: (value) => value === undefined || isCount(value),
 };
 
 /** The first field of a stored result that makes no sense, if any. @param {unknown} stored */

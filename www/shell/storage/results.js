@@ -4,14 +4,15 @@ import { notify } from "../messages.js";
 import { newestFirst } from "../scores.js";
 import { transact } from "./database.js";
 import { newId } from "./lineage.js";
-import { post, read, spares } from "./outbox.js";
+import { adoptSpares, post, read } from "./outbox.js";
 import { askToPersist } from "./persistence.js";
 import { isResult, RESULT_VERSION } from "./result-format.js";
 import { isOpenedFile, OPENED, prune } from "./room.js";
 
 /** @import { Result } from "../types.js" */
 /** @import { Shelves } from "./shelves.js" */
-/** @typedef {{result: Result, record?: string, isRevised?: boolean}} Finish A revised record has more of the player's own words than the one kept before. */
+/** @import { Write } from "./outbox.js" */
+/** @typedef {{result: Result, record?: string}} Finish */
 
 /** How many files that were opened to be watched are kept, so that their pages survive a reload. */
 const OPENED_KEPT = 12;
@@ -25,38 +26,50 @@ function combine(ours, theirs) {
   const assists = ({ assisted }) => `${assisted.length} ${assisted}`;
   const plainer = assists(theirs) < assists(ours) ? theirs : ours;
   const daily = ours.daily ?? theirs.daily;
-  return { ...plainer, finished: Math.min(ours.finished, theirs.finished), daily, bytes: ours.bytes };
+  return {
+    ...plainer,
+    finished: Math.min(ours.finished, theirs.finished),
+    daily,
+    bytes: ours.bytes,
+    revised: ours.revised,
+  };
 }
 
 /** Adds a result, and its replay if that is given. Says whether that changed the result.
  * @param {Shelves} shelves @param {Finish} finish */
-export async function shelve({ results, replays }, { result, record, isRevised }) {
+export async function shelve({ results, replays }, { result, record }) {
   const stored = await results.get(result.id);
   if (Object(stored).version > RESULT_VERSION) return false;
   const ours = isResult(stored) ? stored : undefined;
   const next = ours ? combine(ours, result) : result;
   const isPlainer = `${next.assisted}` !== `${ours?.assisted}`;
-  // Of two devices' replays, the longer has more of the player's words.
-  const saysMore = isRevised || (record?.length ?? 0) > next.bytes;
-  const isLaterTelling = saysMore && `${result.assisted}` === `${next.assisted}`;
+  const isLaterTelling =
+    (result.revised ?? 0) > (ours?.revised ?? 0) && `${result.assisted}` === `${next.assisted}`;
   const takesReplay = !!record && (isPlainer || isLaterTelling || !(await replays.get(result.id)));
   const isChanged = isPlainer || next.finished !== ours?.finished || next.daily !== ours.daily;
   if (takesReplay) replays.put(result.id, record);
   if (takesReplay || isChanged)
-    results.put(result.id, takesReplay ? { ...next, bytes: record.length } : next);
+    results.put(result.id, takesReplay ? { ...next, bytes: record.length, revised: result.revised } : next);
   return isChanged;
 }
 
+/** @param {Finish} finish @returns {Write} */
+const writeOf = (finish) => ({
+  key: `result.${finish.result.id}`,
+  subject: "results",
+  spare: finish,
+  apply: (shelves) => shelve(shelves, finish).then(() => prune(shelves)),
+});
+
 /** @param {Finish} finish */
 export function keepResult(finish) {
-  /** @param {Shelves} shelves */
-  const apply = (shelves) => shelve(shelves, finish).then(() => prune(shelves));
-  post({ key: `result.${finish.result.id}`, subject: "results", spare: finish, apply });
+  post(writeOf(finish));
   askToPersist();
 }
 
-for (const [, spare] of spares(/^result\./))
-  if (isResult(Object(spare).result)) keepResult(/** @type {Finish} */ (spare));
+adoptSpares(/^result\./, (spare) =>
+  isResult(Object(spare).result) ? writeOf(/** @type {Finish} */ (spare)) : undefined,
+);
 
 /** Newest first. @param {Shelves} shelves */
 export async function resultsOn({ results }) {

@@ -5,11 +5,12 @@ import { notify } from "../messages.js";
 import { isOccasion, newestFirst } from "../scores.js";
 import { erase } from "./bin.js";
 import { firstLineage, isLineage, isStamp, placeFor, reconcile } from "./lineage.js";
-import { post, read, spares } from "./outbox.js";
+import { adoptSpares, post, read } from "./outbox.js";
 import { askToPersist } from "./persistence.js";
 
 /** @import { Save } from "../types.js" */
 /** @import { Stamp } from "./lineage.js" */
+/** @import { Write } from "./outbox.js" */
 /** @import { Shelves } from "./shelves.js" */
 /** @typedef {{record: unknown, previous?: unknown}} Records The latest record, and the one it replaced. */
 /** @typedef {{save: Save, record: string}} SavedGame */
@@ -38,7 +39,8 @@ const contentOf = (save, record) =>
   save?.occasion ? `${JSON.stringify(save.occasion)}${record}` : `${record}`;
 
 /** @param {Save | undefined} save @param {unknown} record */
-export const lineageOf = (save, record) => save?.lineage ?? firstLineage(contentOf(save, record));
+export const lineageOf = (save, record) =>
+  save?.lineage ?? firstLineage(save?.id ?? "", contentOf(save, record));
 
 /** A save and its records, as far as they can be read. @param {Shelves} shelves @param {string} id */
 async function shelved({ saves, records }, id) {
@@ -55,11 +57,8 @@ async function put(shelves, { save, record }) {
   if (old?.record !== record) shelves.records.put(save.id, { record, previous: old?.record });
 }
 
-/**
- * Stores a game. If another tab has moved that save on, this one becomes a save of its own.
- * @param {SavedGame} game @param {Stamp} stamp @returns {Promise<string | undefined>} Its id, once it is stored.
- */
-export async function writeSave({ save, record }, stamp) {
+/** @param {SavedGame} game @param {Stamp} stamp @returns {Write<string>} */
+function writeOf({ save, record }, stamp) {
   /** @param {Shelves} shelves */
   const apply = async (shelves) => {
     const { id, isStale } = await placeFor(save.id, stamp, async (id) => {
@@ -69,9 +68,16 @@ export async function writeSave({ save, record }, stamp) {
     if (!isStale) await put(shelves, { save: { ...save, id, lineage: [stamp.vector] }, record });
     return id;
   };
-  if (save.steps > 0) askToPersist();
-  return (await post({ key: stamp.writer, subject: "anything", spare: { save, record, stamp }, apply }))
-    ?.value;
+  return { key: stamp.writer, subject: "anything", spare: { save, record, stamp }, apply };
+}
+
+/**
+ * Stores a game. If another tab has moved that save on, this one becomes a save of its own.
+ * @param {SavedGame} game @param {Stamp} stamp @returns {Promise<string | undefined>} Its id, once it is stored.
+ */
+export async function writeSave(game, stamp) {
+  if (game.save.steps > 0) askToPersist();
+  return (await post(writeOf(game, stamp)))?.value;
 }
 
 /** Newest first, with those in the bin. @param {Shelves} shelves */
@@ -109,7 +115,12 @@ const versionOf = (game) => ({
   isDeleted: !!game.save.deleted,
 });
 
-/** A save with no lineage is known to be an earlier state of another only if that holds all of its moves.
+/** @param {unknown} value @returns {string[]} */
+const textsIn = (value) =>
+  typeof value === "string" ? [value] : value instanceof Object ? Object.values(value).flatMap(textsIn) : [];
+
+/** A save with no lineage is taken for an earlier state of another only if that passes all of its check values,
+ * and holds every word of its notes, which is where a player's own words are.
  * @param {SavedGame} later @param {SavedGame} earlier */
 function continues(later, earlier) {
   if (earlier.save.lineage || later.save.steps <= earlier.save.steps) return false;
@@ -120,7 +131,14 @@ function continues(later, earlier) {
     /** @type {string[]} */
     const checks = short.history.checks;
     const agrees = checks.every((check, at) => check === long.history.checks[at]);
-    return agrees && long.start.hash === short.start.hash && (checks.length > 0 || short.history.steps === 0);
+    const words = new Set(textsIn(long.latest.notes));
+    const losesNoWord = textsIn(short.latest.notes).every((text) => words.has(text));
+    return (
+      agrees &&
+      losesNoWord &&
+      long.start.hash === short.start.hash &&
+      (checks.length > 0 || short.history.steps === 0)
+    );
   } catch {
     return false;
   }
@@ -155,9 +173,10 @@ export async function mergeSaves(shelves, games, reach) {
   return writes.filter(({ isNew }) => isNew).length;
 }
 
-for (const [key, spare] of spares(/^[^.]+$/)) {
-  if (!isSavedGame(spare)) continue;
+adoptSpares(/^[^.]+$/, (spare) => {
+  if (!isSavedGame(spare)) return undefined;
   const { stamp } = Object(spare);
-  if (isStamp(stamp)) writeSave(spare, stamp);
-  else post({ key, subject: "anything", spare, apply: (shelves) => mergeSaves(shelves, [spare]) });
-}
+  return isStamp(stamp)
+    ? writeOf(spare, stamp)
+    : { subject: "anything", apply: (shelves) => mergeSaves(shelves, [spare]) };
+});

@@ -348,7 +348,10 @@ test("under the browser's own quota, a full device loses neither the game nor a 
     .poll(() => stay(page, 1).then(() => notices(page).textContent()), { timeout: 60_000, intervals: [2000] })
     .toContain("storage is full");
   const { steps } = await view(page);
+  const address = page.url();
+  await page.goto("icons/192.png");
   await quota(undefined);
-  await reload(page);
+  await page.goto(address);
+  await ready(page);
   expect([(await view(page)).steps, await replaysKept(page)]).toEqual([steps, 42]);
 });

@@ -50,12 +50,21 @@ test("a game that went two ways is two games on each device, told apart, however
       [other, page],
     ])
       await carry(from, to);
+    const named = [];
     for (const device of [page, other]) {
       await device.goto("#/new/garden");
       await expect(unfinished(device)).toHaveCount(2);
       await expect(unfinished(device).filter({ hasText: "of 2, made here" })).toHaveCount(1);
       await expect(unfinished(device).filter({ hasText: "of 2, from a backup" })).toHaveCount(1);
+      const standing = (number) =>
+        unfinished(device)
+          .filter({ hasText: `Version ${number}` })
+          .locator(".small")
+          .last();
+      named.push([await standing(1).textContent(), await standing(2).textContent()]);
     }
+    expect(named[0]).toEqual(named[1]);
+    expect(named[0][0]).not.toBe(named[0][1]);
     await resume(other, address);
     expect((await view(other)).keeper.at).toEqual({ x: 0, y: 1 });
   });

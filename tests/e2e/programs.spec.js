@@ -120,3 +120,22 @@ test("a challenge's program is kept before it has ever been run", async ({ page 
   await expectStored(page, 1, 0);
   await expect(await earlierPrograms(page)).toContainText(["move right"]);
 });
+
+test("a solution seen in a demo, or in the workshop's copy of a level, is help with that level", async ({
+  page,
+}) => {
+  await page.goto("#/demo/group?level=3");
+  await page.getByRole("list", { name: "The program" }).waitFor();
+  await page.goto("#/workshop");
+  await page.getByRole("button", { name: /Traffic Lights/ }).click();
+  await button(page, "Test").click();
+  await button(page, "Hint").click();
+  for (const [level, assisted] of [
+    [3, ["hint"]],
+    [7, ["hint"]],
+    [8, []],
+  ]) {
+    await play(page, `group?level=${level}`);
+    expect((await summary(page)).assisted, `level ${level}`).toEqual(assisted);
+  }
+});

@@ -242,3 +242,16 @@ test("rooms work without what Safari 16.4 lacks", async ({ serve, person }) => {
   await button(ada, "Create a room").click();
   await start(ada);
 });
+
+test("a line that is being typed when the hunt begins is kept, and its writer is told where", async ({
+  serve,
+  person,
+}) => {
+  const [ada, bo] = [await person(), await person()];
+  await join(bo, await host(ada, await serve()), "Bo");
+  await bo.getByLabel("Message").fill("wait for Cy");
+  await start(ada, bo);
+  await expect(bo.locator("#notices")).toContainText("“wait for Cy” is waiting in the menu’s chat");
+  await press(bo, "Escape");
+  await expect(bo.getByLabel("Message")).toHaveValue("wait for Cy");
+});

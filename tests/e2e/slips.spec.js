@@ -47,6 +47,17 @@ test.describe("a second press", () => {
     expect((await view(page)).steps).toBe(3);
   });
 
+  test("is the only one dropped, however long the tapping goes on", async ({ page }) => {
+    await play(page, "garden?seed=43");
+    const point = await middleOf(button(page, "Stay"));
+    await stopTime(page);
+    for (let tap = 0; tap < 8; tap += 1) {
+      await page.mouse.click(...point);
+      await page.clock.runFor(250);
+    }
+    expect((await view(page)).steps).toBe(4);
+  });
+
   test("on Run does not cancel the run, nor on Remove take the next card too", async ({ page }) => {
     await play(page, "group?level=5");
     for (const number of [1, 2, 3]) await addMove(page, number);

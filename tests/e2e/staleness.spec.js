@@ -156,3 +156,37 @@ test("Stop watching a workshop test goes back to the test", async ({ page }) => 
   await link(page, "Stop watching").click();
   await expect(page).toHaveURL(address);
 });
+
+test("a hint taken before the first move does not leave its seed new", async ({ page }) => {
+  await play(page, "swamp?seed=77");
+  await press(page, "i");
+  await play(page, "swamp?seed=77");
+  expect((await summary(page)).assisted).toEqual(["repeated_seed"]);
+});
+
+test("only the latest deletion is offered to be undone, and that offer ends with its page", async ({
+  page,
+}) => {
+  for (const moves of [["Space"], ["Space", "Space"]])
+    await play(page, "garden?seed=1").then(() => press(page, ...moves));
+  await page.goto("#/new/garden");
+  for (const left of [1, 0]) {
+    await button(page, "Delete").first().click();
+    await expect(link(page, "Continue")).toHaveCount(left);
+  }
+  expect(await notices(page).locator("p").allTextContents()).toEqual(["Deleted: Turn 1."]);
+  await button(page, "Begin").click();
+  await ready(page);
+  expect(await notices(page).textContent()).toBe("");
+});
+
+test("a chronicle line that was being typed is still there after the dialog has been closed", async ({
+  page,
+}) => {
+  await play(page, "picoteras?seed=1");
+  await button(page, "Chronicle").click();
+  await page.getByLabel("Your own line").fill("Half a thou");
+  await press(page, "Escape");
+  await button(page, "Chronicle").click();
+  await expect(page.getByLabel("Your own line")).toHaveValue("Half a thou");
+});

@@ -5,8 +5,11 @@ import { button, icon, make } from "./dom.js";
 /** @typedef {{label: string, run: () => unknown}} Offer A button on a notice. */
 
 const NOTICE_MS = 9000;
+const ON_ITS_WAY_MS = 1000;
 /** @type {HTMLElement} Held, since it leaves the page with any dialog that it is in. */
 let region;
+/** @type {WeakSet<Element>} The notices that end with the page that is on show. */
+const leaving = new WeakSet();
 /** @type {Set<string>} */
 const toldOnce = new Set();
 /** @type {Map<string, {text: string, notice: HTMLElement}>} By subject. */
@@ -50,24 +53,25 @@ function expire(notice) {
 /**
  * @param {string} text
  * @param {object} [manner]
- * @param {boolean} [manner.lasting] It stays until it is dismissed or replaced, or the page is left.
+ * @param {boolean} [manner.lasting] It does not expire, but still ends with its page.
  * @param {boolean} [manner.once] It is not repeated in this visit.
  * @param {AbortSignal} [manner.signal] Takes it down early.
  * @param {Offer} [manner.offer]
  */
 export function notify(text, { lasting = false, once = false, signal, offer } = {}) {
   if (lasting) region.querySelector(".lasting")?.remove();
-  const twin = [...region.children].find((shown) => shown.querySelector("p")?.textContent === text);
-  if (toldOnce.has(text) || (twin && !offer)) return;
-  // The same words may come with an offer about something else.
-  twin?.remove();
+  // Only the latest thing that was done is offered to be undone.
+  if (offer) region.querySelector(".offer")?.remove();
+  if (toldOnce.has(text) || [...region.querySelectorAll("p")].some((shown) => shown.textContent === text))
+    return;
   if (once) toldOnce.add(text);
-  const notice = show(lasting ? "lasting" : "", text, offer);
-  const remove = () => notice.remove();
-  signal?.addEventListener("abort", remove);
+  const notice = show(lasting ? "lasting" : offer ? "offer" : "", text, offer);
+  signal?.addEventListener("abort", () => notice.remove());
   if (!lasting) expire(notice);
   // Not at once, since it may be on its way to the page that it speaks of.
-  else setTimeout(() => addEventListener("hashchange", remove, { once: true }), 1000);
+  const leaveWithThePage = () => notice.isConnected && leaving.add(notice);
+  if (offer && !lasting) leaveWithThePage();
+  else setTimeout(leaveWithThePage, ON_ITS_WAY_MS);
 }
 
 /** Tells of a trouble for as long as it lasts: once dismissed, it is back on the next page.
@@ -83,6 +87,7 @@ export function warn(subject, text, offer) {
 export function placeNotices() {
   region = /** @type {HTMLElement} */ (document.getElementById("notices"));
   addEventListener("hashchange", () => {
+    for (const notice of [...region.children]) if (leaving.has(notice)) notice.remove();
     for (const { notice } of warnings.values()) if (!region.contains(notice)) region.append(notice);
   });
   new MutationObserver(() => {

@@ -113,7 +113,7 @@
  * @property {(module: GameModule, day: number) => Record<string, string>} [dailyOptions] `day` counts UTC dates from 1970.
  * @property {(sitting: import("./play/sitting.js").Sitting, module: GameModule, items: import("./storage/items.js").Items) => Part} [mount]
  * @property {(visit: Visit, listing: Listing, module: GameModule) => Promise<void>} [showSetup] Replaces the page before a game.
- * @property {(replay: Game) => Annotation} [annotateReplay] Adds to the words beside a replay.
+ * @property {(replay: Game, isDemo: boolean) => Annotation} [annotateReplay] Adds to the words beside a replay.
  */
 
 /** @typedef {{element: HTMLElement, refresh: () => void}} Annotation */
@@ -146,6 +146,8 @@
  * @property {number} updated
  * @property {Occasion} [occasion]
  * @property {import("./storage/lineage.js").Lineage} [lineage] Unset in what the first release stored.
+ * @property {string} [standing] How the game stands, in words.
+ * @property {boolean} [hinted]
  * @property {boolean} [merged] It came in a backup, and has not been played here.
  * @property {number} [deleted] When it went in the bin.
  */

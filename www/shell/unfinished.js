@@ -25,13 +25,20 @@ function nameOf(save, options) {
 /** @param {Save} save @param {Save[]} listed @param {StartOption[]} options */
 function row(save, listed, options) {
   const name = nameOf(save, options);
-  const details = [forkLabel(save, listed), dateInWords(save.updated)].filter(Boolean).join(" · ");
+  const fork = forkLabel(save, listed);
+  const details = [fork, dateInWords(save.updated)].filter(Boolean).join(" · ");
   // Deleting today's daily would give a second first attempt.
   const isDeletable = save.occasion?.daily !== utcDate(Date.now());
   return make(
     "li",
     { "data-key": save.id },
-    make("p", {}, name, make("span", { class: "small" }, details)),
+    make(
+      "p",
+      {},
+      name,
+      make("span", { class: "small" }, details),
+      fork && make("span", { class: "small" }, `${save.standing ?? ""}`),
+    ),
     link("Continue", resumeLink(save)),
     isDeletable && deleteButton("saves", save.id, name),
   );

@@ -288,6 +288,9 @@ fn a_goal_that_cannot_be_meant_is_a_mistake() {
         (goal(json!({"text": "", "save": 1, "group_min": 7})), "group_min: is more than the group of 6"),
         (goal(json!({"text": "", "save": 1, "group_max": 5})), "group_max: is less than the group of 6"),
         (goal(json!({"text": "Bring 9 home", "save": 1})), "which mean “Bring one home”"),
+        (goal(json!({"text": "Bring three home", "save": 1})), "which mean “Bring one home”"),
+        (goal(json!({"text": "Get 5 units home safely", "save": 1})), "which mean “Bring one home”"),
+        (goal(json!({"text": "Save five!", "save": 1})), "which mean “Bring one home”"),
         (json!({"engine": {"group_size": 6}, "goals": two, "finishes": narrow}), "room for only 1"),
         (json!({"engine": {"group_size": 6, "finish_pool": 1}, "goals": two}), "only for the last 1"),
     ] {

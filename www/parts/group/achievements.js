@@ -1,6 +1,7 @@
 // What a player has done in each level, under its stable id. Each fact is an item of its own, so devices add up.
 
-/** @import { Items } from "../../shell/storage/items.js" */
+import { Items } from "../../shell/storage/items.js";
+
 /** @typedef {{stars: number[], fewest: number | null}} Score `stars` are the indexes of goals met. */
 
 /** @param {string} level @param {number | ""} goal */
@@ -23,6 +24,9 @@ export function scoreOf(items, level) {
 export function noteFact(items, key) {
   if (!items.get(key)) items.put(key, true);
 }
+
+/** For help that is seen away from the level itself. @param {string} level */
+export const noteHinted = (level) => noteFact(new Items("group"), hintedKey(level));
 
 /** @param {Items} items @param {string} level @param {number} goal @param {number | null} pieces `null` after help, which sets no record. */
 export function award(items, level, goal, pieces) {

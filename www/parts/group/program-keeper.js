@@ -40,6 +40,7 @@ export class ProgramKeeper {
       editor.replace(stored);
       notify(
         "The editor now shows your latest program for this level. Undo brings back the one it replaced.",
+        { signal: this.#sitting.signal },
       );
     });
   }

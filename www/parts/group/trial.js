@@ -7,6 +7,7 @@ import { notify, reasonFor, showProblem } from "../../shell/messages.js";
 import { discardGame, loadGame, loadPart } from "../../shell/modules.js";
 import { Sitting } from "../../shell/play/sitting.js";
 import { Items } from "../../shell/storage/items.js";
+import { hintedKey, noteFact } from "./achievements.js";
 import { mount } from "./index.js";
 import { Programs } from "./programs.js";
 
@@ -26,7 +27,7 @@ import { Programs } from "./programs.js";
 const NO_SAVE = { keep() {}, touch() {}, settled: async () => "" };
 
 /** @param {Sitting} sitting @param {GameModule} module @param {Items} items @param {Trial} trial @returns {Part} */
-function mountTrial(sitting, module, items, { exit, addition, keptUnder }) {
+function mountTrial(sitting, module, items, { level, exit, addition, keptUnder }) {
   const own = mount(sitting, module, items, keptUnder ? new Programs(items, keptUnder) : undefined);
   const added = addition?.(sitting);
   const leave = () => location.replace(exit.href);
@@ -42,6 +43,8 @@ function mountTrial(sitting, module, items, { exit, addition, keptUnder }) {
     ...own,
     refresh(panel) {
       if (exit.action) setText(key, sitting.keymap.nameOf(exit.action.name) ?? "");
+      // A copy of a campaign level has that level's hints and solutions.
+      if (level.id && sitting.game.summary().assisted.includes("hint")) noteFact(items, hintedKey(level.id));
       own.refresh?.(panel);
       added?.refresh?.(panel);
     },

@@ -47,6 +47,9 @@ function entryForm(action, submit, ...fields) {
   return form;
 }
 
+/** @type {WeakMap<Sitting, string>} A line that was being typed when the dialog was closed. */
+const unfinishedLines = new WeakMap();
+
 /** @param {Sitting} sitting */
 export function chronicleDialog(sitting) {
   let told = readChronicle(sitting);
@@ -54,9 +57,12 @@ export function chronicleDialog(sitting) {
   const feedback = make("p", { class: "feedback", role: "status" });
   const subject = make("select", { "aria-label": "What to rename" });
   const name = make("input", { "aria-label": "New name", autocomplete: "off" });
+  /** @type {HTMLInputElement} */
   const line = make("input", {
     "aria-label": "Your own line",
     placeholder: "Write a line…",
+    value: unfinishedLines.get(sitting),
+    oninput: () => unfinishedLines.set(sitting, line.value),
     autocomplete: "off",
   });
 
@@ -91,7 +97,10 @@ export function chronicleDialog(sitting) {
     sitting.ledger?.revise();
     feedback.textContent = "";
     element.classList.remove("refused");
-    if ("line" in request) line.value = "";
+    if ("line" in request) {
+      line.value = "";
+      unfinishedLines.delete(sitting);
+    }
     show();
   };
   subject.addEventListener("change", showName);

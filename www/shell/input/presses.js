@@ -2,8 +2,8 @@
 
 import { isActivation, isTextField } from "./typing.js";
 
-/** As long as a double click can take. Nobody reads a new control and chooses it in less. */
-const SETTLE_MS = 450;
+/** Longer than a double tap takes, and shorter than reading a new control and choosing it. */
+const SETTLE_MS = 350;
 /** A finger's click follows its lifting, and goes to whatever is under it by then. */
 const LATE_CLICK_MS = 100;
 /** In pixels: how far a second tap strays from the first. */
@@ -71,8 +71,11 @@ function pointerDown(event) {
     lastPress && time - lastPress.time < SETTLE_MS && Math.hypot(x - lastPress.x, y - lastPress.y) <= REACH;
   if (isSecondTap && target instanceof HTMLCanvasElement && !lastPress?.meanings.has(target))
     return event.stopPropagation();
+  const kept = [...settling.keys()];
   // Whoever is still tapping away has not seen the dialog yet.
-  for (const element of settling.keys()) if (element.matches("dialog")) settle(element);
+  for (const element of kept) if (element.matches("dialog")) settle(element);
+  // A press that is kept from a control changes nothing, so it must not begin the wait again.
+  if (isSecondTap && kept.some((element) => !element.matches("dialog"))) return;
   const meanings = new Map([...controlsAround({ x, y })].map((control) => [control, meaningOf(control)]));
   lastPress = { x, y, time, meanings };
   lastActivation = undefined;

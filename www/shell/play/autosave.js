@@ -9,9 +9,20 @@ import { writeSave } from "../storage/saves.js";
 
 /** What the lists show of a game as it stands. @param {Game} game @param {Pick<Save, "id" | "game" | "occasion">} known @returns {Save} */
 export function describeSave(game, known) {
-  const { seed, steps, status } = game.summary();
-  const { heading } = game.panel();
-  return { ...known, seed, steps, status, heading, options: game.options(), updated: Date.now() };
+  const { seed, steps, status, assisted } = game.summary();
+  const { heading, status: standing } = game.panel();
+  const hinted = assisted.includes("hint");
+  return {
+    ...known,
+    seed,
+    steps,
+    status,
+    heading,
+    standing,
+    hinted,
+    options: game.options(),
+    updated: Date.now(),
+  };
 }
 
 /** Keeps one game's save up to date, and the address naming it. */

@@ -86,7 +86,7 @@ async function readPast(listing, items) {
       listResults(listing.id),
       items.load(),
     ]);
-    const begun = saves.filter((save) => save.game === listing.id && save.steps > 0);
+    const begun = saves.filter((save) => save.game === listing.id && (save.steps > 0 || save.hinted));
     return { results, played: [...begun, ...results] };
   } catch (error) {
     if (!(error instanceof StorageFault)) throw error;

@@ -153,10 +153,27 @@ export function reconcile(ours, theirs, continues, used) {
   return { writes, removals: [...going].map(({ id }) => id) };
 }
 
+/** @typedef {{id: string, lineage?: Lineage, merged?: boolean}} Listed */
+
+/** Names the stay in which a version left the others, which is the same on every device and as it is played on.
+ * @param {Listed} version @param {Listed[]} family */
+function partingOf(version, family) {
+  const others = family.flatMap((other) => (other === version ? [] : (other.lineage ?? [])));
+  const writes = (version.lineage ?? []).flatMap((vector) => Object.entries(vector));
+  return (
+    writes.find(([writer, count]) => others.every((other) => (other[writer] ?? 0) < count))?.[0] ?? version.id
+  );
+}
+
 /** Tells apart the versions of one thing that parted ways; blank where there is only one.
- * @param {{id: string, merged?: boolean}} version @param {{id: string}[]} listed */
-export function forkLabel({ id, merged }, listed) {
-  const family = listed.map((other) => other.id).filter((other) => familyOf(other) === familyOf(id));
+ * @param {Listed} version @param {Listed[]} listed */
+export function forkLabel(version, listed) {
+  const family = listed.filter(({ id }) => familyOf(id) === familyOf(version.id));
   if (family.length < 2) return "";
-  return `Version ${family.sort().indexOf(id) + 1} of ${family.length}, ${merged ? "from a backup" : "made here"}`;
+  const number =
+    family
+      .map((it) => partingOf(it, family))
+      .sort()
+      .indexOf(partingOf(version, family)) + 1;
+  return `Version ${number} of ${family.length}, ${version.merged ? "from a backup" : "made here"}`;
 }

@@ -90,7 +90,7 @@ export async function showPage(visit, listing, query, page) {
       replay,
       record: typeof record === "string" ? record : undefined,
       back,
-      extra: part.annotateReplay?.(replay),
+      extra: part.annotateReplay?.(replay, isDemo),
       takeOver: () => takeOver(visit, listing, replay),
       onCrash,
     }).begin();

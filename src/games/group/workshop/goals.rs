@@ -25,12 +25,32 @@ fn words_for(counts: Counts) -> Option<String> {
     })
 }
 
+/// In figures, or as one of the words that people write for small numbers.
+fn number_in(word: &str) -> Option<u32> {
+    let small = "one two three four five six seven eight nine ten eleven twelve".split(' ');
+    word.parse().ok().or_else(|| small.zip(1..).find(|&(name, _)| name == word).map(|(_, number)| number))
+}
+
+/// Whether words of the maker's own open with a number to bring home or to lose that is not the goal's.
+fn opens_with_another_number(goal: &Goal, group: u32) -> bool {
+    let text = goal.text.to_lowercase();
+    let words: Vec<&str> =
+        text.split(|letter: char| !letter.is_alphanumeric()).filter(|it| !it.is_empty()).collect();
+    let (save, kill) = goal.counts(group);
+    let (said, asked) = match words[..] {
+        ["bring" | "get", number, ..] if words.contains(&"home") => (number, save),
+        ["save", number] | ["save", number, "unit" | "units", ..] => (number, save),
+        ["lose", number] | ["lose", number, "unit" | "units", ..] => (number, kill),
+        _ => return false,
+    };
+    number_in(said).is_some_and(|said| said != asked)
+}
+
 /// The counts in words that do no more than state them. `None` for words of the maker's own.
 fn counts_in(words: &str) -> Option<Counts> {
     let count = |number: &str| match number {
         "them all" | "the rest" => Some(Count::All),
-        "one" => Some(Count::Some(1)),
-        _ => number.parse().ok().map(Count::Some),
+        _ => number_in(number).map(Count::Some),
     };
     if let Some(kill) = words.strip_prefix("Lose ") {
         return Some([None, Some(count(kill)?)]);
@@ -85,7 +105,9 @@ fn mistake(goal: &Goal, level: &Level) -> Option<(&'static str, String)> {
         ("save", format!("asks for {save}, and the finishes have room for only {room}"))
     } else if pool > 0 && save > pool {
         ("save", format!("asks for {save}, and the finishes open only for the last {pool}"))
-    } else if counts_in(&goal.text).is_some_and(|said| !says_the_same(said, goal, largest)) {
+    } else if counts_in(&goal.text).is_some_and(|said| !says_the_same(said, goal, largest))
+        || opens_with_another_number(goal, largest)
+    {
         ("text", format!("these do not match its numbers, which mean “{}”", words_for(counts_of(goal))?))
     } else {
         return None;

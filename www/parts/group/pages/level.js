@@ -4,8 +4,7 @@ import { button, icon, link, make, setAttributes } from "../../../shell/dom.js";
 import { reasonFor, showProblem } from "../../../shell/messages.js";
 import { discardGame, loadGame, loadPart, loadStyles } from "../../../shell/modules.js";
 import { playLink } from "../../../shell/routes.js";
-import { Items } from "../../../shell/storage/items.js";
-import { hintedKey, noteFact } from "../achievements.js";
+import { noteHinted } from "../achievements.js";
 import { levelRoute, openLink } from "../links.js";
 import { portrait } from "../portrait.js";
 import { feat, prove, UNCHECKED, withSolutions } from "../proof.js";
@@ -117,7 +116,7 @@ export async function showPage(visit, listing, page, query) {
     await showTrial(visit, listing, { level: opened.level, keptUnder: `link-${opened.fingerprint}`, exit });
   } else if (page === "watch" && solution) {
     // A friend's solution to a campaign level is as much help as our own.
-    if (opened.number) noteFact(new Items(listing.id), hintedKey(opened.level.id));
+    if (opened.number) noteHinted(opened.level.id);
     const sitting = await showTrial(visit, listing, { level: opened.level, solution, exit });
     sitting?.change({ group_size: solution.group_size ?? opened.level.engine.group_size });
     sitting?.input.tap("run");

@@ -30,6 +30,11 @@ export class Chat {
     });
   }
 
+  /** What has been typed and not yet said. */
+  get unsaid() {
+    return this.#field.value.trim();
+  }
+
   /** @param {boolean} watching */
   setWatching(watching) {
     this.#field.disabled = this.#say.disabled = watching;

@@ -185,6 +185,8 @@ export class Stay {
     this.#scene = new AbortController();
     const { visit } = this.#place;
     if (scene === "hunt") {
+      if (this.chat.unsaid && this.chat.element.isConnected)
+        notify(`The hunt has begun. “${this.chat.unsaid}” is waiting in the menu’s chat.`);
       return showHunt(this, { ...visit, signal: this.#scene.signal }, (error) => {
         console.error(error);
         discardGame("online");

@@ -4,7 +4,6 @@ import { followDisplay } from "./display.js";
 import { followLayout } from "./input/layout.js";
 import { guardPresses } from "./input/presses.js";
 import { guardTyping } from "./input/typing.js";
-import { showMenu } from "./menu.js";
 import { notify, reasonFor, showLoadFailure, showLoading, showProblem } from "./messages.js";
 import { loadCatalogue, loadGame, loadPage, loadPart } from "./modules.js";
 import { placeNotices } from "./notices.js";
@@ -40,7 +39,7 @@ async function showRoute(visit) {
   const owner = catalogue.find((entry) => entry.pages?.includes(page));
   const listing = owner ?? catalogue.find((entry) => entry.id === id);
   applyColors(listing);
-  if (page === "") return showMenu(visit, catalogue);
+  if (page === "") return (await import("./menu.js")).showMenu(visit, catalogue);
   if (owner) {
     showLoading(visit, owner.title);
     return (await loadPage(owner, page)).showPage(visit, owner, id, query);

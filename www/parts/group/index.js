@@ -1,6 +1,7 @@
 // Group Puzzle's page: the goals, the editor, and keeping what the player has done.
 
 import { make } from "../../shell/dom.js";
+import { notify, reasonFor } from "../../shell/messages.js";
 import { onChange } from "../../shell/storage/changes.js";
 import { award, hintedKey, noteFact, scoreOf } from "./achievements.js";
 import { Editor } from "./editor.js";
@@ -14,11 +15,13 @@ import { bindUndoChords } from "./undo-chords.js";
 
 /** @import { Sitting } from "../../shell/play/sitting.js" */
 /** @import { Items } from "../../shell/storage/items.js" */
-/** @import { GameModule, Part } from "../../shell/types.js" */
+/** @import { GameModule, Part, PartModule } from "../../shell/types.js" */
 /** @import { EditorExports, Progress, Setting } from "./types.js" */
 
-export { showSetup } from "./levels.js";
 export { annotateReplay } from "./replay.js";
+
+/** Loaded apart, since a link straight to a level has no use for it. @type {NonNullable<PartModule["showSetup"]>} */
+export const showSetup = async (...given) => (await import("./levels.js")).showSetup(...given);
 
 /** The campaign's levels take turns. @param {GameModule} module @param {number} day */
 export function dailyOptions(module, day) {
@@ -59,7 +62,7 @@ export function mount(sitting, module, items, trialPrograms) {
   const editor = new Editor(sitting, /** @type {GameModule & EditorExports} */ (module), setting, {
     onShow: show,
     onEdit: (before, isWhole) => keeper?.edited(editor, before, isWhole),
-    showEarlier: keeper && (() => keeper.showEarlier(editor)),
+    showEarlier: keeper && (() => keeper.showEarlier(editor).catch((error) => notify(reasonFor(error)))),
   });
 
   function show() {

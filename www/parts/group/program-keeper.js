@@ -1,7 +1,6 @@
 // Keeps an open editor and a level's stored programs in step. Only the player's own edit changes the current one.
 
 import { notify, reasonFor } from "../../shell/messages.js";
-import { earlierDialog } from "./earlier.js";
 import { nameOf } from "./programs.js";
 
 /** @import { Sitting } from "../../shell/play/sitting.js" */
@@ -68,7 +67,9 @@ export class ProgramKeeper {
   }
 
   /** @param {Editor} editor */
-  showEarlier(editor) {
+  async showEarlier(editor) {
+    const { earlierDialog } = await import("./earlier.js");
+    if (this.#sitting.signal.aborted) return;
     /** @param {Solution} solution */
     const load = (solution) => {
       this.#sitting.open(null);

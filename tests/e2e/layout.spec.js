@@ -1,9 +1,15 @@
-// Every screen on the smallest phones, at 300% zoom and in forced colours.
+// Every screen on the smallest phones, with the largest text, at 300% zoom and in forced colours.
 // With CURIO_SHOTS set to a folder, it also leaves a picture of each there.
 
 import { readFileSync } from "node:fs";
 import { copied, ending } from "./support/arcade.js";
-import { clippedText, coveredControls, crampedAreas, vanishedInForcedColors } from "./support/layout.js";
+import {
+  clippedText,
+  coveredControls,
+  crampedAreas,
+  sidewaysScrolls,
+  vanishedInForcedColors,
+} from "./support/layout.js";
 import { holdFrames, ready, runFrames } from "./support/picoteras.js";
 import { create, people, test } from "./support/rooms.js";
 import { button, expect, link, press } from "./support/test.js";
@@ -12,6 +18,7 @@ import { linkHolding, newLevel } from "./support/workshop.js";
 const BOARD = ':is(.play, .theatre):not([data-game="group"]) canvas';
 const SHEET = ':is(.play, .theatre, .workshop)[data-game="group"] canvas';
 const FORMS = ".editor, .cards-form";
+const CHAT = ".command-line:not([hidden]) input";
 
 const DEVICES = {
   "small phones": {
@@ -20,11 +27,13 @@ const DEVICES = {
       { width: 375, height: 553 },
       { width: 320, height: 568 },
       { width: 667, height: 375 },
+      { width: 320, height: 568, textSize: 150 },
+      { width: 568, height: 320, textSize: 150 },
       { width: 568, height: 320 },
     ],
     // Eight tools share a bar of 320 pixels.
     leastButton: 39,
-    leastAreas: { [BOARD]: [270, 260], [SHEET]: [240, 160], [FORMS]: [220, 110] },
+    leastAreas: { [BOARD]: [270, 260], [SHEET]: [240, 160], [FORMS]: [220, 110], [CHAT]: [180, 39] },
   },
   "300% zoom and forced colours": {
     use: { viewport: { width: 1366, height: 640 } },
@@ -34,7 +43,7 @@ const DEVICES = {
       { width: 1366, height: 640, forcedColors: "active" },
     ],
     leastButton: 24,
-    leastAreas: { [BOARD]: [190, 150], [SHEET]: [160, 110], [FORMS]: [170, 90] },
+    leastAreas: { [BOARD]: [190, 150], [SHEET]: [160, 110], [FORMS]: [170, 90], [CHAT]: [180, 24] },
   },
 };
 
@@ -44,19 +53,32 @@ function inspector(page, { views, leastButton, leastAreas }) {
   return async (screen) => {
     // What has only just appeared takes no pointer for a moment, and would seem covered.
     await expect(page.locator("[data-settling]")).toHaveCount(0);
-    for (const { width, height, forcedColors = "none" } of views) {
+    for (const { width, height, forcedColors = "none", textSize = 100 } of views) {
       await page.setViewportSize({ width, height });
       await page.emulateMedia({ forcedColors });
+      await setTextSize(page, textSize);
       const faults = [
         ...(await page.evaluate(clippedText, { layers })),
         ...(await page.evaluate(coveredControls, { layers, leastButton })),
         ...(await page.evaluate(crampedAreas, leastAreas)),
+        ...(await page.evaluate(sidewaysScrolls, `dialog:modal, ${FORMS}`)),
         ...(forcedColors === "active" ? await page.evaluate(vanishedInForcedColors, { layers }) : []),
       ];
-      expect.soft(faults, `${screen} at ${width}×${height}`).toEqual([]);
-      if (process.env.CURIO_SHOTS) await shoot(page, `${screen} ${width}`);
+      expect.soft(faults, `${screen} at ${width}×${height}, text ${textSize}%`).toEqual([]);
+      if (process.env.CURIO_SHOTS) await shoot(page, `${screen} ${width} ${textSize}`);
     }
   };
+}
+
+/** As another tab would, so that the screen stays as it is. */
+async function setTextSize(page, size) {
+  await page.evaluate((size) => {
+    if (document.documentElement.dataset.text === `${size}`) return;
+    const key = "curio.display.textSize";
+    localStorage.setItem(key, size);
+    dispatchEvent(new StorageEvent("storage", { key }));
+  }, size);
+  await expect(page.locator("html")).toHaveAttribute("data-text", `${size}`);
 }
 
 async function shoot(page, name) {

@@ -126,6 +126,13 @@ export function crampedAreas(least) {
   });
 }
 
+/** Dialogs and forms that are wider inside than out. Nobody thinks to scroll those sideways. */
+export function sidewaysScrolls(selector) {
+  return [...document.querySelectorAll(selector)]
+    .filter((it) => it.scrollWidth > it.clientWidth + 1)
+    .map((it) => `${it.className || it.localName} scrolls sideways by ${it.scrollWidth - it.clientWidth}`);
+}
+
 /** Forced colours drop gradients, shadows and fills. This names what relied on them to be seen, or to show its state. */
 export function vanishedInForcedColors({ layers }) {
   const root = document.querySelector(layers) ?? document.getElementById("page");

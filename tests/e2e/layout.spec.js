@@ -27,6 +27,8 @@ const DEVICES = {
       { width: 375, height: 553 },
       { width: 320, height: 568 },
       { width: 667, height: 375 },
+      { width: 360, height: 640, textSize: 150 },
+      { width: 844, height: 390, textSize: 150 },
       { width: 320, height: 568, textSize: 150 },
       { width: 568, height: 320, textSize: 150 },
       { width: 568, height: 320 },

@@ -58,13 +58,19 @@ test.describe("a second press", () => {
     expect((await view(page)).steps).toBe(4);
   });
 
-  test("on Run does not cancel the run, nor on Remove take the next card too", async ({ page }) => {
+  test("on Run does not cancel the run", async ({ page }) => {
     await play(page, "group?level=5");
-    for (const number of [1, 2, 3]) await addMove(page, number);
-    await twice(page, button(page, "Remove trigger 1"));
+    await addMove(page, 1);
+    // Edit, which is narrower, takes the place of its right-hand end.
+    await twice(page, button(page, "Run"), (x, y) => page.mouse.click(x + 25, y));
+    expect((await view(page)).program).toMatchObject({ version: 1 });
+  });
+
+  test("on Remove does not take the next card too", async ({ page }) => {
+    await play(page, "group?level=5");
+    for (let added = 0; added < 3; added += 1) await button(page, "Add a trigger").click();
+    await twice(page, button(page, "Remove trigger 2"));
     await expect(triggers(page)).toHaveCount(2);
-    await twice(page, button(page, "Run"));
-    expect((await view(page)).program).not.toBeNull();
   });
 
   test("on Another hint does not load the solution, by mouse, key or gamepad", async ({ page }) => {

@@ -281,7 +281,7 @@ test("a notice can be read and dismissed over a dialog", async ({ page }) => {
   await savedSteps(page, 0);
   await setStorage(page, "full", 1);
   await finish(page);
-  await button(notices(page), "Dismiss").click({ timeout: 5000 });
+  await button(notices(page), "Dismiss").first().click();
   await expect(notices(page)).toBeEmpty();
   await expect(page.getByRole("dialog")).toBeVisible();
 });

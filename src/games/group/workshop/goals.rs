@@ -33,9 +33,9 @@ fn number_in(word: &str) -> Option<u32> {
 
 /// Whether words of the maker's own open with a number to bring home or to lose that is not the goal's.
 fn opens_with_another_number(goal: &Goal, group: u32) -> bool {
-    let text = goal.text.to_lowercase();
+    let text = goal.text.to_ascii_lowercase();
     let words: Vec<&str> =
-        text.split(|letter: char| !letter.is_alphanumeric()).filter(|it| !it.is_empty()).collect();
+        text.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|it| !it.is_empty()).collect();
     let (save, kill) = goal.counts(group);
     let (said, asked) = match words[..] {
         ["bring" | "get", number, ..] if words.contains(&"home") => (number, save),

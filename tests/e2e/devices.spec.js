@@ -3,8 +3,9 @@
 import { createHash } from "node:crypto";
 import { ending, finish, resign } from "./support/arcade.js";
 import { plugIn } from "./support/gamepad.js";
+import { host, test } from "./support/rooms.js";
 import { backUp, merge } from "./support/storage.js";
-import { button, CATALOGUE, expect, link, play, press, test } from "./support/test.js";
+import { button, CATALOGUE, expect, link, play, press } from "./support/test.js";
 import { newLevel, sheet } from "./support/workshop.js";
 
 test("a canvas whose contents are lost is drawn again, sprites and all", async ({ page }) => {
@@ -49,8 +50,9 @@ test("a canvas whose contents are lost is drawn again, sprites and all", async (
   }
 });
 
-test("the screen is kept on for a demo, a running game and a gamepad, and not otherwise", async ({
+test("the screen is kept on for a demo, a running game, a lobby and a gamepad, and not otherwise", async ({
   page,
+  serve,
 }) => {
   await page.addInitScript(() => {
     window.locks = 0;
@@ -71,6 +73,10 @@ test("the screen is kept on for a demo, a running game and a gamepad, and not ot
   await expectLocks(0);
   await press(page, "Escape");
   await expectLocks(1);
+  await host(page, await serve());
+  await expectLocks(1);
+  await link(page, "Leave").click();
+  await expectLocks(0);
   await play(page, "garden?seed=1");
   await expectLocks(0);
   await (await plugIn(page)).tap("right");

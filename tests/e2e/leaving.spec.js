@@ -83,6 +83,8 @@ test("a game that opens just as it is left does not call its player back", async
 
 test("nor does a demo that is taken over just as it is left", async ({ page }) => {
   await page.goto("#/demo/swamp?seed=1");
+  // A game with no move is not offered to be continued.
+  await page.waitForFunction(() => window.curio?.game?.summary().steps > 0);
   await button(page, "Take over from here").evaluate((takeOver) => {
     takeOver.click();
     location.hash = "#/";

@@ -112,9 +112,28 @@ test("a full device gives up no replay that does not help", async ({ page }) => 
   await setStorage(page, "full", 42);
   await stay(page, 4);
   await expect(notices(page)).toContainText("could not be saved: this device’s storage is full");
-  await setStorage(page, "full", 0);
+  expect(await replaysKept(page)).toBe(42);
   await reload(page);
   expect([(await view(page)).steps, await replaysKept(page)]).toEqual([4, 42]);
+});
+
+test("replays come back if room has appeared while they were being given up", async ({ page }) => {
+  await merge(page, manyResults(42));
+  await play(page, "garden?seed=1");
+  await savedSteps(page, 0);
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    let refusals = 4;
+    IDBObjectStore.prototype.put = function (...args) {
+      refusals -= 1;
+      if (refusals >= 0) throw new DOMException("", "QuotaExceededError");
+      return put.apply(this, args);
+    };
+  });
+  await stay(page, 1);
+  await savedSteps(page, 1);
+  await expect.poll(() => replaysKept(page)).toBe(42);
+  await expect(notices(page)).not.toContainText("full");
 });
 
 test("a full device gives up the few oldest replays that let a save through, and never a best's", async ({

@@ -104,7 +104,10 @@ export function isSlip(key, { activates, repeat }) {
     lastActivation = undefined;
     return false;
   }
-  if (before?.key === key && before.control !== control && (repeat || time - before.time < SETTLE_MS)) {
+  // From one board to the next, the key still means what it did.
+  const hasMoved =
+    before?.control !== control && !(control.matches("canvas") && before?.control.matches("canvas"));
+  if (before?.key === key && hasMoved && (repeat || time - before.time < SETTLE_MS)) {
     // Whoever is hammering it for a game has not seen the dialog yet.
     if (before.control.matches("canvas")) before.time = time;
     return true;

@@ -50,6 +50,21 @@ async function expendableOn(shelves) {
   return [...opened, ...holders.filter((result) => !bests.has(result)).map(({ id }) => id)];
 }
 
+/** Fewer may have been enough, or room may have come from elsewhere meanwhile. Says how many do not fit back.
+ * @param {Map<string, unknown>} dropped Least missed first. */
+async function putBack(dropped) {
+  const left = [...dropped];
+  try {
+    for (const [id, record] of left.toReversed()) {
+      await transact("readwrite", async ({ replays }) => replays.put(id, record));
+      left.pop();
+    }
+  } catch (error) {
+    if (!(error instanceof StorageFault)) throw error;
+  }
+  return left.length;
+}
+
 /**
  * Writes. On a full device it tries again without one old replay, then two, then four, but never a best's.
  * They go in the write's own transaction, so that they stay unless their going lets it succeed.
@@ -61,12 +76,17 @@ export async function writeMakingRoom(write) {
   for (let dropping = 0; ; dropping = Math.max(1, dropping * 2)) {
     const going = expendable?.slice(0, dropping) ?? [];
     try {
-      const value = await transact("readwrite", (shelves) => {
-        for (const id of going) shelves.replays.delete(id);
-        return write(shelves);
+      const { value, dropped } = await transact("readwrite", async (shelves) => {
+        const dropped = new Map();
+        for (const id of going) {
+          dropped.set(id, await shelves.replays.get(id));
+          shelves.replays.delete(id);
+        }
+        return { value: await write(shelves), dropped };
       });
-      if (going.length > 0)
-        notify(`Storage is full, so ${count(going.length, "old replay")} made room. Nothing else is lost.`);
+      const lost = await putBack(dropped);
+      if (lost > 0)
+        notify(`Storage is full, so ${count(lost, "old replay")} made room. Nothing else is lost.`);
       return value;
     } catch (error) {
       if (!(error instanceof StorageFault && error.isFull)) throw error;

@@ -8,6 +8,8 @@ mod group;
 mod hostile;
 mod lettering;
 mod picoteras;
+#[cfg(not(target_arch = "wasm32"))]
+mod pictures;
 mod promises;
 mod prompts;
 mod stickster;

@@ -34,7 +34,7 @@ fn padded(text: String, length: usize) -> String {
     text + &spaces
 }
 
-fn started(id: &str, options: &Value) -> Box<dyn curio::engine::Machine> {
+fn started(id: &str, options: &Value) -> Box<dyn curio::engine::DynSession> {
     (curio::games::ALL.iter().find(|entry| entry.id == id).unwrap().start)(&options.to_string(), 1).unwrap()
 }
 

@@ -21,7 +21,7 @@ mod editor {
         // By way of `Value`, since serde-wasm-bindgen alone ignores unknown fields and accepts NaN.
         let program: serde_json::Value = serde_wasm_bindgen::from_value(program)?;
         let request = json::write(&serde_json::json!({ "edit": program }));
-        game.machine().request(&request).map_err(in_players_terms)?;
+        game.session().request(&request).map_err(in_players_terms)?;
         Ok(())
     }
 
@@ -38,8 +38,8 @@ mod editor {
     }
 
     /// Reads a link's unpacked bytes.
-    #[wasm_bindgen(js_name = readParcel)]
-    pub fn read_parcel(bytes: &[u8]) -> Result<JsValue, JsError> {
+    #[wasm_bindgen(js_name = readSharedLevel)]
+    pub fn read_shared_level(bytes: &[u8]) -> Result<JsValue, JsError> {
         Ok(to_js(&sharing::open(&file_text(bytes)?).map_err(in_players_terms)?))
     }
 

@@ -10,7 +10,7 @@ use serde_json::{Map, Value};
 use crate::engine::checksum::Check;
 use crate::engine::record::MAX_STEPS;
 use crate::engine::seed::Seed;
-use crate::engine::{Entry, Machine, Refusal, Status, json};
+use crate::engine::{DynSession, Entry, Refusal, Status, json};
 
 const MAX_GAMES: u64 = 1_000_000;
 
@@ -146,7 +146,7 @@ fn play(entry: &Entry, options: &str, seed: u64, arguments: &Arguments) -> Resul
     })
 }
 
-fn write_record(folder: &Path, name: &str, game: &dyn Machine) -> Result<(), Refusal> {
+fn write_record(folder: &Path, name: &str, game: &dyn DynSession) -> Result<(), Refusal> {
     std::fs::create_dir_all(folder)
         .and_then(|()| std::fs::write(folder.join(name), game.save() + "\n"))
         .map_err(|fault| Refusal::new(format!("{}: {fault}", folder.display())))

@@ -121,7 +121,7 @@ pub trait Pilot<G: Game>: Data + Default {
 }
 
 /// Ties a game's three parts together.
-pub trait Title: 'static {
+pub trait GameDefinition: 'static {
     const ID: &'static str;
 
     type Game: Game;

@@ -27,7 +27,7 @@ pub const HELP: Topic = Topic {
 };
 
 /// What a board has to say. Cells and directions are as they lie on the screen.
-pub trait Legible {
+pub trait DescribeBoard {
     /// The player's own cell.
     fn home(&self) -> Cell;
     /// What is on a cell, or `None` off the board.
@@ -81,7 +81,7 @@ pub fn sentences(parts: &[String]) -> String {
 }
 
 /// From beside `from` to the edge, with like cells counted together.
-fn line(board: &dyn Legible, from: Cell, direction: Direction) -> String {
+fn line(board: &dyn DescribeBoard, from: Cell, direction: Direction) -> String {
     let (mut runs, mut cell) = (Vec::<(String, u32)>::new(), from.toward(direction));
     while let Some(words) = board.cell(cell) {
         match runs.last_mut() {
@@ -113,7 +113,7 @@ impl Reader {
     }
 
     /// Says whether the press was the reader's. Any other puts the cursor away.
-    pub fn press(&mut self, press: &Press, board: &dyn Legible) -> bool {
+    pub fn press(&mut self, press: &Press, board: &dyn DescribeBoard) -> bool {
         let answer = match (press.action.as_str(), self.cursor.zip(Direction::named(&press.action))) {
             (_, Some((cursor, direction))) if press.shift => line(board, cursor, direction),
             (_, Some((cursor, direction))) => self.go_to(cursor.toward(direction), board),
@@ -148,7 +148,7 @@ impl Reader {
         (self.cursor, self.asked) = (None, false);
     }
 
-    fn go_to(&mut self, cell: Cell, board: &dyn Legible) -> String {
+    fn go_to(&mut self, cell: Cell, board: &dyn DescribeBoard) -> String {
         let Some(words) = board.cell(cell) else { return "The edge.".into() };
         self.cursor = Some(cell);
         sentences(&[words, place(cell)])

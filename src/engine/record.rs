@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::checksum::Check;
 use super::seed::Seed;
 use super::timeline::History;
-use super::{Assist, Data, Game, Refusal, Seat, Title, ensure, json};
+use super::{Assist, Data, Game, GameDefinition, Refusal, Seat, ensure, json};
 
 pub const FORMAT: u32 = 1;
 pub const MAX_BYTES: usize = 16 << 20;
@@ -65,7 +65,7 @@ pub struct Snapshot<G: Game, Notes: Data> {
 }
 
 impl<G: Game, Notes: Data> Record<G, Notes> {
-    pub fn read<T: Title<Game = G>>(text: &str) -> Result<Self, Refusal> {
+    pub fn read<T: GameDefinition<Game = G>>(text: &str) -> Result<Self, Refusal> {
         let header = Header::read(text)?;
         let other = format!("this is a record of \"{}\", not of \"{}\"", header.game, T::ID);
         ensure(header.game == T::ID, "game", &other)?;

@@ -11,7 +11,7 @@ use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
 use futures_util::stream::{SplitSink, SplitStream};
 use futures_util::{SinkExt, StreamExt};
 
-use super::doorman::Allowance;
+use super::rate_limiter::Allowance;
 use super::refusals::Limit;
 use super::room_task::{Inbox, RoomHandle};
 use super::{Clock, Shared};
@@ -65,7 +65,7 @@ pub async fn serve(socket: WebSocket, shared: &Shared, address: IpAddr, code: Co
     let _ = tokio::time::timeout(FAREWELL_WITHIN, farewell).await;
 }
 
-/// The doorman notes its own refusals, which all read as `Busy` here.
+/// The rate_limiter notes its own refusals, which all read as `Busy` here.
 fn limit_behind(bye: Bye) -> Option<Limit> {
     match bye {
         Bye::Flood => Some(Limit::Messages),
@@ -83,8 +83,8 @@ async fn visit(
     address: IpAddr,
     code: Code,
 ) -> Result<Infallible, End> {
-    let Shared { clock, doorman, directory, .. } = shared;
-    let pass = doorman.let_in(address, code, clock.now())?;
+    let Shared { clock, rate_limiter, directory, .. } = shared;
+    let pass = rate_limiter.let_in(address, code, clock.now())?;
     let first = clock.before(clock.now() + HELLO_WITHIN, reader.next()).await.ok_or(Bye::Silent)??;
     let ToServer::Hello(hello) = first else { return Err(Some(Bye::Malformed)) };
 

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::net::IpAddr;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::room_task::{Punctuality, Report, RoomHandle, RoomTask};
+use super::room_task::{Report, RoomHandle, RoomTask, TickStats};
 use super::{Clock, Config, Limits};
 use crate::games::stickster::online::Code;
 use crate::games::stickster::online::room::Room;
@@ -38,7 +38,7 @@ pub struct Directory {
     limits: Limits,
     seed: Option<u64>,
     clock: Clock,
-    pub(super) punctuality: Arc<Punctuality>,
+    pub(super) tick_stats: Arc<TickStats>,
 }
 
 impl Directory {
@@ -48,7 +48,7 @@ impl Directory {
             limits: config.limits,
             seed: config.seed,
             clock,
-            punctuality: Arc::default(),
+            tick_stats: Arc::default(),
         }
     }
 
@@ -68,7 +68,7 @@ impl Directory {
             rooms.remove(&empty);
         }
         let room = Room::new(self.limits.capacity(), seed, self.clock.now());
-        let (task, handle) = RoomTask::new(room, self.clock.clone(), self.punctuality.clone());
+        let (task, handle) = RoomTask::new(room, self.clock.clone(), self.tick_stats.clone());
         rooms.insert(code, Entry { room: handle.clone(), creator });
 
         let (running, rooms) = (tokio::spawn(task.run()), self.rooms.clone());

@@ -38,7 +38,7 @@ pub fn accept(stream: TcpStream, peer: IpAddr, shared: &Arc<Shared>, router: &Ro
 fn count_against(address: IpAddr, pass: &PassHolder, shared: &Shared) -> bool {
     let mut pass = pass.lock().unwrap_or_else(PoisonError::into_inner);
     if pass.as_ref().is_none_or(|pass| pass.address != address) {
-        *pass = shared.doorman.open_socket(address);
+        *pass = shared.rate_limiter.open_socket(address);
     }
     pass.is_some()
 }

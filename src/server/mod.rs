@@ -5,9 +5,9 @@ mod clock;
 mod config;
 mod connection;
 mod directory;
-mod doorman;
 mod files;
 mod http;
+mod rate_limiter;
 mod refusals;
 mod room_task;
 mod routes;
@@ -23,8 +23,8 @@ use tokio::sync::watch;
 pub use self::clock::Clock;
 pub use self::config::{Config, Limits, Origin};
 pub use self::directory::Directory;
-use self::doorman::Doorman;
 pub use self::files::NO_SITE;
+use self::rate_limiter::RateLimiter;
 use self::refusals::RefusalLog;
 
 /// On stopping: how long `/healthz` says so, and the most that is then given to open connections.
@@ -36,7 +36,7 @@ pub struct Shared {
     config: Config,
     pub clock: Clock,
     pub directory: Directory,
-    doorman: Doorman,
+    rate_limiter: RateLimiter,
     refusals: Arc<RefusalLog>,
     stopping: watch::Sender<bool>,
 }
@@ -54,7 +54,7 @@ impl Server {
         let refusals = Arc::new(RefusalLog::new(clock.clone()));
         let shared = Shared {
             directory: Directory::new(&config, clock.clone()),
-            doorman: Doorman::new(config.limits, refusals.clone()),
+            rate_limiter: RateLimiter::new(config.limits, refusals.clone()),
             refusals,
             stopping: watch::Sender::new(false),
             clock,

@@ -32,7 +32,7 @@ struct Outbox {
 
 /// Over all rooms, since the server started.
 #[derive(Default)]
-pub struct Punctuality {
+pub struct TickStats {
     pub ticks: AtomicU64,
     /// Those that ran a tick or more after their time, or were dropped.
     pub late_ticks: AtomicU64,
@@ -104,7 +104,7 @@ pub struct RoomTask {
     room: Room,
     outboxes: HashMap<Link, Outbox>,
     clock: Clock,
-    punctuality: Arc<Punctuality>,
+    tick_stats: Arc<TickStats>,
     report: watch::Sender<Report>,
     due: Instant,
     unreported: u32,
@@ -112,11 +112,11 @@ pub struct RoomTask {
 }
 
 impl RoomTask {
-    pub fn new(room: Room, clock: Clock, punctuality: Arc<Punctuality>) -> (Self, RoomHandle) {
+    pub fn new(room: Room, clock: Clock, tick_stats: Arc<TickStats>) -> (Self, RoomHandle) {
         let (sender, jobs) = mpsc::channel(MAX_QUEUED_JOBS);
         let (report, reports) = watch::channel(Report::default());
         let (outboxes, due, lag) = (HashMap::new(), Instant::now(), Duration::ZERO);
-        let task = Self { jobs, room, outboxes, clock, punctuality, report, due, unreported: 0, lag };
+        let task = Self { jobs, room, outboxes, clock, tick_stats, report, due, unreported: 0, lag };
         (task, RoomHandle { jobs: sender, report: reports })
     }
 
@@ -183,8 +183,8 @@ impl RoomTask {
             self.due += TICK;
         }
         self.deliver();
-        self.punctuality.ticks.fetch_add(owed.into(), Ordering::Relaxed);
-        self.punctuality.late_ticks.fetch_add(late.into(), Ordering::Relaxed);
+        self.tick_stats.ticks.fetch_add(owed.into(), Ordering::Relaxed);
+        self.tick_stats.late_ticks.fetch_add(late.into(), Ordering::Relaxed);
         self.unreported += owed;
         if self.unreported >= REPORT_EVERY {
             self.publish();

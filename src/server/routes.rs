@@ -98,7 +98,7 @@ struct Asking {
 
 /// Any site may ask, since a browser never says why it was refused a WebSocket.
 async fn health(State(shared): Reached, Query(Asking { origin }): Query<Asking>) -> Response {
-    let (reports, punctuality) = (shared.directory.reports(), &shared.directory.punctuality);
+    let (reports, tick_stats) = (shared.directory.reports(), &shared.directory.tick_stats);
     let admits = origin.map(|origin| shared.config.admits(&origin));
     // A page that hears this tries no socket.
     if admits == Some(false) {
@@ -110,8 +110,8 @@ async fn health(State(shared): Reached, Query(Asking { origin }): Query<Asking>)
         "rooms": reports.len(),
         "players": reports.iter().map(|(_, report)| report.listing.players).sum::<usize>(),
         "tickLagMs": reports.iter().map(|(_, report)| report.lag.as_millis() as u64).max().unwrap_or(0),
-        "ticks": punctuality.ticks.load(Ordering::Relaxed),
-        "lateTicks": punctuality.late_ticks.load(Ordering::Relaxed),
+        "ticks": tick_stats.ticks.load(Ordering::Relaxed),
+        "lateTicks": tick_stats.late_ticks.load(Ordering::Relaxed),
         "admits": admits,
         "publicUrl": shared.config.public_url.as_ref().filter(|_| admits == Some(true)),
     });

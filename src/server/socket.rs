@@ -11,7 +11,7 @@ use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::TcpStream;
 
 use super::Clock;
-use super::doorman::SocketPass;
+use super::rate_limiter::SocketPass;
 
 /// How long a write may go without any progress.
 const STALL: Duration = Duration::from_secs(30);

@@ -15,7 +15,7 @@ pub struct Easel {
 }
 
 impl Easel {
-    /// For a module that draws something other than a game in a cabinet.
+    /// For a module that draws something other than a game in a session.
     pub fn paint(
         &mut self,
         context: &Context,

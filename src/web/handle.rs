@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::{Context, Easel};
 use crate::engine::record::MAX_BYTES;
-use crate::engine::{Entry, Machine, Opened, Purpose, Redraw, Refusal, Restore, Seat, ensure, json};
+use crate::engine::{DynSession, Entry, Opened, Purpose, Redraw, Refusal, Restore, Seat, ensure, json};
 
 #[wasm_bindgen]
 extern "C" {
@@ -90,19 +90,19 @@ impl RestoreHandle {
 
 #[wasm_bindgen(js_name = Game)]
 pub struct Handle {
-    machine: Box<dyn Machine>,
+    session: Box<dyn DynSession>,
     easel: Easel,
 }
 
 impl Handle {
-    fn new(machine: Box<dyn Machine>) -> Self {
+    fn new(session: Box<dyn DynSession>) -> Self {
         log_panics();
-        Self { machine, easel: Easel::default() }
+        Self { session, easel: Easel::default() }
     }
 
     /// For a game's own exports.
-    pub fn machine(&mut self) -> &mut dyn Machine {
-        &mut *self.machine
+    pub fn session(&mut self) -> &mut dyn DynSession {
+        &mut *self.session
     }
 }
 
@@ -110,114 +110,114 @@ impl Handle {
 impl Handle {
     pub fn step(&mut self, input: JsValue, by: Option<f64>) -> Result<JsValue, JsError> {
         let input = json_text(&input).map_err(|refusal| refusal.within("input"))?;
-        Ok(parse(&self.machine.step(&input, seat(by)?)?))
+        Ok(parse(&self.session.step(&input, seat(by)?)?))
     }
 
     pub fn view(&self, of: Option<f64>) -> Result<JsValue, JsError> {
-        Ok(parse(&self.machine.view(seat(of)?)))
+        Ok(parse(&self.session.view(seat(of)?)))
     }
 
     pub fn suggest(&self) -> JsValue {
-        parse(&self.machine.suggest())
+        parse(&self.session.suggest())
     }
 
     pub fn status(&self) -> String {
-        self.machine.status().name().into()
+        self.session.status().name().into()
     }
 
     pub fn hash(&self) -> String {
-        self.machine.hash().to_string()
+        self.session.hash().to_string()
     }
 
     pub fn summary(&self) -> JsValue {
-        to_js(&self.machine.summary())
+        to_js(&self.session.summary())
     }
 
     pub fn score(&self) -> JsValue {
-        to_js(&self.machine.score())
+        to_js(&self.session.score())
     }
 
     pub fn options(&self) -> JsValue {
-        parse(&self.machine.options())
+        parse(&self.session.options())
     }
 
     pub fn save(&self) -> String {
-        self.machine.save()
+        self.session.save()
     }
 
     pub fn undo(&mut self) -> Result<(), JsError> {
-        Ok(self.machine.undo()?)
+        Ok(self.session.undo()?)
     }
 
     pub fn redo(&mut self) -> Result<(), JsError> {
-        Ok(self.machine.redo()?)
+        Ok(self.session.redo()?)
     }
 
     pub fn hint(&mut self) {
-        self.machine.hint();
+        self.session.hint();
     }
 
     pub fn mark(&mut self, assist: JsValue) -> Result<(), JsError> {
-        self.machine.mark(from_js(assist, "assist")?);
+        self.session.mark(from_js(assist, "assist")?);
         Ok(())
     }
 
     pub fn verify(&self) -> Result<JsValue, JsError> {
-        Ok(to_js(&self.machine.verify()?))
+        Ok(to_js(&self.session.verify()?))
     }
 
     pub fn replay(&self, piloted: Option<bool>) -> Handle {
-        Self::new(self.machine.replay(piloted == Some(true)))
+        Self::new(self.session.replay(piloted == Some(true)))
     }
 
     pub fn seek(&mut self, position: f64) -> Result<(), JsError> {
-        Ok(self.machine.seek(position as u32)?)
+        Ok(self.session.seek(position as u32)?)
     }
 
     #[wasm_bindgen(js_name = prepareUndo)]
     pub fn prepare_undo(&mut self) -> u32 {
-        self.machine.prepare_undo()
+        self.session.prepare_undo()
     }
 
     #[wasm_bindgen(js_name = prepareSeek)]
     pub fn prepare_seek(&mut self, position: f64) -> u32 {
-        self.machine.prepare_seek(position as u32)
+        self.session.prepare_seek(position as u32)
     }
 
     pub fn reel(&self) -> JsValue {
-        to_js(&self.machine.reel())
+        to_js(&self.session.reel())
     }
 
     /// Pointer positions are read against the frame last rendered.
     pub fn control(&mut self, control: JsValue, screen: Option<usize>) -> Result<(), JsError> {
-        self.machine.control(screen.unwrap_or(0), &from_js(control, "control")?);
+        self.session.control(screen.unwrap_or(0), &from_js(control, "control")?);
         Ok(())
     }
 
     pub fn request(&mut self, request: JsValue) -> Result<JsValue, JsError> {
-        Ok(parse(&self.machine.request(&json_text(&request)?)?))
+        Ok(parse(&self.session.request(&json_text(&request)?)?))
     }
 
     pub fn speed(&self) -> f64 {
-        self.machine.speed()
+        self.session.speed()
     }
 
     pub fn tick(&mut self) {
-        self.machine.tick();
+        self.session.tick();
     }
 
     /// Returns whether the picture is still moving.
     pub fn render(&mut self, context: &Context, frame: JsValue) -> Result<bool, JsError> {
         let (frame, mut painter) = self.easel.prepare(context, frame)?;
-        self.machine.set_frame(frame)?;
-        Ok(self.machine.render(&mut painter) != Redraw::Still)
+        self.session.set_frame(frame)?;
+        Ok(self.session.render(&mut painter) != Redraw::Still)
     }
 
     pub fn panel(&mut self) -> JsValue {
-        to_js(&self.machine.panel())
+        to_js(&self.session.panel())
     }
 
     pub fn cues(&mut self) -> JsValue {
-        to_js(&self.machine.take_cues())
+        to_js(&self.session.take_cues())
     }
 }

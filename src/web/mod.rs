@@ -15,7 +15,7 @@ pub use handle::{Handle, RestoreHandle, begin_restore, from_js, json_text, log_p
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
-/// Makes a binary the wasm module of one [`Title`](crate::engine::Title).
+/// Makes a binary the wasm module of one [`GameDefinition`](crate::engine::GameDefinition).
 #[macro_export]
 macro_rules! export_game {
     ($title:ty) => {

@@ -1,7 +1,7 @@
 //! A painter that notes where words and shapes land, so that a test can look at a picture as a player does.
 
 use curio::engine::paint::{Align, Color, Face, Font, Ink, Layer, Outline, Painter, Pen, Sprite};
-use curio::engine::{Frame, Machine};
+use curio::engine::{DynSession, Frame};
 use kurbo::{Affine, BezPath, Point, Rect, Shape};
 
 #[derive(Clone, Debug)]
@@ -27,7 +27,7 @@ pub fn sized(width: f64, height: f64) -> Frame {
 }
 
 impl Canvas {
-    pub fn of(game: &mut dyn Machine, frame: &Frame) -> Self {
+    pub fn of(game: &mut dyn DynSession, frame: &Frame) -> Self {
         let mut canvas = Self::default();
         game.set_frame(frame.clone()).unwrap();
         game.render(&mut canvas);

@@ -1,7 +1,7 @@
 //! What every game must do. A game joins with one `contract!` in its own tests.
 
 use curio::engine::random::Random;
-use curio::engine::{Frame, Game, Machine, Status, Title, json};
+use curio::engine::{DynSession, Frame, Game, GameDefinition, Status, json};
 use serde_json::json as value;
 
 use crate::hostile::{mash, spoiled};
@@ -17,11 +17,11 @@ pub struct Case {
 }
 
 impl Case {
-    fn games<T: Title>(&self) -> impl Iterator<Item = Box<dyn Machine>> {
+    fn games<T: GameDefinition>(&self) -> impl Iterator<Item = Box<dyn DynSession>> {
         self.options.iter().map(|options| start::<T>(options))
     }
 
-    pub fn hashes_match_the_native_record<T: Title>(&self) {
+    pub fn hashes_match_the_native_record<T: GameDefinition>(&self) {
         let (stored, record) = (restore::<T>(self.record).unwrap(), parse(self.record));
         stored.verify().unwrap();
         assert_ne!(stored.status(), Status::Playing);
@@ -31,7 +31,7 @@ impl Case {
         assert_eq!(start::<T>(&options.to_string()).hash().to_string(), record["start"]["hash"]);
     }
 
-    pub fn a_replay_seeks_anywhere_and_can_be_taken_over<T: Title>(&self) {
+    pub fn a_replay_seeks_anywhere_and_can_be_taken_over<T: GameDefinition>(&self) {
         let stored = restore::<T>(self.record).unwrap();
         let mut replay = stored.replay(false);
         assert_eq!(replay.score(), None);
@@ -58,7 +58,7 @@ impl Case {
         branch.verify().unwrap();
     }
 
-    pub fn a_demo_plays_as_the_pilot_does<T: Title>(&self) {
+    pub fn a_demo_plays_as_the_pilot_does<T: GameDefinition>(&self) {
         let mut flown = start::<T>(self.options[0]);
         let mut demo = flown.replay(true);
         fly(&mut *flown, self.steps);
@@ -68,7 +68,7 @@ impl Case {
         assert_eq!(demo.hash(), flown.hash());
     }
 
-    pub fn restoring_equals_never_stopping<T: Title>(&self) {
+    pub fn restoring_equals_never_stopping<T: GameDefinition>(&self) {
         for mut unbroken in self.games::<T>() {
             fly(&mut *unbroken, self.steps / 2 + 1);
             assert_eq!(unbroken.status(), Status::Playing);
@@ -81,7 +81,7 @@ impl Case {
         }
     }
 
-    pub fn a_refused_input_changes_nothing<T: Title>(&self) {
+    pub fn a_refused_input_changes_nothing<T: GameDefinition>(&self) {
         let mut random = Random::new(1);
         let mut refused = 0;
         for mut game in self.games::<T>() {
@@ -102,7 +102,7 @@ impl Case {
         assert!(refused >= 10, "only {refused} inputs were refused");
     }
 
-    pub fn render_and_suggest_change_nothing<T: Title>(&self) {
+    pub fn render_and_suggest_change_nothing<T: GameDefinition>(&self) {
         for (mut watched, mut unwatched) in self.games::<T>().zip(self.games::<T>()) {
             for round in 0..6 {
                 let (before, suggestion) = (watched.save(), watched.suggest());
@@ -117,7 +117,7 @@ impl Case {
         }
     }
 
-    pub fn random_controls_never_panic<T: Title>(&self) {
+    pub fn random_controls_never_panic<T: GameDefinition>(&self) {
         for (seed, mut game) in (0..).zip(self.games::<T>()) {
             mash::<T>(&mut *game, &mut Random::new(seed), 500);
             restore::<T>(&game.save()).unwrap().verify().unwrap();
@@ -125,7 +125,7 @@ impl Case {
     }
 
     /// Each spoiled state gets a matching hash, so that only the game's own checks stand in its way.
-    pub fn a_spoiled_record_is_refused_or_plays<T: Title>(&self) {
+    pub fn a_spoiled_record_is_refused_or_plays<T: GameDefinition>(&self) {
         let mut random = Random::new(2);
         let mut game = start::<T>(self.options[0]);
         fly(&mut *game, self.steps);

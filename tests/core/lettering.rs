@@ -1,6 +1,6 @@
 //! Words on the canvas follow the Text size setting, and stay whole and apart as they grow.
 
-use curio::engine::{Frame, Machine, json};
+use curio::engine::{DynSession, Frame, json};
 
 use crate::canvas::{Canvas, Words};
 use crate::support::fly;
@@ -10,7 +10,7 @@ use crate::test;
 const CANVASES: [(u32, u32); 5] = [(960, 675), (390, 490), (375, 320), (320, 330), (290, 320)];
 
 /// Each game, far enough in to have something to say.
-fn games() -> impl Iterator<Item = (&'static str, Box<dyn Machine>)> {
+fn games() -> impl Iterator<Item = (&'static str, Box<dyn DynSession>)> {
     curio::games::ALL.iter().map(|entry| {
         let options = if entry.id == "group" { r#"{"level": 11}"# } else { "{}" };
         let mut game = (entry.start)(options, 3).unwrap();
@@ -19,7 +19,7 @@ fn games() -> impl Iterator<Item = (&'static str, Box<dyn Machine>)> {
     })
 }
 
-fn written(game: &mut dyn Machine, (width, height): (u32, u32), text_scale: f64) -> Vec<Words> {
+fn written(game: &mut dyn DynSession, (width, height): (u32, u32), text_scale: f64) -> Vec<Words> {
     let frame = format!(r#"{{"width": {width}, "height": {height}, "textScale": {text_scale}}}"#);
     Canvas::of(game, &json::read::<Frame>(&frame).unwrap()).words
 }

@@ -2,7 +2,7 @@
 //! `INSTA_UPDATE=always cargo test --test core pictures` and look at the new files in `snapshots/`.
 
 use curio::engine::paint::{Svg, TextScale};
-use curio::engine::{Entry, Frame, Machine};
+use curio::engine::{DynSession, Entry, Frame};
 use curio::games::group::rules::LevelChoice;
 use curio::games::group::workshop::Workshop;
 
@@ -26,7 +26,7 @@ fn pin(name: &str, svg: &str) {
     });
 }
 
-fn in_motion(game: &mut dyn Machine, frame: Frame) -> String {
+fn in_motion(game: &mut dyn DynSession, frame: Frame) -> String {
     fly(game, 1);
     picture(game, Frame { time: Some(0.0), ..frame.clone() });
     picture(game, Frame { time: Some(MID_ANIMATION), ..frame })

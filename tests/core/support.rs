@@ -1,17 +1,17 @@
 use curio::engine::paint::Svg;
-use curio::engine::{Entry, Frame, Machine, Refusal, Status, Title};
+use curio::engine::{DynSession, Entry, Frame, GameDefinition, Refusal, Status};
 use serde_json::Value;
 
-pub fn start<T: Title>(options: &str) -> Box<dyn Machine> {
+pub fn start<T: GameDefinition>(options: &str) -> Box<dyn DynSession> {
     (Entry::of::<T>().start)(options, 1).unwrap()
 }
 
-pub fn restore<T: Title>(record: &str) -> Result<Box<dyn Machine>, Refusal> {
+pub fn restore<T: GameDefinition>(record: &str) -> Result<Box<dyn DynSession>, Refusal> {
     (Entry::of::<T>().restore)(record)
 }
 
 /// Lets the pilot take up to `steps` steps.
-pub fn fly(game: &mut dyn Machine, steps: u32) {
+pub fn fly(game: &mut dyn DynSession, steps: u32) {
     for _ in 0..steps {
         if game.status() == Status::Playing {
             game.step(&game.suggest(), None).unwrap();
@@ -20,7 +20,7 @@ pub fn fly(game: &mut dyn Machine, steps: u32) {
 }
 
 /// Draws a frame, as SVG.
-pub fn picture(game: &mut dyn Machine, frame: Frame) -> String {
+pub fn picture(game: &mut dyn DynSession, frame: Frame) -> String {
     let (size, mut svg) = (frame.bounds().size(), Svg::default());
     game.set_frame(frame).unwrap();
     game.render(&mut svg);
@@ -45,7 +45,7 @@ pub fn assert_refused<T>(result: Result<T, Refusal>, words: &str) {
 }
 
 /// Presses an action, and gives what a screen reader is then told.
-pub fn hear(game: &mut dyn Machine, action: &str) -> String {
+pub fn hear(game: &mut dyn DynSession, action: &str) -> String {
     game.control(0, &curio::engine::control::Control::press(action));
     game.panel().speech.unwrap().text
 }

@@ -120,13 +120,13 @@ for (const { id } of CATALOGUE) {
     for (const [route, landmark] of [
       [`#/new/${id}`, "main:not(.message)"],
       [`#/records/${id}`, "main:not(.message)"],
-      [`#/demo/${id}`, ".theatre"],
+      [`#/demo/${id}`, ".replay-page"],
       [`#/play/${id}?seed=1`, ".play"],
     ]) {
       await page.goto("about:blank");
       await page.goto(route, { waitUntil: "networkidle" });
       await page.locator(landmark).waitFor();
-      if (landmark === ".theatre") await press(page, "p");
+      if (landmark === ".replay-page") await press(page, "p");
       await walkByTab(page);
     }
     for (const key of ["p", "F1"]) await press(page, key).then(() => walkByTab(page));

@@ -29,7 +29,7 @@ async function daily(page, date, id = "garden") {
   await page.clock.setFixedTime(`${date}T12:00Z`);
   await page.goto("./");
   await page.goto(`#/daily/${id}`);
-  await page.locator(".play, .placard").waitFor();
+  await page.locator(".play, .notice-page").waitFor();
 }
 
 async function accept(page, address) {

@@ -54,7 +54,7 @@ test("Crystal Garden is set up, won, watched and left", async ({ page }) => {
   await pad.tap("right");
   expect(Number(await timeline.inputValue())).toBeGreaterThan(before);
   await pad.pick(page.locator(".bar > a"));
-  await expect(page.locator(".theatre")).toHaveCount(0);
+  await expect(page.locator(".replay-page")).toHaveCount(0);
 });
 
 test("Ghost in the Swamp's lessons are played through, with undo on a bumper", async ({ page }) => {

@@ -15,8 +15,8 @@ import { create, people, test } from "./support/rooms.js";
 import { button, expect, link, press } from "./support/test.js";
 import { linkHolding, newLevel } from "./support/workshop.js";
 
-const BOARD = ':is(.play, .theatre):not([data-game="group"]) canvas';
-const SHEET = ':is(.play, .theatre, .workshop)[data-game="group"] canvas';
+const BOARD = ':is(.play, .replay-page):not([data-game="group"]) canvas';
+const SHEET = ':is(.play, .replay-page, .workshop)[data-game="group"] canvas';
 const FORMS = ".editor, .cards-form";
 const CHAT = ".command-line:not([hidden]) input";
 
@@ -152,7 +152,7 @@ async function lookAtEndingAndReplay(page, look, id) {
   await look(`${id} ending`);
   if (id === "group") await button(page, "More…").click();
   await button(page, "Watch").click();
-  await page.locator(".theatre").waitFor();
+  await page.locator(".replay-page").waitFor();
   await page.evaluate(() => window.curio.game.seek(window.curio.game.reel().length));
   await look(`${id} replay`);
 }
@@ -203,7 +203,7 @@ const WALKS = {
     await lookAtEndingAndReplay(page, look, "garden");
     await visit(page, "#/records/garden", ".hero");
     await look("records");
-    await visit(page, challenge, ".placard");
+    await visit(page, challenge, ".notice-page");
     await look("challenge");
     await visit(page, "#/daily/garden", ".play");
     await ready(page);
@@ -211,7 +211,7 @@ const WALKS = {
     await page.evaluate(() => window.curio.game.step("resign"));
     await ending(page).waitFor();
     await look("daily ending");
-    await visit(page, "#/daily/garden", ".placard");
+    await visit(page, "#/daily/garden", ".notice-page");
     await look("daily done");
   },
 

@@ -9,7 +9,7 @@ use curio::engine::{Game, Seat};
 use curio::games::stickster::online::wire::{
     Bye, Hello, Intent, Keys, Roster, Settings, ToClient, ToServer, Token, VERSION, encode,
 };
-use curio::games::stickster::online::{Code, Glimpse};
+use curio::games::stickster::online::{Code, WireView};
 use curio::games::stickster::rules::{Body, Hunt, Place, State, Way};
 use curio::server::{Config, Server, Shared};
 use futures_util::{SinkExt, StreamExt};
@@ -288,7 +288,7 @@ impl Guest {
         .await
     }
 
-    pub async fn view(&mut self) -> Glimpse {
+    pub async fn view(&mut self) -> WireView {
         self.first(|message| if let ToClient::View(view) = message { Some(*view) } else { None }).await
     }
 

@@ -3,15 +3,15 @@
 import { button, link, make } from "./dom.js";
 import { notify, reasonFor, showLoadFailure, showProblem } from "./messages.js";
 import { loadGame } from "./modules.js";
-import { showPlacard } from "./placard.js";
-import { factsOf, modeInWords } from "./play/ledger.js";
+import { showNoticePage } from "./notice-page.js";
 import { openGame } from "./play/open.js";
+import { factsOf, modeInWords } from "./play/result-tracker.js";
 import { resumeLink } from "./routes.js";
 import { aimFor, inLink, inWords, outcomeInLink } from "./scores.js";
 import { CHALLENGE_VERSION } from "./share.js";
 import { isUnfinished, listSaves } from "./storage/saves.js";
 
-/** @import { GameModule, Listing, Visit } from "./types.js" */
+/** @import { GameModule, Listing, RouteContext } from "./types.js" */
 
 /** Throws the reason if it cannot be played as it was set. @param {GameModule} module @param {Record<string, string>} query */
 function readChallenge(module, { v, rules, beat, assisted, ...options }) {
@@ -33,15 +33,15 @@ function readChallenge(module, { v, rules, beat, assisted, ...options }) {
   return { options, given, seed, target: { ...outcome, assisted: !!assisted } };
 }
 
-/** @param {Visit} visit @param {Listing} listing @param {Record<string, string>} query */
-export async function showPage(visit, listing, query) {
+/** @param {RouteContext} route @param {Listing} listing @param {Record<string, string>} query */
+export async function showPage(route, listing, query) {
   const module = await loadGame(listing.id);
   let challenge;
   try {
     challenge = readChallenge(module, query);
   } catch (error) {
     const anyway = link(`Play ${listing.title}`, `#/new/${listing.id}`, "primary");
-    return showProblem(visit, "This challenge cannot be played", reasonFor(error), anyway);
+    return showProblem(route, "This challenge cannot be played", reasonFor(error), anyway);
   }
   const { options, given, seed, target } = challenge;
   const saves = await listSaves().catch((error) => {
@@ -57,10 +57,10 @@ export async function showPage(visit, listing, query) {
         JSON.stringify([listing.id, seed, given, inLink(target)]),
   );
   const accept = () =>
-    openGame(visit, listing, options, { challenge: target }).catch((error) => showLoadFailure(visit, error));
+    openGame(route, listing, options, { challenge: target }).catch((error) => showLoadFailure(route, error));
   const mode = modeInWords(module.describe(), given);
-  return showPlacard(
-    visit,
+  return showNoticePage(
+    route,
     listing,
     ["A challenge", mode].filter(Boolean).join(" · "),
     make("p", { class: "small" }, listing.pitch),

@@ -3,7 +3,7 @@
 import { button, link, make } from "./dom.js";
 import { notify } from "./messages.js";
 import { loadGame, loadPart } from "./modules.js";
-import { showPlacard } from "./placard.js";
+import { showNoticePage } from "./notice-page.js";
 import { openGame } from "./play/open.js";
 import { gameLink, goTo, playLink } from "./routes.js";
 import { assistsInWords, DAY_MS, dailiesOf, inWords, streakOf, utcDate } from "./scores.js";
@@ -12,7 +12,7 @@ import { keepFresh } from "./storage/changes.js";
 import { listReplays, listResults } from "./storage/results.js";
 import { listSaves } from "./storage/saves.js";
 
-/** @import { Listing, Result, Visit } from "./types.js" */
+/** @import { Listing, Result, RouteContext } from "./types.js" */
 
 /** @param {Map<string, Result>} dailies @param {number} now */
 function lastWeek(dailies, now) {
@@ -26,14 +26,14 @@ function lastWeek(dailies, now) {
   return make("ol", { class: "week", "aria-label": "The last seven days" }, ...days);
 }
 
-/** @param {Visit} visit @param {Listing} listing @param {Result} result @param {Map<string, Result>} dailies @param {number} now */
-async function showFinished(visit, listing, result, dailies, now) {
+/** @param {RouteContext} route @param {Listing} listing @param {Result} result @param {Map<string, Result>} dailies @param {number} now */
+async function showFinished(route, listing, result, dailies, now) {
   const streak = streakOf(dailies, utcDate(now));
   const next = new Date(now - (now % DAY_MS) + DAY_MS).toLocaleTimeString([], { timeStyle: "short" });
   const about = [result.verdict, result.assisted.length > 0 && assistsInWords(result.assisted)];
   const watch = (await listReplays()).has(result.id) && gameLink("watch", listing.id, { replay: result.id });
-  return showPlacard(
-    visit,
+  return showNoticePage(
+    route,
     listing,
     `Daily · ${result.daily}`,
     make(
@@ -60,12 +60,12 @@ async function showFinished(visit, listing, result, dailies, now) {
   );
 }
 
-/** A page left open past midnight must not begin the next daily by itself. @param {Visit} visit @param {Listing} listing */
-function showNewDay(visit, listing) {
+/** A page left open past midnight must not begin the next daily by itself. @param {RouteContext} route @param {Listing} listing */
+function showNewDay(route, listing) {
   const play = button("Play today’s daily", () => goTo(location.hash), "primary");
   const words = make("p", {}, "It is a new day, with a new daily.");
-  return showPlacard(
-    visit,
+  return showNoticePage(
+    route,
     listing,
     `Daily · ${utcDate(Date.now())}`,
     words,
@@ -73,8 +73,8 @@ function showNewDay(visit, listing) {
   );
 }
 
-/** @param {Visit} visit @param {Listing} listing */
-export async function showPage(visit, listing) {
+/** @param {RouteContext} route @param {Listing} listing */
+export async function showPage(route, listing) {
   const now = Date.now();
   const date = utcDate(now);
   const [module, part, saves, results] = await Promise.all([
@@ -86,15 +86,15 @@ export async function showPage(visit, listing) {
   const dailies = dailiesOf(results);
   const result = dailies.get(date);
   if (result) {
-    keepFresh(visit.signal, () => utcDate(Date.now()) !== date && showNewDay(visit, listing));
-    return showFinished(visit, listing, result, dailies, now);
+    keepFresh(route.signal, () => utcDate(Date.now()) !== date && showNewDay(route, listing));
+    return showFinished(route, listing, result, dailies, now);
   }
   const begun = saves.find((save) => save.game === listing.id && save.occasion?.daily === date);
-  if (begun) return openGame(visit, listing, { save: begun.id });
+  if (begun) return openGame(route, listing, { save: begun.id });
   if (listing.puzzle)
     notify(`Today’s level: solve it with the fewest ${listing.unit}s. Your first victory counts.`, {
-      signal: visit.signal,
+      signal: route.signal,
     });
   const options = { seed: `daily ${date}`, ...part.dailyOptions?.(module, Math.floor(now / DAY_MS)) };
-  return openGame(visit, listing, options, { daily: date });
+  return openGame(route, listing, options, { daily: date });
 }

@@ -4,7 +4,7 @@ import { button, make } from "./dom.js";
 import { showProblem } from "./messages.js";
 import { showNotice } from "./notices.js";
 
-/** @import { Visit } from "./types.js" */
+/** @import { RouteContext } from "./types.js" */
 
 const SLICE_MS = 25;
 /** Work that is over within this many slices shows nothing, which would only flicker. */
@@ -61,11 +61,11 @@ export async function withProgress(label, work) {
 }
 
 /** Goes through a list in slices. `turn` is what lets the page in between them.
- * @template Item @param {Item[]} items @param {(item: Item, index: number) => unknown} visit @param {() => Promise<unknown>} [turn] */
-export async function inSlices(items, visit, turn = nextTurn) {
+ * @template Item @param {Item[]} items @param {(item: Item, index: number) => unknown} route @param {() => Promise<unknown>} [turn] */
+export async function inSlices(items, route, turn = nextTurn) {
   let deadline = performance.now() + SLICE_MS;
   for (const [index, item] of items.entries()) {
-    await visit(item, index);
+    await route(item, index);
     if (performance.now() < deadline) continue;
     await turn();
     deadline = performance.now() + SLICE_MS;
@@ -94,25 +94,25 @@ export async function longWork({ label, step, signal, show }) {
 }
 
 /** For work that a page waits on, whose progress is then the whole page. Says whether it was finished.
- * @param {Visit} visit @param {string} title @param {string} label @param {Work["step"]} step */
-export async function longWorkPage(visit, title, label, step) {
+ * @param {RouteContext} route @param {string} title @param {string} label @param {Work["step"]} step */
+export async function longWorkPage(route, title, label, step) {
   /** @param {HTMLElement} progress */
   const show = (progress) =>
-    visit.show(title, make("main", { class: "message" }, make("h1", {}, title), progress));
-  const finished = await longWork({ label, step, signal: visit.signal, show });
-  if (!finished && !visit.signal.aborted) {
+    route.show(title, make("main", { class: "message" }, make("h1", {}, title), progress));
+  const finished = await longWork({ label, step, signal: route.signal, show });
+  if (!finished && !route.signal.aborted) {
     const again = button("Try again", () => location.reload(), "primary");
-    showProblem(visit, "Cancelled", "Nothing has been changed or lost.", again);
+    showProblem(route, "Cancelled", "Nothing has been changed or lost.", again);
   }
   return finished;
 }
 
 /** Gives the game, or nothing if the wait is given up. Throws if the record is refused.
- * @param {Visit} visit @param {string} title @param {import("./types.js").Restoring} restoring */
-export async function finishRestoring(visit, title, restoring) {
+ * @param {RouteContext} route @param {string} title @param {import("./types.js").Restoring} restoring */
+export async function finishRestoring(route, title, restoring) {
   let finished = false;
   try {
-    finished = await longWorkPage(visit, title, "Opening the game", () => restoring.advance());
+    finished = await longWorkPage(route, title, "Opening the game", () => restoring.advance());
   } catch (error) {
     // After a panic, no call into the core may follow.
     if (!(error instanceof WebAssembly.RuntimeError)) restoring.free();

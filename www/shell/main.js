@@ -11,15 +11,15 @@ import { keepOffline } from "./offline.js";
 import { parseRoute } from "./routes.js";
 import { warnIfDenied } from "./storage/outbox.js";
 
-/** @import { Listing, Visit } from "./types.js" */
+/** @import { Listing, RouteContext } from "./types.js" */
 
 const SITE = "Curio Arcade";
 /** The pages that every game has, beyond its setup and its play. @type {Record<string, string>} */
 const PAGES = {
   daily: "./daily.js",
   challenge: "./challenge.js",
-  watch: "./watch/page.js",
-  demo: "./watch/page.js",
+  watch: "./watch/open.js",
+  demo: "./watch/open.js",
 };
 const PAGE_EVENTS = ["click", "input", "change", "submit", "keydown", "pointerdown", "close"];
 let leave = new AbortController();
@@ -31,37 +31,37 @@ function applyColors(listing) {
   for (const [name, color] of Object.entries(listing?.colors ?? {})) style.setProperty(`--${name}`, color);
 }
 
-/** @param {Visit} visit */
-async function showRoute(visit) {
+/** @param {RouteContext} route */
+async function showRoute(route) {
   const { page, id, query } = parseRoute(location.hash);
   const catalogue = await loadCatalogue();
-  if (visit.signal.aborted) return;
+  if (route.signal.aborted) return;
   const owner = catalogue.find((entry) => entry.pages?.includes(page));
   const listing = owner ?? catalogue.find((entry) => entry.id === id);
   applyColors(listing);
-  if (page === "") return (await import("./menu.js")).showMenu(visit, catalogue);
+  if (page === "") return (await import("./menu.js")).showMenu(route, catalogue);
   if (owner) {
-    showLoading(visit, owner.title);
-    return (await loadPage(owner, page)).showPage(visit, owner, id, query);
+    showLoading(route, owner.title);
+    return (await loadPage(owner, page)).showPage(route, owner, id, query);
   }
-  if (page === "records") return (await import("./records/page.js")).showRecords(visit, catalogue, listing);
+  if (page === "records") return (await import("./records/page.js")).showRecords(route, catalogue, listing);
   if (!listing || !["new", "play", ...Object.keys(PAGES)].includes(page)) {
-    return showProblem(visit, "Nothing here", `The arcade has no page called “${page}/${id}”.`);
+    return showProblem(route, "Nothing here", `The arcade has no page called “${page}/${id}”.`);
   }
-  showLoading(visit, listing.title);
+  showLoading(route, listing.title);
   if (page === "new") {
     const [{ showSetup }, module, part] = await Promise.all([
       import("./setup.js"),
       loadGame(id),
       loadPart(listing),
     ]);
-    return (part.showSetup ?? showSetup)(visit, listing, module);
+    return (part.showSetup ?? showSetup)(route, listing, module);
   }
   const needs = [loadGame(id), loadPart(listing)];
   const [shown] = await Promise.all([import(PAGES[page] ?? "./play/open.js"), ...needs]);
   return page === "play"
-    ? shown.openGame(visit, listing, query)
-    : shown.showPage(visit, listing, query, page);
+    ? shown.openGame(route, listing, query)
+    : shown.showPage(route, listing, query, page);
 }
 
 /** A record or a backup may be dropped on any page that has no use of its own for the file. @param {DragEvent} event */
@@ -96,12 +96,12 @@ function navigate() {
   signal.addEventListener("abort", () => waiting.abort());
   deafenPage(waiting.signal);
   let address = location.hash;
-  /** @type {Visit} */
-  const visit = {
+  /** @type {RouteContext} */
+  const route = {
     signal,
     isCurrent: () => !signal.aborted && location.hash === address,
     rename(hash) {
-      if (!visit.isCurrent()) return;
+      if (!route.isCurrent()) return;
       history.replaceState(null, "", hash);
       address = location.hash;
     },
@@ -113,7 +113,7 @@ function navigate() {
       scrollTo(0, 0);
     },
   };
-  showRoute(visit).catch((error) => showLoadFailure(visit, error));
+  showRoute(route).catch((error) => showLoadFailure(route, error));
 }
 
 function start() {

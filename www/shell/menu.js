@@ -10,7 +10,7 @@ import { itemsChanged } from "./storage/items.js";
 import { listResults } from "./storage/results.js";
 import { isUnfinished, listSaves } from "./storage/saves.js";
 
-/** @import { Listing, Result, Save, Visit } from "./types.js" */
+/** @import { Listing, Result, Save, RouteContext } from "./types.js" */
 
 /** @param {Listing} listing @param {Result[]} results */
 function dailyNews(listing, results) {
@@ -20,7 +20,7 @@ function dailyNews(listing, results) {
   return streak > 0 && make("p", { class: "streak" }, make("b", {}, `${streak}-day streak`), news);
 }
 
-/** @param {Visit} visit */
+/** @param {RouteContext} route */
 function siteTools({ signal }) {
   const openSettings = () =>
     import("./settings-dialog.js").then(
@@ -91,8 +91,8 @@ async function readProgress() {
   }
 }
 
-/** @param {Visit} visit @param {Listing[]} catalogue */
-export async function showMenu(visit, catalogue) {
+/** @param {RouteContext} route @param {Listing[]} catalogue */
+export async function showMenu(route, catalogue) {
   const remarks = make("div", { class: "remarks" });
   const cards = make("div", { class: "cards" });
   const refresh = async () => {
@@ -101,7 +101,7 @@ export async function showMenu(visit, catalogue) {
     refill(cards, ...catalogue.map((listing) => card(listing, saves, results)));
   };
   await refresh();
-  keepFresh(visit.signal, refresh);
+  keepFresh(route.signal, refresh);
   const masthead = make(
     "header",
     { class: "masthead" },
@@ -111,12 +111,12 @@ export async function showMenu(visit, catalogue) {
   );
   const small =
     "Each game is an independent remake, with art, sound and words of our own. Saves stay on your device.";
-  visit.show(
+  route.show(
     "",
     make(
       "main",
       { class: "menu" },
-      siteTools(visit),
+      siteTools(route),
       masthead,
       remarks,
       cards,

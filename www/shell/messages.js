@@ -4,7 +4,7 @@ import { button, link, make } from "./dom.js";
 import { goTo } from "./routes.js";
 import { StorageFault } from "./storage/database.js";
 
-/** @import { Visit } from "./types.js" */
+/** @import { RouteContext } from "./types.js" */
 
 export { notify } from "./notices.js";
 
@@ -15,16 +15,16 @@ export function reasonFor(error) {
 
 /**
  * Replaces the page with an explanation and the ways onward.
- * @param {Visit} visit @param {string} title @param {string} text @param {(HTMLElement | false)[]} ways
+ * @param {RouteContext} route @param {string} title @param {string} text @param {(HTMLElement | false)[]} ways
  */
-export function showProblem(visit, title, text, ...ways) {
+export function showProblem(route, title, text, ...ways) {
   const buttons = make("div", { class: "row" }, ...ways, link("All games", "#/"));
   const explanation = make("p", { role: "alert" }, text);
-  visit.show(title, make("main", { class: "message" }, make("h1", {}, title), explanation, buttons));
+  route.show(title, make("main", { class: "message" }, make("h1", {}, title), explanation, buttons));
 }
 
-/** @param {Visit} visit @param {unknown} error */
-export function showLoadFailure(visit, error) {
+/** @param {RouteContext} route @param {unknown} error */
+export function showLoadFailure(route, error) {
   if (error instanceof StorageFault) {
     const text = `What you have stored cannot be read just now: ${error.message}. Nothing has been changed.`;
     const again = button(
@@ -32,19 +32,19 @@ export function showLoadFailure(visit, error) {
       () => (error.needsReload ? location.reload() : goTo(location.hash)),
       "primary",
     );
-    return showProblem(visit, "Storage cannot be read", text, again);
+    return showProblem(route, "Storage cannot be read", text, again);
   }
   const text = `The connection may be down, or the arcade has just been updated. Your saves are safe. (${reasonFor(error)})`;
   showProblem(
-    visit,
+    route,
     "This did not load",
     text,
     button("Reload", () => location.reload(), "primary"),
   );
 }
 
-/** @param {Visit} visit @param {string} title */
-export function showLoading(visit, title) {
+/** @param {RouteContext} route @param {string} title */
+export function showLoading(route, title) {
   const waiting = make("p", { class: "loading", role: "status" }, "Loading…");
-  visit.show(title, make("main", { class: "message" }, make("h1", {}, title), waiting));
+  route.show(title, make("main", { class: "message" }, make("h1", {}, title), waiting));
 }

@@ -1,6 +1,6 @@
 // Comparing results, putting them in words, and the calendar of dailies.
 
-/** @import { Listing, Occasion, Outcome, Result } from "./types.js" */
+/** @import { Listing, DailyOrChallenge, Outcome, Result } from "./types.js" */
 
 export const DAY_MS = 86_400_000;
 const HOUR_MS = 3_600_000;
@@ -96,8 +96,8 @@ export const isInTime = (date, time) =>
 export const isDate = (text) =>
   typeof text === "string" && /^\d{4}-\d\d-\d\d$/.test(text) && Date.parse(text) >= 0;
 
-/** @param {Occasion} occasion */
-export const isOccasion = ({ daily, challenge }) =>
+/** @param {DailyOrChallenge} occasion */
+export const isDailyOrChallenge = ({ daily, challenge }) =>
   challenge ? Number.isSafeInteger(challenge.value) : isDate(daily);
 
 /** The attempt that counts on each date: the first. @param {Result[]} results One game's. */

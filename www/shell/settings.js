@@ -1,7 +1,7 @@
 // Each setting is stored by itself, so two tabs never undo each other's changes.
 
-import { localKeys, readLocal, writeLocal } from "./local.js";
 import { notify } from "./notices.js";
+import { localKeys, readLocal, writeLocal } from "./storage/local.js";
 
 /** @param {string} key */
 export const isSetting = (key) => /^(volume$|ambience$|muted$|(display|switches|keys|buttons)\.)/.test(key);

@@ -6,7 +6,7 @@ import { gameLink, playLink } from "./routes.js";
 import { listSaves } from "./storage/saves.js";
 import { unfinishedGames } from "./unfinished.js";
 
-/** @import { GameModule, Listing, Save, StartOption, Visit } from "./types.js" */
+/** @import { GameModule, Listing, Save, StartOption, RouteContext } from "./types.js" */
 
 /** @param {StartOption} option @param {Save | undefined} last The game played most recently. */
 function optionField(option, last) {
@@ -36,13 +36,13 @@ function optionField(option, last) {
   );
 }
 
-/** @param {Visit} visit @param {Listing} listing @param {GameModule} module */
-export async function showSetup(visit, listing, module) {
+/** @param {RouteContext} route @param {Listing} listing @param {GameModule} module */
+export async function showSetup(route, listing, module) {
   const { story, options } = module.describe();
   const [saves, unfinished] = await Promise.all([
     // They only suggest the options, and the list says so if storage cannot be read.
     listSaves().catch(() => []),
-    unfinishedGames(listing, options, visit.signal),
+    unfinishedGames(listing, options, route.signal),
   ]);
   const last = saves.find((save) => save.game === listing.id && save.steps > 0);
 
@@ -80,6 +80,6 @@ export async function showSetup(visit, listing, module) {
     ...story.map((line) => make("p", {}, line)),
   );
   const back = make("a", { class: "tool", href: "#/" }, icon("back"), "All games");
-  visit.show(listing.title, make("main", { class: "setup" }, back, tale, form, unfinished));
+  route.show(listing.title, make("main", { class: "setup" }, back, tale, form, unfinished));
   begin.focus({ preventScroll: true });
 }

@@ -111,8 +111,8 @@
 /**
  * @typedef {object} PartModule
  * @property {(module: GameModule, day: number) => Record<string, string>} [dailyOptions] `day` counts UTC dates from 1970.
- * @property {(sitting: import("./play/sitting.js").Sitting, module: GameModule, items: import("./storage/items.js").Items) => Part} [mount]
- * @property {(visit: Visit, listing: Listing, module: GameModule) => Promise<void>} [showSetup] Replaces the page before a game.
+ * @property {(page: import("./play/play-page.js").PlayPage, module: GameModule, items: import("./storage/items.js").Items) => Part} [mount]
+ * @property {(route: RouteContext, listing: Listing, module: GameModule) => Promise<void>} [showSetup] Replaces the page before a game.
  * @property {(replay: Game, isDemo: boolean) => Annotation} [annotateReplay] Adds to the words beside a replay.
  */
 
@@ -131,7 +131,7 @@
 
 /**
  * @typedef {object} PageModule
- * @property {(visit: Visit, listing: Listing, id: string, query: Record<string, string>) => Promise<void>} showPage `id` is the path's second part, in lower case.
+ * @property {(route: RouteContext, listing: Listing, id: string, query: Record<string, string>) => Promise<void>} showPage `id` is the path's second part, in lower case.
  */
 
 /**
@@ -144,7 +144,7 @@
  * @property {Status} status
  * @property {string} heading
  * @property {number} updated
- * @property {Occasion} [occasion]
+ * @property {DailyOrChallenge} [occasion]
  * @property {import("./storage/lineage.js").Lineage} [lineage] Unset in what the first release stored.
  * @property {string} [standing] How the game stands, in words.
  * @property {boolean} [hinted]
@@ -153,7 +153,7 @@
  */
 
 /** @typedef {{won: boolean, value: number}} Outcome */
-/** @typedef {{daily?: string, challenge?: Outcome}} Occasion A daily's UTC date, or the result to beat. */
+/** @typedef {{daily?: string, challenge?: Outcome}} DailyOrChallenge A daily's UTC date, or the result to beat. */
 
 /**
  * @typedef {object} Result A finished game. docs/arcade.md describes each field.
@@ -178,7 +178,7 @@
  */
 
 /**
- * @typedef {object} Visit One stay on one route.
+ * @typedef {object} RouteContext One stay on one route.
  * @property {AbortSignal} signal Fires when the person leaves.
  * @property {() => boolean} isCurrent False once the address has changed, which is a moment before `signal` fires.
  * @property {(hash: string) => void} rename Gives this page another address, unless they have left.

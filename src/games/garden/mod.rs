@@ -9,14 +9,14 @@ mod screen;
 pub use pilot::LookAhead;
 pub use screen::GardenScreen;
 
-use crate::engine::Title;
+use crate::engine::GameDefinition;
 use crate::engine::description::Description;
 use crate::engine::paint::Painter;
 use crate::engine::results::{Moment, Score};
 
 pub struct CrystalGarden;
 
-impl Title for CrystalGarden {
+impl GameDefinition for CrystalGarden {
     const ID: &'static str = "garden";
 
     type Game = rules::Garden;

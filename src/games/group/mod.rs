@@ -17,11 +17,11 @@ pub use self::screen::GroupScreen;
 use crate::engine::description::Description;
 use crate::engine::paint::Painter;
 use crate::engine::results::{Moment, Score};
-use crate::engine::{Advice, Pilot, Refusal, Title, json};
+use crate::engine::{Advice, GameDefinition, Pilot, Refusal, json};
 
 pub struct GroupPuzzle;
 
-impl Title for GroupPuzzle {
+impl GameDefinition for GroupPuzzle {
     const ID: &'static str = "group";
 
     type Game = GroupGame;

@@ -9,7 +9,7 @@ use crate::engine::{Game, Refusal, Seat, json};
 /// A link's contents, once unpacked. The maker's own solutions travel in the level's goals.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Parcel {
+struct SharedLevel {
     level: LevelChoice,
     #[serde(default)]
     solution: Option<Solution>,
@@ -28,7 +28,7 @@ pub struct Opened {
 
 /// Refuses a link whose level cannot be played, or whose solution cannot be run.
 pub fn open(text: &str) -> Result<Opened, Refusal> {
-    let Parcel { level: choice, solution } = json::read(text)?;
+    let SharedLevel { level: choice, solution } = json::read(text)?;
     let level = choice.level().and_then(|level| level.validate().map(|()| level));
     let level = level.map_err(|refusal| refusal.within("level"))?;
     if let Some(solution) = &solution {

@@ -9,14 +9,14 @@ mod screen;
 pub use pilot::{Aim, Navigator};
 pub use screen::Bridge;
 
-use crate::engine::Title;
+use crate::engine::GameDefinition;
 use crate::engine::description::Description;
 use crate::engine::paint::Painter;
 use crate::engine::results::{Moment, Score};
 
 pub struct Picoteras;
 
-impl Title for Picoteras {
+impl GameDefinition for Picoteras {
     const ID: &'static str = "picoteras";
 
     type Game = rules::Voyage;

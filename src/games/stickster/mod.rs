@@ -11,14 +11,14 @@ mod screen;
 pub use pilot::Companion;
 pub use screen::HuntScreen;
 
-use crate::engine::Title;
+use crate::engine::GameDefinition;
 use crate::engine::description::Description;
 use crate::engine::paint::Painter;
 use crate::engine::results::{Moment, Score};
 
 pub struct ScreamOfTheStickster;
 
-impl Title for ScreamOfTheStickster {
+impl GameDefinition for ScreamOfTheStickster {
     const ID: &'static str = "stickster";
 
     type Game = rules::Hunt;

@@ -13,11 +13,11 @@ pub use screen::SwampScreen;
 use crate::engine::description::Description;
 use crate::engine::paint::Painter;
 use crate::engine::results::{Moment, Score};
-use crate::engine::{Refusal, Title};
+use crate::engine::{GameDefinition, Refusal};
 
 pub struct GhostInTheSwamp;
 
-impl Title for GhostInTheSwamp {
+impl GameDefinition for GhostInTheSwamp {
     const ID: &'static str = "swamp";
 
     type Game = rules::Swamp;

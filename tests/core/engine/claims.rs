@@ -1,6 +1,6 @@
 //! Records that claim what did not happen.
 
-use curio::engine::{Machine, Refusal, Title};
+use curio::engine::{DynSession, GameDefinition, Refusal};
 use curio::games::garden::CrystalGarden;
 use curio::games::group::GroupPuzzle;
 use curio::games::picoteras::Picoteras;
@@ -15,7 +15,7 @@ const GARDEN: &str = include_str!("../../fixtures/garden.json");
 const GROUP: &str = include_str!("../../fixtures/group.json");
 const STICKSTER: &str = include_str!("../../fixtures/stickster.json");
 
-fn fault_in_replay(game: &dyn Machine) -> Result<(), Refusal> {
+fn fault_in_replay(game: &dyn DynSession) -> Result<(), Refusal> {
     let mut replay = game.replay(false);
     replay.seek(u32::MAX).unwrap();
     replay.reel().unwrap().fault.map_or(Ok(()), |fault| Err(Refusal::new(fault)))
@@ -23,7 +23,7 @@ fn fault_in_replay(game: &dyn Machine) -> Result<(), Refusal> {
 
 /// Both `verify` and the replay must say so.
 #[track_caller]
-fn assert_exposed<T: Title>(record: &str, words: &str) {
+fn assert_exposed<T: GameDefinition>(record: &str, words: &str) {
     let game = restore::<T>(record).unwrap();
     assert_refused(game.verify(), words);
     assert_refused(fault_in_replay(&*game), words);

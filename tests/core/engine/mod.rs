@@ -1,8 +1,8 @@
-mod cabinet;
 mod claims;
 mod json;
 mod race;
 mod records;
+mod session;
 mod slices;
 
 use crate::contract::{Case, contract};

@@ -6,13 +6,15 @@ use curio::engine::description::{Action, Choice, Description, StartOption, Value
 use curio::engine::paint::{Color, Painter};
 use curio::engine::panel::Panel;
 use curio::engine::results::{Moment, Score};
-use curio::engine::{Advice, Game, Pace, Pilot, Redraw, Refusal, Scene, Screen, Seat, Status, Title, ensure};
+use curio::engine::{
+    Advice, Game, GameDefinition, Pace, Pilot, Redraw, Refusal, Scene, Screen, Seat, Status, ensure,
+};
 use kurbo::Circle;
 use serde::{Deserialize, Serialize};
 
 pub struct Race;
 
-impl Title for Race {
+impl GameDefinition for Race {
     const ID: &'static str = "race";
 
     type Game = Track;

@@ -1,6 +1,6 @@
 use curio::engine::control::{Control, Press};
 use curio::engine::panel::NoteKind;
-use curio::engine::{Frame, Game, Machine};
+use curio::engine::{DynSession, Frame, Game};
 use curio::games::garden::CrystalGarden;
 use curio::games::garden::rules::Side::{Foe, Keeper};
 use serde_json::json;
@@ -10,17 +10,17 @@ use crate::canvas::{Canvas, sized};
 use crate::support::{edited, fly, hear, parse, picture, restore, start};
 use crate::test;
 
-fn showing(scene: Scene) -> Box<dyn Machine> {
+fn showing(scene: Scene) -> Box<dyn DynSession> {
     let game = scene.play(&[]).0;
     let record = edited(&start::<CrystalGarden>("{}").save(), "/latest/state", json!(game.save()));
     restore::<CrystalGarden>(&edited(&record, "/latest/hash", json!(format!("{:x}", game.hash())))).unwrap()
 }
 
-fn press(game: &mut dyn Machine, actions: &[&str]) {
+fn press(game: &mut dyn DynSession, actions: &[&str]) {
     actions.iter().for_each(|action| game.control(0, &Control::press(action)));
 }
 
-fn shift_button(game: &mut dyn Machine) -> String {
+fn shift_button(game: &mut dyn DynSession) -> String {
     game.panel().buttons[0].label.clone()
 }
 
@@ -133,7 +133,7 @@ fn the_lesson_moves_on_with_play_and_back_with_undo() {
 fn skip_is_put_forward_when_the_foe_holds_the_marked_row() {
     let mut game = showing(Scene::new(at(4, 5), at(4, 9)));
     let primary =
-        |game: &mut dyn Machine| game.panel().buttons.iter().find(|button| button.primary).unwrap().action;
+        |game: &mut dyn DynSession| game.panel().buttons.iter().find(|button| button.primary).unwrap().action;
     press(&mut *game, &["pass"]);
     assert_eq!(primary(&mut *game), "pass");
     press(&mut *game, &["down"]);
@@ -183,12 +183,12 @@ fn what_is_read_out_warns_of_the_rogue_and_tells_what_a_shift_would_leave() {
     );
 }
 
-fn primary_label(game: &mut dyn Machine) -> String {
+fn primary_label(game: &mut dyn DynSession) -> String {
     game.panel().buttons.iter().find(|button| button.primary).unwrap().label.clone()
 }
 
 /// Nothing reaches the Keeper yet, but skipping loses to what the Garden slides next.
-fn before_a_fatal_slide() -> Box<dyn Machine> {
+fn before_a_fatal_slide() -> Box<dyn DynSession> {
     let mut game = start::<CrystalGarden>(r#"{"seed": "11"}"#);
     fly(&mut *game, 99);
     game
@@ -210,7 +210,7 @@ fn safety_is_not_promised_while_the_garden_has_yet_to_slide() {
 
 #[test]
 fn the_ending_says_what_opened_the_rogues_way_and_still_does_after_a_reload() {
-    let story = |game: &mut dyn Machine| {
+    let story = |game: &mut dyn DynSession| {
         picture(game, Frame::default());
         game.panel().ending.unwrap().story
     };
@@ -274,7 +274,7 @@ fn a_shift_that_would_be_refused_is_not_offered() {
 
 #[test]
 fn between_two_players_resigning_names_who_gives_up() {
-    let asked = |game: &mut dyn Machine| json!(game.panel())["questions"][0].clone();
+    let asked = |game: &mut dyn DynSession| json!(game.panel())["questions"][0].clone();
     let mut game = start::<CrystalGarden>(r#"{"players": 2}"#);
     assert_eq!(asked(&mut *game)["label"], "Resign as the Keeper");
     press(&mut *game, &["pass", "pass"]);

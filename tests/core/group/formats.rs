@@ -1,6 +1,6 @@
 //! Programs and levels as files.
 
-use curio::engine::{Title, json};
+use curio::engine::{GameDefinition, json};
 use curio::games::group::GroupPuzzle;
 use curio::games::group::files::{import_level, import_program};
 use curio::games::group::rules::catalogue::{ACTIONS, CONDITIONS, EVENTS, Field, Piece};

@@ -1,5 +1,5 @@
 use curio::engine::control::{Control, Pointer, PointerPhase};
-use curio::engine::{Frame, Machine, Status};
+use curio::engine::{DynSession, Frame, Status};
 use curio::games::group::GroupPuzzle;
 use serde_json::{Value, json};
 
@@ -7,16 +7,16 @@ use super::{always, roll, when};
 use crate::support::{assert_refused, fly, parse, picture, restore, start};
 use crate::test;
 
-fn edit(game: &mut dyn Machine, triggers: &[Value]) -> Result<Value, curio::engine::Refusal> {
+fn edit(game: &mut dyn DynSession, triggers: &[Value]) -> Result<Value, curio::engine::Refusal> {
     game.request(&json!({"edit": {"version": 1, "triggers": triggers}}).to_string())?;
     Ok(parse(&game.request("\"review\"")?))
 }
 
-fn press(game: &mut dyn Machine, actions: &[&str]) {
+fn press(game: &mut dyn DynSession, actions: &[&str]) {
     actions.iter().for_each(|action| game.control(0, &Control::press(action)));
 }
 
-fn run_while_it_wants_to(game: &mut dyn Machine) {
+fn run_while_it_wants_to(game: &mut dyn DynSession) {
     while game.speed() > 0.0 {
         game.tick();
     }

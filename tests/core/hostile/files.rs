@@ -3,7 +3,7 @@
 use curio::engine::control::{Control, Pointer, PointerPhase};
 use curio::engine::paint::{Svg, TextScale};
 use curio::engine::random::Random;
-use curio::engine::{Entry, Frame, Game, Machine, Status, Title, json};
+use curio::engine::{DynSession, Entry, Frame, Game, GameDefinition, Status, json};
 use curio::games::garden::CrystalGarden;
 use curio::games::group::GroupPuzzle;
 use curio::games::group::files::{file_text, read_program};
@@ -16,12 +16,12 @@ use serde_json::{Value, json as value};
 
 use super::mash;
 
-fn started<T: Title>(options: &Value) -> Option<Box<dyn Machine>> {
+fn started<T: GameDefinition>(options: &Value) -> Option<Box<dyn DynSession>> {
     (Entry::of::<T>().start)(&options.to_string(), 1).ok()
 }
 
 /// Takes a game through all that the page might do with it.
-fn exercise<T: Title>(game: &mut dyn Machine, ticks: u32) {
+fn exercise<T: GameDefinition>(game: &mut dyn DynSession, ticks: u32) {
     let mut random = Random::new(game.hash().0);
     for _ in 0..ticks {
         let (runs, steps) = (game.speed() > 0.0 && game.status() == Status::Playing, game.summary().steps);
@@ -37,7 +37,7 @@ fn exercise<T: Title>(game: &mut dyn Machine, ticks: u32) {
 }
 
 pub fn records() -> Vec<Vec<u8>> {
-    fn after<T: Title>(steps: u32, options: Value) -> Vec<u8> {
+    fn after<T: GameDefinition>(steps: u32, options: Value) -> Vec<u8> {
         let mut game = started::<T>(&options).unwrap();
         (0..steps).for_each(|_| drop(game.step(&game.suggest(), None)));
         game.save().into()
@@ -54,7 +54,7 @@ pub fn records() -> Vec<Vec<u8>> {
 }
 
 /// Each state is given a matching hash, so that only the game's own checks stand in its way.
-fn opens<T: Title>(mut record: Value) -> bool {
+fn opens<T: GameDefinition>(mut record: Value) -> bool {
     for snapshot in ["start", "latest"] {
         let state = json::read(&record[snapshot]["state"].to_string()).and_then(T::Game::load);
         if let (Ok(game), Some(hash)) = (state, record.pointer_mut(&format!("/{snapshot}/hash"))) {

@@ -1,10 +1,10 @@
 use curio::engine::control::{Control, Pointer, PointerPhase, Press};
 use curio::engine::paint::Svg;
 use curio::engine::random::Random;
-use curio::engine::{Frame, Game, Machine, Pace, Title};
+use curio::engine::{DynSession, Frame, Game, GameDefinition, Pace};
 
 /// Presses, points, ticks, undoes and draws at random.
-pub fn mash<T: Title>(game: &mut dyn Machine, random: &mut Random, rounds: u32) {
+pub fn mash<T: GameDefinition>(game: &mut dyn DynSession, random: &mut Random, rounds: u32) {
     let actions: Vec<_> =
         T::describe().actions.into_iter().filter(|action| action.question.is_none()).collect();
     for round in 0..rounds {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use curio::engine::paint::Svg;
 use curio::engine::{Game, Seat};
-use curio::games::stickster::online::Glimpse;
+use curio::games::stickster::online::WireView;
 use curio::games::stickster::online::client::Client;
 use curio::games::stickster::online::room::{Caller, Capacity, Link, Mail, Room};
 use curio::games::stickster::online::wire::{
@@ -58,7 +58,7 @@ pub fn samples() -> Vec<Vec<u8>> {
     ];
     for used in 0..2 {
         hunt.step(&[(Seat(0), RUNNING.input())]).unwrap();
-        down.push(ToClient::View(Box::new(Glimpse::of(&hunt, Seat(0), used, Vec::new()).unwrap())));
+        down.push(ToClient::View(Box::new(WireView::of(&hunt, Seat(0), used, Vec::new()).unwrap())));
     }
     down.push(ToClient::Chat { seat: Some(Seat(1)), text: "Bo: Hello".into() });
     vec![

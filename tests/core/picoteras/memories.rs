@@ -1,7 +1,7 @@
 //! What is told of a voyage afterwards: in its ending, its result and its replay.
 
 use curio::engine::control::Control;
-use curio::engine::{Frame, Machine};
+use curio::engine::{DynSession, Frame};
 use curio::games::picoteras::rules::Victory;
 use serde_json::{Value, json};
 
@@ -9,16 +9,16 @@ use super::*;
 use crate::support::{fly, parse, picture, restore, start};
 use crate::test;
 
-fn ask(game: &mut dyn Machine, request: Value) -> Value {
+fn ask(game: &mut dyn DynSession, request: Value) -> Value {
     parse(&game.request(&request.to_string()).unwrap())
 }
 
-fn chronicle(game: &mut dyn Machine) -> String {
+fn chronicle(game: &mut dyn DynSession) -> String {
     ask(game, json!({}))["text"].as_str().unwrap().into()
 }
 
 /// The player names things, and writes at steps 0, 300, 1,500 and 3,000, where it ends.
-fn written_voyage() -> Box<dyn Machine> {
+fn written_voyage() -> Box<dyn DynSession> {
     let mut game = start::<Picoteras>("{}");
     ask(&mut *game, json!({"name": "Ark"}));
     for (steps, line) in [(0, "Setting out."), (300, "Early days."), (1200, "Later on."), (1500, "At last.")]
@@ -59,14 +59,14 @@ fn taking_over_keeps_what_had_been_written_by_then_once_only() {
 }
 
 /// Survivor has been earned and flown on from. The next step earns Explorer, which is worth less.
-fn at_a_lesser_victory() -> Box<dyn Machine> {
+fn at_a_lesser_victory() -> Box<dyn DynSession> {
     let mut game = Scene::beside(Kind::Yellow, 1.5, Vec2::new(0.0, 1.1))
         .with(|state| {
             state.victories = vec![Victory::Survivor];
             state.tally.kills = 1;
             std::rc::Rc::make_mut(&mut state.sky.stars).iter_mut().for_each(|star| star.visited = true);
         })
-        .cabinet();
+        .session();
     game.tick();
     picture(&mut *game, Frame::default());
     game

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use curio::engine::control::{Control, Pointer, PointerPhase};
 use curio::engine::paint::{Font, Ink, Layer, Outline, Painter, Pen, Sprite};
-use curio::engine::{Frame, Machine, Status, json};
+use curio::engine::{DynSession, Frame, Status, json};
 use curio::games::picoteras::rules::{Lesson, Stage, Victory};
 use kurbo::{PathEl, Point, Rect};
 use serde_json::json as value;
@@ -14,7 +14,7 @@ use crate::support::{assert_refused, edited, fly, parse, picture, restore, start
 use crate::test;
 
 impl Scene {
-    pub fn cabinet(self) -> Box<dyn Machine> {
+    pub fn session(self) -> Box<dyn DynSession> {
         let record = edited(&start::<Picoteras>("{}").save(), "/latest/state", parse(&json::write(&self.0)));
         restore::<Picoteras>(&edited(&record, "/latest/hash", format!("{:x}", self.0.hash()).into())).unwrap()
     }
@@ -44,22 +44,22 @@ impl Painter for Places {
     fn pop(&mut self) {}
 }
 
-fn tap(game: &mut dyn Machine, action: &str) {
+fn tap(game: &mut dyn DynSession, action: &str) {
     game.control(0, &Control::press(action));
     game.control(0, &Control::Release(action.into()));
 }
 
-fn ticks(game: &mut dyn Machine, count: u32) {
+fn ticks(game: &mut dyn DynSession, count: u32) {
     (0..count).for_each(|_| game.tick());
 }
 
-fn drawn(game: &mut dyn Machine) -> String {
+fn drawn(game: &mut dyn DynSession) -> String {
     picture(game, Frame::default())
 }
 
 #[test]
 fn a_tap_between_ticks_thrusts_for_one_step() {
-    let mut game = Scene::void().cabinet();
+    let mut game = Scene::void().session();
     tap(&mut *game, "right");
     ticks(&mut *game, 5);
     assert_eq!(parse(&game.view(None))["habitat"]["body"]["velocity"], value!([1.0 / 60.0, 0.0]));
@@ -67,7 +67,7 @@ fn a_tap_between_ticks_thrusts_for_one_step() {
 
 #[test]
 fn a_held_pointer_thrusts_toward_itself() {
-    let mut game = Scene::void().cabinet();
+    let mut game = Scene::void().session();
     for (phase, thrust) in [(PointerPhase::Down, [-1.0, 1.0]), (PointerPhase::Up, [0.0, 0.0])] {
         game.control(0, &Control::Pointer(Pointer { phase, x: 380.0, y: 420.0, touch: true, id: 4 }));
         ticks(&mut *game, 3);
@@ -77,7 +77,7 @@ fn a_held_pointer_thrusts_toward_itself() {
 
 #[test]
 fn time_slows_while_held_and_fast_forward_cycles() {
-    let mut game = Scene::void().cabinet();
+    let mut game = Scene::void().session();
     for speed in [4.0, 16.0, 1.0, 4.0] {
         tap(&mut *game, "fast");
         assert_eq!(game.speed(), speed);
@@ -94,7 +94,7 @@ fn time_slows_while_held_and_fast_forward_cycles() {
 #[test]
 fn fast_forward_stops_for_what_needs_the_player() {
     let stop = |scene: Scene| {
-        let mut game = scene.cabinet();
+        let mut game = scene.session();
         tap(&mut *game, "fast");
         (1..=2000).find(|_| {
             game.tick();
@@ -131,7 +131,7 @@ fn the_picture_is_the_same_across_the_seam() {
                 body.at = sky.wrap(body.at + shift);
             }
         });
-        let (mut game, mut places) = (scene.cabinet(), Places::default());
+        let (mut game, mut places) = (scene.session(), Places::default());
         game.control(0, &Control::press("alert"));
         ticks(&mut *game, 130);
         game.render(&mut places);
@@ -146,17 +146,17 @@ fn the_picture_is_the_same_across_the_seam() {
 
 #[test]
 fn the_instruments_warn_and_can_be_hidden() {
-    let mut game = Scene::beside(Kind::Yellow, 3.0, Vec2::ZERO).cabinet();
+    let mut game = Scene::beside(Kind::Yellow, 3.0, Vec2::ZERO).session();
     assert!(["Impact in 5 years", "SWR", "25%", "XPL"].iter().all(|text| drawn(&mut *game).contains(text)));
     tap(&mut *game, "overlay");
     assert!(!drawn(&mut *game).contains("SWR") && drawn(&mut *game).contains("Impact"));
 
-    let mut game = Scene::beside(Kind::Yellow, 1.5, Vec2::new(0.0, 4.0 / 3.0)).cabinet();
+    let mut game = Scene::beside(Kind::Yellow, 1.5, Vec2::new(0.0, 4.0 / 3.0)).session();
     assert!(drawn(&mut *game).contains("closest 1.5") && drawn(&mut *game).contains("farthest 3.0"));
     tap(&mut *game, "path");
     assert!(!drawn(&mut *game).contains("closest"));
 
-    let mut game = Scene::beside(Kind::Red, 4.9, Vec2::new(-2.4, 1.2)).cabinet();
+    let mut game = Scene::beside(Kind::Red, 4.9, Vec2::new(-2.4, 1.2)).session();
     tap(&mut *game, "assist");
     game.tick();
     assert!(drawn(&mut *game).contains("Too fast"));
@@ -164,17 +164,17 @@ fn the_instruments_warn_and_can_be_hidden() {
 
 #[test]
 fn the_assist_says_why_it_will_not_work() {
-    let mut game = Scene::void().cabinet();
+    let mut game = Scene::void().session();
     tap(&mut *game, "assist");
     assert!(game.panel().note.unwrap().text.contains("only in a star’s well"));
 }
 
-fn note(game: &mut dyn Machine) -> String {
+fn note(game: &mut dyn DynSession) -> String {
     game.panel().note.unwrap().text
 }
 
-fn in_lesson(scene: Scene, stage: Stage) -> Box<dyn Machine> {
-    scene.with(|it| it.lesson = Some(Lesson { stage, safe_orbit: it.habitat })).cabinet()
+fn in_lesson(scene: Scene, stage: Stage) -> Box<dyn DynSession> {
+    scene.with(|it| it.lesson = Some(Lesson { stage, safe_orbit: it.habitat })).session()
 }
 
 #[test]
@@ -220,7 +220,7 @@ fn a_new_task_begins_slowly_unless_hurried() {
 #[test]
 fn a_gauge_shows_when_it_is_filling() {
     let at =
-        |energy| drawn(&mut *Scene::circling(Kind::Blue).with(|it| it.habitat.energy = energy).cabinet());
+        |energy| drawn(&mut *Scene::circling(Kind::Blue).with(|it| it.habitat.energy = energy).session());
     assert!(at(40.0).contains("↑40%") && !at(100.0).contains('↑'));
 }
 
@@ -285,7 +285,7 @@ fn the_last_task_never_stops_naming_the_alert() {
 #[test]
 fn the_outnumbered_are_told_to_flee_and_an_idle_battle_counts_only_hits() {
     let mut game =
-        Scene::void().swarm(true, 12, Vec2::new(4.0, 0.0)).with(|it| it.habitat.sentries = 8.0).cabinet();
+        Scene::void().swarm(true, 12, Vec2::new(4.0, 0.0)).with(|it| it.habitat.sentries = 8.0).session();
     ticks(&mut *game, 10);
     assert!(game.panel().aim.contains("Outnumbered") && note(&mut *game).contains("Flee"));
     ticks(&mut *game, 850);
@@ -311,7 +311,7 @@ fn a_hint_names_the_arrow_only_while_it_shows() {
 #[test]
 fn a_star_is_labelled_with_what_it_refills() {
     for (kind, word) in [(Kind::Red, "· sentries"), (Kind::Yellow, "· life"), (Kind::Blue, "· energy")] {
-        assert!(drawn(&mut *Scene::circling(kind).cabinet()).contains(word));
+        assert!(drawn(&mut *Scene::circling(kind).session()).contains(word));
     }
 }
 
@@ -359,7 +359,7 @@ fn slow_hands_can_finish_the_lesson_by_its_arrow() {
     }
 }
 
-fn chronicle(game: &mut dyn Machine, request: serde_json::Value) -> String {
+fn chronicle(game: &mut dyn DynSession, request: serde_json::Value) -> String {
     parse(&game.request(&request.to_string()).unwrap())["text"].as_str().unwrap().into()
 }
 
@@ -396,7 +396,7 @@ fn the_chronicle_tells_the_voyage_and_takes_the_players_words() {
 #[test]
 fn a_victory_offers_both_ways_and_a_defeat_strikes_it_out() {
     let scene = Scene::beside(Kind::Yellow, 3.0, Vec2::ZERO);
-    let mut game = scene.with(|state| (state.clock, state.tally.score) = (119_999, 30)).cabinet();
+    let mut game = scene.with(|state| (state.clock, state.tally.score) = (119_999, 30)).session();
     game.tick();
     drawn(&mut *game);
     let ending = game.panel().ending.unwrap();

@@ -10,7 +10,7 @@ use curio::games::stickster::online::room::{Caller, Capacity, Link, Mail, Room};
 use curio::games::stickster::online::wire::{
     Bye, Intent, Keys, MAX_MESSAGE_BYTES, Roster, Settings, ToClient, ToServer, Token, encode,
 };
-use curio::games::stickster::online::{Code, Glimpse};
+use curio::games::stickster::online::{Code, WireView};
 use curio::games::stickster::rules::{Body, Hunt, Life, Place, State, View, Way};
 
 use super::{at, started};
@@ -219,11 +219,14 @@ fn a_view_crosses_the_wire_whole() {
     for tick in 0..600 {
         let input = Keys { walk: Some(Way::COMPASS[tick / 40 % 8]), ..FIRE }.input();
         hunt.step(&[(Seat(0), input)]).unwrap();
-        let sent = ToClient::View(Box::new(Glimpse::of(&hunt, Seat(0), 0, Vec::new()).unwrap()));
-        let Some(ToClient::View(glimpse)) = ToClient::decode(&encode(&sent)) else { panic!() };
+        let sent = ToClient::View(Box::new(WireView::of(&hunt, Seat(0), 0, Vec::new()).unwrap()));
+        let Some(ToClient::View(wire_view)) = ToClient::decode(&encode(&sent)) else { panic!() };
         let view = hunt.view(Seat(0));
-        assert_eq!((&glimpse.sight(), glimpse.me.me(glimpse.now, glimpse.seized)), (&*view.tiles, view.me));
-        assert!(glimpse.dots.iter().all(|dot| dot.tiles == 0), "a dot must not tell where it came from");
+        assert_eq!(
+            (&wire_view.sight(), wire_view.me.me(wire_view.now, wire_view.seized)),
+            (&*view.tiles, view.me)
+        );
+        assert!(wire_view.dots.iter().all(|dot| dot.tiles == 0), "a dot must not tell where it came from");
     }
 }
 
@@ -425,10 +428,10 @@ fn others_are_drawn_four_ticks_behind_or_eight_under_jitter_and_never_stutter() 
         let (mut held, mut shown) = (Vec::new(), Vec::new());
         for tick in 1..=240 {
             hunt.step(&[]).unwrap();
-            held.extend(Glimpse::of(&hunt, Seat(0), 0, Vec::new()).filter(|_| tick % 2 == 0));
+            held.extend(WireView::of(&hunt, Seat(0), 0, Vec::new()).filter(|_| tick % 2 == 0));
             client.tick();
-            for glimpse in held.extract_if(.., |_| tick % hold_up == 0) {
-                client.receive(&encode(&ToClient::View(Box::new(glimpse))), 0).unwrap();
+            for wire_view in held.extract_if(.., |_| tick % hold_up == 0) {
+                client.receive(&encode(&ToClient::View(Box::new(wire_view))), 0).unwrap();
             }
             shown.extend(client.view().map(|view| tick - view.now));
         }

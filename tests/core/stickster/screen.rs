@@ -1,5 +1,5 @@
 use curio::engine::control::{Control, Pointer, PointerPhase};
-use curio::engine::{Frame, Game, Machine, Seat};
+use curio::engine::{DynSession, Frame, Game, Seat};
 use curio::games::stickster::ScreamOfTheStickster;
 use curio::games::stickster::rules::{Mood, Place};
 use serde_json::json;
@@ -8,24 +8,24 @@ use super::{Scene, at};
 use crate::support::{assert_refused, edited, parse, picture, restore, start};
 use crate::test;
 
-fn showing(scene: Scene) -> Box<dyn Machine> {
+fn showing(scene: Scene) -> Box<dyn DynSession> {
     let hunt = scene.play().hunt;
     let record = edited(&start::<ScreamOfTheStickster>("{}").save(), "/latest/state", json!(hunt.save()));
     restore::<ScreamOfTheStickster>(&edited(&record, "/latest/hash", json!(format!("{:x}", hunt.hash()))))
         .unwrap()
 }
 
-fn ticks(game: &mut dyn Machine, count: u32) {
+fn ticks(game: &mut dyn DynSession, count: u32) {
     (0..count).for_each(|_| game.tick());
 }
 
-fn hold(game: &mut dyn Machine, action: &str, count: u32) {
+fn hold(game: &mut dyn DynSession, action: &str, count: u32) {
     game.control(0, &Control::press(action));
     ticks(game, count);
     game.control(0, &Control::Release(action.into()));
 }
 
-fn place(game: &dyn Machine) -> Place {
+fn place(game: &dyn DynSession) -> Place {
     serde_json::from_value(parse(&game.view(None))["me"].clone()).unwrap()
 }
 
@@ -165,7 +165,7 @@ fn a_sound_out_of_sight_has_a_caption_and_a_side() {
 #[test]
 fn the_lesson_waits_for_each_thing_to_be_done() {
     let mut game = showing(Scene::new(&[]).with(|state| state.lesson = true));
-    let prompt = |game: &mut dyn Machine| game.panel().note.unwrap().text;
+    let prompt = |game: &mut dyn DynSession| game.panel().note.unwrap().text;
     ticks(&mut *game, 600);
     assert!(prompt(&mut *game).starts_with("Move with"));
     hold(&mut *game, "e", 90);

@@ -1,4 +1,4 @@
-use curio::engine::Title;
+use curio::engine::GameDefinition;
 use curio::engine::grid::Direction;
 use curio::engine::random::Random;
 use curio::games::swamp::GhostInTheSwamp;

@@ -2,7 +2,7 @@
 
 use curio::engine::control::{Control, Pointer, PointerPhase};
 use curio::engine::random::Random;
-use curio::engine::{Frame, Machine, Status};
+use curio::engine::{DynSession, Frame, Status};
 use curio::games::swamp::GhostInTheSwamp;
 use curio::games::swamp::rules::Item;
 use kurbo::{Point, Rect};
@@ -26,7 +26,7 @@ struct Chart {
 
 impl Chart {
     /// Arming a power dims exactly the board, so the game must have one to use.
-    fn of(game: &mut dyn Machine, frame: Frame) -> Self {
+    fn of(game: &mut dyn DynSession, frame: Frame) -> Self {
         press(game, &["power"]);
         let fills = Canvas::of(game, &frame).fills;
         press(game, &["power"]);
@@ -47,13 +47,13 @@ impl Chart {
     }
 }
 
-fn tap(game: &mut dyn Machine, Point { x, y }: Point) {
+fn tap(game: &mut dyn DynSession, Point { x, y }: Point) {
     for phase in [PointerPhase::Down, PointerPhase::Up] {
         game.control(0, &Control::Pointer(Pointer { phase, x, y, touch: true, id: 1 }));
     }
 }
 
-fn tags(game: &mut dyn Machine, frame: &Frame) -> Vec<Words> {
+fn tags(game: &mut dyn DynSession, frame: &Frame) -> Vec<Words> {
     let mut words = Canvas::of(game, frame).words;
     let is_tag = |text: &str| POWERS.iter().any(|it| text.starts_with(it)) && !text.contains("a harbor");
     words.retain(|words| is_tag(&words.text));
@@ -65,7 +65,7 @@ fn input_for(deed: &Value) -> String {
 }
 
 /// The hash that `act` leaves, if it plays a turn. The turn is then taken back.
-fn outcome_of(game: &mut dyn Machine, act: impl FnOnce(&mut dyn Machine)) -> Option<u64> {
+fn outcome_of(game: &mut dyn DynSession, act: impl FnOnce(&mut dyn DynSession)) -> Option<u64> {
     let steps = game.summary().steps;
     act(game);
     let outcome = (game.summary().steps > steps).then(|| game.hash().0);
@@ -73,7 +73,7 @@ fn outcome_of(game: &mut dyn Machine, act: impl FnOnce(&mut dyn Machine)) -> Opt
 }
 
 /// A Spook is in reach to the right, and a harbor lies the same way, past the end of the boardwalk.
-fn beside_a_tourist() -> Box<dyn Machine> {
+fn beside_a_tourist() -> Box<dyn DynSession> {
     let mut game = start::<GhostInTheSwamp>(r#"{"seed": "2"}"#);
     press(&mut *game, &["left", "up", "left", "left"]);
     game
@@ -88,7 +88,7 @@ fn a_tap_on_a_harbor_reads_it_and_spares_the_tourist_in_line_with_it() {
 }
 
 /// Calls `check` on each turn of a game that is won, and of some aimless ones.
-fn on_many_turns(mut check: impl FnMut(&mut dyn Machine)) {
+fn on_many_turns(mut check: impl FnMut(&mut dyn DynSession)) {
     let mut won = restore::<GhostInTheSwamp>(include_str!("../../fixtures/swamp.json")).unwrap();
     while won.undo().is_ok() {
         check(&mut *restore::<GhostInTheSwamp>(&won.save()).unwrap());
@@ -115,7 +115,7 @@ fn on_every_turn_each_figure_is_uncovered_and_a_tap_on_it_acts_on_nothing_else()
         let view = parse(&game.view(None));
         let list = |name: &str| view[name].as_array().unwrap().iter();
         let play =
-            |game: &mut dyn Machine, deed| outcome_of(game, |it| drop(it.step(&input_for(deed), None)));
+            |game: &mut dyn DynSession, deed| outcome_of(game, |it| drop(it.step(&input_for(deed), None)));
         let deeds: Vec<_> = list("legal").map(|deed| (&deed["target"], play(game, deed))).collect();
         for chart in &charts {
             let tags = tags(game, &chart.frame);

@@ -1,7 +1,7 @@
 use curio::engine::control::{Control, Pointer, PointerPhase, Press};
 use curio::engine::grid::Direction;
 use curio::engine::panel::NoteKind;
-use curio::engine::{Frame, Game, Machine, Status};
+use curio::engine::{DynSession, Frame, Game, Status};
 use curio::games::swamp::GhostInTheSwamp;
 use curio::games::swamp::rules::{Boat, Input, Item, State, Swamp, lessons};
 use serde_json::json;
@@ -11,17 +11,17 @@ use crate::canvas::{Canvas, sized};
 use crate::support::{edited, fly, hear, parse, picture, restore, start};
 use crate::test;
 
-pub fn showing(scene: Scene) -> Box<dyn Machine> {
+pub fn showing(scene: Scene) -> Box<dyn DynSession> {
     let game = Swamp::load(scene.0).unwrap();
     let record = edited(&start::<GhostInTheSwamp>("{}").save(), "/latest/state", json!(game.save()));
     restore::<GhostInTheSwamp>(&edited(&record, "/latest/hash", json!(format!("{:x}", game.hash())))).unwrap()
 }
 
-pub fn press(game: &mut dyn Machine, actions: &[&str]) {
+pub fn press(game: &mut dyn DynSession, actions: &[&str]) {
     actions.iter().for_each(|action| game.control(0, &Control::press(action)));
 }
 
-fn hold(game: &mut dyn Machine, action: &str) {
+fn hold(game: &mut dyn DynSession, action: &str) {
     picture(game, Frame::default());
     game.control(0, &Control::Press(Press { action: action.into(), repeat: true, shift: false }));
 }
@@ -30,12 +30,12 @@ fn lesson(number: i32) -> Scene {
     Scene(lessons::begin(number))
 }
 
-pub fn note(game: &mut dyn Machine) -> String {
+pub fn note(game: &mut dyn DynSession) -> String {
     game.panel().note.unwrap().text
 }
 
 /// Points at words on the canvas.
-fn point_at(game: &mut dyn Machine, words: &str, phase: PointerPhase) {
+fn point_at(game: &mut dyn DynSession, words: &str, phase: PointerPhase) {
     let drawn = picture(game, Frame::default());
     let element = drawn[..drawn.find(words).unwrap()].rsplit("<text").next().unwrap();
     let [x, y] = [1, 3].map(|index| element.split('"').nth(index).unwrap().parse::<f64>().unwrap());
@@ -283,7 +283,7 @@ fn every_lesson_is_announced_and_reading_does_not_skip_one() {
 #[test]
 fn the_fourth_lesson_leads_aboard_and_then_to_the_far_shore() {
     let mut game = showing(lesson(4));
-    let drawn = |game: &mut dyn Machine| Canvas::of(game, &Frame::default());
+    let drawn = |game: &mut dyn DynSession| Canvas::of(game, &Frame::default());
     let count = |canvas: &Canvas, name| canvas.sprites.iter().filter(|(it, _)| *it == name).count();
     assert!(note(&mut *game).contains("Step right, into the dinghy"));
     assert_eq!(count(&drawn(&mut *game), "pointer"), 0, "no pip points away from the dinghy");

@@ -1,6 +1,6 @@
 //! Whole games, replayed from their first move.
 
-use curio::engine::{Machine, Status};
+use curio::engine::{DynSession, Status};
 use curio::games::swamp::GhostInTheSwamp;
 use serde_json::Value;
 
@@ -9,7 +9,7 @@ use crate::test;
 
 /// Returns the last view, and the ending's title and story.
 fn replayed(record: &str) -> (Value, String) {
-    let mut game: Box<dyn Machine> = restore::<GhostInTheSwamp>(record).unwrap();
+    let mut game: Box<dyn DynSession> = restore::<GhostInTheSwamp>(record).unwrap();
     game.verify().unwrap();
     let ending = game.panel().ending.unwrap();
     (parse(&game.view(None)), format!("{}. {}", ending.title, ending.story))

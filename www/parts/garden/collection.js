@@ -1,6 +1,6 @@
 // Crystal Garden on the records page.
 
-import { holding, medalCabinet } from "../../shell/records/medals.js";
+import { holding, medalCollection } from "../../shell/records/medals.js";
 
 const ARCH = "M5 21V11a7 7 0 0 1 14 0v10z";
 
@@ -43,4 +43,4 @@ const MEDALS = [
 ];
 
 /** @param {import("../../shell/types.js").Result[]} results */
-export const showCollection = (results) => medalCabinet("Portals", MEDALS, results);
+export const showCollection = (results) => medalCollection("Portals", MEDALS, results);

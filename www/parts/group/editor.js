@@ -6,7 +6,7 @@ import { card } from "./card.js";
 import { blankCard, extraPieces } from "./primer.js";
 import { solutionIn } from "./proof.js";
 
-/** @import { Sitting } from "../../shell/play/sitting.js" */
+/** @import { PlayPage } from "../../shell/play/play-page.js" */
 /** @import { EditorExports, Program, Progress, Review, Setting, Solution } from "./types.js" */
 
 /**
@@ -37,19 +37,19 @@ export class Editor {
   /** Rebuilding the cards now would take a half-typed number from under the fingers. */
   #typing = false;
   #isPointing = false;
-  #sitting;
+  #page;
   #core;
   #setting;
   #owner;
 
-  /** @param {Sitting} sitting @param {EditorExports} core @param {Setting} setting @param {Owner} owner */
-  constructor(sitting, core, setting, owner) {
-    this.#sitting = sitting;
+  /** @param {PlayPage} page @param {EditorExports} core @param {Setting} setting @param {Owner} owner */
+  constructor(page, core, setting, owner) {
+    this.#page = page;
     this.#core = core;
     this.#setting = setting;
     this.#owner = owner;
-    this.program = /** @type {Program} */ (sitting.request("draft"));
-    this.review = /** @type {Review} */ (sitting.request("review"));
+    this.program = /** @type {Program} */ (page.request("draft"));
+    this.review = /** @type {Review} */ (page.request("review"));
     this.#add.dataset.key = "add";
     const header = make(
       "div",
@@ -161,7 +161,7 @@ export class Editor {
 
   /** The program, with the group's size. */
   get solution() {
-    return solutionIn(this.#sitting, this.#setting.level);
+    return solutionIn(this.#page, this.#setting.level);
   }
 
   /** Shows a program, with nothing to undo. Throws if the core refuses it. @param {Solution} solution */
@@ -170,16 +170,16 @@ export class Editor {
     const [least, most] = engine.group_range ?? [1, 0];
     // A level in the workshop may no longer allow the size that its program was kept with.
     const size = group_size && group_size >= least && group_size <= most ? group_size : engine.group_size;
-    this.#sitting.commit(() => this.#core.edit(this.#sitting.game, program));
-    if (size !== (this.solution.group_size ?? engine.group_size)) this.#sitting.change({ group_size: size });
+    this.#page.commit(() => this.#core.edit(this.#page.game, program));
+    if (size !== (this.solution.group_size ?? engine.group_size)) this.#page.change({ group_size: size });
     this.#tray = null;
     this.reload();
   }
 
   /** Shows the core's draft, which a run that a program started may have replaced. */
   reload() {
-    this.program = /** @type {Program} */ (this.#sitting.request("draft"));
-    this.review = /** @type {Review} */ (this.#sitting.request("review"));
+    this.program = /** @type {Program} */ (this.#page.request("draft"));
+    this.review = /** @type {Review} */ (this.#page.request("review"));
     this.#render();
     this.#owner.onShow();
   }

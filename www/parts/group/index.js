@@ -13,7 +13,7 @@ import { ProgramKeeper } from "./program-keeper.js";
 import { Programs } from "./programs.js";
 import { bindUndoChords } from "./undo-chords.js";
 
-/** @import { Sitting } from "../../shell/play/sitting.js" */
+/** @import { PlayPage } from "../../shell/play/play-page.js" */
 /** @import { Items } from "../../shell/storage/items.js" */
 /** @import { GameModule, Part, PartModule } from "../../shell/types.js" */
 /** @import { EditorExports, Progress, Setting } from "./types.js" */
@@ -30,23 +30,23 @@ export function dailyOptions(module, day) {
 }
 
 /** A daily, a challenge and a game taken over each have a program of their own, in their save.
- * @param {Sitting} sitting @param {Items} items @param {string} level */
-function campaignPrograms(sitting, items, level) {
-  const occasion = sitting.ledger?.occasion;
+ * @param {PlayPage} page @param {Items} items @param {string} level */
+function campaignPrograms(page, items, level) {
+  const occasion = page.tracker?.occasion;
   const programs = new Programs(items, occasion?.daily ? `${level}-${occasion.daily}` : level);
-  return { programs, isShared: !occasion && !sitting.game.summary().assisted.includes("taken_over") };
+  return { programs, isShared: !occasion && !page.game.summary().assisted.includes("taken_over") };
 }
 
-/** @param {Sitting} sitting @param {GameModule} module @param {Items} items
+/** @param {PlayPage} page @param {GameModule} module @param {Items} items
  * @param {Programs} [trialPrograms] For a level that is not the campaign's. @returns {Part} */
-export function mount(sitting, module, items, trialPrograms) {
-  const setting = /** @type {Setting} */ (sitting.request("setting"));
+export function mount(page, module, items, trialPrograms) {
+  const setting = /** @type {Setting} */ (page.request("setting"));
   const { level, number } = setting;
   const keeping = number
-    ? campaignPrograms(sitting, items, level.id)
+    ? campaignPrograms(page, items, level.id)
     : trialPrograms && { programs: trialPrograms, isShared: true };
-  const keeper = keeping && new ProgramKeeper(sitting, setting, keeping);
-  const read = () => /** @type {Progress} */ (sitting.request("progress"));
+  const keeper = keeping && new ProgramKeeper(page, setting, keeping);
+  const read = () => /** @type {Progress} */ (page.request("progress"));
   let progress = read();
   /** @type {Set<number>} The goals of this run that have had their star. */
   const awarded = new Set();
@@ -56,10 +56,10 @@ export function mount(sitting, module, items, trialPrograms) {
   const zoom = make("button", {
     class: "zoom",
     "aria-label": "Close-up",
-    onclick: () => sitting.change("zoom"),
+    onclick: () => page.change("zoom"),
   });
-  const onward = nextLevel(sitting, number, "primary next-level");
-  const editor = new Editor(sitting, /** @type {GameModule & EditorExports} */ (module), setting, {
+  const onward = nextLevel(page, number, "primary next-level");
+  const editor = new Editor(page, /** @type {GameModule & EditorExports} */ (module), setting, {
     onShow: show,
     onEdit: (before, isWhole) => keeper?.edited(editor, before, isWhole),
     showEarlier: keeper && (() => keeper.showEarlier(editor).catch((error) => notify(reasonFor(error)))),
@@ -72,40 +72,40 @@ export function mount(sitting, module, items, trialPrograms) {
     inspector.show(progress.inspected);
     zoom.toggleAttribute("hidden", progress.closeUp === null);
     zoom.setAttribute("aria-pressed", `${!!progress.closeUp}`);
-    sitting.root.dataset.coach = editor.review.coach ?? "";
+    page.root.dataset.coach = editor.review.coach ?? "";
   }
 
   /** Hints are not forgotten by leaving, so whatever follows them in this level is assisted. */
   function followHints() {
     if (!number) return;
-    const isMarked = sitting.game.summary().assisted.includes("hint");
+    const isMarked = page.game.summary().assisted.includes("hint");
     if (isMarked) noteFact(items, hintedKey(level.id));
-    else if (items.get(hintedKey(level.id)) && !progress.running) sitting.game.mark("hint");
+    else if (items.get(hintedKey(level.id)) && !progress.running) page.game.mark("hint");
   }
 
-  const title = sitting.root.querySelector("h1");
+  const title = page.root.querySelector("h1");
   title?.replaceChildren(
-    make("a", { href: `#/new/${sitting.listing.id}` }, sitting.listing.title),
-    ` ${sitting.game.panel().heading}`,
+    make("a", { href: `#/new/${page.listing.id}` }, page.listing.title),
+    ` ${page.game.panel().heading}`,
   );
-  sitting.root.querySelector(".bar > a")?.setAttribute("href", `#/new/${sitting.listing.id}`);
-  sitting.root.querySelector(".bar > a")?.setAttribute("aria-label", "All levels");
-  sitting.root.querySelector("main")?.prepend(goals.element);
-  sitting.root.querySelector("main")?.append(zoom, editor.element);
-  sitting.root.classList.add("slim");
+  page.root.querySelector(".bar > a")?.setAttribute("href", `#/new/${page.listing.id}`);
+  page.root.querySelector(".bar > a")?.setAttribute("aria-label", "All levels");
+  page.root.querySelector("main")?.prepend(goals.element);
+  page.root.querySelector("main")?.append(zoom, editor.element);
+  page.root.classList.add("slim");
   // The top of the page holds the goals.
   document.body.classList.add("notices-below");
-  sitting.signal.addEventListener("abort", () => document.body.classList.remove("notices-below"));
+  page.signal.addEventListener("abort", () => document.body.classList.remove("notices-below"));
   editor.element.prepend(inspector.element);
   if (onward) editor.element.prepend(onward);
   const showStars = () => goals.showStars(number ? scoreOf(items, level.id).stars : [...awarded]);
   showStars();
-  bindUndoChords(sitting.root, sitting.signal, (action) => editor[action]());
+  bindUndoChords(page.root, page.signal, (action) => editor[action]());
   followHints();
   keeper?.begin(editor);
-  onChange(sitting.signal, "items", async () => {
+  onChange(page.signal, "items", async () => {
     // If storage cannot be read, the page stays as it is until it can.
-    if (!(await items.load().catch(() => false)) || sitting.signal.aborted) return;
+    if (!(await items.load().catch(() => false)) || page.signal.aborted) return;
     followHints();
     showStars();
     keeper?.follow(editor);
@@ -116,7 +116,7 @@ export function mount(sitting, module, items, trialPrograms) {
     event.preventDefault();
     editor.import(/** @type {CustomEvent<File>} */ (event).detail);
   };
-  addEventListener(PROGRAM_DROPPED, takeProgram, { signal: sitting.signal });
+  addEventListener(PROGRAM_DROPPED, takeProgram, { signal: page.signal });
 
   return {
     refresh() {
@@ -127,17 +127,17 @@ export function mount(sitting, module, items, trialPrograms) {
         editor.reload();
         keeper?.programs.keep(editor.solution);
         editor.element.scrollTo(0, 0);
-        sitting.root.querySelector("canvas")?.focus();
+        page.root.querySelector("canvas")?.focus();
       } else if (progress.running !== before.running) {
-        editor.review = /** @type {import("./types.js").Review} */ (sitting.request("review"));
+        editor.review = /** @type {import("./types.js").Review} */ (page.request("review"));
         // Not from within this refresh, since taking a program causes another.
-        queueMicrotask(() => sitting.signal.aborted || keeper?.follow(editor));
+        queueMicrotask(() => page.signal.aborted || keeper?.follow(editor));
       }
       followHints();
       for (const [goal, [{ state }]] of progress.goals.entries()) {
         if (state !== "met" || awarded.has(goal)) continue;
         awarded.add(goal);
-        const isAssisted = sitting.game.summary().assisted.length > 0;
+        const isAssisted = page.game.summary().assisted.length > 0;
         if (number) award(items, level.id, goal, isAssisted ? null : editor.review.pieces);
         if (goal === 0) keeper?.programs.keep(editor.solution, true);
         showStars();
@@ -145,16 +145,16 @@ export function mount(sitting, module, items, trialPrograms) {
       show();
     },
     furnish(dialog) {
-      if (dialog.matches(".pause")) furnishPause(dialog, sitting, setting, progress);
-      if (dialog.matches(".ending")) furnishEnding(dialog, sitting, setting, progress);
+      if (dialog.matches(".pause")) furnishPause(dialog, page, setting, progress);
+      if (dialog.matches(".ending")) furnishEnding(dialog, page, setting, progress);
     },
     command(name) {
       if (name === "run") return editor.showBadNumber();
       if (name === "undo_edit") editor.undo();
       if (name === "redo_edit") editor.redo();
-      const ended = !!sitting.root.querySelector("dialog.ending");
+      const ended = !!page.root.querySelector("dialog.ending");
       if (name === "hint" && !ended)
-        sitting.open(sitting.root.querySelector("dialog.hint") ? null : hintDialog(sitting, setting, editor));
+        page.open(page.root.querySelector("dialog.hint") ? null : hintDialog(page, setting, editor));
       return name === "hint" || (ended && name === "pause");
     },
   };

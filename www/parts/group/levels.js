@@ -11,7 +11,7 @@ import { scoreOf } from "./achievements.js";
 import { portrait, THUMBNAIL } from "./portrait.js";
 import { star } from "./stars.js";
 
-/** @import { GameModule, Listing, Visit } from "../../shell/types.js" */
+/** @import { GameModule, Listing, RouteContext } from "../../shell/types.js" */
 /** @import { Setting } from "./types.js" */
 
 /** @param {GameModule} module @param {string} id @param {unknown} number */
@@ -42,8 +42,8 @@ function showScores(levels, items, tally) {
   setText(tally, `${earned} of ${possible} stars · every level is open`);
 }
 
-/** @param {Visit} visit @param {Listing} listing @param {GameModule} module */
-export async function showSetup(visit, listing, module) {
+/** @param {RouteContext} route @param {Listing} listing @param {GameModule} module */
+export async function showSetup(route, listing, module) {
   const { story, options } = module.describe();
   const levels = (options[0]?.choices ?? []).map(({ value }) => preview(module, listing.id, value));
   const items = new Items(listing.id);
@@ -53,9 +53,9 @@ export async function showSetup(visit, listing, module) {
       () => showScores(levels, items, tally),
       (error) => setText(tally, `Your stars cannot be read just now: ${reasonFor(error)}`),
     );
-  const [unfinished] = await Promise.all([unfinishedGames(listing, [], visit.signal), refresh()]);
-  keepFresh(visit.signal, refresh);
-  visit.show(
+  const [unfinished] = await Promise.all([unfinishedGames(listing, [], route.signal), refresh()]);
+  keepFresh(route.signal, refresh);
+  route.show(
     listing.title,
     make(
       "main",

@@ -1,6 +1,6 @@
 // A level or a solution as a link: its JSON, deflated, in URL-safe Base64.
 
-/** @import { EditorExports, Opened, Parcel } from "./types.js" */
+/** @import { EditorExports, Opened, SharedLevel } from "./types.js" */
 
 const VERSION = 1;
 /** Deflated data grows at most a thousandfold, so a slice cannot overshoot the limit by much. */
@@ -14,9 +14,9 @@ export function levelRoute(data, page = "") {
   return `#/level${page && `/${page}`}?d=${data}&v=${VERSION}`;
 }
 
-/** @param {Parcel} parcel */
-export async function linkTo(parcel) {
-  const deflated = new Blob([JSON.stringify(parcel)]).stream().pipeThrough(new CompressionStream("deflate"));
+/** @param {SharedLevel} shared */
+export async function linkTo(shared) {
+  const deflated = new Blob([JSON.stringify(shared)]).stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(deflated).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   const data = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
@@ -58,7 +58,7 @@ export async function openLink(core, { d: data = "", v: version }) {
   const bytes = await inflate(data, core.fileLimit()).catch(() => null);
   if (!bytes?.length) throw new Error(DAMAGED);
   try {
-    return core.readParcel(bytes);
+    return core.readSharedLevel(bytes);
   } catch (error) {
     if (error instanceof WebAssembly.RuntimeError || !(error instanceof Error)) throw error;
     throw new Error(`What it unpacks to was refused: ${error.message}`);

@@ -8,49 +8,49 @@ import { playLink } from "../../shell/routes.js";
 import { solutionIn } from "./proof.js";
 import { star } from "./stars.js";
 
-/** @import { Sitting } from "../../shell/play/sitting.js" */
+/** @import { PlayPage } from "../../shell/play/play-page.js" */
 /** @import { Editor } from "./editor.js" */
 /** @import { Progress, Setting } from "./types.js" */
 
-/** @param {Sitting} sitting @param {string} label @param {string} action */
-function gameButton(sitting, label, action) {
-  return button(label, () => answer(sitting, action));
+/** @param {PlayPage} page @param {string} label @param {string} action */
+function gameButton(page, label, action) {
+  return button(label, () => answer(page, action));
 }
 
-/** @param {Sitting} sitting */
+/** @param {PlayPage} page */
 function waysOut({ listing }) {
   return [link("Change level", `#/new/${listing.id}`), link("Exit", "#/")];
 }
 
-/** @param {Sitting} sitting @param {Setting} setting */
-function shareButton(sitting, { level, number }) {
-  const parcel = { level: number ?? level, solution: solutionIn(sitting, level) };
+/** @param {PlayPage} page @param {Setting} setting */
+function shareButton(page, { level, number }) {
+  const shared = { level: number ?? level, solution: solutionIn(page, level) };
   const share = () =>
     import("./sharing.js")
-      .then(({ shareSolution }) => shareSolution(sitting.root, parcel))
+      .then(({ shareSolution }) => shareSolution(page.root, shared))
       .catch((error) => notify(reasonFor(error)));
   return button("Share solution", share, "share-solution");
 }
 
-/** @param {HTMLDialogElement} pause @param {Sitting} sitting @param {Setting} setting @param {Progress} progress */
-export function furnishPause(pause, sitting, setting, { running, goals }) {
+/** @param {HTMLDialogElement} pause @param {PlayPage} page @param {Setting} setting @param {Progress} progress */
+export function furnishPause(pause, page, setting, { running, goals }) {
   pause.querySelector(".primary")?.replaceChildren("Continue");
   const pairs = pause.querySelector(".pairs");
   const ofRun = running
-    ? [gameButton(sitting, "Restart", "run"), gameButton(sitting, "Change behaviour", "edit")]
+    ? [gameButton(page, "Restart", "run"), gameButton(page, "Change behaviour", "edit")]
     : [];
   pairs?.querySelector("a")?.remove();
-  pairs?.prepend(...ofRun, ...waysOut(sitting));
-  if (goals[0]?.[0].state === "met") pairs?.append(shareButton(sitting, setting));
+  pairs?.prepend(...ofRun, ...waysOut(page));
+  if (goals[0]?.[0].state === "met") pairs?.append(shareButton(page, setting));
 }
 
 /** Leaves the ways to play on as the only large buttons. Gives the place that the rest are folded into.
- * @param {HTMLDialogElement} ending @param {Sitting} sitting */
-function foldExtras(ending, sitting) {
+ * @param {HTMLDialogElement} ending @param {PlayPage} page */
+function foldExtras(ending, page) {
   const ways = /** @type {HTMLElement} */ (ending.querySelector(".pairs"));
   const watch = [...ways.children].filter(({ textContent }) => textContent === "Watch");
   // A daily or a challenge is played to be shared.
-  const sharing = sitting.ledger?.occasion ? null : ending.querySelector(".sharing");
+  const sharing = page.tracker?.occasion ? null : ending.querySelector(".sharing");
   const extras = make("div", { class: "pairs extras", hidden: true }, ...watch, ...(sharing?.children ?? []));
   sharing?.remove();
   const more = button("More…", () => {
@@ -59,12 +59,12 @@ function foldExtras(ending, sitting) {
     extras.scrollIntoView({ block: "nearest" });
   });
   more.setAttribute("aria-expanded", "false");
-  ways.after(make("div", { class: "pairs ways-out" }, ...waysOut(sitting), more), extras);
+  ways.after(make("div", { class: "pairs ways-out" }, ...waysOut(page), more), extras);
   return extras;
 }
 
-/** @param {HTMLDialogElement} ending @param {Sitting} sitting @param {Setting} setting @param {Progress} progress */
-export function furnishEnding(ending, sitting, setting, { goals }) {
+/** @param {HTMLDialogElement} ending @param {PlayPage} page @param {Setting} setting @param {Progress} progress */
+export function furnishEnding(ending, page, setting, { goals }) {
   const { level, number } = setting;
   const verdicts = goals.map(([{ state }], index) =>
     make("li", {}, star(index, state === "met"), level.goals[index]?.text),
@@ -72,13 +72,13 @@ export function furnishEnding(ending, sitting, setting, { goals }) {
   ending.querySelector("dl")?.before(make("ul", { class: "verdicts" }, ...verdicts));
   const pairs = /** @type {HTMLElement} */ (ending.querySelector(".pairs"));
   pairs.querySelector('[href="#/"]')?.remove();
-  const extras = foldExtras(ending, sitting);
+  const extras = foldExtras(ending, page);
 
   ending.addEventListener("keydown", (event) => {
-    const name = isShortcut(event) || event.repeat ? undefined : sitting.keymap.find(event)?.action.name;
+    const name = isShortcut(event) || event.repeat ? undefined : page.keymap.find(event)?.action.name;
     if (name !== "run" && name !== "edit") return;
     event.stopPropagation();
-    answer(sitting, name);
+    answer(page, name);
   });
 
   if (ending.matches(".lost")) {
@@ -86,34 +86,34 @@ export function furnishEnding(ending, sitting, setting, { goals }) {
     ending.addEventListener("keydown", (event) => event.key === "Escape" && event.preventDefault());
     return;
   }
-  extras.prepend(shareButton(sitting, setting));
-  ending.addEventListener("close", () => sitting.input.tap("continue"));
-  const next = nextLevel(sitting, number, pairs.querySelector(".primary") ? "" : "primary");
+  extras.prepend(shareButton(page, setting));
+  ending.addEventListener("close", () => page.input.tap("continue"));
+  const next = nextLevel(page, number, pairs.querySelector(".primary") ? "" : "primary");
   if (next) pairs.prepend(next);
 }
 
-/** A link onward, unless this is the last level. @param {Sitting} sitting @param {number | null} number @param {string} style */
+/** A link onward, unless this is the last level. @param {PlayPage} page @param {number | null} number @param {string} style */
 export function nextLevel({ description, listing }, number, style) {
   if (!number || number >= (description.options[0]?.choices.length ?? 0)) return undefined;
   return link("Next level", playLink(listing.id, { level: number + 1 }), style);
 }
 
-/** Hints one at a time, and then the solutions. @param {Sitting} sitting @param {Setting} setting @param {Editor} editor */
-export function hintDialog(sitting, { level }, editor) {
+/** Hints one at a time, and then the solutions. @param {PlayPage} page @param {Setting} setting @param {Editor} editor */
+export function hintDialog(page, { level }, editor) {
   const [list, more] = [
     make("ol", { class: "hints", "aria-live": "polite" }),
     make("div", { class: "more" }),
   ];
   const solutions = level.goals.flatMap(({ text, solution }) => {
     const load = () => {
-      answer(sitting, "edit");
+      answer(page, "edit");
       if (solution) editor.load(solution);
     };
     return solution ? button(`Load a solution: ${text}`, load) : [];
   });
   /** @param {number} wanted */
   const reveal = (wanted) => {
-    const shown = /** @type {string[]} */ (sitting.change({ hints: wanted }));
+    const shown = /** @type {string[]} */ (page.change({ hints: wanted }));
     fill(list, ...shown.map((hint) => make("li", {}, hint)));
     const last = shown.length >= (level.hints?.length ?? 0);
     const undoable = make(
@@ -131,7 +131,7 @@ export function hintDialog(sitting, { level }, editor) {
     );
     if (wanted > 1) more.querySelector("button")?.focus();
   };
-  if (level.hints?.length || solutions.length > 0) sitting.commit(() => sitting.game.mark("hint"));
+  if (level.hints?.length || solutions.length > 0) page.commit(() => page.game.mark("hint"));
   reveal(1);
   return dialog("hint", "Hints", "Close", list, more);
 }

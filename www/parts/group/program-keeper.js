@@ -3,7 +3,7 @@
 import { notify, reasonFor } from "../../shell/messages.js";
 import { nameOf } from "./programs.js";
 
-/** @import { Sitting } from "../../shell/play/sitting.js" */
+/** @import { PlayPage } from "../../shell/play/play-page.js" */
 /** @import { Editor } from "./editor.js" */
 /** @import { Programs } from "./programs.js" */
 /** @import { Progress, Setting, Solution } from "./types.js" */
@@ -13,15 +13,15 @@ export class ProgramKeeper {
   #seen;
   #hasEdited = false;
   #isShared;
-  #sitting;
+  #page;
   #setting;
 
-  /** @param {Sitting} sitting @param {Setting} setting
+  /** @param {PlayPage} page @param {Setting} setting
    * @param {{programs: Programs, isShared: boolean}} keeping `isShared` if the editor shows the level's current program. */
-  constructor(sitting, setting, { programs, isShared }) {
+  constructor(page, setting, { programs, isShared }) {
     this.programs = programs;
     this.#isShared = isShared;
-    this.#sitting = sitting;
+    this.#page = page;
     this.#setting = setting;
   }
 
@@ -39,7 +39,7 @@ export class ProgramKeeper {
       editor.replace(stored);
       notify(
         "The editor now shows your latest program for this level. Undo brings back the one it replaced.",
-        { signal: this.#sitting.signal },
+        { signal: this.#page.signal },
       );
     });
   }
@@ -47,7 +47,7 @@ export class ProgramKeeper {
   /** @param {Editor} editor @param {(stored: Solution) => void} show */
   #take(editor, show) {
     const stored = this.programs.current(editor.solution.group_size);
-    const { running } = /** @type {Progress} */ (this.#sitting.request("progress"));
+    const { running } = /** @type {Progress} */ (this.#page.request("progress"));
     if (!this.#isShared || !stored || running || nameOf(stored) === this.#seen) return;
     this.#seen = nameOf(stored);
     if (this.#seen === nameOf(editor.solution)) return;
@@ -69,16 +69,16 @@ export class ProgramKeeper {
   /** @param {Editor} editor */
   async showEarlier(editor) {
     const { earlierDialog } = await import("./earlier.js");
-    if (this.#sitting.signal.aborted) return;
+    if (this.#page.signal.aborted) return;
     /** @param {Solution} solution */
     const load = (solution) => {
-      this.#sitting.open(null);
+      this.#page.open(null);
       try {
         editor.load(solution);
       } catch (error) {
         notify(`That program cannot be used here: ${reasonFor(error)}`);
       }
     };
-    this.#sitting.open(earlierDialog(this.#setting, this.programs, editor.solution, load));
+    this.#page.open(earlierDialog(this.#setting, this.programs, editor.solution, load));
   }
 }

@@ -34,10 +34,10 @@ export function withSolutions(level, solutionOf) {
 }
 
 /** The program that is running, and the group's size unless that is the level's own.
- * @param {import("../../shell/play/sitting.js").Sitting} sitting @param {Level} level @returns {Solution} */
-export function solutionIn(sitting, level) {
-  const { groupSize } = /** @type {import("./types.js").Progress} */ (sitting.request("progress"));
-  const program = /** @type {import("./types.js").Program} */ (sitting.request("draft"));
+ * @param {import("../../shell/play/play-page.js").PlayPage} page @param {Level} level @returns {Solution} */
+export function solutionIn(page, level) {
+  const { groupSize } = /** @type {import("./types.js").Progress} */ (page.request("progress"));
+  const program = /** @type {import("./types.js").Program} */ (page.request("draft"));
   return { group_size: groupSize === level.engine.group_size ? undefined : groupSize, program };
 }
 

@@ -10,7 +10,7 @@ import { feat, prove, UNCHECKED, withSolutions } from "./proof.js";
 
 /** @import { Child } from "../../shell/dom.js" */
 /** @import { GameModule } from "../../shell/types.js" */
-/** @import { EditorExports, Level, Parcel } from "./types.js" */
+/** @import { EditorExports, Level, SharedLevel } from "./types.js" */
 
 /** Many chat programs cut a longer message. */
 const SAFE_LENGTH = 2000;
@@ -43,9 +43,9 @@ function linkDialog(root, title, ...content) {
   root.append(element);
   element.showModal();
 
-  /** @param {Parcel} parcel */
-  const offer = async (parcel) => {
-    field.value = await linkTo(parcel);
+  /** @param {SharedLevel} shared */
+  const offer = async (shared) => {
+    field.value = await linkTo(shared);
     copier.disabled = false;
     const size = `${field.value.length.toLocaleString("en")} characters`;
     remark.textContent =
@@ -57,11 +57,11 @@ function linkDialog(root, title, ...content) {
   return { offer, signal: closed.signal };
 }
 
-/** @param {Element} root @param {Parcel} parcel */
-export function shareSolution(root, parcel) {
+/** @param {Element} root @param {SharedLevel} shared */
+export function shareSolution(root, shared) {
   const about =
     "Whoever opens it sees that you have won, and how well. Your program stays hidden until they ask.";
-  return linkDialog(root, "Share your solution", make("p", {}, about)).offer(parcel);
+  return linkDialog(root, "Share your solution", make("p", {}, about)).offer(shared);
 }
 
 /** @param {Awaited<ReturnType<typeof prove>> | undefined} finding */

@@ -23,7 +23,7 @@
 /** @typedef {{text: string, solution?: Solution, allowed_conditions?: string[], allowed_actions?: string[]}} Goal */
 /** @typedef {{id: string, name: string, brief?: string, hints?: string[], goals: Goal[], engine: {group_size: number, group_range?: [number, number]}}} Level */
 
-/** @typedef {{level: number | Level, solution?: Solution}} Parcel What a link holds. */
+/** @typedef {{level: number | Level, solution?: Solution}} SharedLevel What a link holds. */
 /** @typedef {{level: Level, number: number | null, solution: Solution | null, fingerprint: string}} Opened */
 /** @typedef {{wins: boolean, ticks: number, pieces: number}} Finding */
 
@@ -47,7 +47,7 @@
  * @property {(game: import("../../shell/types.js").Game, program: unknown) => void} edit
  * @property {(file: Uint8Array) => Program} readProgram
  * @property {() => number} fileLimit
- * @property {(bytes: Uint8Array) => Opened} readParcel
+ * @property {(bytes: Uint8Array) => Opened} readSharedLevel
  * @property {new (level: string, goal: number) => {advance(): Finding | null, ticksLeft(): number, free(): void}} Proof
  */
 

@@ -5,7 +5,7 @@ import { reasonFor } from "../../shell/messages.js";
 import { dialog } from "../../shell/play/dialogs.js";
 import { routeMap } from "./drawings.js";
 
-/** @import { Sitting } from "../../shell/play/sitting.js" */
+/** @import { PlayPage } from "../../shell/play/play-page.js" */
 /** @typedef {{year: number, voice: string, text: string}} Line */
 /** @typedef {{at: [number, number], kind: string, mass: number, visited: boolean}} Star */
 
@@ -19,9 +19,9 @@ import { routeMap } from "./drawings.js";
 
 export const MAX_NAME = 24;
 
-/** @param {Sitting} sitting */
-export function readChronicle(sitting) {
-  return /** @type {Told} */ (sitting.request({}));
+/** @param {PlayPage} page */
+export function readChronicle(page) {
+  return /** @type {Told} */ (page.request({}));
 }
 
 /** @param {Line[]} lines */
@@ -47,12 +47,12 @@ function entryForm(action, submit, ...fields) {
   return form;
 }
 
-/** @type {WeakMap<Sitting, string>} A line that was being typed when the dialog was closed. */
+/** @type {WeakMap<PlayPage, string>} A line that was being typed when the dialog was closed. */
 const unfinishedLines = new WeakMap();
 
-/** @param {Sitting} sitting */
-export function chronicleDialog(sitting) {
-  let told = readChronicle(sitting);
+/** @param {PlayPage} page */
+export function chronicleDialog(page) {
+  let told = readChronicle(page);
   const pages = make("div", { class: "voyage" });
   const feedback = make("p", { class: "feedback", role: "status" });
   const subject = make("select", { "aria-label": "What to rename" });
@@ -61,8 +61,8 @@ export function chronicleDialog(sitting) {
   const line = make("input", {
     "aria-label": "Your own line",
     placeholder: "Write a line…",
-    value: unfinishedLines.get(sitting),
-    oninput: () => unfinishedLines.set(sitting, line.value),
+    value: unfinishedLines.get(page),
+    oninput: () => unfinishedLines.set(page, line.value),
     autocomplete: "off",
   });
 
@@ -87,19 +87,19 @@ export function chronicleDialog(sitting) {
   /** What was typed stays in its field if the game turns it down. @param {object} request */
   const edit = (request) => {
     try {
-      told = /** @type {Told} */ (sitting.change(request));
+      told = /** @type {Told} */ (page.change(request));
     } catch (error) {
       feedback.textContent = reasonFor(error).replace(":", "");
       element.classList.add("refused");
       feedback.scrollIntoView({ block: "nearest" });
       return;
     }
-    sitting.ledger?.revise();
+    page.tracker?.revise();
     feedback.textContent = "";
     element.classList.remove("refused");
     if ("line" in request) {
       line.value = "";
-      unfinishedLines.delete(sitting);
+      unfinishedLines.delete(page);
     }
     show();
   };
@@ -110,7 +110,7 @@ export function chronicleDialog(sitting) {
     entryForm("Rename", rename, subject, name),
     entryForm("Add", () => edit({ line: line.value }), line),
   ];
-  const save = () => download(`picoteras-${sitting.game.summary().seed}-chronicle.txt`, told.text);
+  const save = () => download(`picoteras-${page.game.summary().seed}-chronicle.txt`, told.text);
   const tools = make("div", { class: "entries" }, ...forms, button("Export as text", save));
   const element = dialog("chronicle", "Chronicle", "Close", pages, tools, feedback);
   show();

@@ -1,6 +1,6 @@
 // Picotéras on the records page. A victory counts once its voyage has ended without a defeat.
 
-import { holding, medalCabinet } from "../../shell/records/medals.js";
+import { holding, medalCollection } from "../../shell/records/medals.js";
 
 const VICTORIES = [
   {
@@ -44,5 +44,5 @@ const VICTORIES = [
 /** @param {import("../../shell/types.js").Result[]} results */
 export function showCollection(results) {
   const medals = VICTORIES.map((victory) => ({ ...victory, isEarnedBy: holding(victory.title) }));
-  return medalCabinet("The eight victories", medals, results);
+  return medalCollection("The eight victories", medals, results);
 }

@@ -8,8 +8,8 @@ import { showSetup as showUsualSetup } from "../../shell/setup.js";
 import { chronicleDialog, logOf, MAX_NAME, readChronicle } from "./chronicle.js";
 import { bookIcon, routeMap } from "./drawings.js";
 
-/** @import { Sitting } from "../../shell/play/sitting.js" */
-/** @import { GameModule, Listing, Part, Visit } from "../../shell/types.js" */
+/** @import { PlayPage } from "../../shell/play/play-page.js" */
+/** @import { GameModule, Listing, Part, RouteContext } from "../../shell/types.js" */
 
 export { annotateReplay } from "./replay.js";
 
@@ -32,11 +32,11 @@ function neighbour(items, index, code) {
   return step ? items.at((index + step) % items.length) : undefined;
 }
 
-/** @param {Visit} visit @param {Listing} listing @param {GameModule} module */
-export async function showSetup(visit, listing, module) {
-  await showUsualSetup(visit, listing, module);
+/** @param {RouteContext} route @param {Listing} listing @param {GameModule} module */
+export async function showSetup(route, listing, module) {
+  await showUsualSetup(route, listing, module);
   const form = document.querySelector("form");
-  if (!form || visit.signal.aborted) return;
+  if (!form || route.signal.aborted) return;
   const name = make("input", {
     maxlength: MAX_NAME,
     placeholder: "Let the stars choose",
@@ -61,17 +61,17 @@ export async function showSetup(visit, listing, module) {
     size?.click();
     if (size) event.preventDefault();
   };
-  addEventListener("keydown", choose, { signal: visit.signal });
+  addEventListener("keydown", choose, { signal: route.signal });
 }
 
 /** Up and down choose, and X confirms. Left and right are left to the sliders.
- * @param {Sitting} sitting @param {HTMLDialogElement} dialog @param {string} selector Finds the choices. */
-function addMenuKeys(sitting, dialog, selector) {
+ * @param {PlayPage} page @param {HTMLDialogElement} dialog @param {string} selector Finds the choices. */
+function addMenuKeys(page, dialog, selector) {
   dialog.addEventListener("keydown", (event) => {
     if (!isPlainKey(event)) return;
     const choices = /** @type {HTMLElement[]} */ ([...dialog.querySelectorAll(selector)]);
     const focused = choices.findIndex((choice) => choice.matches(":focus"));
-    if (sitting.keymap.find(event)?.action.name === "overlay") {
+    if (page.keymap.find(event)?.action.name === "overlay") {
       event.stopPropagation();
       const chosen = choices[focused];
       (chosen && !chosen.matches("[type=range]") ? chosen : choices[0])?.click();
@@ -83,48 +83,48 @@ function addMenuKeys(sitting, dialog, selector) {
   });
 }
 
-/** @param {Sitting} sitting @param {HTMLDialogElement} dialog @param {() => void} openChronicle */
-function furnishEnding(sitting, dialog, openChronicle) {
+/** @param {PlayPage} page @param {HTMLDialogElement} dialog @param {() => void} openChronicle */
+function furnishEnding(page, dialog, openChronicle) {
   const ways = dialog.querySelector(".pairs");
-  if (sitting.game.options().lesson) {
-    const again = playLink(sitting.listing.id, sitting.game.options());
+  if (page.game.options().lesson) {
+    const again = playLink(page.listing.id, page.game.options());
     ways?.children[1]?.replaceWith(link("Repeat the lesson", again));
     ways?.children[0]?.replaceChildren("Begin a voyage");
   } else {
-    const told = readChronicle(sitting);
+    const told = readChronicle(page);
     const log = logOf(told.chronicle.lines);
     dialog.classList.add("told");
     ways?.before(make("div", { class: "voyage" }, routeMap(told, false), log));
     ways?.append(button("Open the chronicle", openChronicle, "across"));
     queueMicrotask(() => log.scrollTo(0, log.scrollHeight));
   }
-  addMenuKeys(sitting, dialog, ".pairs > *");
+  addMenuKeys(page, dialog, ".pairs > *");
 }
 
 /** The name was chosen for the voyage, so it follows every link from the lesson to a new game.
- * @param {Sitting} sitting */
-function passNameOn(sitting) {
-  sitting.root.addEventListener("click", ({ target }) => {
+ * @param {PlayPage} page */
+function passNameOn(page) {
+  page.root.addEventListener("click", ({ target }) => {
     const isOnward = target instanceof Element && target.closest('a[href^="#/play/"]');
-    if (isOnward) chosenName = readChronicle(sitting).given_name;
+    if (isOnward) chosenName = readChronicle(page).given_name;
   });
 }
 
-/** The choices of a victory whose own dialog has been closed. @param {Sitting} sitting */
-function victoryChoices(sitting) {
-  const choices = sitting.game.panel().ending?.buttons ?? [];
-  return choices.map(({ action, label }) => button(label, () => answer(sitting, action)));
+/** The choices of a victory whose own dialog has been closed. @param {PlayPage} page */
+function victoryChoices(page) {
+  const choices = page.game.panel().ending?.buttons ?? [];
+  return choices.map(({ action, label }) => button(label, () => answer(page, action)));
 }
 
-/** @param {Sitting} sitting @returns {Part} */
-export function mount(sitting) {
-  const openChronicle = () => sitting.open(chronicleDialog(sitting));
+/** @param {PlayPage} page @returns {Part} */
+export function mount(page) {
+  const openChronicle = () => page.open(chronicleDialog(page));
   /** @param {() => void} goBack Reopens the dialog that it is opened from. */
   const visitChronicle = (goBack) => {
-    const chronicle = chronicleDialog(sitting);
+    const chronicle = chronicleDialog(page);
     // This listener comes before the shell's, which then finds another dialog open and does not resume.
     chronicle.addEventListener("close", () => chronicle.isConnected && goBack());
-    sitting.open(chronicle);
+    page.open(chronicle);
   };
   const tool = make(
     "button",
@@ -132,18 +132,18 @@ export function mount(sitting) {
     bookIcon(),
     make("span", {}, "Chronicle"),
   );
-  sitting.root.querySelector(".bar > .gap")?.after(tool);
+  page.root.querySelector(".bar > .gap")?.after(tool);
   /** @param {KeyboardEvent} event */
   const onKey = (event) => {
-    if (!isPlainKey(event) || sitting.keymap.find(event)?.action.name !== "chronicle") return;
+    if (!isPlainKey(event) || page.keymap.find(event)?.action.name !== "chronicle") return;
     // The press that opened it has been taken already.
-    if (!event.defaultPrevented) sitting.root.querySelector("dialog.chronicle")?.closest("dialog")?.close();
+    if (!event.defaultPrevented) page.root.querySelector("dialog.chronicle")?.closest("dialog")?.close();
   };
-  addEventListener("keydown", onKey, { signal: sitting.signal });
+  addEventListener("keydown", onKey, { signal: page.signal });
 
-  if (chosenName && sitting.game.summary().steps === 0) sitting.request({ name: chosenName });
+  if (chosenName && page.game.summary().steps === 0) page.request({ name: chosenName });
   chosenName = "";
-  if (sitting.game.options().lesson) passNameOn(sitting);
+  if (page.game.options().lesson) passNameOn(page);
 
   return {
     command(name) {
@@ -152,13 +152,13 @@ export function mount(sitting) {
     },
     furnish(dialog) {
       if (dialog.matches(".ending"))
-        furnishEnding(sitting, dialog, () => visitChronicle(() => sitting.showEnding()));
+        furnishEnding(page, dialog, () => visitChronicle(() => page.showEnding()));
       if (!dialog.matches(".pause")) return;
-      const extra = sitting.game.options().lesson
-        ? link("Skip the lesson", sitting.againLink(""))
-        : button("Chronicle", () => visitChronicle(() => sitting.command("pause")));
-      dialog.querySelector(".pairs")?.append(...victoryChoices(sitting), extra);
-      addMenuKeys(sitting, dialog, ":scope > .button, input, .pairs > *");
+      const extra = page.game.options().lesson
+        ? link("Skip the lesson", page.againLink(""))
+        : button("Chronicle", () => visitChronicle(() => page.command("pause")));
+      dialog.querySelector(".pairs")?.append(...victoryChoices(page), extra);
+      addMenuKeys(page, dialog, ":scope > .button, input, .pairs > *");
     },
   };
 }

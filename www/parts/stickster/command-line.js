@@ -3,7 +3,7 @@
 import { button, fill, make } from "../../shell/dom.js";
 import { reasonFor } from "../../shell/messages.js";
 
-/** @import { Sitting } from "../../shell/play/sitting.js" */
+/** @import { PlayPage } from "../../shell/play/play-page.js" */
 /** @typedef {{person: number, name: string}} Guest */
 /** @typedef {"close" | "help" | "choose_guest" | {confirm_kick: Guest}} Next What the core wants done after a line. */
 
@@ -21,12 +21,12 @@ export class CommandLine {
   #offers = make("div", { class: "offers" });
   #problem = make("p", { role: "alert" });
   #wasPressed = false;
-  #sitting;
+  #page;
 
-  /** @param {Sitting} sitting */
-  constructor(sitting) {
-    this.#sitting = sitting;
-    if (sitting.isShared) this.#field.placeholder = "A message or a command";
+  /** @param {PlayPage} page */
+  constructor(page) {
+    this.#page = page;
+    if (page.isShared) this.#field.placeholder = "A message or a command";
     const entry = make(
       "div",
       { class: "entry" },
@@ -65,7 +65,7 @@ export class CommandLine {
   }
 
   open() {
-    this.#sitting.input.releaseAll();
+    this.#page.input.releaseAll();
     this.element.hidden = false;
     this.#wasPressed = false;
     this.#type("");
@@ -73,7 +73,7 @@ export class CommandLine {
 
   #close() {
     this.element.hidden = true;
-    this.#sitting.root.querySelector("canvas")?.focus();
+    this.#page.root.querySelector("canvas")?.focus();
   }
 
   /** @param {string} line */
@@ -84,7 +84,7 @@ export class CommandLine {
   }
 
   #completions() {
-    return /** @type {string[]} */ (this.#sitting.request({ complete: this.#field.value }));
+    return /** @type {string[]} */ (this.#page.request({ complete: this.#field.value }));
   }
 
   #offer() {
@@ -115,11 +115,11 @@ export class CommandLine {
   /** A line that is refused stays in the field. @param {{enter: string} | {kick: number}} request */
   #request(request) {
     try {
-      const next = /** @type {Next} */ (this.#sitting.change(request));
+      const next = /** @type {Next} */ (this.#page.change(request));
       if (next === "choose_guest") return this.#type("Kick ");
       if (typeof next === "object") return this.#askToKick(next.confirm_kick);
       this.#close();
-      if (next === "help") this.#sitting.command("help");
+      if (next === "help") this.#page.command("help");
     } catch (error) {
       this.#problem.textContent = reasonFor(error);
     }

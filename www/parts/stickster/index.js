@@ -3,27 +3,27 @@
 import { link } from "../../shell/dom.js";
 import { CommandLine } from "./command-line.js";
 
-/** @import { Sitting } from "../../shell/play/sitting.js" */
+/** @import { PlayPage } from "../../shell/play/play-page.js" */
 /** @import { Part } from "../../shell/types.js" */
 
-/** @param {Sitting} sitting @returns {Part} */
-export function mount(sitting) {
-  const commandLine = new CommandLine(sitting);
-  sitting.root.querySelector("main")?.append(commandLine.element);
-  const { lesson, players } = sitting.game.options();
-  sitting.root.classList.add("slim");
-  sitting.root.classList.toggle("split", players === 2);
+/** @param {PlayPage} page @returns {Part} */
+export function mount(page) {
+  const commandLine = new CommandLine(page);
+  page.root.querySelector("main")?.append(commandLine.element);
+  const { lesson, players } = page.game.options();
+  page.root.classList.add("slim");
+  page.root.classList.toggle("split", players === 2);
   if (lesson) {
-    sitting.root.classList.add("teaching");
-    sitting.root.querySelector(".panel")?.append(link("End lesson", sitting.againLink(""), "onward-hunt"));
+    page.root.classList.add("teaching");
+    page.root.querySelector(".panel")?.append(link("End lesson", page.againLink(""), "onward-hunt"));
   }
   return {
     refresh({ buttons }) {
       const isBetweenRounds = buttons.some(({ action }) => action === "result");
-      sitting.root.classList.toggle("between-rounds", isBetweenRounds);
+      page.root.classList.toggle("between-rounds", isBetweenRounds);
     },
     furnish(dialog) {
-      const again = () => link("Same seed", sitting.againLink(sitting.game.summary().seed));
+      const again = () => link("Same seed", page.againLink(page.game.summary().seed));
       if (dialog.matches(".ending")) dialog.querySelector(".primary")?.after(again());
     },
     command(name) {

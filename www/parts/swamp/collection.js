@@ -1,6 +1,6 @@
 // Ghost in the Swamp on the records page.
 
-import { holding, medalCabinet } from "../../shell/records/medals.js";
+import { holding, medalCollection } from "../../shell/records/medals.js";
 
 /** @type {import("../../shell/records/medals.js").Medal[]} */
 const MEDALS = [
@@ -32,4 +32,4 @@ const MEDALS = [
 ];
 
 /** @param {import("../../shell/types.js").Result[]} results */
-export const showCollection = (results) => medalCabinet("Treasures", MEDALS, results);
+export const showCollection = (results) => medalCollection("Treasures", MEDALS, results);

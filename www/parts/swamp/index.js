@@ -1,21 +1,21 @@
 // Fits the shell's ending to the swamp: it stands clear of you, and after the lessons it leads onward.
 
-/** @import { Sitting } from "../../shell/play/sitting.js" */
+/** @import { PlayPage } from "../../shell/play/play-page.js" */
 
 /** @typedef {{you: {x: number}, board: [string, ...string[]]}} Whereabouts */
 
 const ONWARD = "Into the swamp";
 
-/** @param {Sitting} sitting @returns {import("../../shell/types.js").Part} */
-export function mount(sitting) {
-  const { lesson } = sitting.game.options();
+/** @param {PlayPage} page @returns {import("../../shell/types.js").Part} */
+export function mount(page) {
+  const { lesson } = page.game.options();
   /** @param {Element | null} link */
   const leadOnward = (link) => link?.replaceChildren(ONWARD);
   return {
-    refresh: ({ ending }) => lesson && ending && leadOnward(sitting.root.querySelector(".panel a.primary")),
+    refresh: ({ ending }) => lesson && ending && leadOnward(page.root.querySelector(".panel a.primary")),
     furnish(dialog) {
       if (!dialog.classList.contains("ending")) return;
-      const { you, board } = /** @type {Whereabouts} */ (sitting.game.view());
+      const { you, board } = /** @type {Whereabouts} */ (page.game.view());
       // East is down the screen on an upright phone and right on a sideways one: where the dialog stands.
       dialog.classList.toggle("westward", you.x >= board[0].length / 2);
       if (!lesson) return;

@@ -136,7 +136,7 @@ class Synthesiser {
   }
 }
 
-/** @type {Synthesiser | undefined} Shared by every sitting, since browsers allow few contexts. */
+/** @type {Synthesiser | undefined} Shared by every page, since browsers allow few contexts. */
 let synthesiser;
 
 export class Sound {

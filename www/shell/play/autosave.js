@@ -5,7 +5,7 @@ import { settled } from "../storage/outbox.js";
 import { writeSave } from "../storage/saves.js";
 
 /** @import { Lineage } from "../storage/lineage.js" */
-/** @import { Game, Occasion, Save, Visit } from "../types.js" */
+/** @import { Game, DailyOrChallenge, Save, RouteContext } from "../types.js" */
 
 /** What the lists show of a game as it stands. @param {Game} game @param {Pick<Save, "id" | "game" | "occasion">} known @returns {Save} */
 export function describeSave(game, known) {
@@ -32,14 +32,14 @@ export class Autosave {
   #isStored;
   #writer;
   #known;
-  #visit;
+  #route;
 
-  /** @param {string} game @param {{id: string, lineage: Lineage} | undefined} opened @param {Visit} visit @param {Occasion} [occasion] */
-  constructor(game, opened, visit, occasion) {
+  /** @param {string} game @param {{id: string, lineage: Lineage} | undefined} opened @param {RouteContext} route @param {DailyOrChallenge} [occasion] */
+  constructor(game, opened, route, occasion) {
     this.#known = { id: opened?.id ?? newId(), game, occasion };
     this.#isStored = !!opened;
     this.#writer = new Writer(opened?.lineage);
-    this.#visit = visit;
+    this.#route = route;
   }
 
   /** Makes the next `keep` write, after an edit that no step or hash shows. */
@@ -55,7 +55,7 @@ export class Autosave {
     if (stamp === this.#stamp) return;
     this.#stamp = stamp;
     const save = describeSave(game, this.#known);
-    if (isFirst) this.#visit.rename(resumeLink(save));
+    if (isFirst) this.#route.rename(resumeLink(save));
     // Merely opening a save must not count as moving it on, or it would displace another tab.
     if (!isFirst || !this.#isStored) this.#write(save, game.save());
   }
@@ -71,7 +71,7 @@ export class Autosave {
     const id = await writeSave({ save, record }, this.#writer.next());
     if (!id || id === save.id || id === this.#known.id) return;
     this.#known = { ...this.#known, id };
-    this.#visit.rename(resumeLink({ ...save, id }));
+    this.#route.rename(resumeLink({ ...save, id }));
     notify("This game moved on in another tab. Both are kept: this one now has a save of its own.");
   }
 }

@@ -11,32 +11,32 @@ import { Items } from "../storage/items.js";
 import { listResults } from "../storage/results.js";
 import { lineageOf, listSaves, readSave } from "../storage/saves.js";
 import { Autosave } from "./autosave.js";
-import { Ledger, lastingOptions } from "./ledger.js";
-import { Sitting } from "./sitting.js";
+import { PlayPage } from "./play-page.js";
+import { lastingOptions, ResultTracker } from "./result-tracker.js";
 
-/** @import { Description, Game, GameModule, Listing, Occasion, Options, Save, Visit } from "../types.js" */
+/** @import { Description, Game, GameModule, Listing, DailyOrChallenge, Options, Save, RouteContext } from "../types.js" */
 
-/** @param {Visit} visit @param {Listing} listing @param {Record<string, string>} query @param {Occasion} [occasion] */
-export async function openGame(visit, listing, { save: id, beat, ...options }, occasion) {
+/** @param {RouteContext} route @param {Listing} listing @param {Record<string, string>} query @param {DailyOrChallenge} [occasion] */
+export async function openGame(route, listing, { save: id, beat, ...options }, occasion) {
   const module = await loadGame(listing.id);
   const stored = id ? await readSave(id) : undefined;
-  if (stored) return resume(visit, listing, stored);
+  if (stored) return resume(route, listing, stored);
   if (id) notify("That save is not on this device, so a new game has begun.");
   const challenge = outcomeInLink(beat);
-  return begin(visit, listing, module, options, occasion ?? (challenge && { challenge }));
+  return begin(route, listing, module, options, occasion ?? (challenge && { challenge }));
 }
 
-/** @param {Visit} visit @param {Listing} listing @param {GameModule} module @param {Options} options @param {Occasion} [occasion] */
-async function begin(visit, listing, module, options, occasion) {
+/** @param {RouteContext} route @param {Listing} listing @param {GameModule} module @param {Options} options @param {DailyOrChallenge} [occasion] */
+async function begin(route, listing, module, options, occasion) {
   let game;
   try {
     game = module.start(options);
   } catch (error) {
     if (error instanceof WebAssembly.RuntimeError) discardGame(listing.id);
     const anew = link("Set up a new game", `#/new/${listing.id}`, "primary");
-    return showProblem(visit, "This link cannot start a game", reasonFor(error), anew);
+    return showProblem(route, "This link cannot start a game", reasonFor(error), anew);
   }
-  return sit(visit, listing, module, game, { occasion, isNew: true });
+  return sit(route, listing, module, game, { occasion, isNew: true });
 }
 
 /** @param {Game} game @param {Description} description @param {{seed: string, options: Options}[]} played */
@@ -49,28 +49,28 @@ function repeatsSeed(game, description, played) {
 
 /**
  * Without `save`, the record goes on as a new save and the stored one is left untouched.
- * @param {Visit} visit @param {Listing} listing @param {{record: unknown, previous?: unknown, save?: Save}} stored
+ * @param {RouteContext} route @param {Listing} listing @param {{record: unknown, previous?: unknown, save?: Save}} stored
  * @returns {Promise<void>}
  */
-async function resume(visit, listing, { record, previous, save }) {
+async function resume(route, listing, { record, previous, save }) {
   const module = await loadGame(listing.id);
   let game;
   try {
-    game = await finishRestoring(visit, listing.title, module.beginRestore(record));
+    game = await finishRestoring(route, listing.title, module.beginRestore(record));
   } catch (error) {
     if (error instanceof WebAssembly.RuntimeError) discardGame(listing.id);
     return showProblem(
-      visit,
+      route,
       "This save cannot be opened",
       `It has been left exactly as it is. The fault: ${reasonFor(error)}`,
-      !!previous && resumeButton("Open the save before it", visit, listing, { record: previous }),
+      !!previous && resumeButton("Open the save before it", route, listing, { record: previous }),
       typeof record === "string" &&
         button("Download it", () => download(`${listing.id}-unreadable.json`, record)),
     );
   }
   if (!game) return;
   const opened = save && { id: save.id, lineage: lineageOf(save, record) };
-  return sit(visit, listing, module, game, { opened, occasion: save?.occasion });
+  return sit(route, listing, module, game, { opened, occasion: save?.occasion });
 }
 
 /** @param {string} label @param {Parameters<typeof resume>} what */
@@ -95,33 +95,33 @@ async function readPast(listing, items) {
   }
 }
 
-/** @param {Visit} visit @param {Listing} listing @param {GameModule} module @param {Game} game
- * @param {{opened?: ConstructorParameters<typeof Autosave>[1], occasion?: Occasion, isNew?: boolean}} origin */
-async function sit(visit, listing, module, game, { opened, occasion, isNew }) {
+/** @param {RouteContext} route @param {Listing} listing @param {GameModule} module @param {Game} game
+ * @param {{opened?: ConstructorParameters<typeof Autosave>[1], occasion?: DailyOrChallenge, isNew?: boolean}} origin */
+async function sit(route, listing, module, game, { opened, occasion, isNew }) {
   const items = new Items(listing.id);
   const [{ mount }, past] = await Promise.all([loadPart(listing), readPast(listing, items)]);
-  if (visit.signal.aborted) return game.free();
+  if (route.signal.aborted) return game.free();
   const description = module.describe();
   if (isNew && !listing.puzzle && repeatsSeed(game, description, past?.played ?? []))
     game.mark("repeated_seed");
-  const autosave = new Autosave(listing.id, opened, visit, occasion);
-  const ledger = new Ledger({ listing, description, game, occasion, results: past?.results });
-  onChange(visit.signal, "results", () => ledger.reload().catch(() => {}));
+  const autosave = new Autosave(listing.id, opened, route, occasion);
+  const tracker = new ResultTracker({ listing, description, game, occasion, results: past?.results });
+  onChange(route.signal, "results", () => tracker.reload().catch(() => {}));
   /** @param {unknown} error */
   const onCrash = async (error) => {
     console.error(error);
     discardGame(listing.id);
     const stored = await readSave(await autosave.settled()).catch(() => undefined);
     showProblem(
-      visit,
+      route,
       "Sorry, the game broke",
       `That is our fault, not yours.${stored ? " Your last save is safe." : ""} (${reasonFor(error)})`,
-      !!stored && resumeButton("Resume the last save", visit, listing, stored),
+      !!stored && resumeButton("Resume the last save", route, listing, stored),
       !!stored?.previous &&
-        resumeButton("Try the save before it", visit, listing, { record: stored.previous }),
+        resumeButton("Try the save before it", route, listing, { record: stored.previous }),
     );
   };
-  const sitting = new Sitting({ visit, listing, description, game, autosave, ledger, onCrash });
-  sitting.begin(mount && (() => mount(sitting, module, items)));
-  if (game.summary().steps > 0) sitting.pauseIfRunning();
+  const page = new PlayPage({ route, listing, description, game, autosave, tracker, onCrash });
+  page.begin(mount && (() => mount(page, module, items)));
+  if (game.summary().steps > 0) page.pauseIfRunning();
 }

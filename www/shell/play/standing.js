@@ -5,7 +5,7 @@ import { amountOf, bestsOf, compare, dailiesOf, inWords, modeOf, streakOf } from
 import { challengeButton, dailyButton } from "../share.js";
 
 /** @import { Listing, Outcome, Result } from "../types.js" */
-/** @import { Ledger } from "./ledger.js" */
+/** @import { ResultTracker } from "./result-tracker.js" */
 
 /** @param {Listing} listing @param {Result} result @param {Outcome} target */
 function againstFriend(listing, result, target) {
@@ -24,16 +24,16 @@ function againstOwnBest(listing, result, results) {
   return rivals.length > 1 ? "A new best!" : "";
 }
 
-/** The attempt that counts for a sitting's daily, and the streak up to it. @param {Ledger} ledger */
+/** The attempt that counts for a page's daily, and the streak up to it. @param {ResultTracker} tracker */
 function dailyOf({ results, occasion }) {
   const [dailies, date] = [dailiesOf(results), occasion?.daily ?? ""];
   const counted = dailies.get(date);
   return counted && { counted, streak: streakOf(dailies, date) };
 }
 
-/** @param {Ledger} ledger */
-export function standingInWords(ledger) {
-  const [{ listing, result, results, occasion, knowsResults }, daily] = [ledger, dailyOf(ledger)];
+/** @param {ResultTracker} tracker */
+export function standingInWords(tracker) {
+  const [{ listing, result, results, occasion, knowsResults }, daily] = [tracker, dailyOf(tracker)];
   if (!result) return "";
   const isLate = !!occasion?.daily && !daily;
   const counts = daily?.counted.won === result.won && daily.counted.value === result.value;
@@ -50,11 +50,11 @@ export function standingInWords(ledger) {
   return lines.filter(Boolean).join(" ");
 }
 
-/** The words, and the row of things to share. @param {Ledger} ledger @param {() => void} download */
-export function standing(ledger, download) {
-  const [{ listing, result }, daily, words] = [ledger, dailyOf(ledger), standingInWords(ledger)];
+/** The words, and the row of things to share. @param {ResultTracker} tracker @param {() => void} download */
+export function standing(tracker, download) {
+  const [{ listing, result }, daily, words] = [tracker, dailyOf(tracker), standingInWords(tracker)];
   if (!result) return [];
-  ledger.isTold = true;
+  tracker.isTold = true;
   const keepsake = daily
     ? dailyButton(listing, daily.counted, daily.streak)
     : button("Download record", download);

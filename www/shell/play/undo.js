@@ -4,11 +4,11 @@ import { longWork } from "../long-work.js";
 import { dialog } from "./dialogs.js";
 
 /** @import { Guard } from "./guard.js" */
-/** @import { Sitting } from "./sitting.js" */
+/** @import { PlayPage } from "./play-page.js" */
 
-/** Says whether the undo, which is now quick, is still wanted. @param {Sitting} sitting @param {Guard} guard */
-export async function prepareUndo(sitting, guard) {
-  const { game } = sitting;
+/** Says whether the undo, which is now quick, is still wanted. @param {PlayPage} page @param {Guard} guard */
+export async function prepareUndo(page, guard) {
+  const { game } = page;
   const stepsNow = () => guard.run(() => game.summary().steps);
   const stepsThen = stepsNow();
   const closed = new AbortController();
@@ -21,10 +21,10 @@ export async function prepareUndo(sitting, guard) {
     show(progress) {
       waiting = dialog("waiting", "Undo", "Close", progress);
       waiting.addEventListener("close", () => closed.abort());
-      sitting.open(waiting);
+      page.open(waiting);
     },
   });
-  if (waiting?.isConnected) sitting.open(null);
+  if (waiting?.isConnected) page.open(null);
   // A move made before the dialog came up is not the one that was to be undone.
   return finished && stepsNow() === stepsThen;
 }

@@ -4,7 +4,7 @@ import { button, make, setText } from "../dom.js";
 import { pickFile } from "../files.js";
 import { backupAge } from "../reminder.js";
 import { isPersistent } from "../storage/persistence.js";
-import { REPLAY_ROOM } from "../storage/room.js";
+import { REPLAY_ROOM } from "../storage/replay-space.js";
 import { backUp } from "./backup.js";
 
 /** @import { Result } from "../types.js" */
@@ -15,7 +15,7 @@ const megabytes = (bytes) => `${Math.ceil((bytes / 2 ** 20) * 10) / 10} MB`;
 async function safety() {
   const promise = (await isPersistent())
     ? "This browser has agreed to keep your progress until you clear it."
-    : "This browser may clear your progress: Safari does after a week without a visit, and others when space is short.";
+    : "This browser may clear your progress: Safari does after a week without a route, and others when space is short.";
   return `${promise} ${backupAge()}`;
 }
 

@@ -9,30 +9,30 @@ import { announceChange } from "../storage/changes.js";
 import { itemsOn, moveInLocal } from "../storage/items.js";
 import { isBehind, read, withWrites } from "../storage/outbox.js";
 import { noteDone } from "../storage/persistence.js";
+import { leastMissedFirst } from "../storage/replay-space.js";
 import { resultsOn } from "../storage/results.js";
-import { leastMissedFirst } from "../storage/room.js";
 import { savedGamesOn } from "../storage/saves.js";
-import { EMPTY } from "../storage/shelves.js";
+import { EMPTY } from "../storage/stores.js";
 import { asFile } from "./backup-file.js";
 import { BACKUP_FORMAT, BACKUP_VERSION } from "./backup-format.js";
 
 /** @import { Progress } from "../long-work.js" */
-/** @import { Shelves } from "../storage/shelves.js" */
+/** @import { Stores } from "../storage/stores.js" */
 
-/** @param {Shelves} shelves */
-async function gather(shelves) {
-  const saved = await savedGamesOn(shelves);
-  const finished = await resultsOn(shelves);
+/** @param {Stores} stores */
+async function gather(stores) {
+  const saved = await savedGamesOn(stores);
+  const finished = await resultsOn(stores);
   const results = leastMissedFirst(finished.results).map(async (result) => ({
     result,
-    record: await shelves.replays.get(result.id),
+    record: await stores.replays.get(result.id),
   }));
   const backup = {
     format: BACKUP_FORMAT,
     version: BACKUP_VERSION,
     made: new Date().toISOString(),
     local: storedSettings(),
-    items: (await itemsOn(shelves)).filter(([, { deleted }]) => !deleted),
+    items: (await itemsOn(stores)).filter(([, { deleted }]) => !deleted),
     results: await Promise.all(results),
     saves: saved.games.filter(({ save }) => !save.deleted),
   };

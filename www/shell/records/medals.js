@@ -16,7 +16,7 @@ import { draw, make } from "../dom.js";
 export const holding = (trophy) => (result) => result.trophies.includes(trophy);
 
 /** @param {string} title @param {Medal[]} medals @param {Result[]} results @returns {Collection} */
-export function medalCabinet(title, medals, results) {
+export function medalCollection(title, medals, results) {
   const items = medals.map(({ title, about, emblem, isEarnedBy }) => {
     const earners = results.filter(isEarnedBy);
     const [state, words] = earners.some(({ assisted }) => assisted.length === 0)

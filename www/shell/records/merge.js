@@ -9,9 +9,9 @@ import { StorageFault, transact } from "../storage/database.js";
 import { isEntry, mergeItems, migrateLocal, moveInLocal } from "../storage/items.js";
 import { settled } from "../storage/outbox.js";
 import { askToPersist } from "../storage/persistence.js";
+import { leastMissedFirst, REPLAY_ROOM, replaysHeld } from "../storage/replay-space.js";
 import { faultyField } from "../storage/result-format.js";
-import { shelve } from "../storage/results.js";
-import { leastMissedFirst, REPLAY_ROOM, replaysHeld } from "../storage/room.js";
+import { storeResult } from "../storage/results.js";
 import { isSave, mergeSaves } from "../storage/saves.js";
 import { BACKUP_VERSION } from "./backup-format.js";
 
@@ -19,7 +19,7 @@ import { BACKUP_VERSION } from "./backup-format.js";
 /** @import { Entry } from "../storage/items.js" */
 /** @import { Finish } from "../storage/results.js" */
 /** @import { SavedGame } from "../storage/saves.js" */
-/** @import { Shelves } from "../storage/shelves.js" */
+/** @import { Stores } from "../storage/stores.js" */
 
 /** Parts the entries that can be read from those that cannot. Throws if it is no backup at all.
  * @param {Record<string, unknown>} backup */
@@ -64,9 +64,9 @@ async function read({ version, saves, results, items, local }) {
 }
 
 /** No replay of this device's ever makes way for a backup's, so those come in only as far as there is room.
- * @param {Shelves} shelves @param {Finish[]} finishes @param {number} room In bytes. @param {Progress["reach"]} reach */
-async function mergeResults(shelves, finishes, room, reach) {
-  const { holders, used } = await replaysHeld(shelves);
+ * @param {Stores} stores @param {Finish[]} finishes @param {number} room In bytes. @param {Progress["reach"]} reach */
+async function mergeResults(stores, finishes, room, reach) {
+  const { holders, used } = await replaysHeld(stores);
   const held = new Set(holders.map(({ id }) => id));
   const records = new Map(finishes.map(({ result, record }) => [result, record]));
   const mostMissedFirst = leastMissedFirst(newestFirst([...records.keys()], (it) => it.finished)).reverse();
@@ -77,7 +77,7 @@ async function mergeResults(shelves, finishes, room, reach) {
     const record = records.get(result);
     const needed = held.has(result.id) ? 0 : (record?.length ?? 0);
     const fits = needed === 0 || needed <= free;
-    const isNew = await shelve(shelves, { result, record: fits ? record : undefined });
+    const isNew = await storeResult(stores, { result, record: fits ? record : undefined });
     free -= fits ? needed : 0;
     tally.results += Number(isNew);
     tally.replays += Number(!isNew && fits && needed > 0);
@@ -90,10 +90,10 @@ async function mergeResults(shelves, finishes, room, reach) {
 async function store({ games, finishes, entries }, { reach }) {
   /** @param {number} room */
   const mergeWith = (room) =>
-    transact("readwrite", async (shelves) => ({
-      saves: await mergeSaves(shelves, games, (share) => reach(share / 2)),
-      items: await mergeItems(shelves, entries),
-      ...(await mergeResults(shelves, finishes, room, (share) => reach((1 + share) / 2))),
+    transact("readwrite", async (stores) => ({
+      saves: await mergeSaves(stores, games, (share) => reach(share / 2)),
+      items: await mergeItems(stores, entries),
+      ...(await mergeResults(stores, finishes, room, (share) => reach((1 + share) / 2))),
     }));
   await moveInLocal();
   await settled();

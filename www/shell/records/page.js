@@ -23,7 +23,7 @@ import { backupSection } from "./backup-section.js";
 import { plotSection } from "./plot.js";
 
 /** @import { Child } from "../dom.js" */
-/** @import { Listing, Result, Visit } from "../types.js" */
+/** @import { Listing, Result, RouteContext } from "../types.js" */
 /** @typedef {{listing: Listing, results: Result[], replays: Set<string>}} Book One game's results, newest first. */
 
 const GAMES_AT_A_TIME = 8;
@@ -32,7 +32,7 @@ const GAMES_AT_A_TIME = 8;
 function section(kind, title, aside, ...content) {
   return make(
     "section",
-    { class: `sheaf ${kind}` },
+    { class: `record-section ${kind}` },
     make("header", {}, make("h3", {}, title), aside),
     ...content,
   );
@@ -210,10 +210,10 @@ function sections(listing, { all, replays }) {
   ];
 }
 
-/** Without a game, it shows the one last finished. @param {Visit} visit @param {Listing[]} catalogue @param {Listing} [listing] */
-export async function showRecords(visit, catalogue, listing) {
+/** Without a game, it shows the one last finished. @param {RouteContext} route @param {Listing[]} catalogue @param {Listing} [listing] */
+export async function showRecords(route, catalogue, listing) {
   let [records] = await Promise.all([moveInLocal().then(readRecords), loadStyles("shell/style/records.css")]);
-  if (!visit.isCurrent()) return;
+  if (!route.isCurrent()) return;
   if (!listing) {
     const latest = catalogue.find(({ id }) => id === records.all[0]?.game) ?? catalogue[0];
     return location.replace(`#/records/${latest?.id}`);
@@ -229,12 +229,12 @@ export async function showRecords(visit, catalogue, listing) {
   const lastSection = section("backup", "Backup", null, ...backup.content);
   await backup.show(records.all, records.replays);
   const page = make("main", { class: "records" }, header, nav, ...sections(listing, records), lastSection);
-  visit.show(`Records: ${listing.title}`, page);
+  route.show(`Records: ${listing.title}`, page);
   const current = tabs[catalogue.indexOf(listing)];
   current?.scrollIntoView({ block: "nearest", inline: "center" });
   if (hadTab) current?.focus();
 
-  keepFresh(visit.signal, async () => {
+  keepFresh(route.signal, async () => {
     const shown = records;
     records = await readRecords();
     await backup.show(records.all, records.replays);

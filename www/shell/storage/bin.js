@@ -5,24 +5,24 @@ import { announceChange } from "./changes.js";
 import { transact } from "./database.js";
 import { post, settled } from "./outbox.js";
 
-/** @import { Shelves } from "./shelves.js" */
+/** @import { Stores } from "./stores.js" */
 /** @typedef {"saves" | "items"} Kind */
 
 export const BIN_SIZE = 20;
 
-/** @param {Shelves} shelves @param {Kind} kind @param {string} key */
-export function erase(shelves, kind, key) {
-  shelves[kind].delete(key);
-  if (kind === "saves") shelves.records.delete(key);
+/** @param {Stores} stores @param {Kind} kind @param {string} key */
+export function erase(stores, kind, key) {
+  stores[kind].delete(key);
+  if (kind === "saves") stores.records.delete(key);
 }
 
-/** @param {Shelves} shelves @param {Kind} kind @param {string} key @param {number | undefined} deleted */
-async function mark(shelves, kind, key, deleted) {
-  const others = (await shelves[kind].entries()).filter(([other, it]) => other !== key && Object(it).deleted);
+/** @param {Stores} stores @param {Kind} kind @param {string} key @param {number | undefined} deleted */
+async function mark(stores, kind, key, deleted) {
+  const others = (await stores[kind].entries()).filter(([other, it]) => other !== key && Object(it).deleted);
   const latest = newestFirst(others, ([, it]) => Object(it).deleted);
-  if (deleted) for (const [old] of latest.slice(BIN_SIZE - 1)) erase(shelves, kind, old);
-  const stored = await shelves[kind].get(key);
-  if (stored) shelves[kind].put(key, { ...stored, deleted });
+  if (deleted) for (const [old] of latest.slice(BIN_SIZE - 1)) erase(stores, kind, old);
+  const stored = await stores[kind].get(key);
+  if (stored) stores[kind].put(key, { ...stored, deleted });
 }
 
 /** @param {Kind} kind @param {string} key @param {boolean} isDeleted */
@@ -31,13 +31,13 @@ export function setDeleted(kind, key, isDeleted) {
   return post({
     key: `bin.${kind}.${key}`,
     subject: "items",
-    apply: (shelves) => mark(shelves, kind, key, deleted),
+    apply: (stores) => mark(stores, kind, key, deleted),
   });
 }
 
 /** Throws if storage fails. @param {Kind} kind @param {string} key */
 export async function deleteForGood(kind, key) {
   await settled();
-  await transact("readwrite", async (shelves) => erase(shelves, kind, key));
+  await transact("readwrite", async (stores) => erase(stores, kind, key));
   announceChange();
 }

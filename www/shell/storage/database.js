@@ -1,9 +1,9 @@
 // The connection to the site's IndexedDB, made again whenever it is lost.
 // Where the browser denies storage outright, memory stands in until the page closes.
 
-import { EMPTY, layerOver, NAMES, storedShelves } from "./shelves.js";
+import { EMPTY, layerOver, NAMES, storedStores } from "./stores.js";
 
-/** @import { Shelves } from "./shelves.js" */
+/** @import { Stores } from "./stores.js" */
 
 const VERSION = 2;
 /** Safari can leave a request to open unanswered for ever. */
@@ -64,14 +64,14 @@ export const isDenied = () =>
   );
 
 /** @template Result
- * @param {IDBDatabase} database @param {IDBTransactionMode} mode @param {(shelves: Shelves) => Promise<Result>} work */
+ * @param {IDBDatabase} database @param {IDBTransactionMode} mode @param {(stores: Stores) => Promise<Result>} work */
 async function attempt(database, mode, work) {
   const transaction = database.transaction(NAMES, mode);
   const ended = new Promise((resolve, reject) => {
     transaction.oncomplete = resolve;
     transaction.onabort = () => reject(transaction.error ?? new DOMException("aborted", "AbortError"));
   });
-  const worked = work(storedShelves(transaction)).catch((error) => {
+  const worked = work(storedStores(transaction)).catch((error) => {
     if (transaction.error) throw transaction.error;
     transaction.abort();
     throw error;
@@ -82,9 +82,9 @@ async function attempt(database, mode, work) {
 
 /**
  * Runs one transaction to its end, or throws a `StorageFault` and changes nothing.
- * `work` may be run again on a new connection, so it must change nothing but the shelves.
+ * `work` may be run again on a new connection, so it must change nothing but the stores.
  * @template Result
- * @param {IDBTransactionMode} mode @param {(shelves: Shelves) => Promise<Result>} work
+ * @param {IDBTransactionMode} mode @param {(stores: Stores) => Promise<Result>} work
  * @returns {Promise<Result>}
  */
 export async function transact(mode, work) {

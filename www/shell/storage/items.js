@@ -3,17 +3,17 @@
 // A plain item merges by its `revision`: the higher stands, and of two equals this device's. So a fact, such as
 // a star, is a key of its own. An item with a `lineage` is edited over time, and merges as a save does.
 
-import { localKeys, readLocal, readLocalText, writeLocal } from "../local.js";
 import { loadCatalogue, loadCollection } from "../modules.js";
 import { notify } from "../notices.js";
 import { StorageFault } from "./database.js";
 import { isLineage, isStamp, placeFor, reconcile } from "./lineage.js";
+import { localKeys, readLocal, readLocalText, writeLocal } from "./local.js";
 import { adoptSpares, post, read } from "./outbox.js";
 import { askToPersist } from "./persistence.js";
 
 /** @import { Lineage, Stamp } from "./lineage.js" */
 /** @import { Write } from "./outbox.js" */
-/** @import { Shelves } from "./shelves.js" */
+/** @import { Stores } from "./stores.js" */
 
 /**
  * @typedef {object} Item
@@ -45,7 +45,7 @@ function split(key) {
   return [key.slice(0, end), key.slice(end)];
 }
 
-/** @param {Shelves} shelves */
+/** @param {Stores} stores */
 export const itemsOn = async ({ items }) => (await items.entries()).filter(isEntry);
 
 /** When any item last changed, or 0 if there is none. */
@@ -58,7 +58,7 @@ const lead = (item, stored) => (stored ? (item.revision ?? 0) - (Object(stored).
 /** @param {string} key @param {Item} item @param {Stamp} [stamp] @returns {Write<string>} */
 function writeOf(key, item, stamp) {
   const [kind, wanted] = split(key);
-  /** @param {Shelves} shelves */
+  /** @param {Stores} stores */
   const apply = async ({ items }) => {
     if (!stamp) {
       if (lead(item, await items.get(key)) >= 0) items.put(key, item);
@@ -103,28 +103,28 @@ function versionsOf(entries, kind) {
   });
 }
 
-/** Takes in items from elsewhere, and says how many were new. @param {Shelves} shelves @param {Entry[]} entries */
-export async function mergeItems(shelves, entries) {
-  const ours = await itemsOn(shelves);
+/** Takes in items from elsewhere, and says how many were new. @param {Stores} stores @param {Entry[]} entries */
+export async function mergeItems(stores, entries) {
+  const ours = await itemsOn(stores);
   const stored = new Map(ours);
   let added = 0;
   for (const [key, item] of entries) {
     if (item.lineage || stored.get(key)?.lineage || lead(item, stored.get(key)) <= 0) continue;
     stored.set(key, item);
-    shelves.items.put(key, item);
+    stores.items.put(key, item);
     added += 1;
   }
   for (const kind of new Set(entries.flatMap(([key, { lineage }]) => (lineage ? split(key)[0] : [])))) {
-    const used = (await shelves.items.keys()).map((key) => split(key)[1]);
+    const used = (await stores.items.keys()).map((key) => split(key)[1]);
     const { writes, removals } = reconcile(
       versionsOf(ours, kind),
       versionsOf(entries, kind),
       () => false,
       used,
     );
-    for (const id of removals) shelves.items.delete(kind + id);
+    for (const id of removals) stores.items.delete(kind + id);
     for (const { id, version, lineage, isNew } of writes) {
-      shelves.items.put(kind + id, { ...version.item, lineage, deleted: undefined });
+      stores.items.put(kind + id, { ...version.item, lineage, deleted: undefined });
       added += Number(isNew);
     }
   }
@@ -162,7 +162,7 @@ export async function moveInLocal() {
   );
   if (taken.length === 0 || moving === JSON.stringify(entries)) return;
   moving = JSON.stringify(entries);
-  if (!(await post({ key: "migration", subject: "items", apply: (shelves) => mergeItems(shelves, entries) })))
+  if (!(await post({ key: "migration", subject: "items", apply: (stores) => mergeItems(stores, entries) })))
     return;
   for (const key of taken) if (readLocalText(key) === texts.get(key)) writeLocal(key, null);
 }

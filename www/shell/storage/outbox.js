@@ -1,24 +1,24 @@
 // Every write waits here until the database has it. Meanwhile it is tried again, reads already show it,
-// and a spare copy in localStorage carries it to the next visit.
+// and a spare copy in localStorage carries it to the next route.
 
-import { localKeys, readLocal, readLocalText, writeLocal } from "../local.js";
 import { reasonFor } from "../messages.js";
 import { warn } from "../notices.js";
 import { announceChange } from "./changes.js";
 import { isDenied, transact } from "./database.js";
-import { writeMakingRoom } from "./room.js";
-import { layerOver } from "./shelves.js";
+import { localKeys, readLocal, readLocalText, writeLocal } from "./local.js";
+import { writeMakingRoom } from "./replay-space.js";
+import { layerOver } from "./stores.js";
 
-/** @import { Shelves } from "./shelves.js" */
+/** @import { Stores } from "./stores.js" */
 
 /**
  * @template [Result=unknown]
  * @typedef {object} Write
  * @property {string} key Names its spare copy. A later write with the same key takes its place.
  * @property {import("./changes.js").Subject} subject
- * @property {unknown} [spare] What the next visit needs in order to make it again.
+ * @property {unknown} [spare] What the next route needs in order to make it again.
  * @property {boolean} [isAdopted] It was made from a spare copy, whose own tab may still be keeping that up to date.
- * @property {(shelves: Shelves) => Promise<Result>} apply Applying it twice must be the same as once.
+ * @property {(stores: Stores) => Promise<Result>} apply Applying it twice must be the same as once.
  */
 
 const SPARE = "unsaved.";
@@ -104,18 +104,18 @@ function retry() {
 /** Waits until every write so far has had its first try. */
 export const settled = () => turn;
 
-/** Reads the shelves as they will be once all that waits is stored. A failure is thrown, and is never emptiness.
- * @template Result @param {(shelves: Shelves) => Promise<Result>} work */
+/** Reads the stores as they will be once all that waits is stored. A failure is thrown, and is never emptiness.
+ * @template Result @param {(stores: Stores) => Promise<Result>} work */
 export function read(work) {
   const writes = [...waiting.values()];
   return transact("readonly", (stored) => withWrites(stored, writes).then(work));
 }
 
-/** @param {Shelves} stored @param {Write[]} writes */
+/** @param {Stores} stored @param {Write[]} writes */
 export async function withWrites(stored, writes = [...waiting.values()]) {
-  const shelves = layerOver(stored);
-  for (const { apply } of writes) await apply(shelves);
-  return shelves;
+  const stores = layerOver(stored);
+  for (const { apply } of writes) await apply(stores);
+  return stores;
 }
 
 /** Takes up the spare copies that earlier visits left.

@@ -1,7 +1,7 @@
 // A browser may clear a site's storage unasked, unless it has agreed to keep it.
 
-import { readLocal, writeLocal } from "../local.js";
 import { DAY_MS } from "../scores.js";
+import { readLocal, writeLocal } from "./local.js";
 
 export const WEEK_MS = 7 * DAY_MS;
 let hasAsked = false;

@@ -6,11 +6,11 @@ import { transact } from "./database.js";
 import { newId } from "./lineage.js";
 import { adoptSpares, post, read } from "./outbox.js";
 import { askToPersist } from "./persistence.js";
+import { isOpenedFile, OPENED, prune } from "./replay-space.js";
 import { isResult, RESULT_VERSION } from "./result-format.js";
-import { isOpenedFile, OPENED, prune } from "./room.js";
 
 /** @import { Result } from "../types.js" */
-/** @import { Shelves } from "./shelves.js" */
+/** @import { Stores } from "./stores.js" */
 /** @import { Write } from "./outbox.js" */
 /** @typedef {{result: Result, record?: string}} Finish */
 
@@ -36,8 +36,8 @@ function combine(ours, theirs) {
 }
 
 /** Adds a result, and its replay if that is given. Says whether that changed the result.
- * @param {Shelves} shelves @param {Finish} finish */
-export async function shelve({ results, replays }, { result, record }) {
+ * @param {Stores} stores @param {Finish} finish */
+export async function storeResult({ results, replays }, { result, record }) {
   const stored = await results.get(result.id);
   if (Object(stored).version > RESULT_VERSION) return false;
   const ours = isResult(stored) ? stored : undefined;
@@ -58,7 +58,7 @@ const writeOf = (finish) => ({
   key: `result.${finish.result.id}`,
   subject: "results",
   spare: finish,
-  apply: (shelves) => shelve(shelves, finish).then(() => prune(shelves)),
+  apply: (stores) => storeResult(stores, finish).then(() => prune(stores)),
 });
 
 /** @param {Finish} finish */
@@ -71,7 +71,7 @@ adoptSpares(/^result\./, (spare) =>
   isResult(Object(spare).result) ? writeOf(/** @type {Finish} */ (spare)) : undefined,
 );
 
-/** Newest first. @param {Shelves} shelves */
+/** Newest first. @param {Stores} stores */
 export async function resultsOn({ results }) {
   const stored = (await results.entries()).map(([, result]) => result);
   const sound = newestFirst(stored.filter(isResult), ({ finished }) => finished);

@@ -2,7 +2,7 @@
 
 import { inSlices } from "../long-work.js";
 import { notify } from "../messages.js";
-import { isOccasion, newestFirst } from "../scores.js";
+import { isDailyOrChallenge, newestFirst } from "../scores.js";
 import { erase } from "./bin.js";
 import { firstLineage, isLineage, isStamp, placeFor, reconcile } from "./lineage.js";
 import { adoptSpares, post, read } from "./outbox.js";
@@ -11,7 +11,7 @@ import { askToPersist } from "./persistence.js";
 /** @import { Save } from "../types.js" */
 /** @import { Stamp } from "./lineage.js" */
 /** @import { Write } from "./outbox.js" */
-/** @import { Shelves } from "./shelves.js" */
+/** @import { Stores } from "./stores.js" */
 /** @typedef {{record: unknown, previous?: unknown}} Records The latest record, and the one it replaced. */
 /** @typedef {{save: Save, record: string}} SavedGame */
 
@@ -20,7 +20,7 @@ export function isSave(stored) {
   const save = /** @type {Partial<Save> | null | undefined} */ (stored);
   const texts = [save?.id, save?.game, save?.seed, save?.status, save?.heading];
   const numbers = [save?.steps, save?.updated, new Date(Number(save?.updated)).getTime()];
-  const known = !!save?.options && (!save.occasion || isOccasion(save.occasion));
+  const known = !!save?.options && (!save.occasion || isDailyOrChallenge(save.occasion));
   const isTraced = save?.lineage === undefined || isLineage(save.lineage);
   return (
     texts.every((text) => typeof text === "string") && numbers.every(Number.isFinite) && known && isTraced
@@ -42,7 +42,7 @@ const contentOf = (save, record) =>
 export const lineageOf = (save, record) =>
   save?.lineage ?? firstLineage(save?.id ?? "", contentOf(save, record));
 
-/** A save and its records, as far as they can be read. @param {Shelves} shelves @param {string} id */
+/** A save and its records, as far as they can be read. @param {Stores} stores @param {string} id */
 async function shelved({ saves, records }, id) {
   const [save, kept] = await Promise.all([saves.get(id), records.get(id)]);
   if (!kept) return undefined;
@@ -50,22 +50,22 @@ async function shelved({ saves, records }, id) {
   return { record, previous, save: isSave(save) ? save : undefined };
 }
 
-/** @param {Shelves} shelves @param {SavedGame} game */
-async function put(shelves, { save, record }) {
-  const old = await shelved(shelves, save.id);
-  shelves.saves.put(save.id, save);
-  if (old?.record !== record) shelves.records.put(save.id, { record, previous: old?.record });
+/** @param {Stores} stores @param {SavedGame} game */
+async function put(stores, { save, record }) {
+  const old = await shelved(stores, save.id);
+  stores.saves.put(save.id, save);
+  if (old?.record !== record) stores.records.put(save.id, { record, previous: old?.record });
 }
 
 /** @param {SavedGame} game @param {Stamp} stamp @returns {Write<string>} */
 function writeOf({ save, record }, stamp) {
-  /** @param {Shelves} shelves */
-  const apply = async (shelves) => {
+  /** @param {Stores} stores */
+  const apply = async (stores) => {
     const { id, isStale } = await placeFor(save.id, stamp, async (id) => {
-      const stored = await shelved(shelves, id);
+      const stored = await shelved(stores, id);
       return stored && lineageOf(stored.save, stored.record);
     });
-    if (!isStale) await put(shelves, { save: { ...save, id, lineage: [stamp.vector] }, record });
+    if (!isStale) await put(stores, { save: { ...save, id, lineage: [stamp.vector] }, record });
     return id;
   };
   return { key: stamp.writer, subject: "anything", spare: { save, record, stamp }, apply };
@@ -80,17 +80,17 @@ export async function writeSave(game, stamp) {
   return (await post(writeOf(game, stamp)))?.value;
 }
 
-/** Newest first, with those in the bin. @param {Shelves} shelves */
+/** Newest first, with those in the bin. @param {Stores} stores */
 async function savesOn({ saves }) {
   const stored = (await saves.entries()).map(([, save]) => save);
   const sound = newestFirst(stored.filter(isSave), ({ updated }) => updated);
   return { saves: sound, damaged: stored.length - sound.length };
 }
 
-/** Every save with its record, and how many cannot be read. @param {Shelves} shelves */
-export async function savedGamesOn(shelves) {
-  const { saves, damaged } = await savesOn(shelves);
-  const stored = await Promise.all(saves.map(({ id }) => shelved(shelves, id)));
+/** Every save with its record, and how many cannot be read. @param {Stores} stores */
+export async function savedGamesOn(stores) {
+  const { saves, damaged } = await savesOn(stores);
+  const stored = await Promise.all(saves.map(({ id }) => shelved(stores, id)));
   const games = stored.map((game) => ({ save: game?.save, record: game?.record })).filter(isSavedGame);
   return { games, damaged: damaged + saves.length - games.length };
 }
@@ -104,7 +104,7 @@ export async function listSaves({ deleted = false } = {}) {
 }
 
 /** @param {string} id */
-export const readSave = (id) => read((shelves) => shelved(shelves, id));
+export const readSave = (id) => read((stores) => shelved(stores, id));
 
 /** @param {SavedGame} game */
 const versionOf = (game) => ({
@@ -145,30 +145,30 @@ function continues(later, earlier) {
 }
 
 /** Takes in games from elsewhere, and says how many were new.
- * @param {Shelves} shelves @param {SavedGame[]} games @param {(share: number) => void} [reach] */
-export async function mergeSaves(shelves, games, reach) {
-  const { games: ours } = await savedGamesOn(shelves);
+ * @param {Stores} stores @param {SavedGame[]} games @param {(share: number) => void} [reach] */
+export async function mergeSaves(stores, games, reach) {
+  const { games: ours } = await savedGamesOn(stores);
   /** @type {ReturnType<typeof versionOf>[]} */
   const versions = [];
   // Only a request lets the page in while keeping the transaction open.
   await inSlices(
     [...ours, ...games],
     (game) => versions.push(versionOf(game)),
-    () => shelves.saves.get(""),
+    () => stores.saves.get(""),
   );
-  const used = await shelves.records.keys();
+  const used = await stores.records.keys();
   const { writes, removals } = reconcile(
     versions.slice(0, ours.length),
     versions.slice(ours.length),
     continues,
     used,
   );
-  for (const id of removals) erase(shelves, "saves", id);
+  for (const id of removals) erase(stores, "saves", id);
   for (const [done, { id, version, lineage }] of writes.entries()) {
     reach?.(done / writes.length);
     const isUntraced = !version.save.lineage && JSON.stringify(lineage) === JSON.stringify(version.lineage);
     const save = { ...version.save, id, lineage: isUntraced ? undefined : lineage, deleted: undefined };
-    await put(shelves, { save, record: version.record });
+    await put(stores, { save, record: version.record });
   }
   return writes.filter(({ isNew }) => isNew).length;
 }
@@ -178,5 +178,5 @@ adoptSpares(/^[^.]+$/, (spare) => {
   const { stamp } = Object(spare);
   return isStamp(stamp)
     ? writeOf(spare, stamp)
-    : { subject: "anything", apply: (shelves) => mergeSaves(shelves, [spare]) };
+    : { subject: "anything", apply: (stores) => mergeSaves(stores, [spare]) };
 });

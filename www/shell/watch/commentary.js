@@ -3,7 +3,7 @@ import { inWords } from "../scores.js";
 import { positionInWords } from "./timeline.js";
 
 /** @import { Annotation, Game, Listing } from "../types.js" */
-/** @import { Theatre } from "./theatre.js" */
+/** @import { ReplayPage } from "./replay-page.js" */
 
 /** The words beside a replay: where it stands, how it came out, and its key events. */
 export class Commentary {
@@ -16,13 +16,13 @@ export class Commentary {
   #events = make("ol", { class: "events", "aria-label": "Key events" });
   /** @type {Element | undefined} */
   #current;
-  #theatre;
+  #page;
   #listing;
   #extra;
 
-  /** @param {Theatre} theatre @param {Listing} listing @param {Annotation} [extra] */
-  constructor(theatre, listing, extra) {
-    this.#theatre = theatre;
+  /** @param {ReplayPage} page @param {Listing} listing @param {Annotation} [extra] */
+  constructor(page, listing, extra) {
+    this.#page = page;
     this.#listing = listing;
     this.#extra = extra;
     this.element = make(
@@ -40,7 +40,7 @@ export class Commentary {
 
   /** @param {Game} replay */
   show(replay) {
-    const { fault, caveat } = this.#theatre.reel;
+    const { fault, caveat } = this.#page.reel;
     const [{ heading, status }, score] = [replay.panel(), replay.score()];
     const outcome = score && inWords(this.#listing, { won: replay.status() === "won", value: score.value });
     setText(this.#heading, heading);
@@ -54,9 +54,9 @@ export class Commentary {
   }
 
   #showEvents() {
-    const { reel, pace } = this.#theatre;
+    const { reel, pace } = this.#page;
     for (const [at, { kind, label }] of reel.moments.slice(this.#events.childElementCount)) {
-      const jump = make("button", { type: "button", onclick: () => this.#theatre.seek(at) });
+      const jump = make("button", { type: "button", onclick: () => this.#page.seek(at) });
       const when = make("span", { class: "small" }, positionInWords(at, pace));
       fill(jump, make("i", { class: `mark ${kind}` }), make("span", {}, label), when);
       this.#events.append(make("li", {}, jump));

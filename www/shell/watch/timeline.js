@@ -1,6 +1,6 @@
 import { fill, make } from "../dom.js";
 
-/** @import { Theatre } from "./theatre.js" */
+/** @import { ReplayPage } from "./replay-page.js" */
 
 /** A count of steps, which a game may take several of to a turn; or minutes and seconds. @param {number} position @param {"turns" | "ticks"} pace */
 export function positionInWords(position, pace) {
@@ -19,17 +19,17 @@ export class Timeline {
   #slider = make("input", { type: "range", min: 0, max: 0, value: 0, "aria-label": "Timeline" });
   #marks = make("div", { class: "marks", "aria-hidden": "true" });
   element = make("div", { class: "timeline" }, this.#marks, this.#slider);
-  #theatre;
+  #page;
 
-  /** @param {Theatre} theatre */
-  constructor(theatre) {
-    this.#theatre = theatre;
-    this.#slider.addEventListener("pointerdown", () => theatre.pause());
-    this.#slider.addEventListener("input", () => theatre.seek(this.#slider.valueAsNumber));
+  /** @param {ReplayPage} page */
+  constructor(page) {
+    this.#page = page;
+    this.#slider.addEventListener("pointerdown", () => page.pause());
+    this.#slider.addEventListener("input", () => page.seek(this.#slider.valueAsNumber));
   }
 
   show() {
-    const { reel, pace, destination: position } = this.#theatre;
+    const { reel, pace, destination: position } = this.#page;
     const { length, moments } = reel;
     if (this.#marks.childElementCount !== moments.length) {
       const marks = moments.map(([at, { kind }]) => {

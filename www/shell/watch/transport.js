@@ -3,7 +3,7 @@ import { belongsToThePage, isShortcut } from "../input/typing.js";
 import { Keymap } from "../play/keymap.js";
 import { progressInWords, Timeline } from "./timeline.js";
 
-/** @import { Theatre } from "./theatre.js" */
+/** @import { ReplayPage } from "./replay-page.js" */
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 /** How far Shift and an arrow go: ten moves, or ten seconds. */
@@ -27,20 +27,20 @@ const SWITCHES = ["play", "pause", "mute", "help"];
 export class Transport {
   #time = make("span", { class: "time" });
   #speed = make("output", { "aria-label": "Speed" });
-  #theatre;
+  #page;
   #timeline;
   #play;
   #takeOver;
 
-  /** @param {Theatre} theatre @param {AbortSignal} signal */
-  constructor(theatre, signal) {
+  /** @param {ReplayPage} page @param {AbortSignal} signal */
+  constructor(page, signal) {
     const description = { actions: ACTIONS, switches: [], pace: /** @type {const} */ ("ticks") };
     this.keymap = new Keymap("replay", description, signal, ["undo", "redo", "hint"]);
-    this.#theatre = theatre;
-    this.#timeline = new Timeline(theatre);
+    this.#page = page;
+    this.#timeline = new Timeline(page);
     this.#play = this.#tool("play", "pause");
     this.#play.classList.add("play-button");
-    this.#takeOver = button("Take over from here", () => theatre.takeOver());
+    this.#takeOver = button("Take over from here", () => page.takeOver());
     this.#takeOver.title = "Play on from this moment, in a game of its own that is marked as assisted";
     this.element = make(
       "section",
@@ -81,21 +81,21 @@ export class Transport {
 
   /** @param {string} name */
   #run(name, stride = 1) {
-    const theatre = this.#theatre;
+    const page = this.#page;
     /** @type {Record<string, () => void>} */
     const deeds = {
-      play: () => theatre.togglePlay(),
-      pause: () => theatre.togglePlay(),
-      mute: () => theatre.toggleMute(),
-      help: () => theatre.showHelp(),
-      back: () => theatre.step(-stride),
-      forward: () => theatre.step(stride),
-      slower: () => theatre.changeSpeed(-1),
-      faster: () => theatre.changeSpeed(1),
-      previous: () => theatre.skip(-1),
-      next: () => theatre.skip(1),
-      start: () => theatre.seek(0),
-      end: () => theatre.seek(theatre.reel.length),
+      play: () => page.togglePlay(),
+      pause: () => page.togglePlay(),
+      mute: () => page.toggleMute(),
+      help: () => page.showHelp(),
+      back: () => page.step(-stride),
+      forward: () => page.step(stride),
+      slower: () => page.changeSpeed(-1),
+      faster: () => page.changeSpeed(1),
+      previous: () => page.skip(-1),
+      next: () => page.skip(1),
+      start: () => page.seek(0),
+      end: () => page.seek(page.reel.length),
     };
     deeds[name]?.();
   }
@@ -109,12 +109,12 @@ export class Transport {
     const name = this.keymap.find(event)?.action.name;
     if (!name || isInDialog || isTaken || event.defaultPrevented) return;
     event.preventDefault();
-    if (!event.repeat || !SWITCHES.includes(name)) this.#run(name, shiftKey ? LEAP[this.#theatre.pace] : 1);
+    if (!event.repeat || !SWITCHES.includes(name)) this.#run(name, shiftKey ? LEAP[this.#page.pace] : 1);
   }
 
   /** @param {boolean} isOver @param {boolean} canTakeOver */
   show(isOver, canTakeOver) {
-    const { playing, speed, reel, pace } = this.#theatre;
+    const { playing, speed, reel, pace } = this.#page;
     const [label, picture] = /** @type {[string, Parameters<typeof icon>[0]]} */ (
       playing ? ["Pause", "pause"] : isOver ? ["Watch again", "again"] : ["Play", "play"]
     );

@@ -2,7 +2,7 @@
 
 use super::words;
 use crate::engine::grid::{Cell, Direction};
-use crate::engine::reader::{Legible, bearing, place, sentences};
+use crate::engine::reader::{DescribeBoard, bearing, place, sentences};
 use crate::engine::words::counted;
 use crate::games::garden::rules::foe::{self, Target};
 use crate::games::garden::rules::{Event, Line, Phase, Shade, Side, View};
@@ -129,7 +129,7 @@ impl<'a> Reading<'a> {
     }
 }
 
-impl Legible for Reading<'_> {
+impl DescribeBoard for Reading<'_> {
     fn home(&self) -> Cell {
         self.view.figure(self.view.mover).at
     }

@@ -11,9 +11,9 @@ pub mod nearby;
 mod physics;
 mod program;
 mod run;
-mod soundness;
 mod touching;
 mod unit;
+mod validate;
 mod view;
 
 use std::rc::Rc;
@@ -28,7 +28,7 @@ pub use program::{
 };
 pub use run::NEIGHBOURHOOD;
 use serde::{Deserialize, Serialize};
-pub use soundness::{Fault, MAX_GOALS, MAX_HINTS};
+pub use validate::{Fault, MAX_GOALS, MAX_HINTS};
 pub use view::{Contact, Deed, Event, GateState, Statue, UnitView, View};
 
 use self::run::Run;

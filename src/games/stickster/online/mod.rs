@@ -4,12 +4,12 @@
 pub mod client;
 mod code;
 pub mod door_lists;
-mod glimpse;
 pub mod room;
 pub mod wire;
+mod wire_view;
 
 pub use code::Code;
-pub use glimpse::{Glimpse, Noticed};
+pub use wire_view::{Noticed, WireView};
 
 pub use super::screen::page::pen;
 use crate::engine::description::{Description, Topic};

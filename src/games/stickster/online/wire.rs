@@ -3,7 +3,7 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::Glimpse;
+use super::WireView;
 use super::door_lists::DoorLists;
 use crate::engine::Seat;
 use crate::games::stickster::rules::{BOTS, Input, MAX_NAME, Row, Tuning, Way, fits};
@@ -105,7 +105,7 @@ pub enum ToClient {
         /// The room did not know the token that it was shown, so it is not the room that gave it.
         afresh: bool,
     },
-    View(Box<Glimpse>),
+    View(Box<WireView>),
     Roster(Roster),
     /// With no seat, it is the room that speaks.
     Chat {
@@ -245,7 +245,7 @@ impl ToClient {
     /// A link can name any server, so this refuses whatever the screen could not draw.
     pub fn decode(bytes: &[u8]) -> Option<Self> {
         whole(bytes).filter(|message| match message {
-            Self::View(glimpse) => glimpse.is_sound(),
+            Self::View(wire_view) => wire_view.is_sound(),
             Self::Roster(Roster { players, spectators, .. }) => {
                 let counted = |row: &Row| row.tally.is_none_or(|tally| tally.hits <= u32::from(u16::MAX));
                 let mut names = players.iter().map(|row| &row.name).chain(spectators.iter().map(|it| &it.1));

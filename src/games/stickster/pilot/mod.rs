@@ -23,7 +23,7 @@ const AMBUSH_REACH: i32 = 8;
 pub struct Companion {
     chart: Chart,
     /// Where the Stickster and the others were, from each tick on which that changed. Oldest first.
-    glimpses: Vec<(u32, Option<Place>, Vec<Place>)>,
+    wire_views: Vec<(u32, Option<Place>, Vec<Place>)>,
     errand: Errand,
     /// Last step first, from `route_from`.
     route: Vec<Way>,
@@ -54,7 +54,7 @@ impl Pilot<Hunt> for Companion {
         if events.contains(&Event::RoundBegun) {
             *self = Self::default();
         }
-        let Self { chart, glimpses, .. } = self;
+        let Self { chart, wire_views, .. } = self;
         let body = view.me.figure.body;
         if view.now <= body.set_out + 1 || !events.is_empty() || chart.get(body.at).is_none() {
             chart.note(view);
@@ -62,17 +62,17 @@ impl Pilot<Hunt> for Companion {
 
         let him = view.stickster.map(|him| him.body.at);
         let others = view.figures.iter().map(|figure| figure.body.at);
-        if glimpses.last().is_none_or(|last| last.1 != him || !last.2.iter().copied().eq(others.clone())) {
-            glimpses.push((view.now, him, others.collect()));
+        if wire_views.last().is_none_or(|last| last.1 != him || !last.2.iter().copied().eq(others.clone())) {
+            wire_views.push((view.now, him, others.collect()));
         }
         let delay = match view.skill {
             Skill::Easy => 42,
             Skill::Normal => 30,
             Skill::Hard => 18,
         };
-        let is_old = |glimpse: &(u32, _, _)| view.now.saturating_sub(glimpse.0) >= delay;
-        glimpses.drain(..glimpses.iter().rposition(is_old).unwrap_or(0));
-        let him = glimpses.first().filter(|first| is_old(first)).and_then(|first| first.1);
+        let is_old = |wire_view: &(u32, _, _)| view.now.saturating_sub(wire_view.0) >= delay;
+        wire_views.drain(..wire_views.iter().rposition(is_old).unwrap_or(0));
+        let him = wire_views.first().filter(|first| is_old(first)).and_then(|first| first.1);
         let him = him.filter(|him| {
             him.level == body.at.level && him.index().is_some() && view.tracker != Reading::NoSignal
         });
@@ -165,7 +165,7 @@ impl Companion {
         let way = here.bearing(him)?;
         let line = || routes::ray(&self.chart, here, way).take(DOT_RANGE.into());
         line().find(|&place| place == him)?;
-        let others = &self.glimpses.first()?.2;
+        let others = &self.wire_views.first()?.2;
         let fire = !line().take_while(|&place| place != him).any(|place| others.contains(&place));
         Some(Input { turn: Some(way), fire, ..Input::default() })
     }

@@ -43,7 +43,7 @@ pub struct Guest {
 
 /// What the screen must know of an online room.
 #[derive(Default)]
-pub struct Company {
+pub struct RoomInfo {
     pub is_host: bool,
     /// Everyone else, spectators too.
     pub others: Vec<Guest>,

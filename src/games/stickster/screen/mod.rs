@@ -1,24 +1,24 @@
 //! Scream of the Stickster as one player sees, hears and handles it.
 
-mod cast;
 mod commands;
+mod figures;
 mod floor;
-mod hands;
+mod input;
 mod lesson;
 pub(super) mod page;
 pub(super) mod sounds;
 mod splash;
 mod status;
-mod thumbs;
+mod touch;
 mod traces;
 mod words;
 
 use kurbo::Vec2;
 use serde::{Deserialize, Serialize};
 
-pub(super) use self::commands::{Company, ForTheRoom, Guest};
-use self::hands::Hands;
-pub(super) use self::hands::verb;
+pub(super) use self::commands::{ForTheRoom, Guest, RoomInfo};
+use self::input::Hands;
+pub(super) use self::input::verb;
 use self::lesson::Lesson;
 use self::page::{INK, Page, RED};
 pub use self::splash::poster;
@@ -55,7 +55,7 @@ pub struct HuntScreen {
     lingering: bool,
     dots: u8,
     /// Set in an online room.
-    pub(super) company: Option<Company>,
+    pub(super) company: Option<RoomInfo>,
     /// Left by the command line, for the room's client to send.
     pub(super) for_the_room: Option<ForTheRoom>,
     /// In tiles: how far from its true place the figure is drawn, while a wrong prediction is eased away.
@@ -261,15 +261,15 @@ impl HuntScreen {
         floor::rules(to, page);
         self.traces.blots(to, page, view);
         floor::borders(to, page, &view.tiles.tiles);
-        view.dots.iter().for_each(|dot| cast::dot(to, page, dot, time));
+        view.dots.iter().for_each(|dot| figures::dot(to, page, dot, time));
         view.stickster
             .iter()
-            .for_each(|him| cast::stickster(to, page, him, time, scene.frame.reduced_motion));
-        view.figures.iter().for_each(|figure| cast::figure(to, page, figure, time));
+            .for_each(|him| figures::stickster(to, page, him, time, scene.frame.reduced_motion));
+        view.figures.iter().for_each(|figure| figures::figure(to, page, figure, time));
         if view.me.life == Life::Alive {
-            cast::figure(to, own, me, time);
+            figures::figure(to, own, me, time);
             if self.traces.is_firing(view.now) && !scene.frame.reduced_motion {
-                cast::muzzle_flash(to, own, me, time);
+                figures::muzzle_flash(to, own, me, time);
             }
         }
         for figure in view.figures.iter().filter(|_| view.now < self.named_until) {

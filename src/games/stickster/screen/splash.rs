@@ -6,7 +6,7 @@ use kurbo::{Point, Rect, Vec2};
 
 use super::page::{self, INK, PENCIL, Page, RED};
 use super::status::{MAX_ROWS, lettering, scrap};
-use super::{cast, floor, words};
+use super::{figures, floor, words};
 use crate::engine::paint::{Color, Layer, POSTER, Painter, polygon, rgb};
 use crate::engine::{Frame, Seat};
 use crate::games::stickster::rules::{Body, Dot, Figure, HEALTH, Maze, Monster, Place, Sight, View, Way};
@@ -88,14 +88,14 @@ pub fn summary(to: &mut dyn Painter, page: &Page, view: &View, with_dialog: bool
         gold_star(to, center, 58.0 * scale);
         let large = portrait.zoomed(center, 1.45);
         let (seat, body) = (view.me.figure.seat, Body::standing(place, 0));
-        cast::figure(
+        figures::figure(
             to,
             &large,
             &Figure { seat, body, facing: Way::Ne, shielded: false, seized: false },
             1.0,
         );
     } else {
-        cast::stickster(to, &portrait, &looming(place), 0.0, true);
+        figures::stickster(to, &portrait, &looming(place), 0.0, true);
     }
 }
 
@@ -122,22 +122,22 @@ pub fn poster(to: &mut dyn Painter) {
     floor::light(to, &page, &sight);
     floor::rules(to, &page);
     floor::borders(to, &page, &sight.tiles);
-    cast::blot(to, &page, Point::new(5.2, 2.6), page::pen(Seat(2)));
+    figures::blot(to, &page, Point::new(5.2, 2.6), page::pen(Seat(2)));
     for (seat, at, from) in [(0, hero, hero), (1, friend, friend.toward(Way::E))] {
         let body = Body { at, from, set_out: 0, arrives: if at == from { 0 } else { 15 } };
         let facing = if at == from { Way::E } else { Way::W };
-        cast::figure(
+        figures::figure(
             to,
             &page,
             &Figure { seat: Seat(seat), body, facing, shielded: false, seized: false },
             4.0,
         );
     }
-    cast::dot(
+    figures::dot(
         to,
         &page,
         &Dot { owner: Seat(0), at: hero.moved(2, 0), way: Way::E, entered: 3, tiles: 2, rolled: false },
         4.0,
     );
-    cast::stickster(to, &page, &looming(him), 4.0, false);
+    figures::stickster(to, &page, &looming(him), 4.0, false);
 }

@@ -3,7 +3,7 @@
 use kurbo::{BezPath, Circle, Point, Rect, Size, Vec2};
 
 use super::page::{self, INK, LIT, PENCIL, Page, RED};
-use super::thumbs;
+use super::touch;
 use super::traces::{Line, Traces};
 use super::{floor, words};
 use crate::engine::paint::{Color, Face, Font, Layer, Painter, Pen, Sprite, polygon, polyline};
@@ -145,16 +145,16 @@ pub fn scores(to: &mut dyn Painter, page: &Page, view: &View, all: bool) -> f64 
 /// Under the gear. With thumbs in the corners, it goes between them or under the scores.
 pub fn map_place(page: &Page, touch: bool, scores_end: f64) -> Option<Rect> {
     let (Size { width, height }, scale, sight) = (page.bounds.size(), scale(page), page.tile * 7.5);
-    let (side, between_thumbs) = (GEAR.width * usual_scale(page), width - 2.0 * thumbs::CORNER);
+    let (side, between_thumbs) = (GEAR.width * usual_scale(page), width - 2.0 * touch::CORNER);
     let square = |x: f64, y: f64, side: f64| Rect::from_origin_size((x, y), (side, side));
     if page.center.x >= side + sight {
         return match touch {
             true => Some(square(width - MARGIN - side, scores_end + MARGIN, side))
-                .filter(|place| place.y1 <= height - thumbs::CORNER),
+                .filter(|place| place.y1 <= height - touch::CORNER),
             false => Some(square(MARGIN, 2.0 * MARGIN + GEAR.height * scale, side)),
         };
     }
-    let side = between_thumbs.min(thumbs::CORNER - 2.0 * MARGIN);
+    let side = between_thumbs.min(touch::CORNER - 2.0 * MARGIN);
     let place = square((width - side) / 2.0, height - MARGIN - side, side);
     (touch && side >= 90.0 && place.y0 >= page.center.y + sight).then_some(place)
 }
@@ -185,7 +185,7 @@ pub fn lines(to: &mut dyn Painter, page: &Page, messages: &[Line], captions: &[L
     let letters = ((page.bounds.width() - 4.0 * MARGIN) / (size * 0.6)).clamp(8.0, 52.0) as usize;
     // Clear of the thumbs: above them on an upright phone, and between them on its side.
     let (thumb, upright) =
-        (if touch { thumbs::CORNER } else { 0.0 }, page.bounds.height() > page.bounds.width());
+        (if touch { touch::CORNER } else { 0.0 }, page.bounds.height() > page.bounds.width());
     let (floor, inset) =
         if upright { (page.bounds.y1 - size - thumb, 0.0) } else { (page.bounds.y1 - size, thumb) };
     let mut y = floor;

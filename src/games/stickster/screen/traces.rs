@@ -1,7 +1,7 @@
 //! What lingers of past ticks: blots, sparks, captions, messages and old tracker readings.
 
 use super::page::{self, INK, Page, RED};
-use super::{cast, words};
+use super::{figures, words};
 use crate::engine::paint::{Color, Layer, Painter, Pen, ease_out, rays};
 use crate::games::stickster::rules::{Event, Life, Place, Reading, Sound, View};
 
@@ -118,7 +118,9 @@ impl Traces {
             self.marks.iter().filter(|mark| mark.0 == Sound::Death && view.tiles.sees(mark.1))
         {
             let left = 1.0 - f64::from(view.now - made) / f64::from(BLOT);
-            to.within(Layer::faded((left * 1.5).min(0.8)), |to| cast::blot(to, page, page::spot(at), color));
+            to.within(Layer::faded((left * 1.5).min(0.8)), |to| {
+                figures::blot(to, page, page::spot(at), color)
+            });
         }
     }
 

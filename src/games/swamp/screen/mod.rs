@@ -35,7 +35,7 @@ use crate::engine::control::{Control, Pointer, PointerPhase, Press};
 use crate::engine::grid::Direction;
 use crate::engine::paint::Painter;
 use crate::engine::panel::{Button, Note, NoteKind, Panel};
-use crate::engine::reader::{Legible, Reader};
+use crate::engine::reader::{DescribeBoard, Reader};
 use crate::engine::{Advice, Redraw, Refusal, Screen};
 
 const BREATH_MS: f64 = 1500.0;

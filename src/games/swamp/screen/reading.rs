@@ -5,7 +5,7 @@ use super::lesson;
 use super::plans::Plans;
 use super::words;
 use crate::engine::grid::{Cell, Direction};
-use crate::engine::reader::{Legible, bearing, place, sentences};
+use crate::engine::reader::{DescribeBoard, bearing, place, sentences};
 use crate::engine::words::counted;
 use crate::games::swamp::map::{FAR, Spot, Terrain};
 use crate::games::swamp::rules::danger::Danger;
@@ -168,7 +168,7 @@ impl Reading<'_> {
     }
 }
 
-impl Legible for Reading<'_> {
+impl DescribeBoard for Reading<'_> {
     fn home(&self) -> Cell {
         self.layout.cell_of(self.view.you)
     }

@@ -12,7 +12,7 @@ import { star } from "../stars.js";
 import { showTrial } from "../trial.js";
 import { Draft, draftRoute } from "../workshop/drafts.js";
 
-/** @import { GameModule, Listing, Visit } from "../../../shell/types.js" */
+/** @import { GameModule, Listing, RouteContext } from "../../../shell/types.js" */
 /** @import { EditorExports, Finding, Level, Opened } from "../types.js" */
 /** @typedef {GameModule & EditorExports} Core */
 
@@ -40,8 +40,8 @@ function verdictOn(finding, isMakers) {
   return `Solved${isMakers ? " by its maker" : ""}: ${feat(finding)}`;
 }
 
-/** @param {Visit} visit @param {Listing} listing @param {Core} core @param {Opened} opened @param {string} data */
-async function showCover(visit, listing, core, opened, data) {
+/** @param {RouteContext} route @param {Listing} listing @param {Core} core @param {Opened} opened @param {string} data */
+async function showCover(route, listing, core, opened, data) {
   const { level, number, solution } = opened;
   const seal = make("p", { class: "seal", role: "status" }, "Checking its solution…");
   const goals = level.goals.map(({ text }, goal) =>
@@ -67,12 +67,12 @@ async function showCover(visit, listing, core, opened, data) {
   );
   const back = make("a", { class: "tool", href: "#/" }, icon("back"), "All games");
   const cover = make("article", {}, picture(core, level), about);
-  visit.show(level.name, make("main", { class: "level-cover", "data-game": listing.id }, back, cover));
+  route.show(level.name, make("main", { class: "level-cover", "data-game": listing.id }, back, cover));
   play.focus({ preventScroll: true });
 
   // Below the buttons, so that Play does not move into the place of Cancel.
   const page = {
-    signal: visit.signal,
+    signal: route.signal,
     show: (/** @type {HTMLElement} */ progress) => about.append(progress),
   };
   const finding = await prove(core, claimed(opened), 0, page);
@@ -88,8 +88,8 @@ async function showCover(visit, listing, core, opened, data) {
   }
 }
 
-/** @param {Visit} visit @param {Listing} listing @param {string} page @param {Record<string, string>} query */
-export async function showPage(visit, listing, page, query) {
+/** @param {RouteContext} route @param {Listing} listing @param {string} page @param {Record<string, string>} query */
+export async function showPage(route, listing, page, query) {
   const [module] = await Promise.all([
     loadGame(listing.id),
     loadPart(listing),
@@ -104,7 +104,7 @@ export async function showPage(visit, listing, page, query) {
   } catch (error) {
     if (error instanceof WebAssembly.RuntimeError) discardGame(listing.id);
     return showProblem(
-      visit,
+      route,
       "This link cannot be opened",
       reasonFor(error),
       link("My levels", draftRoute("")),
@@ -113,14 +113,14 @@ export async function showPage(visit, listing, page, query) {
   const exit = { label: "About this level", href: levelRoute(data) };
   const solution = claimed(opened).goals[0]?.solution;
   if (page === "play") {
-    await showTrial(visit, listing, { level: opened.level, keptUnder: `link-${opened.fingerprint}`, exit });
+    await showTrial(route, listing, { level: opened.level, keptUnder: `link-${opened.fingerprint}`, exit });
   } else if (page === "watch" && solution) {
     // A friend's solution to a campaign level is as much help as our own.
     if (opened.number) noteHinted(opened.level.id);
-    const sitting = await showTrial(visit, listing, { level: opened.level, solution, exit });
-    sitting?.change({ group_size: solution.group_size ?? opened.level.engine.group_size });
-    sitting?.input.tap("run");
+    const page = await showTrial(route, listing, { level: opened.level, solution, exit });
+    page?.change({ group_size: solution.group_size ?? opened.level.engine.group_size });
+    page?.input.tap("run");
   } else {
-    await showCover(visit, listing, core, opened, data);
+    await showCover(route, listing, core, opened, data);
   }
 }

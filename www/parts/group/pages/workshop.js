@@ -9,7 +9,7 @@ import { Draft, draftRoute } from "../workshop/drafts.js";
 import { openLevel } from "../workshop/files.js";
 import { showShelf } from "../workshop/shelf.js";
 
-/** @import { Listing, Visit } from "../../../shell/types.js" */
+/** @import { Listing, RouteContext } from "../../../shell/types.js" */
 /** @import { Core, Project } from "../workshop/types.js" */
 
 const STYLES = ["style", "workshop/shelf", "workshop/bench", "workshop/forms"];
@@ -21,31 +21,31 @@ let project;
 function openProject(core, items, id) {
   if (project?.core === core && project.draft.id === id && project.draft.isCurrent(items)) return project;
   const draft = Draft.open(items, id);
-  const shop = openLevel(core, draft.level);
-  project?.shop.free();
-  project = { core, draft, shop };
+  const editor = openLevel(core, draft.level);
+  project?.editor.free();
+  project = { core, draft, editor };
   return project;
 }
 
-/** @param {Visit} visit @param {Listing} listing @param {string} id @param {Record<string, string>} query */
-export async function showPage(visit, listing, id, query) {
+/** @param {RouteContext} route @param {Listing} listing @param {string} id @param {Record<string, string>} query */
+export async function showPage(route, listing, id, query) {
   const [module, items] = await Promise.all([
     loadGame("workshop"),
     new Items(listing.id).load(),
     ...STYLES.map((name) => loadStyles(`parts/group/${name}.css`)),
   ]);
-  if (visit.signal.aborted) return;
+  if (route.signal.aborted) return;
   const core = /** @type {Core} */ (/** @type {unknown} */ (module));
-  if (!id) return showShelf(visit, listing, core, items);
+  if (!id) return showShelf(route, listing, core, items);
   let opened;
   try {
     opened = openProject(core, items, id);
   } catch (error) {
     const shelf = link("My levels", draftRoute(""), "primary");
-    return showProblem(visit, "This draft cannot be opened", reasonFor(error), shelf);
+    return showProblem(route, "This draft cannot be opened", reasonFor(error), shelf);
   }
-  if ("test" in query && opened.shop.status().faults.length === 0)
-    return (await import("../workshop/test.js")).showTest(visit, listing, opened);
-  visit.rename(draftRoute(id));
-  new Bench(visit, listing, opened).begin();
+  if ("test" in query && opened.editor.status().faults.length === 0)
+    return (await import("../workshop/test.js")).showTest(route, listing, opened);
+  route.rename(draftRoute(id));
+  new Bench(route, listing, opened).begin();
 }

@@ -18,7 +18,7 @@ import { Desk, inWords } from "./desk.js";
 import { draftRoute } from "./drafts.js";
 import { picture } from "./pictures.js";
 
-/** @import { Listing, Visit } from "../../../shell/types.js" */
+/** @import { Listing, RouteContext } from "../../../shell/types.js" */
 /** @import { Project } from "./types.js" */
 
 /** How much a pixel of the wheel zooms. A pinch on a touchpad comes as a wheel too, in far smaller steps. */
@@ -38,9 +38,9 @@ export class Bench {
   /** @type {Map<string, HTMLButtonElement>} By action. */
   #buttons = new Map();
   #requested = false;
-  #visit;
+  #route;
   #project;
-  #outfit;
+  #description;
   #keymap;
   #surface;
   #sound;
@@ -48,30 +48,30 @@ export class Bench {
   #level;
   #status;
 
-  /** @param {Visit} visit @param {Listing} listing @param {Project} project */
-  constructor(visit, listing, project) {
-    const { signal } = visit;
-    const outfit = project.core.describe();
+  /** @param {RouteContext} route @param {Listing} listing @param {Project} project */
+  constructor(route, listing, project) {
+    const { signal } = route;
+    const description = project.core.describe();
     this.listing = listing;
-    this.#visit = visit;
+    this.#route = route;
     this.#project = project;
-    this.#outfit = outfit;
-    this.#level = project.shop.level();
-    this.#status = project.shop.status();
-    const actions = [...outfit.tools, ...outfit.actions];
+    this.#description = description;
+    this.#level = project.editor.level();
+    this.#status = project.editor.status();
+    const actions = [...description.tools, ...description.actions];
     this.#keymap = new Keymap(listing.id, { actions, switches: [], pace: "turns" }, signal, [
       "pause",
       "hint",
     ]);
-    this.#sound = new Sound(outfit.ambience, signal);
+    this.#sound = new Sound(description.ambience, signal);
     this.#surface = new Surface(
       signal,
       () => this.#redraw(),
-      (pointer) => this.#act((shop) => shop.control({ pointer })),
+      (pointer) => this.#act((editor) => editor.control({ pointer })),
     );
     this.#desk = new Desk(
       { request: (request) => this.#request(request), press: (action) => this.#press(action) },
-      outfit,
+      description,
     );
     new Input({
       keymap: this.#keymap,
@@ -86,7 +86,7 @@ export class Bench {
   begin() {
     const { canvas } = this.#surface;
     setAttributes(canvas, { role: "application", "aria-label": "The sheet", tabindex: 0 });
-    const tools = this.#outfit.tools.map(({ name, label }) =>
+    const tools = this.#description.tools.map(({ name, label }) =>
       this.#wire(name, make("button", { type: "button" }, picture(name), make("span", {}, label))),
     );
     const lens = make(
@@ -115,12 +115,12 @@ export class Bench {
     );
     this.#followPointers(canvas);
     this.#desk.element.addEventListener("keydown", ({ key }) => key === "Escape" && canvas.focus());
-    this.#visit.show(`${this.#level.name} · Workshop`, this.#root);
+    this.#route.show(`${this.#level.name} · Workshop`, this.#root);
     canvas.focus();
     this.#labelKeys();
     this.#showSaved();
-    onChange(this.#visit.signal, "items", () => this.#showSaved());
-    addEventListener("displaychange", () => this.#labelKeys(), { signal: this.#visit.signal });
+    onChange(this.#route.signal, "items", () => this.#showSaved());
+    addEventListener("displaychange", () => this.#labelKeys(), { signal: this.#route.signal });
     // Fetched now, so that the first test starts at once. A failure is reported when it is needed.
     loadGame(this.listing.id).catch(() => {});
   }
@@ -221,12 +221,12 @@ export class Bench {
       if (action === "help") dialog.close();
     } else if (action === "help") this.#help();
     else if (action === "build" || action === "share") this.#leaveFor(action, manner.repeat);
-    else this.#act((shop) => shop.control({ press: { ...manner, action } }));
+    else this.#act((editor) => editor.control({ press: { ...manner, action } }));
   }
 
   #help() {
     const dialog = helpDialog(
-      { description: this.#outfit, keymap: this.#keymap, listing: this.listing },
+      { description: this.#description, keymap: this.#keymap, listing: this.listing },
       "The workshop",
     );
     dialog.addEventListener("close", () => {
@@ -251,31 +251,31 @@ export class Bench {
 
   /** Throws if the core refuses it. @param {unknown} request */
   #request(request) {
-    this.#act((shop) => shop.request(JSON.stringify(request)));
+    this.#act((editor) => editor.request(JSON.stringify(request)));
   }
 
-  /** Makes a change, keeps it, and lets the page catch up. @param {(shop: Project["shop"]) => void} change */
+  /** Makes a change, keeps it, and lets the page catch up. @param {(editor: Project["editor"]) => void} change */
   #act(change) {
-    const { shop, draft } = this.#project;
-    if (this.#visit.signal.aborted) return;
+    const { editor, draft } = this.#project;
+    if (this.#route.signal.aborted) return;
     const { revision, sketched } = this.#status;
     try {
-      change(shop);
-      this.#status = shop.status();
+      change(editor);
+      this.#status = editor.status();
     } catch (error) {
       if (!(error instanceof WebAssembly.RuntimeError)) throw error;
       discardGame("workshop");
       const text = `That is our fault, not yours. Your draft is safe. (${reasonFor(error)})`;
       return showProblem(
-        this.#visit,
+        this.#route,
         "Sorry, the workshop broke",
         text,
         link("My levels", draftRoute(""), "primary"),
       );
     }
     const isEdited = this.#status.revision !== revision;
-    if (isEdited) this.#level = shop.level();
-    if (isEdited || this.#status.sketched !== sketched) draft.keep(shop.levelToKeep());
+    if (isEdited) this.#level = editor.level();
+    if (isEdited || this.#status.sketched !== sketched) draft.keep(editor.levelToKeep());
     this.#show();
     this.#redraw();
   }
@@ -289,7 +289,7 @@ export class Bench {
     this.#prompt.classList.toggle("refused", !!status.refusal);
     setText(this.#whereabouts, status.whereabouts);
     setText(this.#grid, status.grid ? `Grid ${status.grid}` : "No grid");
-    for (const { name } of this.#outfit.tools)
+    for (const { name } of this.#description.tools)
       this.#buttons.get(name)?.setAttribute("aria-pressed", `${name === status.tool}`);
     this.#buttons.get("undo")?.toggleAttribute("disabled", !status.canUndo);
     this.#buttons.get("redo")?.toggleAttribute("disabled", !status.canRedo);
@@ -309,7 +309,7 @@ export class Bench {
     requestAnimationFrame(() => {
       this.#requested = false;
       if (this.#root.isConnected)
-        this.#project.shop.render(this.#surface.context, this.#surface.frame(STILL));
+        this.#project.editor.render(this.#surface.context, this.#surface.frame(STILL));
     });
   }
 }

@@ -5,7 +5,7 @@ import { Fields } from "./fields.js";
 import { selectionCard, shapeOf, TABS } from "./forms.js";
 
 /** @import { Level } from "../types.js" */
-/** @import { Fault, Outfit, Status } from "./types.js" */
+/** @import { Fault, EditorDescription, Status } from "./types.js" */
 
 /**
  * @typedef {object} Owner
@@ -28,12 +28,12 @@ export class Desk {
   #built = "";
   #listed = "";
   #owner;
-  #outfit;
+  #description;
 
-  /** @param {Owner} owner @param {Outfit} outfit */
-  constructor(owner, outfit) {
+  /** @param {Owner} owner @param {EditorDescription} description */
+  constructor(owner, description) {
     this.#owner = owner;
-    this.#outfit = outfit;
+    this.#description = description;
     for (const name of /** @type {(keyof typeof TABS)[]} */ (Object.keys(TABS)))
       this.#tabs.append(make("button", { type: "button", onclick: () => this.#turnTo(name) }, name));
   }
@@ -92,7 +92,7 @@ export class Desk {
     this.#form = form;
     const cards = selected
       ? [selectionCard(form, selected, this.#owner.press)]
-      : TABS[this.#tab].cards(form, this.#outfit);
+      : TABS[this.#tab].cards(form, this.#description);
     fill(this.#cards, ...cards);
     // Before any has the focus, since one that is being typed in is left alone.
     form.show(level, []);

@@ -14,9 +14,9 @@ export function openLevel(core, level) {
 /** Throws if the core will not take it. Mistakes that the workshop can mend are let in. @param {Core} core @param {File} file */
 export async function readLevel(core, file) {
   // One byte more than the limit is enough for the core to refuse it.
-  const shop = new core.Workshop(new Uint8Array(await file.slice(0, core.fileLimit() + 1).arrayBuffer()));
-  const level = shop.level();
-  shop.free();
+  const editor = new core.Workshop(new Uint8Array(await file.slice(0, core.fileLimit() + 1).arrayBuffer()));
+  const level = editor.level();
+  editor.free();
   return level;
 }
 

@@ -6,7 +6,7 @@ import { exportLevel } from "./files.js";
 
 /** @import { Child } from "../../../shell/dom.js" */
 /** @import { Fields, Path } from "./fields.js" */
-/** @import { Outfit, Selected } from "./types.js" */
+/** @import { EditorDescription, Selected } from "./types.js" */
 
 const SIGNED = { signed: true };
 
@@ -20,7 +20,7 @@ const title = (text) => make("h2", {}, text);
 /** @param {string} text */
 const aside = (text) => make("p", { class: "aside" }, text);
 
-/** @param {Fields} form @param {Outfit} outfit */
+/** @param {Fields} form @param {EditorDescription} description */
 function levelCards(form, { maxHints }) {
   const hints = form.level.hints ?? [];
   const hintRows = hints.map((_, index) =>
@@ -80,7 +80,7 @@ function unitCards(form) {
   ];
 }
 
-/** @param {Fields} form @param {Outfit} outfit */
+/** @param {Fields} form @param {EditorDescription} description */
 function pieceCards(form, { pieces: { events, conditions, actions } }) {
   const all = [...events, ...conditions, ...actions];
   const usual = all.filter(({ extra }) => !extra).map((piece) => piece.title);
@@ -97,7 +97,7 @@ function pieceCards(form, { pieces: { events, conditions, actions } }) {
   return [card([title("Extra pieces on offer")], ...groups, always)];
 }
 
-/** @param {Fields} form @param {Outfit} outfit @param {number} index */
+/** @param {Fields} form @param {EditorDescription} description @param {number} index */
 function goalCard(form, { pieces }, index) {
   const { goals } = form.level;
   /** @param {string} name @returns {Path} */
@@ -141,12 +141,12 @@ function goalCard(form, { pieces }, index) {
   return element;
 }
 
-/** @param {Fields} form @param {Outfit} outfit */
-function goalCards(form, outfit) {
+/** @param {Fields} form @param {EditorDescription} description */
+function goalCards(form, description) {
   const { goals } = form.level;
   const add = () => form.set(["goals"], [...form.level.goals, { text: "Bring them all home", save: "all" }]);
-  const cards = goals.map((_, index) => goalCard(form, outfit, index));
-  return [...cards, goals.length < outfit.maxGoals && button("Add a goal", add, "add-trigger")];
+  const cards = goals.map((_, index) => goalCard(form, description, index));
+  return [...cards, goals.length < description.maxGoals && button("Add a goal", add, "add-trigger")];
 }
 
 /** Each tab's cards, and the level's fields that are on it. */

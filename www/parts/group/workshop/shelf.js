@@ -12,7 +12,7 @@ import { feat, prove, UNCHECKED } from "../proof.js";
 import { Draft, draftKey, draftRoute } from "./drafts.js";
 import { exportLevel, openLevel, readLevel } from "./files.js";
 
-/** @import { GameModule, Listing, Visit } from "../../../shell/types.js" */
+/** @import { GameModule, Listing, RouteContext } from "../../../shell/types.js" */
 /** @import { EditorExports, Level } from "../types.js" */
 /** @import { Item, Items } from "../../../shell/storage/items.js" */
 /** @import { Core } from "./types.js" */
@@ -20,10 +20,10 @@ import { exportLevel, openLevel, readLevel } from "./files.js";
 
 /** Throws if the level cannot be read. @param {Core} core @param {unknown} stored */
 function survey(core, stored) {
-  const shop = openLevel(core, stored);
-  const canvas = portrait(THUMBNAIL, (context, frame) => shop.portray(context, frame));
-  const [level, { faults }] = [shop.level(), shop.status()];
-  shop.free();
+  const editor = openLevel(core, stored);
+  const canvas = portrait(THUMBNAIL, (context, frame) => editor.portray(context, frame));
+  const [level, { faults }] = [editor.level(), editor.status()];
+  editor.free();
   return { canvas, level, playable: faults.length === 0 };
 }
 
@@ -105,8 +105,8 @@ function templateCard(core, number) {
   );
 }
 
-/** @param {Visit} visit @param {Listing} listing @param {Core} core @param {Items} items */
-export function showShelf(visit, listing, core, items) {
+/** @param {RouteContext} route @param {Listing} listing @param {Core} core @param {Items} items */
+export function showShelf(route, listing, core, items) {
   const mine = make("ul", { class: "sheets" });
   const bin = make("div");
   const heading = make("h2", { tabindex: -1 }, "My levels");
@@ -132,10 +132,10 @@ export function showShelf(visit, listing, core, items) {
     recheck(
       listing,
       cards.flatMap(({ claim }) => claim || []),
-      visit.signal,
+      route.signal,
     );
   };
-  keepFresh(visit.signal, () => items.load().then(list));
+  keepFresh(route.signal, () => items.load().then(list));
 
   const problem = make("p", { class: "problem", role: "alert" });
   /** @param {File | undefined} file */
@@ -182,7 +182,7 @@ export function showShelf(visit, listing, core, items) {
     event.preventDefault();
     take(event.dataTransfer?.files[0]);
   });
-  visit.show("Workshop", page);
+  route.show("Workshop", page);
   list();
   blank.focus({ preventScroll: true });
 }

@@ -6,28 +6,28 @@ import { shareLevel } from "../sharing.js";
 import { showTrial } from "../trial.js";
 import { draftRoute, testsOf } from "./drafts.js";
 
-/** @import { Sitting } from "../../../shell/play/sitting.js" */
-/** @import { Listing, Part, Visit } from "../../../shell/types.js" */
+/** @import { PlayPage } from "../../../shell/play/play-page.js" */
+/** @import { Listing, Part, RouteContext } from "../../../shell/types.js" */
 /** @import { Progress } from "../types.js" */
 /** @import { Project } from "./types.js" */
 
-/** @param {Sitting} sitting @param {Project} project @returns {Part} */
-function notary(sitting, { draft, shop }) {
+/** @param {PlayPage} page @param {Project} project @returns {Part} */
+function notary(page, { draft, editor }) {
   /** @type {Set<string>} */
   const noted = new Set();
   return {
     refresh() {
-      const { runs, goals } = /** @type {Progress} */ (sitting.request("progress"));
+      const { runs, goals } = /** @type {Progress} */ (page.request("progress"));
       for (const [goal, [{ state }]] of goals.entries()) {
         if (state !== "met" || noted.has(`${runs} ${goal}`)) continue;
         noted.add(`${runs} ${goal}`);
-        shop.request(JSON.stringify({ solved: { goal, solution: solutionIn(sitting, shop.level()) } }));
-        draft.keep(shop.level());
+        editor.request(JSON.stringify({ solved: { goal, solution: solutionIn(page, editor.level()) } }));
+        draft.keep(editor.level());
       }
     },
     furnish(dialog) {
       const style = dialog.querySelector(".primary") ? "" : "primary";
-      const share = button("Share level", () => shareLevel(sitting.root, shop.level()), style);
+      const share = button("Share level", () => shareLevel(page.root, editor.level()), style);
       if (!dialog.querySelector(".share-solution")) return;
       dialog.querySelector(".share-solution")?.remove();
       dialog.querySelector(".pairs")?.prepend(share);
@@ -35,11 +35,11 @@ function notary(sitting, { draft, shop }) {
   };
 }
 
-/** @param {Visit} visit @param {Listing} listing @param {Project} project */
-export async function showTest(visit, listing, project) {
-  const { core, draft, shop } = project;
-  const level = core.playable(shop.level());
-  await showTrial(visit, listing, {
+/** @param {RouteContext} route @param {Listing} listing @param {Project} project */
+export async function showTest(route, listing, project) {
+  const { core, draft, editor } = project;
+  const level = core.playable(editor.level());
+  await showTrial(route, listing, {
     level,
     keptUnder: testsOf(draft.id),
     exit: {
@@ -50,6 +50,6 @@ export async function showTest(visit, listing, project) {
       },
       action: core.describe().actions.find(({ name }) => name === "build"),
     },
-    addition: (sitting) => notary(sitting, project),
+    addition: (page) => notary(page, project),
   });
 }

@@ -26,7 +26,7 @@
  */
 
 /**
- * @typedef {object} Shop
+ * @typedef {object} LevelEditor
  * @property {() => Level} level
  * @property {() => Level} levelToKeep With the shape that is still being set down.
  * @property {() => Status} status
@@ -38,7 +38,7 @@
  */
 
 /**
- * @typedef {object} Outfit
+ * @typedef {object} EditorDescription
  * @property {Action[]} tools
  * @property {Action[]} actions
  * @property {{title: string, text: string}[]} help
@@ -51,13 +51,13 @@
 
 /**
  * @typedef {object} Core
- * @property {new (file: Uint8Array) => Shop} Workshop
- * @property {() => Outfit} describe
+ * @property {new (file: Uint8Array) => LevelEditor} Workshop
+ * @property {() => EditorDescription} describe
  * @property {(number?: number) => Level} template
  * @property {(level: Level) => Level} playable Without the solutions that it cannot run.
  * @property {() => number} fileLimit
  */
 
-/** @typedef {{core: Core, draft: import("./drafts.js").Draft, shop: Shop}} Project */
+/** @typedef {{core: Core, draft: import("./drafts.js").Draft, editor: LevelEditor}} Project */
 
 export {};

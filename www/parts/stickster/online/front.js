@@ -6,7 +6,7 @@ import { loadGame, loadPart, loadStyles, releaseUrl } from "../../../shell/modul
 import { playerName } from "./tickets.js";
 
 /** @import { Child } from "../../../shell/dom.js" */
-/** @import { Listing, Visit } from "../../../shell/types.js" */
+/** @import { Listing, RouteContext } from "../../../shell/types.js" */
 /** @import { OnlineModule } from "./types.js" */
 
 /** Passed from the page that draws a code to the page that opens its room. A link can never create one.
@@ -23,9 +23,9 @@ export async function loadOnline(listing) {
 /** @param {Listing} listing */
 export const offlineLink = (listing) => link("Play offline", `#/new/${listing.id}`);
 
-/** @param {Visit} visit @param {unknown} error */
-export function showDamagedLink(visit, error) {
-  showProblem(visit, "This link is damaged", reasonFor(error), link("Find a room", "#/rooms", "primary"));
+/** @param {RouteContext} route @param {unknown} error */
+export function showDamagedLink(route, error) {
+  showProblem(route, "This link is damaged", reasonFor(error), link("Find a room", "#/rooms", "primary"));
 }
 
 export function nameField() {
@@ -48,8 +48,8 @@ export function nameField() {
   };
 }
 
-/** @param {Visit} visit @param {Listing} listing @param {string} title @param {string[]} lines @param {Child[]} content */
-export function showFront(visit, listing, title, lines, ...content) {
+/** @param {RouteContext} route @param {Listing} listing @param {string} title @param {string[]} lines @param {Child[]} content */
+export function showFront(route, listing, title, lines, ...content) {
   const tale = make(
     "section",
     { class: "tale" },
@@ -58,5 +58,5 @@ export function showFront(visit, listing, title, lines, ...content) {
     ...lines.map((line) => make("p", {}, line)),
   );
   const back = make("a", { class: "tool", href: "#/" }, icon("back"), "All games");
-  visit.show(title, make("main", { class: "setup online", "data-game": listing.id }, back, tale, ...content));
+  route.show(title, make("main", { class: "setup online", "data-game": listing.id }, back, tale, ...content));
 }

@@ -2,14 +2,14 @@
 
 import { button, link, make } from "../../../shell/dom.js";
 import { dialog, slider } from "../../../shell/play/dialogs.js";
-import { Sitting } from "../../../shell/play/sitting.js";
+import { PlayPage } from "../../../shell/play/play-page.js";
 import { ambienceVolume, volume } from "../../../shell/settings.js";
 import { mount } from "../index.js";
 
-/** @import { Game, Visit } from "../../../shell/types.js" */
-/** @import { Stay } from "./stay.js" */
+/** @import { Game, RouteContext } from "../../../shell/types.js" */
+/** @import { RoomPage } from "./room-page.js" */
 
-/** The part of a game that a shared sitting calls. @param {Stay} stay */
+/** The part of a game that a shared page calls. @param {RoomPage} stay */
 function standIn({ client, connection }) {
   /** @type {Partial<Game> & {view: () => unknown}} */
   const game = {
@@ -37,12 +37,12 @@ function standIn({ client, connection }) {
   return /** @type {Game} */ (game);
 }
 
-/** @param {Stay} stay @param {Sitting} sitting */
-function roomDialog(stay, sitting) {
+/** @param {RoomPage} stay @param {PlayPage} page */
+function roomDialog(stay, page) {
   const ways = [
-    button("Back to the hunt", () => sitting.open(null), "primary"),
-    button("Rules and controls", () => sitting.command("help")),
-    button("Settings", () => sitting.command("settings")),
+    button("Back to the hunt", () => page.open(null), "primary"),
+    button("Rules and controls", () => page.command("help")),
+    button("Settings", () => page.command("settings")),
     link("Leave", stay.server.route("rooms")),
   ];
   return dialog(
@@ -59,31 +59,31 @@ function roomDialog(stay, sitting) {
     make(
       "div",
       { class: "levels" },
-      slider("Volume", volume, sitting),
-      slider("Ambience", ambienceVolume, sitting),
+      slider("Volume", volume, page),
+      slider("Ambience", ambienceVolume, page),
     ),
   );
 }
 
-/** @param {Stay} stay @param {Visit} visit @param {(error: unknown) => void} onCrash */
-export function showHunt(stay, visit, onCrash) {
+/** @param {RoomPage} stay @param {RouteContext} route @param {(error: unknown) => void} onCrash */
+export function showHunt(stay, route, onCrash) {
   const { listing, module } = stay;
-  const sitting = new Sitting({
-    visit,
+  const page = new PlayPage({
+    route,
     listing,
     description: module.describe(),
     game: standIn(stay),
     onCrash,
   });
-  sitting.begin(() => {
-    const offline = mount(sitting);
-    sitting.root.querySelector(".bar > h1")?.after(stay.delay);
-    sitting.root.querySelector("main")?.append(stay.trouble, stay.spoken);
+  page.begin(() => {
+    const offline = mount(page);
+    page.root.querySelector(".bar > h1")?.after(stay.delay);
+    page.root.querySelector("main")?.append(stay.trouble, stay.spoken);
     return {
       ...offline,
       command(name) {
         if (name !== "pause") return !!offline.command?.(name);
-        sitting.open(sitting.root.querySelector("dialog.online") ? null : roomDialog(stay, sitting));
+        page.open(page.root.querySelector("dialog.online") ? null : roomDialog(stay, page));
         stay.chat.showNewest();
         return true;
       },

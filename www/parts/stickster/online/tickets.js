@@ -1,6 +1,6 @@
 // A seat's token, kept for each room of each server, so that no link can coax out another's.
 
-import { localKeys, readLocal, writeLocal } from "../../../shell/local.js";
+import { localKeys, readLocal, writeLocal } from "../../../shell/storage/local.js";
 
 /** @import { Server } from "./server.js" */
 /** @import { Ticket } from "./types.js" */

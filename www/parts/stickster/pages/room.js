@@ -4,12 +4,12 @@ import { button, link, make } from "../../../shell/dom.js";
 import { showProblem } from "../../../shell/messages.js";
 import { reloadAfresh } from "../../../shell/offline.js";
 import { errand, loadOnline, nameField, offlineLink, showDamagedLink, showFront } from "../online/front.js";
+import { RoomPage } from "../online/room-page.js";
 import { Server } from "../online/server.js";
-import { Stay } from "../online/stay.js";
 import { playerName, Tickets } from "../online/tickets.js";
 
-/** @import { Listing, Visit } from "../../../shell/types.js" */
-/** @import { Place } from "../online/stay.js" */
+/** @import { Listing, RouteContext } from "../../../shell/types.js" */
+/** @import { Place } from "../online/room-page.js" */
 /** @import { Ticket } from "../online/types.js" */
 
 /** @type {Record<string, string>} */
@@ -27,8 +27,8 @@ const TITLES = {
 
 const reloadButton = () => button("Reload", reloadAfresh, "primary");
 
-/** @param {Visit} visit @param {Listing} listing @param {string} id @param {Record<string, string>} query */
-export async function showPage(visit, listing, id, query) {
+/** @param {RouteContext} route @param {Listing} listing @param {string} id @param {Record<string, string>} query */
+export async function showPage(route, listing, id, query) {
   const { creating, joining } = { ...errand };
   Object.assign(errand, { creating: "", joining: "" });
   const module = await loadOnline(listing);
@@ -38,21 +38,21 @@ export async function showPage(visit, listing, id, query) {
     server = new Server(query.server);
     code = module.readCode(id);
   } catch (error) {
-    return showDamagedLink(visit, error);
+    return showDamagedLink(route, error);
   }
   const obstacle = await server.obstacle();
-  if (visit.signal.aborted) return;
+  if (route.signal.aborted) return;
   if (obstacle) {
     showProblem(
-      visit,
+      route,
       "No server",
       `${obstacle} This page keeps trying.`,
       link("Enter a server’s address", `#/rooms?code=${code}`, "primary"),
       offlineLink(listing),
     );
-    if (!(await server.waitUntilUp(visit.signal))) return;
+    if (!(await server.waitUntilUp(route.signal))) return;
   }
-  const place = { visit, listing, module, server, code, tickets: new Tickets(server, code, visit.signal) };
+  const place = { route, listing, module, server, code, tickets: new Tickets(server, code, route.signal) };
   const ticket = place.tickets.find();
   const named = { name: playerName.get(), watching: false };
   if (creating === code) return enter(place, named, true);
@@ -81,20 +81,20 @@ function askName(place, held) {
     });
   });
   const lines = [`You are invited to room ${place.code}.`, ...place.module.describe().story];
-  showFront(place.visit, place.listing, place.listing.title, lines, form);
+  showFront(place.route, place.listing, place.listing.title, lines, form);
   name.input.focus({ preventScroll: true });
 }
 
 /** @param {Place} place @param {Ticket} ticket */
 function enter(place, ticket, creating = false) {
-  const { visit, listing, module, server } = place;
-  if (visit.signal.aborted) return;
+  const { route, listing, module, server } = place;
+  if (route.signal.aborted) return;
   ticket.name = errand.name || ticket.name;
   errand.name = "";
   /** @param {string} label @param {Partial<Ticket>} [change] */
   const again = (label, change) =>
     button(label, () => enter(place, { ...ticket, ...change }, creating && !ticket.token), "primary");
-  new Stay(place, ticket, creating, (reason, text) => {
+  new RoomPage(place, ticket, creating, (reason, text) => {
     if (reason === "taken") {
       errand.creating = module.drawCode();
       return location.replace(server.route(`room/${errand.creating}`));
@@ -113,6 +113,6 @@ function enter(place, ticket, creating = false) {
       link("Other rooms", server.route("rooms")),
       offlineLink(listing),
     ];
-    showProblem(visit, TITLES[reason] ?? "The room cannot be reached", text, ...onward);
+    showProblem(route, TITLES[reason] ?? "The room cannot be reached", text, ...onward);
   });
 }

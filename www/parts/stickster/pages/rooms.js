@@ -1,36 +1,36 @@
 // #/rooms: create a room, join one by its code or from the list, or say where the server is.
 
 import { fill, link, make } from "../../../shell/dom.js";
-import { readLocal, writeLocal } from "../../../shell/local.js";
 import { reasonFor } from "../../../shell/messages.js";
+import { readLocal, writeLocal } from "../../../shell/storage/local.js";
 import { errand, loadOnline, nameField, offlineLink, showDamagedLink, showFront } from "../online/front.js";
 import { isLoopback, pause, Server } from "../online/server.js";
 
-/** @import { Listing, Visit } from "../../../shell/types.js" */
+/** @import { Listing, RouteContext } from "../../../shell/types.js" */
 /** @import { OnlineModule, PublicRoom } from "../online/types.js" */
 
 const TITLE = "Hunt together";
 const LINES = ["Open a room and send its link. Your friends need only a browser, and a name."];
 
-/** @param {Visit} visit @param {Listing} listing @param {string} _id @param {Record<string, string>} query */
-export async function showPage(visit, listing, _id, query) {
+/** @param {RouteContext} route @param {Listing} listing @param {string} _id @param {Record<string, string>} query */
+export async function showPage(route, listing, _id, query) {
   const module = await loadOnline(listing);
   let server;
   try {
     server = new Server(query.server);
   } catch (error) {
-    return showDamagedLink(visit, error);
+    return showDamagedLink(route, error);
   }
   const obstacle = await server.obstacle();
   if (obstacle) {
-    showFront(visit, listing, TITLE, LINES, serverForm(listing, server, obstacle, query.code, visit.signal));
-    if (!(await server.waitUntilUp(visit.signal))) return;
+    showFront(route, listing, TITLE, LINES, serverForm(listing, server, obstacle, query.code, route.signal));
+    if (!(await server.waitUntilUp(route.signal))) return;
   }
   const list = make("ul", {});
   const rooms = make("section", { class: "saved" }, make("h2", {}, "Public rooms"), list);
-  showFront(visit, listing, TITLE, LINES, roomForm(module, server), rooms);
+  showFront(route, listing, TITLE, LINES, roomForm(module, server), rooms);
   do showRooms(list, server, await server.publicRooms().catch(() => undefined));
-  while (await pause(visit.signal));
+  while (await pause(route.signal));
 }
 
 /** A labelled field with its button. @param {string} label @param {HTMLInputElement} input @param {HTMLElement} button */

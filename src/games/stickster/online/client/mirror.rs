@@ -7,7 +7,7 @@ use kurbo::Vec2;
 use super::playout::Playout;
 use super::prediction::Prediction;
 use crate::games::stickster::online::wire::Keys;
-use crate::games::stickster::online::{Glimpse, Noticed};
+use crate::games::stickster::online::{Noticed, WireView};
 use crate::games::stickster::rules::{Event, Place, Row, Skill, Sound, Tuning, View};
 
 pub struct Mirror {
@@ -18,18 +18,18 @@ pub struct Mirror {
 }
 
 impl Mirror {
-    pub fn new(glimpse: Glimpse, tuning: Tuning, plays: bool) -> Self {
-        let playout = Playout::new(glimpse);
+    pub fn new(wire_view: WireView, tuning: Tuning, plays: bool) -> Self {
+        let playout = Playout::new(wire_view);
         Self { tuning, prediction: plays.then(|| Prediction::new(playout.latest())), playout }
     }
 
-    pub fn is_followed_by(&self, glimpse: &Glimpse) -> bool {
-        let latest = &self.playout.latest().glimpse;
-        latest.round == glimpse.round && latest.now <= glimpse.now
+    pub fn is_followed_by(&self, wire_view: &WireView) -> bool {
+        let latest = &self.playout.latest().wire_view;
+        latest.round == wire_view.round && latest.now <= wire_view.now
     }
 
-    pub fn push(&mut self, glimpse: Glimpse) {
-        self.playout.push(glimpse);
+    pub fn push(&mut self, wire_view: WireView) {
+        self.playout.push(wire_view);
         self.prediction.iter_mut().for_each(|it| it.rebase(self.playout.latest(), &self.tuning));
     }
 
@@ -58,9 +58,9 @@ impl Mirror {
     }
 
     pub fn view(&self, roster: &Arc<[Row]>) -> View {
-        let (shown, now) = (&self.playout.shown().glimpse, self.playout.now);
+        let (shown, now) = (&self.playout.shown().wire_view, self.playout.now);
         let own = if self.prediction.is_some() { self.playout.latest() } else { self.playout.shown() };
-        let Glimpse { round, levels, ref me, seized, .. } = own.glimpse;
+        let WireView { round, levels, ref me, seized, .. } = own.wire_view;
         let is_here = |place: Place| place.level == me.body.at.level;
         View {
             tuning: self.tuning,

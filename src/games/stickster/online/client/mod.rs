@@ -12,7 +12,7 @@ use serde::Serialize;
 
 use self::mirror::Mirror;
 use self::seen::Seen;
-use super::Glimpse;
+use super::WireView;
 use super::door_lists::DoorLists;
 use super::wire::{
     Bye, Hello, Intent, Keys, Roster, TICKS_A_MESSAGE, ToClient, ToServer, Token, VERSION, encode,
@@ -20,7 +20,7 @@ use super::wire::{
 use crate::engine::cue::Cue;
 use crate::engine::{Frame, Refusal, Screen, Seat};
 use crate::games::stickster::rules::{Event, MAX_NAME, Row, Tuning, View, fits};
-use crate::games::stickster::screen::{Company, Guest};
+use crate::games::stickster::screen::{Guest, RoomInfo};
 
 /// What the page must know of a message.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -145,7 +145,7 @@ impl Client {
                 News::Bye { reason, text: reason.to_string(), retry: reason.may_pass() }
             }
             ToClient::Welcome { seat, token, afresh, .. } => self.welcomed(seat, token, afresh),
-            ToClient::View(glimpse) => return Ok(self.see(*glimpse).then_some(News::Maze)),
+            ToClient::View(wire_view) => return Ok(self.see(*wire_view).then_some(News::Maze)),
             ToClient::Roster(roster) => {
                 (self.scores, self.roster) = (roster.players.clone().into(), Some(roster.clone()));
                 if !roster.started || self.has_nobody_to_watch() {
@@ -184,19 +184,19 @@ impl Client {
     }
 
     /// Says whether it is the first view.
-    fn see(&mut self, glimpse: Glimpse) -> bool {
+    fn see(&mut self, wire_view: WireView) -> bool {
         let (plays, Some(tuning)) = (!self.is_watching(), self.tuning) else { return false };
         if self.has_nobody_to_watch() {
             return false;
         }
         match &mut self.seen {
-            Some(seen) if seen.mirror.is_followed_by(&glimpse) => seen.mirror.push(glimpse),
+            Some(seen) if seen.mirror.is_followed_by(&wire_view) => seen.mirror.push(wire_view),
             Some(seen) => {
-                seen.mirror = Mirror::new(glimpse, tuning, plays);
+                seen.mirror = Mirror::new(wire_view, tuning, plays);
                 self.show(&[Event::RoundBegun]);
             }
             None => {
-                self.seen = Some(Seen::new(Mirror::new(glimpse, tuning, plays), &self.scores));
+                self.seen = Some(Seen::new(Mirror::new(wire_view, tuning, plays), &self.scores));
                 self.introduce_company();
                 return true;
             }
@@ -213,7 +213,7 @@ impl Client {
             Some(Guest { person: person.0, name })
         };
         let others = everyone.filter(|&(seat, _)| Some(seat) != self.seat).filter_map(guest).collect();
-        seen.screen.company = Some(Company { is_host: roster.host == self.seat, others });
+        seen.screen.company = Some(RoomInfo { is_host: roster.host == self.seat, others });
     }
 
     /// Call it 60 times a second, while the page is in view.

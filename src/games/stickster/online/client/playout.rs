@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use crate::games::stickster::online::{Glimpse, Noticed};
+use crate::games::stickster::online::{Noticed, WireView};
 use crate::games::stickster::rules::Sight;
 
 /// All in ticks.
@@ -19,7 +19,7 @@ const OVERRUN: u32 = 8;
 const KEPT: usize = 60;
 
 pub struct Received {
-    pub glimpse: Glimpse,
+    pub wire_view: WireView,
     pub sight: Arc<Sight>,
 }
 
@@ -34,22 +34,22 @@ pub struct Playout {
 }
 
 impl Playout {
-    pub fn new(glimpse: Glimpse) -> Self {
-        let now = glimpse.now.saturating_sub(DELAY as u32);
+    pub fn new(wire_view: WireView) -> Self {
+        let now = wire_view.now.saturating_sub(DELAY as u32);
         let mut playout = Self { views: VecDeque::new(), now, local_ticks: 0, leads: VecDeque::new() };
-        playout.push(glimpse);
+        playout.push(wire_view);
         playout
     }
 
-    pub fn push(&mut self, glimpse: Glimpse) {
+    pub fn push(&mut self, wire_view: WireView) {
         if self.leads.len() >= KEPT {
             self.leads.pop_front();
         }
         if self.views.len() >= KEPT {
             self.views.pop_front();
         }
-        self.leads.push_back(i64::from(glimpse.now) - self.local_ticks);
-        self.views.push_back(Received { sight: Arc::new(glimpse.sight()), glimpse });
+        self.leads.push_back(i64::from(wire_view.now) - self.local_ticks);
+        self.views.push_back(Received { sight: Arc::new(wire_view.sight()), wire_view });
     }
 
     pub fn shown(&self) -> &Received {
@@ -74,18 +74,18 @@ impl Playout {
             1..=2 => 1,
             _ => 2,
         };
-        let limit = self.latest().glimpse.now + OVERRUN;
+        let limit = self.latest().wire_view.now + OVERRUN;
         self.now = (self.now + stride as u32).min(limit).max(self.now);
 
         let mut noticed = Vec::new();
-        while self.views.len() > 1 && self.views[0].glimpse.now < self.now {
-            self.views.pop_front().into_iter().for_each(|passed| noticed.extend(passed.glimpse.noticed));
+        while self.views.len() > 1 && self.views[0].wire_view.now < self.now {
+            self.views.pop_front().into_iter().for_each(|passed| noticed.extend(passed.wire_view.noticed));
         }
         // A page that was hidden does not play all that it missed at once.
         if jumps {
             noticed.clear();
         }
-        noticed.append(&mut self.views[0].glimpse.noticed);
+        noticed.append(&mut self.views[0].wire_view.noticed);
         noticed
     }
 }

@@ -27,7 +27,7 @@ pub struct Prediction {
 
 impl Prediction {
     pub fn new(latest: &Received) -> Self {
-        let (me, now) = (latest.glimpse.me.clone(), latest.glimpse.now);
+        let (me, now) = (latest.wire_view.me.clone(), latest.wire_view.now);
         Self { me, now, unanswered: VecDeque::new(), correction: Vec2::ZERO, easing: 0 }
     }
 
@@ -46,8 +46,8 @@ impl Prediction {
     pub fn rebase(&mut self, latest: &Received, tuning: &Tuning) {
         let (before, level) = (self.position() + self.correction, self.me.body.at.level);
         let expected = self.position();
-        self.unanswered.retain(|&(number, _)| number > latest.glimpse.used);
-        (self.me, self.now) = (latest.glimpse.me.clone(), latest.glimpse.now);
+        self.unanswered.retain(|&(number, _)| number > latest.wire_view.used);
+        (self.me, self.now) = (latest.wire_view.me.clone(), latest.wire_view.now);
         for index in 0..self.unanswered.len() {
             self.run(self.unanswered[index].1, latest, tuning);
         }
@@ -80,7 +80,7 @@ impl Prediction {
         }
         me.refill(now);
         me.steer(&keys.input());
-        if now >= me.body.arrives && !latest.glimpse.seized {
+        if now >= me.body.arrives && !latest.wire_view.seized {
             // Only the server knows the far end of a ladder, so the figure waits at it.
             let ladder = latest.sight.tile(me.body.at).and_then(|tile| tile.ladder);
             me.climb.take_if(|way| Some(*way) != ladder);
@@ -102,8 +102,8 @@ impl Received {
     }
 
     fn is_free(&self, place: Place) -> bool {
-        let figures = self.glimpse.figures.iter().map(|figure| figure.body.at);
+        let figures = self.wire_view.figures.iter().map(|figure| figure.body.at);
         self.is_floor(place)
-            && figures.chain(self.glimpse.stickster.map(|him| him.body.at)).all(|at| at != place)
+            && figures.chain(self.wire_view.stickster.map(|him| him.body.at)).all(|at| at != place)
     }
 }

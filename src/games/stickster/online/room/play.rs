@@ -9,7 +9,7 @@ use super::{Bot, Mail, Room};
 use crate::engine::{Game, Pilot, Seat};
 use crate::games::stickster::Companion;
 use crate::games::stickster::online::wire::{Roster, TICKS_A_MESSAGE, ToClient, encode};
-use crate::games::stickster::online::{Glimpse, Noticed};
+use crate::games::stickster::online::{Noticed, WireView};
 use crate::games::stickster::rules::{BOTS, Command, Hunt, Input, Row};
 
 /// Changes that are not scores, such as a seat's lapsing, are looked for this often.
@@ -150,9 +150,9 @@ impl Room {
         let Some(hunt) = self.hunt.as_ref().filter(is_due) else { return };
         for member in &mut self.members {
             let Some(link) = member.link() else { continue };
-            let glimpse =
-                Glimpse::of(hunt, member.eyes, member.inputs.used, std::mem::take(&mut member.noticed));
-            self.mail.extend(glimpse.map(|it| (link, Mail::View(encode(&ToClient::View(Box::new(it)))))));
+            let wire_view =
+                WireView::of(hunt, member.eyes, member.inputs.used, std::mem::take(&mut member.noticed));
+            self.mail.extend(wire_view.map(|it| (link, Mail::View(encode(&ToClient::View(Box::new(it)))))));
         }
     }
 }

@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::cabinet::{Cabinet, Reel, Restoring, Verification};
 use super::checksum::Check;
 use super::control::Control;
 use super::cue::Cue;
@@ -11,7 +10,8 @@ use super::paint::Painter;
 use super::panel::Panel;
 use super::results::Score;
 use super::seed::Seed;
-use super::{Frame, Redraw, Refusal, Seat, Status, Title};
+use super::session::{ReplayInfo, Restoring, Session, Verification};
+use super::{Frame, GameDefinition, Redraw, Refusal, Seat, Status};
 
 /// Why a result does not count as unaided.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,7 +36,7 @@ pub struct Summary {
 }
 
 /// Where a seat is optional, the default is the first screen's: seat 0, unless people take turns.
-pub trait Machine {
+pub trait DynSession {
     /// Plays one input (`null` for none) and returns the seat's events.
     fn step(&mut self, input: &str, seat: Option<Seat>) -> Result<String, Refusal>;
     fn view(&self, seat: Option<Seat>) -> String;
@@ -60,14 +60,14 @@ pub trait Machine {
     /// Holds the start to the seed and options, then replays every step. It names the first that differs.
     fn verify(&self) -> Result<Verification, Refusal>;
     /// A copy that plays this game back from its start as it is ticked. If `piloted`, it plays on from there.
-    fn replay(&self, piloted: bool) -> Box<dyn Machine>;
+    fn replay(&self, piloted: bool) -> Box<dyn DynSession>;
     /// Moves a replay as near to a position as it goes. The very next step is animated; any other is a jump.
     fn seek(&mut self, position: u32) -> Result<(), Refusal>;
     /// Does one step of the work of `undo` or `seek`, and says how many are left. At 0 that call is quick.
     fn prepare_undo(&mut self) -> u32;
     fn prepare_seek(&mut self, position: u32) -> u32;
     /// `None` unless this is a replay.
-    fn reel(&self) -> Option<Reel>;
+    fn reel(&self) -> Option<ReplayInfo>;
 
     /// Sets the frame that `control`, `render` and `panel` work with.
     fn set_frame(&mut self, frame: Frame) -> Result<(), Refusal>;
@@ -85,7 +85,7 @@ pub trait Machine {
     fn take_cues(&mut self) -> Vec<Cue>;
 }
 
-pub type Opened = Result<Box<dyn Machine>, Refusal>;
+pub type Opened = Result<Box<dyn DynSession>, Refusal>;
 
 /// Whether a record is to be resumed, or replayed from its start.
 #[derive(Clone, Copy)]
@@ -118,11 +118,11 @@ pub struct Entry {
 }
 
 impl Entry {
-    pub const fn of<T: Title>() -> Self {
+    pub const fn of<T: GameDefinition>() -> Self {
         Self {
             id: T::ID,
             describe: T::describe,
-            start: |options, seed| Ok(Box::new(Cabinet::<T>::start(options, seed)?)),
+            start: |options, seed| Ok(Box::new(Session::<T>::start(options, seed)?)),
             restore: |record| Box::new(Restoring::<T>::begin(record, Purpose::Play)?).finish(),
             begin_restore: |record, purpose| Ok(Box::new(Restoring::<T>::begin(record, purpose)?)),
             poster: T::poster,

@@ -15,7 +15,7 @@ import { muted, switchesOf } from "../settings.js";
 import { Commentary } from "./commentary.js";
 import { SPEEDS, Transport } from "./transport.js";
 
-/** @import { Annotation, Description, Game, Listing, Visit } from "../types.js" */
+/** @import { Annotation, Description, Game, Listing, RouteContext } from "../types.js" */
 
 /** Faster than this, sounds would only be a din. */
 const FASTEST_HEARD = 2;
@@ -24,7 +24,7 @@ const SETTLE_MS = 2500;
 
 /**
  * @typedef {object} Show
- * @property {Visit} visit
+ * @property {RouteContext} route
  * @property {Listing} listing
  * @property {Description} description
  * @property {Game} replay
@@ -35,7 +35,7 @@ const SETTLE_MS = 2500;
  * @property {(error: unknown) => void} onCrash
  */
 
-export class Theatre {
+export class ReplayPage {
   playing = true;
   speed = 1;
   /** @type {{position: number, giveUp: AbortController} | undefined} A seek that is on its way. */
@@ -81,7 +81,7 @@ export class Theatre {
   }
 
   begin() {
-    const { visit, listing, replay } = this.#show;
+    const { route, listing, replay } = this.#show;
     const { signal } = this.#guard;
     const { canvas } = this.#surface;
     canvas.setAttribute("aria-label", `${listing.title}: the board`);
@@ -94,7 +94,10 @@ export class Theatre {
       this.#transport.element,
       this.#captions.element,
     );
-    visit.show(listing.title, make("div", { class: "theatre", "data-game": listing.id }, this.#bar(), main));
+    route.show(
+      listing.title,
+      make("div", { class: "replay-page", "data-game": listing.id }, this.#bar(), main),
+    );
     canvas.focus();
     document.addEventListener("visibilitychange", () => document.hidden && this.pause(), { signal });
     addEventListener("settingschange", () => this.#showSound(), { signal });
@@ -102,7 +105,7 @@ export class Theatre {
       this.#guard.run(() => replay.free());
       this.#guard.end();
     };
-    visit.signal.addEventListener("abort", leave, { signal });
+    route.signal.addEventListener("abort", leave, { signal });
     expose(replay, this.#guard, () => this.#act(() => {}));
     this.#showSound();
     this.#act(() => this.#draw(0, 1));
@@ -193,7 +196,7 @@ export class Theatre {
     );
     dialog.addEventListener("close", () => dialog.remove());
     this.pause();
-    this.#surface.canvas.closest(".theatre")?.append(dialog);
+    this.#surface.canvas.closest(".replay-page")?.append(dialog);
     dialog.showModal();
   }
 

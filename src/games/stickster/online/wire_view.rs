@@ -13,7 +13,7 @@ const MAX_TICK: u32 = 1 << 20;
 const MAX_THINGS: usize = 256;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Glimpse {
+pub struct WireView {
     pub round: u32,
     /// The tick about to run.
     pub now: u32,
@@ -74,7 +74,7 @@ impl Noticed {
     }
 }
 
-impl Glimpse {
+impl WireView {
     /// `None` if nobody sits there.
     pub fn of(hunt: &Hunt, seat: Seat, used: u32, noticed: Vec<Noticed>) -> Option<Self> {
         let me = Player { name: String::new(), tally: Tally::default(), ..*hunt.player(seat)? };

@@ -1,23 +1,23 @@
 //! A record on its way to being a game again, a step at a time so that the caller can keep a page alive.
 
-use super::Cabinet;
+use super::Session;
 use super::proof::Landmark;
-use super::stage::Stage;
-use super::table::{Input, Notes, Table};
-use super::tape::Tape;
+use super::recorder::Recorder;
+use super::screens::Screens;
+use super::state::{Input, Notes, SessionState};
 use crate::engine::record::{Record, Snapshot};
 use crate::engine::seed::Seed;
 use crate::engine::timeline::Timeline;
-use crate::engine::{Assist, Game, Opened, Purpose, Refusal, Restore, Title, ensure};
+use crate::engine::{Assist, Game, GameDefinition, Opened, Purpose, Refusal, Restore, ensure};
 
 /// One of a record's two snapshots.
-struct Loading<T: Title> {
+struct Loading<T: GameDefinition> {
     game: T::Game,
     steps_left: u32,
     snapshot: Snapshot<T::Game, Notes<T>>,
 }
 
-impl<T: Title> Loading<T> {
+impl<T: GameDefinition> Loading<T> {
     /// `played` is how many steps the record has before this state. It cannot have run for longer.
     fn begin(snapshot: Snapshot<T::Game, Notes<T>>, played: u32) -> Result<Self, Refusal> {
         let (game, steps_left) =
@@ -49,12 +49,12 @@ impl<T: Title> Loading<T> {
         self.check_hash()
     }
 
-    fn into_table(self) -> Table<T> {
-        Table::load(self.game, self.snapshot)
+    fn into_table(self) -> SessionState<T> {
+        SessionState::load(self.game, self.snapshot)
     }
 }
 
-pub struct Restoring<T: Title> {
+pub struct Restoring<T: GameDefinition> {
     purpose: Purpose,
     seed: Seed,
     options: <T::Game as Game>::Options,
@@ -66,7 +66,7 @@ pub struct Restoring<T: Title> {
     latest: Loading<T>,
 }
 
-impl<T: Title> Restoring<T> {
+impl<T: GameDefinition> Restoring<T> {
     /// Refuses at once all that can be judged without running the game.
     pub fn begin(text: &str, purpose: Purpose) -> Result<Self, Refusal> {
         let record = Record::<T::Game, Notes<T>>::read::<T>(text)?;
@@ -89,7 +89,7 @@ impl<T: Title> Restoring<T> {
     }
 }
 
-impl<T: Title> Restore for Restoring<T> {
+impl<T: GameDefinition> Restore for Restoring<T> {
     fn advance(&mut self) -> Result<u32, Refusal> {
         if self.start.steps_left > 0 {
             self.start.advance().map_err(|refusal| refusal.within("start"))?;
@@ -104,13 +104,13 @@ impl<T: Title> Restore for Restoring<T> {
         while self.advance()? > 0 {}
         let Self { purpose, seed, options, rules, assisted, earlier_steps, timeline, start, latest } = *self;
         let ends_on = Landmark::claimed(&latest.snapshot);
-        let table = latest.into_table();
-        let stage = Stage::new(&table);
-        let tape = Tape::resume(start.into_table(), timeline, table, earlier_steps);
-        let cabinet = Cabinet::<T> { seed, options, rules, assisted, stage, tape, viewing: None };
+        let state = latest.into_table();
+        let screens = Screens::new(&state);
+        let recorder = Recorder::resume(start.into_table(), timeline, state, earlier_steps);
+        let session = Session::<T> { seed, options, rules, assisted, screens, recorder, playback: None };
         Ok(Box::new(match purpose {
-            Purpose::Play => cabinet,
-            Purpose::Watch => cabinet.rewound(ends_on, false),
+            Purpose::Play => session,
+            Purpose::Watch => session.rewound(ends_on, false),
         }))
     }
 }

@@ -4,11 +4,11 @@ import { icon, make } from "./dom.js";
 import { loadStyles, releaseUrl } from "./modules.js";
 
 /** @import { Child } from "./dom.js" */
-/** @import { Listing, Visit } from "./types.js" */
+/** @import { Listing, RouteContext } from "./types.js" */
 
-/** @param {Visit} visit @param {Listing} listing @param {string} occasion @param {Child[]} content */
-export async function showPlacard(visit, listing, occasion, ...content) {
-  await loadStyles("shell/style/placard.css");
+/** @param {RouteContext} route @param {Listing} listing @param {string} occasion @param {Child[]} content */
+export async function showNoticePage(route, listing, occasion, ...content) {
+  await loadStyles("shell/style/notice-page.css");
   const art = make("img", { src: releaseUrl(`cards/${listing.id}.svg`), alt: "", width: 640, height: 400 });
   const words = make(
     "div",
@@ -18,6 +18,6 @@ export async function showPlacard(visit, listing, occasion, ...content) {
     ...content,
   );
   const back = make("a", { class: "tool", href: "#/" }, icon("back"), "All games");
-  visit.show(listing.title, make("main", { class: "placard" }, back, make("article", {}, art, words)));
+  route.show(listing.title, make("main", { class: "notice-page" }, back, make("article", {}, art, words)));
   /** @type {HTMLElement | null} */ (words.querySelector(".primary"))?.focus({ preventScroll: true });
 }

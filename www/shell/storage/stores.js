@@ -1,7 +1,7 @@
 // The database as named maps, whether stored or in memory.
 
 /**
- * @typedef {object} Shelf What it gives may be damaged, or from another release.
+ * @typedef {object} Store What it gives may be damaged, or from another release.
  * @property {(key: string) => Promise<unknown>} get
  * @property {() => Promise<[string, unknown][]>} entries
  * @property {() => Promise<string[]>} keys
@@ -11,13 +11,13 @@
 
 /** The object stores. */
 export const NAMES = /** @type {const} */ (["saves", "records", "results", "replays"]);
-const SHELF_NAMES = /** @type {const} */ ([...NAMES, "items"]);
+const STORE_NAMES = /** @type {const} */ ([...NAMES, "items"]);
 
-/** @typedef {Record<(typeof SHELF_NAMES)[number], Shelf>} Shelves */
+/** @typedef {Record<(typeof STORE_NAMES)[number], Store>} Stores */
 
-/** @param {(name: keyof Shelves) => Shelf} shelf */
-const eachShelf = (shelf) =>
-  /** @type {Shelves} */ (Object.fromEntries(SHELF_NAMES.map((name) => [name, shelf(name)])));
+/** @param {(name: keyof Stores) => Store} store */
+const eachStore = (store) =>
+  /** @type {Stores} */ (Object.fromEntries(STORE_NAMES.map((name) => [name, store(name)])));
 
 /** @template Result @param {IDBRequest<Result>} request @returns {Promise<Result>} */
 function finished(request) {
@@ -27,8 +27,8 @@ function finished(request) {
   });
 }
 
-/** @param {IDBObjectStore} store @param {IDBKeyRange} range @param {(key: string) => IDBValidKey} keyFor @returns {Shelf} */
-function storedShelf(store, range, keyFor) {
+/** @param {IDBObjectStore} store @param {IDBKeyRange} range @param {(key: string) => IDBValidKey} keyFor @returns {Store} */
+function databaseStore(store, range, keyFor) {
   const keys = async () => (await finished(store.getAllKeys(range))).map(String);
   return {
     get: (key) => finished(store.get(keyFor(key))),
@@ -47,14 +47,14 @@ function storedShelf(store, range, keyFor) {
  * would need a new version of the database, and that cuts off any game still open in an older tab.
  * @param {IDBTransaction} transaction
  */
-export const storedShelves = (transaction) =>
-  eachShelf((name) =>
+export const storedStores = (transaction) =>
+  eachStore((name) =>
     name === "items"
-      ? storedShelf(transaction.objectStore("records"), IDBKeyRange.lowerBound([]), (key) => [key])
-      : storedShelf(transaction.objectStore(name), IDBKeyRange.upperBound([], true), (key) => key),
+      ? databaseStore(transaction.objectStore("records"), IDBKeyRange.lowerBound([]), (key) => [key])
+      : databaseStore(transaction.objectStore(name), IDBKeyRange.upperBound([], true), (key) => key),
   );
 
-/** @param {Shelf} below @returns {Shelf} */
+/** @param {Store} below @returns {Store} */
 function shelfOver(below) {
   /** @type {Map<string, unknown>} `undefined` marks a key that is deleted. */
   const changes = new Map();
@@ -70,10 +70,10 @@ function shelfOver(below) {
   };
 }
 
-/** Shelves that show those below, and keep their own changes in memory. @param {Shelves} below */
-export const layerOver = (below) => eachShelf((name) => shelfOver(below[name]));
+/** Stores that show those below, and keep their own changes in memory. @param {Stores} below */
+export const layerOver = (below) => eachStore((name) => shelfOver(below[name]));
 
-export const EMPTY = eachShelf(() => ({
+export const EMPTY = eachStore(() => ({
   get: async () => undefined,
   entries: async () => [],
   keys: async () => [],

@@ -4,7 +4,7 @@ import { RESULT_VERSION } from "../storage/result-format.js";
 import { keepResult, listResults } from "../storage/results.js";
 import { standingInWords } from "./standing.js";
 
-/** @import { Description, Game, Listing, Occasion, Options, Result } from "../types.js" */
+/** @import { Description, Game, Listing, DailyOrChallenge, Options, Result } from "../types.js" */
 
 /** The options that make one game the same as another, as a lesson does not.
  * @param {Description} description @param {Options} given */
@@ -30,8 +30,8 @@ export function factsOf(record) {
   return { rules, repeatable: earlier_steps === 0 };
 }
 
-/** Notices each time that one sitting's game ends, and keeps the result with its replay. */
-export class Ledger {
+/** Notices each time that one page's game ends, and keeps the result with its replay. */
+export class ResultTracker {
   /** @type {Result | undefined} Of the latest ending, if that counted. */
   result;
   /** Whether the player has been shown how that result stands. */
@@ -40,7 +40,7 @@ export class Ledger {
   #game;
   #status;
 
-  /** @param {{listing: Listing, description: Description, game: Game, occasion?: Occasion, results?: Result[]}} given `results` is unset if storage cannot be read. */
+  /** @param {{listing: Listing, description: Description, game: Game, occasion?: DailyOrChallenge, results?: Result[]}} given `results` is unset if storage cannot be read. */
   constructor({ listing, description, game, occasion, results }) {
     this.listing = listing;
     this.occasion = occasion;

@@ -10,16 +10,16 @@ import { showHunt } from "./hunt.js";
 import { invitation } from "./invitation.js";
 import { People } from "./people.js";
 
-/** @import { Listing, Visit } from "../../../shell/types.js" */
+/** @import { Listing, RouteContext } from "../../../shell/types.js" */
 /** @import { Server } from "./server.js" */
 /** @import { Tickets } from "./tickets.js" */
 /** @import { News, OnlineModule, Roster, Ticket } from "./types.js" */
 
-/** @typedef {{visit: Visit, listing: Listing, module: OnlineModule, server: Server, code: string, tickets: Tickets}} Place */
+/** @typedef {{route: RouteContext, listing: Listing, module: OnlineModule, server: Server, code: string, tickets: Tickets}} Place */
 
 const AFRESH = "The server lost this room, and it has been opened afresh. The round is lost.";
 
-export class Stay {
+export class RoomPage {
   delay = make("span", { class: "badge delay", title: "The delay to the server and back", hidden: true });
   trouble = make("div", { class: "trouble", role: "status" });
   /** Chat is drawn on the canvas during the hunt, where a screen reader cannot find it. */
@@ -40,7 +40,7 @@ export class Stay {
 
   /** @param {Place} place @param {Ticket} ticket @param {boolean} creating @param {(reason: string, text: string) => void} onEnd */
   constructor(place, ticket, creating, onEnd) {
-    const { visit, listing, module, server, code } = place;
+    const { route, listing, module, server, code } = place;
     this.#place = place;
     this.#ticket = ticket;
     this.#onEnd = onEnd;
@@ -65,10 +65,10 @@ export class Stay {
     const loading = make("p", { class: "loading", role: "status" }, "Loading…");
     const title = `Room ${code}`;
     const waiting = [make("h1", {}, title), loading, this.trouble];
-    visit.show(title, make("main", { class: "message", "data-game": listing.id }, ...waiting));
+    route.show(title, make("main", { class: "message", "data-game": listing.id }, ...waiting));
     // A phone that sleeps in the lobby drops out of the room.
-    wakeSwitch(visit.signal)(true);
-    visit.signal.addEventListener("abort", () => {
+    wakeSwitch(route.signal)(true);
+    route.signal.addEventListener("abort", () => {
       if (this.#over) return;
       this.connection.send("leave");
       // A spectator has nothing to come back to, and should be asked again next time.
@@ -183,11 +183,11 @@ export class Stay {
     this.#showing = scene;
     this.#scene.abort();
     this.#scene = new AbortController();
-    const { visit } = this.#place;
+    const { route } = this.#place;
     if (scene === "hunt") {
       if (this.chat.unsaid && this.chat.element.isConnected)
         notify(`The hunt has begun. “${this.chat.unsaid}” is waiting in the menu’s chat.`);
-      return showHunt(this, { ...visit, signal: this.#scene.signal }, (error) => {
+      return showHunt(this, { ...route, signal: this.#scene.signal }, (error) => {
         console.error(error);
         discardGame("online");
         this.#end(
@@ -199,7 +199,7 @@ export class Stay {
     const back = make("a", { class: "tool", href: this.server.route("rooms") }, icon("back"), "Leave");
     const title = make("h1", {}, "Room ", make("span", { class: "code" }, this.code));
     const heading = make("header", {}, title, this.delay, this.#start);
-    visit.show(
+    route.show(
       `Room ${this.code}`,
       make(
         "main",

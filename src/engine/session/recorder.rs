@@ -1,18 +1,18 @@
 //! A game in time. Undo, redo and replay are one mechanism: the nearest checkpoint, then replay.
 
-use super::table::{Input, Table};
+use super::state::{Input, SessionState};
 use crate::engine::record::{MAX_BYTES, MAX_EARLIER_STEPS, MAX_STEPS};
 use crate::engine::timeline::Timeline;
-use crate::engine::{Game, Pace, Refusal, Screen, Seat, Title};
+use crate::engine::{Game, GameDefinition, Pace, Refusal, Screen, Seat};
 
 /// Leaves a quarter of a record for its two snapshots.
 const MAX_HISTORY_BYTES: usize = MAX_BYTES / 4 * 3;
 /// Beyond this, every other checkpoint is dropped, which keeps memory flat.
 const MAX_CHECKPOINTS: usize = 64;
 
-pub struct Tape<T: Title> {
+pub struct Recorder<T: GameDefinition> {
     /// The game after `position` steps of the timeline.
-    pub table: Table<T>,
+    pub state: SessionState<T>,
     pub position: u32,
     pub timeline: Timeline<Input<T>>,
     /// Steps played before the timeline begins.
@@ -22,66 +22,66 @@ pub struct Tape<T: Title> {
 }
 
 /// Number `n` is the game after `n * spacing` steps. There is always a first.
-struct Checkpoints<T: Title> {
-    tables: Vec<Table<T>>,
+struct Checkpoints<T: GameDefinition> {
+    states: Vec<SessionState<T>>,
     spacing: u32,
 }
 
 /// A copy of the game on its way to where a seek will go. Until it arrives, the game itself is untouched.
-struct Scout<T: Title> {
-    table: Table<T>,
+struct Scout<T: GameDefinition> {
+    state: SessionState<T>,
     position: u32,
-    /// Why it could go no further. Its table is then not to be trusted.
+    /// Why it could go no further. Its state is then not to be trusted.
     fault: Option<Refusal>,
 }
 
-impl<T: Title> Checkpoints<T> {
+impl<T: GameDefinition> Checkpoints<T> {
     /// The latest one that is not past `position`, and where it is.
-    fn before(&self, position: u32) -> (&Table<T>, u32) {
-        let index = ((position / self.spacing) as usize).min(self.tables.len() - 1);
-        (&self.tables[index], index as u32 * self.spacing)
+    fn before(&self, position: u32) -> (&SessionState<T>, u32) {
+        let index = ((position / self.spacing) as usize).min(self.states.len() - 1);
+        (&self.states[index], index as u32 * self.spacing)
     }
 
     /// Keeps a copy, if one is due here.
-    fn offer(&mut self, table: &Table<T>, position: u32) {
-        if position == self.tables.len() as u32 * self.spacing {
-            self.tables.push(table.clone());
+    fn offer(&mut self, state: &SessionState<T>, position: u32) {
+        if position == self.states.len() as u32 * self.spacing {
+            self.states.push(state.clone());
         }
-        if self.tables.len() > MAX_CHECKPOINTS {
-            self.tables = std::mem::take(&mut self.tables).into_iter().step_by(2).collect();
+        if self.states.len() > MAX_CHECKPOINTS {
+            self.states = std::mem::take(&mut self.states).into_iter().step_by(2).collect();
             self.spacing *= 2;
         }
     }
 }
 
-impl<T: Title> Tape<T> {
+impl<T: GameDefinition> Recorder<T> {
     const CHECK_EVERY: u32 = match T::Game::PACE {
         Pace::Turns => 1,
         Pace::Ticks => 60,
     };
 
-    pub fn new(table: Table<T>, earlier_steps: u32) -> Self {
-        Self::resume(table.clone(), Timeline::new(Self::CHECK_EVERY), table, earlier_steps)
+    pub fn new(state: SessionState<T>, earlier_steps: u32) -> Self {
+        Self::resume(state.clone(), Timeline::new(Self::CHECK_EVERY), state, earlier_steps)
     }
 
     pub fn resume(
-        start: Table<T>,
+        start: SessionState<T>,
         timeline: Timeline<Input<T>>,
-        latest: Table<T>,
+        latest: SessionState<T>,
         earlier_steps: u32,
     ) -> Self {
         Self {
-            table: latest,
+            state: latest,
             position: timeline.steps(),
             timeline,
             earlier_steps,
-            checkpoints: Checkpoints { tables: vec![start], spacing: 16 * Self::CHECK_EVERY },
+            checkpoints: Checkpoints { states: vec![start], spacing: 16 * Self::CHECK_EVERY },
             scout: None,
         }
     }
 
-    pub fn start(&self) -> &Table<T> {
-        &self.checkpoints.tables[0]
+    pub fn start(&self) -> &SessionState<T> {
+        &self.checkpoints.states[0]
     }
 
     /// Accepted steps since the game began.
@@ -98,7 +98,7 @@ impl<T: Title> Tape<T> {
         let mut timeline = self.timeline.clone();
         timeline.truncate(self.position);
         let mut start = self.start().clone();
-        for (first, latest) in start.people.iter_mut().zip(&self.table.people) {
+        for (first, latest) in start.people.iter_mut().zip(&self.state.people) {
             T::Screen::foresee(&mut first.notes, &latest.notes);
         }
         Self { position: 0, ..Self::resume(start.clone(), timeline, start, self.earlier_steps) }
@@ -106,23 +106,23 @@ impl<T: Title> Tape<T> {
 
     /// Plays a new step, which ends any chance to redo.
     pub fn play(&mut self, inputs: Vec<(Seat, Input<T>)>) -> Result<(), Refusal> {
-        self.table.advance(&inputs)?;
+        self.state.advance(&inputs)?;
         self.forget_after(self.position);
-        self.timeline.push(inputs, || self.table.game.hash());
+        self.timeline.push(inputs, || self.state.game.hash());
         self.arrive();
         // What we write we must be able to read, so a record near its limits starts again from here.
         if self.position >= MAX_STEPS
             || self.timeline.bytes() > MAX_HISTORY_BYTES
-            || self.table.game.begins_afresh()
+            || self.state.game.begins_afresh()
         {
-            *self = Self::new(self.table.clone(), self.steps().min(MAX_EARLIER_STEPS));
+            *self = Self::new(self.state.clone(), self.steps().min(MAX_EARLIER_STEPS));
         }
         Ok(())
     }
 
     fn forget_after(&mut self, position: u32) {
         self.timeline.truncate(position);
-        self.checkpoints.tables.truncate((position / self.checkpoints.spacing) as usize + 1);
+        self.checkpoints.states.truncate((position / self.checkpoints.spacing) as usize + 1);
         self.scout.take_if(|scout| scout.position >= position);
     }
 
@@ -130,10 +130,10 @@ impl<T: Title> Tape<T> {
     pub fn prepare(&mut self, target: u32) -> u32 {
         let mut scout = self.scout_for(target);
         if scout.position < target && scout.fault.is_none() {
-            scout.fault = replay(&self.timeline, self.earlier_steps, &mut scout.table, scout.position).err();
+            scout.fault = replay(&self.timeline, self.earlier_steps, &mut scout.state, scout.position).err();
             if scout.fault.is_none() {
                 scout.position += 1;
-                self.checkpoints.offer(&scout.table, scout.position);
+                self.checkpoints.offer(&scout.state, scout.position);
             }
         }
         let left = if scout.fault.is_some() { 0 } else { target - scout.position };
@@ -151,22 +151,22 @@ impl<T: Title> Tape<T> {
         {
             return scout;
         }
-        let (table, position) = if on_the_way.contains(&self.position) {
-            (&self.table, self.position)
+        let (state, position) = if on_the_way.contains(&self.position) {
+            (&self.state, self.position)
         } else {
             (checkpoint, kept_at)
         };
-        Box::new(Scout { table: table.clone(), position, fault: None })
+        Box::new(Scout { state: state.clone(), position, fault: None })
     }
 
     /// Moves to any step of the timeline. If the replay goes astray, nothing changes.
     pub fn seek(&mut self, target: u32) -> Result<(), Refusal> {
         while self.prepare(target) > 0 {}
-        let Scout { table, position, fault } = *self.scout_for(target);
+        let Scout { state, position, fault } = *self.scout_for(target);
         if let Some(refusal) = fault {
             return Err(refusal);
         }
-        self.table = table;
+        self.state = state;
         self.position = position;
         Ok(())
     }
@@ -175,37 +175,37 @@ impl<T: Title> Tape<T> {
     pub fn cut_at(&mut self, position: u32) {
         self.forget_after(position);
         let (checkpoint, kept_at) = self.checkpoints.before(position);
-        self.table = checkpoint.clone();
+        self.state = checkpoint.clone();
         self.position = kept_at;
     }
 
-    /// After a refusal the table is not to be trusted.
+    /// After a refusal the state is not to be trusted.
     pub fn replay_step(&mut self) -> Result<(), Refusal> {
-        replay(&self.timeline, self.earlier_steps, &mut self.table, self.position)?;
+        replay(&self.timeline, self.earlier_steps, &mut self.state, self.position)?;
         self.arrive();
         Ok(())
     }
 
     fn arrive(&mut self) {
         self.position += 1;
-        self.checkpoints.offer(&self.table, self.position);
+        self.checkpoints.offer(&self.state, self.position);
     }
 }
 
-/// Takes a table that is at `position` through the timeline's next step.
-fn replay<T: Title>(
+/// Takes a state that is at `position` through the timeline's next step.
+fn replay<T: GameDefinition>(
     timeline: &Timeline<Input<T>>,
     earlier_steps: u32,
-    table: &mut Table<T>,
+    state: &mut SessionState<T>,
     position: u32,
 ) -> Result<(), Refusal> {
     let number = earlier_steps + position + 1;
     let astray = |why: String| Refusal::new(format!("step {number} differs from the record: {why}"));
     let inputs = timeline.inputs(position);
-    table.advance(&inputs).map_err(|refusal| astray(format!("its input is refused. {refusal}")))?;
+    state.advance(&inputs).map_err(|refusal| astray(format!("its input is refused. {refusal}")))?;
     match timeline.check(position + 1) {
-        Some(check) if check.0 != table.game.hash() => {
-            Err(astray(format!("expected {check}, got {:016x}", table.game.hash())))
+        Some(check) if check.0 != state.game.hash() => {
+            Err(astray(format!("expected {check}, got {:016x}", state.game.hash())))
         }
         _ => Ok(()),
     }

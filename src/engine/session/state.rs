@@ -2,12 +2,12 @@
 
 use crate::engine::checksum::Check;
 use crate::engine::record::Snapshot;
-use crate::engine::{Game, Pilot, Refusal, Screen, Seat, Title, json};
+use crate::engine::{Game, GameDefinition, Pilot, Refusal, Screen, Seat, json};
 
-pub type Input<T> = <<T as Title>::Game as Game>::Input;
-pub type Notes<T> = <<T as Title>::Screen as Screen<<T as Title>::Game>>::Notes;
+pub type Input<T> = <<T as GameDefinition>::Game as Game>::Input;
+pub type Notes<T> = <<T as GameDefinition>::Screen as Screen<<T as GameDefinition>::Game>>::Notes;
 
-pub struct Place<T: Title> {
+pub struct SeatState<T: GameDefinition> {
     pub seat: Seat,
     pub view: <T::Game as Game>::View,
     pub events: Vec<<T::Game as Game>::Event>,
@@ -15,15 +15,15 @@ pub struct Place<T: Title> {
     pub notes: Notes<T>,
 }
 
-pub struct Table<T: Title> {
+pub struct SessionState<T: GameDefinition> {
     pub game: T::Game,
     /// One for each screen.
-    pub people: Vec<Place<T>>,
-    pub bots: Vec<Place<T>>,
+    pub people: Vec<SeatState<T>>,
+    pub bots: Vec<SeatState<T>>,
 }
 
 // Derived `Clone` would ask the marker type `T` to be `Clone` too.
-impl<T: Title> Clone for Place<T> {
+impl<T: GameDefinition> Clone for SeatState<T> {
     fn clone(&self) -> Self {
         let Self { seat, view, events, pilot, notes } = self;
         Self {
@@ -36,13 +36,13 @@ impl<T: Title> Clone for Place<T> {
     }
 }
 
-impl<T: Title> Clone for Table<T> {
+impl<T: GameDefinition> Clone for SessionState<T> {
     fn clone(&self) -> Self {
         Self { game: self.game.clone(), people: self.people.clone(), bots: self.bots.clone() }
     }
 }
 
-impl<T: Title> Place<T> {
+impl<T: GameDefinition> SeatState<T> {
     fn new(game: &T::Game, seat: Seat) -> Self {
         Self {
             seat,
@@ -60,40 +60,41 @@ impl<T: Title> Place<T> {
     }
 }
 
-impl<T: Title> Table<T> {
+impl<T: GameDefinition> SessionState<T> {
     fn seated(game: T::Game) -> Self {
-        let places = |seats: Vec<Seat>| seats.into_iter().map(|seat| Place::new(&game, seat)).collect();
-        Self { people: places(game.screen_seats()), bots: places(game.bot_seats()), game }
+        let seat_states =
+            |seats: Vec<Seat>| seats.into_iter().map(|seat| SeatState::new(&game, seat)).collect();
+        Self { people: seat_states(game.screen_seats()), bots: seat_states(game.bot_seats()), game }
     }
 
     pub fn new(game: T::Game) -> Self {
-        let mut table = Self::seated(game);
-        table.look();
-        table
+        let mut state = Self::seated(game);
+        state.look();
+        state
     }
 
     /// `game` has been loaded from the snapshot's state.
     pub fn load(game: T::Game, snapshot: Snapshot<T::Game, Notes<T>>) -> Self {
-        let mut table = Self::seated(game);
-        for (place, notes) in table.people.iter_mut().zip(snapshot.notes) {
-            place.notes = notes;
+        let mut state = Self::seated(game);
+        for (seat_state, notes) in state.people.iter_mut().zip(snapshot.notes) {
+            seat_state.notes = notes;
         }
-        for place in table.people.iter_mut().chain(&mut table.bots) {
-            let memory = snapshot.pilots.iter().find(|(seat, _)| *seat == place.seat);
+        for seat_state in state.people.iter_mut().chain(&mut state.bots) {
+            let memory = snapshot.pilots.iter().find(|(seat, _)| *seat == seat_state.seat);
             match memory.and_then(|(_, memory)| json::read(memory).ok()) {
-                Some(pilot) => place.pilot = pilot,
-                None => place.pilot.observe(&place.view, &[]),
+                Some(pilot) => seat_state.pilot = pilot,
+                None => seat_state.pilot.observe(&seat_state.view, &[]),
             }
         }
-        table
+        state
     }
 
     pub fn save(&self) -> Snapshot<T::Game, Notes<T>> {
-        let memory = |place: &Place<T>| (place.seat, json::write(&place.pilot));
+        let memory = |seat_state: &SeatState<T>| (seat_state.seat, json::write(&seat_state.pilot));
         Snapshot {
             state: self.game.save(),
             hash: Check(self.game.hash()),
-            notes: self.people.iter().map(|place| place.notes.clone()).collect(),
+            notes: self.people.iter().map(|seat_state| seat_state.notes.clone()).collect(),
             pilots: self.people.iter().chain(&self.bots).map(memory).collect(),
         }
     }
@@ -106,16 +107,16 @@ impl<T: Title> Table<T> {
     }
 
     fn look(&mut self) {
-        for (place, seat) in self.people.iter_mut().zip(self.game.screen_seats()) {
-            place.seat = seat;
-            place.look(&self.game);
-            T::Screen::remember(&mut place.notes, &place.view, &place.events);
+        for (seat_state, seat) in self.people.iter_mut().zip(self.game.screen_seats()) {
+            seat_state.seat = seat;
+            seat_state.look(&self.game);
+            T::Screen::remember(&mut seat_state.notes, &seat_state.view, &seat_state.events);
         }
         let seats = self.game.bot_seats();
         self.bots.retain(|bot| seats.contains(&bot.seat));
         for seat in seats {
             if self.bots.iter().all(|bot| bot.seat != seat) {
-                self.bots.push(Place::new(&self.game, seat));
+                self.bots.push(SeatState::new(&self.game, seat));
             }
         }
         for bot in &mut self.bots {

@@ -18,20 +18,20 @@ import { Guard } from "./guard.js";
 import { helpDialog } from "./help.js";
 import { Input } from "./input.js";
 import { Keymap } from "./keymap.js";
-import { lastingOptions } from "./ledger.js";
 import { Loop } from "./loop.js";
 import { PanelView } from "./panel.js";
+import { lastingOptions } from "./result-tracker.js";
 import { Surface } from "./surface.js";
 import { prepareUndo } from "./undo.js";
 
-/** @import { Description, Ending, Game, Listing, Part, Visit } from "../types.js" */
+/** @import { Description, Ending, Game, Listing, Part, RouteContext } from "../types.js" */
 /** @import { Autosave } from "./autosave.js" */
-/** @import { Ledger } from "./ledger.js" */
+/** @import { ResultTracker } from "./result-tracker.js" */
 
 /** How often a real-time game is saved. A turn-based one is saved after every move. */
 const SAVE_EVERY_MS = 3000;
 
-export class Sitting {
+export class PlayPage {
   #guard = new Guard((error) => {
     this.#dialog?.close();
     this.#given.onCrash(error);
@@ -54,7 +54,7 @@ export class Sitting {
   #captions;
 
   /** A game with no `autosave` is shared: it runs elsewhere, so it is never paused, slowed, saved or hinted.
-   * @param {{visit: Visit, listing: Listing, description: Description, game: Game, autosave?: Pick<Autosave, "keep" | "touch" | "settled">, ledger?: Ledger, onCrash: (error: unknown) => void}} given */
+   * @param {{route: RouteContext, listing: Listing, description: Description, game: Game, autosave?: Pick<Autosave, "keep" | "touch" | "settled">, tracker?: ResultTracker, onCrash: (error: unknown) => void}} given */
   constructor(given) {
     const { signal } = this.#guard;
     const { listing, description, game } = given;
@@ -62,7 +62,7 @@ export class Sitting {
     this.listing = listing;
     this.description = description;
     this.game = game;
-    this.ledger = given.ledger;
+    this.tracker = given.tracker;
     this.switches = switchesOf(listing.id).get();
     this.keymap = new Keymap(listing.id, description, signal);
     this.sound = new Sound(description.ambience, signal);
@@ -105,7 +105,7 @@ export class Sitting {
     return this.isShared || this.listing.puzzle ? 1 : display.gameSpeed / 100;
   }
 
-  /** Fires when the sitting ends. */
+  /** Fires when the page ends. */
   get signal() {
     return this.#guard.signal;
   }
@@ -116,7 +116,7 @@ export class Sitting {
 
   /** @param {() => Part} [mount] */
   begin(mount) {
-    const { visit } = this.#given;
+    const { route } = this.#given;
     const { canvas } = this.#surface;
     presentBoard(canvas, this.listing.title, this.description, this.keymap);
     this.root.append(
@@ -126,7 +126,7 @@ export class Sitting {
     );
     this.root.dataset.game = this.listing.id;
     this.#part = mount?.() ?? {};
-    visit.show(this.listing.title, this.root);
+    route.show(this.listing.title, this.root);
     canvas.focus();
     this.#followThePage();
     expose(this.game, this.#guard, () => this.#act(() => {}));
@@ -170,7 +170,7 @@ export class Sitting {
       this.#guard.run(() => this.game.free());
       this.#guard.end();
     };
-    this.#given.visit.signal.addEventListener("abort", leave, { signal });
+    this.#given.route.signal.addEventListener("abort", leave, { signal });
   }
 
   #followSettings() {
@@ -184,7 +184,7 @@ export class Sitting {
   #act(change) {
     this.#guard.run(() => {
       change();
-      this.ledger?.follow();
+      this.tracker?.follow();
       this.#refresh();
       this.#loop.wake();
     });
@@ -205,7 +205,7 @@ export class Sitting {
   #tick() {
     if (this.#slowing < 1) this.game.mark("slowed");
     this.game.tick();
-    this.ledger?.follow();
+    this.tracker?.follow();
   }
 
   #save() {
@@ -228,7 +228,7 @@ export class Sitting {
     const cues = this.game.cues();
     this.sound.play(cues);
     this.#captions.show(cues);
-    this.#bar.show(this.game.summary(), this.ledger?.badge);
+    this.#bar.show(this.game.summary(), this.tracker?.badge);
     this.#panel.show(panel, this.#ownButtons());
     this.#part.refresh?.(panel);
     if (!this.#isRealTime || justEnded || performance.now() - this.#savedAt > SAVE_EVERY_MS) this.#save();
@@ -336,7 +336,7 @@ export class Sitting {
   async watch() {
     this.#save();
     const save = await this.#given.autosave?.settled();
-    if (save && this.#given.visit.isCurrent()) location.hash = gameLink("watch", this.listing.id, { save });
+    if (save && this.#given.route.isCurrent()) location.hash = gameLink("watch", this.listing.id, { save });
   }
 
   download() {
@@ -345,7 +345,7 @@ export class Sitting {
 
   /** A new game with the same options. @param {string} seed Blank for a fresh one; otherwise a challenge stays one. */
   againLink(seed) {
-    const challenge = this.ledger?.occasion?.challenge;
+    const challenge = this.tracker?.occasion?.challenge;
     const beat = seed && challenge ? inLink(challenge) : "";
     return playLink(this.listing.id, {
       seed,

@@ -2,15 +2,15 @@
 
 use kurbo::{Affine, Point, Rect, Size};
 
-use super::table::{Notes, Place, Table};
+use super::state::{Notes, SeatState, SessionState};
 use crate::engine::cue::{self, Cue};
 use crate::engine::paint::{HighContrast, Layer, Painter};
-use crate::engine::{Frame, Redraw, Scene, Screen, Title};
+use crate::engine::{Frame, GameDefinition, Redraw, Scene, Screen};
 
 /// The first picture after a rest already shows this much motion, so a key is answered at once.
 const FIRST_FRAME_MS: f64 = 1000.0 / 60.0;
 
-pub struct Stage<T: Title> {
+pub struct Screens<T: GameDefinition> {
     pub screens: Vec<T::Screen>,
     pub cues: Vec<Cue>,
     pub redraw: Redraw,
@@ -20,9 +20,9 @@ pub struct Stage<T: Title> {
     last_time: Option<f64>,
 }
 
-impl<T: Title> Stage<T> {
-    pub fn new(table: &Table<T>) -> Self {
-        let mut stage = Self {
+impl<T: GameDefinition> Screens<T> {
+    pub fn new(state: &SessionState<T>) -> Self {
+        let mut screens = Self {
             screens: Vec::new(),
             cues: Vec::new(),
             redraw: Redraw::Still,
@@ -30,13 +30,13 @@ impl<T: Title> Stage<T> {
             side_by_side: true,
             last_time: None,
         };
-        stage.reset(table);
-        stage
+        screens.reset(state);
+        screens
     }
 
     /// Starts every screen afresh, after a jump in time.
-    pub fn reset(&mut self, table: &Table<T>) {
-        self.screens = table.people.iter().map(|place| T::Screen::new(&place.view)).collect();
+    pub fn reset(&mut self, state: &SessionState<T>) {
+        self.screens = state.people.iter().map(|seat_state| T::Screen::new(&seat_state.view)).collect();
     }
 
     pub fn set_frame(&mut self, mut frame: Frame) {
@@ -48,24 +48,24 @@ impl<T: Title> Stage<T> {
     /// Gives `act` a screen and its scene.
     pub fn with<R>(
         &mut self,
-        table: &mut Table<T>,
+        state: &mut SessionState<T>,
         index: usize,
         act: impl FnOnce(&mut T::Screen, &mut Scene<T::Game, Notes<T>>) -> R,
     ) -> R {
         cue::trim(&mut self.cues);
-        let Place { view, notes, .. } = &mut table.people[index];
+        let SeatState { view, notes, .. } = &mut state.people[index];
         act(&mut self.screens[index], &mut Scene { view, notes, frame: &self.frame, cues: &mut self.cues })
     }
 
     /// Shows every screen the step just taken.
-    pub fn observe(&mut self, table: &mut Table<T>) {
+    pub fn observe(&mut self, state: &mut SessionState<T>) {
         for index in 0..self.screens.len() {
-            let events = std::mem::take(&mut table.people[index].events);
-            self.with(table, index, |screen, scene| screen.observe(scene, &events));
+            let events = std::mem::take(&mut state.people[index].events);
+            self.with(state, index, |screen, scene| screen.observe(scene, &events));
         }
     }
 
-    pub fn render(&mut self, table: &mut Table<T>, to: &mut dyn Painter) -> Redraw {
+    pub fn render(&mut self, state: &mut SessionState<T>, to: &mut dyn Painter) -> Redraw {
         let elapsed = match (self.frame.time, self.last_time) {
             (None, _) => f64::INFINITY,
             (Some(now), Some(last)) if self.redraw != Redraw::Still => (now - last).max(0.0),
@@ -76,7 +76,7 @@ impl<T: Title> Stage<T> {
         self.redraw = Redraw::Still;
         for index in 0..self.screens.len() {
             let share = self.share(index);
-            let redraw = self.with(table, index, |screen, scene| {
+            let redraw = self.with(state, index, |screen, scene| {
                 let redraw = screen.animate(scene, elapsed);
                 to.within(share, |to| screen.render(scene, to));
                 redraw

@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use super::Cabinet;
+use super::Session;
 use crate::engine::checksum::Check;
 use crate::engine::record::Snapshot;
-use crate::engine::{Data, Game, Refusal, Title, json};
+use crate::engine::{Data, Game, GameDefinition, Refusal, json};
 
 /// Said of a record in which no fault was found.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -49,17 +49,17 @@ impl Landmark {
     }
 }
 
-impl<T: Title> Cabinet<T> {
+impl<T: GameDefinition> Session<T> {
     pub(super) fn check_start(&self) -> Result<Verification, Refusal> {
         let seed = self.seed.0;
         let fresh = T::Game::start(&self.options, seed).map_err(|refusal| refusal.within("options"))?;
-        if let earlier @ 1.. = self.tape.earlier_steps {
+        if let earlier @ 1.. = self.recorder.earlier_steps {
             let caveat = format!(
                 "This record begins after step {earlier}, so it cannot prove that its start came from seed {seed} and its options."
             );
             return Ok(Verification { from_seed: false, caveat: Some(caveat) });
         }
-        match Landmark::of(&fresh).difference(&self.tape.start().game) {
+        match Landmark::of(&fresh).difference(&self.recorder.start().game) {
             None => Ok(Verification { from_seed: true, caveat: None }),
             Some(part) => Err(Refusal::new(format!(
                 "its start is not what seed {seed} and its options give, and differs in \"{part}\""
@@ -69,9 +69,9 @@ impl<T: Title> Cabinet<T> {
 
     pub(super) fn prove(&self) -> Result<Verification, Refusal> {
         let verification = self.check_start()?;
-        let mut copy = self.tape.rewound();
-        copy.seek(self.tape.position)?;
-        Landmark::of(&self.tape.table.game).check_end(&copy.table.game)?;
+        let mut copy = self.recorder.rewound();
+        copy.seek(self.recorder.position)?;
+        Landmark::of(&self.recorder.state.game).check_end(&copy.state.game)?;
         Ok(verification)
     }
 }

@@ -2,7 +2,7 @@
 
 use kurbo::Rect;
 
-use super::thumbs::{Gesture, Thumbs};
+use super::touch::{Gesture, Thumbs};
 use crate::engine::control::Pointer;
 use crate::games::stickster::rules::{Command, Input, Place, View, Way};
 

@@ -33,7 +33,7 @@ struct Book {
     swept: Duration,
 }
 
-pub struct Doorman {
+pub struct RateLimiter {
     limits: Limits,
     book: Mutex<Book>,
     sockets: SocketCounts,
@@ -60,11 +60,11 @@ impl Drop for SocketPass {
 
 /// Counts as one of its address's WebSockets until it is dropped.
 pub struct Pass<'a> {
-    doorman: &'a Doorman,
+    rate_limiter: &'a RateLimiter,
     address: IpAddr,
 }
 
-impl Doorman {
+impl RateLimiter {
     pub fn new(limits: Limits, refusals: Arc<RefusalLog>) -> Self {
         Self { limits, book: Mutex::default(), sockets: SocketCounts::default(), refusals }
     }
@@ -108,17 +108,17 @@ impl Doorman {
         }
         visitor.codes.extend(is_new.then_some((code, now)));
         visitor.connections += 1;
-        Ok(Pass { doorman: self, address })
+        Ok(Pass { rate_limiter: self, address })
     }
 }
 
 impl Pass<'_> {
     pub fn count_a_new_room(&self, now: Duration) -> Result<(), Bye> {
-        let mut book = self.doorman.book();
+        let mut book = self.rate_limiter.book();
         let visitor = book.visitors.entry(self.address).or_default();
         visitor.forget_before(now);
-        if visitor.rooms.len() >= self.doorman.limits.rooms_per_minute {
-            return Err(self.doorman.refuse(Limit::RoomsPerMinute));
+        if visitor.rooms.len() >= self.rate_limiter.limits.rooms_per_minute {
+            return Err(self.rate_limiter.refuse(Limit::RoomsPerMinute));
         }
         visitor.rooms.push(now);
         Ok(())
@@ -127,7 +127,7 @@ impl Pass<'_> {
 
 impl Drop for Pass<'_> {
     fn drop(&mut self) {
-        self.doorman.book().visitors.entry(self.address).and_modify(|visitor| visitor.connections -= 1);
+        self.rate_limiter.book().visitors.entry(self.address).and_modify(|visitor| visitor.connections -= 1);
     }
 }
 

@@ -7,19 +7,19 @@ import { discardGame, loadGame, loadPart, loadStyles } from "../modules.js";
 import { describeSave } from "../play/autosave.js";
 import { resumeLink } from "../routes.js";
 import { newId, Writer } from "../storage/lineage.js";
+import { isOpenedFile } from "../storage/replay-space.js";
 import { readReplay } from "../storage/results.js";
-import { isOpenedFile } from "../storage/room.js";
 import { readSave, writeSave } from "../storage/saves.js";
-import { Theatre } from "./theatre.js";
+import { ReplayPage } from "./replay-page.js";
 
-/** @import { Game, GameModule, Listing, Visit } from "../types.js" */
+/** @import { Game, GameModule, Listing, RouteContext } from "../types.js" */
 
 /** Plays a replay through once, unseen, which finds its key events. Says whether that was finished.
- * @param {Visit} visit @param {Listing} listing @param {Game} replay */
-async function survey(visit, listing, replay) {
+ * @param {RouteContext} route @param {Listing} listing @param {Game} replay */
+async function survey(route, listing, replay) {
   /** @param {number} position */
   const prepare = (position) =>
-    longWorkPage(visit, listing.title, "Loading the replay", () => replay.prepareSeek(position));
+    longWorkPage(route, listing.title, "Loading the replay", () => replay.prepareSeek(position));
   if (!(await prepare(replay.reel().length))) return false;
   const opening = replay.reel().moments.findLast(([, { kind }]) => kind === "start")?.[0] ?? 0;
   if (!(await prepare(opening))) return false;
@@ -36,12 +36,12 @@ function demoOf(module, options) {
 }
 
 /** Stores a live game that begins where a replay stands, and goes to it.
- * @param {Visit} visit @param {Listing} listing @param {Game} replay */
-function takeOver(visit, listing, replay) {
+ * @param {RouteContext} route @param {Listing} listing @param {Game} replay */
+function takeOver(route, listing, replay) {
   replay.mark("taken_over");
   const save = describeSave(replay, { id: newId(), game: listing.id });
   writeSave({ save, record: replay.save() }, new Writer().next());
-  if (visit.isCurrent()) location.assign(resumeLink(save));
+  if (route.isCurrent()) location.assign(resumeLink(save));
 }
 
 /** The record that an address names, and where Back leads. @param {Listing} listing @param {Record<string, string>} query */
@@ -52,8 +52,8 @@ async function findRecord({ id }, { save, replay = "", from }) {
   return { record: stored?.record, back: stored?.save ? resumeLink(stored.save) : "#/" };
 }
 
-/** @param {Visit} visit @param {Listing} listing @param {Record<string, string>} query @param {string} page */
-export async function showPage(visit, listing, query, page) {
+/** @param {RouteContext} route @param {Listing} listing @param {Record<string, string>} query @param {string} page */
+export async function showPage(route, listing, query, page) {
   const isDemo = page === "demo";
   const [module, part, { record, back }] = await Promise.all([
     loadGame(listing.id),
@@ -65,13 +65,13 @@ export async function showPage(visit, listing, query, page) {
   if (!isDemo && !record) {
     const why =
       "It was made on another device, or has been dropped for room. To send someone a replay, download its record.";
-    return showProblem(visit, "This replay is not here", why, records);
+    return showProblem(route, "This replay is not here", why, records);
   }
   /** @param {unknown} error */
   const onCrash = (error) => {
     if (error instanceof WebAssembly.RuntimeError) discardGame(listing.id);
     showProblem(
-      visit,
+      route,
       "This cannot be watched",
       `Nothing has been changed. The fault: ${reasonFor(error)}`,
       records,
@@ -80,18 +80,18 @@ export async function showPage(visit, listing, query, page) {
   try {
     const replay = isDemo
       ? demoOf(module, query)
-      : await finishRestoring(visit, listing.title, module.beginReplay(record));
+      : await finishRestoring(route, listing.title, module.beginReplay(record));
     if (!replay) return;
-    if (!(await survey(visit, listing, replay)) || visit.signal.aborted) return replay.free();
-    new Theatre({
-      visit,
+    if (!(await survey(route, listing, replay)) || route.signal.aborted) return replay.free();
+    new ReplayPage({
+      route,
       listing,
       description: module.describe(),
       replay,
       record: typeof record === "string" ? record : undefined,
       back,
       extra: part.annotateReplay?.(replay, isDemo),
-      takeOver: () => takeOver(visit, listing, replay),
+      takeOver: () => takeOver(route, listing, replay),
       onCrash,
     }).begin();
   } catch (error) {

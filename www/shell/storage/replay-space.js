@@ -6,7 +6,7 @@ import { StorageFault, transact } from "./database.js";
 import { isResult } from "./result-format.js";
 
 /** @import { Result } from "../types.js" */
-/** @import { Shelves } from "./shelves.js" */
+/** @import { Stores } from "./stores.js" */
 
 export const REPLAY_ROOM = 32 * 2 ** 20;
 /** Begins the id of a record that was opened from a file, and belongs to no result. */
@@ -23,7 +23,7 @@ export function leastMissedFirst(results) {
 }
 
 /** The results that have their replays, least missed first; which are bests; and the bytes that they take.
- * @param {Shelves} shelves */
+ * @param {Stores} stores */
 export async function replaysHeld({ results, replays }) {
   const stored = (await results.entries()).map(([, result]) => result);
   const all = newestFirst(stored.filter(isResult), ({ finished }) => finished);
@@ -32,21 +32,21 @@ export async function replaysHeld({ results, replays }) {
   return { holders, bests: new Set(bestsOf(all)), used: holders.reduce((sum, { bytes }) => sum + bytes, 0) };
 }
 
-/** Drops replays until the rest fit in their room. @param {Shelves} shelves */
-export async function prune(shelves) {
-  const { holders, used } = await replaysHeld(shelves);
+/** Drops replays until the rest fit in their room. @param {Stores} stores */
+export async function prune(stores) {
+  const { holders, used } = await replaysHeld(stores);
   let excess = used - REPLAY_ROOM;
   for (const { id, bytes } of holders) {
     if (excess <= 0) break;
-    shelves.replays.delete(id);
+    stores.replays.delete(id);
     excess -= bytes;
   }
 }
 
-/** The ids of the replays that may give way to a write, least missed first. @param {Shelves} shelves */
-async function expendableOn(shelves) {
-  const { holders, bests } = await replaysHeld(shelves);
-  const opened = (await shelves.replays.keys()).filter(isOpenedFile);
+/** The ids of the replays that may give way to a write, least missed first. @param {Stores} stores */
+async function expendableOn(stores) {
+  const { holders, bests } = await replaysHeld(stores);
+  const opened = (await stores.replays.keys()).filter(isOpenedFile);
   return [...opened, ...holders.filter((result) => !bests.has(result)).map(({ id }) => id)];
 }
 
@@ -68,7 +68,7 @@ async function putBack(dropped) {
 /**
  * Writes. On a full device it tries again without one old replay, then two, then four, but never a best's.
  * They go in the write's own transaction, so that they stay unless their going lets it succeed.
- * @template Value @param {(shelves: Shelves) => Promise<Value>} write
+ * @template Value @param {(stores: Stores) => Promise<Value>} write
  */
 export async function writeMakingRoom(write) {
   /** @type {string[] | undefined} */
@@ -76,13 +76,13 @@ export async function writeMakingRoom(write) {
   for (let dropping = 0; ; dropping = Math.max(1, dropping * 2)) {
     const going = expendable?.slice(0, dropping) ?? [];
     try {
-      const { value, dropped } = await transact("readwrite", async (shelves) => {
+      const { value, dropped } = await transact("readwrite", async (stores) => {
         const dropped = new Map();
         for (const id of going) {
-          dropped.set(id, await shelves.replays.get(id));
-          shelves.replays.delete(id);
+          dropped.set(id, await stores.replays.get(id));
+          stores.replays.delete(id);
         }
-        return { value: await write(shelves), dropped };
+        return { value: await write(stores), dropped };
       });
       const lost = await putBack(dropped);
       if (lost > 0)

@@ -1,21 +1,37 @@
 //! What a player does, once the shell has turned keys and buttons into named actions.
 
 use kurbo::Point;
-use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde::de::value::{Error, StrDeserializer};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+use super::json;
+
+/// A screen's `Action` enum. The shell knows each variant by the string that it serializes as.
+pub trait NamedAction: Copy + PartialEq + Serialize + DeserializeOwned {
+    fn name(self) -> String {
+        json::write(&self).trim_matches('"').into()
+    }
+
+    fn named(name: &str) -> Option<Self> {
+        Self::deserialize(StrDeserializer::<Error>::new(name)).ok()
+    }
+}
+
+/// The shell gives an action by its name, and a screen gets it as an enum.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
-pub enum Control {
-    Press(Press),
-    /// The named action's key or button was let go.
-    Release(String),
+pub enum Control<Action = String> {
+    Press(Press<Action>),
+    /// The action's key or button was let go.
+    Release(Action),
     Pointer(Pointer),
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Press {
-    pub action: String,
+pub struct Press<Action = String> {
+    pub action: Action,
     /// The keyboard's auto-repeat, not a fresh press.
     #[serde(default)]
     pub repeat: bool,
@@ -49,7 +65,18 @@ pub enum PointerPhase {
 
 impl Control {
     pub fn press(action: &str) -> Self {
-        Self::Press(Press { action: action.into(), ..Press::default() })
+        Self::Press(Press { action: action.into(), repeat: false, shift: false })
+    }
+
+    /// `None` if it names an action that the enum lacks.
+    pub fn typed<Action: NamedAction>(&self) -> Option<Control<Action>> {
+        Some(match *self {
+            Self::Press(Press { ref action, repeat, shift }) => {
+                Control::Press(Press { action: Action::named(action)?, repeat, shift })
+            }
+            Self::Release(ref action) => Control::Release(Action::named(action)?),
+            Self::Pointer(pointer) => Control::Pointer(pointer),
+        })
     }
 }
 

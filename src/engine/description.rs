@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::control::NamedAction;
 use super::cue::Ambience;
 use super::grid::Direction;
 use super::seed::Seed;
@@ -12,7 +13,7 @@ pub struct Description {
     pub pace: Pace,
     pub story: [&'static str; 3],
     pub options: Vec<StartOption>,
-    pub actions: Vec<Action>,
+    pub actions: Vec<Binding>,
     pub switches: Vec<Switch>,
     pub help: Vec<Topic>,
     pub ambience: Ambience,
@@ -52,13 +53,14 @@ impl Choice {
     }
 }
 
+/// An action, and the keys and buttons that ask for it.
 #[derive(Clone, Debug, Serialize)]
-pub struct Action {
-    pub name: &'static str,
+pub struct Binding {
+    pub name: String,
     pub label: &'static str,
     /// A single character binds by letter; anything longer is a position (`KeyboardEvent.code`).
     pub keys: &'static [&'static str],
-    pub buttons: &'static [Button],
+    pub buttons: &'static [GamepadButton],
     /// Its arm of the on-screen direction pad.
     pub pad: Option<Direction>,
     /// If set, the pause dialog offers the action, and asks this first.
@@ -73,7 +75,7 @@ pub struct Action {
 /// right stick's. Menu pauses, Y hints, and the bumpers undo and redo a turn.
 #[derive(Clone, Copy, Debug, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Button {
+pub enum GamepadButton {
     A,
     B,
     X,
@@ -94,35 +96,36 @@ pub enum Button {
     AimRight,
 }
 
-impl Action {
-    pub const fn new(name: &'static str, label: &'static str, keys: &'static [&'static str]) -> Self {
+impl Binding {
+    pub fn new(action: impl NamedAction, label: &'static str, keys: &'static [&'static str]) -> Self {
+        let name = action.name();
         Self { name, label, keys, buttons: &[], pad: None, question: None, screen: 0, reads: false }
     }
 
-    pub const fn with(self, buttons: &'static [Button]) -> Self {
+    pub fn with(self, buttons: &'static [GamepadButton]) -> Self {
         Self { buttons, ..self }
     }
 
-    pub const fn reading(self) -> Self {
+    pub fn reading(self) -> Self {
         Self { reads: true, ..self }
     }
 
     /// On the screen's direction pad, and on a gamepad's.
-    pub const fn on_pad(self, arm: Direction) -> Self {
-        let buttons: &[Button] = match arm {
-            Direction::Up => &[Button::Up],
-            Direction::Down => &[Button::Down],
-            Direction::Left => &[Button::Left],
-            Direction::Right => &[Button::Right],
+    pub fn on_pad(self, arm: Direction) -> Self {
+        let buttons: &[GamepadButton] = match arm {
+            Direction::Up => &[GamepadButton::Up],
+            Direction::Down => &[GamepadButton::Down],
+            Direction::Left => &[GamepadButton::Left],
+            Direction::Right => &[GamepadButton::Right],
         };
         Self { pad: Some(arm), buttons, ..self }
     }
 
-    pub const fn for_screen(self, screen: u8) -> Self {
+    pub fn for_screen(self, screen: u8) -> Self {
         Self { screen, ..self }
     }
 
-    pub const fn asking(self, question: &'static str) -> Self {
+    pub fn asking(self, question: &'static str) -> Self {
         Self { question: Some(question), ..self }
     }
 }

@@ -1,4 +1,4 @@
-use std::borrow::Cow;
+use std::fmt::Display;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -56,10 +56,12 @@ pub trait Game: Clone {
     type View: Clone + Serialize;
     /// The whole state, tuning figures included.
     type Saved: Data;
+    /// Why a step is against the rules. The game's `words` module turns it into a sentence.
+    type Refused: Into<Refusal>;
 
     fn start(options: &Self::Options, seed: u64) -> Result<Self, Refusal>;
     /// Takes at most one input a seat, in order of seat. A refusal changes nothing.
-    fn step(&mut self, inputs: &[(Seat, Self::Input)]) -> Result<(), Refusal>;
+    fn step(&mut self, inputs: &[(Seat, Self::Input)]) -> Result<(), Self::Refused>;
     /// All that this seat may know.
     fn view(&self, seat: Seat) -> Self::View;
     /// The last step, as this seat perceived it.
@@ -104,20 +106,22 @@ pub trait Game: Clone {
     }
 }
 
-/// A pilot's choice.
+/// A pilot's choice. A screen gets it with the reason put into words.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Advice<Input> {
+pub struct Advice<Input, Reason = String> {
     pub input: Input,
-    /// One line, for a person who asked for a hint.
-    pub reason: Cow<'static, str>,
+    pub reason: Reason,
 }
 
 /// The built-in player: hints, demos, bots, and proof that the game can be won.
 /// Its searches are bounded by count, never by time.
 pub trait Pilot<G: Game>: Data + Default {
+    /// Why it chose an input. The game's `words` module displays it as one line, for a hint.
+    type Reason: Display;
+
     /// Called at the start and after every step. All remembering happens here.
     fn observe(&mut self, _view: &G::View, _events: &[G::Event]) {}
-    fn choose(&self, view: &G::View) -> Option<Advice<G::Input>>;
+    fn choose(&self, view: &G::View) -> Option<Advice<G::Input, Self::Reason>>;
 }
 
 /// Ties a game's three parts together.

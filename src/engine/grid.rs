@@ -39,10 +39,6 @@ impl Direction {
     pub fn opposite(self) -> Self {
         self.clockwise().clockwise()
     }
-
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|direction| direction.name() == name)
-    }
 }
 
 impl Cell {

@@ -24,4 +24,4 @@ pub mod words;
 pub use dyn_session::{Assist, Begun, DynSession, Entry, Opened, Purpose, Restore, Summary};
 pub use game::{Advice, Data, Game, GameDefinition, Pace, Pilot, Seat, Status};
 pub use refusal::{Refusal, ensure};
-pub use screen::{Frame, Redraw, Reply, Scene, Screen};
+pub use screen::{Frame, NoRequest, Redraw, Reply, Scene, Screen};

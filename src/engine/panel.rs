@@ -2,6 +2,8 @@
 
 use serde::Serialize;
 
+use super::control::NamedAction;
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Panel {
     /// Where the game stands, such as "Turn 4". Also labels the save.
@@ -15,7 +17,7 @@ pub struct Panel {
     pub note: Option<Note>,
     /// The figures that the canvas shows, for those who cannot see it.
     pub status: String,
-    pub buttons: Vec<Button>,
+    pub buttons: Vec<PanelButton>,
     /// Wording for now, in place of the description's, for actions that are asked about first.
     pub questions: Vec<Question>,
     pub ending: Option<Ending>,
@@ -60,17 +62,21 @@ impl Note {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Button {
-    pub action: &'static str,
+pub struct PanelButton {
+    pub action: String,
     pub label: String,
     pub primary: bool,
     /// Set for a button that is a switch.
     pub on: Option<bool>,
 }
 
-impl Button {
-    pub fn new(action: &'static str, label: impl Into<String>) -> Self {
-        Self { action, label: label.into(), primary: false, on: None }
+impl PanelButton {
+    pub fn new(action: impl NamedAction, label: impl Into<String>) -> Self {
+        Self { action: action.name(), label: label.into(), primary: false, on: None }
+    }
+
+    pub fn presses(&self, action: impl NamedAction) -> bool {
+        self.action == action.name()
     }
 
     pub fn switched(self, on: bool) -> Self {
@@ -84,7 +90,7 @@ impl Button {
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Question {
-    pub action: &'static str,
+    pub action: String,
     pub label: String,
     pub text: String,
 }
@@ -97,7 +103,7 @@ pub struct Ending {
     /// Labels and values.
     pub figures: Vec<(&'static str, String)>,
     /// The game's own ways onward, such as playing on. They replace Again and Same seed.
-    pub buttons: Vec<Button>,
+    pub buttons: Vec<PanelButton>,
 }
 
 /// Keeps braces in a person's own words from being read as a key, by an invisible joiner.

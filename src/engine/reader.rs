@@ -1,22 +1,60 @@
 //! Reads a turn-based board out: an account of each turn, answers to questions, and a cursor for any cell.
 
 use kurbo::Rect;
+use serde::{Deserialize, Serialize};
 
-use super::control::Press;
-use super::description::{Action, Button, Topic};
+use super::control::{NamedAction, Press};
+use super::description::{Binding, GamepadButton, Topic};
 use super::grid::{Cell, Direction};
 use super::paint::{Color, Painter, Pen};
 use super::panel::{Note, NoteKind, Speech};
 
-pub const ACTIONS: [Action; 7] = [
-    Action::new("read_status", "Read the status", &["Digit1"]).with(&[Button::Lt]).reading(),
-    Action::new("read_threats", "Read the threats", &["Digit2"]).with(&[Button::Rt]).reading(),
-    Action::new("read_moves", "Read the moves and powers", &["Digit3"]).with(&[Button::AimUp]).reading(),
-    Action::new("read_goals", "Read the goals", &["Digit4"]).with(&[Button::AimDown]).reading(),
-    Action::new("read_turn", "Read the last turn again", &["r"]).with(&[Button::AimLeft]).reading(),
-    Action::new("look", "Reading cursor, on or off", &["c"]).with(&[Button::R3]).reading(),
-    Action::new("look_next", "Cursor to the next landmark", &["o"]).with(&[Button::AimRight]).reading(),
-];
+/// The actions that every game with a reader shares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ReaderAction {
+    ReadStatus,
+    ReadThreats,
+    ReadMoves,
+    ReadGoals,
+    ReadTurn,
+    Look,
+    LookNext,
+}
+
+impl NamedAction for ReaderAction {}
+
+/// How the reader finds its own actions, and the directions, among a game's.
+pub trait BoardAction: NamedAction {
+    fn direction(self) -> Option<Direction>;
+    fn for_reader(self) -> Option<ReaderAction>;
+}
+
+pub fn bindings() -> Vec<Binding> {
+    vec![
+        Binding::new(ReaderAction::ReadStatus, "Read the status", &["Digit1"])
+            .with(&[GamepadButton::Lt])
+            .reading(),
+        Binding::new(ReaderAction::ReadThreats, "Read the threats", &["Digit2"])
+            .with(&[GamepadButton::Rt])
+            .reading(),
+        Binding::new(ReaderAction::ReadMoves, "Read the moves and powers", &["Digit3"])
+            .with(&[GamepadButton::AimUp])
+            .reading(),
+        Binding::new(ReaderAction::ReadGoals, "Read the goals", &["Digit4"])
+            .with(&[GamepadButton::AimDown])
+            .reading(),
+        Binding::new(ReaderAction::ReadTurn, "Read the last turn again", &["r"])
+            .with(&[GamepadButton::AimLeft])
+            .reading(),
+        Binding::new(ReaderAction::Look, "Reading cursor, on or off", &["c"])
+            .with(&[GamepadButton::R3])
+            .reading(),
+        Binding::new(ReaderAction::LookNext, "Cursor to the next landmark", &["o"])
+            .with(&[GamepadButton::AimRight])
+            .reading(),
+    ]
+}
 
 pub const HELP: Topic = Topic {
     title: "With a screen reader",
@@ -113,28 +151,13 @@ impl Reader {
     }
 
     /// Says whether the press was the reader's. Any other puts the cursor away.
-    pub fn press(&mut self, press: &Press, board: &dyn DescribeBoard) -> bool {
-        let answer = match (press.action.as_str(), self.cursor.zip(Direction::named(&press.action))) {
+    pub fn press(&mut self, press: Press<impl BoardAction>, board: &dyn DescribeBoard) -> bool {
+        let answer = match (press.action.for_reader(), self.cursor.zip(press.action.direction())) {
             (_, Some((cursor, direction))) if press.shift => line(board, cursor, direction),
             (_, Some((cursor, direction))) => self.go_to(cursor.toward(direction), board),
-            (action, _) if press.repeat => return ACTIONS.iter().any(|own| own.name == action),
-            ("read_status", _) => board.status(),
-            ("read_threats", _) => board.threats(),
-            ("read_moves", _) => board.moves(),
-            ("read_goals", _) => board.goals(),
-            ("read_turn", _) => self.turn.clone(),
-            ("look", _) if self.cursor.take().is_some() => {
-                "Cursor put away. The directions move you again.".into()
-            }
-            ("look", _) => format!("Reading cursor, until {{look}}. {}", self.go_to(board.home(), board)),
-            ("look_next", _) => {
-                let (landmarks, now) = (board.landmarks(), self.cursor);
-                let next =
-                    landmarks.iter().skip_while(|&&cell| Some(cell) != now).find(|&&cell| Some(cell) != now);
-                let words = self.go_to(next.or(landmarks.first()).copied().unwrap_or(board.home()), board);
-                if now.is_some() { words } else { format!("Reading cursor, until {{look}}. {words}") }
-            }
-            _ => {
+            (action, None) if press.repeat => return action.is_some(),
+            (Some(action), None) => self.answer(action, board),
+            (None, None) => {
                 self.put_away();
                 return false;
             }
@@ -142,6 +165,35 @@ impl Reader {
         self.say(answer);
         self.asked = true;
         true
+    }
+
+    fn answer(&mut self, action: ReaderAction, board: &dyn DescribeBoard) -> String {
+        match action {
+            ReaderAction::ReadStatus => board.status(),
+            ReaderAction::ReadThreats => board.threats(),
+            ReaderAction::ReadMoves => board.moves(),
+            ReaderAction::ReadGoals => board.goals(),
+            ReaderAction::ReadTurn => self.turn.clone(),
+            ReaderAction::Look if self.cursor.is_some() => {
+                self.cursor = None;
+                "Cursor put away. The directions move you again.".into()
+            }
+            ReaderAction::Look => self.take_up_cursor(board.home(), board),
+            ReaderAction::LookNext if self.cursor.is_some() => self.go_to(self.next_landmark(board), board),
+            ReaderAction::LookNext => self.take_up_cursor(self.next_landmark(board), board),
+        }
+    }
+
+    fn take_up_cursor(&mut self, cell: Cell, board: &dyn DescribeBoard) -> String {
+        format!("Reading cursor, until {{look}}. {}", self.go_to(cell, board))
+    }
+
+    /// The landmark after the one that the cursor is on, or else the first.
+    fn next_landmark(&self, board: &dyn DescribeBoard) -> Cell {
+        let landmarks = board.landmarks();
+        let is_elsewhere = |cell: &&Cell| Some(**cell) != self.cursor;
+        let next = landmarks.iter().skip_while(is_elsewhere).find(is_elsewhere);
+        next.or(landmarks.first()).copied().unwrap_or(board.home())
     }
 
     pub fn put_away(&mut self) {

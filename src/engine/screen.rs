@@ -1,7 +1,8 @@
 use kurbo::Rect;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
-use super::control::Control;
+use super::control::{Control, NamedAction};
 use super::cue::Cue;
 use super::paint::{Painter, TextScale};
 use super::panel::Panel;
@@ -100,10 +101,17 @@ impl<Input> Reply<Input> {
     }
 }
 
+/// The `Request` of a screen that takes none.
+pub type NoRequest = IgnoredAny;
+
 /// One for each local player: cursor, animation, lesson. It never holds the game.
 pub trait Screen<G: Game> {
     /// Saved but not hashed, such as a remembered map.
     type Notes: Data + Default;
+    /// What keys and buttons can ask for.
+    type Action: NamedAction;
+    /// What the game's own page part can ask for.
+    type Request: DeserializeOwned;
 
     /// Also called after a jump in time, such as an undo.
     fn new(view: &G::View) -> Self;
@@ -116,7 +124,11 @@ pub trait Screen<G: Game> {
     fn foresee(_start: &mut Self::Notes, _latest: &Self::Notes) {}
 
     /// An input returned here is a step of its own. Real-time screens latch it for `tick` instead.
-    fn control(&mut self, scene: &mut Scene<G, Self::Notes>, control: &Control) -> Option<G::Input>;
+    fn control(
+        &mut self,
+        scene: &mut Scene<G, Self::Notes>,
+        control: Control<Self::Action>,
+    ) -> Option<G::Input>;
 
     /// Ticks to run for each 1/60 s.
     fn speed(&self, _view: &G::View) -> f64 {
@@ -128,11 +140,11 @@ pub trait Screen<G: Game> {
         None
     }
 
-    /// Answers the game's own page part, in JSON. It may edit the notes, and may give an input.
+    /// Answers the game's own page part. It may edit the notes, and may give an input.
     fn request(
         &mut self,
         _scene: &mut Scene<G, Self::Notes>,
-        _request: &str,
+        _request: Self::Request,
     ) -> Result<Reply<G::Input>, Refusal> {
         Err(Refusal::new("this game takes no requests"))
     }

@@ -16,7 +16,7 @@ pub use self::proof::Verification;
 use self::recorder::Recorder;
 pub use self::restoring::Restoring;
 use self::screens::Screens;
-use self::state::{Input, SeatState, SessionState};
+use self::state::{Action, Input, SeatState, SessionState};
 use super::checksum::Check;
 use super::control::{Control, Pointer};
 use super::cue::Cue;
@@ -26,8 +26,8 @@ use super::record::{FORMAT, Record};
 use super::results::Score;
 use super::seed::Seed;
 use super::{
-    Assist, DynSession, Frame, Game, GameDefinition, Pace, Pilot, Redraw, Refusal, Screen, Seat, Status,
-    Summary, ensure, json,
+    Advice, Assist, DynSession, Frame, Game, GameDefinition, Pace, Pilot, Redraw, Refusal, Screen, Seat,
+    Status, Summary, ensure, json,
 };
 
 pub struct Session<T: GameDefinition> {
@@ -86,7 +86,7 @@ impl<T: GameDefinition> Session<T> {
         Ok(())
     }
 
-    fn control_screen(&mut self, screen: usize, control: &Control) {
+    fn control_screen(&mut self, screen: usize, control: Control<Action<T>>) {
         let seat = self.recorder.state.people[screen].seat;
         if self.playback.is_none()
             && let Some(input) =
@@ -197,7 +197,8 @@ impl<T: GameDefinition> DynSession for Session<T> {
 
     fn hint(&mut self) {
         let SeatState { pilot, view, .. } = self.first();
-        if let Some(advice) = pilot.choose(view) {
+        if let Some(Advice { input, reason }) = pilot.choose(view) {
+            let advice = Advice { input, reason: reason.to_string() };
             self.screens.with(&mut self.recorder.state, 0, |screen, scene| screen.advised(scene, advice));
             self.mark(Assist::Hint);
         }
@@ -241,16 +242,18 @@ impl<T: GameDefinition> DynSession for Session<T> {
 
     fn control(&mut self, screen: usize, control: &Control) {
         let screens = self.recorder.state.people.len();
-        let Control::Pointer(pointer) = *control else {
+        let Some(control) = control.typed() else { return };
+        let Control::Pointer(pointer) = control else {
             return self.control_screen(screen.min(screens - 1), control);
         };
         for screen in 0..screens {
             let (x, y) = (pointer.at() - self.screens.origin(screen)).into();
-            self.control_screen(screen, &Control::Pointer(Pointer { x, y, ..pointer }));
+            self.control_screen(screen, Control::Pointer(Pointer { x, y, ..pointer }));
         }
     }
 
     fn request(&mut self, request: &str) -> Result<String, Refusal> {
+        let request = json::read(request)?;
         let reply =
             self.screens.with(&mut self.recorder.state, 0, |screen, scene| screen.request(scene, request))?;
         if let Some(input) = reply.input.filter(|_| self.playback.is_none()) {

@@ -44,7 +44,7 @@ impl<T: GameDefinition> Loading<T> {
     }
 
     fn advance(&mut self) -> Result<(), Refusal> {
-        self.game.step(&[])?;
+        self.game.step(&[]).map_err(Into::into)?;
         self.steps_left -= 1;
         self.check_hash()
     }

@@ -5,6 +5,7 @@ use crate::engine::record::Snapshot;
 use crate::engine::{Game, GameDefinition, Pilot, Refusal, Screen, Seat, json};
 
 pub type Input<T> = <<T as GameDefinition>::Game as Game>::Input;
+pub type Action<T> = <<T as GameDefinition>::Screen as Screen<<T as GameDefinition>::Game>>::Action;
 pub type Notes<T> = <<T as GameDefinition>::Screen as Screen<<T as GameDefinition>::Game>>::Notes;
 
 pub struct SeatState<T: GameDefinition> {
@@ -101,7 +102,7 @@ impl<T: GameDefinition> SessionState<T> {
 
     /// The one path of live play and replay.
     pub fn advance(&mut self, inputs: &[(Seat, Input<T>)]) -> Result<(), Refusal> {
-        self.game.step(inputs)?;
+        self.game.step(inputs).map_err(Into::into)?;
         self.look();
         Ok(())
     }

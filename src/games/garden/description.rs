@@ -1,9 +1,10 @@
 //! What the shell needs to know to offer the game: its story, options, keys and help.
 
+use super::action::Action;
 use super::rules::Garden;
 use super::screen::sounds;
 use crate::engine::description::Value::{Flag, Name, Number};
-use crate::engine::description::{Action, Button, Choice, Description, StartOption, Switch, Topic};
+use crate::engine::description::{Binding, Choice, Description, GamepadButton, StartOption, Switch, Topic};
 use crate::engine::grid::Direction;
 use crate::engine::{Game, reader};
 
@@ -13,16 +14,31 @@ const STORY: [&str; 3] = [
     "Open three portals, outshine the Foe, and the garden is yours again.",
 ];
 
-const ACTIONS: [Action; 7] = [
-    Action::new("up", "Step up, or move the row marker up", &["ArrowUp", "KeyE"]).on_pad(Direction::Up),
-    Action::new("left", "Step left", &["ArrowLeft", "KeyS"]).on_pad(Direction::Left),
-    Action::new("right", "Step right", &["ArrowRight", "KeyD"]).on_pad(Direction::Right),
-    Action::new("down", "Step down, or move the row marker down", &["ArrowDown", "KeyX"])
+fn bindings() -> Vec<Binding> {
+    vec![
+        Binding::new(
+            Action::Arrow(Direction::Up),
+            "Step up, or move the row marker up",
+            &["ArrowUp", "KeyE"],
+        )
+        .on_pad(Direction::Up),
+        Binding::new(Action::Arrow(Direction::Left), "Step left", &["ArrowLeft", "KeyS"])
+            .on_pad(Direction::Left),
+        Binding::new(Action::Arrow(Direction::Right), "Step right", &["ArrowRight", "KeyD"])
+            .on_pad(Direction::Right),
+        Binding::new(
+            Action::Arrow(Direction::Down),
+            "Step down, or move the row marker down",
+            &["ArrowDown", "KeyX"],
+        )
         .on_pad(Direction::Down),
-    Action::new("pass", "Stay put, or skip the shift", &["Space"]).with(&[Button::B, Button::X]),
-    Action::new("shift", "Shift the marked row", &["Enter", "NumpadEnter"]).with(&[Button::A]),
-    Action::new("resign", "Resign", &[]).asking("Give up this garden? It counts as a loss."),
-];
+        Binding::new(Action::Pass, "Stay put, or skip the shift", &["Space"])
+            .with(&[GamepadButton::B, GamepadButton::X]),
+        Binding::new(Action::Shift, "Shift the marked row", &["Enter", "NumpadEnter"])
+            .with(&[GamepadButton::A]),
+        Binding::new(Action::Resign, "Resign", &[]).asking("Give up this garden? It counts as a loss."),
+    ]
+}
 
 const HELP: [Topic; 9] = [
     Topic {
@@ -80,7 +96,7 @@ pub fn describe() -> Description {
         pace: Garden::PACE,
         story: STORY,
         options: options(),
-        actions: [&ACTIONS[..], &reader::ACTIONS].concat(),
+        actions: [bindings(), reader::bindings()].concat(),
         switches: vec![Switch { name: "numerals", label: "Number the gems by shade", keys: &["n"] }],
         help: [&HELP[..], &[reader::HELP]].concat(),
         ambience: sounds::ambience(),

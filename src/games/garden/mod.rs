@@ -1,5 +1,6 @@
 //! Crystal Garden, after Keith Bergman's TI-99/4A game. docs/garden.md gives the rules.
 
+mod action;
 mod description;
 mod pilot;
 mod results;

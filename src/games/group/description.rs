@@ -1,10 +1,11 @@
 //! What the shell needs to know to offer the game: its story, options, keys and help.
 
+use super::action::Action;
 use super::rules::GroupGame;
 use super::screen::sounds;
 use crate::engine::Game;
 use crate::engine::description::Value::Number;
-use crate::engine::description::{Action, Button, Choice, Description, StartOption, Topic};
+use crate::engine::description::{Binding, Choice, Description, GamepadButton, StartOption, Topic};
 
 const STORY: [&str; 3] = [
     "The workshop turns out little rolling units by the dozen, and not one has a thought in its head.",
@@ -12,17 +13,19 @@ const STORY: [&str; 3] = [
     "Bring enough of them home.",
 ];
 
-const ACTIONS: [Action; 9] = [
-    Action::new("run", "Run the program, or restart it", &["r"]).with(&[Button::X]),
-    Action::new("edit", "Back to the editor", &["e"]).with(&[Button::B]),
-    Action::new("hold", "Hold the run, or let it go on", &["Space"]).with(&[Button::A]),
-    Action::new("tick", "One tick", &["t"]).with(&[Button::Rt]),
-    Action::new("slower", "Slower", &["BracketLeft", "Minus"]).with(&[Button::Lb]),
-    Action::new("faster", "Faster", &["BracketRight", "Equal"]).with(&[Button::Rb]),
-    Action::new("inspect", "Inspect the next unit", &["n"]).with(&[Button::Lt]),
-    Action::new("undo_edit", "Undo an edit", &["u"]).with(&[Button::AimLeft]),
-    Action::new("redo_edit", "Redo an edit", &["y"]).with(&[Button::AimRight]),
-];
+fn bindings() -> Vec<Binding> {
+    vec![
+        Binding::new(Action::Run, "Run the program, or restart it", &["r"]).with(&[GamepadButton::X]),
+        Binding::new(Action::Edit, "Back to the editor", &["e"]).with(&[GamepadButton::B]),
+        Binding::new(Action::Hold, "Hold the run, or let it go on", &["Space"]).with(&[GamepadButton::A]),
+        Binding::new(Action::Tick, "One tick", &["t"]).with(&[GamepadButton::Rt]),
+        Binding::new(Action::Slower, "Slower", &["BracketLeft", "Minus"]).with(&[GamepadButton::Lb]),
+        Binding::new(Action::Faster, "Faster", &["BracketRight", "Equal"]).with(&[GamepadButton::Rb]),
+        Binding::new(Action::Inspect, "Inspect the next unit", &["n"]).with(&[GamepadButton::Lt]),
+        Binding::new(Action::UndoEdit, "Undo an edit", &["u"]).with(&[GamepadButton::AimLeft]),
+        Binding::new(Action::RedoEdit, "Redo an edit", &["y"]).with(&[GamepadButton::AimRight]),
+    ]
+}
 
 const HELP: [Topic; 6] = [
     Topic {
@@ -75,7 +78,7 @@ pub fn describe() -> Description {
             first: Number(1),
             once: false,
         }],
-        actions: ACTIONS.into(),
+        actions: bindings(),
         switches: Vec::new(),
         help: HELP.into(),
         ambience: sounds::ambience(),

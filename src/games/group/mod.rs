@@ -1,5 +1,6 @@
 //! Group Puzzle, after Calamander's Unity game. docs/group.md gives the rules and both file formats.
 
+mod action;
 mod description;
 pub mod fault_words;
 pub mod files;
@@ -73,6 +74,8 @@ impl GameDefinition for GroupPuzzle {
 pub struct AnswerKey;
 
 impl Pilot<GroupGame> for AnswerKey {
+    type Reason = String;
+
     fn choose(&self, view: &View) -> Option<Advice<Input>> {
         let solution = view.level.goals[0].solution.as_ref();
         let size = solution.and_then(|solution| solution.group_size).unwrap_or(view.level.engine.group_size);

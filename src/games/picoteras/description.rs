@@ -1,10 +1,11 @@
 //! What the shell needs to know to offer the game: its story, options, keys and help.
 
+use super::action::Action;
 use super::rules::Voyage;
 use super::screen::sounds;
 use crate::engine::Game;
 use crate::engine::description::Value::{Flag, Number};
-use crate::engine::description::{Action, Button, Choice, Description, StartOption, Topic};
+use crate::engine::description::{Binding, Choice, Description, GamepadButton, StartOption, Topic};
 use crate::engine::grid::Direction;
 
 const STORY: [&str; 3] = [
@@ -13,19 +14,23 @@ const STORY: [&str; 3] = [
     "A second is a year. See everything, end the war, or simply endure.",
 ];
 
-const ACTIONS: [Action; 11] = [
-    Action::new("up", "Thrust up", &["ArrowUp"]).on_pad(Direction::Up),
-    Action::new("left", "Thrust left", &["ArrowLeft"]).on_pad(Direction::Left),
-    Action::new("right", "Thrust right", &["ArrowRight"]).on_pad(Direction::Right),
-    Action::new("down", "Thrust down", &["ArrowDown"]).on_pad(Direction::Down),
-    Action::new("alert", "High alert (hold)", &["KeyZ", "Space"]).with(&[Button::A, Button::Rt]),
-    Action::new("assist", "Orbit assist", &["a"]).with(&[Button::X]),
-    Action::new("slow", "Slow time (hold)", &["KeyC"]).with(&[Button::Lt]),
-    Action::new("fast", "Fast-forward", &["f"]).with(&[Button::Rb]),
-    Action::new("path", "Show or hide the path", &["t"]).with(&[Button::Lb]),
-    Action::new("overlay", "Show or hide the data", &["KeyX"]).with(&[Button::R3]),
-    Action::new("chronicle", "Chronicle", &["l"]).with(&[Button::B]),
-];
+fn bindings() -> Vec<Binding> {
+    vec![
+        Binding::new(Action::Arrow(Direction::Up), "Thrust up", &["ArrowUp"]).on_pad(Direction::Up),
+        Binding::new(Action::Arrow(Direction::Left), "Thrust left", &["ArrowLeft"]).on_pad(Direction::Left),
+        Binding::new(Action::Arrow(Direction::Right), "Thrust right", &["ArrowRight"])
+            .on_pad(Direction::Right),
+        Binding::new(Action::Arrow(Direction::Down), "Thrust down", &["ArrowDown"]).on_pad(Direction::Down),
+        Binding::new(Action::Alert, "High alert (hold)", &["KeyZ", "Space"])
+            .with(&[GamepadButton::A, GamepadButton::Rt]),
+        Binding::new(Action::Assist, "Orbit assist", &["a"]).with(&[GamepadButton::X]),
+        Binding::new(Action::Slow, "Slow time (hold)", &["KeyC"]).with(&[GamepadButton::Lt]),
+        Binding::new(Action::Fast, "Fast-forward", &["f"]).with(&[GamepadButton::Rb]),
+        Binding::new(Action::Path, "Show or hide the path", &["t"]).with(&[GamepadButton::Lb]),
+        Binding::new(Action::Overlay, "Show or hide the data", &["KeyX"]).with(&[GamepadButton::R3]),
+        Binding::new(Action::Chronicle, "Chronicle", &["l"]).with(&[GamepadButton::B]),
+    ]
+}
 
 const HELP: [Topic; 8] = [
     Topic {
@@ -106,7 +111,7 @@ pub fn describe() -> Description {
         pace: Voyage::PACE,
         story: STORY,
         options: vec![size, lesson],
-        actions: ACTIONS.into(),
+        actions: bindings(),
         switches: Vec::new(),
         help: HELP.into(),
         ambience: sounds::ambience(),

@@ -1,5 +1,6 @@
 //! Picotéras, after Fuchikoma71's PICO-8 game. docs/picoteras.md gives the rules.
 
+mod action;
 mod description;
 mod pilot;
 mod results;

@@ -1,10 +1,11 @@
 //! What the shell needs to know to offer the game: its story, options, keys and help.
 
+use super::action::Action;
 use super::rules::Hunt;
 use super::screen::sounds;
 use crate::engine::Game;
 use crate::engine::description::Value::{Flag, Name, Number};
-use crate::engine::description::{Action, Button, Choice, Description, StartOption, Switch, Topic};
+use crate::engine::description::{Binding, Choice, Description, GamepadButton, StartOption, Switch, Topic};
 
 const STORY: [&str; 3] = [
     "Something has got into the notebook, and it eats lines.",
@@ -13,35 +14,37 @@ const STORY: [&str; 3] = [
 ];
 
 /// With one player, the second's keys work for the first.
-const ACTIONS: [Action; 27] = [
-    Action::new("n", "North", &["KeyW"]).with(&[Button::Up]),
-    Action::new("w", "West", &["KeyA"]).with(&[Button::Left]),
-    Action::new("s", "South", &["KeyS"]).with(&[Button::Down]),
-    Action::new("e", "East", &["KeyD"]).with(&[Button::Right]),
-    Action::new("fire", "Fire", &["Space"]).with(&[Button::A, Button::Rt]),
-    Action::new("up", "Climb up", &["KeyQ"]).with(&[Button::Lb]),
-    Action::new("down", "Climb down", &["KeyE"]).with(&[Button::Rb]),
-    Action::new("turn", "Hold to turn on the spot", &["KeyC"]).with(&[Button::Lt]),
-    Action::new("who", "Who is in view", &["KeyR"]).with(&[Button::X]),
-    Action::new("command", "Command line", &["Enter", "NumpadEnter"]).with(&[Button::B]),
-    Action::new("aim_n", "Aim north", &[]).with(&[Button::AimUp]),
-    Action::new("aim_w", "Aim west", &[]).with(&[Button::AimLeft]),
-    Action::new("aim_s", "Aim south", &[]).with(&[Button::AimDown]),
-    Action::new("aim_e", "Aim east", &[]).with(&[Button::AimRight]),
-    Action::new("n2", "North (player two)", &["ArrowUp", "Numpad8"]).for_screen(1),
-    Action::new("w2", "West (player two)", &["ArrowLeft", "Numpad4"]).for_screen(1),
-    Action::new("s2", "South (player two)", &["ArrowDown", "Numpad2"]).for_screen(1),
-    Action::new("e2", "East (player two)", &["ArrowRight", "Numpad6"]).for_screen(1),
-    Action::new("nw2", "Northwest (player two)", &["Numpad7"]).for_screen(1),
-    Action::new("ne2", "Northeast (player two)", &["Numpad9"]).for_screen(1),
-    Action::new("sw2", "Southwest (player two)", &["Numpad1"]).for_screen(1),
-    Action::new("se2", "Southeast (player two)", &["Numpad3"]).for_screen(1),
-    Action::new("fire2", "Fire (player two)", &["Slash", "Numpad5"]).for_screen(1),
-    Action::new("up2", "Climb up (player two)", &["Comma", "Insert"]).for_screen(1),
-    Action::new("down2", "Climb down (player two)", &["Period", "Delete"]).for_screen(1),
-    Action::new("turn2", "Turn on the spot (player two)", &["Semicolon"]).for_screen(1),
-    Action::new("who2", "Who (player two)", &["Backspace"]).for_screen(1),
-];
+fn bindings() -> Vec<Binding> {
+    vec![
+        Binding::new(Action::N, "North", &["KeyW"]).with(&[GamepadButton::Up]),
+        Binding::new(Action::W, "West", &["KeyA"]).with(&[GamepadButton::Left]),
+        Binding::new(Action::S, "South", &["KeyS"]).with(&[GamepadButton::Down]),
+        Binding::new(Action::E, "East", &["KeyD"]).with(&[GamepadButton::Right]),
+        Binding::new(Action::Fire, "Fire", &["Space"]).with(&[GamepadButton::A, GamepadButton::Rt]),
+        Binding::new(Action::Up, "Climb up", &["KeyQ"]).with(&[GamepadButton::Lb]),
+        Binding::new(Action::Down, "Climb down", &["KeyE"]).with(&[GamepadButton::Rb]),
+        Binding::new(Action::Turn, "Hold to turn on the spot", &["KeyC"]).with(&[GamepadButton::Lt]),
+        Binding::new(Action::Who, "Who is in view", &["KeyR"]).with(&[GamepadButton::X]),
+        Binding::new(Action::Command, "Command line", &["Enter", "NumpadEnter"]).with(&[GamepadButton::B]),
+        Binding::new(Action::AimN, "Aim north", &[]).with(&[GamepadButton::AimUp]),
+        Binding::new(Action::AimW, "Aim west", &[]).with(&[GamepadButton::AimLeft]),
+        Binding::new(Action::AimS, "Aim south", &[]).with(&[GamepadButton::AimDown]),
+        Binding::new(Action::AimE, "Aim east", &[]).with(&[GamepadButton::AimRight]),
+        Binding::new(Action::N2, "North (player two)", &["ArrowUp", "Numpad8"]).for_screen(1),
+        Binding::new(Action::W2, "West (player two)", &["ArrowLeft", "Numpad4"]).for_screen(1),
+        Binding::new(Action::S2, "South (player two)", &["ArrowDown", "Numpad2"]).for_screen(1),
+        Binding::new(Action::E2, "East (player two)", &["ArrowRight", "Numpad6"]).for_screen(1),
+        Binding::new(Action::Nw2, "Northwest (player two)", &["Numpad7"]).for_screen(1),
+        Binding::new(Action::Ne2, "Northeast (player two)", &["Numpad9"]).for_screen(1),
+        Binding::new(Action::Sw2, "Southwest (player two)", &["Numpad1"]).for_screen(1),
+        Binding::new(Action::Se2, "Southeast (player two)", &["Numpad3"]).for_screen(1),
+        Binding::new(Action::Fire2, "Fire (player two)", &["Slash", "Numpad5"]).for_screen(1),
+        Binding::new(Action::Up2, "Climb up (player two)", &["Comma", "Insert"]).for_screen(1),
+        Binding::new(Action::Down2, "Climb down (player two)", &["Period", "Delete"]).for_screen(1),
+        Binding::new(Action::Turn2, "Turn on the spot (player two)", &["Semicolon"]).for_screen(1),
+        Binding::new(Action::Who2, "Who (player two)", &["Backspace"]).for_screen(1),
+    ]
+}
 
 const HELP: [Topic; 7] = [
     Topic {
@@ -126,7 +129,7 @@ pub fn describe() -> Description {
             option("skill", "Bots' skill", skills, Name("normal")),
             option("players", "Players", players, Number(1)),
         ],
-        actions: ACTIONS.into(),
+        actions: bindings(),
         switches: vec![Switch { name: "no_captions", label: "Hide sound captions", keys: &[] }],
         help: HELP.into(),
         ambience: sounds::ambience(),

@@ -1,5 +1,6 @@
 //! Scream of the Stickster, after Lummox JR's BYOND game. docs/stickster.md gives the rules.
 
+mod action;
 mod chart;
 mod description;
 pub mod online;

@@ -1,9 +1,10 @@
 //! What the shell needs to know to offer the game: its story, options, keys and help.
 
+use super::action::Action;
 use super::rules::Swamp;
 use super::screen::sounds;
 use crate::engine::description::Value::Flag;
-use crate::engine::description::{Action, Button, Choice, Description, StartOption, Topic};
+use crate::engine::description::{Binding, Choice, Description, GamepadButton, StartOption, Topic};
 use crate::engine::grid::Direction;
 use crate::engine::{Game, reader};
 
@@ -13,14 +14,20 @@ const STORY: [&str; 3] = [
     "Scare all three out of them, and sail for the one harbor that they cannot reach.",
 ];
 
-const ACTIONS: [Action; 6] = [
-    Action::new("up", "Step up", &["ArrowUp", "KeyW", "k"]).on_pad(Direction::Up),
-    Action::new("left", "Step left", &["ArrowLeft", "KeyA", "h"]).on_pad(Direction::Left),
-    Action::new("right", "Step right", &["ArrowRight", "KeyD", "l"]).on_pad(Direction::Right),
-    Action::new("down", "Step down", &["ArrowDown", "KeyS", "j"]).on_pad(Direction::Down),
-    Action::new("power", "Powers, then a direction", &["Space"]).with(&[Button::A]),
-    Action::new("next", "Next lesson", &["Enter", "NumpadEnter"]).with(&[Button::X]),
-];
+fn bindings() -> Vec<Binding> {
+    vec![
+        Binding::new(Action::Arrow(Direction::Up), "Step up", &["ArrowUp", "KeyW", "k"])
+            .on_pad(Direction::Up),
+        Binding::new(Action::Arrow(Direction::Left), "Step left", &["ArrowLeft", "KeyA", "h"])
+            .on_pad(Direction::Left),
+        Binding::new(Action::Arrow(Direction::Right), "Step right", &["ArrowRight", "KeyD", "l"])
+            .on_pad(Direction::Right),
+        Binding::new(Action::Arrow(Direction::Down), "Step down", &["ArrowDown", "KeyS", "j"])
+            .on_pad(Direction::Down),
+        Binding::new(Action::Power, "Powers, then a direction", &["Space"]).with(&[GamepadButton::A]),
+        Binding::new(Action::Next, "Next lesson", &["Enter", "NumpadEnter"]).with(&[GamepadButton::X]),
+    ]
+}
 
 const HELP: [Topic; 8] = [
     Topic {
@@ -87,7 +94,7 @@ pub fn describe() -> Description {
         pace: Swamp::PACE,
         story: STORY,
         options: vec![lesson],
-        actions: [&ACTIONS[..], &reader::ACTIONS].concat(),
+        actions: [bindings(), reader::bindings()].concat(),
         switches: Vec::new(),
         help: [&HELP[..], &[reader::HELP]].concat(),
         ambience: sounds::ambience(),

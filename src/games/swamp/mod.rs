@@ -1,5 +1,6 @@
 //! Ghost in the Swamp, after Bozar's roguelike. docs/swamp.md gives the rules.
 
+mod action;
 mod description;
 pub mod map;
 mod pilot;

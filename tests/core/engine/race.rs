@@ -1,13 +1,14 @@
 //! The smallest real-time game, with seats, a bot and split screens. Copy it to begin a new game.
 
 use curio::engine::checksum::Checksum;
-use curio::engine::control::Control;
-use curio::engine::description::{Action, Choice, Description, StartOption, Value};
+use curio::engine::control::{Control, NamedAction};
+use curio::engine::description::{Binding, Choice, Description, StartOption, Value};
 use curio::engine::paint::{Color, Painter};
 use curio::engine::panel::Panel;
 use curio::engine::results::{Moment, Score};
 use curio::engine::{
-    Advice, Game, GameDefinition, Pace, Pilot, Redraw, Refusal, Scene, Screen, Seat, Status, ensure,
+    Advice, Game, GameDefinition, NoRequest, Pace, Pilot, Redraw, Refusal, Scene, Screen, Seat, Status,
+    ensure,
 };
 use kurbo::Circle;
 use serde::{Deserialize, Serialize};
@@ -35,7 +36,7 @@ impl GameDefinition for Race {
                 first: one,
                 once: false,
             }],
-            actions: vec![Action::new("run", "Run", &["Space"])],
+            actions: vec![Binding::new(Action::Run, "Run", &["Space"])],
             switches: Vec::new(),
             help: Vec::new(),
             ambience: Default::default(),
@@ -82,6 +83,7 @@ impl Game for Track {
     type Event = ();
     type View = Lane;
     type Saved = Self;
+    type Refused = Refusal;
 
     fn start(options: &Options, _: u64) -> Result<Self, Refusal> {
         Self::load(Self { screens: options.screens, distances: [0; 3] })
@@ -135,6 +137,14 @@ impl Game for Track {
     }
 }
 
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    Run,
+}
+
+impl NamedAction for Action {}
+
 #[derive(Default)]
 pub struct Runner {
     held: bool,
@@ -143,12 +153,14 @@ pub struct Runner {
 
 impl Screen<Track> for Runner {
     type Notes = ();
+    type Action = Action;
+    type Request = NoRequest;
 
     fn new(_: &Lane) -> Self {
         Self::default()
     }
 
-    fn control(&mut self, _: &mut Scene<Track, ()>, control: &Control) -> Option<u8> {
+    fn control(&mut self, _: &mut Scene<Track, ()>, control: Control<Action>) -> Option<u8> {
         match control {
             Control::Press(_) => (self.held, self.tapped) = (true, true),
             Control::Release(_) => self.held = false,
@@ -190,11 +202,13 @@ pub struct Pacer {
 }
 
 impl Pilot<Track> for Pacer {
+    type Reason = &'static str;
+
     fn observe(&mut self, _: &Lane, _: &[()]) {
         self.ticks = (self.ticks % 100) + 1;
     }
 
-    fn choose(&self, _: &Lane) -> Option<Advice<u8>> {
-        Some(Advice { input: if self.ticks <= 50 { 2 } else { 1 }, reason: "Run.".into() })
+    fn choose(&self, _: &Lane) -> Option<Advice<u8, Self::Reason>> {
+        Some(Advice { input: if self.ticks <= 50 { 2 } else { 1 }, reason: "Run." })
     }
 }

@@ -106,6 +106,14 @@ fn each_screen_drives_its_own_seat_and_bots_drive_the_rest() {
 }
 
 #[test]
+fn an_action_that_the_game_lacks_is_ignored() {
+    let mut game = start::<Race>("{}");
+    game.control(0, &Control::press("sprint"));
+    game.tick();
+    assert_eq!(parse(&game.view(None))["distance"], 0);
+}
+
+#[test]
 fn a_tap_between_two_ticks_is_not_lost() {
     let mut game = start::<Race>("{}");
     game.control(0, &Control::press("run"));

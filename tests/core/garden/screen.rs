@@ -132,8 +132,9 @@ fn the_lesson_moves_on_with_play_and_back_with_undo() {
 #[test]
 fn skip_is_put_forward_when_the_foe_holds_the_marked_row() {
     let mut game = showing(Scene::new(at(4, 5), at(4, 9)));
-    let primary =
-        |game: &mut dyn DynSession| game.panel().buttons.iter().find(|button| button.primary).unwrap().action;
+    let primary = |game: &mut dyn DynSession| {
+        game.panel().buttons.iter().find(|button| button.primary).unwrap().action.clone()
+    };
     press(&mut *game, &["pass"]);
     assert_eq!(primary(&mut *game), "pass");
     press(&mut *game, &["down"]);

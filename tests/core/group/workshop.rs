@@ -335,8 +335,13 @@ fn every_campaign_level_comes_out_as_it_went_in() {
 #[test]
 fn no_run_of_keys_and_pointers_breaks_it_or_defeats_undo() {
     let outfit = describe();
-    let actions: Vec<&str> =
-        outfit.tools.iter().chain(outfit.actions).map(|it| it.name).chain(["undo", "redo"]).collect();
+    let actions: Vec<&str> = outfit
+        .tools
+        .iter()
+        .chain(&outfit.actions)
+        .map(|it| it.name.as_str())
+        .chain(["undo", "redo"])
+        .collect();
     let phases =
         [PointerPhase::Down, PointerPhase::Move, PointerPhase::Move, PointerPhase::Up, PointerPhase::Cancel];
     for seed in 1..=16 {

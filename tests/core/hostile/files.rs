@@ -94,7 +94,7 @@ fn build_on(level: Level) {
     workshop.portray(&mut Svg::default(), bounds);
     workshop.draw(&mut Svg::default(), bounds, TextScale::USUAL);
     for _ in 0..6 {
-        workshop.control(&Control::press(random.pick(actions).unwrap().name));
+        workshop.control(&Control::press(&random.pick(&actions).unwrap().name));
         for phase in [PointerPhase::Down, PointerPhase::Move, PointerPhase::Up] {
             let (x, y) = (random.fraction() * bounds.x1, random.fraction() * bounds.y1);
             workshop.control(&Control::Pointer(Pointer { phase, x, y, touch: false, id: 0 }));

@@ -8,7 +8,7 @@ pub fn mash<T: GameDefinition>(game: &mut dyn DynSession, random: &mut Random, r
     let actions: Vec<_> =
         T::describe().actions.into_iter().filter(|action| action.question.is_none()).collect();
     for round in 0..rounds {
-        let action = random.pick(&actions).unwrap().name.to_string();
+        let action = random.pick(&actions).unwrap().name.clone();
         match random.below(12) {
             0..4 => {
                 let press = Press { action, repeat: random.below(8) == 0, shift: random.below(4) == 0 };

@@ -31,6 +31,8 @@ struct Plan {
 }
 
 impl Pilot<Garden> for LookAhead {
+    type Reason = String;
+
     fn observe(&mut self, view: &View, events: &[Event]) {
         if events.iter().any(|event| matches!(event, Event::PortalOpened { side: Side::Keeper, .. })) {
             self.trail.clear();

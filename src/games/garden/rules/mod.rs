@@ -48,6 +48,7 @@ impl Game for Garden {
     type Event = Event;
     type View = View;
     type Saved = State;
+    type Refused = Refusal;
 
     fn start(options: &Options, seed: u64) -> Result<Self, Refusal> {
         ensure((1..=2).contains(&options.players), "players", "must be 1 or 2")?;

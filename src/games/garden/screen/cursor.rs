@@ -5,6 +5,8 @@ use kurbo::Point;
 use super::layout::Layout;
 use crate::engine::control::{Pointer, PointerPhase, Press};
 use crate::engine::grid::{Cell, Direction};
+use crate::engine::reader::BoardAction;
+use crate::games::garden::action::Action;
 use crate::games::garden::rules::{Input, Phase, View};
 
 /// A finger that travels this far, in CSS pixels, has swiped.
@@ -23,7 +25,7 @@ pub struct Cursor {
     /// The touch under way began on the row already picked.
     confirming: bool,
     /// The action whose key went down during this phase, and so may repeat.
-    held: Option<String>,
+    held: Option<Action>,
     pressed_at: Option<Point>,
 }
 
@@ -52,24 +54,24 @@ impl Cursor {
         (self.row, self.previewing, self.picked) = (row, true, Some(row));
     }
 
-    pub fn press(&mut self, view: &View, press: &Press) -> Option<Intent> {
-        let direction = Direction::named(&press.action);
+    pub fn press(&mut self, view: &View, press: Press<Action>) -> Option<Intent> {
+        let direction = press.action.direction();
         let moves_marker =
             view.phase == Phase::Shift && matches!(direction, Some(Direction::Up | Direction::Down));
-        if press.repeat && !(moves_marker && self.held.as_ref() == Some(&press.action)) {
+        if press.repeat && !(moves_marker && self.held == Some(press.action)) {
             return None;
         }
-        self.held = Some(press.action.clone());
-        let input = match (press.action.as_str(), direction, view.phase) {
+        self.held = Some(press.action);
+        let input = match (press.action, direction, view.phase) {
             (_, Some(direction), _) if moves_marker => {
                 self.mark(Cell::new(0, self.row).toward(direction).y.clamp(0, view.tuning.size - 1));
                 return None;
             }
             (_, Some(direction), _) => Input::Step(direction),
-            ("pass", _, Phase::Step) => Input::Stay,
-            ("pass", _, Phase::Shift) => Input::Skip,
-            ("shift", ..) => Input::Shift(self.row),
-            ("resign", ..) => Input::Resign,
+            (Action::Pass, _, Phase::Step) => Input::Stay,
+            (Action::Pass, _, Phase::Shift) => Input::Skip,
+            (Action::Shift, ..) => Input::Shift(self.row),
+            (Action::Resign, ..) => Input::Resign,
             _ => return None,
         };
         Some(Intent::Play(input))

@@ -30,13 +30,14 @@ use self::notes::Notes;
 use self::opening::Opening;
 use self::playback::Playback;
 use self::reading::Reading;
+use super::action::Action;
 use super::rules::{Event, Garden, Input, Outcome, Phase, Side, View};
 use crate::engine::control::{Control, Pointer, PointerPhase};
 use crate::engine::grid::Cell;
 use crate::engine::paint::Painter;
 use crate::engine::panel::{self, Note, NoteKind, Panel};
 use crate::engine::reader::Reader;
-use crate::engine::{Advice, Redraw, Refusal, Screen};
+use crate::engine::{Advice, NoRequest, Redraw, Refusal, Screen};
 
 /// Portals and figures breathe for this many milliseconds after a move, then all is still.
 const BREATHING: f64 = 3.0 * BREATH;
@@ -62,6 +63,8 @@ pub struct GardenScreen {
 
 impl Screen<Garden> for GardenScreen {
     type Notes = Notes;
+    type Action = Action;
+    type Request = NoRequest;
 
     fn new(view: &View) -> Self {
         Self {
@@ -80,7 +83,7 @@ impl Screen<Garden> for GardenScreen {
         notes.advance_lesson(view);
     }
 
-    fn control(&mut self, scene: &mut Scene, control: &Control) -> Option<Input> {
+    fn control(&mut self, scene: &mut Scene, control: Control<Action>) -> Option<Input> {
         let (view, marked) = (scene.view, self.cursor.row);
         let deliberate = match control {
             Control::Press(press) => !press.repeat,
@@ -99,10 +102,10 @@ impl Screen<Garden> for GardenScreen {
         }
         let intent = match control {
             _ if view.outcome.is_some() => None,
-            Control::Pointer(pointer) if deliberate && self.is_double_click(view, pointer) => None,
+            Control::Pointer(pointer) if deliberate && self.is_double_click(view, &pointer) => None,
             Control::Press(press) => self.cursor.press(view, press),
             Control::Pointer(pointer) => {
-                self.cursor.point(view, &Layout::new(scene.frame, view.tuning.size), pointer)
+                self.cursor.point(view, &Layout::new(scene.frame, view.tuning.size), &pointer)
             }
             Control::Release(_) => None,
         };

@@ -1,8 +1,10 @@
 //! Everything that the game says in words.
 
 use super::opening::Opening;
-use crate::engine::panel::{Button, Ending, Note, NoteKind, Question};
+use crate::engine::control::NamedAction;
+use crate::engine::panel::{Ending, Note, NoteKind, PanelButton, Question};
 use crate::engine::words::{counted, thousands};
+use crate::games::garden::action::Action;
 use crate::games::garden::rules::{Event, Line, Notebook, Outcome, Phase, Shade, Side, View, dark};
 
 const GARDEN_FIRST: &str = "The Garden moves first.";
@@ -76,19 +78,19 @@ pub fn prompt(view: &View, marked_row: i32, touch: bool) -> String {
     text.into()
 }
 
-pub fn buttons(view: &View, marked_row: i32, offers_shift: bool) -> Vec<Button> {
+pub fn buttons(view: &View, marked_row: i32, offers_shift: bool) -> Vec<PanelButton> {
     let here = view.figure(view.mover).at;
     let shift = match marked_row == here.y {
         true if here.x == view.tuning.size - 1 => "Ride to column 1".into(),
         true => "Shift and ride".into(),
         false => format!("Shift row {}", marked_row + 1),
     };
-    let skip = Button::new("pass", "Skip");
+    let skip = PanelButton::new(Action::Pass, "Skip");
     match view.phase {
-        Phase::Step => vec![Button::new("pass", "Stay")],
+        Phase::Step => vec![PanelButton::new(Action::Pass, "Stay")],
         Phase::Shift if view.is_held(marked_row) => vec![skip.primary()],
-        Phase::Shift if offers_shift => vec![Button::new("shift", shift).primary(), skip],
-        Phase::Shift => vec![Button::new("shift", shift), skip.primary()],
+        Phase::Shift if offers_shift => vec![PanelButton::new(Action::Shift, shift).primary(), skip],
+        Phase::Shift => vec![PanelButton::new(Action::Shift, shift), skip.primary()],
     }
 }
 
@@ -96,7 +98,7 @@ pub fn buttons(view: &View, marked_row: i32, offers_shift: bool) -> Vec<Button> 
 pub fn questions(view: &View) -> Vec<Question> {
     let [mover, other] = [view.mover, view.mover.other()].map(Side::name);
     Vec::from_iter(view.two_players.then(|| Question {
-        action: "resign",
+        action: Action::Resign.name(),
         label: format!("Resign as the {mover}"),
         text: format!("It is the {mover}’s turn. If the {mover} gives up, the {other} wins."),
     }))

@@ -23,8 +23,8 @@ pub use goal::{Count, Failure, Goal, Solution, Tally, Verdict};
 pub use level::{Area, Decor, Engine, Finish, Form, Gate, Level, Prop, Spawner, Spot, Terrain};
 pub use physics::TOP_SPEED;
 pub use program::{
-    Action, Colour, Condition, Kind, MAX_CONDITIONS, MAX_TRIGGERS, Mode, Program, Rank, Side, Trigger, Way,
-    When, ticks,
+    Colour, Condition, Kind, MAX_CONDITIONS, MAX_TRIGGERS, Mode, Program, Rank, Side, Trigger, UnitAction,
+    Way, When, ticks,
 };
 pub use run::NEIGHBOURHOOD;
 use serde::{Deserialize, Serialize};
@@ -112,6 +112,7 @@ impl Game for GroupGame {
     type Event = Event;
     type View = View;
     type Saved = Saved;
+    type Refused = Refusal;
 
     fn start(options: &Options, _: u64) -> Result<Self, Refusal> {
         let level = Rc::new(options.level.level()?);

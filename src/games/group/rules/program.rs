@@ -23,7 +23,7 @@ pub struct Trigger {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub period: Option<f64>,
     pub conditions: Vec<Condition>,
-    pub actions: Vec<Action>,
+    pub actions: Vec<UnitAction>,
 }
 
 /// A trigger's event. A unit handles them in this order.
@@ -52,7 +52,7 @@ pub enum Condition {
 /// Those without fields keep their braces, or serde would let unknown fields through.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
-pub enum Action {
+pub enum UnitAction {
     Move { direction: Way },
     Jump {},
     Dash { direction: crate::engine::grid::Direction },
@@ -108,7 +108,7 @@ impl Condition {
     }
 }
 
-impl Action {
+impl UnitAction {
     pub fn piece(self) -> &'static Piece {
         &catalogue::ACTIONS[match self {
             Self::Move { .. } => 0,

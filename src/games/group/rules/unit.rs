@@ -4,7 +4,9 @@ use kurbo::Vec2;
 
 use super::physics::{Handle, Motion};
 use super::program::ticks;
-use super::{Action, Colour, Condition, Deed, Engine, Kind, Mode, Program, Rank, Side, Trigger, Way, When};
+use super::{
+    Colour, Condition, Deed, Engine, Kind, Mode, Program, Rank, Side, Trigger, UnitAction, Way, When,
+};
 use crate::engine::grid::Direction;
 
 const JUMP_COOLDOWN: u32 = 6;
@@ -164,7 +166,7 @@ impl Unit {
         }
     }
 
-    fn act(&mut self, action: Action, now: &Moment) -> Option<Deed> {
+    fn act(&mut self, action: UnitAction, now: &Moment) -> Option<Deed> {
         let grounded = self.senses.grounded();
         let mut cooled = |slot: usize, cooldown: u32| {
             let ready = now.tick >= self.ready[slot];
@@ -174,11 +176,11 @@ impl Unit {
             ready
         };
         match action {
-            Action::Jump {} if grounded && cooled(0, JUMP_COOLDOWN) => {
+            UnitAction::Jump {} if grounded && cooled(0, JUMP_COOLDOWN) => {
                 self.motion.velocity.y += now.engine.jump_speed;
                 return (now.engine.jump_speed > 0.0).then_some(Deed::Jumped);
             }
-            Action::Dash { direction } if cooled(1, ticks(now.engine.dash_timeout)) => {
+            UnitAction::Dash { direction } if cooled(1, ticks(now.engine.dash_timeout)) => {
                 let (x, y) = match direction {
                     Direction::Left => (-1.0, 0.0),
                     Direction::Right => (1.0, 0.0),
@@ -188,17 +190,20 @@ impl Unit {
                 self.motion.velocity += Vec2::new(x, y) * now.engine.dash_speed;
                 return (now.engine.dash_speed > 0.0).then_some(Deed::Dashed);
             }
-            Action::SwitchDirection {} if cooled(2, SWITCH_COOLDOWN) => {
+            UnitAction::SwitchDirection {} if cooled(2, SWITCH_COOLDOWN) => {
                 self.mirrored = !self.mirrored;
                 return Some(Deed::Switched);
             }
-            Action::SendSignal {} => return Some(Deed::Signalled),
-            Action::Move { direction } if grounded => self.roll(direction, now.engine),
-            Action::ToggleMovement { mode: Mode::Toggle } => self.stopped = !self.stopped,
-            Action::ToggleMovement { mode } => self.stopped = mode == Mode::Stop,
-            Action::SetFlag { on } => self.flag = on,
-            Action::Freeze {} => self.freezing = true,
-            Action::Move { .. } | Action::Jump {} | Action::Dash { .. } | Action::SwitchDirection {} => {}
+            UnitAction::SendSignal {} => return Some(Deed::Signalled),
+            UnitAction::Move { direction } if grounded => self.roll(direction, now.engine),
+            UnitAction::ToggleMovement { mode: Mode::Toggle } => self.stopped = !self.stopped,
+            UnitAction::ToggleMovement { mode } => self.stopped = mode == Mode::Stop,
+            UnitAction::SetFlag { on } => self.flag = on,
+            UnitAction::Freeze {} => self.freezing = true,
+            UnitAction::Move { .. }
+            | UnitAction::Jump {}
+            | UnitAction::Dash { .. }
+            | UnitAction::SwitchDirection {} => {}
         }
         None
     }

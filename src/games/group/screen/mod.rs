@@ -22,11 +22,12 @@ use self::lens::Lens;
 pub use self::poster::poster;
 use self::sheet::{CHALK, Sheet};
 use self::trails::Trails;
+use super::action::Action;
 use super::rules::{Event, GroupGame, Input, UnitView, Verdict, View};
 use crate::engine::control::{Control, Pointer, PointerPhase};
 use crate::engine::paint::Painter;
-use crate::engine::panel::{Button, Note, NoteKind, Panel};
-use crate::engine::{Advice, Redraw, Refusal, Reply, Screen, json};
+use crate::engine::panel::{Note, NoteKind, Panel, PanelButton};
+use crate::engine::{Advice, Redraw, Refusal, Reply, Screen};
 
 const SPEEDS: [(f64, &str); 6] =
     [(0.25, "¼×"), (0.5, "½×"), (1.0, "1×"), (2.0, "2×"), (4.0, "4×"), (8.0, "8×")];
@@ -65,6 +66,8 @@ pub struct GroupScreen {
 
 impl Screen<GroupGame> for GroupScreen {
     type Notes = Desk;
+    type Action = Action;
+    type Request = Request;
 
     fn new(_: &View) -> Self {
         Self { speed: USUAL_SPEED, ..Self::default() }
@@ -74,13 +77,13 @@ impl Screen<GroupGame> for GroupScreen {
         desk.follow(view, events);
     }
 
-    fn control(&mut self, scene: &mut Scene, control: &Control) -> Option<Input> {
+    fn control(&mut self, scene: &mut Scene, control: Control<Action>) -> Option<Input> {
         match control {
-            Control::Press(press) if !press.repeat || press.action == "tick" => {
-                self.press(scene, &press.action)
+            Control::Press(press) if !press.repeat || press.action == Action::Tick => {
+                self.press(scene, press.action)
             }
             Control::Pointer(pointer) => {
-                self.point(scene, pointer);
+                self.point(scene, &pointer);
                 None
             }
             _ => None,
@@ -100,8 +103,7 @@ impl Screen<GroupGame> for GroupScreen {
         None
     }
 
-    fn request(&mut self, scene: &mut Scene, request: &str) -> Result<Reply<Input>, Refusal> {
-        let request = json::read(request)?;
+    fn request(&mut self, scene: &mut Scene, request: Request) -> Result<Reply<Input>, Refusal> {
         if matches!(request, Request::Edit(_) | Request::GroupSize(_)) {
             self.note = None;
             scene.cues.push(sounds::click());
@@ -258,19 +260,19 @@ impl GroupScreen {
         }
     }
 
-    fn press(&mut self, scene: &mut Scene, action: &str) -> Option<Input> {
+    fn press(&mut self, scene: &mut Scene, action: Action) -> Option<Input> {
         let (view, running) = (scene.view, scene.view.program.is_some());
         match action {
-            "run" => return Some(Input::Run(scene.notes.draft.clone())),
-            "edit" => return running.then_some(Input::Stop),
-            "continue" if view.goals[0] == Verdict::Met => {
+            Action::Run => return Some(Input::Run(scene.notes.draft.clone())),
+            Action::Edit => return running.then_some(Input::Stop),
+            Action::Continue if view.goals[0] == Verdict::Met => {
                 (scene.notes.continued, self.awaiting) = (true, false)
             }
-            "hold" if running => (self.held, self.ticks_owed) = (!self.held, 0),
-            "tick" if running => (self.held, self.ticks_owed) = (true, self.ticks_owed + 1),
-            "slower" => self.speed = self.speed.saturating_sub(1),
-            "faster" => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
-            "inspect" => {
+            Action::Hold if running => (self.held, self.ticks_owed) = (!self.held, 0),
+            Action::Tick if running => (self.held, self.ticks_owed) = (true, self.ticks_owed + 1),
+            Action::Slower => self.speed = self.speed.saturating_sub(1),
+            Action::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
+            Action::Inspect => {
                 let next = view.units.iter().find(|unit| Some(unit.number) > self.inspected);
                 self.inspected = next.map(|unit| unit.number);
                 self.lens.close = next.is_some();
@@ -303,16 +305,17 @@ impl GroupScreen {
         scene.cues.extend(sounds::of(event, view));
     }
 
-    fn buttons(&self, view: &View) -> Vec<Button> {
-        let (edit, restart) = (Button::new("edit", "Edit").primary(), Button::new("run", "Restart"));
+    fn buttons(&self, view: &View) -> Vec<PanelButton> {
+        let (edit, restart) =
+            (PanelButton::new(Action::Edit, "Edit").primary(), PanelButton::new(Action::Run, "Restart"));
         match view.program {
-            None => vec![Button::new("run", "Run").primary()],
+            None => vec![PanelButton::new(Action::Run, "Run").primary()],
             Some(_) if view.over => vec![restart, edit],
             Some(_) => vec![
-                Button::new("slower", "Slower"),
-                Button::new("hold", "Hold").switched(self.held),
-                Button::new("tick", "Tick"),
-                Button::new("faster", "Faster"),
+                PanelButton::new(Action::Slower, "Slower"),
+                PanelButton::new(Action::Hold, "Hold").switched(self.held),
+                PanelButton::new(Action::Tick, "Tick"),
+                PanelButton::new(Action::Faster, "Faster"),
                 restart,
                 edit,
             ],

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::words;
-use crate::games::group::rules::{Action, Condition, Kind, Program, Side, Trigger, View, When, ticks};
+use crate::games::group::rules::{Condition, Kind, Program, Side, Trigger, UnitAction, View, When, ticks};
 
 #[derive(Debug, Serialize)]
 pub struct Review {
@@ -42,7 +42,7 @@ pub fn walk_through(program: &Program, view: &View) -> Option<(&'static str, &'s
 }
 
 pub fn moves(trigger: &Trigger) -> bool {
-    trigger.actions.iter().any(|action| matches!(action, Action::Move { .. }))
+    trigger.actions.iter().any(|action| matches!(action, UnitAction::Move { .. }))
 }
 
 fn warning(triggers: &[Trigger], index: usize) -> Option<String> {
@@ -57,8 +57,9 @@ fn warning(triggers: &[Trigger], index: usize) -> Option<String> {
     if trigger.actions.is_empty() && blocks {
         return Some("Does nothing, but still keeps later triggers for this event from running.".into());
     }
-    let steers =
-        |action: &Action| matches!(action, Action::SwitchDirection {} | Action::ToggleMovement { .. });
+    let steers = |action: &UnitAction| {
+        matches!(action, UnitAction::SwitchDirection {} | UnitAction::ToggleMovement { .. })
+    };
     if trigger.actions.iter().any(steers) && !triggers.iter().any(moves) {
         return Some("Switching and stopping act only on Move, and the program has no Move.".into());
     }

@@ -1,7 +1,8 @@
 //! Everything that the game says in words.
 
 use super::review::moves;
-use crate::engine::panel::{Button, Ending};
+use crate::engine::panel::{Ending, PanelButton};
+use crate::games::group::action::Action;
 use crate::games::group::rules::{Failure, Goal, MAX_TICKS, Program, Verdict, View};
 
 /// Ticks after which a run is probably going nowhere.
@@ -81,7 +82,8 @@ pub fn ending(view: &View) -> Option<Ending> {
         verdict == Verdict::Open && goal.counts(view.group_size).0 <= hopeful
     };
     let still_open = !view.over && view.level.goals.iter().zip(&view.goals).any(in_reach);
-    let (restart, edit) = (Button::new("run", "Restart"), Button::new("edit", "Change behaviour"));
+    let (restart, edit) =
+        (PanelButton::new(Action::Run, "Restart"), PanelButton::new(Action::Edit, "Change behaviour"));
     let (title, story, buttons) = match view.goals[0] {
         Verdict::Open => return None,
         Verdict::Met => {
@@ -97,7 +99,11 @@ pub fn ending(view: &View) -> Option<Ending> {
             (
                 "Victory",
                 story,
-                vec![Button { primary: still_open, ..Button::new("continue", "Continue") }, restart, edit],
+                vec![
+                    PanelButton { primary: still_open, ..PanelButton::new(Action::Continue, "Continue") },
+                    restart,
+                    edit,
+                ],
             )
         }
         Verdict::Failed(because) => {

@@ -2,48 +2,56 @@
 
 use serde::Serialize;
 
+use super::action::Action;
+use super::tool::Tool;
 use crate::engine::cue::Ambience;
-use crate::engine::description::{Action, Button, Topic};
+use crate::engine::description::{Binding, GamepadButton, Topic};
+use crate::engine::grid::Direction;
 use crate::games::group::rules::catalogue::{ACTIONS, CONDITIONS, EVENTS, Piece};
 use crate::games::group::rules::{CAMPAIGN, MAX_GOALS, MAX_HINTS};
 use crate::games::group::screen::sounds;
 
-/// In the order of `Tool::ALL`.
-pub const TOOLS: [Action; 12] = [
-    Action::new("select", "Select", &["v"]),
-    Action::new("line", "Line", &["l"]),
-    Action::new("block", "Block", &["k"]),
-    Action::new("arc", "Arc", &["a"]),
-    Action::new("spawner", "Spawner", &["s"]),
-    Action::new("finish", "Finish", &["f"]),
-    Action::new("zone", "Zone", &["z"]),
-    Action::new("spikes", "Spikes", &["x"]),
-    Action::new("spring", "Spring", &["j"]),
-    Action::new("gate", "Gate", &["g"]),
-    Action::new("label", "Label", &["t"]),
-    Action::new("gear", "Gear", &["o"]),
-];
+fn tool_bindings() -> Vec<Binding> {
+    vec![
+        Binding::new(Action::Tool(Tool::Select), "Select", &["v"]),
+        Binding::new(Action::Tool(Tool::Line), "Line", &["l"]),
+        Binding::new(Action::Tool(Tool::Block), "Block", &["k"]),
+        Binding::new(Action::Tool(Tool::Arc), "Arc", &["a"]),
+        Binding::new(Action::Tool(Tool::Spawner), "Spawner", &["s"]),
+        Binding::new(Action::Tool(Tool::Finish), "Finish", &["f"]),
+        Binding::new(Action::Tool(Tool::Zone), "Zone", &["z"]),
+        Binding::new(Action::Tool(Tool::Spikes), "Spikes", &["x"]),
+        Binding::new(Action::Tool(Tool::Spring), "Spring", &["j"]),
+        Binding::new(Action::Tool(Tool::Gate), "Gate", &["g"]),
+        Binding::new(Action::Tool(Tool::Label), "Label", &["t"]),
+        Binding::new(Action::Tool(Tool::Gear), "Gear", &["o"]),
+    ]
+}
 
-const COMMANDS: [Action; 17] = [
-    Action::new("build", "Switch between building and testing", &["b"]).with(&[Button::R3]),
-    Action::new("left", "Left", &["ArrowLeft"]).with(&[Button::Left]),
-    Action::new("right", "Right", &["ArrowRight"]).with(&[Button::Right]),
-    Action::new("up", "Up", &["ArrowUp"]).with(&[Button::Up]),
-    Action::new("down", "Down", &["ArrowDown"]).with(&[Button::Down]),
-    Action::new("place", "Click at the cursor, or take the next handle", &["Enter", "Space"])
-        .with(&[Button::A]),
-    Action::new("done", "Finish the shape, or put everything down", &["Escape"]).with(&[Button::B]),
-    Action::new("next", "Select the next thing", &["n"]).with(&[Button::Y]),
-    Action::new("split", "Add a point", &["p"]).with(&[Button::AimRight]),
-    Action::new("delete", "Delete", &["Delete", "Backspace"]).with(&[Button::X]),
-    Action::new("duplicate", "Duplicate", &["d"]).with(&[Button::AimLeft]),
-    Action::new("last_tool", "Previous tool", &["BracketLeft"]).with(&[Button::Lt]),
-    Action::new("next_tool", "Next tool", &["BracketRight"]).with(&[Button::Rt]),
-    Action::new("snap", "Change the grid", &["c"]),
-    Action::new("zoom_in", "Zoom in", &["Equal", "NumpadAdd"]).with(&[Button::AimUp]),
-    Action::new("zoom_out", "Zoom out", &["Minus", "NumpadSubtract"]).with(&[Button::AimDown]),
-    Action::new("fit", "Fit the frame", &["Digit0"]).with(&[Button::L3]),
-];
+fn command_bindings() -> Vec<Binding> {
+    vec![
+        Binding::new(Action::Build, "Switch between building and testing", &["b"]).with(&[GamepadButton::R3]),
+        Binding::new(Action::Arrow(Direction::Left), "Left", &["ArrowLeft"]).with(&[GamepadButton::Left]),
+        Binding::new(Action::Arrow(Direction::Right), "Right", &["ArrowRight"]).with(&[GamepadButton::Right]),
+        Binding::new(Action::Arrow(Direction::Up), "Up", &["ArrowUp"]).with(&[GamepadButton::Up]),
+        Binding::new(Action::Arrow(Direction::Down), "Down", &["ArrowDown"]).with(&[GamepadButton::Down]),
+        Binding::new(Action::Place, "Click at the cursor, or take the next handle", &["Enter", "Space"])
+            .with(&[GamepadButton::A]),
+        Binding::new(Action::Done, "Finish the shape, or put everything down", &["Escape"])
+            .with(&[GamepadButton::B]),
+        Binding::new(Action::Next, "Select the next thing", &["n"]).with(&[GamepadButton::Y]),
+        Binding::new(Action::Split, "Add a point", &["p"]).with(&[GamepadButton::AimRight]),
+        Binding::new(Action::Delete, "Delete", &["Delete", "Backspace"]).with(&[GamepadButton::X]),
+        Binding::new(Action::Duplicate, "Duplicate", &["d"]).with(&[GamepadButton::AimLeft]),
+        Binding::new(Action::LastTool, "Previous tool", &["BracketLeft"]).with(&[GamepadButton::Lt]),
+        Binding::new(Action::NextTool, "Next tool", &["BracketRight"]).with(&[GamepadButton::Rt]),
+        Binding::new(Action::Snap, "Change the grid", &["c"]),
+        Binding::new(Action::ZoomIn, "Zoom in", &["Equal", "NumpadAdd"]).with(&[GamepadButton::AimUp]),
+        Binding::new(Action::ZoomOut, "Zoom out", &["Minus", "NumpadSubtract"])
+            .with(&[GamepadButton::AimDown]),
+        Binding::new(Action::Fit, "Fit the frame", &["Digit0"]).with(&[GamepadButton::L3]),
+    ]
+}
 
 const HELP: [Topic; 6] = [
     Topic {
@@ -83,8 +91,8 @@ const HELP: [Topic; 6] = [
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Description {
-    pub tools: &'static [Action],
-    pub actions: &'static [Action],
+    pub tools: Vec<Binding>,
+    pub actions: Vec<Binding>,
     help: &'static [Topic],
     ambience: Ambience,
     pieces: Pieces,
@@ -102,8 +110,8 @@ struct Pieces {
 
 pub fn describe() -> Description {
     Description {
-        tools: &TOOLS,
-        actions: &COMMANDS,
+        tools: tool_bindings(),
+        actions: command_bindings(),
         help: &HELP,
         ambience: sounds::ambience(),
         pieces: Pieces { events: &EVENTS, conditions: &CONDITIONS, actions: &ACTIONS },

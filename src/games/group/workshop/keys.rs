@@ -2,11 +2,12 @@
 
 use kurbo::Vec2;
 
-use super::description::TOOLS;
+use super::action::Action;
 use super::thing::{Thing, spot};
 use super::tool::Tool;
 use super::{GRIDS, Level, Selection, Workshop};
 use crate::engine::control::Press;
+use crate::engine::grid::Direction;
 
 const ZOOM_STEP: f64 = 1.3;
 /// How far an arrow key moves when nothing snaps.
@@ -15,7 +16,7 @@ const FINE_STEP: f64 = 0.02;
 const STRIDE: f64 = 4.0;
 
 impl Workshop {
-    pub(super) fn press(&mut self, press: &Press) {
+    pub(super) fn press(&mut self, press: Press<Action>) {
         // A finger that was lifted on another page would otherwise be down for ever.
         self.fingers.clear();
         if self.gesture.is_some() {
@@ -24,44 +25,43 @@ impl Workshop {
         self.refusal = None;
         let step = GRIDS[self.grid].max(FINE_STEP) * if press.shift { STRIDE } else { 1.0 };
         let turn = |count: usize| if press.shift { count - 1 } else { 1 };
-        match press.action.as_str() {
-            "left" => self.step(Vec2::new(-step, 0.0)),
-            "right" => self.step(Vec2::new(step, 0.0)),
-            "up" => self.step(Vec2::new(0.0, step)),
-            "down" => self.step(Vec2::new(0.0, -step)),
-            "zoom_in" => self.zoom(ZOOM_STEP, self.bounds.center()),
-            "zoom_out" => self.zoom(1.0 / ZOOM_STEP, self.bounds.center()),
-            "undo" if !self.sketch.is_empty() => _ = self.sketch.pop(),
-            "undo" if self.history.can_undo() => {
+        match press.action {
+            Action::Arrow(Direction::Left) => self.step(Vec2::new(-step, 0.0)),
+            Action::Arrow(Direction::Right) => self.step(Vec2::new(step, 0.0)),
+            Action::Arrow(Direction::Up) => self.step(Vec2::new(0.0, step)),
+            Action::Arrow(Direction::Down) => self.step(Vec2::new(0.0, -step)),
+            Action::ZoomIn => self.zoom(ZOOM_STEP, self.bounds.center()),
+            Action::ZoomOut => self.zoom(1.0 / ZOOM_STEP, self.bounds.center()),
+            Action::Undo if !self.sketch.is_empty() => _ = self.sketch.pop(),
+            Action::Undo if self.history.can_undo() => {
                 self.history.undo();
                 self.follow_history();
             }
-            "redo" if self.history.can_redo() => {
+            Action::Redo if self.history.can_redo() => {
                 self.history.redo();
                 self.follow_history();
             }
             _ if press.repeat => {}
-            "place" => self.place(),
-            "done" if !self.sketch.is_empty() => self.finish_sketch(),
-            "done" => self.select(None),
-            "next" => {
+            Action::Place => self.place(),
+            Action::Done if !self.sketch.is_empty() => self.finish_sketch(),
+            Action::Done => self.select(None),
+            Action::Next => {
                 let things = Thing::all(&self.level);
                 let now = things.iter().position(|&thing| Some(thing) == self.selection.map(|it| it.thing));
                 self.select(Some(things[now.map_or(0, |now| (now + turn(things.len())) % things.len())]));
             }
-            "next_tool" => self.take_tool(Tool::ALL[(self.tool as usize + 1) % TOOLS.len()]),
-            "last_tool" => self.take_tool(Tool::ALL[(self.tool as usize + TOOLS.len() - 1) % TOOLS.len()]),
-            "split" => self.split(),
-            "delete" if !self.sketch.is_empty() => _ = self.sketch.pop(),
-            "delete" => self.delete(),
-            "duplicate" => self.duplicate(),
-            "snap" => self.grid = (self.grid + 1) % GRIDS.len(),
-            "fit" => self.camera = None,
-            action => {
-                if let Some(tool) = TOOLS.iter().position(|tool| tool.name == action) {
-                    self.take_tool(Tool::ALL[tool]);
-                }
+            Action::NextTool => self.take_tool(Tool::ALL[(self.tool as usize + 1) % Tool::ALL.len()]),
+            Action::LastTool => {
+                self.take_tool(Tool::ALL[(self.tool as usize + Tool::ALL.len() - 1) % Tool::ALL.len()])
             }
+            Action::Split => self.split(),
+            Action::Delete if !self.sketch.is_empty() => _ = self.sketch.pop(),
+            Action::Delete => self.delete(),
+            Action::Duplicate => self.duplicate(),
+            Action::Snap => self.grid = (self.grid + 1) % GRIDS.len(),
+            Action::Fit => self.camera = None,
+            Action::Tool(tool) => self.take_tool(tool),
+            Action::Build | Action::Undo | Action::Redo => {}
         }
     }
 

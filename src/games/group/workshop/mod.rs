@@ -1,5 +1,6 @@
 //! The workshop, where a level is drawn. Its forms are in www/parts/group/workshop.
 
+mod action;
 mod arc;
 mod camera;
 mod description;
@@ -25,7 +26,7 @@ use self::history::History;
 use self::pointing::Gesture;
 pub use self::status::Status;
 use self::thing::{Thing, spot};
-use self::tool::Tool;
+pub use self::tool::Tool;
 use super::rules::{Area, Count, Engine, Fault, Goal, Level, Solution, Spot};
 use super::screen::sheet::Sheet;
 use super::screen::sounds;
@@ -187,10 +188,10 @@ impl Workshop {
     }
 
     pub fn control(&mut self, control: &Control) {
-        match control {
-            Control::Press(press) => self.press(press),
-            Control::Pointer(pointer) if pointer.at().is_finite() => self.point(pointer),
-            Control::Pointer(_) | Control::Release(_) => {}
+        match control.typed() {
+            Some(Control::Press(press)) => self.press(press),
+            Some(Control::Pointer(pointer)) if pointer.at().is_finite() => self.point(&pointer),
+            _ => {}
         }
     }
 

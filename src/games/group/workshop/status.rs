@@ -2,7 +2,6 @@
 
 use serde::Serialize;
 
-use super::description::TOOLS;
 use super::thing::{Thing, spot};
 use super::tool::Tool;
 use super::{GRIDS, Selection, Workshop};
@@ -17,7 +16,7 @@ pub const FAULTS_SHOWN: usize = 12;
 #[serde(rename_all = "camelCase")]
 pub struct Status {
     pub revision: u32,
-    pub tool: &'static str,
+    pub tool: Tool,
     /// What to aim for now.
     pub aim: &'static str,
     /// How to use the tool in hand.
@@ -67,7 +66,7 @@ impl Workshop {
         };
         Status {
             revision: self.revision,
-            tool: TOOLS[self.tool as usize].name,
+            tool: self.tool,
             aim: self.aim(),
             prompt: self.prompt(),
             refusal: self.refusal.clone().map(|refusal| in_players_terms(refusal).to_string()),

@@ -1,6 +1,7 @@
 //! The tools, and what each makes from the points given to it.
 
 use kurbo::{Point, Rect, Vec2};
+use serde::{Deserialize, Serialize};
 
 use super::arc::Arc;
 use super::figure::{Figure, spanning};
@@ -9,7 +10,8 @@ use crate::games::group::rules::{
     Colour, Condition, Decor, Finish, Form, Gate, Level, Prop, Spawner, Terrain, When,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Tool {
     Select,
     Line,
@@ -54,7 +56,7 @@ fn offer_zone_pieces(level: &mut Level) {
 }
 
 impl Tool {
-    /// In the order of their actions in the description.
+    /// In the order in which the keys go round them.
     pub const ALL: [Self; 12] = [
         Self::Select,
         Self::Line,

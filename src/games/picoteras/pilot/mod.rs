@@ -136,6 +136,8 @@ impl Navigator {
 }
 
 impl Pilot<Voyage> for Navigator {
+    type Reason = String;
+
     fn observe(&mut self, view: &View, events: &[Event]) {
         if view.clock.is_multiple_of(PLAN_EVERY) || !events.is_empty() {
             self.reconsider(view);

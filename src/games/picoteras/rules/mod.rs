@@ -58,6 +58,7 @@ impl Game for Voyage {
     type Event = Event;
     type View = View;
     type Saved = State;
+    type Refused = Refusal;
 
     fn start(options: &Options, seed: u64) -> Result<Self, Refusal> {
         let state = if options.lesson { State::first_flight() } else { State::generate(options.size, seed) };

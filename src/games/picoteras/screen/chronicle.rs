@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::endings::{downfall, name};
 use crate::engine::words::counted;
-use crate::engine::{Refusal, Reply, ensure, json};
+use crate::engine::{Refusal, Reply, ensure};
 use crate::games::picoteras::rules::{Event, Input, Kind, Outcome, RING, STEPS_A_YEAR, Sky, View};
 
 const MAX_NAME: usize = 24;
@@ -64,7 +64,7 @@ pub struct Chronicle {
 /// With no field it only reads. `name` is for the star given, or else the habitat.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Request {
+pub struct Request {
     name: Option<String>,
     star: Option<u32>,
     line: Option<String>,
@@ -240,8 +240,8 @@ impl Chronicle {
         Ok(())
     }
 
-    pub fn answer(&mut self, view: &View, request: &str) -> Result<Reply<Input>, Refusal> {
-        self.edit(view, json::read(request)?)?;
+    pub fn answer(&mut self, view: &View, request: Request) -> Result<Reply<Input>, Refusal> {
+        self.edit(view, request)?;
         let (sky, mut chronicle) = (&view.sky, self.clone());
         chronicle.name = self.habitat_name(sky).into();
         chronicle.star_names = (0..sky.stars.len()).map(|star| self.star_name(sky, star)).collect();

@@ -3,7 +3,9 @@
 use kurbo::{Point, Vec2};
 
 use crate::engine::control::{Pointer, PointerPhase};
-use crate::engine::panel::Button;
+use crate::engine::grid::Direction;
+use crate::engine::panel::PanelButton;
+use crate::games::picoteras::action::Action;
 use crate::games::picoteras::rules::{Event, Input, Kind, STEPS_A_YEAR, View};
 
 const SLOW: f64 = 0.25;
@@ -52,13 +54,13 @@ impl Default for Controls {
     }
 }
 
-fn key<'a>(input: &'a mut Input, action: &str) -> Option<&'a mut bool> {
+fn key(input: &mut Input, action: Action) -> Option<&mut bool> {
     Some(match action {
-        "left" => &mut input.left,
-        "right" => &mut input.right,
-        "up" => &mut input.up,
-        "down" => &mut input.down,
-        "alert" => &mut input.alert,
+        Action::Arrow(Direction::Left) => &mut input.left,
+        Action::Arrow(Direction::Right) => &mut input.right,
+        Action::Arrow(Direction::Up) => &mut input.up,
+        Action::Arrow(Direction::Down) => &mut input.down,
+        Action::Alert => &mut input.alert,
         _ => return None,
     })
 }
@@ -90,16 +92,16 @@ fn alarms(view: &View) -> u32 {
 }
 
 impl Controls {
-    pub fn press(&mut self, view: &View, action: &str) {
+    pub fn press(&mut self, view: &View, action: Action) {
         match action {
-            "assist" => self.tapped.assist = true,
-            "slow" => self.slow = true,
-            "fast" => {
+            Action::Assist => self.tapped.assist = true,
+            Action::Slow => self.slow = true,
+            Action::Fast => {
                 self.reading = 0;
                 (self.warp, self.alarms) = (if self.warp < FASTEST { self.warp * 4 } else { 1 }, alarms(view))
             }
-            "path" => self.shows_path ^= true,
-            "overlay" => self.shows_data ^= true,
+            Action::Path => self.shows_path ^= true,
+            Action::Overlay => self.shows_data ^= true,
             _ => {
                 if let (Some(held), Some(tapped)) =
                     (key(&mut self.held, action), key(&mut self.tapped, action))
@@ -110,8 +112,8 @@ impl Controls {
         }
     }
 
-    pub fn release(&mut self, action: &str) {
-        self.slow &= action != "slow";
+    pub fn release(&mut self, action: Action) {
+        self.slow &= action != Action::Slow;
         if let Some(held) = key(&mut self.held, action) {
             *held = false;
         }
@@ -171,20 +173,20 @@ impl Controls {
         }
     }
 
-    pub fn buttons(&self, view: &View) -> Vec<Button> {
+    pub fn buttons(&self, view: &View) -> Vec<PanelButton> {
         let fast = match self.warp {
             1 => "Fast",
             FASTEST => "×16",
             _ => "×4",
         };
         let switches = [
-            ("path", "Path", self.shows_path),
-            ("slow", "Slow", self.slow),
-            ("assist", "Assist", view.habitat.assist),
-            ("overlay", "Data", self.shows_data),
-            ("fast", fast, self.warp > 1),
-            ("alert", "Alert", self.held.alert),
+            (Action::Path, "Path", self.shows_path),
+            (Action::Slow, "Slow", self.slow),
+            (Action::Assist, "Assist", view.habitat.assist),
+            (Action::Overlay, "Data", self.shows_data),
+            (Action::Fast, fast, self.warp > 1),
+            (Action::Alert, "Alert", self.held.alert),
         ];
-        switches.iter().map(|&(action, label, on)| Button::new(action, label).switched(on)).collect()
+        switches.iter().map(|&(action, label, on)| PanelButton::new(action, label).switched(on)).collect()
     }
 }

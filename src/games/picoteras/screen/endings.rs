@@ -1,8 +1,9 @@
 //! What is said at a victory, and at the end.
 
 use super::chronicle::Chronicle;
-use crate::engine::panel::{Button, Ending};
+use crate::engine::panel::{Ending, PanelButton};
 use crate::engine::words::{counted, thousands};
+use crate::games::picoteras::action::Action;
 use crate::games::picoteras::rules::{Defeat, Outcome, Victory, View};
 
 pub const fn name(victory: Victory) -> &'static str {
@@ -79,8 +80,10 @@ pub(super) fn ending(view: &View, chronicle: &Chronicle) -> Ending {
             }
             if outcome.is_none() {
                 story += " If you fly on, you cannot stop until the next victory, and a defeat will cancel it all.";
-                buttons =
-                    vec![Button::new("continue", "Fly on").primary(), Button::new("end", "End the voyage")];
+                buttons = vec![
+                    PanelButton::new(Action::Continue, "Fly on").primary(),
+                    PanelButton::new(Action::End, "End the voyage"),
+                ];
             } else {
                 story += &format!(" The voyage ends after {}.", counted(view.year, "year"));
             }

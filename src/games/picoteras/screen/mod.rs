@@ -25,12 +25,13 @@ use kurbo::Vec2;
 pub use self::poster::poster;
 
 use self::camera::Camera;
-use self::chronicle::Chronicle;
+use self::chronicle::{Chronicle, Request};
 use self::controls::Controls;
 use self::effects::Effects;
 use self::guide::Guide;
 use self::instruments::Banner;
 use self::labels::Labels;
+use super::action::Action;
 use super::pilot::Navigator;
 use super::rules::{DT, Decision, Defeat, Event, FORECAST_STEPS, Forecast, Input, Outcome, View, Voyage};
 use crate::engine::control::Control;
@@ -63,6 +64,8 @@ pub struct Bridge {
 
 impl Screen<Voyage> for Bridge {
     type Notes = Chronicle;
+    type Action = Action;
+    type Request = Request;
 
     fn new(view: &View) -> Self {
         Self {
@@ -85,22 +88,22 @@ impl Screen<Voyage> for Bridge {
         start.foresee(latest);
     }
 
-    fn control(&mut self, scene: &mut Scene, control: &Control) -> Option<Input> {
+    fn control(&mut self, scene: &mut Scene, control: Control<Action>) -> Option<Input> {
         let view = scene.view;
         match control {
             Control::Press(press) if press.repeat => {}
             Control::Press(press) if view.is_halted() => {
-                let decision = match &*press.action {
-                    "continue" => Decision::Continue,
-                    "end" => Decision::End,
+                let decision = match press.action {
+                    Action::Continue => Decision::Continue,
+                    Action::End => Decision::End,
                     _ => return None,
                 };
                 let asked = view.outcome.is_none() && self.ending_wait <= 0.0;
                 return asked.then(|| Input { decision: Some(decision), ..Input::default() });
             }
-            Control::Press(press) => self.press(scene, &press.action),
+            Control::Press(press) => self.press(scene, press.action),
             Control::Release(action) => self.controls.release(action),
-            Control::Pointer(pointer) => self.controls.point(pointer, scene.frame.bounds().center()),
+            Control::Pointer(pointer) => self.controls.point(&pointer, scene.frame.bounds().center()),
         }
         None
     }
@@ -113,7 +116,7 @@ impl Screen<Voyage> for Bridge {
         Some(self.controls.take()).filter(|input| *input != Input::default())
     }
 
-    fn request(&mut self, scene: &mut Scene, request: &str) -> Result<Reply<Input>, Refusal> {
+    fn request(&mut self, scene: &mut Scene, request: Request) -> Result<Reply<Input>, Refusal> {
         scene.notes.answer(scene.view, request)
     }
 
@@ -246,7 +249,7 @@ impl Screen<Voyage> for Bridge {
 }
 
 impl Bridge {
-    fn press(&mut self, scene: &mut Scene, action: &str) {
+    fn press(&mut self, scene: &mut Scene, action: Action) {
         self.note.take_if(|(note, _)| note.kind == NoteKind::Refusal);
         let objection = words::objection(scene.view, action, self.controls.is_thrusting());
         match objection {
@@ -254,7 +257,7 @@ impl Bridge {
             None => scene.cues.extend(sounds::key(action)),
         }
         // Alert may be held in readiness for a swarm that is not yet in reach.
-        if objection.is_none() || action == "alert" {
+        if objection.is_none() || action == Action::Alert {
             self.controls.press(scene.view, action);
         }
     }

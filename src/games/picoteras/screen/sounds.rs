@@ -4,6 +4,7 @@ use kurbo::Vec2;
 
 use crate::engine::cue::Wave::{self, Noise, Sawtooth, Sine, Triangle};
 use crate::engine::cue::{Ambience, Cue, Tone};
+use crate::games::picoteras::action::Action;
 use crate::games::picoteras::rules::{Defeat, Event, Outcome, View};
 
 fn cue(caption: &str, tones: &[Tone]) -> Cue {
@@ -61,13 +62,13 @@ pub fn of(view: &View, event: &Event) -> Option<Cue> {
 }
 
 /// Thrust has a sound of its own.
-pub fn key(action: &str) -> Option<Cue> {
+pub fn key(action: Action) -> Option<Cue> {
     let (from, to) = match action {
-        "assist" => (440.0, 660.0),
-        "fast" => (520.0, 1040.0),
-        "slow" => (520.0, 260.0),
-        "alert" => (300.0, 450.0),
-        "path" | "overlay" => (740.0, 740.0),
+        Action::Assist => (440.0, 660.0),
+        Action::Fast => (520.0, 1040.0),
+        Action::Slow => (520.0, 260.0),
+        Action::Alert => (300.0, 450.0),
+        Action::Path | Action::Overlay => (740.0, 740.0),
         _ => return None,
     };
     Some(sweep("a switch", Sine, from, to, 0.1, 0.1))

@@ -4,6 +4,7 @@ use super::chronicle::Chronicle;
 use super::controls::{IMMINENT, LOW};
 use crate::engine::panel::{Note, NoteKind};
 use crate::engine::words::counted;
+use crate::games::picoteras::action::Action;
 use crate::games::picoteras::rules::{Defeat, Event, Forecast, Kind, STEPS_A_YEAR, Stage, Stance, View};
 
 /// Each task of First flight, and how to do it.
@@ -204,14 +205,18 @@ pub fn news(view: &View, event: &Event) -> Option<Note> {
 }
 
 /// Why a key will do nothing just now.
-pub fn objection(view: &View, action: &str, thrusting: bool) -> Option<&'static str> {
+pub fn objection(view: &View, action: Action, thrusting: bool) -> Option<&'static str> {
     match action {
-        "assist" if view.well.is_none() => {
+        Action::Assist if view.well.is_none() => {
             Some("The assist works only in a star’s well, within 5 squares of it.")
         }
-        "assist" if thrusting => Some("Thrust overrides the assist. Let go first, then press {assist}."),
-        "alert" if view.habitat.sentries < 1.0 => Some("You have no sentries. Red dwarfs build them."),
-        "alert" if view.target().is_none() => Some("No swarm is within the sentries’ reach of 8 squares."),
+        Action::Assist if thrusting => {
+            Some("Thrust overrides the assist. Let go first, then press {assist}.")
+        }
+        Action::Alert if view.habitat.sentries < 1.0 => Some("You have no sentries. Red dwarfs build them."),
+        Action::Alert if view.target().is_none() => {
+            Some("No swarm is within the sentries’ reach of 8 squares.")
+        }
         _ => None,
     }
 }

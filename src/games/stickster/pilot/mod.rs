@@ -50,6 +50,8 @@ enum Errand {
 }
 
 impl Pilot<Hunt> for Companion {
+    type Reason = String;
+
     fn observe(&mut self, view: &View, events: &[Event]) {
         if events.contains(&Event::RoundBegun) {
             *self = Self::default();

@@ -180,6 +180,7 @@ impl Game for Hunt {
     type Event = Event;
     type View = View;
     type Saved = State;
+    type Refused = Refusal;
 
     fn start(options: &Options, seed: u64) -> Result<Self, Refusal> {
         ensure((1..=2).contains(&options.players), "players", "must be 1 or 2")?;

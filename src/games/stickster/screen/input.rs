@@ -4,6 +4,7 @@ use kurbo::Rect;
 
 use super::touch::{Gesture, Thumbs};
 use crate::engine::control::Pointer;
+use crate::games::stickster::action::{Action, Verb};
 use crate::games::stickster::rules::{Command, Input, Place, View, Way};
 
 /// A turn that is pressed within this many ticks of a stride is helped round its corner.
@@ -12,7 +13,7 @@ const CORNERING: u32 = 10;
 #[derive(Default)]
 pub struct Hands {
     /// Actions that are down, oldest first.
-    held: Vec<String>,
+    held: Vec<Action>,
     /// A direction pressed since the last stride began.
     tapped: Option<Way>,
     tapped_now: bool,
@@ -23,28 +24,19 @@ pub struct Hands {
     pub thumbs: Thumbs,
 }
 
-/// Both players' keys mean the same to the screen that they reach.
-pub fn verb(action: &str) -> &str {
-    action.trim_end_matches('2')
-}
-
-fn compass(name: &str) -> Option<Way> {
-    Way::COMPASS.into_iter().find(|way| way.name().eq_ignore_ascii_case(name))
-}
-
 impl Hands {
-    pub fn press(&mut self, action: &str, view: &View) {
+    pub fn press(&mut self, action: Action, view: &View) {
         self.release(action);
-        self.held.push(action.into());
-        match verb(action) {
-            "fire" => self.shot = Some((view.me.dots, view.tuning.shot_gap, None)),
-            name if compass(name).is_some() => (self.tapped, self.tapped_now) = (compass(name), true),
+        self.held.push(action);
+        match action.verb() {
+            Verb::Fire => self.shot = Some((view.me.dots, view.tuning.shot_gap, None)),
+            Verb::Walk(way) => (self.tapped, self.tapped_now) = (Some(way), true),
             _ => {}
         }
     }
 
-    pub fn release(&mut self, action: &str) {
-        self.held.retain(|held| held != action);
+    pub fn release(&mut self, action: Action) {
+        self.held.retain(|&held| held != action);
     }
 
     pub fn touch(&mut self, pointer: &Pointer, bounds: Rect, view: &View) {
@@ -56,8 +48,11 @@ impl Hands {
     }
 
     /// Of opposite keys the later wins.
-    fn direction(&self, prefix: &str) -> Option<Way> {
-        let ways = self.held.iter().filter_map(|action| compass(verb(action).strip_prefix(prefix)?));
+    fn direction(&self, verb: fn(Way) -> Verb) -> Option<Way> {
+        let ways = self
+            .held
+            .iter()
+            .filter_map(|action| Way::COMPASS.into_iter().find(|&way| action.verb() == verb(way)));
         let either = |new: i32, old: i32| if new == 0 { old } else { new };
         let (east, north) = ways
             .fold((0, 0), |(east, north), way| (either(way.delta().0, east), either(way.delta().1, north)));
@@ -65,10 +60,10 @@ impl Hands {
     }
 
     pub fn input(&mut self, view: &View) -> Option<Input> {
-        let holds = |wanted: &str| self.held.iter().any(|action| verb(action) == wanted);
-        let (turning, firing) = (holds("turn"), holds("fire"));
+        let holds = |wanted: Verb| self.held.iter().any(|action| action.verb() == wanted);
+        let (turning, firing) = (holds(Verb::Turn), holds(Verb::Fire));
         let body = view.me.figure.body;
-        let pressed = self.direction("").or(self.thumbs.walk());
+        let pressed = self.direction(Verb::Walk).or(self.thumbs.walk());
         let tap = self.tapped.filter(|_| std::mem::take(&mut self.tapped_now));
         // A tap toward a side passage waits for the stride to end. A tap backward only turns, to shoot.
         let waited = self.tapped.filter(|&way| {
@@ -88,7 +83,7 @@ impl Hands {
                 .filter(|_| !turning)
                 .map(|way| if free && !fire { round_the_corner(view, way) } else { way }),
             turn: wanted.filter(|_| turning),
-            aim: self.direction("aim_").or(self.thumbs.aim()).or(self.shot.and_then(|shot| shot.2)),
+            aim: self.direction(Verb::Aim).or(self.thumbs.aim()).or(self.shot.and_then(|shot| shot.2)),
             fire,
             climb: self.climb.take(),
             command: (!self.commands.is_empty()).then(|| self.commands.remove(0)),

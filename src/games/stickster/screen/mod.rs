@@ -16,19 +16,20 @@ mod words;
 use kurbo::Vec2;
 use serde::{Deserialize, Serialize};
 
+use self::commands::Request;
 pub(super) use self::commands::{ForTheRoom, Guest, RoomInfo};
 use self::input::Hands;
-pub(super) use self::input::verb;
 use self::lesson::Lesson;
 use self::page::{INK, Page, RED};
 pub use self::splash::poster;
 use self::traces::Traces;
+use super::action::{Action, Verb};
 use super::chart::Chart;
 use super::rules::{CLIP, Event, Hunt, Input, Life, Reading, View, Way};
 use crate::engine::control::Control;
 use crate::engine::paint::{Painter, Pen};
-use crate::engine::panel::{Button, Note, NoteKind, Panel};
-use crate::engine::{Advice, Redraw, Refusal, Reply, Screen, Seat, json};
+use crate::engine::panel::{Note, NoteKind, Panel, PanelButton};
+use crate::engine::{Advice, Redraw, Refusal, Reply, Screen, Seat};
 
 /// Ticks for which names stay over heads after Who, and a hint or refusal stays up.
 const LINGER: u32 = 240;
@@ -71,6 +72,8 @@ impl Notes {
 
 impl Screen<Hunt> for HuntScreen {
     type Notes = Notes;
+    type Action = Action;
+    type Request = Request;
 
     fn new(view: &View) -> Self {
         Self { dots: view.me.dots, lingering: view.ticks_left() == 0, ..Self::default() }
@@ -88,25 +91,24 @@ impl Screen<Hunt> for HuntScreen {
         }
     }
 
-    fn control(&mut self, scene: &mut Scene, control: &Control) -> Option<Input> {
+    fn control(&mut self, scene: &mut Scene, control: Control<Action>) -> Option<Input> {
         let view = scene.view;
         match control {
-            Control::Press(press) if !press.repeat => match verb(&press.action) {
-                "who" => self.ask_who(view),
-                "up" => self.climb(view, Way::Up),
-                "down" => self.climb(view, Way::Down),
-                "scores" => self.all_scores = !self.all_scores,
-                "next" | "result" if self.company.is_some() => {}
-                "next" => (self.hurrying, self.lingering) = (view.ticks_left() == 0, false),
-                "result" => self.lingering = view.ticks_left() == 0,
+            Control::Press(press) if !press.repeat => match press.action.verb() {
+                Verb::Who => self.ask_who(view),
+                Verb::Climb(way) => self.climb(view, way),
+                Verb::Scores => self.all_scores = !self.all_scores,
+                Verb::NextRound | Verb::ShowResult if self.company.is_some() => {}
+                Verb::NextRound => (self.hurrying, self.lingering) = (view.ticks_left() == 0, false),
+                Verb::ShowResult => self.lingering = view.ticks_left() == 0,
                 other => {
-                    scene.cues.extend((other == "fire" && view.me.dots == 0).then(sounds::empty));
-                    self.hands.press(&press.action, view);
+                    scene.cues.extend((other == Verb::Fire && view.me.dots == 0).then(sounds::empty));
+                    self.hands.press(press.action, view);
                 }
             },
             Control::Release(action) => self.hands.release(action),
             Control::Pointer(pointer) if pointer.touch => {
-                self.hands.touch(pointer, scene.frame.bounds(), view)
+                self.hands.touch(&pointer, scene.frame.bounds(), view)
             }
             _ => {}
         }
@@ -121,8 +123,8 @@ impl Screen<Hunt> for HuntScreen {
         self.hands.input(view)
     }
 
-    fn request(&mut self, scene: &mut Scene, request: &str) -> Result<Reply<Input>, Refusal> {
-        self.answer(scene.view, json::read(request)?)
+    fn request(&mut self, scene: &mut Scene, request: Request) -> Result<Reply<Input>, Refusal> {
+        self.answer(scene.view, request)
     }
 
     fn observe(&mut self, scene: &mut Scene, events: &[Event]) {
@@ -198,22 +200,32 @@ impl Screen<Hunt> for HuntScreen {
         let lesson = scene.notes.lesson.prompt(view, touch).filter(|_| view.lesson && !between_rounds);
         let lesson = lesson.map(|text| Note::new(NoteKind::Lesson, text));
         let ladder = view.ladder_here();
-        let climb =
-            |action, label, way| Button { primary: ladder == Some(way), ..Button::new(action, label) };
+        let climb = |action, label, way| PanelButton {
+            primary: ladder == Some(way),
+            ..PanelButton::new(action, label)
+        };
         let mut buttons = vec![
-            climb("up", "Up", Way::Up),
-            climb("down", "Down", Way::Down),
-            Button::new("who", "Who"),
-            Button::new("command", "Chat"),
+            climb(Action::Up, "Up", Way::Up),
+            climb(Action::Down, "Down", Way::Down),
+            PanelButton::new(Action::Who, "Who"),
+            PanelButton::new(Action::Command, "Chat"),
         ];
         if touch && view.screens == 2 {
-            buttons.splice(..3, [Button::new("who", "Who (Blue)"), Button::new("who2", "Who (Green)")]);
+            buttons.splice(
+                ..3,
+                [PanelButton::new(Action::Who, "Who (Blue)"), PanelButton::new(Action::Who2, "Who (Green)")],
+            );
         }
-        buttons.extend((!is_roomy(scene)).then(|| Button::new("scores", "Scores").switched(self.all_scores)));
+        buttons.extend(
+            (!is_roomy(scene)).then(|| PanelButton::new(Action::Scores, "Scores").switched(self.all_scores)),
+        );
         if between_rounds && self.company.is_some() {
-            buttons.retain(|button| button.action == "command");
+            buttons.retain(|button| button.presses(Action::Command));
         } else if between_rounds {
-            buttons = vec![Button::new("result", "Result"), Button::new("next", "Next round").primary()];
+            buttons = vec![
+                PanelButton::new(Action::Result, "Result"),
+                PanelButton::new(Action::Next, "Next round").primary(),
+            ];
         }
         Panel {
             heading: format!("Round {}, {} left", view.round, view.timer()),

@@ -3,8 +3,9 @@
 use super::page::{self, INK, RED};
 use crate::engine::Seat;
 use crate::engine::paint::Color;
-use crate::engine::panel::{Button, Ending, literally};
+use crate::engine::panel::{Ending, PanelButton, literally};
 use crate::engine::words::isolated;
+use crate::games::stickster::action::Action;
 use crate::games::stickster::rules::{Event, Life, Reading, Row, Sound, Tally, View, Way};
 
 pub fn name(view: &View, seat: Seat) -> String {
@@ -170,6 +171,6 @@ pub fn ending(view: &View) -> Option<Ending> {
         title: result(view),
         story: story.into(),
         figures,
-        buttons: vec![Button::new("next", "Next round").primary()],
+        buttons: vec![PanelButton::new(Action::Next, "Next round").primary()],
     })
 }

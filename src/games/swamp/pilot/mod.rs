@@ -17,6 +17,8 @@ use crate::engine::{Advice, Pilot};
 pub struct Navigator;
 
 impl Pilot<Swamp> for Navigator {
+    type Reason = String;
+
     fn choose(&self, view: &View) -> Option<Advice<Input>> {
         if view.next_lesson().is_some() {
             return Some(Advice { input: Input::Next, reason: "This board is finished.".into() });

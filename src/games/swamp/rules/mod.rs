@@ -64,6 +64,7 @@ impl Game for Swamp {
     type Event = Event;
     type View = View;
     type Saved = State;
+    type Refused = Refusal;
 
     fn start(options: &Options, seed: u64) -> Result<Self, Refusal> {
         Self::load(if options.lesson { lessons::begin(1) } else { State::generate(seed) })

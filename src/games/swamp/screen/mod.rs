@@ -28,15 +28,15 @@ use self::plans::Plans;
 use self::pointing::{Pick, Pointing};
 use self::reading::Reading;
 use self::tags::Tag;
+use super::action::Action;
 use super::map::Spot;
 use super::rules::danger::Danger;
 use super::rules::{Deed, Event, Input, Outcome, Swamp, View, World};
 use crate::engine::control::{Control, Pointer, PointerPhase, Press};
-use crate::engine::grid::Direction;
 use crate::engine::paint::Painter;
-use crate::engine::panel::{Button, Note, NoteKind, Panel};
-use crate::engine::reader::{DescribeBoard, Reader};
-use crate::engine::{Advice, Redraw, Refusal, Screen};
+use crate::engine::panel::{Note, NoteKind, Panel, PanelButton};
+use crate::engine::reader::{BoardAction, DescribeBoard, Reader};
+use crate::engine::{Advice, NoRequest, Redraw, Refusal, Screen};
 
 const BREATH_MS: f64 = 1500.0;
 /// You bob and mana runs for this long after a move, then all is still.
@@ -83,6 +83,8 @@ pub struct SwampScreen {
 
 impl Screen<Swamp> for SwampScreen {
     type Notes = ();
+    type Action = Action;
+    type Request = NoRequest;
 
     fn new(view: &View) -> Self {
         Self {
@@ -101,7 +103,7 @@ impl Screen<Swamp> for SwampScreen {
         }
     }
 
-    fn control(&mut self, scene: &mut Scene, control: &Control) -> Option<Input> {
+    fn control(&mut self, scene: &mut Scene, control: Control<Action>) -> Option<Input> {
         let layout = Layout::new(scene.frame, &scene.view.board);
         let playing = self.is_playing(scene.view);
         let reading = Reading { view: scene.view, layout: &layout, plans: &self.plans };
@@ -109,11 +111,11 @@ impl Screen<Swamp> for SwampScreen {
             Control::Press(press) if self.reader.press(press, &reading) => None,
             Control::Press(press) if !playing => {
                 self.since = if press.repeat { self.since } else { self.since.max(EFFECT_MS) };
-                let onward = !press.repeat && Direction::named(&press.action).is_none();
+                let onward = !press.repeat && press.action.direction().is_none();
                 scene.view.next_lesson().filter(|_| onward).map(|_| Input::Next)
             }
             Control::Press(press) => self.press(scene, &layout, press),
-            Control::Pointer(pointer) if playing => self.point(scene, &layout, pointer),
+            Control::Pointer(pointer) if playing => self.point(scene, &layout, &pointer),
             _ => None,
         }
     }
@@ -241,14 +243,14 @@ impl Screen<Swamp> for SwampScreen {
                 .note
                 .clone()
                 .or_else(|| self.standing_note(view, &layout, touch).filter(|_| !self.aiming));
-            panel.buttons.push(Button::new("power", "Powers").switched(self.aiming));
+            panel.buttons.push(PanelButton::new(Action::Power, "Powers").switched(self.aiming));
         } else if view.next_lesson().is_some() {
             let learned = view.outcome == Some(Outcome::Learned);
             panel.aim = if learned { "Well done." } else { "Not this time." }.into();
             panel.note = lesson::note(view, &self.plans, &layout, touch);
-            panel
-                .buttons
-                .push(Button::new("next", if learned { "Next lesson" } else { "Try again" }).primary());
+            panel.buttons.push(
+                PanelButton::new(Action::Next, if learned { "Next lesson" } else { "Try again" }).primary(),
+            );
         } else if let Some(loss) = view.outcome.filter(|&outcome| outcome != Outcome::Won) {
             panel.aim = words::cause(view, loss);
         }
@@ -293,11 +295,11 @@ impl SwampScreen {
             .or_else(|| view.is_opening().then(words::quest))
     }
 
-    fn press(&mut self, scene: &mut Scene, layout: &Layout, press: &Press) -> Option<Input> {
+    fn press(&mut self, scene: &mut Scene, layout: &Layout, press: Press<Action>) -> Option<Input> {
         let view = scene.view;
         self.moved_by_pointer = false;
-        let Some(direction) = Direction::named(&press.action).map(|way| layout.on_board(way)) else {
-            if press.action == "power" && !press.repeat {
+        let Some(direction) = press.action.direction().map(|way| layout.on_board(way)) else {
+            if press.action == Action::Power && !press.repeat {
                 self.toggle_aiming(scene);
             }
             return None;

@@ -6,13 +6,14 @@ use super::Client;
 use super::mirror::Mirror;
 use crate::engine::control::Control;
 use crate::engine::paint::Painter;
-use crate::engine::panel::{Button, Panel, literally};
+use crate::engine::panel::{Panel, PanelButton, literally};
 use crate::engine::words::isolated;
 use crate::engine::{Refusal, Scene, Screen, Seat, cue, json};
 use crate::games::stickster::HuntScreen;
+use crate::games::stickster::action::{Action, Verb};
 use crate::games::stickster::online::wire::{PersonId, ToServer};
-use crate::games::stickster::rules::{Event, Hunt, Row, View};
-use crate::games::stickster::screen::{ForTheRoom, Notes, sounds, verb};
+use crate::games::stickster::rules::{Event, Hunt, Row, View, Way};
+use crate::games::stickster::screen::{ForTheRoom, Notes, sounds};
 
 pub struct Seen {
     pub mirror: Mirror,
@@ -58,12 +59,13 @@ impl Client {
     }
 
     pub fn control(&mut self, control: &Control) {
+        let Some(control) = control.typed::<Action>() else { return };
         let turn = match control {
-            Control::Press(press) if self.is_watching() => match verb(&press.action) {
+            Control::Press(press) if self.is_watching() => match press.action.verb() {
                 _ if press.repeat => return,
-                "w" | "n" => -1,
-                "e" | "s" | "fire" => 1,
-                "who" | "scores" => 0,
+                Verb::Walk(Way::W | Way::N) => -1,
+                Verb::Walk(Way::E | Way::S) | Verb::Fire => 1,
+                Verb::Who | Verb::Scores => 0,
                 _ => return,
             },
             _ => 0,
@@ -100,10 +102,13 @@ impl Client {
         let followed =
             self.view().filter(|view| view.ticks_left() > 0).and_then(|view| view.row(view.me.figure.seat));
         if self.is_watching() {
-            panel.buttons.retain(|button| matches!(button.action, "who" | "scores"));
+            panel.buttons.retain(|button| button.presses(Action::Who) || button.presses(Action::Scores));
             if let Some(row) = followed {
                 panel.prompt = format!("You are watching {}.", literally(&isolated(&row.name)));
-                panel.buttons.splice(..0, [Button::new("w", "Previous"), Button::new("e", "Next")]);
+                panel.buttons.splice(
+                    ..0,
+                    [PanelButton::new(Action::W, "Previous"), PanelButton::new(Action::E, "Next")],
+                );
             }
         }
         panel

@@ -1,0 +1,27 @@
+//! What keys and buttons can ask for.
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::control::NamedAction;
+use crate::engine::grid::Direction;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    Alert,
+    Assist,
+    Slow,
+    Fast,
+    Path,
+    Overlay,
+    /// The page part opens the chronicle.
+    Chronicle,
+    /// Fly on from a victory.
+    Continue,
+    /// End the voyage at a victory.
+    End,
+    #[serde(untagged)]
+    Arrow(Direction),
+}
+
+impl NamedAction for Action {}

@@ -18,6 +18,19 @@ async function inEmptyProfile(browser, use) {
   }
 }
 
+/** A page that only loads a game's module and draws it, which is what a cold link is measured against.
+ * @param {string} id */
+export const barePage = (id) => `<!doctype html>
+<link rel="preload" href="${id}_bg.wasm" as="fetch" crossorigin>
+<canvas width="1280" height="720"></canvas>
+<script type="module">
+  import init, { start } from "./${id}.js";
+  await init();
+  const game = start({ seed: "1" });
+  game.render(document.querySelector("canvas").getContext("2d"));
+  window.curio = { game };
+</script>`;
+
 /** The page exposes its game as it draws the first frame. @param {Browser} browser @param {string} link */
 export async function coldLink(browser, link) {
   const times = [];

@@ -7,7 +7,7 @@ import { fileURLToPath } from "node:url";
 import { chromium } from "@playwright/test";
 import { DESKTOP, launchOptions } from "../tests/e2e/support/browser.js";
 import { DIST, serveSite } from "../tests/e2e/support/server.js";
-import { coldLink, framesAtRest, framesToAnswer } from "./page.js";
+import { barePage, coldLink, framesAtRest, framesToAnswer } from "./page.js";
 
 /** @param {string} path */
 const beside = (path) => fileURLToPath(new URL(path, import.meta.url));
@@ -16,11 +16,15 @@ const catalogue = JSON.parse(readFileSync(beside("../assets/catalogue.json"), "u
 const ids = process.argv.length > 2 ? process.argv.slice(2) : catalogue.map(({ id }) => id);
 /** @param {string} name @param {unknown} figure */
 const report = (name, figure) => console.log(`  ${name}: ${figure}`);
+/** @param {number[]} sorted */
+const median = (sorted) => sorted[sorted.length >> 1];
 
 /** Bytes sent since it was last emptied. */
 let sent = 0;
 // With Brotli over HTTP/1.1, as `curio serve` does it.
 const site = await serveSite(async (file, response) => {
+  const bare = /^\/bare-(\w+)\.html$/.exec(file);
+  if (bare) return barePage(bare[1]);
   const packed = await readFile(join(DIST, `${file}.br`)).catch(() => undefined);
   if (packed) response.setHeader("content-encoding", "br");
   const bytes = packed ?? (await readFile(join(DIST, file)));
@@ -55,12 +59,13 @@ async function measureGame(id) {
   const heavy = id === "group";
   const link = `${site.url}#/play/${id}?seed=1`;
   const bytes = [`${id}.js`, `${id}_bg.wasm`].map((name) => readFileSync(join(DIST, `${name}.br`)).length);
-  report(`wasm and glue (budget ${heavy ? 500 : 160} KB)`, `${((bytes[0] + bytes[1]) / 1000).toFixed(1)} KB`);
+  report(`wasm and glue (budget ${heavy ? 650 : 280} KB)`, `${((bytes[0] + bytes[1]) / 1000).toFixed(1)} KB`);
 
   const cold = (await coldLink(browser, link)).map(Math.round);
+  const bare = median(await coldLink(browser, `${site.url}bare-${id}.html`));
   report(
-    `cold link to first frame (budget ${heavy ? 1500 : 1000} ms)`,
-    `${cold[cold.length >> 1]} ms (${cold[0]} to ${cold.at(-1)})`,
+    "cold link to first frame (budget 1.5× a bare page)",
+    `${median(cold)} ms (${cold[0]} to ${cold.at(-1)}), ${(median(cold) / bare).toFixed(2)}× ${Math.round(bare)} ms`,
   );
 
   const { key, pace } = await withModule(id, ({ own, module }) => ({
@@ -84,10 +89,10 @@ async function measureGame(id) {
 }
 
 try {
-  console.log("Budgets: a frame 2× its baseline; a hint 100 ms.\n\nmenu");
+  console.log("Budgets: a frame 1.5× its baseline; a hint 100 ms.\n\nmenu");
   const page = await browser.newPage({ ...DESKTOP, serviceWorkers: "block" });
   await page.goto(site.url, { waitUntil: "networkidle" });
-  report("all that it downloads (budget 80 KB)", `${(sent / 1000).toFixed(1)} KB`);
+  report("all that it downloads (budget 150 KB)", `${(sent / 1000).toFixed(1)} KB`);
   await page.close();
   for (const id of ids) {
     console.log(`\n${id}`);

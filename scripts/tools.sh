@@ -9,7 +9,7 @@ BINARYEN_VERSION=121
 BINDGEN_VERSION=$(sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' Cargo.toml)
 
 TOOLS=${CURIO_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/curio-arcade}
-export PATH="$TOOLS/bin:$TOOLS/rust/bin:$TOOLS/trunk/bin:$TOOLS/binaryen/bin:$TOOLS/brotli/bin:$TOOLS/geckodriver/bin:$TOOLS/node/bin:$PATH"
+export PATH="$TOOLS/bin:$TOOLS/rust/bin:$TOOLS/trunk/bin:$TOOLS/binaryen/bin:$TOOLS/geckodriver/bin:$TOOLS/node/bin:$PATH"
 
 have() { command -v "$1" >/dev/null 2>&1; }
 announce() { printf '==> Installing %s into %s\n' "$1" "$2" >&2; }
@@ -100,18 +100,6 @@ need_wasm_opt() {
   hash -r
 }
 
-need_brotli() {
-  have brotli && return
-  if have micromamba; then
-    from_conda brotli brotli-bin
-  elif have apt-get; then
-    from_debian brotli
-  else
-    echo "==> brotli is not installed, so the site will be compressed with gzip alone" >&2
-  fi
-  hash -r
-}
-
 # Unpacked rather than installed, since installing it would start a web server on this computer.
 need_nginx() {
   export PATH="$PATH:$TOOLS/nginx/usr/sbin:/usr/sbin"
@@ -128,13 +116,13 @@ need_nginx() {
 
 need_node() {
   if ! have npm || [ "$(node -p 'parseInt(process.versions.node)')" -lt 20 ]; then
-    have micromamba || give_up "the tests need Node.js 20 or newer with npm: https://nodejs.org"
+    have micromamba || give_up "a release build and the tests need Node.js 20 or newer with npm: https://nodejs.org"
     from_conda node nodejs
     hash -r
   fi
   if [ ! node_modules/.package-lock.json -nt package-lock.json ]; then
-    announce "Biome, TypeScript and Playwright (npm)" "$PWD/node_modules"
-    npm ci --no-audit --no-fund
+    announce "esbuild, Biome, TypeScript and Playwright (npm)" "$PWD/node_modules"
+    npm ci --no-audit --no-fund --ignore-scripts >&2
   fi
 }
 
@@ -171,5 +159,5 @@ need_build_tools() {
 need_release_tools() {
   need_build_tools
   need_wasm_opt
-  need_brotli
+  need_node
 }

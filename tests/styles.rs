@@ -1,4 +1,5 @@
-//! The style sheets ship as they are written, so they use only what the oldest supported browsers know.
+//! The style sheets use only what the oldest supported browsers know. A debug build serves them as they are
+//! written, and a release build can lower only nesting and prefixes.
 #![cfg(not(target_arch = "wasm32"))]
 
 use std::path::{Path, PathBuf};

@@ -1,4 +1,4 @@
-// Keeps one whole release for play with no network. scripts/name-release fills in the two constants.
+// Keeps one whole release for play with no network. scripts/release/seal.js fills in the two constants.
 
 const RELEASE = "release";
 /** @type {Record<string, string>} Each of the release's files, with its SHA-256. */

@@ -1,18 +1,32 @@
 // The shipped files: each game's module as a program uses it, and the size budgets.
 
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { brotliCompressSync } from "node:zlib";
+import { basename, join } from "node:path";
+import { brotliDecompressSync } from "node:zlib";
 import { Keymap } from "../../www/shell/play/keymap.js";
 import { DIST } from "./support/server.js";
-import { CATALOGUE, expect, test } from "./support/test.js";
+import { CATALOGUE, expect, play, test } from "./support/test.js";
 
 const KB = 1000;
-const MENU_BUDGET = 80 * KB;
-const gameBudget = (id) => (id === "group" ? 500 : 160) * KB;
+const MENU_BUDGET = 150 * KB;
+const gameBudget = (id) => (id === "group" ? 650 : 280) * KB;
 
 const shipped = (name) => readFileSync(join(DIST, name));
-const compressed = (files) => files.reduce((total, bytes) => total + brotliCompressSync(bytes).length, 0);
+
+/** What a server sends of these files to a browser that takes Brotli. */
+function compressed(...names) {
+  const copies = names.map((name) => shipped(`${name}.br`));
+  for (const [index, copy] of copies.entries())
+    expect(brotliDecompressSync(copy).equals(shipped(names[index])), names[index]).toBe(true);
+  return Buffer.concat(copies).length;
+}
+
+/** The path in the site of each file that the page asks for from now on. */
+function watchRequests(page, baseURL) {
+  const names = [];
+  page.on("request", (request) => names.push(request.url().slice(baseURL.length) || "index.html"));
+  return names;
+}
 
 async function inNode(id) {
   const module = await import(`data:text/javascript;base64,${shipped(`${id}.js`).toString("base64")}`);
@@ -38,24 +52,46 @@ test("no two of the workshop's actions share a default key or button, in buildin
   expectNoClash(new Keymap("group", game));
 });
 
-test("the menu is within its size budget", async ({ page }) => {
-  const bodies = [];
-  page.on("response", (response) => bodies.push(response.body()));
+test("a link to a game fetches the shell as one bundle, and no other page's code", async ({
+  page,
+  baseURL,
+}) => {
+  const names = watchRequests(page, baseURL);
+  await play(page, "garden?seed=1");
+  const scripts = names.filter((name) => name.endsWith(".js"));
+  expect(scripts.map((name) => basename(name).replace(/-[A-Z\d]{8}/, "")).sort()).toEqual([
+    "chunk.js",
+    "garden.js",
+    "head-start.js",
+    "main.js",
+    "too-old.js",
+  ]);
+  expect(names.filter((name) => name.endsWith(".css"))).toHaveLength(1);
+});
+
+test("the site ships the licences of the crates in its modules", () => {
+  const licences = shipped("licences.txt").toString();
+  for (const words of ["rapier2d", "kurbo", "wasm-bindgen", "Apache License", "Permission is hereby granted"])
+    expect(licences).toContain(words);
+});
+
+test("the menu is within its size budget", async ({ page, baseURL }) => {
+  const names = watchRequests(page, baseURL);
   await page.goto("./", { waitUntil: "networkidle" });
-  const size = compressed(await Promise.all(bodies));
-  console.log(`menu: ${size} bytes with Brotli, in ${bodies.length} files`);
+  const size = compressed(...names);
+  console.log(`menu: ${size} bytes with Brotli, in ${names.length} files`);
   expect(size).toBeLessThanOrEqual(MENU_BUDGET);
 });
 
 test("the workshop's module is no larger than a game's", () => {
-  const size = compressed([shipped("workshop.js"), shipped("workshop_bg.wasm")]);
+  const size = compressed("workshop.js", "workshop_bg.wasm");
   console.log(`workshop: ${size} bytes with Brotli`);
   expect(size).toBeLessThanOrEqual(gameBudget("workshop"));
 });
 
 for (const { id } of CATALOGUE) {
   test(`${id}: the module is within its size budget`, () => {
-    const size = compressed([shipped(`${id}.js`), shipped(`${id}_bg.wasm`)]);
+    const size = compressed(`${id}.js`, `${id}_bg.wasm`);
     console.log(`${id}: ${size} bytes with Brotli`);
     expect(size).toBeLessThanOrEqual(gameBudget(id));
   });

@@ -293,11 +293,13 @@ test.describe("a device of unknown layout", () => {
         buttons: Array.from({ length: buttons }, (_, at) => ({ pressed: at === pressed })),
         ...rest,
       }));
-      navigator.getGamepads = () => window.pads;
-      dispatchEvent(new Event("gamepadconnected"));
-      await import(
-        document.querySelector("script[src$='main.js']").src.replace("main.js", "gamepad/index.js")
-      );
+      await new Promise((polled) => {
+        navigator.getGamepads = () => {
+          polled();
+          return window.pads;
+        };
+        dispatchEvent(new Event("gamepadconnected"));
+      });
       for (let frame = 0; frame < 2; frame += 1) await new Promise(requestAnimationFrame);
     }, devices);
 

@@ -13,8 +13,12 @@ function run(step, system, standIns = "") {
   return { status, said: stdout + stderr };
 }
 
-test("a Mac with no brotli goes on without it", () => {
-  expect(run("need_brotli", "Darwin")).toEqual({ status: 0, said: expect.stringContaining("gzip alone") });
+test("a system with no Node.js is told that a release build needs it", () => {
+  const found = "need_build_tools() { true; }; need_wasm_opt() { true; };";
+  expect(run("need_release_tools", "Darwin", found)).toEqual({
+    status: 1,
+    said: expect.stringContaining("need Node.js 20"),
+  });
 });
 
 test("only a system that has build-essential is sent for it", () => {

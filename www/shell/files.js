@@ -3,7 +3,7 @@
 import { make } from "./dom.js";
 import { withProgress } from "./long-work.js";
 import { notify, reasonFor } from "./messages.js";
-import { discardGame, loadCatalogue, loadCollection, loadGame } from "./modules.js";
+import { discardGame, loadCatalogue, loadCollection, loadGame, releaseUrl } from "./modules.js";
 import { BACKUP_FORMAT, MAX_BACKUP_BYTES } from "./records/backup-format.js";
 import { gameLink, goTo } from "./routes.js";
 import { keepOpened } from "./storage/results.js";
@@ -23,7 +23,7 @@ async function slipIn(text) {
 /** A backup comes whole. Anything else comes as its text, with the top level of its content.
  * @param {File} file @param {Progress} progress */
 async function read(file, { cancelled, reach }) {
-  const worker = new Worker(new URL("file-worker.js", import.meta.url), { type: "module" });
+  const worker = new Worker(releaseUrl("shell/file-worker.js"), { type: "module" });
   /** @type {Record<string, unknown>} */
   let content = {};
   /** @type {Piece} */

@@ -1,25 +1,29 @@
-// Shows the page that the address names.
+// Shows the page that the address names. In a release, all that this imports comes in one file, and each
+// `import()` in a file of its own.
 
 import { followDisplay } from "./display.js";
 import { followLayout } from "./input/layout.js";
 import { guardPresses } from "./input/presses.js";
 import { guardTyping } from "./input/typing.js";
+import { showMenu } from "./menu.js";
 import { notify, reasonFor, showLoadFailure, showLoading, showProblem } from "./messages.js";
 import { loadCatalogue, loadGame, loadPage, loadPart } from "./modules.js";
 import { placeNotices } from "./notices.js";
 import { keepOffline } from "./offline.js";
+import { openGame } from "./play/open.js";
 import { parseRoute } from "./routes.js";
 import { warnIfDenied } from "./storage/outbox.js";
 
 /** @import { Listing, RouteContext } from "./types.js" */
 
 const SITE = "Curio Arcade";
-/** The pages that every game has, beyond its setup and its play. @type {Record<string, string>} */
+/** The pages that every game has, beyond its setup and its play.
+ * @type {Record<string, () => Promise<{showPage(route: RouteContext, listing: Listing, query: Record<string, string>, page: string): unknown}>>} */
 const PAGES = {
-  daily: "./daily.js",
-  challenge: "./challenge.js",
-  watch: "./watch/open.js",
-  demo: "./watch/open.js",
+  daily: () => import("./daily.js"),
+  challenge: () => import("./challenge.js"),
+  watch: () => import("./watch/open.js"),
+  demo: () => import("./watch/open.js"),
 };
 const PAGE_EVENTS = ["click", "input", "change", "submit", "keydown", "pointerdown", "close"];
 let leave = new AbortController();
@@ -39,7 +43,7 @@ async function showRoute(route) {
   const owner = catalogue.find((entry) => entry.pages?.includes(page));
   const listing = owner ?? catalogue.find((entry) => entry.id === id);
   applyColors(listing);
-  if (page === "") return (await import("./menu.js")).showMenu(route, catalogue);
+  if (page === "") return showMenu(route, catalogue);
   if (owner) {
     showLoading(route, owner.title);
     return (await loadPage(owner, page)).showPage(route, owner, id, query);
@@ -57,11 +61,8 @@ async function showRoute(route) {
     ]);
     return (part.showSetup ?? showSetup)(route, listing, module);
   }
-  const needs = [loadGame(id), loadPart(listing)];
-  const [shown] = await Promise.all([import(PAGES[page] ?? "./play/open.js"), ...needs]);
-  return page === "play"
-    ? shown.openGame(route, listing, query)
-    : shown.showPage(route, listing, query, page);
+  const [shown] = await Promise.all([PAGES[page]?.(), loadGame(id), loadPart(listing)]);
+  return shown ? shown.showPage(route, listing, query, page) : openGame(route, listing, query);
 }
 
 /** A record or a backup may be dropped on any page that has no use of its own for the file. @param {DragEvent} event */

@@ -1,0 +1,22 @@
+// Writes a .br and a .gz copy of each file of the named release, for servers that send one when it is there.
+
+import { copyFile, readdir, readFile, writeFile } from "node:fs/promises";
+import { promisify } from "node:util";
+import { brotliCompress, constants, gzip } from "node:zlib";
+import { filesIn } from "./files.js";
+
+const COMPRESSORS = {
+  br: (bytes) => promisify(brotliCompress)(bytes),
+  gz: (bytes) => promisify(gzip)(bytes, { level: constants.Z_BEST_COMPRESSION }),
+};
+
+const [release] = process.argv.slice(2);
+const inRelease = filesIn(release);
+const alsoAtRoot = (await readdir(".")).filter((name) => inRelease.includes(name));
+const files = ["index.html", "sw.js", ...inRelease.map((path) => `${release}/${path}`)];
+
+for (const [suffix, compress] of Object.entries(COMPRESSORS)) {
+  const writeCopy = async (file) => writeFile(`${file}.${suffix}`, await compress(await readFile(file)));
+  await Promise.all(files.map(writeCopy));
+  for (const name of alsoAtRoot) await copyFile(`${release}/${name}.${suffix}`, `${name}.${suffix}`);
+}

@@ -24,9 +24,12 @@ pub struct Tone {
     gain: f64,
 }
 
+/// Just long enough that a tone starts without a click.
+const USUAL_ATTACK: f64 = 0.006;
+
 impl Tone {
     pub const fn new(wave: Wave, hz: f64, length: f64, gain: f64) -> Self {
-        Self { wave, hz, end_hz: hz, delay: 0.0, attack: 0.006, length, gain }
+        Self { wave, hz, end_hz: hz, delay: 0.0, attack: USUAL_ATTACK, length, gain }
     }
 
     pub const fn gliding_to(self, end_hz: f64) -> Self {
@@ -76,9 +79,11 @@ impl Cue {
     }
 }
 
+const MAX_PENDING_CUES: usize = 32;
+
 /// Drops all but the newest, since a caller that never takes its cues must not pile them up.
 pub fn trim(cues: &mut Vec<Cue>) {
-    cues.drain(..cues.len().saturating_sub(32));
+    cues.drain(..cues.len().saturating_sub(MAX_PENDING_CUES));
 }
 
 /// A game's quiet background.

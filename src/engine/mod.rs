@@ -19,6 +19,7 @@ mod screen;
 pub mod seed;
 pub mod session;
 mod timeline;
+pub mod ui;
 pub mod words;
 
 pub use dyn_session::{Assist, Begun, DynSession, Entry, Opened, Purpose, Restore, Summary};

@@ -69,7 +69,7 @@ impl Random {
 
     /// Even over `0.0..1.0`.
     pub fn fraction(&mut self) -> f64 {
-        f64::from(self.bits()) / 4_294_967_296.0
+        f64::from(self.bits()) / (f64::from(u32::MAX) + 1.0)
     }
 
     pub fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {

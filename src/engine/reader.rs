@@ -7,7 +7,8 @@ use super::control::{NamedAction, Press};
 use super::description::{Binding, GamepadButton, Topic};
 use super::grid::{Cell, Direction};
 use super::paint::{Color, Painter, Pen};
-use super::panel::{Note, NoteKind, Speech};
+use super::panel::{Note, Speech};
+use super::words::{paragraph, place};
 
 /// The actions that every game with a reader shares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -84,43 +85,15 @@ pub struct Reader {
     /// What was said last, if that was not the turn.
     said: Option<String>,
     /// It was asked for, so it is shown as well as said.
-    asked: bool,
+    is_shown: bool,
     serial: u32,
     cursor: Option<Cell>,
 }
 
-/// Counted from 1, as people do.
-pub fn place(cell: Cell) -> String {
-    format!("row {}, column {}", cell.y + 1, cell.x + 1)
-}
-
-/// As in "2 up and 5 right".
-pub fn bearing(from: Cell, to: Cell) -> String {
-    let leg =
-        |steps: i32, back: &str, on: &str| format!("{} {}", steps.abs(), if steps < 0 { back } else { on });
-    match (to.y - from.y, to.x - from.x) {
-        (0, 0) => "here".into(),
-        (0, across) => leg(across, "left", "right"),
-        (down, 0) => leg(down, "up", "down"),
-        (down, across) => format!("{} and {}", leg(down, "up", "down"), leg(across, "left", "right")),
-    }
-}
-
-/// Joins what there is of `parts` as sentences.
-pub fn sentences(parts: &[String]) -> String {
-    let mut text = String::new();
-    for part in parts.iter().filter(|part| !part.is_empty()) {
-        let mut letters = part.chars();
-        text.extend((!text.is_empty()).then_some(' '));
-        text.extend(letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters));
-        text.extend((!part.ends_with(['.', '!', '?'])).then_some('.'));
-    }
-    text
-}
-
 /// From beside `from` to the edge, with like cells counted together.
-fn line(board: &dyn DescribeBoard, from: Cell, direction: Direction) -> String {
-    let (mut runs, mut cell) = (Vec::<(String, u32)>::new(), from.toward(direction));
+fn read_line(board: &dyn DescribeBoard, from: Cell, direction: Direction) -> String {
+    let mut runs = Vec::<(String, u32)>::new();
+    let mut cell = from.toward(direction);
     while let Some(words) = board.cell(cell) {
         match runs.last_mut() {
             Some((last, count)) if *last == words => *count += 1,
@@ -147,13 +120,21 @@ impl Reader {
 
     /// For what the screen shows in its own way, such as a refusal.
     pub fn say(&mut self, text: String) {
-        (self.said, self.asked, self.serial) = (Some(text), false, self.serial + 1);
+        self.said = Some(text);
+        self.is_shown = false;
+        self.serial += 1;
+    }
+
+    /// Says a note that the screen is about to show, and gives it back.
+    pub fn announce(&mut self, note: Note) -> Note {
+        self.say(note.text.clone());
+        note
     }
 
     /// Says whether the press was the reader's. Any other puts the cursor away.
     pub fn press(&mut self, press: Press<impl BoardAction>, board: &dyn DescribeBoard) -> bool {
         let answer = match (press.action.for_reader(), self.cursor.zip(press.action.direction())) {
-            (_, Some((cursor, direction))) if press.shift => line(board, cursor, direction),
+            (_, Some((cursor, direction))) if press.shift => read_line(board, cursor, direction),
             (_, Some((cursor, direction))) => self.go_to(cursor.toward(direction), board),
             (action, None) if press.repeat => return action.is_some(),
             (Some(action), None) => self.answer(action, board),
@@ -163,7 +144,7 @@ impl Reader {
             }
         };
         self.say(answer);
-        self.asked = true;
+        self.is_shown = true;
         true
     }
 
@@ -197,13 +178,14 @@ impl Reader {
     }
 
     pub fn put_away(&mut self) {
-        (self.cursor, self.asked) = (None, false);
+        self.cursor = None;
+        self.is_shown = false;
     }
 
     fn go_to(&mut self, cell: Cell, board: &dyn DescribeBoard) -> String {
         let Some(words) = board.cell(cell) else { return "The edge.".into() };
         self.cursor = Some(cell);
-        sentences(&[words, place(cell)])
+        paragraph([words, place(cell)])
     }
 
     pub fn speech(&self) -> Speech {
@@ -212,7 +194,7 @@ impl Reader {
 
     /// The answer to a question, for those who can see it too.
     pub fn note(&self) -> Option<Note> {
-        self.said.as_ref().filter(|_| self.asked).map(|text| Note::new(NoteKind::Hint, text))
+        self.said.as_ref().filter(|_| self.is_shown).map(Note::hint)
     }
 
     /// `square` gives a cell's place on the canvas.

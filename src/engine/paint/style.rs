@@ -3,6 +3,7 @@
 use kurbo::{Affine, Point, Rect};
 
 use super::Color;
+use crate::engine::checksum::Checksum;
 
 /// Gradients are slow to make, so they belong inside sprites.
 #[derive(Clone, Copy, Debug)]
@@ -154,6 +155,12 @@ impl Sprite {
         Self { name, variant, version: 0, canvas: Rect::new(-50.0, -50.0, 50.0, 50.0), opaque: false }
     }
 
+    /// A version for a picture that shows these figures and nothing else that changes.
+    pub fn version_of(figures: impl IntoIterator<Item = impl Into<i64>>) -> u64 {
+        let bytes = figures.into_iter().flat_map(|figure| figure.into().to_le_bytes());
+        Checksum::default().bytes(bytes).finish()
+    }
+
     /// A still layer, drawn in the coordinates of the place where it goes.
     pub const fn still(name: &'static str, version: u64, place: Rect) -> Self {
         Self { name, variant: 0, version, canvas: place, opaque: false }
@@ -166,13 +173,8 @@ impl Sprite {
     /// Maps the picture's coordinates onto `place`.
     pub fn onto(&self, place: Rect) -> Affine {
         let (wide, tall) = (place.width() / self.canvas.width(), place.height() / self.canvas.height());
-        Affine::new([
-            wide,
-            0.0,
-            0.0,
-            tall,
-            place.x0 - self.canvas.x0 * wide,
-            place.y0 - self.canvas.y0 * tall,
-        ])
+        let left = place.x0 - self.canvas.x0 * wide;
+        let top = place.y0 - self.canvas.y0 * tall;
+        Affine::new([wide, 0.0, 0.0, tall, left, top])
     }
 }

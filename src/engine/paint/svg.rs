@@ -28,7 +28,7 @@ impl Svg {
     }
 
     fn clip(&mut self, area: Rect) -> String {
-        let [x, y, width, height] = [area.x0, area.y0, area.width(), area.height()].map(short);
+        let [x, y, width, height] = [area.x0, area.y0, area.width(), area.height()].map(hundredths);
         let content = format!(r#"<rect x="{x}" y="{y}" width="{width}" height="{height}"/>"#);
         format!(r#" clip-path="url(#d{})""#, self.define("clipPath", "", &content))
     }
@@ -37,11 +37,11 @@ impl Svg {
         let (tag, place, stops) = match ink {
             Ink::Solid(color) => return color.to_string(),
             Ink::Linear { from, to, stops } => {
-                let [x1, y1, x2, y2] = [from.x, from.y, to.x, to.y].map(short);
+                let [x1, y1, x2, y2] = [from.x, from.y, to.x, to.y].map(hundredths);
                 ("linearGradient", format!(r#"x1="{x1}" y1="{y1}" x2="{x2}" y2="{y2}""#), stops)
             }
             Ink::Radial { center, radius, stops } => {
-                let [x, y, radius] = [center.x, center.y, radius].map(short);
+                let [x, y, radius] = [center.x, center.y, radius].map(hundredths);
                 ("radialGradient", format!(r#"cx="{x}" cy="{y}" r="{radius}""#), stops)
             }
         };
@@ -53,7 +53,7 @@ impl Svg {
     }
 }
 
-fn short(value: f64) -> f64 {
+fn hundredths(value: f64) -> f64 {
     (value * 100.0).round() / 100.0
 }
 
@@ -76,7 +76,7 @@ fn path_data(outline: Outline) -> String {
 fn matrix(transform: Affine) -> String {
     let [a, b, c, d, x, y] = transform.as_coeffs();
     let [a, b, c, d] = [a, b, c, d].map(|factor| (factor * 1000.0).round() / 1000.0);
-    format!("matrix({a} {b} {c} {d} {} {})", short(x), short(y))
+    format!("matrix({a} {b} {c} {d} {} {})", hundredths(x), hundredths(y))
 }
 
 impl Painter for Svg {
@@ -86,8 +86,11 @@ impl Painter for Svg {
     }
 
     fn stroke_outline(&mut self, outline: Outline, pen: Pen) {
-        let dash = pen.dash.map(|dash| format!(r#" stroke-dasharray="{}""#, short(dash))).unwrap_or_default();
-        let (data, color, width) = (path_data(outline), pen.color, short(pen.width));
+        let dash =
+            pen.dash.map(|dash| format!(r#" stroke-dasharray="{}""#, hundredths(dash))).unwrap_or_default();
+        let data = path_data(outline);
+        let color = pen.color;
+        let width = hundredths(pen.width);
         self.body += &format!(r#"<path d="{data}" stroke="{color}" stroke-width="{width}"{dash}/>"#);
     }
 
@@ -97,11 +100,13 @@ impl Painter for Svg {
             Align::Center => "middle",
             Align::Right => "end",
         };
-        let [x, y, size] = [at.x, font.baseline(at.y), font.size].map(short);
+        let [x, y, size] = [at.x, font.baseline(at.y), font.size].map(hundredths);
         // Not a `style`, which a content security policy would block.
-        let (weight, family) = (if font.bold { 700 } else { 400 }, font.face.family());
+        let weight = if font.bold { 700 } else { 400 };
+        let family = font.face.family();
         let face = format!(r#"font-weight="{weight}" font-size="{size}" font-family="{family}""#);
-        let (color, text) = (font.color, text.replace('&', "&amp;").replace('<', "&lt;"));
+        let color = font.color;
+        let text = text.replace('&', "&amp;").replace('<', "&lt;");
         self.body +=
             &format!(r#"<text x="{x}" y="{y}" text-anchor="{anchor}" fill="{color}" {face}>{text}</text>"#);
     }
@@ -123,7 +128,8 @@ impl Painter for Svg {
 
     fn push(&mut self, layer: Layer) {
         let clip = layer.clip.map(|area| self.clip(area)).unwrap_or_default();
-        let (alpha, transform) = (short(layer.alpha), matrix(layer.transform));
+        let alpha = hundredths(layer.alpha);
+        let transform = matrix(layer.transform);
         self.body += &format!(r#"<g{clip}><g opacity="{alpha}" transform="{transform}">"#);
     }
 

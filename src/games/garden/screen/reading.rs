@@ -2,8 +2,8 @@
 
 use super::words;
 use crate::engine::grid::{Cell, Direction};
-use crate::engine::reader::{DescribeBoard, bearing, place, sentences};
-use crate::engine::words::counted;
+use crate::engine::reader::DescribeBoard;
+use crate::engine::words::{bearing, counted, paragraph, place};
 use crate::games::garden::rules::foe::{self, Target};
 use crate::games::garden::rules::{Event, Line, Phase, Shade, Side, View};
 
@@ -104,7 +104,7 @@ impl<'a> Reading<'a> {
                 if view.phase == Phase::Step { self.moves() } else { "Shift a row, or skip".into() },
             ]);
         }
-        sentences(&parts)
+        paragraph(&parts)
     }
 
     /// What shifting the marked row would leave.
@@ -116,7 +116,7 @@ impl<'a> Reading<'a> {
         let mut after = view.clone();
         after.imagine_shift(self.marked_row);
         let ridden = after.figure(view.mover).at;
-        sentences(&[
+        paragraph(&[
             if ridden == self.home() { row } else { format!("{row}: a ride to column {}", ridden.x + 1) },
             format!("It leaves {}", steps(&after)),
             exposure(&after),
@@ -165,7 +165,7 @@ impl DescribeBoard for Reading<'_> {
 
     fn status(&self) -> String {
         let size = self.view.tuning.size;
-        sentences(&[
+        paragraph(&[
             words::heading(self.view),
             words::status(self.view),
             format!("The board is {size} by {size}"),
@@ -183,7 +183,7 @@ impl DescribeBoard for Reading<'_> {
             bearing(view.keeper.at, view.foe.at),
             counted(view.foe.portals, "portal")
         );
-        sentences(&[due, exposure(view), foe, foe_reply(view)])
+        paragraph(&[due, exposure(view), foe, foe_reply(view)])
     }
 
     fn moves(&self) -> String {
@@ -212,6 +212,6 @@ impl DescribeBoard for Reading<'_> {
                 .take(RINGS_READ)
                 .map(|&ring| format!("A ring at {}: {}", place(ring), bearing(self.home(), ring))),
         );
-        sentences(&parts)
+        paragraph(&parts)
     }
 }

@@ -1,12 +1,11 @@
 //! The swamp in words, for a screen reader. It tells what the picture shows, and no more.
 
 use super::layout::Layout;
-use super::lesson;
 use super::plans::Plans;
-use super::words;
+use super::{lesson, words};
 use crate::engine::grid::{Cell, Direction};
-use crate::engine::reader::{DescribeBoard, bearing, place, sentences};
-use crate::engine::words::counted;
+use crate::engine::reader::DescribeBoard;
+use crate::engine::words::{bearing, counted, paragraph, place};
 use crate::games::swamp::map::{FAR, Spot, Terrain};
 use crate::games::swamp::rules::danger::Danger;
 use crate::games::swamp::rules::{Boat, Deed, Event, Human, Item, Outcome, Power, Tuning, View};
@@ -46,7 +45,7 @@ impl Reading<'_> {
                 self.course(),
             ]),
         }
-        sentences(&parts)
+        paragraph(&parts)
     }
 
     fn event(&self, event: &Event) -> String {
@@ -149,7 +148,7 @@ impl Reading<'_> {
                 parts.push(format!("{}, {at}{}", self.human(human), when(seen, ", sees you")));
             }
         }
-        sentences(&parts)
+        paragraph(&parts)
     }
 
     /// The next leg of the way to win, once there is one.
@@ -209,7 +208,7 @@ impl DescribeBoard for Reading<'_> {
     fn status(&self) -> String {
         let view = self.view;
         let ghost = format!("Next ghost {} of 100, with {} left", view.ghost_bar, view.ghost_supply);
-        sentences(&[
+        paragraph(&[
             words::heading(view),
             format!("{}, {}", self.footing(), place(self.home())),
             format!(
@@ -238,7 +237,7 @@ impl DescribeBoard for Reading<'_> {
             when(view.mana < 1, "With no mana, to be seen is to be caught"),
         ];
         parts.extend(bound);
-        sentences(&parts)
+        paragraph(&parts)
     }
 
     fn moves(&self) -> String {
@@ -247,7 +246,7 @@ impl DescribeBoard for Reading<'_> {
             deeds.map(|&deed| self.deed(deed)).collect::<Vec<_>>().join(", ")
         };
         let (steps, powers) = (list(false), list(true));
-        sentences(&[
+        paragraph(&[
             if powers.is_empty() { "No powers".into() } else { format!("Powers: {powers}") },
             if steps.is_empty() { "No steps".into() } else { format!("Steps: {steps}") },
         ])
@@ -283,6 +282,6 @@ impl DescribeBoard for Reading<'_> {
                 parts.push(format!("{name}, {route}"));
             }
         }
-        sentences(&parts)
+        paragraph(&parts)
     }
 }

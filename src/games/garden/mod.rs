@@ -6,6 +6,7 @@ mod pilot;
 mod results;
 pub mod rules;
 mod screen;
+mod words;
 
 pub use pilot::LookAhead;
 pub use screen::GardenScreen;

@@ -51,7 +51,7 @@ pub fn turns(board: &Board, side: Side, from: Cell, goals: &[Cell]) -> f64 {
     let mut frontier = BinaryHeap::from([Reverse((0, from))]);
     while let Some(Reverse((cost, cell))) = frontier.pop() {
         if goals.contains(&cell) {
-            return f64::from(cost) / 10.0;
+            return f64::from(cost) / f64::from(STEP);
         }
         if cost > best[cell] {
             continue;

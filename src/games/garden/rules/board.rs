@@ -5,6 +5,10 @@ use serde::{Deserialize, Serialize};
 use crate::engine::Seat;
 use crate::engine::grid::{Cell, Grid};
 
+const BASE_POINTS: u32 = 4;
+/// For each shade that a square is away from the one that bars the way.
+const POINTS_PER_SHADE: u32 = 8;
+
 pub type Board = Grid<Shade>;
 
 /// Black, a gem from 1 (darkest) to 10, or white.
@@ -30,13 +34,6 @@ pub enum Side {
 impl Side {
     pub const BOTH: [Self; 2] = [Self::Keeper, Self::Foe];
 
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Keeper => "Keeper",
-            Self::Foe => "Foe",
-        }
-    }
-
     pub fn other(self) -> Self {
         match self {
             Self::Keeper => Self::Foe,
@@ -59,7 +56,7 @@ impl Side {
     /// The score for entering a square, or `None` if it is barred.
     pub fn points(self, shade: Shade) -> Option<u32> {
         let liking = shade.0.abs_diff(self.other().trail().0);
-        (liking > 0).then(|| 4 + 8 * u32::from(liking))
+        (liking > 0).then(|| BASE_POINTS + POINTS_PER_SHADE * u32::from(liking))
     }
 
     /// This side's first and second portals.

@@ -1,6 +1,7 @@
 //! Crystal Garden's rules. A cell's `x` is its column and `y` its row.
 
 mod board;
+mod breach;
 pub mod dark;
 pub mod foe;
 mod moves;
@@ -11,6 +12,7 @@ mod turn;
 mod view;
 
 pub use board::{Board, Line, Shade, Side, carried, rotate_row};
+pub use breach::Breach;
 pub use moves::{Event, Illegal, Input, Outcome, Phase};
 pub use notebook::{Clue, Notebook};
 pub use state::{Figure, State};
@@ -48,14 +50,14 @@ impl Game for Garden {
     type Event = Event;
     type View = View;
     type Saved = State;
-    type Refused = Refusal;
+    type Refused = Illegal;
 
     fn start(options: &Options, seed: u64) -> Result<Self, Refusal> {
         ensure((1..=2).contains(&options.players), "players", "must be 1 or 2")?;
         Ok(Self::new(State::generate(options, seed)))
     }
 
-    fn step(&mut self, inputs: &[(Seat, Input)]) -> Result<(), Refusal> {
+    fn step(&mut self, inputs: &[(Seat, Input)]) -> Result<(), Illegal> {
         let mover = self.state.mover;
         let input = match *inputs {
             _ if self.state.outcome.is_some() => Err(Illegal::Over),

@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use super::dark::Rampage;
 use super::{Line, Notebook, Side};
-use crate::engine::Refusal;
 use crate::engine::grid::{Cell, Direction};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -87,32 +86,21 @@ pub enum Event {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Illegal {
-    #[error("This game is over.")]
     Over,
-    #[error("A step of this game takes exactly one input.")]
     NotOneInput,
-    #[error("It is the {}'s turn.", .0.name())]
+    /// It is this side's turn.
     OutOfTurn(Side),
-    #[error("Step first, or stay where you are. The shift comes after.")]
     StepFirst,
-    #[error("You have had your step. Now shift a row, or skip the shift.")]
     ShiftFirst,
-    #[error("That is the edge of the Garden.")]
     Edge,
-    #[error("The Keeper cannot step onto black.")]
     Black,
-    #[error("The Foe cannot step onto white.")]
     White,
-    #[error("The {} stands in that row, so it will not move.", .0.name())]
+    /// This side stands in the row.
     RowHeld(Side),
-    #[error("There is no row {0}: rows are counted from 0 to {1}.")]
-    NoSuchRow(i32, i32),
-}
-
-impl From<Illegal> for Refusal {
-    fn from(illegal: Illegal) -> Self {
-        Self::new(illegal.to_string())
-    }
+    NoSuchRow {
+        row: i32,
+        last: i32,
+    },
 }

@@ -23,6 +23,12 @@ pub struct Figure {
 }
 
 impl Figure {
+    /// The two corners, which come before the hidden portal.
+    pub const CORNERS: u8 = 2;
+
+    pub fn has_both_corners(&self) -> bool {
+        self.portals >= Self::CORNERS
+    }
     pub fn next_corner(&self, side: Side, board: &Board) -> Option<Cell> {
         side.corners(board).get(usize::from(self.portals)).copied()
     }
@@ -127,12 +133,17 @@ impl State {
     }
 
     fn validate_side(&self, side: Side) -> Result<(), Refusal> {
-        let (figure, candidates) = (self.figure(side), &self.candidates[side as usize]);
+        let figure = self.figure(side);
+        let candidates = &self.candidates[side as usize];
         ensure(self.board.contains(figure.at), "at", "is off the board")?;
         ensure(self.board[figure.at] == side.trail(), "at", "is not a square of the figure's own colour")?;
         ensure(figure.score <= MAX_COUNT, "score", "must be at most 1,000,000,000")?;
         let won = self.outcome == Some(Outcome::Portal(side));
-        ensure(figure.portals <= 2 + u8::from(won), "portals", "must be at most 2 until it has won")?;
+        ensure(
+            figure.portals <= Figure::CORNERS + u8::from(won),
+            "portals",
+            "must be at most 2 until it has won",
+        )?;
         let listed =
             candidates.is_sorted_by(|a, b| a < b) && candidates.iter().all(|&it| self.board.contains(it));
         ensure(listed, "candidates", "must be squares of the board, in reading order")

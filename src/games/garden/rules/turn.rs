@@ -3,14 +3,15 @@
 use super::foe::{self, Target};
 use super::state::MAX_COUNT;
 use super::{
-    Event, Garden, Illegal, Input, Outcome, Phase, Shade, Side, carried, dark, notebook, rotate_row,
+    Event, Figure, Garden, Illegal, Input, Outcome, Phase, Shade, Side, carried, dark, notebook, rotate_row,
 };
 use crate::engine::grid::Cell;
 
 impl Garden {
     pub(super) fn check(&self, input: Input) -> Result<(), Illegal> {
         let state = &self.state;
-        let (side, last) = (state.mover, state.tuning.size - 1);
+        let side = state.mover;
+        let last = state.tuning.size - 1;
         match (input, state.phase) {
             (Input::Step(_) | Input::Stay, Phase::Shift) => Err(Illegal::ShiftFirst),
             (Input::Shift(_) | Input::Skip, Phase::Step) => Err(Illegal::StepFirst),
@@ -20,7 +21,7 @@ impl Garden {
                 Some(&Shade::BLACK) => Err(Illegal::Black),
                 Some(_) => Err(Illegal::White),
             },
-            (Input::Shift(row), _) if !(0..=last).contains(&row) => Err(Illegal::NoSuchRow(row, last)),
+            (Input::Shift(row), _) if !(0..=last).contains(&row) => Err(Illegal::NoSuchRow { row, last }),
             (Input::Shift(row), _) if row == state.figure(side.other()).at.y => {
                 Err(Illegal::RowHeld(side.other()))
             }
@@ -43,7 +44,8 @@ impl Garden {
             _ if self.is_over() => {}
             (Phase::Step, _) => self.state.phase = Phase::Shift,
             (Phase::Shift, Side::Keeper) if self.state.two_players => {
-                (self.state.mover, self.state.phase) = (Side::Foe, Phase::Step);
+                self.state.mover = Side::Foe;
+                self.state.phase = Phase::Step;
             }
             (Phase::Shift, Side::Keeper) => {
                 self.foe_moves();
@@ -86,7 +88,8 @@ impl Garden {
         let points = side.points(state.board[to]).unwrap_or(0);
         let figure = &mut state.figures[side as usize];
         let before = figure.score;
-        (figure.at, figure.score) = (to, MAX_COUNT.min(before + points));
+        figure.at = to;
+        figure.score = MAX_COUNT.min(before + points);
         state.board[to] = side.trail();
         state.rogue_called |= side == Side::Foe && state.tuning.calls_rogue(before, figure.score);
         self.report(Event::Stepped { side, to, points });
@@ -105,13 +108,13 @@ impl Garden {
     fn check_portals(&mut self, side: Side) {
         let figure = *self.state.figure(side);
         if figure.next_corner(side, &self.state.board) == Some(figure.at) {
-            self.state.candidates[side as usize] = match figure.portals {
-                1 => self.state.board.cells().collect(),
-                _ => Vec::new(),
-            };
+            let is_last_corner = figure.portals + 1 == Figure::CORNERS;
+            self.state.candidates[side as usize] =
+                if is_last_corner { self.state.board.cells().collect() } else { Vec::new() };
             self.open_portal(side);
         }
-        if self.state.figure(side).portals < 2 || figure.score <= self.state.figure(side.other()).score {
+        let is_ahead = figure.score > self.state.figure(side.other()).score;
+        if !(self.state.figure(side).has_both_corners() && is_ahead) {
             return;
         }
         if figure.at == self.state.third_portal {
@@ -165,8 +168,9 @@ impl Garden {
         }
         if !self.is_over() {
             let state = &mut self.state;
-            (state.turn, state.mover, state.phase) =
-                (MAX_COUNT.min(state.turn + 1), Side::Keeper, Phase::Step);
+            state.turn = MAX_COUNT.min(state.turn + 1);
+            state.mover = Side::Keeper;
+            state.phase = Phase::Step;
         }
     }
 
@@ -174,7 +178,8 @@ impl Garden {
         let entries = self.state.dark().entries();
         let Some(&entry) = self.state.random.pick(&entries) else { return };
         let rampage = self.state.dark().rampage(entry, self.state.figure(Side::Keeper).at);
-        let (found_keeper, end) = (rampage.found_keeper, rampage.path.last().copied().unwrap_or(entry));
+        let found_keeper = rampage.found_keeper;
+        let end = rampage.path.last().copied().unwrap_or(entry);
         self.state.rogues = self.state.turn.min(self.state.rogues + 1);
         self.events.push(Event::Rogue(rampage));
         if found_keeper {

@@ -1,7 +1,7 @@
 use serde::Serialize;
 
-use super::dark::Dark;
-use super::{Board, Clue, Figure, Notebook, Outcome, Phase, Side, State, Tuning};
+use super::dark::{Dark, Odds, free_lines};
+use super::{Board, Clue, Event, Figure, Line, Notebook, Outcome, Phase, Shade, Side, State, Tuning};
 use crate::engine::grid::Cell;
 
 /// All that one side may know.
@@ -30,7 +30,7 @@ pub struct View {
 impl State {
     pub fn notebook(&self, side: Side) -> Option<Notebook> {
         let figure = self.figure(side);
-        (figure.portals >= 2).then(|| Notebook {
+        figure.has_both_corners().then(|| Notebook {
             clue: Clue::about(self.third_portal, figure.at, &self.board),
             candidates: self.candidates[side as usize].clone(),
         })
@@ -85,12 +85,70 @@ impl View {
         self.tuning.rogue_every - self.foe.score % self.tuning.rogue_every
     }
 
+    /// The soonest that the Rogue can come, which is if the Foe steps only on black. This turn is 1.
+    pub fn turns_to_rogue(&self) -> u32 {
+        let best_step = Side::Foe.points(Shade::BLACK).unwrap_or(1);
+        let foe_has_stepped = self.mover == Side::Foe && self.phase == Phase::Shift;
+        self.points_to_rogue().div_ceil(best_step) + u32::from(foe_has_stepped)
+    }
+
+    /// Whether the Rogue could come this turn.
+    pub fn rogue_is_near(&self) -> bool {
+        self.rogue_called || self.turns_to_rogue() == 1
+    }
+
+    /// As the board stands.
+    pub fn rogue_odds(&self) -> Odds {
+        self.dark().odds(self.keeper.at)
+    }
+
+    /// The Rogue could come this turn, and has a way to the Keeper.
+    pub fn keeper_is_in_danger(&self) -> bool {
+        self.rogue_is_near() && self.rogue_odds().reaching > 0
+    }
+
+    /// The Rogue could come this turn, and some slide of the Garden would leave it a way to the Keeper.
+    pub fn a_slide_could_endanger(&self) -> bool {
+        let opens_a_way = |line: &Line| {
+            let mut board = self.board.clone();
+            line.darken(&mut board);
+            Dark { board: &board, foe: self.foe.at }.odds(self.keeper.at).reaching > 0
+        };
+        self.rogue_is_near()
+            && free_lines(self.tuning.size, [self.keeper.at, self.foe.at]).iter().any(opens_a_way)
+    }
+
+    /// The notebook, until the portal has been shown and it is of no more use.
+    pub fn open_notebook(&self) -> Option<&Notebook> {
+        self.notebook.as_ref().filter(|_| self.third_portal.is_none())
+    }
+
+    /// The squares that fit every clue so far.
+    pub fn rings(&self) -> &[Cell] {
+        self.notebook.as_ref().map_or(&[], |notebook| &notebook.candidates)
+    }
+
+    /// Moves this picture of the game on by one event.
+    pub fn imagine(&mut self, event: Event) {
+        match event {
+            Event::Stepped { side, to, .. } => self.imagine_step(side, to),
+            Event::Shifted { row, .. } => self.imagine_shift(row),
+            Event::PortalOpened { side, number, .. } => self.figure_mut(side).portals = number,
+            Event::ClueChanged { notebook, .. } => self.notebook = Some(notebook),
+            Event::GardenShifted { line } => line.darken(&mut self.board),
+            Event::Burst { at } => self.board.beside(at).for_each(|cell| self.board[cell] = Shade::BLACK),
+            Event::Turmoil { gems } => gems.into_iter().for_each(|cell| self.board[cell] = Shade::BLACK),
+            Event::Stayed { .. } | Event::Skipped { .. } | Event::Rogue(_) => {}
+        }
+    }
+
     /// Pictures a step, which must be legal.
     pub fn imagine_step(&mut self, side: Side, to: Cell) {
         let points = side.points(self.board[to]).unwrap_or(0);
         self.board[to] = side.trail();
         let figure = self.figure_mut(side);
-        (figure.at, figure.score) = (to, figure.score + points);
+        figure.at = to;
+        figure.score = figure.score + points;
     }
 
     /// Pictures a player's shift.

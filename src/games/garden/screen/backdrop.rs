@@ -2,7 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use kurbo::{Circle, Point, Rect, Vec2};
+use kurbo::{Point, Rect, Vec2};
 
 use super::board::Picture;
 use super::glass::sparkle;
@@ -14,13 +14,19 @@ use crate::engine::paint::{Color, Face, Font, HighContrast, Ink, Painter, Pen, S
 use crate::engine::random::Random;
 
 const PETALS: u8 = 16;
+const STARS: u8 = 60;
 
 impl Picture<'_> {
     /// Everything that stays as it is from move to move.
     pub fn backdrop(&self, to: &mut dyn Painter, frame: &Frame) {
-        let (bounds, layout) = (frame.bounds(), self.layout);
-        let looks = [self.numerals, self.view.two_players, frame.high_contrast];
-        let version = looks.into_iter().fold(layout.size as u64, |version, on| version * 2 + u64::from(on));
+        let bounds = frame.bounds();
+        let layout = self.layout;
+        let version = Sprite::version_of([
+            layout.size,
+            self.numerals.into(),
+            self.view.two_players.into(),
+            frame.high_contrast.into(),
+        ]);
         to.sprite(Sprite::still("backdrop", version, bounds).opaque(), bounds, &|to| {
             night(to, bounds, layout);
             let to: &mut dyn Painter = if frame.high_contrast { &mut HighContrast(to) } else { to };
@@ -31,7 +37,8 @@ impl Picture<'_> {
 }
 
 fn night(to: &mut dyn Painter, bounds: Rect, layout: &Layout) {
-    let (center, side) = (layout.board.center(), layout.board.width());
+    let center = layout.board.center();
+    let side = layout.board.width();
     let stops = [(0.0, rgb(0x43267e)), (0.55, rgb(0x27184f)), (1.0, NIGHT)];
     to.fill(&bounds, Ink::Radial { center, radius: side * 0.95, stops: &stops });
     rose_window(to, center, side * 0.86);
@@ -48,7 +55,7 @@ fn row_numbers(to: &mut dyn Painter, layout: &Layout) {
     let font = Font::new(Face::Sans, layout.row_number_size((layout.cell * 0.42).clamp(8.0, 12.0)), MUTED)
         .centered();
     for row in 0..layout.size {
-        let at = (layout.board.x0 - layout.gutter * 0.62, layout.center(Cell::new(0, row)).y);
+        let at = (layout.row_number_x(), layout.center(Cell::new(0, row)).y);
         to.text(&(row + 1).to_string(), at.into(), font);
     }
 }
@@ -56,17 +63,17 @@ fn row_numbers(to: &mut dyn Painter, layout: &Layout) {
 fn rose_window(to: &mut dyn Painter, center: Point, radius: f64) {
     let pen = Pen::new(rgb(0xb79bff).alpha(0.08), 1.4);
     for reach in [0.72, 0.98, 1.0] {
-        to.stroke(&Circle::new(center, radius * reach), pen);
+        to.ring(center, radius * reach, pen);
     }
     for petal in 0..PETALS {
         let along = Vec2::from_angle(TAU * f64::from(petal) / f64::from(PETALS));
-        to.stroke(&Circle::new(center + along * radius * 0.72, radius * 0.26), pen);
+        to.ring(center + along * radius * 0.72, radius * 0.26, pen);
     }
 }
 
 fn stars(to: &mut dyn Painter, bounds: Rect) {
     let mut random = Random::new(7);
-    for _ in 0..60 {
+    for _ in 0..STARS {
         let at = Point::new(bounds.width() * random.fraction(), bounds.height() * random.fraction());
         to.fill(
             &sparkle(at, 1.5 + 3.0 * random.fraction()),

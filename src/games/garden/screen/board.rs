@@ -3,9 +3,8 @@
 use kurbo::{Point, Rect, Vec2};
 
 use super::figures::{self, Arch, Pose};
-use super::glass;
 use super::layout::Layout;
-use super::palette;
+use super::{glass, palette};
 use crate::engine::grid::Cell;
 use crate::engine::paint::{Color, Layer, Painter, ease_out};
 use crate::games::garden::rules::{Event, Outcome, Shade, Side, View};
@@ -47,7 +46,8 @@ impl Picture<'_> {
     }
 
     fn portal(&self, to: &mut dyn Painter, cell: Cell, side: Side, number: u8, state: Arch) {
-        let (square, size) = (self.layout.square(cell), self.layout.cell);
+        let square = self.layout.square(cell);
+        let size = self.layout.cell;
         if (state == Arch::Next && side == self.view.mover) || number == 3 {
             self.glow(to, square.center(), 1.5 + 0.35 * self.pulse, palette::side(side).alpha(0.6));
         }
@@ -64,7 +64,8 @@ impl Picture<'_> {
         let Some(notebook) = self.view.notebook.as_ref().filter(|_| self.view.outcome.is_none()) else {
             return;
         };
-        let (size, color) = (self.layout.cell, palette::side(self.view.side));
+        let size = self.layout.cell;
+        let color = palette::side(self.view.side);
         for &cell in &notebook.candidates {
             let center = self.layout.center(cell);
             if notebook.candidates.len() == 1 {

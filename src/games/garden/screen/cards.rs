@@ -6,10 +6,11 @@ use super::board::Picture;
 use super::figures::{self, Arch, Pose};
 use super::layout::{CARD, LEGEND, SMALL_TYPE};
 use super::palette::{self, BRASS, LEAD, MUTED, PANEL, ROGUE, TEXT};
-use super::words;
 use crate::engine::paint::{Color, Face, Font, Layer, Painter, Pen};
+use crate::engine::ui::bar_fill;
 use crate::engine::words::thousands;
-use crate::games::garden::rules::{Notebook, Shade, Side, View};
+use crate::games::garden::rules::{Shade, Side, View};
+use crate::games::garden::words::cards as words;
 
 const PORTRAIT: Rect = Rect::new(8.0, 10.0, 50.0, 52.0);
 const TEXT_LEFT: f64 = 58.0;
@@ -26,7 +27,7 @@ fn plate(to: &mut dyn Painter, size: Size, rim: Option<Color>) {
 
 impl Picture<'_> {
     /// `odds_of` is the board that the Rogue's odds are for, which may be a preview.
-    pub fn cards(&self, to: &mut dyn Painter, odds_of: &Picture) {
+    pub fn cards(&self, to: &mut dyn Painter, odds_of: &View) {
         let scale = self.layout.card_scale;
         let [keeper, foe, rogue, clue] = self.layout.cards;
         // Drawn outside the scaled layers, so that they stay sharp.
@@ -41,11 +42,11 @@ impl Picture<'_> {
                 figures::portal_pip(to, at(origin, place), side, number <= self.view.figure(side).portals);
             }
         }
-        to.within(Layer::placed(rogue, scale), |to| odds_of.rogue_meter(to));
+        to.within(Layer::placed(rogue, scale), |to| rogue_meter(to, odds_of));
         figures::rogue(to, at(rogue, PORTRAIT.inflate(3.0, 3.0)));
 
         to.within(Layer::placed(clue, scale), |to| self.clue(to));
-        match self.open_notebook() {
+        match self.view.open_notebook() {
             Some(notebook) => self.pane(to, at(clue, PORTRAIT), notebook.clue.shade),
             None => figures::arch(to, at(clue, PORTRAIT), self.view.side, 3, Arch::Later),
         }
@@ -54,19 +55,20 @@ impl Picture<'_> {
     pub fn legend(&self, to: &mut dyn Painter) {
         let (Some(origin), scale) = (self.layout.legend, self.layout.card_scale) else { return };
         to.within(Layer::placed(origin, scale), |to| legend_text(to, self.view));
-        for shade in 0..12 {
+        for shade in Shade::BLACK.0..=Shade::WHITE.0 {
             self.pane(to, swatch(shade).scale_from_origin(scale) + origin.to_vec2(), Shade(shade));
         }
     }
 
     fn score(&self, to: &mut dyn Painter, side: Side) {
-        let (view, color) = (self.view, palette::side(side));
+        let view = self.view;
+        let color = palette::side(side);
         plate(to, CARD, (view.two_players && view.mover == side).then_some(color));
         to.text(words::name(view, side), Point::new(TEXT_LEFT, 17.0), Font { color, ..HEADLINE });
         let score = Font::new(Face::Serif, 27.0, TEXT).bold().fitting(70.0);
         to.text(&thousands(view.figure(side).score), Point::new(TEXT_LEFT, 42.0), score);
         if view.lead(side) > 0 {
-            let lead = format!("{} ahead", thousands(view.lead(side)));
+            let lead = words::lead(view.lead(side));
             to.text(
                 &lead,
                 Point::new(TEXT_RIGHT, 45.0),
@@ -75,55 +77,36 @@ impl Picture<'_> {
         }
     }
 
-    fn rogue_meter(&self, to: &mut dyn Painter) {
-        let view = self.view;
-        let odds = view.dark().odds(view.keeper.at);
-        let near = words::rogue_is_near(view);
-        plate(to, CARD, (near && odds.reaching > 0 && view.outcome.is_none()).then_some(ROGUE));
-        if view.outcome.is_some() {
-            to.text("The Rogue", Point::new(TEXT_LEFT, 22.0), HEADLINE);
-            return to.text(&words::rogue_visits(view), Point::new(TEXT_LEFT, 41.0), SMALL);
-        }
-        to.text(&words::rogue_due(view), Point::new(TEXT_LEFT, 15.0), HEADLINE);
-
-        let left = if view.rogue_called { 0 } else { view.points_to_rogue() };
-        let every = f64::from(view.tuning.rogue_every);
-        let track = Rect::new(TEXT_LEFT, 27.0, TEXT_RIGHT - 52.0, 34.0);
-        to.fill(&track.to_rounded_rect(3.5), LEAD);
-        let level = Rect { x1: track.x1 - track.width() * f64::from(left) / every, ..track };
-        to.fill(&level.to_rounded_rect(3.5), if near { ROGUE } else { ROGUE.mix(PANEL, 0.3) });
-        let font = Font { color: palette::FOE, size: 10.5, ..SMALL }.right().fitting(48.0);
-        to.text(&format!("{left} to go"), Point::new(TEXT_RIGHT, 31.0), font);
-
-        let color = if odds.reaching == 0 { MUTED } else { ROGUE.mix(TEXT, 0.45) };
-        let line = words::rogue_ways(view, odds);
-        to.text(&line, Point::new(TEXT_LEFT, 47.0), Font { color, ..SMALL });
-    }
-
-    /// The clue is of no more use once the portal has been shown.
-    pub fn open_notebook(&self) -> Option<&Notebook> {
-        self.view.notebook.as_ref().filter(|_| self.view.third_portal.is_none())
-    }
-
-    pub fn clue_lines(&self) -> [String; 3] {
-        match (self.open_notebook(), self.view.third_portal) {
-            (Some(notebook), _) => words::clue_lines(notebook),
-            (_, Some(at)) => {
-                ["Portal III".into(), format!("was in row {},", at.y + 1), format!("column {}", at.x + 1)]
-            }
-            _ => ["Portal III is hidden".into(), "Open I and II".into(), "to get a clue".into()],
-        }
-    }
-
     fn clue(&self, to: &mut dyn Painter) {
-        let notebook = self.open_notebook();
+        let notebook = self.view.open_notebook();
         plate(to, CARD, notebook.map(|_| palette::side(self.view.side)));
         for (line, (y, font)) in
-            self.clue_lines().iter().zip([(15.0, HEADLINE), (32.0, SMALL), (47.0, SMALL)])
+            words::clue_card(self.view).iter().zip([(15.0, HEADLINE), (32.0, SMALL), (47.0, SMALL)])
         {
             to.text(line, Point::new(TEXT_LEFT, y), font);
         }
     }
+}
+
+fn rogue_meter(to: &mut dyn Painter, view: &View) {
+    plate(to, CARD, (view.keeper_is_in_danger() && view.outcome.is_none()).then_some(ROGUE));
+    if view.outcome.is_some() {
+        let [headline, visits] = words::rogue_visits(view);
+        to.text(&headline, Point::new(TEXT_LEFT, 22.0), HEADLINE);
+        return to.text(&visits, Point::new(TEXT_LEFT, 41.0), SMALL);
+    }
+    to.text(&words::rogue_due(view), Point::new(TEXT_LEFT, 15.0), HEADLINE);
+
+    let points_left = if view.rogue_called { 0 } else { view.points_to_rogue() };
+    let track = Rect::new(TEXT_LEFT, 27.0, TEXT_RIGHT - 52.0, 34.0);
+    let level = bar_fill(track, 1.0 - f64::from(points_left) / f64::from(view.tuning.rogue_every));
+    to.fill(&track.to_rounded_rect(3.5), LEAD);
+    to.fill(&level.to_rounded_rect(3.5), if view.rogue_is_near() { ROGUE } else { ROGUE.mix(PANEL, 0.3) });
+    let font = Font { color: palette::FOE, size: 10.5, ..SMALL }.right().fitting(48.0);
+    to.text(&words::points_to_go(points_left), Point::new(TEXT_RIGHT, 31.0), font);
+
+    let color = palette::alarm(view.rogue_odds().reaching > 0);
+    to.text(&words::rogue_ways(view), Point::new(TEXT_LEFT, 47.0), Font { color, ..SMALL });
 }
 
 fn swatch(shade: u8) -> Rect {
@@ -134,11 +117,11 @@ fn swatch(shade: u8) -> Rect {
 fn legend_text(to: &mut dyn Painter, view: &View) {
     plate(to, LEGEND, None);
     let font = Font::new(Face::Sans, 11.0, MUTED);
-    to.text("Points for a step", Point::new(10.0, 14.0), font.fitting(95.0));
+    to.text(words::LEGEND, Point::new(10.0, 14.0), font.fitting(95.0));
     for (side, right, drop) in [(Side::Keeper, 158.0, 9.0), (Side::Foe, 186.0, 22.0)] {
         let font = Font { color: palette::side(side), ..font };
         to.text(words::name(view, side), Point::new(right, 14.0), font.right().fitting(44.0));
-        for shade in 0..12 {
+        for shade in Shade::BLACK.0..=Shade::WHITE.0 {
             let points = side.points(Shade(shade)).map_or("×".into(), |points| points.to_string());
             to.text(&points, Point::new(swatch(shade).center().x, swatch(shade).y1 + drop), font.centered());
         }

@@ -1,6 +1,6 @@
 //! Turns keys, clicks and swipes into steps and shifts.
 
-use kurbo::Point;
+use kurbo::{Point, Vec2};
 
 use super::layout::Layout;
 use crate::engine::control::{Pointer, PointerPhase, Press};
@@ -51,7 +51,9 @@ impl Cursor {
     }
 
     pub fn mark(&mut self, row: i32) {
-        (self.row, self.previewing, self.picked) = (row, true, Some(row));
+        self.row = row;
+        self.previewing = true;
+        self.picked = Some(row);
     }
 
     pub fn press(&mut self, view: &View, press: Press<Action>) -> Option<Intent> {
@@ -87,7 +89,8 @@ impl Cursor {
             PointerPhase::Move => None,
             PointerPhase::Up => self.pressed_at.take(),
             PointerPhase::Cancel => {
-                (self.pressed_at, self.hover) = (None, None);
+                self.pressed_at = None;
+                self.hover = None;
                 self.hover_over(view, None);
                 return None;
             }
@@ -129,19 +132,23 @@ impl Cursor {
 fn step_toward(view: &View, layout: &Layout, began: Point, pointer: &Pointer) -> Option<Intent> {
     let travel = pointer.at() - began;
     if pointer.touch && travel.hypot() >= SWIPE {
-        return Some(Intent::Play(Input::Step(
-            match (travel.x.abs() > travel.y.abs(), travel.x > 0.0, travel.y > 0.0) {
-                (true, true, _) => Direction::Right,
-                (true, false, _) => Direction::Left,
-                (false, _, true) => Direction::Down,
-                (false, _, false) => Direction::Up,
-            },
-        )));
+        return Some(Intent::Play(Input::Step(swipe_direction(travel))));
     }
-    let (here, chosen) = (view.figure(view.mover).at, layout.cell_at(pointer.at())?);
+    let here = view.figure(view.mover).at;
+    let chosen = layout.cell_at(pointer.at())?;
     Some(match Direction::ALL.into_iter().find(|&direction| here.toward(direction) == chosen) {
         Some(direction) => Intent::Play(Input::Step(direction)),
         None if chosen == here => Intent::Play(Input::Stay),
         None => Intent::TooFar,
     })
+}
+
+fn swipe_direction(travel: Vec2) -> Direction {
+    if travel.x.abs() > travel.y.abs() {
+        if travel.x > 0.0 { Direction::Right } else { Direction::Left }
+    } else if travel.y > 0.0 {
+        Direction::Down
+    } else {
+        Direction::Up
+    }
 }

@@ -2,13 +2,14 @@
 
 use std::f64::consts::{PI, TAU};
 
-use kurbo::{Circle, Point, Rect, Vec2};
+use kurbo::{Point, Vec2};
 
 use super::board::Picture;
 use super::palette::{self, LEAD, ROGUE};
 use super::{figures, glass};
-use crate::engine::grid::Cell;
+use crate::engine::grid::{Cell, Direction};
 use crate::engine::paint::{Color, Layer, Painter, Pen, ease_out, polygon, polyline, rgb};
+use crate::engine::ui::{square, unit_vector};
 use crate::games::garden::rules::dark::Rampage;
 use crate::games::garden::rules::{Event, Outcome, Shade};
 
@@ -39,7 +40,8 @@ impl Picture<'_> {
 
     /// The Rogue floods its region while it runs to the end of its path.
     fn rampage(&self, to: &mut dyn Painter, rampage: &Rampage, progress: f64, live: bool) {
-        let (layout, size) = (self.layout, self.layout.cell);
+        let layout = self.layout;
+        let size = self.layout.cell;
         let run = ((progress - 0.2) / 0.65).clamp(0.0, 1.0);
         let depth = rampage.region.last().map_or(0, |(_, steps)| *steps);
         for &(cell, steps) in &rampage.region {
@@ -51,10 +53,7 @@ impl Picture<'_> {
         }
 
         let Some(&entry) = rampage.path.first() else { return };
-        let outside =
-            [(entry.y == 0, 0.0, -1.0), (entry.x == 0, -1.0, 0.0), (entry.y == layout.size - 1, 0.0, 1.0)];
-        let (_, x, y) = outside.into_iter().find(|edge| edge.0).unwrap_or((true, 1.0, 0.0));
-        let mut points = vec![layout.center(entry) + Vec2::new(x, y) * size * 0.6];
+        let mut points = vec![layout.center(entry) + unit_vector(self.outward(entry)) * size * 0.6];
         points.extend(rampage.path.iter().map(|&cell| layout.center(cell)));
         let along = run * (points.len() - 1) as f64;
         let passed = (along as usize).min(points.len() - 2);
@@ -64,21 +63,33 @@ impl Picture<'_> {
         to.stroke(&trail, Pen::new(EMBER, size * 0.12));
 
         self.glow(to, head, 2.2, ROGUE.alpha(0.75));
-        let body = Rect::from_center_size(Point::ZERO, (size * 1.5, size * 1.5));
+        let body = square(Point::ZERO, size * 1.5);
         to.within(Layer::placed(head, ease_out(progress * 5.0).max(0.05)), |to| figures::rogue(to, body));
+    }
+
+    /// The way off the board from a square on its border.
+    fn outward(&self, cell: Cell) -> Direction {
+        match cell {
+            Cell { y: 0, .. } => Direction::Up,
+            Cell { x: 0, .. } => Direction::Left,
+            Cell { y, .. } if y == self.layout.size - 1 => Direction::Down,
+            _ => Direction::Right,
+        }
     }
 
     /// A ring of light and sparks, spreading `reach` squares.
     fn radiance(&self, to: &mut dyn Painter, from: Cell, reach: f64, color: Color, progress: f64) {
-        let (center, size) = (self.layout.center(from), self.layout.cell);
-        let (radius, fade) = (size * reach * ease_out(progress), 1.0 - progress);
+        let center = self.layout.center(from);
+        let size = self.layout.cell;
+        let radius = size * reach * ease_out(progress);
+        let fade = 1.0 - progress;
         self.glow(
             to,
             center,
             (radius / size).max(1.0) * 1.2,
             color.mix(Color::WHITE, 0.5).alpha((PI * progress).sin() * 0.85),
         );
-        to.stroke(&Circle::new(center, radius), Pen::new(color.alpha(fade), size * 0.25 * fade + 1.0));
+        to.ring(center, radius, Pen::new(color.alpha(fade), size * 0.25 * fade + 1.0));
         for spark in 0..18 {
             let out = Vec2::from_angle(TAU * f64::from(spark) / 18.0)
                 * radius
@@ -88,7 +99,9 @@ impl Picture<'_> {
     }
 
     fn shatter(&self, to: &mut dyn Painter, cell: Cell, progress: f64) {
-        let (shade, square, size) = (self.view.board[cell], self.layout.square(cell), self.layout.cell);
+        let shade = self.view.board[cell];
+        let square = self.layout.square(cell);
+        let size = self.layout.cell;
         if shade == Shade::BLACK {
             return;
         }

@@ -64,7 +64,7 @@ fn stick(to: &mut dyn Painter, pose: Pose, facing: f64, ink: Color) {
     to.stroke(&polyline([head, arms[2], hip].map(turned)), pen);
     to.stroke(&polyline(arms.map(turned)), pen);
     to.stroke(&polyline(legs.map(turned)), pen);
-    to.fill(&Circle::new(turned(head), 11.0), ink);
+    to.disc(turned(head), 11.0, ink);
 }
 
 pub fn rogue(to: &mut dyn Painter, place: Rect) {
@@ -115,7 +115,8 @@ fn arch_outline() -> BezPath {
 /// A portal on a score card, too small for detail: solid once it is open.
 pub fn portal_pip(to: &mut dyn Painter, place: Rect, side: Side, open: bool) {
     to.sprite(Sprite::square("pip", side as u32 * 2 + u32::from(open)), place, &|to| {
-        let (mut outline, color) = (arch_outline(), palette::side(side));
+        let mut outline = arch_outline();
+        let color = palette::side(side);
         outline.close_path();
         to.fill(&outline, if open { color } else { LEAD });
         to.stroke(&outline, Pen::new(if open { color } else { color.alpha(0.55) }, 7.0));

@@ -20,6 +20,15 @@ const COMFORTABLE_CELL: f64 = 20.0;
 /// The strip is plainer than the cards, so it must make the squares or the words this much larger.
 const WORTH_A_STRIP: f64 = 1.1;
 
+/// The canvas on which cards beside the board are their own size, and the limits of their scale.
+const COLUMN_CANVAS: Size = Size::new(780.0, 540.0);
+const COLUMN_SCALES: [f64; 2] = [0.84, 1.5];
+/// The same for cards above the board.
+const HEADER_CANVAS_HEIGHT: f64 = 480.0;
+const LARGEST_HEADER_SCALE: f64 = 1.4;
+/// From one card's corner to the next.
+const CARD_PITCH: Size = Size::new(CARD.width + CARD_GAP, CARD.height + CARD_GAP);
+
 /// Stands above the board, in place of the cards.
 #[derive(Clone, Copy)]
 pub struct Strip {
@@ -51,10 +60,6 @@ pub struct Layout {
     pub text_scale: TextScale,
 }
 
-fn whole_pixels(frame: &Frame, length: f64) -> f64 {
-    (length * frame.ratio).floor() / frame.ratio
-}
-
 impl Layout {
     pub fn new(frame: &Frame, size: i32) -> Self {
         let cards = Self::with_cards(frame, size);
@@ -72,80 +77,69 @@ impl Layout {
         let height = type_size * Strip::LINE_HEIGHT * Strip::LINES;
         let header = height + 2.0 * Strip::MARGIN;
         let longest_side = (room.height() - header).min(room.width() - self.gutter);
-        let cell = whole_pixels(frame, longest_side / f64::from(self.size)).max(1.0);
+        let cell = frame.floor_to_pixel(longest_side / f64::from(self.size)).max(1.0);
         let side = cell * f64::from(self.size);
         let top = room.y0 + (room.height() - header - side) / 2.0;
-        let corner =
-            [(frame.width - side + self.gutter) / 2.0, top + header].map(|it| whole_pixels(frame, it));
+
         let width = (side + self.gutter).max(type_size * Strip::WIDTH_IN_TYPE).min(room.width());
         let area = Rect::from_origin_size(((frame.width - width) / 2.0, top), (width, height));
         let strip = Strip { area, type_size };
-        let board = Rect::from_origin_size((corner[0], corner[1]), (side, side));
+        let board = board_at(frame, (frame.width - side + self.gutter) / 2.0, top + header, side);
         (Self { board, cell, legend: None, strip: Some(strip), ..self }, strip)
     }
 
+    /// The cards go in a column beside the board or in two rows above it, whichever leaves it larger.
     fn with_cards(frame: &Frame, size: i32) -> Self {
         let (width, height) = (frame.width, frame.height);
         let margin = (width.min(height) * 0.026).clamp(7.0, 24.0);
         let gutter = (width.min(height) * 0.046).clamp(17.0, 34.0);
-        let pitch = Size::new(CARD.width + CARD_GAP, CARD.height + CARD_GAP);
 
-        let tallest = height / (4.2 * pitch.height);
-        let usual_scale = (height / 540.0).min(width / 780.0).clamp(0.84, 1.5).min(tallest);
-        let column_scale =
-            frame.text_scale.grow(usual_scale, tallest.min(width * WIDEST_COLUMN / CARD.width));
+        let column_scale = column_scale(frame);
         let column = CARD.width * column_scale + margin;
-        let beside = (height - 2.0 * margin).min(width - column - gutter - 2.0 * margin);
-        let widest = (width - 2.0 * margin) / (pitch.width + CARD.width);
-        let header_scale = frame.text_scale.grow(widest.min(height / 480.0).min(1.4), widest);
-        let header = 2.0 * pitch.height * header_scale + margin * 0.6;
-        let below = (height - header - 2.0 * margin).min(width - gutter - 2.0 * margin);
+        let side_by_column = (height - 2.0 * margin).min(width - column - gutter - 2.0 * margin);
+        let header_scale = header_scale(frame, margin);
+        let header = 2.0 * CARD_PITCH.height * header_scale + margin * 0.6;
+        let side_under_header = (height - header - 2.0 * margin).min(width - gutter - 2.0 * margin);
 
-        let cell = whole_pixels(frame, beside.max(below) / f64::from(size)).max(1.0);
+        let cell = frame.floor_to_pixel(side_by_column.max(side_under_header) / f64::from(size)).max(1.0);
         let side = cell * f64::from(size);
-        let board_at =
-            |x, y| Rect::from_origin_size((whole_pixels(frame, x), whole_pixels(frame, y)), (side, side));
-
-        if beside >= below {
+        let placed = |board, card_scale, slot: &dyn Fn(u8) -> Point| Self {
+            board,
+            cell,
+            size,
+            gutter,
+            cards: [0, 1, 2, 3].map(slot),
+            card_scale,
+            legend: None,
+            strip: None,
+            text_scale: frame.text_scale,
+        };
+        if side_by_column >= side_under_header {
             let left = (width - column - gutter - side) / 2.0;
-            let board = board_at(left + column + gutter, (height - side) / 2.0);
-            let top = board.y0.min((height - 4.0 * pitch.height * column_scale) / 2.0);
-            let slot = |index: u8| Point::new(left, top + f64::from(index) * pitch.height * column_scale);
+            let board = board_at(frame, left + column + gutter, (height - side) / 2.0, side);
+            let top = board.y0.min((height - 4.0 * CARD_PITCH.height * column_scale) / 2.0);
+            let slot =
+                |index: u8| Point::new(left, top + f64::from(index) * CARD_PITCH.height * column_scale);
             let legend = Point::new(left, board.y1 - LEGEND.height * column_scale);
-            let legend = (legend.y >= slot(4).y).then_some(legend);
-            Self {
-                board,
-                cell,
-                size,
-                gutter,
-                cards: [0, 1, 2, 3].map(slot),
-                card_scale: column_scale,
-                legend,
-                strip: None,
-                text_scale: frame.text_scale,
-            }
+            let legend_fits = legend.y >= slot(4).y;
+            Self { legend: legend_fits.then_some(legend), ..placed(board, column_scale, &slot) }
         } else {
             // High up, which leaves the ending room beneath the board.
             let top = ((height - header - side) / 2.0).min(margin);
-            let board = board_at((width - side + gutter) / 2.0, top + header);
-            let left = (width - (pitch.width + CARD.width) * header_scale) / 2.0;
+            let board = board_at(frame, (width - side + gutter) / 2.0, top + header, side);
+            let left = (width - (CARD_PITCH.width + CARD.width) * header_scale) / 2.0;
             let slot = |index: u8| {
-                let (across, down) =
-                    (f64::from(index % 2) * pitch.width, f64::from(index / 2) * pitch.height);
+                let across = f64::from(index % 2) * CARD_PITCH.width;
+                let down = f64::from(index / 2) * CARD_PITCH.height;
                 Point::new(left + across * header_scale, top + down * header_scale)
             };
-            Self {
-                board,
-                cell,
-                size,
-                gutter,
-                cards: [0, 1, 2, 3].map(slot),
-                card_scale: header_scale,
-                legend: None,
-                strip: None,
-                text_scale: frame.text_scale,
-            }
+            placed(board, header_scale, &slot)
         }
+    }
+
+    /// The middle of a row's number, in the gutter.
+    pub fn row_number_x(&self) -> f64 {
+        self.board.x0 - self.gutter * 0.62
     }
 
     /// Enlarges the type of a row's number, as far as the gutter and the row allow.
@@ -177,4 +171,22 @@ impl Layout {
         let x = if point.x >= self.board.x0 - self.gutter { point.x.max(self.board.x0) } else { point.x };
         self.cell_at(Point::new(x, point.y)).map(|cell| cell.y)
     }
+}
+
+fn board_at(frame: &Frame, x: f64, y: f64, side: f64) -> Rect {
+    Rect::from_origin_size((frame.floor_to_pixel(x), frame.floor_to_pixel(y)), (side, side))
+}
+
+fn column_scale(frame: &Frame) -> f64 {
+    let [least, most] = COLUMN_SCALES;
+    let tallest = frame.height / (4.2 * CARD_PITCH.height);
+    let widest = frame.width * WIDEST_COLUMN / CARD.width;
+    let proportional = (frame.height / COLUMN_CANVAS.height).min(frame.width / COLUMN_CANVAS.width);
+    frame.text_scale.grow(proportional.clamp(least, most).min(tallest), tallest.min(widest))
+}
+
+fn header_scale(frame: &Frame, margin: f64) -> f64 {
+    let widest = (frame.width - 2.0 * margin) / (CARD_PITCH.width + CARD.width);
+    let usual = widest.min(frame.height / HEADER_CANVAS_HEIGHT).min(LARGEST_HEADER_SCALE);
+    frame.text_scale.grow(usual, widest)
 }

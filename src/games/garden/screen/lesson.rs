@@ -1,78 +1,46 @@
 //! The first game's prompts: one at a time, each when its rule first matters.
 
 use super::notes::Notes;
-use super::words;
 use crate::games::garden::rules::{Phase, Side, View};
+use crate::games::garden::words::lesson as words;
+
+/// The Rogue's meter is explained by this turn, even if the Rogue is still far off.
+const METER_TURN: u32 = 3;
 
 struct Prompt {
-    due: fn(&View) -> bool,
     text: &'static str,
+    is_due: fn(&View) -> bool,
 }
 
-const fn on_step(view: &View) -> bool {
-    matches!(view.phase, Phase::Step)
+fn is_stepping(view: &View) -> bool {
+    view.phase == Phase::Step
 }
 
 /// The first that is due and unseen is shown. Saves name them by position, so new ones go last.
 const PROMPTS: [Prompt; 12] = [
-    Prompt {
-        due: on_step,
-        text: "You are the figure on white, top left. Step right, toward blue arch I. Lighter gems score more.",
-    },
-    Prompt {
-        due: |view| !on_step(view),
-        text: "After each step you may slide one row to the right. Shift your own and you ride along: a free move!",
-    },
-    Prompt {
-        due: |view| view.keeper.portals == 2,
-        text: "The third portal is hidden under one of the ringed squares. Each move sharpens the clue.",
-    },
-    Prompt {
-        due: |view| view.keeper.portals == 1 && on_step(view),
-        text: "One portal open! Now head down. If black bars the way, shift the row below you to clear it.",
-    },
-    Prompt {
-        due: |view| view.dark().odds(view.keeper.at).reaching > 0,
-        text: "When the red meter fills, a Rogue runs in through the black. Be clear of red crosses by then, or you may lose.",
-    },
-    Prompt {
-        due: |view| on_step(view) && !view.two_players,
-        text: "The Foe stepped toward its green arch. Then the Garden slid, letting in black, which you cannot enter.",
-    },
-    Prompt {
-        due: |view| !on_step(view),
-        text: "Any row but the Foe's can be shifted. Pick another to preview it, or ride on toward the arch.",
-    },
-    Prompt {
-        due: on_step,
-        text: "Squares you leave turn white, and pay 92 if you return. Keep ahead: only the leader can win.",
-    },
-    Prompt {
-        due: |view| !on_step(view) && !view.two_players,
-        text: "The green arrow is the Foe's next step. Light gems tempt it and pay it least, so shift some its way.",
-    },
-    Prompt {
-        due: |view| words::rogue_is_near(view) || view.turn >= 3,
-        text: "The Foe's points fill the red meter. When it is full, the Rogue floods in through the hatched black.",
-    },
-    Prompt {
-        due: |view| view.keeper.portals == 2 && on_step(view),
-        text: "Stand on the right ring while you lead, and you win. Riding off the right edge wraps you round.",
-    },
-    Prompt {
-        due: |view| on_step(view) && view.two_players,
-        text: "After the Foe's turn the Garden slides, letting in black, which the Keeper cannot enter.",
-    },
+    Prompt { text: words::FIRST_STEP, is_due: is_stepping },
+    Prompt { text: words::FIRST_SHIFT, is_due: |view| !is_stepping(view) },
+    Prompt { text: words::THIRD_PORTAL, is_due: |view| view.keeper.has_both_corners() },
+    Prompt { text: words::SECOND_PORTAL, is_due: |view| view.keeper.portals == 1 && is_stepping(view) },
+    Prompt { text: words::RED_CROSSES, is_due: |view| view.rogue_odds().reaching > 0 },
+    Prompt { text: words::FOE_AND_GARDEN, is_due: |view| is_stepping(view) && !view.two_players },
+    Prompt { text: words::OTHER_ROWS, is_due: |view| !is_stepping(view) },
+    Prompt { text: words::WHITE_TRAIL, is_due: is_stepping },
+    Prompt { text: words::BAIT, is_due: |view| !is_stepping(view) && !view.two_players },
+    Prompt { text: words::ROGUE_METER, is_due: |view| view.rogue_is_near() || view.turn >= METER_TURN },
+    Prompt { text: words::WINNING, is_due: |view| view.keeper.has_both_corners() && is_stepping(view) },
+    Prompt { text: words::GARDEN_FOR_TWO, is_due: |view| is_stepping(view) && view.two_players },
 ];
 
 impl Notes {
     pub fn advance_lesson(&mut self, view: &View) {
-        let playing = view.mover == Side::Keeper && view.outcome.is_none();
+        let is_playing = view.mover == Side::Keeper && view.outcome.is_none();
         // A prompt waits rather than hide a warning.
-        let teaching = view.lesson && playing && words::warning(view).is_none();
-        let fresh =
-            |(index, prompt): &(u8, &Prompt)| teaching && self.seen & 1 << index == 0 && (prompt.due)(view);
-        self.showing = (0..).zip(&PROMPTS).find(fresh).map(|(index, _)| index);
+        let is_teaching = view.lesson && is_playing && !view.keeper_is_in_danger();
+        let is_next = |(index, prompt): &(u8, &Prompt)| {
+            is_teaching && self.seen & 1 << index == 0 && (prompt.is_due)(view)
+        };
+        self.showing = (0..).zip(&PROMPTS).find(is_next).map(|(index, _)| index);
         self.seen |= self.showing.map_or(0, |index| 1 << index);
     }
 

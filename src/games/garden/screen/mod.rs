@@ -10,45 +10,44 @@ mod glass;
 mod layout;
 mod lesson;
 mod notes;
-mod opening;
+
+mod animation;
 mod palette;
 mod panes;
-mod playback;
 mod poster;
 mod previews;
-mod reading;
+
 pub(super) mod sounds;
 mod strip;
-mod words;
 
-pub use self::poster::poster;
-
+use self::animation::Animation;
 use self::board::Picture;
 use self::cursor::{Cursor, Intent};
 use self::layout::Layout;
 use self::notes::Notes;
-use self::opening::Opening;
-use self::playback::Playback;
-use self::reading::Reading;
+pub use self::poster::poster;
 use super::action::Action;
-use super::rules::{Event, Garden, Input, Outcome, Phase, Side, View};
-use crate::engine::control::{Control, Pointer, PointerPhase};
+use super::rules::{Breach, Event, Garden, Input, Outcome, Phase, Side, View};
+use super::words::board::BoardWords;
+use super::words::panel::Medium;
+use super::words::{self, warnings};
+use crate::engine::control::{Control, Pointer, PointerPhase, Press};
 use crate::engine::grid::Cell;
 use crate::engine::paint::Painter;
-use crate::engine::panel::{self, Note, NoteKind, Panel};
+use crate::engine::panel::{Note, NoteKind, Panel};
 use crate::engine::reader::Reader;
 use crate::engine::{Advice, NoRequest, Redraw, Refusal, Screen};
 
-/// Portals and figures breathe for this many milliseconds after a move, then all is still.
-const BREATHING: f64 = 3.0 * BREATH;
-const BREATH: f64 = 1500.0;
+/// Portals and figures breathe for this long after a move, then all is still.
+const BREATHING_MS: f64 = 3.0 * BREATH_MS;
+const BREATH_MS: f64 = 1500.0;
 /// A click this soon after a step is the second half of a double-click, and not a shift.
-const DOUBLE_CLICK: f64 = 300.0;
+const DOUBLE_CLICK_MS: f64 = 300.0;
 
 type Scene<'a> = crate::engine::Scene<'a, Garden, Notes>;
 
 pub struct GardenScreen {
-    playback: Playback,
+    animation: Animation,
     /// The game after the last step, from which the next step's events begin.
     latest: View,
     cursor: Cursor,
@@ -58,7 +57,7 @@ pub struct GardenScreen {
     reader: Reader,
     hinted: Option<Input>,
     /// Milliseconds since the last move.
-    rest: f64,
+    since_move: f64,
 }
 
 impl Screen<Garden> for GardenScreen {
@@ -68,14 +67,14 @@ impl Screen<Garden> for GardenScreen {
 
     fn new(view: &View) -> Self {
         Self {
-            playback: Playback::new(view),
+            animation: Animation::new(view),
             latest: view.clone(),
             cursor: Cursor::new(view),
             note: None,
             account: String::new(),
-            reader: Reader::new(Reading::of(view).turn(&[])),
+            reader: Reader::new(BoardWords::of(view).turn(&[])),
             hinted: None,
-            rest: 0.0,
+            since_move: 0.0,
         }
     }
 
@@ -84,42 +83,24 @@ impl Screen<Garden> for GardenScreen {
     }
 
     fn control(&mut self, scene: &mut Scene, control: Control<Action>) -> Option<Input> {
-        let (view, marked) = (scene.view, self.cursor.row);
-        let deliberate = match control {
-            Control::Press(press) => !press.repeat,
-            Control::Pointer(pointer) => pointer.phase == PointerPhase::Down,
-            Control::Release(_) => false,
-        };
-        if deliberate {
-            self.playback.advance(f64::INFINITY, view, scene.cues);
-        }
-        match control {
-            Control::Press(press) if self.reader.press(press, &Reading { view, marked_row: marked }) => {
-                return None;
-            }
-            Control::Pointer(_) if deliberate => self.reader.put_away(),
-            _ => {}
-        }
+        let view = scene.view;
+        let marked_row = self.cursor.row;
         let intent = match control {
-            _ if view.outcome.is_some() => None,
-            Control::Pointer(pointer) if deliberate && self.is_double_click(view, &pointer) => None,
-            Control::Press(press) => self.cursor.press(view, press),
-            Control::Pointer(pointer) => {
-                self.cursor.point(view, &Layout::new(scene.frame, view.tuning.size), &pointer)
-            }
+            Control::Press(press) => self.press(scene, press),
+            Control::Pointer(pointer) => self.point(scene, &pointer),
             Control::Release(_) => None,
         };
-        if self.cursor.row != marked {
+        if self.cursor.row != marked_row {
             scene.cues.push(sounds::marker());
             self.note.take_if(|note| note.kind == NoteKind::Refusal);
-        }
-        if self.cursor.row != marked && matches!(control, Control::Press(_)) {
-            self.reader.say(Reading { view, marked_row: self.cursor.row }.marker());
+            if let Control::Press(_) = control {
+                self.reader.say(BoardWords { view, marked_row: self.cursor.row }.marker());
+            }
         }
         match intent? {
             Intent::Play(input) => Some(input),
             Intent::TooFar => {
-                self.refused(scene, &Refusal::new("Step to a square beside you, or pick yourself to stay."));
+                self.refused(scene, &Refusal::new(words::refusals::TOO_FAR));
                 None
             }
         }
@@ -127,50 +108,50 @@ impl Screen<Garden> for GardenScreen {
 
     fn observe(&mut self, scene: &mut Scene, events: &[Event]) {
         let before = std::mem::replace(self, Self::new(scene.view)).latest;
-        scene.notes.opening = Opening::find(&before, events, scene.view);
-        self.account = words::account(scene.view, events, None);
-        self.reader = Reader::new(Reading::of(scene.view).turn(events));
+        scene.notes.breach = Breach::find(&before, events, scene.view);
+        self.account = words::panel::account(scene.view, events, Medium::Written);
+        self.reader = Reader::new(BoardWords::of(scene.view).turn(events));
         if let Some(Outcome::Resigned(_)) = scene.view.outcome {
             scene.cues.push(sounds::lament());
         } else {
             // Between two players the screen has changed hands, and the old notebook is not this side's.
             let notebook = if before.side == scene.view.side { before.notebook.clone() } else { None };
-            self.playback.begin(View { notebook, side: scene.view.side, ..before }, events, scene.cues);
+            self.animation.begin(View { notebook, side: scene.view.side, ..before }, events, scene.cues);
         }
     }
 
     fn refused(&mut self, scene: &mut Scene, refusal: &Refusal) {
-        self.note = Some(Note::new(NoteKind::Refusal, refusal.to_string()));
-        self.reader.say(refusal.to_string());
+        self.note = Some(self.reader.announce(Note::refusal(refusal)));
         scene.cues.push(sounds::refusal());
     }
 
     fn advised(&mut self, scene: &mut Scene, advice: Advice<Input>) {
-        self.playback.advance(f64::INFINITY, scene.view, scene.cues);
+        self.finish_animation(scene);
         if let Input::Shift(row) = advice.input {
             self.cursor.mark(row);
         }
-        let danger = words::warning(scene.view).map_or("", |_| " Beware: the Rogue may come this turn.");
-        let hint = format!("{}{danger}", advice.reason);
-        self.reader.say(hint.clone());
-        self.note = Some(Note::new(NoteKind::Hint, hint));
-        (self.hinted, self.rest) = (Some(advice.input), self.rest.min(BREATH));
+        self.note = Some(self.reader.announce(words::hints::note(scene.view, advice.reason)));
+        self.hinted = Some(advice.input);
+        self.since_move = self.since_move.min(BREATH_MS);
         scene.cues.push(sounds::hint());
     }
 
     fn animate(&mut self, scene: &mut Scene, elapsed: f64) -> Redraw {
-        self.playback.advance(elapsed, scene.view, scene.cues);
-        self.rest = BREATHING.min(self.rest + elapsed);
-        let restless = if scene.frame.reduced_motion { DOUBLE_CLICK } else { BREATHING };
-        match self.playback.is_busy() {
-            true => Redraw::Busy,
-            false if self.rest < restless => Redraw::Ambient,
-            false => Redraw::Still,
+        self.animation.advance(elapsed, scene.view, scene.cues);
+        self.since_move = BREATHING_MS.min(self.since_move + elapsed);
+        let lively_for = if scene.frame.reduced_motion { DOUBLE_CLICK_MS } else { BREATHING_MS };
+        if self.animation.is_busy() {
+            Redraw::Busy
+        } else if self.since_move < lively_for {
+            Redraw::Ambient
+        } else {
+            Redraw::Still
         }
     }
 
     fn render(&self, scene: &Scene, to: &mut dyn Painter) {
-        let (shown, frame) = (&self.playback.shown, scene.frame);
+        let shown = &self.animation.shown;
+        let frame = scene.frame;
         let layout = Layout::new(frame, shown.tuning.size);
         let calm = frame.reduced_motion;
         let picture = Picture {
@@ -178,8 +159,12 @@ impl Screen<Garden> for GardenScreen {
             layout: &layout,
             numerals: frame.shows("numerals"),
             // With reduced motion each event still has its moment, but nothing travels.
-            moving: self.playback.now().map(|(event, progress)| (event, if calm { 1.0 } else { progress })),
-            pulse: if calm { 0.0 } else { 0.5 - 0.5 * (std::f64::consts::TAU * self.rest / BREATH).cos() },
+            moving: self.animation.now().map(|(event, progress)| (event, if calm { 1.0 } else { progress })),
+            pulse: if calm {
+                0.0
+            } else {
+                0.5 - 0.5 * (std::f64::consts::TAU * self.since_move / BREATH_MS).cos()
+            },
         };
         let choosing = (picture.moving.is_none() && shown.outcome.is_none()).then_some(shown.phase);
         let shifted = self.after_marked_shift(shown).filter(|_| choosing.is_some() && self.cursor.previewing);
@@ -188,7 +173,7 @@ impl Screen<Garden> for GardenScreen {
         picture.backdrop(to, frame);
         match layout.strip {
             Some(strip) => picture.strip(to, strip, preview.view),
-            None => picture.cards(to, &preview),
+            None => picture.cards(to, preview.view),
         }
         preview.panes(to);
         if choosing == Some(Phase::Shift) {
@@ -220,58 +205,84 @@ impl Screen<Garden> for GardenScreen {
             speech.text = format!("{} {lesson}", speech.text);
         }
         let base = Panel {
-            heading: words::heading(view),
-            status: words::status(view),
+            heading: words::panel::heading(view),
+            status: words::panel::status(view),
             speech: Some(speech),
             ..Panel::default()
         };
         if view.outcome.is_some() {
-            let ending = words::ending(view, scene.notes.opening).filter(|_| !self.playback.is_busy());
+            let ending = words::ending::of(view, scene.notes.breach).filter(|_| !self.animation.is_busy());
             return Panel { ending, ..base };
         }
-        let lesson = || scene.notes.lesson().map(|text| Note::new(NoteKind::Lesson, text));
-        let shifted = self.after_marked_shift(view);
-        let previewed = shifted.as_ref().filter(|_| self.cursor.previewing);
-        let warning = || match previewed {
-            Some(previewed) => words::shift_warning(previewed),
-            None => words::warning(view).or_else(|| words::ride_warning(view, shifted.as_ref()?)),
-        };
-        let slide_warning = || words::slide_warning(previewed.unwrap_or(view));
-        let account = || (!self.account.is_empty()).then(|| Note::new(NoteKind::Account, &self.account));
-        let phase = |(label, phase)| panel::Phase { label, current: view.phase == phase };
         Panel {
-            phases: [("Step", Phase::Step), ("Shift", Phase::Shift)].map(phase).into(),
-            prompt: words::prompt(view, self.cursor.row, scene.frame.touch),
-            aim: words::aim(view),
-            note: self
-                .reader
-                .note()
-                .or(self.note.clone())
-                .or_else(warning)
-                .or_else(lesson)
-                .or_else(slide_warning)
-                .or_else(account),
-            buttons: words::buttons(view, self.cursor.row, self.offers_shift(view)),
-            questions: words::questions(view),
+            phases: words::panel::phases(view),
+            prompt: words::panel::prompt(view, self.cursor.row, scene.frame.touch),
+            aim: words::panel::aim(view, Medium::Written),
+            note: self.reader.note().or(self.note.clone()).or_else(|| self.standing_note(scene)),
+            buttons: words::panel::buttons(view, self.cursor.row, self.offers_shift(view)),
+            questions: words::panel::questions(view),
             ..base
         }
     }
 }
 
 impl GardenScreen {
+    fn finish_animation(&mut self, scene: &mut Scene) {
+        self.animation.advance(f64::INFINITY, scene.view, scene.cues);
+    }
+
+    fn press(&mut self, scene: &mut Scene, press: Press<Action>) -> Option<Intent> {
+        let view = scene.view;
+        if !press.repeat {
+            self.finish_animation(scene);
+        }
+        let was_read = self.reader.press(press, &BoardWords { view, marked_row: self.cursor.row });
+        if was_read || view.outcome.is_some() {
+            return None;
+        }
+        self.cursor.press(view, press)
+    }
+
+    fn point(&mut self, scene: &mut Scene, pointer: &Pointer) -> Option<Intent> {
+        let view = scene.view;
+        let is_down = pointer.phase == PointerPhase::Down;
+        if is_down {
+            self.finish_animation(scene);
+            self.reader.put_away();
+        }
+        if view.outcome.is_some() || (is_down && self.is_double_click(view, pointer)) {
+            return None;
+        }
+        self.cursor.point(view, &Layout::new(scene.frame, view.tuning.size), pointer)
+    }
+
+    /// The most pressing thing to say about the position.
+    fn standing_note(&self, scene: &Scene) -> Option<Note> {
+        let view = scene.view;
+        let shifted = self.after_marked_shift(view);
+        let previewed = shifted.as_ref().filter(|_| self.cursor.previewing);
+        let warning = match previewed {
+            Some(previewed) => warnings::after_shift(previewed),
+            None => warnings::as_it_stands(view)
+                .or_else(|| warnings::after_offered_shift(view, shifted.as_ref()?)),
+        };
+        warning
+            .or_else(|| scene.notes.lesson().map(Note::lesson))
+            .or_else(|| warnings::after_slide(previewed.unwrap_or(view)))
+            .or_else(|| (!self.account.is_empty()).then(|| Note::account(&self.account)))
+    }
     fn is_double_click(&self, view: &View, pointer: &Pointer) -> bool {
         let on_the_figure = self.cursor.hover.is_none_or(|cell| cell == view.figure(view.mover).at);
-        !pointer.touch && view.phase == Phase::Shift && self.rest < DOUBLE_CLICK && on_the_figure
+        !pointer.touch && view.phase == Phase::Shift && self.since_move < DOUBLE_CLICK_MS && on_the_figure
     }
 
     /// Whether shifting the marked row is the move to put forward, rather than skipping.
     fn offers_shift(&self, view: &View) -> bool {
         let Some(shifted) = self.after_marked_shift(view) else { return false };
-        let endangers = || {
-            view.mover == Side::Keeper && words::warning(view).is_none() && words::warning(&shifted).is_some()
-        };
-        self.cursor.previewing
-            || !(self.hinted == Some(Input::Skip) || endangers() || leads_astray(view, &shifted))
+        let endangers =
+            view.mover == Side::Keeper && !view.keeper_is_in_danger() && shifted.keeper_is_in_danger();
+        let is_unwise = self.hinted == Some(Input::Skip) || endangers || leads_astray(view, &shifted);
+        self.cursor.previewing || !is_unwise
     }
 
     /// The game as shifting the marked row would leave it.
@@ -287,7 +298,7 @@ impl GardenScreen {
 /// Whether a shift would carry the mover away from the next corner, or else from the nearest ring.
 fn leads_astray(view: &View, shifted: &View) -> bool {
     let figure = view.figure(view.mover);
-    let rings = view.notebook.iter().flat_map(|notebook| notebook.candidates.iter().copied());
+    let rings = view.rings().iter().copied();
     let goals = figure.next_corner(view.mover, &view.board).into_iter().chain(rings);
     let way_from = |cell: Cell| goals.clone().map(|goal| goal.steps_to(cell)).min();
     way_from(shifted.figure(view.mover).at) > way_from(figure.at)

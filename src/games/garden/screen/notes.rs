@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::opening::Opening;
+use crate::games::garden::rules::Breach;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Notes {
@@ -10,6 +10,6 @@ pub struct Notes {
     pub(super) seen: u32,
     pub(super) showing: Option<u8>,
     /// Kept, since the board that it is worked out from is gone once the game is lost.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(super) opening: Option<Opening>,
+    #[serde(rename = "opening", default, skip_serializing_if = "Option::is_none")]
+    pub(super) breach: Option<Breach>,
 }

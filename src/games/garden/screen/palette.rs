@@ -26,3 +26,8 @@ pub fn shade(shade: Shade) -> Color {
 pub fn side(side: Side) -> Color {
     if side == Side::Keeper { KEEPER } else { FOE }
 }
+
+/// For words about the Rogue.
+pub fn alarm(is_raised: bool) -> Color {
+    if is_raised { ROGUE.mix(TEXT, 0.45) } else { MUTED }
+}

@@ -28,7 +28,8 @@ impl Picture<'_> {
     }
 
     pub fn panes(&self, to: &mut dyn Painter) {
-        let (board, layout) = (&self.view.board, self.layout);
+        let board = &self.view.board;
+        let layout = self.layout;
         let hatching = self.hatching();
         for cell in board.cells() {
             match (self.relit(cell), hatching[cell]) {
@@ -69,7 +70,8 @@ impl Picture<'_> {
     }
 
     fn hatching(&self) -> Grid<Option<Hatch>> {
-        let (dark, keeper) = (self.view.dark(), self.view.keeper.at);
+        let dark = self.view.dark();
+        let keeper = self.view.keeper.at;
         let mut hatching = Grid::filled(self.layout.size, self.layout.size, None);
         let reachable = dark.region(dark.entries());
         reachable.iter().for_each(|&(cell, _)| hatching[cell] = Some(Hatch::Reachable));

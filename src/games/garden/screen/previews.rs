@@ -13,7 +13,8 @@ use crate::games::garden::rules::{Input, Line, Side, carried};
 impl Picture<'_> {
     /// Tags each legal step with its points. `hint` and `hover` are outlined.
     pub fn steps(&self, to: &mut dyn Painter, hover: Option<Cell>, hint: Option<Input>) {
-        let (view, size) = (self.view, self.layout.cell);
+        let view = self.view;
+        let size = self.layout.cell;
         let here = view.figure(view.mover).at;
         let hinted =
             hint.map(|input| if let Input::Step(direction) = input { here.toward(direction) } else { here });
@@ -50,7 +51,9 @@ impl Picture<'_> {
 
     /// The marker and the band around its row. As a `ghost`, the row is already drawn shifted.
     pub fn marker(&self, to: &mut dyn Painter, row: i32, ghost: bool) {
-        let (view, layout, size) = (self.view, self.layout, self.layout.cell);
+        let view = self.view;
+        let layout = self.layout;
+        let size = self.layout.cell;
         let band = layout.line(Line::Row(row));
         let held = view.is_held(row);
         let color = if held { MUTED } else { palette::side(view.mover) };
@@ -65,7 +68,8 @@ impl Picture<'_> {
         to.stroke(&outline, Pen::new(LEAD, pen.width + 3.0));
         to.stroke(&outline, if ghost || held { pen.dashed(size * 0.22) } else { pen });
 
-        let (tip, half) = (Point::new(band.x0 + size * 0.06, band.center().y), (size * 0.34).max(7.5));
+        let tip = Point::new(band.x0 + size * 0.06, band.center().y);
+        let half = (size * 0.34).max(7.5);
         let back = band.x0 - layout.gutter - 1.0;
         let shoulder = tip.x - half * 0.9;
         let corners = [(back, -half), (shoulder, -half), (tip.x, 0.0), (shoulder, half), (back, half)];
@@ -73,12 +77,13 @@ impl Picture<'_> {
         let font = Font::new(Face::Sans, layout.row_number_size((size * 0.42).clamp(9.0, 14.0)), LEAD)
             .bold()
             .centered();
-        to.text(&(row + 1).to_string(), Point::new(band.x0 - layout.gutter * 0.62, tip.y), font);
+        to.text(&(row + 1).to_string(), Point::new(layout.row_number_x(), tip.y), font);
     }
 
     /// Where a ride would set the mover down.
     pub fn ride(&self, to: &mut dyn Painter) {
-        let (view, size) = (self.view, self.layout.cell);
+        let view = self.view;
+        let size = self.layout.cell;
         let here = view.figure(view.mover).at;
         let square = self.layout.square(carried(&view.board, here, here.y));
         to.within(Layer::faded(0.5), |to| figures::figure(to, square, view.mover, Pose::Cheering));
@@ -93,7 +98,8 @@ impl Picture<'_> {
 
     /// The Foe's next step, unless that would give away the third portal; and on Fierce, its shift.
     pub fn foe_reply(&self, to: &mut dyn Painter) {
-        let (view, layout) = (self.view, self.layout);
+        let view = self.view;
+        let layout = self.layout;
         let from = layout.center(view.foe.at);
         let target = match foe::target(&view.board, &view.foe, view.keeper.score) {
             Target::Corner(corner) => Some(corner),
@@ -114,7 +120,8 @@ impl Picture<'_> {
             && let Some(row) = foe::spiteful_row(&after.board, after.keeper.at, after.foe.at)
         {
             let square = layout.square(Cell::new(view.keeper.at.x, row));
-            let (gate, half) = (Point::new(square.x0, square.center().y), Vec2::new(layout.cell * 0.2, 0.0));
+            let gate = Point::new(square.x0, square.center().y);
+            let half = Vec2::new(layout.cell * 0.2, 0.0);
             self.arrow(to, gate - half, gate + half, FOE);
         }
     }

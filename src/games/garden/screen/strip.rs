@@ -5,11 +5,11 @@ use kurbo::{Point, Rect};
 use super::board::Picture;
 use super::figures;
 use super::layout::Strip;
-use super::palette::{self, MUTED, PANEL, ROGUE, TEXT};
-use super::words;
+use super::palette::{self, MUTED, PANEL, TEXT};
 use crate::engine::paint::{Face, Font, Painter};
 use crate::engine::words::thousands;
 use crate::games::garden::rules::{Side, View};
+use crate::games::garden::words::cards as words;
 
 const PADDING: f64 = 4.0;
 
@@ -38,29 +38,18 @@ impl Picture<'_> {
         }
 
         let [due, ways] = strip.halves(1);
-        let odds = odds_of.dark().odds(odds_of.keeper.at);
         if self.view.outcome.is_some() {
-            write(to, &format!("The Rogue {}", words::rogue_visits(self.view)), due.union(ways), font);
+            write(to, &words::rogue_visits(self.view).join(" "), due.union(ways), font);
         } else {
-            let alarm = |is_raised| if is_raised { ROGUE.mix(TEXT, 0.45) } else { MUTED };
-            let is_near = words::rogue_is_near(self.view);
-            write(to, &words::rogue_due(self.view), due, Font { color: alarm(is_near), ..font.bold() });
-            write(
-                to,
-                &words::rogue_ways(odds_of, odds),
-                ways,
-                Font { color: alarm(odds.reaching > 0), ..font },
-            );
+            let color = palette::alarm(self.view.rogue_is_near());
+            write(to, &words::rogue_due(self.view), due, Font { color, ..font.bold() });
+            let color = palette::alarm(odds_of.rogue_odds().reaching > 0);
+            write(to, &words::rogue_ways(odds_of), ways, Font { color, ..font });
         }
 
         let [left, right] = strip.halves(2);
-        let [first, second, third] = self.clue_lines();
-        let (clue, color) = match (self.open_notebook(), self.view.third_portal) {
-            (Some(_), _) => (format!("Clue: {first}, {second}"), TEXT),
-            (_, Some(_)) => (format!("{first} {second} {third}"), MUTED),
-            _ => (format!("{first}. {second} {third}"), MUTED),
-        };
-        write(to, &clue, left.union(right), Font { color, ..font });
+        let color = if self.view.open_notebook().is_some() { TEXT } else { MUTED };
+        write(to, &words::clue_strip(self.view), left.union(right), Font { color, ..font });
     }
 
     /// A side's name and score, and its three portals.

@@ -4,15 +4,18 @@ use std::collections::VecDeque;
 
 use super::sounds;
 use crate::engine::cue::Cue;
-use crate::games::garden::rules::{Event, Shade, View};
+use crate::games::garden::rules::{Event, View};
 
-pub struct Playback {
+pub struct Animation {
     /// The game as it stood before the event now showing.
     pub shown: View,
     waiting: VecDeque<Event>,
     /// Milliseconds into the first waiting event.
     clock: f64,
 }
+
+/// The Rogue takes no longer over a path of more squares than this.
+const LONGEST_TIMED_PATH: usize = 16;
 
 /// In milliseconds.
 fn duration(event: &Event) -> f64 {
@@ -26,14 +29,14 @@ fn duration(event: &Event) -> f64 {
         Event::PortalOpened { .. } => 520.0,
         Event::Rogue(rampage) => {
             let pace = if rampage.found_keeper { 1.7 } else { 1.0 };
-            pace * (480.0 + 55.0 * rampage.path.len().min(16) as f64)
+            pace * (480.0 + 55.0 * rampage.path.len().min(LONGEST_TIMED_PATH) as f64)
         }
         Event::Burst { .. } => 380.0,
         Event::Turmoil { .. } => 360.0,
     }
 }
 
-impl Playback {
+impl Animation {
     pub fn new(view: &View) -> Self {
         Self { shown: view.clone(), waiting: VecDeque::new(), clock: 0.0 }
     }
@@ -57,7 +60,7 @@ impl Playback {
         self.clock += elapsed;
         while let Some(event) = self.waiting.pop_front_if(|event| self.clock >= duration(event)) {
             self.clock -= duration(&event);
-            apply(&mut self.shown, event);
+            self.shown.imagine(event);
             if elapsed.is_finite() {
                 self.sound(cues);
             }
@@ -69,19 +72,5 @@ impl Playback {
 
     fn sound(&self, cues: &mut Vec<Cue>) {
         cues.extend(self.waiting.front().and_then(|event| sounds::of(event, &self.shown)));
-    }
-}
-
-/// Moves a picture of the game on by one event.
-pub fn apply(shown: &mut View, event: Event) {
-    match event {
-        Event::Stepped { side, to, .. } => shown.imagine_step(side, to),
-        Event::Shifted { row, .. } => shown.imagine_shift(row),
-        Event::PortalOpened { side, number, .. } => shown.figure_mut(side).portals = number,
-        Event::ClueChanged { notebook, .. } => shown.notebook = Some(notebook),
-        Event::GardenShifted { line } => line.darken(&mut shown.board),
-        Event::Burst { at } => shown.board.beside(at).for_each(|cell| shown.board[cell] = Shade::BLACK),
-        Event::Turmoil { gems } => gems.into_iter().for_each(|cell| shown.board[cell] = Shade::BLACK),
-        Event::Stayed { .. } | Event::Skipped { .. } | Event::Rogue(_) => {}
     }
 }

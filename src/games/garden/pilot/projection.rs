@@ -26,7 +26,7 @@ const FOE_POINTS_PER_TURN: f64 = 150.0;
 const SAMPLES: u32 = 48;
 
 /// The game after the mover's whole turn and the Foe's reply.
-pub struct Outlook {
+pub struct Projection {
     pub after: View,
     /// The chance that the turn opened the third portal.
     pub winning: f64,
@@ -37,9 +37,10 @@ pub struct Outlook {
     side: Side,
 }
 
-impl Outlook {
+impl Projection {
     pub fn of(view: &View, step: Option<Cell>, row: Option<i32>) -> Self {
-        let (mut after, side) = (view.clone(), view.mover);
+        let mut after = view.clone();
+        let side = view.mover;
         let mut winning = 0.0;
         if view.phase == Phase::Step {
             if let Some(to) = step {
@@ -55,7 +56,7 @@ impl Outlook {
             foe_replies(&mut after);
         }
         let rogue_due = view.rogue_called || view.tuning.calls_rogue(view.foe.score, after.foe.score);
-        let danger = after.dark().odds(after.keeper.at).chance();
+        let danger = after.rogue_odds().chance();
         let turns_to_go =
             route::turns(&after.board, side, after.figure(side).at, &route::goals(&after, side));
         Self { after, winning, rogue_due, danger, turns_to_go, side }
@@ -64,7 +65,7 @@ impl Outlook {
     /// The Garden moves before the Rogue, and may join dark regions or part them.
     pub fn sample_the_garden(&mut self) {
         let View { board, keeper, foe, tuning, turn, .. } = &self.after;
-        // Every outlook of a turn meets the same shifts, so that luck does not rank them.
+        // Every projection of a turn meets the same shifts, so that luck does not rank them.
         let mut random = Random::new(u64::from(*turn));
         let mut total = 0.0;
         for _ in 0..SAMPLES {

@@ -1,0 +1,200 @@
+//! The garden in words, for a screen reader. It tells what the picture shows, and no more.
+
+use super::panel::{self, Medium};
+use super::{cards, side_name, warnings};
+use crate::engine::grid::{Cell, Direction};
+use crate::engine::reader::DescribeBoard;
+use crate::engine::words::{bearing, counted, listed, paragraph, place};
+use crate::games::garden::rules::dark::Odds;
+use crate::games::garden::rules::foe::{self, Target};
+use crate::games::garden::rules::{Event, Phase, Shade, Side, View};
+
+/// More rings than this are only counted.
+const RINGS_READ: usize = 6;
+
+pub struct BoardWords<'a> {
+    pub view: &'a View,
+    pub marked_row: i32,
+}
+
+fn shade(shade: Shade) -> String {
+    match shade {
+        Shade::BLACK => "black".into(),
+        Shade::WHITE => "white".into(),
+        Shade(gem) => format!("shade {gem}"),
+    }
+}
+
+/// What each step would pay the side to move.
+fn steps(view: &View) -> String {
+    let ways = Direction::ALL.into_iter().filter_map(|direction| {
+        let points = view.mover.points(*view.board.get(view.figure(view.mover).at.toward(direction))?);
+        Some(format!("{} {}", direction.name(), points.map_or("barred".into(), |it| it.to_string())))
+    });
+    listed(ways)
+}
+
+fn lead(view: &View) -> String {
+    match view.lead(view.mover) {
+        0 => "level".into(),
+        lead => format!("{} {}", lead.abs(), if lead > 0 { "ahead" } else { "behind" }),
+    }
+}
+
+fn exposure(view: &View) -> String {
+    match view.rogue_odds() {
+        Odds { reaching: 0, .. } => "No way in reaches the Keeper now, but the Garden slides first.".into(),
+        Odds { reaching, entries } => {
+            format!("{reaching} of the Rogue's {entries} ways in would reach the Keeper.")
+        }
+    }
+}
+
+fn foe_reply(view: &View) -> String {
+    let target = match foe::target(&view.board, &view.foe, view.keeper.score) {
+        _ if view.two_players => return String::new(),
+        Target::ThirdPortal => return "The Foe leads, and makes for the hidden portal.".into(),
+        Target::Corner(corner) => Some(corner),
+        Target::Nothing => None,
+    };
+    foe::step(&view.board, view.foe.at, target).map_or("The Foe is boxed in.".into(), |cell| {
+        let points = Side::Foe.points(view.board[cell]).unwrap_or(0);
+        format!("The Foe would step {} for {points}.", bearing(view.foe.at, cell))
+    })
+}
+
+impl<'a> BoardWords<'a> {
+    /// As a phase begins, with the marker on the mover's row.
+    pub fn of(view: &'a View) -> Self {
+        Self { view, marked_row: view.figure(view.mover).at.y }
+    }
+
+    /// What a step did, and what is to be done next. With no events, where the game stands.
+    pub fn turn(&self, events: &[Event]) -> String {
+        let view = self.view;
+        let mut sentences = Vec::new();
+        if let Some(Event::Shifted { side: Side::Keeper, row }) = events.first() {
+            sentences.push(format!("Row {} shifts.", row + 1));
+        }
+        sentences.push(panel::account(view, events, Medium::Spoken));
+        if view.outcome.is_some() {
+            return paragraph(sentences);
+        }
+
+        let is_stepping = view.phase == Phase::Step;
+        let opens_own_portal =
+            |event: &Event| matches!(event, Event::PortalOpened { side, .. } if *side == view.mover);
+        let opened_a_portal = events.iter().any(opens_own_portal);
+        if is_stepping || view.two_players {
+            sentences.push(panel::heading(view));
+        }
+        sentences.push(format!("{}; {}.", place(self.home()), lead(view)));
+        if opened_a_portal || events.is_empty() {
+            sentences.push(self.goals());
+        }
+        if is_stepping && !opened_a_portal {
+            sentences.extend(view.notebook.as_ref().map(cards::clue));
+        }
+        let warning = warnings::as_it_stands(view).or_else(|| warnings::after_slide(view));
+        sentences.extend(warning.map(|note| note.text));
+        sentences.push(if is_stepping { self.moves() } else { "Shift a row, or skip.".into() });
+        paragraph(sentences)
+    }
+
+    /// What shifting the marked row would leave.
+    pub fn marker(&self) -> String {
+        let view = self.view;
+        let row = self.marked_row + 1;
+        if view.is_held(self.marked_row) {
+            return format!("Row {row} holds the {}, and will not move.", side_name(view.mover.other()));
+        }
+        let mut after = view.clone();
+        after.imagine_shift(self.marked_row);
+        let title = match after.figure(view.mover).at {
+            at if at == self.home() => format!("Row {row}."),
+            at => format!("Row {row}: a ride to column {}.", at.x + 1),
+        };
+        paragraph([title, format!("It leaves {}.", steps(&after)), exposure(&after), foe_reply(&after)])
+    }
+}
+
+impl DescribeBoard for BoardWords<'_> {
+    fn home(&self) -> Cell {
+        self.view.figure(self.view.mover).at
+    }
+
+    fn cell(&self, cell: Cell) -> Option<String> {
+        let view = self.view;
+        let mut facts = vec![shade(*view.board.get(cell)?)];
+        for side in Side::BOTH {
+            let figure = view.figure(side);
+            facts.extend((figure.at == cell).then(|| format!("the {}", side_name(side))));
+            if let Some(number) = side.corners(&view.board).iter().position(|&corner| corner == cell) {
+                let state = if usize::from(figure.portals) > number { "open" } else { "shut" };
+                facts.push(format!("the {}'s portal {}, {state}", side_name(side), number + 1));
+            }
+        }
+        facts.extend(view.rings().contains(&cell).then(|| "a ring".into()));
+        let dark = view.dark();
+        if view.board[cell] == Shade::BLACK && dark.region(dark.entries()).iter().any(|&(it, _)| it == cell) {
+            facts.push("open to the Rogue".into());
+        }
+        Some(facts.join(", "))
+    }
+
+    fn landmarks(&self) -> Vec<Cell> {
+        let view = self.view;
+        let mut landmarks = vec![view.figure(view.mover.other()).at];
+        let corner = view.figure(view.mover).next_corner(view.mover, &view.board);
+        for cell in corner.into_iter().chain(view.rings().iter().copied()).chain([self.home()]) {
+            landmarks.extend((!landmarks.contains(&cell)).then_some(cell));
+        }
+        landmarks
+    }
+
+    fn status(&self) -> String {
+        let size = self.view.tuning.size;
+        paragraph([
+            panel::heading(self.view),
+            panel::status(self.view),
+            format!("The board is {size} by {size}."),
+        ])
+    }
+
+    fn threats(&self) -> String {
+        let view = self.view;
+        let due = if view.rogue_is_near() && !view.rogue_called {
+            "The Rogue may come this turn.".into()
+        } else {
+            panel::rogue_countdown(view)
+        };
+        let portals = counted(view.foe.portals, "portal");
+        let foe = format!("The Foe is {}, with {portals} open.", bearing(view.keeper.at, view.foe.at));
+        paragraph([due, exposure(view), foe, foe_reply(view)])
+    }
+
+    fn moves(&self) -> String {
+        match self.view.phase {
+            Phase::Step => format!("Step {}, or stay.", steps(self.view)),
+            Phase::Shift => format!(
+                "{} {{shift}} shifts it, {{up}} and {{down}} pick another, and {{pass}} skips.",
+                self.marker()
+            ),
+        }
+    }
+
+    fn goals(&self) -> String {
+        let view = self.view;
+        let home = self.home();
+        let mut sentences = vec![panel::aim(view, Medium::Spoken)];
+        if let Some(corner) = view.figure(view.mover).next_corner(view.mover, &view.board) {
+            sentences.push(format!("It is {}.", bearing(home, corner)));
+        }
+        let mut rings = view.rings().to_vec();
+        rings.sort_by_key(|ring| ring.steps_to(home));
+        for &ring in rings.iter().take(RINGS_READ) {
+            sentences.push(format!("A ring at {}: {}.", place(ring), bearing(home, ring)));
+        }
+        paragraph(sentences)
+    }
+}

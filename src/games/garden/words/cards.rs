@@ -1,0 +1,91 @@
+//! The words on the cards beside the board, and on the strip that stands in for them.
+
+use super::side_name;
+use crate::engine::words::{counted, thousands};
+use crate::games::garden::rules::dark::Odds;
+use crate::games::garden::rules::{Notebook, Shade, Side, View};
+
+pub const LEGEND: &str = "Points for a step";
+
+pub fn name(view: &View, side: Side) -> &'static str {
+    if view.two_players || side == Side::Foe { side_name(side) } else { "You" }
+}
+
+pub fn lead(points: i64) -> String {
+    format!("{} ahead", thousands(points))
+}
+
+pub fn points_to_go(points: u32) -> String {
+    format!("{points} to go")
+}
+
+pub fn rogue_due(view: &View) -> String {
+    match view.turns_to_rogue() {
+        _ if view.rogue_called => "The Rogue is coming".into(),
+        1 => "Rogue may come now".into(),
+        turns => format!("Rogue: {turns}+ turns off"),
+    }
+}
+
+/// The Garden slides before the Rogue comes, so a clear board promises nothing.
+pub fn rogue_ways(view: &View) -> String {
+    let Odds { reaching, entries } = view.rogue_odds();
+    let whom = if view.two_players { "Keeper" } else { "you" };
+    match reaching {
+        0 if view.rogue_is_near() => "A slide may open a way".into(),
+        0 => format!("No way reaches {whom} now"),
+        _ => format!("{reaching} of {entries} ways reach {whom}"),
+    }
+}
+
+/// One sentence, in two lines.
+pub fn rogue_visits(view: &View) -> [String; 2] {
+    let visits = match view.rogues {
+        0 => "never came".into(),
+        1 => "came once".into(),
+        visits => format!("came {visits} times"),
+    };
+    ["The Rogue".into(), visits]
+}
+
+pub fn clue_card(view: &View) -> [String; 3] {
+    match (view.open_notebook(), view.third_portal) {
+        (Some(notebook), _) => clue_facts(notebook),
+        (_, Some(at)) => {
+            ["Portal III".into(), format!("was in row {},", at.y + 1), format!("column {}", at.x + 1)]
+        }
+        _ => ["Portal III is hidden".into(), "Open I and II".into(), "to get a clue".into()],
+    }
+}
+
+/// The clue's card, in one line.
+pub fn clue_strip(view: &View) -> String {
+    let [first, second, third] = clue_card(view);
+    match (view.open_notebook(), view.third_portal) {
+        (Some(_), _) => format!("Clue: {first}, {second}"),
+        (_, Some(_)) => format!("{first} {second} {third}"),
+        _ => format!("{first}. {second} {third}"),
+    }
+}
+
+/// The whole clue, as a sentence.
+pub fn clue(notebook: &Notebook) -> String {
+    format!("Clue: {}.", clue_facts(notebook).join(", "))
+}
+
+fn clue_facts(notebook: &Notebook) -> [String; 3] {
+    let distance = match notebook.clue.columns {
+        0 => "In your column".into(),
+        columns => counted(columns, "column") + " away",
+    };
+    let shade = match notebook.clue.shade {
+        Shade::BLACK => "under black".into(),
+        Shade::WHITE => "under white".into(),
+        Shade(gem) => format!("under a shade {gem} gem"),
+    };
+    let fits = match notebook.candidates.len() {
+        1 => "1 square fits".into(),
+        squares => format!("{squares} squares fit"),
+    };
+    [distance, shade, fits]
+}

@@ -1,0 +1,19 @@
+//! Everything that the game says.
+
+pub mod board;
+pub mod cards;
+pub mod ending;
+pub mod hints;
+pub mod lesson;
+pub mod panel;
+pub mod refusals;
+pub mod warnings;
+
+use super::rules::Side;
+
+fn side_name(side: Side) -> &'static str {
+    match side {
+        Side::Keeper => "Keeper",
+        Side::Foe => "Foe",
+    }
+}

@@ -1,0 +1,28 @@
+//! Why a move was not played.
+
+use super::side_name;
+use crate::engine::Refusal;
+use crate::games::garden::rules::Illegal;
+
+pub const TOO_FAR: &str = "Step to a square beside you, or pick yourself to stay.";
+
+impl From<Illegal> for Refusal {
+    fn from(illegal: Illegal) -> Self {
+        Self::new(match illegal {
+            Illegal::Over => "This game is over.".into(),
+            Illegal::NotOneInput => "A step of this game takes exactly one input.".into(),
+            Illegal::OutOfTurn(side) => format!("It is the {}'s turn.", side_name(side)),
+            Illegal::StepFirst => "Step first, or stay where you are. The shift comes after.".into(),
+            Illegal::ShiftFirst => "You have had your step. Now shift a row, or skip the shift.".into(),
+            Illegal::Edge => "That is the edge of the Garden.".into(),
+            Illegal::Black => "The Keeper cannot step onto black.".into(),
+            Illegal::White => "The Foe cannot step onto white.".into(),
+            Illegal::RowHeld(side) => {
+                format!("The {} stands in that row, so it will not move.", side_name(side))
+            }
+            Illegal::NoSuchRow { row, last } => {
+                format!("There is no row {row}: rows are counted from 0 to {last}.")
+            }
+        })
+    }
+}

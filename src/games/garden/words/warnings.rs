@@ -1,0 +1,53 @@
+//! Warnings that the Rogue may find the Keeper this turn.
+
+use crate::engine::panel::Note;
+use crate::games::garden::rules::View;
+use crate::games::garden::rules::dark::Odds;
+
+const GARDEN_FIRST: &str = "The Garden moves first.";
+
+pub fn as_it_stands(view: &View) -> Option<Note> {
+    ways_in(view, "As the board stands", GARDEN_FIRST)
+}
+
+/// `shifted` is the game as a shift that has not been made would leave it.
+pub fn after_shift(shifted: &View) -> Option<Note> {
+    ways_in(shifted, "After this shift", GARDEN_FIRST)
+}
+
+/// For a shift that is on offer but has not been picked. Warning of it must not make skipping look safe.
+pub fn after_offered_shift(view: &View, shifted: &View) -> Option<Note> {
+    if view.a_slide_could_endanger() {
+        ways_in(shifted, "After this shift", "The Garden moves first, so a skip is not safe either.")
+    } else {
+        after_shift(shifted)
+    }
+}
+
+/// For a board that is clear, but that one of the Garden's slides could open.
+pub fn after_slide(view: &View) -> Option<Note> {
+    let text = format!(
+        "{} No way reaches {} now, but the Garden slides first, and could open one.",
+        coming(view),
+        keeper(view)
+    );
+    view.a_slide_could_endanger().then(|| Note::warning(text))
+}
+
+fn ways_in(view: &View, when: &str, caution: &str) -> Option<Note> {
+    let Odds { reaching, entries } = view.rogue_odds();
+    let text = format!(
+        "{} {when}, {reaching} of its {entries} ways in would reach {}. {caution}",
+        coming(view),
+        keeper(view)
+    );
+    view.keeper_is_in_danger().then(|| Note::warning(text))
+}
+
+fn coming(view: &View) -> &'static str {
+    if view.rogue_called { "The Rogue comes this turn." } else { "The Rogue may come this turn." }
+}
+
+fn keeper(view: &View) -> &'static str {
+    if view.two_players { "the Keeper" } else { "you" }
+}

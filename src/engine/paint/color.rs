@@ -9,6 +9,11 @@ pub const fn rgb(rgb: u32) -> Color {
     Color { rgb, alpha: 1.0 }
 }
 
+/// As `0xrrggbbaa`.
+pub const fn rgba(rgba: u32) -> Color {
+    Color { rgb: rgba >> 8, alpha: (rgba & 0xff) as f64 / 255.0 }
+}
+
 impl Color {
     pub const BLACK: Self = rgb(0);
     pub const WHITE: Self = rgb(0xff_ffff);

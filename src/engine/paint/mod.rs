@@ -10,7 +10,7 @@ use std::f64::consts::TAU;
 
 use kurbo::{BezPath, PathEl, Point, Rect, Shape, Size, Vec2};
 
-pub use self::color::{Color, rgb};
+pub use self::color::{Color, rgb, rgba};
 pub use self::contrast::HighContrast;
 pub use self::style::{Align, Face, Font, Ink, Layer, Pen, Sprite};
 pub use self::svg::Svg;

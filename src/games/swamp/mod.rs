@@ -1,12 +1,15 @@
 //! Ghost in the Swamp, after Bozar's roguelike. docs/swamp.md gives the rules.
 
 mod action;
+mod analysis;
 mod description;
 pub mod map;
+mod orientation;
 mod pilot;
 mod results;
 pub mod rules;
 mod screen;
+mod words;
 
 pub use pilot::Navigator;
 pub use screen::SwampScreen;

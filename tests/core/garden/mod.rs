@@ -78,7 +78,7 @@ struct Play(Garden);
 
 impl Play {
     fn attempt(&mut self, input: Input) -> Result<(), Refusal> {
-        self.0.step(&[(self.0.screen_seats()[0], input)])
+        self.0.step(&[(self.0.screen_seats()[0], input)]).map_err(Refusal::from)
     }
 
     fn then(&mut self, inputs: &[Input]) -> &mut Self {

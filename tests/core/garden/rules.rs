@@ -37,8 +37,8 @@ fn each_phase_refuses_the_other_phases_moves() {
     let mut play = Scene::new(at(5, 5), at(15, 15)).play(&[]);
     assert_eq!(play.attempt(Skip), Err(Illegal::StepFirst.into()));
     assert_eq!(play.then(&[Stay]).attempt(Step(Left)), Err(Illegal::ShiftFirst.into()));
-    assert_eq!(play.attempt(Shift(16)), Err(Illegal::NoSuchRow(16, 15).into()));
-    assert_eq!(play.0.step(&[(Seat(1), Skip)]), Err(Illegal::OutOfTurn(Keeper).into()));
+    assert_eq!(play.attempt(Shift(16)), Err(Illegal::NoSuchRow { row: 16, last: 15 }.into()));
+    assert_eq!(play.0.step(&[(Seat(1), Skip)]), Err(Illegal::OutOfTurn(Keeper)));
     assert_eq!(play.then(&[Resign]).attempt(Skip), Err(Illegal::Over.into()));
     assert_eq!(play.0.status(), Status::Lost);
 }

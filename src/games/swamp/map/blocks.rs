@@ -5,6 +5,10 @@ use crate::engine::random::Random;
 
 pub const BLOCK_WIDTH: i32 = 7;
 pub const BLOCK_HEIGHT: i32 = 5;
+/// How many blocks are shipped for each place.
+pub const VARIANTS: usize = 3;
+/// In cells: a road `E X Z` is grown to a random length up to this.
+pub const LONGEST_ROAD: i32 = 3;
 pub const PLACES: [&str; 9] = ["a0", "a1", "a2", "b0", "b1", "b2", "c0", "c1", "c2"];
 
 /// A block's symbols, in reading order.
@@ -20,7 +24,7 @@ macro_rules! variants {
     };
 }
 
-static SHIPPED: [[Block; 3]; 9] = variants!("a0" "a1" "a2" "b0" "b1" "b2" "c0" "c1" "c2");
+static SHIPPED: [[Block; VARIANTS]; 9] = variants!("a0" "a1" "a2" "b0" "b1" "b2" "c0" "c1" "c2");
 
 /// The last 35 symbols of a file. It runs while compiling, so no reader is shipped; a test puts each
 /// file through the reader that names faults.
@@ -38,7 +42,7 @@ const fn symbols(file: &[u8]) -> Block {
 }
 
 /// The three variants of a place.
-pub fn shipped(place: usize) -> &'static [Block; 3] {
+pub fn shipped(place: usize) -> &'static [Block; VARIANTS] {
     &SHIPPED[place]
 }
 
@@ -54,7 +58,8 @@ pub fn symbol_at(blocks: &[&Block; 9], spot: Spot) -> u8 {
 /// The unmirrored ground, and the cells where an optional bush may yet grow.
 pub fn assemble(blocks: &[&Block; 9], road_length: &mut dyn FnMut() -> i32) -> (Ground, Vec<Spot>) {
     let mut ground = Ground::blank(WIDTH, HEIGHT);
-    let (mut roads, mut seedlings) = (Vec::new(), Vec::new());
+    let mut roads = Vec::new();
+    let mut seedlings = Vec::new();
     for spot in ground.spots() {
         let symbol = symbol_at(blocks, spot);
         match symbol {
@@ -83,19 +88,20 @@ pub fn assemble(blocks: &[&Block; 9], road_length: &mut dyn FnMut() -> i32) -> (
 }
 
 pub fn generate(random: &mut Random) -> Ground {
-    let blocks = std::array::from_fn(|place| &SHIPPED[place][random.below(3) as usize]);
+    let blocks = std::array::from_fn(|place| &SHIPPED[place][random.below(VARIANTS as u32) as usize]);
     grow(&blocks, random)
 }
 
 /// Leaves the roads' lengths, the bushes and the mirroring to chance.
 pub fn grow(blocks: &[&Block; 9], random: &mut Random) -> Ground {
-    let (mut ground, mut seedlings) = assemble(blocks, &mut || random.roll(1..=3));
+    let (mut ground, mut seedlings) = assemble(blocks, &mut || random.roll(1..=LONGEST_ROAD));
     for _ in 0..seedlings.len() / 2 {
         if let Some(spot) = random.take(&mut seedlings) {
             ground[spot] = Terrain::Bush;
         }
     }
-    let (across, over) = (random.below(2) == 1, random.below(2) == 1);
+    let across = random.below(2) == 1;
+    let over = random.below(2) == 1;
     let mut mirrored = ground.clone();
     for spot in ground.spots() {
         let x = if across { WIDTH - 1 - spot.x() } else { spot.x() };

@@ -1,11 +1,14 @@
 //! `curio check` for a map block: reads it, then tries it in every map that it could be part of.
 
-use super::blocks::{BLOCK_HEIGHT, BLOCK_WIDTH, place_of};
+use std::ops::RangeInclusive;
+
+use super::blocks::{BLOCK_HEIGHT, BLOCK_WIDTH, LONGEST_ROAD, VARIANTS, place_of};
 use super::survey::{survey, within};
 use super::{Block, Fault, PLACES, Terrain, assemble, shipped};
 use crate::engine::Refusal;
 use crate::engine::grid::{Cell, Direction};
 
+const OPTIONAL_BUSHES: RangeInclusive<usize> = 13..=19;
 const SYMBOLS: &str = ".N-=EXZ#+HrRF";
 
 /// Lines that hold something, each with its number.
@@ -94,21 +97,23 @@ fn check_roads(block: &Block) -> Result<(), Refusal> {
 
 /// Surveys one choice of blocks with its roads all short and all long, and no optional bush and all.
 pub fn survey_extremes(blocks: &[&Block; 9]) -> Result<(), Fault> {
-    for length in [1, 3] {
+    for length in [1, LONGEST_ROAD] {
         let (mut ground, seedlings) = assemble(blocks, &mut || length);
         survey(&ground)?;
         seedlings.iter().for_each(|&spot| ground[spot] = Terrain::Bush);
         survey(&ground)?;
-        within(seedlings.len(), 13, 19, "optional bushes")?;
+        within(seedlings.len(), OPTIONAL_BUSHES, "optional bushes")?;
     }
     Ok(())
 }
 
 /// Returns how many choices of the other blocks were tried.
 fn try_everywhere(place: usize, block: &Block) -> Result<usize, Refusal> {
-    let choices = 3_usize.pow(PLACES.len() as u32 - 1);
+    let choices = VARIANTS.pow(PLACES.len() as u32 - 1);
     for choice in 0..choices {
-        let variant = |other: usize| choice / 3_usize.pow((other - usize::from(other > place)) as u32) % 3;
+        // `choice` has one digit for each of the other places.
+        let digit = |other: usize| (other - usize::from(other > place)) as u32;
+        let variant = |other: usize| choice / VARIANTS.pow(digit(other)) % VARIANTS;
         let blocks = std::array::from_fn(|it| if it == place { block } else { &shipped(it)[variant(it)] });
         survey_extremes(&blocks).map_err(|Fault { at, reason }| {
             let Some(spot) = at else { return Refusal::new(reason) };

@@ -1,9 +1,13 @@
 //! What every unmirrored map must satisfy.
 
+use std::ops::RangeInclusive;
+
 use super::blocks::{BLOCK_HEIGHT, BLOCK_WIDTH, place_of};
 use super::{Ground, PLACES, Spot, Terrain, UNREACHED};
 use crate::engine::grid::Direction::{self, Down, Right};
 
+const MAINLAND_CELLS: RangeInclusive<usize> = 80..=100;
+const LOOPS: RangeInclusive<usize> = 3..=6;
 const GOAL: Spot = Spot::new(1, 0);
 const ISLET: Spot = Spot::new(1, 14);
 const LANDMARKS: [(Spot, Terrain, &str); 3] = [
@@ -26,7 +30,7 @@ const SEAMS: [(Spot, Direction); 11] = [
     (Spot::new(16, 9), Down),
 ];
 
-struct Voyage {
+struct LastVoyage {
     harbor: Spot,
     dock: Spot,
     target: Spot,
@@ -34,14 +38,14 @@ struct Voyage {
     berths: [(Spot, u8); 2],
 }
 
-const VOYAGES: [Voyage; 2] = [
-    Voyage {
+const LAST_VOYAGES: [LastVoyage; 2] = [
+    LastVoyage {
         harbor: Spot::new(6, 3),
         dock: Spot::new(6, 2),
         target: GOAL,
         berths: [(Spot::new(6, 4), 8), (Spot::new(5, 3), 6)],
     },
-    Voyage {
+    LastVoyage {
         harbor: Spot::new(8, 13),
         dock: Spot::new(8, 12),
         target: ISLET,
@@ -56,40 +60,40 @@ pub struct Fault {
     pub reason: String,
 }
 
-type Verdict = Result<(), Fault>;
+type Checked = Result<(), Fault>;
 
-fn demand(holds: bool, at: Spot, reason: &str) -> Verdict {
+fn demand(holds: bool, at: Spot, reason: &str) -> Checked {
     if holds { Ok(()) } else { Err(Fault { at: Some(at), reason: reason.into() }) }
 }
 
-pub fn within(count: usize, least: usize, most: usize, things: &str) -> Verdict {
-    if (least..=most).contains(&count) {
+pub fn within(count: usize, allowed: RangeInclusive<usize>, things: &str) -> Checked {
+    if allowed.contains(&count) {
         return Ok(());
     }
+    let (least, most) = allowed.into_inner();
     Err(Fault { at: None, reason: format!("a map could have {count} {things}, not {least} to {most}") })
 }
 
-pub fn survey(ground: &Ground) -> Verdict {
+pub fn survey(ground: &Ground) -> Checked {
     let mainland = ground.all(Terrain::Mainland);
     landmarks(ground)?;
     seams(ground, &mainland)?;
     harbors(ground)?;
     let loops = roads(ground, &mainland)?;
     seclusion(ground, &mainland)?;
-    VOYAGES.iter().try_for_each(|it| voyage(ground, it))?;
-    within(mainland.len(), 80, 100, "mainland cells")?;
-    within(loops, 3, 6, "loops")
+    LAST_VOYAGES.iter().try_for_each(|it| voyage(ground, it))?;
+    within(mainland.len(), MAINLAND_CELLS, "mainland cells")?;
+    within(loops, LOOPS, "loops")
 }
 
-fn landmarks(ground: &Ground) -> Verdict {
+fn landmarks(ground: &Ground) -> Checked {
     for spot in ground.spots() {
         for &(home, terrain, name) in &LANDMARKS {
-            if (spot == home) != (ground[spot] == terrain) {
-                return demand(
-                    false,
-                    spot,
-                    &format!("must {}be {name}", if spot == home { "" } else { "not " }),
-                );
+            if spot == home && ground[spot] != terrain {
+                return demand(false, spot, &format!("must be {name}"));
+            }
+            if spot != home && ground[spot] == terrain {
+                return demand(false, spot, &format!("must not be {name}"));
             }
         }
         let in_channel = spot.x() == 1 && spot != GOAL && spot != ISLET;
@@ -102,7 +106,7 @@ fn landmarks(ground: &Ground) -> Verdict {
     Ok(())
 }
 
-fn seams(ground: &Ground, mainland: &[Spot]) -> Verdict {
+fn seams(ground: &Ground, mainland: &[Spot]) -> Checked {
     for (from, way) in SEAMS {
         for spot in [from, from.toward(way)] {
             demand(ground[spot] == Terrain::Mainland, spot, "must be fixed land, to join the next block")?;
@@ -119,7 +123,7 @@ fn seams(ground: &Ground, mainland: &[Spot]) -> Verdict {
     Ok(())
 }
 
-fn harbors(ground: &Ground) -> Verdict {
+fn harbors(ground: &Ground) -> Checked {
     let mut missing = HARBORS_IN_PLACE;
     let mut docks = Vec::new();
     for harbor in ground.all(Terrain::Harbor) {
@@ -146,7 +150,8 @@ fn roads(ground: &Ground, mainland: &[Spot]) -> Result<usize, Fault> {
     let walks = ground.flood(&[Spot::new(BLOCK_WIDTH + 4, BLOCK_HEIGHT)], &is_road);
     let mut links = 0;
     for &spot in mainland {
-        let (right, below) = (spot.toward(Right), spot.toward(Down));
+        let right = spot.toward(Right);
+        let below = spot.toward(Down);
         demand(walks[spot.index()] != UNREACHED, spot, "is land cut off from the rest")?;
         let square = is_road(right) && is_road(below) && is_road(right.toward(Down));
         demand(!square, spot, "begins a 2 by 2 square of land, but roads are one cell wide")?;
@@ -155,7 +160,7 @@ fn roads(ground: &Ground, mainland: &[Spot]) -> Result<usize, Fault> {
     Ok(links + 1 - mainland.len())
 }
 
-fn seclusion(ground: &Ground, mainland: &[Spot]) -> Verdict {
+fn seclusion(ground: &Ground, mainland: &[Spot]) -> Checked {
     for &spot in mainland {
         let exposed =
             Direction::ALL.iter().any(|&way| [GOAL, ISLET].contains(&ground.across_swamp(spot, way)));
@@ -168,8 +173,8 @@ fn seclusion(ground: &Ground, mainland: &[Spot]) -> Verdict {
     Ok(())
 }
 
-fn voyage(ground: &Ground, voyage: &Voyage) -> Verdict {
-    let &Voyage { harbor, dock, target, berths } = voyage;
+fn voyage(ground: &Ground, voyage: &LastVoyage) -> Checked {
+    let &LastVoyage { harbor, dock, target, berths } = voyage;
     let moored =
         ground[harbor] == Terrain::Harbor && ground.dock_and_berth(harbor).is_some_and(|it| it.0 == dock);
     demand(moored, harbor, "must be a last voyage's harbor, with its dock above it")?;

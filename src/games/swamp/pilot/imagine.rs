@@ -6,6 +6,9 @@ use crate::engine::random::Random;
 use crate::games::swamp::map::Spot;
 use crate::games::swamp::rules::{Human, Kind, State, Tuning, World};
 
+/// An imagined rumor lies within this many steps of you.
+const RUMOR_RANGE: i32 = 6;
+
 /// The world with each roll of a bar or score at its mean, so that a search cannot fish for luck.
 pub fn even_handed(world: &World) -> World {
     let mean = |[least, most]: [i32; 2]| [(least + most) / 2; 2];
@@ -27,7 +30,7 @@ pub fn imagine(world: &World, seed: u64) -> State {
     }
     if state.random.roll(1..=100) <= world.tuning.rumor_chance[world.items_held() as usize] {
         let mut nearby = world.board.waypoints.clone();
-        nearby.retain(|&waypoint| world.board.walk(world.you, waypoint) <= 6);
+        nearby.retain(|&waypoint| world.board.walk(world.you, waypoint) <= RUMOR_RANGE);
         state.rumors.extend(state.random.pick(&nearby));
     }
     state

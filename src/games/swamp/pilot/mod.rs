@@ -1,14 +1,15 @@
 //! The built-in player. It imagines several games that fit what it sees, plays each a few turns ahead,
 //! and takes the deed that does best over them all.
 
+mod evaluator;
 mod imagine;
-mod outlook;
-mod reasons;
+mod reason;
 mod search;
 
 use serde::{Deserialize, Serialize};
 
-use self::outlook::Outlook;
+use self::evaluator::Evaluator;
+pub use self::reason::Reason;
 use super::rules::{Input, Swamp, View};
 use crate::engine::{Advice, Pilot};
 
@@ -17,14 +18,14 @@ use crate::engine::{Advice, Pilot};
 pub struct Navigator;
 
 impl Pilot<Swamp> for Navigator {
-    type Reason = String;
+    type Reason = Reason;
 
-    fn choose(&self, view: &View) -> Option<Advice<Input>> {
+    fn choose(&self, view: &View) -> Option<Advice<Input, Reason>> {
         if view.next_lesson().is_some() {
-            return Some(Advice { input: Input::Next, reason: "This board is finished.".into() });
+            return Some(Advice { input: Input::Next, reason: Reason::LessonOver });
         }
-        let outlook = Outlook::new(view);
-        let deed = outlook.clear_run.or_else(|| search::best_deed(view, &outlook))?;
-        Some(Advice { input: deed.input(), reason: reasons::reason(view, &outlook, deed).into() })
+        let evaluator = Evaluator::new(view);
+        let deed = evaluator.clear_run.or_else(|| search::best_deed(view, &evaluator))?;
+        Some(Advice { input: deed.input(), reason: Reason::of(view, &evaluator, deed) })
     }
 }

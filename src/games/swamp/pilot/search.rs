@@ -1,7 +1,7 @@
 //! A beam search through each imagined game, from each deed that is open now.
 
+use super::evaluator::{Evaluator, LOST};
 use super::imagine::{even_handed, imagine};
-use super::outlook::{LOST, Outlook};
 use crate::games::swamp::map::Terrain;
 use crate::games::swamp::rules::{Deed, Event, State, View};
 
@@ -11,7 +11,7 @@ const BEAM: usize = 4;
 /// What a turn counts for, beside the one before it.
 const PATIENCE: f32 = 0.88;
 
-struct Line {
+struct Branch {
     state: State,
     /// What the turns so far have been worth, the earlier ones counting for more.
     banked: f32,
@@ -19,7 +19,7 @@ struct Line {
     promise: f32,
 }
 
-pub fn best_deed(view: &View, outlook: &Outlook) -> Option<Deed> {
+pub fn best_deed(view: &View, evaluator: &Evaluator) -> Option<Deed> {
     // Where every imagined game is lost, a slim chance is still better than none.
     let mut choices = view.legal.clone();
     choices.retain(|&deed| view.certain_loss(deed).is_none());
@@ -32,7 +32,7 @@ pub fn best_deed(view: &View, outlook: &Outlook) -> Option<Deed> {
     for game in 0..GAMES {
         let state = imagine(&world, (view.turn as u64) << 8 | game);
         for (total, &deed) in totals.iter_mut().zip(&choices) {
-            *total += look_ahead(&state, deed, outlook, &mut events);
+            *total += look_ahead(&state, deed, evaluator, &mut events);
         }
     }
     let best =
@@ -40,49 +40,49 @@ pub fn best_deed(view: &View, outlook: &Outlook) -> Option<Deed> {
     Some(choices[best])
 }
 
-fn look_ahead(start: &State, first: Deed, outlook: &Outlook, events: &mut Vec<Event>) -> f32 {
-    let mut beam = vec![Line { state: start.clone(), banked: 0.0, promise: 0.0 }];
-    let (mut best_ending, mut weight) = (LOST, 1.0);
+fn look_ahead(start: &State, first: Deed, evaluator: &Evaluator, events: &mut Vec<Event>) -> f32 {
+    let mut beam = vec![Branch { state: start.clone(), banked: 0.0, promise: 0.0 }];
+    let mut best_ending = LOST;
+    let mut weight = 1.0;
     for depth in 0..TURNS_AHEAD {
         let mut next = Vec::new();
-        for line in &beam {
-            for deed in if depth == 0 { vec![first] } else { line.state.world.deeds() } {
-                let board = &line.state.world.board;
+        for branch in &beam {
+            for deed in if depth == 0 { vec![first] } else { branch.state.world.deeds() } {
+                let board = &branch.state.world.board;
                 // Open water multiplies the choices, and only the last voyage, planned apart, needs it.
                 if depth > 0 && board[deed.target] == Terrain::Swamp && !board.is_shore(deed.target) {
                     continue;
                 }
-                let mut state = line.state.clone();
+                let mut state = branch.state.clone();
                 events.clear();
                 state.play(deed, events);
-                match outlook.ending(&state.world) {
-                    Some(worth) => best_ending = best_ending.max(line.banked + weight * worth),
+                match evaluator.ending(&state.world) {
+                    Some(worth) => best_ending = best_ending.max(branch.banked + weight * worth),
                     None => {
-                        let worth = outlook.worth(&state.world);
-                        let banked = line.banked - weight * outlook.risk(&state.world);
+                        let worth = evaluator.worth(&state.world);
+                        let banked = branch.banked - weight * evaluator.risk(&state.world);
                         let promise = banked + weight * worth;
-                        admit(
-                            &mut next,
-                            Line { state, banked: banked + weight * (1.0 - PATIENCE) * worth, promise },
-                        );
+                        let banked = banked + weight * (1.0 - PATIENCE) * worth;
+                        admit(&mut next, Branch { state, banked, promise });
                     }
                 }
             }
         }
-        (beam, weight) = (next, weight * PATIENCE);
+        beam = next;
+        weight = weight * PATIENCE;
     }
-    beam.iter().fold(best_ending, |best, line| best.max(line.promise))
+    beam.iter().fold(best_ending, |best, branch| best.max(branch.promise))
 }
 
-/// Keeps the best few lines, and only one for each cell, so that they differ.
-fn admit(beam: &mut Vec<Line>, line: Line) {
-    let twin = beam.iter().position(|other| other.state.world.you == line.state.world.you);
+/// Keeps the best few branches, and only one for each cell, so that they differ.
+fn admit(beam: &mut Vec<Branch>, branch: Branch) {
+    let twin = beam.iter().position(|other| other.state.world.you == branch.state.world.you);
     let weakest = || {
         (0..beam.len()).reduce(|low, next| if beam[next].promise < beam[low].promise { next } else { low })
     };
     match twin.or_else(|| weakest().filter(|_| beam.len() >= BEAM)) {
-        Some(rival) if beam[rival].promise < line.promise => beam[rival] = line,
+        Some(rival) if beam[rival].promise < branch.promise => beam[rival] = branch,
         Some(_) => {}
-        None => beam.push(line),
+        None => beam.push(branch),
     }
 }

@@ -24,24 +24,20 @@ pub enum Item {
 }
 
 impl Kind {
-    pub fn name(self) -> &'static str {
-        ["Tourist", "Scout", "Performer", "Engineer"][self as usize]
-    }
-
     pub fn item(self) -> Option<Item> {
-        [None, Some(Item::Rum), Some(Item::Accordion), Some(Item::Parrot)][self as usize]
+        Item::ALL.into_iter().find(|item| item.carrier() == self)
     }
 }
 
 impl Item {
     pub const ALL: [Self; 3] = [Self::Rum, Self::Parrot, Self::Accordion];
 
-    pub fn name(self) -> &'static str {
-        ["Rum", "Parrot", "Accordion"][self as usize]
-    }
-
     pub fn carrier(self) -> Kind {
-        [Kind::Scout, Kind::Engineer, Kind::Performer][self as usize]
+        match self {
+            Self::Rum => Kind::Scout,
+            Self::Parrot => Kind::Engineer,
+            Self::Accordion => Kind::Performer,
+        }
     }
 }
 

@@ -5,9 +5,13 @@ use crate::engine::grid::Direction;
 use crate::engine::random::Random;
 use crate::games::swamp::map::{Board, Ground, Spot, Terrain};
 
-pub const COUNT: i32 = 5;
-/// The lesson in which a dinghy is rowed to another shore.
+// Each lesson's number, by what it teaches.
+pub const LIGHT: i32 = 1;
+pub const SPOOK: i32 = 2;
+pub const CHARGE: i32 = 3;
 pub const DINGHY: i32 = 4;
+pub const SAIL: i32 = 5;
+pub const COUNT: i32 = 5;
 const COLUMNS: i32 = 9;
 const ROWS: i32 = 5;
 
@@ -24,7 +28,9 @@ const BOARDS: [[&[u8; COLUMNS as usize]; ROWS as usize]; COUNT as usize] = [
 pub fn begin(lesson: i32) -> State {
     let rows = BOARDS[lesson as usize - 1];
     let mut ground = Ground::blank(COLUMNS, ROWS);
-    let (mut you, mut humans, mut rumors) = (Spot::new(0, 0), Vec::new(), Vec::new());
+    let mut you = Spot::new(0, 0);
+    let mut humans = Vec::new();
+    let mut rumors = Vec::new();
     for spot in ground.spots() {
         let symbol = rows[spot.y() as usize][spot.x() as usize];
         ground[spot] = Terrain::of(symbol).unwrap_or(Terrain::Mainland);
@@ -36,12 +42,19 @@ pub fn begin(lesson: i32) -> State {
             _ => {}
         }
     }
-    let mut world = World { lesson, humans, possessed: lesson == 1, ..World::new(Board::new(ground), you) };
+    let mut world =
+        World { lesson, humans, possessed: lesson == LIGHT, ..World::new(Board::new(ground), you) };
     match lesson {
-        1 => world.mana = 2,
-        3 => (world.mana, world.mana_bar) = (2, 85),
-        4 => (world.mana, world.ghost_bar) = (0, 90),
-        5 => world.scores = [Tuning::ITEM_SCORE; 3],
+        LIGHT => world.mana = 2,
+        CHARGE => {
+            world.mana = 2;
+            world.mana_bar = 85;
+        }
+        DINGHY => {
+            world.mana = 0;
+            world.ghost_bar = 90;
+        }
+        SAIL => world.scores = [Tuning::ITEM_SCORE; 3],
         _ => {}
     }
     let mut state = State { rumors, ..State::new(world, Random::new(0)) };
@@ -51,9 +64,9 @@ pub fn begin(lesson: i32) -> State {
 
 pub fn is_learned(world: &World) -> bool {
     match world.lesson {
-        1 | 4 => world.lit_harbors() > 1,
-        2 => world.spooked > 0,
-        3 => world.mana == world.most_mana(),
+        LIGHT | DINGHY => world.lit_harbors() > 1,
+        SPOOK => world.spooked > 0,
+        CHARGE => world.mana == world.most_mana(),
         _ => false,
     }
 }
@@ -62,7 +75,7 @@ impl World {
     /// The lesson that [`Input::Next`](super::Input::Next) would begin.
     pub fn next_lesson(&self) -> Option<i32> {
         match self.outcome {
-            _ if self.lesson == 0 => None,
+            _ if !self.is_lesson() => None,
             None => self.is_dead_end().then_some(self.lesson),
             Some(Outcome::Won) => None,
             Some(Outcome::Learned) => Some((self.lesson + 1).min(COUNT)),

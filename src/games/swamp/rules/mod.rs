@@ -1,9 +1,9 @@
 //! Ghost in the Swamp's rules.
 
-mod actions;
 pub mod danger;
 mod humans;
 pub mod lessons;
+mod moves;
 mod patrol;
 mod rays;
 mod state;
@@ -17,8 +17,8 @@ use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::actions::{Deed, Illegal, Input, Power, SpookCost};
 pub use self::humans::{Human, Item, Kind, Route};
+pub use self::moves::{Approach, Deed, Illegal, Input, Power, SpookCost};
 pub use self::state::State;
 pub use self::tuning::Tuning;
 pub use self::turn::Event;
@@ -64,14 +64,14 @@ impl Game for Swamp {
     type Event = Event;
     type View = View;
     type Saved = State;
-    type Refused = Refusal;
+    type Refused = Illegal;
 
     fn start(options: &Options, seed: u64) -> Result<Self, Refusal> {
-        Self::load(if options.lesson { lessons::begin(1) } else { State::generate(seed) })
+        Self::load(if options.lesson { lessons::begin(lessons::LIGHT) } else { State::generate(seed) })
     }
 
-    fn step(&mut self, inputs: &[(Seat, Input)]) -> Result<(), Refusal> {
-        let [(Seat(0), input)] = *inputs else { return Err(Illegal::NoWaiting.into()) };
+    fn step(&mut self, inputs: &[(Seat, Input)]) -> Result<(), Illegal> {
+        let [(Seat(0), input)] = *inputs else { return Err(Illegal::NoWaiting) };
         let mut events = Vec::new();
         match (input, self.state.world.next_lesson()) {
             (Input::Next, Some(lesson)) => self.state = lessons::begin(lesson),
@@ -100,7 +100,7 @@ impl Game for Swamp {
     fn status(&self) -> Status {
         match self.state.world.outcome {
             Some(Outcome::Won) => Status::Won,
-            Some(_) if self.state.world.lesson == 0 => Status::Lost,
+            Some(_) if !self.state.world.is_lesson() => Status::Lost,
             _ => Status::Playing,
         }
     }

@@ -27,7 +27,8 @@ impl State {
         if let Some(step) = onward.pop() {
             human.facing = Some(step);
             if from.toward(step) != self.world.you {
-                (human.at, human.route) = (from.toward(step), onward);
+                human.at = from.toward(step);
+                human.route = onward;
             }
         }
         let bumped =
@@ -50,11 +51,14 @@ impl State {
 
     /// A shortest walk, with ties rolled at each step. Empty where no land joins the two.
     pub fn route(&mut self, from: Spot, to: Spot) -> Route {
-        let (board, mut route, mut at) = (&self.world.board, Route::default(), from);
+        let board = &self.world.board;
+        let mut route = Route::default();
+        let mut at = from;
         let mut left = board.walk(from, to);
         while left > 0 && left < FAR && route.length < Route::LONGEST {
             left -= 1;
-            let (mut nearer, mut count) = (Direction::ALL, 0);
+            let mut nearer = Direction::ALL;
+            let mut count = 0;
             for way in Direction::ALL {
                 if board.walk(at.toward(way), to) == left {
                     nearer[count] = way;

@@ -90,7 +90,8 @@ impl World {
 
     /// The cells on which he would notice you, were he to look that way.
     pub fn gaze(&self, human: &Human, direction: Direction) -> Vec<Spot> {
-        let (mut cells, mut at) = (Vec::new(), human.at.toward(direction));
+        let mut cells = Vec::new();
+        let mut at = human.at.toward(direction);
         while (cells.len() as i32) < self.sight_of(human)
             && self.board[at].is_land()
             && self.human_at(at).is_none()

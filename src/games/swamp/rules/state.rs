@@ -40,7 +40,8 @@ impl State {
     }
 
     pub fn hash(&self) -> u64 {
-        let (world, mut sum) = (&self.world, Checksum::default());
+        let world = &self.world;
+        let mut sum = Checksum::default();
         let cell = |spot: Spot| spot.y() * map::WIDTH + spot.x();
         let maybe = |spot: Option<Spot>| spot.map_or(-1, cell);
         let mut list = |values: &[i32]| {

@@ -36,6 +36,14 @@ impl Default for Tuning {
 impl Tuning {
     pub const FULL_BAR: i32 = 100;
     pub const LEAST_MANA: i32 = -9;
+    pub const MOST_MANA: i32 = 3;
+    pub const MOST_MANA_WITH_RUM: i32 = 6;
+    /// Going ashore costs 1 mana if you have at least this much.
+    pub const PAID_LANDING: i32 = 3;
+    pub const STARTING_GHOSTS: i32 = 10;
+    /// A human spawns more than this many steps from you, and from any other human.
+    pub const SPAWN_CLEARANCE: i32 = 5;
+    pub const SPAWN_SPACING: i32 = 3;
     pub const MOST_DRAG: i32 = 10;
     pub const STEPS_TO_DRAG: i32 = 21;
     pub const FREE_SAILING: i32 = 5;

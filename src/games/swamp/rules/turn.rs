@@ -56,7 +56,7 @@ impl State {
         let Some(human) = self.world.perform(deed) else { return };
         self.world.spooked += 1;
         events.push(Event::Spooked(human));
-        let Some(item) = human.kind.item().filter(|&item| !self.world.holds(item)) else { return };
+        let Some(item) = self.world.wanted_from(&human) else { return };
         let roll = self.roll(self.world.tuning.item_roll);
         let world = &mut self.world;
         world.scores[item as usize] = (world.scores[item as usize] + roll).min(Tuning::ITEM_SCORE);
@@ -104,7 +104,8 @@ impl State {
         if world.ghost_bar >= Tuning::FULL_BAR {
             let mut water = world.you.beside().to_vec();
             water.retain(|&spot| world.board[spot] == Terrain::Swamp);
-            (world.ghost_bar, world.dinghy) = (0, self.random.take(&mut water));
+            world.ghost_bar = 0;
+            world.dinghy = self.random.take(&mut water);
             world.ghost_supply -= 1;
             events.extend(world.dinghy.map(Event::DinghyCame));
         }
@@ -118,7 +119,8 @@ impl State {
             gain = (gain - self.roll(self.world.tuning.drag_roll)).max(0);
         }
         let world = &mut self.world;
-        let (bar, before) = (world.mana_bar + gain, world.mana);
+        let bar = world.mana_bar + gain;
+        let before = world.mana;
         world.mana_bar = bar % Tuning::FULL_BAR;
         world.add_mana(bar / Tuning::FULL_BAR);
         events.push(Event::Charged { from, gain, mana: world.mana - before });
@@ -146,8 +148,9 @@ impl State {
     pub(super) fn place(&mut self, kind: Kind) -> Option<Spot> {
         let world = &mut self.world;
         let mut lonely = world.board.mainland.clone();
-        lonely.retain(|it| {
-            it.steps_to(world.you) > 5 && world.humans.iter().all(|human| it.steps_to(human.at) > 3)
+        lonely.retain(|spot| {
+            let is_apart = |human: &Human| spot.steps_to(human.at) > Tuning::SPAWN_SPACING;
+            spot.steps_to(world.you) > Tuning::SPAWN_CLEARANCE && world.humans.iter().all(is_apart)
         });
         let at = *self.random.pick(&lonely)?;
         world.humans.push(Human::new(kind, at));

@@ -60,7 +60,8 @@ fn counts(world: &World) -> Result<(), Refusal> {
 }
 
 fn places(world: &World) -> Result<(), Refusal> {
-    let (board, underfoot) = (&world.board, world.underfoot());
+    let board = &world.board;
+    let underfoot = world.underfoot();
     let ashore = underfoot.is_land() || underfoot.is_harbor();
     let supported = if world.boat.is_some() { underfoot == Terrain::Swamp } else { ashore };
     ensure(supported, "you", "must be on land, in a harbor, or aboard a boat in the swamp")?;

@@ -31,13 +31,26 @@ struct Leg {
     mana_needed: i32,
 }
 
+/// Counts of steps sailed, which are also enough to number the sides that a ship can wait on.
+const BERTHS: usize = Tuning::FREE_SAILING as usize + 1;
+/// On foot, by dinghy and by ship.
+const WAYS_TO_TRAVEL: usize = 3;
+const POSITIONS: usize = AREA * BERTHS * WAYS_TO_TRAVEL;
+
+/// Numbers all that matters to a voyage, other than mana.
+fn position_index(world: &World) -> usize {
+    let moored = world.ship.and_then(|ship| world.you.direction_to(ship));
+    let berth = moored.map_or(world.sail_count as usize, |way| way as usize);
+    let travel = world.boat.map_or(0, |boat| 1 + boat as usize);
+    (world.you.index() * BERTHS + berth) * WAYS_TO_TRAVEL + travel
+}
+
 /// Every position worth being in, nearest first. A later one at the same place has more mana left.
 /// It stops at the first win that needs no more than `purse`.
 fn explore(mut start: World, purse: i32, allowed: &dyn Fn(&World, Deed) -> bool) -> Vec<Leg> {
-    const BERTHS: usize = Tuning::FREE_SAILING as usize + 1;
     start.humans = Vec::new();
     let provisions = start.mana;
-    let mut best = vec![i32::MIN; AREA * BERTHS * 3];
+    let mut best = vec![i32::MIN; POSITIONS];
     let mut legs = vec![Leg { world: start, came_by: None, mana_needed: Tuning::LEAST_MANA }];
     let mut done = 0;
     while done < legs.len() {
@@ -50,15 +63,13 @@ fn explore(mut start: World, purse: i32, allowed: &dyn Fn(&World, Deed) -> bool)
             world.perform(Deed { cost: if deed.power.is_some() { 0 } else { deed.cost }, ..deed });
             world.wear_harbors();
             world.outcome = world.sudden_ending(false);
-            let moored = world.ship.and_then(|ship| world.you.direction_to(ship));
-            let berth = moored.map_or(world.sail_count as usize, |way| way as usize);
-            let place = (world.you.index() * BERTHS + berth) * 3 + world.boat.map_or(0, |it| 1 + it as usize);
+            let position = position_index(&world);
             let mana_needed = match world.sail_count {
                 Tuning::FREE_SAILING => provisions - world.mana + 1,
                 _ => legs[done].mana_needed,
             };
-            if world.outcome != Some(Outcome::Sunk) && world.mana > best[place] {
-                best[place] = world.mana;
+            if world.outcome != Some(Outcome::Sunk) && world.mana > best[position] {
+                best[position] = world.mana;
                 let is_enough = world.outcome == Some(Outcome::Won) && mana_needed <= purse;
                 legs.push(Leg { world, came_by: Some((done, deed)), mana_needed });
                 if is_enough {
@@ -75,9 +86,10 @@ fn explore(mut start: World, purse: i32, allowed: &dyn Fn(&World, Deed) -> bool)
 fn deeds_to<'a>(mut leg: &'a Leg, legs: &'a [Leg]) -> Vec<Deed> {
     let mut deeds = Vec::new();
     while let Some((before, deed)) = leg.came_by {
-        deeds.insert(0, deed);
+        deeds.push(deed);
         leg = &legs[before];
     }
+    deeds.reverse();
     deeds
 }
 

@@ -87,12 +87,12 @@ impl World {
             dinghy: None,
             ship: None,
             possessed: true,
-            mana: 3,
+            mana: Tuning::MOST_MANA,
             mana_bar: 0,
             drag: 0,
             step_count: 0,
             ghost_bar: 0,
-            ghost_supply: 10,
+            ghost_supply: Tuning::STARTING_GHOSTS,
             scores: [0; 3],
             spooked: 0,
             humans: Vec::new(),
@@ -111,9 +111,18 @@ impl World {
         self.scores[item as usize] >= Tuning::ITEM_SCORE
     }
 
+    /// The treasure that a human carries, if you still lack it.
+    pub fn wanted_from(&self, human: &Human) -> Option<Item> {
+        human.kind.item().filter(|&item| !self.holds(item))
+    }
+
+    pub fn is_lesson(&self) -> bool {
+        self.lesson != 0
+    }
+
     /// A full game, before its first move.
     pub fn is_opening(&self) -> bool {
-        self.lesson == 0 && self.turn == 1 && self.outcome.is_none()
+        !self.is_lesson() && self.turn == 1 && self.outcome.is_none()
     }
 
     pub fn items_held(&self) -> i32 {
@@ -121,11 +130,11 @@ impl World {
     }
 
     pub fn holds_all(&self) -> bool {
-        self.items_held() == 3
+        Item::ALL.iter().all(|&item| self.holds(item))
     }
 
     pub fn most_mana(&self) -> i32 {
-        if self.holds(Item::Rum) { 6 } else { 3 }
+        if self.holds(Item::Rum) { Tuning::MOST_MANA_WITH_RUM } else { Tuning::MOST_MANA }
     }
 
     /// The goal counts even on a lesson's board, where it is out of sight.
@@ -162,8 +171,11 @@ impl World {
 
     pub(super) fn wear_harbors(&mut self) {
         for harbor in &mut self.harbors {
-            harbor.wear = (harbor.wear + if harbor.at == self.you { Tuning::WEAR } else { -1 }).max(0);
-            harbor.closed = harbor.wear > if harbor.closed { 0 } else { Tuning::WEAR };
+            let change = if harbor.at == self.you { Tuning::WEAR } else { -1 };
+            harbor.wear = (harbor.wear + change).max(0);
+            // Once closed, it stays so until all its wear is gone.
+            let limit = if harbor.closed { 0 } else { Tuning::WEAR };
+            harbor.closed = harbor.wear > limit;
         }
     }
 

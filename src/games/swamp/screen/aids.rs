@@ -2,18 +2,18 @@
 
 use kurbo::{Point, Rect};
 
-use super::Picture;
-use super::shapes::{
-    AMBER, LANTERN, MANA, NIGHT, RED, SPIRIT, TEXT, WISP, arrowhead, badge, bold, cross, disc, line, pointer,
-    slab, spark, square, text_width, unit,
-};
-use super::tags::{self, Tag};
+use super::palette::{AMBER, LANTERN, MANA, NIGHT, RED, SPIRIT, TEXT, WISP};
+use super::picture::Picture;
+use super::shapes::{arrowhead, badge, bold, cross, disc, pointer, slab, spark, text_width};
+use super::tags::Tag;
 use crate::engine::grid::Direction;
 use crate::engine::paint::{Color, Painter, Pen, Sprite};
+use crate::engine::ui::{kept_within, square, unit_vector};
 use crate::games::swamp::map::FAR;
 use crate::games::swamp::rules::danger::Danger;
 use crate::games::swamp::rules::voyage::Voyage;
 use crate::games::swamp::rules::{Deed, Power};
+use crate::games::swamp::words::labels;
 
 fn warning_color(danger: Danger) -> Option<Color> {
     match danger {
@@ -28,21 +28,24 @@ impl Picture<'_> {
     pub fn label(&self, to: &mut dyn Painter, text: &str, center: Point, color: Color) {
         let size = self.layout.type_size();
         let place = Rect::from_center_size(center, (text_width(text, size) + size, size * 1.5));
-        badge(to, text, tags::kept_within(place, self.layout.board).center(), size, color);
+        badge(to, text, kept_within(place, self.layout.board).center(), size, color);
     }
 
     /// Names the three things that a stranger must find first.
     pub fn introductions(&self, to: &mut dyn Painter) {
-        let (world, layout) = (self.world, self.layout);
+        let world = self.world;
+        let layout = self.layout;
         let goal = world.harbors.iter().find(|harbor| harbor.dock.is_none());
         let nearest = world
             .harbors
             .iter()
             .min_by_key(|it| it.dock.map_or(FAR, |dock| world.board.walk(world.you, dock)));
         let [goal, nearest] = [goal, nearest].map(|harbor| harbor.map(|harbor| harbor.at));
-        for (name, spot, color) in
-            [("Goal", goal, LANTERN), ("Harbor", nearest, TEXT), ("You", Some(world.you), SPIRIT)]
-        {
+        for (name, spot, color) in [
+            (labels::GOAL, goal, LANTERN),
+            (labels::HARBOR, nearest, TEXT),
+            (labels::YOU, Some(world.you), SPIRIT),
+        ] {
             let Some(center) = spot.map(|spot| layout.center(spot)) else { continue };
             let has_room_above = center.y - layout.board.y0 > layout.cell;
             self.label(
@@ -57,11 +60,13 @@ impl Picture<'_> {
     /// Mana runs from the human who charges you.
     pub fn thread(&self, to: &mut dyn Painter) {
         let Some(human) = self.world.charger().filter(|_| self.world.outcome.is_none()) else { return };
-        let (from, end, cell) = (self.position_of(human), self.your_position(), self.layout.cell);
-        line(to, from, end, Pen::new(MANA.alpha(0.28), cell * 0.22));
-        line(to, from, end, Pen::new(MANA, cell * 0.05));
-        let (beads, flow) =
-            (human.at.steps_to(self.world.you), if self.calm { 0.0 } else { self.clock / 500.0 });
+        let from = self.position_of(human);
+        let end = self.your_position();
+        let cell = self.layout.cell;
+        to.line(from, end, Pen::new(MANA.alpha(0.28), cell * 0.22));
+        to.line(from, end, Pen::new(MANA, cell * 0.05));
+        let beads = human.at.steps_to(self.world.you);
+        let flow = if self.calm { 0.0 } else { self.clock / 500.0 };
         for bead in 0..beads {
             let at = from.lerp(end, (f64::from(bead) + flow - flow.floor()) / f64::from(beads));
             spark(to, at, cell * 0.3, MANA, Color::WHITE);
@@ -78,24 +83,27 @@ impl Picture<'_> {
 
     /// A line of arrows along `deeds`, from where you are.
     pub fn course(&self, to: &mut dyn Painter, deeds: &[Deed], color: Color) {
-        let (layout, cell) = (self.layout, self.layout.cell);
+        let layout = self.layout;
+        let cell = self.layout.cell;
         let leg = |to: &mut dyn Painter, center: Point, way: Direction, tipped: bool| {
             let sprite =
                 Sprite::square("course", color.packed() << 3 | (way as u32) << 1 | u32::from(tipped));
             to.sprite(sprite, square(center, cell), &|to| {
-                let (half, width) = (unit(way) * 50.0, (300.0 / cell).max(9.0));
+                let half = unit_vector(way) * 50.0;
+                let width = (300.0 / cell).max(9.0);
                 let arrow = arrowhead(Point::ZERO, way, width * 2.0);
-                line(to, Point::ZERO - half, Point::ZERO + half, Pen::new(NIGHT, width * 2.0));
+                to.line(Point::ZERO - half, Point::ZERO + half, Pen::new(NIGHT, width * 2.0));
                 if tipped {
                     to.stroke(&arrow, Pen::new(NIGHT, width * 0.8));
                     to.fill(&arrow, color);
                 }
-                line(to, Point::ZERO - half, Point::ZERO + half, Pen::new(color, width));
+                to.line(Point::ZERO - half, Point::ZERO + half, Pen::new(color, width));
             });
         };
         let mut from = self.world.you;
         for deed in deeds {
-            let (way, step) = (layout.on_screen(deed.direction), layout.step(deed.direction));
+            let way = layout.orientation.on_screen(deed.direction);
+            let step = layout.step(deed.direction);
             for back in 0..from.steps_to(deed.target) {
                 leg(to, layout.center(deed.target) - step * (f64::from(back) + 0.5), way, back == 0);
             }
@@ -105,12 +113,14 @@ impl Picture<'_> {
 
     /// Which lit harbors Engineers are making for, and which are closed.
     pub fn harbor_news(&self, to: &mut dyn Painter) {
-        let (world, layout, cell) = (self.world, self.layout, self.layout.cell);
+        let world = self.world;
+        let layout = self.layout;
+        let cell = self.layout.cell;
         for harbor in &world.harbors {
             let center = layout.center(harbor.at);
             for human in world.humans.iter().filter(|human| human.bound_for == Some(harbor.at)) {
                 let pen = Pen::new(AMBER, cell * 0.05).dashed(cell * 0.14);
-                line(to, self.position_of(human), center, Pen { color: AMBER.alpha(0.55), ..pen });
+                to.line(self.position_of(human), center, Pen { color: AMBER.alpha(0.55), ..pen });
                 to.stroke(&disc(center + layout.offset(0.0, -0.1), cell * 0.72), pen);
             }
             if harbor.closed && harbor.at != world.you {
@@ -121,27 +131,30 @@ impl Picture<'_> {
 
     /// A pip on each cell that you can step to, and a frame if it is singled out or dangerous.
     pub fn steps(&self, to: &mut dyn Painter, deeds: &[Deed], focus: Option<Deed>) {
-        let (layout, cell) = (self.layout, self.layout.cell);
+        let layout = self.layout;
+        let cell = self.layout.cell;
         for &deed in deeds.iter().filter(|deed| deed.power.is_none()) {
-            let (center, danger) = (layout.center(deed.target), self.plans.danger(deed));
+            let center = layout.center(deed.target);
+            let danger = self.analysis.danger(deed);
             let color = warning_color(danger);
             if color.is_some() || focus == Some(deed) {
-                let (frame, color) = (slab(square(center, cell * 0.9), cell * 0.18), color.unwrap_or(SPIRIT));
+                let frame = slab(square(center, cell * 0.9), cell * 0.18);
+                let color = color.unwrap_or(SPIRIT);
                 to.fill(&frame, color.alpha(0.28));
                 to.stroke(&frame, Pen::new(color, cell * if focus == Some(deed) { 0.09 } else { 0.05 }));
             }
             let is_afoot = self.world.board[deed.target].is_land() || self.world.dinghy == Some(deed.target);
             // A course has arrows of its own.
-            if danger == Danger::Safe && is_afoot && self.plans.crossing.is_none() {
+            if danger == Danger::Safe && is_afoot && self.analysis.crossing.is_none() {
                 let ahead = center + layout.step(deed.direction) * 0.1;
-                pointer(to, ahead, layout.on_screen(deed.direction), cell * 0.13, SPIRIT);
+                pointer(to, ahead, layout.orientation.on_screen(deed.direction), cell * 0.13, SPIRIT);
             }
         }
     }
 
     /// So that color is not all that warns: "?" if it could lose, a cross if it loses at once.
     pub fn danger_sign(&self, to: &mut dyn Painter, deed: Deed, at: Point) {
-        match self.plans.danger(deed) {
+        match self.analysis.danger(deed) {
             Danger::Safe => {}
             Danger::Risky => badge(to, "?", at, self.layout.type_size(), AMBER),
             Danger::Fatal(_) => badge(to, "×", at, self.layout.type_size(), RED),
@@ -149,7 +162,7 @@ impl Picture<'_> {
     }
 
     fn color_of(&self, deed: Deed) -> Color {
-        warning_color(self.plans.danger(deed)).unwrap_or(match deed.power {
+        warning_color(self.analysis.danger(deed)).unwrap_or(match deed.power {
             Some(Power::Light) => TEXT,
             Some(Power::Swap | Power::Teleport) => WISP,
             _ => SPIRIT,
@@ -158,17 +171,21 @@ impl Picture<'_> {
 
     /// A power's ray, and the outline of its target.
     pub fn ray(&self, to: &mut dyn Painter, deed: Deed) {
-        let (layout, cell, color) = (self.layout, self.layout.cell, self.color_of(deed));
+        let layout = self.layout;
+        let cell = self.layout.cell;
+        let color = self.color_of(deed);
         let target = layout.center(deed.target);
         let pen = Pen::new(color, cell * 0.06);
-        line(to, self.your_position(), target, pen.dashed(cell * 0.16));
+        to.line(self.your_position(), target, pen.dashed(cell * 0.16));
         let frame = slab(square(target, cell * 1.04), cell * 0.22);
         to.fill(&frame, color.alpha(0.2));
         to.stroke(&frame, pen);
     }
 
     pub fn tag(&self, to: &mut dyn Painter, Tag { deed, text, place, sum }: &Tag, focused: bool) {
-        let (layout, size, color) = (self.layout, self.layout.type_size(), self.color_of(*deed));
+        let layout = self.layout;
+        let size = self.layout.type_size();
+        let color = self.color_of(*deed);
         let (plate, ink) = if focused { (color, NIGHT) } else { (NIGHT.alpha(0.9), color) };
         let target = layout.center(deed.target);
         let anchor = Point::new(
@@ -176,11 +193,11 @@ impl Picture<'_> {
             target.y.max(place.y0).min(place.y1),
         );
         let gap = (anchor - target).hypot2().sqrt().max(1.0);
-        line(to, anchor, target.lerp(anchor, (layout.cell * 0.54 / gap).min(1.0)), Pen::new(color, 1.5));
+        to.line(anchor, target.lerp(anchor, (layout.cell * 0.54 / gap).min(1.0)), Pen::new(color, 1.5));
         to.fill(&slab(*place, size * 0.6), plate);
         to.stroke(&slab(*place, size * 0.6), Pen::new(color, 1.5));
         let start = Point::new(place.x0 + size * 0.95, place.center().y);
-        to.fill(&arrowhead(start, layout.on_screen(deed.direction), size * 0.42), ink);
+        to.fill(&arrowhead(start, layout.orientation.on_screen(deed.direction), size * 0.42), ink);
         to.text(text, start + (size * 0.75, 0.0), bold(size, ink).fitting(place.width() - size * 2.2));
         self.danger_sign(to, *deed, Point::new(place.x1 - size * 0.3, place.y0 - size * 0.15));
         if let Some((sum, place)) = sum.as_ref().filter(|_| focused) {

@@ -2,24 +2,27 @@
 
 use kurbo::{Point, Vec2};
 
-use super::Picture;
-use super::art::{self, DROP, Drawing};
+use super::art::{self, DROP};
 use super::figures::STATURE;
-use super::shapes::{AMBER, LANTERN, MANA, MUTED, RED, SPIRIT, WISP, badge, cross, disc, line, oval};
+use super::palette::{AMBER, LANTERN, MANA, MUTED, RED, SPIRIT, WISP};
+use super::picture::{EFFECT_MS, Picture};
+use super::shapes::{badge, cross, disc, oval};
 use crate::engine::paint::{Color, Layer, Painter, Pen, ease_out};
 use crate::engine::random::Random;
 use crate::games::swamp::rules::{Event, Human, Item, Outcome, Power};
-
-pub const EFFECT_MS: f64 = 900.0;
+use crate::games::swamp::words::labels;
 
 impl Picture<'_> {
     pub fn effects(&self, to: &mut dyn Painter) {
-        let (layout, cell, progress) = (self.layout, self.layout.cell, self.progress(EFFECT_MS));
+        let layout = self.layout;
+        let cell = self.layout.cell;
+        let progress = self.progress(EFFECT_MS);
         if progress >= 1.0 {
             return;
         }
         let you = self.your_position();
-        let (rise, fading) = (ease_out(progress), Layer::faded(2.5 - 2.5 * progress));
+        let rise = ease_out(progress);
+        let fading = Layer::faded(2.5 - 2.5 * progress);
         for event in self.events {
             match *event {
                 Event::Acted { from, deed } => {
@@ -30,8 +33,7 @@ impl Picture<'_> {
                         Some(Power::Spook) => SPIRIT,
                         Some(_) => WISP,
                     };
-                    line(
-                        to,
+                    to.line(
                         start.lerp(end, rise),
                         end,
                         Pen::new(color.alpha(0.7 * (1.0 - rise)), cell * 0.45),
@@ -40,13 +42,13 @@ impl Picture<'_> {
                 }
                 Event::Spooked(human) => {
                     let Some(Event::Acted { deed, .. }) = self.events.first() else { continue };
-                    self.flight(to, &human, layout.step(deed.direction) * 2.6, "Eek!");
+                    self.flight(to, &human, layout.step(deed.direction) * 2.6, labels::SPOOKED);
                 }
-                Event::Collided(human) => self.flight(to, &human, layout.offset(0.5, 0.7), "Bump! +1 drag"),
+                Event::Collided(human) => self.flight(to, &human, layout.offset(0.5, 0.7), labels::COLLIDED),
                 Event::Recovered(item) => {
                     let at = you + layout.offset(0.0, -0.6 - rise);
                     self.burst(to, at, LANTERN, 2.6);
-                    to.within(fading, |to| Drawing::of(item).show(to, at, cell * 1.7));
+                    to.within(fading, |to| art::item(item).show(to, at, cell * 1.7));
                 }
                 Event::PutOut(at) => self.burst(to, layout.center(at), MUTED, 1.6),
                 Event::DinghyCame(at) => self.burst(to, layout.center(at), WISP, 1.5),
@@ -65,8 +67,10 @@ impl Picture<'_> {
 
     fn burst(&self, to: &mut dyn Painter, center: Point, color: Color, cells: f64) {
         let progress = self.progress(EFFECT_MS);
-        let (radius, color) = (self.layout.cell * cells * ease_out(progress), color.alpha(1.0 - progress));
-        let (light, reach) = (color.opaque().alpha(0.8), self.layout.cell * cells.min(3.0) * 0.9);
+        let radius = self.layout.cell * cells * ease_out(progress);
+        let color = color.alpha(1.0 - progress);
+        let light = color.opaque().alpha(0.8);
+        let reach = self.layout.cell * cells.min(3.0) * 0.9;
         to.within(Layer::faded(color.opacity() * ease_out(progress * 4.0)), |to| {
             to.halo(center, reach, light)
         });
@@ -80,7 +84,8 @@ impl Picture<'_> {
 
     /// A human leaps off the board with a cry.
     fn flight(&self, to: &mut dyn Painter, human: &Human, away: Vec2, cry: &str) {
-        let (layout, progress) = (self.layout, self.progress(EFFECT_MS));
+        let layout = self.layout;
+        let progress = self.progress(EFFECT_MS);
         let leap = layout.offset(0.0, -0.2 - 3.6 * progress * (1.0 - progress));
         let at = layout.center(human.at) + away * ease_out(progress) + leap;
         to.within(Layer::faded(2.2 - 2.2 * progress), |to| {
@@ -91,27 +96,31 @@ impl Picture<'_> {
 
     /// The three treasures rise out of the goal.
     fn homecoming(&self, to: &mut dyn Painter) {
-        let (layout, risen) = (self.layout, ease_out(self.progress(EFFECT_MS)));
+        let layout = self.layout;
+        let risen = ease_out(self.progress(EFFECT_MS));
         let goal = layout.center(self.world.you);
-        let (middle, side) = (layout.board.center(), layout.board.size().min_side() * 0.17);
+        let middle = layout.board.center();
+        let side = layout.board.size().min_side() * 0.17;
         for (place, item) in [-1.05, 0.0, 1.05].into_iter().zip(Item::ALL) {
             let at = goal.lerp(middle + (place * side, -0.08 * side * self.pulse()), risen);
             to.within(Layer::faded(risen), |to| to.halo(at, side * 1.3, LANTERN.alpha(0.75)));
-            Drawing::of(item).show_faded(to, at, side, risen);
+            art::item(item).show_faded(to, at, side, risen);
         }
     }
 
     /// Points at the cause of a loss, for as long as the board is shown.
     pub fn verdict(&self, to: &mut dyn Painter) {
-        let (world, layout, cell) = (self.world, self.layout, self.layout.cell);
-        let (you, pen) = (layout.center(world.you), Pen::new(RED, cell * 0.08));
-        let words = match world.outcome {
+        let world = self.world;
+        let layout = self.layout;
+        let cell = self.layout.cell;
+        let you = layout.center(world.you);
+        let pen = Pen::new(RED, cell * 0.08);
+        match world.outcome {
             Some(Outcome::Caught) => {
                 if let Some(watcher) = world.watcher().map(|human| layout.center(human.at)) {
-                    line(to, watcher.lerp(you, 0.3), watcher.lerp(you, 0.7), pen);
+                    to.line(watcher.lerp(you, 0.3), watcher.lerp(you, 0.7), pen);
                     to.stroke(&disc(watcher + layout.offset(0.0, -0.15), cell * 0.72), pen);
                 }
-                "Seen with no mana"
             }
             Some(Outcome::Sunk) => {
                 for size in [0.6, 0.9] {
@@ -120,15 +129,14 @@ impl Picture<'_> {
                         Pen { color: MANA, ..pen },
                     );
                 }
-                "Sunk"
             }
             Some(Outcome::Trapped) => {
                 world.you.beside().iter().for_each(|&spot| cross(to, layout.center(spot), cell * 0.2, pen));
-                "No way out"
             }
-            Some(Outcome::Won) => return self.homecoming(to),
-            _ => return,
-        };
+            Some(Outcome::Won) => self.homecoming(to),
+            _ => {}
+        }
+        let Some(words) = world.outcome.and_then(labels::loss) else { return };
         // The words go on the side away from whoever saw you, so as not to hide him.
         let from_above = world.watcher().is_some_and(|human| layout.center(human.at).y < you.y);
         let is_low = from_above || you.y - layout.board.y0 < cell * 1.5;

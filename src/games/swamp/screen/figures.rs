@@ -2,18 +2,20 @@
 
 use kurbo::{Point, Vec2};
 
-use super::Picture;
 use super::art::{self, DINGHY, GHOST, HULL, SAIL, WISP};
 use super::fog::is_bright;
-use super::shapes::{
-    self, NIGHT, RED, SPIRIT, TEXT, TORCH, badge, disc, oval, pointer, slab, spark, square, swell,
-};
+use super::palette;
+use super::palette::{NIGHT, RED, SPIRIT, TEXT, TORCH};
+use super::picture::{EFFECT_MS, LIVELY_MS, MOVE_MS, Picture};
+use super::shapes::{badge, disc, oval, pointer, slab, spark, swell};
 use crate::engine::grid::Direction;
 use crate::engine::paint::{Color, Layer, Painter, Pen, Sprite, ease_out, polygon};
 use crate::engine::random::Random;
+use crate::engine::ui::{square, unit_vector};
 use crate::games::swamp::rules::{Boat, Event, Human, Kind, Outcome, Power};
 
-pub const MOVE_MS: f64 = 140.0;
+const ARRIVAL_MS: f64 = 500.0;
+const FIREFLIES: u8 = 12;
 /// A figure's height, in cells.
 pub const STATURE: f64 = 1.22;
 
@@ -46,7 +48,8 @@ impl Picture<'_> {
 
     /// A beam over the cells that each human sees. A Performer also hears along the other roads.
     pub fn gazes(&self, to: &mut dyn Painter) {
-        let (world, layout) = (self.world, self.layout);
+        let world = self.world;
+        let layout = self.layout;
         for human in &world.humans {
             for way in Direction::ALL {
                 let cells = world.gaze(human, way);
@@ -62,8 +65,10 @@ impl Picture<'_> {
 
     /// Lights `cells` cells ahead of a human.
     fn beam(&self, to: &mut dyn Painter, human: &Human, way: Direction, cells: usize, color: Color) {
-        let (way, cell, length) = (self.layout.on_screen(way), self.layout.cell, cells as f64);
-        let (ahead, aside) = (shapes::unit(way), shapes::unit(way.clockwise()));
+        let way = self.layout.orientation.on_screen(way);
+        let cell = self.layout.cell;
+        let length = cells as f64;
+        let (ahead, aside) = (unit_vector(way), unit_vector(way.clockwise()));
         let canvas = square(Point::ZERO, 1.0).union(square((ahead * length).to_point(), 1.0));
         let variant = (cells as u32) << 3 | (way as u32) << 1 | u32::from(color == RED);
         let place = canvas.scale_from_origin(cell) + self.position_of(human).to_vec2();
@@ -80,20 +85,22 @@ impl Picture<'_> {
     }
 
     pub fn humans(&self, to: &mut dyn Painter) {
-        let (world, layout, cell) = (self.world, self.layout, self.layout.cell);
+        let world = self.world;
+        let layout = self.layout;
+        let cell = self.layout.cell;
         for human in &world.humans {
             let at = self.position_of(human);
             let arriving = self.events.contains(&Event::Spawned(human.at)) && !self.calm;
-            let presence = if arriving { ease_out(self.since / 500.0) } else { 1.0 };
+            let presence = if arriving { ease_out(self.since / ARRIVAL_MS) } else { 1.0 };
             to.push(Layer::faded(presence * if is_bright(world, human.at) { 1.0 } else { 0.88 }));
-            let facing = human.facing.map(|way| layout.on_screen(way));
+            let facing = human.facing.map(|way| layout.orientation.on_screen(way));
             art::human(to, human.kind, facing, at + layout.offset(0.0, -0.2), cell * STATURE);
-            if let Some(item) = human.kind.item().filter(|&item| !world.holds(item)) {
-                art::Drawing::of(item).show(to, at + layout.offset(-0.34, 0.12), cell * 0.52);
+            if let Some(item) = world.wanted_from(human) {
+                art::item(item).show(to, at + layout.offset(-0.34, 0.12), cell * 0.52);
             }
             if let Some(facing) = facing {
                 let reach = if facing == Direction::Up { 0.9 } else { 0.56 };
-                pointer(to, at + shapes::unit(facing) * cell * reach, facing, cell * 0.14, TEXT);
+                pointer(to, at + unit_vector(facing) * cell * reach, facing, cell * 0.14, TEXT);
             }
             to.pop();
         }
@@ -113,10 +120,12 @@ impl Picture<'_> {
     }
 
     pub fn you(&self, to: &mut dyn Painter) {
-        let (world, layout, side) = (self.world, self.layout, self.layout.cell * STATURE);
+        let world = self.world;
+        let layout = self.layout;
+        let side = self.layout.cell * STATURE;
         let afloat = |center: Point| center + layout.offset(0.0, -0.14);
         if let Some(center) = world.dinghy.map(|spot| afloat(layout.center(spot))) {
-            to.halo(center, side, shapes::WISP.alpha(0.6));
+            to.halo(center, side, palette::WISP.alpha(0.6));
             WISP.show(to, center + layout.offset(0.0, -0.04 - 0.06 * self.pulse()), side * 0.55);
             DINGHY.show(to, center, side);
         }
@@ -124,7 +133,7 @@ impl Picture<'_> {
             SAIL.show(to, center, side);
             HULL.show(to, center, side);
         }
-        let sunk = if world.outcome == Some(Outcome::Sunk) { self.progress(900.0) } else { 0.0 };
+        let sunk = if world.outcome == Some(Outcome::Sunk) { self.progress(EFFECT_MS) } else { 0.0 };
         let at = afloat(self.your_position()) + layout.offset(0.0, sunk * 0.3);
         let bobbing = at + layout.offset(0.0, -0.04 - 0.07 * self.pulse());
         to.push(Layer::faded(1.0 - sunk * 0.6));
@@ -138,21 +147,19 @@ impl Picture<'_> {
                 GHOST.show(to, bobbing + layout.offset(-0.2, 0.22), side * 0.72)
             }
             None => GHOST.show(to, bobbing, side),
-            Some(boat) => {
-                if boat == Boat::Ship {
-                    SAIL.show(to, at + layout.offset(0.2, -0.14), side);
-                }
-                GHOST.show(
-                    to,
-                    bobbing + layout.offset(if boat == Boat::Ship { -0.16 } else { 0.0 }, 0.0),
-                    side * 0.8,
-                );
-                if boat == Boat::Ship { HULL } else { DINGHY }.show(to, at, side);
+            Some(Boat::Ship) => {
+                SAIL.show(to, at + layout.offset(0.2, -0.14), side);
+                GHOST.show(to, bobbing + layout.offset(-0.16, 0.0), side * 0.8);
+                HULL.show(to, at, side);
+            }
+            Some(Boat::Dinghy) => {
+                GHOST.show(to, bobbing, side * 0.8);
+                DINGHY.show(to, at, side);
             }
         }
         if world.possessed {
             let perch = at + layout.offset(0.42, -0.36 + 0.1 * self.pulse());
-            to.halo(perch, side * 0.45, shapes::WISP.alpha(0.7));
+            to.halo(perch, side * 0.45, palette::WISP.alpha(0.7));
             WISP.show(to, perch, side * 0.42);
         }
         to.pop();
@@ -160,9 +167,13 @@ impl Picture<'_> {
 
     /// Only decoration, so they fade away before the picture comes to rest.
     pub fn fireflies(&self, to: &mut dyn Painter) {
-        let (board, life) = (self.layout.board, self.progress(super::LIVELY_MS));
+        let board = self.layout.board;
+        let life = self.progress(LIVELY_MS);
         let mut random = Random::new(self.world.board.checksum);
-        for _ in 0..if life < 1.0 { 12 } else { 0 } {
+        if life >= 1.0 {
+            return;
+        }
+        for _ in 0..FIREFLIES {
             let [x, y, phase] = [(); 3].map(|()| random.fraction());
             let drift = |pace: f64| swell(phase + self.clock / pace) - 0.5;
             let home = board.origin() + (board.width() * (0.06 + 0.88 * x), board.height() * (0.1 + 0.8 * y));
@@ -171,21 +182,12 @@ impl Picture<'_> {
             to.within(light, |to| spark(to, at, self.layout.cell * 0.22, TORCH, TORCH));
         }
     }
-
-    /// How far through an effect of this many milliseconds the turn is.
-    pub fn progress(&self, length: f64) -> f64 {
-        if self.calm { 1.0 } else { (self.since / length).min(1.0) }
-    }
-
-    pub fn pulse(&self) -> f64 {
-        if self.calm { 0.0 } else { swell(self.clock / super::BREATH_MS) }
-    }
 }
 
 /// Marks a cell on which a Performer would hear you.
 fn earshot(to: &mut dyn Painter, center: Point, cell: f64) {
     to.sprite(Sprite::square("earshot", 0), square(center, cell * 0.36), &|to| {
-        to.stroke(&disc(Point::ZERO, 36.0), Pen::new(shapes::WISP, 14.0));
+        to.stroke(&disc(Point::ZERO, 36.0), Pen::new(palette::WISP, 14.0));
     });
 }
 

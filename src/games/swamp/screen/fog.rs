@@ -3,9 +3,9 @@
 use kurbo::{Point, Rect};
 
 use super::layout::Layout;
-use super::shapes::square;
 use crate::engine::grid::{Cell, Grid};
 use crate::engine::paint::{Color, Ink, Painter, Sprite, rgb};
+use crate::engine::ui::square;
 use crate::games::swamp::map::{Spot, Terrain};
 use crate::games::swamp::rules::World;
 
@@ -28,11 +28,11 @@ pub fn is_bright(world: &World, spot: Spot) -> bool {
 /// Fogs `area` in tiles that reach from the middle of one cell to the middle of the next, so that the fog
 /// thins smoothly between them.
 pub fn draw(to: &mut dyn Painter, layout: &Layout, world: &World, area: Rect, ratio: f64) {
-    let last = layout.cell_of(Spot::new(world.board.width - 1, world.board.height - 1));
-    let first = layout.cell_of(Spot::new(0, 0));
+    let last = layout.orientation.cell_of(Spot::new(world.board.width - 1, world.board.height - 1));
+    let first = layout.orientation.cell_of(Spot::new(0, 0));
     let (across, down) = (last.x.max(first.x), last.y.max(first.y));
     let mut dim = Grid::filled(across + 1, down + 1, true);
-    world.board.spots().for_each(|spot| dim[layout.cell_of(spot)] = !is_bright(world, spot));
+    world.board.spots().for_each(|spot| dim[layout.orientation.cell_of(spot)] = !is_bright(world, spot));
     // Off the board, the nearest cell stands in.
     let is_dim = |x: i32, y: i32| dim[Cell::new(x.min(across).max(0), y.min(down).max(0))];
     let rows = (layout.cell * ratio).round().max(1.0);

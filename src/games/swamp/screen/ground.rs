@@ -4,10 +4,11 @@ use kurbo::{BezPath, Point, Shape, Vec2};
 
 use super::art::{BUSH, ISLET, LILY, PALM};
 use super::layout::Layout;
-use super::shapes::{disc, slab, square};
+use super::shapes::{disc, slab};
 use crate::engine::grid::Direction;
 use crate::engine::paint::{Ink, Layer, Painter, Pen, rgb};
 use crate::engine::random::Random;
+use crate::engine::ui::square;
 use crate::games::swamp::map::{Board, Spot, Terrain};
 
 /// Half a boardwalk's width, in cells.
@@ -29,7 +30,8 @@ pub fn draw(to: &mut dyn Painter, layout: &Layout, board: &Board) {
 }
 
 fn water(to: &mut dyn Painter, layout: &Layout, board: &Board) {
-    let (area, cell) = (layout.board, layout.cell);
+    let area = layout.board;
+    let cell = layout.cell;
     let pool = slab(area, 8.0);
     let moon = area.origin() + Vec2::new(area.width() * 0.62, area.height() * 0.3);
     let stops = [(0.0, rgb(0x2a9794)), (0.4, rgb(0x15656c)), (1.0, rgb(0x0b3642))];
@@ -42,7 +44,9 @@ fn water(to: &mut dyn Painter, layout: &Layout, board: &Board) {
     to.within(Layer::clipped(area), |to| to.glow(moon, cell * 4.0, rgb(MOON).alpha(0.22)));
 
     let mut random = Random::new(board.checksum);
-    let (mut ripples, mut glints, mut reeds) = (BezPath::new(), BezPath::new(), BezPath::new());
+    let mut ripples = BezPath::new();
+    let mut glints = BezPath::new();
+    let mut reeds = BezPath::new();
     for spot in board.all(Terrain::Swamp) {
         let at = layout.center(spot)
             + layout.offset(random.fraction() * 0.4 - 0.2, random.fraction() * 0.5 - 0.25);
@@ -97,7 +101,8 @@ fn boardwalks(to: &mut dyn Painter, layout: &Layout, board: &Board) {
     for (drop, color) in [(0.22, rgb(0x02141a).alpha(0.4)), (0.09, rgb(0x3d2a1c))] {
         to.within(Layer::placed(Point::new(0.0, cell * drop), 1.0), |to| to.fill(&whole, color));
     }
-    let (mut gaps, mut posts) = (BezPath::new(), BezPath::new());
+    let mut gaps = BezPath::new();
+    let mut posts = BezPath::new();
     for &spot in &board.mainland {
         let center = layout.center(spot);
         to.fill(&deck(spot), rgb(if (spot.x() + spot.y()) % 2 == 0 { 0xa87c4c } else { 0x94693e }));

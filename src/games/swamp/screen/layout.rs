@@ -2,14 +2,23 @@
 
 use kurbo::{Point, Rect, Vec2};
 
-use super::shapes::{square, unit};
 use crate::engine::Frame;
 use crate::engine::grid::{Cell, Direction};
 use crate::engine::paint::TextScale;
+use crate::engine::ui::{square, unit_vector};
 use crate::games::swamp::map::{Ground, Spot};
+use crate::games::swamp::orientation::Orientation;
 
 const LARGEST_CELL: f64 = 98.0;
+/// Cells smaller than this leave room only for brief tags.
+const CRAMPED_CELL: f64 = 30.0;
+/// Only on a canvas shorter than this may the gauges stand in a column, beside the board.
+const SHORT_CANVAS: f64 = 480.0;
 const GAUGE_COLUMN: f64 = 126.0;
+const SHORTEST_COLUMN: f64 = 240.0;
+/// The least and most height of the gauges' strip, above the board.
+const THINNEST_STRIP: f64 = 62.0;
+const THICKEST_STRIP: f64 = 104.0;
 const GAP: f64 = 4.0;
 /// In cells: how far a figure stands above its own.
 const HEAD_ROOM: f64 = 0.35;
@@ -20,9 +29,7 @@ pub struct Layout {
     pub bounds: Rect,
     pub board: Rect,
     pub cell: f64,
-    /// A quarter turn clockwise, to fit an upright screen.
-    turned: bool,
-    rows: i32,
+    pub orientation: Orientation,
     /// For mana, the ghost and the treasures.
     pub gauges: [Rect; 3],
     text_scale: TextScale,
@@ -32,7 +39,10 @@ impl Layout {
     pub fn new(frame: &Frame, ground: &Ground) -> Self {
         let bounds = frame.bounds();
         let useful_strip = frame.width / 3.0 / GAUGE_SHAPE + GAP;
-        let usual_strip = (frame.width / 6.0).min(frame.height * 0.115).clamp(62.0, 104.0).min(useful_strip);
+        let usual_strip = (frame.width / 6.0)
+            .min(frame.height * 0.115)
+            .clamp(THINNEST_STRIP, THICKEST_STRIP)
+            .min(useful_strip);
         let strip = frame.text_scale.grow(usual_strip, useful_strip.min(frame.height / 5.0));
         let column =
             frame.text_scale.grow(GAUGE_COLUMN, (frame.height / 3.0 * GAUGE_SHAPE).min(frame.width / 4.0));
@@ -42,21 +52,21 @@ impl Layout {
         };
         let level = (f64::from(ground.width), f64::from(ground.height));
         let upright = (level.1, level.0);
-        let (below, beside) = (Rect { y0: strip, ..bounds }, Rect { x0: column, ..bounds });
-        let in_column =
-            frame.height < 480.0 && fit(beside, level) >= fit(below, level) && frame.width > frame.height;
+        let below = Rect { y0: strip, ..bounds };
+        let beside = Rect { x0: column, ..bounds };
+        let in_column = frame.height < SHORT_CANVAS
+            && fit(beside, level) >= fit(below, level)
+            && frame.width > frame.height;
         let room = if in_column { beside } else { below };
-        let turned = frame.height > frame.width && fit(room, upright) > fit(room, level);
-        let (across, down) = if turned { upright } else { level };
-        let cell = (fit(room, (across, down)) * frame.ratio).floor().max(1.0) / frame.ratio;
+        let is_turned = frame.height > frame.width && fit(room, upright) > fit(room, level);
+        let (across, down) = if is_turned { upright } else { level };
+        let cell = frame.floor_to_pixel(fit(room, (across, down))).max(1.0 / frame.ratio);
         let board =
             Rect::from_center_size(room.center() + Vec2::new(0.0, cell * 0.05), (across * cell, down * cell));
-        // On whole device pixels, so that layers drawn apart meet without a seam.
-        let board =
-            board.with_origin(((board.origin().to_vec2() * frame.ratio).round() / frame.ratio).to_point());
+        let board = board.with_origin((frame.round_to_pixel(board.x0), frame.round_to_pixel(board.y0)));
         let gauge = |index: f64| {
             if in_column {
-                let height = board.height().max(240.0).min(frame.height) / 3.0;
+                let height = board.height().max(SHORTEST_COLUMN).min(frame.height) / 3.0;
                 let center = (board.x0 - column / 2.0 - GAP / 2.0, board.center().y + (index - 1.0) * height);
                 Rect::from_center_size(center, (column - 2.0 * GAP, height - GAP))
             } else {
@@ -72,8 +82,7 @@ impl Layout {
             bounds,
             board,
             cell,
-            turned,
-            rows: ground.height,
+            orientation: Orientation { is_turned, rows: ground.height },
             gauges: [gauge(0.0), gauge(1.0), gauge(2.0)],
             text_scale: frame.text_scale,
         }
@@ -86,24 +95,14 @@ impl Layout {
             bounds,
             board: bounds,
             cell,
-            turned: false,
-            rows: ground.height,
+            orientation: Orientation { is_turned: false, rows: ground.height },
             gauges: [Rect::ZERO; 3],
             text_scale: TextScale::USUAL,
         }
     }
 
-    /// Its row and column on the screen.
-    pub fn cell_of(&self, spot: Spot) -> Cell {
-        if self.turned {
-            Cell::new(self.rows - 1 - spot.y(), spot.x())
-        } else {
-            Cell::new(spot.x(), spot.y())
-        }
-    }
-
     pub fn center(&self, spot: Spot) -> Point {
-        self.center_of(self.cell_of(spot))
+        self.center_of(self.orientation.cell_of(spot))
     }
 
     pub fn center_of(&self, Cell { x, y }: Cell) -> Point {
@@ -124,17 +123,9 @@ impl Layout {
         ground.spots().find(|&spot| self.place(spot).contains(point))
     }
 
-    pub fn on_screen(&self, direction: Direction) -> Direction {
-        if self.turned { direction.clockwise() } else { direction }
-    }
-
-    pub fn on_board(&self, direction: Direction) -> Direction {
-        if self.turned { direction.clockwise().opposite() } else { direction }
-    }
-
     /// One cell's length that way.
     pub fn step(&self, direction: Direction) -> Vec2 {
-        unit(self.on_screen(direction)) * self.cell
+        unit_vector(self.orientation.on_screen(direction)) * self.cell
     }
 
     /// In cells, right and down the screen.
@@ -143,7 +134,7 @@ impl Layout {
     }
 
     pub fn is_cramped(&self) -> bool {
-        self.cell < 30.0
+        self.cell < CRAMPED_CELL
     }
 
     /// For words on the board.

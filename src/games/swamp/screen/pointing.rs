@@ -3,9 +3,9 @@
 use kurbo::Point;
 
 use super::layout::Layout;
-use super::tags::{self, Tag};
-use crate::games::swamp::map::{Spot, Terrain};
-use crate::games::swamp::rules::{Deed, Input, View, World};
+use super::tags::{self, Tag, things};
+use crate::games::swamp::map::Spot;
+use crate::games::swamp::rules::{Deed, Input, View};
 
 /// A finger may miss a tag by this much, where nothing else is as near.
 const FINGER_SLACK: f64 = 11.0;
@@ -16,14 +16,6 @@ pub struct Pick {
     pub thing: Option<Spot>,
     /// It may be illegal, so that the refusal can say why.
     pub input: Option<Input>,
-}
-
-/// The cells of everything that is pointed at for its own sake.
-pub fn things(world: &World) -> impl Iterator<Item = Spot> {
-    let humans = world.humans.iter().map(|human| human.at);
-    let harbors = world.harbors.iter().map(|harbor| harbor.at);
-    let islets = world.board.spots().filter(|&spot| world.board[spot] == Terrain::Islet);
-    humans.chain(harbors).chain(islets).chain([world.you])
 }
 
 pub struct Pointing<'a> {

@@ -3,10 +3,11 @@
 use kurbo::Rect;
 
 use super::layout::Layout;
-use super::plans::Plans;
-use super::{Picture, ground, scenery};
+use super::picture::Picture;
+use super::{ground, scenery};
 use crate::engine::grid::Direction;
 use crate::engine::paint::{POSTER, Painter};
+use crate::games::swamp::analysis::Analysis;
 use crate::games::swamp::map::{Board, Spot};
 use crate::games::swamp::rules::{Human, Kind, World};
 
@@ -24,7 +25,7 @@ pub fn poster(to: &mut dyn Painter) {
     let picture = Picture {
         world: &world,
         layout: &layout,
-        plans: &Plans::default(),
+        analysis: &Analysis::default(),
         events: &[],
         since: 0.0,
         clock: 0.0,

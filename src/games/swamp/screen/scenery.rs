@@ -6,17 +6,19 @@ use super::art::{FLAG, FLAME, HARBOR};
 use super::fog::{self, BRIGHT_RANGE, FOG};
 use super::ground;
 use super::layout::Layout;
-use super::shapes::{LANTERN, MANA, NIGHT, SPIRIT, bold, line, slab, square};
-use super::tags::kept_within;
+use super::palette::{LANTERN, MANA, NIGHT, SPIRIT};
+use super::shapes::{bold, slab};
 use crate::engine::checksum::Checksum;
 use crate::engine::grid::Direction;
 use crate::engine::paint::{Painter, Pen, Sprite, rgb};
+use crate::engine::ui::{kept_within, square};
 use crate::games::swamp::map::{Spot, Terrain};
 use crate::games::swamp::rules::{Boat, World};
 
 /// A turn redraws only the clearing round you; the rest lies under fog, and changes only with the lanterns.
 pub fn draw(to: &mut dyn Painter, layout: &Layout, world: &World, ratio: f64) {
-    let (bounds, board) = (layout.bounds, layout.board);
+    let bounds = layout.bounds;
+    let board = layout.board;
     let bright_ground = |to: &mut dyn Painter| {
         to.sprite(Sprite::still("ground", world.board.checksum, bounds).opaque(), bounds, &|to| {
             to.fill(&bounds, NIGHT);
@@ -68,10 +70,11 @@ pub fn lantern_light(to: &mut dyn Painter, layout: &Layout, world: &World) {
     for harbor in world.harbors.iter().filter(|harbor| harbor.lit) {
         let center = layout.center(harbor.at);
         to.halo(center, layout.cell * 2.3, LANTERN.alpha(0.6));
-        if world.board[harbor.at.toward(layout.on_board(Direction::Down))] == Terrain::Swamp {
+        if world.board[harbor.at.toward(layout.orientation.on_board(Direction::Down))] == Terrain::Swamp {
             for (down, half) in [(0.6, 0.3), (0.76, 0.2), (0.91, 0.1)] {
-                let (at, half) = (center + layout.offset(0.0, down), layout.offset(half, 0.0));
-                line(to, at - half, at + half, Pen::new(LANTERN.alpha(0.5), layout.cell * 0.05));
+                let at = center + layout.offset(0.0, down);
+                let half = layout.offset(half, 0.0);
+                to.line(at - half, at + half, Pen::new(LANTERN.alpha(0.5), layout.cell * 0.05));
             }
         }
     }

@@ -1,22 +1,14 @@
-//! Plain shapes and the colors that mean something.
+//! The small shapes and badges that the board is marked with.
 
 use kurbo::{BezPath, Point, Rect, Vec2};
 
+use super::palette::NIGHT;
 use crate::engine::grid::Direction;
-use crate::engine::paint::{Color, Face, Font, Painter, Pen, Sprite, polygon, polyline, rgb};
+use crate::engine::paint::{Color, Face, Font, Painter, Pen, Sprite, polygon};
+use crate::engine::ui::{self, square, unit_vector};
 
-pub const NIGHT: Color = rgb(0x06161a);
-pub const PANEL: Color = rgb(0x0f2a30);
-pub const TEXT: Color = rgb(0xf4ecdc);
-pub const MUTED: Color = rgb(0xa9c2c0);
-pub const LANTERN: Color = rgb(0xffc966);
-pub const TORCH: Color = rgb(0xfff27a);
-pub const MANA: Color = rgb(0x6fd8ff);
-pub const SPIRIT: Color = rgb(0xa8ffd8);
-pub const WISP: Color = rgb(0xc9a8ff);
-pub const AMBER: Color = rgb(0xffa53a);
-pub const RED: Color = rgb(0xff6b5e);
-
+/// As a share of the type's size. It is generous, and text is squeezed to fit it.
+const LETTER_WIDTH: f64 = 0.56;
 /// How far a Bézier's handles stop short of the corner, to follow a circle.
 const HANDLE_GAP: f64 = 0.448;
 
@@ -49,26 +41,14 @@ pub fn disc(center: Point, radius: f64) -> BezPath {
     oval(center, radius, radius)
 }
 
-pub fn square(center: Point, side: f64) -> Rect {
-    Rect::from_center_size(center, (side, side))
-}
-
-pub fn line(to: &mut dyn Painter, from: Point, end: Point, pen: Pen) {
-    to.stroke(&polyline([from, end]), pen);
-}
-
 pub fn cross(to: &mut dyn Painter, center: Point, arm: f64, pen: Pen) {
     for slant in [Vec2::new(arm, arm), Vec2::new(arm, -arm)] {
-        line(to, center - slant, center + slant, pen);
+        to.line(center - slant, center + slant, pen);
     }
 }
 
-pub fn unit(direction: Direction) -> Vec2 {
-    [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)][direction as usize].into()
-}
-
 pub fn arrowhead(center: Point, direction: Direction, size: f64) -> BezPath {
-    let (ahead, aside) = (unit(direction) * size, unit(direction.clockwise()) * size);
+    let (ahead, aside) = (unit_vector(direction) * size, unit_vector(direction.clockwise()) * size);
     polygon([center + ahead * 0.8, center - ahead * 0.5 + aside, center - ahead * 0.5 - aside])
 }
 
@@ -94,9 +74,8 @@ pub fn bold(size: f64, color: Color) -> Font {
     Font::new(Face::Sans, size, color).bold()
 }
 
-/// Generous, since fonts differ; text is squeezed to fit it.
 pub fn text_width(text: &str, size: f64) -> f64 {
-    text.chars().count() as f64 * size * 0.56
+    ui::text_width(text, size, LETTER_WIDTH)
 }
 
 /// A few dark characters on a bright lozenge.

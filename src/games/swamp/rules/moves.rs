@@ -4,9 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::rays::Hit;
 use super::{Boat, Human, Item, Kind, Tuning, World};
-use crate::engine::Refusal;
 use crate::engine::grid::Direction;
-use crate::engine::words::counted;
 use crate::games::swamp::map::{Spot, Terrain};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,12 +26,6 @@ pub enum Power {
     Land,
 }
 
-impl Power {
-    pub fn name(self) -> &'static str {
-        ["Spook", "Swap", "Light", "Teleport", "Land"][self as usize]
-    }
-}
-
 /// A legal move or power, worked out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Deed {
@@ -51,59 +43,51 @@ impl Deed {
     }
 }
 
+/// Where a Spook comes from, as its victim stands.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Approach {
+    Front,
+    Side,
+    Behind,
+}
+
 /// The terms of a Spook's cost.
 #[derive(Clone, Copy)]
 pub struct SpookCost {
     pub base: i32,
     pub ghost: i32,
-    /// 1 from the side, 2 from behind.
-    pub surprise: i32,
+    pub approach: Approach,
 }
 
 impl SpookCost {
     pub fn total(self) -> i32 {
-        (self.base + self.ghost - self.surprise).max(0)
+        let discount = match self.approach {
+            Approach::Front => 0,
+            Approach::Side => 1,
+            Approach::Behind => 2,
+        };
+        (self.base + self.ghost - discount).max(0)
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Illegal {
-    #[error("The game is over.")]
     Over,
-    #[error("There is no waiting: make one move, or use one power.")]
     NoWaiting,
-    #[error("That is the edge of the swamp.")]
     Edge,
-    #[error("Nothing gets through there.")]
     Overgrown,
-    #[error("You need a boat to cross the swamp.")]
     NoBoat,
-    #[error("Someone is standing there.")]
     Occupied,
-    #[error("He sees you, so you cannot step toward him.")]
     Watched,
-    #[error("Only the Accordion opens a harbor.")]
     NoAccordion,
-    #[error("That harbor is closed, and opens in {}.", counted(*.0, "turn"))]
+    /// The harbor opens in this many turns.
     Closed(i32),
-    #[error("A dinghy must keep beside land or a harbor.")]
     OpenWater,
-    #[error("Going ashore is a power.")]
     Afloat,
-    #[error("Spooking takes at least 1 mana in hand, even when it is free.")]
     NoMana,
-    #[error("You need the Parrot to reach across the swamp.")]
     NoParrot,
-    #[error("Only a ghost can light a harbor. Board a dinghy to take one on.")]
     NoGhost,
-    #[error("There is no power to use that way.")]
     NoTarget,
-}
-
-impl From<Illegal> for Refusal {
-    fn from(illegal: Illegal) -> Self {
-        Self::new(illegal.to_string())
-    }
 }
 
 impl World {
@@ -181,20 +165,26 @@ impl World {
             Some(Hit::Harbor(at)) => self.may_enter(at).and(deed(Power::Teleport, at, 0)),
             None if !self.board[next].is_land() => Err(Illegal::NoTarget),
             None if self.boat.is_some() && self.human_at(next).is_some() => Err(Illegal::Occupied),
-            None if self.boat.is_some() => deed(Power::Land, next, (self.mana >= 3).into()),
+            None if self.boat.is_some() => {
+                deed(Power::Land, next, (self.mana >= Tuning::PAID_LANDING).into())
+            }
             None if self.underfoot() == Terrain::Harbor && unlit(self.you) => light(self.you),
             None => Err(Illegal::NoTarget),
         }
+    }
+
+    pub fn mana_after(&self, deed: Deed) -> i32 {
+        (self.mana - deed.cost).min(self.most_mana()).max(Tuning::LEAST_MANA)
     }
 
     pub fn spook_cost(&self, human: &Human, direction: Direction) -> SpookCost {
         SpookCost {
             base: self.tuning.spook_cost[human.kind as usize],
             ghost: if self.possessed { self.items_held().max(1) } else { 0 },
-            surprise: match human.facing {
-                Some(facing) if facing == direction.opposite() => 0,
-                Some(facing) if facing != direction => 1,
-                _ => 2,
+            approach: match human.facing {
+                Some(facing) if facing == direction.opposite() => Approach::Front,
+                Some(facing) if facing != direction => Approach::Side,
+                _ => Approach::Behind,
             },
         }
     }
@@ -207,7 +197,8 @@ impl World {
             (Some(Power::Spook), Some(index)) => spooked = Some(self.remove_human(index)),
             (Some(Power::Swap), Some(index)) => {
                 let human = &mut self.humans[index];
-                (human.at, human.route) = (self.you, Default::default());
+                human.at = self.you;
+                human.route = Default::default();
             }
             _ => {}
         }
@@ -228,18 +219,21 @@ impl World {
     }
 
     fn go(&mut self, target: Spot) {
-        let (from, afloat) = (std::mem::replace(&mut self.you, target), self.boat.is_some());
+        let from = std::mem::replace(&mut self.you, target);
+        let afloat = self.boat.is_some();
         self.ship = match self.underfoot() {
             Terrain::Harbor | Terrain::Goal if afloat => Some(from),
             Terrain::Harbor => self.board.dock_and_berth(target).map(|(_, berth)| berth),
             _ => None,
         };
         if self.underfoot() != Terrain::Swamp {
-            (self.boat, self.sail_count) = (None, 0);
+            self.boat = None;
+            self.sail_count = 0;
         } else if afloat {
             self.sail_count = (self.sail_count + 1).min(Tuning::FREE_SAILING);
         } else if self.dinghy == Some(target) {
-            (self.boat, self.possessed) = (Some(Boat::Dinghy), true);
+            self.boat = Some(Boat::Dinghy);
+            self.possessed = true;
         } else {
             self.boat = Some(Boat::Ship);
         }

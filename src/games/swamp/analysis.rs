@@ -1,12 +1,12 @@
 //! What is worked out once a turn, for the picture and the words to share.
 
-use crate::games::swamp::map::Spot;
-use crate::games::swamp::rules::danger::Danger;
-use crate::games::swamp::rules::voyage::Voyage;
-use crate::games::swamp::rules::{Deed, View, lessons};
+use super::map::Spot;
+use super::rules::danger::Danger;
+use super::rules::voyage::Voyage;
+use super::rules::{Deed, View, lessons};
 
 #[derive(Default)]
-pub struct Plans {
+pub struct Analysis {
     /// Where you can sail, with the mana left there, or a dinghy's safe steps.
     pub reach: Vec<(Spot, i32)>,
     pub voyage: Option<Voyage>,
@@ -18,7 +18,7 @@ pub struct Plans {
     dangers: Vec<(Deed, Danger)>,
 }
 
-impl Plans {
+impl Analysis {
     pub fn new(view: &View) -> Self {
         let sailing = !view.underfoot().is_land() && view.outcome.is_none();
         let is_crossing = view.lesson == lessons::DINGHY && view.outcome.is_none();

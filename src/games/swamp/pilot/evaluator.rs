@@ -25,9 +25,14 @@ const TOURIST: f32 = 8.0;
 const STEP_TO_PREY: f32 = 0.8;
 const STEP_TO_JETTY: f32 = 2.0;
 const STEP_AFLOAT: f32 = 4.0;
+/// In steps. Anything farther counts as this far.
+const FARTHEST_JETTY: i32 = 40;
+const FARTHEST_PREY: i32 = 20;
+/// A Tourist carries nothing, so he draws you as if he were this many steps farther.
+const TOURIST_DETOUR: i32 = 4;
 
 /// What is worked out once for a whole search.
-pub struct Outlook {
+pub struct Evaluator {
     /// For each harbor, the steps to a cell that it can be lit from.
     to_light: Vec<Steps>,
     /// The last mainland cell of the last voyage, and the mana to leave it with.
@@ -38,7 +43,7 @@ pub struct Outlook {
     baseline: f32,
 }
 
-impl Outlook {
+impl Evaluator {
     pub fn new(world: &World) -> Self {
         let board = &world.board;
         let lighting_steps = |harbor: Spot| {
@@ -48,16 +53,16 @@ impl Outlook {
             board.flood(&stands, &|spot| board[spot].is_land())
         };
         let to_light = world.harbors.iter().map(|harbor| lighting_steps(harbor.at)).collect();
-        let mut outlook = Self { to_light, jetty: None, clear_run: None, baseline: 0.0 };
+        let mut evaluator = Self { to_light, jetty: None, clear_run: None, baseline: 0.0 };
         if let Some(voyage) = world.last_voyage() {
             let ashore = voyage.deeds.iter().rfind(|deed| board[deed.target] == Terrain::Mainland);
-            outlook.jetty = Some((ashore.map_or(world.you, |deed| deed.target), voyage.mana_needed));
+            evaluator.jetty = Some((ashore.map_or(world.you, |deed| deed.target), voyage.mana_needed));
             if ashore.is_none() && world.mana >= voyage.mana_needed {
-                outlook.clear_run = voyage.deeds.first().and_then(|deed| world.deed(deed.input()).ok());
+                evaluator.clear_run = voyage.deeds.first().and_then(|deed| world.deed(deed.input()).ok());
             }
         }
-        outlook.baseline = outlook.worth(world);
-        outlook
+        evaluator.baseline = evaluator.worth(world);
+        evaluator
     }
 
     pub fn ending(&self, world: &World) -> Option<f32> {
@@ -84,7 +89,9 @@ impl Outlook {
     }
 
     fn lights(&self, world: &World, stand: Spot) -> f32 {
-        let (mut worth, mut next, mut nearest_dark) = (0.0, FIRST_LIGHT, GHOST as u8);
+        let mut worth = 0.0;
+        let mut next = FIRST_LIGHT;
+        let mut nearest_dark = GHOST as u8;
         for (harbor, steps) in world.harbors.iter().zip(&self.to_light) {
             let Some(dock) = harbor.dock else { continue };
             if harbor.lit {
@@ -97,24 +104,28 @@ impl Outlook {
                 nearest_dark = nearest_dark.min(steps[stand.index()]);
             }
         }
-        worth
-            + if world.possessed {
-                GHOST - f32::from(nearest_dark)
-            } else {
-                GHOST_BAR * world.ghost_bar as f32
-            }
+        let ghost = if world.possessed {
+            GHOST - f32::from(nearest_dark)
+        } else {
+            GHOST_BAR * world.ghost_bar as f32
+        };
+        worth + ghost
     }
 
     /// Draws you toward the next human worth spooking, or at last toward the ship.
     fn errand(&self, world: &World, stand: Spot) -> f32 {
-        let walk = |to: Spot| world.board.walk(stand, to).min(40);
+        let walk = |to: Spot| world.board.walk(stand, to).min(FARTHEST_JETTY);
         if let Some((jetty, needed)) = self.jetty {
             return VOYAGE_MANA * world.mana.min(needed) as f32 - STEP_TO_JETTY * walk(jetty) as f32;
         }
-        let (mut nearest, mut tourists) = (20, 0.0);
+        let mut nearest = FARTHEST_PREY;
+        let mut tourists = 0.0;
         for human in &world.humans {
             match human.kind.item() {
-                None => (nearest, tourists) = (nearest.min(walk(human.at) + 4), tourists + 1.0),
+                None => {
+                    nearest = nearest.min(walk(human.at) + TOURIST_DETOUR);
+                    tourists = tourists + 1.0;
+                }
                 Some(item) if !world.holds(item) => nearest = nearest.min(walk(human.at)),
                 Some(_) => {}
             }

@@ -1,0 +1,12 @@
+//! Everything that the game says. Directions are as they lie on the screen.
+
+pub mod board;
+pub mod ending;
+pub mod gauges;
+pub mod hints;
+pub mod labels;
+pub mod lesson;
+mod names;
+pub mod notes;
+pub mod panel;
+pub mod refusals;

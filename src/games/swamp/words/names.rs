@@ -1,0 +1,36 @@
+//! What things are called.
+
+use crate::games::swamp::rules::{Item, Kind, Power};
+
+impl Power {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Spook => "Spook",
+            Self::Swap => "Swap",
+            Self::Light => "Light",
+            Self::Teleport => "Teleport",
+            Self::Land => "Land",
+        }
+    }
+}
+
+impl Kind {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Tourist => "Tourist",
+            Self::Scout => "Scout",
+            Self::Performer => "Performer",
+            Self::Engineer => "Engineer",
+        }
+    }
+}
+
+impl Item {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Rum => "Rum",
+            Self::Parrot => "Parrot",
+            Self::Accordion => "Accordion",
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! Why a move was not played.
+
+use std::fmt;
+
+use crate::engine::Refusal;
+use crate::engine::words::counted;
+use crate::games::swamp::rules::{Illegal, Power};
+
+pub const NO_POWER_HERE: &str = "You have no power to use here. Each shows as a tag.";
+
+impl fmt::Display for Illegal {
+    fn fmt(&self, to: &mut fmt::Formatter) -> fmt::Result {
+        to.write_str(match *self {
+            Self::Over => "The game is over.",
+            Self::NoWaiting => "There is no waiting: make one move, or use one power.",
+            Self::Edge => "That is the edge of the swamp.",
+            Self::Overgrown => "Nothing gets through there.",
+            Self::NoBoat => "You need a boat to cross the swamp.",
+            Self::Occupied => "Someone is standing there.",
+            Self::Watched => "He sees you, so you cannot step toward him.",
+            Self::NoAccordion => "Only the Accordion opens a harbor.",
+            Self::Closed(turns) => {
+                return write!(to, "That harbor is closed, and opens in {}.", counted(turns, "turn"));
+            }
+            Self::OpenWater => "A dinghy must keep beside land or a harbor.",
+            Self::Afloat => "Going ashore is a power.",
+            Self::NoMana => "Spooking takes at least 1 mana in hand, even when it is free.",
+            Self::NoParrot => "You need the Parrot to reach across the swamp.",
+            Self::NoGhost => "Only a ghost can light a harbor. Board a dinghy to take one on.",
+            Self::NoTarget => "There is no power to use that way.",
+        })
+    }
+}
+
+impl From<Illegal> for Refusal {
+    fn from(illegal: Illegal) -> Self {
+        Self::new(illegal.to_string())
+    }
+}
+
+/// For a step that is refused where a power would go the same way.
+pub fn with_alternative(illegal: Illegal, power: Power, touch: bool) -> Refusal {
+    let power = power.name();
+    Refusal::new(if touch {
+        format!("{illegal} Tap the tag to {power}.")
+    } else {
+        format!("{illegal} Press {{power}} first, to {power}.")
+    })
+}

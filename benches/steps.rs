@@ -46,8 +46,12 @@ mod native {
     fn beside_rapier(units: usize) -> [Duration; 2] {
         let mut level: Value = serde_json::from_str(include_str!("pen.json")).unwrap();
         level["engine"]["group_size"] = units.into();
-        let mut game =
-            GroupGame::start(&json::read(&value!({ "level": level }).to_string()).unwrap(), 0).unwrap();
+        let mut game = GroupGame::start(
+            &json::read(&value!({ "level": level }).to_string()).unwrap(),
+            0,
+            GroupGame::RULES,
+        )
+        .unwrap();
         let run = value!({ "run": level["goals"][0]["solution"]["program"] });
         game.step(&[(Seat(0), json::read(&run.to_string()).unwrap())]).unwrap();
         (0..SETTLING_TICKS).for_each(|_| game.step(&[]).unwrap());

@@ -15,6 +15,7 @@ have() { command -v "$1" >/dev/null 2>&1; }
 announce() { printf '==> Installing %s into %s\n' "$1" "$2" >&2; }
 as_root() { if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi; }
 give_up() { printf 'error: %s\n' "$1" >&2; exit 1; }
+cargo_target() { cargo metadata --format-version 1 --no-deps | sed 's/.*"target_directory":"\([^"]*\)".*/\1/'; }
 
 from_conda() {
   local folder=$TOOLS/$1

@@ -51,6 +51,28 @@ fn check_hands_each_file_to_its_own_game() {
 }
 
 #[test]
+fn files_as_editors_save_them_read_alike_or_say_what_is_wrong() {
+    let level =
+        include_str!("../assets/group/03-snail.json").replace("Snail", "Snail é💎").replace('\n', "\r\n");
+    let marked = format!("\u{feff}{level}");
+    let utf16 =
+        |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect::<Vec<u8>>();
+    let check = |bytes: Vec<u8>| curio(&["check", &scratch_file("encoded.json", bytes)]);
+    for bytes in [
+        level.clone().into(),
+        marked.clone().into(),
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+    ] {
+        assert!(check(bytes).unwrap().contains("\"Snail é💎\""));
+    }
+    assert!(check(b"{\n\"name\": \"\xe9\"}".into()).unwrap_err().contains("line 2 is not UTF-8"));
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        assert!(check(utf16("{}", order)).unwrap_err().contains("UTF-16 with no byte-order mark"));
+    }
+}
+
+#[test]
 fn mistakes_are_named() {
     for (arguments, words) in [
         (&["sim", "chess"][..], "no game called \"chess\"; try garden"),

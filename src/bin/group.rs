@@ -10,25 +10,25 @@ curio::export_game!(curio::games::group::GroupPuzzle);
 mod editor {
     use curio::engine::json;
     use curio::games::group::fault_words::in_players_terms;
-    use curio::games::group::files::{file_text, import_program};
-    use curio::games::group::sharing;
-    use curio::web::{Handle, to_js};
+    use curio::games::group::{files, sharing};
+    use curio::web::{Handle, json_text, read_js, to_js};
     use wasm_bindgen::prelude::*;
 
     /// Makes the form's program the game's draft, or throws and leaves the draft as it was.
     #[wasm_bindgen]
-    pub fn edit(game: &mut Handle, program: JsValue) -> Result<(), JsError> {
-        // By way of `Value`, since serde-wasm-bindgen alone ignores unknown fields and accepts NaN.
-        let program: serde_json::Value = serde_wasm_bindgen::from_value(program)?;
-        let request = json::write(&serde_json::json!({ "edit": program }));
-        game.session().request(&request).map_err(in_players_terms)?;
+    pub fn edit(
+        game: &mut Handle,
+        #[wasm_bindgen(unchecked_param_type = "Group.Program")] program: JsValue,
+    ) -> Result<(), JsValue> {
+        let request = format!(r#"{{"edit":{}}}"#, json_text(&program)?);
+        game.live()?.request(&request).map_err(in_players_terms)?;
         Ok(())
     }
 
-    /// Reads the bytes of a program's file.
-    #[wasm_bindgen(js_name = readProgram)]
-    pub fn read(file: &[u8]) -> Result<JsValue, JsError> {
-        Ok(to_js(&import_program(file)?))
+    /// Reads a program's file.
+    #[wasm_bindgen(js_name = readProgram, unchecked_return_type = "Group.Program")]
+    pub fn read_program(text: &str) -> Result<JsValue, JsValue> {
+        Ok(to_js(&files::import_program(text)?))
     }
 
     /// The most bytes that a file, or a link once unpacked, may hold.
@@ -37,10 +37,11 @@ mod editor {
         json::MAX_FILE_BYTES
     }
 
-    /// Reads a link's unpacked bytes.
-    #[wasm_bindgen(js_name = readSharedLevel)]
-    pub fn read_shared_level(bytes: &[u8]) -> Result<JsValue, JsError> {
-        Ok(to_js(&sharing::open(&file_text(bytes)?).map_err(in_players_terms)?))
+    /// Reads what a link unpacks to.
+    #[wasm_bindgen(js_name = readSharedLevel, unchecked_return_type = "Group.Opened")]
+    pub fn read_shared_level(text: &str) -> Result<JsValue, JsValue> {
+        files::check_size(text.len())?;
+        Ok(to_js(&sharing::open(text).map_err(in_players_terms)?))
     }
 
     #[wasm_bindgen]
@@ -48,10 +49,13 @@ mod editor {
 
     #[wasm_bindgen]
     impl Proof {
-        /// Begins to run the solution of one of a level's goals. The level is JSON text.
+        /// Begins to run the solution of one of a level's goals.
         #[wasm_bindgen(constructor)]
-        pub fn new(level: &str, goal: usize) -> Result<Proof, JsError> {
-            Ok(Self(sharing::Proof::new(json::read(level)?, goal)?))
+        pub fn new(
+            #[wasm_bindgen(unchecked_param_type = "Group.Level")] level: JsValue,
+            goal: usize,
+        ) -> Result<Proof, JsValue> {
+            Ok(Self(sharing::Proof::new(read_js(&level, "level")?, goal)?))
         }
 
         #[wasm_bindgen(js_name = ticksLeft)]
@@ -60,8 +64,9 @@ mod editor {
         }
 
         /// Runs a tick, and gives the finding once there is one.
+        #[wasm_bindgen(unchecked_return_type = "Group.Finding | null")]
         pub fn advance(&mut self) -> JsValue {
-            self.0.advance().map_or(JsValue::NULL, |finding| to_js(&finding))
+            to_js(&self.0.advance())
         }
     }
 }

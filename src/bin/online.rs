@@ -4,10 +4,10 @@ fn main() {}
 
 #[cfg(target_arch = "wasm32")]
 mod exports {
-    use curio::engine::{Seat, json};
+    use curio::engine::{Interactive, Seat};
     use curio::games::stickster::online::client::Client;
     use curio::games::stickster::online::{self, Code};
-    use curio::web::{Context, Easel, from_js, json_text, log_panics, parse, to_js};
+    use curio::web::{Easel, log_panics, read_js, to_js};
     use js_sys::Uint8Array;
     use wasm_bindgen::prelude::*;
 
@@ -53,8 +53,8 @@ mod exports {
         pub fn greet(&mut self, name: &str, intent: JsValue, token: JsValue) -> Result<(), JsError> {
             Ok(self.client.greet(
                 name,
-                from_js(intent, "intent")?,
-                from_js(token, "token").unwrap_or(None),
+                read_js(&intent, "intent")?,
+                read_js(&token, "token").unwrap_or(None),
             )?)
         }
 
@@ -72,7 +72,7 @@ mod exports {
         }
 
         pub fn send(&mut self, message: JsValue) -> Result<bool, JsError> {
-            Ok(self.client.send(&json::read(&json_text(&message)?)?))
+            Ok(self.client.send(&read_js(&message, "message")?))
         }
 
         pub fn outgoing(&mut self) -> Vec<Uint8Array> {
@@ -82,33 +82,13 @@ mod exports {
         pub fn view(&self) -> JsValue {
             to_js(&self.client.view())
         }
+    }
 
-        pub fn control(&mut self, control: JsValue) -> Result<(), JsError> {
-            self.client.control(&from_js(control, "control")?);
-            Ok(())
-        }
-
-        pub fn request(&mut self, request: JsValue) -> Result<JsValue, JsError> {
-            Ok(parse(&self.client.request(&json_text(&request)?)?))
-        }
-
-        pub fn tick(&mut self) {
-            self.client.tick();
-        }
-
-        pub fn render(&mut self, context: &Context, frame: JsValue) -> Result<(), JsError> {
-            self.easel.paint(context, frame, |to, frame| {
-                self.client.frame = frame;
-                self.client.render(to);
-            })
-        }
-
-        pub fn panel(&mut self) -> JsValue {
-            to_js(&self.client.panel())
-        }
-
-        pub fn cues(&mut self) -> JsValue {
-            to_js(&std::mem::take(&mut self.client.cues))
+    impl Handle {
+        fn parts(&mut self) -> (&mut dyn Interactive, &mut Easel) {
+            (&mut self.client, &mut self.easel)
         }
     }
+
+    curio::export_interactive!(Handle as Client);
 }

@@ -4,28 +4,30 @@ fn main() {}
 
 #[cfg(target_arch = "wasm32")]
 mod exports {
-    use curio::engine::json;
+    use curio::engine::{Interactive, json};
     use curio::games::group::rules::{Level, LevelChoice};
     use curio::games::group::{files, workshop};
-    use curio::web::{Context, Easel, from_js, to_js};
+    use curio::web::{Easel, log_panics, read_js, to_js};
     use wasm_bindgen::prelude::*;
 
     /// The workshop's tools, keys and help.
-    #[wasm_bindgen]
+    #[wasm_bindgen(unchecked_return_type = "Group.EditorDescription")]
     pub fn describe() -> JsValue {
         to_js(&workshop::describe())
     }
 
     /// A level of the campaign, or a blank one.
-    #[wasm_bindgen]
-    pub fn template(number: Option<u32>) -> Result<JsValue, JsError> {
+    #[wasm_bindgen(unchecked_return_type = "Group.Level")]
+    pub fn template(number: Option<u32>) -> Result<JsValue, JsValue> {
         Ok(to_js(&number.map_or_else(|| Ok(workshop::blank()), |it| LevelChoice::Campaign(it).level())?))
     }
 
     /// A draft without the solutions that it keeps but cannot run, which a game or `curio check` would refuse.
-    #[wasm_bindgen]
-    pub fn playable(level: JsValue) -> Result<JsValue, JsError> {
-        Ok(to_js(&from_js::<Level>(level, "level")?.playable()))
+    #[wasm_bindgen(unchecked_return_type = "Group.Level")]
+    pub fn playable(
+        #[wasm_bindgen(unchecked_param_type = "Group.Level")] level: JsValue,
+    ) -> Result<JsValue, JsValue> {
+        Ok(to_js(&read_js::<Level>(&level, "level")?.playable()))
     }
 
     #[wasm_bindgen(js_name = fileLimit)]
@@ -39,46 +41,37 @@ mod exports {
         easel: Easel,
     }
 
+    impl Workshop {
+        fn parts(&mut self) -> (&mut dyn Interactive, &mut Easel) {
+            (&mut self.inner, &mut self.easel)
+        }
+    }
+
+    curio::export_interactive!(Workshop as Workshop);
+
     #[wasm_bindgen]
     impl Workshop {
-        /// Opens the bytes of a level's file.
+        /// Opens the text of a level's file.
         #[wasm_bindgen(constructor)]
-        pub fn new(file: &[u8]) -> Result<Workshop, JsError> {
-            let level = files::import_level(file)?;
-            Ok(Self { inner: workshop::Workshop::new(level)?, easel: Easel::default() })
+        pub fn new(text: &str) -> Result<Workshop, JsValue> {
+            log_panics();
+            Ok(Self { inner: workshop::Workshop::new(files::import_level(text)?)?, easel: Easel::default() })
         }
 
+        #[wasm_bindgen(unchecked_return_type = "Group.Level")]
         pub fn level(&self) -> JsValue {
             to_js(self.inner.level())
         }
 
         /// With the shape that is still being set down.
-        #[wasm_bindgen(js_name = levelToKeep)]
+        #[wasm_bindgen(js_name = levelToKeep, unchecked_return_type = "Group.Level")]
         pub fn level_to_keep(&self) -> JsValue {
             to_js(&self.inner.level_to_keep())
         }
 
-        pub fn status(&mut self) -> JsValue {
+        #[wasm_bindgen(unchecked_return_type = "Group.EditorStatus")]
+        pub fn status(&self) -> JsValue {
             to_js(&self.inner.status())
-        }
-
-        pub fn control(&mut self, control: JsValue) -> Result<(), JsError> {
-            self.inner.control(&serde_wasm_bindgen::from_value(control)?);
-            Ok(())
-        }
-
-        pub fn request(&mut self, json: &str) -> Result<(), JsError> {
-            Ok(self.inner.request(json)?)
-        }
-
-        pub fn render(&mut self, context: &Context, frame: JsValue) -> Result<(), JsError> {
-            self.easel
-                .paint(context, frame, |to, frame| self.inner.draw(to, frame.bounds(), frame.text_scale))
-        }
-
-        /// Draws the level as a player will first see it.
-        pub fn portray(&mut self, context: &Context, frame: JsValue) -> Result<(), JsError> {
-            self.easel.paint(context, frame, |to, frame| self.inner.portray(to, frame.bounds()))
         }
     }
 }

@@ -11,7 +11,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::engine::{Entry, Refusal, json};
+use crate::engine::{Entry, Refusal};
 use crate::games;
 
 /// Curio Arcade's games, without a browser.
@@ -64,5 +64,19 @@ fn read_text(path: &Path, max_bytes: usize) -> Result<String, Refusal> {
     if bytes.len() > max_bytes {
         return Err(Refusal::new(format!("larger than the limit of {} MB", max_bytes >> 20)));
     }
-    Ok(json::decode(&bytes)?.into_owned())
+    // This follows a byte-order mark, so it reads UTF-16 too.
+    let (text, encoding, is_damaged) = encoding_rs::UTF_8.decode(&bytes);
+    if is_damaged {
+        let line = 1 + text.lines().take_while(|line| !line.contains(char::REPLACEMENT_CHARACTER)).count();
+        return Err(Refusal::new(format!(
+            "line {line} is not {} text; save the file as UTF-8",
+            encoding.name()
+        )));
+    }
+    if text.contains('\0') {
+        return Err(Refusal::new(
+            "this is not text, or is UTF-16 with no byte-order mark; save the file as UTF-8",
+        ));
+    }
+    Ok(text.into_owned())
 }

@@ -1,5 +1,7 @@
 use std::path::PathBuf;
 
+use serde_json::Value;
+
 use crate::engine::record::{Header, MAX_BYTES};
 use crate::engine::{Refusal, json};
 use crate::games;
@@ -37,10 +39,12 @@ fn verify(arguments: &Arguments) -> Result<String, Refusal> {
 
 /// What was won matters as much as that it was. A level that a record brings with it is no campaign's.
 fn in_brief(options: &str) -> Result<String, Refusal> {
-    let brief = |(name, value): (_, &str)| {
-        format!("{name} {}", if value.starts_with('{') { "of its own" } else { value.trim_matches('"') })
+    let brief = |(name, value): (String, Value)| match value {
+        Value::Object(_) => format!("{name} of its own"),
+        Value::String(text) => format!("{name} {text}"),
+        _ => format!("{name} {value}"),
     };
-    Ok(json::members(options)?.into_iter().map(brief).collect::<Vec<_>>().join(", "))
+    Ok(json::read::<json::Object>(options)?.into_iter().map(brief).collect::<Vec<_>>().join(", "))
 }
 
 fn other_kind_of_file(text: &str) -> Option<Refusal> {

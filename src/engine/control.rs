@@ -4,6 +4,7 @@ use kurbo::Point;
 use serde::de::DeserializeOwned;
 use serde::de::value::{Error, StrDeserializer};
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use super::json;
 
@@ -19,7 +20,7 @@ pub trait NamedAction: Copy + PartialEq + Serialize + DeserializeOwned {
 }
 
 /// The shell gives an action by its name, and a screen gets it as an enum.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, TS)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Control<Action = String> {
     Press(Press<Action>),
@@ -28,18 +29,20 @@ pub enum Control<Action = String> {
     Pointer(Pointer),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
 pub struct Press<Action = String> {
     pub action: Action,
     /// The keyboard's auto-repeat, not a fresh press.
     #[serde(default)]
+    #[ts(as = "Option<bool>", optional)]
     pub repeat: bool,
     #[serde(default)]
+    #[ts(as = "Option<bool>", optional)]
     pub shift: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
 pub struct Pointer {
     pub phase: PointerPhase,
@@ -53,7 +56,7 @@ pub struct Pointer {
     pub id: i32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum PointerPhase {
     Down,
@@ -68,14 +71,15 @@ impl Control {
         Self::Press(Press { action: action.into(), repeat: false, shift: false })
     }
 
-    /// `None` if it names an action that the enum lacks.
+    /// `None` if it names an action that the enum lacks, or points at no place.
     pub fn typed<Action: NamedAction>(&self) -> Option<Control<Action>> {
         Some(match *self {
             Self::Press(Press { ref action, repeat, shift }) => {
                 Control::Press(Press { action: Action::named(action)?, repeat, shift })
             }
             Self::Release(ref action) => Control::Release(Action::named(action)?),
-            Self::Pointer(pointer) => Control::Pointer(pointer),
+            Self::Pointer(pointer) if pointer.at().is_finite() => Control::Pointer(pointer),
+            Self::Pointer(_) => return None,
         })
     }
 }

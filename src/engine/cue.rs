@@ -1,8 +1,9 @@
 //! Sounds as data, for the shell's one synthesiser.
 
 use serde::Serialize;
+use ts_rs::TS;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Wave {
     Sine,
@@ -13,7 +14,7 @@ pub enum Wave {
 }
 
 /// One enveloped voice. Times are in seconds.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
 pub struct Tone {
     wave: Wave,
     hz: f64,
@@ -45,7 +46,7 @@ impl Tone {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Cue {
     /// What was heard, in a few words.
     pub caption: String,
@@ -87,7 +88,7 @@ pub fn trim(cues: &mut Vec<Cue>) {
 }
 
 /// A game's quiet background.
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, TS)]
 pub struct Ambience {
     /// Held for as long as the game runs; their lengths are the periods at which they swell.
     pub drones: Vec<Tone>,

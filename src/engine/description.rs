@@ -1,60 +1,30 @@
 //! A game as data, from which the shell builds its forms, help and touch buttons.
 
 use serde::Serialize;
+use ts_rs::TS;
 
+use super::Pace;
 use super::control::NamedAction;
 use super::cue::Ambience;
 use super::grid::Direction;
-use super::seed::Seed;
-use super::{Pace, Refusal, json};
+use super::json::Object;
+use super::mode::{MODE, Mode};
+use super::options::StartOption;
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, TS)]
 pub struct Description {
     pub pace: Pace,
     pub story: [&'static str; 3],
-    pub options: Vec<StartOption>,
+    /// At least one. The first is the default.
+    pub modes: Vec<Mode>,
     pub actions: Vec<Binding>,
     pub switches: Vec<Switch>,
     pub help: Vec<Topic>,
     pub ambience: Ambience,
 }
 
-#[derive(Clone, Debug, Serialize)]
-pub struct StartOption {
-    pub name: &'static str,
-    pub label: &'static str,
-    pub choices: Vec<Choice>,
-    pub default: Value,
-    /// What the form offers to someone who has never played.
-    pub first: Value,
-    /// Not carried over from one game to the next, as a lesson is not.
-    pub once: bool,
-}
-
-/// What an option can be set to.
-#[derive(Clone, Copy, Debug, Serialize)]
-#[serde(untagged)]
-pub enum Value {
-    Flag(bool),
-    Number(u32),
-    Name(&'static str),
-}
-
-#[derive(Clone, Debug, Serialize)]
-pub struct Choice {
-    pub value: Value,
-    pub label: &'static str,
-    pub detail: &'static str,
-}
-
-impl Choice {
-    pub const fn new(value: Value, label: &'static str, detail: &'static str) -> Self {
-        Self { value, label, detail }
-    }
-}
-
 /// An action, and the keys and buttons that ask for it.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, TS)]
 pub struct Binding {
     pub name: String,
     pub label: &'static str,
@@ -73,7 +43,7 @@ pub struct Binding {
 
 /// Of a gamepad in the standard layout. The directions are the pad's and the left stick's; aiming is the
 /// right stick's. Menu pauses, Y hints, and the bumpers undo and redo a turn.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum GamepadButton {
     A,
@@ -131,51 +101,40 @@ impl Binding {
 }
 
 /// A display setting, off at first. The shell keeps it and passes it back in each frame.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, TS)]
 pub struct Switch {
     pub name: &'static str,
     pub label: &'static str,
     pub keys: &'static [&'static str],
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, TS)]
 pub struct Topic {
     pub title: &'static str,
     /// `{action}` stands for that action's key.
     pub text: &'static str,
 }
 
-impl StartOption {
-    /// The JSON of the value that `given` means. Links and command lines give every value as text.
-    fn resolve(&self, given: &str) -> Result<String, Refusal> {
-        let bare = |value: &str| value.trim_matches(['"', ' ']).to_ascii_lowercase();
-        let values = self.choices.iter().map(|choice| json::write(&choice.value));
-        match given {
-            "null" => Ok(json::write(&self.default)),
-            // Such as a level of one's own, which is for the game to judge.
-            _ if given.starts_with('{') => Ok(given.into()),
-            _ => values.clone().find(|value| bare(value) == bare(given)).ok_or_else(|| {
-                let known: Vec<String> = values.map(|value| bare(&value)).collect();
-                let reason = format!("{} is not one of {}", json::shortened(given), known.join(", "));
-                Refusal::new(reason).within(self.name)
-            }),
-        }
-    }
+/// What `describe()` gives a program.
+#[derive(Serialize)]
+struct Published<'a> {
+    /// Those of the default mode.
+    options: &'a [StartOption],
+    #[serde(flatten)]
+    description: &'a Description,
 }
 
 impl Description {
-    /// Parts a JSON object of start options into its seed and the rest, with defaults filled in.
-    pub fn complete(&self, options: &str) -> Result<(Option<Seed>, String), Refusal> {
-        let given = json::members(options).map_err(|refusal| refusal.within("options"))?;
-        let value_of = |name| given.iter().rfind(|(key, _)| key == name).map_or("null", |(_, value)| value);
-        let described = |name: &str| name == "seed" || self.options.iter().any(|option| option.name == name);
-        let mut members = Vec::new();
-        for option in &self.options {
-            members.push(format!("\"{}\":{}", option.name, option.resolve(value_of(option.name))?));
-        }
-        for (name, value) in given.iter().filter(|(name, _)| !described(name)) {
-            members.push(format!("{}:{value}", json::write::<str>(name)));
-        }
-        Ok((Seed::from_option(value_of("seed"))?, format!("{{{}}}", members.join(","))))
+    pub fn published(&self) -> impl Serialize {
+        Published { options: &self.modes[0].options, description: self }
+    }
+
+    /// A name that is no mode's gives the default mode.
+    pub fn mode_named(&self, name: &str) -> &Mode {
+        self.modes.iter().find(|mode| mode.name == name).unwrap_or(&self.modes[0])
+    }
+
+    pub fn mode_of(&self, options: &Object) -> &Mode {
+        self.mode_named(options.get(MODE).and_then(|name| name.as_str()).unwrap_or_default())
     }
 }

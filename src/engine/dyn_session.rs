@@ -1,88 +1,72 @@
-//! Any game behind one object-safe interface, with its own types passed as JSON text.
-
-use serde::{Deserialize, Serialize};
+//! Any game behind object-safe traits, with its own types passed as JSON text.
 
 use super::checksum::Check;
-use super::control::Control;
-use super::cue::Cue;
 use super::description::Description;
+use super::json::Object;
 use super::paint::Painter;
-use super::panel::Panel;
-use super::results::Score;
-use super::seed::Seed;
-use super::session::{ReplayInfo, Restoring, Session, Verification};
-use super::{Frame, GameDefinition, Redraw, Refusal, Seat, Status};
+use super::results::{Assist, GameResult, PastGame, Score, StageReport};
+use super::session::{ReplayInfo, Restoring, Session, Setup, Summary, Verification};
+use super::{GameDefinition, Interactive, Refusal, Seat, Status};
 
-/// Why a result does not count as unaided.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Assist {
-    Undo,
-    Hint,
-    RepeatedSeed,
-    TakenOver,
-    Slowed,
-}
-
-#[derive(Debug, Serialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Summary {
-    pub seed: Seed,
-    pub steps: u32,
-    pub status: Status,
-    pub assisted: Vec<Assist>,
-    pub can_undo: bool,
-    pub can_redo: bool,
-}
-
-/// Where a seat is optional, the default is the first screen's: seat 0, unless people take turns.
-pub trait DynSession {
-    /// Plays one input (`null` for none) and returns the seat's events.
-    fn step(&mut self, input: &str, seat: Option<Seat>) -> Result<String, Refusal>;
+/// What can be asked of a game, live or replayed. Where a seat is optional, the default is the first screen's:
+/// seat 0, unless people take turns.
+pub trait Inspect {
+    fn setup(&self) -> Setup;
+    /// What the game was started with, defaults included.
+    fn options(&self) -> String;
+    fn summary(&self) -> Summary;
+    fn status(&self) -> Status;
     fn view(&self, seat: Option<Seat>) -> String;
     /// The pilot's next input, or `null`.
     fn suggest(&self) -> String;
-    fn status(&self) -> Status;
     fn hash(&self) -> Check;
     fn measures(&self) -> Vec<(&'static str, u32)>;
-    fn summary(&self) -> Summary;
     /// How the game counts, once it has ended.
-    fn score(&self) -> Option<Score>;
-    /// What the game was started with, defaults included.
-    fn options(&self) -> String;
+    fn score(&self) -> Option<Score<String>>;
     fn save(&self) -> String;
-
-    fn undo(&mut self) -> Result<(), Refusal>;
-    fn redo(&mut self) -> Result<(), Refusal>;
-    /// Shows the pilot's advice on the first screen.
-    fn hint(&mut self);
-    fn mark(&mut self, assist: Assist);
     /// Holds the start to the seed and options, then replays every step. It names the first that differs.
     fn verify(&self) -> Result<Verification, Refusal>;
     /// A copy that plays this game back from its start as it is ticked. If `piloted`, it plays on from there.
-    fn replay(&self, piloted: bool) -> Box<dyn DynSession>;
-    /// Moves a replay as near to a position as it goes. The very next step is animated; any other is a jump.
-    fn seek(&mut self, position: u32) -> Result<(), Refusal>;
-    /// Does one step of the work of `undo` or `seek`, and says how many are left. At 0 that call is quick.
-    fn prepare_undo(&mut self) -> u32;
-    fn prepare_seek(&mut self, position: u32) -> u32;
-    /// `None` unless this is a replay.
-    fn reel(&self) -> Option<ReplayInfo>;
+    fn replay(&self, piloted: bool) -> Box<dyn DynReplay>;
+}
 
-    /// Sets the frame that `control`, `render` and `panel` work with.
-    fn set_frame(&mut self, frame: Frame) -> Result<(), Refusal>;
-    /// A control for a screen that there is not goes to the last one. A pointer goes to every screen,
-    /// measured from that screen's own corner.
-    fn control(&mut self, screen: usize, control: &Control);
-    /// Passes a page part's request to the first screen.
-    fn request(&mut self, request: &str) -> Result<String, Refusal>;
-    /// Ticks wanted for each 1/60 s.
-    fn speed(&self) -> f64;
-    fn tick(&mut self);
-    fn render(&mut self, to: &mut dyn Painter) -> Redraw;
-    fn panel(&mut self) -> Panel;
-    /// The sounds due since the last call.
-    fn take_cues(&mut self) -> Vec<Cue>;
+/// A game that is being played.
+pub trait DynSession: Interactive + Inspect + Assists {
+    /// Plays one input (`null` for none) and returns the seat's events.
+    fn step(&mut self, input: &str, seat: Option<Seat>) -> Result<String, Refusal>;
+    fn undo(&mut self) -> Result<(), Refusal>;
+    /// Does one step of the work of `undo`, and says how many are left. At 0 that call is quick.
+    fn prepare_undo(&mut self) -> u32;
+    fn redo(&mut self) -> Result<(), Refusal>;
+    /// What is stored of the game, once it has ended in a way that counts.
+    fn result(&self) -> Option<GameResult>;
+    fn stage_report(&self) -> StageReport;
+}
+
+/// The help that a player can have. The page reports facts, and the session decides whether they count.
+pub trait Assists {
+    fn mark(&mut self, assist: Assist);
+    /// Shows the pilot's advice on the first screen.
+    fn hint(&mut self);
+    /// Follows the Game speed setting.
+    fn set_speed(&mut self, percent: u32);
+    /// Tells a game that has just begun what was played before it.
+    fn recall_games(&mut self, played: &[PastGame]);
+    /// Tells a stage that its hints or a solution have been seen, on some other occasion.
+    fn recall_hints(&mut self);
+}
+
+/// A game that is being watched.
+pub trait DynReplay: Interactive {
+    /// The game as it stands at this position.
+    fn game(&self) -> &dyn Inspect;
+    fn info(&self) -> ReplayInfo;
+    /// Moves as near to a position as it goes. The very next step is animated; any other is a jump.
+    fn seek(&mut self, position: u32) -> Result<(), Refusal>;
+    /// Does one step of the work of `seek`, and says how many are left. At 0 that call is quick.
+    fn prepare_seek(&mut self, position: u32) -> u32;
+    /// A live game that begins at this position.
+    fn take_over(&self) -> Box<dyn DynSession>;
 }
 
 pub type Opened = Result<Box<dyn DynSession>, Refusal>;
@@ -94,12 +78,17 @@ pub enum Purpose {
     Watch,
 }
 
+pub enum Running {
+    Live(Box<dyn DynSession>),
+    Replay(Box<dyn DynReplay>),
+}
+
 /// A record that has been read, and whose game may yet have to be run again.
 pub trait Restore {
     /// Does one step of the work, and says how many are left.
     fn advance(&mut self) -> Result<u32, Refusal>;
     /// Does whatever is left.
-    fn finish(self: Box<Self>) -> Opened;
+    fn finish(self: Box<Self>) -> Result<Running, Refusal>;
 }
 
 pub type Begun = Result<Box<dyn Restore>, Refusal>;
@@ -113,6 +102,7 @@ pub struct Entry {
     pub start: fn(&str, u64) -> Opened,
     pub restore: fn(&str) -> Opened,
     pub begin_restore: fn(&str, Purpose) -> Begun,
+    pub daily_options: fn(u32) -> Object,
     pub poster: fn(&mut dyn Painter),
     pub check: fn(&str) -> Option<Result<String, Refusal>>,
 }
@@ -123,8 +113,9 @@ impl Entry {
             id: T::ID,
             describe: T::describe,
             start: |options, seed| Ok(Box::new(Session::<T>::start(options, seed)?)),
-            restore: |record| Box::new(Restoring::<T>::begin(record, Purpose::Play)?).finish(),
+            restore: |record| Ok(Box::new(Restoring::<T>::begin(record, Purpose::Play)?.into_session()?)),
             begin_restore: |record, purpose| Ok(Box::new(Restoring::<T>::begin(record, purpose)?)),
+            daily_options: T::daily_options,
             poster: T::poster,
             check: T::check,
         }

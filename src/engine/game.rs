@@ -2,22 +2,20 @@ use std::fmt::Display;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
-use super::description::Description;
-use super::paint::Painter;
-use super::results::{Moment, Score};
-use super::{Refusal, Screen, json};
+use super::{Refusal, Revision, json};
 
 /// Anything that goes into a record.
 pub trait Data: Clone + Serialize + DeserializeOwned {}
 impl<T: Clone + Serialize + DeserializeOwned> Data for T {}
 
 /// A place in a game, taken by a person or a bot.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 pub struct Seat(pub u8);
 
 /// How the game stands for seat 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Status {
     Playing,
@@ -35,7 +33,7 @@ impl Status {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Pace {
     /// A step is a move, and can be undone.
@@ -47,8 +45,9 @@ pub enum Pace {
 /// The rules. Pure: no clock, platform or global; the random generator is part of the state.
 pub trait Game: Clone {
     const PACE: Pace;
-    /// Raised by any change of logic or tuning that alters outcomes or what a seed generates.
-    const RULES: u32;
+    /// The newest revision. It is raised by any change of logic that alters outcomes or what a seed generates.
+    /// The rules are given a game's own revision, and must go on playing each older one as they did.
+    const RULES: Revision;
 
     type Options: Data;
     type Input: Data + PartialEq;
@@ -59,7 +58,7 @@ pub trait Game: Clone {
     /// Why a step is against the rules. The game's `words` module turns it into a sentence.
     type Refused: Into<Refusal>;
 
-    fn start(options: &Self::Options, seed: u64) -> Result<Self, Refusal>;
+    fn start(options: &Self::Options, seed: u64, revision: Revision) -> Result<Self, Refusal>;
     /// Takes at most one input a seat, in order of seat. A refusal changes nothing.
     fn step(&mut self, inputs: &[(Seat, Self::Input)]) -> Result<(), Self::Refused>;
     /// All that this seat may know.
@@ -71,12 +70,12 @@ pub trait Game: Clone {
     fn hash(&self) -> u64;
     fn save(&self) -> Self::Saved;
     /// Refuses a state that could make any other method panic or hang.
-    fn load(saved: Self::Saved) -> Result<Self, Refusal>;
+    fn load(saved: Self::Saved, revision: Revision) -> Result<Self, Refusal>;
 
     /// For a game that is loaded by running it again, which takes long: the game before that, and how many
     /// steps with no input then bring it to the saved state.
-    fn begin_load(saved: Self::Saved) -> Result<(Self, u32), Refusal> {
-        Ok((Self::load(saved)?, 0))
+    fn begin_load(saved: Self::Saved, revision: Revision) -> Result<(Self, u32), Refusal> {
+        Ok((Self::load(saved, revision)?, 0))
     }
 
     /// All of a state that bears on play, as a JSON object. Records are held to this, since a hash covers less.
@@ -122,32 +121,4 @@ pub trait Pilot<G: Game>: Data + Default {
     /// Called at the start and after every step. All remembering happens here.
     fn observe(&mut self, _view: &G::View, _events: &[G::Event]) {}
     fn choose(&self, view: &G::View) -> Option<Advice<G::Input, Self::Reason>>;
-}
-
-/// Ties a game's three parts together.
-pub trait GameDefinition: 'static {
-    const ID: &'static str;
-
-    type Game: Game;
-    type Screen: Screen<Self::Game>;
-    type Pilot: Pilot<Self::Game>;
-
-    fn describe() -> Description;
-    /// Draws the picture on the game's card in the menu.
-    fn poster(to: &mut dyn Painter);
-
-    /// How a game that has just ended counts. `None` for one that does not, such as a lesson.
-    fn score(_view: &<Self::Game as Game>::View) -> Option<Score> {
-        None
-    }
-
-    /// Picks out the events that a replay's timeline marks.
-    fn moment(_view: &<Self::Game as Game>::View, _event: &<Self::Game as Game>::Event) -> Option<Moment> {
-        None
-    }
-
-    /// Judges a file for `curio check`, and says what it holds. `None` if it is not of this game.
-    fn check(_text: &str) -> Option<Result<String, Refusal>> {
-        None
-    }
 }

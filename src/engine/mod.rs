@@ -3,14 +3,19 @@
 pub mod checksum;
 pub mod control;
 pub mod cue;
+mod definition;
 pub mod description;
 mod dyn_session;
 mod game;
 pub mod grid;
+mod interactive;
 pub mod json;
+pub mod mode;
+pub mod options;
 pub mod paint;
 pub mod panel;
 pub mod random;
+pub mod ranking;
 pub mod reader;
 pub mod record;
 mod refusal;
@@ -18,11 +23,18 @@ pub mod results;
 mod screen;
 pub mod seed;
 pub mod session;
+mod start;
 mod timeline;
 pub mod ui;
+mod version;
 pub mod words;
 
-pub use dyn_session::{Assist, Begun, DynSession, Entry, Opened, Purpose, Restore, Summary};
-pub use game::{Advice, Data, Game, GameDefinition, Pace, Pilot, Seat, Status};
+pub use definition::GameDefinition;
+pub use dyn_session::{
+    Assists, Begun, DynReplay, DynSession, Entry, Inspect, Opened, Purpose, Restore, Running,
+};
+pub use game::{Advice, Data, Game, Pace, Pilot, Seat, Status};
+pub use interactive::Interactive;
 pub use refusal::{Refusal, ensure};
 pub use screen::{Frame, NoRequest, Redraw, Reply, Scene, Screen};
+pub use version::{Revision, known_version};

@@ -1,10 +1,11 @@
 //! The words and buttons beside the canvas. In any text here, `{action}` stands for that action's key.
 
 use serde::Serialize;
+use ts_rs::TS;
 
 use super::control::NamedAction;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
 pub struct Panel {
     /// Where the game stands, such as "Turn 4". Also labels the save.
     pub heading: String,
@@ -25,26 +26,26 @@ pub struct Panel {
 }
 
 /// For a screen reader, which is given it once.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Speech {
     /// Changes when the same words are to be said again.
     pub serial: u32,
     pub text: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Phase {
     pub label: &'static str,
     pub current: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Note {
     pub kind: NoteKind,
     pub text: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum NoteKind {
     Lesson,
@@ -61,7 +62,7 @@ impl Note {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct PanelButton {
     pub action: String,
     pub label: String,
@@ -88,14 +89,14 @@ impl PanelButton {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Question {
     pub action: String,
     pub label: String,
     pub text: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Ending {
     pub title: String,
     /// What happened, closing the game's story.

@@ -3,13 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::checksum::Check;
+use super::results::Assist;
 use super::seed::Seed;
 use super::timeline::History;
-use super::{Assist, Data, Game, GameDefinition, Refusal, Seat, ensure, json};
+pub use super::timeline::MAX_STEPS;
+use super::{Data, Game, GameDefinition, Refusal, Revision, Seat, ensure, json, known_version};
 
-pub const FORMAT: u32 = 1;
 pub const MAX_BYTES: usize = 16 << 20;
-pub const MAX_STEPS: u32 = 2_000_000;
 /// Over a year of play without a break. It leaves the count of steps room to go on.
 pub const MAX_EARLIER_STEPS: u32 = 2_000_000_000;
 
@@ -18,22 +18,18 @@ pub const MAX_EARLIER_STEPS: u32 = 2_000_000_000;
 pub struct Header {
     pub format: u32,
     pub game: String,
-    pub rules: u32,
+    pub rules: Revision,
 }
 
 impl Header {
     pub fn read(text: &str) -> Result<Self, Refusal> {
-        ensure(text.len() <= MAX_BYTES, "record", "larger than the limit of 16 MB")?;
-        let header: Self = json::read(text).map_err(|refusal| refusal.within("not a record"))?;
-        known_revision("format", header.format, FORMAT)?;
-        Ok(header)
+        check_size(text.len())?;
+        json::read(text).map_err(|refusal| refusal.within("not a record"))
     }
 }
 
-fn known_revision(field: &str, found: u32, newest: u32) -> Result<(), Refusal> {
-    ensure(found >= 1, field, "must be at least 1")?;
-    let reason = format!("made by a newer release (version {found}; this release reads up to {newest})");
-    ensure(found <= newest, field, &reason)
+pub fn check_size(bytes: usize) -> Result<(), Refusal> {
+    ensure(bytes <= MAX_BYTES, "record", "larger than the limit of 16 MB")
 }
 
 #[derive(Serialize, Deserialize)]
@@ -41,7 +37,7 @@ fn known_revision(field: &str, found: u32, newest: u32) -> Result<(), Refusal> {
 pub struct Record<G: Game, Notes: Data> {
     pub format: u32,
     pub game: String,
-    pub rules: u32,
+    pub rules: Revision,
     pub seed: Seed,
     pub options: G::Options,
     pub assisted: Vec<Assist>,
@@ -69,9 +65,22 @@ impl<G: Game, Notes: Data> Record<G, Notes> {
         let header = Header::read(text)?;
         let other = format!("this is a record of \"{}\", not of \"{}\"", header.game, T::ID);
         ensure(header.game == T::ID, "game", &other)?;
-        known_revision("rules", header.rules, G::RULES)?;
-        let record: Self = json::read(text)?;
+        known_version("format", header.format, T::FORMAT)?;
+        header.rules.known(G::RULES)?;
+        let record: Self = if header.format == T::FORMAT {
+            json::read(text)?
+        } else {
+            json::read(&migrated::<T>(text, header.format)?)?
+        };
         ensure(record.earlier_steps <= MAX_EARLIER_STEPS, "earlier_steps", "must be at most 2,000,000,000")?;
         Ok(record)
     }
+}
+
+fn migrated<T: GameDefinition>(text: &str, format: u32) -> Result<String, Refusal> {
+    let mut record = json::read(text)?;
+    for from in format..T::FORMAT {
+        T::migrate(&mut record, from)?;
+    }
+    Ok(json::write(&record))
 }

@@ -1,6 +1,7 @@
 use kurbo::Rect;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use super::control::{Control, NamedAction};
 use super::cue::Cue;
@@ -9,7 +10,7 @@ use super::panel::Panel;
 use super::{Advice, Data, Game, Refusal, ensure, json};
 
 /// The surface and moment to draw for.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, TS)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Frame {
     /// In CSS pixels.

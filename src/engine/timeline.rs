@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::checksum::Check;
-use super::record::MAX_STEPS;
 use super::{Data, Refusal, Seat, ensure, json};
 
+pub const MAX_STEPS: u32 = 2_000_000;
 /// Written bytes, beyond its input, of a run; and of a check value.
 const ENTRY_BYTES: usize = 20;
 
@@ -65,7 +65,9 @@ impl<Input: Data + PartialEq> Timeline<Input> {
         for track in &mut kept.history.inputs {
             let mut start = 0;
             for (end, _) in &mut track.runs {
-                (*end, start) = (*end - start, *end);
+                let length = *end - start;
+                start = *end;
+                *end = length;
             }
         }
         kept.history

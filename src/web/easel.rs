@@ -4,10 +4,10 @@ use wasm_bindgen::prelude::*;
 pub use web_sys::CanvasRenderingContext2d as Context;
 
 use super::canvas::Canvas;
-use super::handle::from_js;
 use super::sprites::Sprites;
-use crate::engine::Frame;
-use crate::engine::paint::{HighContrast, Painter};
+use super::values::read_js;
+use crate::engine::paint::Painter;
+use crate::engine::{Frame, Refusal};
 
 #[derive(Default)]
 pub struct Easel {
@@ -15,30 +15,16 @@ pub struct Easel {
 }
 
 impl Easel {
-    /// For a module that draws something other than a game in a session.
-    pub fn paint(
-        &mut self,
-        context: &Context,
-        frame: JsValue,
-        draw: impl FnOnce(&mut dyn Painter, Frame),
-    ) -> Result<(), JsError> {
-        let (frame, mut canvas) = self.prepare(context, frame)?;
-        let to: &mut dyn Painter =
-            if frame.high_contrast { &mut HighContrast(&mut canvas) } else { &mut canvas };
-        draw(to, frame);
-        Ok(())
-    }
-
     /// A frame that gives no size takes the canvas's.
-    pub(super) fn prepare<'a>(
+    pub fn prepare<'a>(
         &'a mut self,
         context: &'a Context,
-        frame: JsValue,
-    ) -> Result<(Frame, impl Painter + 'a), JsError> {
+        frame: &JsValue,
+    ) -> Result<(Frame, impl Painter + 'a), Refusal> {
         let canvas = context.is_object().then(|| context.canvas()).flatten();
-        let canvas = canvas.ok_or_else(|| JsError::new("render needs a canvas's 2D context"))?;
-        let sized = frame.is_object() && js_sys::Reflect::has(&frame, &"width".into()).unwrap_or(false);
-        let mut frame: Frame = from_js::<Option<Frame>>(frame, "frame")?.unwrap_or_default();
+        let canvas = canvas.ok_or_else(|| Refusal::new("render needs a canvas's 2D context"))?;
+        let sized = frame.is_object() && js_sys::Reflect::has(frame, &"width".into()).unwrap_or(false);
+        let mut frame: Frame = read_js::<Option<Frame>>(frame, "frame")?.unwrap_or_default();
         if !sized {
             frame.width = f64::from(canvas.width()) / frame.ratio;
             frame.height = f64::from(canvas.height()) / frame.ratio;

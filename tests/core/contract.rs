@@ -1,6 +1,7 @@
 //! What every game must do. A game joins with one `contract!` in its own tests.
 
 use curio::engine::random::Random;
+use curio::engine::results::Assist;
 use curio::engine::{DynSession, Frame, Game, GameDefinition, Status, json};
 use serde_json::json as value;
 
@@ -34,25 +35,29 @@ impl Case {
     pub fn a_replay_seeks_anywhere_and_can_be_taken_over<T: GameDefinition>(&self) {
         let stored = restore::<T>(self.record).unwrap();
         let mut replay = stored.replay(false);
-        assert_eq!(replay.score(), None);
-        let length = replay.reel().unwrap().length;
-        let mut hashes = vec![replay.hash()];
+        assert_eq!(replay.game().score(), None);
+        let length = replay.info().length;
+        let mut hashes = vec![replay.game().hash()];
         for position in 1..=length {
             replay.seek(position).unwrap();
-            hashes.push(replay.hash());
+            hashes.push(replay.game().hash());
         }
-        let played = replay.reel().unwrap();
-        assert_eq!((replay.hash(), replay.score(), &played.fault), (stored.hash(), stored.score(), &None));
+        let played = replay.info();
+        assert_eq!(
+            (replay.game().hash(), replay.game().score(), &played.fault),
+            (stored.hash(), stored.score(), &None)
+        );
         assert!(stored.score().is_some() && !played.moments.is_empty());
 
         let (mut replay, mut random) = (stored.replay(false), Random::new(4));
         for position in [(); 6].map(|()| random.below(length)).into_iter().chain([length, length / 2]) {
             replay.seek(position).unwrap();
-            assert_eq!(replay.hash(), hashes[position as usize]);
+            assert_eq!(replay.game().hash(), hashes[position as usize]);
         }
-        assert_eq!(replay.reel().unwrap().moments, played.moments);
+        assert_eq!(replay.info().moments, played.moments);
 
-        let mut branch = restore::<T>(&replay.save()).unwrap();
+        let mut branch = restore::<T>(&replay.take_over().save()).unwrap();
+        assert_eq!(branch.summary().assisted, [Assist::TakenOver]);
         fly(&mut *branch, 3);
         assert_eq!(branch.summary().steps, length / 2 + 3);
         branch.verify().unwrap();
@@ -62,10 +67,10 @@ impl Case {
         let mut flown = start::<T>(self.options[0]);
         let mut demo = flown.replay(true);
         fly(&mut *flown, self.steps);
-        while demo.summary().steps < self.steps {
+        while demo.game().summary().steps < self.steps {
             demo.tick();
         }
-        assert_eq!(demo.hash(), flown.hash());
+        assert_eq!(demo.game().hash(), flown.hash());
     }
 
     pub fn restoring_equals_never_stopping<T: GameDefinition>(&self) {
@@ -135,8 +140,9 @@ impl Case {
                 spoiled(&parse(&record), &mut random).to_string()
             } else {
                 let state = spoiled(&parse(&record)["latest"]["state"], &mut random);
-                let hash =
-                    json::read(&state.to_string()).and_then(T::Game::load).map_or(0, |game| game.hash());
+                let hash = json::read(&state.to_string())
+                    .and_then(|state| T::Game::load(state, T::Game::RULES))
+                    .map_or(0, |game| game.hash());
                 edited(&edited(&record, "/latest/state", state), "/latest/hash", format!("{hash:x}").into())
             };
             match restore::<T>(&text) {

@@ -1,7 +1,6 @@
 //! Pins a few frames of each game, as SVG. To accept a change that is meant, run
 //! `INSTA_UPDATE=always cargo test --test core pictures` and look at the new files in `snapshots/`.
 
-use curio::engine::paint::{Svg, TextScale};
 use curio::engine::{DynSession, Entry, Frame};
 use curio::games::group::rules::LevelChoice;
 use curio::games::group::workshop::Workshop;
@@ -40,8 +39,8 @@ fn pin_game(id: &str, opening: &str, record: &str) {
 
     let mut finished = (entry.restore)(record).unwrap();
     let mut replay = finished.replay(false);
-    replay.seek(replay.reel().unwrap().length / 2).unwrap();
-    let mut halfway = (entry.restore)(&replay.save()).unwrap();
+    replay.seek(replay.info().length / 2).unwrap();
+    let mut halfway = (entry.restore)(&replay.game().save()).unwrap();
     pin(&format!("{id}-middle"), &in_motion(&mut *halfway, desktop()));
 
     pin(&format!("{id}-end"), &picture(&mut *finished, Frame { high_contrast: true, ..desktop() }));
@@ -79,8 +78,5 @@ fn group() {
 #[test]
 fn workshop() {
     let mut workshop = Workshop::new(LevelChoice::Campaign(16).level().unwrap()).unwrap();
-    let bounds = desktop().bounds();
-    let mut svg = Svg::default();
-    workshop.draw(&mut svg, bounds, TextScale::USUAL);
-    pin("workshop", &svg.finish(bounds.size()));
+    pin("workshop", &picture(&mut workshop, desktop()));
 }

@@ -1,5 +1,5 @@
 use curio::engine::paint::Svg;
-use curio::engine::{DynSession, Entry, Frame, GameDefinition, Refusal, Status};
+use curio::engine::{DynSession, Entry, Frame, GameDefinition, Interactive, Refusal, Status};
 use serde_json::Value;
 
 pub fn start<T: GameDefinition>(options: &str) -> Box<dyn DynSession> {
@@ -20,7 +20,7 @@ pub fn fly(game: &mut dyn DynSession, steps: u32) {
 }
 
 /// Draws a frame, as SVG.
-pub fn picture(game: &mut dyn DynSession, frame: Frame) -> String {
+pub fn picture(game: &mut dyn Interactive, frame: Frame) -> String {
     let (size, mut svg) = (frame.bounds().size(), Svg::default());
     game.set_frame(frame).unwrap();
     game.render(&mut svg);

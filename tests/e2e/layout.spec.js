@@ -257,7 +257,7 @@ const WALKS = {
   },
 
   async "Group Puzzle"(page, look) {
-    await visit(page, "#/new/group", ".group-levels");
+    await visit(page, "#/new/group", ".stages");
     await look("group levels");
     await play(page, "group?level=1");
     await look("group lesson");

@@ -214,7 +214,7 @@ test("a record opens by drop and as editors save it, and survives a reload", asy
   for (const bytes of [
     Buffer.from(spaced),
     Buffer.from(spaced, "utf16le"),
-    Buffer.from(text, "utf16le").swap16(),
+    Buffer.from(spaced, "utf16le").swap16(),
   ]) {
     await open(page, asFile("saved.json", bytes));
     await expect(timeline(page)).toHaveAttribute("max", "101");
@@ -228,6 +228,8 @@ test("a bad file is refused by name, and a replay that goes astray says where", 
     ["", "it is empty"],
     [text.slice(0, 500), "cut short"],
     ["[1]", "neither a record nor a backup"],
+    [Buffer.from(text, "utf16le"), "UTF-16 with no byte-order mark"],
+    [Buffer.from(text.replace("garden", "gärden"), "latin1"), "line 1 is not UTF-8"],
     [Buffer.from([0x89, 0x50, 0x4e, 0xc7]), "not UTF-8"],
     [text.replace('"garden"', '"<b>chess</b>"'), "no game called “<b>chess</b>”"],
     [text.replace('"format":1', '"format":9'), "newer release (version 9"],

@@ -207,7 +207,7 @@ impl Hall {
             let hunt = room.hunt().unwrap();
             let mut state = State { screens: 1, ..hunt.save() };
             change(&mut state);
-            *hunt = Hunt::load(state).unwrap();
+            *hunt = Hunt::load(state, Hunt::RULES).unwrap();
         });
         arranged.await.expect("the arrangement was refused");
     }

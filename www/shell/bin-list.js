@@ -1,8 +1,9 @@
 // The list from which deleted saves or drafts are brought back.
 
+import { dateInWords, newestFirst } from "./calendar.js";
 import { button, make } from "./dom.js";
-import { notify, reasonFor } from "./messages.js";
-import { dateInWords, newestFirst } from "./scores.js";
+import { reasonFor } from "./messages.js";
+import { notify } from "./notices.js";
 import { BIN_SIZE, deleteForGood, setDeleted } from "./storage/bin.js";
 
 /** @import { Kind } from "./storage/bin.js" */

@@ -1,36 +1,31 @@
 // The page that a friend's link opens.
 
 import { button, link, make } from "./dom.js";
-import { notify, reasonFor, showLoadFailure, showProblem } from "./messages.js";
+import { reasonFor, showLoadFailure, showProblem } from "./messages.js";
 import { loadGame } from "./modules.js";
 import { showNoticePage } from "./notice-page.js";
+import { notify } from "./notices.js";
 import { openGame } from "./play/open.js";
-import { factsOf, modeInWords } from "./play/result-tracker.js";
 import { resumeLink } from "./routes.js";
-import { aimFor, inLink, inWords, outcomeInLink } from "./scores.js";
+import { aimFor, inLink, inWords, modeNamed, outcomeInLink } from "./scores.js";
 import { CHALLENGE_VERSION } from "./share.js";
 import { isUnfinished, listSaves } from "./storage/saves.js";
 
 /** @import { GameModule, Listing, RouteContext } from "./types.js" */
 
 /** Throws the reason if it cannot be played as it was set. @param {GameModule} module @param {Record<string, string>} query */
-function readChallenge(module, { v, rules, beat, assisted, ...options }) {
+function readChallenge(module, { v, beat, assisted, ...options }) {
   if (!v) throw new Error("Its end is missing. Ask for the whole link again.");
   if (v !== `${CHALLENGE_VERSION}`)
     throw new Error(`v: made by a newer release (version ${v}; this release reads ${CHALLENGE_VERSION})`);
   const outcome = outcomeInLink(beat);
   if (!outcome) throw new Error("beat: must be a result, such as won_120 or lost_35");
   if (!options.seed?.trim()) throw new Error("seed: it is missing");
+  if (!options.rules) throw new Error("rules: it is missing");
   const game = module.start(options);
-  const known = factsOf(game.save()).rules;
-  const given = game.options();
-  const { seed } = game.summary();
+  const facts = { setup: game.setup(), given: game.options(), seed: game.summary().seed };
   game.free();
-  if (rules !== `${known}`)
-    throw new Error(
-      `rules: it was set under revision ${rules ?? "(none)"}, and this release plays revision ${known}`,
-    );
-  return { options, given, seed, target: { ...outcome, assisted: !!assisted } };
+  return { ...facts, options, target: { ...outcome, assisted: !!assisted } };
 }
 
 /** @param {RouteContext} route @param {Listing} listing @param {Record<string, string>} query */
@@ -43,7 +38,8 @@ export async function showPage(route, listing, query) {
     const anyway = link(`Play ${listing.title}`, `#/new/${listing.id}`, "primary");
     return showProblem(route, "This challenge cannot be played", reasonFor(error), anyway);
   }
-  const { options, given, seed, target } = challenge;
+  const { options, setup, given, seed, target } = challenge;
+  const mode = modeNamed(module.describe(), setup.mode);
   const saves = await listSaves().catch((error) => {
     notify(`A game of this challenge that you have begun cannot be looked for: ${reasonFor(error)}.`);
     return [];
@@ -51,26 +47,25 @@ export async function showPage(route, listing, query) {
   const begun = saves.find(
     (save) =>
       // A puzzle is under way before its first step, while its program is being written.
-      (isUnfinished(save) || (listing.puzzle && save.steps === 0)) &&
+      (isUnfinished(save) || (mode.puzzle && save.steps === 0)) &&
       save.occasion?.challenge &&
       JSON.stringify([save.game, save.seed, save.options, inLink(save.occasion.challenge)]) ===
         JSON.stringify([listing.id, seed, given, inLink(target)]),
   );
   const accept = () =>
     openGame(route, listing, options, { challenge: target }).catch((error) => showLoadFailure(route, error));
-  const mode = modeInWords(module.describe(), given);
   return showNoticePage(
     route,
     listing,
-    ["A challenge", mode].filter(Boolean).join(" · "),
+    ["A challenge", setup.listName].filter(Boolean).join(" · "),
     make("p", { class: "small" }, listing.pitch),
     make(
       "p",
       { class: "figure" },
       make("span", { class: "small" }, `Your friend’s result${target.assisted ? ", assisted" : ""}`),
-      inWords(listing, target),
+      inWords(mode, target),
     ),
-    make("p", {}, `You get the very same game. ${aimFor(listing, target)}.`),
+    make("p", {}, `You get the very same game. ${aimFor(mode, target)}.`),
     make(
       "div",
       { class: "row" },

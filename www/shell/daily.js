@@ -1,18 +1,20 @@
 // Today's game: begins it, goes back to it, or shows how it went.
 
+import { DAY_MS, dailiesOf, streakOf, utcDate } from "./calendar.js";
 import { button, link, make } from "./dom.js";
-import { notify } from "./messages.js";
-import { loadGame, loadPart } from "./modules.js";
+import { loadGame } from "./modules.js";
 import { showNoticePage } from "./notice-page.js";
+import { notify } from "./notices.js";
 import { openGame } from "./play/open.js";
+import { withStandings } from "./records/ranking.js";
 import { gameLink, goTo, playLink } from "./routes.js";
-import { assistsInWords, DAY_MS, dailiesOf, inWords, streakOf, utcDate } from "./scores.js";
+import { assistsInWords, inWords, modeNamed } from "./scores.js";
 import { challengeButton, dailyButton } from "./share.js";
 import { keepFresh } from "./storage/changes.js";
 import { listReplays, listResults } from "./storage/results.js";
 import { listSaves } from "./storage/saves.js";
 
-/** @import { Listing, Result, RouteContext } from "./types.js" */
+/** @import { Listing, RankedResult, Result, RouteContext } from "./types.js" */
 
 /** @param {Map<string, Result>} dailies @param {number} now */
 function lastWeek(dailies, now) {
@@ -26,11 +28,11 @@ function lastWeek(dailies, now) {
   return make("ol", { class: "week", "aria-label": "The last seven days" }, ...days);
 }
 
-/** @param {RouteContext} route @param {Listing} listing @param {Result} result @param {Map<string, Result>} dailies @param {number} now */
+/** @param {RouteContext} route @param {Listing} listing @param {RankedResult} result @param {Map<string, Result>} dailies @param {number} now */
 async function showFinished(route, listing, result, dailies, now) {
   const streak = streakOf(dailies, utcDate(now));
   const next = new Date(now - (now % DAY_MS) + DAY_MS).toLocaleTimeString([], { timeStyle: "short" });
-  const about = [result.verdict, result.assisted.length > 0 && assistsInWords(result.assisted)];
+  const about = [result.verdictWords, result.assisted.length > 0 && assistsInWords(result.assisted)];
   const watch = (await listReplays()).has(result.id) && gameLink("watch", listing.id, { replay: result.id });
   return showNoticePage(
     route,
@@ -40,7 +42,7 @@ async function showFinished(route, listing, result, dailies, now) {
       "p",
       { class: "figure" },
       make("span", { class: "small" }, about.filter(Boolean).join(" · ")),
-      inWords(listing, result),
+      inWords(result, result),
     ),
     lastWeek(dailies, now),
     make(
@@ -52,7 +54,7 @@ async function showFinished(route, listing, result, dailies, now) {
     make(
       "div",
       { class: "pairs" },
-      dailyButton(listing, result, streak, "primary"),
+      dailyButton(listing, result, result, streak, "primary"),
       challengeButton(result),
       watch && link("Watch", watch),
       link("Practise it", playLink(listing.id, { seed: result.seed, ...result.options })),
@@ -77,24 +79,25 @@ function showNewDay(route, listing) {
 export async function showPage(route, listing) {
   const now = Date.now();
   const date = utcDate(now);
-  const [module, part, saves, results] = await Promise.all([
+  const [module, saves, results] = await Promise.all([
     loadGame(listing.id),
-    loadPart(listing),
     listSaves({ deleted: true }),
     listResults(listing.id),
   ]);
   const dailies = dailiesOf(results);
   const result = dailies.get(date);
-  if (result) {
+  const [ranked] = result ? withStandings(module, [result]) : [];
+  if (ranked) {
     keepFresh(route.signal, () => utcDate(Date.now()) !== date && showNewDay(route, listing));
-    return showFinished(route, listing, result, dailies, now);
+    return showFinished(route, listing, ranked, dailies, now);
   }
   const begun = saves.find((save) => save.game === listing.id && save.occasion?.daily === date);
   if (begun) return openGame(route, listing, { save: begun.id });
-  if (listing.puzzle)
-    notify(`Today’s level: solve it with the fewest ${listing.unit}s. Your first victory counts.`, {
-      signal: route.signal,
-    });
-  const options = { seed: `daily ${date}`, ...part.dailyOptions?.(module, Math.floor(now / DAY_MS)) };
-  return openGame(route, listing, options, { daily: date });
+  const options = module.dailyOptions(Math.floor(now / DAY_MS));
+  const { puzzle, stages, unit } = modeNamed(module.describe(), options.mode);
+  if (puzzle) {
+    const aim = `Today’s ${stages?.label.toLowerCase() ?? "puzzle"}: solve it with the fewest ${unit}s.`;
+    notify(`${aim} Your first victory counts.`, { signal: route.signal });
+  }
+  return openGame(route, listing, { seed: `daily ${date}`, ...options }, { daily: date });
 }

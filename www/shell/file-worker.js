@@ -1,6 +1,7 @@
 // Decodes and parses a file away from the page, which the largest backup would hold up for a second.
 
 import { BACKUP_FORMAT } from "./records/backup-format.js";
+import { readText } from "./text-file.js";
 
 /**
  * @typedef {object} Piece One message. The page takes each in one go, so a backup's lists come a part at a time.
@@ -15,18 +16,6 @@ const ENTRIES_AT_A_TIME = 8;
 
 /** @param {Piece} piece */
 const send = (piece) => postMessage(piece);
-
-/** UTF-8, or UTF-16 in either byte order, marked or not. @param {Uint8Array} bytes */
-function decode(bytes) {
-  const [first, second] = bytes;
-  const wide =
-    first === 0xff || second === 0 ? "utf-16le" : first === 0xfe || first === 0 ? "utf-16be" : null;
-  try {
-    return new TextDecoder(wide ?? "utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    throw new Error("it is not UTF-8 or UTF-16 text");
-  }
-}
 
 /** @param {unknown} value */
 const emptied = (value) => (Array.isArray(value) ? [] : value instanceof Object ? {} : value);
@@ -55,7 +44,7 @@ function parse(text) {
 
 addEventListener("message", async ({ data: file }) => {
   try {
-    parse(decode(new Uint8Array(await file.arrayBuffer())));
+    parse(await readText(file));
   } catch (error) {
     send({ fault: Object(error).message });
   }

@@ -1,9 +1,11 @@
 // Opens a record, a backup or a game's own file that was picked or dropped.
 
+import { discardAfterPanic } from "./crash.js";
 import { make } from "./dom.js";
 import { withProgress } from "./long-work.js";
-import { notify, reasonFor } from "./messages.js";
-import { discardGame, loadCatalogue, loadCollection, loadGame, releaseUrl } from "./modules.js";
+import { reasonFor } from "./messages.js";
+import { loadCatalogue, loadCollection, loadGame, releaseUrl } from "./modules.js";
+import { notify } from "./notices.js";
 import { BACKUP_FORMAT, MAX_BACKUP_BYTES } from "./records/backup-format.js";
 import { gameLink, goTo } from "./routes.js";
 import { keepOpened } from "./storage/results.js";
@@ -56,7 +58,7 @@ export async function openRecord(record, game, from = "") {
     // This only reads it. Whatever takes long is left to its page.
     (await loadGame(game)).beginReplay(record).free();
   } catch (error) {
-    if (error instanceof WebAssembly.RuntimeError) discardGame(game);
+    discardAfterPanic(game, error);
     throw error;
   }
   goTo(gameLink("watch", game, { replay: await keepOpened(record), from }));

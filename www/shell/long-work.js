@@ -1,5 +1,6 @@
 // Work that may take seconds is done in slices, with progress and Cancel, so that the page stays alive.
 
+import { isPanic } from "./crash.js";
 import { button, make } from "./dom.js";
 import { showProblem } from "./messages.js";
 import { showNotice } from "./notices.js";
@@ -61,11 +62,11 @@ export async function withProgress(label, work) {
 }
 
 /** Goes through a list in slices. `turn` is what lets the page in between them.
- * @template Item @param {Item[]} items @param {(item: Item, index: number) => unknown} route @param {() => Promise<unknown>} [turn] */
-export async function inSlices(items, route, turn = nextTurn) {
+ * @template Item @param {Item[]} items @param {(item: Item, index: number) => unknown} act @param {() => Promise<unknown>} [turn] */
+export async function inSlices(items, act, turn = nextTurn) {
   let deadline = performance.now() + SLICE_MS;
   for (const [index, item] of items.entries()) {
-    await route(item, index);
+    await act(item, index);
     if (performance.now() < deadline) continue;
     await turn();
     deadline = performance.now() + SLICE_MS;
@@ -108,14 +109,14 @@ export async function longWorkPage(route, title, label, step) {
 }
 
 /** Gives the game, or nothing if the wait is given up. Throws if the record is refused.
- * @param {RouteContext} route @param {string} title @param {import("./types.js").Restoring} restoring */
+ * @param {RouteContext} route @param {string} title @param {import("../types/game-module.js").Restoring} restoring */
 export async function finishRestoring(route, title, restoring) {
   let finished = false;
   try {
     finished = await longWorkPage(route, title, "Opening the game", () => restoring.advance());
   } catch (error) {
     // After a panic, no call into the core may follow.
-    if (!(error instanceof WebAssembly.RuntimeError)) restoring.free();
+    if (!isPanic(error)) restoring.free();
     throw error;
   }
   if (finished) return restoring.finish();

@@ -6,9 +6,9 @@ import { followLayout } from "./input/layout.js";
 import { guardPresses } from "./input/presses.js";
 import { guardTyping } from "./input/typing.js";
 import { showMenu } from "./menu.js";
-import { notify, reasonFor, showLoadFailure, showLoading, showProblem } from "./messages.js";
+import { reasonFor, showLoadFailure, showLoading, showProblem } from "./messages.js";
 import { loadCatalogue, loadGame, loadPage, loadPart } from "./modules.js";
-import { placeNotices } from "./notices.js";
+import { notify, placeNotices } from "./notices.js";
 import { keepOffline } from "./offline.js";
 import { openGame } from "./play/open.js";
 import { parseRoute } from "./routes.js";
@@ -17,9 +17,10 @@ import { warnIfDenied } from "./storage/outbox.js";
 /** @import { Listing, RouteContext } from "./types.js" */
 
 const SITE = "Curio Arcade";
-/** The pages that every game has, beyond its setup and its play.
+/** The pages that every game has, beyond its play.
  * @type {Record<string, () => Promise<{showPage(route: RouteContext, listing: Listing, query: Record<string, string>, page: string): unknown}>>} */
 const PAGES = {
+  new: () => import("./setup/page.js"),
   daily: () => import("./daily.js"),
   challenge: () => import("./challenge.js"),
   watch: () => import("./watch/open.js"),
@@ -49,18 +50,10 @@ async function showRoute(route) {
     return (await loadPage(owner, page)).showPage(route, owner, id, query);
   }
   if (page === "records") return (await import("./records/page.js")).showRecords(route, catalogue, listing);
-  if (!listing || !["new", "play", ...Object.keys(PAGES)].includes(page)) {
+  if (!listing || !["play", ...Object.keys(PAGES)].includes(page)) {
     return showProblem(route, "Nothing here", `The arcade has no page called “${page}/${id}”.`);
   }
   showLoading(route, listing.title);
-  if (page === "new") {
-    const [{ showSetup }, module, part] = await Promise.all([
-      import("./setup.js"),
-      loadGame(id),
-      loadPart(listing),
-    ]);
-    return (part.showSetup ?? showSetup)(route, listing, module);
-  }
   const [shown] = await Promise.all([PAGES[page]?.(), loadGame(id), loadPart(listing)]);
   return shown ? shown.showPage(route, listing, query, page) : openGame(route, listing, query);
 }

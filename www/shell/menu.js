@@ -1,10 +1,12 @@
+import { dailiesOf, streakOf, utcDate } from "./calendar.js";
 import { button, icon, link, make, refill } from "./dom.js";
 import { pickFile } from "./files.js";
-import { notify, reasonFor } from "./messages.js";
+import { reasonFor } from "./messages.js";
 import { releaseUrl } from "./modules.js";
+import { notify } from "./notices.js";
 import { backupReminder } from "./reminder.js";
 import { resumeLink } from "./routes.js";
-import { dailiesOf, inWords, streakOf, utcDate } from "./scores.js";
+import { inWords } from "./scores.js";
 import { announceChange, keepFresh } from "./storage/changes.js";
 import { itemsChanged } from "./storage/items.js";
 import { listResults } from "./storage/results.js";
@@ -14,8 +16,10 @@ import { isUnfinished, listSaves } from "./storage/saves.js";
 
 /** @param {Listing} listing @param {Result[]} results */
 function dailyNews(listing, results) {
-  const [dailies, date] = [dailiesOf(results.filter(({ game }) => game === listing.id)), utcDate(Date.now())];
-  const [today, streak] = [dailies.get(date), streakOf(dailies, date)];
+  const dailies = dailiesOf(results.filter(({ game }) => game === listing.id));
+  const date = utcDate(Date.now());
+  const today = dailies.get(date);
+  const streak = streakOf(dailies, date);
   const news = today ? `Today: ${inWords(listing, today).toLowerCase()}` : "Today’s daily is waiting";
   return streak > 0 && make("p", { class: "streak" }, make("b", {}, `${streak}-day streak`), news);
 }

@@ -1,16 +1,35 @@
 // Telling people what went wrong, or what was done for them.
 
 import { button, link, make } from "./dom.js";
+import { notify } from "./notices.js";
 import { goTo } from "./routes.js";
 import { StorageFault } from "./storage/database.js";
 
+/** @import { Refusal } from "../types/core.js" */
 /** @import { RouteContext } from "./types.js" */
-
-export { notify } from "./notices.js";
 
 /** @param {unknown} error */
 export function reasonFor(error) {
   return error instanceof Error ? error.message : String(error);
+}
+
+/** Without the field that it lies in, for a message that stands beside that field. @param {unknown} error */
+export function bareReasonFor(error) {
+  return /** @type {Partial<Refusal>} */ (Object(error)).reason ?? reasonFor(error);
+}
+
+/** @param {StorageFault} fault */
+const unread = (fault) =>
+  `What you have stored cannot be read just now: ${fault.message}. Nothing has been changed.`;
+
+/** For a page that is of use without what is stored. Gives nothing if that cannot be read, and says so.
+ * @template Stored @param {Promise<Stored>} reading */
+export function orTellUnread(reading) {
+  return reading.catch((error) => {
+    if (!(error instanceof StorageFault)) throw error;
+    notify(unread(error));
+    return undefined;
+  });
 }
 
 /**
@@ -26,13 +45,12 @@ export function showProblem(route, title, text, ...ways) {
 /** @param {RouteContext} route @param {unknown} error */
 export function showLoadFailure(route, error) {
   if (error instanceof StorageFault) {
-    const text = `What you have stored cannot be read just now: ${error.message}. Nothing has been changed.`;
     const again = button(
       "Try again",
       () => (error.needsReload ? location.reload() : goTo(location.hash)),
       "primary",
     );
-    return showProblem(route, "Storage cannot be read", text, again);
+    return showProblem(route, "Storage cannot be read", unread(error), again);
   }
   const text = `The connection may be down, or the arcade has just been updated. Your saves are safe. (${reasonFor(error)})`;
   showProblem(

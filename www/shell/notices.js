@@ -54,7 +54,7 @@ function expire(notice) {
  * @param {string} text
  * @param {object} [manner]
  * @param {boolean} [manner.lasting] It does not expire, but still ends with its page.
- * @param {boolean} [manner.once] It is not repeated in this route.
+ * @param {boolean} [manner.once] It is not repeated until the site is opened again.
  * @param {AbortSignal} [manner.signal] Takes it down early.
  * @param {Offer} [manner.offer]
  */

@@ -1,8 +1,9 @@
 // What the menu says about keeping progress safe, where the browser will not promise to.
 
+import { DAY_MS } from "./calendar.js";
 import { button, make } from "./dom.js";
 import { pickFile } from "./files.js";
-import { count, DAY_MS } from "./scores.js";
+import { count } from "./scores.js";
 import { announceChange } from "./storage/changes.js";
 import { isDenied } from "./storage/database.js";
 import { isPersistent, lastDone, noteDone, WEEK_MS } from "./storage/persistence.js";

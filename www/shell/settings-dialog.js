@@ -1,8 +1,8 @@
 // The one Settings screen, opened from the menu, from a pause and from a replay.
 
+import { dialog, slider } from "./dialog.js";
 import { applyDisplay, changeSettings, display } from "./display.js";
 import { button, make } from "./dom.js";
-import { dialog, slider } from "./play/dialogs.js";
 import {
   ambienceVolume,
   captions,
@@ -115,10 +115,10 @@ export function settingsDialog(player) {
   return element;
 }
 
-/** Over any page but a game's. @param {AbortSignal} signal Fires when that page goes. @param {{sound: Sound}} [player] */
-export function showSettings(signal, player) {
+/** Over a page that shows no game. @param {AbortSignal} signal Fires when that page goes. */
+export function showSettings(signal) {
   if (signal.aborted || document.querySelector("dialog.settings")) return;
-  const element = settingsDialog(player);
+  const element = settingsDialog();
   element.addEventListener("close", () => element.remove());
   document.querySelector("#page > *")?.append(element);
   element.showModal();

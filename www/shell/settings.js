@@ -69,6 +69,6 @@ export const gameSpeed = setting("display.gameSpeed", 100, (stored) =>
 /** @param {string} game */
 export const switchesOf = (game) => setting(`switches.${game}`, /** @type {string[]} */ ([]), isNames);
 
-/** @param {"keys" | "buttons"} device @param {string} scope A game's id, or "shell". @param {import("./types.js").Action} action */
+/** @param {"keys" | "buttons"} device @param {string} scope A game's id, or "shell". @param {import("./types.js").KeyedAction} action */
 export const controlsOf = (device, scope, action) =>
   setting(`${device}.${scope}.${action.name}`, action[device] ?? [], isNames);

@@ -26,26 +26,26 @@ export async function copyText(text, select) {
     return true;
   } catch {
     select();
-    // A page on a home network is not a secure one, and has only the old way.
-    return !navigator.clipboard && document.execCommand("copy");
+    return false;
   }
 }
 
-/** @param {string} label @param {string} text @param {string} [style] */
+/** The text is shown too, since a page on a home network is not a secure one, and has no clipboard.
+ * @param {string} label @param {string} text @param {string} [style] */
 function copyButton(label, text, style) {
-  const showText = () => {
+  const copy = async () => {
     const field = make(
       "textarea",
       { class: "to-copy", readonly: true, rows: 3, "aria-label": "Copy this" },
       text,
     );
+    const select = () => {
+      field.focus();
+      field.select();
+    };
     element.parentElement?.querySelector(".to-copy")?.remove();
     element.parentElement?.append(field);
-    field.focus();
-    field.select();
-  };
-  const copy = async () => {
-    if (!(await copyText(text, showText))) return;
+    if (!(await copyText(text, select))) return;
     element.textContent = "Copied ✓";
     setTimeout(() => element.replaceChildren(label), CONFIRM_MS);
   };
@@ -60,11 +60,11 @@ export function challengeButton(result, label = "Challenge a friend") {
   return result.repeatable && copyButton(label, challengeLink(result));
 }
 
-/** @param {Listing} listing @param {Result} result @param {number} streak @param {string} [style] */
-export function dailyButton(listing, result, streak, style) {
+/** @param {Listing} listing @param {{unit: string}} mode @param {Result} result @param {number} streak @param {string} [style] */
+export function dailyButton(listing, mode, result, streak, style) {
   const lines = [
     `${listing.title}, daily ${result.daily}`,
-    `${inWords(listing, result)}${result.assisted.length > 0 ? " (assisted)" : ""} · ${streak}-day streak`,
+    `${inWords(mode, result)}${result.assisted.length > 0 ? " (assisted)" : ""} · ${streak}-day streak`,
     absolute(`#/daily/${listing.id}`),
   ];
   return copyButton("Copy result", lines.join("\n"), style);

@@ -1,8 +1,6 @@
-//! The one way in for untrusted text, and the one way out. Using a single reader and writer also
-//! keeps each wasm module to one copy of every type's serde code.
+//! The one way in for untrusted text, and the one way out.
 
-mod cursor;
-mod reader;
+mod faults;
 mod slips;
 
 use std::borrow::Cow;
@@ -10,40 +8,64 @@ use std::borrow::Cow;
 use serde::Serialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 
-use self::cursor::Cursor;
-pub use self::cursor::shortened;
+pub use self::faults::refusal_at;
 use super::Refusal;
 
 /// The limit on any file that people write: a level, a program or a map block.
 pub const MAX_FILE_BYTES: usize = 1 << 20;
+/// How many characters of a value a message quotes.
+const MAX_QUOTED: usize = 40;
+
+pub type Object = serde_json::Map<String, serde_json::Value>;
+
+type Fault = serde_path_to_error::Error<serde_json::Error>;
 
 /// Reads JSON. A fault names its field and line.
 pub fn read<T: DeserializeOwned>(text: &str) -> Result<T, Refusal> {
-    let mut cursor = checked(text)?;
-    T::deserialize(&mut cursor).map_err(|refusal| cursor.locate(refusal))
-}
-
-/// The members of an object, each with its value still as JSON text.
-pub fn members(text: &str) -> Result<Vec<(Cow<'_, str>, &str)>, Refusal> {
-    let mut cursor = checked(text)?;
-    let mut members = Vec::new();
-    cursor.open(b'{')?;
-    while cursor.next_key()? {
-        members.push((cursor.string()?, cursor.skip()));
-    }
-    Ok(members)
-}
-
-fn checked(text: &str) -> Result<Cursor<'_>, Refusal> {
     let text = text.trim_start_matches('\u{feff}');
-    match serde_json::from_str(text) {
-        Ok(IgnoredAny) => Ok(Cursor::new(text)),
-        Err(fault) if fault.is_eof() => Err(Refusal::new(format!("the text is empty or cut short: {fault}"))),
-        Err(fault) => {
-            let reason = slip_in(text).unwrap_or_else(|| fault.to_string());
-            Err(Refusal::new(format!("this is not valid JSON: {reason}")))
-        }
+    check_syntax(text)?;
+    match parse(text) {
+        Err(fault) if faults::is_about_a_fraction(fault.inner()) => parse(&without_zero_fractions(text)),
+        parsed => parsed,
     }
+    .map_err(|fault| locate(&fault, text))
+}
+
+fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
+    serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(text))
+}
+
+fn locate(fault: &Fault, text: &str) -> Refusal {
+    // Text on one line was written by a program, so its line number would tell a person nothing.
+    let line = text.trim().contains('\n').then(|| fault.inner().line());
+    Refusal { line, ..refusal_at(fault.path(), fault.inner()) }
+}
+
+/// Comes before any field is judged, since a slip of typing makes what follows it look wrong too.
+fn check_syntax(text: &str) -> Result<(), Refusal> {
+    let Err(fault) = serde_json::from_str::<IgnoredAny>(text) else { return Ok(()) };
+    if fault.is_eof() {
+        return Err(Refusal::new(format!("the text is empty or cut short: {fault}")));
+    }
+    let reason = slip_in(text).unwrap_or_else(|| fault.to_string());
+    Err(Refusal::new(format!("this is not valid JSON: {reason}")))
+}
+
+/// Some programs write 3 as `3.0`, which serde_json does not take for a whole number.
+fn without_zero_fractions(text: &str) -> String {
+    let mut is_quoted = false;
+    let mut is_escaped = false;
+    let mut kept = String::with_capacity(text.len());
+    for letter in text.chars().chain([' ']) {
+        if !is_quoted && matches!(letter, ',' | ']' | '}' | ' ' | '\t' | '\r' | '\n') {
+            let whole = kept.trim_end_matches('0').strip_suffix('.');
+            kept.truncate(whole.map_or(kept.len(), str::len));
+        }
+        is_quoted ^= letter == '"' && !is_escaped;
+        is_escaped = letter == '\\' && !is_escaped;
+        kept.push(letter);
+    }
+    kept
 }
 
 /// Names a slip of typing, such as a trailing comma, that keeps a text from being JSON.
@@ -52,26 +74,11 @@ pub fn slip_in(text: &str) -> Option<String> {
     slips::explain(text, fault.line(), fault.column())
 }
 
-fn line_of(text: &[u8], offset: usize) -> usize {
-    1 + text[..offset].iter().filter(|&&byte| byte == b'\n').count()
-}
-
 pub fn write<T: Serialize + ?Sized>(value: &T) -> String {
     serde_json::to_string(value).expect("game data has only string keys")
 }
 
-/// Decodes a file as editors save it: UTF-8, or UTF-16 in either byte order, marked or not.
-pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Refusal> {
-    let unit: fn([u8; 2]) -> u16 = match bytes {
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => u16::from_be_bytes,
-        _ => {
-            return std::str::from_utf8(bytes).map(Cow::Borrowed).map_err(|fault| {
-                let line = line_of(bytes, fault.valid_up_to());
-                Refusal::new(format!("line {line} is not UTF-8 text; save the file as UTF-8"))
-            });
-        }
-    };
-    let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-    String::from_utf16(&units).map(Cow::Owned).map_err(|_| Refusal::new("the file is damaged UTF-16 text"))
+/// Keeps a huge value out of a message.
+pub fn shortened(text: &str) -> Cow<'_, str> {
+    text.char_indices().nth(MAX_QUOTED).map_or(text.into(), |(end, _)| format!("{}…", &text[..end]).into())
 }

@@ -8,7 +8,7 @@ pub fn explain(text: &str, line: usize, column: usize) -> Option<String> {
     let line_start: usize = text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
     let stop = text.floor_char_boundary((line_start + column).saturating_sub(1));
     let before = text[..stop].trim_end();
-    let on_line = |offset: usize| super::line_of(text.as_bytes(), offset);
+    let on_line = |offset: usize| 1 + text[..offset].matches('\n').count();
     let after_a_comma = before.strip_suffix(',');
     let is_in_a_text = before.replace("\\\"", "").matches('"').count() % 2 == 1;
     let slip = match (text[stop..].chars().next()?, after_a_comma) {
@@ -19,6 +19,7 @@ pub fn explain(text: &str, line: usize, column: usize) -> Option<String> {
         ('0'..='9', Some(earlier)) if earlier.ends_with(|letter: char| letter.is_ascii_digit()) => {
             "a comma in a number; write 1.5 for one and a half, and 1500 for fifteen hundred"
         }
+        ('\0', _) => "a zero byte, as UTF-16 with no byte-order mark has; save the file as UTF-8",
         ('\'', _) => "a single quote; use a straight double one (\")",
         ('`', _) => "the ``` that fences code in a chat; remove it",
         ('N' | 'I', _) if text[stop..].starts_with("NaN") || text[stop..].starts_with("Infinity") => {

@@ -1,9 +1,10 @@
 //! The Text size setting, as the canvas follows it.
 
 use serde::Deserialize;
+use ts_rs::TS;
 
 /// How many times their usual size the player wants words to be.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, TS)]
 #[serde(transparent)]
 pub struct TextScale(f64);
 

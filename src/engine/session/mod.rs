@@ -1,5 +1,8 @@
 //! Runs any game and records it.
 
+mod assists;
+mod inspect;
+mod interactive;
 mod playback;
 mod proof;
 mod recorder;
@@ -7,101 +10,94 @@ mod restoring;
 mod screens;
 mod state;
 
-use serde::Serialize;
-
-use self::playback::Playback;
+pub use self::inspect::{Setup, Summary};
 pub use self::playback::ReplayInfo;
-use self::proof::Landmark;
 pub use self::proof::Verification;
 use self::recorder::Recorder;
 pub use self::restoring::Restoring;
 use self::screens::Screens;
-use self::state::{Action, Input, SeatState, SessionState};
-use super::checksum::Check;
-use super::control::{Control, Pointer};
-use super::cue::Cue;
-use super::paint::Painter;
-use super::panel::Panel;
-use super::record::{FORMAT, Record};
-use super::results::Score;
+use self::state::{Input, SeatState, SessionState};
+use super::json::{self, Object};
+use super::results::{Assist, GameResult, StageReport};
 use super::seed::Seed;
+use super::start::StartRequest;
 use super::{
-    Advice, Assist, DynSession, Frame, Game, GameDefinition, Pace, Pilot, Redraw, Refusal, Screen, Seat,
-    Status, Summary, ensure, json,
+    Assists, DynSession, Game, GameDefinition, Inspect, Pace, Pilot, Refusal, Revision, Seat, Status,
 };
 
 pub struct Session<T: GameDefinition> {
-    seed: Seed,
-    options: <T::Game as Game>::Options,
-    /// The revision that the game began under, which it keeps.
-    rules: u32,
+    origin: Origin<T::Game>,
     assisted: Vec<Assist>,
+    /// The share of its usual speed that a real-time game runs at.
+    slowing: f64,
+    /// A game that is only watched has no undo.
+    is_watched: bool,
     recorder: Recorder<T>,
     screens: Screens<T>,
-    /// Set in a replay.
-    playback: Option<Playback>,
+}
+
+/// What a game was begun with, which never changes.
+#[derive(Clone)]
+struct Origin<G: Game> {
+    seed: Seed,
+    options: G::Options,
+    revision: Revision,
+}
+
+impl<G: Game> Origin<G> {
+    fn start(&self) -> Result<G, Refusal> {
+        G::start(&self.options, self.seed.0, self.revision)
+    }
+
+    fn options_by_name(&self) -> Object {
+        json::read(&json::write(&self.options)).unwrap_or_default()
+    }
 }
 
 impl<T: GameDefinition> Session<T> {
     pub fn start(options: &str, fresh_seed: u64) -> Result<Self, Refusal> {
-        let (seed, options) = T::describe().complete(options)?;
-        let (seed, options) = (seed.unwrap_or(Seed(fresh_seed)), json::read(&options)?);
-        let state = SessionState::new(T::Game::start(&options, seed.0)?);
-        let (screens, recorder) = (Screens::new(&state), Recorder::new(state, 0));
-        Ok(Self {
-            seed,
-            options,
-            rules: T::Game::RULES,
-            assisted: Vec::new(),
-            recorder,
-            screens,
-            playback: None,
-        })
+        let StartRequest { seed, revision, options } =
+            StartRequest::read(options, &T::describe(), T::Game::RULES)?;
+        let options = json::read(&json::write(&options))?;
+        let origin = Origin::<T::Game> { seed: seed.unwrap_or(Seed(fresh_seed)), options, revision };
+        let recorder = Recorder::new(SessionState::new(origin.start()?), 0);
+        Ok(Self::new(origin, Vec::new(), recorder))
+    }
+
+    fn new(origin: Origin<T::Game>, assisted: Vec<Assist>, recorder: Recorder<T>) -> Self {
+        let screens = Screens::new(&recorder.state);
+        Self { origin, assisted, slowing: 1.0, is_watched: false, recorder, screens }
     }
 
     fn first(&self) -> &SeatState<T> {
         &self.recorder.state.people[0]
     }
 
+    fn is_puzzle(&self) -> bool {
+        T::describe().mode_of(&self.origin.options_by_name()).puzzle
+    }
+
+    fn can_rewind(&self) -> bool {
+        T::Game::PACE == Pace::Turns && !self.is_watched
+    }
+
     /// Adds the bots' inputs to people's, and steps unseen.
-    fn record(&mut self, given: Vec<(Seat, Input<T>)>) -> Result<(), Refusal> {
+    fn record(&mut self, mut inputs: Vec<(Seat, Input<T>)>) -> Result<(), Refusal> {
         let bots = self.recorder.state.bots.iter();
-        let chosen = bots.filter_map(|bot| Some((bot.seat, bot.pilot.choose(&bot.view)?.input)));
-        let mut inputs: Vec<(Seat, Input<T>)> = Vec::new();
-        for input in given.into_iter().chain(chosen) {
-            if let Err(index) = inputs.binary_search_by_key(&input.0, |(seat, _)| *seat) {
-                inputs.insert(index, input);
-            }
-        }
+        inputs.extend(bots.filter_map(|bot| Some((bot.seat, bot.pilot.choose(&bot.view)?.input))));
+        // The sort is stable, so a person's input stands before a bot's for the same seat.
+        inputs.sort_by_key(|(seat, _)| *seat);
+        inputs.dedup_by_key(|(seat, _)| *seat);
         self.recorder.play(inputs)
     }
 
-    fn play(&mut self, given: Vec<(Seat, Input<T>)>) -> Result<(), Refusal> {
-        ensure(self.playback.is_none(), "input", "a replay takes none")?;
-        self.record(given)?;
+    fn play(&mut self, inputs: Vec<(Seat, Input<T>)>) -> Result<(), Refusal> {
+        self.record(inputs)?;
         if self.recorder.state.game.begins_afresh() {
             self.assisted.clear();
         }
         self.screens.observe(&mut self.recorder.state);
         Ok(())
-    }
-
-    fn control_screen(&mut self, screen: usize, control: Control<Action<T>>) {
-        let seat = self.recorder.state.people[screen].seat;
-        if self.playback.is_none()
-            && let Some(input) =
-                self.screens.with(&mut self.recorder.state, screen, |it, scene| it.control(scene, control))
-        {
-            self.play_from(screen, vec![(seat, input)]);
-        }
-    }
-
-    /// Plays what came from a screen, and tells that screen if it is refused.
-    fn play_from(&mut self, screen: usize, inputs: Vec<(Seat, Input<T>)>) {
-        if let Err(refusal) = self.play(inputs) {
-            self.screens
-                .with(&mut self.recorder.state, screen, |screen, scene| screen.refused(scene, &refusal));
-        }
     }
 }
 
@@ -111,69 +107,6 @@ impl<T: GameDefinition> DynSession for Session<T> {
         let input: Option<Input<T>> = json::read(input).map_err(|refusal| refusal.within("input"))?;
         self.play(input.map(|input| (seat, input)).into_iter().collect())?;
         Ok(json::write(&self.recorder.state.game.events(seat)))
-    }
-
-    fn view(&self, seat: Option<Seat>) -> String {
-        #[derive(Serialize)]
-        struct Counted<View> {
-            steps: u32,
-            #[serde(flatten)]
-            view: View,
-        }
-        let view = self.recorder.state.game.view(seat.unwrap_or(self.first().seat));
-        json::write(&Counted { steps: self.recorder.steps(), view })
-    }
-
-    fn suggest(&self) -> String {
-        let SeatState { pilot, view, .. } = self.first();
-        json::write(&pilot.choose(view).map(|advice| advice.input))
-    }
-
-    fn status(&self) -> Status {
-        self.recorder.state.game.status()
-    }
-
-    fn hash(&self) -> Check {
-        Check(self.recorder.state.game.hash())
-    }
-
-    fn measures(&self) -> Vec<(&'static str, u32)> {
-        self.recorder.state.game.measures()
-    }
-
-    fn summary(&self) -> Summary {
-        let rewinds = T::Game::PACE == Pace::Turns && self.playback.is_none();
-        Summary {
-            seed: self.seed,
-            steps: self.recorder.steps(),
-            status: self.status(),
-            assisted: self.assisted.clone(),
-            can_undo: rewinds && self.recorder.position > 0,
-            can_redo: rewinds && self.recorder.has_future(),
-        }
-    }
-
-    fn score(&self) -> Option<Score> {
-        T::score(&self.first().view)
-    }
-
-    fn options(&self) -> String {
-        json::write(&self.options)
-    }
-
-    fn save(&self) -> String {
-        json::write(&Record {
-            format: FORMAT,
-            game: T::ID.into(),
-            rules: self.rules,
-            seed: self.seed,
-            options: self.options.clone(),
-            assisted: self.assisted.clone(),
-            earlier_steps: self.recorder.earlier_steps,
-            start: self.recorder.start().save(),
-            history: self.recorder.timeline.save(self.recorder.position),
-            latest: self.recorder.state.save(),
-        })
     }
 
     fn undo(&mut self) -> Result<(), Refusal> {
@@ -186,6 +119,10 @@ impl<T: GameDefinition> DynSession for Session<T> {
         Ok(())
     }
 
+    fn prepare_undo(&mut self) -> u32 {
+        if self.summary().can_undo { self.recorder.prepare(self.recorder.position - 1) } else { 0 }
+    }
+
     fn redo(&mut self) -> Result<(), Refusal> {
         if !self.summary().can_redo {
             return Err(Refusal::new("There is nothing to redo."));
@@ -195,101 +132,30 @@ impl<T: GameDefinition> DynSession for Session<T> {
         Ok(())
     }
 
-    fn hint(&mut self) {
-        let SeatState { pilot, view, .. } = self.first();
-        if let Some(Advice { input, reason }) = pilot.choose(view) {
-            let advice = Advice { input, reason: reason.to_string() };
-            self.screens.with(&mut self.recorder.state, 0, |screen, scene| screen.advised(scene, advice));
-            self.mark(Assist::Hint);
+    fn result(&self) -> Option<GameResult> {
+        let score = T::score(&self.first().view)?;
+        let Summary { seed, status, assisted, repeatable, .. } = self.summary();
+        Some(GameResult {
+            game: T::ID,
+            seed,
+            rules: self.origin.revision,
+            options: self.setup().options,
+            won: status == Status::Won,
+            value: score.value,
+            verdict: json::write(&score.verdict).trim_matches('"').into(),
+            trophies: score.trophies,
+            assisted,
+            repeatable,
+        })
+    }
+
+    fn stage_report(&self) -> StageReport {
+        let view = &self.first().view;
+        let is_unaided_win = self.status() == Status::Won && self.assisted.is_empty();
+        StageReport {
+            goals_met: T::goals_met(view, self.status()),
+            figure: T::score(view).filter(|_| is_unaided_win).map(|score| score.value),
+            is_hinted: self.assisted.contains(&Assist::Hint),
         }
-    }
-
-    fn mark(&mut self, assist: Assist) {
-        if !self.assisted.contains(&assist) {
-            self.assisted.push(assist);
-        }
-    }
-
-    fn verify(&self) -> Result<Verification, Refusal> {
-        self.prove()
-    }
-
-    fn replay(&self, piloted: bool) -> Box<dyn DynSession> {
-        Box::new(self.rewound(Landmark::of(&self.recorder.state.game), piloted))
-    }
-
-    fn prepare_undo(&mut self) -> u32 {
-        if self.summary().can_undo { self.recorder.prepare(self.recorder.position - 1) } else { 0 }
-    }
-
-    fn prepare_seek(&mut self, position: u32) -> u32 {
-        self.prepare_viewing(position)
-    }
-
-    fn seek(&mut self, position: u32) -> Result<(), Refusal> {
-        self.seek_viewing(position)
-    }
-
-    fn reel(&self) -> Option<ReplayInfo> {
-        self.reel_now()
-    }
-
-    fn set_frame(&mut self, frame: Frame) -> Result<(), Refusal> {
-        frame.validate()?;
-        self.screens.set_frame(frame);
-        Ok(())
-    }
-
-    fn control(&mut self, screen: usize, control: &Control) {
-        let screens = self.recorder.state.people.len();
-        let Some(control) = control.typed() else { return };
-        let Control::Pointer(pointer) = control else {
-            return self.control_screen(screen.min(screens - 1), control);
-        };
-        for screen in 0..screens {
-            let (x, y) = (pointer.at() - self.screens.origin(screen)).into();
-            self.control_screen(screen, Control::Pointer(Pointer { x, y, ..pointer }));
-        }
-    }
-
-    fn request(&mut self, request: &str) -> Result<String, Refusal> {
-        let request = json::read(request)?;
-        let reply =
-            self.screens.with(&mut self.recorder.state, 0, |screen, scene| screen.request(scene, request))?;
-        if let Some(input) = reply.input.filter(|_| self.playback.is_none()) {
-            self.play(vec![(self.first().seat, input)])?;
-        }
-        Ok(reply.answer)
-    }
-
-    fn speed(&self) -> f64 {
-        match self.playback {
-            Some(_) => f64::from(u8::from(self.goes_on())),
-            None => self.screens.screens[0].speed(&self.first().view),
-        }
-    }
-
-    fn tick(&mut self) {
-        if self.playback.is_some() {
-            self.tick_viewing();
-        } else if T::Game::PACE == Pace::Ticks {
-            let held = self.screens.screens.iter_mut().zip(&self.recorder.state.people);
-            let inputs = held
-                .filter_map(|(screen, seat_state)| Some((seat_state.seat, screen.tick(&seat_state.view)?)))
-                .collect();
-            self.play_from(0, inputs);
-        }
-    }
-
-    fn render(&mut self, to: &mut dyn Painter) -> Redraw {
-        self.screens.render(&mut self.recorder.state, to)
-    }
-
-    fn panel(&mut self) -> Panel {
-        self.screens.with(&mut self.recorder.state, 0, |screen, scene| screen.panel(scene))
-    }
-
-    fn take_cues(&mut self) -> Vec<Cue> {
-        std::mem::take(&mut self.screens.cues)
     }
 }

@@ -1,12 +1,19 @@
 //! A session that is watched rather than played: a replay, or a demo that the pilot plays as it goes.
 
 use serde::Serialize;
+use ts_rs::TS;
 
 use super::Session;
 use super::proof::Landmark;
-use super::screens::Screens;
-use crate::engine::results::Moment;
-use crate::engine::{Game, GameDefinition, Pace, Pilot, Redraw, Refusal, Status};
+use crate::engine::control::Control;
+use crate::engine::cue::Cue;
+use crate::engine::paint::Painter;
+use crate::engine::panel::Panel;
+use crate::engine::results::{Assist, Moment};
+use crate::engine::{
+    Assists, DynReplay, DynSession, Frame, Game, GameDefinition, Inspect, Interactive, Pace, Pilot, Redraw,
+    Refusal, Status,
+};
 
 /// Ticks for which a turn-based game rests between moves.
 const REST: u32 = 14;
@@ -14,7 +21,8 @@ const REST: u32 = 14;
 const MAX_MOMENTS: usize = 1000;
 
 /// Where a replay stands. Positions count steps from the start of its record.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct ReplayInfo {
     pub position: u32,
     pub length: u32,
@@ -24,11 +32,14 @@ pub struct ReplayInfo {
     pub fault: Option<String>,
     /// What its record cannot prove.
     pub caveat: Option<String>,
+    pub can_take_over: bool,
 }
 
-pub struct Playback {
-    /// At the end of the recorder, the pilot plays on.
+pub struct Playback<T: GameDefinition> {
+    session: Session<T>,
+    /// At the end of the record, the pilot plays on.
     piloted: bool,
+    is_puzzle: bool,
     rested: u32,
     /// How far it has been played through once, after which any seek is quick.
     surveyed: u32,
@@ -38,131 +49,176 @@ pub struct Playback {
     caveat: Option<String>,
 }
 
-impl<T: GameDefinition> Session<T> {
-    /// A copy at the start, with everything played so far ahead of it.
-    pub(super) fn rewound(&self, ends_on: Landmark, piloted: bool) -> Self {
-        let recorder = self.recorder.rewound();
-        let mut start = self.check_start();
+impl<T: GameDefinition> Playback<T> {
+    /// Begins at a game's start, with everything played so far ahead of it.
+    pub fn new(played: &Session<T>, ends_on: Landmark, piloted: bool) -> Self {
+        let recorder = played.recorder.rewound();
+        let mut proof = played.check_start();
         if !recorder.has_future() {
-            start = start.and_then(|start| ends_on.check_end(&recorder.state.game).map(|()| start));
+            proof = proof.and_then(|proof| ends_on.check_end(&recorder.state.game).map(|()| proof));
         }
-        let fault = start.as_ref().err().map(Refusal::to_string);
-        let caveat = start.ok().and_then(|start| start.caveat);
+        let session = Session::new(played.origin.clone(), played.assisted.clone(), recorder);
         Self {
-            options: self.options.clone(),
-            assisted: self.assisted.clone(),
-            screens: Screens::new(&recorder.state),
-            recorder,
-            playback: Some(Playback {
-                piloted,
-                rested: 0,
-                surveyed: 0,
-                ends_on,
-                moments: Vec::new(),
-                fault,
-                caveat,
-            }),
-            ..*self
+            session: Session { is_watched: true, ..session },
+            piloted,
+            is_puzzle: played.is_puzzle(),
+            rested: 0,
+            surveyed: 0,
+            ends_on,
+            moments: Vec::new(),
+            fault: proof.as_ref().err().map(Refusal::to_string),
+            caveat: proof.ok().and_then(|proof| proof.caveat),
         }
     }
 
-    pub(super) fn goes_on(&self) -> bool {
-        let piloted = self.playback.as_ref().is_some_and(|playback| playback.piloted);
-        self.recorder.has_future() || (piloted && self.recorder.state.game.status() == Status::Playing)
+    fn length(&self) -> u32 {
+        self.session.recorder.timeline.steps()
     }
 
-    pub(super) fn tick_viewing(&mut self) {
-        let Some(playback) = &mut self.playback else { return };
-        if T::Game::PACE == Pace::Turns && playback.rested < REST {
-            playback.rested += u32::from(self.screens.redraw != Redraw::Busy);
-        } else {
-            playback.rested = 0;
-            self.show_next_step();
-        }
+    fn goes_on(&self) -> bool {
+        self.session.recorder.has_future() || (self.piloted && self.session.status() == Status::Playing)
     }
 
     fn show_next_step(&mut self) {
         if self.goes_on() && self.next_step() {
-            self.screens.observe(&mut self.recorder.state);
+            self.session.screens.observe(&mut self.session.recorder.state);
         } else {
             // These steps have all been replayed once, so they replay again.
-            self.recorder.seek(self.recorder.timeline.steps()).ok();
-            self.screens.reset(&self.recorder.state);
+            self.jump_to(self.length()).ok();
         }
+    }
+
+    fn jump_to(&mut self, position: u32) -> Result<(), Refusal> {
+        self.session.recorder.seek(position)?;
+        self.session.screens.reset(&self.session.recorder.state);
+        Ok(())
     }
 
     /// Takes one step unseen. If it cannot, the replay now ends here, says why, and is back at a checkpoint.
     fn next_step(&mut self) -> bool {
-        let (replays, before) = (self.recorder.has_future(), self.recorder.position);
-        let stepped = if replays {
-            self.recorder.replay_step()
-        } else {
-            let seat_state = self.first();
-            let input =
-                seat_state.pilot.choose(&seat_state.view).map(|advice| (seat_state.seat, advice.input));
-            self.record(input.into_iter().collect())
-        };
-        let (Some(playback), recorder) = (&mut self.playback, &mut self.recorder) else { return false };
+        let is_recorded = self.session.recorder.has_future();
+        let before = self.session.recorder.position;
+        let stepped = if is_recorded { self.session.recorder.replay_step() } else { self.let_pilot_step() };
         if let Err(refusal) = stepped {
-            (playback.fault, playback.piloted) = (Some(refusal.to_string()), false);
-            recorder.cut_at(before);
+            self.fault = Some(refusal.to_string());
+            self.piloted = false;
+            self.session.recorder.cut_at(before);
             return false;
         }
-        if recorder.position > playback.surveyed {
-            playback.surveyed = recorder.position;
-            let seat_state = &recorder.state.people[0];
-            for moment in seat_state.events.iter().filter_map(|event| T::moment(&seat_state.view, event)) {
-                if playback.moments.len() < MAX_MOMENTS {
-                    playback.moments.push((recorder.position, moment));
-                }
-            }
-            if replays
-                && !recorder.has_future()
-                && let Err(refusal) = playback.ends_on.check_end(&recorder.state.game)
-            {
-                playback.fault.get_or_insert_with(|| refusal.to_string());
-            }
+        if self.session.recorder.position > self.surveyed {
+            self.survey(is_recorded);
         }
         true
     }
 
-    /// What has not been surveyed is played through for its moments, which moves the replay on.
-    pub(super) fn prepare_viewing(&mut self, position: u32) -> u32 {
-        let Some(Playback { surveyed, .. }) = self.playback else { return 0 };
-        let target = position.min(self.recorder.timeline.steps());
-        if target <= surveyed {
-            return self.recorder.prepare(target);
+    fn let_pilot_step(&mut self) -> Result<(), Refusal> {
+        let first = self.session.first();
+        let input = first.pilot.choose(&first.view).map(|advice| (first.seat, advice.input));
+        self.session.record(input.into_iter().collect())
+    }
+
+    /// Notes the moments of a step that is seen for the first time, and holds the last step to the record's end.
+    fn survey(&mut self, is_recorded: bool) {
+        let recorder = &self.session.recorder;
+        let first = self.session.first();
+        self.surveyed = recorder.position;
+        let moments = first.events.iter().filter_map(|event| T::moment(&first.view, event));
+        let room = MAX_MOMENTS - self.moments.len();
+        self.moments.extend(moments.take(room).map(|moment| (recorder.position, moment)));
+        if is_recorded
+            && !recorder.has_future()
+            && let Err(refusal) = self.ends_on.check_end(&recorder.state.game)
+        {
+            self.fault.get_or_insert_with(|| refusal.to_string());
         }
-        if self.recorder.position < surveyed {
-            let left = self.recorder.prepare(surveyed);
-            let is_stuck = left == 0 && self.recorder.seek(surveyed).is_err();
+    }
+}
+
+impl<T: GameDefinition> DynReplay for Playback<T> {
+    fn game(&self) -> &dyn Inspect {
+        &self.session
+    }
+
+    fn info(&self) -> ReplayInfo {
+        ReplayInfo {
+            position: self.session.recorder.position,
+            length: self.length(),
+            moments: self.moments.clone(),
+            fault: self.fault.clone(),
+            caveat: self.caveat.clone(),
+            can_take_over: self.is_puzzle || self.session.status() == Status::Playing,
+        }
+    }
+
+    fn seek(&mut self, position: u32) -> Result<(), Refusal> {
+        self.rested = 0;
+        if position == self.session.recorder.position + 1 {
+            self.show_next_step();
+            return Ok(());
+        }
+        while self.prepare_seek(position) > 0 {}
+        self.jump_to(position.min(self.length()))
+    }
+
+    /// What has not been surveyed is played through for its moments, which moves the replay on.
+    fn prepare_seek(&mut self, position: u32) -> u32 {
+        let target = position.min(self.length());
+        let surveyed = self.surveyed;
+        let recorder = &mut self.session.recorder;
+        if target <= surveyed {
+            return recorder.prepare(target);
+        }
+        if recorder.position < surveyed {
+            let left = recorder.prepare(surveyed);
+            let is_stuck = left == 0 && recorder.seek(surveyed).is_err();
             return if is_stuck { 0 } else { left + target - surveyed };
         }
         self.next_step();
         target - surveyed
     }
 
-    pub(super) fn seek_viewing(&mut self, position: u32) -> Result<(), Refusal> {
-        let playback = self.playback.as_mut().ok_or_else(|| Refusal::new("Only a replay can seek."))?;
-        playback.rested = 0;
-        if position == self.recorder.position + 1 {
-            self.show_next_step();
-            return Ok(());
-        }
-        while self.prepare_viewing(position) > 0 {}
-        self.recorder.seek(position.min(self.recorder.timeline.steps()))?;
-        self.screens.reset(&self.recorder.state);
-        Ok(())
+    fn take_over(&self) -> Box<dyn DynSession> {
+        let Session { origin, assisted, recorder, .. } = &self.session;
+        let mut live = Session::new(origin.clone(), assisted.clone(), recorder.without_future());
+        live.mark(Assist::TakenOver);
+        Box::new(live)
+    }
+}
+
+impl<T: GameDefinition> Interactive for Playback<T> {
+    fn set_frame(&mut self, frame: Frame) -> Result<(), Refusal> {
+        self.session.set_frame(frame)
     }
 
-    pub(super) fn reel_now(&self) -> Option<ReplayInfo> {
-        let Playback { moments, fault, caveat, .. } = self.playback.as_ref()?;
-        Some(ReplayInfo {
-            position: self.recorder.position,
-            length: self.recorder.timeline.steps(),
-            moments: moments.clone(),
-            fault: fault.clone(),
-            caveat: caveat.clone(),
-        })
+    fn control(&mut self, _: usize, _: &Control) {}
+
+    /// Any input that the screen gives in reply is dropped.
+    fn request(&mut self, request: &str) -> Result<String, Refusal> {
+        Ok(self.session.ask(request)?.answer)
+    }
+
+    fn speed(&self) -> f64 {
+        if self.goes_on() { 1.0 } else { 0.0 }
+    }
+
+    fn tick(&mut self) {
+        if T::Game::PACE == Pace::Turns && self.rested < REST {
+            self.rested += u32::from(self.session.screens.redraw != Redraw::Busy);
+        } else {
+            self.rested = 0;
+            self.show_next_step();
+        }
+    }
+
+    fn render(&mut self, to: &mut dyn Painter) -> Redraw {
+        self.session.render(to)
+    }
+
+    fn panel(&mut self) -> Panel {
+        self.session.panel()
+    }
+
+    fn take_cues(&mut self) -> Vec<Cue> {
+        self.session.take_cues()
     }
 }

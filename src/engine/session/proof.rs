@@ -1,6 +1,7 @@
 //! What a record proves: that its start follows from its seed and options, and its end from its steps.
 
 use serde::Serialize;
+use ts_rs::TS;
 
 use super::Session;
 use crate::engine::checksum::Check;
@@ -8,7 +9,7 @@ use crate::engine::record::Snapshot;
 use crate::engine::{Data, Game, GameDefinition, Refusal, json};
 
 /// Said of a record in which no fault was found.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Verification {
     /// Whether its start was shown to follow from its seed and options.
@@ -38,9 +39,11 @@ impl Landmark {
         if other.substance == self.substance {
             return (other.hash != self.hash).then(|| "hash".into());
         }
-        let [ours, theirs] = [self, &other].map(|it| json::members(&it.substance).unwrap_or_default());
-        let differing = ours.iter().find(|member| !theirs.contains(member));
-        Some(differing.map_or("state".into(), |(name, _)| name.to_string()))
+        let fields = |state: &Self| json::read::<json::Object>(&state.substance).unwrap_or_default();
+        let theirs = fields(&other);
+        let differing = fields(self).into_iter().filter(|(name, value)| theirs.get(name) != Some(value));
+        let first = differing.min_by_key(|(name, _)| self.substance.find(&format!("\"{name}\":")));
+        Some(first.map_or("state".into(), |(name, _)| name))
     }
 
     pub fn check_end<G: Game>(&self, replayed: &G) -> Result<(), Refusal> {
@@ -51,8 +54,8 @@ impl Landmark {
 
 impl<T: GameDefinition> Session<T> {
     pub(super) fn check_start(&self) -> Result<Verification, Refusal> {
-        let seed = self.seed.0;
-        let fresh = T::Game::start(&self.options, seed).map_err(|refusal| refusal.within("options"))?;
+        let seed = self.origin.seed.0;
+        let fresh = self.origin.start().map_err(|refusal| refusal.within("options"))?;
         if let earlier @ 1.. = self.recorder.earlier_steps {
             let caveat = format!(
                 "This record begins after step {earlier}, so it cannot prove that its start came from seed {seed} and its options."

@@ -95,13 +95,22 @@ impl<T: GameDefinition> Recorder<T> {
 
     /// A copy at the start, with everything played so far ahead of it.
     pub fn rewound(&self) -> Self {
-        let mut timeline = self.timeline.clone();
-        timeline.truncate(self.position);
         let mut start = self.start().clone();
         for (first, latest) in start.people.iter_mut().zip(&self.state.people) {
             T::Screen::foresee(&mut first.notes, &latest.notes);
         }
-        Self { position: 0, ..Self::resume(start.clone(), timeline, start, self.earlier_steps) }
+        Self { position: 0, ..Self::resume(start.clone(), self.timeline_so_far(), start, self.earlier_steps) }
+    }
+
+    /// A copy as the game now stands, with nothing to redo.
+    pub fn without_future(&self) -> Self {
+        Self::resume(self.start().clone(), self.timeline_so_far(), self.state.clone(), self.earlier_steps)
+    }
+
+    fn timeline_so_far(&self) -> Timeline<Input<T>> {
+        let mut timeline = self.timeline.clone();
+        timeline.truncate(self.position);
+        timeline
     }
 
     /// Plays a new step, which ends any chance to redo.

@@ -1,14 +1,14 @@
 //! A record on its way to being a game again, a step at a time so that the caller can keep a page alive.
 
-use super::Session;
+use super::playback::Playback;
 use super::proof::Landmark;
 use super::recorder::Recorder;
-use super::screens::Screens;
 use super::state::{Input, Notes, SessionState};
+use super::{Origin, Session};
 use crate::engine::record::{Record, Snapshot};
-use crate::engine::seed::Seed;
+use crate::engine::results::Assist;
 use crate::engine::timeline::Timeline;
-use crate::engine::{Assist, Game, GameDefinition, Opened, Purpose, Refusal, Restore, ensure};
+use crate::engine::{Game, GameDefinition, Purpose, Refusal, Restore, Revision, Running, ensure};
 
 /// One of a record's two snapshots.
 struct Loading<T: GameDefinition> {
@@ -19,9 +19,13 @@ struct Loading<T: GameDefinition> {
 
 impl<T: GameDefinition> Loading<T> {
     /// `played` is how many steps the record has before this state. It cannot have run for longer.
-    fn begin(snapshot: Snapshot<T::Game, Notes<T>>, played: u32) -> Result<Self, Refusal> {
-        let (game, steps_left) =
-            T::Game::begin_load(snapshot.state.clone()).map_err(|refusal| refusal.within("state"))?;
+    fn begin(
+        snapshot: Snapshot<T::Game, Notes<T>>,
+        revision: Revision,
+        played: u32,
+    ) -> Result<Self, Refusal> {
+        let (game, steps_left) = T::Game::begin_load(snapshot.state.clone(), revision)
+            .map_err(|refusal| refusal.within("state"))?;
         let too_long = format!("claims a run of {steps_left} steps, but only {played} come before it");
         ensure(steps_left <= played, "state", &too_long)?;
         let loading = Self { game, steps_left, snapshot };
@@ -49,16 +53,14 @@ impl<T: GameDefinition> Loading<T> {
         self.check_hash()
     }
 
-    fn into_table(self) -> SessionState<T> {
+    fn into_state(self) -> SessionState<T> {
         SessionState::load(self.game, self.snapshot)
     }
 }
 
 pub struct Restoring<T: GameDefinition> {
     purpose: Purpose,
-    seed: Seed,
-    options: <T::Game as Game>::Options,
-    rules: u32,
+    origin: Origin<T::Game>,
     assisted: Vec<Assist>,
     earlier_steps: u32,
     timeline: Timeline<Input<T>>,
@@ -72,12 +74,21 @@ impl<T: GameDefinition> Restoring<T> {
         let record = Record::<T::Game, Notes<T>>::read::<T>(text)?;
         let Record { seed, options, rules, assisted, earlier_steps, .. } = record;
         let timeline = Timeline::load(record.history).map_err(|refusal| refusal.within("history"))?;
-        let start =
-            Loading::<T>::begin(record.start, earlier_steps).map_err(|refusal| refusal.within("start"))?;
-        let latest = Loading::<T>::begin(record.latest, start.steps_left + timeline.steps())
+        let start = Loading::<T>::begin(record.start, rules, earlier_steps)
+            .map_err(|refusal| refusal.within("start"))?;
+        let latest = Loading::<T>::begin(record.latest, rules, start.steps_left + timeline.steps())
             .map_err(|refusal| refusal.within("latest"))?;
         ensure(start.screens() == latest.screens(), "latest", "has other players than the start")?;
-        Ok(Self { purpose, seed, options, rules, assisted, earlier_steps, timeline, start, latest })
+        let origin = Origin { seed, options, revision: rules };
+        Ok(Self { purpose, origin, assisted, earlier_steps, timeline, start, latest })
+    }
+
+    /// Play resumes from the latest state, so a fault in the replay cannot lose the game.
+    pub fn into_session(mut self) -> Result<Session<T>, Refusal> {
+        while self.advance()? > 0 {}
+        let start = self.start.into_state();
+        let recorder = Recorder::resume(start, self.timeline, self.latest.into_state(), self.earlier_steps);
+        Ok(Session::new(self.origin, self.assisted, recorder))
     }
 
     fn steps_left(&self) -> u32 {
@@ -99,18 +110,13 @@ impl<T: GameDefinition> Restore for Restoring<T> {
         Ok(self.steps_left())
     }
 
-    /// Play resumes from the latest state, so a fault in the replay cannot lose the game.
-    fn finish(mut self: Box<Self>) -> Opened {
-        while self.advance()? > 0 {}
-        let Self { purpose, seed, options, rules, assisted, earlier_steps, timeline, start, latest } = *self;
-        let ends_on = Landmark::claimed(&latest.snapshot);
-        let state = latest.into_table();
-        let screens = Screens::new(&state);
-        let recorder = Recorder::resume(start.into_table(), timeline, state, earlier_steps);
-        let session = Session::<T> { seed, options, rules, assisted, screens, recorder, playback: None };
-        Ok(Box::new(match purpose {
-            Purpose::Play => session,
-            Purpose::Watch => session.rewound(ends_on, false),
-        }))
+    fn finish(self: Box<Self>) -> Result<Running, Refusal> {
+        Ok(match self.purpose {
+            Purpose::Play => Running::Live(Box::new(self.into_session()?)),
+            Purpose::Watch => {
+                let ends_on = Landmark::claimed(&self.latest.snapshot);
+                Running::Replay(Box::new(Playback::new(&self.into_session()?, ends_on, false)))
+            }
+        })
     }
 }

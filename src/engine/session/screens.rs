@@ -11,7 +11,7 @@ use crate::engine::{Frame, GameDefinition, Redraw, Scene, Screen};
 const FIRST_FRAME_MS: f64 = 1000.0 / 60.0;
 
 pub struct Screens<T: GameDefinition> {
-    pub screens: Vec<T::Screen>,
+    pub list: Vec<T::Screen>,
     pub cues: Vec<Cue>,
     pub redraw: Redraw,
     /// The frame of one screen, which is a share of the canvas if there are several.
@@ -23,7 +23,7 @@ pub struct Screens<T: GameDefinition> {
 impl<T: GameDefinition> Screens<T> {
     pub fn new(state: &SessionState<T>) -> Self {
         let mut screens = Self {
-            screens: Vec::new(),
+            list: Vec::new(),
             cues: Vec::new(),
             redraw: Redraw::Still,
             frame: Frame::default(),
@@ -36,12 +36,13 @@ impl<T: GameDefinition> Screens<T> {
 
     /// Starts every screen afresh, after a jump in time.
     pub fn reset(&mut self, state: &SessionState<T>) {
-        self.screens = state.people.iter().map(|seat_state| T::Screen::new(&seat_state.view)).collect();
+        self.list = state.people.iter().map(|seat_state| T::Screen::new(&seat_state.view)).collect();
     }
 
     pub fn set_frame(&mut self, mut frame: Frame) {
         self.side_by_side = frame.width >= frame.height;
-        *(if self.side_by_side { &mut frame.width } else { &mut frame.height }) /= self.screens.len() as f64;
+        let shared_side = if self.side_by_side { &mut frame.width } else { &mut frame.height };
+        *shared_side /= self.list.len() as f64;
         self.frame = frame;
     }
 
@@ -54,12 +55,12 @@ impl<T: GameDefinition> Screens<T> {
     ) -> R {
         cue::trim(&mut self.cues);
         let SeatState { view, notes, .. } = &mut state.people[index];
-        act(&mut self.screens[index], &mut Scene { view, notes, frame: &self.frame, cues: &mut self.cues })
+        act(&mut self.list[index], &mut Scene { view, notes, frame: &self.frame, cues: &mut self.cues })
     }
 
     /// Shows every screen the step just taken.
     pub fn observe(&mut self, state: &mut SessionState<T>) {
-        for index in 0..self.screens.len() {
+        for index in 0..self.list.len() {
             let events = std::mem::take(&mut state.people[index].events);
             self.with(state, index, |screen, scene| screen.observe(scene, &events));
         }
@@ -74,7 +75,7 @@ impl<T: GameDefinition> Screens<T> {
         let to: &mut dyn Painter = if self.frame.high_contrast { &mut HighContrast(to) } else { to };
         self.last_time = self.frame.time;
         self.redraw = Redraw::Still;
-        for index in 0..self.screens.len() {
+        for index in 0..self.list.len() {
             let share = self.share(index);
             let redraw = self.with(state, index, |screen, scene| {
                 let redraw = screen.animate(scene, elapsed);
@@ -88,12 +89,13 @@ impl<T: GameDefinition> Screens<T> {
 
     /// Where on the canvas a screen's top left corner is.
     pub fn origin(&self, index: usize) -> Point {
-        let (Size { width, height }, along) = (self.frame.bounds().size(), index as f64);
+        let Size { width, height } = self.frame.bounds().size();
+        let along = index as f64;
         if self.side_by_side { Point::new(along * width, 0.0) } else { Point::new(0.0, along * height) }
     }
 
     fn share(&self, index: usize) -> Layer {
-        if self.screens.len() == 1 {
+        if self.list.len() == 1 {
             return Layer::default();
         }
         let origin = self.origin(index);

@@ -77,25 +77,25 @@ impl<T: GameDefinition> SessionState<T> {
     /// `game` has been loaded from the snapshot's state.
     pub fn load(game: T::Game, snapshot: Snapshot<T::Game, Notes<T>>) -> Self {
         let mut state = Self::seated(game);
-        for (seat_state, notes) in state.people.iter_mut().zip(snapshot.notes) {
-            seat_state.notes = notes;
+        for (seated, notes) in state.people.iter_mut().zip(snapshot.notes) {
+            seated.notes = notes;
         }
-        for seat_state in state.people.iter_mut().chain(&mut state.bots) {
-            let memory = snapshot.pilots.iter().find(|(seat, _)| *seat == seat_state.seat);
+        for seated in state.people.iter_mut().chain(&mut state.bots) {
+            let memory = snapshot.pilots.iter().find(|(seat, _)| *seat == seated.seat);
             match memory.and_then(|(_, memory)| json::read(memory).ok()) {
-                Some(pilot) => seat_state.pilot = pilot,
-                None => seat_state.pilot.observe(&seat_state.view, &[]),
+                Some(pilot) => seated.pilot = pilot,
+                None => seated.pilot.observe(&seated.view, &[]),
             }
         }
         state
     }
 
     pub fn save(&self) -> Snapshot<T::Game, Notes<T>> {
-        let memory = |seat_state: &SeatState<T>| (seat_state.seat, json::write(&seat_state.pilot));
+        let memory = |seated: &SeatState<T>| (seated.seat, json::write(&seated.pilot));
         Snapshot {
             state: self.game.save(),
             hash: Check(self.game.hash()),
-            notes: self.people.iter().map(|seat_state| seat_state.notes.clone()).collect(),
+            notes: self.people.iter().map(|seated| seated.notes.clone()).collect(),
             pilots: self.people.iter().chain(&self.bots).map(memory).collect(),
         }
     }
@@ -108,10 +108,10 @@ impl<T: GameDefinition> SessionState<T> {
     }
 
     fn look(&mut self) {
-        for (seat_state, seat) in self.people.iter_mut().zip(self.game.screen_seats()) {
-            seat_state.seat = seat;
-            seat_state.look(&self.game);
-            T::Screen::remember(&mut seat_state.notes, &seat_state.view, &seat_state.events);
+        for (seated, seat) in self.people.iter_mut().zip(self.game.screen_seats()) {
+            seated.seat = seat;
+            seated.look(&self.game);
+            T::Screen::remember(&mut seated.notes, &seated.view, &seated.events);
         }
         let seats = self.game.bot_seats();
         self.bots.retain(|bot| seats.contains(&bot.seat));

@@ -3,9 +3,11 @@
 use super::action::Action;
 use super::rules::Garden;
 use super::screen::sounds;
-use crate::engine::description::Value::{Flag, Name, Number};
-use crate::engine::description::{Binding, Choice, Description, GamepadButton, StartOption, Switch, Topic};
+use crate::engine::description::{Binding, Description, GamepadButton, Switch, Topic};
 use crate::engine::grid::Direction;
+use crate::engine::mode::Mode;
+use crate::engine::options::OptionValue::{Flag, Name, Number};
+use crate::engine::options::{Choice, StartOption};
 use crate::engine::{Game, reader};
 
 const STORY: [&str; 3] = [
@@ -95,7 +97,7 @@ pub fn describe() -> Description {
     Description {
         pace: Garden::PACE,
         story: STORY,
-        options: options(),
+        modes: vec![Mode::classic("point", options())],
         actions: [bindings(), reader::bindings()].concat(),
         switches: vec![Switch { name: "numerals", label: "Number the gems by shade", keys: &["n"] }],
         help: [&HELP[..], &[reader::HELP]].concat(),

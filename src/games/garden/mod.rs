@@ -24,6 +24,7 @@ impl GameDefinition for CrystalGarden {
     type Game = rules::Garden;
     type Screen = GardenScreen;
     type Pilot = LookAhead;
+    type Verdict = results::Verdict;
 
     fn describe() -> Description {
         description::describe()
@@ -33,7 +34,7 @@ impl GameDefinition for CrystalGarden {
         screen::poster(to);
     }
 
-    fn score(view: &rules::View) -> Option<Score> {
+    fn score(view: &rules::View) -> Option<Score<Self::Verdict>> {
         results::score(view)
     }
 

@@ -1,16 +1,42 @@
 //! What the records page and a replay's timeline show of a game.
 
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
 use super::rules::{Event, Outcome, Side, View};
 use crate::engine::results::{Moment, Score};
 
-pub fn score(view: &View) -> Option<Score> {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    ThirdPortal,
+    TheFoeCameFirst,
+    FoundByTheRogue,
+    Resigned,
+    TheFoeResigned,
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::ThirdPortal => "Third portal",
+            Self::TheFoeCameFirst => "The Foe came first",
+            Self::FoundByTheRogue => "Found by the Rogue",
+            Self::Resigned => "Resigned",
+            Self::TheFoeResigned => "The Foe resigned",
+        })
+    }
+}
+
+pub fn score(view: &View) -> Option<Score<Verdict>> {
     let outcome = view.outcome?;
     let verdict = match outcome {
-        Outcome::Portal(Side::Keeper) => "Third portal",
-        Outcome::Portal(Side::Foe) => "The Foe came first",
-        Outcome::Rogue(_) => "Found by the Rogue",
-        Outcome::Resigned(Side::Keeper) => "Resigned",
-        Outcome::Resigned(Side::Foe) => "The Foe resigned",
+        Outcome::Portal(Side::Keeper) => Verdict::ThirdPortal,
+        Outcome::Portal(Side::Foe) => Verdict::TheFoeCameFirst,
+        Outcome::Rogue(_) => Verdict::FoundByTheRogue,
+        Outcome::Resigned(Side::Keeper) => Verdict::Resigned,
+        Outcome::Resigned(Side::Foe) => Verdict::TheFoeResigned,
     };
     let (alone, won) = (!view.two_players, outcome == Outcome::Portal(Side::Keeper));
     let trophies = [

@@ -1,11 +1,14 @@
 //! What the shell needs to know to offer the game: its story, options, keys and help.
 
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+
 use super::action::Action;
-use super::rules::GroupGame;
+use super::rules::{CAMPAIGN, GroupGame};
 use super::screen::sounds;
-use crate::engine::Game;
-use crate::engine::description::Value::Number;
-use crate::engine::description::{Binding, Choice, Description, GamepadButton, StartOption, Topic};
+use crate::engine::description::{Binding, Description, GamepadButton, Topic};
+use crate::engine::mode::{Mode, Stage, Stages};
+use crate::engine::{Game, json};
 
 const STORY: [&str; 3] = [
     "The workshop turns out little rolling units by the dozen, and not one has a thought in its head.",
@@ -63,21 +66,36 @@ const HELP: [Topic; 6] = [
     },
 ];
 
+/// All that the list needs of a level.
+#[derive(Deserialize)]
+struct Heading {
+    id: String,
+    name: String,
+    goals: Vec<IgnoredAny>,
+}
+
+fn levels() -> Mode {
+    let stage = |(number, text)| {
+        let Heading { id, name, goals } =
+            json::read(text).expect("the tests read every level of the campaign");
+        Stage { number, id, name, goals: goals.len() as u8, ..Stage::default() }
+    };
+    let list = (1..).zip(CAMPAIGN).map(stage).collect();
+    let mode = Mode {
+        name: "levels",
+        label: "Levels",
+        fewest: true,
+        puzzle: true,
+        ..Mode::classic("piece", Vec::new())
+    };
+    mode.with_stages(Stages { option: "level", label: "Level", measure: "pieces", has_bank: false, list })
+}
+
 pub fn describe() -> Description {
-    const LABELS: [&str; 16] =
-        ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15", "16"];
-    let choices = (1..).zip(LABELS).map(|(number, label)| Choice::new(Number(number), label, "")).collect();
     Description {
         pace: GroupGame::PACE,
         story: STORY,
-        options: vec![StartOption {
-            name: "level",
-            label: "Level",
-            choices,
-            default: Number(1),
-            first: Number(1),
-            once: false,
-        }],
+        modes: vec![levels()],
         actions: bindings(),
         switches: Vec::new(),
         help: HELP.into(),

@@ -91,22 +91,9 @@ pub fn reason_in_words(reason: &str) -> String {
 
 /// The line in the file, where a refusal gives one, is kept for whoever will mend it there.
 pub fn in_players_terms(refusal: Refusal) -> Refusal {
-    let whole = refusal.to_string();
-    let mut reason = whole.as_str();
-    let mut path = Vec::new();
-    let mut line = String::new();
-    while let Some((head, rest)) = reason.split_once(": ") {
-        let (field, number) =
-            head.split_once(" (line ").map_or((head, None), |(field, it)| (field, Some(it)));
-        if field.replace("'s ", "").contains([' ', '"', '(']) {
-            break;
-        }
-        path.push(field);
-        line.extend(number.map(|number| format!(" (line {number}")));
-        reason = rest;
-    }
-    if path.is_empty() {
+    if refusal.path.is_empty() {
         return refusal;
     }
-    Refusal::new(format!("{}{line}: {}", place_in_words(&path.join(":")), reason_in_words(reason)))
+    let place = place_in_words(&refusal.path.join(":"));
+    Refusal { path: vec![place], line: refusal.line, reason: reason_in_words(&refusal.reason) }
 }

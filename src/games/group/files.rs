@@ -1,7 +1,5 @@
 //! Reads the files that a player brings: a level or a program, and whatever was picked in mistake for one.
 
-use std::borrow::Cow;
-
 use super::fault_words::in_players_terms;
 use super::rules::{Level, Program};
 use crate::engine::{Refusal, json};
@@ -17,11 +15,12 @@ pub enum FileKind {
 impl FileKind {
     /// By a field that only that kind has.
     pub fn of(text: &str) -> Result<Option<Self>, Refusal> {
-        Ok(json::members(text)?.iter().find_map(|(name, value)| match &**name {
+        let fields: json::Object = json::read(text)?;
+        Ok(fields.iter().find_map(|(name, value)| match name.as_str() {
             "terrain" | "spawners" | "goals" => Some(Self::Level),
             "triggers" => Some(Self::Program),
             "history" => Some(Self::Record),
-            "format" if *value == "\"curio-backup\"" => Some(Self::Backup),
+            "format" if value == "curio-backup" => Some(Self::Backup),
             _ => None,
         }))
     }
@@ -50,12 +49,12 @@ impl FileKind {
     }
 }
 
-/// The text of a level's, a program's or a link's bytes.
-pub fn file_text(bytes: &[u8]) -> Result<Cow<'_, str>, Refusal> {
-    if bytes.len() > json::MAX_FILE_BYTES {
+/// Refuses a level, a program or a link that is too large, before any of it is read.
+pub fn check_size(bytes: usize) -> Result<(), Refusal> {
+    if bytes > json::MAX_FILE_BYTES {
         return Err(Refusal::new(format!("larger than the limit of {} MB", json::MAX_FILE_BYTES >> 20)));
     }
-    json::decode(bytes)
+    Ok(())
 }
 
 /// Reads a program's file, whatever level it is for.
@@ -65,17 +64,17 @@ pub fn read_program(text: &str) -> Result<Program, Refusal> {
 }
 
 /// For the page, whose messages use the editor's terms.
-pub fn import_program(bytes: &[u8]) -> Result<Program, Refusal> {
-    let text = file_text(bytes)?;
-    FileKind::Program.expect(&text)?;
-    read_program(&text).map_err(in_players_terms)
+pub fn import_program(text: &str) -> Result<Program, Refusal> {
+    check_size(text.len())?;
+    FileKind::Program.expect(text)?;
+    read_program(text).map_err(in_players_terms)
 }
 
 /// Takes a level with mistakes in it, so long as it can be drawn.
-pub fn import_level(bytes: &[u8]) -> Result<Level, Refusal> {
-    let text = file_text(bytes)?;
-    FileKind::Level.expect(&text)?;
-    let level: Level = json::read(&text).map_err(in_players_terms)?;
+pub fn import_level(text: &str) -> Result<Level, Refusal> {
+    check_size(text.len())?;
+    FileKind::Level.expect(text)?;
+    let level: Level = json::read(text).map_err(in_players_terms)?;
     level.check_limits().map_err(in_players_terms)?;
     Ok(level)
 }

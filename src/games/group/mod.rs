@@ -13,12 +13,12 @@ pub mod workshop;
 use serde::{Deserialize, Serialize};
 
 use self::files::{FileKind, read_program};
-use self::rules::{GroupGame, Input, Level, View};
-pub use self::screen::GroupScreen;
+use self::rules::{CAMPAIGN, GoalState, GroupGame, Input, Level, View};
+pub use self::screen::{GroupScreen, Progress, Request, Review, Setting};
 use crate::engine::description::Description;
 use crate::engine::paint::Painter;
 use crate::engine::results::{Moment, Score};
-use crate::engine::{Advice, GameDefinition, Pilot, Refusal, json};
+use crate::engine::{Advice, GameDefinition, Pilot, Refusal, Status, json};
 
 pub struct GroupPuzzle;
 
@@ -28,6 +28,7 @@ impl GameDefinition for GroupPuzzle {
     type Game = GroupGame;
     type Screen = GroupScreen;
     type Pilot = AnswerKey;
+    type Verdict = results::Verdict;
 
     fn describe() -> Description {
         description::describe()
@@ -37,12 +38,28 @@ impl GameDefinition for GroupPuzzle {
         screen::poster(to);
     }
 
-    fn score(view: &View) -> Option<Score> {
+    fn score(view: &View) -> Option<Score<Self::Verdict>> {
         results::score(view)
     }
 
     fn moment(_: &View, event: &rules::Event) -> Option<Moment> {
         results::moment(event)
+    }
+
+    /// The campaign's levels take turns.
+    fn daily_options(day: u32) -> json::Object {
+        let level = 1 + day % CAMPAIGN.len() as u32;
+        json::Object::from_iter([("level".into(), level.into())])
+    }
+
+    /// A blue goal counts even in a run that is then lost.
+    fn goals_met(view: &View, _: Status) -> Vec<u8> {
+        (0..).zip(&view.goals).filter(|(_, state)| **state == GoalState::Met).map(|(goal, _)| goal).collect()
+    }
+
+    /// The program is locked during a run.
+    fn can_use_hints(view: &View, _: Status) -> bool {
+        view.program.is_none()
     }
 
     fn check(text: &str) -> Option<Result<String, Refusal>> {

@@ -1,21 +1,23 @@
 //! What a link holds, and the proof that a program in it wins.
 
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
-use super::rules::{GroupGame, Input, Level, LevelChoice, MAX_TICKS, Options, Solution, Verdict, ticks};
+use super::rules::{GoalState, GroupGame, Input, Level, LevelChoice, MAX_TICKS, Options, Solution, ticks};
 use crate::engine::checksum::{Check, Checksum};
 use crate::engine::{Game, Refusal, Seat, json};
 
 /// A link's contents, once unpacked. The maker's own solutions travel in the level's goals.
-#[derive(Deserialize)]
+#[derive(Deserialize, TS)]
 #[serde(deny_unknown_fields)]
-struct SharedLevel {
+#[ts(optional_fields)]
+pub struct SharedLevel {
     level: LevelChoice,
     #[serde(default)]
     solution: Option<Solution>,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, TS)]
 pub struct Opened {
     pub level: Level,
     /// Its place in the campaign.
@@ -47,7 +49,7 @@ pub struct Proof {
     goal: usize,
 }
 
-#[derive(Debug, PartialEq, Serialize)]
+#[derive(Debug, PartialEq, Serialize, TS)]
 pub struct Finding {
     pub wins: bool,
     pub ticks: u32,
@@ -59,7 +61,11 @@ impl Proof {
     pub fn new(level: Level, goal: usize) -> Result<Self, Refusal> {
         let solution = level.goals.get(goal).and_then(|goal| goal.solution.clone());
         let solution = solution.ok_or_else(|| Refusal::new("that goal has no solution"))?;
-        let mut game = GroupGame::start(&Options { level: LevelChoice::Own(Box::new(level.playable())) }, 0)?;
+        let mut game = GroupGame::start(
+            &Options { level: LevelChoice::Own(Box::new(level.playable())) },
+            0,
+            GroupGame::RULES,
+        )?;
         if solution.validate(&level).is_err() {
             return Ok(Self { game, goal });
         }
@@ -83,8 +89,8 @@ impl Proof {
         self.game.tick();
         let Some(run) = self.game.run() else { return Some(Finding { wins: false, ticks: 0, pieces: 0 }) };
         let verdict = run.goals[self.goal];
-        (verdict != Verdict::Open || run.is_over()).then(|| Finding {
-            wins: verdict == Verdict::Met,
+        (verdict != GoalState::Open || run.is_over()).then(|| Finding {
+            wins: verdict == GoalState::Met,
             ticks: run.tally.tick,
             pieces: run.program.pieces().count(),
         })

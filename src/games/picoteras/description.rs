@@ -4,9 +4,11 @@ use super::action::Action;
 use super::rules::Voyage;
 use super::screen::sounds;
 use crate::engine::Game;
-use crate::engine::description::Value::{Flag, Number};
-use crate::engine::description::{Binding, Choice, Description, GamepadButton, StartOption, Topic};
+use crate::engine::description::{Binding, Description, GamepadButton, Topic};
 use crate::engine::grid::Direction;
+use crate::engine::mode::Mode;
+use crate::engine::options::OptionValue::{Flag, Number};
+use crate::engine::options::{Choice, StartOption};
 
 const STORY: [&str; 3] = [
     "Your whole people live on one turning ring, and it is leaving home.",
@@ -110,7 +112,7 @@ pub fn describe() -> Description {
     Description {
         pace: Voyage::PACE,
         story: STORY,
-        options: vec![size, lesson],
+        modes: vec![Mode::classic("point", vec![size, lesson])],
         actions: bindings(),
         switches: Vec::new(),
         help: HELP.into(),

@@ -8,7 +8,7 @@ pub mod rules;
 mod screen;
 
 pub use pilot::{Aim, Navigator};
-pub use screen::Bridge;
+pub use screen::{Answer, Bridge, Request};
 
 use crate::engine::GameDefinition;
 use crate::engine::description::Description;
@@ -23,6 +23,7 @@ impl GameDefinition for Picoteras {
     type Game = rules::Voyage;
     type Screen = Bridge;
     type Pilot = Navigator;
+    type Verdict = results::Verdict;
 
     fn describe() -> Description {
         description::describe()
@@ -32,7 +33,7 @@ impl GameDefinition for Picoteras {
         screen::poster(to);
     }
 
-    fn score(view: &rules::View) -> Option<Score> {
+    fn score(view: &rules::View) -> Option<Score<Self::Verdict>> {
         results::score(view)
     }
 

@@ -1,13 +1,41 @@
 //! What the records page and a replay's timeline show of a voyage.
 
-use super::rules::{Event, Outcome, View};
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::rules::{Defeat, Event, Outcome, Victory, View};
 use super::screen::endings::{best_of, downfall, name};
 use crate::engine::results::{Moment, Score};
 
-pub fn score(view: &View) -> Option<Score> {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    LostInAStar,
+    TheBiosphereDied,
+    OutOfEnergy,
+    /// The best of the victories.
+    #[serde(untagged)]
+    Won(Victory),
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match *self {
+            Self::LostInAStar => downfall(Defeat::Crash).0,
+            Self::TheBiosphereDied => downfall(Defeat::Biosphere).0,
+            Self::OutOfEnergy => downfall(Defeat::Energy).0,
+            Self::Won(victory) => name(victory),
+        })
+    }
+}
+
+pub fn score(view: &View) -> Option<Score<Verdict>> {
     let verdict = match view.outcome.filter(|_| view.lesson.is_none())? {
-        Outcome::Lost(defeat) => downfall(defeat).0,
-        _ => name(best_of(&view.victories)?),
+        Outcome::Lost(Defeat::Crash) => Verdict::LostInAStar,
+        Outcome::Lost(Defeat::Biosphere) => Verdict::TheBiosphereDied,
+        Outcome::Lost(Defeat::Energy) => Verdict::OutOfEnergy,
+        _ => Verdict::Won(best_of(&view.victories)?),
     };
     let trophies = view.victories.iter().map(|&victory| name(victory)).collect();
     Some(Score { value: view.final_score(), verdict, trophies })

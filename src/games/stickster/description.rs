@@ -4,8 +4,10 @@ use super::action::Action;
 use super::rules::Hunt;
 use super::screen::sounds;
 use crate::engine::Game;
-use crate::engine::description::Value::{Flag, Name, Number};
-use crate::engine::description::{Binding, Choice, Description, GamepadButton, StartOption, Switch, Topic};
+use crate::engine::description::{Binding, Description, GamepadButton, Switch, Topic};
+use crate::engine::mode::Mode;
+use crate::engine::options::OptionValue::{Flag, Name, Number};
+use crate::engine::options::{Choice, StartOption};
 
 const STORY: [&str; 3] = [
     "Something has got into the notebook, and it eats lines.",
@@ -89,15 +91,6 @@ const HELP: [Topic; 7] = [
 ];
 
 pub fn describe() -> Description {
-    let option = |name, label, choices, default| StartOption {
-        name,
-        label,
-        choices,
-        default,
-        first: default,
-        once: false,
-    };
-    let counts = (0..).zip(["0", "1", "2", "3", "4", "5", "6", "7"]);
     let lesson = vec![
         Choice::new(
             Flag(true),
@@ -115,20 +108,20 @@ pub fn describe() -> Description {
         Choice::new(Number(1), "One", ""),
         Choice::new(Number(2), "Two", "A view each, with keys, a gamepad or touch."),
     ];
+    let options = vec![
+        StartOption {
+            first: Flag(true),
+            once: true,
+            ..StartOption::new("lesson", "Lesson", lesson, Flag(false))
+        },
+        StartOption::new("bots", "Bot companions", (0..=7).map(Choice::number).collect(), Number(3)),
+        StartOption::new("skill", "Bots' skill", skills, Name("normal")),
+        StartOption::new("players", "Players", players, Number(1)),
+    ];
     Description {
         pace: Hunt::PACE,
         story: STORY,
-        options: vec![
-            StartOption { first: Flag(true), once: true, ..option("lesson", "Lesson", lesson, Flag(false)) },
-            option(
-                "bots",
-                "Bot companions",
-                counts.map(|(count, label)| Choice::new(Number(count), label, "")).collect(),
-                Number(3),
-            ),
-            option("skill", "Bots' skill", skills, Name("normal")),
-            option("players", "Players", players, Number(1)),
-        ],
+        modes: vec![Mode::classic("point", options)],
         actions: bindings(),
         switches: vec![Switch { name: "no_captions", label: "Hide sound captions", keys: &[] }],
         help: HELP.into(),

@@ -10,7 +10,7 @@ pub mod rules;
 mod screen;
 
 pub use pilot::Companion;
-pub use screen::HuntScreen;
+pub use screen::{HuntScreen, Next, Request};
 
 use crate::engine::GameDefinition;
 use crate::engine::description::Description;
@@ -25,6 +25,7 @@ impl GameDefinition for ScreamOfTheStickster {
     type Game = rules::Hunt;
     type Screen = HuntScreen;
     type Pilot = Companion;
+    type Verdict = results::Verdict;
 
     fn describe() -> Description {
         description::describe()
@@ -34,7 +35,7 @@ impl GameDefinition for ScreamOfTheStickster {
         screen::poster(to);
     }
 
-    fn score(view: &rules::View) -> Option<Score> {
+    fn score(view: &rules::View) -> Option<Score<Self::Verdict>> {
         results::score(view)
     }
 

@@ -3,9 +3,11 @@
 use super::action::Action;
 use super::rules::Swamp;
 use super::screen::sounds;
-use crate::engine::description::Value::Flag;
-use crate::engine::description::{Binding, Choice, Description, GamepadButton, StartOption, Topic};
+use crate::engine::description::{Binding, Description, GamepadButton, Topic};
 use crate::engine::grid::Direction;
+use crate::engine::mode::Mode;
+use crate::engine::options::OptionValue::Flag;
+use crate::engine::options::{Choice, StartOption};
 use crate::engine::{Game, reader};
 
 const STORY: [&str; 3] = [
@@ -93,7 +95,7 @@ pub fn describe() -> Description {
     Description {
         pace: Swamp::PACE,
         story: STORY,
-        options: vec![lesson],
+        modes: vec![Mode { fewest: true, ..Mode::classic("turn", vec![lesson]) }],
         actions: [bindings(), reader::bindings()].concat(),
         switches: Vec::new(),
         help: [&HELP[..], &[reader::HELP]].concat(),

@@ -27,6 +27,7 @@ impl GameDefinition for GhostInTheSwamp {
     type Game = rules::Swamp;
     type Screen = SwampScreen;
     type Pilot = Navigator;
+    type Verdict = results::Verdict;
 
     fn describe() -> Description {
         description::describe()
@@ -36,7 +37,7 @@ impl GameDefinition for GhostInTheSwamp {
         screen::poster(to);
     }
 
-    fn score(view: &rules::View) -> Option<Score> {
+    fn score(view: &rules::View) -> Option<Score<Self::Verdict>> {
         results::score(view)
     }
 

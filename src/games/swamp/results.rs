@@ -1,15 +1,39 @@
 //! What the records page and a replay's timeline show of a game.
 
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
 use super::rules::{Deed, Event, Item, Outcome, Power, View};
 use crate::engine::results::{Moment, Score};
 
-pub fn score(view: &View) -> Option<Score> {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    SafeHarbor,
+    Sunk,
+    Caught,
+    Trapped,
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::SafeHarbor => "Safe harbor",
+            Self::Sunk => "Sunk",
+            Self::Caught => "Caught",
+            Self::Trapped => "Trapped",
+        })
+    }
+}
+
+pub fn score(view: &View) -> Option<Score<Verdict>> {
     let outcome = view.outcome.filter(|_| view.lesson == 0)?;
     let verdict = match outcome {
-        Outcome::Won | Outcome::Learned => "Safe harbor",
-        Outcome::Sunk => "Sunk",
-        Outcome::Caught => "Caught",
-        Outcome::Trapped => "Trapped",
+        Outcome::Won | Outcome::Learned => Verdict::SafeHarbor,
+        Outcome::Sunk => Verdict::Sunk,
+        Outcome::Caught => Verdict::Caught,
+        Outcome::Trapped => Verdict::Trapped,
     };
     let trophies = [
         ("rum", view.holds(Item::Rum)),

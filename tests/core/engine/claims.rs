@@ -18,7 +18,7 @@ const STICKSTER: &str = include_str!("../../fixtures/stickster.json");
 fn fault_in_replay(game: &dyn DynSession) -> Result<(), Refusal> {
     let mut replay = game.replay(false);
     replay.seek(u32::MAX).unwrap();
-    replay.reel().unwrap().fault.map_or(Ok(()), |fault| Err(Refusal::new(fault)))
+    replay.info().fault.map_or(Ok(()), |fault| Err(Refusal::new(fault)))
 }
 
 /// Both `verify` and the replay must say so.
@@ -87,7 +87,7 @@ fn a_level_may_be_reworded_without_disproving_its_records() {
 fn a_record_that_begins_later_says_what_it_cannot_prove() {
     let whole = restore::<CrystalGarden>(GARDEN).unwrap();
     assert_eq!(json!(whole.verify().unwrap()), json!({"fromSeed": true, "caveat": null}));
-    assert_eq!(whole.replay(false).reel().unwrap().caveat, None);
+    assert_eq!(whole.replay(false).info().caveat, None);
 
     let later = restore::<CrystalGarden>(&edited(GARDEN, "/earlier_steps", json!(5))).unwrap();
     let verification = later.verify().unwrap();
@@ -96,5 +96,5 @@ fn a_record_that_begins_later_says_what_it_cannot_prove() {
         "This record begins after step 5, so it cannot prove that its start came from seed {seed} and its options."
     );
     assert_eq!((verification.from_seed, verification.caveat), (false, Some(caveat.clone())));
-    assert_eq!(later.replay(false).reel().unwrap().caveat, Some(caveat));
+    assert_eq!(later.replay(false).info().caveat, Some(caveat));
 }

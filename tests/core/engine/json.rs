@@ -1,7 +1,6 @@
-use curio::engine::json::{decode, read, write};
-use curio::engine::random::Random;
+use curio::engine::json::read;
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::support::assert_refused;
 use crate::test;
@@ -18,34 +17,6 @@ struct Sample {
 enum Shape {
     Dot,
     Ring { radius: i32 },
-}
-
-fn any_value(random: &mut Random, depth: u32) -> Value {
-    let text = |random: &mut Random| -> String {
-        let letters = ['a', '"', '\\', '\n', ' ', ',', ':', ']', '}', '[', '{', 'é', '💎', '\u{1}'];
-        (0..random.below(6)).map(|_| *random.pick(&letters).unwrap()).collect()
-    };
-    match random.below(if depth == 0 { 5 } else { 9 }) {
-        0 => [json!(null), json!(true), json!(false), json!(u64::MAX)][random.below(4) as usize].clone(),
-        1 => random.roll(-1000..=1000).into(),
-        2 => ((random.fraction() - 0.5) * 10_f64.powi(random.roll(-30..=30))).into(),
-        3 | 4 => text(random).into(),
-        5 | 6 => (0..random.below(4)).map(|_| any_value(random, depth - 1)).collect(),
-        _ => Value::Object(
-            (0..random.below(4)).map(|_| (text(random), any_value(random, depth - 1))).collect(),
-        ),
-    }
-}
-
-#[test]
-fn reads_back_whatever_serde_json_writes() {
-    let mut random = Random::new(1);
-    for _ in 0..2000 {
-        let value = any_value(&mut random, 4);
-        for text in [write(&value), format!("{value:#}").replace('\n', "\r\n")] {
-            assert_eq!(read::<Value>(&text).as_ref(), Ok(&value), "{text}");
-        }
-    }
 }
 
 #[test]
@@ -72,7 +43,7 @@ fn a_fault_names_its_field_and_line() {
         (r#"{"points": [[0, 1, 2]]}"#, "points[0]: has too many entries"),
         (r#"{"points": {}}"#, "points: expected a list, found an object"),
         (r#"{"points": [], "shape": "blob"}"#, "shape: \"blob\" is not one of dot, ring"),
-        (r#"{"points": [], "shape": "ring"}"#, "shape: needs a value"),
+        (r#"{"points": [], "shape": "ring"}"#, "shape.ring: needs a value"),
         (r#"{"points": [], "shape": {"ring": {}}}"#, "shape.ring: the field \"radius\" is missing"),
         (r#"{"pints": []}"#, "pints: unknown field"),
         (r#"{"points": [],}"#, "not valid JSON"),
@@ -81,22 +52,34 @@ fn a_fault_names_its_field_and_line() {
         assert_refused(read::<Sample>(text), words);
     }
     assert_refused(read::<String>(r#""\ud800""#), "broken \\u escape");
-    assert_refused(read::<Value>(&("[".repeat(100_000) + &"]".repeat(100_000))), "nested more than 64 deep");
+    assert_refused(read::<Value>(&("[".repeat(100_000) + &"]".repeat(100_000))), "nested more than 128 deep");
 }
 
 #[test]
-fn files_as_editors_save_them_read_alike() {
-    let text = "[\"é💎\"]\r\n\r\n";
-    let marked = format!("\u{feff}{text}");
-    let utf16 =
-        |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect::<Vec<u8>>();
-    let little_and_big = |text| [utf16(text, u16::to_le_bytes), utf16(text, u16::to_be_bytes)];
-    for bytes in
-        [[text.into(), marked.clone().into()], little_and_big(text), little_and_big(&marked)].concat()
-    {
-        assert_eq!(read(&decode(&bytes).unwrap()), Ok(vec!["é💎".to_string()]));
+fn a_fraction_of_nothing_is_dropped_from_numbers_alone() {
+    let read_back = read::<(u8, String, f64, u32)>(r#"[2.00, "\"1.0 \\", 10.50, 100.0 ]"#);
+    assert_eq!(read_back, Ok((2, "\"1.0 \\".into(), 10.5, 100)));
+    assert_refused(
+        read::<Vec<u8>>("[1.0,\n2.50]"),
+        "[1] (line 2): expected a whole number from 0 to 255, found 2.5",
+    );
+}
+
+#[test]
+fn a_refusal_keeps_its_path_apart_from_its_reason() {
+    let refusal = read::<Sample>("{\n\"points\": \"a: b\"}").unwrap_err().within("level");
+    assert_eq!(refusal.path, ["level", "points"]);
+    assert_eq!(refusal.line, Some(2));
+    assert_eq!(refusal.reason, "expected a list, found \"a: b\"");
+}
+
+#[test]
+fn a_huge_value_is_not_quoted_whole() {
+    let huge = "x".repeat(100_000);
+    for text in [r#"{"points": "X"}"#, r#"{"X": 1}"#, r#"{"points": [], "shape": "X"}"#] {
+        let refusal = read::<Sample>(&text.replace('X', &huge)).unwrap_err();
+        assert!(refusal.to_string().len() < 200, "{text}");
     }
-    assert_refused(decode(b"[\n\"\xe9\"]"), "line 2 is not UTF-8");
 }
 
 #[test]
@@ -109,6 +92,7 @@ fn the_slips_of_typing_are_named_with_their_line() {
         ("{\n\"a\": \"b”,\n\"c\": 1}", "line 2 has a smart quote"),
         ("```json\n{}\n```", "line 1 has the ``` that fences code"),
         ("{\"a\": NaN}", "line 1 has NaN or Infinity"),
+        ("{\0}\0", "line 1 has a zero byte"),
         ("{'a': 1}", "line 1 has a single quote"),
         ("{\n// a note\n}", "line 2 has a comment"),
         ("{\"a\": 1,5}", "line 1 has a comma in a number"),
@@ -117,6 +101,6 @@ fn the_slips_of_typing_are_named_with_their_line() {
         ("{\"a\": 1 \"b\": 2}", "expected `,` or `}` at line 1"),
         ("{\"a\": \"“b”\" \"c\": 2}", "expected `,` or `}` at line 1"),
     ] {
-        assert_refused(curio::engine::json::members(text), words);
+        assert_refused(read::<Value>(text), words);
     }
 }

@@ -1,7 +1,10 @@
 mod claims;
 mod json;
+mod modes;
 mod race;
+mod ranking;
 mod records;
+mod revisions;
 mod session;
 mod slices;
 
@@ -10,7 +13,7 @@ use crate::contract::{Case, contract};
 contract!(
     race::Race,
     Case {
-        options: &["{}", r#"{"screens": 2}"#],
+        options: &["{}", r#"{"screens": 2}"#, r#"{"wind": true, "rules": 1}"#],
         record: include_str!("../../fixtures/race.json"),
         steps: 200
     }

@@ -1,41 +1,71 @@
-//! The smallest real-time game, with seats, a bot and split screens. Copy it to begin a new game.
+//! The smallest real-time game. It has seats, a bot, split screens, two modes, stages, a second revision of its
+//! rules and a second format. Copy it to begin a new game.
+
+use std::fmt;
 
 use curio::engine::checksum::Checksum;
 use curio::engine::control::{Control, NamedAction};
-use curio::engine::description::{Binding, Choice, Description, StartOption, Value};
+use curio::engine::description::{Binding, Description};
+use curio::engine::mode::{Mode, Stage, Stages};
+use curio::engine::options::OptionValue::{Flag, Number};
+use curio::engine::options::{Choice, StartOption};
 use curio::engine::paint::{Color, Painter};
-use curio::engine::panel::Panel;
+use curio::engine::panel::{Ending, Panel};
 use curio::engine::results::{Moment, Score};
 use curio::engine::{
-    Advice, Game, GameDefinition, NoRequest, Pace, Pilot, Redraw, Refusal, Scene, Screen, Seat, Status,
-    ensure,
+    Advice, Game, GameDefinition, NoRequest, Pace, Pilot, Redraw, Refusal, Revision, Scene, Screen, Seat,
+    Status, ensure,
 };
 use kurbo::Circle;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 pub struct Race;
 
+/// The name and length of each sprint.
+const SPRINTS: [(&str, u32); 3] = [("Dash", 20), ("Straight", 40), ("Bend", 60)];
+const LONGEST_STRIDE: u8 = 2;
+const RUNNERS: u8 = 3;
+
+fn sprint_mode(wind: StartOption) -> Mode {
+    let stage = |(number, (name, length)): (u32, (&str, u32))| Stage {
+        number,
+        id: name.to_lowercase(),
+        name: name.into(),
+        chapter: if number < 3 { "Heats" } else { "Final" },
+        goals: 1,
+        par: Some((length / u32::from(LONGEST_STRIDE)) as i32),
+        opened_by: (number > 1).then(|| number - 1),
+    };
+    let list = (1..).zip(SPRINTS).map(stage).collect();
+    let mode = Mode {
+        name: "sprint",
+        label: "Sprint",
+        detail: "Against the clock.",
+        fewest: true,
+        ..Mode::classic("tick", vec![wind])
+    };
+    mode.with_stages(Stages { option: "sprint", label: "Sprint", measure: "ticks", has_bank: true, list })
+}
+
 impl GameDefinition for Race {
     const ID: &'static str = "race";
+    const FORMAT: u32 = 2;
 
     type Game = Track;
     type Screen = Runner;
     type Pilot = Pacer;
+    type Verdict = Verdict;
 
     fn describe() -> Description {
-        let one = Value::Number(1);
-        let choices = vec![Choice::new(one, "One", ""), Choice::new(Value::Number(2), "Two", "")];
+        let screens =
+            StartOption::new("screens", "Players", (1..=2).map(Choice::number).collect(), Number(1));
+        let winds = vec![Choice::new(Flag(false), "Still", ""), Choice::new(Flag(true), "Behind you", "")];
+        let wind = StartOption::new("wind", "Wind", winds, Flag(false));
         Description {
             pace: Track::PACE,
             story: ["Ready.", "Steady.", "Go."],
-            options: vec![StartOption {
-                name: "screens",
-                label: "Players",
-                choices,
-                default: one,
-                first: one,
-                once: false,
-            }],
+            modes: vec![Mode::classic("metre", vec![screens, wind.clone()]), sprint_mode(wind)],
             actions: vec![Binding::new(Action::Run, "Run", &["Space"])],
             switches: Vec::new(),
             help: Vec::new(),
@@ -45,61 +75,126 @@ impl GameDefinition for Race {
 
     fn poster(_: &mut dyn Painter) {}
 
-    fn score(view: &Lane) -> Option<Score> {
-        (view.distance == LENGTH).then(|| Score::new(LENGTH as i32, "Home", &[]))
+    fn score(view: &Lane) -> Option<Score<Verdict>> {
+        let value = if view.is_sprint { view.ticks } else { view.length };
+        view.is_home().then(|| Score::new(value as i32, Verdict::Home, &[]))
     }
 
     fn moment(_: &Lane, _: &()) -> Option<Moment> {
         Some(Moment::Good("Over the line"))
     }
+
+    /// Format 1 had one mode, no wind and no clock.
+    fn migrate(record: &mut Value, _from: u32) -> Result<(), Refusal> {
+        let steps = record["history"]["steps"].clone();
+        for (part, field, value) in [
+            ("/options", "mode", "classic".into()),
+            ("/options", "wind", false.into()),
+            ("/start/state", "wind", false.into()),
+            ("/start/state", "ticks", 0.into()),
+            ("/latest/state", "wind", false.into()),
+            ("/latest/state", "ticks", steps),
+        ] {
+            let fields = record.pointer_mut(part).and_then(Value::as_object_mut);
+            fields.ok_or_else(|| Refusal::new("must be an object").within(part))?.insert(field.into(), value);
+        }
+        Ok(())
+    }
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Options {
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    Home,
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("Home")
+    }
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(tag = "mode", rename_all = "snake_case", deny_unknown_fields)]
+pub enum Options {
+    Classic { screens: u8, wind: bool },
+    Sprint { sprint: u32, wind: bool },
+}
+
+/// Runners without a screen are bots.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct State {
     screens: u8,
+    /// It adds one to every stride.
+    wind: bool,
+    /// An index of `SPRINTS`.
+    sprint: Option<usize>,
+    ticks: u32,
+    pub distances: [u32; RUNNERS as usize],
 }
 
-/// Three runners; those without a screen are bots.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone)]
 pub struct Track {
-    screens: u8,
-    pub distances: [u32; 3],
+    pub state: State,
+    length: u32,
 }
 
 #[derive(Clone, Serialize)]
 pub struct Lane {
     distance: u32,
+    #[serde(skip)]
+    length: u32,
+    #[serde(skip)]
+    ticks: u32,
+    #[serde(skip)]
+    is_sprint: bool,
 }
 
-const LENGTH: u32 = 3000;
+impl Lane {
+    fn is_home(&self) -> bool {
+        self.distance == self.length
+    }
+}
 
 impl Game for Track {
     const PACE: Pace = Pace::Ticks;
-    const RULES: u32 = 1;
+    const RULES: Revision = Revision(2);
 
     type Options = Options;
     /// A stride's length.
     type Input = u8;
     type Event = ();
     type View = Lane;
-    type Saved = Self;
+    type Saved = State;
     type Refused = Refusal;
 
-    fn start(options: &Options, _: u64) -> Result<Self, Refusal> {
-        Self::load(Self { screens: options.screens, distances: [0; 3] })
+    fn start(options: &Options, seed: u64, revision: Revision) -> Result<Self, Refusal> {
+        let (screens, wind, sprint) = match *options {
+            Options::Classic { screens, wind } => (screens, wind, None),
+            Options::Sprint { sprint: 0, wind } => (1, wind, Some((seed % SPRINTS.len() as u64) as usize)),
+            Options::Sprint { sprint, wind } => (1, wind, Some(sprint as usize - 1)),
+        };
+        Self::load(State { screens, wind, sprint, ticks: 0, distances: [0; _] }, revision)
     }
 
     fn step(&mut self, inputs: &[(Seat, u8)]) -> Result<(), Refusal> {
-        ensure(inputs.iter().all(|&(seat, stride)| seat.0 < 3 && stride <= 2), "input", "is no stride")?;
+        let is_stride = |&(seat, stride): &(Seat, u8)| seat.0 < RUNNERS && stride <= LONGEST_STRIDE;
+        ensure(inputs.iter().all(is_stride), "input", "is no stride")?;
+        self.state.ticks = self.state.ticks.saturating_add(1);
         for &(seat, stride) in inputs {
-            let distance = &mut self.distances[usize::from(seat.0)];
-            *distance = LENGTH.min(*distance + u32::from(stride));
+            let distance = &mut self.state.distances[usize::from(seat.0)];
+            *distance = self.length.min(*distance + u32::from(stride) + u32::from(self.state.wind));
         }
         Ok(())
     }
 
     fn view(&self, seat: Seat) -> Lane {
-        Lane { distance: self.distances.get(usize::from(seat.0)).copied().unwrap_or(0) }
+        Lane {
+            distance: self.state.distances.get(usize::from(seat.0)).copied().unwrap_or(0),
+            length: self.length,
+            ticks: self.state.ticks,
+            is_sprint: self.state.sprint.is_some(),
+        }
     }
 
     fn events(&self, _: Seat) -> Vec<()> {
@@ -107,33 +202,43 @@ impl Game for Track {
     }
 
     fn status(&self) -> Status {
-        if self.distances[0] == LENGTH { Status::Won } else { Status::Playing }
+        if self.state.distances[0] == self.length { Status::Won } else { Status::Playing }
     }
 
     fn hash(&self) -> u64 {
-        self.distances.iter().fold(&mut Checksum::default(), |sum, &distance| sum.int(distance)).finish()
+        self.state
+            .distances
+            .iter()
+            .fold(&mut Checksum::default(), |sum, &distance| sum.int(distance))
+            .finish()
     }
 
-    fn save(&self) -> Self {
-        self.clone()
+    fn save(&self) -> State {
+        self.state.clone()
     }
 
-    fn load(saved: Self) -> Result<Self, Refusal> {
-        ensure((1..=2).contains(&saved.screens), "screens", "must be 1 or 2")?;
+    fn load(state: State, revision: Revision) -> Result<Self, Refusal> {
+        let length = match state.sprint {
+            Some(index) => SPRINTS.get(index).ok_or_else(|| Refusal::new("is no sprint").within("sprint"))?.1,
+            // Revision 2 shortened the classic race.
+            None if revision >= Revision(2) => 2400,
+            None => 3000,
+        };
+        ensure((1..=2).contains(&state.screens), "screens", "must be 1 or 2")?;
         ensure(
-            saved.distances.iter().all(|&distance| distance <= LENGTH),
+            state.distances.iter().all(|&distance| distance <= length),
             "distances",
             "must be on the track",
         )?;
-        Ok(saved)
+        Ok(Self { state, length })
     }
 
     fn screen_seats(&self) -> Vec<Seat> {
-        (0..self.screens).map(Seat).collect()
+        (0..self.state.screens).map(Seat).collect()
     }
 
     fn bot_seats(&self) -> Vec<Seat> {
-        (self.screens..3).map(Seat).collect()
+        (self.state.screens..RUNNERS).map(Seat).collect()
     }
 }
 
@@ -162,15 +267,15 @@ impl Screen<Track> for Runner {
 
     fn control(&mut self, _: &mut Scene<Track, ()>, control: Control<Action>) -> Option<u8> {
         match control {
-            Control::Press(_) => (self.held, self.tapped) = (true, true),
+            Control::Press(_) => *self = Self { held: true, tapped: true },
             Control::Release(_) => self.held = false,
             Control::Pointer(_) => {}
         }
         None
     }
 
-    fn speed(&self, _: &Lane) -> f64 {
-        1.0
+    fn speed(&self, view: &Lane) -> f64 {
+        if view.is_home() { 0.0 } else { 1.0 }
     }
 
     fn tick(&mut self, _: &Lane) -> Option<u8> {
@@ -186,12 +291,19 @@ impl Screen<Track> for Runner {
     }
 
     fn render(&self, scene: &Scene<Track, ()>, to: &mut dyn Painter) {
-        let x = scene.frame.width * f64::from(scene.view.distance) / f64::from(LENGTH);
+        let x = scene.frame.width * f64::from(scene.view.distance) / f64::from(scene.view.length);
+        to.fill(&scene.frame.bounds(), Color::BLACK);
         to.fill(&Circle::new((x, 20.0), 10.0), Color::WHITE);
     }
 
-    fn panel(&self, _: &Scene<Track, ()>) -> Panel {
-        Panel::default()
+    fn panel(&self, scene: &Scene<Track, ()>) -> Panel {
+        let ending = scene.view.is_home().then(|| Ending {
+            title: "Home".into(),
+            story: "You cross the line.".into(),
+            figures: Vec::new(),
+            buttons: Vec::new(),
+        });
+        Panel { heading: format!("{} metres", scene.view.length), ending, ..Panel::default() }
     }
 }
 

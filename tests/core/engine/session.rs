@@ -1,5 +1,6 @@
 use curio::engine::control::Control;
-use curio::engine::{Assist, Entry, Frame, Seat};
+use curio::engine::results::Assist;
+use curio::engine::{Entry, Frame, Seat};
 use curio::games::garden::CrystalGarden;
 use serde_json::json;
 
@@ -59,11 +60,11 @@ fn a_replay_plays_to_the_same_end_and_ignores_the_player() {
     fly(&mut *game, 8);
     let mut replay = game.replay(false);
     replay.control(0, &Control::press("pass"));
-    assert_eq!(replay.summary().steps, 0);
+    assert_eq!(replay.game().summary().steps, 0);
     while replay.speed() > 0.0 {
         replay.tick();
     }
-    assert_eq!(replay.hash(), game.hash());
+    assert_eq!(replay.game().hash(), game.hash());
 }
 
 #[test]
@@ -142,9 +143,9 @@ fn a_replay_that_goes_astray_ends_at_its_last_good_step_and_says_why() {
     let spoiled = edited(&game.save(), "/history/checks/20", json!("0"));
     let mut replay = restore::<CrystalGarden>(&spoiled).unwrap().replay(false);
     replay.seek(30).unwrap();
-    let reel = replay.reel().unwrap();
-    assert_eq!((reel.position, reel.length, replay.hash(), replay.speed()), (20, 20, good, 0.0));
-    assert!(reel.fault.unwrap().starts_with("step 21 differs"));
+    let info = replay.info();
+    assert_eq!((info.position, info.length, replay.game().hash(), replay.speed()), (20, 20, good, 0.0));
+    assert!(info.fault.unwrap().starts_with("step 21 differs"));
 }
 
 #[test]
@@ -154,14 +155,18 @@ fn a_replay_notices_a_latest_state_that_its_steps_do_not_lead_to() {
     let forged = edited(&game.save(), "/latest", parse(&game.save())["start"].clone());
     let mut replay = restore::<CrystalGarden>(&forged).unwrap().replay(false);
     replay.seek(u32::MAX).unwrap();
-    assert!(replay.reel().unwrap().fault.unwrap().contains("latest state"));
+    assert!(replay.info().fault.unwrap().contains("latest state"));
 }
 
 #[test]
-fn only_a_replay_seeks_and_only_a_live_game_steps() {
+fn a_replay_offers_no_undo_but_the_game_that_takes_it_over_does() {
     let mut game = start::<CrystalGarden>("{}");
-    assert_refused(game.seek(0), "Only a replay");
-    assert_refused(game.replay(false).step(r#""stay""#, None), "a replay takes none");
+    fly(&mut *game, 4);
+    let mut replay = game.replay(false);
+    replay.seek(2).unwrap();
+    let offers = |summary: curio::engine::session::Summary| (summary.can_undo, summary.can_redo);
+    assert_eq!(offers(replay.game().summary()), (false, false));
+    assert_eq!(offers(replay.take_over().summary()), (true, false));
 }
 
 #[test]

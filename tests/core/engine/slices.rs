@@ -1,6 +1,6 @@
 //! Long work is done a step at a time, and comes to what the one call would.
 
-use curio::engine::{Entry, Purpose};
+use curio::engine::{DynReplay, Entry, Purpose, Restore, Running};
 use curio::games::garden::CrystalGarden;
 use curio::games::group::GroupPuzzle;
 use serde_json::json;
@@ -21,6 +21,11 @@ fn down_from(first: u32) -> Vec<u32> {
     (1..=first).rev().collect()
 }
 
+fn replay_of(restoring: Box<dyn Restore>) -> Box<dyn DynReplay> {
+    let Running::Replay(replay) = restoring.finish().unwrap() else { panic!("it is live") };
+    replay
+}
+
 fn ticks_run() -> u32 {
     parse(GROUP)["latest"]["state"]["tick"].as_u64().unwrap() as u32
 }
@@ -29,23 +34,24 @@ fn ticks_run() -> u32 {
 fn a_run_is_restored_a_tick_at_a_time() {
     let mut restoring = (ENTRY.begin_restore)(GROUP, Purpose::Play).unwrap();
     assert_eq!(countdown(|| restoring.advance().unwrap()), down_from(ticks_run() - 1));
-    assert_eq!(restoring.finish().unwrap().hash().to_string(), parse(GROUP)["latest"]["hash"]);
+    let Running::Live(game) = restoring.finish().unwrap() else { panic!("it is a replay") };
+    assert_eq!(game.hash().to_string(), parse(GROUP)["latest"]["hash"]);
 }
 
 #[test]
 fn a_record_that_is_opened_to_be_watched_is_run_only_once() {
     let mut restoring = (ENTRY.begin_restore)(GROUP, Purpose::Watch).unwrap();
     assert_eq!(restoring.advance(), Ok(0));
-    let mut replay = restoring.finish().unwrap();
-    let length = replay.reel().unwrap().length;
+    let mut replay = replay_of(restoring);
+    let length = replay.info().length;
     assert_eq!(countdown(|| replay.prepare_seek(length)), down_from(length));
-    assert_eq!(replay.reel().unwrap().fault, None);
-    assert_eq!(replay.hash().to_string(), parse(GROUP)["latest"]["hash"]);
+    assert_eq!(replay.info().fault, None);
+    assert_eq!(replay.game().hash().to_string(), parse(GROUP)["latest"]["hash"]);
 
     let damaged = edited(GROUP, "/latest/hash", json!("0"));
-    let mut replay = (ENTRY.begin_restore)(&damaged, Purpose::Watch).unwrap().finish().unwrap();
+    let mut replay = replay_of((ENTRY.begin_restore)(&damaged, Purpose::Watch).unwrap());
     replay.seek(length).unwrap();
-    assert!(replay.reel().unwrap().fault.unwrap().contains("differs in \"hash\""));
+    assert!(replay.info().fault.unwrap().contains("differs in \"hash\""));
     assert_refused(restore::<GroupPuzzle>(&damaged), "latest: state: does not match its hash");
 }
 
@@ -71,9 +77,9 @@ fn a_seek_or_an_undo_changes_nothing_until_it_is_made() {
     replay.seek(u32::MAX).unwrap();
     assert_eq!(replay.prepare_seek(10), 9);
     assert_eq!(countdown(|| replay.prepare_seek(8)), down_from(6));
-    assert_eq!(replay.hash(), game.hash());
+    assert_eq!(replay.game().hash(), game.hash());
     replay.seek(8).unwrap();
-    assert_eq!(replay.hash().to_string(), parse(GARDEN)["history"]["checks"][7]);
+    assert_eq!(replay.game().hash().to_string(), parse(GARDEN)["history"]["checks"][7]);
 }
 
 #[test]

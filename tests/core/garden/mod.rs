@@ -68,7 +68,7 @@ impl Scene {
     }
 
     fn play(self, inputs: &[Input]) -> Play {
-        let mut play = Play(Garden::load(self.0).unwrap());
+        let mut play = Play(Garden::load(self.0, Garden::RULES).unwrap());
         play.then(inputs);
         play
     }

@@ -142,7 +142,7 @@ fn the_notebook_strikes_out_a_square_that_did_not_open() {
 /// Plays a whole game, checking at each step what must always hold.
 fn piloted(difficulty: Difficulty, seed: u64) -> Status {
     let (mut play, mut pilot) =
-        (Play(Garden::start(&options(difficulty), seed).unwrap()), LookAhead::default());
+        (Play(Garden::start(&options(difficulty), seed, Garden::RULES).unwrap()), LookAhead::default());
     while let Some(advice) = pilot.choose(&play.view()) {
         let state = play.then(&[advice.input]).0.save();
         state.validate().unwrap();

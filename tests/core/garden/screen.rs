@@ -147,6 +147,7 @@ fn the_cursor_reads_every_square_as_the_view_has_it_and_plays_nothing() {
     let before = game.hash();
     let board = curio::games::garden::rules::Garden::load(
         serde_json::from_value(parse(&game.save())["latest"]["state"].clone()).unwrap(),
+        curio::games::garden::rules::Garden::RULES,
     )
     .unwrap()
     .view(curio::engine::Seat(0))

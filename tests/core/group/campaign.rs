@@ -2,7 +2,7 @@
 
 use curio::engine::checksum::Check;
 use curio::engine::{Game, Status};
-use curio::games::group::rules::{Failure, Level, LevelChoice, Program, Verdict};
+use curio::games::group::rules::{Failure, GoalState, Level, LevelChoice, Program};
 use serde_json::json;
 
 use super::{EXTRAS, Trial, program, roll, when};
@@ -29,7 +29,7 @@ fn wins(level: &Level, program: Program) -> bool {
 fn judged(level: &Level, goal: usize, program: Program) -> Trial {
     let group_size = level.goals[goal].solution.as_ref().unwrap().group_size;
     let mut trial = Trial::of(level.clone(), group_size, program).unwrap();
-    (1..=PATIENCE).find(|&tick| trial.until(tick).view().goals[goal] != Verdict::Open);
+    (1..=PATIENCE).find(|&tick| trial.until(tick).view().goals[goal] != GoalState::Open);
     trial
 }
 
@@ -40,7 +40,7 @@ fn every_goal_is_met_by_its_solution_on_the_recorded_tick_and_hash() {
     for level in levels() {
         for (index, goal) in level.goals.iter().enumerate() {
             let trial = judged(&level, index, goal.solution.clone().unwrap().program);
-            assert_eq!(trial.view().goals[index], Verdict::Met, "{}, goal {index}", level.name);
+            assert_eq!(trial.view().goals[index], GoalState::Met, "{}, goal {index}", level.name);
             listing +=
                 &format!("{} {index} {} {}\n", level.id, trial.view().tally.tick, Check(trial.game.hash()));
         }
@@ -70,7 +70,7 @@ fn hopping_alone_earns_only_the_green_star_of_anthill() {
     for way in ["left", "right"] {
         let actions = json!([{"type": "move", "direction": way}, {"type": "jump"}]);
         let goals = judged(anthill, 1, program(&[when("loop", json!([]), actions)]).unwrap()).view().goals;
-        assert_eq!(goals, [Verdict::Met, Verdict::Failed(Failure::OutOfTime)]);
+        assert_eq!(goals, [GoalState::Met, GoalState::Failed(Failure::OutOfTime)]);
     }
 }
 
@@ -97,7 +97,7 @@ fn a_timer_wins_over_a_range_of_at_least_three_tenths() {
             let meets = |twentieths: i32| {
                 let mut program = shipped.clone();
                 *program.triggers[timer].period.as_mut().unwrap() += f64::from(twentieths) * 0.05;
-                judged(&level, goal, program).view().goals[goal] == Verdict::Met
+                judged(&level, goal, program).view().goals[goal] == GoalState::Met
             };
             let reach = |way: i32| (1..=6).take_while(|&step| meets(way * step)).count();
             assert!(reach(-1) + reach(1) >= 6, "{}, goal {goal}", level.name);

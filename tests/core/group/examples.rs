@@ -1,7 +1,7 @@
 //! Small cases worked out by the rules of docs/group.md.
 
 use curio::engine::{Game, Status};
-use curio::games::group::rules::{Deed, Failure, Side, Verdict};
+use curio::games::group::rules::{Deed, Failure, GoalState, Side};
 use serde_json::{Value, json};
 
 use super::{Trial, always, born_at, flat, roll, when};
@@ -81,9 +81,9 @@ fn drop_shaft(mut changes: Value) -> Trial {
 fn example_9_a_goal_fails_once_too_few_are_left() {
     let mut trial = drop_shaft(json!({"engine": {"group_size": 5}, "goals": [{"text": "", "save": 3}]}));
     let view = trial.until(240).view();
-    assert_eq!((view.tally.dead, view.goals[0]), (2, Verdict::Open));
+    assert_eq!((view.tally.dead, view.goals[0]), (2, GoalState::Open));
     let view = trial.until(360).view();
-    assert_eq!((view.tally.dead, view.goals[0]), (3, Verdict::Failed(Failure::TooManyLost)));
+    assert_eq!((view.tally.dead, view.goals[0]), (3, GoalState::Failed(Failure::TooManyLost)));
 }
 
 #[test]
@@ -114,7 +114,7 @@ fn example_11_a_save_on_the_last_tick_counts() {
         assert_eq!(trial.until(1300).ticks_of(Deed::Saved), [tick]);
         trial.view().goals[1]
     };
-    assert_eq!((verdict(1200), verdict(1201)), (Verdict::Met, Verdict::Failed(Failure::OutOfTime)));
+    assert_eq!((verdict(1200), verdict(1201)), (GoalState::Met, GoalState::Failed(Failure::OutOfTime)));
 }
 
 #[test]

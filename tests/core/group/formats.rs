@@ -181,7 +181,7 @@ fn things_may_overlap_only_so_thickly() {
 fn an_import_is_refused_in_the_players_terms() {
     let refusal = |triggers: Value| {
         let file = json!({"version": 1, "triggers": triggers}).to_string();
-        import_program(file.as_bytes()).unwrap_err().to_string()
+        import_program(&file).unwrap_err().to_string()
     };
     let signal = json!({"type": "send_signal"});
     let third = |trigger| json!([roll("left"), roll("left"), trigger]);
@@ -192,7 +192,7 @@ fn an_import_is_refused_in_the_players_terms() {
     assert_eq!(refusal(third(roll("up"))), "Card 3, action 1: \"up\" is not one of left, right");
     assert_eq!(refusal(json!(vec![roll("left"); 17])), "Cards: a program holds at most 16");
 
-    let level = |changes| import_level(serde_json::to_string_pretty(&flat(changes)).unwrap().as_bytes());
+    let level = |changes| import_level(&serde_json::to_string_pretty(&flat(changes)).unwrap());
     assert_refused(level(json!({"view": [0, 0, 0, 5]})), "Frame’s width: must be from 2 to 2000");
     assert_refused(
         level(json!({"goals": [{"text": "", "time_limit": "soon"}]})),
@@ -202,15 +202,15 @@ fn an_import_is_refused_in_the_players_terms() {
 
 #[test]
 fn a_file_of_another_kind_is_called_what_it_is() {
-    let program = br#"{"version": 1, "triggers": []}"#;
+    let program = r#"{"version": 1, "triggers": []}"#;
     assert_refused(import_level(program), "this is a program, not a level");
-    assert_refused(import_program(CAMPAIGN[0].as_bytes()), "this is a level, not a program");
+    assert_refused(import_program(CAMPAIGN[0]), "this is a level, not a program");
     assert_refused(
-        import_program(include_bytes!("../../fixtures/group.json")),
+        import_program(include_str!("../../fixtures/group.json")),
         "this is the record of a game, not",
     );
     assert_refused(
-        import_level(include_bytes!("../../fixtures/backup-1.json")),
+        import_level(include_str!("../../fixtures/backup-1.json")),
         "this is a backup, not a level",
     );
 }

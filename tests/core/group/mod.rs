@@ -68,7 +68,8 @@ struct Trial {
 
 impl Trial {
     fn of(level: Level, group_size: Option<u32>, program: Program) -> Result<Self, Refusal> {
-        let mut game = GroupGame::start(&Options { level: LevelChoice::Own(Box::new(level)) }, 0)?;
+        let mut game =
+            GroupGame::start(&Options { level: LevelChoice::Own(Box::new(level)) }, 0, GroupGame::RULES)?;
         for input in group_size.map(Input::GroupSize).into_iter().chain([Input::Run(program)]) {
             game.step(&[(Seat(0), input)])?;
         }

@@ -2,7 +2,7 @@
 
 use curio::engine::random::Random;
 use curio::engine::{Game, Seat};
-use curio::games::group::rules::{Deed, Failure, Input, MAX_TICKS, TOP_SPEED, Verdict, nearby};
+use curio::games::group::rules::{Deed, Failure, GoalState, Input, MAX_TICKS, TOP_SPEED, nearby};
 use kurbo::Point;
 use serde_json::{Value, json};
 
@@ -128,7 +128,7 @@ fn a_spring_fires_once_an_overlap_and_fails_a_goal_without_props() {
     let mut trial = Trial::new(level, &[]);
     assert_eq!(trial.until(1).unit().vy, 7.0);
     assert_eq!(trial.until(60).ticks_of(Deed::Sprang), [1]);
-    assert_eq!(trial.view().goals, [Verdict::Open, Verdict::Failed(Failure::PropUsed)]);
+    assert_eq!(trial.view().goals, [GoalState::Open, GoalState::Failed(Failure::PropUsed)]);
 }
 
 #[test]
@@ -156,11 +156,11 @@ fn some_goals_fail_at_the_start() {
         Trial::new(level, &[roll("left"), watch("signal", json!({"type": "flag", "on": true}))]).view().goals
             [0]
     };
-    assert_eq!(goal(json!({"group_min": 3, "group_max": 3, "allowed_actions": ["move"]})), Verdict::Open);
-    assert_eq!(goal(json!({"group_min": 4})), Verdict::Failed(Failure::GroupTooSmall));
-    assert_eq!(goal(json!({"group_max": 2})), Verdict::Failed(Failure::GroupTooLarge));
-    assert_eq!(goal(json!({"allowed_actions": ["jump"]})), Verdict::Failed(Failure::Forbidden("Move")));
-    assert_eq!(goal(json!({"allowed_conditions": []})), Verdict::Failed(Failure::Forbidden("Flag")));
+    assert_eq!(goal(json!({"group_min": 3, "group_max": 3, "allowed_actions": ["move"]})), GoalState::Open);
+    assert_eq!(goal(json!({"group_min": 4})), GoalState::Failed(Failure::GroupTooSmall));
+    assert_eq!(goal(json!({"group_max": 2})), GoalState::Failed(Failure::GroupTooLarge));
+    assert_eq!(goal(json!({"allowed_actions": ["jump"]})), GoalState::Failed(Failure::Forbidden("Move")));
+    assert_eq!(goal(json!({"allowed_conditions": []})), GoalState::Failed(Failure::Forbidden("Flag")));
 }
 
 #[test]
@@ -176,8 +176,8 @@ fn the_group_is_picked_between_runs_and_within_its_range() {
 #[test]
 fn a_stuck_run_goes_on_for_ten_minutes() {
     let mut trial = Trial::new(json!({}), &[]);
-    assert_eq!(trial.until(MAX_TICKS - 1).view().goals[0], Verdict::Open);
-    assert_eq!(trial.until(MAX_TICKS).view().goals[0], Verdict::Failed(Failure::OutOfTime));
+    assert_eq!(trial.until(MAX_TICKS - 1).view().goals[0], GoalState::Open);
+    assert_eq!(trial.until(MAX_TICKS).view().goals[0], GoalState::Failed(Failure::OutOfTime));
 }
 
 #[test]

@@ -1,8 +1,9 @@
 //! Building a level, by pointer, by keys and by form.
 
+use curio::engine::Interactive;
 use curio::engine::control::{Control, Pointer, PointerPhase, Press};
 use curio::engine::json;
-use curio::engine::paint::{POSTER, Svg, TextScale};
+use curio::engine::paint::Svg;
 use curio::engine::random::Random;
 use curio::games::group::rules::{Count, Level, LevelChoice, Spot};
 use curio::games::group::workshop::{Workshop, blank, describe};
@@ -20,12 +21,12 @@ impl Hand {
     }
 
     fn press(&mut self, actions: &str) -> &mut Self {
-        actions.split(' ').for_each(|action| self.0.control(&Control::press(action)));
+        actions.split(' ').for_each(|action| self.0.control(0, &Control::press(action)));
         self
     }
 
     fn finger(&mut self, id: i32, phase: PointerPhase, (x, y): (f64, f64)) {
-        self.0.control(&Control::Pointer(Pointer { phase, x, y, touch: false, id }));
+        self.0.control(0, &Control::Pointer(Pointer { phase, x, y, touch: false, id }));
     }
 
     fn at(&self, (x, y): (f64, f64)) -> (f64, f64) {
@@ -48,7 +49,7 @@ impl Hand {
     fn edit(&mut self, field: &str, change: impl FnOnce(&mut Level)) -> Result<(), curio::engine::Refusal> {
         let mut level = self.0.level().clone();
         change(&mut level);
-        self.0.request(&json!({"edit": {"level": level, "field": field}}).to_string())
+        self.0.request(&json!({"edit": {"level": level, "field": field}}).to_string()).map(drop)
     }
 
     /// Compares as numbers, so that 2 is 2.0.
@@ -142,10 +143,10 @@ fn every_prop_is_placed_and_resized_and_a_plate_moves_without_its_gate() {
 fn keys_alone_draw_select_and_resize() {
     let mut hand = Hand::blank();
     let stride = Control::Press(Press { action: "right".into(), shift: true, repeat: false });
-    hand.press("place").0.control(&stride);
+    hand.press("place").0.control(0, &stride);
     hand.press("down place done").has("/terrain/0/points", json!([[10, 2.5], [12, 2]]));
     hand.press("finish place place place place up right").has("/finishes/0/rect", json!([11.5, 2, 1.5, 2.5]));
-    assert_eq!(hand.0.status().whereabouts, "Finish, handle 3: 13, 4.5");
+    assert_eq!(hand.0.panel().status, "Finish, handle 3: 13, 4.5");
     hand.press("done next left left split up")
         .has("/terrain/0/points", json!([[9, 2.5], [10, 2.75], [11, 2]]));
     hand.press("undo undo undo").has("/terrain/0/points", json!([[10, 2.5], [12, 2]]));
@@ -164,7 +165,7 @@ fn a_second_finger_gives_up_the_drag_and_zooms_instead() {
     hand.finger(2, PointerPhase::Move, (x + 250.0, y));
     [1, 2].into_iter().for_each(|id| hand.finger(id, PointerPhase::Up, (x, y)));
     assert!((width(&hand) / before - 2.0).abs() < 1e-9 && *hand.0.level() == level);
-    assert_eq!(hand.0.status().whereabouts, "Finish: 10, 1");
+    assert_eq!(hand.0.panel().status, "Finish: 10, 1");
 }
 
 #[test]
@@ -207,7 +208,7 @@ fn what_passes_a_limit_is_refused_and_changes_nothing() {
     let mut hand = Hand::blank();
     assert_refused(hand.edit("", |level| level.view.2 = 1e308), "view's width: must be from 2 to 2000");
     (0..65).for_each(|_| _ = hand.press("zone place"));
-    assert_eq!(hand.0.status().refusal.unwrap(), "Props: a level holds at most 64");
+    assert_eq!(hand.0.panel().note.unwrap().text, "Props: a level holds at most 64");
     assert!(hand.0.level().props.len() == 64 && hand.0.level().view == blank().view);
     let pointless = flat(json!({"terrain": [{"type": "polygon", "points": []}]}));
     assert_refused(Workshop::new(json::read(&pointless.to_string()).unwrap()), "there must be at least 3");
@@ -249,7 +250,7 @@ fn a_proof_outlasts_its_piece_being_off_even_across_a_reload() {
 
 #[test]
 fn it_says_won_only_of_the_level_that_a_test_has_won() {
-    let says_won = |hand: &mut Hand| hand.0.status().aim.starts_with("Won once");
+    let says_won = |hand: &mut Hand| hand.0.panel().aim.starts_with("Won once");
     let mut hand = won_level();
     assert!(says_won(&mut hand));
     hand.edit("", |level| level.name = "Renamed".into()).unwrap();
@@ -323,7 +324,7 @@ fn every_campaign_level_comes_out_as_it_went_in() {
         let level = LevelChoice::Campaign(number).level().unwrap();
         let mut hand = Hand(Workshop::new(level.clone()).unwrap());
         for _ in 0..40 {
-            hand.press("next right").0.draw(&mut Svg::default(), POSTER.to_rect(), TextScale::USUAL);
+            hand.press("next right").0.render(&mut Svg::default());
             assert_ne!(hand.0.status().revision, 0);
             hand.press("undo");
         }
@@ -357,8 +358,9 @@ fn no_run_of_keys_and_pointers_breaks_it_or_defeats_undo() {
                 _ => _ = hand.press(actions[roll(actions.len())]),
             }
             hand.0.status();
+            hand.0.panel();
             if step % 50 == 0 {
-                hand.0.draw(&mut Svg::default(), POSTER.to_rect(), TextScale::USUAL);
+                hand.0.render(&mut Svg::default());
                 hand.finger(0, PointerPhase::Cancel, from);
                 assert!(Workshop::new(json::read(&json::write(hand.0.level())).unwrap()).is_ok());
             }

@@ -1,12 +1,12 @@
 //! Records, levels, programs and map blocks.
 
 use curio::engine::control::{Control, Pointer, PointerPhase};
-use curio::engine::paint::{Svg, TextScale};
+use curio::engine::paint::Svg;
 use curio::engine::random::Random;
-use curio::engine::{DynSession, Entry, Frame, Game, GameDefinition, Status, json};
+use curio::engine::{DynSession, Entry, Frame, Game, GameDefinition, Interactive, Status, json};
 use curio::games::garden::CrystalGarden;
 use curio::games::group::GroupPuzzle;
-use curio::games::group::files::{file_text, read_program};
+use curio::games::group::files::read_program;
 use curio::games::group::rules::{Level, LevelChoice};
 use curio::games::group::workshop::Workshop;
 use curio::games::picoteras::Picoteras;
@@ -32,7 +32,7 @@ fn exercise<T: GameDefinition>(game: &mut dyn DynSession, ticks: u32) {
     let _ = (game.view(None), game.score(), game.measures());
     let again = (Entry::of::<T>().restore)(&game.save()).expect("what is written must be read");
     let mut replay = again.replay(false);
-    let _ = (replay.seek(30), replay.seek(3), replay.reel());
+    let _ = (replay.seek(30), replay.seek(3), replay.info());
     replay.render(&mut Svg::default());
 }
 
@@ -56,7 +56,8 @@ pub fn records() -> Vec<Vec<u8>> {
 /// Each state is given a matching hash, so that only the game's own checks stand in its way.
 fn opens<T: GameDefinition>(mut record: Value) -> bool {
     for snapshot in ["start", "latest"] {
-        let state = json::read(&record[snapshot]["state"].to_string()).and_then(T::Game::load);
+        let state = json::read(&record[snapshot]["state"].to_string())
+            .and_then(|state| T::Game::load(state, T::Game::RULES));
         if let (Ok(game), Some(hash)) = (state, record.pointer_mut(&format!("/{snapshot}/hash"))) {
             *hash = format!("{:x}", game.hash()).into();
         }
@@ -65,7 +66,7 @@ fn opens<T: GameDefinition>(mut record: Value) -> bool {
 }
 
 pub fn record(input: &[u8]) -> bool {
-    let Ok(text) = json::decode(input) else { return false };
+    let Ok(text) = str::from_utf8(input) else { return false };
     let record: Value = serde_json::from_str(&text).unwrap_or_default();
     match record["game"].as_str().unwrap_or_default() {
         CrystalGarden::ID => opens::<CrystalGarden>(record),
@@ -88,24 +89,29 @@ pub fn levels() -> Vec<Vec<u8>> {
 /// The workshop takes levels with mistakes in them, which the game does not.
 fn build_on(level: Level) {
     let Ok(mut workshop) = Workshop::new(level) else { return };
-    let (bounds, mut random) =
-        (Frame::default().bounds(), Random::new(workshop.level().terrain.len() as u64));
+    let mut random = Random::new(workshop.level().terrain.len() as u64);
     let actions = curio::games::group::workshop::describe().actions;
-    workshop.portray(&mut Svg::default(), bounds);
-    workshop.draw(&mut Svg::default(), bounds, TextScale::USUAL);
+    workshop.set_frame(Frame { switches: vec!["portrait".into()], ..Frame::default() }).unwrap();
+    workshop.render(&mut Svg::default());
+    workshop.set_frame(Frame::default()).unwrap();
+    workshop.render(&mut Svg::default());
     for _ in 0..6 {
-        workshop.control(&Control::press(&random.pick(&actions).unwrap().name));
+        workshop.control(0, &Control::press(&random.pick(&actions).unwrap().name));
         for phase in [PointerPhase::Down, PointerPhase::Move, PointerPhase::Up] {
-            let (x, y) = (random.fraction() * bounds.x1, random.fraction() * bounds.y1);
-            workshop.control(&Control::Pointer(Pointer { phase, x, y, touch: false, id: 0 }));
+            let (x, y) = (
+                random.fraction() * Frame::default().bounds().x1,
+                random.fraction() * Frame::default().bounds().y1,
+            );
+            workshop.control(0, &Control::Pointer(Pointer { phase, x, y, touch: false, id: 0 }));
         }
         workshop.status();
+        workshop.panel();
     }
-    workshop.draw(&mut Svg::default(), bounds, TextScale::USUAL);
+    workshop.render(&mut Svg::default());
 }
 
 pub fn level(input: &[u8]) -> bool {
-    let Ok(level) = file_text(input).and_then(|text| json::read::<Level>(&text)) else { return false };
+    let Ok(Ok(level)) = str::from_utf8(input).map(json::read::<Level>) else { return false };
     build_on(level.clone());
     let Some(mut game) = started::<GroupPuzzle>(&value!({ "level": level })) else { return false };
     let _ = game.step(&game.suggest(), None);
@@ -120,7 +126,7 @@ pub fn programs() -> Vec<Vec<u8>> {
 
 /// It runs on the last level that offers its pieces.
 pub fn program(input: &[u8]) -> bool {
-    let Ok(program) = file_text(input).and_then(|text| read_program(&text)) else { return false };
+    let Ok(Ok(program)) = str::from_utf8(input).map(read_program) else { return false };
     let run = value!({ "run": program }).to_string();
     (1..=16).rev().filter_map(|level| started::<GroupPuzzle>(&value!({ "level": level }))).any(|mut game| {
         let _ = game.request(&value!({ "edit": program }).to_string());
@@ -139,7 +145,7 @@ pub fn blocks() -> Vec<Vec<u8>> {
 
 /// `curio check` surveys a block beside every choice of neighbours, which takes seconds; this tries one choice.
 pub fn block(input: &[u8]) -> bool {
-    let Ok(text) = json::decode(input) else { return false };
+    let Ok(text) = str::from_utf8(input) else { return false };
     let Ok((place, block)) = map::read_block(&text) else {
         assert!(map::check(&text).is_none_or(|verdict| verdict.is_err()));
         return false;

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use curio::engine::Interactive;
 use curio::engine::paint::Svg;
 use curio::engine::{Game, Seat};
 use curio::games::stickster::online::WireView;

@@ -1,5 +1,6 @@
 //! What is told of a voyage afterwards: in its ending, its result and its replay.
 
+use curio::engine::Interactive;
 use curio::engine::control::Control;
 use curio::engine::{DynSession, Frame};
 use curio::games::picoteras::rules::Victory;
@@ -9,11 +10,11 @@ use super::*;
 use crate::support::{fly, parse, picture, restore, start};
 use crate::test;
 
-fn ask(game: &mut dyn DynSession, request: Value) -> Value {
+fn ask(game: &mut dyn Interactive, request: Value) -> Value {
     parse(&game.request(&request.to_string()).unwrap())
 }
 
-fn chronicle(game: &mut dyn DynSession) -> String {
+fn chronicle(game: &mut dyn Interactive) -> String {
     ask(game, json!({}))["text"].as_str().unwrap().into()
 }
 
@@ -47,7 +48,7 @@ fn a_replay_has_the_players_names_and_each_line_from_the_year_it_was_written() {
 fn taking_over_keeps_what_had_been_written_by_then_once_only() {
     let mut replay = written_voyage().replay(false);
     replay.seek(400).unwrap();
-    let mut branch = restore::<Picoteras>(&replay.save()).unwrap();
+    let mut branch = restore::<Picoteras>(&replay.game().save()).unwrap();
     fly(&mut *branch, 1500);
     let told = chronicle(&mut *branch);
     assert!(told.starts_with("The chronicle of Ark") && told.contains("Early days."), "{told}");
@@ -82,7 +83,7 @@ fn the_last_word_on_a_voyage_names_the_victory_that_sets_its_score() {
     game.control(0, &Control::press("end"));
     picture(&mut *game, Frame::default());
     let ending = game.panel().ending.unwrap();
-    assert_eq!((&*ending.title, game.score().unwrap().verdict), ("Survivor victory", "Survivor"));
+    assert_eq!((&*ending.title, &*game.score().unwrap().verdict), ("Survivor victory", "Survivor"));
     assert!(ending.story.contains("Also earned: Explorer."), "{}", ending.story);
 }
 

@@ -83,7 +83,7 @@ impl Scene {
     }
 
     fn play(self) -> Play {
-        Play(Voyage::load(self.0).unwrap())
+        Play(Voyage::load(self.0, Voyage::RULES).unwrap())
     }
 }
 

@@ -177,7 +177,7 @@ fn a_victory_waits_for_its_answer_and_shows_once() {
 
 #[test]
 fn a_crash_in_the_lesson_goes_back_to_the_last_safe_orbit() {
-    let mut play = Play(Voyage::start(&Options { size: 100, lesson: true }, 7).unwrap());
+    let mut play = Play(Voyage::start(&Options { size: 100, lesson: true }, 7, Voyage::RULES).unwrap());
     play.until(COAST, |view| view.lesson == Some(Stage::Stretch));
     while !play.events().contains(&Event::Rewound(Defeat::Crash)) {
         let against = Input::toward(-play.view().habitat.body.velocity);
@@ -188,7 +188,9 @@ fn a_crash_in_the_lesson_goes_back_to_the_last_safe_orbit() {
 
 #[test]
 fn a_senseless_state_is_refused_by_name() {
-    let load = |change: fn(&mut State)| Voyage::load(Scene::void().swarm(true, 5, Vec2::ZERO).with(change).0);
+    let load = |change: fn(&mut State)| {
+        Voyage::load(Scene::void().swarm(true, 5, Vec2::ZERO).with(change).0, Voyage::RULES)
+    };
     assert_refused(load(|state| state.habitat.body.at.x = 1e308), "habitat: body");
     assert_refused(load(|state| state.habitat.energy = -1.0), "habitat: energy");
     assert_refused(load(|state| state.tuning.attack_wait = 0), "tuning: waits");

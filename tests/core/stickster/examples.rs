@@ -114,7 +114,7 @@ fn example_10_a_tie_changes_no_rank_and_each_player_is_listed_first() {
     };
     let tied = bo_scores(scores);
     assert_eq!(tied.ranking, [0, 1, 2].map(Seat));
-    let view = Hunt::load(bo_scores(Scene(tied))).unwrap().view(Seat(2));
+    let view = Hunt::load(bo_scores(Scene(tied)), Hunt::RULES).unwrap().view(Seat(2));
     assert_eq!(
         view.standings().map(|(rank, row)| (rank, row.seat.0)).collect::<Vec<_>>(),
         [(3, 2), (1, 1), (2, 0)]

@@ -38,7 +38,8 @@ fn fire() -> Input {
 }
 
 fn started(bots: u8, seed: u64) -> Hunt {
-    Hunt::start(&Options { bots, skill: Skill::Normal, players: 1, lesson: false }, seed).unwrap()
+    Hunt::start(&Options { bots, skill: Skill::Normal, players: 1, lesson: false }, seed, Hunt::RULES)
+        .unwrap()
 }
 
 /// A corridor along y = 10, with seat 0 at 10-10 facing east, no shields, and no sign of him.
@@ -97,7 +98,7 @@ impl Scene {
     }
 
     fn play(self) -> Play {
-        Play { hunt: Hunt::load(self.0).unwrap(), heard: Vec::new() }
+        Play { hunt: Hunt::load(self.0, Hunt::RULES).unwrap(), heard: Vec::new() }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use curio::engine::Interactive;
 use curio::engine::control::Control;
 use curio::engine::paint::Svg;
 use curio::engine::{Game, Seat};
@@ -167,7 +168,7 @@ impl Party {
     fn arrange(&mut self, change: impl FnOnce(&mut State)) {
         let mut state = State { screens: 1, ..self.state() };
         change(&mut state);
-        *self.room.hunt().unwrap() = Hunt::load(state).unwrap();
+        *self.room.hunt().unwrap() = Hunt::load(state, Hunt::RULES).unwrap();
     }
 
     fn view(&self, person: usize) -> &View {
@@ -326,7 +327,7 @@ fn four_spectators_follow_one_player_each_and_cannot_chat() {
     let mut party = Party::hunting(&["Ada", "Bo"]);
     let entered: Vec<_> = (0..5).map(|_| party.enter("Cy", Intent::Watch, None)).collect();
     assert_eq!(entered, [Ok(2), Ok(3), Ok(4), Ok(5), Err(Bye::GalleryFull)]);
-    party.people[2].client.control(&Control::press("e"));
+    party.people[2].client.control(0, &Control::press("e"));
     party.run(20);
     for (watcher, player) in [(2, 1), (3, 0)] {
         let (watched, own) = (party.view(watcher), party.view(player));
@@ -530,7 +531,7 @@ fn a_line_that_the_room_turns_down_comes_back_to_its_speaker() {
 #[test]
 fn a_name_written_right_to_left_is_isolated_on_the_canvas() {
     let mut party = Party::hunting(&["Ada", "שרה"]);
-    party.people[0].client.control(&Control::press("who"));
+    party.people[0].client.control(0, &Control::press("who"));
     let picture = party.ask(1, ToServer::Say("3 left".into())).picture(0);
     for text in ["\u{2068}שרה\u{2069}: 3 left", "In view: \u{2068}שרה\u{2069}."] {
         assert!(picture.contains(text), "{text}");

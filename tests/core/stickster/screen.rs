@@ -222,7 +222,8 @@ fn ladder_lesson(own_level: u8, his_level: u8) -> String {
     state.players[0].body = standing(2, own_level);
     state.stickster.body = standing(40, his_level);
     state.stickster.mood = Mood::Asleep;
-    let hunt = curio::games::stickster::rules::Hunt::load(state).unwrap();
+    let hunt = curio::games::stickster::rules::Hunt::load(state, curio::games::stickster::rules::Hunt::RULES)
+        .unwrap();
     let record = edited(&game.save(), "/latest/state", json!(hunt.save()));
     let record = edited(&record, "/latest/hash", json!(format!("{:x}", hunt.hash())));
     let record = edited(&record, "/latest/notes/0/lesson/step", json!(4));

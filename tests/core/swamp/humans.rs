@@ -100,7 +100,10 @@ fn an_engineer_makes_for_a_lit_harbor_and_puts_it_out() {
     for seed in 0..8 {
         let game = scene(&["- @ . . . . . .", ". . . . . . . .", ". H - E? - - H ."]);
         let game = seeded(game, seed).with(|world| world.harbors[1].lit = true).human_acts(0);
-        assert_eq!(Swamp::load(game.0.clone()).unwrap().view(Seat(0)).humans[0].bound_for, Some(at(6, 2)));
+        assert_eq!(
+            Swamp::load(game.0.clone(), Swamp::RULES).unwrap().view(Seat(0)).humans[0].bound_for,
+            Some(at(6, 2))
+        );
         let game = game.human_acts(0);
         assert!(game.harbors[1].lit);
         let game = game.human_acts(0);

@@ -159,7 +159,7 @@ fn neither_the_view_nor_the_pilot_knows_routes_rumors_or_rolls() {
     let known = |destination, seed| {
         let mut game = strip("@ - - - - - S> - - -").sending(0, at(destination, 1));
         (game.0.random, game.0.rumors) = (Random::new(seed), vec![at(destination, 1)]);
-        let view = Swamp::load(game.0).unwrap().view(Seat(0));
+        let view = Swamp::load(game.0, Swamp::RULES).unwrap().view(Seat(0));
         (serde_json::to_string(&view).unwrap(), Navigator.choose(&view))
     };
     assert_eq!(known(10, 1), known(3, 2));
@@ -167,8 +167,9 @@ fn neither_the_view_nor_the_pilot_knows_routes_rumors_or_rolls() {
 
 #[test]
 fn a_state_that_makes_no_sense_is_refused_by_field() {
-    let load =
-        |change: fn(&mut curio::games::swamp::rules::World)| Swamp::load(strip("@ - T>").with(change).0);
+    let load = |change: fn(&mut curio::games::swamp::rules::World)| {
+        Swamp::load(strip("@ - T>").with(change).0, Swamp::RULES)
+    };
     assert_refused(load(|world| world.mana = 4), "mana: must be from -9 to 3");
     assert_refused(load(|world| world.you = at(0, 0)), "you: must be on land");
     assert_refused(load(|world| world.humans[0].at = world.you), "share a cell");

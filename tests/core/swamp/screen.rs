@@ -12,7 +12,7 @@ use crate::support::{edited, fly, hear, parse, picture, restore, start};
 use crate::test;
 
 pub fn showing(scene: Scene) -> Box<dyn DynSession> {
-    let game = Swamp::load(scene.0).unwrap();
+    let game = Swamp::load(scene.0, Swamp::RULES).unwrap();
     let record = edited(&start::<GhostInTheSwamp>("{}").save(), "/latest/state", json!(game.save()));
     restore::<GhostInTheSwamp>(&edited(&record, "/latest/hash", json!(format!("{:x}", game.hash())))).unwrap()
 }

@@ -1,14 +1,14 @@
 // Crystal Garden on the records page.
 
-import { holding, medalCollection } from "../../shell/records/medals.js";
+import { holding, medalCollection } from "../../shell/api.js";
 
 const ARCH = "M5 21V11a7 7 0 0 1 14 0v10z";
 
-/** @param {string} difficulty @returns {(result: import("../../shell/types.js").Result) => boolean} */
+/** @param {string} difficulty @returns {(result: import("../../shell/api.js").Result) => boolean} */
 const winOn = (difficulty) => (result) =>
   result.options.difficulty === difficulty && holding("third_portal")(result);
 
-/** @type {import("../../shell/records/medals.js").Medal[]} */
+/** @type {import("../../shell/api.js").Medal[]} */
 const MEDALS = [
   {
     title: "First light",
@@ -42,5 +42,5 @@ const MEDALS = [
   },
 ];
 
-/** @param {import("../../shell/types.js").Result[]} results */
+/** @param {import("../../shell/api.js").Result[]} results */
 export const showCollection = (results) => medalCollection("Portals", MEDALS, results);

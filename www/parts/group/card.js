@@ -1,10 +1,9 @@
 // One trigger as a card that reads as a sentence. Every choice comes from the core's catalogue.
 
-import { icon, make } from "../../shell/dom.js";
-import { reasonFor } from "../../shell/messages.js";
+import { icon, make, reasonFor } from "../../shell/api.js";
 import { numberField, readNumber } from "./typed-number.js";
 
-/** @import { Clause, Piece, Program, Setting, Trigger, Value } from "./types.js" */
+/** @import { Condition, Piece, Program, Setting, Trigger, UnitAction, When } from "../../types/group.js" */
 
 /**
  * @typedef {object} Context
@@ -15,6 +14,7 @@ import { numberField, readNumber } from "./typed-number.js";
  * @property {(text: string) => void} complain
  */
 
+/** @typedef {Condition | UnitAction} Clause */
 /** @typedef {"conditions" | "actions"} List */
 
 const LISTS = {
@@ -104,7 +104,7 @@ function fields({ change, complain }, prefix, piece, values, ownerIn) {
   return piece.fields.map((field) => {
     const key = `${prefix}.${field.name}`;
     const named = { "data-key": key, "aria-label": `${piece.title} ${field.name}` };
-    /** @param {Value | undefined} value */
+    /** @param {unknown} value */
     const set = (value) => change((program) => Object.assign(ownerIn(program), { [field.name]: value }), key);
     if ("choices" in field) {
       const options = field.choices.map(([value, words]) =>
@@ -136,9 +136,9 @@ function eventRow(context, trigger, index, triggerIn) {
   select.addEventListener("change", () => {
     const piece = /** @type {Piece} */ (events[select.selectedIndex]);
     const { conditions, actions } = trigger;
+    const event = /** @type {When} */ (piece.name);
     context.change(
-      (program) =>
-        program.triggers.splice(index, 1, { event: piece.name, ...defaults(piece), conditions, actions }),
+      (program) => program.triggers.splice(index, 1, { event, ...defaults(piece), conditions, actions }),
       key,
     );
   });
@@ -169,8 +169,11 @@ function obstacle(setting, trigger, list, piece) {
  * @param {Context} context @param {Trigger} trigger @param {number} index @param {List} list @param {(program: Program) => Trigger} triggerIn */
 function clauses(context, trigger, index, list, triggerIn) {
   const { lead, more, noun } = LISTS[list];
-  const [prefix, pieces, count] = [`trigger.${index}.${list}`, context.setting[list], trigger[list].length];
-  const listIn = (/** @type {Program} */ program) => triggerIn(program)[list];
+  const prefix = `trigger.${index}.${list}`;
+  const pieces = context.setting[list];
+  const count = trigger[list].length;
+  /** @type {(program: Program) => Clause[]} */
+  const listIn = (program) => triggerIn(program)[list];
   const rows = trigger[list].map((clause, at) => {
     const piece = /** @type {Piece} */ (pieces.find(({ name }) => name === clause.type));
     const controls = fields(

@@ -1,14 +1,12 @@
 // The dialog from which an earlier program is brought back.
 
-import { button, download, make } from "../../shell/dom.js";
-import { dialog } from "../../shell/play/dialogs.js";
-import { dateInWords } from "../../shell/scores.js";
+import { button, dateInWords, dialog, download, make } from "../../shell/api.js";
 import { UNDATED } from "./migration.js";
 import { nameOf } from "./programs.js";
 import { sentence } from "./sentences.js";
 
 /** @import { Programs } from "./programs.js" */
-/** @import { Setting, Solution } from "./types.js" */
+/** @import { Setting, Solution } from "../../types/group.js" */
 
 /** Nothing, if it is not a program that this release can put in words. @param {Setting} setting @param {Solution} solution */
 function inSentences(setting, { program }) {

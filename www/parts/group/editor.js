@@ -1,13 +1,15 @@
 // The form in which the program is written. The core judges every edit before it is shown.
 
-import { button, download, fill, make, setText, tool } from "../../shell/dom.js";
-import { reasonFor } from "../../shell/messages.js";
+import { button, download, fill, make, reasonFor, setText, tool } from "../../shell/api.js";
 import { card } from "./card.js";
+import { ask, change } from "./core.js";
+import { readLimited } from "./files.js";
 import { blankCard, extraPieces } from "./primer.js";
 import { solutionIn } from "./proof.js";
 
-/** @import { PlayPage } from "../../shell/play/play-page.js" */
-/** @import { EditorExports, Program, Progress, Review, Setting, Solution } from "./types.js" */
+/** @import { PlayPage } from "../../shell/api.js" */
+/** @import { GroupModule } from "./core.js" */
+/** @import { Program, Progress, Review, Setting, Solution } from "../../types/group.js" */
 
 /**
  * @typedef {object} Owner
@@ -19,7 +21,7 @@ import { solutionIn } from "./proof.js";
 const MAX_UNDOS = 200;
 const COUNT = new Intl.NumberFormat();
 
-export class Editor {
+export class ProgramEditor {
   #cards = make("div", { class: "triggers" });
   #pieces = make("span", { class: "small" });
   #problem = make("p", { class: "problem", role: "alert" });
@@ -42,14 +44,14 @@ export class Editor {
   #setting;
   #owner;
 
-  /** @param {PlayPage} page @param {EditorExports} core @param {Setting} setting @param {Owner} owner */
-  constructor(page, core, setting, owner) {
+  /** @param {PlayPage} page @param {Setting} setting @param {Owner} owner */
+  constructor(page, setting, owner) {
     this.#page = page;
-    this.#core = core;
+    this.#core = /** @type {import("./core.js").GroupModule} */ (page.module);
     this.#setting = setting;
     this.#owner = owner;
-    this.program = /** @type {Program} */ (page.request("draft"));
-    this.review = /** @type {Review} */ (page.request("review"));
+    this.program = ask(page, "draft");
+    this.review = ask(page, "review");
     this.#add.dataset.key = "add";
     const header = make(
       "div",
@@ -104,11 +106,12 @@ export class Editor {
 
   /** @param {File} file */
   async import(file) {
-    // One byte more than the limit is enough for the core to refuse it.
-    const bytes = await file.slice(0, this.#core.fileLimit() + 1).arrayBuffer();
-    this.#attempt(`${file.name}: `, () =>
-      this.load({ ...this.solution, program: this.#core.readProgram(new Uint8Array(bytes)) }),
-    );
+    try {
+      const program = this.#core.readProgram(await readLimited(file, this.#core));
+      this.#attempt(`${file.name}: `, () => this.load({ ...this.solution, program }));
+    } catch (error) {
+      this.#complain(`${file.name}: ${reasonFor(error)}`);
+    }
   }
 
   #files() {
@@ -148,11 +151,11 @@ export class Editor {
     return true;
   }
 
-  /** Shows why a change was refused, and leaves the program as it was. @param {string} subject @param {() => void} change */
-  #attempt(subject, change) {
+  /** Shows why a change was refused, and leaves the program as it was. @param {string} subject @param {() => void} edit */
+  #attempt(subject, edit) {
     try {
       this.#problem.textContent = "";
-      change();
+      edit();
     } catch (error) {
       this.#complain(`${subject}${reasonFor(error)}`);
       this.#render();
@@ -171,15 +174,15 @@ export class Editor {
     // A level in the workshop may no longer allow the size that its program was kept with.
     const size = group_size && group_size >= least && group_size <= most ? group_size : engine.group_size;
     this.#page.commit(() => this.#core.edit(this.#page.game, program));
-    if (size !== (this.solution.group_size ?? engine.group_size)) this.#page.change({ group_size: size });
+    if (size !== (this.solution.group_size ?? engine.group_size)) change(this.#page, { group_size: size });
     this.#tray = null;
     this.reload();
   }
 
   /** Shows the core's draft, which a run that a program started may have replaced. */
   reload() {
-    this.program = /** @type {Program} */ (this.#page.request("draft"));
-    this.review = /** @type {Review} */ (this.#page.request("review"));
+    this.program = ask(this.#page, "draft");
+    this.review = ask(this.#page, "review");
     this.#render();
     this.#owner.onShow();
   }

@@ -1,7 +1,6 @@
-import { make } from "../../shell/dom.js";
-import { star } from "./stars.js";
+import { make, star } from "../../shell/api.js";
 
-/** @import { Level, Progress, Review } from "./types.js" */
+/** @import { Level, Progress, Review } from "../../types/group.js" */
 
 /** The level's goals above the picture, with live counts. */
 export class Goals {
@@ -36,7 +35,7 @@ export class Goals {
       const ruledOut = !running && review.goals[index];
       const text = ruledOut
         ? `✗ ruled out: ${ruledOut}`
-        : `${{ met: "✓ ", failed: "✗ " }[state] ?? ""}${words}`;
+        : `${{ open: "", met: "✓ ", failed: "✗ " }[state]}${words}`;
       if (!row || row.counts.textContent === text) continue;
       row.counts.textContent = text;
       row.item.dataset.state = ruledOut ? "failed" : state;

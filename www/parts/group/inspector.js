@@ -1,6 +1,6 @@
-import { make, setText } from "../../shell/dom.js";
+import { make, setText } from "../../shell/api.js";
 
-/** @import { Report } from "./types.js" */
+/** @import { Report } from "../../types/group.js" */
 
 /** What the picked unit senses and remembers, above the program that it obeys. */
 export class Inspector {

@@ -1,6 +1,9 @@
 // A level or a solution as a link: its JSON, deflated, in URL-safe Base64.
 
-/** @import { EditorExports, Opened, SharedLevel } from "./types.js" */
+import { isPanic } from "../../shell/api.js";
+
+/** @import { GroupModule } from "./core.js" */
+/** @import { Opened, SharedLevel } from "../../types/group.js" */
 
 const VERSION = 1;
 /** Deflated data grows at most a thousandfold, so a slice cannot overshoot the limit by much. */
@@ -45,22 +48,22 @@ async function inflate(data, limit) {
     length += value.length;
   }
   await reader.cancel();
-  return new Uint8Array(await new Blob(chunks).arrayBuffer());
+  return new Blob(chunks).text();
 }
 
 /** Throws, in words for the person who followed the link.
- * @param {EditorExports} core @param {Record<string, string>} query @returns {Promise<Opened>} */
+ * @param {GroupModule} core @param {Record<string, string>} query @returns {Promise<Opened>} */
 export async function openLink(core, { d: data = "", v: version }) {
   if (Number(version) > VERSION)
     throw new Error(
       `It was made by a newer release (link version ${version}; this release reads ${VERSION}).`,
     );
-  const bytes = await inflate(data, core.fileLimit()).catch(() => null);
-  if (!bytes?.length) throw new Error(DAMAGED);
+  const text = await inflate(data, core.fileLimit()).catch(() => null);
+  if (!text) throw new Error(DAMAGED);
   try {
-    return core.readSharedLevel(bytes);
+    return core.readSharedLevel(text);
   } catch (error) {
-    if (error instanceof WebAssembly.RuntimeError || !(error instanceof Error)) throw error;
+    if (isPanic(error) || !(error instanceof Error)) throw error;
     throw new Error(`What it unpacks to was refused: ${error.message}`);
   }
 }

@@ -1,134 +1,105 @@
-// Group Puzzle's additions to the shell's dialogs, and its hints.
+// What Group Puzzle puts in the pause and the ending, and its hints.
 
-import { button, fill, link, make } from "../../shell/dom.js";
-import { isShortcut } from "../../shell/input/typing.js";
-import { notify, reasonFor } from "../../shell/messages.js";
-import { answer, dialog } from "../../shell/play/dialogs.js";
-import { playLink } from "../../shell/routes.js";
+import { button, dialog, fill, make, notify, reasonFor, star } from "../../shell/api.js";
+import { change } from "./core.js";
 import { solutionIn } from "./proof.js";
-import { star } from "./stars.js";
 
-/** @import { PlayPage } from "../../shell/play/play-page.js" */
-/** @import { Editor } from "./editor.js" */
-/** @import { Progress, Setting } from "./types.js" */
+/** @import { EndingMenu, MenuItem, PauseMenu, PlayPage, UsualEnding } from "../../shell/api.js" */
+/** @import { Level, Progress, Setting } from "../../types/group.js" */
+/** @import { ProgramEditor } from "./editor.js" */
 
-/** @param {PlayPage} page @param {string} label @param {string} action */
-function gameButton(page, label, action) {
-  return button(label, () => answer(page, action));
-}
+/**
+ * @typedef {object} MenuExtras How the menus differ for a level that is not the campaign's.
+ * @property {{label: string, href: string}} [exit] In place of the way to the list of levels.
+ * @property {string} [exitAction] Its key takes that way from the ending too.
+ * @property {MenuItem} [watch]
+ * @property {MenuItem} [shareLevel] In place of sharing the solution.
+ */
 
-/** @param {PlayPage} page */
-function waysOut({ listing }) {
-  return [link("Change level", `#/new/${listing.id}`), link("Exit", "#/")];
-}
+/** @param {PlayPage} page @param {MenuExtras} extras */
+const waysOut = (page, { exit }) => [
+  exit ?? { label: "Change level", href: `#/new/${page.listing.id}` },
+  { label: "Exit", href: "#/" },
+];
 
-/** @param {PlayPage} page @param {Setting} setting */
-function shareButton(page, { level, number }) {
+/** @param {PlayPage} page @param {Setting} setting @returns {MenuItem} */
+function shareSolution(page, { level, number }) {
   const shared = { level: number ?? level, solution: solutionIn(page, level) };
-  const share = () =>
+  const run = () =>
     import("./sharing.js")
-      .then(({ shareSolution }) => shareSolution(page.root, shared))
+      .then((sharing) => sharing.shareSolution(page, shared))
       .catch((error) => notify(reasonFor(error)));
-  return button("Share solution", share, "share-solution");
+  return { label: "Share solution", run };
 }
 
-/** @param {HTMLDialogElement} pause @param {PlayPage} page @param {Setting} setting @param {Progress} progress */
-export function furnishPause(pause, page, setting, { running, goals }) {
-  pause.querySelector(".primary")?.replaceChildren("Continue");
-  const pairs = pause.querySelector(".pairs");
-  const ofRun = running
-    ? [gameButton(page, "Restart", "run"), gameButton(page, "Change behaviour", "edit")]
-    : [];
-  pairs?.querySelector("a")?.remove();
-  pairs?.prepend(...ofRun, ...waysOut(page));
-  if (goals[0]?.[0].state === "met") pairs?.append(shareButton(page, setting));
+/** @param {Progress} progress */
+const isWon = ({ goals }) => goals[0]?.[0].state === "met";
+
+/** @param {PlayPage} page @param {Setting} setting @param {Progress} progress @param {MenuExtras} extras @returns {PauseMenu} */
+export function pauseMenu(page, setting, progress, extras) {
+  const won = isWon(progress);
+  return {
+    resumeLabel: "Continue",
+    newGame: false,
+    before: [
+      won && extras.shareLevel,
+      progress.running && { label: "Restart", action: "run" },
+      progress.running && { label: "Change behaviour", action: "edit" },
+      ...waysOut(page, extras),
+    ],
+    after: [won && !extras.shareLevel && shareSolution(page, setting)],
+  };
 }
 
-/** Leaves the ways to play on as the only large buttons. Gives the place that the rest are folded into.
- * @param {HTMLDialogElement} ending @param {PlayPage} page */
-function foldExtras(ending, page) {
-  const ways = /** @type {HTMLElement} */ (ending.querySelector(".pairs"));
-  const watch = [...ways.children].filter(({ textContent }) => textContent === "Watch");
-  // A daily or a challenge is played to be shared.
-  const sharing = page.tracker?.occasion ? null : ending.querySelector(".sharing");
-  const extras = make("div", { class: "pairs extras", hidden: true }, ...watch, ...(sharing?.children ?? []));
-  sharing?.remove();
-  const more = button("More…", () => {
-    more.setAttribute("aria-expanded", `${!extras.toggleAttribute("hidden")}`);
-    ending.classList.toggle("unfolded", !extras.hidden);
-    extras.scrollIntoView({ block: "nearest" });
-  });
-  more.setAttribute("aria-expanded", "false");
-  ways.after(make("div", { class: "pairs ways-out" }, ...waysOut(page), more), extras);
-  return extras;
-}
-
-/** @param {HTMLDialogElement} ending @param {PlayPage} page @param {Setting} setting @param {Progress} progress */
-export function furnishEnding(ending, page, setting, { goals }) {
-  const { level, number } = setting;
-  const verdicts = goals.map(([{ state }], index) =>
-    make("li", {}, star(index, state === "met"), level.goals[index]?.text),
+/** Leaves the ways to play on as the only large buttons.
+ * @param {PlayPage} page @param {Setting} setting @param {Progress} progress @param {MenuExtras} extras
+ * @param {UsualEnding} usual @returns {EndingMenu} */
+export function endingMenu(page, setting, progress, extras, { nextStage, own, watch = extras.watch }) {
+  const won = isWon(progress);
+  const verdicts = progress.goals.map(([{ state }], index) =>
+    make("li", {}, star(index, state === "met"), setting.level.goals[index]?.text),
   );
-  ending.querySelector("dl")?.before(make("ul", { class: "verdicts" }, ...verdicts));
-  const pairs = /** @type {HTMLElement} */ (ending.querySelector(".pairs"));
-  pairs.querySelector('[href="#/"]')?.remove();
-  const extras = foldExtras(ending, page);
-
-  ending.addEventListener("keydown", (event) => {
-    const name = isShortcut(event) || event.repeat ? undefined : page.keymap.find(event)?.action.name;
-    if (name !== "run" && name !== "edit") return;
-    event.stopPropagation();
-    answer(page, name);
-  });
-
-  if (ending.matches(".lost")) {
-    ending.querySelector("header > button")?.remove();
-    ending.addEventListener("keydown", (event) => event.key === "Escape" && event.preventDefault());
-    return;
-  }
-  extras.prepend(shareButton(page, setting));
-  ending.addEventListener("close", () => page.input.tap("continue"));
-  const next = nextLevel(page, number, pairs.querySelector(".primary") ? "" : "primary");
-  if (next) pairs.prepend(next);
+  const hasPrimary = own.some(({ style }) => style === "primary");
+  const shareLevel = won && extras.shareLevel && { ...extras.shareLevel, style: hasPrimary ? "" : "primary" };
+  return {
+    beforeFigures: make("ul", { class: "verdicts" }, ...verdicts),
+    actions: [shareLevel, nextStage, ...own],
+    more: {
+      exits: waysOut(page, extras),
+      folded: [won && !shareLevel && shareSolution(page, setting), watch],
+    },
+    mustChoose: !won,
+    closeAction: won ? "continue" : undefined,
+    keys: ["run", "edit", extras.exitAction ?? []].flat(),
+  };
 }
 
-/** A link onward, unless this is the last level. @param {PlayPage} page @param {number | null} number @param {string} style */
-export function nextLevel({ description, listing }, number, style) {
-  if (!number || number >= (description.options[0]?.choices.length ?? 0)) return undefined;
-  return link("Next level", playLink(listing.id, { level: number + 1 }), style);
-}
-
-/** Hints one at a time, and then the solutions. @param {PlayPage} page @param {Setting} setting @param {Editor} editor */
-export function hintDialog(page, { level }, editor) {
-  const [list, more] = [
-    make("ol", { class: "hints", "aria-live": "polite" }),
-    make("div", { class: "more" }),
-  ];
+/** Hints one at a time, and then the solutions. @param {PlayPage} page @param {Level} level @param {ProgramEditor} editor */
+export function hintDialog(page, level, editor) {
+  const list = make("ol", { class: "hints", "aria-live": "polite" });
+  const more = make("div", { class: "more" });
   const solutions = level.goals.flatMap(({ text, solution }) => {
     const load = () => {
-      answer(page, "edit");
+      page.answer("edit");
       if (solution) editor.load(solution);
     };
     return solution ? button(`Load a solution: ${text}`, load) : [];
   });
+  const lastWords =
+    solutions.length > 0
+      ? "A solution replaces your program. Undo brings yours back, and it stays under Earlier programs."
+      : "Its maker left no more help.";
   /** @param {number} wanted */
   const reveal = (wanted) => {
-    const shown = /** @type {string[]} */ (page.change({ hints: wanted }));
+    const shown = /** @type {string[]} */ (change(page, { hints: wanted }));
     fill(list, ...shown.map((hint) => make("li", {}, hint)));
-    const last = shown.length >= (level.hints?.length ?? 0);
-    const undoable = make(
-      "p",
-      { class: "small" },
-      solutions.length > 0
-        ? "A solution replaces your program. Undo brings yours back, and it stays under Earlier programs."
-        : "Its maker left no more help.",
-    );
-    fill(
-      more,
-      ...(last
-        ? [...solutions, undoable]
-        : [button("Another hint", () => reveal(shown.length + 1), "primary")]),
-    );
+    if (shown.length >= (level.hints?.length ?? 0))
+      fill(more, ...solutions, make("p", { class: "small" }, lastWords));
+    else
+      fill(
+        more,
+        button("Another hint", () => reveal(shown.length + 1), "primary"),
+      );
     if (wanted > 1) more.querySelector("button")?.focus();
   };
   if (level.hints?.length || solutions.length > 0) page.commit(() => page.game.mark("hint"));

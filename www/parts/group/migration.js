@@ -1,12 +1,11 @@
 // Turns the values that the first release kept in localStorage, and in its backups, into items.
 
-import { firstLineage } from "../../shell/storage/lineage.js";
-import { hintedKey, piecesKey, starKey } from "./achievements.js";
+import { figureKey, firstLineage, hintedKey, starKey } from "../../shell/api.js";
 import { currentKey, isBlank, nameOf, programKey } from "./programs.js";
 import { draftKey, testsOf } from "./workshop/drafts.js";
 
-/** @import { Entry } from "../../shell/storage/items.js" */
-/** @import { Program } from "./types.js" */
+/** @import { Entry } from "../../shell/api.js" */
+/** @import { Program } from "../../types/group.js" */
 
 /** Stands for the time of a value that had none. */
 export const UNDATED = 1;
@@ -18,8 +17,8 @@ const undated = (key, value = true) => [key, { value, updated: UNDATED }];
 function score(level, stored) {
   const { stars, fewest } = Object(stored);
   if (!Array.isArray(stars)) return undefined;
-  const facts = stars.filter(Number.isInteger).map((goal) => undated(starKey(level, goal)));
-  return Number.isInteger(fewest) ? [...facts, undated(piecesKey(level, fewest))] : facts;
+  const facts = stars.filter(Number.isInteger).map((goal) => undated(starKey("group", level, goal)));
+  return Number.isInteger(fewest) ? [...facts, undated(figureKey("group", "pieces", level, fewest))] : facts;
 }
 
 /** @param {string} level @param {unknown} stored @param {boolean} isCurrent */
@@ -50,6 +49,6 @@ export function migrateLocal(key, value) {
   if (!id || value === null) return undefined;
   if (kind === "score") return score(id, value);
   if (kind === "program") return program(id, value, !aside);
-  if (kind === "hinted") return [undated(hintedKey(id)), ...program(id, value, false)];
+  if (kind === "hinted") return [undated(hintedKey("group", id)), ...program(id, value, false)];
   return kind === "draft" ? draft(id, value) : undefined;
 }

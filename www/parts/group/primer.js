@@ -1,8 +1,8 @@
 // What the editor tells a newcomer: how a trigger reads, and which pieces this level adds.
 
-import { make } from "../../shell/dom.js";
+import { make } from "../../shell/api.js";
 
-/** @import { Setting } from "./types.js" */
+/** @import { Setting } from "../../types/group.js" */
 
 /** Stands where the first trigger will. */
 export function blankCard() {

@@ -1,12 +1,13 @@
 // Keeps an open editor and a level's stored programs in step. Only the player's own edit changes the current one.
 
-import { notify, reasonFor } from "../../shell/messages.js";
+import { notify, reasonFor } from "../../shell/api.js";
+import { ask } from "./core.js";
 import { nameOf } from "./programs.js";
 
-/** @import { PlayPage } from "../../shell/play/play-page.js" */
-/** @import { Editor } from "./editor.js" */
+/** @import { PlayPage } from "../../shell/api.js" */
+/** @import { ProgramEditor } from "./editor.js" */
 /** @import { Programs } from "./programs.js" */
-/** @import { Progress, Setting, Solution } from "./types.js" */
+/** @import { Progress, Setting, Solution } from "../../types/group.js" */
 
 export class ProgramKeeper {
   /** @type {string | undefined} Names the stored program that the editor last wrote or was offered. */
@@ -25,7 +26,7 @@ export class ProgramKeeper {
     this.#setting = setting;
   }
 
-  /** @param {Editor} editor */
+  /** @param {ProgramEditor} editor */
   begin(editor) {
     const saved = editor.solution;
     if (this.programs.list().every(({ solution }) => nameOf(solution) !== nameOf(saved)))
@@ -33,7 +34,7 @@ export class ProgramKeeper {
     this.#take(editor, (stored) => editor.restore(stored));
   }
 
-  /** Shows what another tab or a later stay has written. During a run, that waits. @param {Editor} editor */
+  /** Shows what another tab or a later stay has written. During a run, that waits. @param {ProgramEditor} editor */
   follow(editor) {
     this.#take(editor, (stored) => {
       editor.replace(stored);
@@ -44,10 +45,10 @@ export class ProgramKeeper {
     });
   }
 
-  /** @param {Editor} editor @param {(stored: Solution) => void} show */
+  /** @param {ProgramEditor} editor @param {(stored: Solution) => void} show */
   #take(editor, show) {
     const stored = this.programs.current(editor.solution.group_size);
-    const { running } = /** @type {Progress} */ (this.#page.request("progress"));
+    const { running } = ask(this.#page, "progress");
     if (!this.#isShared || !stored || running || nameOf(stored) === this.#seen) return;
     this.#seen = nameOf(stored);
     if (this.#seen === nameOf(editor.solution)) return;
@@ -58,7 +59,7 @@ export class ProgramKeeper {
     }
   }
 
-  /** @param {Editor} editor @param {Solution} before @param {boolean} isWhole */
+  /** @param {ProgramEditor} editor @param {Solution} before @param {boolean} isWhole */
   edited(editor, before, isWhole) {
     if (isWhole || !this.#hasEdited) this.programs.keep(before);
     this.#hasEdited = true;
@@ -66,7 +67,7 @@ export class ProgramKeeper {
     this.programs.edit(editor.solution, this.#isShared);
   }
 
-  /** @param {Editor} editor */
+  /** @param {ProgramEditor} editor */
   async showEarlier(editor) {
     const { earlierDialog } = await import("./earlier.js");
     if (this.#page.signal.aborted) return;

@@ -1,12 +1,10 @@
 // One level's programs, each with its group's size: the current one, and the earlier ones.
 // No edit writes over anything but the same stay's last edit.
 
-import { newestFirst } from "../../shell/scores.js";
-import { digest } from "../../shell/storage/digest.js";
-import { newId } from "../../shell/storage/lineage.js";
+import { digest, newestFirst, newId } from "../../shell/api.js";
 
-/** @import { Items } from "../../shell/storage/items.js" */
-/** @import { Solution } from "./types.js" */
+/** @import { Items } from "../../shell/api.js" */
+/** @import { Solution } from "../../types/group.js" */
 /** @typedef {{solution: Solution, won?: boolean}} Kept */
 
 /** @param {string} level @param {string} name */

@@ -1,21 +1,23 @@
 // Has the core run a solution to its verdict.
 
-import { longWork, nextTurn } from "../../shell/long-work.js";
+import { longWork, nextTurn } from "../../shell/api.js";
+import { ask } from "./core.js";
 
-/** @import { Work } from "../../shell/long-work.js" */
-/** @import { EditorExports, Finding, Level, Solution } from "./types.js" */
+/** @import { Work } from "../../shell/api.js" */
+/** @import { GroupModule } from "./core.js" */
+/** @import { Finding, Level, Solution } from "../../types/group.js" */
 
 /** @type {Finding} What is found when the check is cancelled, or its page is left. */
 export const UNCHECKED = { wins: false, ticks: 0, pieces: 0 };
 
 /** `null` if the goal has no solution.
- * @param {EditorExports} core @param {Level} level @param {number} goal @param {Pick<Work, "signal" | "show">} page
+ * @param {GroupModule} core @param {Level} level @param {number} goal @param {Pick<Work, "signal" | "show">} page
  * @returns {Promise<Finding | null>} */
 export async function prove(core, level, goal, { signal, show }) {
   if (!level.goals[goal]?.solution) return null;
   // Many short proofs in a row would block the page as one long one does.
   await nextTurn();
-  const proof = new core.Proof(JSON.stringify(level), goal);
+  const proof = new core.Proof(level, goal);
   /** @type {Finding | null} */
   let finding = null;
   const step = () => {
@@ -34,10 +36,10 @@ export function withSolutions(level, solutionOf) {
 }
 
 /** The program that is running, and the group's size unless that is the level's own.
- * @param {import("../../shell/play/play-page.js").PlayPage} page @param {Level} level @returns {Solution} */
+ * @param {import("../../shell/api.js").PlayPage} page @param {Level} level @returns {Solution} */
 export function solutionIn(page, level) {
-  const { groupSize } = /** @type {import("./types.js").Progress} */ (page.request("progress"));
-  const program = /** @type {import("./types.js").Program} */ (page.request("draft"));
+  const { groupSize } = ask(page, "progress");
+  const program = ask(page, "draft");
   return { group_size: groupSize === level.engine.group_size ? undefined : groupSize, program };
 }
 

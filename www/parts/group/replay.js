@@ -1,21 +1,19 @@
 // Beside a replay: the program that is running, as sentences, and how often each has been obeyed.
 
-import { fill, make, setText } from "../../shell/dom.js";
-import { noteHinted } from "./achievements.js";
+import { fill, make, setText } from "../../shell/api.js";
+import { ask } from "./core.js";
 import { sentence } from "./sentences.js";
 
-/** @import { Annotation, Game } from "../../shell/types.js" */
-/** @import { Program, Progress, Setting } from "./types.js" */
+/** @import { Annotation, Game } from "../../shell/api.js" */
 
-/** @param {Game} replay @param {boolean} isDemo @returns {Annotation} */
-export function annotateReplay(replay, isDemo) {
-  const setting = /** @type {Setting} */ (replay.request("setting"));
-  if (isDemo) noteHinted(setting.level.id);
+/** @param {Game} replay @returns {Annotation} */
+export function annotateReplay(replay) {
+  const setting = ask(replay, "setting");
   const element = make("ol", { class: "sentences", "aria-label": "The program", tabindex: 0 });
   let shown = "";
   const refresh = () => {
-    const { triggers } = /** @type {Program} */ (replay.request("draft"));
-    const { firings } = /** @type {Progress} */ (replay.request("progress"));
+    const { triggers } = ask(replay, "draft");
+    const { firings } = ask(replay, "progress");
     if (shown !== JSON.stringify(triggers)) {
       shown = JSON.stringify(triggers);
       const cards = triggers.map((trigger) =>

@@ -1,8 +1,8 @@
 // A program's triggers as sentences.
 
-import { make } from "../../shell/dom.js";
+import { make } from "../../shell/api.js";
 
-/** @import { Piece, Setting, Trigger } from "./types.js" */
+/** @import { Piece, Setting, Trigger } from "../../types/group.js" */
 
 /** @param {Piece[]} pieces @param {string} name @param {Record<string, unknown>} values */
 function phrase(pieces, name, values) {

@@ -1,23 +1,20 @@
 // The dialogs that hand over a link: to a level, or to a solution.
 
-import { button, make } from "../../shell/dom.js";
-import { reasonFor } from "../../shell/messages.js";
-import { loadGame } from "../../shell/modules.js";
-import { dialog } from "../../shell/play/dialogs.js";
-import { copyText } from "../../shell/share.js";
+import { button, copyText, dialog, make, reasonFor } from "../../shell/api.js";
+import { loadCore } from "./core.js";
 import { linkTo } from "./links.js";
 import { feat, prove, UNCHECKED, withSolutions } from "./proof.js";
 
-/** @import { Child } from "../../shell/dom.js" */
-/** @import { GameModule } from "../../shell/types.js" */
-/** @import { EditorExports, Level, SharedLevel } from "./types.js" */
+/** @import { Child, GameView } from "../../shell/api.js" */
+/** @import { GroupModule } from "./core.js" */
+/** @import { Level, SharedLevel } from "../../types/group.js" */
 
 /** Many chat programs cut a longer message. */
 const SAFE_LENGTH = 2000;
 
 /** Opens over whatever is showing. Gives the way to fill in its link, and a signal of its closing.
- * @param {Element} root @param {string} title @param {Child[]} content */
-function linkDialog(root, title, ...content) {
+ * @param {GameView} view @param {string} title @param {Child[]} content */
+function linkDialog(view, title, ...content) {
   const field = make("input", { readonly: true, "aria-label": "Link", placeholder: "Making the link…" });
   const remark = make("p", { class: "small", role: "status" });
   const copy = async () => {
@@ -36,12 +33,8 @@ function linkDialog(root, title, ...content) {
     remark,
   );
   const closed = new AbortController();
-  element.addEventListener("close", () => {
-    closed.abort();
-    element.remove();
-  });
-  root.append(element);
-  element.showModal();
+  element.addEventListener("close", () => closed.abort());
+  view.openOnTop(element);
 
   /** @param {SharedLevel} shared */
   const offer = async (shared) => {
@@ -57,11 +50,11 @@ function linkDialog(root, title, ...content) {
   return { offer, signal: closed.signal };
 }
 
-/** @param {Element} root @param {SharedLevel} shared */
-export function shareSolution(root, shared) {
+/** @param {GameView} view @param {SharedLevel} shared */
+export function shareSolution(view, shared) {
   const about =
     "Whoever opens it sees that you have won, and how well. Your program stays hidden until they ask.";
-  return linkDialog(root, "Share your solution", make("p", {}, about)).offer(shared);
+  return linkDialog(view, "Share your solution", make("p", {}, about)).offer(shared);
 }
 
 /** @param {Awaited<ReturnType<typeof prove>> | undefined} finding */
@@ -71,8 +64,8 @@ function wayToProve(finding) {
   return finding.wins ? "Include your solution" : "Your old solution no longer wins. Win a new test";
 }
 
-/** Runs each solution again first, since the level may have changed under it. @param {Element} root @param {Level} level */
-export async function shareLevel(root, level) {
+/** Runs each solution again first, since the level may have changed under it. @param {GameView} view @param {Level} level */
+export async function shareLevel(view, level) {
   const seal = make("p", { class: "seal", role: "status" }, "Checking your solution…");
   const include = make("input", { type: "checkbox", checked: true });
   const choice = make(
@@ -81,9 +74,9 @@ export async function shareLevel(root, level) {
     "Include my solutions, hidden until asked for",
     include,
   );
-  const { offer, signal } = linkDialog(root, "Share this level", seal, choice);
+  const { offer, signal } = linkDialog(view, "Share this level", seal, choice);
   try {
-    const core = /** @type {GameModule & EditorExports} */ (await loadGame("group"));
+    const core = await loadCore();
     /** @type {Awaited<ReturnType<typeof prove>>[]} */
     const findings = [];
     for (const goal of level.goals.keys()) {

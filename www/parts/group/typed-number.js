@@ -1,6 +1,6 @@
 // A field for a number. The browser's own drops any key that it does not like, and so reads 1,5 as 15.
 
-import { make } from "../../shell/dom.js";
+import { make } from "../../shell/api.js";
 
 const NUMBER = /^[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?$/i;
 const THOUSANDS_OR_DECIMALS = /^[+-]?[1-9]\d{0,2},\d{3}$/;

@@ -1,27 +1,16 @@
 // The chronicle's dialog: the route map, the dated lines, and the forms that add to them.
 
-import { button, download, fill, make } from "../../shell/dom.js";
-import { reasonFor } from "../../shell/messages.js";
-import { dialog } from "../../shell/play/dialogs.js";
+import { bareReasonFor, button, dialog, download, fill, make } from "../../shell/api.js";
 import { routeMap } from "./drawings.js";
 
-/** @import { PlayPage } from "../../shell/play/play-page.js" */
-/** @typedef {{year: number, voice: string, text: string}} Line */
-/** @typedef {{at: [number, number], kind: string, mass: number, visited: boolean}} Star */
-
-/**
- * @typedef {object} Told What the game answers to every request.
- * @property {{side: number, stars: Star[]}} sky
- * @property {{name: string, star_names: string[], lines: Line[], route: [number, number][]}} chronicle
- * @property {string} given_name Blank unless the player named the habitat.
- * @property {string} text The whole chronicle, for export.
- */
+/** @import { PlayPage } from "../../shell/api.js" */
+/** @import { Answer, Line, Request } from "../../types/picoteras.js" */
 
 export const MAX_NAME = 24;
 
 /** @param {PlayPage} page */
 export function readChronicle(page) {
-  return /** @type {Told} */ (page.request({}));
+  return /** @type {Answer} */ (page.request({}));
 }
 
 /** @param {Line[]} lines */
@@ -73,7 +62,8 @@ export function chronicleDialog(page) {
   };
   const show = () => {
     const { sky, chronicle } = told;
-    const [log, chosen] = [logOf(chronicle.lines), subject.value];
+    const log = logOf(chronicle.lines);
+    const chosen = subject.value;
     const stars = sky.stars.map(
       ({ visited }, index) => visited && make("option", { value: index }, chronicle.star_names[index]),
     );
@@ -84,17 +74,17 @@ export function chronicleDialog(page) {
     showName();
     queueMicrotask(() => log.scrollTo(0, log.scrollHeight));
   };
-  /** What was typed stays in its field if the game turns it down. @param {object} request */
+  /** What was typed stays in its field if the game turns it down. @param {Request} request */
   const edit = (request) => {
     try {
-      told = /** @type {Told} */ (page.change(request));
+      told = /** @type {Answer} */ (page.change(request));
     } catch (error) {
-      feedback.textContent = reasonFor(error).replace(":", "");
+      feedback.textContent = `${request.line === undefined ? "A name" : "A line"} ${bareReasonFor(error)}`;
       element.classList.add("refused");
       feedback.scrollIntoView({ block: "nearest" });
       return;
     }
-    page.tracker?.revise();
+    page.results?.revise();
     feedback.textContent = "";
     element.classList.remove("refused");
     if ("line" in request) {
@@ -105,7 +95,7 @@ export function chronicleDialog(page) {
   };
   subject.addEventListener("change", showName);
 
-  const rename = () => edit({ name: name.value, star: subject.value ? Number(subject.value) : null });
+  const rename = () => edit({ name: name.value, star: subject.value ? Number(subject.value) : undefined });
   const forms = [
     entryForm("Rename", rename, subject, name),
     entryForm("Add", () => edit({ line: line.value }), line),

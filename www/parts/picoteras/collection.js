@@ -1,6 +1,6 @@
 // Picotéras on the records page. A victory counts once its voyage has ended without a defeat.
 
-import { holding, medalCollection } from "../../shell/records/medals.js";
+import { holding, medalCollection } from "../../shell/api.js";
 
 const VICTORIES = [
   {
@@ -41,7 +41,7 @@ const VICTORIES = [
   },
 ];
 
-/** @param {import("../../shell/types.js").Result[]} results */
+/** @param {import("../../shell/api.js").Result[]} results */
 export function showCollection(results) {
   const medals = VICTORIES.map((victory) => ({ ...victory, isEarnedBy: holding(victory.title) }));
   return medalCollection("The eight victories", medals, results);

@@ -1,8 +1,8 @@
 // The route map, and the chronicle's icon.
 
-import { draw } from "../../shell/dom.js";
+import { draw } from "../../shell/api.js";
 
-/** @import { Told } from "./chronicle.js" */
+/** @import { Answer } from "../../types/picoteras.js" */
 
 /** The map is this wide whatever the universe's size, so that its marks keep theirs. */
 const WIDTH = 400;
@@ -28,7 +28,7 @@ function routePath(points) {
     .join("");
 }
 
-/** The whole universe, with home in the middle. @param {Told} told @param {boolean} named */
+/** The whole universe, with home in the middle. @param {Answer} told @param {boolean} named */
 export function routeMap({ sky, chronicle }, named) {
   const [homeX, homeY] = sky.stars[0]?.at ?? [0, 0];
   /** @param {number} x @param {number} y @returns {[number, number]} */

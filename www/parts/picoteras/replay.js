@@ -1,9 +1,9 @@
 // Beside a replay: the lines that the player had written by then.
 
-import { fill, make } from "../../shell/dom.js";
+import { fill, make } from "../../shell/api.js";
 
-/** @import { Annotation, Game } from "../../shell/types.js" */
-/** @import { Told } from "./chronicle.js" */
+/** @import { Annotation, Game } from "../../shell/api.js" */
+/** @import { Answer } from "../../types/picoteras.js" */
 
 /** @param {Game} replay @returns {Annotation} */
 export function annotateReplay(replay) {
@@ -15,7 +15,7 @@ export function annotateReplay(replay) {
     const now = `${heading} ${!!ending} ${replay.speed()}`;
     if (now === shownAt) return;
     shownAt = now;
-    const { lines } = /** @type {Told} */ (replay.request({})).chronicle;
+    const { lines } = /** @type {Answer} */ (replay.request({})).chronicle;
     const written = lines.filter(({ voice }) => voice === "player");
     element.hidden = written.length === 0;
     if (written.length === element.childElementCount) return;

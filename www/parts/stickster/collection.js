@@ -1,8 +1,8 @@
 // Scream of the Stickster on the records page.
 
-import { holding, medalCollection } from "../../shell/records/medals.js";
+import { holding, medalCollection } from "../../shell/api.js";
 
-/** @type {import("../../shell/records/medals.js").Medal[]} */
+/** @type {import("../../shell/api.js").Medal[]} */
 const MEDALS = [
   {
     title: "Slayer",
@@ -31,5 +31,5 @@ const MEDALS = [
   },
 ];
 
-/** @param {import("../../shell/types.js").Result[]} results */
+/** @param {import("../../shell/api.js").Result[]} results */
 export const showCollection = (results) => medalCollection("Scribbled honours", MEDALS, results);

@@ -1,11 +1,9 @@
 // The line in which commands are typed. The core reads and completes them; the hunt goes on meanwhile.
 
-import { button, fill, make } from "../../shell/dom.js";
-import { reasonFor } from "../../shell/messages.js";
+import { button, fill, make, reasonFor } from "../../shell/api.js";
 
-/** @import { PlayPage } from "../../shell/play/play-page.js" */
-/** @typedef {{person: number, name: string}} Guest */
-/** @typedef {"close" | "help" | "choose_guest" | {confirm_kick: Guest}} Next What the core wants done after a line. */
+/** @import { GamePage } from "../../shell/api.js" */
+/** @import { Guest, Next, Request } from "../../types/stickster.js" */
 
 const QUICK_PHRASES = ["Help!", "He’s here!", "Don’t shoot!", "Follow me."];
 
@@ -23,10 +21,10 @@ export class CommandLine {
   #wasPressed = false;
   #page;
 
-  /** @param {PlayPage} page */
+  /** @param {GamePage} page */
   constructor(page) {
     this.#page = page;
-    if (page.isShared) this.#field.placeholder = "A message or a command";
+    if (!page.can.pause) this.#field.placeholder = "A message or a command";
     const entry = make(
       "div",
       { class: "entry" },
@@ -73,7 +71,7 @@ export class CommandLine {
 
   #close() {
     this.element.hidden = true;
-    this.#page.root.querySelector("canvas")?.focus();
+    this.#page.focusBoard();
   }
 
   /** @param {string} line */
@@ -84,7 +82,9 @@ export class CommandLine {
   }
 
   #completions() {
-    return /** @type {string[]} */ (this.#page.request({ complete: this.#field.value }));
+    /** @type {Request} */
+    const request = { complete: this.#field.value };
+    return /** @type {string[]} */ (this.#page.request(request));
   }
 
   #offer() {
@@ -112,7 +112,7 @@ export class CommandLine {
     this.#request({ enter: line });
   }
 
-  /** A line that is refused stays in the field. @param {{enter: string} | {kick: number}} request */
+  /** A line that is refused stays in the field. @param {Request} request */
   #request(request) {
     try {
       const next = /** @type {Next} */ (this.#page.change(request));

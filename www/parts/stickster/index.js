@@ -1,34 +1,37 @@
 // Scream of the Stickster's page: the command line.
 
-import { link } from "../../shell/dom.js";
+import { link } from "../../shell/api.js";
 import { CommandLine } from "./command-line.js";
 
-/** @import { PlayPage } from "../../shell/play/play-page.js" */
-/** @import { Part } from "../../shell/types.js" */
+/** @import { GamePage, Part, PlayPage } from "../../shell/api.js" */
+
+/** @param {GamePage} page @param {Record<string, boolean>} classes @returns {Part} */
+function withCommandLine(page, classes) {
+  const commandLine = new CommandLine(page);
+  return {
+    slots: { afterBoard: [commandLine.element] },
+    isSlim: true,
+    classes: ({ buttons }) => ({
+      ...classes,
+      "between-rounds": buttons.some(({ action }) => action === "result"),
+    }),
+    commands: { command: () => commandLine.open() },
+  };
+}
+
+/** @param {GamePage} page */
+export const mountInRoom = (page) => withCommandLine(page, {});
 
 /** @param {PlayPage} page @returns {Part} */
 export function mount(page) {
-  const commandLine = new CommandLine(page);
-  page.root.querySelector("main")?.append(commandLine.element);
   const { lesson, players } = page.game.options();
-  page.root.classList.add("slim");
-  page.root.classList.toggle("split", players === 2);
-  if (lesson) {
-    page.root.classList.add("teaching");
-    page.root.querySelector(".panel")?.append(link("End lesson", page.againLink(""), "onward-hunt"));
-  }
+  const part = withCommandLine(page, { split: players === 2, teaching: !!lesson });
   return {
-    refresh({ buttons }) {
-      const isBetweenRounds = buttons.some(({ action }) => action === "result");
-      page.root.classList.toggle("between-rounds", isBetweenRounds);
-    },
-    furnish(dialog) {
-      const again = () => link("Same seed", page.againLink(page.game.summary().seed));
-      if (dialog.matches(".ending")) dialog.querySelector(".primary")?.after(again());
-    },
-    command(name) {
-      if (name === "command") commandLine.open();
-      return name === "command";
+    ...part,
+    slots: { ...part.slots, panel: [!!lesson && link("End lesson", page.againLink(), "onward-hunt")] },
+    ending({ own, again, sameSeed, watch, leave }) {
+      const [first = again, ...others] = own;
+      return { actions: [first, sameSeed, ...others, watch, leave] };
     },
   };
 }

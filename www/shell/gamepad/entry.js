@@ -1,7 +1,7 @@
 // Stand-ins for what a gamepad cannot work: the browser's list of options, and the keyboard.
 
+import { dialog } from "../dialog.js";
 import { button, fill, make, setAttributes } from "../dom.js";
-import { dialog } from "../play/dialogs.js";
 
 /** @import { Child } from "../dom.js" */
 /** @typedef {HTMLInputElement | HTMLSelectElement} Field */

@@ -3,8 +3,8 @@
 
 import { wakeSwitch } from "../awake.js";
 import { isSlip } from "../input/presses.js";
-import { notify } from "../messages.js";
 import { loadStyles } from "../modules.js";
+import { notify } from "../notices.js";
 import { navigate } from "./navigation.js";
 import { couldBePad, Pad } from "./pad.js";
 

@@ -39,3 +39,12 @@ export function guardTyping() {
   };
   addEventListener("keydown", keyDown, { capture: true });
 }
+
+/** A fresh press that is not typing into a field or a list. @param {KeyboardEvent} event */
+export const isPlainKey = (event) =>
+  !(
+    isTextField(event.target) ||
+    event.target instanceof HTMLSelectElement ||
+    event.repeat ||
+    isShortcut(event)
+  );

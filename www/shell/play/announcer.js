@@ -2,7 +2,8 @@
 
 import { make } from "../dom.js";
 
-/** @import { Action, Panel } from "../types.js" */
+/** @import { Panel } from "../../types/core.js" */
+/** @import { KeyedAction } from "../types.js" */
 
 /** Earlier lines stay a while, so that one which was missed can be found again. */
 const LINES_KEPT = 6;
@@ -15,7 +16,7 @@ export class Announcer {
   #said = "";
   #keymap;
 
-  /** @param {Action[]} actions @param {import("./keymap.js").Keymap} keymap @param {import("./input.js").Input} input */
+  /** @param {KeyedAction[]} actions @param {import("./keymap.js").Keymap} keymap @param {import("./input.js").Input} input */
   constructor(actions, keymap, input) {
     this.#keymap = keymap;
     // For touch screen readers, which have no keys. Each has a key, so Tab need not stop at what cannot be seen.

@@ -2,7 +2,7 @@
 
 import { ambienceVolume, muted, volume } from "../settings.js";
 
-/** @import { Ambience, Cue, Tone } from "../types.js" */
+/** @import { Ambience, Cue, Tone } from "../../types/core.js" */
 
 const SILENT = 0.0001;
 const ECHO_SECONDS = 0.19;
@@ -136,7 +136,7 @@ class Synthesiser {
   }
 }
 
-/** @type {Synthesiser | undefined} Shared by every page, since browsers allow few contexts. */
+/** @type {Synthesiser | undefined} Shared by every view, since browsers allow few contexts. */
 let synthesiser;
 
 export class Sound {

@@ -1,4 +1,4 @@
-import { notify } from "../messages.js";
+import { notify } from "../notices.js";
 import { resumeLink } from "../routes.js";
 import { newId, Writer } from "../storage/lineage.js";
 import { settled } from "../storage/outbox.js";
@@ -6,6 +6,8 @@ import { writeSave } from "../storage/saves.js";
 
 /** @import { Lineage } from "../storage/lineage.js" */
 /** @import { Game, DailyOrChallenge, Save, RouteContext } from "../types.js" */
+
+/** @typedef {{id: string, lineage: Lineage}} Opened The save that a game was resumed from. */
 
 /** What the lists show of a game as it stands. @param {Game} game @param {Pick<Save, "id" | "game" | "occasion">} known @returns {Save} */
 export function describeSave(game, known) {
@@ -34,7 +36,7 @@ export class Autosave {
   #known;
   #route;
 
-  /** @param {string} game @param {{id: string, lineage: Lineage} | undefined} opened @param {RouteContext} route @param {DailyOrChallenge} [occasion] */
+  /** @param {string} game @param {Opened | undefined} opened @param {RouteContext} route @param {DailyOrChallenge} [occasion] */
   constructor(game, opened, route, occasion) {
     this.#known = { id: opened?.id ?? newId(), game, occasion };
     this.#isStored = !!opened;

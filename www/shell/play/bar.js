@@ -1,67 +1,59 @@
-import { fill, icon, make, setText } from "../dom.js";
-import { muted } from "../settings.js";
+import { icon, make, setText } from "../dom.js";
 
-/** @import { Summary } from "../types.js" */
-/** @import { Keymap } from "./keymap.js" */
+/** @import { Summary } from "../../types/core.js" */
+/** @import { GameView } from "./game-view.js" */
+/** @import { Part } from "./part.js" */
 
 /** The slim bar above every game. */
 export class Bar {
-  /** @type {Map<string, HTMLButtonElement>} */
-  #tools = new Map();
-  #occasion = make("span", { class: "badge occasion", hidden: true });
+  #contest = make("span", { class: "badge occasion", hidden: true });
   #assisted = make("span", { class: "badge", hidden: true }, "Assisted");
+  #undo;
+  #redo;
+  #hint;
 
-  /** @param {string} title @param {Keymap} keymap @param {(name: string) => void} command @param {boolean} shared */
-  constructor(title, keymap, command, shared) {
-    /** @param {string} name @param {string} label @param {Parameters<typeof icon>[0]} picture */
-    const tool = (name, label, picture, labelled = false) => {
-      const tool = make(
-        "button",
-        { class: "tool", "aria-label": label, onclick: () => command(name) },
-        icon(picture),
-      );
-      if (labelled) tool.append(make("span", {}, label));
-      tool.addEventListener("pointerenter", () => {
-        tool.title = [label, keymap.nameOf(name)].filter(Boolean).join(": ");
-      });
-      // Focus stays with the game, so that Space and Enter still play.
-      tool.addEventListener("mousedown", (event) => event.preventDefault());
-      this.#tools.set(name, tool);
-      return tool;
+  /** @param {GameView} view @param {Pick<Part, "slots" | "back">} part */
+  constructor(view, { slots = {}, back = { label: "All games", href: "#/" } }) {
+    /** @param {"undo" | "redo" | "hint"} name @param {string} label */
+    const labelled = (name, label) => {
+      const button = view.commandButton(name, label, name);
+      button.append(make("span", {}, label));
+      return button;
     };
-    const rewinds = keymap.bindings.some(({ action }) => action.name === "undo");
+    this.#undo = labelled("undo", "Undo");
+    this.#redo = labelled("redo", "Redo");
+    this.#hint = labelled("hint", "Hint");
+    const rewinds = view.keymap.bindings.some(({ action }) => action.name === "undo");
     this.element = make(
       "header",
       { class: "bar" },
-      make("a", { class: "tool", href: "#/", "aria-label": "All games" }, icon("back")),
-      make("h1", {}, title),
-      this.#occasion,
+      make("a", { class: "tool", href: back.href, "aria-label": back.label }, icon("back")),
+      make("h1", {}, ...(slots.title ?? [view.listing.title])),
+      ...(slots.badges ?? []),
+      this.#contest,
       this.#assisted,
       make("span", { class: "gap" }),
-      rewinds && tool("undo", "Undo", "undo", true),
-      rewinds && tool("redo", "Redo", "redo", true),
-      !shared && tool("hint", "Hint", "hint", true),
-      shared ? tool("pause", "Menu", "menu") : tool("pause", "Pause", "pause"),
-      tool("help", "Help", "help"),
-      tool("mute", "Mute", "sound"),
-      document.fullscreenEnabled && tool("fullscreen", "Full screen", "expand"),
+      ...(slots.tools ?? []),
+      rewinds && this.#undo,
+      rewinds && this.#redo,
+      view.can.hint && this.#hint,
+      view.can.pause
+        ? view.commandButton("pause", "Pause", "pause")
+        : view.commandButton("pause", "Menu", "menu"),
+      view.commandButton("help", "Help", "help"),
+      view.muteButton,
+      document.fullscreenEnabled && view.commandButton("fullscreen", "Full screen", "expand"),
+      ...(slots.barEnd ?? []),
     );
-    this.showSound();
   }
 
-  showSound() {
-    const tool = /** @type {HTMLButtonElement} */ (this.#tools.get("mute"));
-    tool.setAttribute("aria-pressed", String(muted.get()));
-    fill(tool, icon(muted.get() ? "muted" : "sound"));
-  }
-
-  /** @param {Summary} summary @param {string} [occasion] */
-  show({ canUndo, canRedo, status, assisted }, occasion = "") {
-    const allowed = { undo: canUndo, redo: canRedo, hint: status === "playing" };
-    for (const [name, enabled] of Object.entries(allowed))
-      this.#tools.get(name)?.toggleAttribute("disabled", !enabled);
-    setText(this.#occasion, occasion);
-    this.#occasion.hidden = !occasion;
+  /** @param {Summary} summary @param {string} [contest] Says that it is a daily, or what is to be beaten. */
+  show({ canUndo, canRedo, status, assisted }, contest = "") {
+    this.#undo.toggleAttribute("disabled", !canUndo);
+    this.#redo.toggleAttribute("disabled", !canRedo);
+    this.#hint.toggleAttribute("disabled", status !== "playing");
+    setText(this.#contest, contest);
+    this.#contest.hidden = !contest;
     this.#assisted.hidden = assisted.length === 0;
   }
 }

@@ -1,9 +1,9 @@
 import { setAttributes } from "../dom.js";
 
-/** @import { Description } from "../types.js" */
+/** @import { KeyedAction } from "../types.js" */
 
 /** Makes the canvas a control, which Tab can come back to and to which a screen reader passes its keys.
- * @param {HTMLCanvasElement} canvas @param {string} title @param {Pick<Description, "actions">} description
+ * @param {HTMLCanvasElement} canvas @param {string} title @param {{actions: KeyedAction[]}} description
  * @param {import("./keymap.js").Keymap} keymap */
 export function presentBoard(canvas, title, { actions }, keymap) {
   const announced = actions.some(({ reads }) => reads) ? "Each turn is announced. " : "";

@@ -1,7 +1,7 @@
 import { display } from "../display.js";
 import { make } from "../dom.js";
 
-/** @import { Cue } from "../types.js" */
+/** @import { Cue } from "../../types/core.js" */
 
 const SHOWN_MS = 2200;
 const MOST_LINES = 3;

@@ -1,11 +1,11 @@
-/** @import { Game } from "../types.js" */
+/** @import { Interactive } from "../types.js" */
 /** @import { Guard } from "./guard.js" */
 
 /** After a program has called one of these, the page has nothing to redo. */
-const READING_CALLS = /^(view|status|suggest|hash|save|score|summary|options|panel|reel|speed|verify)$/;
+const READING_CALLS = /^(view|status|suggest|hash|save|score|summary|setup|options|panel|reel|speed|verify)$/;
 
 /** Offers a game as `window.curio.game`, for tests and for people who write bots.
- * @param {Game} game @param {Guard} guard @param {() => void} onChange */
+ * @param {Interactive} game @param {Guard} guard @param {() => void} onChange */
 export function expose(game, guard, onChange) {
   const exposed = new Proxy(game, {
     get: (target, name) => {

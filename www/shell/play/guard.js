@@ -1,3 +1,5 @@
+import { isPanic } from "../crash.js";
+
 /** Every call into the core goes through one of these, since after a panic none may follow. */
 export class Guard {
   #ended = new AbortController();
@@ -29,7 +31,7 @@ export class Guard {
     try {
       return call();
     } catch (error) {
-      if (error instanceof WebAssembly.RuntimeError) this.#crash(error);
+      if (isPanic(error)) this.#crash(error);
       throw error;
     }
   }

@@ -1,13 +1,11 @@
 // The rules in brief, and the controls.
 
+import { dialog } from "../dialog.js";
 import { fill, make } from "../dom.js";
-import { dialog } from "./dialogs.js";
 import { Remapper } from "./remap.js";
 
-/** @import { Description, Listing } from "../types.js" */
-
-/** @param {{description: Pick<Description, "help">, keymap: import("./keymap.js").Keymap, listing: Listing, keysOnly?: boolean}} page */
-export function helpDialog({ description, keymap, listing, keysOnly }, title = "How to play") {
+/** @param {import("./game-view.js").GameView} view @param {{title?: string, keysOnly?: boolean}} [manner] */
+export function helpDialog({ description, keymap, listing }, { title = "How to play", keysOnly } = {}) {
   const rules = make("section");
   const showRules = () =>
     fill(

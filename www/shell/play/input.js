@@ -1,8 +1,8 @@
 import { onRelease } from "../input/releases.js";
 import { belongsToThePage } from "../input/typing.js";
 
-/** @import { Control } from "../types.js" */
-/** @import { Binding, Keymap } from "./keymap.js" */
+/** @import { Control } from "../../types/core.js" */
+/** @import { BoundAction, Keymap } from "./keymap.js" */
 
 /** Buttons that get about the page, once the focus has left the board. */
 const STEERING = /^(up|down|left|right|a|b)$/;
@@ -20,12 +20,12 @@ export class Input {
    * @param {AbortSignal} parts.signal
    * @param {() => boolean} parts.isPlaying False while a dialog has the keyboard.
    * @param {(control: Control, screen: number) => void} parts.send
-   * @param {(binding: Binding) => void} parts.command Runs a key of the shell's own.
+   * @param {(binding: BoundAction) => void} parts.command Runs a key of the shell's own.
    */
   constructor({ keymap, signal, isPlaying, send, command }) {
     this.#send = send;
     this.#keymap = keymap;
-    /** @param {Event} event @param {Binding} binding @param {string} source @param {{repeat: boolean, shift: boolean}} manner @param {number} screen */
+    /** @param {Event} event @param {BoundAction} binding @param {string} source @param {{repeat: boolean, shift: boolean}} manner @param {number} screen */
     const press = (event, binding, source, manner, screen) => {
       const { name, question } = binding.action;
       if (!isPlaying() && binding.kind !== "shell") return;

@@ -6,11 +6,12 @@ import { isAmong, isPrinted, printedOn, standInFor } from "../input/layout.js";
 import { characterOf } from "../input/typing.js";
 import { controlsOf } from "../settings.js";
 
-/** @import { Action, Description } from "../types.js" */
+/** @import { Pace } from "../../types/core.js" */
+/** @import { KeyedAction } from "../types.js" */
 /** @typedef {"keys" | "buttons"} Device */
-/** @typedef {{kind: "shell" | "game" | "switch", action: Action} & Record<Device, string[]>} Binding */
+/** @typedef {{kind: "shell" | "game" | "switch", action: KeyedAction} & Record<Device, string[]>} BoundAction */
 
-/** @type {Action[]} */
+/** @type {KeyedAction[]} */
 const SHELL_ACTIONS = [
   { name: "pause", label: "Pause", keys: ["p", "Escape"], buttons: ["menu"] },
   { name: "help", label: "Help", keys: ["?", "F1"] },
@@ -63,18 +64,18 @@ export const NAMING = { keys: keyName, buttons: buttonName };
 export const deviceInUse = () => (document.documentElement.dataset.device === "pad" ? "buttons" : "keys");
 
 export class Keymap {
-  /** @type {Binding[]} */
+  /** @type {BoundAction[]} */
   bindings;
   #game;
 
-  /** @param {string} game @param {Pick<Description, "actions" | "switches" | "pace">} description
+  /** @param {string} game @param {{actions: KeyedAction[], switches: KeyedAction[], pace: Pace}} description
    * @param {AbortSignal} [signal] Until it fires, the keys follow the settings and the layout.
    * @param {string[]} [unused] Those of the shell's actions that the page has no use for. */
   constructor(game, { actions, switches, pace }, signal, unused = pace === "turns" ? [] : ["undo", "redo"]) {
     this.#game = game;
     this.pace = pace;
     const shell = SHELL_ACTIONS.filter(({ name }) => !unused.includes(name));
-    /** @param {Binding["kind"]} kind @returns {(action: Action) => Binding} */
+    /** @param {BoundAction["kind"]} kind @returns {(action: KeyedAction) => BoundAction} */
     const bind = (kind) => (action) => ({ kind, action, keys: [], buttons: [] });
     this.bindings = [
       ...actions.map(bind("game")),
@@ -96,7 +97,7 @@ export class Keymap {
     }
   }
 
-  /** @param {Binding["kind"]} kind @param {Action} action @param {Device} device */
+  /** @param {BoundAction["kind"]} kind @param {KeyedAction} action @param {Device} device */
   #setting(kind, action, device) {
     return controlsOf(device, kind === "shell" ? "shell" : this.#game, action);
   }
@@ -128,7 +129,7 @@ export class Keymap {
     return this.bindings.find((binding) => binding.buttons.includes(button));
   }
 
-  /** The other actions that have this key or button. @param {Binding} binding @param {Device} device @param {string} control */
+  /** The other actions that have this key or button. @param {BoundAction} binding @param {Device} device @param {string} control */
   rivals(binding, device, control) {
     const name = NAMING[device](control);
     return this.bindings.filter(
@@ -150,7 +151,12 @@ export class Keymap {
       .map((part, index) => (index % 2 ? make("kbd", {}, this.nameOf(part) ?? "–") : part));
   }
 
-  /** `null` restores the usual ones. @param {Binding} binding @param {Device} device @param {string[] | null} controls */
+  /** As `spell`, as plain text. @param {string} text */
+  spellPlainly(text) {
+    return text.replace(/\{(\w+)\}/g, (_, action) => this.nameOf(action) ?? "–");
+  }
+
+  /** `null` restores the usual ones. @param {BoundAction} binding @param {Device} device @param {string[] | null} controls */
   rebind(binding, device, controls) {
     this.#setting(binding.kind, binding.action, device).set(controls);
     binding[device] = controls ?? binding.action[device] ?? [];

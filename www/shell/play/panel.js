@@ -2,7 +2,8 @@ import { fill, icon, make, setAttributes } from "../dom.js";
 import { Announcer } from "./announcer.js";
 import { deviceInUse } from "./keymap.js";
 
-/** @import { Action, Panel, PanelButton } from "../types.js" */
+/** @import { Panel, PanelButton } from "../../types/core.js" */
+/** @import { KeyedAction } from "../types.js" */
 /** @import { Input } from "./input.js" */
 /** @import { Keymap } from "./keymap.js" */
 
@@ -30,7 +31,7 @@ export class PanelView {
   #keymap;
   #input;
 
-  /** @param {Action[]} actions @param {Keymap} keymap @param {Input} input */
+  /** @param {KeyedAction[]} actions @param {Keymap} keymap @param {Input} input */
   constructor(actions, keymap, input) {
     this.#keymap = keymap;
     this.#input = input;

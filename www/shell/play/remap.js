@@ -4,7 +4,7 @@ import { changeSettings } from "../display.js";
 import { button, fill, make, setAttributes } from "../dom.js";
 import { deviceInUse, NAMING } from "./keymap.js";
 
-/** @import { Binding, Device, Keymap } from "./keymap.js" */
+/** @import { BoundAction, Device, Keymap } from "./keymap.js" */
 
 /** The browser, or the way round the page, needs these. */
 const RESERVED = /^(Tab|F5|F11|F12|(Shift|Control|Alt|Meta)(Left|Right))$/;
@@ -72,7 +72,7 @@ export class Remapper {
     this.element?.dispatchEvent(new Event("change", { bubbles: true }));
   }
 
-  /** @param {Binding} binding @param {Device} device */
+  /** @param {BoundAction} binding @param {Device} device */
   #row(binding, device) {
     const [keymap, nameOf] = [this.#keymap, NAMING[device]];
     const changer = make("button", { class: "button keys" });

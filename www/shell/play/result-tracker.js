@@ -1,54 +1,33 @@
-import { notify } from "../messages.js";
-import { amountOf, dailiesOf, inWords, isInTime } from "../scores.js";
+import { dailiesOf, isInTime } from "../calendar.js";
+import { notify } from "../notices.js";
+import { amountOf, inWords } from "../scores.js";
 import { RESULT_VERSION } from "../storage/result-format.js";
 import { keepResult, listResults } from "../storage/results.js";
 import { standingInWords } from "./standing.js";
 
-/** @import { Description, Game, Listing, DailyOrChallenge, Options, Result } from "../types.js" */
+/** @import { Mode } from "../../types/core.js" */
+/** @import { DailyOrChallenge, Game, GameModule, Listing, Result } from "../types.js" */
 
-/** The options that make one game the same as another, as a lesson does not.
- * @param {Description} description @param {Options} given */
-export function lastingOptions({ options }, given) {
-  return Object.fromEntries(options.filter(({ once }) => !once).map(({ name }) => [name, given[name]]));
-}
-
-/** Names the first option, and any other that is not as usual. @param {Description} description @param {Options} given */
-export function modeInWords({ options }, given) {
-  return options
-    .filter(({ once }) => !once)
-    .filter(({ name, default: usual }, index) => index === 0 || given[name] !== usual)
-    .map(({ name, label, choices }) => {
-      const choice = choices.find(({ value }) => value === given[name])?.label ?? "";
-      return `${label}${/^\d/.test(choice) ? "" : ":"} ${choice}`;
-    })
-    .join(" · ");
-}
-
-/** A later round does not follow from the seed alone, so it is not repeatable. @param {string} record */
-export function factsOf(record) {
-  const { rules, earlier_steps } = /** @type {{rules: number, earlier_steps: number}} */ (JSON.parse(record));
-  return { rules, repeatable: earlier_steps === 0 };
-}
-
-/** Notices each time that one page's game ends, and keeps the result with its replay. */
+/** Notices each time that a game ends, and keeps the result with its replay. */
 export class ResultTracker {
   /** @type {Result | undefined} Of the latest ending, if that counted. */
   result;
   /** Whether the player has been shown how that result stands. */
   isTold = false;
-  #description;
   #game;
   #status;
 
-  /** @param {{listing: Listing, description: Description, game: Game, occasion?: DailyOrChallenge, results?: Result[]}} given `results` is unset if storage cannot be read. */
-  constructor({ listing, description, game, occasion, results }) {
+  /** @param {{listing: Listing, module: GameModule, game: Game, mode: Mode, occasion?: DailyOrChallenge, results?: Result[]}} given
+   * `results` is unset if storage cannot be read. */
+  constructor({ listing, module, game, mode, occasion, results }) {
     this.listing = listing;
+    this.module = module;
+    this.mode = mode;
     this.occasion = occasion;
     /** This game's, newest first. */
     this.results = results ?? [];
     /** Without the earlier results, nothing can be said of bests or streaks. */
     this.knowsResults = !!results;
-    this.#description = description;
     this.#game = game;
     this.#status = game.status();
     this.result = this.#finish()?.result;
@@ -61,12 +40,13 @@ export class ResultTracker {
     this.knowsResults = true;
   }
 
-  /** What the bar says of the occasion. */
+  /** What the bar says of a daily or a challenge. */
   get badge() {
     const { daily, challenge } = this.occasion ?? {};
-    if (!challenge) return !daily ? "" : isInTime(daily, Date.now()) ? "Daily" : "Past daily";
-    return challenge.won || !this.listing.fewest
-      ? `To beat: ${amountOf(this.listing, challenge)}`
+    if (daily) return isInTime(daily, Date.now()) ? "Daily" : "Past daily";
+    if (!challenge) return "";
+    return challenge.won || !this.mode.fewest
+      ? `To beat: ${amountOf(this.mode, challenge)}`
       : "To beat: a loss";
   }
 
@@ -93,37 +73,36 @@ export class ResultTracker {
   /** A round's ending can pass unseen, but a daily's or a challenge's must not. */
   #playOn() {
     if (this.result && this.occasion && !this.isTold)
-      notify(`${inWords(this.listing, this.result)}. ${standingInWords(this)}`);
+      notify(`${inWords(this.mode, this.result)}. ${standingInWords(this)}`);
     this.result = undefined;
     this.#dropPastOccasion();
   }
 
   /** A daily or a challenge is its first round alone. */
   #dropPastOccasion() {
-    if (this.occasion && !factsOf(this.#game.save()).repeatable) this.occasion = undefined;
+    if (!this.#game.summary().repeatable) this.occasion = undefined;
   }
 
   /** @returns {import("../storage/results.js").Finish | undefined} */
   #finish() {
-    const [game, score] = [this.#game, this.#game.score()];
-    if (!score) return undefined;
-    const [record, { seed, steps, status, assisted }] = [game.save(), game.summary()];
+    const facts = this.#game.result();
+    if (!facts) return undefined;
+    const record = this.#game.save();
     const date = this.occasion?.daily;
+    const identity = [
+      facts.game,
+      date ? "daily" : "game",
+      facts.seed,
+      this.#game.summary().steps,
+      this.#game.hash(),
+    ];
     const result = {
       version: RESULT_VERSION,
-      id: [this.listing.id, date ? "daily" : "game", seed, steps, game.hash()].join("-"),
-      game: this.listing.id,
-      seed,
-      options: lastingOptions(this.#description, game.options()),
-      mode: modeInWords(this.#description, game.options()),
-      won: status === "won",
-      fewest: !!this.listing.fewest,
-      assisted,
+      id: identity.join("-"),
+      ...facts,
       finished: Date.now(),
       daily: date && isInTime(date, Date.now()) && !dailiesOf(this.results).has(date) ? date : undefined,
       bytes: record.length,
-      ...factsOf(record),
-      ...score,
     };
     return { result, record };
   }

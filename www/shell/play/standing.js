@@ -1,65 +1,81 @@
 // The part of an ending that says how the result stands: against a friend, the day, or one's own best.
 
+import { dailiesOf, streakOf } from "../calendar.js";
 import { button, make } from "../dom.js";
-import { amountOf, bestsOf, compare, dailiesOf, inWords, modeOf, streakOf } from "../scores.js";
+import { withStandings } from "../records/ranking.js";
+import { amountOf, assistsInWords, inWords } from "../scores.js";
 import { challengeButton, dailyButton } from "../share.js";
 
-/** @import { Listing, Outcome, Result } from "../types.js" */
+/** @import { Outcome, Summary } from "../../types/core.js" */
+/** @import { Result } from "../types.js" */
 /** @import { ResultTracker } from "./result-tracker.js" */
 
-/** @param {Listing} listing @param {Result} result @param {Outcome} target */
-function againstFriend(listing, result, target) {
-  const lead = compare(result, target, result.fewest);
-  const theirs = inWords(listing, target).toLowerCase();
+/** @param {ResultTracker} tracker @param {Result} result @param {Outcome} target */
+function againstFriend({ module, mode }, result, target) {
+  const lead = module.compare(mode.name, result, target);
+  const theirs = inWords(mode, target).toLowerCase();
   if (lead <= 0) return `${lead === 0 ? "A tie with your friend" : "Your friend stays ahead"} (${theirs}).`;
   return `You beat your friend${result.assisted.length > 0 ? ", with help" : ""} (${theirs}).`;
 }
 
-/** @param {Listing} listing @param {Result} result @param {Result[]} results */
-function againstOwnBest(listing, result, results) {
-  const rivals = results.filter((other) => modeOf(other) === modeOf(result) && other.assisted.length === 0);
-  const [best] = bestsOf(rivals);
+/** @param {ResultTracker} tracker @param {Result} result */
+function againstOwnBest({ module, mode, results }, result) {
+  const [own] = withStandings(module, [result]);
+  const rivals = withStandings(module, results).filter(
+    ({ list, assisted }) => list === own?.list && assisted.length === 0,
+  );
+  const best = rivals.find(({ isBest }) => isBest);
   if (!best) return "";
-  if (best.id !== result.id) return `Your best: ${amountOf(listing, best)}.`;
+  if (best.id !== result.id) return `Your best: ${amountOf(mode, best)}.`;
   return rivals.length > 1 ? "A new best!" : "";
 }
 
-/** The attempt that counts for a page's daily, and the streak up to it. @param {ResultTracker} tracker */
+/** The attempt that counts for this game's daily, and the streak up to it. @param {ResultTracker} tracker */
 function dailyOf({ results, occasion }) {
-  const [dailies, date] = [dailiesOf(results), occasion?.daily ?? ""];
+  const dailies = dailiesOf(results);
+  const date = occasion?.daily ?? "";
   const counted = dailies.get(date);
   return counted && { counted, streak: streakOf(dailies, date) };
 }
 
 /** @param {ResultTracker} tracker */
 export function standingInWords(tracker) {
-  const [{ listing, result, results, occasion, knowsResults }, daily] = [tracker, dailyOf(tracker)];
+  const { result, occasion, knowsResults } = tracker;
   if (!result) return "";
+  const daily = dailyOf(tracker);
   const isLate = !!occasion?.daily && !daily;
   const counts = daily?.counted.won === result.won && daily.counted.value === result.value;
   const lines = [
-    occasion?.challenge && againstFriend(listing, result, occasion.challenge),
+    occasion?.challenge && againstFriend(tracker, result, occasion.challenge),
     isLate && `The daily of ${occasion.daily} is over, so this does not count for it or for your streak.`,
     knowsResults &&
       daily &&
       (counts
         ? `Daily done: a ${daily.streak}-day streak.`
         : "Only your first attempt counts for the daily."),
-    knowsResults && againstOwnBest(listing, result, results),
+    knowsResults && againstOwnBest(tracker, result),
   ];
   return lines.filter(Boolean).join(" ");
 }
 
-/** The words, and the row of things to share. @param {ResultTracker} tracker @param {() => void} download */
+/** The words, and the buttons that share the result. @param {ResultTracker} tracker @param {() => void} download */
 export function standing(tracker, download) {
-  const [{ listing, result }, daily, words] = [tracker, dailyOf(tracker), standingInWords(tracker)];
-  if (!result) return [];
+  const { listing, mode, result } = tracker;
+  if (!result) return {};
   tracker.isTold = true;
+  const daily = dailyOf(tracker);
+  const words = standingInWords(tracker);
   const keepsake = daily
-    ? dailyButton(listing, daily.counted, daily.streak)
+    ? dailyButton(listing, mode, daily.counted, daily.streak)
     : button("Download record", download);
-  return [
-    words && make("p", { class: "standing" }, words),
-    make("div", { class: "pairs sharing" }, challengeButton(result), keepsake),
-  ];
+  return {
+    news: words && make("p", { class: "standing" }, words),
+    sharing: [challengeButton(result) || [], keepsake].flat(),
+  };
+}
+
+/** The small print of a dialog: the seed, and any help that was had. @param {Summary} summary */
+export function provenance({ seed, assisted }) {
+  const helped = assisted.length > 0 && ` · ${assistsInWords(assisted)}`;
+  return make("p", { class: "small" }, "Seed ", make("span", { class: "seed" }, seed), helped);
 }

@@ -2,7 +2,7 @@ import { display } from "../display.js";
 import { make } from "../dom.js";
 import { onRelease } from "../input/releases.js";
 
-/** @import { Frame, Pointer } from "../types.js" */
+/** @import { Frame, Pointer } from "../../types/core.js" */
 
 const POINTER_PHASES = /** @type {const} */ ([
   ["pointerdown", "down"],
@@ -101,10 +101,8 @@ export class Surface {
      * @param {number} length @param {number} [reported] */
     const pixels = (length, reported = 0) =>
       Math.max(1, Math.abs(reported - length * ratio) <= 1 ? reported : Math.round(length * ratio));
-    const [width, height] = [
-      pixels(box.width, this.#reported?.inlineSize),
-      pixels(box.height, this.#reported?.blockSize),
-    ];
+    const width = pixels(box.width, this.#reported?.inlineSize);
+    const height = pixels(box.height, this.#reported?.blockSize);
     if (width !== this.canvas.width || height !== this.canvas.height)
       Object.assign(this.canvas, { width, height });
     return { width: width / ratio, height: height / ratio, ratio };

@@ -1,11 +1,13 @@
 // Writes a backup as JSON, an entry at a time, within the size that can be read back.
 
 import { inSlices } from "../long-work.js";
+import { leastMissedFirst } from "../storage/replay-space.js";
 import { MAX_BACKUP_BYTES } from "./backup-format.js";
+import { findBests } from "./ranking.js";
 
 /** @import { Progress } from "../long-work.js" */
 /** @import { SavedGame } from "../storage/saves.js" */
-/** @typedef {{items: unknown[], results: {result: unknown, record: unknown}[], saves: SavedGame[]}} Backup The least missed results first. */
+/** @typedef {{items: unknown[], results: {result: import("../types.js").Result, record: unknown}[], saves: SavedGame[]}} Backup The newest results first. */
 
 /** Copying more than this into a file at once would be felt. */
 const BYTES_AT_A_TIME = 2 ** 21;
@@ -15,12 +17,16 @@ const encode = (text) => new TextEncoder().encode(text);
 
 /** Old replays give way until it fits; a finished game's save is one too. Says how many went.
  * @param {Backup} backup @param {Map<unknown, Uint8Array<ArrayBuffer>>} encoded @param {number} room */
-function trim({ saves, results }, encoded, room) {
+async function trim({ saves, results }, encoded, room) {
   const finished = saves.filter(({ save }) => save.status !== "playing").reverse();
   // Each is followed by a comma.
   let excess = [...encoded.values()].reduce((sum, bytes) => sum + bytes.length + 1, -room);
+  if (excess <= 0) return 0;
+  const replays = new Map(results.filter(({ record }) => record).map((entry) => [entry.result, entry]));
+  const all = results.map(({ result }) => result);
+  const ranked = leastMissedFirst(all, await findBests(all)).flatMap((result) => replays.get(result) ?? []);
   let leftOut = 0;
-  for (const entry of [...finished, ...results.filter(({ record }) => record)]) {
+  for (const entry of [...finished, ...ranked]) {
     if (excess <= 0) break;
     excess -= encoded.get(entry)?.length ?? 0;
     if ("result" in entry) encoded.set(entry, encode(JSON.stringify({ result: entry.result })));
@@ -44,7 +50,7 @@ export async function asFile(backup, { reach }) {
     encoded.set(entry, encode(JSON.stringify(entry)));
   });
   const frame = encode(JSON.stringify({ ...head, items: [], results: [], saves: [] }));
-  const leftOut = trim(backup, encoded, MAX_BACKUP_BYTES - frame.length);
+  const leftOut = await trim(backup, encoded, MAX_BACKUP_BYTES - frame.length);
 
   /** @param {[string, unknown[]]} field */
   const partsOf = ([name, list]) => {

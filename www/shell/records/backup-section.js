@@ -15,7 +15,7 @@ const megabytes = (bytes) => `${Math.ceil((bytes / 2 ** 20) * 10) / 10} MB`;
 async function safety() {
   const promise = (await isPersistent())
     ? "This browser has agreed to keep your progress until you clear it."
-    : "This browser may clear your progress: Safari does after a week without a route, and others when space is short.";
+    : "This browser may clear your progress: Safari does after a week without a visit, and others when space is short.";
   return `${promise} ${backupAge()}`;
 }
 

@@ -1,15 +1,16 @@
 // Gathers everything on this device, and hands it over as one file. docs/storage.md describes the format.
 
+import { utcDate } from "../calendar.js";
 import { download } from "../dom.js";
 import { withProgress } from "../long-work.js";
-import { notify, reasonFor } from "../messages.js";
-import { count, utcDate } from "../scores.js";
+import { reasonFor } from "../messages.js";
+import { notify } from "../notices.js";
+import { count } from "../scores.js";
 import { storedSettings } from "../settings.js";
 import { announceChange } from "../storage/changes.js";
 import { itemsOn, moveInLocal } from "../storage/items.js";
 import { isBehind, read, withWrites } from "../storage/outbox.js";
 import { noteDone } from "../storage/persistence.js";
-import { leastMissedFirst } from "../storage/replay-space.js";
 import { resultsOn } from "../storage/results.js";
 import { savedGamesOn } from "../storage/saves.js";
 import { EMPTY } from "../storage/stores.js";
@@ -23,7 +24,7 @@ import { BACKUP_FORMAT, BACKUP_VERSION } from "./backup-format.js";
 async function gather(stores) {
   const saved = await savedGamesOn(stores);
   const finished = await resultsOn(stores);
-  const results = leastMissedFirst(finished.results).map(async (result) => ({
+  const results = finished.results.map(async (result) => ({
     result,
     record: await stores.replays.get(result.id),
   }));

@@ -2,7 +2,8 @@
 
 import { draw, make } from "../dom.js";
 
-/** @import { Collection, Result } from "../types.js" */
+/** @import { Collection } from "../play/part.js" */
+/** @import { Result } from "../types.js" */
 
 /**
  * @typedef {object} Medal

@@ -1,8 +1,9 @@
 // Merges a backup into this device. Nothing here is lost or lowered, and merging it again adds nothing.
 
+import { newestFirst } from "../calendar.js";
 import { changeSettings } from "../display.js";
 import { reasonFor } from "../messages.js";
-import { count, newestFirst } from "../scores.js";
+import { count } from "../scores.js";
 import { isSetting, replaceSettings, storedSettings } from "../settings.js";
 import { announceChange } from "../storage/changes.js";
 import { StorageFault, transact } from "../storage/database.js";
@@ -10,10 +11,11 @@ import { isEntry, mergeItems, migrateLocal, moveInLocal } from "../storage/items
 import { settled } from "../storage/outbox.js";
 import { askToPersist } from "../storage/persistence.js";
 import { leastMissedFirst, REPLAY_ROOM, replaysHeld } from "../storage/replay-space.js";
-import { faultyField } from "../storage/result-format.js";
+import { faultyField, readResult } from "../storage/result-format.js";
 import { storeResult } from "../storage/results.js";
 import { isSave, mergeSaves } from "../storage/saves.js";
 import { BACKUP_VERSION } from "./backup-format.js";
+import { findBests } from "./ranking.js";
 
 /** @import { Progress } from "../long-work.js" */
 /** @import { Entry } from "../storage/items.js" */
@@ -46,8 +48,7 @@ async function read({ version, saves, results, items, local }) {
   const games = sound("saves", saves, ({ save, record }) =>
     isSave(save) ? typeof record !== "string" && ".record" : ".save",
   );
-  /** @type {Finish[]} */
-  const finishes = sound("results", results, ({ result, record = "" }) =>
+  const finished = sound("results", results, ({ result, record = "" }) =>
     faultyField(result) ? `.result.${faultyField(result)}` : typeof record !== "string" && ".record",
   );
   const values = Object.entries(local);
@@ -57,25 +58,35 @@ async function read({ version, saves, results, items, local }) {
   return {
     games: games.map(({ save, record }) => ({ save: { ...save, merged: true }, record })),
     entries: entries.map(([key, item]) => /** @type {Entry} */ ([key, { ...item, merged: true }])),
-    finishes,
+    finishes: finished.map(
+      ({ result, record }) => /** @type {Finish} */ ({ result: readResult(result), record }),
+    ),
     settings: Object.fromEntries(values.filter(([key, value]) => isSetting(key) && value !== null)),
     faults,
   };
 }
 
+/** If their replays will not all fit, those of bests come first. @param {Finish[]} finishes */
+async function mostMissedFirst(finishes) {
+  const records = new Map(finishes.map(({ result, record }) => [result, record]));
+  const results = newestFirst([...records.keys()], ({ finished }) => finished);
+  const { used } = await transact("readonly", replaysHeld);
+  const needed = finishes.reduce((sum, { record = "" }) => sum + record.length, used);
+  const bests = needed > REPLAY_ROOM ? await findBests(results) : new Set();
+  return leastMissedFirst(results, bests)
+    .reverse()
+    .map((result) => ({ result, record: records.get(result) }));
+}
+
 /** No replay of this device's ever makes way for a backup's, so those come in only as far as there is room.
  * @param {Stores} stores @param {Finish[]} finishes @param {number} room In bytes. @param {Progress["reach"]} reach */
 async function mergeResults(stores, finishes, room, reach) {
-  const { holders, used } = await replaysHeld(stores);
-  const held = new Set(holders.map(({ id }) => id));
-  const records = new Map(finishes.map(({ result, record }) => [result, record]));
-  const mostMissedFirst = leastMissedFirst(newestFirst([...records.keys()], (it) => it.finished)).reverse();
+  const { kept, used } = await replaysHeld(stores);
   const tally = { results: 0, replays: 0, leftOut: 0 };
   let free = room - used;
-  for (const [done, result] of mostMissedFirst.entries()) {
-    reach(done / mostMissedFirst.length);
-    const record = records.get(result);
-    const needed = held.has(result.id) ? 0 : (record?.length ?? 0);
+  for (const [done, { result, record }] of finishes.entries()) {
+    reach(done / finishes.length);
+    const needed = kept.has(result.id) ? 0 : (record?.length ?? 0);
     const fits = needed === 0 || needed <= free;
     const isNew = await storeResult(stores, { result, record: fits ? record : undefined });
     free -= fits ? needed : 0;
@@ -88,16 +99,17 @@ async function mergeResults(stores, finishes, room, reach) {
 
 /** All or nothing. On a full device it tries again without the replays. @param {Awaited<ReturnType<typeof read>>} backup @param {Progress} progress */
 async function store({ games, finishes, entries }, { reach }) {
-  /** @param {number} room */
-  const mergeWith = (room) =>
-    transact("readwrite", async (stores) => ({
-      saves: await mergeSaves(stores, games, (share) => reach(share / 2)),
-      items: await mergeItems(stores, entries),
-      ...(await mergeResults(stores, finishes, room, (share) => reach((1 + share) / 2))),
-    }));
   await moveInLocal();
   await settled();
   try {
+    const ordered = await mostMissedFirst(finishes);
+    /** @param {number} room */
+    const mergeWith = (room) =>
+      transact("readwrite", async (stores) => ({
+        saves: await mergeSaves(stores, games, (share) => reach(share / 2)),
+        items: await mergeItems(stores, entries),
+        ...(await mergeResults(stores, ordered, room, (share) => reach((1 + share) / 2))),
+      }));
     return await mergeWith(REPLAY_ROOM).catch((error) => {
       if (error instanceof StorageFault && error.isFull) return mergeWith(0);
       throw error;

@@ -1,30 +1,24 @@
 // The records page: one game's bests, results and collection, and the backup of everything.
 
-import { button, downloadRecord, fill, icon, link, make, tool } from "../dom.js";
-import { notify, reasonFor } from "../messages.js";
-import { loadCollection, loadStyles, releaseUrl } from "../modules.js";
+import { dailiesOf, dateInWords, streakOf, utcDate } from "../calendar.js";
+import { button, downloadRecord, icon, link, make, tool } from "../dom.js";
+import { reasonFor } from "../messages.js";
+import { loadCollection, loadGame, loadStyles, releaseUrl } from "../modules.js";
+import { notify } from "../notices.js";
 import { gameLink } from "../routes.js";
-import {
-  amountOf,
-  assistsInWords,
-  bestsOf,
-  count,
-  dailiesOf,
-  dateInWords,
-  modeOf,
-  streakOf,
-  utcDate,
-} from "../scores.js";
+import { amountOf, assistsInWords, count, modeOption } from "../scores.js";
 import { challengeButton } from "../share.js";
+import { stageTiles } from "../stages/tiles.js";
 import { keepFresh } from "../storage/changes.js";
-import { itemsChanged, moveInLocal } from "../storage/items.js";
+import { Items, itemsChanged, moveInLocal } from "../storage/items.js";
 import { listReplays, listResults, readReplay } from "../storage/results.js";
 import { backupSection } from "./backup-section.js";
 import { plotSection } from "./plot.js";
+import { withStandings } from "./ranking.js";
 
 /** @import { Child } from "../dom.js" */
-/** @import { Listing, Result, RouteContext } from "../types.js" */
-/** @typedef {{listing: Listing, results: Result[], replays: Set<string>}} Book One game's results, newest first. */
+/** @import { GameModule, Listing, RankedResult, Result, RouteContext } from "../types.js" */
+/** @typedef {{listing: Listing, results: RankedResult[], replays: Set<string>}} GameRecords One game's results, newest first. */
 
 const GAMES_AT_A_TIME = 8;
 
@@ -41,15 +35,12 @@ function section(kind, title, aside, ...content) {
 /** @param {Result} result */
 const watchLink = ({ game, id }) => gameLink("watch", game, { replay: id });
 
-/** @param {Book} book */
+/** @param {GameRecords} ofGame */
 function hero({ listing, results }) {
   const streak = streakOf(dailiesOf(results), utcDate(Date.now()));
-  // Between two people at one screen, either side's win is the other's loss, and may be a gift.
-  const alone = results.filter(({ options }) => Number(options.players ?? 1) === 1);
-  const wins = alone.filter(({ won, assisted }) => won && assisted.length === 0);
   const figures = Object.entries({
     Finished: results.length,
-    "Won unassisted": wins.length,
+    "Won unassisted": results.filter(({ isUnaidedWin }) => isUnaidedWin).length,
     "Daily streak": streak,
   });
   return make(
@@ -71,26 +62,21 @@ function hero({ listing, results }) {
   );
 }
 
-/** @param {Book} book */
-function bests({ listing, results, replays }) {
-  const all = bestsOf(results).sort((a, b) => a.mode.localeCompare(b.mode, [], { numeric: true }));
+/** @param {GameRecords} ofGame */
+function bests({ results, replays }) {
+  const all = results.filter(({ isBest }) => isBest);
+  all.sort((a, b) => a.listName.localeCompare(b.listName, [], { numeric: true }));
   if (all.length === 0) return section("bests", "Bests", null, make("p", { class: "small" }, "No best yet."));
-  /** @param {Result} mode @param {boolean} assisted */
-  const cell = (mode, assisted) => {
-    const best = all.find((it) => modeOf(it) === modeOf(mode) && it.assisted.length > 0 === assisted);
-    const words = best && `${amountOf(listing, best)}${best.won ? "" : ", lost"}`;
+  /** @param {string} list @param {boolean} assisted */
+  const cell = (list, assisted) => {
+    const best = all.find((it) => it.list === list && it.assisted.length > 0 === assisted);
+    const words = best && `${amountOf(best, best)}${best.won ? "" : ", lost"}`;
     const watchable =
       best && replays.has(best.id) && make("a", { href: watchLink(best), title: "Watch" }, words);
     return make("td", {}, watchable || words || "–");
   };
-  const rows = [...new Map(all.map((best) => [modeOf(best), best])).values()].map((mode) =>
-    make(
-      "tr",
-      {},
-      make("th", { scope: "row" }, mode.mode || "Every game"),
-      cell(mode, false),
-      cell(mode, true),
-    ),
+  const rows = [...new Map(all.map(({ list, listName }) => [list, listName]))].map(([list, name]) =>
+    make("tr", {}, make("th", { scope: "row" }, name || "Every game"), cell(list, false), cell(list, true)),
   );
   const head = make(
     "tr",
@@ -105,8 +91,8 @@ function bests({ listing, results, replays }) {
   );
 }
 
-/** @param {Book} book @param {Result} result */
-function gameRow({ listing, replays }, result) {
+/** @param {GameRecords} ofGame @param {RankedResult} result */
+function gameRow({ replays }, result) {
   const when = dateInWords(result.finished);
   const save = async () => {
     try {
@@ -118,7 +104,7 @@ function gameRow({ listing, replays }, result) {
     }
   };
   const isAssisted = result.assisted.length > 0;
-  const details = [result.daily && `Daily ${result.daily}`, result.mode].flatMap((it) =>
+  const details = [result.daily && `Daily ${result.daily}`, result.listName].flatMap((it) =>
     it ? `${it} · ` : [],
   );
   const ways = replays.has(result.id)
@@ -131,7 +117,7 @@ function gameRow({ listing, replays }, result) {
     make(
       "p",
       {},
-      make("span", {}, make("b", {}, amountOf(listing, result)), ` · ${result.verdict}`),
+      make("span", {}, make("b", {}, amountOf(result, result)), ` · ${result.verdictWords}`),
       make("span", { class: "small" }, ...details, make("time", {}, when)),
       isAssisted && make("span", { class: "small assists" }, assistsInWords(result.assisted)),
     ),
@@ -139,13 +125,15 @@ function gameRow({ listing, replays }, result) {
   );
 }
 
-/** @param {Book} book */
-function recentGames(book) {
+/** @param {GameRecords} ofGame */
+function recentGames(ofGame) {
   const list = make("ol");
   const showMore = () => {
     const shown = list.childElementCount;
-    list.append(...book.results.slice(shown, shown + GAMES_AT_A_TIME).map((result) => gameRow(book, result)));
-    more.hidden = list.childElementCount === book.results.length;
+    list.append(
+      ...ofGame.results.slice(shown, shown + GAMES_AT_A_TIME).map((result) => gameRow(ofGame, result)),
+    );
+    more.hidden = list.childElementCount === ofGame.results.length;
     if (shown > 0)
       /** @type {HTMLElement | null} */ (list.children[shown]?.querySelector(".button"))?.focus();
   };
@@ -154,27 +142,24 @@ function recentGames(book) {
   return section(
     "recent",
     "Recent games",
-    make("span", { class: "small" }, count(book.results.length, "game")),
+    make("span", { class: "small" }, count(ofGame.results.length, "game")),
     list,
     more,
   );
 }
 
-/** It may need the game's module, so the rest of the page does not wait for it. @param {Book} book */
-function collection({ listing, results }) {
-  const tally = make("span", { class: "small" });
-  const element = section("collection", "Collection", tally);
-  loadCollection(listing)
-    .then(({ showCollection }) => showCollection(results, listing))
-    .then(
-      (shown) => {
-        element.querySelector("h3")?.replaceChildren(shown.title);
-        fill(tally, shown.tally);
-        element.append(shown.element);
-      },
-      (error) => element.append(make("p", { class: "small" }, `This did not load: ${reasonFor(error)}`)),
-    );
-  return element;
+/** Its stages' stars, and whatever the game adds. @param {Listing} listing @param {GameModule} module @param {Items} items @param {Result[]} results */
+async function collections(listing, module, items, results) {
+  const description = module.describe();
+  const stars = description.modes.map(
+    (mode) => mode.stages && stageTiles(items, mode, mode.stages, modeOption(description, mode)),
+  );
+  const own = (await loadCollection(listing)).showCollection?.(results);
+  return [...stars, own].map(
+    (shown) =>
+      shown &&
+      section("collection", shown.title, make("span", { class: "small" }, shown.tally), shown.element),
+  );
 }
 
 /** @param {Listing} listing */
@@ -197,17 +182,34 @@ async function readRecords() {
 }
 
 /** @param {Listing} listing @param {Awaited<ReturnType<typeof readRecords>>} records */
-function sections(listing, { all, replays }) {
-  const book = { listing, replays, results: all.filter(({ game }) => game === listing.id) };
-  const plot = book.results.length > 0 && plotSection(listing, book.results);
+async function sections(listing, { all, replays }) {
+  const [module, items] = await Promise.all([loadGame(listing.id), new Items(listing.id).load()]);
+  const results = withStandings(
+    module,
+    all.filter(({ game }) => game === listing.id),
+  );
+  const ofGame = { listing, replays, results };
+  const plot = results.length > 0 && plotSection(results);
   return [
-    hero(book),
+    hero(ofGame),
     ...(plot
-      ? [bests(book), section("plot", "Over time", plot.chooser, ...plot.content)]
+      ? [bests(ofGame), section("plot", "Over time", plot.chooser, ...plot.content)]
       : [invitation(listing)]),
-    collection(book),
-    plot && recentGames(book),
+    ...(await collections(listing, module, items, results)),
+    plot && recentGames(ofGame),
   ];
+}
+
+/** A backup must stay within reach, even if a game will not load. @param {Parameters<typeof sections>} given */
+function sectionsOrFault(...given) {
+  return sections(...given).catch((error) => [
+    section(
+      "empty",
+      given[0].title,
+      null,
+      make("p", { role: "alert" }, `Its records did not load: ${reasonFor(error)}`),
+    ),
+  ]);
 }
 
 /** Without a game, it shows the one last finished. @param {RouteContext} route @param {Listing[]} catalogue @param {Listing} [listing] */
@@ -228,7 +230,14 @@ export async function showRecords(route, catalogue, listing) {
   const backup = backupSection();
   const lastSection = section("backup", "Backup", null, ...backup.content);
   await backup.show(records.all, records.replays);
-  const page = make("main", { class: "records" }, header, nav, ...sections(listing, records), lastSection);
+  const page = make(
+    "main",
+    { class: "records" },
+    header,
+    nav,
+    ...(await sectionsOrFault(listing, records)),
+    lastSection,
+  );
   route.show(`Records: ${listing.title}`, page);
   const current = tabs[catalogue.indexOf(listing)];
   current?.scrollIntoView({ block: "nearest", inline: "center" });
@@ -239,9 +248,10 @@ export async function showRecords(route, catalogue, listing) {
     records = await readRecords();
     await backup.show(records.all, records.replays);
     if (records.stamp === shown.stamp) return;
+    const fresh = await sectionsOrFault(listing, records);
     const { scrollY } = window;
     for (const old of page.querySelectorAll(":scope > section")) if (old !== lastSection) old.remove();
-    lastSection.before(...sections(listing, records).flatMap((part) => part || []));
+    lastSection.before(...fresh.flatMap((part) => part || []));
     scrollTo(0, scrollY);
   });
 }

@@ -1,9 +1,9 @@
 // One game's results in the order played, with a line through the best so far.
 
 import { draw, fill, make } from "../dom.js";
-import { amountOf, compare, count, inWords, modeOf } from "../scores.js";
+import { amountOf, count, inWords } from "../scores.js";
 
-/** @import { Listing, Result } from "../types.js" */
+/** @import { RankedResult } from "../types.js" */
 
 const MOST_POINTS = 100;
 const SIGNS = {
@@ -14,10 +14,12 @@ const SIGNS = {
 
 /** Round figures that span some values, evenly spaced. @param {number[]} values */
 function gridlines(values) {
-  const [least, most] = [Math.min(0, ...values), Math.max(1, ...values)];
+  const least = Math.min(0, ...values);
+  const most = Math.max(1, ...values);
   const magnitude = 10 ** Math.max(0, Math.floor(Math.log10((most - least) / 4)));
   const gap = magnitude * ([1, 2, 5].find((times) => times * magnitude * 4 >= most - least) ?? 10);
-  const [first, last] = [Math.floor(least / gap), Math.ceil(most / gap)];
+  const first = Math.floor(least / gap);
+  const last = Math.ceil(most / gap);
   return Array.from({ length: last - first + 1 }, (_, index) => (first + index) * gap);
 }
 
@@ -28,11 +30,12 @@ const sign = (kind) => draw("path", { class: `sign ${kind}`, d: SIGNS[kind] });
 const day = (time) => new Date(time).toLocaleDateString([], { dateStyle: "medium" });
 
 /** Places are in percent, so that words and signs keep their size at any width.
- * @param {Listing} listing @param {Result[]} history Oldest first. */
-function plot(listing, history) {
+ * @param {RankedResult[]} history Oldest first. */
+function plot(history) {
   const results = history.slice(-MOST_POINTS);
   const lines = gridlines(results.map(({ value }) => value));
-  const [bottom = 0, top = 1] = [lines[0], lines.at(-1)];
+  const bottom = lines[0] ?? 0;
+  const top = lines.at(-1) ?? 1;
   const across = (/** @type {number} */ index) => `${(100 * (index + 0.5)) / results.length}%`;
   const down = (/** @type {number} */ value) => `${(100 * (top - value)) / (top - bottom)}%`;
   const grid = lines.flatMap((value) => [
@@ -43,12 +46,12 @@ function plot(listing, history) {
       value.toLocaleString("en", { notation: "compact" }),
     ),
   ]);
-  /** @type {Result | undefined} */
+  /** @type {RankedResult | undefined} */
   let best;
   const steps = history.flatMap((result, order) => {
-    const [before, index] = [best, order - history.length + results.length];
-    const counts = result.assisted.length === 0 && (result.won || !result.fewest);
-    if (counts && (!best || compare(result, best, result.fewest) > 0)) best = result;
+    const before = best;
+    const index = order - history.length + results.length;
+    if (result.wasBest && result.assisted.length === 0) best = result;
     if (!best || !before || index < 1 || before.value > top || before.value < bottom) return [];
     const [x1, x2, y1, y2] = [across(index - 1), across(index), down(before.value), down(best.value)];
     return [
@@ -60,12 +63,12 @@ function plot(listing, history) {
     draw(
       "svg",
       { x: across(index), y: down(result.value) },
-      draw("title", {}, `${inWords(listing, result)}, ${day(result.finished)}`),
+      draw("title", {}, `${inWords(result, result)}, ${day(result.finished)}`),
       sign(result.assisted.length > 0 ? "assisted" : result.won ? "won" : "lost"),
     ),
   );
   const [from, to] = [results[0], results.at(-1)].map((result) => day(result?.finished ?? 0));
-  const summary = `${count(results.length, "game")} from ${from} to ${to}.${best ? ` The best is ${amountOf(listing, best)}.` : ""}`;
+  const summary = `${count(results.length, "game")} from ${from} to ${to}.${best ? ` The best is ${amountOf(best, best)}.` : ""}`;
   const dates = [
     draw("text", { y: "100%", dy: "1.7em" }, from),
     draw("text", { x: "100%", y: "100%", dy: "1.7em", "text-anchor": "end" }, to !== from && to),
@@ -73,15 +76,19 @@ function plot(listing, history) {
   return draw("svg", { role: "img", "aria-label": summary }, ...grid, ...steps, ...points, ...dates);
 }
 
-/** Modes are plotted one at a time, since their figures do not compare.
- * @param {Listing} listing @param {Result[]} results Newest first. */
-export function plotSection(listing, results) {
-  const modes = new Map(results.map((result) => [modeOf(result), result.mode]));
-  const options = [...modes].map(([value, label]) => make("option", { value }, label));
-  const chooser = make("select", { "aria-label": "Games to plot", hidden: modes.size === 1 }, ...options);
+/** Lists are plotted one at a time, since their figures do not compare.
+ * @param {RankedResult[]} results Newest first. */
+export function plotSection(results) {
+  const lists = new Map(results.map(({ list, listName }) => [list, listName]));
+  const options = [...lists].map(([value, label]) => make("option", { value }, label));
+  const chooser = make("select", { "aria-label": "Games to plot", hidden: lists.size === 1 }, ...options);
   const chart = make("div", { class: "chart" });
-  const show = () =>
-    fill(chart, plot(listing, results.filter((it) => modeOf(it) === chooser.value).reverse()));
+  const aim = make("li");
+  const show = () => {
+    const history = results.filter(({ list }) => list === chooser.value).reverse();
+    fill(chart, plot(history));
+    fill(aim, history[0] && `${history[0].fewest ? "Fewer" : "More"} ${history[0].unit}s are better`);
+  };
   chooser.addEventListener("change", show);
   show();
   /** @param {SVGElement} picture @param {string} words */
@@ -90,7 +97,7 @@ export function plotSection(listing, results) {
   const legend = make(
     "ul",
     { class: "legend small" },
-    make("li", {}, `${listing.fewest ? "Fewer" : "More"} ${listing.unit}s are better`),
+    aim,
     key(sign("won"), "Won"),
     key(sign("lost"), "Lost"),
     key(sign("assisted"), "Assisted"),

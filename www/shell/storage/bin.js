@@ -1,6 +1,6 @@
 // A save or a draft that is deleted is only marked so, and can be brought back until enough others have followed it.
 
-import { newestFirst } from "../scores.js";
+import { newestFirst } from "../calendar.js";
 import { announceChange } from "./changes.js";
 import { transact } from "./database.js";
 import { post, settled } from "./outbox.js";

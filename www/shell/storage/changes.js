@@ -1,6 +1,6 @@
 // Lets a page follow what it shows: the database, as any tab changes it, and the date.
 
-import { DAY_MS, utcDate } from "../scores.js";
+import { DAY_MS, utcDate } from "../calendar.js";
 
 /** @typedef {"results" | "items" | "anything"} Subject A save is written too often to disturb those who follow the others. */
 

@@ -4,8 +4,6 @@
 // a star, is a key of its own. An item with a `lineage` is edited over time, and merges as a save does.
 
 import { loadCatalogue, loadCollection } from "../modules.js";
-import { notify } from "../notices.js";
-import { StorageFault } from "./database.js";
 import { isLineage, isStamp, placeFor, reconcile } from "./lineage.js";
 import { localKeys, readLocal, readLocalText, writeLocal } from "./local.js";
 import { adoptSpares, post, read } from "./outbox.js";
@@ -172,11 +170,10 @@ export class Items {
   /** @type {Map<string, Item>} */
   #entries = new Map();
   #writes = 0;
-  #prefix;
 
   /** @param {string} game */
   constructor(game) {
-    this.#prefix = `${game}.`;
+    this.game = game;
   }
 
   /** Throws if storage cannot be read. @returns {Promise<Items>} */
@@ -186,17 +183,8 @@ export class Items {
     const entries = await read(itemsOn);
     // A read that began before our latest write would hide it.
     if (writes !== this.#writes) return this.load();
-    this.#entries = new Map(entries.filter(([key]) => key.startsWith(this.#prefix)));
+    this.#entries = new Map(entries.filter(([key]) => key.startsWith(`${this.game}.`)));
     return this;
-  }
-
-  /** For a page that is of use without them. Nothing is lost by that, since no write depends on what was read. */
-  loadOrTell() {
-    return this.load().catch((error) => {
-      if (!(error instanceof StorageFault)) throw error;
-      notify(`What you have stored cannot be read just now: ${error.message}. It has not been changed.`);
-      return this;
-    });
   }
 
   /** @param {string} key */

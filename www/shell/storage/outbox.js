@@ -1,5 +1,5 @@
 // Every write waits here until the database has it. Meanwhile it is tried again, reads already show it,
-// and a spare copy in localStorage carries it to the next route.
+// and a spare copy in localStorage carries it to the next visit.
 
 import { reasonFor } from "../messages.js";
 import { warn } from "../notices.js";
@@ -16,7 +16,7 @@ import { layerOver } from "./stores.js";
  * @typedef {object} Write
  * @property {string} key Names its spare copy. A later write with the same key takes its place.
  * @property {import("./changes.js").Subject} subject
- * @property {unknown} [spare] What the next route needs in order to make it again.
+ * @property {unknown} [spare] What the next visit needs in order to make it again.
  * @property {boolean} [isAdopted] It was made from a spare copy, whose own tab may still be keeping that up to date.
  * @property {(stores: Stores) => Promise<Result>} apply Applying it twice must be the same as once.
  */
@@ -38,6 +38,9 @@ let isClosing = false;
 
 /** Whether something that the player did is not in the database, after a try. */
 export const isBehind = () => failed.size > 0;
+
+/** Whether all that the player has done will outlast this page. */
+export const isAllStored = async () => !isBehind() && !(await isDenied());
 
 /** Says whether there is one. @param {Write} write */
 function keepSpare({ key, spare, isAdopted }) {

@@ -1,6 +1,6 @@
 // A browser may clear a site's storage unasked, unless it has agreed to keep it.
 
-import { DAY_MS } from "../scores.js";
+import { DAY_MS } from "../calendar.js";
 import { readLocal, writeLocal } from "./local.js";
 
 export const WEEK_MS = 7 * DAY_MS;

@@ -1,9 +1,11 @@
 // Room for replays: the only thing that is ever given up for something else.
 
-import { notify } from "../messages.js";
-import { bestsOf, count, newestFirst } from "../scores.js";
+import { newestFirst } from "../calendar.js";
+import { notify } from "../notices.js";
+import { findBests } from "../records/ranking.js";
+import { count } from "../scores.js";
 import { StorageFault, transact } from "./database.js";
-import { isResult } from "./result-format.js";
+import { readResult } from "./result-format.js";
 
 /** @import { Result } from "../types.js" */
 /** @import { Stores } from "./stores.js" */
@@ -16,38 +18,41 @@ export const OPENED = "opened-";
 export const isOpenedFile = (id) => id.startsWith(OPENED);
 
 /** Results in the order in which their replays are given up: the oldest first, and bests last of all.
- * @param {Result[]} results Newest first. */
-export function leastMissedFirst(results) {
-  const bests = new Set(bestsOf(results));
-  return results.toReversed().sort((a, b) => Number(bests.has(a)) - Number(bests.has(b)));
+ * @param {Result[]} results Newest first. @param {Set<string>} bests */
+export function leastMissedFirst(results, bests) {
+  return results.toReversed().sort((a, b) => Number(bests.has(a.id)) - Number(bests.has(b.id)));
 }
 
-/** The results that have their replays, least missed first; which are bests; and the bytes that they take.
+/** Every result, newest first; the ids of all replays; and the bytes that the results' replays take.
  * @param {Stores} stores */
 export async function replaysHeld({ results, replays }) {
-  const stored = (await results.entries()).map(([, result]) => result);
-  const all = newestFirst(stored.filter(isResult), ({ finished }) => finished);
+  const stored = (await results.entries()).flatMap(([, result]) => readResult(result) ?? []);
+  const all = newestFirst(stored, ({ finished }) => finished);
   const kept = new Set(await replays.keys());
-  const holders = leastMissedFirst(all).filter(({ id }) => kept.has(id));
-  return { holders, bests: new Set(bestsOf(all)), used: holders.reduce((sum, { bytes }) => sum + bytes, 0) };
+  const used = all.reduce((sum, { id, bytes }) => sum + (kept.has(id) ? bytes : 0), 0);
+  return { all, kept, used };
 }
 
-/** Drops replays until the rest fit in their room. @param {Stores} stores */
-export async function prune(stores) {
-  const { holders, used } = await replaysHeld(stores);
+/** The ids of the replays that must go for the rest to fit in their room.
+ * @param {Awaited<ReturnType<typeof replaysHeld>>} held */
+export async function overflow({ all, kept, used }) {
   let excess = used - REPLAY_ROOM;
-  for (const { id, bytes } of holders) {
-    if (excess <= 0) break;
-    stores.replays.delete(id);
+  if (excess <= 0) return [];
+  const going = [];
+  for (const { id, bytes } of leastMissedFirst(all, await findBests(all))) {
+    if (excess <= 0 || !kept.has(id)) continue;
+    going.push(id);
     excess -= bytes;
   }
+  return going;
 }
 
-/** The ids of the replays that may give way to a write, least missed first. @param {Stores} stores */
-async function expendableOn(stores) {
-  const { holders, bests } = await replaysHeld(stores);
-  const opened = (await stores.replays.keys()).filter(isOpenedFile);
-  return [...opened, ...holders.filter((result) => !bests.has(result)).map(({ id }) => id)];
+/** The ids of the replays that may give way to a write, least missed first. */
+async function findExpendable() {
+  const { all, kept } = await transact("readonly", replaysHeld);
+  const bests = await findBests(all);
+  const oldestFirst = all.map(({ id }) => id).reverse();
+  return [...[...kept].filter(isOpenedFile), ...oldestFirst.filter((id) => kept.has(id) && !bests.has(id))];
 }
 
 /** Fewer may have been enough, or room may have come from elsewhere meanwhile. Says how many do not fit back.
@@ -90,7 +95,7 @@ export async function writeMakingRoom(write) {
       return value;
     } catch (error) {
       if (!(error instanceof StorageFault && error.isFull)) throw error;
-      expendable ??= await transact("readonly", expendableOn);
+      expendable ??= await findExpendable();
       if (going.length === expendable?.length) throw error;
     }
   }

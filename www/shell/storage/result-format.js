@@ -1,10 +1,10 @@
 // What a stored result must look like. docs/arcade.md describes each field.
 
-import { isDate } from "../scores.js";
+import { isDate } from "../calendar.js";
 
 /** @import { Result } from "../types.js" */
 
-export const RESULT_VERSION = 1;
+export const RESULT_VERSION = 2;
 
 /** @param {unknown} value */
 const isText = (value) => typeof value === "string" && value.length <= 200;
@@ -14,6 +14,8 @@ const isTexts = (value) => Array.isArray(value) && value.every(isText);
 const isFlag = (value) => typeof value === "boolean";
 /** @param {unknown} value */
 const isCount = (value) => Number.isSafeInteger(value) && Number(value) >= 0;
+/** @param {unknown} value */
+const isPlainValue = (value) => isText(value) || isFlag(value) || Number.isFinite(value);
 
 /** @type {Record<keyof Result, (value: unknown) => boolean>} */
 const FIELDS = {
@@ -22,11 +24,10 @@ const FIELDS = {
   game: isText,
   seed: isText,
   rules: isCount,
-  options: (value) => value instanceof Object && Object.values(value).every((it) => typeof it !== "object"),
-  mode: isText,
+  options: (value) =>
+    value instanceof Object && !Array.isArray(value) && Object.values(value).every(isPlainValue),
   won: isFlag,
   value: Number.isSafeInteger,
-  fewest: isFlag,
   verdict: isText,
   trophies: isTexts,
   assisted: isTexts,
@@ -37,9 +38,20 @@ const FIELDS = {
   revised: (value) => value === undefined || isCount(value),
 };
 
-/** The first field of a stored result that makes no sense, if any. @param {unknown} stored */
-export const faultyField = (stored) =>
-  Object.entries(FIELDS).find(([name, isSound]) => !isSound(Object(stored)[name]))?.[0];
+/** Version 1 held sentences. Its verdicts' ids are their words, and its `mode` and `fewest` follow from its options.
+ * @param {unknown} stored */
+function upgraded(stored) {
+  const { mode, fewest, ...result } = Object(stored);
+  if (result.version !== 1) return result;
+  const verdict = isText(result.verdict) ? result.verdict.toLowerCase().replaceAll(" ", "_") : undefined;
+  return { ...result, version: 2, verdict };
+}
 
-/** @param {unknown} stored @returns {stored is Result} */
-export const isResult = (stored) => !faultyField(stored);
+/** The first field of a stored result that makes no sense, if any. @param {unknown} stored */
+export function faultyField(stored) {
+  const result = upgraded(stored);
+  return Object.entries(FIELDS).find(([name, isSound]) => !isSound(result[name]))?.[0];
+}
+
+/** Of any version that this release knows. @param {unknown} stored @returns {Result | undefined} */
+export const readResult = (stored) => (faultyField(stored) ? undefined : upgraded(stored));

@@ -1,13 +1,13 @@
 // Finished games. A result is never pruned; its replay is kept while there is room.
 
-import { notify } from "../messages.js";
-import { newestFirst } from "../scores.js";
+import { newestFirst } from "../calendar.js";
+import { notify } from "../notices.js";
 import { transact } from "./database.js";
 import { newId } from "./lineage.js";
 import { adoptSpares, post, read } from "./outbox.js";
 import { askToPersist } from "./persistence.js";
-import { isOpenedFile, OPENED, prune } from "./replay-space.js";
-import { isResult, RESULT_VERSION } from "./result-format.js";
+import { isOpenedFile, OPENED, overflow, replaysHeld } from "./replay-space.js";
+import { RESULT_VERSION, readResult } from "./result-format.js";
 
 /** @import { Result } from "../types.js" */
 /** @import { Stores } from "./stores.js" */
@@ -40,7 +40,7 @@ function combine(ours, theirs) {
 export async function storeResult({ results, replays }, { result, record }) {
   const stored = await results.get(result.id);
   if (Object(stored).version > RESULT_VERSION) return false;
-  const ours = isResult(stored) ? stored : undefined;
+  const ours = readResult(stored);
   const next = ours ? combine(ours, result) : result;
   const isPlainer = `${next.assisted}` !== `${ours?.assisted}`;
   const isLaterTelling =
@@ -58,23 +58,39 @@ const writeOf = (finish) => ({
   key: `result.${finish.result.id}`,
   subject: "results",
   spare: finish,
-  apply: (stores) => storeResult(stores, finish).then(() => prune(stores)),
+  apply: (stores) => storeResult(stores, finish),
 });
 
 /** @param {Finish} finish */
 export function keepResult(finish) {
-  post(writeOf(finish));
+  // If it cannot be done now, it is done after the next game.
+  post(writeOf(finish))
+    .then(prune)
+    .catch(() => {});
   askToPersist();
 }
 
-adoptSpares(/^result\./, (spare) =>
-  isResult(Object(spare).result) ? writeOf(/** @type {Finish} */ (spare)) : undefined,
-);
+/** Drops replays until the rest fit in their room. */
+async function prune() {
+  const going = await overflow(await read(replaysHeld));
+  if (going.length === 0) return;
+  /** @param {Stores} stores */
+  const apply = async ({ replays }) => going.map((id) => replays.delete(id));
+  await post({ key: "prune", subject: "results", apply });
+}
+
+adoptSpares(/^result\./, (spare) => {
+  const result = readResult(Object(spare).result);
+  return result && writeOf({ result, record: Object(spare).record });
+});
 
 /** Newest first. @param {Stores} stores */
 export async function resultsOn({ results }) {
   const stored = (await results.entries()).map(([, result]) => result);
-  const sound = newestFirst(stored.filter(isResult), ({ finished }) => finished);
+  const sound = newestFirst(
+    stored.flatMap((result) => readResult(result) ?? []),
+    ({ finished }) => finished,
+  );
   return { results: sound, damaged: stored.length - sound.length };
 }
 

@@ -1,8 +1,8 @@
 // Stored games.
 
+import { isDate, newestFirst } from "../calendar.js";
 import { inSlices } from "../long-work.js";
-import { notify } from "../messages.js";
-import { isDailyOrChallenge, newestFirst } from "../scores.js";
+import { notify } from "../notices.js";
 import { erase } from "./bin.js";
 import { firstLineage, isLineage, isStamp, placeFor, reconcile } from "./lineage.js";
 import { adoptSpares, post, read } from "./outbox.js";
@@ -14,6 +14,10 @@ import { askToPersist } from "./persistence.js";
 /** @import { Stores } from "./stores.js" */
 /** @typedef {{record: unknown, previous?: unknown}} Records The latest record, and the one it replaced. */
 /** @typedef {{save: Save, record: string}} SavedGame */
+
+/** @param {import("../types.js").DailyOrChallenge} occasion */
+const isDailyOrChallenge = ({ daily, challenge }) =>
+  challenge ? Number.isSafeInteger(challenge.value) : isDate(daily);
 
 /** @param {unknown} stored @returns {stored is Save} */
 export function isSave(stored) {

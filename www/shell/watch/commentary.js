@@ -1,8 +1,10 @@
 import { fill, make, setText } from "../dom.js";
-import { inWords } from "../scores.js";
+import { inWords, modeNamed } from "../scores.js";
 import { positionInWords } from "./timeline.js";
 
-/** @import { Annotation, Game, Listing } from "../types.js" */
+/** @import { Description, Panel } from "../../types/core.js" */
+/** @import { Annotation } from "../play/part.js" */
+/** @import { Game } from "../types.js" */
 /** @import { ReplayPage } from "./replay-page.js" */
 
 /** The words beside a replay: where it stands, how it came out, and its key events. */
@@ -17,13 +19,15 @@ export class Commentary {
   /** @type {Element | undefined} */
   #current;
   #page;
-  #listing;
+  #mode;
+  #replay;
   #extra;
 
-  /** @param {ReplayPage} page @param {Listing} listing @param {Annotation} [extra] */
-  constructor(page, listing, extra) {
+  /** @param {ReplayPage} page @param {Description} description @param {Game} replay @param {Annotation} [extra] */
+  constructor(page, description, replay, extra) {
     this.#page = page;
-    this.#listing = listing;
+    this.#mode = modeNamed(description, replay.setup().mode);
+    this.#replay = replay;
     this.#extra = extra;
     this.element = make(
       "section",
@@ -38,11 +42,12 @@ export class Commentary {
     );
   }
 
-  /** @param {Game} replay */
-  show(replay) {
-    const { fault, caveat } = this.#page.reel;
-    const [{ heading, status }, score] = [replay.panel(), replay.score()];
-    const outcome = score && inWords(this.#listing, { won: replay.status() === "won", value: score.value });
+  /** @param {Panel} panel */
+  show({ heading, status }) {
+    const { fault, caveat } = this.#page.info;
+    const score = this.#replay.score();
+    const outcome =
+      score && inWords(this.#mode, { won: this.#replay.status() === "won", value: score.value });
     setText(this.#heading, heading);
     setText(this.#status, status);
     setText(this.#outcome, score ? `${score.verdict}. ${outcome}` : "");
@@ -54,15 +59,15 @@ export class Commentary {
   }
 
   #showEvents() {
-    const { reel, pace } = this.#page;
-    for (const [at, { kind, label }] of reel.moments.slice(this.#events.childElementCount)) {
+    const { info, pace } = this.#page;
+    for (const [at, { kind, label }] of info.moments.slice(this.#events.childElementCount)) {
       const jump = make("button", { type: "button", onclick: () => this.#page.seek(at) });
       const when = make("span", { class: "small" }, positionInWords(at, pace));
       fill(jump, make("i", { class: `mark ${kind}` }), make("span", {}, label), when);
       this.#events.append(make("li", {}, jump));
     }
-    this.#eventsTitle.hidden = reel.moments.length === 0;
-    const current = this.#events.children[reel.moments.findLastIndex(([at]) => at <= reel.position)];
+    this.#eventsTitle.hidden = info.moments.length === 0;
+    const current = this.#events.children[info.moments.findLastIndex(([at]) => at <= info.position)];
     if (current === this.#current) return;
     this.#current?.removeAttribute("aria-current");
     this.#current = current;

@@ -1,11 +1,15 @@
 // From an address to something to watch: a stored replay, a save, or a demo.
 
+import { discardAfterPanic } from "../crash.js";
 import { link } from "../dom.js";
 import { finishRestoring, longWorkPage } from "../long-work.js";
 import { reasonFor, showProblem } from "../messages.js";
-import { discardGame, loadGame, loadPart, loadStyles } from "../modules.js";
+import { loadGame, loadPart, loadStyles } from "../modules.js";
 import { describeSave } from "../play/autosave.js";
 import { resumeLink } from "../routes.js";
+import { modeNamed } from "../scores.js";
+import { noteHinted } from "../stages/progress.js";
+import { Items } from "../storage/items.js";
 import { newId, Writer } from "../storage/lineage.js";
 import { isOpenedFile } from "../storage/replay-space.js";
 import { readReplay } from "../storage/results.js";
@@ -27,9 +31,15 @@ async function survey(route, listing, replay) {
   return true;
 }
 
-/** @param {GameModule} module @param {Record<string, string>} options */
-function demoOf(module, options) {
+/** Watching the pilot win a stage is as much help as its hints.
+ * @param {Listing} listing @param {GameModule} module @param {Record<string, string>} options */
+function demoOf(listing, module, options) {
   const game = module.start(options);
+  const setup = game.setup();
+  const stage = modeNamed(module.describe(), setup.mode).stages?.list.find(
+    ({ number }) => number === setup.stage,
+  );
+  if (stage) noteHinted(new Items(listing.id), stage.id);
   const demo = game.replay(true);
   game.free();
   return demo;
@@ -38,9 +48,10 @@ function demoOf(module, options) {
 /** Stores a live game that begins where a replay stands, and goes to it.
  * @param {RouteContext} route @param {Listing} listing @param {Game} replay */
 function takeOver(route, listing, replay) {
-  replay.mark("taken_over");
-  const save = describeSave(replay, { id: newId(), game: listing.id });
-  writeSave({ save, record: replay.save() }, new Writer().next());
+  const game = replay.takeOver();
+  const save = describeSave(game, { id: newId(), game: listing.id });
+  writeSave({ save, record: game.save() }, new Writer().next());
+  game.free();
   if (route.isCurrent()) location.assign(resumeLink(save));
 }
 
@@ -67,19 +78,9 @@ export async function showPage(route, listing, query, page) {
       "It was made on another device, or has been dropped for room. To send someone a replay, download its record.";
     return showProblem(route, "This replay is not here", why, records);
   }
-  /** @param {unknown} error */
-  const onCrash = (error) => {
-    if (error instanceof WebAssembly.RuntimeError) discardGame(listing.id);
-    showProblem(
-      route,
-      "This cannot be watched",
-      `Nothing has been changed. The fault: ${reasonFor(error)}`,
-      records,
-    );
-  };
   try {
     const replay = isDemo
-      ? demoOf(module, query)
+      ? demoOf(listing, module, query)
       : await finishRestoring(route, listing.title, module.beginReplay(record));
     if (!replay) return;
     if (!(await survey(route, listing, replay)) || route.signal.aborted) return replay.free();
@@ -90,11 +91,16 @@ export async function showPage(route, listing, query, page) {
       replay,
       record: typeof record === "string" ? record : undefined,
       back,
-      extra: part.annotateReplay?.(replay, isDemo),
+      extra: part.annotateReplay?.(replay),
       takeOver: () => takeOver(route, listing, replay),
-      onCrash,
     }).begin();
   } catch (error) {
-    onCrash(error);
+    discardAfterPanic(listing.id, error);
+    showProblem(
+      route,
+      "This cannot be watched",
+      `Nothing has been changed. The fault: ${reasonFor(error)}`,
+      records,
+    );
   }
 }

@@ -9,7 +9,7 @@ export function positionInWords(position, pace) {
   return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
 }
 
-/** @param {import("../types.js").Reel} reel @param {"turns" | "ticks"} pace */
+/** @param {import("../../types/core.js").ReplayInfo} info @param {"turns" | "ticks"} pace */
 export function progressInWords({ position, length }, pace) {
   return `${positionInWords(position, pace)} of ${pace === "turns" ? length : positionInWords(length, pace)}`;
 }
@@ -29,8 +29,8 @@ export class Timeline {
   }
 
   show() {
-    const { reel, pace, destination: position } = this.#page;
-    const { length, moments } = reel;
+    const { info, pace, destination: position } = this.#page;
+    const { length, moments } = info;
     if (this.#marks.childElementCount !== moments.length) {
       const marks = moments.map(([at, { kind }]) => {
         const mark = make("i", { class: `mark ${kind}` });
@@ -42,6 +42,6 @@ export class Timeline {
     this.#marks.style.setProperty("--length", `${length || 1}`);
     this.#slider.style.setProperty("--share", `${position / (length || 1)}`);
     Object.assign(this.#slider, { max: length, value: position });
-    this.#slider.setAttribute("aria-valuetext", progressInWords(reel, pace));
+    this.#slider.setAttribute("aria-valuetext", progressInWords(info, pace));
   }
 }

@@ -1,6 +1,5 @@
 import { button, fill, icon, make, setAttributes, setText, tool } from "../dom.js";
-import { belongsToThePage, isShortcut } from "../input/typing.js";
-import { Keymap } from "../play/keymap.js";
+import { isShortcut } from "../input/typing.js";
 import { progressInWords, Timeline } from "./timeline.js";
 
 /** @import { ReplayPage } from "./replay-page.js" */
@@ -9,7 +8,7 @@ export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 /** How far Shift and an arrow go: ten moves, or ten seconds. */
 const LEAP = { turns: 10, ticks: 600 };
 
-const ACTIONS = [
+export const ACTIONS = [
   { name: "play", label: "Play or pause", keys: ["Space"] },
   { name: "back", label: "Step back", keys: ["ArrowLeft"] },
   { name: "forward", label: "Step forward", keys: ["ArrowRight"] },
@@ -20,8 +19,6 @@ const ACTIONS = [
   { name: "slower", label: "Slower", keys: ["ArrowDown"] },
   { name: "faster", label: "Faster", keys: ["ArrowUp"] },
 ];
-/** These do not repeat while their key is held. */
-const SWITCHES = ["play", "pause", "mute", "help"];
 
 /** The timeline and the buttons under a replay, and the keys that do the same. */
 export class Transport {
@@ -32,10 +29,8 @@ export class Transport {
   #play;
   #takeOver;
 
-  /** @param {ReplayPage} page @param {AbortSignal} signal */
-  constructor(page, signal) {
-    const description = { actions: ACTIONS, switches: [], pace: /** @type {const} */ ("ticks") };
-    this.keymap = new Keymap("replay", description, signal, ["undo", "redo", "hint"]);
+  /** @param {ReplayPage} page */
+  constructor(page) {
     this.#page = page;
     this.#timeline = new Timeline(page);
     this.#play = this.#tool("play", "pause");
@@ -65,29 +60,28 @@ export class Transport {
       ),
       this.#takeOver,
     );
-    addEventListener("keydown", (event) => this.#keyDown(event), { signal });
+    this.#timeline.element.addEventListener("keydown", (event) => this.#keyOnTimeline(event));
   }
 
   /** @param {string} name @param {Parameters<typeof icon>[0]} picture */
   #tool(name, picture) {
-    const made = tool(ACTIONS.find((action) => action.name === name)?.label ?? name, picture, () =>
-      this.#run(name),
-    );
+    const label = ACTIONS.find((action) => action.name === name)?.label ?? name;
+    const made = tool(label, picture, () => this.run({ action: name }));
     made.addEventListener("pointerenter", () => {
-      made.title = [made.getAttribute("aria-label"), this.keymap.nameOf(name)].filter(Boolean).join(": ");
+      made.title = [made.getAttribute("aria-label"), this.#page.keymap.nameOf(name)]
+        .filter(Boolean)
+        .join(": ");
     });
     return made;
   }
 
-  /** @param {string} name */
-  #run(name, stride = 1) {
+  /** @param {import("../../types/core.js").Press} press */
+  run({ action, repeat, shift }) {
     const page = this.#page;
+    const stride = shift ? LEAP[page.pace] : 1;
     /** @type {Record<string, () => void>} */
     const deeds = {
-      play: () => page.togglePlay(),
-      pause: () => page.togglePlay(),
-      mute: () => page.toggleMute(),
-      help: () => page.showHelp(),
+      play: () => repeat || page.togglePlay(),
       back: () => page.step(-stride),
       forward: () => page.step(stride),
       slower: () => page.changeSpeed(-1),
@@ -95,26 +89,25 @@ export class Transport {
       previous: () => page.skip(-1),
       next: () => page.skip(1),
       start: () => page.seek(0),
-      end: () => page.seek(page.reel.length),
+      end: () => page.seek(page.info.length),
     };
-    deeds[name]?.();
+    deeds[action]?.();
   }
 
-  /** @param {KeyboardEvent} event */
-  #keyDown(event) {
-    const { target, shiftKey } = event;
-    const isInDialog = target instanceof Element && target.closest("dialog");
-    // The timeline is a slider, but Space plays there too.
-    const isTaken = target instanceof HTMLInputElement ? isShortcut(event) : belongsToThePage(event);
-    const name = this.keymap.find(event)?.action.name;
-    if (!name || isInDialog || isTaken || event.defaultPrevented) return;
+  /** The timeline is a slider, which would keep its keys to itself. @param {KeyboardEvent} event */
+  #keyOnTimeline(event) {
+    const binding = isShortcut(event) ? undefined : this.#page.keymap.find(event);
+    if (!binding) return;
     event.preventDefault();
-    if (!event.repeat || !SWITCHES.includes(name)) this.#run(name, shiftKey ? LEAP[this.#page.pace] : 1);
+    event.stopPropagation();
+    const { repeat, shiftKey: shift } = event;
+    if (binding.kind === "game") this.run({ action: binding.action.name, repeat, shift });
+    else if (!repeat) this.#page.command(binding.action.name);
   }
 
-  /** @param {boolean} isOver @param {boolean} canTakeOver */
-  show(isOver, canTakeOver) {
-    const { playing, speed, reel, pace } = this.#page;
+  /** @param {boolean} isOver */
+  show(isOver) {
+    const { playing, speed, info, pace } = this.#page;
     const [label, picture] = /** @type {[string, Parameters<typeof icon>[0]]} */ (
       playing ? ["Pause", "pause"] : isOver ? ["Watch again", "again"] : ["Play", "play"]
     );
@@ -123,8 +116,8 @@ export class Transport {
       fill(this.#play, icon(picture));
     }
     this.#timeline.show();
-    this.#takeOver.disabled = !canTakeOver;
+    this.#takeOver.disabled = !info.canTakeOver;
     setText(this.#speed, `${{ 0.25: "¼", 0.5: "½" }[speed] ?? speed}×`);
-    setText(this.#time, progressInWords(reel, pace));
+    setText(this.#time, progressInWords(info, pace));
   }
 }

@@ -19,7 +19,7 @@ pub use state::{Figure, State};
 pub use tuning::{Difficulty, Options, Span, Tuning};
 pub use view::View;
 
-use crate::engine::{Game, Pace, Refusal, Seat, Status, ensure};
+use crate::engine::{Game, Pace, Refusal, Revision, Seat, Status, ensure};
 
 #[derive(Clone, Debug)]
 pub struct Garden {
@@ -43,7 +43,7 @@ impl Garden {
 
 impl Game for Garden {
     const PACE: Pace = Pace::Turns;
-    const RULES: u32 = 1;
+    const RULES: Revision = Revision(1);
 
     type Options = Options;
     type Input = Input;
@@ -52,7 +52,7 @@ impl Game for Garden {
     type Saved = State;
     type Refused = Illegal;
 
-    fn start(options: &Options, seed: u64) -> Result<Self, Refusal> {
+    fn start(options: &Options, seed: u64, _: Revision) -> Result<Self, Refusal> {
         ensure((1..=2).contains(&options.players), "players", "must be 1 or 2")?;
         Ok(Self::new(State::generate(options, seed)))
     }
@@ -95,7 +95,7 @@ impl Game for Garden {
         self.state.clone()
     }
 
-    fn load(state: State) -> Result<Self, Refusal> {
+    fn load(state: State, _: Revision) -> Result<Self, Refusal> {
         state.validate()?;
         Ok(Self::new(state))
     }

@@ -3,6 +3,7 @@
 use serde::de::value::MapAccessDeserializer;
 use serde::de::{MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
+use ts_rs::TS;
 
 use super::Level;
 use crate::engine::{Refusal, json};
@@ -23,7 +24,7 @@ pub struct Options {
     pub level: LevelChoice,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, TS)]
 #[serde(untagged)]
 pub enum LevelChoice {
     /// Counted from 1.

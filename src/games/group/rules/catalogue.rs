@@ -1,11 +1,12 @@
 //! Every piece that a program can hold, as data. The editor builds its form from this alone.
 
 use serde::Serialize;
+use ts_rs::TS;
 
 use super::When;
-use crate::engine::description::Value::{self, Flag, Name};
+use crate::engine::options::OptionValue::{self, Flag, Name};
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, TS)]
 pub struct Piece {
     /// Its `event` or `type` in a program.
     pub name: &'static str,
@@ -20,19 +21,19 @@ pub struct Piece {
 }
 
 /// An event under which an action is forbidden.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, TS)]
 pub struct Ban {
     pub event: When,
     pub reason: &'static str,
 }
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, TS)]
 #[serde(untagged)]
 pub enum Field {
     /// Values with their words; a new piece takes the first.
     Choice {
         name: &'static str,
-        choices: &'static [(Value, &'static str)],
+        choices: &'static [(OptionValue, &'static str)],
     },
     Amount {
         name: &'static str,
@@ -66,7 +67,7 @@ impl Piece {
     }
 }
 
-const fn choice(name: &'static str, choices: &'static [(Value, &'static str)]) -> Field {
+const fn choice(name: &'static str, choices: &'static [(OptionValue, &'static str)]) -> Field {
     Field::Choice { name, choices }
 }
 

@@ -1,12 +1,14 @@
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use super::catalogue::Piece;
 use super::program::ticks;
 use super::{Level, Program};
 use crate::engine::{Refusal, ensure};
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
+#[ts(optional_fields)]
 pub struct Goal {
     pub text: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -30,15 +32,16 @@ pub struct Goal {
     pub solution: Option<Solution>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
+#[ts(optional_fields)]
 pub struct Solution {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub group_size: Option<u32>,
     pub program: Program,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case", expecting = "expected a whole number, or \"all\"")]
 pub enum Count {
     /// The whole group, less the goal's other count.
@@ -48,15 +51,15 @@ pub enum Count {
 }
 
 /// A goal's first verdict in a run is final.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "state", content = "because", rename_all = "snake_case")]
-pub enum Verdict {
+pub enum GoalState {
     Open,
     Met,
     Failed(Failure),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Failure {
     TooManyLost,
@@ -119,15 +122,15 @@ impl Goal {
     }
 
     /// At the end of a tick.
-    pub fn judge(&self, tally: &Tally, group: u32) -> Verdict {
+    pub fn judge(&self, tally: &Tally, group: u32) -> GoalState {
         let (save, kill) = self.counts(group);
-        Verdict::Failed(match () {
+        GoalState::Failed(match () {
             () if tally.props_used && self.allowing_props == Some(false) => Failure::PropUsed,
-            () if tally.saved >= save && tally.dead >= kill => return Verdict::Met,
+            () if tally.saved >= save && tally.dead >= kill => return GoalState::Met,
             () if group - tally.dead < save => Failure::TooManyLost,
             () if group - tally.saved < kill => Failure::TooManySaved,
             () if tally.tick >= self.time_limit.map_or(super::MAX_TICKS, ticks) => Failure::OutOfTime,
-            () => return Verdict::Open,
+            () => return GoalState::Open,
         })
     }
 }

@@ -19,12 +19,12 @@ mod view;
 use std::rc::Rc;
 
 pub use campaign::{CAMPAIGN, LevelChoice, Options};
-pub use goal::{Count, Failure, Goal, Solution, Tally, Verdict};
+pub use goal::{Count, Failure, Goal, GoalState, Solution, Tally};
 pub use level::{Area, Decor, Engine, Finish, Form, Gate, Level, Prop, Spawner, Spot, Terrain};
 pub use physics::TOP_SPEED;
 pub use program::{
-    Colour, Condition, Kind, MAX_CONDITIONS, MAX_TRIGGERS, Mode, Program, Rank, Side, Trigger, UnitAction,
-    Way, When, ticks,
+    Colour, Condition, Kind, MAX_CONDITIONS, MAX_TRIGGERS, Movement, Program, Rank, Side, Trigger,
+    UnitAction, Way, When, ticks,
 };
 pub use run::NEIGHBOURHOOD;
 use serde::{Deserialize, Serialize};
@@ -33,7 +33,7 @@ pub use view::{Contact, Deed, Event, GateState, Statue, UnitView, View};
 
 use self::run::Run;
 use crate::engine::checksum::Checksum;
-use crate::engine::{Game, Pace, Refusal, Seat, Status, ensure, json};
+use crate::engine::{Game, Pace, Refusal, Revision, Seat, Status, ensure, json};
 
 /// Ten minutes. A save is resumed by running it again, so a run cannot be endless.
 pub const MAX_TICKS: u32 = 36_000;
@@ -105,7 +105,7 @@ impl GroupGame {
 
 impl Game for GroupGame {
     const PACE: Pace = Pace::Ticks;
-    const RULES: u32 = 1;
+    const RULES: Revision = Revision(1);
 
     type Options = Options;
     type Input = Input;
@@ -114,10 +114,13 @@ impl Game for GroupGame {
     type Saved = Saved;
     type Refused = Refusal;
 
-    fn start(options: &Options, _: u64) -> Result<Self, Refusal> {
+    fn start(options: &Options, _: u64, revision: Revision) -> Result<Self, Refusal> {
         let level = Rc::new(options.level.level()?);
         let number = if let LevelChoice::Campaign(number) = options.level { Some(number) } else { None };
-        Self::load(Saved { group_size: level.engine.group_size, level, number, program: None, tick: 0 })
+        Self::load(
+            Saved { group_size: level.engine.group_size, level, number, program: None, tick: 0 },
+            revision,
+        )
     }
 
     fn step(&mut self, inputs: &[(Seat, Input)]) -> Result<(), Refusal> {
@@ -146,9 +149,9 @@ impl Game for GroupGame {
 
     fn status(&self) -> Status {
         match self.run.as_ref().map(|run| run.goals[0]) {
-            Some(Verdict::Met) => Status::Won,
-            Some(Verdict::Failed(_)) => Status::Lost,
-            Some(Verdict::Open) | None => Status::Playing,
+            Some(GoalState::Met) => Status::Won,
+            Some(GoalState::Failed(_)) => Status::Lost,
+            Some(GoalState::Open) | None => Status::Playing,
         }
     }
 
@@ -171,8 +174,8 @@ impl Game for GroupGame {
         }
     }
 
-    fn load(saved: Saved) -> Result<Self, Refusal> {
-        let (mut game, ticks) = Self::begin_load(saved)?;
+    fn load(saved: Saved, revision: Revision) -> Result<Self, Refusal> {
+        let (mut game, ticks) = Self::begin_load(saved, revision)?;
         (0..ticks).for_each(|_| drop(game.tick()));
         Ok(game)
     }
@@ -181,7 +184,10 @@ impl Game for GroupGame {
         json::write(&Saved { level: Rc::new(saved.level.rules_only()), ..saved.clone() })
     }
 
-    fn begin_load(Saved { level, number, group_size, program, tick }: Saved) -> Result<(Self, u32), Refusal> {
+    fn begin_load(
+        Saved { level, number, group_size, program, tick }: Saved,
+        _: Revision,
+    ) -> Result<(Self, u32), Refusal> {
         level.validate().map_err(|refusal| refusal.within("level"))?;
         ensure(tick <= MAX_TICKS, "tick", "a run lasts at most 36,000 ticks")?;
         ensure(

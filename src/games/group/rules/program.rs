@@ -1,6 +1,7 @@
 //! The behaviour that every unit runs.
 
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use super::catalogue::{self, Piece};
 use crate::engine::{Refusal, ensure};
@@ -8,15 +9,16 @@ use crate::engine::{Refusal, ensure};
 pub const MAX_TRIGGERS: usize = 16;
 pub const MAX_CONDITIONS: usize = 8;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
 pub struct Program {
     pub version: u32,
     pub triggers: Vec<Trigger>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
+#[ts(optional_fields)]
 pub struct Trigger {
     pub event: When,
     /// In seconds. A timer has one, and no other event does.
@@ -27,7 +29,7 @@ pub struct Trigger {
 }
 
 /// A trigger's event. A unit handles them in this order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum When {
     Collision,
@@ -39,7 +41,7 @@ pub enum When {
     Timer,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 pub enum Condition {
     Group { member: bool },
@@ -50,14 +52,14 @@ pub enum Condition {
 }
 
 /// Those without fields keep their braces, or serde would let unknown fields through.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 pub enum UnitAction {
     Move { direction: Way },
     Jump {},
     Dash { direction: crate::engine::grid::Direction },
     SwitchDirection {},
-    ToggleMovement { mode: Mode },
+    ToggleMovement { mode: Movement },
     SetFlag { on: bool },
     SendSignal {},
     Freeze {},
@@ -65,7 +67,7 @@ pub enum UnitAction {
 
 macro_rules! choices {
     ($($name:ident { $($variant:ident),* })*) => {$(
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
         #[serde(rename_all = "snake_case")]
         pub enum $name { $($variant),* }
     )*};
@@ -77,7 +79,7 @@ choices! {
     Colour { Red, Blue }
     Rank { First, Last, Odd, Even }
     Way { Left, Right }
-    Mode { Toggle, Stop, Restart }
+    Movement { Toggle, Stop, Restart }
 }
 
 impl When {

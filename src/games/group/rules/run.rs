@@ -11,7 +11,7 @@ use super::nearby;
 use super::physics::Physics;
 use super::program::ticks;
 use super::unit::{Moment, Senses, Unit};
-use super::{Contact, Deed, Event, GateState, Kind, Level, Program, Prop, Side, Statue, Tally, Verdict};
+use super::{Contact, Deed, Event, GateState, GoalState, Kind, Level, Program, Prop, Side, Statue, Tally};
 use crate::engine::checksum::Checksum;
 
 /// A gap no wider than this is a contact.
@@ -35,7 +35,7 @@ pub struct Run {
     /// How many each finish has taken.
     pub finishes: Vec<u32>,
     pub gates: Vec<GateState>,
-    pub goals: Vec<Verdict>,
+    pub goals: Vec<GoalState>,
     /// How often each trigger has run.
     pub firings: Vec<u32>,
     /// Whether the finish pool is met. It is judged late in a tick, so it lags the tally.
@@ -48,7 +48,7 @@ impl Run {
     pub fn new(level: Rc<Level>, program: Rc<Program>, group: u32) -> Self {
         let gates: Vec<_> = level.gates().map(GateState::at_rest).collect();
         let verdict =
-            |goal: &super::Goal| goal.ruled_out(&program, group).map_or(Verdict::Open, Verdict::Failed);
+            |goal: &super::Goal| goal.ruled_out(&program, group).map_or(GoalState::Open, GoalState::Failed);
         Self {
             tally: Tally::default(),
             units: Vec::new(),
@@ -74,7 +74,7 @@ impl Run {
     }
 
     pub fn is_over(&self) -> bool {
-        matches!(self.goals[0], Verdict::Failed(_))
+        matches!(self.goals[0], GoalState::Failed(_))
             || self.remaining() == 0
             || self.tally.tick >= super::MAX_TICKS
     }
@@ -221,10 +221,11 @@ impl Run {
             events.push(Event::FinishesOpened);
         }
         for (index, (verdict, goal)) in (0..).zip(self.goals.iter_mut().zip(&self.level.goals)) {
-            if *verdict == Verdict::Open {
+            if *verdict == GoalState::Open {
                 *verdict = goal.judge(&self.tally, self.group);
-                events
-                    .extend((*verdict != Verdict::Open).then_some(Event::Goal { index, verdict: *verdict }));
+                events.extend(
+                    (*verdict != GoalState::Open).then_some(Event::Goal { index, verdict: *verdict }),
+                );
             }
         }
     }
@@ -272,7 +273,9 @@ impl Run {
     pub fn add_to(&self, sum: &mut Checksum) {
         sum.int(self.tally.tick).int(self.tally.saved).int(self.tally.dead);
         sum.bytes(
-            self.goals.iter().map(|&goal| u8::from(goal == Verdict::Met) + u8::from(goal != Verdict::Open)),
+            self.goals
+                .iter()
+                .map(|&goal| u8::from(goal == GoalState::Met) + u8::from(goal != GoalState::Open)),
         );
         sum.bytes(self.gates.iter().map(|gate| gate.solid.into()));
         sum.bytes(self.firings.iter().flat_map(|count| count.to_le_bytes()));

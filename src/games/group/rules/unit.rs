@@ -5,7 +5,7 @@ use kurbo::Vec2;
 use super::physics::{Handle, Motion};
 use super::program::ticks;
 use super::{
-    Colour, Condition, Deed, Engine, Kind, Mode, Program, Rank, Side, Trigger, UnitAction, Way, When,
+    Colour, Condition, Deed, Engine, Kind, Movement, Program, Rank, Side, Trigger, UnitAction, Way, When,
 };
 use crate::engine::grid::Direction;
 
@@ -196,8 +196,8 @@ impl Unit {
             }
             UnitAction::SendSignal {} => return Some(Deed::Signalled),
             UnitAction::Move { direction } if grounded => self.roll(direction, now.engine),
-            UnitAction::ToggleMovement { mode: Mode::Toggle } => self.stopped = !self.stopped,
-            UnitAction::ToggleMovement { mode } => self.stopped = mode == Mode::Stop,
+            UnitAction::ToggleMovement { mode: Movement::Toggle } => self.stopped = !self.stopped,
+            UnitAction::ToggleMovement { mode } => self.stopped = mode == Movement::Stop,
             UnitAction::SetFlag { on } => self.flag = on,
             UnitAction::Freeze {} => self.freezing = true,
             UnitAction::Move { .. }

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use kurbo::{Line, Point, Rect};
 use serde::Serialize;
+use ts_rs::TS;
 
 use super::catalogue::{self, Piece};
 use super::density::crowded_spot;
@@ -26,7 +27,7 @@ const MAX_SPAWNERS_AT_A_SPOT: usize = 20;
 const EDGES_A_RUN: usize = 32;
 const REACH: RangeInclusive<f64> = -1000.0..=1000.0;
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Fault {
     /// Such as `goals[0]: save`.
     pub field: String,

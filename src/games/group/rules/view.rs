@@ -6,7 +6,7 @@ use kurbo::Point;
 use serde::Serialize;
 
 use super::unit::Unit;
-use super::{Gate, GroupGame, Kind, Level, Program, Side, Tally, Verdict};
+use super::{Gate, GoalState, GroupGame, Kind, Level, Program, Side, Tally};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct View {
@@ -29,7 +29,7 @@ pub struct View {
     /// How many each finish has taken.
     pub finishes: Vec<u32>,
     pub gates: Vec<GateState>,
-    pub goals: Vec<Verdict>,
+    pub goals: Vec<GoalState>,
     /// How often each trigger has run.
     pub firings: Vec<u32>,
 }
@@ -89,7 +89,7 @@ pub enum Event {
     Unit { number: u32, x: f64, y: f64, deed: Deed },
     Gate { index: u32, solid: bool },
     FinishesOpened,
-    Goal { index: u32, verdict: Verdict },
+    Goal { index: u32, verdict: GoalState },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -159,7 +159,7 @@ impl View {
             pool_met: level.engine.pool_is_met(group_size),
             finishes: vec![0; level.finishes.len()],
             gates: level.gates().map(GateState::at_rest).collect(),
-            goals: vec![Verdict::Open; level.goals.len()],
+            goals: vec![GoalState::Open; level.goals.len()],
             firings: Vec::new(),
             level,
             number,

@@ -1,13 +1,16 @@
 //! What the editor's form may ask of the core, and the answers.
 
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use super::inspector::Report;
 use super::review::Review;
 use super::words;
 use crate::engine::{Refusal, Reply, ensure};
 use crate::games::group::rules::catalogue::{ACTIONS, CONDITIONS, EVENTS, Piece};
-use crate::games::group::rules::{Event, Input, Level, MAX_CONDITIONS, MAX_TRIGGERS, Program, Verdict, View};
+use crate::games::group::rules::{
+    Event, GoalState, Input, Level, MAX_CONDITIONS, MAX_TRIGGERS, Program, View,
+};
 
 /// The player's side of a level, saved with the game.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -20,7 +23,7 @@ pub struct Desk {
     pub continued: bool,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Request {
     /// The level, and the pieces that it offers.
@@ -38,7 +41,7 @@ pub enum Request {
 }
 
 /// What only the screen knows of how the run stands.
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Outlook {
     /// Rises with each run, and only then.
@@ -48,9 +51,9 @@ pub struct Outlook {
     pub close_up: Option<bool>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-struct Setting<'a> {
+pub struct Setting<'a> {
     level: &'a Level,
     number: Option<u32>,
     events: Vec<&'static Piece>,
@@ -60,15 +63,15 @@ struct Setting<'a> {
     max_conditions: usize,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-struct Progress<'a> {
+pub struct Progress<'a> {
     running: bool,
     #[serde(flatten)]
     outlook: Outlook,
     group_size: u32,
     firings: &'a [u32],
-    goals: Vec<(Verdict, String)>,
+    goals: Vec<(GoalState, String)>,
 }
 
 impl Desk {

@@ -4,13 +4,14 @@ use std::fmt;
 
 use kurbo::{Circle, Vec2};
 use serde::Serialize;
+use ts_rs::TS;
 
 use super::sheet::{CHALK, HOME, INK, Sheet, WIRE};
 use crate::engine::paint::{Painter, Pen, polyline};
 use crate::games::group::rules::{Contact, Kind, NEIGHBOURHOOD, Side, UnitView, View};
 
 /// Shown beside the program, by the page.
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 pub struct Report {
     number: u32,
     facts: [(&'static str, String); 9],

@@ -16,14 +16,16 @@ mod words;
 
 use kurbo::Point;
 
-use self::desk::{Desk, Outlook, Request};
+use self::desk::{Desk, Outlook};
+pub use self::desk::{Progress, Request, Setting};
 pub(super) use self::effects::Effects;
 use self::lens::Lens;
 pub use self::poster::poster;
+pub use self::review::Review;
 use self::sheet::{CHALK, Sheet};
 use self::trails::Trails;
 use super::action::Action;
-use super::rules::{Event, GroupGame, Input, UnitView, Verdict, View};
+use super::rules::{Event, GoalState, GroupGame, Input, UnitView, View};
 use crate::engine::control::{Control, Pointer, PointerPhase};
 use crate::engine::paint::Painter;
 use crate::engine::panel::{Note, NoteKind, Panel, PanelButton};
@@ -155,7 +157,7 @@ impl Screen<GroupGame> for GroupScreen {
         self.hush = (self.hush - elapsed).max(0.0);
         self.suspense = (self.suspense - elapsed).max(0.0);
         // A run that is resumed at its Victory waits there too.
-        self.awaiting = scene.view.goals[0] != Verdict::Open && !scene.notes.continued;
+        self.awaiting = scene.view.goals[0] != GoalState::Open && !scene.notes.continued;
         let motion = if scene.frame.reduced_motion { f64::INFINITY } else { elapsed };
         let lively = self.effects.age(motion);
         let zooming = self.lens.animate(motion);
@@ -265,7 +267,7 @@ impl GroupScreen {
         match action {
             Action::Run => return Some(Input::Run(scene.notes.draft.clone())),
             Action::Edit => return running.then_some(Input::Stop),
-            Action::Continue if view.goals[0] == Verdict::Met => {
+            Action::Continue if view.goals[0] == GoalState::Met => {
                 (scene.notes.continued, self.awaiting) = (true, false)
             }
             Action::Hold if running => (self.held, self.ticks_owed) = (!self.held, 0),
@@ -296,7 +298,7 @@ impl GroupScreen {
                 self.hush = CHATTER;
             }
             Event::Goal { index: 0, .. } => (self.awaiting, self.suspense) = (true, SUSPENSE),
-            Event::Goal { index, verdict: Verdict::Met } => {
+            Event::Goal { index, verdict: GoalState::Met } => {
                 let text = &view.level.goals[index as usize].text;
                 self.note = Some(Note::new(NoteKind::Hint, format!("A blue star: {text}.")));
             }

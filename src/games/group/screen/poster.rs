@@ -13,7 +13,11 @@ const LEVEL: u32 = 16;
 const MOMENT: u32 = 1330;
 
 pub fn poster(to: &mut dyn Painter) {
-    let Ok(mut game) = GroupGame::start(&Options { level: LevelChoice::Campaign(LEVEL) }, 0) else { return };
+    let Ok(mut game) =
+        GroupGame::start(&Options { level: LevelChoice::Campaign(LEVEL) }, 0, GroupGame::RULES)
+    else {
+        return;
+    };
     let level = game.view(Seat(0)).level;
     let run = level.goals[0].solution.iter().map(|solution| (Seat(0), Input::Run(solution.program.clone())));
     if game

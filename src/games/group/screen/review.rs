@@ -1,11 +1,12 @@
 //! What can be said of a program before it runs.
 
 use serde::Serialize;
+use ts_rs::TS;
 
 use super::words;
 use crate::games::group::rules::{Condition, Kind, Program, Side, Trigger, UnitAction, View, When, ticks};
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, TS)]
 pub struct Review {
     pub pieces: usize,
     /// For each trigger, what is amiss with it, if anything.

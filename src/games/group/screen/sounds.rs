@@ -2,7 +2,7 @@
 
 use crate::engine::cue::Wave::{Noise, Sine, Triangle};
 use crate::engine::cue::{Ambience, Cue, Tone};
-use crate::games::group::rules::{Deed, Event, Verdict, View};
+use crate::games::group::rules::{Deed, Event, GoalState, View};
 
 /// Each unit has a note of its own, so a crowd coming home plays a tune.
 const SCALE: [f64; 6] = [523.3, 587.3, 659.3, 784.0, 880.0, 1046.5];
@@ -49,10 +49,10 @@ pub fn of(event: &Event, view: &View) -> Option<Cue> {
         )
         .echoing(0.3),
         Event::FinishesOpened => run_of("the doors open", &[440.0, 554.4, 659.3], 0.06),
-        Event::Goal { index: 0, verdict: Verdict::Met } => {
+        Event::Goal { index: 0, verdict: GoalState::Met } => {
             run_of("victory", &[523.3, 659.3, 784.0, 1046.5, 1318.5], 0.1)
         }
-        Event::Goal { verdict: Verdict::Met, .. } => run_of("a star", &[1046.5, 1318.5, 1568.0], 0.07),
+        Event::Goal { verdict: GoalState::Met, .. } => run_of("a star", &[1046.5, 1318.5, 1568.0], 0.07),
         Event::Goal { index: 0, .. } => run_of("defeat", &[329.6, 293.7, 220.0], 0.17),
         Event::Goal { .. } => return None,
     })

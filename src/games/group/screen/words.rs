@@ -3,7 +3,7 @@
 use super::review::moves;
 use crate::engine::panel::{Ending, PanelButton};
 use crate::games::group::action::Action;
-use crate::games::group::rules::{Failure, Goal, MAX_TICKS, Program, Verdict, View};
+use crate::games::group::rules::{Failure, Goal, GoalState, MAX_TICKS, Program, View};
 
 /// Ticks after which a run is probably going nowhere.
 const STUCK: u32 = 90 * 60;
@@ -50,8 +50,8 @@ pub fn failure(failure: Failure) -> String {
 }
 
 /// The counts so far, or why the goal has failed.
-pub fn progress(view: &View, goal: &Goal, verdict: Verdict) -> String {
-    if let Verdict::Failed(because) = verdict {
+pub fn progress(view: &View, goal: &Goal, verdict: GoalState) -> String {
+    if let GoalState::Failed(because) = verdict {
         return failure(because);
     }
     let (save, kill) = goal.counts(view.group_size);
@@ -59,7 +59,7 @@ pub fn progress(view: &View, goal: &Goal, verdict: Verdict) -> String {
         |have: u32, need: u32, word: &str| (need > 0).then(|| format!("{}/{need} {word}", have.min(need)));
     let left = goal
         .time_limit
-        .filter(|_| verdict == Verdict::Open)
+        .filter(|_| verdict == GoalState::Open)
         .map(|limit| limit - f64::from(view.tally.tick) / 60.0);
     let parts = [
         count(view.tally.saved, save, "home"),
@@ -75,18 +75,18 @@ pub fn status(view: &View) -> String {
 }
 
 pub fn ending(view: &View) -> Option<Ending> {
-    let stars = view.goals[1..].iter().filter(|&&verdict| verdict == Verdict::Met).count();
+    let stars = view.goals[1..].iter().filter(|&&verdict| verdict == GoalState::Met).count();
     let moving = view.units.iter().filter(|unit| unit.vx.hypot(unit.vy) > 0.05).count() as u32;
     let hopeful = view.tally.saved + moving + view.stock.iter().sum::<u32>();
-    let in_reach = |(goal, &verdict): (&Goal, &Verdict)| {
-        verdict == Verdict::Open && goal.counts(view.group_size).0 <= hopeful
+    let in_reach = |(goal, &verdict): (&Goal, &GoalState)| {
+        verdict == GoalState::Open && goal.counts(view.group_size).0 <= hopeful
     };
     let still_open = !view.over && view.level.goals.iter().zip(&view.goals).any(in_reach);
     let (restart, edit) =
         (PanelButton::new(Action::Run, "Restart"), PanelButton::new(Action::Edit, "Change behaviour"));
     let (title, story, buttons) = match view.goals[0] {
-        Verdict::Open => return None,
-        Verdict::Met => {
+        GoalState::Open => return None,
+        GoalState::Met => {
             let onward = if still_open { " Continue, and the rest may earn you a blue star." } else { "" };
             let story = match (view.number, view.tally.dead) {
                 (Some(16), _) => {
@@ -106,7 +106,7 @@ pub fn ending(view: &View) -> Option<Ending> {
                 ],
             )
         }
-        Verdict::Failed(because) => {
+        GoalState::Failed(because) => {
             let cause =
                 if view.tally.tick >= MAX_TICKS { "ten minutes went by".into() } else { failure(because) };
             let kept =

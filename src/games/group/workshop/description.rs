@@ -1,6 +1,7 @@
 //! The workshop as data: its tools, keys and help, and the pieces that a level may offer.
 
 use serde::Serialize;
+use ts_rs::TS;
 
 use super::action::Action;
 use super::tool::Tool;
@@ -88,9 +89,9 @@ const HELP: [Topic; 6] = [
     },
 ];
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-pub struct Description {
+pub struct EditorDescription {
     pub tools: Vec<Binding>,
     pub actions: Vec<Binding>,
     help: &'static [Topic],
@@ -101,15 +102,15 @@ pub struct Description {
     max_hints: usize,
 }
 
-#[derive(Serialize)]
-struct Pieces {
+#[derive(Serialize, TS)]
+pub struct Pieces {
     events: &'static [Piece],
     conditions: &'static [Piece],
     actions: &'static [Piece],
 }
 
-pub fn describe() -> Description {
-    Description {
+pub fn describe() -> EditorDescription {
+    EditorDescription {
         tools: tool_bindings(),
         actions: command_bindings(),
         help: &HELP,

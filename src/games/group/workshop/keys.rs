@@ -30,8 +30,8 @@ impl Workshop {
             Action::Arrow(Direction::Right) => self.step(Vec2::new(step, 0.0)),
             Action::Arrow(Direction::Up) => self.step(Vec2::new(0.0, step)),
             Action::Arrow(Direction::Down) => self.step(Vec2::new(0.0, -step)),
-            Action::ZoomIn => self.zoom(ZOOM_STEP, self.bounds.center()),
-            Action::ZoomOut => self.zoom(1.0 / ZOOM_STEP, self.bounds.center()),
+            Action::ZoomIn => self.zoom(ZOOM_STEP, self.frame.bounds().center()),
+            Action::ZoomOut => self.zoom(1.0 / ZOOM_STEP, self.frame.bounds().center()),
             Action::Undo if !self.sketch.is_empty() => _ = self.sketch.pop(),
             Action::Undo if self.history.can_undo() => {
                 self.history.undo();
@@ -66,7 +66,7 @@ impl Workshop {
     }
 
     fn cursor_or_middle(&self) -> kurbo::Point {
-        self.cursor.unwrap_or_else(|| self.on_grid(self.sheet().world(self.bounds.center())))
+        self.cursor.unwrap_or_else(|| self.on_grid(self.sheet().world(self.frame.bounds().center())))
     }
 
     /// Moves the selection, or its handle, or else the cursor.

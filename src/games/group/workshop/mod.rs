@@ -7,6 +7,7 @@ mod description;
 mod figure;
 mod goals;
 mod history;
+mod interactive;
 mod keys;
 mod picture;
 mod pointing;
@@ -16,23 +17,23 @@ mod tool;
 
 use std::rc::Rc;
 
-use kurbo::{Point, Rect, Vec2};
+use kurbo::{Point, Vec2};
 use serde::Deserialize;
+use ts_rs::TS;
 
 use self::camera::Camera;
-pub use self::description::describe;
+pub use self::description::{EditorDescription, describe};
 pub use self::goals::mistakes as goal_mistakes;
 use self::history::History;
 use self::pointing::Gesture;
-pub use self::status::Status;
+pub use self::status::EditorStatus;
 use self::thing::{Thing, spot};
 pub use self::tool::Tool;
 use super::rules::{Area, Count, Engine, Fault, Goal, Level, Solution, Spot};
 use super::screen::sheet::Sheet;
 use super::screen::sounds;
-use crate::engine::control::Control;
 use crate::engine::cue::Cue;
-use crate::engine::{Refusal, json};
+use crate::engine::{Frame, Refusal};
 
 /// The grids that points may snap to. 0 is none.
 const GRIDS: [f64; 4] = [0.5, 0.1, 0.0, 1.0];
@@ -41,9 +42,9 @@ const CHECKED_LIVE: usize = 400;
 const MAX_WINS_KEPT: usize = 32;
 
 /// What the page's forms may ask.
-#[derive(Deserialize)]
+#[derive(Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
-enum Request {
+pub enum EditorRequest {
     /// Edits in a row to one `field` are undone as one.
     Edit {
         level: Box<Level>,
@@ -95,7 +96,7 @@ pub struct Workshop {
     grid: usize,
     /// Until it is moved, it fits the frame to the canvas.
     camera: Option<Camera>,
-    bounds: Rect,
+    frame: Frame,
     refusal: Option<Refusal>,
     cues: Vec<Cue>,
 }
@@ -165,7 +166,7 @@ impl Workshop {
             touch: false,
             grid: 0,
             camera: None,
-            bounds: Rect::new(0.0, 0.0, 960.0, 640.0),
+            frame: Frame::default(),
             refusal: None,
             cues: Vec::new(),
         })
@@ -187,26 +188,18 @@ impl Workshop {
         self.sheet().at(spot.point())
     }
 
-    pub fn control(&mut self, control: &Control) {
-        match control.typed() {
-            Some(Control::Press(press)) => self.press(press),
-            Some(Control::Pointer(pointer)) if pointer.at().is_finite() => self.point(&pointer),
-            _ => {}
-        }
-    }
-
-    /// Takes a form's JSON. A refusal changes nothing.
-    pub fn request(&mut self, request: &str) -> Result<(), Refusal> {
-        match json::read(request)? {
-            Request::Edit { mut level, field } => {
+    /// A refusal changes nothing.
+    fn answer(&mut self, request: EditorRequest) -> Result<(), Refusal> {
+        match request {
+            EditorRequest::Edit { mut level, field } => {
                 goals::reword(&mut level, &self.level);
                 self.commit(*level, field.as_deref())?;
             }
-            Request::Reveal(field) => match Thing::owning(&field, &self.level) {
+            EditorRequest::Reveal(field) => match Thing::owning(&field, &self.level) {
                 Some(thing) => self.select(Some(thing)),
                 None => self.selection = None,
             },
-            Request::Solved { goal, solution } => {
+            EditorRequest::Solved { goal, solution } => {
                 solution.validate(&self.level)?;
                 let goals = self.level.goals.len();
                 self.history.amend(|level| {
@@ -220,27 +213,27 @@ impl Workshop {
                 }
                 self.follow_history();
             }
-            Request::Pan(x, y) => self.camera = Some(self.camera().panned(Vec2::new(x, y))),
-            Request::Zoom { factor, x, y } => self.zoom(factor, Point::new(x, y)),
+            EditorRequest::Pan(x, y) => self.camera = Some(self.camera().panned(Vec2::new(x, y))),
+            EditorRequest::Zoom { factor, x, y } => self.zoom(factor, Point::new(x, y)),
         }
         Ok(())
     }
 
     fn camera(&self) -> Camera {
-        self.camera.unwrap_or_else(|| Camera::fitting(self.bounds, self.history.level().view))
+        self.camera.unwrap_or_else(|| Camera::fitting(self.frame.bounds(), self.history.level().view))
     }
 
     fn sheet(&self) -> Sheet {
-        self.camera().sheet(self.bounds)
+        self.camera().sheet(self.frame.bounds())
     }
 
     fn zoom(&mut self, factor: f64, pivot: Point) {
-        self.camera = Some(self.camera().zoomed(factor, pivot, self.bounds));
+        self.camera = Some(self.camera().zoomed(factor, pivot, self.frame.bounds()));
     }
 
     fn keep_in_view(&mut self, point: Point) {
-        if !self.bounds.contains(self.sheet().at(point)) {
-            self.camera = Some(self.camera().showing(point, self.bounds));
+        if !self.frame.bounds().contains(self.sheet().at(point)) {
+            self.camera = Some(self.camera().showing(point, self.frame.bounds()));
         }
     }
 

@@ -7,7 +7,7 @@ use super::thing::Thing;
 use super::tool::Tool;
 use super::{Level, Selection, Workshop};
 use crate::engine::checksum::Checksum;
-use crate::engine::paint::{Color, Layer, Painter, Pen, Sprite, TextScale, polygon, polyline};
+use crate::engine::paint::{Color, Layer, Painter, Pen, Sprite, polygon, polyline};
 use crate::games::group::fault_words::reason_in_words;
 use crate::games::group::rules::{Area, View, geometry::RADIUS};
 use crate::games::group::screen::sheet::{CHALK, HARM, INK, Sheet, WIRE};
@@ -46,17 +46,17 @@ fn frame(to: &mut dyn Painter, sheet: &Sheet, view: Area) {
 
 impl Workshop {
     /// The level as a player will first see it.
-    pub fn portray(&self, to: &mut dyn Painter, bounds: Rect) {
-        let sheet = Sheet::new(bounds, self.level.view);
+    pub(super) fn portray(&self, to: &mut dyn Painter) {
+        let sheet = Sheet::new(self.frame.bounds(), self.level.view);
         drawing::backdrop(to, &sheet, &self.level);
         drawing::works(to, &sheet, &self.level);
         fittings(to, &sheet, &self.level);
     }
 
-    /// Pointer positions are read against the `bounds` last drawn in.
-    pub fn draw(&mut self, to: &mut dyn Painter, bounds: Rect, text_scale: TextScale) {
-        self.bounds = bounds;
-        let (sheet, level) = (self.sheet().lettered(text_scale), &self.level);
+    pub(super) fn draw(&self, to: &mut dyn Painter) {
+        let bounds = self.frame.bounds();
+        let sheet = self.sheet().lettered(self.frame.text_scale);
+        let level = &self.level;
         let (origin, mut version) = (sheet.at(Point::ZERO), Checksum::default());
         for part in [self.showing, sheet.scale.to_bits(), origin.x.to_bits(), origin.y.to_bits()] {
             version.bytes(part.to_le_bytes());

@@ -1,29 +1,23 @@
 //! What the page shows around the sheet. In any text here, `{action}` stands for that action's key.
 
 use serde::Serialize;
+use ts_rs::TS;
 
 use super::thing::{Thing, spot};
 use super::tool::Tool;
 use super::{GRIDS, Selection, Workshop};
-use crate::engine::cue::Cue;
+use crate::engine::panel::{Note, NoteKind, Panel};
 use crate::games::group::fault_words::{in_players_terms, place_in_words, reason_in_words};
 use crate::games::group::rules::{Fault, Level, Spot};
 
 /// More would bury the form, and mending one often mends the rest.
 pub const FAULTS_SHOWN: usize = 12;
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-pub struct Status {
+pub struct EditorStatus {
     pub revision: u32,
     pub tool: Tool,
-    /// What to aim for now.
-    pub aim: &'static str,
-    /// How to use the tool in hand.
-    pub prompt: &'static str,
-    pub refusal: Option<String>,
-    /// Where the cursor or the selection is, for those who cannot see it.
-    pub whereabouts: String,
     pub sketching: bool,
     /// How many points the shape in hand has.
     pub sketched: usize,
@@ -35,10 +29,9 @@ pub struct Status {
     pub grid: f64,
     pub can_undo: bool,
     pub can_redo: bool,
-    cues: Vec<Cue>,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Selected {
     pub kind: &'static str,
@@ -57,20 +50,27 @@ fn place_of(fault: &Fault, level: &Level) -> String {
 }
 
 impl Workshop {
-    /// Hands over the sounds since the last call.
-    pub fn status(&mut self) -> Status {
+    pub(super) fn words(&self) -> Panel {
+        let refusal = self.refusal.clone().map(in_players_terms);
+        Panel {
+            heading: self.level.name.clone(),
+            aim: self.aim().into(),
+            prompt: self.prompt().into(),
+            note: refusal.map(|refusal| Note::new(NoteKind::Refusal, refusal.to_string())),
+            status: self.whereabouts(),
+            ..Panel::default()
+        }
+    }
+
+    pub fn status(&self) -> EditorStatus {
         let level = &*self.level;
         let in_words = |fault: &Fault| {
             let reason = reason_in_words(&fault.reason);
             (Fault { reason, ..fault.clone() }, place_of(fault, level))
         };
-        Status {
+        EditorStatus {
             revision: self.revision,
             tool: self.tool,
-            aim: self.aim(),
-            prompt: self.prompt(),
-            refusal: self.refusal.clone().map(|refusal| in_players_terms(refusal).to_string()),
-            whereabouts: self.whereabouts(),
             sketching: !self.sketch.is_empty(),
             sketched: self.sketch.len(),
             won: self.won.clone(),
@@ -88,7 +88,6 @@ impl Workshop {
             grid: GRIDS[self.grid],
             can_undo: self.history.can_undo() || !self.sketch.is_empty(),
             can_redo: self.history.can_redo(),
-            cues: std::mem::take(&mut self.cues),
         }
     }
 
@@ -139,6 +138,7 @@ impl Workshop {
         }
     }
 
+    /// Where the cursor or the selection is, for those who cannot see it.
     fn whereabouts(&self) -> String {
         let said = |Spot(x, y)| format!("{x}, {y}");
         let Some(Selection { thing, handle }) = self.selection else {

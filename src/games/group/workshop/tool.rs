@@ -2,6 +2,7 @@
 
 use kurbo::{Point, Rect, Vec2};
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use super::arc::Arc;
 use super::figure::{Figure, spanning};
@@ -10,7 +11,7 @@ use crate::games::group::rules::{
     Colour, Condition, Decor, Finish, Form, Gate, Level, Prop, Spawner, Terrain, When,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Tool {
     Select,

@@ -28,7 +28,7 @@ impl Census {
             60 => Ok(Self { stars: [9, 6, 3], swarms: 3, hostile: 2, swarm_cap: 6 }),
             80 => Ok(Self { stars: [16, 11, 5], swarms: 5, hostile: 3, swarm_cap: 11 }),
             100 => Ok(Self { stars: [25, 17, 8], swarms: 8, hostile: 4, swarm_cap: 17 }),
-            _ => Err(Refusal::new("size: must be 60, 80 or 100")),
+            _ => Err(Refusal::new("must be 60, 80 or 100").within("size")),
         }
     }
 }

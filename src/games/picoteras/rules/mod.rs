@@ -24,7 +24,7 @@ pub use tuning::{DT, MAX_SENTRIES, Options, RADAR, RING, STEPS_A_YEAR, Tuning, W
 pub use victory::Victory;
 pub use view::{Blip, Stance, View};
 
-use crate::engine::{Game, Pace, Refusal, Seat, Status, ensure};
+use crate::engine::{Game, Pace, Refusal, Revision, Seat, Status, ensure};
 
 #[derive(Clone, Debug)]
 pub struct Voyage {
@@ -51,7 +51,7 @@ impl Voyage {
 
 impl Game for Voyage {
     const PACE: Pace = Pace::Ticks;
-    const RULES: u32 = 1;
+    const RULES: Revision = Revision(1);
 
     type Options = Options;
     type Input = Input;
@@ -60,7 +60,7 @@ impl Game for Voyage {
     type Saved = State;
     type Refused = Refusal;
 
-    fn start(options: &Options, seed: u64) -> Result<Self, Refusal> {
+    fn start(options: &Options, seed: u64, _: Revision) -> Result<Self, Refusal> {
         let state = if options.lesson { State::first_flight() } else { State::generate(options.size, seed) };
         state.map(Self::new)
     }
@@ -101,7 +101,7 @@ impl Game for Voyage {
         self.state.clone()
     }
 
-    fn load(state: State) -> Result<Self, Refusal> {
+    fn load(state: State, _: Revision) -> Result<Self, Refusal> {
         state.validate()?;
         Ok(Self::new(state))
     }

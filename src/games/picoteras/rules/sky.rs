@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use kurbo::Vec2;
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use super::{DT, RING, WELL};
 use crate::engine::{Refusal, ensure};
@@ -48,7 +49,7 @@ impl Body {
 }
 
 /// A kind of star, and so the gauge that it fills: sentries, biosphere or energy.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Kind {
     Red,
@@ -60,9 +61,10 @@ impl Kind {
     pub const ALL: [Self; 3] = [Self::Red, Self::Yellow, Self::Blue];
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct Star {
     #[serde(with = "pair")]
+    #[ts(as = "(f64, f64)")]
     pub at: Vec2,
     pub kind: Kind,
     pub mass: f64,
@@ -84,7 +86,7 @@ impl Star {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct Sky {
     pub side: f64,
     /// Home is the first. Shared, because every step makes a view.

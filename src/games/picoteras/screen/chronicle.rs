@@ -2,6 +2,7 @@
 
 use kurbo::Vec2;
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use super::endings::{downfall, name};
 use crate::engine::words::counted;
@@ -23,17 +24,17 @@ const HABITATS: &str =
 const HEADS: &str = "AldBelCorDunElvFarGalHesIlmJorKesLumMirNovOrsPelQuaRhoSarTalUlmVesYarZen";
 const TAILS: &str = "araionethunaisaoraiumantelaossikaendyneachomairi";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
-enum Voice {
+pub enum Voice {
     Log,
     Victory,
     Cancelled,
     Player,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-struct Line {
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+pub struct Line {
     year: u32,
     voice: Voice,
     text: String,
@@ -41,7 +42,7 @@ struct Line {
     star: Option<u32>,
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, TS)]
 #[serde(default)]
 pub struct Chronicle {
     /// A blank name stands for the seeded one.
@@ -62,16 +63,17 @@ pub struct Chronicle {
 }
 
 /// With no field it only reads. `name` is for the star given, or else the habitat.
-#[derive(Deserialize)]
+#[derive(Deserialize, TS)]
 #[serde(deny_unknown_fields)]
+#[ts(optional_fields)]
 pub struct Request {
     name: Option<String>,
     star: Option<u32>,
     line: Option<String>,
 }
 
-#[derive(Serialize)]
-struct Answer<'a> {
+#[derive(Serialize, TS)]
+pub struct Answer<'a> {
     sky: &'a Sky,
     /// With every name filled in.
     chronicle: Chronicle,

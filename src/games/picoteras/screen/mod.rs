@@ -22,10 +22,11 @@ mod words;
 
 use kurbo::Vec2;
 
+pub use self::chronicle::{Answer, Request};
 pub use self::poster::poster;
 
 use self::camera::Camera;
-use self::chronicle::{Chronicle, Request};
+use self::chronicle::Chronicle;
 use self::controls::Controls;
 use self::effects::Effects;
 use self::guide::Guide;

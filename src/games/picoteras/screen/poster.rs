@@ -11,7 +11,7 @@ use crate::engine::{Frame, Game, Seat};
 use crate::games::picoteras::rules::{Body, Kind, Options, Star, Voyage};
 
 pub fn poster(to: &mut dyn Painter) {
-    let Ok(voyage) = Voyage::start(&Options { size: 60, lesson: true }, 0) else { return };
+    let Ok(voyage) = Voyage::start(&Options { size: 60, lesson: true }, 0, Voyage::RULES) else { return };
     let mut view = voyage.view(Seat(0));
     let places = [(Kind::Yellow, 20.4, 20.45), (Kind::Blue, 28.6, 14.7)];
     let stars = places.map(|(kind, x, y)| Star::new(kind, Vec2::new(x, y)));

@@ -26,7 +26,7 @@ pub use view::{Figure, Me, Monster, Row, View};
 
 use self::messages::Happening;
 use crate::engine::random::Random;
-use crate::engine::{Game, Pace, Refusal, Seat, Status, ensure};
+use crate::engine::{Game, Pace, Refusal, Revision, Seat, Status, ensure};
 
 const PEOPLE: [&str; 2] = ["Blue", "Green"];
 pub const BOTS: [&str; 7] = ["Biro", "Quill", "Nib", "Crayon", "Pencil", "Marker", "Chalk"];
@@ -173,7 +173,7 @@ impl Stickster {
 
 impl Game for Hunt {
     const PACE: Pace = Pace::Ticks;
-    const RULES: u32 = 1;
+    const RULES: Revision = Revision(1);
 
     type Options = Options;
     type Input = Input;
@@ -182,7 +182,7 @@ impl Game for Hunt {
     type Saved = State;
     type Refused = Refusal;
 
-    fn start(options: &Options, seed: u64) -> Result<Self, Refusal> {
+    fn start(options: &Options, seed: u64, _: Revision) -> Result<Self, Refusal> {
         ensure((1..=2).contains(&options.players), "players", "must be 1 or 2")?;
         ensure(options.bots <= 7, "bots", "must be from 0 to 7")?;
         let mut hunt = Self::deserted(options, seed);
@@ -237,7 +237,7 @@ impl Game for Hunt {
         self.state.clone()
     }
 
-    fn load(state: State) -> Result<Self, Refusal> {
+    fn load(state: State, _: Revision) -> Result<Self, Refusal> {
         state.validate()?;
         let mut hunt = Self::new(state);
         hunt.refresh_caches();

@@ -1,6 +1,7 @@
 //! The command line. Its text field is in www/parts/stickster.
 
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use super::{HuntScreen, words};
 use crate::engine::{Refusal, Reply, Seat, json};
@@ -8,7 +9,7 @@ use crate::games::stickster::rules::{Command, Input, MAX_CHAT, View, Way, fits};
 
 const COMMANDS: [&str; 6] = ["Say", "Who", "Up", "Down", "Help", "Kick"];
 
-#[derive(Deserialize)]
+#[derive(Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Request {
     /// Answered with the whole lines that this one could become.
@@ -19,9 +20,9 @@ pub enum Request {
 }
 
 /// What the page must do next.
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 #[serde(rename_all = "snake_case")]
-enum Next {
+pub enum Next {
     Close,
     Help,
     /// Offer the completions of `Kick `.
@@ -34,7 +35,7 @@ fn begins(whole: &str, typed: &str) -> bool {
 }
 
 /// Someone who can be kicked.
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, TS)]
 pub struct Guest {
     /// The number that a room knows them by, or else their seat.
     pub person: u32,

@@ -16,8 +16,8 @@ mod words;
 use kurbo::Vec2;
 use serde::{Deserialize, Serialize};
 
-use self::commands::Request;
 pub(super) use self::commands::{ForTheRoom, Guest, RoomInfo};
+pub use self::commands::{Next, Request};
 use self::input::Hands;
 use self::lesson::Lesson;
 use self::page::{INK, Page, RED};

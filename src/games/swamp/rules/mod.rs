@@ -23,7 +23,7 @@ pub use self::state::State;
 pub use self::tuning::Tuning;
 pub use self::turn::Event;
 pub use self::world::{Boat, Harbor, Outcome, World};
-use crate::engine::{Game, Pace, Refusal, Seat, Status};
+use crate::engine::{Game, Pace, Refusal, Revision, Seat, Status};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -57,7 +57,7 @@ pub struct Swamp {
 
 impl Game for Swamp {
     const PACE: Pace = Pace::Turns;
-    const RULES: u32 = 1;
+    const RULES: Revision = Revision(1);
 
     type Options = Options;
     type Input = Input;
@@ -66,8 +66,11 @@ impl Game for Swamp {
     type Saved = State;
     type Refused = Illegal;
 
-    fn start(options: &Options, seed: u64) -> Result<Self, Refusal> {
-        Self::load(if options.lesson { lessons::begin(lessons::LIGHT) } else { State::generate(seed) })
+    fn start(options: &Options, seed: u64, revision: Revision) -> Result<Self, Refusal> {
+        Self::load(
+            if options.lesson { lessons::begin(lessons::LIGHT) } else { State::generate(seed) },
+            revision,
+        )
     }
 
     fn step(&mut self, inputs: &[(Seat, Input)]) -> Result<(), Illegal> {
@@ -113,7 +116,7 @@ impl Game for Swamp {
         self.state.clone()
     }
 
-    fn load(state: State) -> Result<Self, Refusal> {
+    fn load(state: State, _: Revision) -> Result<Self, Refusal> {
         state.validate()?;
         Ok(Self { state, events: Vec::new() })
     }

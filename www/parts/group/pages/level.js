@@ -1,24 +1,35 @@
 // Where a shared link leads: a level or a solution on show, and then played or watched.
 
-import { button, icon, link, make, setAttributes } from "../../../shell/dom.js";
-import { reasonFor, showProblem } from "../../../shell/messages.js";
-import { discardGame, loadGame, loadPart, loadStyles } from "../../../shell/modules.js";
-import { playLink } from "../../../shell/routes.js";
-import { noteHinted } from "../achievements.js";
+import {
+  button,
+  discardAfterPanic,
+  Items,
+  icon,
+  link,
+  loadPart,
+  loadStyles,
+  make,
+  noteHinted,
+  playLink,
+  portrait,
+  reasonFor,
+  setAttributes,
+  showProblem,
+  star,
+} from "../../../shell/api.js";
+import { change, loadCore } from "../core.js";
+import { showCustomLevel } from "../custom-level.js";
 import { levelRoute, openLink } from "../links.js";
-import { portrait } from "../portrait.js";
 import { feat, prove, UNCHECKED, withSolutions } from "../proof.js";
-import { star } from "../stars.js";
-import { showTrial } from "../trial.js";
 import { Draft, draftRoute } from "../workshop/drafts.js";
 
-/** @import { GameModule, Listing, RouteContext } from "../../../shell/types.js" */
-/** @import { EditorExports, Finding, Level, Opened } from "../types.js" */
-/** @typedef {GameModule & EditorExports} Core */
+/** @import { Listing, RouteContext } from "../../../shell/api.js" */
+/** @import { GroupModule } from "../core.js" */
+/** @import { Finding, Level, Opened } from "../../../types/group.js" */
 
 const PICTURE = { width: 720, height: 420 };
 
-/** @param {Core} core @param {Level} level */
+/** @param {GroupModule} core @param {Level} level */
 function picture(core, level) {
   const game = core.start({ level });
   const canvas = portrait(PICTURE, (context, frame) => game.render(context, frame));
@@ -40,7 +51,7 @@ function verdictOn(finding, isMakers) {
   return `Solved${isMakers ? " by its maker" : ""}: ${feat(finding)}`;
 }
 
-/** @param {RouteContext} route @param {Listing} listing @param {Core} core @param {Opened} opened @param {string} data */
+/** @param {RouteContext} route @param {Listing} listing @param {GroupModule} core @param {Opened} opened @param {string} data */
 async function showCover(route, listing, core, opened, data) {
   const { level, number, solution } = opened;
   const seal = make("p", { class: "seal", role: "status" }, "Checking its solution…");
@@ -90,19 +101,18 @@ async function showCover(route, listing, core, opened, data) {
 
 /** @param {RouteContext} route @param {Listing} listing @param {string} page @param {Record<string, string>} query */
 export async function showPage(route, listing, page, query) {
-  const [module] = await Promise.all([
-    loadGame(listing.id),
+  const [core] = await Promise.all([
+    loadCore(),
     loadPart(listing),
-    loadStyles("parts/group/workshop/shelf.css"),
+    loadStyles("parts/group/workshop/draft-list.css"),
   ]);
-  const core = /** @type {Core} */ (module);
   // Mail wraps a long link in spaces and line breaks.
   const data = query.d?.replace(/\s/g, "") ?? "";
   let opened;
   try {
     opened = await openLink(core, { ...query, d: data });
   } catch (error) {
-    if (error instanceof WebAssembly.RuntimeError) discardGame(listing.id);
+    discardAfterPanic(listing.id, error);
     return showProblem(
       route,
       "This link cannot be opened",
@@ -113,13 +123,17 @@ export async function showPage(route, listing, page, query) {
   const exit = { label: "About this level", href: levelRoute(data) };
   const solution = claimed(opened).goals[0]?.solution;
   if (page === "play") {
-    await showTrial(route, listing, { level: opened.level, keptUnder: `link-${opened.fingerprint}`, exit });
+    await showCustomLevel(route, listing, {
+      level: opened.level,
+      keptUnder: `link-${opened.fingerprint}`,
+      exit,
+    });
   } else if (page === "watch" && solution) {
     // A friend's solution to a campaign level is as much help as our own.
-    if (opened.number) noteHinted(opened.level.id);
-    const page = await showTrial(route, listing, { level: opened.level, solution, exit });
-    page?.change({ group_size: solution.group_size ?? opened.level.engine.group_size });
-    page?.input.tap("run");
+    if (opened.number && opened.level.id) noteHinted(new Items(listing.id), opened.level.id);
+    const shown = await showCustomLevel(route, listing, { level: opened.level, solution, exit });
+    if (shown) change(shown, { group_size: solution.group_size ?? opened.level.engine.group_size });
+    shown?.input.tap("run");
   } else {
     await showCover(route, listing, core, opened, data);
   }

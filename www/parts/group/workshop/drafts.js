@@ -1,12 +1,9 @@
 // The levels being built. Each is an item with a lineage.
 
-import { notify } from "../../../shell/messages.js";
-import { writeVersion } from "../../../shell/storage/items.js";
-import { familyOf, newId, Writer } from "../../../shell/storage/lineage.js";
+import { familyOf, newId, notify, Writer, writeVersion } from "../../../shell/api.js";
 
-/** @import { Items } from "../../../shell/storage/items.js" */
-/** @import { Lineage } from "../../../shell/storage/lineage.js" */
-/** @import { Level } from "../types.js" */
+/** @import { Items, Lineage } from "../../../shell/api.js" */
+/** @import { Level } from "../../../types/group.js" */
 
 const VERSION = 1;
 

@@ -1,12 +1,11 @@
 // Controls that are each tied to one field of the level. The core judges every value.
 
-import { make, setText } from "../../../shell/dom.js";
-import { notify, reasonFor } from "../../../shell/messages.js";
+import { bareReasonFor, make, notify, setText } from "../../../shell/api.js";
 import { numberField, readNumber } from "../typed-number.js";
 
-/** @import { Child } from "../../../shell/dom.js" */
-/** @import { Level, Piece } from "../types.js" */
-/** @import { Fault } from "./types.js" */
+/** @import { Child } from "../../../shell/api.js" */
+/** @import { Level, Piece } from "../../../types/group.js" */
+/** @import { Fault } from "../../../types/group.js" */
 /** @typedef {(string | number)[]} Path */
 
 /** As the core names it: `goals[0]: save`. @param {Path} path */
@@ -107,7 +106,7 @@ export class Fields {
       } catch (error) {
         // The 200 that was typed on the way to 2000 was never meant.
         this.set(path, before, true);
-        objection = reasonFor(error).split(": ").at(-1) ?? "";
+        objection = bareReasonFor(error);
         complain(objection);
       }
     });

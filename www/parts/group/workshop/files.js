@@ -1,20 +1,20 @@
 // Levels as files, in the form that `curio check` reads.
 
-import { download } from "../../../shell/dom.js";
-import { loadGame } from "../../../shell/modules.js";
+import { download } from "../../../shell/api.js";
+import { readLimited } from "../files.js";
+import { loadWorkshop } from "./core.js";
 
-/** @import { Level } from "../types.js" */
-/** @import { Core } from "./types.js" */
+/** @import { Level } from "../../../types/group.js" */
+/** @import { WorkshopModule } from "./core.js" */
 
-/** Throws if the core will not take it. @param {Core} core @param {unknown} level */
+/** Throws if the core will not take it. @param {WorkshopModule} core @param {unknown} level */
 export function openLevel(core, level) {
-  return new core.Workshop(new TextEncoder().encode(JSON.stringify(level)));
+  return new core.Workshop(JSON.stringify(level));
 }
 
-/** Throws if the core will not take it. Mistakes that the workshop can mend are let in. @param {Core} core @param {File} file */
+/** Throws if the core will not take it. Mistakes that the workshop can mend are let in. @param {WorkshopModule} core @param {File} file */
 export async function readLevel(core, file) {
-  // One byte more than the limit is enough for the core to refuse it.
-  const editor = new core.Workshop(new Uint8Array(await file.slice(0, core.fileLimit() + 1).arrayBuffer()));
+  const editor = new core.Workshop(await readLimited(file, core));
   const level = editor.level();
   editor.free();
   return level;
@@ -22,7 +22,7 @@ export async function readLevel(core, file) {
 
 /** @param {Level} draft */
 export async function exportLevel(draft) {
-  const core = /** @type {Core} */ (/** @type {unknown} */ (await loadGame("workshop")));
+  const core = await loadWorkshop();
   const level = core.playable(draft);
   const name =
     level.name

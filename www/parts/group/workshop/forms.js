@@ -1,12 +1,11 @@
 // The cards beside the sheet: the level's own, one tab at a time, and the selected thing's.
 
-import { button, make, tool } from "../../../shell/dom.js";
-import { star } from "../stars.js";
+import { button, make, star, tool } from "../../../shell/api.js";
 import { exportLevel } from "./files.js";
 
-/** @import { Child } from "../../../shell/dom.js" */
+/** @import { Child } from "../../../shell/api.js" */
 /** @import { Fields, Path } from "./fields.js" */
-/** @import { EditorDescription, Selected } from "./types.js" */
+/** @import { EditorDescription, Selected } from "../../../types/group.js" */
 
 const SIGNED = { signed: true };
 
@@ -157,7 +156,7 @@ export const TABS = {
   Goals: { cards: goalCards, fields: /^goals/ },
 };
 
-/** What decides which controls the cards hold, as against what is in them. @param {import("../types.js").Level} level */
+/** What decides which controls the cards hold, as against what is in them. @param {import("../../../types/group.js").Level} level */
 export function shapeOf({ hints, engine, goals }) {
   const optional = goals.map((goal) => [!!goal.allowed_conditions, !!goal.allowed_actions, !!goal.solution]);
   return [hints?.length, !!engine.group_range, optional];

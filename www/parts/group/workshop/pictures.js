@@ -1,6 +1,6 @@
 // The workshop's icons, in the shell's manner.
 
-import { draw } from "../../../shell/dom.js";
+import { draw } from "../../../shell/api.js";
 
 /** @type {Record<string, string>} */
 const PATHS = {

@@ -1,46 +1,37 @@
 // A draft under test. A goal that is met keeps the program that met it, as its proof.
 
-import { button } from "../../../shell/dom.js";
+import { ask } from "../core.js";
+import { showCustomLevel } from "../custom-level.js";
 import { solutionIn } from "../proof.js";
 import { shareLevel } from "../sharing.js";
-import { showTrial } from "../trial.js";
 import { draftRoute, testsOf } from "./drafts.js";
 
-/** @import { PlayPage } from "../../../shell/play/play-page.js" */
-/** @import { Listing, Part, RouteContext } from "../../../shell/types.js" */
-/** @import { Progress } from "../types.js" */
-/** @import { Project } from "./types.js" */
+/** @import { Listing, PlayPage, RouteContext } from "../../../shell/api.js" */
+/** @import { EditorRequest } from "../../../types/group.js" */
+/** @import { Project } from "./core.js" */
 
-/** @param {PlayPage} page @param {Project} project @returns {Part} */
-function notary(page, { draft, editor }) {
+/** Gives what is to be called whenever the run may have changed. @param {PlayPage} page @param {Project} project */
+function proofKeeper(page, { draft, editor }) {
   /** @type {Set<string>} */
   const noted = new Set();
-  return {
-    refresh() {
-      const { runs, goals } = /** @type {Progress} */ (page.request("progress"));
-      for (const [goal, [{ state }]] of goals.entries()) {
-        if (state !== "met" || noted.has(`${runs} ${goal}`)) continue;
-        noted.add(`${runs} ${goal}`);
-        editor.request(JSON.stringify({ solved: { goal, solution: solutionIn(page, editor.level()) } }));
-        draft.keep(editor.level());
-      }
-    },
-    furnish(dialog) {
-      const style = dialog.querySelector(".primary") ? "" : "primary";
-      const share = button("Share level", () => shareLevel(page.root, editor.level()), style);
-      if (!dialog.querySelector(".share-solution")) return;
-      dialog.querySelector(".share-solution")?.remove();
-      dialog.querySelector(".pairs")?.prepend(share);
-    },
+  return () => {
+    const { runs, goals } = ask(page, "progress");
+    for (const [goal, [{ state }]] of goals.entries()) {
+      if (state !== "met" || noted.has(`${runs} ${goal}`)) continue;
+      noted.add(`${runs} ${goal}`);
+      /** @type {EditorRequest} */
+      const solved = { solved: { goal, solution: solutionIn(page, editor.level()) } };
+      editor.request(solved);
+      draft.keep(editor.level());
+    }
   };
 }
 
 /** @param {RouteContext} route @param {Listing} listing @param {Project} project */
 export async function showTest(route, listing, project) {
   const { core, draft, editor } = project;
-  const level = core.playable(editor.level());
-  await showTrial(route, listing, {
-    level,
+  await showCustomLevel(route, listing, {
+    level: core.playable(editor.level()),
     keptUnder: testsOf(draft.id),
     exit: {
       label: "Back to building",
@@ -48,8 +39,11 @@ export async function showTest(route, listing, project) {
       get href() {
         return draftRoute(draft.id);
       },
-      action: core.describe().actions.find(({ name }) => name === "build"),
     },
-    addition: (page) => notary(page, project),
+    exitAction: core.describe().actions.find(({ name }) => name === "build"),
+    forItsMaker: (page) => ({
+      refresh: proofKeeper(page, project),
+      shareLevel: { label: "Share level", run: () => shareLevel(page, editor.level()) },
+    }),
   });
 }

@@ -1,7 +1,7 @@
 // The link to a room, as a friend must get it.
 
 import { button, make } from "../../../shell/dom.js";
-import { notify } from "../../../shell/messages.js";
+import { notify } from "../../../shell/notices.js";
 import { copyText } from "../../../shell/share.js";
 import { isLoopback } from "./server.js";
 

@@ -2,8 +2,7 @@
 
 import { wakeSwitch } from "../../../shell/awake.js";
 import { button, fill, icon, link, make } from "../../../shell/dom.js";
-import { notify, reasonFor } from "../../../shell/messages.js";
-import { discardGame } from "../../../shell/modules.js";
+import { notify } from "../../../shell/notices.js";
 import { Chat } from "./chat.js";
 import { Connection } from "./connection.js";
 import { showHunt } from "./hunt.js";
@@ -187,13 +186,10 @@ export class RoomPage {
     if (scene === "hunt") {
       if (this.chat.unsaid && this.chat.element.isConnected)
         notify(`The hunt has begun. “${this.chat.unsaid}” is waiting in the menu’s chat.`);
-      return showHunt(this, { ...route, signal: this.#scene.signal }, (error) => {
-        console.error(error);
-        discardGame("online");
-        this.#end(
-          "crash",
-          `That is our fault, not yours. Your seat and score are kept. (${reasonFor(error)})`,
-        );
+      return showHunt(this, { ...route, signal: this.#scene.signal }, () => {
+        this.#stop();
+        const again = button("Reload", () => location.reload(), "primary");
+        return { assurance: "Your seat and score are kept.", ways: [again] };
       });
     }
     const back = make("a", { class: "tool", href: this.server.route("rooms") }, icon("back"), "Leave");

@@ -1,6 +1,6 @@
 // The shapes of what crosses from the `online` module and from a server. No page loads this file.
 
-/** @import { Control, Cue, Description, Frame, Panel } from "../../../shell/types.js" */
+/** @import { Control, Cue, Description, Frame, Panel } from "../../../types/core.js" */
 
 /** @typedef {"create" | "join" | "watch" | {reopen: {settings: Settings, lists?: unknown}}} Intent */
 /** @typedef {{bots: number, listed: boolean, locked: boolean}} Settings */
@@ -32,8 +32,9 @@
  * @property {() => {now: number} | null} view
  * @property {(control: Control) => void} control
  * @property {(request: unknown) => unknown} request
+ * @property {() => number} speed
  * @property {() => void} tick
- * @property {(context: CanvasRenderingContext2D, frame: Frame) => void} render
+ * @property {(context: CanvasRenderingContext2D, frame: Partial<Frame>) => boolean} render
  * @property {() => Panel} panel
  * @property {() => Cue[]} cues
  * @property {() => void} free

@@ -22,7 +22,6 @@ const TITLES = {
   barred: "You cannot join yet",
   opened_elsewhere: "Opened elsewhere",
   version: "This page is out of date",
-  crash: "Sorry, the game broke",
 };
 
 const reloadButton = () => button("Reload", reloadAfresh, "primary");
@@ -102,7 +101,6 @@ function enter(place, ticket, creating = false) {
     /** @type {Record<string, HTMLElement[]>} */
     const ways = {
       version: [reloadButton()],
-      crash: [reloadButton()],
       kicked: [],
       bad_name: [button("Choose a name", () => askName(place), "primary")],
       full: [again("Watch instead", { watching: true }), again("Try again")],

@@ -18,7 +18,7 @@ use super::wire::{
     Bye, Hello, Intent, Keys, Roster, TICKS_A_MESSAGE, ToClient, ToServer, Token, VERSION, encode,
 };
 use crate::engine::cue::Cue;
-use crate::engine::{Frame, Refusal, Screen, Seat};
+use crate::engine::{Frame, Refusal, Seat};
 use crate::games::stickster::rules::{Event, MAX_NAME, Row, Tuning, View, fits};
 use crate::games::stickster::screen::{Guest, RoomInfo};
 
@@ -214,13 +214,6 @@ impl Client {
         };
         let others = everyone.filter(|&(seat, _)| Some(seat) != self.seat).filter_map(guest).collect();
         seen.screen.company = Some(RoomInfo { is_host: roster.host == self.seat, others });
-    }
-
-    /// Call it 60 times a second, while the page is in view.
-    pub fn tick(&mut self) {
-        let Some(seen) = &mut self.seen else { return };
-        let input = seen.screen.tick(&seen.view).unwrap_or_default();
-        self.play(Keys::of(&input));
     }
 
     /// As `tick`, for a program that has no hands on the screen.

@@ -5,13 +5,14 @@ use std::sync::Arc;
 use super::Client;
 use super::mirror::Mirror;
 use crate::engine::control::Control;
-use crate::engine::paint::Painter;
+use crate::engine::cue::Cue;
+use crate::engine::paint::{HighContrast, Painter};
 use crate::engine::panel::{Panel, PanelButton, literally};
 use crate::engine::words::isolated;
-use crate::engine::{Refusal, Scene, Screen, Seat, cue, json};
+use crate::engine::{Frame, Interactive, Redraw, Refusal, Scene, Screen, Seat, cue, json};
 use crate::games::stickster::HuntScreen;
 use crate::games::stickster::action::{Action, Verb};
-use crate::games::stickster::online::wire::{PersonId, ToServer};
+use crate::games::stickster::online::wire::{Keys, PersonId, ToServer};
 use crate::games::stickster::rules::{Event, Hunt, Row, View, Way};
 use crate::games::stickster::screen::{ForTheRoom, Notes, sounds};
 
@@ -57,8 +58,30 @@ impl Client {
         }
         self.with_screen(|screen, scene| screen.observe(scene, events));
     }
+}
 
-    pub fn control(&mut self, control: &Control) {
+impl Interactive for Client {
+    fn set_frame(&mut self, frame: Frame) -> Result<(), Refusal> {
+        frame.validate()?;
+        self.frame = frame;
+        Ok(())
+    }
+
+    fn speed(&self) -> f64 {
+        1.0
+    }
+
+    fn tick(&mut self) {
+        let Some(seen) = &mut self.seen else { return };
+        let input = seen.screen.tick(&seen.view).unwrap_or_default();
+        self.play(Keys::of(&input));
+    }
+
+    fn take_cues(&mut self) -> Vec<Cue> {
+        std::mem::take(&mut self.cues)
+    }
+
+    fn control(&mut self, _: usize, control: &Control) {
         let Some(control) = control.typed::<Action>() else { return };
         let turn = match control {
             Control::Press(press) if self.is_watching() => match press.action.verb() {
@@ -78,7 +101,7 @@ impl Client {
     }
 
     /// The command line, as offline. What is meant for the room is refused unless it can be sent now.
-    pub fn request(&mut self, request: &str) -> Result<String, Refusal> {
+    fn request(&mut self, request: &str) -> Result<String, Refusal> {
         let seen = self.seen.as_mut().ok_or_else(|| Refusal::new("The hunt has not begun."))?;
         let answer = seen.screen.answer(&seen.view, json::read(request)?)?.answer;
         let message = match seen.screen.for_the_room.take() {
@@ -93,11 +116,13 @@ impl Client {
         }
     }
 
-    pub fn render(&mut self, to: &mut dyn Painter) {
+    fn render(&mut self, to: &mut dyn Painter) -> Redraw {
+        let to: &mut dyn Painter = if self.frame.high_contrast { &mut HighContrast(to) } else { to };
         self.with_screen(|screen, scene| screen.render(scene, to));
+        Redraw::Ambient
     }
 
-    pub fn panel(&mut self) -> Panel {
+    fn panel(&mut self) -> Panel {
         let mut panel = self.with_screen(|screen, scene| screen.panel(scene)).unwrap_or_default();
         let followed =
             self.view().filter(|view| view.ticks_left() > 0).and_then(|view| view.row(view.me.figure.seat));

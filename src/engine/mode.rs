@@ -1,0 +1,101 @@
+//! A game's ways to be played, as data. The shell builds the mode picker, the stage list and its progress from these.
+
+use serde::Serialize;
+use serde_json::Value;
+use ts_rs::TS;
+
+use super::json::Object;
+use super::options::{Choice, OptionValue, StartOption};
+
+/// The option that picks a mode. A game's first mode is its default.
+pub const MODE: &str = "mode";
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Mode {
+    /// It is stored and linked to, so it never changes.
+    pub name: &'static str,
+    pub label: &'static str,
+    /// One line, for the mode picker.
+    pub detail: &'static str,
+    pub options: Vec<StartOption>,
+    /// What a result counts, in the singular.
+    pub unit: &'static str,
+    /// The fewer of those, the better.
+    pub fewest: bool,
+    /// Neither seed nor speed matters, and a failed try can be taken over.
+    pub puzzle: bool,
+    pub stages: Option<Stages>,
+}
+
+/// A mode's numbered levels, puzzles or trials.
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Stages {
+    /// The start option that picks one by its number.
+    pub option: &'static str,
+    /// What one is called, such as "Level".
+    pub label: &'static str,
+    /// The name that best figures are stored under, so it never changes.
+    pub measure: &'static str,
+    /// Number 0, which is then the default, has the game pick one from a bank by the seed.
+    pub has_bank: bool,
+    pub list: Vec<Stage>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Stage {
+    pub number: u32,
+    /// Progress is stored under it. No two stages of a game share one, and it holds no full stop.
+    pub id: String,
+    pub name: String,
+    /// Stages are listed under their chapters, if they have any.
+    pub chapter: &'static str,
+    /// How many stars it gives. The first goal is to win.
+    pub goals: u8,
+    /// The figure to match.
+    pub par: Option<i32>,
+    /// The stage whose win opens this one in the list. A link reaches it at any time.
+    pub opened_by: Option<u32>,
+}
+
+impl Mode {
+    /// The author's own game, in which more of `unit` is better.
+    pub fn classic(unit: &'static str, options: Vec<StartOption>) -> Self {
+        Self {
+            name: "classic",
+            label: "Classic",
+            detail: "The original game, as its author made it.",
+            options,
+            unit,
+            fewest: false,
+            puzzle: false,
+            stages: None,
+        }
+    }
+
+    /// Also adds the option that picks one.
+    pub fn with_stages(mut self, stages: Stages) -> Self {
+        let bank = stages.has_bank.then(|| Choice::new(OptionValue::Number(0), "At random", ""));
+        let listed = stages.list.iter().map(|stage| Choice::number(stage.number));
+        let choices: Vec<Choice> = bank.into_iter().chain(listed).collect();
+        let default = choices[0].value;
+        self.options.insert(0, StartOption::new(stages.option, stages.label, choices, default));
+        Self { stages: Some(stages), ..self }
+    }
+
+    /// The listed stage that these options pick.
+    pub fn stage(&self, options: &Object) -> Option<&Stage> {
+        let stages = self.stages.as_ref()?;
+        let number = options.get(stages.option)?;
+        stages.list.iter().find(|stage| *number == stage.number)
+    }
+
+    /// The options that make one game comparable with another, with defaults filled in. So a result that is older
+    /// than an option is listed with those that leave it alone.
+    pub fn lasting_options(&self, options: &Object) -> Vec<(&StartOption, Value)> {
+        let value_of =
+            |option: &StartOption| options.get(option.name).cloned().unwrap_or(option.default.into());
+        self.options.iter().filter(|option| !option.once).map(|option| (option, value_of(option))).collect()
+    }
+}

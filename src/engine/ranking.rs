@@ -1,0 +1,143 @@
+//! Which results compare with which, and which of them are bests.
+
+use std::cmp::Ordering;
+use std::collections::BTreeMap;
+
+use serde::de::IgnoredAny;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use ts_rs::TS;
+
+use super::GameDefinition;
+use super::description::Description;
+use super::json::{self, Object};
+use super::mode::{MODE, Mode};
+
+/// The option that says how many people share the device.
+const PLAYERS: &str = "players";
+
+/// How a game came out.
+#[derive(Clone, Copy, Debug, Deserialize, TS)]
+pub struct Outcome {
+    pub won: bool,
+    /// A link may claim more than a game can give.
+    #[ts(type = "number")]
+    pub value: i64,
+}
+
+/// What the ranking reads of a stored result, which a later release may have written.
+#[derive(Clone, Debug, Deserialize, TS)]
+pub struct Contender {
+    #[ts(type = "Record<string, unknown>")]
+    pub options: Object,
+    pub won: bool,
+    #[ts(type = "number")]
+    pub value: i64,
+    pub verdict: String,
+    #[ts(type = "string[]")]
+    pub assisted: Vec<IgnoredAny>,
+}
+
+/// How one result stands among its game's.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Standing {
+    /// Results with the same key compare with each other. It is never stored.
+    pub list: String,
+    pub list_name: String,
+    pub verdict_words: String,
+    pub unit: &'static str,
+    pub fewest: bool,
+    /// It is the best of its list. Assisted results have a best of their own.
+    pub is_best: bool,
+    /// It was the best when it was set.
+    pub was_best: bool,
+    /// Between people at one screen, either side's win is the other's loss, and may be a gift.
+    pub is_unaided_win: bool,
+}
+
+impl Mode {
+    /// `Greater` if `ours` is better. A win beats any loss, and to lose quickly is no merit.
+    pub fn compare(&self, ours: Outcome, theirs: Outcome) -> Ordering {
+        let by_value = match (self.fewest, ours.won) {
+            (false, _) => ours.value.cmp(&theirs.value),
+            (true, true) => theirs.value.cmp(&ours.value),
+            (true, false) => Ordering::Equal,
+        };
+        ours.won.cmp(&theirs.won).then(by_value)
+    }
+}
+
+impl Description {
+    /// The lasting options, with the mode if there are several.
+    pub fn lasting_options(&self, options: &Object) -> Object {
+        let mode = self.mode_of(options);
+        let lasting = mode.lasting_options(options).into_iter().map(|(option, value)| (option.name, value));
+        let picker = (self.modes.len() > 1).then(|| (MODE, mode.name.into()));
+        lasting.chain(picker).map(|(name, value)| (name.into(), value)).collect()
+    }
+
+    /// Names the list that games with these options are ranked in.
+    pub fn list_key(&self, options: &Object) -> String {
+        // A later release's modes and options are unknown here, and keep their results apart.
+        let mut key = self.lasting_options(options);
+        let described = &self.mode_of(options).options;
+        for (name, value) in options {
+            let is_only_mode = name == MODE && *value == self.modes[0].name;
+            if !is_only_mode && described.iter().all(|option| option.name != name) {
+                key.insert(name.clone(), value.clone());
+            }
+        }
+        json::write(&key)
+    }
+
+    /// Names the mode, its first option, and any other that is not as usual.
+    pub fn list_name(&self, options: &Object) -> String {
+        let mode = self.mode_of(options);
+        let mut words = Vec::from_iter((self.modes.len() > 1).then(|| mode.label.to_string()));
+        for (index, (option, value)) in mode.lasting_options(options).iter().enumerate() {
+            if index == 0 || *value != Value::from(option.default) {
+                words.push(option.in_words(value));
+            }
+        }
+        words.join(" · ")
+    }
+}
+
+/// Takes one game's results, newest first. The earlier of two equals stands.
+pub fn rank<T: GameDefinition>(results: &[Contender]) -> Vec<Standing> {
+    let description = T::describe();
+    let mut standings: Vec<Standing> =
+        results.iter().map(|result| unranked::<T>(&description, result)).collect();
+    let outcome = |index: usize| Outcome { won: results[index].won, value: results[index].value };
+    let mut bests: BTreeMap<(String, bool), usize> = BTreeMap::new();
+    for (index, result) in results.iter().enumerate().rev() {
+        let mode = description.mode_of(&result.options);
+        let list = (standings[index].list.clone(), result.assisted.is_empty());
+        let is_better = |&best: &usize| mode.compare(outcome(index), outcome(best)).is_gt();
+        if (result.won || !mode.fewest) && bests.get(&list).is_none_or(is_better) {
+            bests.insert(list, index);
+            standings[index].was_best = true;
+        }
+    }
+    for &index in bests.values() {
+        standings[index].is_best = true;
+    }
+    standings
+}
+
+fn unranked<T: GameDefinition>(description: &Description, result: &Contender) -> Standing {
+    let mode = description.mode_of(&result.options);
+    let verdict = json::read::<T::Verdict>(&json::write(&result.verdict));
+    let is_alone = result.options.get(PLAYERS).is_none_or(|players| *players == 1);
+    Standing {
+        list: description.list_key(&result.options),
+        list_name: description.list_name(&result.options),
+        verdict_words: verdict.map_or_else(|_| result.verdict.replace('_', " "), |known| known.to_string()),
+        unit: mode.unit,
+        fewest: mode.fewest,
+        is_best: false,
+        was_best: false,
+        is_unaided_win: result.won && result.assisted.is_empty() && is_alone,
+    }
+}

@@ -1,0 +1,125 @@
+// The shell builds the mode picker, the stage list and their progress from a game's description alone.
+
+import { ending, expectAccessible, finish, fixture, pick } from "./support/arcade.js";
+import { addRace } from "./support/race.js";
+import { backupOf, merge, result } from "./support/storage.js";
+import { button, expect, link, play, ready, summary, test } from "./support/test.js";
+
+test.beforeEach(({ context }) => addRace(context));
+
+const modes = (page) => page.getByRole("navigation", { name: "Modes" }).getByRole("link");
+const stage = (page, name) => page.getByRole("link", { name });
+const options = (page) => page.evaluate(() => window.curio.game.options());
+
+/** In one go, since the clock of a sprint runs from its first frame. */
+async function win(page) {
+  await ready(page);
+  await finish(page);
+  return (await summary(page)).steps;
+}
+
+test("each mode shows its own options or stages, and the last one played is offered next time", async ({
+  page,
+}) => {
+  await page.goto("#/new/race");
+  await expect(modes(page)).toHaveText([/^Classic/, /^Sprint/]);
+  await expect(modes(page).first()).toHaveAttribute("aria-current", "page");
+  await expectAccessible(page);
+  await page.getByRole("radio", { name: "2" }).check();
+  await button(page, "Begin").click();
+  await ready(page);
+  expect(await options(page)).toEqual({ mode: "classic", screens: 2, wind: false });
+
+  await page.goto("#/new/race");
+  await modes(page).last().click();
+  await expect(page.getByRole("heading", { level: 2 })).toContainText(["Heats", "Final"]);
+  await expect(page.getByRole("group", { name: "Players" })).toHaveCount(0);
+  await expectAccessible(page);
+  await page.getByRole("radio", { name: "Behind you" }).check();
+  await stage(page, /Dash/).click();
+  await win(page);
+  expect(await options(page)).toEqual({ mode: "sprint", sprint: 1, wind: true });
+
+  await page.goto("#/new/race");
+  await expect(modes(page).last()).toHaveAttribute("aria-current", "page");
+});
+
+test("a game with one mode has no picker", async ({ page }) => {
+  await page.goto("#/new/garden");
+  await expect(button(page, "Begin")).toBeVisible();
+  await expect(modes(page)).toHaveCount(0);
+  await play(page, "garden?mode=classic&seed=1");
+});
+
+test("a win gives a star and a best beside the par, and opens the next stage", async ({ page }) => {
+  await page.goto("#/new/race?mode=sprint");
+  await expect(stage(page, /Dash/)).toBeFocused();
+  await expect(stage(page, /Dash/)).toContainText("Next up · Par: 10 ticks");
+  await expect(stage(page, /Straight/)).toBeDisabled();
+  await stage(page, /Dash/).click();
+  const ticks = await win(page);
+  await expect(ending(page).getByRole("link").first()).toHaveText("Next sprint");
+  await page.keyboard.press("Escape");
+  await link(page, "All sprints").click();
+
+  await expect(stage(page, /Dash/)).toContainText(`Best: ${ticks} ticks · Par: 10 ticks`);
+  await expect(page.getByText("1 of 3 stars")).toBeVisible();
+  await expect(stage(page, /Straight/)).toBeFocused();
+  await expect(stage(page, /Bend/)).toBeDisabled();
+
+  await page.goto("#/records/race");
+  await expect(page.getByRole("row", { name: /Sprint · Sprint 1/ })).toContainText(`${ticks} ticks`);
+  await expect(stage(page, /1 · Dash/).getByRole("img")).toHaveAccessibleName("mandatory star, earned");
+});
+
+test("a link reaches a stage that is locked, and the last stage leads to no next", async ({ page }) => {
+  await play(page, "race?mode=sprint&sprint=3");
+  await win(page);
+  await expect(link(page, "Next sprint")).toHaveCount(0);
+  await page.goto("#/new/race?mode=sprint");
+  await expect(stage(page, /Bend/)).toBeEnabled();
+  await expect(stage(page, /Straight/)).toBeDisabled();
+});
+
+test("a stage whose demo has been watched is won with help, and one from the bank earns no star", async ({
+  page,
+}) => {
+  await page.goto("#/demo/race?mode=sprint&sprint=1");
+  await ready(page);
+  await play(page, "race?mode=sprint&sprint=1");
+  await win(page);
+  await page.goto("#/new/race?mode=sprint");
+  await expect(stage(page, /Dash/)).toContainText("Won with help");
+  await link(page, "A sprint at random").click();
+  await win(page);
+  expect((await options(page)).sprint).toBe(0);
+  await page.goto("#/new/race?mode=sprint");
+  await expect(page.getByText("1 of 3 stars")).toBeVisible();
+});
+
+test("a best from before an option was added stays in one list with those since", async ({ page }) => {
+  await page.goto("#/records/race");
+  const old = result("old", { game: "race", options: { screens: 1 }, value: 3000, verdict: "Home" });
+  await merge(page, backupOf({ results: [{ result: old }] }));
+  await play(page, "race?seed=5");
+  await win(page);
+  await expect(ending(page)).toContainText("Your best: 3,000 metres.");
+  await page.goto("#/records/race");
+  await expect(page.locator(".bests tbody tr")).toHaveText([/Classic · Players 1.*3,000 metres/]);
+  await expect(page.locator(".recent li b")).toHaveText(["2,400 metres", "3,000 metres"]);
+});
+
+test("a record and a challenge of revision 1 are played by their own rules", async ({ page }) => {
+  await page.goto("#/records/race");
+  await pick(page, "Open a record", fixture("race"));
+  await ready(page);
+  await page.keyboard.press("End");
+  await expect(page.getByRole("status").filter({ hasText: "Home" })).toContainText("3,000 metres");
+  await expect(page.locator(".astray")).toBeEmpty();
+
+  await page.goto("#/challenge/race?seed=1&screens=1&rules=1&beat=won_3000&v=1");
+  await button(page, "Accept").click();
+  await page.waitForURL(/save=/);
+  await win(page);
+  await expect(ending(page)).toContainText("A tie with your friend");
+});

@@ -1,0 +1,67 @@
+// All that a game's part may import from the shell. play/part.js says what a part may declare in return.
+
+// What a game keeps beside its saves.
+export { binList, deleteButton } from "./bin-list.js";
+export { dateInWords, newestFirst } from "./calendar.js";
+// Telling the player.
+export { discardAfterPanic, isPanic } from "./crash.js";
+// Elements and dialogs.
+export { dialog } from "./dialog.js";
+export {
+  button,
+  download,
+  draw,
+  fill,
+  icon,
+  link,
+  make,
+  refill,
+  setAttributes,
+  setText,
+  tool,
+} from "./dom.js";
+// Keys and files.
+export { openRecord } from "./files.js";
+export { characterOf, isPlainKey, isTextField } from "./input/typing.js";
+export { longWork, nextTurn } from "./long-work.js";
+export { bareReasonFor, orTellUnread, reasonFor, showProblem } from "./messages.js";
+// Pages of a part's own.
+export { loadGame, loadPart, loadStyles } from "./modules.js";
+export { notify } from "./notices.js";
+export { GameView } from "./play/game-view.js";
+export { helpDialog } from "./play/help.js";
+export { PlayPage } from "./play/play-page.js";
+export { portrait, THUMBNAIL } from "./portrait.js";
+// Medals and stars.
+export { holding, medalCollection } from "./records/medals.js";
+export { goTo, playLink } from "./routes.js";
+export { count } from "./scores.js";
+export { copyText } from "./share.js";
+export { figureKey, hintedKey, noteHinted, starKey } from "./stages/progress.js";
+export { star } from "./stages/stars.js";
+export { keepFresh, onChange } from "./storage/changes.js";
+export { digest } from "./storage/digest.js";
+export { Items, writeVersion } from "./storage/items.js";
+export { familyOf, firstLineage, forkLabel, newId, Writer } from "./storage/lineage.js";
+export { isAllStored } from "./storage/outbox.js";
+export { readText } from "./text-file.js";
+
+/** @typedef {import("./dom.js").Child} Child */
+/** @typedef {import("./long-work.js").Work} Work */
+/** @typedef {import("./play/game-page.js").GamePage} GamePage */
+/** @typedef {import("./play/part.js").Annotation} Annotation */
+/** @typedef {import("./play/part.js").EndingMenu} EndingMenu */
+/** @typedef {import("./play/part.js").MenuItem} MenuItem */
+/** @typedef {import("./play/part.js").Part} Part */
+/** @typedef {import("./play/part.js").PauseMenu} PauseMenu */
+/** @typedef {import("./play/part.js").SetupExtras} SetupExtras */
+/** @typedef {import("./play/part.js").UsualEnding} UsualEnding */
+/** @typedef {import("./records/medals.js").Medal} Medal */
+/** @typedef {import("./storage/items.js").Entry} Entry */
+/** @typedef {import("./storage/items.js").Item} Item */
+/** @typedef {import("./storage/lineage.js").Lineage} Lineage */
+/** @typedef {import("./types.js").Game} Game */
+/** @typedef {import("./types.js").KeyedAction} KeyedAction */
+/** @typedef {import("./types.js").Listing} Listing */
+/** @typedef {import("./types.js").Result} Result */
+/** @typedef {import("./types.js").RouteContext} RouteContext */

@@ -1,0 +1,36 @@
+// What dialogs are made of.
+
+import { icon, make } from "./dom.js";
+
+/** @import { Child } from "./dom.js" */
+
+/** The heading takes the focus, so a key meant for the game cannot press a button.
+ * @param {string} kind Its classes. The first names it.
+ * @param {string} title
+ * @param {string | false} closing The close button's name, if it has one.
+ * @param {Child[]} content */
+export function dialog(kind, title, closing, ...content) {
+  const close =
+    closing &&
+    make("button", { class: "tool", "aria-label": closing, onclick: () => element.close() }, icon("close"));
+  const heading = make("h2", { tabindex: -1, autofocus: true }, title);
+  /** @type {HTMLDialogElement} */
+  const element = make(
+    "dialog",
+    { class: kind, "aria-label": title },
+    make("header", {}, heading, close),
+    ...content,
+  );
+  return element;
+}
+
+/** @param {string} label @param {typeof import("./settings.js").volume} level
+ * @param {{sound: import("./play/audio.js").Sound}} [view] Whatever is making sounds behind the dialog. */
+export function slider(label, level, view) {
+  const input = make("input", { type: "range", min: 0, max: 1, step: 0.05, value: level.get() });
+  input.addEventListener("input", () => {
+    level.set(input.valueAsNumber);
+    view?.sound.applyVolumes();
+  });
+  return make("label", { class: "setting" }, label, input);
+}

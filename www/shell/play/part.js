@@ -1,0 +1,104 @@
+// What a game's own page code may declare. No page loads this file.
+
+/** @import { Panel } from "../../types/core.js" */
+/** @import { Child } from "../dom.js" */
+/** @import { Entry } from "../storage/items.js" */
+/** @import { Game, Result } from "../types.js" */
+/** @import { GamePage } from "./game-page.js" */
+/** @import { PlayPage } from "./play-page.js" */
+
+/**
+ * A button in a menu. It follows a link, runs a function, or closes the dialog and gives the game an action.
+ * @typedef {{label: string, style?: string} & ({href: string} | {run: () => unknown} | {action: string})} MenuItem
+ */
+
+/** A list in which anything that is not an item is skipped. @typedef {(MenuItem | false | null | undefined)[]} MenuItems */
+
+/**
+ * @typedef {object} Slots Places on the page for a part's own elements.
+ * @property {Child[]} [title] In place of the game's name.
+ * @property {Child[]} [badges] In the bar, after the title.
+ * @property {Child[]} [tools] In the bar, before the shell's tools.
+ * @property {Child[]} [barEnd]
+ * @property {Child[]} [beforeBoard]
+ * @property {Child[]} [afterBoard]
+ * @property {Child[]} [panel] After the panel's words and buttons.
+ */
+
+/**
+ * @typedef {object} PauseMenu What a part may change of the pause dialog.
+ * @property {string} [resumeLabel]
+ * @property {MenuItems} [before] Ahead of the shell's items.
+ * @property {MenuItems} [after]
+ * @property {false} [newGame] Leaves out New game, for a part that has its own ways out.
+ */
+
+/**
+ * @typedef {object} UsualEnding The items that an ending has unless a part says otherwise, in this order.
+ * @property {MenuItem | undefined} nextStage After a win, if there is one.
+ * @property {MenuItem[]} own The game's own buttons. They replace `again` and `sameSeed`.
+ * @property {MenuItem} again
+ * @property {MenuItem} sameSeed
+ * @property {MenuItem | undefined} watch
+ * @property {MenuItem} leave Undo after a loss that can be undone, and otherwise All games.
+ */
+
+/**
+ * @typedef {object} EndingMenu What a part may change of an ending.
+ * @property {MenuItems} [actions] In place of the usual ones.
+ * @property {{exits: MenuItems, folded: MenuItems}} [more] A second row, which ends in a button that unfolds the rest.
+ * @property {Child} [beforeFigures]
+ * @property {Child} [beforeActions]
+ * @property {string} [style] Classes for the part's style sheet.
+ * @property {boolean} [hidesSeed]
+ * @property {boolean} [mustChoose] It cannot be closed but by one of its actions.
+ * @property {string} [closeAction] Given to the game when it is closed.
+ * @property {string[]} [keys] Actions whose keys work while it is open.
+ */
+
+/**
+ * @typedef {object} Part What a game adds to its page.
+ * @property {Slots} [slots]
+ * @property {{label: string, href: string}} [back] Where the bar's arrow leads.
+ * @property {boolean} [isSlim] Its panel is a strip, and leaves the room to the board.
+ * @property {boolean} [keepsNoticesLow] It needs the top of the page to stay clear.
+ * @property {(panel: Panel) => Record<string, boolean>} [classes] For its own style sheet to find on the page.
+ * @property {Record<string, () => unknown>} [commands] Actions that it takes over. One that returns `false` is passed on.
+ * @property {string} [againLabel]
+ * @property {string} [menuKey] An action whose key confirms in the pause and the ending. Up and down then choose.
+ * @property {() => PauseMenu} [pauseMenu]
+ * @property {(usual: UsualEnding) => EndingMenu} [ending]
+ * @property {(panel: Panel) => void} [refresh] Called whenever the game may have changed.
+ * @property {() => void} [itemsChanged] Called when `page.items` has been read again.
+ * @property {() => void} [leave] Called as the person leaves, while the game can still be asked things.
+ */
+
+/**
+ * @typedef {object} SetupExtras What a game adds to the page before it.
+ * @property {Child[]} [fields] In its form, before the seed.
+ * @property {{label: string, href: string}[]} [links] Above its list of stages.
+ * @property {() => void} [onBegin]
+ * @property {string} [beginKey] A key's position. Up and down then go through the first option.
+ */
+
+/** @typedef {{element: HTMLElement, refresh: () => void}} Annotation */
+/** @typedef {{title: string, tally: string, element: HTMLElement}} Collection */
+
+/**
+ * @typedef {object} PartModule The exports of `parts/<id>/index.js`.
+ * @property {(page: PlayPage) => Part} [mount]
+ * @property {(page: GamePage) => Part} [mountInRoom]
+ * @property {() => SetupExtras} [setupExtras]
+ * @property {(replay: Game) => Annotation} [annotateReplay] Adds to the words beside a replay.
+ */
+
+/**
+ * @typedef {object} CollectionModule The exports of `parts/<id>/collection.js`, which every game has.
+ * @property {(results: Result[]) => Collection} [showCollection] What it adds to the records page.
+ * @property {(key: string, value: unknown) => Entry[] | undefined} [migrateLocal] The items that a value of the first
+ * release's localStorage becomes, if it is one that the game knows.
+ * @property {(content: Record<string, unknown>, file: File) => Promise<boolean>} [openOwnFile] Is offered a file that
+ * is no record or backup, and says whether it took it.
+ */
+
+export {};

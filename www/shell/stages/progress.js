@@ -1,0 +1,82 @@
+// What a player has done in each stage, under its stable id. Each fact is an item of its own, so devices add up.
+
+/** @import { Stage, StageReport, Stages } from "../../types/core.js" */
+/** @import { Items } from "../storage/items.js" */
+
+/** @param {string} game @param {string} stage @param {number | ""} goal */
+export const starKey = (game, stage, goal) => `${game}.star.${stage}.${goal}`;
+/** Says that the stage was won unassisted with this figure.
+ * @param {string} game @param {string} measure @param {string} stage @param {number | ""} figure */
+export const figureKey = (game, measure, stage, figure) => `${game}.${measure}.${stage}.${figure}`;
+/** Says that the stage's hints or a solution have been seen. @param {string} game @param {string} stage */
+export const hintedKey = (game, stage) => `${game}.hinted.${stage}`;
+
+/** @param {Items} items @param {string} key */
+function noteFact(items, key) {
+  if (!items.get(key)) items.put(key, true);
+}
+
+/** @param {Items} items @param {string} stage Its id. */
+export const noteHinted = (items, stage) => noteFact(items, hintedKey(items.game, stage));
+
+/** One mode's stages, as far as this player has come. */
+export class StageProgress {
+  #items;
+  #stages;
+  #fewest;
+
+  /** @param {Items} items @param {Stages} stages @param {boolean} fewest */
+  constructor(items, stages, fewest) {
+    this.#items = items;
+    this.#stages = stages;
+    this.#fewest = fewest;
+  }
+
+  /** @param {string} prefix */
+  #numbersUnder(prefix) {
+    return this.#items.under(prefix).flatMap(([rest]) => (/^-?\d+$/.test(rest) ? Number(rest) : []));
+  }
+
+  /** The indexes of the goals that have been met. The first is the one that wins. @param {Stage} stage */
+  stars({ id }) {
+    return this.#numbersUnder(starKey(this.#items.game, id, ""));
+  }
+
+  /** The best unassisted figure, if there is one. @param {Stage} stage */
+  best({ id }) {
+    const figures = this.#numbersUnder(figureKey(this.#items.game, this.#stages.measure, id, ""));
+    if (figures.length === 0) return undefined;
+    return this.#fewest ? Math.min(...figures) : Math.max(...figures);
+  }
+
+  /** @param {Stage} stage */
+  isWon(stage) {
+    return this.stars(stage).includes(0);
+  }
+
+  /** A link reaches any stage; this only guides the list. @param {Stage} stage */
+  isOpen(stage) {
+    const key = this.#stages.list.find(({ number }) => number === stage.openedBy);
+    return !key || this.isWon(key) || this.isWon(stage);
+  }
+
+  /** @param {Stage} stage */
+  isHinted({ id }) {
+    return !!this.#items.get(hintedKey(this.#items.game, id));
+  }
+
+  /** Stars earned, and stars there are. */
+  tally() {
+    const { list } = this.#stages;
+    const earned = list.reduce((sum, stage) => sum + this.stars(stage).length, 0);
+    return `${earned} of ${list.reduce((sum, { goals }) => sum + goals, 0)}`;
+  }
+
+  /** @param {Stage} stage @param {StageReport} report */
+  keep({ id }, { goalsMet, figure, isHinted }) {
+    const items = this.#items;
+    for (const goal of goalsMet) noteFact(items, starKey(items.game, id, goal));
+    if (figure !== null) noteFact(items, figureKey(items.game, this.#stages.measure, id, figure));
+    if (isHinted) noteHinted(items, id);
+  }
+}

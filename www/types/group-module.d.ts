@@ -1,0 +1,152 @@
+// Generated from Rust by scripts/types. Do not edit.
+import type * as Core from "./core.js";
+import type * as Group from "./group.js";
+
+export class Game {
+    private constructor();
+    free(): void;
+    /**
+     * Pointer positions are read against the frame last rendered.
+     */
+    control(control: Core.Control, screen?: number | null): void;
+    cues(): Core.Cue[];
+    hash(): string;
+    hint(): void;
+    mark(assist: Core.Assist): void;
+    options(): Record<string, unknown>;
+    panel(): Core.Panel;
+    /**
+     * Does one step of the work of `seek`, and says how many are left.
+     */
+    prepareSeek(position: number): number;
+    /**
+     * Does one step of the work of `undo`, and says how many are left.
+     */
+    prepareUndo(): number;
+    /**
+     * One that is damaged is passed over, so that it keeps no new game from starting.
+     */
+    recallGames(played: Core.PastGame[]): void;
+    recallHints(): void;
+    redo(): void;
+    /**
+     * A live game gives `null`.
+     */
+    reel(): Core.ReplayInfo;
+    /**
+     * Returns whether the picture is still moving.
+     */
+    render(context: CanvasRenderingContext2D, frame: Partial<Core.Frame>): boolean;
+    replay(piloted?: boolean | null): Game;
+    request(request: any): unknown;
+    result(): Core.GameResult | null;
+    save(): string;
+    score(): Core.Score<string> | null;
+    seek(position: number): void;
+    setSpeed(percent: number): void;
+    setup(): Core.Setup;
+    speed(): number;
+    stageReport(): Core.StageReport;
+    status(): Core.Status;
+    step(input: any, seat?: number | null): unknown[];
+    suggest(): unknown;
+    summary(): Core.Summary;
+    takeOver(): Game;
+    tick(): void;
+    undo(): void;
+    verify(): Core.Verification;
+    view(seat?: number | null): unknown;
+}
+
+export class Proof {
+    free(): void;
+    /**
+     * Runs a tick, and gives the finding once there is one.
+     */
+    advance(): Group.Finding | null;
+    /**
+     * Begins to run the solution of one of a level's goals.
+     */
+    constructor(level: Group.Level, goal: number);
+    ticksLeft(): number;
+}
+
+export class Restoring {
+    private constructor();
+    free(): void;
+    /**
+     * Does one step of the work, and says how many are left.
+     */
+    advance(): number;
+    /**
+     * Does whatever is left, and frees this.
+     */
+    finish(): Game;
+}
+
+/**
+ * As `beginRestore`, but it finishes as the record's replay.
+ */
+export function beginReplay(record: any): Restoring;
+
+/**
+ * As `restore`, a step at a time.
+ */
+export function beginRestore(record: any): Restoring;
+
+/**
+ * 1 if `ours` is the better in that mode, -1 if `theirs` is, and 0 for a tie.
+ */
+export function compare(mode: string, ours: Core.Outcome, theirs: Core.Outcome): number;
+
+/**
+ * `day` counts UTC dates from 1970.
+ */
+export function dailyOptions(day: number): Record<string, unknown>;
+
+/**
+ * The game's story, modes, options, actions and help.
+ */
+export function describe(): Core.Description;
+
+/**
+ * Makes the form's program the game's draft, or throws and leaves the draft as it was.
+ */
+export function edit(game: Game, program: Group.Program): void;
+
+/**
+ * The most bytes that a file, or a link once unpacked, may hold.
+ */
+export function fileLimit(): number;
+
+/**
+ * Names a slip of typing, such as a trailing comma, that keeps a text from being JSON.
+ */
+export function jsonSlip(text: string): string | undefined;
+
+/**
+ * Says how each of this game's results stands. They come newest first.
+ */
+export function rank(results: Core.Contender[]): Core.Standing[];
+
+/**
+ * Reads a program's file.
+ */
+export function readProgram(text: string): Group.Program;
+
+/**
+ * Reads what a link unpacks to.
+ */
+export function readSharedLevel(text: string): Group.Opened;
+
+/**
+ * Resumes a record, given as text or as a file's bytes.
+ */
+export function restore(record: any): Game;
+
+/**
+ * Begins a game. Every option, the seed too, may be left out.
+ */
+export function start(options: Record<string, unknown>): Game;
+
+export default function init(source: { module_or_path: Promise<Response> }): Promise<unknown>;

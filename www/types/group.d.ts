@@ -1,0 +1,226 @@
+// Generated from Rust by scripts/types. Do not edit.
+
+import type { Ambience, Binding, Cue, Direction, GamepadButton, OptionValue, Tone, Topic, Wave } from "./core.js";
+
+/**
+ * Left, bottom, width and height.
+ */
+export type Area = [number, number, number, number];
+
+/**
+ * An event under which an action is forbidden.
+ */
+export type Ban = { event: When, reason: string, };
+
+export type Colour = "red" | "blue";
+
+export type Condition = { "type": "group", member: boolean, } | { "type": "collider", kind: Kind, side: Side, } | { "type": "in_zone", colour: Colour, } | { "type": "flag", on: boolean, } | { "type": "number", is: Rank, };
+
+export type Count = "all" | number;
+
+/**
+ * Drawn faintly behind the level, and no part of the rules.
+ */
+export type Decor = { "type": "line", points: Array<Spot>, } | { "type": "circle", at: Spot, radius: number, } | { "type": "gear", at: Spot, radius: number, } | { "type": "label", at: Spot, text: string, };
+
+export type EditorDescription = { tools: Array<Binding>, actions: Array<Binding>, help: Array<Topic>, ambience: Ambience, pieces: Pieces, campaignLength: number, maxGoals: number, maxHints: number, };
+
+/**
+ * What the page's forms may ask.
+ */
+export type EditorRequest = { "edit": { level: Level, field: string | null, } } | { "reveal": string } | { "solved": { goal: number, solution: Solution, } } | { "pan": [number, number] } | { "zoom": { factor: number, x: number, y: number, } };
+
+export type EditorStatus = { revision: number, tool: Tool, sketching: boolean,
+/**
+ * How many points the shape in hand has.
+ */
+sketched: number,
+/**
+ * For each goal, whether a test has met it on the level as it now is.
+ */
+won: Array<boolean>, selected: Selected | null,
+/**
+ * Each with the place that it lies in, as the player knows it.
+ */
+faults: Array<[Fault, string]>, grid: number, canUndo: boolean, canRedo: boolean, };
+
+export type Engine = { group_size: number,
+/**
+ * The least and most units that the player may pick.
+ */
+group_range?: [number, number], spin_accel: number, max_speed: number, jump_speed: number, dash_speed: number, dash_timeout: number,
+/**
+ * 0 is no cap.
+ */
+max_alive: number,
+/**
+ * Finishes stay shut until no more than this many are living or unborn. 0 is off.
+ */
+finish_pool: number, };
+
+export type Failure = "too_many_lost" | "too_many_saved" | "out_of_time" | "group_too_small" | "group_too_large" | { "forbidden": string } | "prop_used";
+
+export type Fault = {
+/**
+ * Such as `goals[0]: save`.
+ */
+field: string, reason: string, };
+
+export type Field = { name: string, choices: Array<[OptionValue, string]>, } | { name: string, min: number, max: number, step: number, first: number, unit: string, };
+
+export type Finding = { wins: boolean, ticks: number, pieces: number, };
+
+export type Finish = { rect: Area, capacity?: number, };
+
+export type Form = "polyline" | "polygon";
+
+export type Gate = { points: Array<Spot>, plate: Area, need: number,
+/**
+ * Once active, it stays so.
+ */
+latch: boolean,
+/**
+ * Solid while active, rather than while inactive.
+ */
+bridge: boolean, };
+
+export type Goal = { text: string, save?: Count, kill?: Count,
+/**
+ * In seconds.
+ */
+time_limit?: number, group_min?: number, group_max?: number, allowed_conditions?: Array<string>, allowed_actions?: Array<string>, allowing_props?: boolean, solution?: Solution, };
+
+/**
+ * A goal's first verdict in a run is final.
+ */
+export type GoalState = { "state": "open" } | { "state": "met" } | { "state": "failed", "because": Failure };
+
+export type Kind = "any" | "unit" | "terrain";
+
+export type Level = { version: number,
+/**
+ * What stars and programs are stored under, so it never changes.
+ */
+id?: string, name: string,
+/**
+ * One line that sets the scene.
+ */
+brief?: string, view: Area, kill_y: number,
+/**
+ * The extra pieces on offer.
+ */
+palette: Array<string>, engine: Engine, spawners: Array<Spawner>, terrain: Array<Terrain>, finishes: Array<Finish>, props: Array<Prop>, goals: Array<Goal>, hints?: Array<string>, decor?: Array<Decor>, };
+
+export type LevelChoice = number | Level;
+
+export type Movement = "toggle" | "stop" | "restart";
+
+export type Opened = { level: Level,
+/**
+ * Its place in the campaign.
+ */
+number: number | null,
+/**
+ * A player's, for the green goal.
+ */
+solution: Solution | null,
+/**
+ * The same for one level, whatever solutions come with it. A player's program is kept under it.
+ */
+fingerprint: string, };
+
+export type Piece = {
+/**
+ * Its `event` or `type` in a program.
+ */
+name: string, title: string,
+/**
+ * How it reads in a card, before its fields.
+ */
+words: string, about: string, fields: Array<Field>,
+/**
+ * Offered only by levels whose palette names it.
+ */
+extra: boolean, ban: Ban | null, };
+
+export type Pieces = { events: Array<Piece>, conditions: Array<Piece>, actions: Array<Piece>, };
+
+export type Program = { version: number, triggers: Array<Trigger>, };
+
+export type Progress = { running: boolean, groupSize: number, firings: Array<number>, goals: Array<[GoalState, string]>,
+/**
+ * Rises with each run, and only then.
+ */
+runs: number, inspected: Report | null,
+/**
+ * Unset where the level is large enough as it is.
+ */
+closeUp: boolean | null, };
+
+export type Prop = { "type": "zone", rect: Area, colour: Colour, } | { "type": "spikes", rect: Area, } | { "type": "spring", rect: Area, speed: number, } | { "type": "gate" } & Gate;
+
+export type Rank = "first" | "last" | "odd" | "even";
+
+/**
+ * Shown beside the program, by the page.
+ */
+export type Report = { number: number, facts: [[string, string], [string, string], [string, string], [string, string], [string, string], [string, string], [string, string], [string, string], [string, string]], };
+
+export type Request = "setting" | "progress" | "draft" | "review" | { "edit": Program } | { "group_size": number } | { "hints": number } | "zoom";
+
+export type Review = { pieces: number,
+/**
+ * For each trigger, what is amiss with it, if anything.
+ */
+triggers: Array<string | null>,
+/**
+ * For each goal, why this program cannot meet it, if so.
+ */
+goals: Array<string | null>,
+/**
+ * The control that the first level's walk-through points at.
+ */
+coach: string | null, };
+
+export type Selected = { kind: string, list: string, index: number | null,
+/**
+ * Which of its `points` is selected.
+ */
+point: number | null, takesPoints: boolean, };
+
+export type Setting = { level: Level, number: number | null, events: Array<Piece>, conditions: Array<Piece>, actions: Array<Piece>, maxTriggers: number, maxConditions: number, };
+
+/**
+ * A link's contents, once unpacked. The maker's own solutions travel in the level's goals.
+ */
+export type SharedLevel = { level: LevelChoice, solution?: Solution, };
+
+export type Side = "any" | "sides" | "bottom" | "top";
+
+export type Solution = { group_size?: number, program: Program, };
+
+export type Spawner = { at: Spot, period: number, };
+
+export type Spot = [number, number];
+
+export type Terrain = { type: Form, points: Array<Spot>, };
+
+export type Tool = "select" | "line" | "block" | "arc" | "spawner" | "finish" | "zone" | "spikes" | "spring" | "gate" | "label" | "gear";
+
+export type Trigger = { event: When,
+/**
+ * In seconds. A timer has one, and no other event does.
+ */
+period?: number, conditions: Array<Condition>, actions: Array<UnitAction>, };
+
+/**
+ * Those without fields keep their braces, or serde would let unknown fields through.
+ */
+export type UnitAction = { "type": "move", direction: Way, } | { "type": "jump", } | { "type": "dash", direction: Direction, } | { "type": "switch_direction", } | { "type": "toggle_movement", mode: Movement, } | { "type": "set_flag", on: boolean, } | { "type": "send_signal", } | { "type": "freeze", };
+
+export type Way = "left" | "right";
+
+/**
+ * A trigger's event. A unit handles them in this order.
+ */
+export type When = "collision" | "loop" | "falling_started" | "landed" | "zone_entered" | "signal" | "timer";

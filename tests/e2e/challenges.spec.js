@@ -7,8 +7,8 @@ import {
   expectAccessible,
   finish,
   notices,
+  objectStore,
   resign,
-  shelf,
 } from "./support/arcade.js";
 import { draft } from "./support/programs.js";
 import {
@@ -100,7 +100,7 @@ for (const { id } of CATALOGUE) {
     const start = (page) => page.evaluate(() => JSON.parse(window.curio.game.save()).start.hash);
     await daily(page, "2027-03-01", id);
     const [address, ours] = [page.url(), await start(page)];
-    await expect.poll(async () => (await shelf(page, "saves")).length).toBe(1);
+    await expect.poll(async () => (await objectStore(page, "saves")).length).toBe(1);
     await daily(page, "2027-03-01", id);
     expect(page.url()).toBe(address);
     await elsewhere(browser, baseURL, async (other) => {

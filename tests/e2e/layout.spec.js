@@ -276,7 +276,7 @@ const WALKS = {
 
   async "the workshop, and a level of eight goals"(page, look) {
     await visit(page, "#/workshop", ".shelf");
-    await look("workshop shelf");
+    await look("workshop objectStore");
     await newLevel(page);
     await button(page, "Gate").click();
     await look("workshop blank");

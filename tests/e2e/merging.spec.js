@@ -1,7 +1,7 @@
 // Any order of backups and merges, between any devices, ends with the same things on each and none doubled.
 
 import { familyOf, reconcile, Writer } from "../../www/shell/storage/lineage.js";
-import { elsewhere, notices, store } from "./support/arcade.js";
+import { elsewhere, notices, objectStore } from "./support/arcade.js";
 import { backUp, backupOf, merge, result } from "./support/storage.js";
 import { button, expect, link, play, press, ready, summary, test, view } from "./support/test.js";
 import { newLevel } from "./support/workshop.js";
@@ -289,7 +289,7 @@ test("of one game's replays, the one that was written in last is kept, in any or
   ])
     for (const [revised, record] of order)
       await merge(page, backupOf({ results: [{ result: result(id, { revised }), record }] }));
-  expect(await store(page, "replays")).toEqual(["shortened", "shortened"]);
+  expect(await objectStore(page, "replays")).toEqual(["shortened", "shortened"]);
 });
 
 test("a save of the first release gives way to one that played on, unless that would lose its words", async ({
@@ -319,6 +319,6 @@ test("a save of the first release gives way to one that played on, unless that w
     backupOf({ saves: [saved("plain", 2, ["launch"]), saved("worded", 2, ["launch", "my line"])] }),
   );
   await merge(page, backupOf({ saves: ["plain", "worded"].map((id) => saved(id, 3, ["launch", "orbit"])) }));
-  const kept = (await store(page, "saves")).map(({ heading, steps }) => `${heading} ${steps}`);
+  const kept = (await objectStore(page, "saves")).map(({ heading, steps }) => `${heading} ${steps}`);
   expect(kept).toEqual(["plain 3", "worded 2", "worded 3"]);
 });

@@ -7,8 +7,8 @@ import {
   expectAccessible,
   finish,
   notices,
+  objectStore,
   resign,
-  shelf,
 } from "./support/arcade.js";
 import { earlierPrograms, triggers } from "./support/programs.js";
 import { backUp, backupOf, items, merge, records, result } from "./support/storage.js";
@@ -31,7 +31,7 @@ async function step(page, ...keys) {
   await press(page, ...keys);
   const [{ steps }, id] = [await view(page), page.url().split("save=")[1]];
   await expect
-    .poll(async () => (await shelf(page, "saves")).find((save) => save.id === id)?.steps)
+    .poll(async () => (await objectStore(page, "saves")).find((save) => save.id === id)?.steps)
     .toBe(steps);
 }
 
@@ -144,7 +144,7 @@ test("a game played on elsewhere is brought up to date, and one that went two wa
   browser,
   baseURL,
 }) => {
-  const steps = async () => (await shelf(page, "saves")).map((save) => save.steps).sort();
+  const steps = async () => (await objectStore(page, "saves")).map((save) => save.steps).sort();
   await play(page, "garden?seed=1");
   await step(page, "Space");
   const [address, first] = [page.url(), (await backUp(page)).text];
@@ -203,9 +203,9 @@ test("old replays give way for room, but no save, star, result or best's replay"
     /100 points.*Replay not kept/,
     /900 points.*Watch/,
   ]);
-  expect(await shelf(page, "saves")).toHaveLength(1);
-  await shelf(page, "replays", { r1: "x" });
-  await shelf(page, "results", { r1: result("r1", { finished: 1, bytes: record.length }) });
+  expect(await objectStore(page, "saves")).toHaveLength(1);
+  await objectStore(page, "replays", { r1: "x" });
+  await objectStore(page, "results", { r1: result("r1", { finished: 1, bytes: record.length }) });
   await play(page, "garden?seed=2");
   await resign(page);
   await records(page);
@@ -223,7 +223,10 @@ test("a backup that would pass its limit leaves out old replays, says so, and ca
   page,
 }) => {
   await records(page);
-  await shelf(page, "results", { old: result("old", { finished: 1 }), best: result("best", { value: 900 }) });
+  await objectStore(page, "results", {
+    old: result("old", { finished: 1 }),
+    best: result("best", { value: 900 }),
+  });
   await page.evaluate(async () => {
     const database = await new Promise((done) =>
       indexedDB.open("curio").addEventListener("success", ({ target }) => done(target.result)),
@@ -273,14 +276,14 @@ test("a damaged result or replay is reported and left, and the rest are shown", 
   await play(page, "garden?seed=1");
   await resign(page);
   const junk = result("junk", { finished: "soon" });
-  await shelf(page, "results", { junk, cut: result("cut", { finished: 1 }) });
-  await shelf(page, "replays", { cut: '{"format":1' });
+  await objectStore(page, "results", { junk, cut: result("cut", { finished: 1 }) });
+  await objectStore(page, "replays", { cut: '{"format":1' });
   await records(page);
   await expect(notices(page)).toContainText("A stored result is damaged");
   await expect(rows(page)).toHaveCount(2);
   await link(rows(page).last(), "Watch").click();
   await expect(page.getByRole("alert")).toContainText("cut short");
-  expect(await shelf(page, "results")).toContainEqual(junk);
+  expect(await objectStore(page, "results")).toContainEqual(junk);
 });
 
 test("a solution loaded from the hints is still assisted after the level is opened afresh", async ({

@@ -12,9 +12,9 @@ import {
   finish,
   fixture,
   notices,
+  objectStore,
   pick,
   reel,
-  shelf,
 } from "./support/arcade.js";
 import { PHONE } from "./support/browser.js";
 import { PROGRAM } from "./support/rooms.js";
@@ -91,7 +91,7 @@ for (const { id } of CATALOGUE) {
     await button(page, "Step back").click();
     const { position, length } = await reel(page);
     expect(position).toBe(length - 1);
-    expect([await shelf(page, "saves"), await shelf(page, "results")]).toEqual([[], []]);
+    expect([await objectStore(page, "saves"), await objectStore(page, "results")]).toEqual([[], []]);
   });
 }
 

@@ -1,6 +1,6 @@
 // Whatever a player made survives storage that misbehaves, or the page says truly that it did not.
 
-import { asFile, downloaded, finish, fixture, notices, pick, resign, shelf } from "./support/arcade.js";
+import { asFile, downloaded, finish, fixture, notices, objectStore, pick, resign } from "./support/arcade.js";
 import { addMove, runToVerdict, triggers } from "./support/programs.js";
 import {
   backUp,
@@ -16,8 +16,8 @@ import { newLevel } from "./support/workshop.js";
 
 const stay = (page, moves) => press(page, ...Array(moves).fill("Space"));
 const savedSteps = (page, steps) =>
-  expect.poll(async () => (await shelf(page, "saves")).map((save) => save.steps)).toEqual([steps]);
-const replaysKept = async (page) => (await shelf(page, "replays")).length;
+  expect.poll(async () => (await objectStore(page, "saves")).map((save) => save.steps)).toEqual([steps]);
+const replaysKept = async (page) => (await objectStore(page, "replays")).length;
 
 async function goDown(page) {
   await setStorage(page, "down", true);
@@ -146,7 +146,7 @@ test("a full device gives up the few oldest replays that let a save through, and
   await stay(page, 1);
   await expect(notices(page)).toContainText("Storage is full, so 2 old replays made room");
   await savedSteps(page, 1);
-  const kept = await shelf(page, "replays");
+  const kept = await objectStore(page, "replays");
   expect([0, 1, 2, 3].map((order) => kept.includes(`replay r${order}`))).toEqual([true, false, false, true]);
   expect(kept).toHaveLength(40);
 });
@@ -323,7 +323,7 @@ test("a long merge shows its progress, and Cancel leaves everything as it was", 
   await expect.poll(() => page.getByRole("progressbar").evaluate((bar) => bar.value)).toBeGreaterThan(0.5);
   await button(page, "Cancel").click();
   await expect(notices(page)).toContainText("you cancelled it. Nothing here has changed.");
-  expect(await shelf(page, "results")).toEqual([]);
+  expect(await objectStore(page, "results")).toEqual([]);
 });
 
 test("a tab that has taken up a spare copy leaves the newer one that its own tab goes on to write", async ({

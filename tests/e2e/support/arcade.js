@@ -84,7 +84,7 @@ export async function elsewhere(browser, baseURL, body) {
 }
 
 /** Every entry of one of the page's object stores, after putting `entries` there. */
-export const shelf = (page, name, entries = {}) =>
+export const objectStore = (page, name, entries = {}) =>
   page.evaluate(
     async ([name, entries]) => {
       const done = (request) =>

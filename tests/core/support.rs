@@ -39,8 +39,9 @@ pub fn edited(record: &str, pointer: &str, value: Value) -> String {
 }
 
 #[track_caller]
-pub fn assert_refused<T>(result: Result<T, Refusal>, words: &str) {
-    let reason = result.err().unwrap_or_else(|| panic!("accepted, but expected: {words}")).to_string();
+pub fn assert_refused<T>(result: Result<T, impl Into<Refusal>>, words: &str) {
+    let refused = result.err().unwrap_or_else(|| panic!("accepted, but expected: {words}"));
+    let reason = refused.into().to_string();
     assert!(reason.contains(words), "\"{reason}\" should say \"{words}\"");
 }
 

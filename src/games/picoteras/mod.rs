@@ -6,9 +6,10 @@ mod pilot;
 mod results;
 pub mod rules;
 mod screen;
+mod words;
 
 pub use pilot::{Aim, Navigator};
-pub use screen::{Answer, Bridge, Request};
+pub use screen::{Answer, Request, VoyageScreen};
 
 use crate::engine::GameDefinition;
 use crate::engine::description::Description;
@@ -21,7 +22,7 @@ impl GameDefinition for Picoteras {
     const ID: &'static str = "picoteras";
 
     type Game = rules::Voyage;
-    type Screen = Bridge;
+    type Screen = VoyageScreen;
     type Pilot = Navigator;
     type Verdict = results::Verdict;
 

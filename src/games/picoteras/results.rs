@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::rules::{Defeat, Event, Outcome, Victory, View};
-use super::screen::endings::{best_of, downfall, name};
+use super::words::ending::{defeat_title, victory_name};
 use crate::engine::results::{Moment, Score};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,10 +22,10 @@ pub enum Verdict {
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(match *self {
-            Self::LostInAStar => downfall(Defeat::Crash).0,
-            Self::TheBiosphereDied => downfall(Defeat::Biosphere).0,
-            Self::OutOfEnergy => downfall(Defeat::Energy).0,
-            Self::Won(victory) => name(victory),
+            Self::LostInAStar => defeat_title(Defeat::Crash),
+            Self::TheBiosphereDied => defeat_title(Defeat::Biosphere),
+            Self::OutOfEnergy => defeat_title(Defeat::Energy),
+            Self::Won(victory) => victory_name(victory),
         })
     }
 }
@@ -35,9 +35,9 @@ pub fn score(view: &View) -> Option<Score<Verdict>> {
         Outcome::Lost(Defeat::Crash) => Verdict::LostInAStar,
         Outcome::Lost(Defeat::Biosphere) => Verdict::TheBiosphereDied,
         Outcome::Lost(Defeat::Energy) => Verdict::OutOfEnergy,
-        _ => Verdict::Won(best_of(&view.victories)?),
+        _ => Verdict::Won(Victory::best_of(&view.victories)?),
     };
-    let trophies = view.victories.iter().map(|&victory| name(victory)).collect();
+    let trophies = view.victories.iter().map(|&victory| victory_name(victory)).collect();
     Some(Score { value: view.final_score(), verdict, trophies })
 }
 
@@ -47,8 +47,8 @@ pub fn moment(event: &Event) -> Option<Moment> {
         Event::Contact { hostile: false } => Moment::Plain("A gentle swarm"),
         Event::Hunted { .. } => Moment::Bad("A swarm gives chase"),
         Event::Critical(_) => Moment::Bad("Supplies run low"),
-        Event::Victory(victory) => Moment::Good(name(victory)),
-        Event::Ended(Outcome::Lost(defeat)) => Moment::Bad(downfall(defeat).0),
+        Event::Victory(victory) => Moment::Good(victory_name(victory)),
+        Event::Ended(Outcome::Lost(defeat)) => Moment::Bad(defeat_title(defeat)),
         _ => return None,
     })
 }

@@ -1,6 +1,6 @@
 //! The rules' worked examples.
 
-use curio::games::picoteras::rules::{Decision, Defeat, Lookout, Outcome, Stance, Victory, flight};
+use curio::games::picoteras::rules::{Decision, Defeat, Outcome, Stance, Victory, WellFinder, flight};
 
 use super::*;
 use crate::test;
@@ -25,7 +25,7 @@ fn a_year_of_thrust_gives_speed_1_for_2_energy() {
 #[test]
 fn a_blue_giant_pulls_as_far_as_its_well() {
     let sky = Scene::void().0.sky;
-    let well = |distance| Lookout::default().well(&sky, sky.stars[2].at + Vec2::new(distance, 0.0));
+    let well = |distance| WellFinder::default().well(&sky, sky.stars[2].at + Vec2::new(distance, 0.0));
     assert_near(flight::gravity(&sky, well(2.0)).x, -0.75);
     assert_eq!(flight::gravity(&sky, well(5.0)), Vec2::ZERO);
 }

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use curio::engine::control::{Control, Pointer, PointerPhase};
 use curio::engine::paint::{Font, Ink, Layer, Outline, Painter, Pen, Sprite};
 use curio::engine::{DynSession, Frame, Status, json};
-use curio::games::picoteras::rules::{Lesson, Stage, Victory};
+use curio::games::picoteras::rules::{Lesson, Task, Victory};
 use kurbo::{PathEl, Point, Rect};
 use serde_json::json as value;
 
@@ -173,20 +173,20 @@ fn note(game: &mut dyn DynSession) -> String {
     game.panel().note.unwrap().text
 }
 
-fn in_lesson(scene: Scene, stage: Stage) -> Box<dyn DynSession> {
-    scene.with(|it| it.lesson = Some(Lesson { stage, safe_orbit: it.habitat })).session()
+fn in_lesson(scene: Scene, stage: Task) -> Box<dyn DynSession> {
+    scene.with(|it| it.lesson = Some(Lesson { task: stage, safe_orbit: it.habitat })).session()
 }
 
 #[test]
 fn the_lesson_answers_every_press_of_the_assist() {
-    let mut game = in_lesson(Scene::void(), Stage::Aim);
+    let mut game = in_lesson(Scene::void(), Task::Aim);
     for action in ["fast", "fast", "assist"] {
         tap(&mut *game, action);
     }
     ticks(&mut *game, 16 * 60);
     assert!(note(&mut *game).contains("only in a star’s well"));
 
-    let mut game = in_lesson(Scene::beside(Kind::Blue, 4.0, Vec2::new(0.0, 0.8)), Stage::Brake);
+    let mut game = in_lesson(Scene::beside(Kind::Blue, 4.0, Vec2::new(0.0, 0.8)), Task::Brake);
     game.control(0, &Control::press("up"));
     tap(&mut *game, "assist");
     game.tick();
@@ -265,7 +265,7 @@ fn on_a_phone_labels_stay_whole_and_clear_of_each_other_and_of_the_habitat() {
 
 #[test]
 fn the_lesson_tells_a_finger_to_hold_the_picture() {
-    let mut game = in_lesson(Scene::circling(Kind::Yellow), Stage::Stretch);
+    let mut game = in_lesson(Scene::circling(Kind::Yellow), Task::Stretch);
     assert!(
         note(&mut *game).contains("with {up} {left} {down} {right}") && !note(&mut *game).contains("picture")
     );
@@ -275,7 +275,7 @@ fn the_lesson_tells_a_finger_to_hold_the_picture() {
 
 #[test]
 fn the_last_task_never_stops_naming_the_alert() {
-    let mut game = in_lesson(Scene::void().armed().swarm(true, 12, Vec2::new(4.0, 0.0)), Stage::Repel);
+    let mut game = in_lesson(Scene::void().armed().swarm(true, 12, Vec2::new(4.0, 0.0)), Task::Repel);
     for _ in 0..1000 {
         game.tick();
         assert!(note(&mut *game).contains("{alert}"), "{}", note(&mut *game));

@@ -11,19 +11,26 @@ const END_BURN: f64 = 0.06;
 /// A star nearer than this to the straight way is steered round.
 const BERTH: f64 = 2.4;
 const SAFE_CLOSEST: f64 = 0.95;
+/// It slows to the docking speed within this many squares of a star that it will stay at.
+const DOCKING_RANGE: f64 = WELL + 2.5;
 const DOCKING_SPEED: f64 = 1.3;
+/// Stars farther ahead than this are not yet steered round.
+const LOOK_AHEAD: f64 = 9.0;
+/// An orbit is left once the way out is no more inward than this, and this much of the speed is along it.
+const STEEPEST_EXIT: f64 = -0.2;
+const EXIT_ALIGNMENT: f64 = 0.6;
 
 /// The least and greatest distance of the present orbit, by Kepler. An open one reaches infinity.
 fn extremes(view: &View, well: Well) -> (f64, f64) {
-    let (velocity, mass) = (view.habitat.body.velocity, view.sky.stars[well.star].mass);
+    let velocity = view.habitat.body.velocity;
+    let mass = view.sky.stars[well.star].mass;
     let spin = well.outward.cross(velocity) * well.distance;
     let energy = velocity.hypot2() / 2.0 - mass / well.distance;
     let eccentricity = (1.0 + 2.0 * energy * spin * spin / (mass * mass)).max(0.0).sqrt();
     let span = spin * spin / mass;
-    (
-        span / (1.0 + eccentricity),
-        if eccentricity < 1.0 { span / (1.0 - eccentricity) } else { f64::INFINITY },
-    )
+    let closest = span / (1.0 + eccentricity);
+    let farthest = if eccentricity < 1.0 { span / (1.0 - eccentricity) } else { f64::INFINITY };
+    (closest, farthest)
 }
 
 /// The speed at a distance from a star, for something that has `speed` outside its well.
@@ -46,14 +53,17 @@ fn obstacle(view: &View, goal: usize, heading: Vec2, reach: f64) -> Option<usize
     least(view.sky.stars.len(), &|index| {
         let offset = view.sky.offset(view.habitat.body.at, view.sky.stars[index].at);
         let ahead = offset.dot(heading);
-        (index != goal && (0.0..reach.min(9.0)).contains(&ahead) && offset.cross(heading).abs() < BERTH)
+        (index != goal
+            && (0.0..reach.min(LOOK_AHEAD)).contains(&ahead)
+            && offset.cross(heading).abs() < BERTH)
             .then_some(ahead)
     })
 }
 
 /// The velocity to have now, or `None` to coast.
 pub fn wanted_velocity(view: &View, goal: usize, speed: f64) -> Option<Vec2> {
-    let (stars, body) = (&view.sky.stars, view.habitat.body);
+    let stars = &view.sky.stars;
+    let body = view.habitat.body;
     let toward = view.sky.offset(body.at, stars[goal].at);
     let heading = toward / toward.hypot().max(0.1);
     if let Some(well) = view.well {
@@ -61,8 +71,8 @@ pub fn wanted_velocity(view: &View, goal: usize, speed: f64) -> Option<Vec2> {
         let departure = heading * speed_at(&stars[well.star], well.distance, speed);
         if well.star != goal && well.distance < BERTH {
             // Deep in a well, gravity outpulls the thrusters: wait for the orbit to point the right way.
-            let lined_up =
-                heading.dot(well.outward) > -0.2 && heading.dot(body.velocity) > 0.6 * body.velocity.hypot();
+            let lined_up = heading.dot(well.outward) > STEEPEST_EXIT
+                && heading.dot(body.velocity) > EXIT_ALIGNMENT * body.velocity.hypot();
             let falling = closest < SAFE_CLOSEST && body.velocity.dot(well.outward) < 0.0;
             return match (falling, lined_up) {
                 (true, _) => Some(parking_velocity(&view.sky, well, body.velocity)),
@@ -93,7 +103,7 @@ pub fn steer(view: &View, goal: usize, stay: bool, mut speed: f64) -> Input {
             let parked = closest > SAFE_CLOSEST && farthest < RING;
             return Input { assist: !parked && !habitat.assist, ..Input::default() };
         }
-        if view.sky.distance(habitat.body.at, view.sky.stars[goal].at) < WELL + 2.5 {
+        if view.sky.distance(habitat.body.at, view.sky.stars[goal].at) < DOCKING_RANGE {
             speed = speed.min(DOCKING_SPEED);
         }
     }

@@ -13,6 +13,43 @@ pub const CRUISE: f64 = 1.2;
 /// Faster than any attacker.
 const SPRINT: f64 = 2.1;
 
+// The levels, in percent, under which a gauge needs a star: before anything else, or when there is time.
+const ENERGY_URGENT: f64 = 22.0;
+const ENERGY_LOW: f64 = 40.0;
+const BIOSPHERE_URGENT: f64 = 20.0;
+const BIOSPHERE_LOW: f64 = 45.0;
+/// Refuelling is not broken off under this.
+const ENERGY_TO_LEAVE: f64 = 45.0;
+/// A new star is orbited, and not just passed, if its gauge is under this.
+const WORTH_A_STOP: f64 = 65.0;
+const FULL: f64 = 99.0;
+const SENTRIES_WANTED: f64 = 25.0;
+/// Not counted on, in judging whether a swarm can be beaten.
+const SENTRIES_IN_RESERVE: f64 = 4.0;
+
+// In squares.
+/// The present goal counts as this much nearer, so that the pilot does not dither.
+const LOYALTY: f64 = 4.0;
+/// A star within this of a swarm that is too strong counts as farther, by the next figure for each square.
+const SWARM_BERTH: f64 = 12.0;
+const SWARM_PENALTY: f64 = 2.5;
+/// A pilot that never fires stops for nothing while hunters are this near.
+const FLEE_RANGE: f64 = 5.5;
+/// A star has been searched for swarms from this near.
+const PATROL_RANGE: f64 = 10.0;
+/// A quarry is sought where it will be in this many years.
+const LEAD_YEARS: f64 = 8.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    KeepVictory,
+    Fight,
+    UseAssist,
+    StayInRing,
+    Refill(Kind),
+    Explore,
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Aim {
@@ -54,7 +91,7 @@ impl Navigator {
     }
 
     fn reconsider(&mut self, view: &View) {
-        let errand = view.lesson.map(|stage| (stage.star(&view.sky), true)).or_else(|| self.plan(view));
+        let errand = view.lesson.map(|task| (task.star(&view.sky), true)).or_else(|| self.plan(view));
         (self.star, self.refill) = errand.unwrap_or((self.star, self.refill));
     }
 
@@ -65,14 +102,15 @@ impl Navigator {
     /// The nearest wanted star, counting those by swarms that are too strong as farther.
     fn best_star(&self, view: &View, wanted: &dyn Fn(usize) -> bool) -> Option<usize> {
         let sky = &view.sky;
-        let firepower = if self.aim == Aim::Evade { 0.0 } else { view.habitat.sentries - 4.0 };
+        let firepower =
+            if self.aim == Aim::Evade { 0.0 } else { view.habitat.sentries - SENTRIES_IN_RESERVE };
         least(sky.stars.len(), &|index| {
             let at = wanted(index).then(|| sky.stars[index].at)?;
             let mut cost =
-                sky.distance(view.habitat.body.at, at) - if index == self.star { 4.0 } else { 0.0 };
+                sky.distance(view.habitat.body.at, at) - if index == self.star { LOYALTY } else { 0.0 };
             for blip in &view.swarms {
                 if blip.stance != Stance::Neutral && f64::from(blip.drones) > firepower {
-                    cost += 2.5 * (12.0 - sky.distance(blip.centre.at, at)).max(0.0);
+                    cost += SWARM_PENALTY * (SWARM_BERTH - sky.distance(blip.centre.at, at)).max(0.0);
                 }
             }
             Some(cost)
@@ -81,25 +119,27 @@ impl Navigator {
 
     /// The kind of star to refill at, the most pressing first.
     fn need(&self, view: &View) -> Option<Kind> {
-        let (habitat, armed) = (&view.habitat, self.aim != Aim::Evade);
+        let habitat = &view.habitat;
+        let armed = self.aim != Aim::Evade;
         let filling = view.sky.stars.get(self.star).filter(|_| self.refill).map(|star| star.kind);
-        let hunters = f64::from(view.hunters_within(if armed { f64::INFINITY } else { 5.5 }));
+        let hunters = f64::from(view.hunters_within(if armed { f64::INFINITY } else { FLEE_RANGE }));
         match filling {
-            Some(Kind::Blue) if habitat.energy < 45.0 => filling,
-            _ if habitat.energy < 22.0 => Some(Kind::Blue),
+            Some(Kind::Blue) if habitat.energy < ENERGY_TO_LEAVE => filling,
+            _ if habitat.energy < ENERGY_URGENT => Some(Kind::Blue),
             _ if !armed && hunters > 0.0 => None,
             _ if hunters > habitat.sentries => Some(Kind::Red),
-            _ if habitat.biosphere < 20.0 => Some(Kind::Yellow),
-            Some(kind) if habitat.level(kind) < 99.0 => filling,
-            _ if habitat.energy < 40.0 => Some(Kind::Blue),
-            _ if armed && habitat.sentries < 25.0 => Some(Kind::Red),
-            _ if habitat.biosphere < 45.0 => Some(Kind::Yellow),
+            _ if habitat.biosphere < BIOSPHERE_URGENT => Some(Kind::Yellow),
+            Some(kind) if habitat.level(kind) < FULL => filling,
+            _ if habitat.energy < ENERGY_LOW => Some(Kind::Blue),
+            _ if armed && habitat.sentries < SENTRIES_WANTED => Some(Kind::Red),
+            _ if habitat.biosphere < BIOSPHERE_LOW => Some(Kind::Yellow),
             _ => None,
         }
     }
 
     fn plan(&mut self, view: &View) -> Option<(usize, bool)> {
-        let (sky, stars) = (&view.sky, &view.sky.stars);
+        let sky = &view.sky;
+        let stars = &view.sky.stars;
         let refill = |kind| Some((self.best_star(view, &|index| stars[index].kind == kind)?, true));
         if let Some(kind) = self.need(view) {
             return refill(kind);
@@ -107,17 +147,17 @@ impl Navigator {
         let at_peace = view.victories.contains(&Victory::Diplomat) && self.aim == Aim::Hunt;
         let range = |index: usize| self.seeks(&view.swarms[index]).then(|| view.swarms[index].range);
         if let Some(quarry) = least(view.swarms.len(), &range).map(|index| view.swarms[index].centre) {
-            return Some((sky.nearest(quarry.at + quarry.velocity * 8.0, &|_, _| true)?, false));
+            return Some((sky.nearest(quarry.at + quarry.velocity * LEAD_YEARS, &|_, _| true)?, false));
         }
         if let Some(star) = self.best_star(view, &|index| !stars[index].visited) {
             let kind = stars[star].kind;
-            return Some((star, kind != Kind::Red && view.habitat.level(kind) < 65.0));
+            return Some((star, kind != Kind::Red && view.habitat.level(kind) < WORTH_A_STOP));
         }
         if at_peace || matches!(self.aim, Aim::Explore | Aim::Evade) {
             return refill(Kind::Yellow);
         }
         self.patrol %= stars.len();
-        if sky.distance(view.habitat.body.at, stars[self.patrol].at) < 10.0 {
+        if sky.distance(view.habitat.body.at, stars[self.patrol].at) < PATROL_RANGE {
             self.patrol = (self.patrol + 1) % stars.len();
         }
         Some((self.patrol, false))
@@ -136,7 +176,7 @@ impl Navigator {
 }
 
 impl Pilot<Voyage> for Navigator {
-    type Reason = String;
+    type Reason = Reason;
 
     fn observe(&mut self, view: &View, events: &[Event]) {
         if view.clock.is_multiple_of(PLAN_EVERY) || !events.is_empty() {
@@ -144,13 +184,13 @@ impl Pilot<Voyage> for Navigator {
         }
     }
 
-    fn choose(&self, view: &View) -> Option<Advice<Input>> {
-        let advice = |input, reason: &'static str| Some(Advice { input, reason: reason.into() });
+    fn choose(&self, view: &View) -> Option<Advice<Input, Reason>> {
         if view.outcome.is_some() {
             return None;
         }
         if view.is_halted() {
-            return advice(Input { decision: Some(Decision::End), ..Input::default() }, "Keep this victory.");
+            let input = Input { decision: Some(Decision::End), ..Input::default() };
+            return Some(Advice { input, reason: Reason::KeepVictory });
         }
         let goal = self.goal(view);
         let star = &view.sky.stars[goal];
@@ -158,15 +198,13 @@ impl Pilot<Voyage> for Navigator {
         let keys = helm::steer(view, goal, self.refill || star.visited, speed);
         let input = Input { alert: self.fires(view), ..keys };
         let arrived = view.well.is_some_and(|well| well.star == goal);
-        let reason = match (self.refill, arrived, star.kind) {
-            _ if input.alert => "Hold {alert} until the swarm is gone.",
-            _ if input.assist && arrived => "Press {assist}, and the assist will put you in orbit.",
-            (true, true, _) => "Stay in this star's ring until its gauge is full.",
-            (true, false, Kind::Red) => "Make for a red dwarf, to build sentries.",
-            (true, false, Kind::Yellow) => "Make for a yellow sun, to heal.",
-            (true, false, Kind::Blue) => "Make for a blue giant, to refuel.",
-            (false, ..) => "Fly through the next star's ring.",
+        let reason = match (self.refill, arrived) {
+            _ if input.alert => Reason::Fight,
+            (_, true) if input.assist => Reason::UseAssist,
+            (true, true) => Reason::StayInRing,
+            (true, false) => Reason::Refill(star.kind),
+            (false, _) => Reason::Explore,
         };
-        advice(input, reason)
+        Some(Advice { input, reason })
     }
 }

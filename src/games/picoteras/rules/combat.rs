@@ -7,7 +7,7 @@ use super::{Body, Event, Sentry, Sky, Swarm, Voyage, least};
 /// An attacker is killed, or strikes, within this.
 const TOUCH: f64 = 0.2;
 /// The drones round a centre are killed within this of it.
-const SWARM_RADIUS: f64 = 0.7;
+pub const SWARM_RADIUS: f64 = 0.7;
 const LOSSES_TO_PROVOKE: u32 = 3;
 const SWARM_BONUS: i32 = 10;
 
@@ -94,10 +94,11 @@ impl Voyage {
     }
 
     /// Drops the swarms that have no drone left. The sentries after them rejoin at once.
-    pub(super) fn clear_the_fallen(&mut self) {
+    pub(super) fn remove_dead_swarms(&mut self) {
         let state = &mut self.state;
         while let Some(index) = state.swarms.iter().position(|swarm| swarm.strength() == 0) {
-            let (swarm, tally) = (state.swarms.remove(index), &mut state.tally);
+            let swarm = state.swarms.remove(index);
+            let tally = &mut state.tally;
             *(if swarm.hostile { &mut tally.hostiles_gone } else { &mut tally.neutrals_gone }) += 1;
         }
         state.sentries.retain(|sentry| state.swarms.iter().any(|swarm| swarm.id == sentry.swarm));

@@ -2,15 +2,19 @@
 
 use kurbo::Vec2;
 
-use super::{Body, DT, Lookout, Sky, Tuning, Well};
+use super::{Body, DT, Sky, Tuning, Well, WellFinder};
 
 /// The orbit that the assist settles on.
 pub const PARKING: f64 = 1.5;
 /// Above this speed the assist may not brake in time.
 pub const ASSIST_LIMIT: f64 = 2.0;
+/// The assist has settled once it is this near the right velocity, and this near the parking orbit.
 const ASSIST_SLACK: f64 = 0.03;
+const PARKING_SLACK: f64 = 0.1;
+/// The speed toward the parking orbit, for each square away from it.
+const SPIRAL_RATE: f64 = 0.6;
 
-pub struct Flown {
+pub struct FlightStep {
     /// Each axis is -1, 0 or 1.
     pub thrust: Vec2,
     /// Where the step ended.
@@ -27,7 +31,7 @@ pub fn gravity(sky: &Sky, well: Option<Well>) -> Vec2 {
 /// The velocity that spirals onto the parking orbit, in the present sense of rotation.
 pub fn parking_velocity(sky: &Sky, well: Well, velocity: Vec2) -> Vec2 {
     let sense = if well.outward.cross(velocity) < 0.0 { -1.0 } else { 1.0 };
-    let outward = -(0.6 * (well.distance - PARKING)).clamp(-1.0, 1.0);
+    let outward = -(SPIRAL_RATE * (well.distance - PARKING)).clamp(-1.0, 1.0);
     let sideways = (PARKING * sky.stars[well.star].mass).sqrt() / well.distance;
     well.outward * outward + well.outward.turn_90() * (sideways * sense)
 }
@@ -37,7 +41,7 @@ fn assist_thrust(sky: &Sky, well: Well, velocity: Vec2) -> Option<Vec2> {
     let error = parking_velocity(sky, well, velocity) - velocity;
     let fire = |error: f64| if error.abs() > ASSIST_SLACK { error.signum() } else { 0.0 };
     let thrust = Vec2::new(fire(error.x), fire(error.y));
-    (thrust != Vec2::ZERO || (well.distance - PARKING).abs() > 0.1).then_some(thrust)
+    (thrust != Vec2::ZERO || (well.distance - PARKING).abs() > PARKING_SLACK).then_some(thrust)
 }
 
 /// Half a move, the whole change of velocity, then the other half: orbits keep their energy.
@@ -45,22 +49,27 @@ fn assist_thrust(sky: &Sky, well: Well, velocity: Vec2) -> Option<Vec2> {
 pub fn fly(
     sky: &Sky,
     tuning: &Tuning,
-    lookout: &mut Lookout,
+    well_finder: &mut WellFinder,
     body: &mut Body,
     assist: &mut bool,
     mut thrust: Vec2,
-) -> Flown {
+) -> FlightStep {
     if *assist {
-        let firing = lookout.well(sky, body.at).and_then(|well| assist_thrust(sky, well, body.velocity));
-        (*assist, thrust) = (firing.is_some(), firing.unwrap_or_default());
+        let firing = well_finder.well(sky, body.at).and_then(|well| assist_thrust(sky, well, body.velocity));
+        *assist = firing.is_some();
+        thrust = firing.unwrap_or_default();
     }
     let midway = body.at + body.velocity * (DT / 2.0);
-    body.velocity += (gravity(sky, lookout.well(sky, midway)) + thrust * tuning.thrust) * DT;
+    body.velocity += (gravity(sky, well_finder.well(sky, midway)) + thrust * tuning.thrust) * DT;
     let speed = body.velocity.hypot();
     if speed > tuning.top_speed {
         body.velocity *= tuning.top_speed / speed;
     }
     body.at = sky.wrap(midway + body.velocity * (DT / 2.0));
-    let well = lookout.well(sky, body.at);
-    Flown { thrust, well, crashed: well.is_some_and(|well| well.distance <= sky.stars[well.star].radius) }
+    let well = well_finder.well(sky, body.at);
+    FlightStep {
+        thrust,
+        well,
+        crashed: well.is_some_and(|well| well.distance <= sky.stars[well.star].radius),
+    }
 }

@@ -3,9 +3,11 @@
 use kurbo::Vec2;
 
 use super::flight::fly;
-use super::{Body, Lookout, RING, Sky, Tuning};
+use super::{Body, RING, STEPS_A_YEAR, Sky, Tuning, WellFinder};
 
 pub const FORECAST_STEPS: usize = 2400;
+/// An impact within this many steps is urgent.
+pub const IMMINENT_STEPS: usize = 5 * STEPS_A_YEAR as usize;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Mark {
@@ -36,13 +38,14 @@ pub struct Forecast {
 
 impl Forecast {
     pub fn new(sky: &Sky, tuning: &Tuning, mut body: Body, mut assist: bool, steps: usize) -> Self {
-        let mut lookout = Lookout::default();
+        let mut well_finder = WellFinder::default();
         let mut forecast = Self { path: Vec::with_capacity(steps + 1), harvests: true, ..Self::default() };
-        let mut well = lookout.well(sky, body.at);
+        let mut well = well_finder.well(sky, body.at);
         for step in 0..=steps {
             if step > 0 {
-                let flown = fly(sky, tuning, &mut lookout, &mut body, &mut assist, Vec2::ZERO);
-                (well, forecast.crashes) = (flown.well, flown.crashed);
+                let flown = fly(sky, tuning, &mut well_finder, &mut body, &mut assist, Vec2::ZERO);
+                well = flown.well;
+                forecast.crashes = flown.crashed;
             }
             forecast.path.push(body.at);
             forecast.harvests &= !forecast.crashes && (assist || well.is_some_and(|well| well.in_ring()));
@@ -83,6 +86,10 @@ impl Forecast {
     /// It passes through the outer half of a star's ring.
     pub fn is_aimed_at(&self, star: usize) -> bool {
         self.pass.is_some_and(|pass| pass.star == star && (1.0..=RING).contains(&pass.closest.distance))
+    }
+
+    pub fn impact_is_near(&self) -> bool {
+        self.impact().is_some_and(|steps| steps <= IMMINENT_STEPS)
     }
 
     /// Steps until the crash.

@@ -75,7 +75,8 @@ fn universe(side: f64, census: &Census, random: &mut Random) -> Option<(Sky, Vec
     let mut perches: Vec<usize> = (0..sky.stars.len()).filter(is_far).collect();
     let mut swarms = Vec::new();
     for id in 0..census.swarms {
-        let (star, drones) = (random.take(&mut perches)?, random.roll(8..=12) as u32);
+        let star = random.take(&mut perches)?;
+        let drones = random.roll(8..=12) as u32;
         let swarm = Swarm::new(id as u32, id < census.hostile, drones, sky.stars[star].at);
         swarms.push(Swarm { star: star as u32, ..swarm });
     }
@@ -84,7 +85,8 @@ fn universe(side: f64, census: &Census, random: &mut Random) -> Option<(Sky, Vec
 
 impl State {
     pub fn generate(size: u32, seed: u64) -> Result<Self, Refusal> {
-        let (census, mut random) = (Census::of(size)?, Random::new(seed));
+        let census = Census::of(size)?;
+        let mut random = Random::new(seed);
         let (sky, swarms) = loop {
             if let Some(universe) = universe(size.into(), &census, &mut random) {
                 break universe;

@@ -16,12 +16,19 @@ const ENERGY: f64 = 60.0;
 const LAP: u32 = 490;
 /// Tasks are judged this often, in steps, since most need a forecast.
 const JUDGE_EVERY: u32 = 6;
+/// How far out the orbit must be stretched.
+const STRETCHED: f64 = 3.0;
+/// Energy that reads as full.
+const REFUELLED: f64 = 99.5;
+const SIZE: u32 = 60;
+/// Where the raiders appear, from the habitat.
+const RAID_OFFSET: Vec2 = Vec2::new(6.0, -7.0);
 const SENTRIES_WANTED: f64 = 12.0;
 const RAIDERS: u32 = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Stage {
+pub enum Task {
     Watch,
     Stretch,
     Escape,
@@ -32,7 +39,7 @@ pub enum Stage {
     Repel,
 }
 
-impl Stage {
+impl Task {
     /// The star that this task is at, or is on the way to.
     pub fn star(self, sky: &Sky) -> usize {
         let kind = match self {
@@ -46,21 +53,22 @@ impl Stage {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Lesson {
-    pub stage: Stage,
+    #[serde(rename = "stage")]
+    pub task: Task,
     pub safe_orbit: Habitat,
 }
 
 impl State {
     pub(super) fn first_flight() -> Result<Self, Refusal> {
-        let mut state = Self::generate(60, SEED)?;
+        let mut state = Self::generate(SIZE, SEED)?;
         state.swarms.clear();
         state.habitat.energy = ENERGY;
-        state.lesson = Some(Lesson { stage: Stage::Watch, safe_orbit: state.habitat });
+        state.lesson = Some(Lesson { task: Task::Watch, safe_orbit: state.habitat });
         Ok(state)
     }
 
     fn send_raiders(&mut self) {
-        let at = self.sky.wrap(self.habitat.body.at + Vec2::new(6.0, -7.0));
+        let at = self.sky.wrap(self.habitat.body.at + RAID_OFFSET);
         let raiders = Swarm::new(self.next_swarm_id, true, RAIDERS, at);
         self.swarms = vec![Swarm { contacted: true, hunting: true, ..raiders }];
         self.next_swarm_id += 1;
@@ -79,39 +87,41 @@ impl Voyage {
         if safe {
             lesson.safe_orbit = habitat;
         }
-        let (here, goal) = (well.map(|well| well.star), lesson.stage.star(&state.sky));
-        let is_stretched = forecast.pass.is_none_or(|pass| pass.farthest.is_none_or(|it| it.distance > 3.0));
+        let here = well.map(|well| well.star);
+        let goal = lesson.task.star(&state.sky);
+        let is_stretched =
+            forecast.pass.is_none_or(|pass| pass.farthest.is_none_or(|it| it.distance > STRETCHED));
         // One who leaves home well aimed is given a square's travel in which to read the task.
         let is_under_way = state.sky.distance(habitat.body.at, state.sky.stars[0].at) > WELL + 1.0;
-        let next = match lesson.stage {
-            Stage::Watch if state.clock >= LAP => Stage::Stretch,
-            Stage::Stretch if is_stretched && !forecast.crashes => Stage::Escape,
-            Stage::Escape if here != Some(0) => Stage::Aim,
-            Stage::Aim if is_under_way && forecast.is_aimed_at(goal) => Stage::Brake,
-            Stage::Brake if safe && here == Some(goal) => Stage::Refuel,
-            Stage::Refuel if habitat.energy >= 99.5 => Stage::Build,
-            Stage::Build if habitat.sentries >= SENTRIES_WANTED => Stage::Repel,
-            Stage::Repel if state.swarms.is_empty() => return self.end(Outcome::Graduated),
-            stage => stage,
+        let next = match lesson.task {
+            Task::Watch if state.clock >= LAP => Task::Stretch,
+            Task::Stretch if is_stretched && !forecast.crashes => Task::Escape,
+            Task::Escape if here != Some(0) => Task::Aim,
+            Task::Aim if is_under_way && forecast.is_aimed_at(goal) => Task::Brake,
+            Task::Brake if safe && here == Some(goal) => Task::Refuel,
+            Task::Refuel if habitat.energy >= REFUELLED => Task::Build,
+            Task::Build if habitat.sentries >= SENTRIES_WANTED => Task::Repel,
+            Task::Repel if state.swarms.is_empty() => return self.end(Outcome::Graduated),
+            task => task,
         };
-        if next != lesson.stage {
+        if next != lesson.task {
             self.events.push(Event::Learned);
-            if next == Stage::Repel {
+            if next == Task::Repel {
                 state.send_raiders();
             }
         }
-        state.lesson = Some(Lesson { stage: next, ..lesson });
+        state.lesson = Some(Lesson { task: next, ..lesson });
     }
 
     pub(super) fn rewind(&mut self, defeat: Defeat) {
         let state = &mut self.state;
-        let Some(Lesson { stage, safe_orbit }) = &mut state.lesson else { return };
+        let Some(Lesson { task, safe_orbit }) = &mut state.lesson else { return };
         let energy = safe_orbit.energy.max(ENERGY);
         state.habitat = Habitat { biosphere: 100.0, energy, poison: 0, ..*safe_orbit };
         state.sentries.clear();
-        match *stage {
-            Stage::Escape | Stage::Aim | Stage::Brake => *stage = Stage::Stretch,
-            Stage::Repel => {
+        match *task {
+            Task::Escape | Task::Aim | Task::Brake => *task = Task::Stretch,
+            Task::Repel => {
                 state.habitat.sentries = state.habitat.sentries.max(SENTRIES_WANTED);
                 state.send_raiders();
             }

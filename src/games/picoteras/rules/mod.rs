@@ -14,36 +14,38 @@ mod turn;
 mod victory;
 mod view;
 
-pub use forecast::{FORECAST_STEPS, Forecast, Mark, Pass};
-pub use lesson::{Lesson, Stage};
-pub use moves::{Decision, Defeat, Event, Input, Outcome};
-pub use sky::{Body, Kind, Lookout, Sky, Star, Well, least};
+pub use combat::SWARM_RADIUS;
+pub use forecast::{FORECAST_STEPS, Forecast, IMMINENT_STEPS, Mark, Pass};
+pub use lesson::{Lesson, Task};
+pub use moves::{Decision, Defeat, Event, Illegal, Input, Outcome};
+pub use sky::{Body, Kind, Sky, Star, Well, WellFinder, least};
 pub use state::{Habitat, Sentry, State, Tally};
 pub use swarm::Swarm;
 pub use tuning::{DT, MAX_SENTRIES, Options, RADAR, RING, STEPS_A_YEAR, Tuning, WELL};
+pub use turn::STAR_POINTS;
 pub use victory::Victory;
-pub use view::{Blip, Stance, View};
+pub use view::{Blip, LOW_LEVEL, Stance, View};
 
-use crate::engine::{Game, Pace, Refusal, Revision, Seat, Status, ensure};
+use crate::engine::{Game, Pace, Refusal, Revision, Seat, Status};
 
 #[derive(Clone, Debug)]
 pub struct Voyage {
     state: State,
     /// Of the last step.
     events: Vec<Event>,
-    lookout: Lookout,
+    well_finder: WellFinder,
 }
 
 impl Voyage {
     fn new(state: State) -> Self {
-        Self { state, events: Vec::new(), lookout: Lookout::default() }
+        Self { state, events: Vec::new(), well_finder: WellFinder::default() }
     }
 
-    fn check(&self, input: &Input) -> Result<(), &'static str> {
+    fn check(&self, input: &Input) -> Result<(), Illegal> {
         match (self.state.fresh_victories.is_empty(), input.decision) {
-            _ if self.state.outcome.is_some() => Err("The voyage is over."),
-            (true, Some(_)) => Err("There is no victory to decide on."),
-            (false, None) => Err("A victory waits for your decision: continue or end."),
+            _ if self.state.outcome.is_some() => Err(Illegal::Over),
+            (true, Some(_)) => Err(Illegal::NothingToDecide),
+            (false, None) => Err(Illegal::DecisionNeeded),
             _ => Ok(()),
         }
     }
@@ -58,17 +60,19 @@ impl Game for Voyage {
     type Event = Event;
     type View = View;
     type Saved = State;
-    type Refused = Refusal;
+    type Refused = Illegal;
 
     fn start(options: &Options, seed: u64, _: Revision) -> Result<Self, Refusal> {
         let state = if options.lesson { State::first_flight() } else { State::generate(options.size, seed) };
         state.map(Self::new)
     }
 
-    fn step(&mut self, inputs: &[(Seat, Input)]) -> Result<(), Refusal> {
-        ensure(inputs.iter().all(|(seat, _)| seat.0 == 0), "seat", "only seat 0 flies the habitat")?;
+    fn step(&mut self, inputs: &[(Seat, Input)]) -> Result<(), Illegal> {
+        if inputs.iter().any(|&(seat, _)| seat != Seat(0)) {
+            return Err(Illegal::NotSeatZero);
+        }
         let input = inputs.first().map(|(_, input)| *input).unwrap_or_default();
-        self.check(&input).map_err(Refusal::new)?;
+        self.check(&input)?;
         self.events.clear();
         match input.decision {
             Some(decision) => self.decide(decision),
@@ -78,7 +82,7 @@ impl Game for Voyage {
     }
 
     fn view(&self, _: Seat) -> View {
-        self.state.view(self.lookout)
+        self.state.view(self.well_finder)
     }
 
     fn events(&self, _: Seat) -> Vec<Event> {

@@ -8,6 +8,9 @@ use serde::{Deserialize, Serialize};
 use super::sky::pair;
 use super::{Kind, Victory};
 
+/// An axis counts once it is this share of a direction's length, which gives eight even sectors.
+const DIAGONAL_SHARE: f64 = 0.38;
+
 /// The keys held for one step. Only those that are set are written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -33,7 +36,7 @@ pub struct Input {
 impl Input {
     /// The arrow keys nearest a direction: one, or two for a diagonal.
     pub fn toward(way: Vec2) -> Self {
-        let edge = way.hypot() * 0.38;
+        let edge = way.hypot() * DIAGONAL_SHARE;
         Self {
             left: way.x < -edge,
             right: way.x > edge,
@@ -107,4 +110,12 @@ pub enum Event {
     /// In the lesson, a defeat only goes back to the last safe orbit.
     Rewound(Defeat),
     Ended(Outcome),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Illegal {
+    NotSeatZero,
+    Over,
+    NothingToDecide,
+    DecisionNeeded,
 }

@@ -9,6 +9,9 @@ use ts_rs::TS;
 use super::{DT, RING, WELL};
 use crate::engine::{Refusal, ensure};
 
+/// Just above the highest speed that any tuning may give.
+const FASTEST_BODY: f64 = 21.0;
+
 /// Writes a vector as `[x, y]`.
 pub(super) mod pair {
     use kurbo::Vec2;
@@ -133,7 +136,7 @@ impl Sky {
     pub(super) fn holds(&self, body: &Body) -> bool {
         // Wrapping can round to a hair outside.
         let inside = |value: f64| (-1e-9..=self.side + 1e-9).contains(&value);
-        inside(body.at.x) && inside(body.at.y) && body.velocity.hypot() <= 21.0
+        inside(body.at.x) && inside(body.at.y) && body.velocity.hypot() <= FASTEST_BODY
     }
 
     pub(super) fn validate(&self) -> Result<(), Refusal> {
@@ -169,13 +172,13 @@ impl Well {
 
 /// Finds the well that a place is in. It searches the sky again only when another star's could be in reach.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Lookout {
+pub struct WellFinder {
     star: usize,
     anchor: Vec2,
     clearance: f64,
 }
 
-impl Lookout {
+impl WellFinder {
     pub fn well(&mut self, sky: &Sky, at: Vec2) -> Option<Well> {
         // Plain arithmetic: a forecast comes here 5,000 times a frame, in a build that inlines little.
         let (across, down) = (at.x - self.anchor.x, at.y - self.anchor.y);

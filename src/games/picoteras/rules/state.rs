@@ -107,7 +107,9 @@ fn add_body(sum: &mut Checksum, body: &Body) {
 
 impl State {
     pub fn hash(&self) -> u64 {
-        let (sum, habitat, tally) = (&mut Checksum::default(), &self.habitat, &self.tally);
+        let sum = &mut Checksum::default();
+        let habitat = &self.habitat;
+        let tally = &self.tally;
         self.random.add_to(sum);
         for star in self.sky.stars.iter() {
             add_floats(sum, &[star.at.x, star.at.y]);
@@ -132,14 +134,14 @@ impl State {
         for &victory in self.victories.iter().chain(&self.fresh_victories) {
             sum.int(victory as u32);
         }
-        let stage = self.lesson.map_or(0, |lesson| 1 + lesson.stage as u32);
+        let task = self.lesson.map_or(0, |lesson| 1 + lesson.task as u32);
         let outcome = match self.outcome {
             None => 0,
             Some(Outcome::Won) => 1,
             Some(Outcome::Graduated) => 2,
             Some(Outcome::Lost(defeat)) => 3 + defeat as u32,
         };
-        add_counts(sum, &[stage, outcome]);
+        add_counts(sum, &[task, outcome]);
         sum.finish()
     }
 

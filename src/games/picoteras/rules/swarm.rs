@@ -81,7 +81,9 @@ impl Voyage {
     }
 
     fn roam(&mut self, index: usize) {
-        let (sky, tuning, swarm) = (&self.state.sky, &self.state.tuning, &mut self.state.swarms[index]);
+        let sky = &self.state.sky;
+        let tuning = &self.state.tuning;
+        let swarm = &mut self.state.swarms[index];
         let star = &sky.stars[swarm.star as usize];
         if swarm.centre.at != star.at {
             if sky.pursue(&mut swarm.centre, star.at, tuning.roam_speed, 0.0) <= 0.0 {
@@ -109,7 +111,8 @@ impl Voyage {
             ways.extend(state.sky.nearest(swarm.centre.at, &is_new));
         }
         let mut pick = || state.random.take(&mut ways).unwrap_or(0) as u32;
-        (swarm.star, swarm.wait) = (pick(), 0);
+        swarm.star = pick();
+        swarm.wait = 0;
         if fed && has_room && swarm.drones >= state.tuning.full_swarm {
             let half = swarm.drones / 2;
             swarm.drones -= half;
@@ -120,7 +123,9 @@ impl Voyage {
     }
 
     fn stalk(&mut self, index: usize) {
-        let (sky, tuning, swarm) = (&self.state.sky, &self.state.tuning, &mut self.state.swarms[index]);
+        let sky = &self.state.sky;
+        let tuning = &self.state.tuning;
+        let swarm = &mut self.state.swarms[index];
         let prey = self.state.habitat.body.at;
         let distance = match swarm.hunting {
             true => sky.pursue(&mut swarm.centre, prey, tuning.hunt_speed, tuning.standoff),

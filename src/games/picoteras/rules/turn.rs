@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use super::flight::{self, Flown};
+use super::flight::{self, FlightStep};
 use super::{DT, Decision, Defeat, Event, Input, Kind, MAX_SENTRIES, Outcome, Voyage, Well};
 
-const STAR_POINTS: i32 = 10;
+pub const STAR_POINTS: i32 = 10;
 const CRITICAL: f64 = 10.0;
 
 impl Voyage {
@@ -25,7 +25,7 @@ impl Voyage {
         self.launch();
         self.move_sentries();
         self.move_attackers();
-        self.clear_the_fallen();
+        self.remove_dead_swarms();
 
         let habitat = &self.state.habitat;
         for kind in [Kind::Yellow, Kind::Blue] {
@@ -44,14 +44,17 @@ impl Voyage {
         }
     }
 
-    fn fly(&mut self, input: Input) -> Flown {
-        let (sky, tuning, habitat) = (&self.state.sky, &self.state.tuning, &mut self.state.habitat);
+    fn fly(&mut self, input: Input) -> FlightStep {
+        let sky = &self.state.sky;
+        let tuning = &self.state.tuning;
+        let habitat = &mut self.state.habitat;
         let assisted = habitat.assist != input.assist && !input.steers();
-        (habitat.assist, habitat.alert) = (assisted, input.alert);
+        habitat.assist = assisted;
+        habitat.alert = input.alert;
         let flown = flight::fly(
             sky,
             tuning,
-            &mut self.lookout,
+            &mut self.well_finder,
             &mut habitat.body,
             &mut habitat.assist,
             input.thrust(),

@@ -29,6 +29,11 @@ impl Victory {
         Self::Philosopher,
     ];
 
+    /// The one that is worth most. Of equals, it is the last earned.
+    pub fn best_of(victories: &[Self]) -> Option<Self> {
+        victories.iter().copied().max_by_key(|victory| victory.multiplier())
+    }
+
     pub const fn multiplier(self) -> i32 {
         match self {
             Self::Warrior | Self::Exterminator | Self::Explorer | Self::Conqueror => 2,
@@ -57,9 +62,8 @@ impl State {
 
 impl Voyage {
     pub(super) fn award_victories(&mut self) {
-        for (index, holds) in self.state.standing().iter().enumerate() {
-            let victory = Victory::ALL[index];
-            if *holds && !self.state.victories.contains(&victory) {
+        for (victory, holds) in Victory::ALL.into_iter().zip(self.state.standing()) {
+            if holds && !self.state.victories.contains(&victory) {
                 self.state.victories.push(victory);
                 self.state.fresh_victories.push(victory);
                 self.events.push(Event::Victory(victory));

@@ -3,9 +3,14 @@
 use serde::Serialize;
 
 use super::{
-    Body, Forecast, Habitat, Lookout, Outcome, RADAR, STEPS_A_YEAR, Sky, Stage, State, Swarm, Tally, Tuning,
-    Victory, Well,
+    Body, Forecast, Habitat, Kind, Outcome, RADAR, STEPS_A_YEAR, Sky, State, Swarm, Tally, Task, Tuning,
+    Victory, Well, WellFinder,
 };
+
+/// In percent. A gauge under this is low.
+pub const LOW_LEVEL: f64 = 25.0;
+/// Hunters within this many squares are a fight in progress.
+const FIGHT_RANGE: f64 = 10.0;
 
 /// What is known of a swarm.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -47,7 +52,7 @@ pub struct View {
     /// Empty after a defeat.
     pub victories: Vec<Victory>,
     pub fresh_victories: Vec<Victory>,
-    pub lesson: Option<Stage>,
+    pub lesson: Option<Task>,
     pub outcome: Option<Outcome>,
     pub tuning: Tuning,
 }
@@ -78,6 +83,27 @@ impl View {
         super::least(self.swarms.len(), &in_reach).map(|index| &self.swarms[index])
     }
 
+    /// In percent.
+    pub fn explored(&self) -> usize {
+        100 * self.sky.visited() / self.sky.stars.len()
+    }
+
+    /// The gauge that a star is filling now.
+    pub fn filling(&self) -> Option<Kind> {
+        let ring = self.well.filter(|well| well.in_ring() && self.outcome.is_none())?;
+        let kind = self.sky.stars[ring.star].kind;
+        let is_poisoned = kind == Kind::Yellow && self.habitat.poison > 0;
+        (self.habitat.level(kind) < 100.0 && !is_poisoned).then_some(kind)
+    }
+
+    pub fn is_in_a_fight(&self) -> bool {
+        self.hunters_within(FIGHT_RANGE) > 0
+    }
+
+    pub fn is_outnumbered(&self) -> bool {
+        self.hunters_within(FIGHT_RANGE) > self.habitat.sentries as u32
+    }
+
     /// The drones of every hunting swarm within a range.
     pub fn hunters_within(&self, range: f64) -> u32 {
         let near = self.swarms.iter().filter(|blip| blip.stance == Stance::Hunting && blip.range <= range);
@@ -105,7 +131,7 @@ impl State {
         })
     }
 
-    pub(super) fn view(&self, mut lookout: Lookout) -> View {
+    pub(super) fn view(&self, mut well_finder: WellFinder) -> View {
         let lost = matches!(self.outcome, Some(Outcome::Lost(_)));
         View {
             clock: self.clock,
@@ -113,14 +139,14 @@ impl State {
             energy: self.habitat.energy,
             biosphere: self.habitat.biosphere,
             habitat: self.habitat,
-            well: lookout.well(&self.sky, self.habitat.body.at),
+            well: well_finder.well(&self.sky, self.habitat.body.at),
             sky: self.sky.clone(),
             swarms: self.swarms.iter().filter_map(|swarm| self.blip(swarm)).collect(),
             sentries: self.sentries.iter().map(|sentry| sentry.body).collect(),
             tally: self.tally,
             victories: if lost { Vec::new() } else { self.victories.clone() },
             fresh_victories: self.fresh_victories.clone(),
-            lesson: self.lesson.map(|lesson| lesson.stage),
+            lesson: self.lesson.map(|lesson| lesson.task),
             outcome: self.outcome,
             tuning: self.tuning,
         }

@@ -3,13 +3,15 @@
 use kurbo::{BezPath, Point, Rect, Vec2};
 
 use super::camera::Camera;
-use super::palette::{Marks, SPACE, haze};
+use super::palette::SPACE;
 use crate::engine::paint::{Painter, Pen, Sprite, rgb};
 use crate::engine::random::Random;
+use crate::engine::ui::Marks;
 
 const CLOUDS: u8 = 26;
 /// Square pixels for each star of a layer.
 const ROOM: f64 = 9000.0;
+const MOST_SPECKS: f64 = 200.0;
 /// How fast each layer slides, and its stars' size and brightness.
 const LAYERS: [(f64, f64, f64); 3] = [(0.04, 0.2, 0.5), (0.1, 0.5, 0.65), (0.2, 1.2, 0.55)];
 
@@ -17,7 +19,7 @@ pub fn draw(to: &mut dyn Painter, camera: &Camera, travelled: Vec2) {
     let bounds = camera.bounds;
     to.sprite(Sprite::still("nebula", 0, bounds).opaque(), bounds, &|to| nebula(to, bounds, CLOUDS));
     let mut random = Random::new(11);
-    let mut count = (bounds.area() / ROOM).min(200.0) as u32;
+    let mut count = (bounds.area() / ROOM).min(MOST_SPECKS) as u32;
     for (pace, size, brightness) in LAYERS {
         let slide = travelled * if camera.calm { 0.0 } else { pace * camera.scale };
         let mut along = |length: f64, slide: f64| {
@@ -26,8 +28,8 @@ pub fn draw(to: &mut dyn Painter, camera: &Camera, travelled: Vec2) {
         };
         let mut specks = BezPath::new();
         for _ in 0..count {
-            let (at, arm) =
-                (Point::new(along(bounds.x1, slide.x), along(bounds.y1, slide.y)), Vec2::new(size, 0.0));
+            let at = Point::new(along(bounds.x1, slide.x), along(bounds.y1, slide.y));
+            let arm = Vec2::new(size, 0.0);
             if size < 1.0 { specks.segment(at - arm, at + arm) } else { specks.cross(at, arm) }
         }
         // Hairlines cost far less than a fill that spans the picture.
@@ -46,8 +48,7 @@ pub fn nebula(to: &mut dyn Painter, bounds: Rect, clouds: u8) {
         let down = 0.95 - 0.9 * along + 0.55 * (random.fraction() - 0.5);
         let color = rgb(0x0f4c7a).mix(rgb(0x53238a), along + 0.6 * (random.fraction() - 0.5));
         let stops = [(0.0, color.alpha(0.17)), (0.45, color.alpha(0.08)), (1.0, color.alpha(0.0))];
-        haze(
-            to,
+        to.haze(
             Point::new(bounds.x1 * along, bounds.y1 * down),
             reach * (0.1 + 0.24 * random.fraction()),
             &stops,

@@ -10,6 +10,8 @@ const SQUARES_ACROSS: f64 = 20.0;
 const MOST_SQUARES: f64 = 50.0;
 /// In their own units: the least that the instruments need each way, if they are to keep apart.
 const INSTRUMENTS_SPAN: f64 = 335.0;
+/// The instruments are their own size on a canvas whose shorter side is this long.
+const USUAL_SIDE: f64 = 540.0;
 /// Below this the gauges' cells would have no width, so the instruments overlap instead.
 const SMALLEST_UNIT: f64 = 0.5;
 
@@ -42,7 +44,7 @@ impl<'a> Camera<'a> {
             centre: frame.bounds().center() + shake,
             eye: view.habitat.body.at - view.habitat.body.velocity * lag,
             scale: (short / SQUARES_ACROSS).max(long / MOST_SQUARES),
-            unit: frame.text_scale.grow((short / 540.0).clamp(0.84, 1.5).min(room), room),
+            unit: frame.text_scale.grow((short / USUAL_SIDE).clamp(0.84, 1.5).min(room), room),
             lag,
             time: frame.time.filter(|_| !frame.reduced_motion).unwrap_or(0.0) / 1000.0,
             calm: frame.reduced_motion,

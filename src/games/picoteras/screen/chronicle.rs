@@ -4,10 +4,9 @@ use kurbo::Vec2;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::endings::{downfall, name};
-use crate::engine::words::counted;
 use crate::engine::{Refusal, Reply, ensure};
-use crate::games::picoteras::rules::{Event, Input, Kind, Outcome, RING, STEPS_A_YEAR, Sky, View};
+use crate::games::picoteras::rules::{Event, Input, Outcome, RING, STEPS_A_YEAR, Sky, View};
+use crate::games::picoteras::words::chronicle as words;
 
 const MAX_NAME: usize = 24;
 const MAX_LINE: usize = 280;
@@ -15,14 +14,10 @@ const MAX_LINE: usize = 280;
 const MAX_LINES: usize = 2000;
 /// A longer route loses every other point.
 const MAX_ROUTE: usize = 3000;
+/// A point is added to the route only this many squares from the last.
+const ROUTE_SPACING: f64 = 0.8;
 /// A battle's line is closed after this many quiet steps.
 const LULL: u32 = 8 * STEPS_A_YEAR;
-
-const HABITATS: &str =
-    "Long Patience,Far Orchard,Small Hours,Second Spring,Quiet Errand,Last Meadow,Slow Lantern";
-/// Star names are a head of three letters and a tail of three.
-const HEADS: &str = "AldBelCorDunElvFarGalHesIlmJorKesLumMirNovOrsPelQuaRhoSarTalUlmVesYarZen";
-const TAILS: &str = "araionethunaisaoraiumantelaossikaendyneachomairi";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -82,8 +77,8 @@ pub struct Answer<'a> {
     text: String,
 }
 
-fn seeded(sky: &Sky) -> usize {
-    (sky.stars[0].at.x * 1e4) as usize
+fn in_tenths(at: Vec2) -> (u32, u32) {
+    ((at.x * 10.0) as u32, (at.y * 10.0) as u32)
 }
 
 fn one_line(text: &str, field: &str, most: usize) -> Result<String, Refusal> {
@@ -92,26 +87,14 @@ fn one_line(text: &str, field: &str, most: usize) -> Result<String, Refusal> {
     Ok(tidy)
 }
 
-fn battle(kills: u32, hits: u32) -> String {
-    let taken = if hits == 0 { "no hits".into() } else { counted(hits, "hit") };
-    match kills {
-        0 => format!("Battle: we take {taken}, and destroy no drones."),
-        1 => format!("Battle: we lose a sentry to destroy a drone, and take {taken}."),
-        _ => format!("Battle: we lose {kills} sentries to destroy as many drones, and take {taken}."),
-    }
-}
-
 impl Chronicle {
     pub fn habitat_name(&self, sky: &Sky) -> &str {
-        if self.name.is_empty() { HABITATS.split(',').nth(seeded(sky) % 7).unwrap_or("") } else { &self.name }
+        if self.name.is_empty() { words::habitat_name(sky) } else { &self.name }
     }
 
     pub fn star_name(&self, sky: &Sky, star: usize) -> String {
-        self.star_names.get(star).filter(|name| !name.is_empty()).cloned().unwrap_or_else(|| {
-            // The stride shares no factor with the number of names, so no two stars get the same.
-            let (heads, number) = (HEADS.len() / 3, (seeded(sky) + star % 384 * 77) % 384);
-            [&HEADS[number % heads * 3..][..3], &TAILS[number / heads * 3..][..3]].concat()
-        })
+        let given = self.star_names.get(star).filter(|name| !name.is_empty());
+        given.cloned().unwrap_or_else(|| words::star_name(sky, star))
     }
 
     pub fn has_cancelled_victory(&self) -> bool {
@@ -131,7 +114,7 @@ impl Chronicle {
 
     pub fn record(&mut self, view: &View, events: &[Event]) {
         if self.lines.is_empty() {
-            self.write(view, Voice::Log, "We cast off from our own sun,", Some(0));
+            self.write(view, Voice::Log, words::DEPARTURE, Some(0));
         }
         if view.clock.is_multiple_of(STEPS_A_YEAR / 2) || view.is_halted() {
             self.plot(view);
@@ -168,47 +151,36 @@ impl Chronicle {
             let circling = view
                 .well
                 .is_some_and(|it| it.in_ring() && view.sky.distance(last, view.sky.stars[it.star].at) < RING);
-            if circling || view.sky.distance(last, here) < 0.8 {
+            if circling || view.sky.distance(last, here) < ROUTE_SPACING {
                 return;
             }
         }
         if self.route.len() >= MAX_ROUTE {
             self.route = self.route.iter().step_by(2).copied().collect();
         }
-        self.route.push(((here.x * 10.0) as u32, (here.y * 10.0) as u32));
+        self.route.push(in_tenths(here));
     }
 
     fn tell(&mut self, view: &View, event: &Event) {
-        let text = match *event {
-            Event::Visited(star) => {
-                let kinds = ["We reach the red dwarf", "We reach the yellow sun", "We reach the blue giant"];
-                return self.write(view, Voice::Log, kinds[view.sky.stars[star].kind as usize], Some(star));
+        if let Event::Ended(Outcome::Lost(_)) = event {
+            for line in self.lines.iter_mut().filter(|line| line.voice == Voice::Victory) {
+                line.voice = Voice::Cancelled;
             }
-            Event::Kill { .. } | Event::Hit => return self.fight(view, *event == Event::Hit),
-            Event::Victory(victory) => {
-                return self.write(view, Voice::Victory, &[name(victory), " victory."].concat(), None);
-            }
-            Event::Contact { hostile: true } => "We meet a swarm, and it is hostile.",
-            Event::Contact { hostile: false } => "We meet a swarm, and it means no harm.",
-            Event::Hunted { provoked: true } => "We have provoked a neutral swarm. It turns on us.",
-            Event::Hunted { provoked: false } => "A swarm begins to hunt us.",
-            Event::Critical(Kind::Blue) => "Energy falls under a tenth.",
-            Event::Critical(_) => "The biosphere falls under a tenth.",
-            Event::Ended(Outcome::Lost(defeat)) => {
-                for line in self.lines.iter_mut().filter(|line| line.voice == Voice::Victory) {
-                    line.voice = Voice::Cancelled;
-                }
-                downfall(defeat).1
-            }
-            Event::Ended(_) => "Here our voyage ends.",
-            _ => return,
-        };
-        self.write(view, Voice::Log, text, None);
+        }
+        match (*event, words::line(&view.sky, event)) {
+            (Event::Kill { .. } | Event::Hit, _) => self.fight(view, *event == Event::Hit),
+            (Event::Visited(star), Some(text)) => self.write(view, Voice::Log, &text, Some(star)),
+            (Event::Victory(_), Some(text)) => self.write(view, Voice::Victory, &text, None),
+            (_, Some(text)) => self.write(view, Voice::Log, &text, None),
+            (_, None) => {}
+        }
     }
 
     fn fight(&mut self, view: &View, hit: bool) {
         if self.battle_clock == 0 || view.clock.saturating_sub(self.battle_clock) > LULL {
-            (self.battle_line, self.battle_kills, self.battle_hits) = (self.lines.len() as u32, 0, 0);
+            self.battle_line = self.lines.len() as u32;
+            self.battle_kills = 0;
+            self.battle_hits = 0;
             self.write(view, Voice::Log, "", None);
         }
         self.battle_clock = view.clock;
@@ -217,7 +189,7 @@ impl Chronicle {
         if let Some(line) =
             self.lines.get_mut(self.battle_line as usize).filter(|line| line.voice == Voice::Log)
         {
-            line.text = battle(self.battle_kills, self.battle_hits);
+            line.text = words::battle(self.battle_kills, self.battle_hits);
         }
     }
 
@@ -244,19 +216,17 @@ impl Chronicle {
 
     pub fn answer(&mut self, view: &View, request: Request) -> Result<Reply<Input>, Refusal> {
         self.edit(view, request)?;
-        let (sky, mut chronicle) = (&view.sky, self.clone());
+        let sky = &view.sky;
+        let mut chronicle = self.clone();
         chronicle.name = self.habitat_name(sky).into();
         chronicle.star_names = (0..sky.stars.len()).map(|star| self.star_name(sky, star)).collect();
-        chronicle
-            .route
-            .push(((view.habitat.body.at.x * 10.0) as u32, (view.habitat.body.at.y * 10.0) as u32));
-        let mut text = format!("The chronicle of {}\n\n", chronicle.name);
+        chronicle.route.push(in_tenths(view.habitat.body.at));
+        let mut text = words::file_title(&chronicle.name);
         for line in &mut chronicle.lines {
             if let Some(star) = line.star {
-                line.text += &format!(" {}.", self.star_name(sky, star as usize));
+                line.text = words::with_star(&line.text, &self.star_name(sky, star as usize));
             }
-            let struck = if line.voice == Voice::Cancelled { " (Cancelled.)" } else { "" };
-            text += &format!("Year {}: {}{struck}\n", line.year, line.text);
+            text += &words::file_line(line.year, &line.text, line.voice == Voice::Cancelled);
         }
         Ok(Reply::answer(&Answer { sky, chronicle, given_name: &self.name, text }))
     }

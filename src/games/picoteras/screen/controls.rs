@@ -6,14 +6,13 @@ use crate::engine::control::{Pointer, PointerPhase};
 use crate::engine::grid::Direction;
 use crate::engine::panel::PanelButton;
 use crate::games::picoteras::action::Action;
-use crate::games::picoteras::rules::{Event, Input, Kind, STEPS_A_YEAR, View};
+use crate::games::picoteras::rules::{Event, IMMINENT_STEPS, Input, Kind, LOW_LEVEL, View};
 
 const SLOW: f64 = 0.25;
+/// Each press of fast-forward multiplies the speed by this, up to the fastest.
+const WARP_STEP: u32 = 4;
 const FASTEST: u32 = 16;
-/// A gauge under this is low.
-pub const LOW: f64 = 25.0;
-/// Steps ahead at which an impact is urgent.
-pub const IMMINENT: usize = 5 * STEPS_A_YEAR as usize;
+
 /// Steps between looks at the alarms, each of which needs a forecast.
 const WATCH_EVERY: u32 = 10;
 /// A new task begins in slow time for this many steps, which is five seconds to read it in.
@@ -39,10 +38,9 @@ pub struct Controls {
 
 impl Default for Controls {
     fn default() -> Self {
-        let (held, tapped) = Default::default();
         Self {
-            held,
-            tapped,
+            held: Input::default(),
+            tapped: Input::default(),
             pointer: None,
             slow: false,
             reading: 0,
@@ -81,11 +79,11 @@ fn either(one: Input, other: Input) -> Input {
 fn alarms(view: &View) -> u32 {
     let mut bits = 0;
     let mut add = |holds: bool| bits = bits << 1 | u32::from(holds);
-    add(view.forecast(IMMINENT + WATCH_EVERY as usize).crashes);
+    add(view.forecast(IMMINENT_STEPS + WATCH_EVERY as usize).crashes);
     add(view.hunters_within(view.tuning.launch_range) > 0);
     add(view.well.is_some());
     for kind in Kind::ALL {
-        add(view.habitat.level(kind) < LOW);
+        add(view.habitat.level(kind) < LOW_LEVEL);
         add(view.habitat.level(kind) >= 100.0);
     }
     bits
@@ -98,7 +96,8 @@ impl Controls {
             Action::Slow => self.slow = true,
             Action::Fast => {
                 self.reading = 0;
-                (self.warp, self.alarms) = (if self.warp < FASTEST { self.warp * 4 } else { 1 }, alarms(view))
+                self.warp = if self.warp < FASTEST { self.warp * WARP_STEP } else { 1 };
+                self.alarms = alarms(view);
             }
             Action::Path => self.shows_path ^= true,
             Action::Overlay => self.shows_data ^= true,
@@ -106,7 +105,8 @@ impl Controls {
                 if let (Some(held), Some(tapped)) =
                     (key(&mut self.held, action), key(&mut self.tapped, action))
                 {
-                    (*held, *tapped) = (true, true);
+                    *held = true;
+                    *tapped = true;
                 }
             }
         }
@@ -125,7 +125,8 @@ impl Controls {
         let is_steering = self.pointer.is_some_and(|(id, _)| id == pointer.id);
         match pointer.phase {
             PointerPhase::Down => {
-                (self.pointer, self.tapped) = (Some((pointer.id, keys)), either(self.tapped, keys))
+                self.pointer = Some((pointer.id, keys));
+                self.tapped = either(self.tapped, keys);
             }
             PointerPhase::Move if is_steering => self.pointer = Some((pointer.id, keys)),
             _ if is_steering => self.pointer = None,
@@ -160,7 +161,8 @@ impl Controls {
         let has_new_task = events.iter().any(|event| matches!(event, Event::Learned | Event::Rewound(_)));
         self.reading = if has_new_task { READING_STEPS } else { self.reading.saturating_sub(1) };
         if view.is_halted() {
-            (self.pointer, self.warp) = (None, 1);
+            self.pointer = None;
+            self.warp = 1;
         }
         if self.warp > 1 && (view.clock.is_multiple_of(WATCH_EVERY) || !events.is_empty()) {
             let before = std::mem::replace(&mut self.alarms, alarms(view));

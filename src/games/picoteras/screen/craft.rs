@@ -4,18 +4,18 @@ use kurbo::{BezPath, Point, Rect, Vec2};
 
 use super::camera::Camera;
 use super::labels::Label;
-use super::palette::{
-    DARK_GREEN, FLAME, GOLDEN, GREEN, MUTED, Marks, RED, SPACE, TEXT, disc, haze, heading, light, ring,
-    square, turn,
-};
-use super::stars::turned;
+use super::palette::{DARK_GREEN, FLAME, GREEN, MUTED, RED, SPACE, TEXT, light};
+use super::shapes::{GOLDEN, heading, square_about, turn, turned};
 use super::swarms::missiles;
-use super::words;
 use crate::engine::paint::{Color, Ink, Layer, Painter, Pen, Sprite, rgb};
-use crate::games::picoteras::rules::{Defeat, Outcome, Stage};
+use crate::engine::ui::Marks;
+use crate::games::picoteras::rules::{Defeat, Outcome, Task};
+use crate::games::picoteras::words::labels;
 
 /// In steps.
 const INTRODUCTION: u32 = 240;
+/// The escort flies in two files of this many, which circle opposite ways.
+const FILE_LENGTH: usize = 16;
 
 /// In pixels. It is drawn far larger than life, to be found at a glance.
 fn radius(camera: &Camera) -> f64 {
@@ -24,15 +24,18 @@ fn radius(camera: &Camera) -> f64 {
 
 /// What the habitat and its escort cover.
 pub fn extent(camera: &Camera) -> Rect {
-    square(camera.centre, radius(camera) * if camera.view.habitat.sentries > 16.0 { 2.0 } else { 1.6 })
+    square_about(
+        camera.centre,
+        radius(camera) * if camera.view.habitat.sentries > FILE_LENGTH as f64 { 2.0 } else { 1.6 },
+    )
 }
 
 /// Points the habitat out as a voyage begins, and its grave after a crash.
 pub fn label(camera: &Camera) -> Option<Label> {
     let view = camera.view;
     let (text, color) = match view.outcome {
-        Some(Outcome::Lost(Defeat::Crash)) => ("the ring fell here", RED.mix(TEXT, 0.4)),
-        None if view.clock < INTRODUCTION || view.lesson == Some(Stage::Watch) => ("you", TEXT),
+        Some(Outcome::Lost(Defeat::Crash)) => (labels::CRASH_SITE, RED.mix(TEXT, 0.4)),
+        None if view.clock < INTRODUCTION || view.lesson == Some(Task::Watch) => (labels::YOU, TEXT),
         _ => return None,
     };
     let outward = view.well.map_or(Vec2::ZERO, |well| -camera.offset(view.sky.stars[well.star].at));
@@ -63,7 +66,7 @@ fn habitat(to: &mut dyn Painter, camera: &Camera, radius: f64) {
     let spin = turn(if dead { 0.1 } else { 0.1 + camera.time * 0.09 });
     // Drawn at twice its size, to stay crisp as it turns.
     to.within(Layer { alpha: if dead { 0.55 } else { 1.0 }, ..turned(camera.centre, spin * 0.5) }, |to| {
-        let place = square(Point::ZERO, radius * 2.0 * 50.0 / 36.0);
+        let place = square_about(Point::ZERO, radius * 2.0 * 50.0 / 36.0);
         to.sprite(Sprite::square("habitat", vigour), place, &|to| wheel(to, vigour));
     });
     if view.habitat.poison > 0 {
@@ -72,25 +75,26 @@ fn habitat(to: &mut dyn Painter, camera: &Camera, radius: f64) {
 }
 
 fn wheel(to: &mut dyn Painter, vigour: u32) {
-    let (middle, hull) = (Point::ZERO, rgb(0xeaf2ff));
+    let middle = Point::ZERO;
+    let hull = rgb(0xeaf2ff);
     let land = rgb(0xa8683a).mix(rgb(0x45e08a), f64::from(vigour) / 4.0 * 1.3 - 0.3);
-    haze(to, middle, 50.0, &[(0.0, SPACE.alpha(0.75)), (0.75, SPACE.alpha(0.7)), (1.0, SPACE.alpha(0.0))]);
+    to.haze(middle, 50.0, &[(0.0, SPACE.alpha(0.75)), (0.75, SPACE.alpha(0.7)), (1.0, SPACE.alpha(0.0))]);
     let mut spokes = BezPath::new();
     for spoke in 0..3 {
         spokes.segment(middle, middle + turn(f64::from(spoke) / 3.0) * 30.0);
     }
     to.stroke(&spokes, Pen::new(MUTED, 3.2));
-    ring(to, middle, 26.5, Pen::new(land, 8.0));
-    ring(to, middle, 33.0, Pen::new(hull, 6.0));
+    to.ring(middle, 26.5, Pen::new(land, 8.0));
+    to.ring(middle, 33.0, Pen::new(hull, 6.0));
     for bay in 0..6 {
         let along = turn(f64::from(bay) / 6.0);
         match bay % 2 {
-            0 => disc(to, middle + along * 33.0, 6.5, hull),
-            _ => disc(to, middle + along * 26.0, 4.2, rgb(0x3aa0ff).mix(land, 1.0 - f64::from(vigour) / 4.0)),
+            0 => to.disc(middle + along * 33.0, 6.5, hull),
+            _ => to.disc(middle + along * 26.0, 4.2, rgb(0x3aa0ff).mix(land, 1.0 - f64::from(vigour) / 4.0)),
         }
     }
-    disc(to, middle, 8.0, hull);
-    disc(to, middle, 4.0, rgb(0x2f8cff));
+    to.disc(middle, 8.0, hull);
+    to.disc(middle, 4.0, rgb(0x2f8cff));
 }
 
 fn exhaust(to: &mut dyn Painter, camera: &Camera, radius: f64) {
@@ -101,8 +105,8 @@ fn exhaust(to: &mut dyn Painter, camera: &Camera, radius: f64) {
         }
         let flicker = 0.92 + 0.1 * turn(camera.time * 11.0).x;
         to.within(turned(camera.centre - push * radius * 2.2, push * flicker), |to| {
-            to.sprite(Sprite::square("flame", 0), square(Point::ZERO, radius * 1.5), &|to| {
-                haze(to, Point::new(18.0, 0.0), 32.0, &[(0.0, FLAME.alpha(0.55)), (1.0, FLAME.alpha(0.0))]);
+            to.sprite(Sprite::square("flame", 0), square_about(Point::ZERO, radius * 1.5), &|to| {
+                to.haze(Point::new(18.0, 0.0), 32.0, &[(0.0, FLAME.alpha(0.55)), (1.0, FLAME.alpha(0.0))]);
                 let mut flame = BezPath::new();
                 flame.move_to((44.0, 0.0));
                 flame.quad_to((34.0, 26.0), (-50.0, 0.0));
@@ -120,14 +124,15 @@ fn exhaust(to: &mut dyn Painter, camera: &Camera, radius: f64) {
 /// Motes of a star's light, drawn into the habitat while a gauge is filling.
 fn harvest(to: &mut dyn Painter, camera: &Camera) {
     let view = camera.view;
-    let Some(star) = words::filling(view).and(view.well).map(|well| view.sky.stars[well.star]) else {
+    let Some(star) = view.filling().and(view.well).map(|well| view.sky.stars[well.star]) else {
         return;
     };
     let source = camera.place(star.at);
     let across = (camera.centre - source).turn_90();
     let mut motes = BezPath::new();
     for mote in 0..14 {
-        let (phase, lane) = (f64::from(mote) / 14.0, (f64::from(mote) * GOLDEN).fract() - 0.5);
+        let phase = f64::from(mote) / 14.0;
+        let lane = (f64::from(mote) * GOLDEN).fract() - 0.5;
         let on_arc =
             |share: f64| source.lerp(camera.centre, share) + across * (lane * share * (1.0 - share) * 1.6);
         let share = (camera.time * 0.9 + phase).fract() * 0.9;
@@ -141,9 +146,11 @@ fn escort(to: &mut dyn Painter, camera: &Camera, radius: f64) {
     let home = (habitat.sentries as usize).saturating_sub(camera.view.sentries.len());
     let mut sentries = BezPath::new();
     for index in 0..home {
-        // Two files of 16, which circle opposite ways.
-        let (sense, reach, count) =
-            if index < 16 { (1.0, 1.5, home.min(16)) } else { (-1.0, 1.85, home - 16) };
+        let (sense, reach, count) = if index < FILE_LENGTH {
+            (1.0, 1.5, home.min(FILE_LENGTH))
+        } else {
+            (-1.0, 1.85, home - FILE_LENGTH)
+        };
         let along = turn(index as f64 / count as f64 + camera.time * 0.06 * sense);
         let pointing = if habitat.alert { along * 0.25 } else { along.turn_90() * (0.21 * sense) };
         sentries.dart(camera.centre + along * (radius * reach), pointing * radius);
@@ -151,7 +158,7 @@ fn escort(to: &mut dyn Painter, camera: &Camera, radius: f64) {
     if habitat.alert {
         to.halo(camera.centre, radius * 3.4, GREEN.alpha(0.3));
         let reach = camera.view.tuning.launch_range * camera.scale;
-        ring(to, camera.centre, reach, Pen::new(GREEN.alpha(0.3), 1.0));
+        to.ring(camera.centre, reach, Pen::new(GREEN.alpha(0.3), 1.0));
     }
     to.fill(&sentries, if habitat.alert { GREEN } else { DARK_GREEN });
 }

@@ -3,12 +3,14 @@
 use kurbo::{BezPath, Vec2};
 
 use super::camera::Camera;
-use super::palette::{GOLD, GREEN, Marks, ORANGE, PURPLE, RED, lettering, light, ring, turn};
+use super::palette::{GOLD, GREEN, ORANGE, PURPLE, RED, lettering, light};
+use super::shapes::turn;
 use crate::engine::Frame;
 use crate::engine::paint::{Color, Layer, Painter, Pen, ease_out};
-use crate::games::picoteras::rules::{Defeat, Event, Outcome, RING, View, WELL};
+use crate::engine::ui::Marks;
+use crate::games::picoteras::rules::{Defeat, Event, Outcome, RING, STAR_POINTS, View, WELL};
 
-const MOST: usize = 24;
+const MAX_EFFECTS: usize = 24;
 /// In milliseconds.
 const JOLT: f64 = 450.0;
 /// In steps.
@@ -37,7 +39,7 @@ pub struct Effects {
 
 impl Effects {
     fn add(&mut self, at: Vec2, color: Color, reach: f64, sparks: u8, points: i32) {
-        if self.shown.len() == MOST {
+        if self.shown.len() == MAX_EFFECTS {
             self.shown.remove(0);
         }
         self.shown.push(Effect { at, color, reach, sparks, points, age: 0.0, life: 700.0 + 130.0 * reach });
@@ -49,20 +51,16 @@ impl Effects {
             self.shown.clear();
         }
         let here = view.habitat.body.at;
+        let scored = |points| if view.lesson.is_some() { 0 } else { points };
         match *event {
             Event::Visited(star) => {
                 let star = &view.sky.stars[star];
-                self.add(star.at, light(star.kind), WELL, 0, if view.lesson.is_some() { 0 } else { 10 });
+                self.add(star.at, light(star.kind), WELL, 0, scored(STAR_POINTS));
             }
             Event::Kill { at, points } => {
-                let (color, last) = (if points > 0 { ORANGE } else { PURPLE }, points.abs() > 1);
-                self.add(
-                    at,
-                    color,
-                    if last { 2.2 } else { 0.9 },
-                    9,
-                    if view.lesson.is_some() { 0 } else { points },
-                );
+                let color = if points > 0 { ORANGE } else { PURPLE };
+                let ends_swarm = points.abs() > 1;
+                self.add(at, color, if ends_swarm { 2.2 } else { 0.9 }, 9, scored(points));
             }
             Event::Hit | Event::Rewound(_) => {
                 self.jolt = JOLT;
@@ -106,10 +104,11 @@ impl Effects {
 
     pub fn draw(&self, to: &mut dyn Painter, camera: &Camera) {
         for effect in &self.shown {
-            let (at, left) = (camera.place(effect.at), 1.0 - effect.age / effect.life);
+            let at = camera.place(effect.at);
+            let left = 1.0 - effect.age / effect.life;
             let spread = if camera.calm { 0.6 } else { ease_out(1.0 - left) };
             let reach = effect.reach * camera.scale * spread;
-            ring(to, at, reach, Pen::new(effect.color.alpha(left), 1.0));
+            to.ring(at, reach, Pen::new(effect.color.alpha(left), 1.0));
             if effect.sparks > 0 {
                 let mut sparks = BezPath::new();
                 for spark in 0..effect.sparks {

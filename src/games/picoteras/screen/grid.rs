@@ -41,7 +41,8 @@ pub fn sag(to: &mut dyn Painter, star: &Star, square: f64, pixel: f64) {
                 let pull = (0.3 * star.mass * (1.0 / distance - 1.0 / WELL)).min(0.8 * distance);
                 (swapped(Vec2::new(x, rise), upright) * ((1.0 - pull / distance) * square)).to_point()
             };
-            let (mut x, mut drawing) = (-half, None);
+            let mut x = -half;
+            let mut drawing = None;
             while x < half {
                 let next = (x + STROKE).min(half);
                 let distance = Vec2::new((x + next) / 2.0, rise).hypot();
@@ -78,13 +79,15 @@ pub fn draw(to: &mut dyn Painter, camera: &Camera) {
                     lines.push(Rect::from_points(place(from), place(to)));
                 }
             };
-            let (mut start, mut passed) = (first.x, f64::NEG_INFINITY);
+            let mut start = first.x;
+            let mut passed = f64::NEG_INFINITY;
             while let Some(next) = least(wells.len(), &|it| {
                 Some(wells[it].x).filter(|&x| x > passed && (wells[it].y - y).abs() < WELL)
             }) {
                 let half = half_chord(wells[next].y - y);
                 run(start, wells[next].x - half);
-                (start, passed) = (wells[next].x + half, wells[next].x);
+                start = wells[next].x + half;
+                passed = wells[next].x;
             }
             run(start, last.x);
         }

@@ -3,16 +3,21 @@
 use kurbo::{BezPath, Point, Rect, Vec2};
 
 use super::camera::Camera;
-use super::palette::{GOLD, Marks, SPACE, heading, lettering, ring};
+use super::palette::{GOLD, SPACE, lettering};
+use super::shapes::heading;
 use crate::engine::paint::{Painter, Pen, polyline};
+use crate::engine::ui::Marks;
 use crate::games::picoteras::pilot::{CRUISE, helm};
 use crate::games::picoteras::rules::flight::{ASSIST_LIMIT, parking_velocity};
-use crate::games::picoteras::rules::{Forecast, Input, RING, Stage, View};
+use crate::games::picoteras::rules::{Forecast, Input, RING, Task, View};
+use crate::games::picoteras::words::hints;
 
 /// A smaller change of speed than this is more than a person should be asked for.
 const WORTH_A_BURN: f64 = 0.2;
 /// Any pass nearer than this leaves time for the assist.
 const NEAR_ENOUGH: f64 = 3.5;
+/// A speed that the star's pull will not raise beyond what the assist can brake.
+const SAFE_ARRIVAL: f64 = ASSIST_LIMIT - 0.3;
 
 pub struct Guide {
     star: Option<usize>,
@@ -34,7 +39,7 @@ impl Guide {
             Some(well) => Some(parking_velocity(&view.sky, well, velocity)).filter(|&wanted| {
                 (!passes || well.in_ring()) && (wanted - velocity).hypot() > WORTH_A_BURN / 2.0
             }),
-            None if passes && (view.well.is_some() || velocity.hypot() < ASSIST_LIMIT - 0.3) => None,
+            None if passes && (view.well.is_some() || velocity.hypot() < SAFE_ARRIVAL) => None,
             None => helm::wanted_velocity(view, star, CRUISE),
         };
         Self { star: Some(star), burn: wanted.map_or(Vec2::ZERO, |wanted| wanted - velocity) }
@@ -44,18 +49,18 @@ impl Guide {
         Self::aimed(view, forecast, star, NEAR_ENOUGH)
     }
 
-    pub fn in_lesson(view: &View, forecast: &Forecast, stage: Stage) -> Option<Self> {
-        let star = stage.star(&view.sky);
-        match stage {
-            Stage::Watch | Stage::Repel => None,
-            Stage::Stretch => Some(Self { star: None, burn: heading(view.habitat.body.velocity) * 0.4 }),
-            Stage::Aim => Some(Self::aimed(view, forecast, star, RING)),
+    pub fn in_lesson(view: &View, forecast: &Forecast, task: Task) -> Option<Self> {
+        let star = task.star(&view.sky);
+        match task {
+            Task::Watch | Task::Repel => None,
+            Task::Stretch => Some(Self { star: None, burn: heading(view.habitat.body.velocity) * 0.4 }),
+            Task::Aim => Some(Self::aimed(view, forecast, star, RING)),
             _ => Some(Self::toward(view, forecast, star)),
         }
     }
 
-    fn verb(&self) -> &'static str {
-        if self.burn.hypot() > WORTH_A_BURN { "hold" } else { "tap" }
+    fn is_long_burn(&self) -> bool {
+        self.burn.hypot() > WORTH_A_BURN
     }
 
     pub fn shows_a_burn(&self) -> bool {
@@ -64,21 +69,15 @@ impl Guide {
 
     /// For those who cannot see the arrow.
     pub fn in_words(&self) -> String {
-        let keys = Input::toward(self.burn);
-        let mut words = [" Guide: ", if keys.steers() { self.verb() } else { "coast" }].concat();
-        for (held, name) in
-            [(keys.up, " up"), (keys.down, " down"), (keys.left, " left"), (keys.right, " right")]
-        {
-            words += if held { name } else { "" };
-        }
-        words + "."
+        hints::guide(Input::toward(self.burn), self.is_long_burn())
     }
 
     /// The arrow's root, its tip and its label. It points along the keys to press, which is easier to copy
     /// than an exact bearing.
     fn arrow(&self, camera: &Camera) -> Option<[Point; 3]> {
         let keys = Some(Input::toward(self.burn).thrust()).filter(|&keys| keys != Vec2::ZERO)?;
-        let (way, unit) = (heading(keys), camera.unit);
+        let way = heading(keys);
+        let unit = camera.unit;
         let root = camera.centre + way * camera.scale.max(24.0);
         let tip = root + way * (unit * (14.0 + 50.0 * self.burn.hypot().min(1.0)));
         Some([root, tip, tip + Vec2::new(way.x * 32.0, way.y * 23.0) * unit])
@@ -91,13 +90,13 @@ impl Guide {
     }
 
     pub fn draw(&self, to: &mut dyn Painter, camera: &Camera) {
-        let (mut heads, unit) = (BezPath::new(), camera.unit);
+        let mut heads = BezPath::new();
+        let unit = camera.unit;
         let here = camera.view.well.map(|well| well.star);
         if let Some(star) = self.star.filter(|&star| here != Some(star)) {
             let place = camera.place(camera.view.sky.stars[star].at);
             if camera.shows(place, 0.0) {
-                ring(
-                    to,
+                to.ring(
                     place,
                     RING * camera.scale,
                     Pen::new(GOLD.alpha(if camera.blink() { 0.9 } else { 0.5 }), 2.0),
@@ -107,7 +106,7 @@ impl Guide {
                 let room = camera.bounds.size().to_vec2() / 2.0 - Vec2::new(16.0, 16.0);
                 let edge =
                     camera.centre + way / (way.x.abs() / room.x).abs().max((way.y / room.y).abs()).max(1e-4);
-                ring(to, edge, 13.0, Pen::new(GOLD, 1.5));
+                to.ring(edge, 13.0, Pen::new(GOLD, 1.5));
                 heads.dart(edge, way * 8.0);
             }
         }
@@ -121,7 +120,11 @@ impl Guide {
         to.stroke(&heads, Pen::new(SPACE, 2.5));
         to.fill(&heads, GOLD);
         if let Some([.., at]) = arrow {
-            to.text(self.verb(), at, lettering(13.0 * unit, GOLD).bold().centered());
+            to.text(
+                hints::burn_verb(self.is_long_burn()),
+                at,
+                lettering(13.0 * unit, GOLD).bold().centered(),
+            );
         }
     }
 }

@@ -1,26 +1,24 @@
-//! The data blocks, and the banner that warns.
+//! The data blocks: gauges, progress and the flight's figures.
 
 use kurbo::{BezPath, Point, Rect, Vec2};
 
 use super::camera::Camera;
-use super::controls::LOW;
-use super::palette::{
-    GOLD, GREEN, GRID, MUTED, Marks, RED, SPACE, TEXT, gauge, lettering, light, square, tenths,
-};
-use super::words;
+use super::palette::{GOLD, GREEN, GRID, MUTED, RED, SPACE, TEXT, lettering, light};
 use crate::engine::paint::{HighContrast, Painter, Pen, Sprite};
-use crate::games::picoteras::rules::flight::ASSIST_LIMIT;
-use crate::games::picoteras::rules::{Forecast, Kind};
+use crate::engine::ui::Marks;
+use crate::games::picoteras::rules::{Kind, LOW_LEVEL};
+use crate::games::picoteras::words::labels::{self, gauge, tenths};
 
 /// In the instruments' units.
 pub const MARGIN: f64 = 12.0;
 const ROW: f64 = 20.0;
 const PADDING: f64 = 10.0;
 const CELLS: u32 = 16;
-const READINGS_WIDTH: f64 = 82.0;
+const FIGURES_WIDTH: f64 = 82.0;
 /// Of the gauges' block, without and with the words that spell the gauges out.
 const GAUGES_WIDTH: f64 = 178.0;
 const WORD_WIDTH: f64 = 60.0;
+const WIDE_ENOUGH_FOR_WORDS: f64 = 420.0;
 
 /// Dark glass with bright corners, and whatever on it never changes. It is drawn once.
 pub fn plate(
@@ -48,22 +46,20 @@ pub fn plate(
 }
 
 fn word_width(camera: &Camera) -> f64 {
-    if camera.bounds.x1 > 420.0 * camera.unit { WORD_WIDTH } else { 0.0 }
+    if camera.bounds.x1 > WIDE_ENOUGH_FOR_WORDS * camera.unit { WORD_WIDTH } else { 0.0 }
 }
 
 /// Where the gauges, the progress and the flight's figures are.
 pub fn blocks(camera: &Camera) -> [Rect; 3] {
     let gauges = GAUGES_WIDTH + word_width(camera);
-    [(0.0, 0.0, gauges), (0.0, 1.0, READINGS_WIDTH), (1.0, 0.0, READINGS_WIDTH)].map(
-        |(right, down, width)| {
-            let size = Vec2::new(width + 2.0 * PADDING, 3.0 * ROW + PADDING) * camera.unit;
-            let margin = MARGIN * camera.unit;
-            let room = camera.bounds.size().to_vec2() - size - Vec2::new(margin, margin) * 2.0;
-            let origin =
-                Point::new(margin + room.x * right, margin + room.y * down).floor() + Vec2::new(0.5, 0.5);
-            Rect::from_origin_size(origin, size.round().to_size())
-        },
-    )
+    [(0.0, 0.0, gauges), (0.0, 1.0, FIGURES_WIDTH), (1.0, 0.0, FIGURES_WIDTH)].map(|(right, down, width)| {
+        let size = Vec2::new(width + 2.0 * PADDING, 3.0 * ROW + PADDING) * camera.unit;
+        let margin = MARGIN * camera.unit;
+        let room = camera.bounds.size().to_vec2() - size - Vec2::new(margin, margin) * 2.0;
+        let origin =
+            Point::new(margin + room.x * right, margin + room.y * down).floor() + Vec2::new(0.5, 0.5);
+        Rect::from_origin_size(origin, size.round().to_size())
+    })
 }
 
 /// The middles of a row's two ends.
@@ -72,7 +68,7 @@ fn row(block: Rect, index: usize, unit: f64) -> [Point; 2] {
     [Point::new(block.x0 + PADDING * unit, y), Point::new(block.x1 - PADDING * unit, y)]
 }
 
-fn readings(to: &mut dyn Painter, camera: &Camera, block: Rect, rows: [(&'static str, String); 3]) {
+fn figures(to: &mut dyn Painter, camera: &Camera, block: Rect, rows: [(&'static str, String); 3]) {
     let unit = camera.unit;
     plate(to, camera, rows[0].0, block, &|to| {
         for (index, (label, _)) in rows.iter().enumerate() {
@@ -90,32 +86,36 @@ fn readings(to: &mut dyn Painter, camera: &Camera, block: Rect, rows: [(&'static
 }
 
 fn gauges(to: &mut dyn Painter, camera: &Camera, block: Rect) {
-    let (view, unit, word_width) = (camera.view, camera.unit, word_width(camera));
+    let view = camera.view;
+    let unit = camera.unit;
+    let word_width = word_width(camera);
     plate(to, camera, "gauges", block, &|to| {
         for kind in Kind::ALL {
             let [left, _] = row(block, kind as usize, unit);
             to.text(gauge(kind), left, lettering(13.0 * unit, light(kind)));
             if word_width > 0.0 {
                 let font = lettering(11.0 * unit, MUTED).fitting((word_width - 4.0) * unit);
-                to.text(words::refill(kind), left + Vec2::new(30.0 * unit, 0.0), font);
+                to.text(labels::refill(kind), left + Vec2::new(30.0 * unit, 0.0), font);
             }
         }
     });
     for kind in Kind::ALL {
-        let ([left, right], level) = (row(block, kind as usize, unit), view.habitat.level(kind));
-        if level < LOW && camera.blink() {
+        let [left, right] = row(block, kind as usize, unit);
+        let level = view.habitat.level(kind);
+        if level < LOW_LEVEL && camera.blink() {
             let alarm = Rect::from_points(left, right).inflate(5.0 * unit, 9.0 * unit);
             to.fill(&alarm, RED.alpha(0.3));
             to.stroke(&alarm, Pen::new(RED, 1.0));
         }
         bar(to, left + Vec2::new((32.0 + word_width) * unit, 0.0), kind, level, unit);
-        let (sign, color) = if words::filling(view) == Some(kind) { ("↑", GREEN) } else { ("", TEXT) };
+        let (sign, color) = if view.filling() == Some(kind) { ("↑", GREEN) } else { ("", TEXT) };
         to.text(&format!("{sign}{}%", level as u32), right, lettering(13.0 * unit, color).right());
     }
 }
 
 fn bar(to: &mut dyn Painter, left: Point, kind: Kind, level: f64, unit: f64) {
-    let (lit, pitch) = ((level * f64::from(CELLS) / 100.0).ceil() as u32, (6.3 * unit).floor());
+    let lit = (level * f64::from(CELLS) / 100.0).ceil() as u32;
+    let pitch = (6.3 * unit).floor();
     let size = (pitch * f64::from(CELLS), (9.0 * unit).round());
     let place = Rect::from_origin_size(left - Vec2::new(0.0, 4.5 * unit), size);
     to.sprite(Sprite::still(gauge(kind), lit.into(), place), place, &|to| {
@@ -128,44 +128,14 @@ fn bar(to: &mut dyn Painter, left: Point, kind: Kind, level: f64, unit: f64) {
 }
 
 pub fn draw(to: &mut dyn Painter, camera: &Camera, speed: f64) {
-    let (view, [health, progress, flight]) = (camera.view, blocks(camera));
+    let view = camera.view;
+    let [health, progress, flight] = blocks(camera);
     gauges(to, camera, health);
     let score = if view.lesson.is_some() { "–".into() } else { view.tally.score.to_string() };
-    let explored = format!("{}%", words::explored(view));
-    readings(to, camera, progress, [("YRS", view.year.to_string()), ("XPL", explored), ("SCR", score)]);
+    let explored = format!("{}%", view.explored());
+    figures(to, camera, progress, [("YRS", view.year.to_string()), ("XPL", explored), ("SCR", score)]);
     let rate = if speed < 1.0 { "×¼".into() } else { format!("×{}", speed as u32) };
     let distance = view.well.map_or("–".into(), |well| tenths(well.distance));
     let pace = tenths(view.habitat.body.velocity.hypot());
-    readings(to, camera, flight, [("SPD", pace), ("DST", distance), ("TIME", rate)]);
-}
-
-/// A warning across the picture. It shows even with the data hidden.
-pub struct Banner {
-    text: String,
-    pub area: Rect,
-    urgent: bool,
-}
-
-impl Banner {
-    pub fn of(camera: &Camera, forecast: &Forecast) -> Option<Self> {
-        let habitat = &camera.view.habitat;
-        let is_too_fast = habitat.assist && habitat.body.velocity.hypot() > ASSIST_LIMIT;
-        let text = words::impact(forecast).or_else(|| is_too_fast.then(|| "Too fast".into()))?;
-        let (unit, Rect { x1: width, y1: height, .. }) = (camera.unit, camera.bounds);
-        // Between the top blocks, or else the bottom ones, or else under the top ones.
-        let y = match width / unit {
-            760.0.. => 28.0 * unit,
-            480.0.. => height - 28.0 * unit,
-            _ => 106.0 * unit,
-        };
-        let area = square(Point::new(width / 2.0, y), 0.0)
-            .inflate((text.len() as f64 * 4.5 + 14.0) * unit, 15.0 * unit);
-        Some(Self { text, area, urgent: words::impact_is_near(forecast) && camera.blink() })
-    }
-
-    pub fn draw(&self, to: &mut dyn Painter, camera: &Camera) {
-        to.fill(&self.area, SPACE.mix(RED, if self.urgent { 0.5 } else { 0.2 }));
-        to.stroke(&self.area, Pen::new(RED, 1.2));
-        to.text(&self.text, self.area.center(), lettering(15.0 * camera.unit, TEXT).bold().centered());
-    }
+    figures(to, camera, flight, [("SPD", pace), ("DST", distance), ("TIME", rate)]);
 }

@@ -4,8 +4,10 @@ use kurbo::{BezPath, Point, Rect, Vec2};
 
 use super::camera::Camera;
 use super::instruments::{MARGIN, plate};
-use super::palette::{GREEN, GRID, Marks, PURPLE, RED, TEXT, YELLOW, disc, heading, light, ring, square};
+use super::palette::{GREEN, GRID, PURPLE, RED, TEXT, YELLOW, light};
+use super::shapes::{heading, square_about};
 use crate::engine::paint::{Painter, Pen};
+use crate::engine::ui::Marks;
 use crate::games::picoteras::rules::{Kind, RADAR, Stance};
 
 /// Of the picture's shorter side. Any more would reach the habitat, on the smallest screens.
@@ -23,28 +25,35 @@ pub fn area(camera: &Camera) -> Rect {
     let largest = (short * LARGEST_SHARE).max(SMALLEST_SIDE) / 2.0;
     let half = (short * 0.155).clamp(50.0, 130.0).min(largest).round();
     let inset = half + MARGIN * camera.unit;
-    square(Point::new(camera.bounds.x1 - inset, camera.bounds.y1 - inset).floor() + Vec2::new(0.5, 0.5), half)
+    square_about(
+        Point::new(camera.bounds.x1 - inset, camera.bounds.y1 - inset).floor() + Vec2::new(0.5, 0.5),
+        half,
+    )
 }
 
 pub fn draw(to: &mut dyn Painter, camera: &Camera) {
-    let (view, unit, area) = (camera.view, camera.unit, area(camera));
-    let (middle, half) = (area.center(), area.width() / 2.0);
+    let view = camera.view;
+    let unit = camera.unit;
+    let area = area(camera);
+    let middle = area.center();
+    let half = area.width() / 2.0;
     let scale = (half - 7.0) / RADAR;
     plate(to, camera, "radar", area, &|to| {
         let mut axes = BezPath::new();
         axes.cross(middle, Vec2::new(half, 0.0));
         to.stroke(&axes, Pen::new(GRID.alpha(0.22), 1.0));
         for reach in [view.tuning.launch_range, RADAR * 0.8] {
-            ring(to, middle, reach * scale, Pen::new(GRID.alpha(0.26), 1.0));
+            to.ring(middle, reach * scale, Pen::new(GRID.alpha(0.26), 1.0));
         }
     });
 
-    let (mut crosses, mut on_map) = (BezPath::new(), [false; 3]);
+    let mut crosses = BezPath::new();
+    let mut on_map = [false; 3];
     for star in view.sky.stars.iter() {
         let offset = camera.offset(star.at);
         if extent(offset) <= RADAR && star.visited {
             on_map[star.kind as usize] = true;
-            disc(to, middle + offset * scale, (1.8 + 0.7 * star.mass) * unit, light(star.kind));
+            to.disc(middle + offset * scale, (1.8 + 0.7 * star.mass) * unit, light(star.kind));
         } else if extent(offset) <= RADAR {
             crosses.cross(middle + offset * scale, Vec2::new(3.0 * unit, 0.0));
         }
@@ -67,13 +76,14 @@ pub fn draw(to: &mut dyn Painter, camera: &Camera) {
             Stance::Neutral => PURPLE,
             Stance::Hostile | Stance::Hunting => RED,
         };
-        let (at, pulse) = (middle + camera.offset(blip.centre.at) * scale, (camera.time * 0.8 + 0.4).fract());
-        to.fill(&square(at, 1.8 * unit), color);
-        ring(to, at, (3.0 + 6.0 * pulse) * unit, Pen::new(color.alpha(1.0 - pulse), 1.0));
+        let at = middle + camera.offset(blip.centre.at) * scale;
+        let pulse = (camera.time * 0.8 + 0.4).fract();
+        to.fill(&square_about(at, 1.8 * unit), color);
+        to.ring(at, (3.0 + 6.0 * pulse) * unit, Pen::new(color.alpha(1.0 - pulse), 1.0));
     }
 
     let mut course = BezPath::new();
     course.segment(middle, middle + view.habitat.body.velocity * (3.0 * scale));
     to.stroke(&course, Pen::new(TEXT.alpha(0.7), 1.0));
-    ring(to, middle, 2.6 * unit, Pen::new(TEXT, 1.4));
+    to.ring(middle, 2.6 * unit, Pen::new(TEXT, 1.4));
 }

@@ -1,12 +1,12 @@
 //! Picotéras as a player sees, hears and handles it.
 
 mod backdrop;
+mod banner;
 mod camera;
 mod chronicle;
 mod controls;
 mod craft;
 mod effects;
-pub(super) mod endings;
 mod grid;
 mod guide;
 mod instruments;
@@ -15,55 +15,60 @@ mod minimap;
 mod palette;
 mod path;
 mod poster;
+mod shapes;
 pub(super) mod sounds;
 mod stars;
 mod swarms;
-mod words;
 
 use kurbo::Vec2;
 
+use self::banner::Banner;
 pub use self::chronicle::{Answer, Request};
-pub use self::poster::poster;
-
 use self::camera::Camera;
 use self::chronicle::Chronicle;
 use self::controls::Controls;
 use self::effects::Effects;
 use self::guide::Guide;
-use self::instruments::Banner;
 use self::labels::Labels;
+pub use self::poster::poster;
 use super::action::Action;
-use super::pilot::Navigator;
+use super::pilot::{Navigator, Reason};
 use super::rules::{DT, Decision, Defeat, Event, FORECAST_STEPS, Forecast, Input, Outcome, View, Voyage};
+use super::words::{self, for_device, hints};
 use crate::engine::control::Control;
 use crate::engine::paint::Painter;
 use crate::engine::panel::{Note, NoteKind, Panel};
+use crate::engine::ui::Timed;
+use crate::engine::words::paragraph;
 use crate::engine::{Advice, Pilot, Redraw, Refusal, Reply, Screen};
 
-/// In steps: how long a hint guides, and a refusal stays.
+/// How many more steps a hint guides for, and a note stays.
 const HINT_STEPS: u32 = 900;
 const NOTE_STEPS: u32 = 270;
-/// Milliseconds between the breaths of a thruster.
-const PUFF: f64 = 110.0;
+/// Between the breaths of a thruster.
+const PUFF_MS: f64 = 110.0;
+/// How long an ending is watched before it is announced: a crash, the close of a won voyage, and any other.
+const CRASH_WAIT_MS: f64 = 1400.0;
+const FAREWELL_WAIT_MS: f64 = 200.0;
+const ENDING_WAIT_MS: f64 = 900.0;
 
 type Scene<'a> = crate::engine::Scene<'a, Voyage, Chronicle>;
 
-pub struct Bridge {
+pub struct VoyageScreen {
     controls: Controls,
     effects: Effects,
     /// Made afresh for each frame drawn, not for each step.
     forecast: Forecast,
     /// The whole way flown, unwrapped, so that the far stars never jump at the seam.
     travelled: Vec2,
-    /// Each of these lasts until the step given.
-    note: Option<(Note, u32)>,
-    hint: Option<(Navigator, u32)>,
+    note: Timed<Note>,
+    hint: Timed<Navigator>,
     /// Milliseconds until an ending is announced, and until the next breath of thrust.
     ending_wait: f64,
     puff_wait: f64,
 }
 
-impl Screen<Voyage> for Bridge {
+impl Screen<Voyage> for VoyageScreen {
     type Notes = Chronicle;
     type Action = Action;
     type Request = Request;
@@ -74,8 +79,8 @@ impl Screen<Voyage> for Bridge {
             effects: Effects::default(),
             forecast: view.forecast(FORECAST_STEPS),
             travelled: Vec2::ZERO,
-            note: None,
-            hint: None,
+            note: Timed::default(),
+            hint: Timed::default(),
             ending_wait: 0.0,
             puff_wait: 0.0,
         }
@@ -125,38 +130,35 @@ impl Screen<Voyage> for Bridge {
         let view = scene.view;
         self.travelled += view.habitat.body.velocity * DT;
         self.controls.watch(view, events);
-        let longest = self.note_steps();
-        if let Some((_, until)) = &mut self.note {
-            *until = (*until).min(view.clock + longest);
-        }
-        self.note.take_if(|(_, until)| view.clock > *until);
-        self.hint.take_if(|(_, until)| view.clock > *until);
-        if let Some((navigator, _)) = &mut self.hint {
+        self.note.shorten_to(end_of(self.note_steps(), view));
+        self.note.expire(view.clock);
+        self.hint.expire(view.clock);
+        if let Some(navigator) = self.hint.get_mut() {
             navigator.observe(view, events);
         }
         for event in events {
             self.effects.show(view, event);
             scene.cues.extend(sounds::of(view, event));
-            self.note =
-                words::news(view, event).map(|note| (note, view.clock + NOTE_STEPS)).or(self.note.take());
+            if let Some(news) = words::notes::news(view, event) {
+                self.note = Timed::new(news, end_of(NOTE_STEPS, view));
+            }
             match event {
-                Event::Ended(Outcome::Lost(Defeat::Crash)) => self.ending_wait = 1400.0,
-                Event::Ended(Outcome::Won) => self.ending_wait = self.ending_wait.max(200.0),
-                Event::Ended(_) | Event::Victory(_) => self.ending_wait = 900.0,
+                Event::Ended(Outcome::Lost(Defeat::Crash)) => self.ending_wait = CRASH_WAIT_MS,
+                Event::Ended(Outcome::Won) => self.ending_wait = self.ending_wait.max(FAREWELL_WAIT_MS),
+                Event::Ended(_) | Event::Victory(_) => self.ending_wait = ENDING_WAIT_MS,
                 _ => {}
             }
         }
     }
 
     fn refused(&mut self, scene: &mut Scene, refusal: &Refusal) {
-        let steps = self.note_steps();
-        self.note = Some((Note::new(NoteKind::Refusal, refusal.to_string()), scene.view.clock + steps));
+        self.note = Timed::new(Note::refusal(refusal), end_of(self.note_steps(), scene.view));
         scene.cues.push(sounds::refusal());
     }
 
     /// One step's keys are no use to a person, so a navigator stays aboard for a while and points.
     fn advised(&mut self, scene: &mut Scene, _: Advice<Input>) {
-        self.hint = Some((Navigator::boarding(scene.view), scene.view.clock + HINT_STEPS));
+        self.hint = Timed::new(Navigator::boarding(scene.view), end_of(HINT_STEPS, scene.view));
         scene.cues.push(sounds::hint());
     }
 
@@ -177,18 +179,19 @@ impl Screen<Voyage> for Bridge {
             scene.cues.push(sounds::orbit_closes());
             self.effects.close_orbit(view);
         }
-        if words::impact_is_near(&self.forecast) && !words::impact_is_near(&before) {
+        if self.forecast.impact_is_near() && !before.impact_is_near() {
             scene.cues.push(sounds::alarm());
         }
         if view.habitat.thrust != Vec2::ZERO && self.puff_wait <= 0.0 {
-            self.puff_wait = PUFF;
+            self.puff_wait = PUFF_MS;
             scene.cues.push(sounds::thrust(view.habitat.thrust));
         }
         Redraw::Ambient
     }
 
     fn render(&self, scene: &Scene, to: &mut dyn Painter) {
-        let (view, frame) = (scene.view, scene.frame);
+        let view = scene.view;
+        let frame = scene.frame;
         let camera = Camera::new(view, frame, self.effects.shake(frame));
 
         backdrop::draw(to, &camera, self.travelled - view.habitat.body.velocity * camera.lag);
@@ -225,34 +228,41 @@ impl Screen<Voyage> for Bridge {
 
     fn panel(&self, scene: &Scene) -> Panel {
         let view = scene.view;
-        let heading = words::heading(view, scene.notes);
-        let status =
-            words::status(view) + &self.guide(view).map(|guide| guide.in_words()).unwrap_or_default();
-        let base = Panel { heading, status, ..Panel::default() };
-        if view.is_halted() {
-            let ending = (self.ending_wait <= 0.0).then(|| endings::ending(view, scene.notes));
-            let aim = ending.as_ref().map(|ending| ending.title.clone()).unwrap_or_default();
-            return Panel { ending, aim, buttons: self.controls.buttons(view), ..base };
-        }
-        let said = |text: &str| words::for_device(text, scene.frame.touch);
-        let note = self.note.as_ref().map(|(note, _)| note.clone());
-        let note = note
-            .or_else(|| self.hint_note(view))
-            .or_else(|| words::standing_note(view, &self.forecast, scene.frame.touch));
-        Panel {
-            aim: words::aim(view),
-            prompt: said(words::prompt(view, &self.forecast, scene.frame.touch)),
-            note: note.map(|note| Note::new(note.kind, said(&note.text))),
+        let touch = scene.frame.touch;
+        let guide = self.guide(view).map(|guide| guide.in_words());
+        let base = Panel {
+            heading: words::panel::heading(view, scene.notes.habitat_name(&view.sky)),
+            status: paragraph([words::panel::status(view)].into_iter().chain(guide)),
             buttons: self.controls.buttons(view),
+            ..Panel::default()
+        };
+        if view.is_halted() {
+            let ending = (self.ending_wait <= 0.0)
+                .then(|| words::ending::of(view, scene.notes.has_cancelled_victory()));
+            let aim = ending.as_ref().map(|ending| ending.title.clone()).unwrap_or_default();
+            return Panel { ending, aim, ..base };
+        }
+        let note = self
+            .note
+            .get()
+            .cloned()
+            .or_else(|| self.hint_note(view))
+            .or_else(|| words::notes::standing_note(view, &self.forecast, touch));
+        Panel {
+            aim: words::panel::aim(view),
+            prompt: for_device(words::panel::prompt(view, &self.forecast, touch), touch),
+            note: note.map(|note| Note::new(note.kind, for_device(&note.text, touch))),
             ..base
         }
     }
 }
 
-impl Bridge {
+impl VoyageScreen {
     fn press(&mut self, scene: &mut Scene, action: Action) {
-        self.note.take_if(|(note, _)| note.kind == NoteKind::Refusal);
-        let objection = words::objection(scene.view, action, self.controls.is_thrusting());
+        if self.note.get().is_some_and(|note| note.kind == NoteKind::Refusal) {
+            self.note = Timed::default();
+        }
+        let objection = words::refusals::objection(scene.view, action, self.controls.is_thrusting());
         match objection {
             Some(objection) => self.refused(scene, &Refusal::new(objection)),
             None => scene.cues.extend(sounds::key(action)),
@@ -269,24 +279,30 @@ impl Bridge {
     }
 
     fn hint_note(&self, view: &View) -> Option<Note> {
-        let (navigator, _) = self.hint.as_ref()?;
-        // Such a fight cannot be won, and the standing warning says to flee.
-        let advice = navigator.choose(view).filter(|it| !(it.input.alert && words::is_outnumbered(view)))?;
+        let navigator = self.hint.get()?;
+        let reason = navigator.choose(view)?.reason;
         let arrived = view.well.is_some_and(|well| well.star == navigator.goal(view));
-        let helm = match self.guide(view) {
-            _ if advice.input.alert || (advice.input.assist && arrived) => "",
-            Some(guide) if guide.shows_a_burn() => " Thrust along the gold arrow.",
-            Some(_) if !arrived => " Coast for now.",
-            _ => "",
+        let steering = match (reason, self.guide(view)) {
+            // Such a fight cannot be won, and the standing warning says to flee.
+            (Reason::Fight, _) if view.is_outnumbered() => return None,
+            (Reason::Fight | Reason::UseAssist, _) => None,
+            (_, Some(guide)) if guide.shows_a_burn() => Some(hints::THRUST),
+            (_, Some(_)) if !arrived => Some(hints::COAST),
+            _ => None,
         };
-        Some(Note::new(NoteKind::Hint, [&*advice.reason, helm].concat()))
+        Some(hints::note(reason, steering))
     }
 
     fn guide(&self, view: &View) -> Option<Guide> {
-        match (view.lesson, &self.hint) {
-            (Some(stage), _) => Guide::in_lesson(view, &self.forecast, stage),
-            (None, Some((navigator, _))) => Some(Guide::toward(view, &self.forecast, navigator.goal(view))),
+        match (view.lesson, self.hint.get()) {
+            (Some(task), _) => Guide::in_lesson(view, &self.forecast, task),
+            (None, Some(navigator)) => Some(Guide::toward(view, &self.forecast, navigator.goal(view))),
             (None, None) => None,
         }
     }
+}
+
+/// The first step after this one and `steps` more.
+fn end_of(steps: u32, view: &View) -> u32 {
+    view.clock + steps + 1
 }

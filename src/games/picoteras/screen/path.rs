@@ -4,18 +4,27 @@ use kurbo::{BezPath, PathEl, Point, Vec2};
 
 use super::camera::Camera;
 use super::labels::Label;
-use super::palette::{GREEN, Marks, RED, SPACE, TEXT, disc, heading, ring, square, tenths};
+use super::palette::{GREEN, RED, SPACE, TEXT};
+use super::shapes::{heading, square_about};
 use crate::engine::paint::{Color, Painter, Pen};
+use crate::engine::ui::Marks;
 use crate::games::picoteras::rules::{Forecast, Mark, Pass, STEPS_A_YEAR, WELL};
+use crate::games::picoteras::words::labels as words;
 
 /// An open path fades through this many strengths.
 const FADES: usize = 5;
 /// Pixels between the points that are drawn.
 const GRAIN: f64 = 7.0;
+/// In squares from its start: where a lap has begun, and where it has closed.
+const LAP_BEGUN: f64 = 0.3;
+const LAP_CLOSED: f64 = 0.03;
+/// An orbit whose two ends differ by less than this is taken for a circle.
+const ROUND_ENOUGH: f64 = 0.15;
 
 /// The path in pixels. Each step is added to the last, so it runs straight over the seam.
 fn unrolled(camera: &Camera, forecast: &Forecast) -> Vec<Point> {
-    let (mut last, mut place) = (camera.eye, camera.centre);
+    let mut last = camera.eye;
+    let mut place = camera.centre;
     let next = |&at: &Vec2| {
         place += camera.view.sky.offset(std::mem::replace(&mut last, at), at) * camera.scale;
         place
@@ -26,8 +35,8 @@ fn unrolled(camera: &Camera, forecast: &Forecast) -> Vec<Point> {
 /// How many points make one lap of an orbit that repeats.
 fn lap(points: &[Point], scale: f64) -> Option<usize> {
     let gap = |point: &Point| point.distance(points[0]) / scale;
-    let away = points.iter().position(|point| gap(point) > 0.3)?;
-    Some(away + points[away..].iter().position(|point| gap(point) < 0.03)? + 2)
+    let away = points.iter().position(|point| gap(point) > LAP_BEGUN)?;
+    Some(away + points[away..].iter().position(|point| gap(point) < LAP_CLOSED)? + 2)
 }
 
 fn line(camera: &Camera, points: &[Point], grain: f64) -> BezPath {
@@ -63,7 +72,8 @@ fn stroke(to: &mut dyn Painter, camera: &Camera, points: &[Point], color: Color,
 /// The step at which the path leaves a well that it passes safely. A crash beyond that is no reason to
 /// paint the pass red.
 fn safe_exit(camera: &Camera, forecast: &Forecast, pass: Pass) -> Option<usize> {
-    let (sky, from) = (&camera.view.sky, pass.closest.step);
+    let sky = &camera.view.sky;
+    let from = pass.closest.step;
     Some(
         from + forecast.path[from..]
             .iter()
@@ -79,7 +89,8 @@ pub fn draw(to: &mut dyn Painter, camera: &Camera, forecast: &Forecast) -> Vec<L
     if forecast.crashes {
         let exit = pass.and_then(|pass| safe_exit(camera, forecast, pass));
         pass = pass.filter(|_| exit.is_some());
-        let (safe, doomed) = (&points[..=exit.unwrap_or(0)], &points[exit.unwrap_or(0)..]);
+        let safe = &points[..=exit.unwrap_or(0)];
+        let doomed = &points[exit.unwrap_or(0)..];
         stroke(to, camera, safe, color, false);
         year_dots(to, camera, safe, color);
         stroke(to, camera, doomed, RED, exit.is_none());
@@ -104,17 +115,22 @@ pub fn draw(to: &mut dyn Painter, camera: &Camera, forecast: &Forecast) -> Vec<L
         return labels;
     };
     // The two ends of a circle could be anywhere, and would only flicker.
-    let is_circle = pass.farthest.is_some_and(|farthest| farthest.distance - pass.closest.distance < 0.15);
-    for (word, mark) in [("closest", Some(pass.closest)), ("farthest", pass.farthest)] {
-        if let Some(Mark { step, distance }) = mark.filter(|_| !is_circle) {
-            let sky = &camera.view.sky;
-            let outward = heading(sky.offset(sky.stars[pass.star].at, forecast.path[step]));
-            let (at, radius) = (points[step], 4.0 * camera.unit);
-            disc(to, at, radius, SPACE);
-            ring(to, at, radius, Pen::new(color, 1.6));
-            let text = format!("{word} {}", tenths(distance));
-            labels.push(Label { text, color, at, gap: 14.0, side: outward, vital: true });
-        }
+    let is_circle =
+        pass.farthest.is_some_and(|farthest| farthest.distance - pass.closest.distance < ROUND_ENOUGH);
+    if is_circle {
+        return labels;
+    }
+    let closest = (pass.closest, words::closest(pass.closest.distance));
+    let farthest = pass.farthest.map(|mark| (mark, words::farthest(mark.distance)));
+    for (Mark { step, .. }, text) in [closest].into_iter().chain(farthest) {
+        let sky = &camera.view.sky;
+        let outward = heading(sky.offset(sky.stars[pass.star].at, forecast.path[step]));
+        let at = points[step];
+        let radius = 4.0 * camera.unit;
+        to.disc(at, radius, SPACE);
+        to.ring(at, radius, Pen::new(color, 1.6));
+
+        labels.push(Label { text, color, at, gap: 14.0, side: outward, vital: true });
     }
     labels
 }
@@ -125,7 +141,7 @@ fn year_dots(to: &mut dyn Painter, camera: &Camera, points: &[Point], color: Col
     let first = STEPS_A_YEAR - camera.view.clock % STEPS_A_YEAR;
     for &point in points.iter().skip(first as usize).step_by(STEPS_A_YEAR as usize) {
         if camera.shows(point, 0.0) {
-            dots.block(square(point, 1.7 * camera.unit));
+            dots.block(square_about(point, 1.7 * camera.unit));
         }
     }
     to.fill(&dots, color.alpha(0.75));

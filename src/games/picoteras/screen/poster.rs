@@ -17,7 +17,9 @@ pub fn poster(to: &mut dyn Painter) {
     let stars = places.map(|(kind, x, y)| Star::new(kind, Vec2::new(x, y)));
     view.sky.stars = Rc::new(stars.into());
     view.habitat.body = Body { at: Vec2::new(23.9, 17.6), velocity: Vec2::new(-0.95, -0.05) };
-    (view.habitat.assist, view.habitat.thrust, view.habitat.sentries) = (true, Vec2::new(-1.0, 0.0), 12.0);
+    view.habitat.assist = true;
+    view.habitat.thrust = Vec2::new(-1.0, 0.0);
+    view.habitat.sentries = 12.0;
     view.well = None;
     let frame =
         Frame { width: POSTER.width, height: POSTER.height, reduced_motion: true, ..Frame::default() };

@@ -1,15 +1,17 @@
 //! Stars: their light, rings, coronas and names.
 
-use kurbo::{Affine, BezPath, Point, Vec2};
+use kurbo::{BezPath, Point, Vec2};
 
 use super::camera::Camera;
 use super::chronicle::Chronicle;
 use super::labels::{Label, Labels};
-use super::palette::{GREEN, MUTED, Marks, disc, haze, light, ring, square, turn};
-use super::words::refill;
+use super::palette::{GREEN, MUTED, light};
+use super::shapes::{square_about, turn, turned};
 use crate::engine::paint::{Color, Ink, Layer, Painter, Pen, Sprite};
 use crate::engine::random::Random;
+use crate::engine::ui::Marks;
 use crate::games::picoteras::rules::{Kind, RING, Star, WELL};
+use crate::games::picoteras::words;
 
 /// A corona reaches this many times as far as its star's surface.
 const CORONA: f64 = 5.0;
@@ -22,7 +24,7 @@ pub fn wells(to: &mut dyn Painter, camera: &Camera) {
     let pixel = 50.0 / WELL / camera.scale;
     for (index, star, place) in camera.stars(WELL) {
         let well = Sprite::square("well", index as u32);
-        to.sprite(well, square(place, (WELL * camera.scale).round()), &|to| {
+        to.sprite(well, square_about(place, (WELL * camera.scale).round()), &|to| {
             // The light is the slow part, and is the same for every star of a kind.
             to.sprite(Sprite::square("light", star.kind as u32), well.canvas, &|to| {
                 well_light(to, star, pixel)
@@ -33,13 +35,14 @@ pub fn wells(to: &mut dyn Painter, camera: &Camera) {
 }
 
 fn well_light(to: &mut dyn Painter, star: &Star, pixel: f64) {
-    let (color, strength) = (light(star.kind), 0.7 + 0.12 * star.mass);
+    let color = light(star.kind);
+    let strength = 0.7 + 0.12 * star.mass;
     let stops = [(0.0, 0.6), (0.12, 0.33), (0.3, 0.14), (0.6, 0.045), (1.0, 0.0)];
-    haze(to, Point::ZERO, 50.0, &stops.map(|(at, alpha)| (at, color.alpha(alpha * strength))));
+    to.haze(Point::ZERO, 50.0, &stops.map(|(at, alpha)| (at, color.alpha(alpha * strength))));
     let radius = 50.0 * RING / WELL;
-    disc(to, Point::ZERO, radius, color.alpha(0.04));
-    ring(to, Point::ZERO, radius, Pen::new(color.alpha(0.8), 1.2 * pixel).dashed(radius * 0.0873));
-    ring(to, Point::ZERO, 50.0 - pixel, Pen::new(color.alpha(0.13), pixel));
+    to.disc(Point::ZERO, radius, color.alpha(0.04));
+    to.ring(Point::ZERO, radius, Pen::new(color.alpha(0.8), 1.2 * pixel).dashed(radius * 0.0873));
+    to.ring(Point::ZERO, 50.0 - pixel, Pen::new(color.alpha(0.13), pixel));
 }
 
 pub fn bodies(to: &mut dyn Painter, camera: &Camera) {
@@ -53,7 +56,7 @@ pub fn bodies(to: &mut dyn Painter, camera: &Camera) {
             for (crown, strength) in [(1, tide), (2, 1.0 - tide)] {
                 let sprite = Sprite::square("corona", star.kind as u32 * 4 + crown);
                 to.within(Layer::faded(nearness * strength), |to| {
-                    to.sprite(sprite, square(place, reach), &|to| {
+                    to.sprite(sprite, square_about(place, reach), &|to| {
                         to.within(turned(Point::ZERO, turn(0.31 * f64::from(crown))), |to| {
                             corona(to, star.kind)
                         });
@@ -61,25 +64,21 @@ pub fn bodies(to: &mut dyn Painter, camera: &Camera) {
                 });
             }
         }
-        to.sprite(Sprite::square("star", star.kind as u32), square(place, reach), &|to| {
+        to.sprite(Sprite::square("star", star.kind as u32), square_about(place, reach), &|to| {
             corona(to, star.kind);
             to.within(Layer::placed(Point::ZERO, 2.0 / CORONA), |to| surface(to, star));
         });
     }
 }
 
-/// Moves the origin to `place`, and takes the x axis to `axis`.
-pub fn turned(place: Point, axis: Vec2) -> Layer {
-    Layer::default().transformed(Affine::new([axis.x, axis.y, -axis.y, axis.x, place.x, place.y]))
-}
-
 fn corona(to: &mut dyn Painter, kind: Kind) {
-    let (color, mut random) = (light(kind), Random::new(kind as u64));
+    let color = light(kind);
+    let mut random = Random::new(kind as u64);
     let mut rays = BezPath::new();
     for ray in 0..RAYS {
         let along = turn((f64::from(ray) + random.fraction() * 0.8) / f64::from(RAYS));
-        let (length, root) =
-            (22.0 + 28.0 * random.fraction() * random.fraction().sqrt(), along.turn_90() * 3.4);
+        let length = 22.0 + 28.0 * random.fraction() * random.fraction().sqrt();
+        let root = along.turn_90() * 3.4;
         rays.move_to(root.to_point());
         rays.quad_to((along * length * 0.5).to_point(), (along * length).to_point());
         rays.quad_to((along * length * 0.5).to_point(), (-root).to_point());
@@ -93,14 +92,12 @@ fn corona(to: &mut dyn Painter, kind: Kind) {
 fn surface(to: &mut dyn Painter, star: &Star) {
     let color = light(star.kind);
     let pale = |share| color.mix(Color::WHITE, share);
-    haze(
-        to,
+    to.haze(
         Point::ZERO,
         50.0,
         &[(0.45, color.alpha(0.9)), (0.68, color.alpha(0.35)), (1.0, color.alpha(0.0))],
     );
-    haze(
-        to,
+    to.haze(
         Point::ZERO,
         25.0,
         &[(0.0, Color::WHITE), (0.55, pale(0.62 + 0.11 * star.mass)), (1.0, pale(0.35))],
@@ -111,9 +108,9 @@ fn surface(to: &mut dyn Painter, star: &Star) {
 pub fn names(to: &mut dyn Painter, camera: &Camera, chronicle: &Chronicle, labels: &mut Labels) {
     let gap = RING * camera.scale + 5.0 * camera.unit;
     for (index, star, at) in camera.stars(RING) {
-        let name =
-            if star.visited { chronicle.star_name(&camera.view.sky, index) } else { "Uncharted".into() };
-        let (text, color) = (format!("{name} · {}", refill(star.kind)), light(star.kind).mix(MUTED, 0.35));
+        let name = star.visited.then(|| chronicle.star_name(&camera.view.sky, index));
+        let text = words::labels::star(name, star.kind);
+        let color = light(star.kind).mix(MUTED, 0.35);
         labels.write(to, &Label { text, color, at, gap, side: Vec2::new(0.0, 1.0), vital: false });
         if !star.visited {
             let mut cross = BezPath::new();

@@ -4,11 +4,12 @@ use kurbo::{BezPath, Point, Vec2};
 
 use super::camera::Camera;
 use super::labels::Label;
-use super::palette::{GOLDEN, Marks, ORANGE, PURPLE, RED, SPACE, YELLOW, haze, heading, square, turn};
+use super::palette::{ORANGE, PURPLE, RED, SPACE, YELLOW};
+use super::shapes::{GOLDEN, heading, square_about, turn};
 use crate::engine::paint::{Color, Layer, Painter, Pen, Sprite};
-use crate::games::picoteras::rules::{Blip, Body, RADAR, Stance};
-
-const SWARM_RADIUS: f64 = 0.7;
+use crate::engine::ui::Marks;
+use crate::games::picoteras::rules::{Blip, Body, RADAR, SWARM_RADIUS, Stance};
+use crate::games::picoteras::words;
 
 /// Returns their labels.
 pub fn draw(to: &mut dyn Painter, camera: &Camera) -> Vec<Label> {
@@ -21,16 +22,16 @@ fn swarm(to: &mut dyn Painter, camera: &Camera, blip: &Blip) -> Option<Label> {
     if blip.drones == 0 || !camera.shows(centre, 2.0) {
         return None;
     }
-    let (color, word) = match blip.stance {
-        Stance::Unknown => (YELLOW, "unknown"),
-        Stance::Hostile => (YELLOW, "hostile"),
-        Stance::Neutral => (PURPLE, "neutral"),
-        Stance::Hunting => (ORANGE, "hunting"),
+    let color = match blip.stance {
+        Stance::Unknown | Stance::Hostile => YELLOW,
+        Stance::Neutral => PURPLE,
+        Stance::Hunting => ORANGE,
     };
     // A wide window reaches past the radar, where a swarm fades rather than vanishes.
     let offset = camera.offset(blip.centre.at);
     let presence = (RADAR - offset.x.abs().max(offset.y.abs())).clamp(0.0, 1.0);
-    let (mut drones, size) = (BezPath::new(), (camera.scale * 0.17).max(4.0));
+    let mut drones = BezPath::new();
+    let size = (camera.scale * 0.17).max(4.0);
     for drone in 0..blip.drones {
         let phase = f64::from(drone) * GOLDEN + f64::from(blip.id) * 0.13;
         let pace = if blip.stance == Stance::Hunting { 0.3 } else { 0.11 };
@@ -41,29 +42,37 @@ fn swarm(to: &mut dyn Painter, camera: &Camera, blip: &Blip) -> Option<Label> {
     }
     // The dark band keeps drones clear against the star that they rest on.
     to.within(Layer::faded(presence), |to| {
-        to.sprite(Sprite::square("swarm", blip.stance as u32), square(centre, camera.scale * 1.7), &|to| {
-            let band = SPACE.mix(color, 0.14);
-            let stops = [
-                (0.12, band.alpha(0.0)),
-                (0.3, band.alpha(0.7)),
-                (0.55, band.alpha(0.7)),
-                (0.7, color.alpha(0.12)),
-                (1.0, color.alpha(0.0)),
-            ];
-            haze(to, Point::ZERO, 50.0, &stops);
-        });
+        to.sprite(
+            Sprite::square("swarm", blip.stance as u32),
+            square_about(centre, camera.scale * 1.7),
+            &|to| {
+                let band = SPACE.mix(color, 0.14);
+                let stops = [
+                    (0.12, band.alpha(0.0)),
+                    (0.3, band.alpha(0.7)),
+                    (0.55, band.alpha(0.7)),
+                    (0.7, color.alpha(0.12)),
+                    (1.0, color.alpha(0.0)),
+                ];
+                to.haze(Point::ZERO, 50.0, &stops);
+            },
+        );
     });
     to.fill(&drones, color.alpha(presence));
-    let (text, gap) = (format!("{} {word}", blip.drones), camera.scale * 1.15);
-    let (side, vital) = (Vec2::new(0.0, -1.0), blip.stance == Stance::Hunting);
+    let text = words::labels::swarm(blip);
+    let gap = camera.scale * 1.15;
+    let side = Vec2::new(0.0, -1.0);
+    let vital = blip.stance == Stance::Hunting;
     Some(Label { text, color: color.alpha(presence), at: centre, gap, side, vital })
 }
 
 pub fn missiles(to: &mut dyn Painter, camera: &Camera, bodies: &[Body], color: Color) {
     for body in bodies {
-        let (at, size) = (camera.follow(body), (camera.scale * 0.21).max(5.0));
+        let at = camera.follow(body);
+        let size = (camera.scale * 0.21).max(5.0);
         let ahead = heading(body.velocity);
-        let (mut dart, mut trail) = (BezPath::new(), BezPath::new());
+        let mut dart = BezPath::new();
+        let mut trail = BezPath::new();
         dart.dart(at, ahead * size);
         trail.segment(at, at - ahead * size * 3.2);
         to.halo(at, size * 3.0, color.alpha(0.5));

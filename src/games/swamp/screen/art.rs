@@ -2,7 +2,7 @@
 
 use kurbo::{Affine, Point};
 
-use super::drawing::Piece::{Oval, Path};
+use super::drawing::Subpath::{Oval, Path};
 use super::drawing::{Drawing, Part, filled, outlined, paint, stroked};
 use crate::engine::grid::Direction;
 use crate::engine::paint::{Layer, Painter, Sprite, rgb, rgba};

@@ -16,31 +16,31 @@ pub struct Drawing {
 
 #[derive(Clone, Copy)]
 pub struct Part {
-    pieces: &'static [Piece],
+    subpaths: &'static [Subpath],
     pen: Option<Pen>,
     fill: Option<Color>,
 }
 
-pub enum Piece {
+pub enum Subpath {
     /// SVG path data.
     Path(&'static str),
     /// Its center's x and y, then its two radii.
     Oval(i8, i8, i8, i8),
 }
 
-pub const fn filled(color: Color, pieces: &'static [Piece]) -> Part {
-    Part { pieces, pen: None, fill: Some(color) }
+pub const fn filled(color: Color, subpaths: &'static [Subpath]) -> Part {
+    Part { subpaths, pen: None, fill: Some(color) }
 }
 
-pub const fn outlined(color: Color, pieces: &'static [Piece]) -> Part {
-    Part { pieces, pen: Some(OUTLINE), fill: Some(color) }
+pub const fn outlined(color: Color, subpaths: &'static [Subpath]) -> Part {
+    Part { subpaths, pen: Some(OUTLINE), fill: Some(color) }
 }
 
-pub const fn stroked(width: f64, color: Color, pieces: &'static [Piece]) -> Part {
-    Part { pieces, pen: Some(Pen::new(color, width)), fill: None }
+pub const fn stroked(width: f64, color: Color, subpaths: &'static [Subpath]) -> Part {
+    Part { subpaths, pen: Some(Pen::new(color, width)), fill: None }
 }
 
-impl Piece {
+impl Subpath {
     fn path(&self) -> BezPath {
         match *self {
             Self::Path(data) => BezPath::from_svg(data).expect("the art's paths are valid SVG"),
@@ -53,7 +53,7 @@ impl Piece {
 
 pub fn paint(to: &mut dyn Painter, parts: &[Part]) {
     for part in parts {
-        let path: BezPath = part.pieces.iter().flat_map(Piece::path).collect();
+        let path: BezPath = part.subpaths.iter().flat_map(Subpath::path).collect();
         if let Some(pen) = part.pen {
             to.stroke(&path, pen);
         }

@@ -1,0 +1,47 @@
+//! The pilot's errand as a hint, and the guide's arrow in words.
+
+use std::fmt;
+
+use crate::engine::panel::Note;
+use crate::games::picoteras::pilot::Reason;
+use crate::games::picoteras::rules::{Input, Kind};
+
+pub const THRUST: &str = "Thrust along the gold arrow.";
+pub const COAST: &str = "Coast for now.";
+
+impl fmt::Display for Reason {
+    fn fmt(&self, to: &mut fmt::Formatter) -> fmt::Result {
+        to.write_str(match self {
+            Self::KeepVictory => "Keep this victory.",
+            Self::Fight => "Hold {alert} until the swarm is gone.",
+            Self::UseAssist => "Press {assist}, and the assist will put you in orbit.",
+            Self::StayInRing => "Stay in this star's ring until its gauge is full.",
+            Self::Refill(Kind::Red) => "Make for a red dwarf, to build sentries.",
+            Self::Refill(Kind::Yellow) => "Make for a yellow sun, to heal.",
+            Self::Refill(Kind::Blue) => "Make for a blue giant, to refuel.",
+            Self::Explore => "Fly through the next star's ring.",
+        })
+    }
+}
+
+/// `steering` is [`THRUST`] or [`COAST`].
+pub fn note(reason: Reason, steering: Option<&str>) -> Note {
+    Note::hint(match steering {
+        Some(steering) => format!("{reason} {steering}"),
+        None => reason.to_string(),
+    })
+}
+
+pub fn burn_verb(is_long: bool) -> &'static str {
+    if is_long { "hold" } else { "tap" }
+}
+
+/// For those who cannot see the arrow.
+pub fn guide(keys: Input, is_long: bool) -> String {
+    if !keys.steers() {
+        return "Guide: coast.".into();
+    }
+    let ways = [(keys.up, "up"), (keys.down, "down"), (keys.left, "left"), (keys.right, "right")];
+    let held: Vec<&str> = ways.into_iter().filter_map(|(is_held, way)| is_held.then_some(way)).collect();
+    format!("Guide: {} {}.", burn_verb(is_long), held.join(" "))
+}

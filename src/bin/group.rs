@@ -9,7 +9,7 @@ curio::export_game!(curio::games::group::GroupPuzzle);
 #[cfg(target_arch = "wasm32")]
 mod editor {
     use curio::engine::json;
-    use curio::games::group::fault_words::in_players_terms;
+    use curio::games::group::words::faults::in_players_terms;
     use curio::games::group::{files, sharing};
     use curio::web::{Handle, json_text, read_js, to_js};
     use wasm_bindgen::prelude::*;

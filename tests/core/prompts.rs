@@ -25,7 +25,7 @@ fn sources_in(folder: &Path) -> Vec<PathBuf> {
 fn no_prompt_names_a_fixed_key() {
     let mut sources = sources_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/games"));
     // The help is where the few keys that cannot be changed are told.
-    sources.retain(|source| !source.ends_with("description.rs"));
+    sources.retain(|source| !source.ends_with("description.rs") && !source.ends_with("help.rs"));
     let mut found = Vec::new();
     for source in &sources {
         let code = std::fs::read_to_string(source).unwrap().to_lowercase();

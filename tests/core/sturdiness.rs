@@ -6,7 +6,9 @@ use crate::hostile::{self, Target};
 use crate::test;
 
 fn spoil_and_drive(Target { name, samples, spoil, drive }: Target, rounds: u32) {
-    let (mut pool, mut random, mut accepted) = (samples(), Random::new(1), 0);
+    let mut pool = samples();
+    let mut random = Random::new(1);
+    let mut accepted = 0;
     assert!(pool.iter().all(|sample| drive(sample)), "a sound {name} was refused");
     for _ in 0..rounds {
         let input = spoil(&random.pick(&pool).unwrap().clone(), &mut random);

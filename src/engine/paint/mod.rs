@@ -1,4 +1,5 @@
 //! Drawing without a platform. Geometry is `kurbo`'s.
+#![allow(clippy::disallowed_methods, reason = "drawing need not be the same on every platform")]
 
 mod color;
 mod contrast;

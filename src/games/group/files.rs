@@ -1,7 +1,7 @@
 //! Reads the files that a player brings: a level or a program, and whatever was picked in mistake for one.
 
-use super::fault_words::in_players_terms;
 use super::rules::{Level, Program};
+use super::words::faults::in_players_terms;
 use crate::engine::{Refusal, json};
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -2,12 +2,13 @@
 
 mod action;
 mod description;
-pub mod fault_words;
 pub mod files;
 mod results;
+mod review;
 pub mod rules;
 mod screen;
 pub mod sharing;
+pub mod words;
 pub mod workshop;
 
 use serde::{Deserialize, Serialize};
@@ -43,7 +44,7 @@ impl GameDefinition for GroupPuzzle {
     }
 
     fn moment(_: &View, event: &rules::Event) -> Option<Moment> {
-        results::moment(event)
+        words::results::moment(event)
     }
 
     /// The campaign's levels take turns.

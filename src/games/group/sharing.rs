@@ -36,7 +36,8 @@ pub fn open(text: &str) -> Result<Opened, Refusal> {
     if let Some(solution) = &solution {
         solution.validate(&level).map_err(|refusal| refusal.within("solution"))?;
     }
-    let (mut bare, mut sum) = (level.clone(), Checksum::default());
+    let mut bare = level.clone();
+    let mut sum = Checksum::default();
     bare.goals.iter_mut().for_each(|goal| goal.solution = None);
     sum.bytes(json::write(&bare).bytes());
     let number = if let LevelChoice::Campaign(number) = choice { Some(number) } else { None };

@@ -39,6 +39,6 @@ impl GameDefinition for Picoteras {
     }
 
     fn moment(_: &rules::View, event: &rules::Event) -> Option<Moment> {
-        results::moment(event)
+        words::results::moment(event)
     }
 }

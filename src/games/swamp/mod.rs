@@ -42,7 +42,7 @@ impl GameDefinition for GhostInTheSwamp {
     }
 
     fn moment(_: &rules::View, event: &rules::Event) -> Option<Moment> {
-        results::moment(event)
+        words::results::moment(event)
     }
 
     fn check(text: &str) -> Option<Result<String, Refusal>> {

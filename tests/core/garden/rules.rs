@@ -141,8 +141,8 @@ fn the_notebook_strikes_out_a_square_that_did_not_open() {
 
 /// Plays a whole game, checking at each step what must always hold.
 fn piloted(difficulty: Difficulty, seed: u64) -> Status {
-    let (mut play, mut pilot) =
-        (Play(Garden::start(&options(difficulty), seed, Garden::RULES).unwrap()), LookAhead::default());
+    let mut play = Play(Garden::start(&options(difficulty), seed, Garden::RULES).unwrap());
+    let mut pilot = LookAhead::default();
     while let Some(advice) = pilot.choose(&play.view()) {
         let state = play.then(&[advice.input]).0.save();
         state.validate().unwrap();
@@ -158,6 +158,7 @@ fn piloted(difficulty: Difficulty, seed: u64) -> Status {
 #[test]
 fn the_pilot_wins_most_gentle_games_and_fewer_fierce_ones() {
     let wins = |difficulty| (1..=12).filter(|&seed| piloted(difficulty, seed) == Status::Won).count();
-    let (gentle, fierce) = (wins(Difficulty::Gentle), wins(Difficulty::Fierce));
+    let gentle = wins(Difficulty::Gentle);
+    let fierce = wins(Difficulty::Fierce);
     assert!(gentle >= 9 && (1..gentle).contains(&fierce), "{gentle} gentle wins and {fierce} fierce");
 }

@@ -59,7 +59,8 @@ fn everything_that_the_catalogue_offers_is_the_piece_it_says() {
 
 #[test]
 fn each_fault_in_a_program_is_named() {
-    let (jump, flag) = (json!({"type": "jump"}), json!({"type": "flag", "on": true}));
+    let jump = json!({"type": "jump"});
+    let flag = json!({"type": "flag", "on": true});
     for (triggers, words) in [
         (json!(vec![roll("left"); 17]), "triggers: a program holds at most 16"),
         (

@@ -44,7 +44,8 @@ fn shadowed_triggers_and_ruled_out_goals_are_pointed_out() {
 #[test]
 fn stopping_or_switching_with_no_move_anywhere_is_pointed_out() {
     for action in [json!({"type": "switch_direction"}), json!({"type": "toggle_movement", "mode": "stop"})] {
-        let (mut game, steer) = (start::<GroupPuzzle>("{}"), always("landed", action));
+        let mut game = start::<GroupPuzzle>("{}");
+        let steer = always("landed", action);
         let alone = edit(&mut *game, std::slice::from_ref(&steer)).unwrap();
         assert!(alone["triggers"][0].as_str().unwrap().contains("no Move"));
         assert_eq!(edit(&mut *game, &[steer, roll("left")]).unwrap()["triggers"], json!([null, null]));

@@ -1,10 +1,9 @@
 //! Building a level, by pointer, by keys and by form.
 
-use curio::engine::Interactive;
 use curio::engine::control::{Control, Pointer, PointerPhase, Press};
-use curio::engine::json;
 use curio::engine::paint::Svg;
 use curio::engine::random::Random;
+use curio::engine::{Interactive, json};
 use curio::games::group::rules::{Count, Level, LevelChoice, Spot};
 use curio::games::group::workshop::{Workshop, blank, describe};
 use serde_json::{Value, json};
@@ -156,8 +155,9 @@ fn keys_alone_draw_select_and_resize() {
 fn a_second_finger_gives_up_the_drag_and_zooms_instead() {
     let mut hand = Hand::blank();
     hand.press("finish").click(&[(10.0, 0.0)]);
-    let (level, (x, y), width) =
-        (hand.0.level().clone(), hand.at((10.0, 1.0)), |it: &Hand| it.at((1.0, 0.0)).0 - it.at((0.0, 0.0)).0);
+    let level = hand.0.level().clone();
+    let (x, y) = hand.at((10.0, 1.0));
+    let width = |it: &Hand| it.at((1.0, 0.0)).0 - it.at((0.0, 0.0)).0;
     let before = width(&hand);
     hand.finger(1, PointerPhase::Down, (x, y));
     hand.finger(1, PointerPhase::Move, (x + 50.0, y));
@@ -335,18 +335,19 @@ fn every_campaign_level_comes_out_as_it_went_in() {
 
 #[test]
 fn no_run_of_keys_and_pointers_breaks_it_or_defeats_undo() {
-    let outfit = describe();
-    let actions: Vec<&str> = outfit
+    let description = describe();
+    let actions: Vec<&str> = description
         .tools
         .iter()
-        .chain(&outfit.actions)
+        .chain(&description.actions)
         .map(|it| it.name.as_str())
         .chain(["undo", "redo"])
         .collect();
     let phases =
         [PointerPhase::Down, PointerPhase::Move, PointerPhase::Move, PointerPhase::Up, PointerPhase::Cancel];
     for seed in 1..=16 {
-        let (mut random, level) = (Random::new(seed.into()), LevelChoice::Campaign(seed).level().unwrap());
+        let mut random = Random::new(seed.into());
+        let level = LevelChoice::Campaign(seed).level().unwrap();
         let mut hand = Hand(Workshop::new(level.clone()).unwrap());
         for step in 0..800 {
             let mut roll = |count: usize| random.below(count as u32) as usize;

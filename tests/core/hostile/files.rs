@@ -11,7 +11,8 @@ use curio::games::group::rules::{Level, LevelChoice};
 use curio::games::group::workshop::Workshop;
 use curio::games::picoteras::Picoteras;
 use curio::games::stickster::ScreamOfTheStickster;
-use curio::games::swamp::{GhostInTheSwamp, map, rules::State};
+use curio::games::swamp::rules::State;
+use curio::games::swamp::{GhostInTheSwamp, map};
 use serde_json::{Value, json as value};
 
 use super::mash;
@@ -24,7 +25,8 @@ fn started<T: GameDefinition>(options: &Value) -> Option<Box<dyn DynSession>> {
 fn exercise<T: GameDefinition>(game: &mut dyn DynSession, ticks: u32) {
     let mut random = Random::new(game.hash().0);
     for _ in 0..ticks {
-        let (runs, steps) = (game.speed() > 0.0 && game.status() == Status::Playing, game.summary().steps);
+        let runs = game.speed() > 0.0 && game.status() == Status::Playing;
+        let steps = game.summary().steps;
         game.tick();
         assert!(!runs || game.summary().steps != steps, "time has stopped");
     }

@@ -18,7 +18,8 @@ pub fn mash<T: GameDefinition>(game: &mut dyn DynSession, random: &mut Random, r
             5..9 => {
                 let phases = [PointerPhase::Down, PointerPhase::Move, PointerPhase::Up, PointerPhase::Cancel];
                 let [x, y] = [(); 2].map(|()| random.fraction() * 900.0 - 50.0);
-                let (phase, touch) = (*random.pick(&phases).unwrap(), random.below(2) == 0);
+                let phase = *random.pick(&phases).unwrap();
+                let touch = random.below(2) == 0;
                 game.control(0, &Control::Pointer(Pointer { phase, x, y, touch, id: random.roll(0..=1) }));
             }
             9 => drop(if random.below(2) == 0 { game.undo() } else { game.redo() }),
@@ -31,7 +32,8 @@ pub fn mash<T: GameDefinition>(game: &mut dyn DynSession, random: &mut Random, r
         if round % 11 == 0 {
             let &(width, height) =
                 random.pick(&[(1280.0, 672.0), (390.0, 500.0), (570.0, 340.0), (1.0, 1.0)]).unwrap();
-            let (time, reduced_motion) = (Some(f64::from(round) * 9.0), random.below(4) == 0);
+            let time = Some(f64::from(round) * 9.0);
+            let reduced_motion = random.below(4) == 0;
             game.set_frame(Frame { width, height, time, reduced_motion, ..Frame::default() }).unwrap();
             let mut svg = Svg::default();
             game.render(&mut svg);

@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
-use curio::engine::Interactive;
 use curio::engine::paint::Svg;
-use curio::engine::{Game, Seat};
+use curio::engine::{Game, Interactive, Seat};
 use curio::games::stickster::online::WireView;
 use curio::games::stickster::online::client::Client;
 use curio::games::stickster::online::room::{Caller, Capacity, Link, Mail, Room};
@@ -70,7 +69,8 @@ pub fn samples() -> Vec<Vec<u8>> {
 
 /// Says whether every message was accepted.
 pub fn drive(mut input: &[u8]) -> bool {
-    let (mut now, mut all_accepted) = (Duration::ZERO, true);
+    let mut now = Duration::ZERO;
+    let mut all_accepted = true;
     let mut room = Room::new(Capacity { seats: 4, spectators: 1, kept_scores: 1 }, 3951, now);
     let mut clients: [Client; LINK as usize + 2] = Default::default();
     // A connection that has said hello once is never taken for a new one.
@@ -85,7 +85,8 @@ pub fn drive(mut input: &[u8]) -> bool {
             Ok(ToServer::Hello(hello)) => {
                 room.disconnect(*link, now);
                 *link = Link(count * 8 + link.0 % 8);
-                let (new_token, address) = (Token([address & LINK; 16]), [192, 0, 2, address & 3].into());
+                let new_token = Token([address & LINK; 16]);
+                let address = [192, 0, 2, address & 3].into();
                 let _ = room.admit(&Caller { link: *link, address, hello, new_token }, now);
             }
             Ok(message) => room.receive(*link, message, now),

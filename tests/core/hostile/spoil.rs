@@ -45,7 +45,8 @@ pub fn spoiled(original: &Value, random: &mut Random) -> Value {
 
 /// A copy with one part changed a little, and kept to its type.
 fn nudged(original: &Value, random: &mut Random) -> Value {
-    let (mut copy, mut source) = (original.clone(), original.clone());
+    let mut copy = original.clone();
+    let mut source = original.clone();
     match any_part(&mut copy, random) {
         Value::Bool(flag) => *flag = !*flag,
         part @ Value::Number(_) => {
@@ -97,7 +98,8 @@ pub fn cells(input: &[u8], random: &mut Random) -> Vec<u8> {
 }
 
 pub fn bytes(input: &[u8], random: &mut Random) -> Vec<u8> {
-    let (mut copy, bound) = (input.to_vec(), if random.below(2) == 0 { 10 } else { 256 });
+    let mut copy = input.to_vec();
+    let bound = if random.below(2) == 0 { 10 } else { 256 };
     if let Some(byte) = copy.get_mut(random.below(input.len().max(1) as u32) as usize) {
         *byte = random.below(bound) as u8;
     }

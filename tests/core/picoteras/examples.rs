@@ -114,7 +114,9 @@ fn victories_share_a_screen_and_a_crash_cancels_them() {
     let scene = scene.swarm(false, 9, Vec2::new(0.0, 25.0)).with(|state| {
         Rc::make_mut(&mut state.sky.stars).iter_mut().for_each(|star| star.visited = true);
         state.swarms[1].contacted = true;
-        (state.victories, state.clock, state.tally.score) = (vec![Victory::Explorer], 900 * 60, 289);
+        state.victories = vec![Victory::Explorer];
+        state.clock = 900 * 60;
+        state.tally.score = 289;
         state.tally.kills = 40;
     });
     let mut play = scene.play();

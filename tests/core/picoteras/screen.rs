@@ -125,20 +125,23 @@ fn the_picture_is_the_same_across_the_seam() {
         let scene = scene.with(|state| {
             let sky = state.sky.clone();
             for star in Rc::make_mut(&mut state.sky.stars) {
-                (star.at, star.visited) = (sky.wrap(star.at + shift), star.kind == Kind::Red);
+                star.at = sky.wrap(star.at + shift);
+                star.visited = star.kind == Kind::Red;
             }
             for body in [&mut state.habitat.body, &mut state.swarms[0].centre] {
                 body.at = sky.wrap(body.at + shift);
             }
         });
-        let (mut game, mut places) = (scene.session(), Places::default());
+        let mut game = scene.session();
+        let mut places = Places::default();
         game.control(0, &Control::press("alert"));
         ticks(&mut *game, 130);
         game.render(&mut places);
         places.0
     };
     // This puts the corner of the universe between the star, the habitat and the swarm.
-    let (inland, on_the_seam) = (places(Vec2::new(0.37, 0.21)), places(Vec2::new(33.37, 49.21)));
+    let inland = places(Vec2::new(0.37, 0.21));
+    let on_the_seam = places(Vec2::new(33.37, 49.21));
     assert_eq!(inland.len(), on_the_seam.len());
     assert!(inland.len() > 1000);
     assert!(inland.iter().zip(&on_the_seam).all(|(a, b)| a.distance(*b) < 0.01));
@@ -245,7 +248,8 @@ impl Painter for Lettering {
 #[test]
 fn on_a_phone_labels_stay_whole_and_clear_of_each_other_and_of_the_habitat() {
     let frame = Frame { width: 390.0, height: 620.0, ..Frame::default() };
-    let (mut game, mut seen) = (start::<Picoteras>(r#"{"seed": "18"}"#), 0);
+    let mut game = start::<Picoteras>(r#"{"seed": "18"}"#);
+    let mut seen = 0;
     game.set_frame(frame.clone()).unwrap();
     for _ in 0..150 {
         fly(&mut *game, 40);
@@ -295,11 +299,13 @@ fn the_outnumbered_are_told_to_flee_and_an_idle_battle_counts_only_hits() {
 #[test]
 fn a_hint_names_the_arrow_only_while_it_shows() {
     let mut game = start::<Picoteras>(r#"{"seed": "18"}"#);
-    let (mut burns, mut coasts) = (0, 0);
+    let mut burns = 0;
+    let mut coasts = 0;
     for _ in 0..150 {
         game.hint();
         game.render(&mut Places::default());
-        let (coasting, hint) = (game.panel().status.contains("Guide: coast"), note(&mut *game));
+        let coasting = game.panel().status.contains("Guide: coast");
+        let hint = note(&mut *game);
         assert!(!hint.contains(if coasting { "gold arrow" } else { "Coast" }), "{hint}");
         burns += u32::from(hint.contains("gold arrow"));
         coasts += u32::from(hint.contains("Coast"));
@@ -321,7 +327,8 @@ fn follow_the_lesson(lateness: usize, uses_assist: bool) -> u64 {
     let mut seen = VecDeque::from(vec![String::new(); lateness]);
     for tenth in 0..4000 {
         game.render(&mut Places::default());
-        let (panel, view) = (game.panel(), parse(&game.view(None)));
+        let panel = game.panel();
+        let view = parse(&game.view(None));
         if game.status() == Status::Won {
             return view["year"].as_u64().unwrap();
         }

@@ -9,7 +9,8 @@ use crate::test;
 
 /// The pilot flies on from every other victory, until it has this one or cannot.
 fn pursue(wanted: Victory, aim: Aim, seed: u64, years: u32) -> Option<Play> {
-    let (mut play, mut pilot) = (Play::generated(60, seed), Navigator::aiming(aim));
+    let mut play = Play::generated(60, seed);
+    let mut pilot = Navigator::aiming(aim);
     let mut view = play.view();
     while !view.victories.contains(&wanted) {
         pilot.observe(&view, &play.events());

@@ -73,7 +73,9 @@ fn the_goal_wins_nothing_without_all_three_items() {
 
 #[test]
 fn the_warning_is_true_of_random_play() {
-    let (mut random, mut fatal, mut caught_after_amber) = (Random::new(5), 0, 0);
+    let mut random = Random::new(5);
+    let mut fatal = 0;
+    let mut caught_after_amber = 0;
     for seed in 0..300 {
         let mut state = State::generate(seed);
         while let Some(&deed) = random.pick(&state.world.deeds()) {
@@ -109,7 +111,9 @@ fn a_human_who_cannot_get_out_of_the_way_is_cover() {
 fn a_step_that_leaves_only_losing_ones_is_amber() {
     let danger = |shore, sail_count| {
         let afloat = |world: &mut curio::games::swamp::rules::World| {
-            (world.you, world.boat, world.sail_count) = (at(0, 1), Some(Boat::Dinghy), sail_count)
+            world.you = at(0, 1);
+            world.boat = Some(Boat::Dinghy);
+            world.sail_count = sail_count;
         };
         let game = scene(&[shore, ". . . . ."]).with(afloat);
         game.danger(game.deed(Input::Move(Right)).unwrap())
@@ -158,7 +162,8 @@ fn the_planned_voyage_wins_with_the_mana_it_names() {
 fn neither_the_view_nor_the_pilot_knows_routes_rumors_or_rolls() {
     let known = |destination, seed| {
         let mut game = strip("@ - - - - - S> - - -").sending(0, at(destination, 1));
-        (game.0.random, game.0.rumors) = (Random::new(seed), vec![at(destination, 1)]);
+        game.0.random = Random::new(seed);
+        game.0.rumors = vec![at(destination, 1)];
         let view = Swamp::load(game.0, Swamp::RULES).unwrap().view(Seat(0));
         (serde_json::to_string(&view).unwrap(), Navigator.choose(&view))
     };

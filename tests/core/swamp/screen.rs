@@ -97,7 +97,8 @@ fn a_click_steps_toward_a_cell_or_spooks_the_human_on_it() {
 
 #[test]
 fn a_power_is_space_then_a_direction_or_shift_with_it() {
-    let (mut spaced, mut shifted) = (showing(strip("@ - S>")), showing(strip("@ - S>")));
+    let mut spaced = showing(strip("@ - S>"));
+    let mut shifted = showing(strip("@ - S>"));
     press(&mut *spaced, &["power", "right"]);
     shifted.control(0, &Control::Press(Press { action: "right".into(), repeat: false, shift: true }));
     assert_eq!((parse(&spaced.view(None))["spooked"].clone(), spaced.hash()), (json!(1), shifted.hash()));

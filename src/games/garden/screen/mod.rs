@@ -1,4 +1,5 @@
 //! Crystal Garden as a player sees, hears and handles it.
+#![allow(clippy::disallowed_methods, reason = "drawing need not be the same on every platform")]
 
 mod backdrop;
 mod board;

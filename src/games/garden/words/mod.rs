@@ -3,10 +3,12 @@
 pub mod board;
 pub mod cards;
 pub mod ending;
+pub mod help;
 pub mod hints;
 pub mod lesson;
 pub mod panel;
 pub mod refusals;
+pub mod results;
 pub mod warnings;
 
 use super::rules::Side;

@@ -114,23 +114,30 @@ impl Goal {
             .filter(|piece| unlisted(&self.allowed_conditions, piece))
             .chain(actions.filter(|piece| unlisted(&self.allowed_actions, piece)));
         let (save, kill) = self.counts(group);
-        match () {
-            () if group < self.group_min.unwrap_or(0).max(save + kill) => Some(Failure::GroupTooSmall),
-            () if self.group_max.is_some_and(|most| group > most) => Some(Failure::GroupTooLarge),
-            () => forbidden.next().map(|piece| Failure::Forbidden(piece.title)),
+        if group < self.group_min.unwrap_or(0).max(save + kill) {
+            Some(Failure::GroupTooSmall)
+        } else if self.group_max.is_some_and(|most| group > most) {
+            Some(Failure::GroupTooLarge)
+        } else {
+            forbidden.next().map(|piece| Failure::Forbidden(piece.title))
         }
     }
 
     /// At the end of a tick.
     pub fn judge(&self, tally: &Tally, group: u32) -> GoalState {
         let (save, kill) = self.counts(group);
-        GoalState::Failed(match () {
-            () if tally.props_used && self.allowing_props == Some(false) => Failure::PropUsed,
-            () if tally.saved >= save && tally.dead >= kill => return GoalState::Met,
-            () if group - tally.dead < save => Failure::TooManyLost,
-            () if group - tally.saved < kill => Failure::TooManySaved,
-            () if tally.tick >= self.time_limit.map_or(super::MAX_TICKS, ticks) => Failure::OutOfTime,
-            () => return GoalState::Open,
-        })
+        if tally.props_used && self.allowing_props == Some(false) {
+            GoalState::Failed(Failure::PropUsed)
+        } else if tally.saved >= save && tally.dead >= kill {
+            GoalState::Met
+        } else if group - tally.dead < save {
+            GoalState::Failed(Failure::TooManyLost)
+        } else if group - tally.saved < kill {
+            GoalState::Failed(Failure::TooManySaved)
+        } else if tally.tick >= self.time_limit.map_or(super::MAX_TICKS, ticks) {
+            GoalState::Failed(Failure::OutOfTime)
+        } else {
+            GoalState::Open
+        }
     }
 }

@@ -168,7 +168,7 @@ impl Area {
     }
 }
 
-/// Takes 2.0 for 2. The JSON reader does so itself, except inside an enum that serde has to buffer.
+/// Takes 2.0 for 2, and gives a plain reason for any other number, even inside an enum that serde buffers.
 pub(super) fn whole<'de, D: Deserializer<'de>>(from: D) -> Result<u32, D::Error> {
     let number = f64::deserialize(from)?;
     let count = Some(number as u32).filter(|&count| f64::from(count) == number);

@@ -16,6 +16,7 @@ mod unit;
 mod validate;
 mod view;
 
+use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 pub use campaign::{CAMPAIGN, LevelChoice, Options};
@@ -24,7 +25,7 @@ pub use level::{Area, Decor, Engine, Finish, Form, Gate, Level, Prop, Spawner, S
 pub use physics::TOP_SPEED;
 pub use program::{
     Colour, Condition, Kind, MAX_CONDITIONS, MAX_TRIGGERS, Movement, Program, Rank, Side, Trigger,
-    UnitAction, Way, When, ticks,
+    UnitAction, Way, When, seconds, ticks,
 };
 pub use run::NEIGHBOURHOOD;
 use serde::{Deserialize, Serialize};
@@ -37,15 +38,8 @@ use crate::engine::{Game, Pace, Refusal, Revision, Seat, Status, ensure, json};
 
 /// Ten minutes. A save is resumed by running it again, so a run cannot be endless.
 pub const MAX_TICKS: u32 = 36_000;
-
-fn known_version(version: u32) -> Result<(), Refusal> {
-    ensure(
-        version <= 1,
-        "version",
-        &format!("made by a newer release (version {version}; this release reads 1)"),
-    )?;
-    ensure(version == 1, "version", "must be 1")
-}
+/// Of the level and program files that this release writes.
+pub const FILE_VERSION: u32 = 1;
 
 /// A step without one is a tick of the run, if there is a run.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -57,6 +51,16 @@ pub enum Input {
     Stop,
     /// Picks the size of the group, between runs.
     GroupSize(u32),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Illegal {
+    NotSeatZero,
+    GroupSizeDuringRun,
+    /// The level takes only groups of these sizes.
+    GroupSize(RangeInclusive<u32>),
+    /// It names the part of the program that is at fault.
+    Program(Refusal),
 }
 
 #[derive(Clone)]
@@ -78,10 +82,9 @@ pub struct Saved {
 }
 
 impl GroupGame {
-    fn check_group(&self, size: u32) -> Result<(), Refusal> {
+    fn check_group(&self, size: u32) -> Result<(), Illegal> {
         let sizes = self.level.engine.group_sizes();
-        let demand = format!("this level takes {} to {} units", sizes.start(), sizes.end());
-        ensure(sizes.contains(&size), "group_size", &demand)
+        if sizes.contains(&size) { Ok(()) } else { Err(Illegal::GroupSize(sizes)) }
     }
 
     fn begin(&mut self, program: &Program) -> Result<(), Refusal> {
@@ -112,7 +115,7 @@ impl Game for GroupGame {
     type Event = Event;
     type View = View;
     type Saved = Saved;
-    type Refused = Refusal;
+    type Refused = Illegal;
 
     fn start(options: &Options, _: u64, revision: Revision) -> Result<Self, Refusal> {
         let level = Rc::new(options.level.level()?);
@@ -123,18 +126,23 @@ impl Game for GroupGame {
         )
     }
 
-    fn step(&mut self, inputs: &[(Seat, Input)]) -> Result<(), Refusal> {
+    fn step(&mut self, inputs: &[(Seat, Input)]) -> Result<(), Illegal> {
         self.events = match inputs {
             [] => self.tick(),
-            [(Seat(0), Input::Run(program))] => self.begin(program).map(|()| vec![Event::Started])?,
+            [(Seat(0), Input::Run(program))] => {
+                self.begin(program).map_err(Illegal::Program)?;
+                vec![Event::Started]
+            }
             [(Seat(0), Input::Stop)] => self.run.take().map(|_| Event::Stopped).into_iter().collect(),
+            [(Seat(0), Input::GroupSize(_))] if self.run.is_some() => {
+                return Err(Illegal::GroupSizeDuringRun);
+            }
             [(Seat(0), Input::GroupSize(size))] => {
-                ensure(self.run.is_none(), "group_size", "cannot change during a run")?;
                 self.check_group(*size)?;
                 self.group_size = *size;
                 Vec::new()
             }
-            _ => return Err(Refusal::new("This game has only seat 0.")),
+            _ => return Err(Illegal::NotSeatZero),
         };
         Ok(())
     }

@@ -161,7 +161,8 @@ struct Seams<'a> {
 
 impl PhysicsHooks for Seams<'_> {
     fn filter_contact_pair(&self, pair: &PairFilterContext) -> Option<SolverFlags> {
-        let (first, second) = (&pair.colliders[pair.collider1], &pair.colliders[pair.collider2]);
+        let first = &pair.colliders[pair.collider1];
+        let second = &pair.colliders[pair.collider2];
         let (edge, unit) = if first.parent().is_none() { (first, second) } else { (second, first) };
         let edge = &self.ground.edges[edge.user_data as usize];
         (!self.ground.is_seam(edge, point(unit.translation()), self.gates))

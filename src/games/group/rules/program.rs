@@ -3,9 +3,11 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::FILE_VERSION;
 use super::catalogue::{self, Piece};
-use crate::engine::{Refusal, ensure};
+use crate::engine::{Refusal, ensure, known_version};
 
+pub const TICKS_A_SECOND: f64 = 60.0;
 pub const MAX_TRIGGERS: usize = 16;
 pub const MAX_CONDITIONS: usize = 8;
 
@@ -126,10 +128,17 @@ impl UnitAction {
 }
 
 pub fn ticks(seconds: f64) -> u32 {
-    (seconds * 60.0).round() as u32
+    (seconds * TICKS_A_SECOND).round() as u32
+}
+
+pub fn seconds(ticks: u32) -> f64 {
+    f64::from(ticks) / TICKS_A_SECOND
 }
 
 impl Trigger {
+    pub fn has_move(&self) -> bool {
+        self.actions.iter().any(|action| matches!(action, UnitAction::Move { .. }))
+    }
     pub fn pieces(&self) -> impl Iterator<Item = &'static Piece> {
         let conditions = self.conditions.iter().map(|condition| condition.piece());
         [self.event.piece()]
@@ -161,7 +170,7 @@ impl Trigger {
 
 impl Default for Program {
     fn default() -> Self {
-        Self { version: 1, triggers: Vec::new() }
+        Self { version: FILE_VERSION, triggers: Vec::new() }
     }
 }
 
@@ -172,7 +181,7 @@ impl Program {
 
     /// `palette` names the extra pieces that a level offers. Without a level, all are allowed.
     pub fn validate(&self, palette: Option<&[String]>) -> Result<(), Refusal> {
-        super::known_version(self.version)?;
+        known_version("version", self.version, FILE_VERSION)?;
         ensure(self.triggers.len() <= MAX_TRIGGERS, "triggers", "a program holds at most 16")?;
         for (index, trigger) in self.triggers.iter().enumerate() {
             let field = format!("triggers[{index}]");

@@ -7,11 +7,12 @@ use kurbo::{Point, Vec2};
 use super::geometry::{RADIUS, distance, nearest, overlaps};
 use super::ground::Ground;
 use super::level::lines;
-use super::nearby;
 use super::physics::Physics;
 use super::program::ticks;
-use super::unit::{Moment, Senses, Unit};
-use super::{Contact, Deed, Event, GateState, GoalState, Kind, Level, Program, Prop, Side, Statue, Tally};
+use super::unit::{Senses, TickContext, Unit};
+use super::{
+    Contact, Deed, Event, GateState, GoalState, Kind, Level, Program, Prop, Side, Statue, Tally, nearby,
+};
 use crate::engine::checksum::Checksum;
 
 /// A gap no wider than this is a contact.
@@ -103,11 +104,11 @@ impl Run {
             }
             *countdown = countdown.saturating_sub(1);
             if *countdown == 0 {
-                (*stock, *countdown) = (*stock - 1, ticks(spawner.period));
+                *stock -= 1;
+                *countdown = ticks(spawner.period);
                 let number = self.tally.saved + self.tally.dead + self.units.len() as u32 + 1;
-                let body = self
-                    .physics
-                    .add_unit(spawner.at.point() + Vec2::new(NUDGE * (f64::from(number % 3) - 1.0), 0.0));
+                let nudge = Vec2::new(NUDGE * (f64::from(number % 3) - 1.0), 0.0);
+                let body = self.physics.add_unit(spawner.at.point() + nudge);
                 let mut unit = Unit::new(number, body, self.physics.motion(body), self.tally.tick);
                 // Unlike a contact, a neighbour counts from the tick of its birth.
                 for elder in &mut self.units {
@@ -136,10 +137,13 @@ impl Run {
 
     fn obey(&mut self, events: &mut Vec<Event>) {
         let heard = std::mem::take(&mut self.signallers);
-        let (program, engine) = (&*self.program, &self.level.engine);
-        let now = Moment { program, engine, group: self.group, tick: self.tally.tick, signallers: &heard };
+        let program = &*self.program;
+        let engine = &self.level.engine;
+        let now =
+            TickContext { program, engine, group: self.group, tick: self.tally.tick, signallers: &heard };
         for unit in &mut self.units {
-            let (number, before) = (unit.number, unit.motion);
+            let number = unit.number;
+            let before = unit.motion;
             unit.obey(&now, &mut self.firings, |deed| {
                 self.signallers.extend((deed == Deed::Signalled).then_some(number));
                 events.push(Event::Unit { number, x: before.at.x, y: before.at.y, deed });
@@ -175,7 +179,11 @@ impl Run {
                 None if at.y < level.kill_y => Deed::Fell,
                 None => return true,
             };
-            *(if deed == Deed::Saved { &mut self.tally.saved } else { &mut self.tally.dead }) += 1;
+            if deed == Deed::Saved {
+                self.tally.saved += 1;
+            } else {
+                self.tally.dead += 1;
+            }
             self.physics.remove_unit(unit.body);
             events.push(Event::by(unit, deed));
             false
@@ -186,7 +194,8 @@ impl Run {
         for (index, prop) in self.level.props.iter().enumerate() {
             let Prop::Spring { rect, speed } = prop else { continue };
             for unit in &mut self.units {
-                let (bit, on_it) = (1 << index, overlaps(rect.rect(), unit.motion.at));
+                let bit = 1 << index;
+                let on_it = overlaps(rect.rect(), unit.motion.at);
                 if on_it && unit.springs & bit == 0 {
                     unit.motion.velocity.y = *speed;
                     self.physics.drive(unit.body, &unit.motion);
@@ -233,9 +242,11 @@ impl Run {
     /// Contacts and neighbours. rapier's own contacts date from before its step, and the rules want those after it.
     fn sense_surroundings(&mut self) {
         self.contacts.clear();
-        let (ground, gates) = (&self.physics.ground, &self.physics.gates);
+        let ground = &self.physics.ground;
+        let gates = &self.physics.gates;
         let mut feel = |unit: &mut Unit, toward: Point, reach: f64, kind: Kind| {
-            let (offset, reach) = (toward - unit.motion.at, reach + TOUCHING);
+            let offset = toward - unit.motion.at;
+            let reach = reach + TOUCHING;
             if offset.hypot2() <= reach * reach && offset != Vec2::ZERO {
                 let normal = offset / offset.hypot2().sqrt();
                 let side = Side::of(normal);

@@ -2,13 +2,18 @@
 
 use kurbo::Vec2;
 
+use super::geometry::RADIUS;
 use super::physics::{Handle, Motion};
-use super::program::ticks;
+use super::program::{TICKS_A_SECOND, ticks};
 use super::{
     Colour, Condition, Deed, Engine, Kind, Movement, Program, Rank, Side, Trigger, UnitAction, Way, When,
 };
 use crate::engine::grid::Direction;
 
+// Each action's place in `Unit::ready`.
+const JUMP: usize = 0;
+const DASH: usize = 1;
+const SWITCH: usize = 2;
 const JUMP_COOLDOWN: u32 = 6;
 const SWITCH_COOLDOWN: u32 = 30;
 /// How squarely a contact must lie below, above or beside a unit to count as there.
@@ -62,7 +67,7 @@ impl Senses {
 }
 
 /// What is the same for every unit in a tick.
-pub struct Moment<'a> {
+pub struct TickContext<'a> {
     pub program: &'a Program,
     pub engine: &'a Engine,
     pub group: u32,
@@ -111,7 +116,7 @@ impl Unit {
     }
 
     /// Handles a tick's events. `firings` counts each trigger's runs, and `did` hears what can be seen.
-    pub fn obey(&mut self, now: &Moment, firings: &mut [u32], mut did: impl FnMut(Deed)) {
+    pub fn obey(&mut self, now: &TickContext, firings: &mut [u32], mut did: impl FnMut(Deed)) {
         for event in When::ALL {
             if !self.notices(event, now) {
                 continue;
@@ -129,7 +134,7 @@ impl Unit {
         }
     }
 
-    fn notices(&mut self, event: When, now: &Moment) -> bool {
+    fn notices(&mut self, event: When, now: &TickContext) -> bool {
         let grounded = self.senses.grounded();
         match event {
             When::Collision => self.senses.touches(Kind::Any, Side::Any),
@@ -146,13 +151,13 @@ impl Unit {
         }
     }
 
-    fn fits(&self, trigger: &Trigger, event: When, now: &Moment) -> bool {
+    fn fits(&self, trigger: &Trigger, event: When, now: &TickContext) -> bool {
         trigger.event == event
             && trigger.period.is_none_or(|period| (now.tick - self.born).is_multiple_of(ticks(period)))
             && trigger.conditions.iter().all(|&condition| self.holds(condition, event, now))
     }
 
-    fn holds(&self, condition: Condition, event: When, now: &Moment) -> bool {
+    fn holds(&self, condition: Condition, event: When, now: &TickContext) -> bool {
         let colliding = event == When::Collision;
         match condition {
             // The unit that it has hit does not make a group by itself.
@@ -166,7 +171,7 @@ impl Unit {
         }
     }
 
-    fn act(&mut self, action: UnitAction, now: &Moment) -> Option<Deed> {
+    fn act(&mut self, action: UnitAction, now: &TickContext) -> Option<Deed> {
         let grounded = self.senses.grounded();
         let mut cooled = |slot: usize, cooldown: u32| {
             let ready = now.tick >= self.ready[slot];
@@ -176,11 +181,11 @@ impl Unit {
             ready
         };
         match action {
-            UnitAction::Jump {} if grounded && cooled(0, JUMP_COOLDOWN) => {
+            UnitAction::Jump {} if grounded && cooled(JUMP, JUMP_COOLDOWN) => {
                 self.motion.velocity.y += now.engine.jump_speed;
                 return (now.engine.jump_speed > 0.0).then_some(Deed::Jumped);
             }
-            UnitAction::Dash { direction } if cooled(1, ticks(now.engine.dash_timeout)) => {
+            UnitAction::Dash { direction } if cooled(DASH, ticks(now.engine.dash_timeout)) => {
                 let (x, y) = match direction {
                     Direction::Left => (-1.0, 0.0),
                     Direction::Right => (1.0, 0.0),
@@ -190,7 +195,7 @@ impl Unit {
                 self.motion.velocity += Vec2::new(x, y) * now.engine.dash_speed;
                 return (now.engine.dash_speed > 0.0).then_some(Deed::Dashed);
             }
-            UnitAction::SwitchDirection {} if cooled(2, SWITCH_COOLDOWN) => {
+            UnitAction::SwitchDirection {} if cooled(SWITCH, SWITCH_COOLDOWN) => {
                 self.mirrored = !self.mirrored;
                 return Some(Deed::Switched);
             }
@@ -209,12 +214,13 @@ impl Unit {
     }
 
     fn roll(&mut self, way: Way, engine: &Engine) {
-        let (push, spin) = (engine.spin_accel / 60.0, &mut self.motion.spin);
+        let push = engine.spin_accel / TICKS_A_SECOND;
+        let spin = &mut self.motion.spin;
         if self.stopped {
             *spin -= spin.clamp(-push, push);
         } else {
             let sense = if (way == Way::Left) != self.mirrored { 1.0 } else { -1.0 };
-            *spin += sense * (2.0 * engine.max_speed - *spin * sense).clamp(0.0, push);
+            *spin += sense * (engine.max_speed / RADIUS - *spin * sense).clamp(0.0, push);
         }
     }
 }

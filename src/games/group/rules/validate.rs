@@ -10,8 +10,8 @@ use super::catalogue::{self, Piece};
 use super::density::crowded_spot;
 use super::geometry::{RADIUS, bounds, cross, distance, encloses};
 use super::level::lines;
-use super::{Area, Count, Decor, Engine, Form, Goal, Level, Prop, Spot, Terrain};
-use crate::engine::{Refusal, json};
+use super::{Area, Count, Decor, Engine, FILE_VERSION, Form, Goal, Level, Prop, Spot, Terrain};
+use crate::engine::{Refusal, json, known_version};
 
 pub const MAX_GOALS: usize = 8;
 pub const MAX_HINTS: usize = 8;
@@ -26,6 +26,11 @@ const MAX_SPAWNERS_AT_A_SPOT: usize = 20;
 /// Edges are tested for crossing in runs of this many, most of which lie too far off to look into.
 const EDGES_A_RUN: usize = 32;
 const REACH: RangeInclusive<f64> = -1000.0..=1000.0;
+const LONGEST_SIDE: f64 = 2000.0;
+const SHORTEST_SIDE: f64 = 0.01;
+const SHORTEST_VIEW_SIDE: f64 = 2.0;
+/// The share of a unit's radius that must be clear round a spawner.
+const SPAWNER_CLEARANCE: f64 = 0.9;
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Fault {
@@ -58,7 +63,7 @@ impl Level {
 
     /// Refuses a level too large or too strange even to be drawn.
     pub fn check_limits(&self) -> Result<(), Refusal> {
-        super::known_version(self.version)?;
+        known_version("version", self.version, FILE_VERSION)?;
         let mut audit = Audit::default();
         audit.limits(self);
         audit.faults.into_iter().next().map_or(Ok(()), |fault| Err(fault.into()))
@@ -122,8 +127,8 @@ impl Audit {
 
     fn area(&mut self, field: &str, Area(left, bottom, width, height): Area, least: f64) {
         self.spot(field, Spot(left, bottom));
-        self.between(&format!("{field}'s width"), width, least..=2000.0);
-        self.between(&format!("{field}'s height"), height, least..=2000.0);
+        self.between(&format!("{field}'s width"), width, least..=LONGEST_SIDE);
+        self.between(&format!("{field}'s height"), height, least..=LONGEST_SIDE);
     }
 
     fn path(&mut self, points: &[Spot], least: usize) {
@@ -145,21 +150,23 @@ impl Audit {
     }
 
     fn limits(&mut self, level: &Level) {
-        self.area("view", level.view, 2.0);
+        self.area("view", level.view, SHORTEST_VIEW_SIDE);
         self.between("kill_y", level.kill_y, REACH);
         self.ensure(level.point_count() <= MAX_POINTS, "terrain", "a level holds at most 5,000 points");
         self.each("terrain", &level.terrain, MAX_POINTS, |audit, terrain| {
             audit.path(&terrain.points, if terrain.form == Form::Polygon { 3 } else { 2 });
         });
         self.each("spawners", &level.spawners, MAX_UNITS as usize, |audit, it| audit.spot("at", it.at));
-        self.each("finishes", &level.finishes, MAX_PROPS, |audit, it| audit.area("rect", it.rect, 0.01));
+        self.each("finishes", &level.finishes, MAX_PROPS, |audit, it| {
+            audit.area("rect", it.rect, SHORTEST_SIDE)
+        });
         self.each("props", &level.props, MAX_PROPS, |audit, prop| match prop {
             Prop::Zone { rect, .. } | Prop::Spikes { rect } | Prop::Spring { rect, .. } => {
-                audit.area("rect", *rect, 0.01);
+                audit.area("rect", *rect, SHORTEST_SIDE);
             }
             Prop::Gate(gate) => {
                 audit.path(&gate.points, 2);
-                audit.area("plate", gate.plate, 0.01);
+                audit.area("plate", gate.plate, SHORTEST_SIDE);
             }
         });
         self.each("goals", &level.goals, MAX_GOALS, |_, _| {});
@@ -232,7 +239,8 @@ impl Audit {
     }
 
     fn engine(&mut self, engine: &Engine) {
-        let (size, sizes) = (engine.group_size, engine.group_sizes());
+        let size = engine.group_size;
+        let sizes = engine.group_sizes();
         self.ensure((1..=MAX_UNITS).contains(&size), "group_size", "must be given, from 1 to 200");
         let sound = *sizes.start() >= 1 && *sizes.end() <= MAX_UNITS && sizes.contains(&size);
         let demand = "must lie within 1 to 200, and include group_size";
@@ -273,14 +281,19 @@ impl Audit {
         let all_twice = (goal.save, goal.kill) == (Some(Count::All), Some(Count::All));
         self.ensure(!all_twice, "kill", "save is already \"all\"");
         for (field, count) in [("save", goal.save), ("kill", goal.kill)] {
-            self.ensure(!matches!(count, Some(Count::Some(201..))), field, "must be at most 200");
+            self.ensure(
+                !matches!(count, Some(Count::Some(count)) if count > MAX_UNITS),
+                field,
+                "must be at most 200",
+            );
         }
         if let Some(limit) = goal.time_limit {
             self.between("time_limit", limit, 0.1..=600.0);
         }
         let ordered = goal.group_min.zip(goal.group_max).is_none_or(|(least, most)| least <= most);
         self.ensure(ordered, "group_min", "is more than group_max");
-        let (conditions, actions) = (goal.allowed_conditions.as_deref(), goal.allowed_actions.as_deref());
+        let conditions = goal.allowed_conditions.as_deref();
+        let actions = goal.allowed_actions.as_deref();
         self.names("allowed_conditions", conditions.unwrap_or(&[]), &catalogue::CONDITIONS.each_ref());
         self.names("allowed_actions", actions.unwrap_or(&[]), &catalogue::ACTIONS.each_ref());
         if let Some(Err(refusal)) = goal.solution.as_ref().map(|solution| solution.validate(level)) {
@@ -292,6 +305,6 @@ impl Audit {
 impl Terrain {
     fn leaves_room(&self, at: Point) -> bool {
         let buried = self.form == Form::Polygon && encloses(self.edges(), at);
-        !buried && self.edges().all(|edge| distance(edge, at) >= RADIUS * 0.9)
+        !buried && self.edges().all(|edge| distance(edge, at) >= RADIUS * SPAWNER_CLEARANCE)
     }
 }

@@ -2,11 +2,14 @@
 
 use std::rc::Rc;
 
-use kurbo::Point;
+use kurbo::{Point, Vec2};
 use serde::Serialize;
 
 use super::unit::Unit;
 use super::{Gate, GoalState, GroupGame, Kind, Level, Program, Side, Tally};
+
+/// A unit no faster than this is going nowhere.
+const AT_REST: f64 = 0.05;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct View {
@@ -124,6 +127,10 @@ impl UnitView {
         Point::new(self.x, self.y)
     }
 
+    pub fn speed(&self) -> f64 {
+        Vec2::new(self.vx, self.vy).hypot()
+    }
+
     fn of(unit: &Unit, tick: u32) -> Self {
         let Unit { number, motion, senses, born, mirrored, stopped, flag, ready, .. } = *unit;
         Self {
@@ -146,6 +153,15 @@ impl UnitView {
 }
 
 impl View {
+    /// Whether the units that are home, moving or unborn are enough for a goal that is still open.
+    pub fn has_a_goal_in_reach(&self) -> bool {
+        let moving = self.units.iter().filter(|unit| unit.speed() > AT_REST).count() as u32;
+        let hopeful = self.tally.saved + moving + self.stock.iter().sum::<u32>();
+        let mut open =
+            self.level.goals.iter().zip(&self.goals).filter(|(_, state)| **state == GoalState::Open);
+        !self.over && open.any(|(goal, _)| goal.counts(self.group_size).0 <= hopeful)
+    }
+
     /// A level between runs.
     pub fn at_rest(level: Rc<Level>, number: Option<u32>, group_size: u32) -> Self {
         Self {
@@ -168,7 +184,9 @@ impl View {
     }
 
     pub(super) fn of(game: &GroupGame) -> Self {
-        let (level, group_size, number) = (game.level.clone(), game.group_size, game.number);
+        let level = game.level.clone();
+        let group_size = game.group_size;
+        let number = game.number;
         let Some(run) = &game.run else { return Self::at_rest(level, number, group_size) };
         Self {
             program: Some(run.program.clone()),

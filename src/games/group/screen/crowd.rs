@@ -2,10 +2,11 @@
 
 use std::f64::consts::PI;
 
-use kurbo::{Circle, Ellipse, Point, Rect, Vec2};
+use kurbo::{Ellipse, Point, Rect, Vec2};
 
 use super::sheet::{CHALK, ICE, INK, Sheet, WIRE};
 use crate::engine::paint::{Color, Face, Font, Ink, Painter, Pen, Sprite, polygon, polyline, rgb};
+use crate::engine::ui::square;
 use crate::games::group::rules::{Statue, UnitView};
 
 const COATS: [u32; 6] = [0xffd24a, 0xff9a5c, 0xffb3cf, 0xb6ee6b, 0xfff1d0, 0xd9b8ff];
@@ -22,17 +23,18 @@ const NOTCH_REACH: f64 = 0.41;
 const RIM_POSES: u32 = 24;
 
 pub fn coat(number: u32) -> Color {
-    rgb(COATS[(number + 5) as usize % COATS.len()])
+    rgb(COATS[(number as usize + COATS.len() - 1) % COATS.len()])
 }
 
 fn body(to: &mut dyn Painter, center: Point, scale: f64, number: u32, frozen: bool) {
-    let place = Rect::from_center_size(center, (scale, scale));
+    let place = square(center, scale);
     to.sprite(Sprite::square("unit", 2 * number + u32::from(frozen)), place, &|to| {
         let color = if frozen { ICE } else { coat(number) };
         let stops = [(0.0, color.mix(Color::WHITE, 0.45)), (0.55, color), (1.0, color.mix(INK, 0.22))];
-        to.fill(&Circle::new(Point::ZERO, 50.0), INK);
-        to.fill(
-            &Circle::new(Point::ZERO, 45.5),
+        to.disc(Point::ZERO, 50.0, INK);
+        to.disc(
+            Point::ZERO,
+            45.5,
             Ink::Radial { center: (-14.0, -18.0).into(), radius: 74.0, stops: &stops },
         );
         for eye in EYES.map(|eye| (eye * 100.0).to_point()) {
@@ -46,8 +48,8 @@ fn body(to: &mut dyn Painter, center: Point, scale: f64, number: u32, frozen: bo
                     Pen::new(INK, 4.0),
                 );
             } else {
-                to.fill(&Circle::new(eye, 15.5), INK);
-                to.fill(&Circle::new(eye, 13.0), Color::WHITE);
+                to.disc(eye, 15.5, INK);
+                to.disc(eye, 13.0, Color::WHITE);
             }
         }
         if frozen {

@@ -2,18 +2,22 @@
 
 use std::f64::consts::TAU;
 
-use kurbo::{BezPath, Circle, Line, Point, Rect, Vec2};
+use kurbo::{BezPath, Line, Point, Rect, Vec2};
 
 use super::machines;
-use super::sheet::{self, CHALK, DEEP, HARM, INK, PAPER, Sheet};
+use super::sheet::{self, CHALK, DEEP, HARM, INK, LETTER_WIDTH, PAPER, Sheet};
 use crate::engine::paint::{Font, Ink, Layer, Painter, Pen, Sprite, polygon, polyline, rgb};
+use crate::engine::ui::{clamp_across, text_width};
 use crate::games::group::rules::geometry::distance;
 use crate::games::group::rules::{Area, Colour, Decor, Form, Level, Prop, Terrain, View};
 
 /// However large a level, its patterns are no finer than this many CSS pixels.
 const FINEST: f64 = 5.0;
-/// Of the sheet's lettering, as a share of its size.
-const LETTER_WIDTH: f64 = 0.62;
+/// Every so many lines of the paper's grid, one is stronger.
+const MAJOR_LINE_EVERY: i64 = 5;
+/// Of one tooth of spikes, in a unit's diameters.
+const TOOTH_WIDTH: f64 = 0.3;
+const MOST_TEETH: f64 = 400.0;
 
 /// The doors are part of it, since they seldom change and their glow is slow to draw.
 pub fn draw(to: &mut dyn Painter, sheet: &Sheet, view: &View) {
@@ -30,7 +34,7 @@ pub fn backdrop(to: &mut dyn Painter, sheet: &Sheet, level: &Level) {
     paper(to, sheet);
     let edge = sheet.at((0.0, level.kill_y)).y;
     let pen = Pen::new(HARM.alpha(0.7), sheet.width(0.04)).dashed(FINEST.max(sheet.scale * 0.3));
-    to.stroke(&Line::new((sheet.bounds.x0, edge), (sheet.bounds.x1, edge)), pen);
+    to.line((sheet.bounds.x0, edge), (sheet.bounds.x1, edge), pen);
 }
 
 /// All that is drawn on the paper.
@@ -57,13 +61,14 @@ fn paper(to: &mut dyn Painter, sheet: &Sheet) {
     let stops = [(0.0, rgb(0x2573d6)), (0.6, PAPER), (1.0, rgb(0x134c9c))];
     let radius = sheet.bounds.size().to_vec2().hypot() * 0.6;
     to.fill(&sheet.bounds, Ink::Radial { center: sheet.bounds.center(), radius, stops: &stops });
-    let (origin, pitch) = (sheet.at(Point::ZERO), sheet.scale.max(FINEST));
+    let origin = sheet.at(Point::ZERO);
+    let pitch = sheet.scale.max(FINEST);
     let mut grids = [BezPath::new(), BezPath::new()];
     let columns = marks(origin.x, pitch, x0, x1).map(|(index, x)| (index, [(x, y0), (x, y1)]));
     for (index, ends) in
         columns.chain(marks(origin.y, pitch, y0, y1).map(|(index, y)| (index, [(x0, y), (x1, y)])))
     {
-        grids[usize::from(index % 5 == 0)].extend(polyline(ends));
+        grids[usize::from(index % MAJOR_LINE_EVERY == 0)].extend(polyline(ends));
     }
     to.stroke(&grids[0], Pen::new(CHALK.alpha(0.075), 1.0));
     to.stroke(&grids[1], Pen::new(CHALK.alpha(0.17), 1.0));
@@ -73,11 +78,10 @@ fn sketch(to: &mut dyn Painter, sheet: &Sheet, decor: &Decor) {
     let pen = Pen::new(CHALK.alpha(0.45), sheet.width(0.045));
     match *decor {
         Decor::Line { ref points } => to.stroke(&sheet.path(points), pen),
-        Decor::Circle { at, radius } => {
-            to.stroke(&Circle::new(sheet.at(at.point()), radius * sheet.scale), pen)
-        }
+        Decor::Circle { at, radius } => to.ring(sheet.at(at.point()), radius * sheet.scale, pen),
         Decor::Gear { at, radius } => {
-            let (center, teeth) = (sheet.at(at.point()), (6.0 + radius * 6.0).min(60.0).round());
+            let center = sheet.at(at.point());
+            let teeth = (6.0 + radius * 6.0).min(60.0).round();
             let corner = |index: u32| {
                 let reach =
                     (radius - if index % 4 < 2 { 0.0 } else { 0.24_f64.min(radius / 3.0) }) * sheet.scale;
@@ -85,17 +89,17 @@ fn sketch(to: &mut dyn Painter, sheet: &Sheet, decor: &Decor) {
             };
             to.stroke(&polygon((0..4 * teeth as u32).map(corner)), pen);
             for share in [0.16, 0.55] {
-                to.stroke(&Circle::new(center, radius * share * sheet.scale), pen);
+                to.ring(center, radius * share * sheet.scale, pen);
             }
         }
         Decor::Label { .. } if sheet.is_thumbnail() => {}
         Decor::Label { at, ref text } => {
             let font = Font { bold: false, ..sheet.lettering(CHALK.alpha(0.92)) };
-            let width = (text.chars().count() as f64 * font.size * LETTER_WIDTH).min(sheet.bounds.width());
+            let width = text_width(text, font.size, LETTER_WIDTH).min(sheet.bounds.width());
             let mut middle = sheet.at(at.point());
             // A sign that is on the sheet is moved in from its edge, so that it can be read whole.
             if sheet.bounds.contains(middle) {
-                middle.x = middle.x.min(sheet.bounds.x1 - width / 2.0).max(sheet.bounds.x0 + width / 2.0);
+                middle = clamp_across(middle, width, sheet.bounds);
             }
             to.text(text, middle, font.fitting(width));
         }
@@ -127,10 +131,8 @@ fn section(edges: &[Line], bounds: Rect, pitch: f64) -> BezPath {
             let (start, end) = (edge.p0.x + edge.p0.y - sum, edge.p1.x + edge.p1.y - sum);
             ((start > 0.0) != (end > 0.0)).then(|| edge.p0.lerp(edge.p1, start / (start - end)))
         };
-        let mut crossings: Vec<Point> = Vec::new();
-        for point in edges.iter().filter_map(crossing) {
-            crossings.insert(crossings.partition_point(|other| other.x < point.x), point);
-        }
+        let mut crossings: Vec<Point> = edges.iter().filter_map(crossing).collect();
+        crossings.sort_by(|a, b| a.x.total_cmp(&b.x));
         crossings.as_chunks::<2>().0.iter().for_each(|&pair| path.extend(polyline(pair)));
     }
     path
@@ -138,8 +140,10 @@ fn section(edges: &[Line], bounds: Rect, pitch: f64) -> BezPath {
 
 /// Red is striped and blue is dotted, so that neither rests on colour alone.
 fn zone(to: &mut dyn Painter, sheet: &Sheet, area: Area, colour: Colour) {
-    let (rect, color) = (sheet.rect(area), sheet::paint(colour));
-    let (seen, pitch) = (rect.intersect(sheet.bounds), FINEST.max(sheet.scale * 0.3));
+    let rect = sheet.rect(area);
+    let color = sheet::paint(colour);
+    let seen = rect.intersect(sheet.bounds);
+    let pitch = FINEST.max(sheet.scale * 0.3);
     to.fill(&rect, color.alpha(if colour == Colour::Red { 0.62 } else { 0.36 }));
     to.within(Layer::clipped(seen), |to| {
         let mut pattern = BezPath::new();
@@ -168,7 +172,7 @@ fn hangs(level: &Level, Area(left, bottom, width, height): Area) -> bool {
 fn spikes(to: &mut dyn Painter, sheet: &Sheet, area: Area, hanging: bool) {
     let rect = sheet.rect(area);
     let (base, tip) = if hanging { (rect.y0, rect.y1) } else { (rect.y1, rect.y0) };
-    let teeth = (area.2 / 0.3).round().clamp(1.0, 400.0);
+    let teeth = (area.2 / TOOTH_WIDTH).round().clamp(1.0, MOST_TEETH);
     let corner = |half: u32| {
         (rect.x0 + rect.width() * f64::from(half) / (2.0 * teeth), if half % 2 == 1 { tip } else { base })
     };

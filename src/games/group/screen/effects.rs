@@ -1,11 +1,12 @@
 //! Short-lived marks of what a unit has just done.
 
-use kurbo::{Circle, Point, Rect};
+use kurbo::{Point, Rect};
 
 use super::crowd::coat;
 use super::sheet::{CHALK, HARM, HOME, ICE, Sheet, WIRE};
 use crate::engine::paint::{Color, Font, Painter, Pen, Sprite, ease_out, rays};
 use crate::games::group::rules::{Area, Deed};
+use crate::games::group::words::signs;
 
 /// In milliseconds.
 const LIFE: f64 = 650.0;
@@ -24,12 +25,13 @@ impl Effect {
     /// A ring that a whole crowd makes at once, so it is copied and not stroked.
     fn ripple(&self, to: &mut dyn Painter, sheet: &Sheet, reach: f64, color: Color) {
         let pose = (self.age / LIFE * RIPPLE_POSES).floor();
-        let (progress, width) = (pose / RIPPLE_POSES, sheet.width(0.07));
+        let progress = pose / RIPPLE_POSES;
+        let width = sheet.width(0.07);
         let radius = sheet.scale * (0.5 + reach * ease_out(progress));
         let canvas = Rect::ZERO.inflate(radius + width, radius + width);
         let sprite = Sprite { canvas, ..Sprite::square("ripple", (pose as u32) << 8 | self.deed as u32) };
         to.sprite(sprite, canvas + sheet.at(self.at).to_vec2(), &|to| {
-            to.stroke(&Circle::new(Point::ZERO, radius), Pen::new(color.alpha(1.0 - progress), width));
+            to.ring(Point::ZERO, radius, Pen::new(color.alpha(1.0 - progress), width));
         });
     }
 }
@@ -65,11 +67,12 @@ impl Effects {
 
     pub fn draw(&self, to: &mut dyn Painter, sheet: &Sheet) {
         for effect in &self.0 {
-            let (center, fade) = (sheet.at(effect.at), 1.0 - effect.age / LIFE);
+            let center = sheet.at(effect.at);
+            let fade = 1.0 - effect.age / LIFE;
             let grown = ease_out(effect.age / LIFE);
             let ring = |to: &mut dyn Painter, reach: f64, color: Color| {
                 let radius = sheet.scale * (0.5 + reach * grown);
-                to.stroke(&Circle::new(center, radius), Pen::new(color.alpha(fade), sheet.width(0.07)));
+                to.ring(center, radius, Pen::new(color.alpha(fade), sheet.width(0.07)));
             };
             let burst = |to: &mut dyn Painter, count: u8, color: Color| {
                 let radii = [0.2 + grown, 0.55 + 0.7 * grown].map(|radius| radius * sheet.scale);
@@ -90,13 +93,13 @@ impl Effects {
             match effect.deed {
                 Deed::Saved => {
                     burst(to, 10, HOME);
-                    word(to, "+1", HOME);
+                    word(to, signs::SAVED, HOME);
                 }
                 Deed::Spiked => {
                     burst(to, 9, coat(effect.number));
                     ring(to, 0.5, HARM);
                 }
-                Deed::Fell => word(to, "lost", HARM.mix(CHALK, 0.4)),
+                Deed::Fell => word(to, signs::FELL, HARM.mix(CHALK, 0.4)),
                 Deed::Froze => burst(to, 6, ICE),
                 Deed::Dashed => burst(to, 5, CHALK),
                 Deed::Signalled => [5.0, 9.0, 14.0].into_iter().for_each(|reach| ring(to, reach, WIRE)),

@@ -9,6 +9,8 @@ use crate::games::group::rules::Area;
 /// In CSS pixels: a unit narrower than this is hard to read, and a close-up aims for the second size.
 const SMALL_UNIT: f64 = 24.0;
 const CLEAR_UNIT: f64 = 32.0;
+const LEAST_ZOOM: f64 = 1.75;
+const MOST_ZOOM: f64 = 2.5;
 /// In milliseconds.
 const ZOOM_TIME: f64 = 150.0;
 /// In CSS pixels: a press that strays farther is a drag.
@@ -45,7 +47,7 @@ impl Lens {
         if self.progress == 0.0 || !Self::helps(&whole) {
             return (whole, Layer::default());
         }
-        let zoom = (CLEAR_UNIT / whole.scale).clamp(1.75, 2.5);
+        let zoom = (CLEAR_UNIT / whole.scale).clamp(LEAST_ZOOM, MOST_ZOOM);
         let large = Sheet::new(bounds.scale_from_origin(zoom), level);
         let wanted = bounds.center() - large.at(self.focus);
         let corner = Point::new(

@@ -3,9 +3,11 @@
 use kurbo::{BezPath, Point, Rect};
 
 use super::effects::Effects;
-use super::sheet::{CHALK, DEEP, HOME, INK, Sheet, WIRE};
+use super::sheet::{CHALK, DEEP, HOME, INK, LETTER_WIDTH, Sheet, WIRE};
 use crate::engine::paint::{Color, Font, Painter, Pen, Sprite, polygon, polyline};
+use crate::engine::ui::clamp_across;
 use crate::games::group::rules::{Area, Finish, Gate, GateState, Prop, Spawner, View};
+use crate::games::group::words::signs;
 
 pub fn behind_units(to: &mut dyn Painter, sheet: &Sheet, view: &View, effects: &Effects) {
     let level = &*view.level;
@@ -34,9 +36,8 @@ pub fn tag(to: &mut dyn Painter, sheet: &Sheet, text: &str, at: Point, color: Co
         return;
     }
     let font = sheet.lettering(color);
-    let size = (font.size * (0.62 * text.chars().count() as f64 + 0.8), font.size * 1.45);
-    let x = at.x.min(sheet.bounds.x1 - size.0 / 2.0).max(sheet.bounds.x0 + size.0 / 2.0);
-    let plate = Rect::from_center_size((x, at.y), size);
+    let width = font.size * (LETTER_WIDTH * text.chars().count() as f64 + 0.8);
+    let plate = Rect::from_center_size(clamp_across(at, width, sheet.bounds), (width, font.size * 1.45));
     to.fill(&plate.to_rounded_rect(font.size * 0.3), INK.alpha(0.8));
     to.text(text, plate.center(), font.fitting(plate.width()));
 }
@@ -46,7 +47,8 @@ fn above(sheet: &Sheet, rect: Rect) -> Point {
 }
 
 fn hopper(to: &mut dyn Painter, sheet: &Sheet, spawner: &Spawner, stock: u32) {
-    let (scale, numbered) = (sheet.scale, !sheet.is_thumbnail());
+    let scale = sheet.scale;
+    let numbered = !sheet.is_thumbnail();
     // In pixels from the spawner, with room for the outline.
     let canvas = Rect::new(-0.8 * scale, -1.55 * scale, 0.8 * scale, -0.1 * scale).inflate(1.0, 1.0);
     let place = canvas + sheet.at(spawner.at.point()).to_vec2();
@@ -78,7 +80,7 @@ fn door_states(view: &View) -> impl Iterator<Item = (&Finish, bool)> {
 
 /// Changes when a door opens or shuts.
 pub fn doors_version(view: &View) -> u64 {
-    door_states(view).fold(0, |version, (_, open)| version.wrapping_mul(3).wrapping_add(open.into()))
+    Sprite::version_of(door_states(view).map(|(_, open)| open))
 }
 
 pub fn doors(to: &mut dyn Painter, sheet: &Sheet, view: &View) {
@@ -99,12 +101,7 @@ pub fn doors(to: &mut dyn Painter, sheet: &Sheet, view: &View) {
 }
 
 fn door_sign(to: &mut dyn Painter, sheet: &Sheet, view: &View, finish: &Finish, taken: u32) {
-    let label = match finish.capacity {
-        _ if !view.pool_met => format!("for the last {}", view.level.engine.finish_pool),
-        Some(capacity) if taken >= capacity => "full".into(),
-        Some(capacity) => format!("room for {}", capacity - taken),
-        None => "home".into(),
-    };
+    let label = signs::finish(view, finish, taken);
     let color = if finish.takes(taken, view.pool_met) { HOME } else { CHALK };
     tag(to, sheet, &label, above(sheet, sheet.rect(finish.rect)), color);
 }
@@ -122,7 +119,8 @@ fn spring(to: &mut dyn Painter, sheet: &Sheet, area: Area, recoil: f64) {
 }
 
 fn gate_and_plate(to: &mut dyn Painter, sheet: &Sheet, gate: &Gate, state: &GateState) {
-    let (plate, bar) = (sheet.rect(gate.plate), sheet.path(&gate.points));
+    let plate = sheet.rect(gate.plate);
+    let bar = sheet.path(&gate.points);
     let lit = if state.active { HOME } else { WIRE };
     let (from, end) = (Point::new(plate.center().x, plate.y0), sheet.at(gate.points[0].point()));
     let height = from.y.min(end.y) - sheet.scale * 2.6;
@@ -138,9 +136,7 @@ fn gate_and_plate(to: &mut dyn Painter, sheet: &Sheet, gate: &Gate, state: &Gate
     to.fill(&plate, lit.alpha(0.16));
     let thickness = sheet.width(if state.active { 0.08 } else { 0.17 });
     to.fill(&Rect { y0: plate.y1 - thickness, ..plate }, lit);
-    let verb = if gate.latch { "step on" } else { "stay on" };
-    let label = format!("{verb}: {}/{}", state.load.min(gate.need), gate.need);
-    tag(to, sheet, if gate.latch && state.active { "latched" } else { &label }, above(sheet, plate), lit);
+    tag(to, sheet, &signs::plate(gate, state), above(sheet, plate), lit);
 
     if state.solid {
         to.stroke(&bar, Pen::new(INK, sheet.width(0.24)));

@@ -1,48 +1,52 @@
 //! Group Puzzle as a player sees, hears and handles it. The editor's form is in www/parts/group.
+#![allow(clippy::disallowed_methods, reason = "drawing need not be the same on every platform")]
 
 mod crowd;
-mod desk;
 pub(super) mod drawing;
 mod effects;
 mod inspector;
 mod lens;
 pub(super) mod machines;
+mod notes;
 mod poster;
-mod review;
+mod requests;
 pub(super) mod sheet;
 pub(super) mod sounds;
 mod trails;
-mod words;
 
 use kurbo::Point;
 
-use self::desk::{Desk, Outlook};
-pub use self::desk::{Progress, Request, Setting};
 pub(super) use self::effects::Effects;
 use self::lens::Lens;
+use self::notes::Notes;
 pub use self::poster::poster;
-pub use self::review::Review;
+use self::requests::ScreenStatus;
+pub use self::requests::{Progress, Request, Review, Setting};
 use self::sheet::{CHALK, Sheet};
 use self::trails::Trails;
 use super::action::Action;
+use super::review::Coaching;
 use super::rules::{Event, GoalState, GroupGame, Input, UnitView, View};
+use super::words;
 use crate::engine::control::{Control, Pointer, PointerPhase};
 use crate::engine::paint::Painter;
-use crate::engine::panel::{Note, NoteKind, Panel, PanelButton};
+use crate::engine::panel::{Note, Panel};
 use crate::engine::{Advice, Redraw, Refusal, Reply, Screen};
 
 const SPEEDS: [(f64, &str); 6] =
     [(0.25, "¼×"), (0.5, "½×"), (1.0, "1×"), (2.0, "2×"), (4.0, "4×"), (8.0, "8×")];
 const USUAL_SPEED: usize = 2;
-/// Milliseconds for which the deciding moment is left in view before its dialog opens.
-const SUSPENSE: f64 = 700.0;
-/// The least milliseconds between two of the crowd's sounds.
-const CHATTER: f64 = 70.0;
+/// How long the deciding moment is left in view before its dialog opens.
+const SUSPENSE_MS: f64 = 700.0;
+/// The least time between two of the crowd's sounds.
+const SOUND_GAP_MS: f64 = 70.0;
 const NOTE_TICKS: u32 = 600;
 /// How far from a unit, in CSS pixels, a finger still picks it.
 const PICK_REACH: f64 = 26.0;
+/// The least that this comes to, in a unit's diameters.
+const LEAST_PICK_REACH: f64 = 0.8;
 
-type Scene<'a> = crate::engine::Scene<'a, GroupGame, Desk>;
+type Scene<'a> = crate::engine::Scene<'a, GroupGame, Notes>;
 
 #[derive(Default)]
 pub struct GroupScreen {
@@ -58,16 +62,16 @@ pub struct GroupScreen {
     runs: u32,
     inspected: Option<u32>,
     lens: Lens,
-    /// The units a tick ago, and now.
-    units: [Vec<UnitView>; 2],
+    units_a_tick_ago: Vec<UnitView>,
+    units_now: Vec<UnitView>,
     trails: Trails,
     effects: Effects,
-    hush: f64,
+    sound_wait: f64,
     note: Option<Note>,
 }
 
 impl Screen<GroupGame> for GroupScreen {
-    type Notes = Desk;
+    type Notes = Notes;
     type Action = Action;
     type Request = Request;
 
@@ -75,8 +79,8 @@ impl Screen<GroupGame> for GroupScreen {
         Self { speed: USUAL_SPEED, ..Self::default() }
     }
 
-    fn remember(desk: &mut Desk, view: &View, events: &[Event]) {
-        desk.follow(view, events);
+    fn remember(notes: &mut Notes, view: &View, events: &[Event]) {
+        notes.follow(view, events);
     }
 
     fn control(&mut self, scene: &mut Scene, control: Control<Action>) -> Option<Input> {
@@ -93,10 +97,12 @@ impl Screen<GroupGame> for GroupScreen {
     }
 
     fn speed(&self, view: &View) -> f64 {
-        match () {
-            () if view.program.is_none() || view.over || self.awaiting => 0.0,
-            () if self.held => f64::from(self.ticks_owed.min(1)),
-            () => SPEEDS[self.speed].0,
+        if view.program.is_none() || view.over || self.awaiting {
+            0.0
+        } else if self.held {
+            f64::from(self.ticks_owed.min(1))
+        } else {
+            SPEEDS[self.speed].0
         }
     }
 
@@ -115,12 +121,12 @@ impl Screen<GroupGame> for GroupScreen {
             let start = view.level.spawners.first().map(|spawner| spawner.at.point());
             self.zoom(view.units.first().map(UnitView::at).or(start).unwrap_or_default());
         }
-        let outlook = Outlook {
+        let status = ScreenStatus {
             runs: self.runs,
-            inspected: self.inspected_unit(view).map(|unit| inspector::report(view, unit)),
+            inspected: self.inspected_unit(view).map(|unit| words::inspector::report(view, unit)),
             close_up: Lens::helps(&whole_sheet(scene)).then_some(self.lens.close),
         };
-        scene.notes.answer(request, view, outlook)
+        scene.notes.answer(request, view, status)
     }
 
     fn observe(&mut self, scene: &mut Scene, events: &[Event]) {
@@ -130,8 +136,8 @@ impl Screen<GroupGame> for GroupScreen {
             let runs = self.runs + u32::from(view.program.is_some());
             *self = Self { speed: self.speed, inspected: self.inspected, trails, runs, ..Self::default() };
         }
-        self.units.swap(0, 1);
-        self.units[1].clone_from(&view.units);
+        std::mem::swap(&mut self.units_a_tick_ago, &mut self.units_now);
+        self.units_now.clone_from(&view.units);
         let before = self.note.clone();
         for event in events {
             self.show(scene, event);
@@ -144,17 +150,17 @@ impl Screen<GroupGame> for GroupScreen {
     }
 
     fn refused(&mut self, scene: &mut Scene, refusal: &Refusal) {
-        self.note = Some(Note::new(NoteKind::Refusal, refusal.to_string()));
+        self.note = Some(Note::refusal(refusal));
         scene.cues.push(sounds::refusal());
     }
 
     fn advised(&mut self, scene: &mut Scene, advice: Advice<Input>) {
         scene.notes.hints = scene.notes.hints.max(1);
-        self.note = Some(Note::new(NoteKind::Hint, advice.reason));
+        self.note = Some(Note::hint(advice.reason));
     }
 
     fn animate(&mut self, scene: &mut Scene, elapsed: f64) -> Redraw {
-        self.hush = (self.hush - elapsed).max(0.0);
+        self.sound_wait = (self.sound_wait - elapsed).max(0.0);
         self.suspense = (self.suspense - elapsed).max(0.0);
         // A run that is resumed at its Victory waits there too.
         self.awaiting = scene.view.goals[0] != GoalState::Open && !scene.notes.continued;
@@ -162,7 +168,7 @@ impl Screen<GroupGame> for GroupScreen {
         let lively = self.effects.age(motion);
         let zooming = self.lens.animate(motion);
         if let Some(unit) = self.inspected_unit(scene.view) {
-            self.lens.focus = crowd::between(&self.units[0], unit, self.blend(scene)).at();
+            self.lens.focus = crowd::between(&self.units_a_tick_ago, unit, self.blend(scene)).at();
         }
         if lively || zooming || self.suspense > 0.0 { Redraw::Busy } else { Redraw::Still }
     }
@@ -173,30 +179,27 @@ impl Screen<GroupGame> for GroupScreen {
         let sheet = lettered(scene, sheet);
         to.within(layer, |to| self.draw_level(scene, to, &sheet));
         if view.program.is_some() {
-            let pace = if self.held {
-                format!("held, tick {}", view.tally.tick)
-            } else {
-                SPEEDS[self.speed].1.into()
-            };
+            let clock = words::signs::clock(view, (!self.held).then_some(SPEEDS[self.speed].1));
             let sheet = whole_sheet(scene);
             let corner = Point::new(sheet.bounds.x1, sheet.bounds.y1 - sheet.lettering(CHALK).size);
-            machines::tag(to, &sheet, &format!("{} · {pace}", words::clock(view)), corner, CHALK);
+            machines::tag(to, &sheet, &clock, corner, CHALK);
         }
     }
 
     fn panel(&self, scene: &Scene) -> Panel {
-        let (view, desk) = (scene.view, &*scene.notes);
-        let lesson =
-            review::walk_through(&desk.draft, view).map(|(_, words)| Note::new(NoteKind::Lesson, words));
-        let inspected = self.inspected_unit(view).map(|unit| inspector::report(view, unit).to_string());
+        let view = scene.view;
+        let notes = &*scene.notes;
+        let lesson = Coaching::of(&notes.draft, view).map(words::editor::coaching).map(Note::lesson);
+        let inspected =
+            self.inspected_unit(view).map(|unit| words::inspector::report(view, unit).to_string());
         Panel {
-            heading: words::heading(view),
+            heading: words::panel::heading(view),
             aim: view.level.brief.clone(),
-            prompt: words::prompt(view, &desk.draft, scene.frame.touch, inspected.is_some()).into(),
+            prompt: words::panel::prompt(view, &notes.draft, scene.frame.touch, inspected.is_some()).into(),
             note: self.note.clone().filter(|_| !view.over).or(lesson),
-            status: format!("{} {}", words::status(view), inspected.unwrap_or_default()),
-            buttons: self.buttons(view),
-            ending: words::ending(view).filter(|_| self.suspense == 0.0 && !desk.continued),
+            status: format!("{} {}", words::panel::status(view), inspected.unwrap_or_default()),
+            buttons: words::panel::buttons(view, self.held),
+            ending: words::ending::of(view).filter(|_| self.suspense == 0.0 && !notes.continued),
             ..Panel::default()
         }
     }
@@ -217,8 +220,9 @@ impl GroupScreen {
     }
 
     fn draw_level(&self, scene: &Scene, to: &mut dyn Painter, sheet: &Sheet) {
-        let (view, blend) = (scene.view, self.blend(scene));
-        let shown = |unit| crowd::between(&self.units[0], unit, blend);
+        let view = scene.view;
+        let blend = self.blend(scene);
+        let shown = |unit| crowd::between(&self.units_a_tick_ago, unit, blend);
         drawing::draw(to, sheet, view);
         if !self.is_rolling(view) {
             self.trails.draw(to, sheet);
@@ -242,11 +246,15 @@ impl GroupScreen {
 
     /// A press picks a unit. Elsewhere a tap lets it go and zooms in or out, and a drag pans.
     fn point(&mut self, scene: &Scene, pointer: &Pointer) {
-        let (bounds, level) = (scene.frame.bounds(), scene.view.level.view);
+        let bounds = scene.frame.bounds();
+        let level = scene.view.level.view;
         let at = self.lens.world(bounds, level, pointer.at());
         match pointer.phase {
             PointerPhase::Down => match pick(scene.view, at, self.lens.look(bounds, level).0.scale) {
-                Some(number) => (self.inspected, self.lens.close) = (Some(number), true),
+                Some(number) => {
+                    self.inspected = Some(number);
+                    self.lens.close = true;
+                }
                 None => self.lens.grab(pointer.at()),
             },
             PointerPhase::Move => {
@@ -263,15 +271,23 @@ impl GroupScreen {
     }
 
     fn press(&mut self, scene: &mut Scene, action: Action) -> Option<Input> {
-        let (view, running) = (scene.view, scene.view.program.is_some());
+        let view = scene.view;
+        let running = scene.view.program.is_some();
         match action {
             Action::Run => return Some(Input::Run(scene.notes.draft.clone())),
             Action::Edit => return running.then_some(Input::Stop),
             Action::Continue if view.goals[0] == GoalState::Met => {
-                (scene.notes.continued, self.awaiting) = (true, false)
+                scene.notes.continued = true;
+                self.awaiting = false;
             }
-            Action::Hold if running => (self.held, self.ticks_owed) = (!self.held, 0),
-            Action::Tick if running => (self.held, self.ticks_owed) = (true, self.ticks_owed + 1),
+            Action::Hold if running => {
+                self.held = !self.held;
+                self.ticks_owed = 0;
+            }
+            Action::Tick if running => {
+                self.held = true;
+                self.ticks_owed = self.ticks_owed + 1;
+            }
             Action::Slower => self.speed = self.speed.saturating_sub(1),
             Action::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
             Action::Inspect => {
@@ -292,36 +308,21 @@ impl GroupScreen {
             Event::Unit { number, x, y, deed } => {
                 self.effects.add(deed, number, Point::new(x, y));
                 self.trails.note(deed, Point::new(x, y));
-                if self.hush > 0.0 {
+                if self.sound_wait > 0.0 {
                     return;
                 }
-                self.hush = CHATTER;
+                self.sound_wait = SOUND_GAP_MS;
             }
-            Event::Goal { index: 0, .. } => (self.awaiting, self.suspense) = (true, SUSPENSE),
+            Event::Goal { index: 0, .. } => {
+                self.awaiting = true;
+                self.suspense = SUSPENSE_MS;
+            }
             Event::Goal { index, verdict: GoalState::Met } => {
-                let text = &view.level.goals[index as usize].text;
-                self.note = Some(Note::new(NoteKind::Hint, format!("A blue star: {text}.")));
+                self.note = Some(words::goals::star_won(&view.level.goals[index as usize]));
             }
             _ => {}
         }
         scene.cues.extend(sounds::of(event, view));
-    }
-
-    fn buttons(&self, view: &View) -> Vec<PanelButton> {
-        let (edit, restart) =
-            (PanelButton::new(Action::Edit, "Edit").primary(), PanelButton::new(Action::Run, "Restart"));
-        match view.program {
-            None => vec![PanelButton::new(Action::Run, "Run").primary()],
-            Some(_) if view.over => vec![restart, edit],
-            Some(_) => vec![
-                PanelButton::new(Action::Slower, "Slower"),
-                PanelButton::new(Action::Hold, "Hold").switched(self.held),
-                PanelButton::new(Action::Tick, "Tick"),
-                PanelButton::new(Action::Faster, "Faster"),
-                restart,
-                edit,
-            ],
-        }
     }
 }
 
@@ -336,7 +337,7 @@ fn lettered(scene: &Scene, sheet: Sheet) -> Sheet {
 
 /// The number of the unit under a point of the level, which is drawn at `scale`.
 fn pick(view: &View, at: Point, scale: f64) -> Option<u32> {
-    let reach = (PICK_REACH / scale).max(0.8);
+    let reach = (PICK_REACH / scale).max(LEAST_PICK_REACH);
     let near = view.units.iter().filter(|unit| unit.at().distance(at) <= reach);
     near.min_by(|a, b| a.at().distance(at).total_cmp(&b.at().distance(at))).map(|unit| unit.number)
 }

@@ -8,9 +8,10 @@ use super::{crowd, drawing, machines};
 use crate::engine::paint::{Face, Font, POSTER, Painter, Pen};
 use crate::engine::{Game, Seat};
 use crate::games::group::rules::{Area, GroupGame, Input, LevelChoice, Options};
+use crate::games::group::words::signs;
 
 const LEVEL: u32 = 16;
-const MOMENT: u32 = 1330;
+const TICK: u32 = 1330;
 
 pub fn poster(to: &mut dyn Painter) {
     let Ok(mut game) =
@@ -20,14 +21,12 @@ pub fn poster(to: &mut dyn Painter) {
     };
     let level = game.view(Seat(0)).level;
     let run = level.goals[0].solution.iter().map(|solution| (Seat(0), Input::Run(solution.program.clone())));
-    if game
-        .step(&run.collect::<Vec<_>>())
-        .and_then(|()| (0..MOMENT).try_for_each(|_| game.step(&[])))
-        .is_err()
+    if game.step(&run.collect::<Vec<_>>()).and_then(|()| (0..TICK).try_for_each(|_| game.step(&[]))).is_err()
     {
         return;
     }
-    let (view, sheet) = (game.view(Seat(0)), Sheet::new(POSTER.to_rect(), Area(7.0, -2.6, 13.6, 8.5)));
+    let view = game.view(Seat(0));
+    let sheet = Sheet::new(POSTER.to_rect(), Area(7.0, -2.6, 13.6, 8.5));
     drawing::draw(to, &sheet, &view);
     machines::behind_units(to, &sheet, &view, &Effects::default());
     crowd::statues(to, &sheet, &view.statues);
@@ -36,8 +35,8 @@ pub fn poster(to: &mut dyn Painter) {
     let card = Rect::new(36.0, 60.0, 356.0, 164.0).to_rounded_rect(12.0);
     to.fill(&card, CHALK);
     to.stroke(&card, Pen::new(WIRE, 6.0));
-    let rows = [("When", "it enters a zone"), ("if", "it is in a red zone"), ("do", "jump")];
-    for (y, (lead, words)) in [84.0, 112.0, 140.0].into_iter().zip(rows) {
+
+    for (y, (lead, words)) in [84.0, 112.0, 140.0].into_iter().zip(signs::POSTER_CARD) {
         let font = Font::new(Face::Sans, 20.0, INK);
         to.text(lead, Point::new(116.0, y), font.bold().right());
         to.text(words, Point::new(130.0, y), font);

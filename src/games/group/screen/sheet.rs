@@ -14,6 +14,8 @@ pub const HARM: Color = rgb(0xff8a78);
 pub const WIRE: Color = rgb(0xffd75e);
 pub const ICE: Color = rgb(0xc9f1ff);
 
+/// Of the sheet's lettering, as a share of its size.
+pub const LETTER_WIDTH: f64 = 0.62;
 /// In CSS pixels. A narrower picture of a level is a thumbnail.
 const NARROWEST_LETTERED: f64 = 300.0;
 /// Type grows no larger than the sheet's width divided by this, so that a sign still fits on it.

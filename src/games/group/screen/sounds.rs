@@ -12,7 +12,7 @@ fn run_of(caption: &str, notes: &[f64], gap: f64) -> Cue {
 }
 
 fn of_deed(deed: Deed, number: u32) -> Cue {
-    let hz = SCALE[(number + 5) as usize % SCALE.len()];
+    let hz = SCALE[(number as usize + SCALE.len() - 1) % SCALE.len()];
     let one = |caption: &str, tone: Tone| Cue::new(caption, [tone]);
     match deed {
         Deed::Born => one("a unit drops", Tone::new(Sine, hz / 2.0, 0.09, 0.14).gliding_to(hz)),

@@ -1,16 +1,19 @@
 //! Where the units of the last run went, and where they were lost.
 
-use kurbo::{Point, Vec2};
+use kurbo::{BezPath, Point, Vec2};
 
 use super::crowd::coat;
 use super::sheet::{CHALK, HARM, INK, Sheet};
 use crate::engine::paint::{Painter, Pen, Sprite, polyline};
+use crate::engine::ui::Marks;
 use crate::games::group::rules::{Deed, View};
 
 /// A trail gains a point when its unit has gone this far.
 const STRIDE: f64 = 0.25;
 /// Shared out among the group; beyond it the oldest stretch of a trail fades away.
 const MAX_POINTS: usize = 12_000;
+/// More trails than this are drawn fainter.
+const CROWD: usize = 10;
 
 #[derive(Default)]
 pub struct Trails {
@@ -51,7 +54,7 @@ impl Trails {
             return;
         }
         to.sprite(Sprite::still("trails", self.version, sheet.bounds), sheet.bounds, &|to| {
-            let alpha = if self.paths.len() > 10 { 0.3 } else { 0.6 };
+            let alpha = if self.paths.len() > CROWD { 0.3 } else { 0.6 };
             for (number, path) in (1..).zip(&self.paths) {
                 let pen = Pen::new(coat(number).alpha(alpha), sheet.width(0.05));
                 to.stroke(&polyline(path.iter().map(|&point| sheet.at(point))), pen);
@@ -59,11 +62,10 @@ impl Trails {
             let arm = sheet.width(0.2) + 1.0;
             for loss in self.losses.iter().map(|&loss| sheet.at(loss)) {
                 let center = Point::new(loss.x, loss.y.min(sheet.bounds.y1 - 2.0 * arm));
-                let stroke = |lean: f64| {
-                    polyline([center - Vec2::new(arm, arm * lean), center + Vec2::new(arm, arm * lean)])
-                };
-                let mut cross = stroke(1.0);
-                cross.extend(stroke(-1.0));
+                let mut cross = BezPath::new();
+                for slant in [Vec2::new(arm, arm), Vec2::new(arm, -arm)] {
+                    cross.segment(center - slant, center + slant);
+                }
                 to.stroke(&cross, Pen::new(INK, arm * 0.9));
                 to.stroke(&cross, Pen::new(HARM.mix(CHALK, 0.3), arm * 0.45));
             }

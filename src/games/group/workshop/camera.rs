@@ -6,7 +6,8 @@ use crate::games::group::rules::Area;
 use crate::games::group::screen::sheet::Sheet;
 
 /// In CSS pixels to a unit's diameter.
-const SCALES: (f64, f64) = (0.1, 240.0);
+const SMALLEST_SCALE: f64 = 0.1;
+const LARGEST_SCALE: f64 = 240.0;
 const FARTHEST: f64 = 2000.0;
 /// The share of the canvas that a fitted frame fills.
 const FIT: f64 = 0.92;
@@ -37,13 +38,13 @@ impl Camera {
     pub fn zoomed(self, factor: f64, pivot: Point, bounds: Rect) -> Self {
         let offset = pivot - bounds.center();
         let centered = self.panned(-offset);
-        Self { scale: (self.scale * factor).clamp(SCALES.0, SCALES.1), ..centered }.panned(offset)
+        Self { scale: (self.scale * factor).clamp(SMALLEST_SCALE, LARGEST_SCALE), ..centered }.panned(offset)
     }
 
     /// Pans no further than it takes to bring a point of the level into view.
     pub fn showing(self, point: Point, bounds: Rect) -> Self {
-        let (at, inner) =
-            (self.sheet(bounds).at(point), bounds.scale_from_origin(0.96) + bounds.size().to_vec2() * 0.02);
+        let at = self.sheet(bounds).at(point);
+        let inner = bounds.scale_from_origin(0.96) + bounds.size().to_vec2() * 0.02;
         self.panned(Point::new(at.x.clamp(inner.x0, inner.x1), at.y.clamp(inner.y0, inner.y1)) - at)
     }
 }

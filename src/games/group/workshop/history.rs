@@ -28,7 +28,8 @@ impl History {
         self.levels.truncate(self.now + usize::from(!goes_on));
         self.levels.push(level);
         self.levels.drain(..self.levels.len().saturating_sub(MAX_UNDOS + 1));
-        (self.now, self.subject) = (self.levels.len() - 1, subject.map(String::from));
+        self.now = self.levels.len() - 1;
+        self.subject = subject.map(String::from);
     }
 
     /// Changes the level at every point of its history, so that no undo takes the change back.
@@ -45,10 +46,12 @@ impl History {
     }
 
     pub fn undo(&mut self) {
-        (self.now, self.subject) = (self.now.saturating_sub(1), None);
+        self.now = self.now.saturating_sub(1);
+        self.subject = None;
     }
 
     pub fn redo(&mut self) {
-        (self.now, self.subject) = (self.now + usize::from(self.can_redo()), None);
+        self.now = self.now + usize::from(self.can_redo());
+        self.subject = None;
     }
 }

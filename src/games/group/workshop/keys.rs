@@ -76,9 +76,9 @@ impl Workshop {
             self.cursor = Some(cursor);
             return self.keep_in_view(cursor);
         };
-        let figure = thing.figure(&self.level);
-        let target = spot(handle.map_or(figure.center(), |handle| figure.handles()[handle]) + by).point();
-        let moved = handle.map_or_else(|| figure.shifted(by), |handle| figure.with_handle(handle, target));
+        let shape = thing.shape(&self.level);
+        let target = spot(handle.map_or(shape.center(), |handle| shape.handles()[handle]) + by).point();
+        let moved = handle.map_or_else(|| shape.shifted(by), |handle| shape.with_handle(handle, target));
         if self.try_edit(self.reshaped(thing, &moved), Some(&format!("{thing:?} {handle:?}"))) {
             self.cursor = Some(self.on_grid(target));
             self.keep_in_view(target);
@@ -93,7 +93,8 @@ impl Workshop {
             _ if self.tool != Tool::Select => self.give_point(cursor),
             None => self.select(Thing::at(&self.level, cursor, self.reach().max(GRIDS[self.grid] / 2.0))),
             Some(Selection { thing, handle }) => {
-                let (handles, next) = (thing.figure(&self.level).handles(), handle.map_or(0, |it| it + 1));
+                let handles = thing.shape(&self.level).handles();
+                let next = handle.map_or(0, |it| it + 1);
                 self.selection = Some(Selection { thing, handle: (next < handles.len()).then_some(next) });
                 if let Some(&point) = handles.get(next) {
                     self.keep_in_view(point);
@@ -104,12 +105,12 @@ impl Workshop {
 
     fn split(&mut self) {
         let Some(Selection { thing, handle }) = self.selection else { return };
-        let figure = thing.figure(&self.level);
-        let bud = handle.unwrap_or(0).min(figure.buds().len().saturating_sub(1));
-        if let Some(split) = figure.with_bud(bud)
+        let shape = thing.shape(&self.level);
+        let edge = handle.unwrap_or(0).min(shape.midpoints().len().saturating_sub(1));
+        if let Some(split) = shape.split_edge(edge)
             && self.try_edit(self.reshaped(thing, &split), None)
         {
-            self.selection = Some(Selection { thing, handle: Some(bud + 1) });
+            self.selection = Some(Selection { thing, handle: Some(edge + 1) });
         }
     }
 
@@ -119,9 +120,9 @@ impl Workshop {
             return;
         };
         let mut level = Level::clone(&self.level);
-        let spared = handle.and_then(|handle| thing.figure(&level).without_handle(handle));
+        let spared = handle.and_then(|handle| thing.shape(&level).without_handle(handle));
         match &spared {
-            Some(figure) => thing.reshape(&mut level, figure),
+            Some(shape) => thing.reshape(&mut level, shape),
             None => thing.remove(&mut level),
         }
         self.selection = spared.map(|_| Selection { thing, handle: None });
@@ -136,8 +137,8 @@ impl Workshop {
         let copy = thing.duplicate(&mut level);
         let together = Thing::all(&level).into_iter().filter(|part| part.place() == copy.place());
         for part in together {
-            let figure = part.figure(&level).shifted(Vec2::new(1.0, 1.0));
-            part.reshape(&mut level, &figure);
+            let shape = part.shape(&level).shifted(Vec2::new(1.0, 1.0));
+            part.reshape(&mut level, &shape);
         }
         if self.try_edit(level, None) {
             self.select(Some(copy));

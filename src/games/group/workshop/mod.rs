@@ -1,19 +1,22 @@
 //! The workshop, where a level is drawn. Its forms are in www/parts/group/workshop.
+#![allow(clippy::disallowed_methods, reason = "what is drawn here is stored as plain points")]
 
 mod action;
 mod arc;
 mod camera;
 mod description;
-mod figure;
+mod goal_words;
 mod goals;
 mod history;
 mod interactive;
 mod keys;
 mod picture;
 mod pointing;
+mod shape;
 mod status;
 mod thing;
 mod tool;
+mod words;
 
 use std::rc::Rc;
 
@@ -29,7 +32,7 @@ use self::pointing::Gesture;
 pub use self::status::EditorStatus;
 use self::thing::{Thing, spot};
 pub use self::tool::Tool;
-use super::rules::{Area, Count, Engine, Fault, Goal, Level, Solution, Spot};
+use super::rules::{Area, Count, Engine, FILE_VERSION, Fault, Goal, Level, Solution, Spot};
 use super::screen::sheet::Sheet;
 use super::screen::sounds;
 use crate::engine::cue::Cue;
@@ -104,9 +107,9 @@ pub struct Workshop {
 /// An empty sheet, with one goal.
 pub fn blank() -> Level {
     Level {
-        version: 1,
+        version: FILE_VERSION,
         id: String::new(),
-        name: "My level".into(),
+        name: words::NEW_LEVEL.into(),
         brief: String::new(),
         view: Area(-1.0, -4.0, 22.0, 13.0),
         kill_y: -3.5,
@@ -116,7 +119,7 @@ pub fn blank() -> Level {
         terrain: Vec::new(),
         finishes: Vec::new(),
         props: Vec::new(),
-        goals: vec![Goal { text: "Bring one home".into(), save: Some(Count::Some(1)), ..Goal::default() }],
+        goals: vec![Goal { text: words::NEW_GOAL.into(), save: Some(Count::Some(1)), ..Goal::default() }],
         hints: Vec::new(),
         decor: Vec::new(),
     }
@@ -245,7 +248,7 @@ impl Workshop {
     fn select(&mut self, thing: Option<Thing>) {
         self.take_tool(Tool::Select);
         self.selection = thing.map(|thing| Selection { thing, handle: None });
-        if let Some(center) = thing.map(|thing| thing.figure(&self.level).center()) {
+        if let Some(center) = thing.map(|thing| thing.shape(&self.level).center()) {
             self.keep_in_view(center);
         }
     }
@@ -258,7 +261,8 @@ impl Workshop {
 
     /// Makes the most of the points given so far.
     fn finish_sketch(&mut self) {
-        let (points, mut level) = (std::mem::take(&mut self.sketch), Level::clone(&self.level));
+        let points = std::mem::take(&mut self.sketch);
+        let mut level = Level::clone(&self.level);
         if let Some(thing) = self.tool.make(&mut level, &points)
             && self.try_edit(level, None)
             && !self.tool.draws_terrain()
@@ -273,7 +277,8 @@ impl Workshop {
             if level.point_count() <= CHECKED_LIVE {
                 self.faults = mistakes_in(&level);
             }
-            (self.level, self.showing) = (Rc::new(level), self.showing + 1);
+            self.level = Rc::new(level);
+            self.showing = self.showing + 1;
         }
     }
 
@@ -298,17 +303,19 @@ impl Workshop {
         self.faults = mistakes_in(&self.level);
         let is_won = |goal| !self.wins.is_empty() && self.wins.contains(&terms_of(&self.level, goal));
         self.won = (0..self.level.goals.len()).map(is_won).collect();
-        (self.revision, self.showing, self.gesture) = (self.revision + 1, self.showing + 1, None);
+        self.revision = self.revision + 1;
+        self.showing = self.showing + 1;
+        self.gesture = None;
         self.selection = self.selection.filter(|it| Thing::all(&self.level).contains(&it.thing)).map(|it| {
-            let handles = it.thing.figure(&self.level).handles().len();
+            let handles = it.thing.shape(&self.level).handles().len();
             Selection { handle: it.handle.filter(|&handle| handle < handles), ..it }
         });
     }
 
-    /// The level with the selected thing given another figure.
-    fn reshaped(&self, thing: Thing, figure: &figure::Figure) -> Level {
+    /// The level with the selected thing given another shape.
+    fn reshaped(&self, thing: Thing, shape: &shape::Shape) -> Level {
         let mut level = Level::clone(&self.level);
-        thing.reshape(&mut level, figure);
+        thing.reshape(&mut level, shape);
         level
     }
 }

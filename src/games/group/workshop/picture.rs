@@ -6,12 +6,12 @@ use super::status::FAULTS_SHOWN;
 use super::thing::Thing;
 use super::tool::Tool;
 use super::{Level, Selection, Workshop};
-use crate::engine::checksum::Checksum;
 use crate::engine::paint::{Color, Layer, Painter, Pen, Sprite, polygon, polyline};
-use crate::games::group::fault_words::reason_in_words;
-use crate::games::group::rules::{Area, View, geometry::RADIUS};
+use crate::games::group::rules::geometry::RADIUS;
+use crate::games::group::rules::{Area, View};
 use crate::games::group::screen::sheet::{CHALK, HARM, INK, Sheet, WIRE};
 use crate::games::group::screen::{Effects, drawing, machines};
+use crate::games::group::words::faults::reason_in_words;
 
 /// In CSS pixels.
 const HANDLE: f64 = 5.5;
@@ -25,13 +25,14 @@ fn fittings(to: &mut dyn Painter, sheet: &Sheet, level: &std::rc::Rc<Level>) {
 }
 
 fn dot(to: &mut dyn Painter, at: Point, radius: f64, color: Color) {
-    to.fill(&Circle::new(at, radius + 1.5), INK);
-    to.fill(&Circle::new(at, radius), color);
+    to.disc(at, radius + 1.5, INK);
+    to.disc(at, radius, color);
 }
 
 /// Dims all that a player will not see.
 fn frame(to: &mut dyn Painter, sheet: &Sheet, view: Area) {
-    let (all, seen) = (sheet.bounds, sheet.rect(view));
+    let all = sheet.bounds;
+    let seen = sheet.rect(view);
     let inner = seen.intersect(all);
     let mut mat = polygon([(all.x0, all.y0), (all.x1, all.y0), (all.x1, all.y1), (all.x0, all.y1)]);
     mat.extend(polygon([
@@ -57,11 +58,10 @@ impl Workshop {
         let bounds = self.frame.bounds();
         let sheet = self.sheet().lettered(self.frame.text_scale);
         let level = &self.level;
-        let (origin, mut version) = (sheet.at(Point::ZERO), Checksum::default());
-        for part in [self.showing, sheet.scale.to_bits(), origin.x.to_bits(), origin.y.to_bits()] {
-            version.bytes(part.to_le_bytes());
-        }
-        to.sprite(Sprite::still("draft", version.finish(), bounds).opaque(), bounds, &|to| {
+        let origin = sheet.at(Point::ZERO);
+        let shown = [self.showing, sheet.scale.to_bits(), origin.x.to_bits(), origin.y.to_bits()];
+        let version = Sprite::version_of(shown.map(u64::cast_signed));
+        to.sprite(Sprite::still("draft", version, bounds).opaque(), bounds, &|to| {
             drawing::backdrop(to, &sheet, level);
             drawing::works(to, &sheet, level);
             fittings(to, &sheet, level);
@@ -78,7 +78,7 @@ impl Workshop {
     }
 
     fn outline(&self, sheet: &Sheet, thing: Thing) -> BezPath {
-        polyline(thing.figure(&self.level).outline().into_iter().map(|point| sheet.at(point)))
+        polyline(thing.shape(&self.level).outline().into_iter().map(|point| sheet.at(point)))
     }
 
     /// What the tool would make if it were used now.
@@ -103,13 +103,13 @@ impl Workshop {
 
     fn draw_selection(&self, to: &mut dyn Painter, sheet: &Sheet) {
         let Some(Selection { thing, handle }) = self.selection else { return };
-        let figure = thing.figure(&self.level);
+        let shape = thing.shape(&self.level);
         to.stroke(&self.outline(sheet, thing), Pen::new(WIRE.alpha(0.3), 9.0));
         to.stroke(&self.outline(sheet, thing), Pen::new(WIRE, 2.0));
-        for (_, bud) in self.buds_on_show(&figure) {
-            dot(to, sheet.at(bud), HANDLE / 2.0, WIRE);
+        for (_, middle) in self.midpoints_on_show(&shape) {
+            dot(to, sheet.at(middle), HANDLE / 2.0, WIRE);
         }
-        for (index, point) in figure.handles().into_iter().enumerate() {
+        for (index, point) in shape.handles().into_iter().enumerate() {
             let (radius, color) = if handle == Some(index) { (HANDLE + 2.0, WIRE) } else { (HANDLE, CHALK) };
             dot(to, sheet.at(point), radius, color);
         }
@@ -118,15 +118,15 @@ impl Workshop {
     fn draw_faults(&self, to: &mut dyn Painter, sheet: &Sheet) {
         for fault in self.faults.iter().take(FAULTS_SHOWN) {
             let thing = Thing::owning(&fault.field, &self.level);
-            let Some(spot) = fault.at.or(thing.map(|thing| thing.figure(&self.level).center())) else {
+            let Some(spot) = fault.at.or(thing.map(|thing| thing.shape(&self.level).center())) else {
                 continue;
             };
             let at = sheet.at(spot);
             if let Some(thing) = thing {
                 to.stroke(&self.outline(sheet, thing), Pen::new(HARM, 2.5));
             }
-            to.stroke(&Circle::new(at, 15.0), Pen::new(INK, 6.0));
-            to.stroke(&Circle::new(at, 15.0), Pen::new(HARM, 3.0));
+            to.ring(at, 15.0, Pen::new(INK, 6.0));
+            to.ring(at, 15.0, Pen::new(HARM, 3.0));
             machines::tag(
                 to,
                 sheet,
@@ -139,7 +139,8 @@ impl Workshop {
 
     fn draw_cursor(&self, to: &mut dyn Painter, sheet: &Sheet) {
         let Some(cursor) = self.cursor.filter(|_| self.selection.is_none()) else { return };
-        let (Point { x, y }, all) = (sheet.at(cursor), sheet.bounds);
+        let Point { x, y } = sheet.at(cursor);
+        let all = sheet.bounds;
         if self.tool != Tool::Select {
             to.rules(&[Rect::new(all.x0, y, all.x1, y), Rect::new(x, all.y0, x, all.y1)], WIRE.alpha(0.3));
         }

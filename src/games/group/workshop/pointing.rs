@@ -2,16 +2,17 @@
 
 use kurbo::Point;
 
-use super::figure::Figure;
+use super::shape::Shape;
 use super::thing::Thing;
 use super::tool::Tool;
 use super::{GRIDS, Level, Selection, Workshop};
 use crate::engine::control::{Pointer, PointerPhase};
 
 /// How near, in CSS pixels, counts as on something: for a mouse, and for a finger.
-const REACH: (f64, f64) = (9.0, 20.0);
-/// An edge shorter than this many CSS pixels has no room for a bud between its handles.
-pub const BUDDING_LENGTH: f64 = 44.0;
+const MOUSE_REACH: f64 = 9.0;
+const FINGER_REACH: f64 = 20.0;
+/// An edge shorter than this many CSS pixels has no room for a midpoint between its handles.
+pub const SHORTEST_SPLIT: f64 = 44.0;
 
 pub struct Gesture {
     /// On the canvas.
@@ -23,15 +24,16 @@ pub struct Gesture {
 
 enum Grip {
     Sheet,
-    /// The selection, whose figure was this when it was taken hold of.
-    Figure(Figure),
+    /// The selection, whose shape was this when it was taken hold of.
+    Shape(Shape),
     /// The tool in hand, which was put down here.
     Tool(Point),
 }
 
 impl Workshop {
     pub(super) fn point(&mut self, pointer: &Pointer) {
-        let (at, finger) = (pointer.at(), self.fingers.iter().position(|&(id, _)| id == pointer.id));
+        let at = pointer.at();
+        let finger = self.fingers.iter().position(|&(id, _)| id == pointer.id);
         self.touch = pointer.touch;
         match (pointer.phase, finger) {
             (PointerPhase::Down, _) => {
@@ -71,17 +73,18 @@ impl Workshop {
 
     /// In the level's lengths.
     pub(super) fn reach(&self) -> f64 {
-        (if self.touch { REACH.1 } else { REACH.0 }) / self.sheet().scale
+        (if self.touch { FINGER_REACH } else { MOUSE_REACH }) / self.sheet().scale
     }
 
-    /// The middles of a figure's edges that are long enough to be split by dragging.
-    pub(super) fn buds_on_show(&self, figure: &Figure) -> Vec<(usize, Point)> {
-        let (handles, least) = (figure.handles(), BUDDING_LENGTH / self.sheet().scale);
-        figure
-            .buds()
+    /// The middles of a shape's edges that are long enough to be split by dragging.
+    pub(super) fn midpoints_on_show(&self, shape: &Shape) -> Vec<(usize, Point)> {
+        let handles = shape.handles();
+        let least = SHORTEST_SPLIT / self.sheet().scale;
+        shape
+            .midpoints()
             .into_iter()
             .enumerate()
-            .filter(|&(edge, bud)| 2.0 * bud.distance(handles[edge]) > least)
+            .filter(|&(edge, middle)| 2.0 * middle.distance(handles[edge]) > least)
             .collect()
     }
 
@@ -100,7 +103,8 @@ impl Workshop {
 
     fn take_hold(&mut self, at: Point) {
         let cursor = self.snapped(at);
-        (self.cursor, self.refusal) = (Some(cursor), None);
+        self.cursor = Some(cursor);
+        self.refusal = None;
         let grip =
             if self.tool == Tool::Select { self.grip(self.sheet().world(at)) } else { Grip::Tool(cursor) };
         self.gesture = Some(Gesture { from: at, dragging: false, grip });
@@ -109,10 +113,10 @@ impl Workshop {
     /// Selects what is at a point: one of the selection's handles, or else a whole thing.
     fn grip(&mut self, point: Point) -> Grip {
         if let Some(Selection { thing, .. }) = self.selection {
-            let figure = thing.figure(&self.level);
+            let shape = thing.shape(&self.level);
             // The middle of a small thing must still move the whole of it.
-            let reach = match figure {
-                Figure::Box(rect) => self.reach().min(rect.center().distance(point)),
+            let reach = match shape {
+                Shape::Box(rect) => self.reach().min(rect.center().distance(point)),
                 _ => self.reach(),
             };
             let nearest = |points: Vec<(usize, Point)>| {
@@ -120,26 +124,29 @@ impl Workshop {
                 near.min_by(|a, b| a.1.distance(point).total_cmp(&b.1.distance(point)))
                     .map(|(index, _)| index)
             };
-            if let Some(handle) = nearest(figure.handles().into_iter().enumerate().collect()) {
+            if let Some(handle) = nearest(shape.handles().into_iter().enumerate().collect()) {
                 self.selection = Some(Selection { thing, handle: Some(handle) });
-                return Grip::Figure(figure);
+                return Grip::Shape(shape);
             }
-            if let Some(bud) = nearest(self.buds_on_show(&figure))
-                && let Some(split) = figure.with_bud(bud)
+            if let Some(edge) = nearest(self.midpoints_on_show(&shape))
+                && let Some(split) = shape.split_edge(edge)
             {
-                self.selection = Some(Selection { thing, handle: Some(bud + 1) });
-                return Grip::Figure(split);
+                self.selection = Some(Selection { thing, handle: Some(edge + 1) });
+                return Grip::Shape(split);
             }
         }
         let thing = Thing::at(&self.level, point, self.reach());
         self.selection = thing.map(|thing| Selection { thing, handle: None });
-        thing.map_or(Grip::Sheet, |thing| Grip::Figure(thing.figure(&self.level)))
+        thing.map_or(Grip::Sheet, |thing| Grip::Shape(thing.shape(&self.level)))
     }
 
     fn drag(&mut self, last: Point, at: Point) {
-        let (sheet, cursor, slack) = (self.sheet(), self.snapped(at), self.reach() / 2.0);
+        let sheet = self.sheet();
+        let cursor = self.snapped(at);
+        let slack = self.reach() / 2.0;
         let Some(gesture) = &mut self.gesture else { return };
-        let (from, began) = (gesture.from, gesture.dragging);
+        let from = gesture.from;
+        let began = gesture.dragging;
         gesture.dragging |= at.distance(from) > slack * sheet.scale;
         if !gesture.dragging {
             return;
@@ -149,10 +156,10 @@ impl Workshop {
             (Grip::Sheet, _) => {
                 self.camera = Some(self.camera().panned(at - if began { last } else { from }))
             }
-            (Grip::Figure(figure), Some(Selection { thing, handle })) => {
-                let figure = figure.clone();
+            (Grip::Shape(shape), Some(Selection { thing, handle })) => {
+                let shape = shape.clone();
                 let shift = self.on_grid((sheet.world(at) - sheet.world(from)).to_point()).to_vec2();
-                let moved = handle.map_or_else(|| figure.shifted(shift), |it| figure.with_handle(it, cursor));
+                let moved = handle.map_or_else(|| shape.shifted(shift), |it| shape.with_handle(it, cursor));
                 // The sheet must not slide from under the hand when the frame is moved.
                 self.camera = self.camera.or((thing == Thing::Frame).then(|| self.camera()));
                 self.preview(self.reshaped(thing, &moved));
@@ -167,16 +174,17 @@ impl Workshop {
     }
 
     fn let_go(&mut self, at: Point) {
-        let (stroke, end) = (self.stroke(), self.snapped(at));
+        let stroke = self.stroke();
+        let end = self.snapped(at);
         let Some(gesture) = self.gesture.take() else { return };
         match (gesture.grip, stroke) {
-            (Grip::Figure(_), _) if gesture.dragging => _ = self.try_edit(Level::clone(&self.level), None),
-            (Grip::Figure(figure), _) => {
-                // A click on a bud keeps its new point.
+            (Grip::Shape(_), _) if gesture.dragging => _ = self.try_edit(Level::clone(&self.level), None),
+            (Grip::Shape(shape), _) => {
+                // A click on a midpoint keeps its new point.
                 if let Some(Selection { thing, .. }) =
-                    self.selection.filter(|it| it.thing.figure(&self.level) != figure)
+                    self.selection.filter(|it| it.thing.shape(&self.level) != shape)
                 {
-                    self.try_edit(self.reshaped(thing, &figure), None);
+                    self.try_edit(self.reshaped(thing, &shape), None);
                 }
             }
             (Grip::Tool(_), Some(ends)) => {
@@ -200,7 +208,8 @@ impl Workshop {
 
     /// A click with the tool in hand.
     pub(super) fn give_point(&mut self, point: Point) {
-        let (again, closes) = (self.sketch.last() == Some(&point), self.sketch.first() == Some(&point));
+        let again = self.sketch.last() == Some(&point);
+        let closes = self.sketch.first() == Some(&point);
         let makes_loop = closes && self.tool == Tool::Line && self.sketch.len() > 2;
         if makes_loop || !(again || closes) {
             self.sketch.push(point);

@@ -2,12 +2,14 @@
 
 use kurbo::{Point, Rect};
 
-use super::figure::Figure;
+use super::shape::Shape;
 use crate::games::group::rules::{Area, Decor, Form, Gate, Level, Prop, Spot};
 
 /// About a spawner's point: its hopper, and the unit that it lets go.
 const HOPPER: Rect = Rect::new(-0.72, -0.5, 0.72, 1.45);
 const LETTER_WIDTH: f64 = 0.22;
+/// Added to the size of a faint thing, so that it is picked only where nothing else is.
+const FAINT_PENALTY: f64 = 1e4;
 
 /// Each counts within its list in the level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +24,7 @@ pub enum Thing {
     /// What a player sees: the level's `view`.
     Frame,
     /// The level's `kill_y`.
-    Drop,
+    KillLine,
 }
 
 /// To a thousandth, which keeps files and links short.
@@ -61,18 +63,20 @@ impl Thing {
             things.push(Self::Prop(index));
             things.extend(matches!(prop, Prop::Gate(_)).then_some(Self::Plate(index)));
         }
-        things.extend((0..level.decor.len()).map(Self::Decor).chain([Self::Frame, Self::Drop]));
+        things.extend((0..level.decor.len()).map(Self::Decor).chain([Self::Frame, Self::KillLine]));
         things
     }
 
     /// The smallest thing within `reach` of a point, since a larger one can be picked elsewhere.
     pub fn at(level: &Level, point: Point, reach: f64) -> Option<Self> {
         let near = Self::all(level).into_iter().filter_map(|thing| {
-            let figure = thing.figure(level);
-            let (gap, size) = (figure.gap(point, thing == Self::Frame), figure.bounds().size());
-            let faint = matches!(thing, Self::Decor(_) | Self::Frame | Self::Drop)
-                && !matches!(figure, Figure::Mark(..));
-            (gap <= reach).then_some((thing, size.width + size.height + if faint { 1e4 } else { 0.0 }))
+            let shape = thing.shape(level);
+            let gap = shape.gap(point, thing == Self::Frame);
+            let size = shape.bounds().size();
+            let faint = matches!(thing, Self::Decor(_) | Self::Frame | Self::KillLine)
+                && !matches!(shape, Shape::Mark(..));
+            (gap <= reach)
+                .then_some((thing, size.width + size.height + if faint { FAINT_PENALTY } else { 0.0 }))
         });
         near.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(thing, _)| thing)
     }
@@ -86,7 +90,7 @@ impl Thing {
             Self::Prop(index) | Self::Plate(index) => ("props", Some(index)),
             Self::Decor(index) => ("decor", Some(index)),
             Self::Frame => ("view", None),
-            Self::Drop => ("kill_y", None),
+            Self::KillLine => ("kill_y", None),
         }
     }
 
@@ -97,61 +101,39 @@ impl Thing {
         Self::all(level).into_iter().find(|thing| thing.place() == place)
     }
 
-    pub fn kind(self, level: &Level) -> &'static str {
-        match self {
-            Self::Terrain(index) if level.terrain[index].form == Form::Polygon => "Block",
-            Self::Terrain(_) if self.figure(level).arc().is_some() => "Arc",
-            Self::Terrain(_) => "Line",
-            Self::Spawner(_) => "Spawner",
-            Self::Finish(_) => "Finish",
-            Self::Prop(index) => match level.props[index] {
-                Prop::Zone { .. } => "Zone",
-                Prop::Spikes { .. } => "Spikes",
-                Prop::Spring { .. } => "Spring",
-                Prop::Gate(_) => "Gate",
-            },
-            Self::Plate(_) => "Plate",
-            Self::Decor(index) if matches!(level.decor[index], Decor::Label { .. }) => "Label",
-            Self::Decor(index) if matches!(level.decor[index], Decor::Gear { .. }) => "Gear",
-            Self::Decor(_) => "Sketch",
-            Self::Frame => "Frame",
-            Self::Drop => "Drop line",
-        }
-    }
-
-    pub fn figure(self, level: &Level) -> Figure {
+    pub fn shape(self, level: &Level) -> Shape {
         match self {
             Self::Terrain(index) => match level.terrain[index].form {
-                Form::Polyline => Figure::Line(points(&level.terrain[index].points)),
-                Form::Polygon => Figure::Polygon(points(&level.terrain[index].points)),
+                Form::Polyline => Shape::Line(points(&level.terrain[index].points)),
+                Form::Polygon => Shape::Polygon(points(&level.terrain[index].points)),
             },
-            Self::Spawner(index) => Figure::Mark(level.spawners[index].at.point(), HOPPER),
-            Self::Finish(index) => Figure::Box(level.finishes[index].rect.rect()),
+            Self::Spawner(index) => Shape::Mark(level.spawners[index].at.point(), HOPPER),
+            Self::Finish(index) => Shape::Box(level.finishes[index].rect.rect()),
             Self::Prop(index) | Self::Plate(index) => match &level.props[index] {
-                Prop::Gate(gate) if self == Self::Prop(index) => Figure::Line(points(&gate.points)),
+                Prop::Gate(gate) if self == Self::Prop(index) => Shape::Line(points(&gate.points)),
                 Prop::Zone { rect, .. }
                 | Prop::Spikes { rect }
                 | Prop::Spring { rect, .. }
-                | Prop::Gate(Gate { plate: rect, .. }) => Figure::Box(rect.rect()),
+                | Prop::Gate(Gate { plate: rect, .. }) => Shape::Box(rect.rect()),
             },
             Self::Decor(index) => match &level.decor[index] {
-                Decor::Line { points: line } => Figure::Line(points(line)),
-                Decor::Circle { at, radius } | Decor::Gear { at, radius } => {
-                    Figure::Ring(at.point(), *radius)
-                }
+                Decor::Line { points: line } => Shape::Line(points(line)),
+                Decor::Circle { at, radius } | Decor::Gear { at, radius } => Shape::Ring(at.point(), *radius),
                 Decor::Label { at, text } => {
                     let width = LETTER_WIDTH * (text.chars().count().min(60) + 2) as f64;
-                    Figure::Mark(at.point(), Rect::from_center_size(Point::ZERO, (width, 0.6)))
+                    Shape::Mark(at.point(), Rect::from_center_size(Point::ZERO, (width, 0.6)))
                 }
             },
-            Self::Frame => Figure::Box(level.view.rect()),
-            Self::Drop => Figure::Horizon(Point::new(level.view.rect().center().x, level.kill_y)),
+            Self::Frame => Shape::Box(level.view.rect()),
+            Self::KillLine => Shape::Horizon(Point::new(level.view.rect().center().x, level.kill_y)),
         }
     }
 
-    /// Gives it a figure of the kind that it has.
-    pub fn reshape(self, level: &mut Level, figure: &Figure) {
-        let (path, rect, center) = (spots(&figure.points()), area(figure.bounds()), spot(figure.center()));
+    /// Gives it a shape of the kind that it has.
+    pub fn reshape(self, level: &mut Level, shape: &Shape) {
+        let path = spots(&shape.points());
+        let rect = area(shape.bounds());
+        let center = spot(shape.center());
         match self {
             Self::Terrain(index) => level.terrain[index].points = path,
             Self::Spawner(index) => level.spawners[index].at = center,
@@ -166,12 +148,13 @@ impl Thing {
             Self::Decor(index) => match &mut level.decor[index] {
                 Decor::Line { points } => *points = path,
                 Decor::Circle { at, radius } | Decor::Gear { at, radius } => {
-                    (*at, *radius) = (center, tidy(figure.bounds().width() / 2.0));
+                    *at = center;
+                    *radius = tidy(shape.bounds().width() / 2.0);
                 }
                 Decor::Label { at, .. } => *at = center,
             },
             Self::Frame => level.view = rect,
-            Self::Drop => level.kill_y = center.1,
+            Self::KillLine => level.kill_y = center.1,
         }
     }
 
@@ -187,7 +170,7 @@ impl Thing {
             Self::Finish(index) => _ = level.finishes.remove(index),
             Self::Prop(index) | Self::Plate(index) => drop(level.props.remove(index)),
             Self::Decor(index) => drop(level.decor.remove(index)),
-            Self::Frame | Self::Drop => {}
+            Self::Frame | Self::KillLine => {}
         }
     }
 
@@ -200,7 +183,7 @@ impl Thing {
             Self::Prop(index) => Self::Prop(repeat(&mut level.props, index)),
             Self::Plate(index) => Self::Plate(repeat(&mut level.props, index)),
             Self::Decor(index) => Self::Decor(repeat(&mut level.decor, index)),
-            Self::Frame | Self::Drop => self,
+            Self::Frame | Self::KillLine => self,
         }
     }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::arc::Arc;
-use super::figure::{Figure, spanning};
+use super::shape::{Shape, spanning};
 use super::thing::{Thing, area, spot, spots, tidy};
 use crate::games::group::rules::{
     Colour, Condition, Decor, Finish, Form, Gate, Level, Prop, Spawner, Terrain, When,
@@ -30,7 +30,8 @@ pub enum Tool {
 
 /// One that is put on the ground is lifted clear of it. One deep in a wall stays, as a mistake to mend.
 fn stand_spawner(level: &mut Level, index: usize) {
-    let (clicked, field) = (level.spawners[index].at.point(), format!("spawners[{index}]"));
+    let clicked = level.spawners[index].at.point();
+    let field = format!("spawners[{index}]");
     let mut fits = |lift: f64| {
         level.spawners[index].at = spot(clicked + Vec2::new(0.0, lift));
         level.faults().iter().all(|fault| !fault.field.starts_with(&field))
@@ -142,7 +143,7 @@ impl Tool {
             (Self::Block, &[corner, opposite]) => {
                 let thin = corner.y == opposite.y;
                 let opposite = if thin { opposite - Vec2::new(0.0, 1.0) } else { opposite };
-                (Form::Polygon, Figure::solid(spanning(corner, opposite)).points())
+                (Form::Polygon, Shape::solid(spanning(corner, opposite)).points())
             }
             (Self::Block, _) => (Form::Polygon, points.into()),
             (Self::Arc, &[from, to, through]) => (Form::Polyline, Arc { from, through, to }.points()),

@@ -34,6 +34,20 @@ impl Victory {
         victories.iter().copied().max_by_key(|victory| victory.multiplier())
     }
 
+    /// Results store this as the victory's trophy, so it never changes.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Warrior => "Warrior",
+            Self::Exterminator => "Exterminator",
+            Self::Explorer => "Explorer",
+            Self::Conqueror => "Conqueror",
+            Self::Diplomat => "Diplomat",
+            Self::Pacifist => "Pacifist",
+            Self::Survivor => "Survivor",
+            Self::Philosopher => "Philosopher",
+        }
+    }
+
     pub const fn multiplier(self) -> i32 {
         match self {
             Self::Warrior | Self::Exterminator | Self::Explorer | Self::Conqueror => 2,

@@ -1,4 +1,5 @@
 //! Picotéras as a player sees, hears and handles it.
+#![allow(clippy::disallowed_methods, reason = "drawing need not be the same on every platform")]
 
 mod backdrop;
 mod banner;
@@ -23,9 +24,9 @@ mod swarms;
 use kurbo::Vec2;
 
 use self::banner::Banner;
-pub use self::chronicle::{Answer, Request};
 use self::camera::Camera;
 use self::chronicle::Chronicle;
+pub use self::chronicle::{Answer, Request};
 use self::controls::Controls;
 use self::effects::Effects;
 use self::guide::Guide;

@@ -1,6 +1,6 @@
 //! The chronicle's lines, and the names that a seed gives.
 
-use super::ending::{defeat_story, victory_name};
+use super::ending::defeat_story;
 use crate::engine::words::counted;
 use crate::games::picoteras::rules::{Event, Kind, Outcome, Sky};
 
@@ -50,7 +50,7 @@ pub fn line(sky: &Sky, event: &Event) -> Option<String> {
             Kind::Yellow => "We reach the yellow sun",
             Kind::Blue => "We reach the blue giant",
         },
-        Event::Victory(victory) => return Some(format!("{} victory.", victory_name(victory))),
+        Event::Victory(victory) => return Some(format!("{} victory.", victory.name())),
         Event::Contact { hostile: true } => "We meet a swarm, and it is hostile.",
         Event::Contact { hostile: false } => "We meet a swarm, and it means no harm.",
         Event::Hunted { provoked: true } => "We have provoked a neutral swarm. It turns on us.",

@@ -5,19 +5,6 @@ use crate::engine::words::{counted, listed, paragraph, thousands};
 use crate::games::picoteras::action::Action;
 use crate::games::picoteras::rules::{Defeat, Outcome, Victory, View};
 
-pub const fn victory_name(victory: Victory) -> &'static str {
-    match victory {
-        Victory::Warrior => "Warrior",
-        Victory::Exterminator => "Exterminator",
-        Victory::Explorer => "Explorer",
-        Victory::Conqueror => "Conqueror",
-        Victory::Diplomat => "Diplomat",
-        Victory::Pacifist => "Pacifist",
-        Victory::Survivor => "Survivor",
-        Victory::Philosopher => "Philosopher",
-    }
-}
-
 const fn tale(victory: Victory) -> &'static str {
     match victory {
         Victory::Warrior => {
@@ -65,7 +52,7 @@ pub fn of(view: &View, has_cancelled_victory: bool) -> Ending {
             ("First flight complete".into(), story.into())
         }
         (_, Some(highest)) => {
-            (format!("{} victory", victory_name(highest)), victory_story(view, victories, highest))
+            (format!("{} victory", highest.name()), victory_story(view, victories, highest))
         }
     };
     let offer = vec![
@@ -77,17 +64,13 @@ pub fn of(view: &View, has_cancelled_victory: bool) -> Ending {
 
 fn victory_story(view: &View, victories: &[Victory], highest: Victory) -> String {
     let mut sentences = vec![tale(highest).to_string()];
-    let others = listed(victories.iter().rev().filter(|&&it| it != highest).map(|&it| victory_name(it)));
+    let others = listed(victories.iter().rev().filter(|&&it| it != highest).map(|&it| it.name()));
     if !others.is_empty() {
         sentences.push(format!("Also earned: {others}."));
     }
     if let Some(best) = Victory::best_of(&view.victories).filter(|_| view.multiplier() > highest.multiplier())
     {
-        sentences.push(format!(
-            "Your {} victory still sets the × {}.",
-            victory_name(best),
-            best.multiplier()
-        ));
+        sentences.push(format!("Your {} victory still sets the × {}.", best.name(), best.multiplier()));
     }
     sentences.push(match view.outcome {
         None => {

@@ -2,12 +2,14 @@
 
 pub mod chronicle;
 pub mod ending;
+pub mod help;
 pub mod hints;
 pub mod labels;
 pub mod lesson;
 pub mod notes;
 pub mod panel;
 pub mod refusals;
+pub mod results;
 
 use crate::engine::words::capitalized;
 

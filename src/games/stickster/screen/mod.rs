@@ -1,4 +1,5 @@
 //! Scream of the Stickster as one player sees, hears and handles it.
+#![allow(clippy::disallowed_methods, reason = "drawing need not be the same on every platform")]
 
 mod commands;
 mod figures;

@@ -3,6 +3,7 @@
 pub mod board;
 pub mod ending;
 pub mod gauges;
+pub mod help;
 pub mod hints;
 pub mod labels;
 pub mod lesson;
@@ -10,3 +11,4 @@ mod names;
 pub mod notes;
 pub mod panel;
 pub mod refusals;
+pub mod results;

@@ -1,7 +1,8 @@
 //! Puts a fault, which is named by its place in a file, into the words of the editor and the workshop.
 
-use super::rules::catalogue;
 use crate::engine::Refusal;
+use crate::engine::words::capitalized;
+use crate::games::group::rules::catalogue;
 
 /// A file's lists, and what one item of each is called.
 const ITEMS: [(&str, &str); 11] = [
@@ -69,9 +70,7 @@ fn step_in_words(step: &str) -> String {
 /// A path of fields, parted by colons or full stops.
 pub fn place_in_words(path: &str) -> String {
     let steps: Vec<String> = path.split([':', '.']).map(|step| step_in_words(step.trim())).collect();
-    let words = steps.join(", ");
-    let mut letters = words.chars();
-    letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
+    capitalized(&steps.join(", "))
 }
 
 /// A list of what a file may hold there stays as the file must spell it.

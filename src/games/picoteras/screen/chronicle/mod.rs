@@ -1,21 +1,17 @@
 //! The story of a voyage and its route. It is saved with the game, and never affects play.
 
-use kurbo::Vec2;
+mod request;
+mod route;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::engine::{Refusal, Reply, ensure};
-use crate::games::picoteras::rules::{Event, Input, Outcome, RING, STEPS_A_YEAR, Sky, View};
+pub use self::request::{Answer, Request};
+use crate::games::picoteras::rules::{Event, Outcome, STEPS_A_YEAR, Sky, View};
 use crate::games::picoteras::words::chronicle as words;
 
-const MAX_NAME: usize = 24;
-const MAX_LINE: usize = 280;
 /// The player's lines are refused beyond this. Play's are dropped too, but for victories and the end.
 const MAX_LINES: usize = 2000;
-/// A longer route loses every other point.
-const MAX_ROUTE: usize = 3000;
-/// A point is added to the route only this many squares from the last.
-const ROUTE_SPACING: f64 = 0.8;
+
 /// A battle's line is closed after this many quiet steps.
 const LULL: u32 = 8 * STEPS_A_YEAR;
 
@@ -55,36 +51,6 @@ pub struct Chronicle {
     /// lines. They are never saved, so one who takes over does not inherit another voyage's future.
     #[serde(skip)]
     awaited: Vec<(usize, Line)>,
-}
-
-/// With no field it only reads. `name` is for the star given, or else the habitat.
-#[derive(Deserialize, TS)]
-#[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
-pub struct Request {
-    name: Option<String>,
-    star: Option<u32>,
-    line: Option<String>,
-}
-
-#[derive(Serialize, TS)]
-pub struct Answer<'a> {
-    sky: &'a Sky,
-    /// With every name filled in.
-    chronicle: Chronicle,
-    /// The habitat's name if the player gave it one, or else blank.
-    given_name: &'a str,
-    text: String,
-}
-
-fn in_tenths(at: Vec2) -> (u32, u32) {
-    ((at.x * 10.0) as u32, (at.y * 10.0) as u32)
-}
-
-fn one_line(text: &str, field: &str, most: usize) -> Result<String, Refusal> {
-    let tidy: String = text.trim_ascii().chars().map(|it| if it < ' ' { ' ' } else { it }).collect();
-    ensure(tidy.chars().count() <= most, field, &format!("can be at most {most} characters"))?;
-    Ok(tidy)
 }
 
 impl Chronicle {
@@ -143,24 +109,6 @@ impl Chronicle {
         }
     }
 
-    /// Laps of one ring are left out, since they would be most of the points.
-    fn plot(&mut self, view: &View) {
-        let here = view.habitat.body.at;
-        if let Some(&(x, y)) = self.route.last().filter(|_| !view.is_halted()) {
-            let last = Vec2::new(x.into(), y.into()) / 10.0;
-            let circling = view
-                .well
-                .is_some_and(|it| it.in_ring() && view.sky.distance(last, view.sky.stars[it.star].at) < RING);
-            if circling || view.sky.distance(last, here) < ROUTE_SPACING {
-                return;
-            }
-        }
-        if self.route.len() >= MAX_ROUTE {
-            self.route = self.route.iter().step_by(2).copied().collect();
-        }
-        self.route.push(in_tenths(here));
-    }
-
     fn tell(&mut self, view: &View, event: &Event) {
         if let Event::Ended(Outcome::Lost(_)) = event {
             for line in self.lines.iter_mut().filter(|line| line.voice == Voice::Victory) {
@@ -191,43 +139,5 @@ impl Chronicle {
         {
             line.text = words::battle(self.battle_kills, self.battle_hits);
         }
-    }
-
-    fn edit(&mut self, view: &View, request: Request) -> Result<(), Refusal> {
-        let name = request.name.map(|name| one_line(&name, "A name", MAX_NAME)).transpose()?;
-        let is_known = |star: u32| view.sky.stars.get(star as usize).is_some_and(|star| star.visited);
-        ensure(request.star.is_none_or(is_known), "star", "only one that you have visited can be named")?;
-        if let Some(line) = request.line {
-            let line = one_line(&line, "A line", MAX_LINE)?;
-            ensure(!line.is_empty(), "A line", "needs some words")?;
-            ensure(self.lines.len() < MAX_LINES, "The chronicle", "is full, at 2,000 lines")?;
-            self.write(view, Voice::Player, &line, None);
-        }
-        match (name, request.star) {
-            (Some(name), Some(star)) => {
-                self.star_names.resize(view.sky.stars.len(), String::new());
-                self.star_names[star as usize] = name;
-            }
-            (Some(name), None) => self.name = name,
-            (None, _) => {}
-        }
-        Ok(())
-    }
-
-    pub fn answer(&mut self, view: &View, request: Request) -> Result<Reply<Input>, Refusal> {
-        self.edit(view, request)?;
-        let sky = &view.sky;
-        let mut chronicle = self.clone();
-        chronicle.name = self.habitat_name(sky).into();
-        chronicle.star_names = (0..sky.stars.len()).map(|star| self.star_name(sky, star)).collect();
-        chronicle.route.push(in_tenths(view.habitat.body.at));
-        let mut text = words::file_title(&chronicle.name);
-        for line in &mut chronicle.lines {
-            if let Some(star) = line.star {
-                line.text = words::with_star(&line.text, &self.star_name(sky, star as usize));
-            }
-            text += &words::file_line(line.year, &line.text, line.voice == Voice::Cancelled);
-        }
-        Ok(Reply::answer(&Answer { sky, chronicle, given_name: &self.name, text }))
     }
 }

@@ -3,25 +3,13 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::inspector::Report;
-use super::review::Review;
-use super::words;
+use super::notes::Notes;
 use crate::engine::{Refusal, Reply, ensure};
+use crate::games::group::review::{Coaching, Flaw};
 use crate::games::group::rules::catalogue::{ACTIONS, CONDITIONS, EVENTS, Piece};
-use crate::games::group::rules::{
-    Event, GoalState, Input, Level, MAX_CONDITIONS, MAX_TRIGGERS, Program, View,
-};
-
-/// The player's side of a level, saved with the game.
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Desk {
-    /// The program being written.
-    pub draft: Program,
-    /// How many hints have been shown.
-    pub hints: u32,
-    /// This run's Victory has been seen and played past.
-    pub continued: bool,
-}
+use crate::games::group::rules::{GoalState, Input, Level, MAX_CONDITIONS, MAX_TRIGGERS, Program, View};
+use crate::games::group::words;
+use crate::games::group::words::inspector::Report;
 
 #[derive(Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -43,7 +31,7 @@ pub enum Request {
 /// What only the screen knows of how the run stands.
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-pub struct Outlook {
+pub struct ScreenStatus {
     /// Rises with each run, and only then.
     pub runs: u32,
     pub inspected: Option<Report>,
@@ -68,25 +56,43 @@ pub struct Setting<'a> {
 pub struct Progress<'a> {
     running: bool,
     #[serde(flatten)]
-    outlook: Outlook,
+    status: ScreenStatus,
     group_size: u32,
     firings: &'a [u32],
     goals: Vec<(GoalState, String)>,
 }
 
-impl Desk {
-    /// A program that is run becomes the draft, even if it came from outside the editor.
-    pub fn follow(&mut self, view: &View, events: &[Event]) {
-        if let (Some(program), [Event::Started]) = (&view.program, events) {
-            (self.draft, self.continued) = ((**program).clone(), false);
+/// What can be said of a program before it runs.
+#[derive(Debug, Serialize, TS)]
+pub struct Review {
+    pub pieces: usize,
+    /// For each trigger, what is amiss with it, if anything.
+    pub triggers: Vec<Option<String>>,
+    /// For each goal, why this program cannot meet it, if so.
+    pub goals: Vec<Option<String>>,
+    /// The control that the first level's walk-through points at.
+    pub coach: Option<&'static str>,
+}
+
+impl Review {
+    fn of(program: &Program, view: &View) -> Self {
+        let flaws = (0..program.triggers.len()).map(|index| Flaw::of(&program.triggers, index));
+        let failures = view.level.goals.iter().map(|goal| goal.ruled_out(program, view.group_size));
+        Self {
+            pieces: program.pieces().count(),
+            triggers: flaws.map(|flaw| flaw.map(words::editor::flaw)).collect(),
+            goals: failures.map(|failure| failure.map(words::goals::failure)).collect(),
+            coach: Coaching::of(program, view).map(Coaching::control),
         }
     }
+}
 
+impl Notes {
     pub fn answer(
         &mut self,
         request: Request,
         view: &View,
-        outlook: Outlook,
+        status: ScreenStatus,
     ) -> Result<Reply<Input>, Refusal> {
         let level = &*view.level;
         let offered = |pieces: &'static [Piece]| {
@@ -104,14 +110,14 @@ impl Desk {
             }),
             Request::Progress => Reply::answer(&Progress {
                 running: view.program.is_some(),
-                outlook,
+                status,
                 group_size: view.group_size,
                 firings: &view.firings,
                 goals: level
                     .goals
                     .iter()
                     .zip(&view.goals)
-                    .map(|(goal, &it)| (it, words::progress(view, goal, it)))
+                    .map(|(goal, &it)| (it, words::goals::progress(view, goal, it)))
                     .collect(),
             }),
             Request::Zoom => Reply::answer(&()),

@@ -7,9 +7,12 @@ use crate::games::group::rules::geometry::{distance, encloses};
 
 /// The least side of a box, and radius of a ring.
 const SLIMMEST: f64 = 0.1;
+const RING_EDGES: u8 = 32;
+/// Farther than the camera can go.
+const HORIZON_REACH: f64 = 3000.0;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Figure {
+pub enum Shape {
     Line(Vec<Point>),
     Polygon(Vec<Point>),
     Box(Rect),
@@ -30,7 +33,7 @@ pub fn spanning(fixed: Point, moved: Point) -> Rect {
     Rect::from_points(fixed, fixed + Vec2::new(side(moved.x - fixed.x), side(moved.y - fixed.y)))
 }
 
-impl Figure {
+impl Shape {
     pub fn solid(rect: Rect) -> Self {
         Self::Polygon(corners(rect).into())
     }
@@ -47,12 +50,13 @@ impl Figure {
             Self::Polygon(ref points) => closed(points),
             Self::Box(rect) => closed(&corners(rect)),
             Self::Mark(at, extent) => closed(&corners(extent + at.to_vec2())),
-            Self::Ring(center, radius) => (0..=32)
-                .map(|step| {
-                    center + Vec2::from_angle(std::f64::consts::TAU * f64::from(step) / 32.0) * radius
-                })
-                .collect(),
-            Self::Horizon(Point { y, .. }) => vec![Point::new(-3000.0, y), Point::new(3000.0, y)],
+            Self::Ring(center, radius) => {
+                let angle = |step| std::f64::consts::TAU * f64::from(step) / f64::from(RING_EDGES);
+                (0..=RING_EDGES).map(|step| center + Vec2::from_angle(angle(step)) * radius).collect()
+            }
+            Self::Horizon(Point { y, .. }) => {
+                vec![Point::new(-HORIZON_REACH, y), Point::new(HORIZON_REACH, y)]
+            }
         }
     }
 
@@ -93,7 +97,7 @@ impl Figure {
     }
 
     /// The middle of each edge that could take another point.
-    pub fn buds(&self) -> Vec<Point> {
+    pub fn midpoints(&self) -> Vec<Point> {
         let takes_points = matches!(self, Self::Line(_) | Self::Polygon(_)) && self.arc().is_none();
         let outline = if takes_points { self.outline() } else { Vec::new() };
         outline.windows(2).map(|pair| pair[0].midpoint(pair[1])).collect()
@@ -125,10 +129,11 @@ impl Figure {
         }
     }
 
-    /// With a new point in the middle of an edge. It is the handle after `bud`.
-    pub fn with_bud(&self, bud: usize) -> Option<Self> {
-        let (middle, mut points) = (*self.buds().get(bud)?, self.handles());
-        points.insert(bud + 1, middle);
+    /// With a new point in the middle of an edge, whose handle is numbered one above the edge.
+    pub fn split_edge(&self, edge: usize) -> Option<Self> {
+        let middle = *self.midpoints().get(edge)?;
+        let mut points = self.handles();
+        points.insert(edge + 1, middle);
         Some(self.through(points))
     }
 
@@ -136,7 +141,7 @@ impl Figure {
     pub fn without_handle(&self, handle: usize) -> Option<Self> {
         let least = if matches!(self, Self::Polygon(_)) { 3 } else { 2 };
         let mut points = self.handles();
-        (!self.buds().is_empty() && points.len() > least && handle < points.len()).then_some(())?;
+        (!self.midpoints().is_empty() && points.len() > least && handle < points.len()).then_some(())?;
         points.remove(handle);
         Some(self.through(points))
     }

@@ -1,0 +1,39 @@
+//! The words on the sheet.
+
+use crate::games::group::rules::{Finish, Gate, GateState, View, seconds};
+
+pub const SAVED: &str = "+1";
+pub const FELL: &str = "lost";
+/// The card on the menu's picture: each row's lead, and its words.
+pub const POSTER_CARD: [(&str, &str); 3] =
+    [("When", "it enters a zone"), ("if", "it is in a red zone"), ("do", "jump")];
+
+pub fn finish(view: &View, finish: &Finish, taken: u32) -> String {
+    match finish.capacity {
+        _ if !view.pool_met => format!("for the last {}", view.level.engine.finish_pool),
+        Some(capacity) if taken >= capacity => "full".into(),
+        Some(capacity) => format!("room for {}", capacity - taken),
+        None => "home".into(),
+    }
+}
+
+pub fn plate(gate: &Gate, state: &GateState) -> String {
+    let load = state.load.min(gate.need);
+    match (gate.latch, state.active) {
+        (true, true) => "latched".into(),
+        (true, false) => format!("step on: {load}/{}", gate.need),
+        (false, _) => format!("stay on: {load}/{}", gate.need),
+    }
+}
+
+pub fn time(view: &View) -> String {
+    format!("{:.2} s", seconds(view.tally.tick))
+}
+
+/// `speed` is `None` while the run is held.
+pub fn clock(view: &View, speed: Option<&str>) -> String {
+    match speed {
+        Some(speed) => format!("{} · {speed}", time(view)),
+        None => format!("{} · held, tick {}", time(view), view.tally.tick),
+    }
+}

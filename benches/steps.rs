@@ -1,102 +1,110 @@
-//! Steps a second natively, and Group Puzzle's step beside bare rapier2d.
+//! Steps a second natively, and Group Puzzle's step beside bare rapier2d's.
 
-#[cfg(target_arch = "wasm32")]
-fn main() {}
-
-#[cfg(not(target_arch = "wasm32"))]
 fn main() {
-    native::run();
+    #[cfg(not(target_arch = "wasm32"))]
+    divan::main();
 }
 
 #[cfg(not(target_arch = "wasm32"))]
 mod native {
-    use std::time::{Duration, Instant};
+    use std::cell::RefCell;
 
     use curio::engine::{Game, Seat, json};
-    use curio::games::group::rules::GroupGame;
+    use curio::games::ALL;
+    use curio::games::group::rules::{GroupGame, Input, Level, LevelChoice, Options};
+    use divan::Bencher;
     use rapier2d::prelude::*;
-    use serde_json::{Value, json as value};
 
+    const CROWDS: [u32; 3] = [20, 50, 200];
     const SETTLING_TICKS: u32 = 900;
     const TIMED_TICKS: u32 = 1500;
 
-    fn time(work: impl FnOnce()) -> Duration {
-        let start = Instant::now();
-        work();
-        start.elapsed()
-    }
-
     /// As in the browser's benchmark: the stored game is replayed, with every seat's view of every step.
-    fn steps_a_second(entry: &curio::engine::Entry) -> f64 {
-        let path = format!("{}/tests/fixtures/{}.json", env!("CARGO_MANIFEST_DIR"), entry.id);
+    /// Each item that divan counts is a step.
+    #[divan::bench(args = ALL.iter().map(|entry| entry.id), max_time = 1)]
+    fn replay(bencher: Bencher, id: &str) {
+        let entry = ALL.iter().find(|entry| entry.id == id).unwrap();
+        let path = format!("{}/tests/fixtures/{id}.json", env!("CARGO_MANIFEST_DIR"));
         let game = (entry.restore)(&std::fs::read_to_string(path).unwrap()).unwrap();
-        let (mut steps, mut spent) = (0, Duration::ZERO);
-        while spent < Duration::from_secs(1) {
-            spent += time(|| _ = game.verify().unwrap());
-            steps += game.summary().steps;
-        }
-        f64::from(steps) / spent.as_secs_f64()
+        bencher.counter(game.summary().steps).bench_local(|| game.verify().unwrap());
     }
 
-    fn vector(of: &Value, [x, y]: [&str; 2]) -> Vector {
-        Vector::new(of[x].as_f64().unwrap() as f32, of[y].as_f64().unwrap() as f32)
+    #[divan::bench(args = CROWDS, sample_count = TIMED_TICKS, sample_size = 1)]
+    fn group_step(bencher: Bencher, units: u32) {
+        time_one(bencher, units, Pen::step_rapier, Pen::step_game);
     }
 
-    /// A crowd hops about a pen. Before each step, rapier's own world is given the very same places and speeds.
-    fn beside_rapier(units: usize) -> [Duration; 2] {
-        let mut level: Value = serde_json::from_str(include_str!("pen.json")).unwrap();
-        level["engine"]["group_size"] = units.into();
-        let mut game = GroupGame::start(
-            &json::read(&value!({ "level": level }).to_string()).unwrap(),
-            0,
-            GroupGame::RULES,
-        )
-        .unwrap();
-        let run = value!({ "run": level["goals"][0]["solution"]["program"] });
-        game.step(&[(Seat(0), json::read(&run.to_string()).unwrap())]).unwrap();
-        (0..SETTLING_TICKS).for_each(|_| game.step(&[]).unwrap());
+    #[divan::bench(args = CROWDS, sample_count = TIMED_TICKS, sample_size = 1)]
+    fn bare_rapier_step(bencher: Bencher, units: u32) {
+        time_one(bencher, units, Pen::step_game, Pen::step_rapier);
+    }
 
-        let mut world = PhysicsWorld { gravity: Vector::Y * -9.81, ..PhysicsWorld::default() };
-        let corners: Vec<[f32; 2]> = serde_json::from_value(level["terrain"][0]["points"].clone()).unwrap();
-        for edge in corners.windows(2) {
-            world.insert_collider(
-                ColliderBuilder::segment(edge[0].into(), edge[1].into()).friction(0.4),
-                None,
-            );
-        }
-        let disc = || ColliderBuilder::ball(0.5).mass(1.0).friction(0.4);
-        let bodies: Vec<_> = (0..units)
-            .map(|_| world.insert(RigidBodyBuilder::dynamic().can_sleep(false), disc()).0)
-            .collect();
+    /// Both worlds step whichever is timed, so that the two figures are of the same work.
+    fn time_one(bencher: Bencher, units: u32, untimed: fn(&mut Pen), timed: fn(&mut Pen)) {
+        let pen = RefCell::new(Pen::new(units));
+        let prepare = || {
+            pen.borrow_mut().copy_crowd();
+            untimed(&mut pen.borrow_mut());
+        };
+        bencher.with_inputs(prepare).bench_local_values(|()| timed(&mut pen.borrow_mut()));
+    }
 
-        let mut spent = [Duration::ZERO; 2];
-        for tick in 0..TIMED_TICKS {
-            let view = value!(game.view(Seat(0)));
-            let crowd = view["units"].as_array().unwrap();
-            assert_eq!(crowd.len(), units);
-            for (unit, &body) in crowd.iter().zip(&bodies) {
-                world.bodies[body].set_translation(vector(unit, ["x", "y"]), false);
-                world.bodies[body].set_linvel(vector(unit, ["vx", "vy"]), false);
+    /// A crowd that hops about a pen, in the game and in a world of rapier's own.
+    struct Pen {
+        game: GroupGame,
+        world: PhysicsWorld,
+        bodies: Vec<RigidBodyHandle>,
+    }
+
+    impl Pen {
+        fn new(units: u32) -> Self {
+            let mut level: Level = json::read(include_str!("pen.json")).unwrap();
+            level.engine.group_size = units;
+
+            let mut world = PhysicsWorld { gravity: Vector::Y * -9.81, ..PhysicsWorld::default() };
+            for edge in level.terrain[0].edges() {
+                let segment =
+                    ColliderBuilder::segment(vector(edge.p0.x, edge.p0.y), vector(edge.p1.x, edge.p1.y));
+                world.insert_collider(segment.friction(0.4), None);
             }
-            let pair = [time(|| game.step(&[]).unwrap()), time(|| world.step())];
-            if tick > 0 {
-                spent = [spent[0] + pair[0], spent[1] + pair[1]];
+            let disc = || ColliderBuilder::ball(0.5).mass(1.0).friction(0.4);
+            let bodies = (0..units)
+                .map(|_| world.insert(RigidBodyBuilder::dynamic().can_sleep(false), disc()).0)
+                .collect();
+
+            let run = Input::Run(level.goals[0].solution.clone().unwrap().program);
+            let options = Options { level: LevelChoice::Own(Box::new(level)) };
+            let mut game = GroupGame::start(&options, 0, GroupGame::RULES).unwrap();
+            game.step(&[(Seat(0), run)]).unwrap();
+
+            let mut pen = Self { game, world, bodies };
+            (0..SETTLING_TICKS).for_each(|_| pen.step_game());
+            // The first step builds rapier's own structures.
+            pen.copy_crowd();
+            pen.step_rapier();
+            pen
+        }
+
+        /// Gives rapier's bodies the very places and speeds of the game's units.
+        fn copy_crowd(&mut self) {
+            let units = self.game.view(Seat(0)).units;
+            assert_eq!(units.len(), self.bodies.len());
+            for (unit, &body) in units.iter().zip(&self.bodies) {
+                self.world.bodies[body].set_translation(vector(unit.x, unit.y), false);
+                self.world.bodies[body].set_linvel(vector(unit.vx, unit.vy), false);
             }
         }
-        spent.map(|total| total / (TIMED_TICKS - 1))
+
+        fn step_game(&mut self) {
+            self.game.step(&[]).unwrap();
+        }
+
+        fn step_rapier(&mut self) {
+            self.world.step();
+        }
     }
 
-    pub fn run() {
-        println!("\nnatively");
-        for entry in curio::games::ALL {
-            println!("  {}: {:.0} steps a second", entry.id, steps_a_second(entry));
-        }
-        for units in [20, 50, 200] {
-            let [ours, bare] = beside_rapier(units).map(|step| step.as_secs_f64() * 1000.0);
-            println!(
-                "  group's step with {units} units: {ours:.3} ms, {:.2}× bare rapier2d's {bare:.3} ms (budget 1.3×)",
-                ours / bare
-            );
-        }
+    fn vector(x: f64, y: f64) -> Vector {
+        Vector::new(x as f32, y as f32)
     }
 }

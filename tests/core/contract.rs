@@ -3,7 +3,6 @@
 use curio::engine::random::Random;
 use curio::engine::results::Assist;
 use curio::engine::{DynSession, Frame, Game, GameDefinition, Status, json};
-use serde_json::json as value;
 
 use crate::hostile::{mash, spoiled};
 use crate::support::{edited, fly, parse, picture, restore, start};
@@ -15,6 +14,18 @@ pub struct Case {
     pub record: &'static str,
     /// Enough of the pilot's steps to be well into a game, but not to finish one.
     pub steps: u32,
+    /// Well-formed inputs that the rules refuse, at least at some point of each game.
+    pub illegal: &'static [&'static str],
+}
+
+/// Says whether the input was refused, and fails if a refusal changed anything.
+fn is_refused_cleanly(game: &mut dyn DynSession, input: &str) -> bool {
+    let before = (game.save(), game.view(None));
+    let is_refused = game.step(input, None).is_err();
+    if is_refused {
+        assert_eq!((game.save(), game.view(None)), before, "after {input}");
+    }
+    is_refused
 }
 
 impl Case {
@@ -23,7 +34,8 @@ impl Case {
     }
 
     pub fn hashes_match_the_native_record<T: GameDefinition>(&self) {
-        let (stored, record) = (restore::<T>(self.record).unwrap(), parse(self.record));
+        let stored = restore::<T>(self.record).unwrap();
+        let record = parse(self.record);
         stored.verify().unwrap();
         assert_ne!(stored.status(), Status::Playing);
 
@@ -49,7 +61,8 @@ impl Case {
         );
         assert!(stored.score().is_some() && !played.moments.is_empty());
 
-        let (mut replay, mut random) = (stored.replay(false), Random::new(4));
+        let mut replay = stored.replay(false);
+        let mut random = Random::new(4);
         for position in [(); 6].map(|()| random.below(length)).into_iter().chain([length, length / 2]) {
             replay.seek(position).unwrap();
             assert_eq!(replay.game().hash(), hashes[position as usize]);
@@ -86,33 +99,70 @@ impl Case {
         }
     }
 
-    pub fn a_refused_input_changes_nothing<T: GameDefinition>(&self) {
-        let mut random = Random::new(1);
-        let mut refused = 0;
+    pub fn an_illegal_input_is_refused_and_changes_nothing<T: GameDefinition>(&self) {
+        assert!(!self.illegal.is_empty());
+        for input in self.illegal {
+            json::read::<<T::Game as Game>::Input>(input).expect("only the rules may refuse it");
+        }
         for mut game in self.games::<T>() {
-            let mut seen = vec![value!({"no_such_input": 1})];
-            for _ in 0..24 {
-                seen.push(parse(&game.suggest()));
-                let old = random.pick(&seen).unwrap().clone();
-                for input in [spoiled(&old, &mut random), old] {
-                    let before = (game.save(), game.view(None));
-                    if game.step(&input.to_string(), None).is_err() {
-                        assert_eq!((game.save(), game.view(None)), before, "after {input}");
-                        refused += 1;
+            let mut never_refused = self.illegal.to_vec();
+            for _ in 0..3 {
+                for input in self.illegal {
+                    if is_refused_cleanly(&mut *game, input) {
+                        never_refused.retain(|other| other != input);
                     }
                 }
-                fly(&mut *game, self.steps.div_ceil(24));
+                fly(&mut *game, self.steps / 3);
+            }
+            assert!(never_refused.is_empty(), "{never_refused:?} were always played");
+        }
+    }
+
+    /// Tries the pilot's inputs again when they are stale, and spoiled.
+    pub fn a_refused_input_changes_nothing<T: GameDefinition>(&self) {
+        const ROUNDS: u32 = 24;
+        let mut random = Random::new(1);
+        for mut game in self.games::<T>() {
+            assert!(is_refused_cleanly(&mut *game, r#"{"no_such_input": 1}"#));
+            let mut suggested = Vec::new();
+            for _ in 0..ROUNDS {
+                suggested.push(parse(&game.suggest()));
+                let stale = random.pick(&suggested).unwrap().clone();
+                for input in [spoiled(&stale, &mut random), stale] {
+                    is_refused_cleanly(&mut *game, &input.to_string());
+                }
+                fly(&mut *game, self.steps.div_ceil(ROUNDS));
             }
         }
-        assert!(refused >= 10, "only {refused} inputs were refused");
+    }
+
+    pub fn the_picture_follows_the_game<T: GameDefinition>(&self) {
+        // The first frame may begin an effect. After that, only the game can change a frame without motion.
+        let settled = |game: &mut dyn DynSession| {
+            let frame = Frame { reduced_motion: true, ..Frame::default() };
+            picture(game, frame.clone());
+            picture(game, frame)
+        };
+        for mut game in self.games::<T>() {
+            let mut before = settled(&mut *game);
+            for _ in 0..3 {
+                assert!(settled(&mut *game) == before, "the picture changed by itself");
+                fly(&mut *game, self.steps / 3);
+                let after = settled(&mut *game);
+                assert!(after != before, "the picture stood still for {} steps", self.steps / 3);
+                assert!(!after.contains("NaN"));
+                before = after;
+            }
+        }
     }
 
     pub fn render_and_suggest_change_nothing<T: GameDefinition>(&self) {
         for (mut watched, mut unwatched) in self.games::<T>().zip(self.games::<T>()) {
             for round in 0..6 {
-                let (before, suggestion) = (watched.save(), watched.suggest());
+                let before = watched.save();
+                let suggestion = watched.suggest();
                 let frame = Frame { time: Some(f64::from(round) * 90.0), ..Frame::default() };
-                assert!(picture(&mut *watched, frame).contains("<path"));
+                picture(&mut *watched, frame);
                 watched.panel();
                 assert_eq!((watched.save(), watched.suggest()), (before, suggestion));
                 fly(&mut *watched, self.steps / 6);
@@ -134,7 +184,8 @@ impl Case {
         let mut random = Random::new(2);
         let mut game = start::<T>(self.options[0]);
         fly(&mut *game, self.steps);
-        let (record, mut refused) = (game.save(), 0);
+        let record = game.save();
+        let mut refused = 0;
         for round in 0..160 {
             let text = if round % 4 == 0 {
                 spoiled(&parse(&record), &mut random).to_string()
@@ -159,7 +210,8 @@ macro_rules! contract {
         $crate::contract::contract!($title, $case, hashes_match_the_native_record restoring_equals_never_stopping
             a_refused_input_changes_nothing render_and_suggest_change_nothing random_controls_never_panic
             a_spoiled_record_is_refused_or_plays a_replay_seeks_anywhere_and_can_be_taken_over
-            a_demo_plays_as_the_pilot_does);
+            a_demo_plays_as_the_pilot_does an_illegal_input_is_refused_and_changes_nothing
+            the_picture_follows_the_game);
     };
     ($title:ty, $case:expr, $($clause:ident)*) => {
         $(

@@ -21,7 +21,8 @@ pub fn fly(game: &mut dyn DynSession, steps: u32) {
 
 /// Draws a frame, as SVG.
 pub fn picture(game: &mut dyn Interactive, frame: Frame) -> String {
-    let (size, mut svg) = (frame.bounds().size(), Svg::default());
+    let size = frame.bounds().size();
+    let mut svg = Svg::default();
     game.set_frame(frame).unwrap();
     game.render(&mut svg);
     svg.finish(size)
@@ -49,4 +50,11 @@ pub fn assert_refused<T>(result: Result<T, impl Into<Refusal>>, words: &str) {
 pub fn hear(game: &mut dyn DynSession, action: &str) -> String {
     game.control(0, &curio::engine::control::Control::press(action));
     game.panel().speech.unwrap().text
+}
+
+/// Runs a property on the same cases every time, so that it passes or fails everywhere alike.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn cases(cases: u32) -> proptest::test_runner::Config {
+    use proptest::test_runner::{Config, RngSeed};
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }

@@ -15,6 +15,7 @@ contract!(
     Case {
         options: &["{}", r#"{"screens": 2}"#, r#"{"wind": true, "rules": 1}"#],
         record: include_str!("../../fixtures/race.json"),
-        steps: 200
+        steps: 200,
+        illegal: &["3"],
     }
 );

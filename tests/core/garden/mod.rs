@@ -21,6 +21,7 @@ contract!(
         ],
         record: include_str!("../../fixtures/garden.json"),
         steps: 30,
+        illegal: &[r#"{"shift": 99}"#, r#"{"shift": -1}"#],
     }
 );
 
@@ -57,7 +58,8 @@ impl Scene {
 
     fn standing(mut self, side: Side, score: u32, portals: u8) -> Self {
         let figure = &mut self.0.figures[side as usize];
-        (figure.score, figure.portals) = (score, portals);
+        figure.score = score;
+        figure.portals = portals;
         self.0.candidates[side as usize] = self.0.board.cells().filter(|_| portals == 2).collect();
         self
     }

@@ -1,6 +1,8 @@
 mod campaign;
 mod examples;
 mod formats;
+#[cfg(not(target_arch = "wasm32"))]
+mod properties;
 mod rules;
 mod screen;
 mod sharing;
@@ -20,6 +22,7 @@ contract!(
         options: &[r#"{"level": 12}"#, r#"{"level": 4}"#, r#"{"level": 16}"#, "{}"],
         record: include_str!("../../fixtures/group.json"),
         steps: 420,
+        illegal: &[r#"{"group_size": 201}"#, r#"{"run": {"version": 2, "triggers": []}}"#],
     }
 );
 

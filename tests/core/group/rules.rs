@@ -2,8 +2,7 @@
 
 use curio::engine::random::Random;
 use curio::engine::{Game, Seat};
-use curio::games::group::rules::{Deed, Failure, GoalState, Input, MAX_TICKS, TOP_SPEED, nearby};
-use kurbo::Point;
+use curio::games::group::rules::{Deed, Failure, GoalState, Input, MAX_TICKS, TOP_SPEED};
 use serde_json::{Value, json};
 
 use super::{Trial, always, born_at, roll, when};
@@ -219,23 +218,4 @@ fn a_seam_in_the_floor_is_no_fall_and_no_wall() {
             assert!(view.units[0].vx > speed * 0.95);
         }
     }
-}
-
-#[test]
-fn the_grid_finds_each_near_pair_once_even_where_it_wraps() {
-    let mut random = Random::new(1);
-    // The grid wraps every 89.6 units at this reach, so these crowds share its cells.
-    let centers: Vec<_> = (0..200)
-        .map(|index| {
-            let [x, y] = [(); 2].map(|()| random.fraction() * 8.0 - 4.0);
-            Point::new(x + f64::from(index % 3 - 1) * 89.6, y)
-        })
-        .collect();
-    let mut found = Vec::new();
-    nearby::pairs(&centers, 1.4, |first, second| found.push((first, second)));
-    found.sort_unstable();
-    let all = (0..200).flat_map(|first| (first + 1..200).map(move |second| (first, second)));
-    let near: Vec<_> = all.filter(|&(a, b)| centers[a].distance(centers[b]) < 1.4).collect();
-    assert!(near.len() > 100);
-    assert_eq!(found, near);
 }

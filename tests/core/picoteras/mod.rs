@@ -1,5 +1,7 @@
 mod examples;
 mod memories;
+#[cfg(not(target_arch = "wasm32"))]
+mod properties;
 mod rules;
 mod screen;
 mod voyages;
@@ -24,9 +26,11 @@ contract!(
         ],
         record: include_str!("../../fixtures/picoteras.json"),
         steps: 2400,
+        illegal: &[r#"{"decision": "end"}"#],
     }
 );
 
+const ASSIST: Input = Input { assist: true, ..COAST };
 const COAST: Input =
     Input { left: false, right: false, up: false, down: false, alert: false, assist: false, decision: None };
 const ALERT: Input = Input { alert: true, ..COAST };

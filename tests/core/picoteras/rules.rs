@@ -5,11 +5,9 @@ use curio::games::picoteras::rules::{
     Decision, Defeat, FORECAST_STEPS, Options, Outcome, Stance, Task, Victory,
 };
 
-use super::*;
+use super::{ASSIST, *};
 use crate::support::assert_refused;
 use crate::test;
-
-const ASSIST: Input = Input { assist: true, ..COAST };
 
 #[test]
 fn every_universe_has_its_census() {
@@ -19,7 +17,8 @@ fn every_universe_has_its_census() {
         for seed in 0..30 {
             let state = State::generate(size, seed).unwrap();
             state.validate().unwrap();
-            let (sky, home) = (&state.sky, state.sky.stars[0]);
+            let sky = &state.sky;
+            let home = state.sky.stars[0];
             assert_eq!(
                 Kind::ALL.map(|kind| sky.stars.iter().filter(|star| star.kind == kind).count()),
                 stars
@@ -39,7 +38,10 @@ fn every_universe_has_its_census() {
 
 #[test]
 fn the_predicted_path_is_the_path_then_flown() {
-    let (mut random, mut crashes, mut seams, mut assisted) = (Random::new(3), 0, 0, 0);
+    let mut random = Random::new(3);
+    let mut crashes = 0;
+    let mut seams = 0;
+    let mut assisted = 0;
     for seed in 0..40 {
         let mut play = Scene(State::generate(60, seed).unwrap()).with(|state| state.swarms.clear()).play();
         let burn = Input::toward(Vec2::new(random.fraction() - 0.5, random.fraction() - 0.5));
@@ -71,19 +73,6 @@ fn the_forecast_marks_an_orbit_and_a_flyby() {
     let leaving = forecast(4.0, Vec2::new(2.0, 0.5)).pass.unwrap();
     assert_eq!((leaving.star, leaving.farthest), (Kind::Blue as usize, None));
     assert_eq!(forecast(3.0, Vec2::ZERO).impact(), Some(241));
-}
-
-#[test]
-fn the_assist_captures_any_entry_up_to_speed_2() {
-    let mut random = Random::new(4);
-    for round in 0..150 {
-        let velocity = Vec2::from_angle(2.8 * (random.fraction() - 0.5)) * -(0.5 + 1.5 * random.fraction());
-        let mut play = Scene::beside(Kind::ALL[round % 3], 4.99, velocity).play();
-        play.hold(ASSIST, 1);
-        let parked = play.until(COAST, |view| !view.habitat.assist);
-        assert!(parked.forecast(FORECAST_STEPS).harvests && parked.energy > 90.0, "{velocity:?}");
-        assert!(play.events().contains(&Event::Parked));
-    }
 }
 
 #[test]
@@ -122,7 +111,8 @@ fn a_hit_stops_healing_for_five_years() {
 fn a_swarm_grows_only_at_a_red_dwarf() {
     for (star, drones) in [(0, 11), (1, 8)] {
         let scene = Scene::void().swarm(false, 8, Vec2::ZERO).with(|state| {
-            (state.swarms[0].star, state.swarms[0].centre.at) = (star, state.sky.stars[star as usize].at);
+            state.swarms[0].star = star;
+            state.swarms[0].centre.at = state.sky.stars[star as usize].at;
         });
         let mut play = scene.play();
         play.hold(COAST, 720);

@@ -22,6 +22,7 @@ contract!(
         ],
         record: include_str!("../../fixtures/stickster.json"),
         steps: 1500,
+        illegal: &[r#"{"move": "up"}"#, r#"{"command": {"say": ""}}"#],
     }
 );
 

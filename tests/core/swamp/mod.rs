@@ -19,6 +19,7 @@ contract!(
         options: &[r#"{"seed": "3"}"#, r#"{"lesson": true}"#],
         record: include_str!("../../fixtures/swamp.json"),
         steps: 18,
+        illegal: &[r#""next""#],
     }
 );
 
@@ -31,7 +32,9 @@ struct Scene(State);
 
 /// Cells are parted by spaces. `@` is you. A human is his initial and then `<`, `>`, `^`, `v` or `?`.
 fn scene(rows: &[&str]) -> Scene {
-    let (mut you, mut humans, mut symbols) = (at(0, 0), Vec::new(), Vec::new());
+    let mut you = at(0, 0);
+    let mut humans = Vec::new();
+    let mut symbols = Vec::new();
     for (y, row) in (0..).zip(rows) {
         let cell = |(x, cell): (i32, &str)| match *cell.as_bytes() {
             [b'@'] => {

@@ -168,6 +168,9 @@ export type Report = { number: number, facts: [[string, string], [string, string
 
 export type Request = "setting" | "progress" | "draft" | "review" | { "edit": Program } | { "group_size": number } | { "hints": number } | "zoom";
 
+/**
+ * What can be said of a program before it runs.
+ */
 export type Review = { pieces: number,
 /**
  * For each trigger, what is amiss with it, if anything.

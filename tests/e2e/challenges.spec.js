@@ -73,7 +73,11 @@ test("a challenge that is cut short, altered or from a newer release says so", a
   for (const [query, words] of [
     ["seed=1&rules=1&beat=won_12", "Its end is missing"],
     ["seed=1&rules=1&beat=won_12&v=2", "newer release (version 2"],
-    ["seed=1&rules=7&beat=won_12&v=1", "revision 7, and this release plays revision 1"],
+    [
+      "seed=1&rules=7&beat=won_12&v=1",
+      "rules: made by a newer release (version 7; this release reads up to 1)",
+    ],
+    ["seed=1&beat=won_12&v=1", "rules: it is missing"],
     ["seed=1&rules=1&beat=won_1e308&v=1", "beat: must be a result"],
     ["rules=1&beat=won_12&v=1", "seed: it is missing"],
     ["seed=1&difficulty=<i>x&rules=1&beat=won_12&v=1", 'difficulty: "<i>x" is not one of'],

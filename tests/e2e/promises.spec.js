@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { ending, finish, fixture, notices, pick } from "./support/arcade.js";
 import { draft } from "./support/programs.js";
-import { backUp, setStorage, withFaultyStorage } from "./support/storage.js";
+import { backUp, records, setStorage, withFaultyStorage } from "./support/storage.js";
 import { button, expect, hash, link, play, ready, summary, test } from "./support/test.js";
 import { drafts } from "./support/workshop.js";
 
@@ -27,6 +27,23 @@ async function inherit(page, { localStorage: values, database }) {
     },
     [values, database],
   );
+}
+
+/** Version 2 gives the verdict as an id, and leaves out what follows from the options. */
+const asVersion2 = ({ mode, fewest, verdict, ...kept }) => ({
+  ...kept,
+  version: 2,
+  verdict: verdict.toLowerCase().replaceAll(" ", "_"),
+});
+
+/** The records page shows each result in the very words that the first release stored. */
+async function expectWords(page, results) {
+  for (const { game, verdict, mode } of results) {
+    await records(page, game);
+    await expect(
+      page.locator(".recent li").filter({ hasText: verdict }).filter({ hasText: mode }).first(),
+    ).toBeVisible();
+  }
 }
 
 async function expectGroupProgress(page, { localStorage: values }) {
@@ -67,7 +84,10 @@ test("a browser profile that the first release filled opens whole", async ({ pag
   }
   const backup = JSON.parse((await backUp(page)).text);
   expect(backup.saves.map(({ save }) => save.id).sort()).toEqual(Object.keys(stores.saves));
-  expect(Object.fromEntries(backup.results.map(({ result }) => [result.id, result]))).toEqual(stores.results);
+  const byId = (results) => Object.fromEntries(results.map((result) => [result.id, result]));
+  const results = Object.values(stores.results);
+  expect(byId(backup.results.map(({ result }) => result))).toEqual(byId(results.map(asVersion2)));
+  await expectWords(page, results);
   for (const { result, record } of backup.results) expect(record).toBe(stores.replays[result.id]);
   await expectGroupProgress(page, profile);
   for (const { id } of Object.values(stores.saves).filter(({ game }) => game === "group")) {
@@ -136,7 +156,11 @@ test("the first release's backup is merged whole, and its game goes on", async (
   const first = stored("backup-1");
   const again = JSON.parse((await backUp(page)).text);
   expect(again.local).toEqual({ "keys.swamp.up": ["KeyT"], volume: 0.35 });
-  expect(again.results).toEqual(first.results);
+  expect(again.results).toEqual(first.results.map((it) => ({ ...it, result: asVersion2(it.result) })));
+  await expectWords(
+    page,
+    first.results.map(({ result }) => result),
+  );
   expect(recordsIn(again.saves)).toEqual(recordsIn(first.saves));
   expect(await drafts(page)).toEqual([first.local["group.draft.e1us7ae7pr"].level]);
   await page.goto("#/new/group");

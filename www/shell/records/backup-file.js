@@ -7,7 +7,7 @@ import { findBests } from "./ranking.js";
 
 /** @import { Progress } from "../long-work.js" */
 /** @import { SavedGame } from "../storage/saves.js" */
-/** @typedef {{items: unknown[], results: {result: import("../types.js").Result, record: unknown}[], saves: SavedGame[]}} Backup The newest results first. */
+/** @typedef {{items: unknown[], results: {result: import("../types.js").Result, record: unknown}[], saves: SavedGame[]}} Backup The oldest results first. */
 
 /** Copying more than this into a file at once would be felt. */
 const BYTES_AT_A_TIME = 2 ** 21;
@@ -23,7 +23,7 @@ async function trim({ saves, results }, encoded, room) {
   let excess = [...encoded.values()].reduce((sum, bytes) => sum + bytes.length + 1, -room);
   if (excess <= 0) return 0;
   const replays = new Map(results.filter(({ record }) => record).map((entry) => [entry.result, entry]));
-  const all = results.map(({ result }) => result);
+  const all = results.map(({ result }) => result).reverse();
   const ranked = leastMissedFirst(all, await findBests(all)).flatMap((result) => replays.get(result) ?? []);
   let leftOut = 0;
   for (const entry of [...finished, ...ranked]) {

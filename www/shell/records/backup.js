@@ -24,7 +24,7 @@ import { BACKUP_FORMAT, BACKUP_VERSION } from "./backup-format.js";
 async function gather(stores) {
   const saved = await savedGamesOn(stores);
   const finished = await resultsOn(stores);
-  const results = finished.results.map(async (result) => ({
+  const results = finished.results.toReversed().map(async (result) => ({
     result,
     record: await stores.replays.get(result.id),
   }));

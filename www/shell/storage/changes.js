@@ -16,6 +16,14 @@ function tell(subject) {
 }
 tabs.onmessage = ({ data }) => tell(data);
 
+let hasChangedOnThisPage = false;
+changes.addEventListener("anything", () => {
+  hasChangedOnThisPage = true;
+});
+addEventListener("hashchange", () => {
+  hasChangedOnThisPage = false;
+});
+
 /** @param {Subject[]} [subjects] By default, all of them. */
 export function announceChange(subjects = ["results", "items"]) {
   for (const subject of subjects) {
@@ -36,7 +44,8 @@ export function onChange(signal, subject, listener) {
 export function keepFresh(signal, refresh) {
   if (signal.aborted) return;
   let date = utcDate(Date.now());
-  let isStale = false;
+  // A change may have come between the page's first reading and this call.
+  let isStale = hasChangedOnThisPage;
   let isRefreshing = false;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;

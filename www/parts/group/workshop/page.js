@@ -40,6 +40,8 @@ export class WorkshopPage extends GameView {
   #grid = make("span");
   /** @type {Map<string, HTMLButtonElement>} By action. */
   #buttons = new Map();
+  /** Unset while only frames are drawn, which must not wipe what a field says of a refused entry. */
+  #mayHaveChanged = true;
   #project;
   #tools;
   #forms;
@@ -247,8 +249,16 @@ export class WorkshopPage extends GameView {
     if (isEdited || this.#status.sketched !== sketched) draft.keep(editor.levelToKeep());
   }
 
+  /** @override @param {() => unknown} [change] */
+  update(change) {
+    this.#mayHaveChanged = true;
+    super.update(change);
+  }
+
   /** @protected @override @param {Panel} panel */
   refresh({ heading, aim, prompt, note, status: whereabouts }) {
+    if (!this.#mayHaveChanged) return;
+    this.#mayHaveChanged = false;
     this.#keepDraft();
     const status = this.#status;
     setText(this.#name, heading.trim() || "No name");

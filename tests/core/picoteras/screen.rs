@@ -176,8 +176,8 @@ fn note(game: &mut dyn DynSession) -> String {
     game.panel().note.unwrap().text
 }
 
-fn in_lesson(scene: Scene, stage: Task) -> Box<dyn DynSession> {
-    scene.with(|it| it.lesson = Some(Lesson { task: stage, safe_orbit: it.habitat })).session()
+fn in_lesson(scene: Scene, task: Task) -> Box<dyn DynSession> {
+    scene.with(|it| it.lesson = Some(Lesson { task, safe_orbit: it.habitat })).session()
 }
 
 #[test]

@@ -148,7 +148,7 @@ impl View {
         self.board[to] = side.trail();
         let figure = self.figure_mut(side);
         figure.at = to;
-        figure.score = figure.score + points;
+        figure.score += points;
     }
 
     /// Pictures a player's shift.

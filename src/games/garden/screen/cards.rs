@@ -53,7 +53,8 @@ impl Picture<'_> {
     }
 
     pub fn legend(&self, to: &mut dyn Painter) {
-        let (Some(origin), scale) = (self.layout.legend, self.layout.card_scale) else { return };
+        let Some(origin) = self.layout.legend else { return };
+        let scale = self.layout.card_scale;
         to.within(Layer::placed(origin, scale), |to| legend_text(to, self.view));
         for shade in Shade::BLACK.0..=Shade::WHITE.0 {
             self.pane(to, swatch(shade).scale_from_origin(scale) + origin.to_vec2(), Shade(shade));

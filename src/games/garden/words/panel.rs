@@ -20,9 +20,10 @@ pub fn phases(view: &View) -> Vec<panel::Phase> {
 }
 
 pub fn heading(view: &View) -> String {
-    match view.two_players {
-        true => format!("Turn {} · {}", view.turn, side_name(view.mover)),
-        false => format!("Turn {}", view.turn),
+    if view.two_players {
+        format!("Turn {} · {}", view.turn, side_name(view.mover))
+    } else {
+        format!("Turn {}", view.turn)
     }
 }
 
@@ -41,10 +42,12 @@ pub fn prompt(view: &View, marked_row: i32, touch: bool) -> String {
 
 pub fn buttons(view: &View, marked_row: i32, offers_shift: bool) -> Vec<PanelButton> {
     let here = view.figure(view.mover).at;
-    let shift = match marked_row == here.y {
-        true if here.x == view.tuning.size - 1 => "Ride to column 1".into(),
-        true => "Shift and ride".into(),
-        false => format!("Shift row {}", marked_row + 1),
+    let shift = if marked_row != here.y {
+        format!("Shift row {}", marked_row + 1)
+    } else if here.x == view.tuning.size - 1 {
+        "Ride to column 1".into()
+    } else {
+        "Shift and ride".into()
     };
     let skip = PanelButton::new(Action::Pass, "Skip");
     match view.phase {

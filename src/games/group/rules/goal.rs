@@ -1,10 +1,9 @@
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 use ts_rs::TS;
 
+use super::Program;
 use super::catalogue::Piece;
 use super::program::ticks;
-use super::{Level, Program};
-use crate::engine::{Refusal, ensure};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
@@ -47,7 +46,7 @@ pub enum Count {
     /// The whole group, less the goal's other count.
     All,
     #[serde(untagged)]
-    Some(#[serde(deserialize_with = "super::level::whole")] u32),
+    Some(#[serde(deserialize_with = "whole")] u32),
 }
 
 /// A goal's first verdict in a run is final.
@@ -80,15 +79,6 @@ pub struct Tally {
     pub dead: u32,
     /// A spring has fired, or a gate has been active.
     pub props_used: bool,
-}
-
-impl Solution {
-    /// Whether it could be run on the level, not whether it wins.
-    pub fn validate(&self, level: &Level) -> Result<(), Refusal> {
-        let allowed = self.group_size.is_none_or(|size| level.engine.group_sizes().contains(&size));
-        ensure(allowed, "group_size", "is not one that the level allows")?;
-        self.program.validate(Some(&level.palette))
-    }
 }
 
 impl Goal {
@@ -140,4 +130,11 @@ impl Goal {
             GoalState::Open
         }
     }
+}
+
+/// Takes 2.0 for 2, and gives a plain reason for any other number, even inside an enum that serde buffers.
+pub(super) fn whole<'de, D: Deserializer<'de>>(from: D) -> Result<u32, D::Error> {
+    let number = f64::deserialize(from)?;
+    let count = Some(number as u32).filter(|&count| f64::from(count) == number);
+    count.ok_or_else(|| de::Error::custom("expected a whole number, 0 or more"))
 }

@@ -1,10 +1,12 @@
 //! A level, as its file holds it. Lengths are unit diameters, and y is up.
 
 use kurbo::{Line, Point, Rect};
-use serde::{Deserialize, Deserializer, Serialize, de};
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Colour, Goal};
+use super::goal::whole;
+use super::{Colour, Goal, Solution};
+use crate::engine::{Refusal, ensure};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
@@ -168,13 +170,6 @@ impl Area {
     }
 }
 
-/// Takes 2.0 for 2, and gives a plain reason for any other number, even inside an enum that serde buffers.
-pub(super) fn whole<'de, D: Deserializer<'de>>(from: D) -> Result<u32, D::Error> {
-    let number = f64::deserialize(from)?;
-    let count = Some(number as u32).filter(|&count| f64::from(count) == number);
-    count.ok_or_else(|| de::Error::custom("expected a whole number, 0 or more"))
-}
-
 pub fn lines(points: &[Spot]) -> impl Iterator<Item = Line> {
     points.windows(2).map(|pair| Line::new(pair[0].point(), pair[1].point()))
 }
@@ -227,5 +222,14 @@ impl Finish {
     /// Whether it is open, having already taken `taken` units.
     pub fn takes(&self, taken: u32, pool_met: bool) -> bool {
         pool_met && self.capacity.is_none_or(|capacity| taken < capacity)
+    }
+}
+
+impl Solution {
+    /// Whether it could be run on the level, not whether it wins.
+    pub fn validate(&self, level: &Level) -> Result<(), Refusal> {
+        let allowed = self.group_size.is_none_or(|size| level.engine.group_sizes().contains(&size));
+        ensure(allowed, "group_size", "is not one that the level allows")?;
+        self.program.validate(Some(&level.palette))
     }
 }

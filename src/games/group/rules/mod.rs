@@ -15,6 +15,7 @@ mod touching;
 mod unit;
 mod validate;
 mod view;
+mod when;
 
 use std::ops::RangeInclusive;
 use std::rc::Rc;
@@ -25,12 +26,14 @@ pub use level::{Area, Decor, Engine, Finish, Form, Gate, Level, Prop, Spawner, S
 pub use physics::TOP_SPEED;
 pub use program::{
     Colour, Condition, Kind, MAX_CONDITIONS, MAX_TRIGGERS, Movement, Program, Rank, Side, Trigger,
-    UnitAction, Way, When, seconds, ticks,
+    UnitAction, Way, seconds, ticks,
 };
 pub use run::NEIGHBOURHOOD;
 use serde::{Deserialize, Serialize};
+pub use unit::Deed;
 pub use validate::{Fault, MAX_GOALS, MAX_HINTS};
-pub use view::{Contact, Deed, Event, GateState, Statue, UnitView, View};
+pub use view::{Contact, Event, GateState, Statue, UnitView, View};
+pub use when::When;
 
 use self::run::Run;
 use crate::engine::checksum::Checksum;

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::FILE_VERSION;
 use super::catalogue::{self, Piece};
+use super::{FILE_VERSION, When};
 use crate::engine::{Refusal, ensure, known_version};
 
 pub const TICKS_A_SECOND: f64 = 60.0;
@@ -28,19 +28,6 @@ pub struct Trigger {
     pub period: Option<f64>,
     pub conditions: Vec<Condition>,
     pub actions: Vec<UnitAction>,
-}
-
-/// A trigger's event. A unit handles them in this order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "snake_case")]
-pub enum When {
-    Collision,
-    Loop,
-    FallingStarted,
-    Landed,
-    ZoneEntered,
-    Signal,
-    Timer,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -85,16 +72,6 @@ choices! {
 }
 
 impl When {
-    pub const ALL: [Self; 7] = [
-        Self::Collision,
-        Self::Loop,
-        Self::FallingStarted,
-        Self::Landed,
-        Self::ZoneEntered,
-        Self::Signal,
-        Self::Timer,
-    ];
-
     pub fn piece(self) -> &'static Piece {
         &catalogue::EVENTS[self as usize]
     }

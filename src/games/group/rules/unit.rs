@@ -1,13 +1,12 @@
 //! One unit: what it senses, what it remembers, and how it obeys the program.
 
 use kurbo::Vec2;
+use serde::Serialize;
 
 use super::geometry::RADIUS;
 use super::physics::{Handle, Motion};
 use super::program::{TICKS_A_SECOND, ticks};
-use super::{
-    Colour, Condition, Deed, Engine, Kind, Movement, Program, Rank, Side, Trigger, UnitAction, Way, When,
-};
+use super::{Colour, Condition, Engine, Kind, Movement, Program, Rank, Side, Trigger, UnitAction, Way, When};
 use crate::engine::grid::Direction;
 
 // Each action's place in `Unit::ready`.
@@ -223,4 +222,20 @@ impl Unit {
             *spin += sense * (engine.max_speed / RADIUS - *spin * sense).clamp(0.0, push);
         }
     }
+}
+
+/// What can be seen to happen to a unit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Deed {
+    Born,
+    Jumped,
+    Dashed,
+    Switched,
+    Signalled,
+    Sprang,
+    Froze,
+    Saved,
+    Spiked,
+    Fell,
 }

@@ -6,7 +6,7 @@ use kurbo::{Point, Vec2};
 use serde::Serialize;
 
 use super::unit::Unit;
-use super::{Gate, GoalState, GroupGame, Kind, Level, Program, Side, Tally};
+use super::{Deed, Gate, GoalState, GroupGame, Kind, Level, Program, Side, Tally};
 
 /// A unit no faster than this is going nowhere.
 const AT_REST: f64 = 0.05;
@@ -93,21 +93,6 @@ pub enum Event {
     Gate { index: u32, solid: bool },
     FinishesOpened,
     Goal { index: u32, verdict: GoalState },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Deed {
-    Born,
-    Jumped,
-    Dashed,
-    Switched,
-    Signalled,
-    Sprang,
-    Froze,
-    Saved,
-    Spiked,
-    Fell,
 }
 
 impl Event {

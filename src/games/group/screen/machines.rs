@@ -122,7 +122,8 @@ fn gate_and_plate(to: &mut dyn Painter, sheet: &Sheet, gate: &Gate, state: &Gate
     let plate = sheet.rect(gate.plate);
     let bar = sheet.path(&gate.points);
     let lit = if state.active { HOME } else { WIRE };
-    let (from, end) = (Point::new(plate.center().x, plate.y0), sheet.at(gate.points[0].point()));
+    let from = Point::new(plate.center().x, plate.y0);
+    let end = sheet.at(gate.points[0].point());
     let height = from.y.min(end.y) - sheet.scale * 2.6;
     let mut wire = BezPath::new();
     wire.move_to(from);

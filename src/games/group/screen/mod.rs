@@ -4,6 +4,7 @@
 mod crowd;
 pub(super) mod drawing;
 mod effects;
+mod input;
 mod inspector;
 mod lens;
 pub(super) mod machines;
@@ -28,7 +29,7 @@ use super::action::Action;
 use super::review::Coaching;
 use super::rules::{Event, GoalState, GroupGame, Input, UnitView, View};
 use super::words;
-use crate::engine::control::{Control, Pointer, PointerPhase};
+use crate::engine::control::Control;
 use crate::engine::paint::Painter;
 use crate::engine::panel::{Note, Panel};
 use crate::engine::{Advice, Redraw, Refusal, Reply, Screen};
@@ -41,10 +42,6 @@ const SUSPENSE_MS: f64 = 700.0;
 /// The least time between two of the crowd's sounds.
 const SOUND_GAP_MS: f64 = 70.0;
 const NOTE_TICKS: u32 = 600;
-/// How far from a unit, in CSS pixels, a finger still picks it.
-const PICK_REACH: f64 = 26.0;
-/// The least that this comes to, in a unit's diameters.
-const LEAST_PICK_REACH: f64 = 0.8;
 
 type Scene<'a> = crate::engine::Scene<'a, GroupGame, Notes>;
 
@@ -237,70 +234,6 @@ impl GroupScreen {
         }
     }
 
-    fn zoom(&mut self, at: Point) {
-        self.lens.close = !self.lens.close;
-        if self.lens.close {
-            self.lens.focus = at;
-        }
-    }
-
-    /// A press picks a unit. Elsewhere a tap lets it go and zooms in or out, and a drag pans.
-    fn point(&mut self, scene: &Scene, pointer: &Pointer) {
-        let bounds = scene.frame.bounds();
-        let level = scene.view.level.view;
-        let at = self.lens.world(bounds, level, pointer.at());
-        match pointer.phase {
-            PointerPhase::Down => match pick(scene.view, at, self.lens.look(bounds, level).0.scale) {
-                Some(number) => {
-                    self.inspected = Some(number);
-                    self.lens.close = true;
-                }
-                None => self.lens.grab(pointer.at()),
-            },
-            PointerPhase::Move => {
-                let panned = self.lens.drag(bounds, level, pointer.at());
-                self.inspected.take_if(|_| panned);
-            }
-            PointerPhase::Up | PointerPhase::Cancel => {
-                if self.lens.release() && pointer.phase == PointerPhase::Up {
-                    self.inspected = None;
-                    self.zoom(at);
-                }
-            }
-        }
-    }
-
-    fn press(&mut self, scene: &mut Scene, action: Action) -> Option<Input> {
-        let view = scene.view;
-        let running = scene.view.program.is_some();
-        match action {
-            Action::Run => return Some(Input::Run(scene.notes.draft.clone())),
-            Action::Edit => return running.then_some(Input::Stop),
-            Action::Continue if view.goals[0] == GoalState::Met => {
-                scene.notes.continued = true;
-                self.awaiting = false;
-            }
-            Action::Hold if running => {
-                self.held = !self.held;
-                self.ticks_owed = 0;
-            }
-            Action::Tick if running => {
-                self.held = true;
-                self.ticks_owed = self.ticks_owed + 1;
-            }
-            Action::Slower => self.speed = self.speed.saturating_sub(1),
-            Action::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
-            Action::Inspect => {
-                let next = view.units.iter().find(|unit| Some(unit.number) > self.inspected);
-                self.inspected = next.map(|unit| unit.number);
-                self.lens.close = next.is_some();
-            }
-            _ => return None,
-        }
-        scene.cues.push(sounds::click());
-        None
-    }
-
     fn show(&mut self, scene: &mut Scene, event: &Event) {
         let view = scene.view;
         match *event {
@@ -333,11 +266,4 @@ fn whole_sheet(scene: &Scene) -> Sheet {
 /// A portrait, as in the level list, has words only if it is large enough for them.
 fn lettered(scene: &Scene, sheet: Sheet) -> Sheet {
     if scene.frame.shows("portrait") { sheet } else { sheet.lettered(scene.frame.text_scale) }
-}
-
-/// The number of the unit under a point of the level, which is drawn at `scale`.
-fn pick(view: &View, at: Point, scale: f64) -> Option<u32> {
-    let reach = (PICK_REACH / scale).max(LEAST_PICK_REACH);
-    let near = view.units.iter().filter(|unit| unit.at().distance(at) <= reach);
-    near.min_by(|a, b| a.at().distance(at).total_cmp(&b.at().distance(at))).map(|unit| unit.number)
 }

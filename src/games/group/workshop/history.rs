@@ -51,7 +51,7 @@ impl History {
     }
 
     pub fn redo(&mut self) {
-        self.now = self.now + usize::from(self.can_redo());
+        self.now += usize::from(self.can_redo());
         self.subject = None;
     }
 }

@@ -278,7 +278,7 @@ impl Workshop {
                 self.faults = mistakes_in(&level);
             }
             self.level = Rc::new(level);
-            self.showing = self.showing + 1;
+            self.showing += 1;
         }
     }
 
@@ -303,8 +303,8 @@ impl Workshop {
         self.faults = mistakes_in(&self.level);
         let is_won = |goal| !self.wins.is_empty() && self.wins.contains(&terms_of(&self.level, goal));
         self.won = (0..self.level.goals.len()).map(is_won).collect();
-        self.revision = self.revision + 1;
-        self.showing = self.showing + 1;
+        self.revision += 1;
+        self.showing += 1;
         self.gesture = None;
         self.selection = self.selection.filter(|it| Thing::all(&self.level).contains(&it.thing)).map(|it| {
             let handles = it.thing.shape(&self.level).handles().len();

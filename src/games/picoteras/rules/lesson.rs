@@ -1,10 +1,9 @@
 //! First flight: eight tasks in a quiet universe, where a defeat only goes back to the last safe orbit.
 
 use kurbo::Vec2;
-use serde::{Deserialize, Serialize};
 
 use super::{
-    Defeat, Event, FORECAST_STEPS, Forecast, Habitat, Kind, Outcome, Sky, State, Swarm, Voyage, WELL, Well,
+    Defeat, Event, FORECAST_STEPS, Forecast, Habitat, Lesson, Outcome, State, Swarm, Task, Voyage, WELL, Well,
 };
 use crate::engine::Refusal;
 
@@ -25,38 +24,6 @@ const SIZE: u32 = 60;
 const RAID_OFFSET: Vec2 = Vec2::new(6.0, -7.0);
 const SENTRIES_WANTED: f64 = 12.0;
 const RAIDERS: u32 = 6;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Task {
-    Watch,
-    Stretch,
-    Escape,
-    Aim,
-    Brake,
-    Refuel,
-    Build,
-    Repel,
-}
-
-impl Task {
-    /// The star that this task is at, or is on the way to.
-    pub fn star(self, sky: &Sky) -> usize {
-        let kind = match self {
-            Self::Watch => Kind::Yellow,
-            Self::Build | Self::Repel => Kind::Red,
-            _ => Kind::Blue,
-        };
-        sky.nearest(sky.stars[0].at, &|_, star| star.kind == kind).unwrap_or(0)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Lesson {
-    #[serde(rename = "stage")]
-    pub task: Task,
-    pub safe_orbit: Habitat,
-}
 
 impl State {
     pub(super) fn first_flight() -> Result<Self, Refusal> {

@@ -1,14 +1,17 @@
 //! Picotéras's rules. Distances are in squares and times in years; y points down.
 
+mod awards;
 mod combat;
 pub mod flight;
 mod forecast;
 mod generate;
+mod habitat;
 mod lesson;
 mod moves;
 mod sky;
 mod state;
 mod swarm;
+mod task;
 mod tuning;
 mod turn;
 mod victory;
@@ -16,11 +19,12 @@ mod view;
 
 pub use combat::SWARM_RADIUS;
 pub use forecast::{FORECAST_STEPS, Forecast, IMMINENT_STEPS, Mark, Pass};
-pub use lesson::{Lesson, Task};
+pub use habitat::Habitat;
 pub use moves::{Decision, Defeat, Event, Illegal, Input, Outcome};
 pub use sky::{Body, Kind, Sky, Star, Well, WellFinder, least};
-pub use state::{Habitat, Sentry, State, Tally};
+pub use state::{Sentry, State, Tally};
 pub use swarm::Swarm;
+pub use task::{Lesson, Task};
 pub use tuning::{DT, MAX_SENTRIES, Options, RADAR, RING, STEPS_A_YEAR, Tuning, WELL};
 pub use turn::STAR_POINTS;
 pub use victory::Victory;

@@ -1,53 +1,14 @@
 //! The whole state of a voyage: what is saved, hashed and checked.
 
-use kurbo::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::sky::pair;
-use super::{Body, Kind, Lesson, MAX_SENTRIES, Outcome, Sky, Swarm, Tuning, Victory};
+use super::{Body, Habitat, Lesson, Outcome, Sky, Swarm, Tuning, Victory};
 use crate::engine::checksum::Checksum;
 use crate::engine::random::Random;
 use crate::engine::{Refusal, ensure};
 
 /// Far beyond any voyage, and far short of overflow.
 const MAX_COUNT: u32 = 2_000_000_000;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Habitat {
-    pub body: Body,
-    pub biosphere: f64,
-    pub energy: f64,
-    /// Counting those in flight. The fraction is a part-built one.
-    pub sentries: f64,
-    /// Steps until the biosphere can be harvested again.
-    pub poison: u32,
-    /// Steps until the next sentry may launch.
-    pub reload: u32,
-    pub assist: bool,
-    pub alert: bool,
-    /// What fired in the last step.
-    #[serde(with = "pair")]
-    pub thrust: Vec2,
-}
-
-impl Habitat {
-    /// The gauge that a kind of star fills, in percent.
-    pub fn level(&self, kind: Kind) -> f64 {
-        match kind {
-            Kind::Red => self.sentries.floor() * 100.0 / f64::from(MAX_SENTRIES),
-            Kind::Yellow => self.biosphere,
-            Kind::Blue => self.energy,
-        }
-    }
-
-    fn validate(&self, sky: &Sky) -> Result<(), Refusal> {
-        ensure(sky.holds(&self.body), "body", "must be in the universe, at a possible speed")?;
-        ensure((0.0..=100.0).contains(&self.biosphere), "biosphere", "must be from 0 to 100")?;
-        ensure((0.0..=100.0).contains(&self.energy), "energy", "must be from 0 to 100")?;
-        ensure((0.0..=f64::from(MAX_SENTRIES)).contains(&self.sentries), "sentries", "must be from 0 to 32")?;
-        ensure(self.thrust.hypot() < 2.0, "thrust", "must be from -1 to 1")
-    }
-}
 
 /// A sentry in flight.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

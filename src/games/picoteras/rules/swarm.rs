@@ -127,9 +127,10 @@ impl Voyage {
         let tuning = &self.state.tuning;
         let swarm = &mut self.state.swarms[index];
         let prey = self.state.habitat.body.at;
-        let distance = match swarm.hunting {
-            true => sky.pursue(&mut swarm.centre, prey, tuning.hunt_speed, tuning.standoff),
-            false => sky.distance(swarm.centre.at, prey),
+        let distance = if swarm.hunting {
+            sky.pursue(&mut swarm.centre, prey, tuning.hunt_speed, tuning.standoff)
+        } else {
+            sky.distance(swarm.centre.at, prey)
         };
         if distance <= tuning.contact_range {
             swarm.make_contact(&mut self.events);

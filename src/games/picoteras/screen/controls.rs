@@ -16,7 +16,7 @@ const FASTEST: u32 = 16;
 /// Steps between looks at the alarms, each of which needs a forecast.
 const WATCH_EVERY: u32 = 10;
 /// A new task begins in slow time for this many steps, which is five seconds to read it in.
-const READING_STEPS: u32 = 75;
+const NEW_TASK_STEPS: u32 = 75;
 /// A pointer this many pixels from the habitat points nowhere.
 const DEAD_ZONE: f64 = 14.0;
 
@@ -28,7 +28,7 @@ pub struct Controls {
     pointer: Option<(i32, Input)>,
     slow: bool,
     /// Steps left in which to read a new task.
-    reading: u32,
+    slow_steps_left: u32,
     warp: u32,
     /// What `alarms` last gave.
     alarms: u32,
@@ -43,7 +43,7 @@ impl Default for Controls {
             tapped: Input::default(),
             pointer: None,
             slow: false,
-            reading: 0,
+            slow_steps_left: 0,
             warp: 1,
             alarms: 0,
             shows_path: true,
@@ -95,7 +95,7 @@ impl Controls {
             Action::Assist => self.tapped.assist = true,
             Action::Slow => self.slow = true,
             Action::Fast => {
-                self.reading = 0;
+                self.slow_steps_left = 0;
                 self.warp = if self.warp < FASTEST { self.warp * WARP_STEP } else { 1 };
                 self.alarms = alarms(view);
             }
@@ -153,13 +153,14 @@ impl Controls {
     }
 
     pub fn speed(&self) -> f64 {
-        if self.slow || self.reading > 0 { SLOW } else { self.warp.into() }
+        if self.slow || self.slow_steps_left > 0 { SLOW } else { self.warp.into() }
     }
 
     /// Ends fast-forward when something needs the player, and slows time for a new task.
     pub fn watch(&mut self, view: &View, events: &[Event]) {
         let has_new_task = events.iter().any(|event| matches!(event, Event::Learned | Event::Rewound(_)));
-        self.reading = if has_new_task { READING_STEPS } else { self.reading.saturating_sub(1) };
+        self.slow_steps_left =
+            if has_new_task { NEW_TASK_STEPS } else { self.slow_steps_left.saturating_sub(1) };
         if view.is_halted() {
             self.pointer = None;
             self.warp = 1;

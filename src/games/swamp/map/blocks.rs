@@ -30,7 +30,8 @@ static SHIPPED: [[Block; VARIANTS]; 9] = variants!("a0" "a1" "a2" "b0" "b1" "b2"
 /// file through the reader that names faults.
 const fn symbols(file: &[u8]) -> Block {
     let mut block = [0; _];
-    let (mut from, mut to) = (file.len(), block.len());
+    let mut from = file.len();
+    let mut to = block.len();
     while to > 0 {
         from -= 1;
         if file[from].is_ascii_graphic() {

@@ -124,7 +124,7 @@ impl Evaluator {
             match human.kind.item() {
                 None => {
                     nearest = nearest.min(walk(human.at) + TOURIST_DETOUR);
-                    tourists = tourists + 1.0;
+                    tourists += 1.0;
                 }
                 Some(item) if !world.holds(item) => nearest = nearest.min(walk(human.at)),
                 Some(_) => {}

@@ -69,7 +69,7 @@ fn look_ahead(start: &State, first: Deed, evaluator: &Evaluator, events: &mut Ve
             }
         }
         beam = next;
-        weight = weight * PATIENCE;
+        weight *= PATIENCE;
     }
     beam.iter().fold(best_ending, |best, branch| best.max(branch.promise))
 }

@@ -66,10 +66,12 @@ impl Pointing<'_> {
         let view = self.view;
         let direction = view.you.direction_to(thing)?;
         let is_beside = view.you.toward(direction) == thing;
-        let input = match view.is_first_in_line(thing, direction) {
-            true => Input::Power(direction),
-            false if is_beside => Input::Move(direction),
-            false => return None,
+        let input = if view.is_first_in_line(thing, direction) {
+            Input::Power(direction)
+        } else if is_beside {
+            Input::Move(direction)
+        } else {
+            return None;
         };
         view.deed(input).is_err().then_some(input)
     }

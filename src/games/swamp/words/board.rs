@@ -95,9 +95,10 @@ impl BoardWords<'_> {
     }
 
     fn treasure(&self, item: Item) -> String {
-        match self.view.holds(item) {
-            true => format!("{} held", item.name()),
-            false => format!("{} {} of {}", item.name(), self.view.scores[item as usize], Tuning::ITEM_SCORE),
+        if self.view.holds(item) {
+            format!("{} held", item.name())
+        } else {
+            format!("{} {} of {}", item.name(), self.view.scores[item as usize], Tuning::ITEM_SCORE)
         }
     }
 

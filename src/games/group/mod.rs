@@ -102,6 +102,6 @@ impl Pilot<GroupGame> for AnswerKey {
             None if size != view.group_size => Input::GroupSize(size),
             None => Input::Run(solution.map(|solution| solution.program.clone()).unwrap_or_default()),
         };
-        Some(Advice { input, reason: view.level.hints.first().cloned().unwrap_or_default().into() })
+        Some(Advice { input, reason: view.level.hints.first().cloned().unwrap_or_default() })
     }
 }

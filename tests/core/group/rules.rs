@@ -195,7 +195,7 @@ fn no_unit_tunnels_through_a_thin_wall_at_top_speed() {
         for tick in 1..=300 {
             for unit in trial.until(tick).view().units {
                 assert!(unit.x.abs() < 9.0 && unit.y.abs() < 8.0, "{direction}: out at tick {tick}");
-                fastest = fastest.max(unit.vx.hypot(unit.vy));
+                fastest = fastest.max(unit.speed());
             }
         }
         assert!(fastest > TOP_SPEED - 1.0, "{direction}: only {fastest}");

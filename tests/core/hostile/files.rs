@@ -69,14 +69,14 @@ fn opens<T: GameDefinition>(mut record: Value) -> bool {
 
 pub fn record(input: &[u8]) -> bool {
     let Ok(text) = str::from_utf8(input) else { return false };
-    let record: Value = serde_json::from_str(&text).unwrap_or_default();
+    let record: Value = serde_json::from_str(text).unwrap_or_default();
     match record["game"].as_str().unwrap_or_default() {
         CrystalGarden::ID => opens::<CrystalGarden>(record),
         GhostInTheSwamp::ID => opens::<GhostInTheSwamp>(record),
         Picoteras::ID => opens::<Picoteras>(record),
         ScreamOfTheStickster::ID => opens::<ScreamOfTheStickster>(record),
         GroupPuzzle::ID => opens::<GroupPuzzle>(record),
-        _ => curio::games::ALL.iter().any(|entry| (entry.restore)(&text).is_ok()),
+        _ => curio::games::ALL.iter().any(|entry| (entry.restore)(text).is_ok()),
     }
 }
 
@@ -148,8 +148,8 @@ pub fn blocks() -> Vec<Vec<u8>> {
 /// `curio check` surveys a block beside every choice of neighbours, which takes seconds; this tries one choice.
 pub fn block(input: &[u8]) -> bool {
     let Ok(text) = str::from_utf8(input) else { return false };
-    let Ok((place, block)) = map::read_block(&text) else {
-        assert!(map::check(&text).is_none_or(|verdict| verdict.is_err()));
+    let Ok((place, block)) = map::read_block(text) else {
+        assert!(map::check(text).is_none_or(|verdict| verdict.is_err()));
         return false;
     };
     let mut random =

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use curio::engine::{self, control, description, panel, ranking, results, session};
-use curio::games::{group, picoteras, stickster};
+use curio::games::{group, picoteras, stickster, swamp};
 use ts_rs::{Config, TS, TypeVisitor};
 
 const NOTICE: &str = "// Generated from Rust by scripts/types. Do not edit.\n";
@@ -78,6 +78,7 @@ fn main() -> std::io::Result<()> {
         session::Verification,
     ];
     let group = declarations![
+        group::Action,
         group::Progress,
         group::Request,
         group::Review,
@@ -89,11 +90,14 @@ fn main() -> std::io::Result<()> {
         group::workshop::EditorRequest,
         group::workshop::EditorStatus,
     ];
-    let picoteras = declarations![picoteras::Answer, picoteras::Request];
+    let picoteras = declarations![picoteras::Action, picoteras::Answer, picoteras::Request];
     let stickster = declarations![stickster::Next, stickster::Request];
+    let swamp = declarations![swamp::Half, swamp::Request];
 
     std::fs::write(folder.join("core.d.ts"), core.text(None))?;
-    for (name, declarations) in [("group", group), ("picoteras", picoteras), ("stickster", stickster)] {
+    for (name, declarations) in
+        [("group", group), ("picoteras", picoteras), ("stickster", stickster), ("swamp", swamp)]
+    {
         std::fs::write(folder.join(format!("{name}.d.ts")), declarations.text(Some(&core)))?;
     }
     Ok(())

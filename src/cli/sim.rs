@@ -38,7 +38,8 @@ pub struct Arguments {
 fn seed_range(text: &str) -> Result<RangeInclusive<u64>, String> {
     let (first, last) = text.split_once("..").unwrap_or((text, text));
     let seed = |end: &str| end.trim().parse::<u64>().map_err(|_| "write one seed, or a range such as 1..200");
-    let (first, last) = (seed(first)?, seed(last.trim_start_matches('='))?);
+    let first = seed(first)?;
+    let last = seed(last.trim_start_matches('='))?;
     match last.checked_sub(first) {
         None => Err("the range runs backwards".into()),
         Some(MAX_GAMES..) => Err("one run plays at most 1,000,000 games".into()),

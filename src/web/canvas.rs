@@ -175,7 +175,8 @@ impl Painter for Canvas<'_> {
         self.use_color(font.color);
         if differs(&mut self.state.font, (font.face, font.size, font.bold)) {
             // Whole tenths, which keeps float formatting out of the module.
-            let (weight, tenths) = (if font.bold { 700 } else { 400 }, (font.size * 10.0).round() as u32);
+            let weight = if font.bold { 700 } else { 400 };
+            let tenths = (font.size * 10.0).round() as u32;
             self.context.set_font(&format!(
                 "{weight} {}.{}px {}",
                 tenths / 10,

@@ -56,7 +56,8 @@ impl Sprites {
     }
 
     pub fn insert(&mut self, key: Key, version: u64, canvas: OffscreenCanvas) -> usize {
-        let (entry, found) = (Entry { key, version, canvas, last_used: self.frame }, self.find(&key));
+        let found = self.find(&key);
+        let entry = Entry { key, version, canvas, last_used: self.frame };
         match found {
             Ok(index) => self.entries[index] = entry,
             Err(index) => self.entries.insert(index, entry),

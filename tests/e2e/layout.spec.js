@@ -275,12 +275,12 @@ const WALKS = {
   },
 
   async "the workshop, and a level of eight goals"(page, look) {
-    await visit(page, "#/workshop", ".shelf");
+    await visit(page, "#/workshop", ".draft-list");
     await look("workshop objectStore");
     await newLevel(page);
     await button(page, "Gate").click();
     await look("workshop blank");
-    await visit(page, "#/workshop", ".shelf");
+    await visit(page, "#/workshop", ".draft-list");
     await page.getByRole("button", { name: /Pothole/ }).click();
     for (const tab of ["Units", "Pieces", "Goals"]) {
       await button(page, tab).click();

@@ -3,6 +3,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { fixture, notices, pick } from "./support/arcade.js";
 import { launchOptions } from "./support/browser.js";
+import { records } from "./support/storage.js";
 import { expect, link, test } from "./support/test.js";
 import { linkHolding } from "./support/workshop.js";
 
@@ -25,7 +26,7 @@ test("a backup of 64 MB is merged, and one a byte larger is refused", async ({ p
   ]) {
     const text = JSON.stringify(backup);
     writeFileSync(info.outputPath("backup.json"), text + " ".repeat(size - Buffer.byteLength(text)));
-    await page.goto("#/records");
+    await records(page);
     await pick(page, "Merge a backup", info.outputPath("backup.json"));
     await expect(notices(page)).toContainText(words, { timeout: 90_000 });
   }

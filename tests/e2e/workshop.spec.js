@@ -275,7 +275,7 @@ test("markup in a name stays text on every screen", async ({ page }) => {
     await expect(page.locator("#page img")).toHaveCount(0);
     await way.click();
   }
-  await expect(page.locator(".shelf").getByRole("heading", { name })).toBeVisible();
+  await expect(page.locator(".draft-list").getByRole("heading", { name })).toBeVisible();
 });
 
 test("mistakes are shown where they are, and stop a test until they are mended", async ({ page }) => {

@@ -41,7 +41,8 @@ export { figureKey, hintedKey, noteHinted, starKey } from "./stages/progress.js"
 export { star } from "./stages/stars.js";
 export { keepFresh, onChange } from "./storage/changes.js";
 export { digest } from "./storage/digest.js";
-export { Items, writeVersion } from "./storage/items.js";
+export { Items } from "./storage/game-items.js";
+export { writeVersion } from "./storage/items.js";
 export { familyOf, firstLineage, forkLabel, newId, Writer } from "./storage/lineage.js";
 export { isAllStored } from "./storage/outbox.js";
 export { readText } from "./text-file.js";
@@ -50,10 +51,10 @@ export { readText } from "./text-file.js";
 /** @typedef {import("./long-work.js").Work} Work */
 /** @typedef {import("./play/game-page.js").GamePage} GamePage */
 /** @typedef {import("./play/part.js").Annotation} Annotation */
-/** @typedef {import("./play/part.js").EndingMenu} EndingMenu */
-/** @typedef {import("./play/part.js").MenuItem} MenuItem */
-/** @typedef {import("./play/part.js").Part} Part */
-/** @typedef {import("./play/part.js").PauseMenu} PauseMenu */
+/** @template {string} [Action=string] @typedef {import("./play/part.js").EndingMenu<Action>} EndingMenu */
+/** @template {string} [Action=string] @typedef {import("./play/part.js").MenuItem<Action>} MenuItem */
+/** @template {string} [Action=string] @typedef {import("./play/part.js").Part<Action>} Part */
+/** @template {string} [Action=string] @typedef {import("./play/part.js").PauseMenu<Action>} PauseMenu */
 /** @typedef {import("./play/part.js").SetupExtras} SetupExtras */
 /** @typedef {import("./play/part.js").UsualEnding} UsualEnding */
 /** @typedef {import("./records/medals.js").Medal} Medal */

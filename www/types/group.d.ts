@@ -2,6 +2,8 @@
 
 import type { Ambience, Binding, Cue, Direction, GamepadButton, OptionValue, Tone, Topic, Wave } from "./core.js";
 
+export type Action = "run" | "edit" | "hold" | "tick" | "slower" | "faster" | "inspect" | "continue" | "undo_edit" | "redo_edit";
+
 /**
  * Left, bottom, width and height.
  */

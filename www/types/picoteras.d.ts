@@ -1,5 +1,9 @@
 // Generated from Rust by scripts/types. Do not edit.
 
+import type { Direction } from "./core.js";
+
+export type Action = "alert" | "assist" | "slow" | "fast" | "path" | "overlay" | "chronicle" | "continue" | "end" | Direction;
+
 export type Answer = { sky: Sky,
 /**
  * With every name filled in.

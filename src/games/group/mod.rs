@@ -13,6 +13,7 @@ pub mod workshop;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::action::Action;
 use self::files::{FileKind, read_program};
 use self::rules::{CAMPAIGN, GoalState, GroupGame, Input, Level, View};
 pub use self::screen::{GroupScreen, Progress, Request, Review, Setting};

@@ -8,6 +8,7 @@ pub mod rules;
 mod screen;
 mod words;
 
+pub use action::Action;
 pub use pilot::{Aim, Navigator};
 pub use screen::{Answer, Request, VoyageScreen};
 

@@ -12,7 +12,7 @@ mod screen;
 mod words;
 
 pub use pilot::Navigator;
-pub use screen::SwampScreen;
+pub use screen::{Half, Request, SwampScreen};
 
 use crate::engine::description::Description;
 use crate::engine::paint::Painter;

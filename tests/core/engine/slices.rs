@@ -67,7 +67,8 @@ fn a_run_longer_than_its_record_is_refused_before_any_of_it_is_run() {
 #[test]
 fn a_seek_or_an_undo_changes_nothing_until_it_is_made() {
     let mut game = restore::<CrystalGarden>(GARDEN).unwrap();
-    let (steps, before) = (game.summary().steps, game.save());
+    let steps = game.summary().steps;
+    let before = game.save();
     assert_eq!(countdown(|| game.prepare_undo()), down_from(steps - 2));
     assert_eq!(game.save(), before);
     game.undo().unwrap();

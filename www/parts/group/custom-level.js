@@ -27,7 +27,7 @@ import { Programs } from "./programs.js";
  * @property {Solution} [solution] To begin with, where they are not.
  * @property {{label: string, href: string}} exit The way back.
  * @property {KeyedAction} [exitAction] A key that takes it.
- * @property {(page: PlayPage) => {refresh: () => void, shareLevel: MenuItem}} [forItsMaker]
+ * @property {(page: PlayPage) => {refresh: () => void, shareLevel: MenuItem<never>}} [forItsMaker]
  */
 
 /** @param {PlayPage} page @param {CustomLevel} custom @returns {Part} */

@@ -12,6 +12,7 @@ import { Programs } from "./programs.js";
 import { bindUndoChords } from "./undo-chords.js";
 
 /** @import { Part, PlayPage, SetupExtras } from "../../shell/api.js" */
+/** @import { Action } from "../../types/group.js" */
 /** @import { MenuExtras } from "./menus.js" */
 
 export { annotateReplay } from "./replay.js";
@@ -30,7 +31,7 @@ function campaignPrograms(page, level) {
 }
 
 /** @param {PlayPage} page
- * @param {MenuExtras & {programs?: Programs}} [custom] For a level that is not the campaign's. @returns {Part} */
+ * @param {MenuExtras & {programs?: Programs}} [custom] For a level that is not the campaign's. @returns {Part<Action>} */
 export function mount(page, custom = {}) {
   const setting = ask(page, "setting");
   const { level, number } = setting;

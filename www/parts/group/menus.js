@@ -5,7 +5,7 @@ import { change } from "./core.js";
 import { solutionIn } from "./proof.js";
 
 /** @import { EndingMenu, MenuItem, PauseMenu, PlayPage, UsualEnding } from "../../shell/api.js" */
-/** @import { Level, Progress, Setting } from "../../types/group.js" */
+/** @import { Action, Level, Progress, Setting } from "../../types/group.js" */
 /** @import { ProgramEditor } from "./editor.js" */
 
 /**
@@ -13,8 +13,11 @@ import { solutionIn } from "./proof.js";
  * @property {{label: string, href: string}} [exit] In place of the way to the list of levels.
  * @property {string} [exitAction] Its key takes that way from the ending too.
  * @property {MenuItem} [watch]
- * @property {MenuItem} [shareLevel] In place of sharing the solution.
+ * @property {MenuItem<Action>} [shareLevel] In place of sharing the solution.
  */
+
+/** @type {Action[]} These work from an ending too. */
+const RUN_KEYS = ["run", "edit"];
 
 /** @param {PlayPage} page @param {MenuExtras} extras */
 const waysOut = (page, { exit }) => [
@@ -35,7 +38,7 @@ function shareSolution(page, { level, number }) {
 /** @param {Progress} progress */
 const isWon = ({ goals }) => goals[0]?.[0].state === "met";
 
-/** @param {PlayPage} page @param {Setting} setting @param {Progress} progress @param {MenuExtras} extras @returns {PauseMenu} */
+/** @param {PlayPage} page @param {Setting} setting @param {Progress} progress @param {MenuExtras} extras @returns {PauseMenu<Action>} */
 export function pauseMenu(page, setting, progress, extras) {
   const won = isWon(progress);
   return {
@@ -53,7 +56,7 @@ export function pauseMenu(page, setting, progress, extras) {
 
 /** Leaves the ways to play on as the only large buttons.
  * @param {PlayPage} page @param {Setting} setting @param {Progress} progress @param {MenuExtras} extras
- * @param {UsualEnding} usual @returns {EndingMenu} */
+ * @param {UsualEnding} usual @returns {EndingMenu<Action>} */
 export function endingMenu(page, setting, progress, extras, { nextStage, own, watch = extras.watch }) {
   const won = isWon(progress);
   const verdicts = progress.goals.map(([{ state }], index) =>
@@ -70,7 +73,7 @@ export function endingMenu(page, setting, progress, extras, { nextStage, own, wa
     },
     mustChoose: !won,
     closeAction: won ? "continue" : undefined,
-    keys: ["run", "edit", extras.exitAction ?? []].flat(),
+    keys: [...RUN_KEYS, extras.exitAction ?? []].flat(),
   };
 }
 

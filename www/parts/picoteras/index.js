@@ -5,6 +5,7 @@ import { chronicleDialog, logOf, MAX_NAME, readChronicle } from "./chronicle.js"
 import { bookIcon, routeMap } from "./drawings.js";
 
 /** @import { EndingMenu, Part, PlayPage, SetupExtras, UsualEnding } from "../../shell/api.js" */
+/** @import { Action, Request } from "../../types/picoteras.js" */
 
 export { annotateReplay } from "./replay.js";
 
@@ -36,13 +37,13 @@ function visitChronicle(page, goBack) {
   return chronicle;
 }
 
-/** @param {PlayPage} page @param {UsualEnding} usual @returns {EndingMenu} */
+/** @param {PlayPage} page @param {UsualEnding} usual @returns {EndingMenu<Action>} */
 function lessonEnding(page, { again, watch, leave }) {
   const repeat = { label: "Repeat the lesson", href: playLink(page.listing.id, page.game.options()) };
   return { actions: [again, repeat, watch, leave] };
 }
 
-/** @param {PlayPage} page @param {UsualEnding} usual @param {() => unknown} openChronicle @returns {EndingMenu} */
+/** @param {PlayPage} page @param {UsualEnding} usual @param {() => unknown} openChronicle @returns {EndingMenu<Action>} */
 function voyageEnding(page, { own, again, sameSeed, watch, leave }, openChronicle) {
   const told = readChronicle(page);
   const log = logOf(told.chronicle.lines);
@@ -55,10 +56,11 @@ function voyageEnding(page, { own, again, sameSeed, watch, leave }, openChronicl
   };
 }
 
-/** @param {PlayPage} page @returns {Part} */
+/** @param {PlayPage} page @returns {Part<Action>} */
 export function mount(page) {
   const isLesson = !!page.game.options().lesson;
-  if (chosenName && page.game.summary().steps === 0) page.request({ name: chosenName });
+  if (chosenName && page.game.summary().steps === 0)
+    page.request(/** @satisfies {Request} */ ({ name: chosenName }));
   chosenName = "";
 
   /** @type {HTMLDialogElement | undefined} */

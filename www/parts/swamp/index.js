@@ -1,9 +1,7 @@
 // Fits the shell's ending to the swamp: it stands clear of you, and after the lessons it leads onward.
 
 /** @import { Part, PlayPage } from "../../shell/api.js" */
-
-/** The fields of the view, as docs/swamp.md gives it, that say where you are.
- * @typedef {{you: {x: number}, board: [string, ...string[]]}} Whereabouts */
+/** @import { Half, Request } from "../../types/swamp.js" */
 
 /** @param {PlayPage} page @returns {Part} */
 export function mount(page) {
@@ -11,9 +9,9 @@ export function mount(page) {
   return {
     againLabel: isLesson ? "Into the swamp" : undefined,
     ending({ again, watch, leave }) {
-      const { you, board } = /** @type {Whereabouts} */ (page.game.view());
+      const half = /** @type {Half} */ (page.request(/** @satisfies {Request} */ ("half")));
       // East is down the screen on an upright phone and right on a sideways one: where the dialog stands.
-      const style = you.x >= board[0].length / 2 ? "westward" : "";
+      const style = half === "east" ? "westward" : "";
       if (!isLesson) return { style };
       // Lessons have no seed to repeat.
       return { style, hidesSeed: true, actions: [{ ...again, style: "primary onward" }, watch, leave] };

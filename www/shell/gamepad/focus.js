@@ -68,7 +68,8 @@ function extent(element, way) {
 
 /** @param {Element} origin @param {Way} way */
 function nearest(origin, way) {
-  const [here, list] = [extent(origin, way), scrollerOf(origin)];
+  const here = extent(origin, way);
+  const list = scrollerOf(origin);
   const costs = controls().flatMap((control) => {
     const there = extent(control, way);
     if (there.near < (here.near + here.far) / 2 || there.far <= here.far) return [];

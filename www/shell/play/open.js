@@ -7,7 +7,7 @@ import { orTellUnread, reasonFor, showLoadFailure, showProblem } from "../messag
 import { loadGame, loadPart } from "../modules.js";
 import { notify } from "../notices.js";
 import { outcomeInLink } from "../scores.js";
-import { Items } from "../storage/items.js";
+import { Items } from "../storage/game-items.js";
 import { listResults } from "../storage/results.js";
 import { lineageOf, listSaves, readSave } from "../storage/saves.js";
 import { PlayPage } from "./play-page.js";

@@ -9,10 +9,15 @@
 
 /**
  * A button in a menu. It follows a link, runs a function, or closes the dialog and gives the game an action.
- * @typedef {{label: string, style?: string} & ({href: string} | {run: () => unknown} | {action: string})} MenuItem
+ * @template {string} [Action=string] The game's actions, which www/types has.
+ * @typedef {{label: string, style?: string} & ({href: string} | {run: () => unknown} | {action: Action})} MenuItem
  */
 
-/** A list in which anything that is not an item is skipped. @typedef {(MenuItem | false | null | undefined)[]} MenuItems */
+/**
+ * A list in which anything that is not an item is skipped.
+ * @template {string} [Action=string]
+ * @typedef {(MenuItem<Action> | false | null | undefined)[]} MenuItems
+ */
 
 /**
  * @typedef {object} Slots Places on the page for a part's own elements.
@@ -26,9 +31,10 @@
  */
 
 /**
+ * @template {string} [Action=string]
  * @typedef {object} PauseMenu What a part may change of the pause dialog.
  * @property {string} [resumeLabel]
- * @property {MenuItems} [before] Ahead of the shell's items.
+ * @property {MenuItems<Action>} [before] Ahead of the shell's items.
  * @property {MenuItems} [after]
  * @property {false} [newGame] Leaves out New game, for a part that has its own ways out.
  */
@@ -44,6 +50,7 @@
  */
 
 /**
+ * @template {string} [Action=string]
  * @typedef {object} EndingMenu What a part may change of an ending.
  * @property {MenuItems} [actions] In place of the usual ones.
  * @property {{exits: MenuItems, folded: MenuItems}} [more] A second row, which ends in a button that unfolds the rest.
@@ -52,22 +59,23 @@
  * @property {string} [style] Classes for the part's style sheet.
  * @property {boolean} [hidesSeed]
  * @property {boolean} [mustChoose] It cannot be closed but by one of its actions.
- * @property {string} [closeAction] Given to the game when it is closed.
+ * @property {Action} [closeAction] Given to the game when it is closed.
  * @property {string[]} [keys] Actions whose keys work while it is open.
  */
 
 /**
+ * @template {string} [Action=string]
  * @typedef {object} Part What a game adds to its page.
  * @property {Slots} [slots]
  * @property {{label: string, href: string}} [back] Where the bar's arrow leads.
  * @property {boolean} [isSlim] Its panel is a strip, and leaves the room to the board.
  * @property {boolean} [keepsNoticesLow] It needs the top of the page to stay clear.
  * @property {(panel: Panel) => Record<string, boolean>} [classes] For its own style sheet to find on the page.
- * @property {Record<string, () => unknown>} [commands] Actions that it takes over. One that returns `false` is passed on.
+ * @property {Partial<Record<Action | "pause" | "hint", () => unknown>>} [commands] Actions that it takes over. One that returns `false` is passed on.
  * @property {string} [againLabel]
- * @property {string} [menuKey] An action whose key confirms in the pause and the ending. Up and down then choose.
- * @property {() => PauseMenu} [pauseMenu]
- * @property {(usual: UsualEnding) => EndingMenu} [ending]
+ * @property {Action} [menuKey] An action whose key confirms in the pause and the ending. Up and down then choose.
+ * @property {() => PauseMenu<Action>} [pauseMenu]
+ * @property {(usual: UsualEnding) => EndingMenu<Action>} [ending]
  * @property {(panel: Panel) => void} [refresh] Called whenever the game may have changed.
  * @property {() => void} [itemsChanged] Called when `page.items` has been read again.
  * @property {() => void} [leave] Called as the person leaves, while the game can still be asked things.

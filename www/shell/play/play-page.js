@@ -21,7 +21,7 @@ import { ResultTracker } from "./result-tracker.js";
 
 /** @import { Ending, Panel } from "../../types/core.js" */
 /** @import { Recovery } from "../crash.js" */
-/** @import { Items } from "../storage/items.js" */
+/** @import { Items } from "../storage/game-items.js" */
 /** @import { DailyOrChallenge, Game, GameModule, KeyedAction, Result } from "../types.js" */
 /** @import { Opened } from "./autosave.js" */
 /** @import { ViewSetup } from "./game-view.js" */

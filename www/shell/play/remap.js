@@ -74,7 +74,8 @@ export class Remapper {
 
   /** @param {BoundAction} binding @param {Device} device */
   #row(binding, device) {
-    const [keymap, nameOf] = [this.#keymap, NAMING[device]];
+    const keymap = this.#keymap;
+    const nameOf = NAMING[device];
     const changer = make("button", { class: "button keys" });
     const clash = make("div", { class: "feedback", "aria-live": "polite" });
     const showControls = () => {

@@ -2,7 +2,7 @@
 
 import { dailiesOf, dateInWords, streakOf, utcDate } from "../calendar.js";
 import { button, downloadRecord, icon, link, make, tool } from "../dom.js";
-import { reasonFor } from "../messages.js";
+import { reasonFor, showLoading } from "../messages.js";
 import { loadCollection, loadGame, loadStyles, releaseUrl } from "../modules.js";
 import { notify } from "../notices.js";
 import { gameLink } from "../routes.js";
@@ -10,7 +10,9 @@ import { amountOf, assistsInWords, count, modeOption } from "../scores.js";
 import { challengeButton } from "../share.js";
 import { stageTiles } from "../stages/tiles.js";
 import { keepFresh } from "../storage/changes.js";
-import { Items, itemsChanged, moveInLocal } from "../storage/items.js";
+import { Items } from "../storage/game-items.js";
+import { itemsChanged } from "../storage/items.js";
+import { moveInLocal } from "../storage/migration.js";
 import { listReplays, listResults, readReplay } from "../storage/results.js";
 import { backupSection } from "./backup-section.js";
 import { plotSection } from "./plot.js";
@@ -21,6 +23,8 @@ import { withStandings } from "./ranking.js";
 /** @typedef {{listing: Listing, results: RankedResult[], replays: Set<string>}} GameRecords One game's results, newest first. */
 
 const GAMES_AT_A_TIME = 8;
+/** A game's module ranks its results. The page that was left stays up for this long while that is fetched. */
+const UNSEEN_WAIT_MS = 250;
 
 /** @param {string} kind @param {string} title @param {Child} aside @param {Child[]} content */
 function section(kind, title, aside, ...content) {
@@ -228,16 +232,12 @@ export async function showRecords(route, catalogue, listing) {
   const header = make("header", {}, back, make("h1", {}, "Records"));
   const nav = make("nav", { "aria-label": "Games" }, ...tabs);
   const backup = backupSection();
+  const waiting = setTimeout(() => showLoading(route, "Records"), UNSEEN_WAIT_MS);
+  const content = await sectionsOrFault(listing, records);
+  clearTimeout(waiting);
   const lastSection = section("backup", "Backup", null, ...backup.content);
   await backup.show(records.all, records.replays);
-  const page = make(
-    "main",
-    { class: "records" },
-    header,
-    nav,
-    ...(await sectionsOrFault(listing, records)),
-    lastSection,
-  );
+  const page = make("main", { class: "records" }, header, nav, ...content, lastSection);
   route.show(`Records: ${listing.title}`, page);
   const current = tabs[catalogue.indexOf(listing)];
   current?.scrollIntoView({ block: "nearest", inline: "center" });

@@ -53,7 +53,10 @@ function plot(history) {
     const index = order - history.length + results.length;
     if (result.wasBest && result.assisted.length === 0) best = result;
     if (!best || !before || index < 1 || before.value > top || before.value < bottom) return [];
-    const [x1, x2, y1, y2] = [across(index - 1), across(index), down(before.value), down(best.value)];
+    const x1 = across(index - 1);
+    const x2 = across(index);
+    const y1 = down(before.value);
+    const y2 = down(best.value);
     return [
       draw("line", { class: "best", x1, x2, y1, y2: y1 }),
       draw("line", { class: "best", x1: x2, x2, y1, y2 }),

@@ -7,7 +7,7 @@ import { blankPortrait, drawPortrait, THUMBNAIL } from "../portrait.js";
 import { playLink } from "../routes.js";
 import { count } from "../scores.js";
 import { keepFresh } from "../storage/changes.js";
-import { Items } from "../storage/items.js";
+import { Items } from "../storage/game-items.js";
 import { StageProgress } from "./progress.js";
 import { starsOf } from "./stars.js";
 

@@ -1,7 +1,7 @@
 // What a player has done in each stage, under its stable id. Each fact is an item of its own, so devices add up.
 
 /** @import { Stage, StageReport, Stages } from "../../types/core.js" */
-/** @import { Items } from "../storage/items.js" */
+/** @import { Items } from "../storage/game-items.js" */
 
 /** @param {string} game @param {string} stage @param {number | ""} goal */
 export const starKey = (game, stage, goal) => `${game}.star.${stage}.${goal}`;

@@ -7,7 +7,7 @@ import { StageProgress } from "./progress.js";
 import { starsOf } from "./stars.js";
 
 /** @import { Mode, Stages } from "../../types/core.js" */
-/** @import { Items } from "../storage/items.js" */
+/** @import { Items } from "../storage/game-items.js" */
 
 /** @param {Items} items @param {Mode} mode @param {Stages} stages
  * @param {{mode?: string}} options Those that pick the mode. @returns {import("../play/part.js").Collection} */

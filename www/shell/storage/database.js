@@ -1,7 +1,7 @@
 // The connection to the site's IndexedDB, made again whenever it is lost.
 // Where the browser denies storage outright, memory stands in until the page closes.
 
-import { EMPTY, layerOver, NAMES, storedStores } from "./stores.js";
+import { databaseStores, EMPTY, layerOver, NAMES } from "./stores.js";
 
 /** @import { Stores } from "./stores.js" */
 
@@ -71,7 +71,7 @@ async function attempt(database, mode, work) {
     transaction.oncomplete = resolve;
     transaction.onabort = () => reject(transaction.error ?? new DOMException("aborted", "AbortError"));
   });
-  const worked = work(storedStores(transaction)).catch((error) => {
+  const worked = work(databaseStores(transaction)).catch((error) => {
     if (transaction.error) throw transaction.error;
     transaction.abort();
     throw error;

@@ -3,9 +3,7 @@
 // A plain item merges by its `revision`: the higher stands, and of two equals this device's. So a fact, such as
 // a star, is a key of its own. An item with a `lineage` is edited over time, and merges as a save does.
 
-import { loadCatalogue, loadCollection } from "../modules.js";
 import { isLineage, isStamp, placeFor, reconcile } from "./lineage.js";
-import { localKeys, readLocal, readLocalText, writeLocal } from "./local.js";
 import { adoptSpares, post, read } from "./outbox.js";
 import { askToPersist } from "./persistence.js";
 
@@ -50,8 +48,8 @@ export const itemsOn = async ({ items }) => (await items.entries()).filter(isEnt
 export const itemsChanged = async () =>
   (await read(itemsOn)).reduce((latest, [, { updated }]) => Math.max(latest, updated), 0);
 
-/** @param {Item} item @param {unknown} stored */
-const lead = (item, stored) => (stored ? (item.revision ?? 0) - (Object(stored).revision ?? 0) : 1);
+/** Above 0 if the item is of a higher revision than what is stored. @param {Item} item @param {unknown} stored */
+export const lead = (item, stored) => (stored ? (item.revision ?? 0) - (Object(stored).revision ?? 0) : 1);
 
 /** @param {string} key @param {Item} item @param {Stamp} [stamp] @returns {Write<string>} */
 function writeOf(key, item, stamp) {
@@ -76,7 +74,7 @@ function writeOf(key, item, stamp) {
 }
 
 /** @param {Parameters<typeof writeOf>} what */
-function writeItem(...what) {
+export function writeItem(...what) {
   askToPersist();
   return post(writeOf(...what));
 }
@@ -127,85 +125,6 @@ export async function mergeItems(stores, entries) {
     }
   }
   return added;
-}
-
-/**
- * Games once kept these things in localStorage, and the first backups hold them in that form. Each game turns its
- * own into items. `taken` lists the keys that it understood.
- * @param {[string, unknown][]} values
- */
-export async function migrateLocal(values) {
-  /** @type {Entry[]} */
-  const entries = [];
-  const taken = [];
-  for (const listing of await loadCatalogue()) {
-    for (const [key, value] of values.filter(([key]) => key.startsWith(`${listing.id}.`))) {
-      const migrated = (await loadCollection(listing)).migrateLocal?.(key, value);
-      entries.push(...(migrated ?? []));
-      if (migrated) taken.push(key);
-    }
-  }
-  return { entries, taken };
-}
-
-/** @type {string | undefined} What was last moved, so that a move which has to wait is posted only once. */
-let moving;
-
-/** Each value leaves localStorage only once the database has it. */
-export async function moveInLocal() {
-  const games = (await loadCatalogue()).map(({ id }) => `${id}.`);
-  const texts = new Map(games.flatMap(localKeys).map((key) => [key, readLocalText(key)]));
-  const { entries, taken } = await migrateLocal(
-    [...texts].map(([key, text]) => [key, readLocal(key) ?? text]),
-  );
-  if (taken.length === 0 || moving === JSON.stringify(entries)) return;
-  moving = JSON.stringify(entries);
-  if (!(await post({ key: "migration", subject: "items", apply: (stores) => mergeItems(stores, entries) })))
-    return;
-  for (const key of taken) if (readLocalText(key) === texts.get(key)) writeLocal(key, null);
-}
-
-/** One game's items, read at once so that a page can use them without waiting. */
-export class Items {
-  /** @type {Map<string, Item>} */
-  #entries = new Map();
-  #writes = 0;
-
-  /** @param {string} game */
-  constructor(game) {
-    this.game = game;
-  }
-
-  /** Throws if storage cannot be read. @returns {Promise<Items>} */
-  async load() {
-    await moveInLocal();
-    const writes = this.#writes;
-    const entries = await read(itemsOn);
-    // A read that began before our latest write would hide it.
-    if (writes !== this.#writes) return this.load();
-    this.#entries = new Map(entries.filter(([key]) => key.startsWith(`${this.game}.`)));
-    return this;
-  }
-
-  /** @param {string} key */
-  get(key) {
-    return this.#entries.get(key);
-  }
-
-  /** Those whose keys begin so, by the rest of their keys. @param {string} prefix @returns {Entry[]} */
-  under(prefix) {
-    const found = [...this.#entries].filter(([key]) => key.startsWith(prefix));
-    return found.map(([key, item]) => [key.slice(prefix.length), item]);
-  }
-
-  /** Does nothing if a higher revision is stored. @param {string} key @param {unknown} value */
-  put(key, value, revision = 0) {
-    const item = { value, updated: Date.now(), revision };
-    if (lead(item, this.get(key)) < 0) return;
-    this.#writes += 1;
-    this.#entries.set(key, item);
-    writeItem(key, item);
-  }
 }
 
 adoptSpares(/^item\./, (spare) => {

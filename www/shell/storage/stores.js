@@ -47,7 +47,7 @@ function databaseStore(store, range, keyFor) {
  * would need a new version of the database, and that cuts off any game still open in an older tab.
  * @param {IDBTransaction} transaction
  */
-export const storedStores = (transaction) =>
+export const databaseStores = (transaction) =>
   eachStore((name) =>
     name === "items"
       ? databaseStore(transaction.objectStore("records"), IDBKeyRange.lowerBound([]), (key) => [key])
@@ -55,7 +55,7 @@ export const storedStores = (transaction) =>
   );
 
 /** @param {Store} below @returns {Store} */
-function shelfOver(below) {
+function storeOver(below) {
   /** @type {Map<string, unknown>} `undefined` marks a key that is deleted. */
   const changes = new Map();
   /** @param {[string, unknown][]} entries */
@@ -71,7 +71,7 @@ function shelfOver(below) {
 }
 
 /** Stores that show those below, and keep their own changes in memory. @param {Stores} below */
-export const layerOver = (below) => eachStore((name) => shelfOver(below[name]));
+export const layerOver = (below) => eachStore((name) => storeOver(below[name]));
 
 export const EMPTY = eachStore(() => ({
   get: async () => undefined,

@@ -9,7 +9,7 @@ import { describeSave } from "../play/autosave.js";
 import { resumeLink } from "../routes.js";
 import { modeNamed } from "../scores.js";
 import { noteHinted } from "../stages/progress.js";
-import { Items } from "../storage/items.js";
+import { Items } from "../storage/game-items.js";
 import { newId, Writer } from "../storage/lineage.js";
 import { isOpenedFile } from "../storage/replay-space.js";
 import { readReplay } from "../storage/results.js";

@@ -15,6 +15,7 @@ mod picture;
 mod pointing;
 mod poster;
 
+mod requests;
 mod scenery;
 mod shapes;
 pub(super) mod sounds;
@@ -23,6 +24,7 @@ mod tags;
 use self::layout::Layout;
 use self::picture::{EFFECT_MS, LIVELY_MS, MOVE_MS, Picture};
 pub use self::poster::poster;
+pub use self::requests::{Half, Request};
 use self::tags::Tag;
 use super::action::Action;
 use super::analysis::Analysis;
@@ -36,7 +38,7 @@ use crate::engine::paint::Painter;
 use crate::engine::panel::{Note, NoteKind, Panel};
 use crate::engine::reader::{BoardAction, Reader};
 use crate::engine::ui::square;
-use crate::engine::{Advice, NoRequest, Redraw, Refusal, Screen};
+use crate::engine::{Advice, Redraw, Refusal, Reply, Screen};
 
 /// A tap this soon after a move by pointer is the second half of a double tap, and aimed at no new tag.
 const DOUBLE_TAP_MS: f64 = 300.0;
@@ -67,7 +69,7 @@ pub struct SwampScreen {
 impl Screen<Swamp> for SwampScreen {
     type Notes = ();
     type Action = Action;
-    type Request = NoRequest;
+    type Request = Request;
 
     fn new(view: &View) -> Self {
         Self {
@@ -105,6 +107,12 @@ impl Screen<Swamp> for SwampScreen {
             Control::Press(press) => self.press(scene, &layout, press),
             Control::Pointer(pointer) if playing => self.point(scene, &layout, &pointer),
             _ => None,
+        }
+    }
+
+    fn request(&mut self, scene: &mut Scene, request: Request) -> Result<Reply<Input>, Refusal> {
+        match request {
+            Request::Half => Ok(Reply::answer(&Half::of(scene.view))),
         }
     }
 

@@ -165,7 +165,7 @@ export function showDraftList(route, listing, core, items) {
   );
   const page = make(
     "main",
-    { class: "shelf", "data-game": listing.id },
+    { class: "draft-list", "data-game": listing.id },
     make("a", { class: "tool", href: `#/new/${listing.id}` }, icon("back"), listing.title),
     make("h1", {}, "Workshop"),
     make(

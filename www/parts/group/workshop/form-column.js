@@ -19,7 +19,7 @@ export const inWords = ([{ reason }, place]) => `${place}: ${reason}`;
 export class FormColumn {
   #tabs = make("div", { class: "tabs", role: "group", "aria-label": "Forms" });
   #cards = make("div", { class: "cards-form" });
-  element = make("aside", { class: "desk", "aria-label": "Forms" }, this.#tabs, this.#cards);
+  element = make("aside", { class: "form-column", "aria-label": "Forms" }, this.#tabs, this.#cards);
   mistakes = make("ul", { class: "mistakes", "aria-label": "Mistakes", "aria-live": "polite" });
   /** @type {keyof typeof TABS} */
   #tab = "Level";

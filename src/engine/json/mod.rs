@@ -23,16 +23,19 @@ type Fault = serde_path_to_error::Error<serde_json::Error>;
 /// Reads JSON. A fault names its field and line.
 pub fn read<T: DeserializeOwned>(text: &str) -> Result<T, Refusal> {
     let text = text.trim_start_matches('\u{feff}');
-    check_syntax(text)?;
-    match parse(text) {
-        Err(fault) if faults::is_about_a_fraction(fault.inner()) => parse(&without_zero_fractions(text)),
-        parsed => parsed,
-    }
-    .map_err(|fault| locate(&fault, text))
+    parse(text).or_else(|fault| {
+        check_syntax(text)?;
+        let is_about_a_fraction = faults::is_about_a_fraction(fault.inner());
+        let retried = if is_about_a_fraction { parse(&without_zero_fractions(text)) } else { Err(fault) };
+        retried.map_err(|fault| locate(&fault, text))
+    })
 }
 
 fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
-    serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(text))
+    let mut json = serde_json::Deserializer::from_str(text);
+    let mut track = serde_path_to_error::Track::new();
+    let value = T::deserialize(serde_path_to_error::Deserializer::new(&mut json, &mut track));
+    value.and_then(|value| json.end().map(|()| value)).map_err(|fault| Fault::new(track.path(), fault))
 }
 
 fn locate(fault: &Fault, text: &str) -> Refusal {
@@ -41,7 +44,7 @@ fn locate(fault: &Fault, text: &str) -> Refusal {
     Refusal { line, ..refusal_at(fault.path(), fault.inner()) }
 }
 
-/// Comes before any field is judged, since a slip of typing makes what follows it look wrong too.
+/// Its fault is told in place of any field's, since a slip of typing makes what follows it look wrong too.
 fn check_syntax(text: &str) -> Result<(), Refusal> {
     let Err(fault) = serde_json::from_str::<IgnoredAny>(text) else { return Ok(()) };
     if fault.is_eof() {

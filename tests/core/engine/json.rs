@@ -47,6 +47,9 @@ fn a_fault_names_its_field_and_line() {
         (r#"{"points": [], "shape": {"ring": {}}}"#, "shape.ring: the field \"radius\" is missing"),
         (r#"{"pints": []}"#, "pints: unknown field"),
         (r#"{"points": [],}"#, "not valid JSON"),
+        (r#"{"points": []} {}"#, "not valid JSON"),
+        (r#"{"points": [[0, 1.0], [0, 2.]]}"#, "not valid JSON"),
+        (r#"{"points": [], "points": []}"#, "the field \"points\" is given twice"),
         ("", "empty or cut short"),
     ] {
         assert_refused(read::<Sample>(text), words);

@@ -21,9 +21,10 @@ mod load {
 
     use clap::{Parser, value_parser};
     use curio::engine::random::Random;
-    use curio::games::stickster::online::Code;
-    use curio::games::stickster::online::wire::{Hello, Intent, Keys, ToServer, VERSION, encode};
+    use curio::games::stickster::online::{InputBatch, Keys};
     use curio::games::stickster::rules::Way;
+    use curio::rooms::Code;
+    use curio::rooms::protocol::{Hello, Intent, ToServer, VERSION, encode};
     use futures_util::{SinkExt, StreamExt};
     use tokio::net::TcpStream;
     use tokio::time::{MissedTickBehavior, interval, sleep, timeout};
@@ -35,6 +36,10 @@ mod load {
 
     const TO_JOIN: Duration = Duration::from_secs(10);
     const TO_SETTLE: Duration = Duration::from_secs(2);
+    const MESSAGES_PER_SECOND: u32 = 30;
+    const MIN_PERCENT_ON_TIME: f64 = 99.0;
+    const MAX_KILOBYTES_DOWN: f64 = 10.0;
+    const MAX_MEGABYTES: f64 = 200.0;
 
     #[derive(Parser)]
     struct Load {
@@ -51,7 +56,7 @@ mod load {
     }
 
     #[derive(Default)]
-    struct Tally {
+    struct Traffic {
         bytes: AtomicU64,
         messages: AtomicU64,
     }
@@ -79,7 +84,8 @@ mod load {
 
         /// Ticks, late ticks and players.
         fn health(&self) -> Outcome<[f64; 3]> {
-            let (mut stream, mut answer) = (std::net::TcpStream::connect(&self.address)?, String::new());
+            let mut stream = std::net::TcpStream::connect(&self.address)?;
+            let mut answer = String::new();
             stream.set_read_timeout(Some(TO_JOIN))?;
             stream.write_all(b"GET /healthz HTTP/1.0\r\n\r\n")?;
             stream.read_to_string(&mut answer)?;
@@ -97,7 +103,8 @@ mod load {
 
     impl Drop for Server {
         fn drop(&mut self) {
-            let _ = (self.process.kill(), self.process.wait());
+            let _ = self.process.kill();
+            let _ = self.process.wait();
         }
     }
 
@@ -117,28 +124,35 @@ mod load {
         Ok(socket)
     }
 
+    /// Of a WebSocket frame from the server.
+    fn header_bytes(payload: u64) -> u64 {
+        if payload < 126 { 2 } else { 4 }
+    }
+
     /// Runs with the trigger held, and turns about every half second.
     async fn play(
         mut socket: WebSocketStream<TcpStream>,
         mut random: Random,
-        tally: Arc<Tally>,
+        client: Arc<Traffic>,
     ) -> Option<()> {
-        let (mut keys, mut first) = (Keys { fire: true, ..Keys::default() }, 1);
-        let mut beat = interval(Duration::from_secs(1) / 30);
+        let mut keys = Keys { fire: true, ..Keys::default() };
+        let mut first = 1;
+        let mut beat = interval(Duration::from_secs(1) / MESSAGES_PER_SECOND);
         beat.set_missed_tick_behavior(MissedTickBehavior::Skip);
         loop {
             tokio::select! {
                 _ = beat.tick() => {
-                    if keys.walk.is_none() || random.below(15) == 0 {
+                    if keys.walk.is_none() || random.below(MESSAGES_PER_SECOND / 2) == 0 {
                         keys.walk = random.pick(&Way::COMPASS).copied();
                     }
-                    socket.send(Message::binary(encode(&ToServer::Input { first, ticks: vec![keys; 2] }))).await.ok()?;
+                    let batch = InputBatch { first, ticks: vec![keys; 2] };
+                    socket.send(Message::binary(encode(&batch.message()))).await.ok()?;
                     first += 2;
                 }
                 frame = socket.next() => {
                     let length = frame?.ok()?.len() as u64;
-                    tally.bytes.fetch_add(length + if length < 126 { 2 } else { 4 }, Relaxed);
-                    tally.messages.fetch_add(1, Relaxed);
+                    client.bytes.fetch_add(length + header_bytes(length), Relaxed);
+                    client.messages.fetch_add(1, Relaxed);
                 }
             }
         }
@@ -147,42 +161,42 @@ mod load {
     /// Prints one load's figures, and says whether every budget held.
     async fn measure(rooms: u64, &Load { clients, seconds, .. }: &Load) -> Outcome<bool> {
         let server = Server::start()?;
-        let tallies: Vec<Arc<Tally>> = (0..rooms * clients).map(|_| Arc::default()).collect();
-        for (number, tally) in (0..).zip(&tallies) {
+        let traffic: Vec<Arc<Traffic>> = (0..rooms * clients).map(|_| Arc::default()).collect();
+        for (number, client) in (0..).zip(&traffic) {
             let intent = if number % clients == 0 { Intent::Create } else { Intent::Join };
             let socket = timeout(TO_JOIN, join(&server.address, Code::from_random(number / clients), intent))
                 .await??;
-            tokio::spawn(play(socket, Random::new(number), tally.clone()));
+            tokio::spawn(play(socket, Random::new(number), client.clone()));
         }
         sleep(TO_SETTLE).await;
-        tallies
+        traffic
             .iter()
-            .flat_map(|tally| [&tally.bytes, &tally.messages])
+            .flat_map(|client| [&client.bytes, &client.messages])
             .for_each(|count| count.store(0, Relaxed));
         let [ticks_before, late_before, _] = server.health()?;
         sleep(Duration::from_secs(seconds)).await;
         let [ticks, late, players] = server.health()?;
 
         let on_time = 100.0 * (1.0 - (late - late_before) / (ticks - ticks_before));
-        let rates = |count: fn(&Tally) -> &AtomicU64| {
-            tallies.iter().map(move |tally| count(tally).load(Relaxed) as f64 / seconds as f64)
+        let rates = |count: fn(&Traffic) -> &AtomicU64| {
+            traffic.iter().map(move |client| count(client).load(Relaxed) as f64 / seconds as f64)
         };
-        let most_down = rates(|tally| &tally.bytes).fold(0.0, f64::max) / 1000.0;
-        let fewest_messages = rates(|tally| &tally.messages).fold(f64::INFINITY, f64::min);
+        let most_down = rates(|client| &client.bytes).fold(0.0, f64::max) / 1000.0;
+        let fewest_messages = rates(|client| &client.messages).fold(f64::INFINITY, f64::min);
         let memory = server.peak_megabytes();
         println!("\n{rooms} rooms of {clients}, for {seconds} s");
-        println!("  ticks less than one tick late: {on_time:.2}% (budget 99%)");
-        println!("  down to the busiest client: {most_down:.1} KB/s (budget 10)");
+        println!("  ticks less than one tick late: {on_time:.2}% (budget {MIN_PERCENT_ON_TIME}%)");
+        println!("  down to the busiest client: {most_down:.1} KB/s (budget {MAX_KILOBYTES_DOWN})");
         println!("  messages to the quietest: {fewest_messages:.1} a second");
         println!(
-            "  server's peak memory: {} (budget 200)",
+            "  server's peak memory: {} (budget {MAX_MEGABYTES})",
             memory.map_or("unknown".into(), |it| format!("{it:.0} MB"))
         );
-        println!("  still connected: {players} of {}", tallies.len());
-        Ok(on_time >= 99.0
-            && most_down < 10.0
-            && memory.is_none_or(|it| it < 200.0)
-            && players == tallies.len() as f64)
+        println!("  still connected: {players} of {}", traffic.len());
+        Ok(on_time >= MIN_PERCENT_ON_TIME
+            && most_down < MAX_KILOBYTES_DOWN
+            && memory.is_none_or(|it| it < MAX_MEGABYTES)
+            && players == traffic.len() as f64)
     }
 
     pub fn run() -> Outcome<()> {

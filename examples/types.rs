@@ -6,6 +6,7 @@ use std::path::PathBuf;
 
 use curio::engine::{self, control, description, panel, ranking, results, session};
 use curio::games::{group, picoteras, stickster, swamp};
+use curio::rooms;
 use ts_rs::{Config, TS, TypeVisitor};
 
 const NOTICE: &str = "// Generated from Rust by scripts/types. Do not edit.\n";
@@ -77,6 +78,8 @@ fn main() -> std::io::Result<()> {
         session::Summary,
         session::Verification,
     ];
+    let rooms =
+        declarations![rooms::News, rooms::PublicRoom, rooms::RoomDescription, rooms::protocol::ToServer];
     let group = declarations![
         group::Action,
         group::Progress,
@@ -91,13 +94,17 @@ fn main() -> std::io::Result<()> {
         group::workshop::EditorStatus,
     ];
     let picoteras = declarations![picoteras::Action, picoteras::Answer, picoteras::Request];
-    let stickster = declarations![stickster::Next, stickster::Request];
+    let stickster = declarations![stickster::NextStep, stickster::Request];
     let swamp = declarations![swamp::Half, swamp::Request];
 
     std::fs::write(folder.join("core.d.ts"), core.text(None))?;
-    for (name, declarations) in
-        [("group", group), ("picoteras", picoteras), ("stickster", stickster), ("swamp", swamp)]
-    {
+    for (name, declarations) in [
+        ("rooms", rooms),
+        ("group", group),
+        ("picoteras", picoteras),
+        ("stickster", stickster),
+        ("swamp", swamp),
+    ] {
         std::fs::write(folder.join(format!("{name}.d.ts")), declarations.text(Some(&core)))?;
     }
     Ok(())

@@ -11,4 +11,6 @@ pub mod web;
 
 pub mod games;
 
+pub mod rooms;
+
 pub mod engine;

@@ -9,11 +9,14 @@ use qrcode::render::unicode::Dense1x2;
 use tokio::net::TcpListener;
 
 use crate::engine::Refusal;
+use crate::games::stickster;
 use crate::server::{Config, Limits, NO_SITE, Origin, Server};
 
-const USUAL_SITE: &str = "dist";
+const DEFAULT_SITE: &str = "dist";
 /// A download holds a socket and a file, and a third is left for everyone else.
-const FILES_A_SOCKET: u64 = 3;
+const FILES_PER_SOCKET: u64 = 3;
+const WHITE_ON_BLACK: &str = "\x1b[97;40m";
+const PLAIN_COLORS: &str = "\x1b[0m";
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -59,8 +62,8 @@ fn find_site(arguments: &Arguments) -> Result<Option<PathBuf>, Refusal> {
         ))),
         None if arguments.no_site => Ok(None),
         None => {
-            let beside = std::env::current_exe().ok().map(|program| program.with_file_name(USUAL_SITE));
-            Ok([USUAL_SITE.into()].into_iter().chain(beside).find(|folder| is_a_site(folder)))
+            let beside = std::env::current_exe().ok().map(|program| program.with_file_name(DEFAULT_SITE));
+            Ok([DEFAULT_SITE.into()].into_iter().chain(beside).find(|folder| is_a_site(folder)))
         }
     }
 }
@@ -81,8 +84,10 @@ fn lan_addresses() -> Vec<Ipv4Addr> {
 fn qr_code(text: &str) -> String {
     let Ok(code) = QrCode::new(text) else { return String::new() };
     let picture = code.render::<Dense1x2>().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build();
-    let (on, off) = if std::io::stdout().is_terminal() { ("\x1b[97;40m", "\x1b[0m") } else { ("", "") };
-    picture.lines().map(|line| format!("{on}{line}{off}\n")).collect()
+    if !std::io::stdout().is_terminal() {
+        return format!("{picture}\n");
+    }
+    picture.lines().map(|line| format!("{WHITE_ON_BLACK}{line}{PLAIN_COLORS}\n")).collect()
 }
 
 /// Listens for the signals at once, and waits for the first.
@@ -90,8 +95,8 @@ fn told_to_stop() -> std::io::Result<impl Future<Output = ()>> {
     #[cfg(unix)]
     {
         use tokio::signal::unix::{SignalKind, signal};
-        let (mut ended, mut interrupted) =
-            (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+        let mut ended = signal(SignalKind::terminate())?;
+        let mut interrupted = signal(SignalKind::interrupt())?;
         Ok(async move {
             tokio::select! { _ = ended.recv() => {}, _ = interrupted.recv() => {} }
         })
@@ -102,7 +107,7 @@ fn told_to_stop() -> std::io::Result<impl Future<Output = ()>> {
 
 /// Every connection is an open file, and a shell usually allows far fewer than the system does.
 fn allow_more_open_files(limits: &Limits) {
-    let needed = FILES_A_SOCKET.saturating_mul(limits.sockets_per_address() as u64);
+    let needed = FILES_PER_SOCKET.saturating_mul(limits.sockets_per_address() as u64);
     match rlimit::increase_nofile_limit(u64::MAX) {
         Ok(allowed) if allowed >= needed => {}
         Ok(allowed) => tracing::warn!(
@@ -139,7 +144,8 @@ async fn serve(
     arguments: Arguments,
 ) -> std::io::Result<()> {
     let listener = TcpListener::bind(address).await?;
-    let (address, stop) = (listener.local_addr()?, told_to_stop()?);
+    let address = listener.local_addr()?;
+    let stop = told_to_stop()?;
     let mut urls = arguments
         .public_url
         .into_iter()
@@ -159,13 +165,15 @@ async fn serve(
         }
         None => {}
     }
-    urls.for_each(|url| println!("If that is the wrong network, try {url}"));
+    for url in urls {
+        println!("If that is the wrong network, try {url}");
+    }
 
     let mut origins = arguments.allow_origin;
     origins.extend(public_url.iter().filter_map(|url| url.parse().ok()));
     let proxies = arguments.proxy.iter().map(IpAddr::to_canonical).collect();
     let config =
         Config { site, origins, proxies, public_url, seed: arguments.seed, limits: arguments.limits };
-    Server::new(listener, config)?.run(stop).await;
+    Server::new(listener, config, stickster::online::HOSTED)?.run(stop).await;
     Ok(())
 }

@@ -14,6 +14,7 @@ pub mod mode;
 pub mod options;
 pub mod paint;
 pub mod panel;
+pub mod player_text;
 pub mod random;
 pub mod ranking;
 pub mod reader;

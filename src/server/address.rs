@@ -4,14 +4,16 @@ use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 
 use axum::http::HeaderMap;
 
+const IPV6_NETWORK_MASK: u128 = u128::MAX << 64;
+
 /// The address that a request counts against.
 #[derive(Clone, Copy)]
 pub struct CallerAddress(pub IpAddr);
 
 /// One household has a whole IPv6 /64, so that counts as one address.
-pub fn household(address: IpAddr) -> IpAddr {
+pub fn network_of(address: IpAddr) -> IpAddr {
     match address.to_canonical() {
-        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() & u128::MAX << 64).into(),
+        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() & IPV6_NETWORK_MASK).into(),
         address => address,
     }
 }
@@ -23,7 +25,7 @@ fn forwarded_address(entry: &str) -> Option<IpAddr> {
 }
 
 /// Each proxy appends the address that it saw, and whatever stands before those is the caller's own claim.
-pub fn caller(peer: IpAddr, headers: &HeaderMap, proxies: &[IpAddr]) -> IpAddr {
+pub fn caller_address(peer: IpAddr, headers: &HeaderMap, proxies: &[IpAddr]) -> IpAddr {
     let lines = headers.get_all("x-forwarded-for").iter().rev();
     // As bytes, or a caller could hide the proxy's entry by beginning the line with what is not text.
     let entries = lines.flat_map(|line| line.as_bytes().rsplit(|&byte| byte == b','));
@@ -34,5 +36,5 @@ pub fn caller(peer: IpAddr, headers: &HeaderMap, proxies: &[IpAddr]) -> IpAddr {
     {
         address = earlier;
     }
-    household(address)
+    network_of(address)
 }

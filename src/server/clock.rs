@@ -26,7 +26,7 @@ impl Clock {
         self.skipped.send_modify(|skipped| *skipped += span);
     }
 
-    pub async fn reach(&self, moment: Duration) {
+    pub async fn sleep_until(&self, moment: Duration) {
         let mut skips = self.skipped.subscribe();
         while let Some(left) = moment.checked_sub(self.now()) {
             tokio::select! { () = sleep(left) => {}, _ = skips.changed() => {} }
@@ -38,7 +38,7 @@ impl Clock {
         tokio::select! {
             biased;
             done = work => Some(done),
-            () = self.reach(moment) => None,
+            () = self.sleep_until(moment) => None,
         }
     }
 }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use axum::http::Uri;
 use clap::{Args, value_parser};
 
-use crate::games::stickster::online::room::Capacity;
+use crate::rooms::Capacity;
 
 #[derive(Clone, Debug, Default)]
 pub struct Config {
@@ -20,21 +20,21 @@ pub struct Config {
     pub limits: Limits,
 }
 
-/// A class of this many shares one address, and the usual limits have room for it.
-const CLASS: usize = 40;
+/// A class of this many shares one address, and the default limits have room for it.
+const CLASS_SIZE: usize = 40;
 /// A browser opens up to this many connections to fetch a site's files.
 const BROWSER_CONNECTIONS: usize = 6;
 
-const USUAL: Limits = Limits {
-    seats: Capacity::USUAL.seats,
-    spectators: Capacity::USUAL.spectators,
-    kept_scores: Capacity::USUAL.kept_scores,
+const DEFAULT: Limits = Limits {
+    seats: Capacity::DEFAULT.seats,
+    spectators: Capacity::DEFAULT.spectators,
+    kept_scores: Capacity::DEFAULT.kept_scores,
     rooms: 200,
     // After a fault in the network, each pupil's old connection looks alive beside the new one.
-    connections_per_address: 2 * CLASS,
-    http_per_address: BROWSER_CONNECTIONS * CLASS,
-    rooms_per_minute: CLASS,
-    codes_per_minute: 3 * CLASS,
+    connections_per_address: 2 * CLASS_SIZE,
+    http_per_address: BROWSER_CONNECTIONS * CLASS_SIZE,
+    rooms_per_minute: CLASS_SIZE,
+    codes_per_minute: 3 * CLASS_SIZE,
     messages_per_second: 60,
     message_burst: 400,
 };
@@ -43,40 +43,40 @@ const USUAL: Limits = Limits {
 #[command(next_help_heading = "Limits")]
 pub struct Limits {
     /// Players in a room, bots included
-    #[arg(long, value_name = "N", default_value_t = USUAL.seats, value_parser = value_parser!(u8).range(1..=32))]
+    #[arg(long, value_name = "N", default_value_t = DEFAULT.seats, value_parser = value_parser!(u8).range(1..=32))]
     pub seats: u8,
     /// Spectators in a room
-    #[arg(long, value_name = "N", default_value_t = USUAL.spectators, value_parser = value_parser!(u8).range(..=32))]
+    #[arg(long, value_name = "N", default_value_t = DEFAULT.spectators, value_parser = value_parser!(u8).range(..=32))]
     pub spectators: u8,
     /// Absent people whose scores a room keeps
-    #[arg(long, value_name = "N", default_value_t = USUAL.kept_scores, value_parser = value_parser!(u8).range(..=128))]
+    #[arg(long, value_name = "N", default_value_t = DEFAULT.kept_scores, value_parser = value_parser!(u8).range(..=128))]
     pub kept_scores: u8,
     /// Rooms on this server
-    #[arg(long, value_name = "N", default_value_t = USUAL.rooms)]
+    #[arg(long, value_name = "N", default_value_t = DEFAULT.rooms)]
     pub rooms: usize,
     /// Open WebSockets from one address
-    #[arg(long, value_name = "N", default_value_t = USUAL.connections_per_address)]
+    #[arg(long, value_name = "N", default_value_t = DEFAULT.connections_per_address)]
     pub connections_per_address: usize,
     /// Further connections from one address, for files and other requests
-    #[arg(long, value_name = "N", default_value_t = USUAL.http_per_address)]
+    #[arg(long, value_name = "N", default_value_t = DEFAULT.http_per_address)]
     pub http_per_address: usize,
     /// New rooms from one address
-    #[arg(long, value_name = "N", default_value_t = USUAL.rooms_per_minute)]
+    #[arg(long, value_name = "N", default_value_t = DEFAULT.rooms_per_minute)]
     pub rooms_per_minute: usize,
     /// Different codes tried from one address
-    #[arg(long, value_name = "N", default_value_t = USUAL.codes_per_minute)]
+    #[arg(long, value_name = "N", default_value_t = DEFAULT.codes_per_minute)]
     pub codes_per_minute: usize,
     /// Messages on one connection; a page sends 31
-    #[arg(long, value_name = "N", default_value_t = USUAL.messages_per_second)]
+    #[arg(long, value_name = "N", default_value_t = DEFAULT.messages_per_second)]
     pub messages_per_second: u32,
     /// Messages that may come at once, as after a stall
-    #[arg(long, value_name = "N", default_value_t = USUAL.message_burst)]
+    #[arg(long, value_name = "N", default_value_t = DEFAULT.message_burst)]
     pub message_burst: u32,
 }
 
 impl Default for Limits {
     fn default() -> Self {
-        USUAL
+        DEFAULT
     }
 }
 
@@ -102,13 +102,13 @@ impl std::str::FromStr for Origin {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let fault = "expected a site's address, such as https://games.example.org";
         let uri: Uri = text.trim().to_ascii_lowercase().parse().map_err(|_| fault)?;
-        let (scheme, usual_port) = match uri.scheme_str() {
+        let (scheme, default_port) = match uri.scheme_str() {
             Some(scheme @ "http") => (scheme, 80),
             Some(scheme @ "https") => (scheme, 443),
             _ => return Err(fault),
         };
         let host = uri.host().filter(|host| !host.is_empty() && !host.contains('*')).ok_or(fault)?;
-        let port = uri.port_u16().filter(|&port| port != usual_port).map(|port| format!(":{port}"));
+        let port = uri.port_u16().filter(|&port| port != default_port).map(|port| format!(":{port}"));
         Ok(Self(format!("{scheme}://{host}{}", port.unwrap_or_default())))
     }
 }

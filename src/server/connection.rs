@@ -1,4 +1,4 @@
-//! One WebSocket, from `hello` to `bye`.
+//! One WebSocket, from `Hello` to `Bye`.
 
 use std::convert::Infallible;
 use std::error::Error;
@@ -11,22 +11,22 @@ use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
 use futures_util::stream::{SplitSink, SplitStream};
 use futures_util::{SinkExt, StreamExt};
 
-use super::rate_limiter::Allowance;
+use super::rate_limiter::MessageBudget;
 use super::refusals::Limit;
 use super::room_task::{Inbox, RoomHandle};
 use super::{Clock, Shared};
-use crate::games::stickster::online::Code;
-use crate::games::stickster::online::room::{Caller, Link};
-use crate::games::stickster::online::wire::{Bye, ToClient, ToServer, Token, encode};
+use crate::rooms::access_lists::Token;
+use crate::rooms::protocol::{Bye, ToClient, ToServer, encode};
+use crate::rooms::{Code, ConnectionId, JoinRequest};
 
 const HELLO_WITHIN: Duration = Duration::from_secs(5);
 const PING_EVERY: Duration = Duration::from_secs(3);
 /// Only a pong breaks the silence, since a client that talks but no longer reads is as good as gone.
 const PONG_WITHIN: Duration = Duration::from_secs(10);
 const WRITE_WITHIN: Duration = Duration::from_secs(5);
-const FAREWELL_WITHIN: Duration = Duration::from_secs(1);
+const CLOSE_WITHIN: Duration = Duration::from_secs(1);
 
-static LINKS: AtomicU64 = AtomicU64::new(0);
+static NEXT_CONNECTION_ID: AtomicU64 = AtomicU64::new(0);
 
 /// Why a connection ends. `None`: the other side has gone, and there is nobody to tell.
 type End = Option<Bye>;
@@ -34,7 +34,7 @@ type End = Option<Bye>;
 struct Reader<'a> {
     stream: SplitStream<WebSocket>,
     clock: &'a Clock,
-    allowance: Allowance,
+    budget: MessageBudget,
     last_pong: Duration,
 }
 
@@ -44,39 +44,40 @@ struct Writer<'a> {
 }
 
 pub async fn serve(socket: WebSocket, shared: &Shared, address: IpAddr, code: Code) {
-    let (clock, (sink, stream)) = (&shared.clock, socket.split());
-    let allowance = Allowance::new(shared.config.limits, clock.now());
-    let mut reader = Reader { stream, clock, allowance, last_pong: clock.now() };
+    let clock = &shared.clock;
+    let (sink, stream) = socket.split();
+    let budget = MessageBudget::new(shared.config.limits, clock.now());
+    let mut reader = Reader { stream, clock, budget, last_pong: clock.now() };
     let mut writer = Writer { sink, clock };
     let mut stopping = shared.stopping.subscribe();
     let end = tokio::select! {
         biased;
         _ = stopping.wait_for(|&stopping| stopping) => Some(Bye::Restart),
-        Err(end) = visit(&mut reader, &mut writer, shared, address, code) => end,
+        Err(end) = join_and_relay(&mut reader, &mut writer, shared, address, code) => end,
     };
     if let Some(limit) = end.and_then(limit_behind) {
         shared.refusals.note(limit);
     }
-    let farewell = async {
+    let close = async {
         writer.close(end).await;
-        // Hanging up on unread bytes resets the connection, which can lose the farewell.
+        // Hanging up on unread bytes resets the connection, which can lose the `Bye`.
         while let Some(Ok(_)) = reader.stream.next().await {}
     };
-    let _ = tokio::time::timeout(FAREWELL_WITHIN, farewell).await;
+    let _ = tokio::time::timeout(CLOSE_WITHIN, close).await;
 }
 
-/// The rate_limiter notes its own refusals, which all read as `Busy` here.
+/// The rate limiter notes its own refusals, which all read as `Busy` here.
 fn limit_behind(bye: Bye) -> Option<Limit> {
     match bye {
         Bye::Flood => Some(Limit::Messages),
         Bye::NoSpace => Some(Limit::Rooms),
         Bye::Full => Some(Limit::Seats),
-        Bye::GalleryFull => Some(Limit::Spectators),
+        Bye::SpectatorsFull => Some(Limit::Spectators),
         _ => None,
     }
 }
 
-async fn visit(
+async fn join_and_relay(
     reader: &mut Reader<'_>,
     writer: &mut Writer<'_>,
     shared: &Shared,
@@ -84,25 +85,25 @@ async fn visit(
     code: Code,
 ) -> Result<Infallible, End> {
     let Shared { clock, rate_limiter, directory, .. } = shared;
-    let pass = rate_limiter.let_in(address, code, clock.now())?;
+    let permit = rate_limiter.open_web_socket(address, code, clock.now())?;
     let first = clock.before(clock.now() + HELLO_WITHIN, reader.next()).await.ok_or(Bye::Silent)??;
     let ToServer::Hello(hello) = first else { return Err(Some(Bye::Malformed)) };
 
     let mut new_token = Token([0; 16]);
     getrandom::fill(&mut new_token.0).map_err(|_| Bye::Broken)?;
     let room = if hello.intent.creates() {
-        pass.count_a_new_room(clock.now())?;
+        permit.count_new_room(clock.now())?;
         directory.create(code, address)?
     } else {
         directory.find(code)?
     };
-    let link = Link(LINKS.fetch_add(1, Ordering::Relaxed));
-    let inbox = room.admit(Caller { link, address, hello, new_token }).await?;
+    let connection = ConnectionId(NEXT_CONNECTION_ID.fetch_add(1, Ordering::Relaxed));
+    let inbox = room.admit(JoinRequest { connection, address, hello, new_token }).await?;
     let ended = tokio::select! {
-        ended = reader.relay(&room, link) => ended,
+        ended = reader.relay(&room, connection) => ended,
         ended = writer.relay(&room, inbox) => ended,
     };
-    room.disconnect(link).await;
+    room.disconnect(connection).await;
     ended
 }
 
@@ -112,7 +113,7 @@ impl Reader<'_> {
             let frame = self.clock.before(self.last_pong + PONG_WITHIN, self.stream.next()).await;
             let frame = frame.ok_or(Bye::Silent)?.ok_or(None)?.map_err(reason_for)?;
             let now = self.clock.now();
-            self.allowance.spend(now)?;
+            self.budget.spend(now)?;
             match frame {
                 Message::Pong(_) => self.last_pong = now,
                 _ if now > self.last_pong + PONG_WITHIN => return Err(Some(Bye::Silent)),
@@ -124,9 +125,9 @@ impl Reader<'_> {
         }
     }
 
-    async fn relay(&mut self, room: &RoomHandle, link: Link) -> Result<Infallible, End> {
+    async fn relay(&mut self, room: &RoomHandle, connection: ConnectionId) -> Result<Infallible, End> {
         loop {
-            room.receive(link, self.next().await?).await;
+            room.receive(connection, self.next().await?).await;
         }
     }
 }
@@ -145,13 +146,13 @@ impl Writer<'_> {
         loop {
             let message = tokio::select! {
                 biased;
-                () = self.clock.reach(next_ping) => {
+                () = self.clock.sleep_until(next_ping) => {
                     next_ping = self.clock.now() + PING_EVERY;
                     Message::Ping(Bytes::new())
                 }
-                mail = inbox.mail.recv() => {
+                message = inbox.messages.recv() => {
                     let dropped = || if room.has_ended() { Bye::Broken } else { Bye::Behind };
-                    Message::Binary(mail.ok_or_else(dropped)??)
+                    Message::Binary(message.ok_or_else(dropped)??)
                 }
                 Ok(()) = inbox.view.changed() => Message::Binary(inbox.view.borrow_and_update().clone()),
             };
@@ -168,9 +169,10 @@ impl Writer<'_> {
             Some(Bye::Broken) => close_code::ERROR,
             Some(_) => close_code::POLICY,
         };
-        let bye = end.map(|bye| Message::Binary(encode(&ToClient::Bye(bye)).into()));
-        for message in bye.into_iter().chain([Message::Close(Some(CloseFrame { code, reason: "".into() }))]) {
-            let _ = self.sink.send(message).await;
+        // The other side may have gone already, and then there is nobody to tell.
+        if let Some(bye) = end {
+            let _ = self.sink.send(Message::Binary(encode(&ToClient::Bye(bye)).into())).await;
         }
+        let _ = self.sink.send(Message::Close(Some(CloseFrame { code, reason: "".into() }))).await;
     }
 }

@@ -7,9 +7,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::room_task::{Report, RoomHandle, RoomTask, TickStats};
 use super::{Clock, Config, Limits};
-use crate::games::stickster::online::Code;
-use crate::games::stickster::online::room::Room;
-use crate::games::stickster::online::wire::Bye;
+use crate::rooms::protocol::Bye;
+use crate::rooms::{Code, HostedGame, Room};
 
 struct Entry {
     room: RoomHandle,
@@ -18,22 +17,25 @@ struct Entry {
 
 type Rooms = Arc<Mutex<HashMap<Code, Entry>>>;
 
-fn locked(rooms: &Rooms) -> MutexGuard<'_, HashMap<Code, Entry>> {
+fn lock(rooms: &Rooms) -> MutexGuard<'_, HashMap<Code, Entry>> {
     rooms.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// The longest-empty room of the address that has most rooms, so that one address cannot push out the rest.
-fn first_to_go(rooms: &HashMap<Code, Entry>) -> Option<Code> {
+fn room_to_evict(rooms: &HashMap<Code, Entry>) -> Option<Code> {
     let mut counts: HashMap<IpAddr, usize> = HashMap::new();
-    rooms.values().for_each(|entry| *counts.entry(entry.creator).or_default() += 1);
+    for entry in rooms.values() {
+        *counts.entry(entry.creator).or_default() += 1;
+    }
     let empty = rooms.iter().filter_map(|(&code, entry)| {
-        let since = entry.room.report().listing.empty_since?;
+        let since = entry.room.report().summary.empty_since?;
         Some((code, (Reverse(counts[&entry.creator]), since)))
     });
     empty.min_by_key(|&(_, order)| order).map(|(code, _)| code)
 }
 
 pub struct Directory {
+    game: HostedGame,
     rooms: Rooms,
     limits: Limits,
     seed: Option<u64>,
@@ -42,8 +44,9 @@ pub struct Directory {
 }
 
 impl Directory {
-    pub(super) fn new(config: &Config, clock: Clock) -> Self {
+    pub(super) fn new(game: HostedGame, config: &Config, clock: Clock) -> Self {
         Self {
+            game,
             rooms: Rooms::default(),
             limits: config.limits,
             seed: config.seed,
@@ -53,38 +56,39 @@ impl Directory {
     }
 
     pub fn find(&self, code: Code) -> Result<RoomHandle, Bye> {
-        locked(&self.rooms).get(&code).map(|entry| entry.room.clone()).ok_or(Bye::Unknown)
+        lock(&self.rooms).get(&code).map(|entry| entry.room.clone()).ok_or(Bye::Unknown)
     }
 
     /// On a full server, an empty room gives up its place.
     pub(super) fn create(&self, code: Code, creator: IpAddr) -> Result<RoomHandle, Bye> {
         let seed = self.seed.map_or_else(getrandom::u64, Ok).map_err(|_| Bye::Broken)?;
-        let mut rooms = locked(&self.rooms);
+        let mut rooms = lock(&self.rooms);
         if rooms.contains_key(&code) {
             return Err(Bye::Taken);
         }
         if rooms.len() >= self.limits.rooms {
-            let empty = first_to_go(&rooms).ok_or(Bye::NoSpace)?;
+            let empty = room_to_evict(&rooms).ok_or(Bye::NoSpace)?;
             rooms.remove(&empty);
         }
-        let room = Room::new(self.limits.capacity(), seed, self.clock.now());
+        let room = Room::new(self.game, self.limits.capacity(), seed, self.clock.now());
         let (task, handle) = RoomTask::new(room, self.clock.clone(), self.tick_stats.clone());
         rooms.insert(code, Entry { room: handle.clone(), creator });
 
-        let (running, rooms) = (tokio::spawn(task.run()), self.rooms.clone());
+        let running = tokio::spawn(task.run());
+        let rooms = self.rooms.clone();
         tokio::spawn(async move {
             // No code is logged: it is all that a stranger needs to get in.
             match running.await {
                 Err(fault) if fault.is_panic() => tracing::error!("a room broke down, and the others go on"),
                 _ => tracing::info!("a room ended"),
             }
-            locked(&rooms).retain(|_, entry| !entry.room.has_ended());
+            lock(&rooms).retain(|_, entry| !entry.room.has_ended());
         });
         tracing::info!("a room was created");
         Ok(handle)
     }
 
     pub(super) fn reports(&self) -> Vec<(Code, Report)> {
-        locked(&self.rooms).iter().map(|(&code, entry)| (code, entry.room.report())).collect()
+        lock(&self.rooms).iter().map(|(&code, entry)| (code, entry.room.report())).collect()
     }
 }

@@ -63,7 +63,8 @@ async fn is_inside(site: &Path, name: &str) -> bool {
         return false;
     }
     // The site is looked up each time, so that it can be a link that is switched to the next release.
-    let (site, file) = (site.to_owned(), site.join(name));
+    let file = site.join(name);
+    let site = site.to_owned();
     let look =
         move || Some(file.is_file() && file.canonicalize().ok()?.starts_with(site.canonicalize().ok()?));
     matches!(tokio::task::spawn_blocking(look).await, Ok(Some(true)))

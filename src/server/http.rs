@@ -16,8 +16,8 @@ use tokio::net::TcpStream;
 use tower::ServiceExt;
 
 use super::Shared;
-use super::address::{CallerAddress, caller, household};
-use super::socket::{PassHolder, Socket};
+use super::address::{CallerAddress, caller_address, network_of};
+use super::socket::{PermitSlot, Socket};
 
 /// For a request's headers, and so for a connection that sends none.
 const HEADERS_WITHIN: Duration = Duration::from_secs(20);
@@ -27,28 +27,28 @@ const TOO_MANY: &str = "Too many connections are open from your address.\n";
 
 /// A connection past its address's limit is closed at once, so that it holds no file handle.
 pub fn accept(stream: TcpStream, peer: IpAddr, shared: &Arc<Shared>, router: &Router) {
-    let pass = PassHolder::default();
+    let permit = PermitSlot::default();
     let is_proxy = shared.config.proxies.contains(&peer.to_canonical());
-    if is_proxy || count_against(household(peer), &pass, shared) {
-        tokio::spawn(speak(stream, peer, pass, shared.clone(), router.clone()));
+    if is_proxy || count_against(network_of(peer), &permit, shared) {
+        tokio::spawn(serve(stream, peer, permit, shared.clone(), router.clone()));
     }
 }
 
 /// Moves a connection to this address's count. Says whether there was room for it.
-fn count_against(address: IpAddr, pass: &PassHolder, shared: &Shared) -> bool {
-    let mut pass = pass.lock().unwrap_or_else(PoisonError::into_inner);
-    if pass.as_ref().is_none_or(|pass| pass.address != address) {
-        *pass = shared.rate_limiter.open_socket(address);
+fn count_against(address: IpAddr, permit: &PermitSlot, shared: &Shared) -> bool {
+    let mut permit = permit.lock().unwrap_or_else(PoisonError::into_inner);
+    if permit.as_ref().is_none_or(|permit| permit.address != address) {
+        *permit = shared.rate_limiter.open_socket(address);
     }
-    pass.is_some()
+    permit.is_some()
 }
 
-async fn speak(stream: TcpStream, peer: IpAddr, pass: PassHolder, shared: Arc<Shared>, router: Router) {
-    let socket = Socket::new(stream, shared.clock.clone(), pass.clone());
+async fn serve(stream: TcpStream, peer: IpAddr, permit: PermitSlot, shared: Arc<Shared>, router: Router) {
+    let socket = Socket::new(stream, shared.clock.clone(), permit.clone());
     let answer = move |mut request: Request<Incoming>| {
         // A proxy may use one connection for one caller after another.
-        let address = caller(peer, request.headers(), &shared.config.proxies);
-        let has_room = count_against(address, &pass, &shared);
+        let address = caller_address(peer, request.headers(), &shared.config.proxies);
+        let has_room = count_against(address, &permit, &shared);
         request.extensions_mut().insert(CallerAddress(address));
         let router = router.clone();
         async move {

@@ -26,10 +26,13 @@ pub use self::directory::Directory;
 pub use self::files::NO_SITE;
 use self::rate_limiter::RateLimiter;
 use self::refusals::RefusalLog;
+use crate::rooms::HostedGame;
 
-/// On stopping: how long `/healthz` says so, and the most that is then given to open connections.
-const NOTICE: Duration = Duration::from_millis(400);
-const GRACE: Duration = Duration::from_millis(1100);
+/// How long `/healthz` says that the server is stopping.
+const STOP_NOTICE: Duration = Duration::from_millis(400);
+/// The most that open connections are given after that.
+const STOP_GRACE: Duration = Duration::from_millis(1100);
+const ACCEPT_RETRY: Duration = Duration::from_millis(100);
 
 /// What every connection can reach.
 pub struct Shared {
@@ -48,12 +51,12 @@ pub struct Server {
 
 impl Server {
     /// Pages from the listener's own address are admitted, besides the origins in `config`.
-    pub fn new(listener: TcpListener, mut config: Config) -> io::Result<Self> {
+    pub fn new(listener: TcpListener, mut config: Config, game: HostedGame) -> io::Result<Self> {
         config.origins.extend(Origin::of_listener(listener.local_addr()?));
         let clock = Clock::default();
         let refusals = Arc::new(RefusalLog::new(clock.clone()));
         let shared = Shared {
-            directory: Directory::new(&config, clock.clone()),
+            directory: Directory::new(game, &config, clock.clone()),
             rate_limiter: RateLimiter::new(config.limits, refusals.clone()),
             refusals,
             stopping: watch::Sender::new(false),
@@ -74,7 +77,7 @@ impl Server {
                     Err(fault) => {
                         // Out of file handles, most likely, until some connection ends.
                         tracing::warn!("cannot accept a connection: {fault}");
-                        tokio::time::sleep(Duration::from_millis(100)).await;
+                        tokio::time::sleep(ACCEPT_RETRY).await;
                     }
                 }
             }
@@ -82,8 +85,8 @@ impl Server {
         let wind_down = async {
             stop.await;
             shared.stopping.send_replace(true);
-            tokio::time::sleep(NOTICE).await;
-            let _ = tokio::time::timeout(GRACE, shared.stopping.closed()).await;
+            tokio::time::sleep(STOP_NOTICE).await;
+            let _ = tokio::time::timeout(STOP_GRACE, shared.stopping.closed()).await;
         };
         tokio::select! { () = accept => {}, () = wind_down => {} }
     }

@@ -41,29 +41,29 @@ impl Limit {
 }
 
 #[derive(Default)]
-struct Tally {
+struct Counter {
     count: u64,
     quiet_until: Duration,
 }
 
 pub struct RefusalLog {
     clock: Clock,
-    tallies: Mutex<HashMap<Limit, Tally>>,
+    counters: Mutex<HashMap<Limit, Counter>>,
 }
 
 impl RefusalLog {
     pub fn new(clock: Clock) -> Self {
-        Self { clock, tallies: Mutex::default() }
+        Self { clock, counters: Mutex::default() }
     }
 
     pub fn note(&self, limit: Limit) {
         let now = self.clock.now();
-        let mut tallies = self.tallies.lock().unwrap_or_else(PoisonError::into_inner);
-        let tally = tallies.entry(limit).or_default();
-        tally.count += 1;
-        if now >= tally.quiet_until {
-            tally.quiet_until = now + LOG_EVERY;
-            tracing::warn!("refused ({} so far) because {}", tally.count, limit.explanation());
+        let mut counters = self.counters.lock().unwrap_or_else(PoisonError::into_inner);
+        let counter = counters.entry(limit).or_default();
+        counter.count += 1;
+        if now >= counter.quiet_until {
+            counter.quiet_until = now + LOG_EVERY;
+            tracing::warn!("refused ({} so far) because {}", counter.count, limit.explanation());
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Runs one room: keeps its time, and hands its mail to connections without ever waiting for one.
+//! Runs one room: keeps its time, and hands its messages to connections without ever waiting for one.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -10,24 +10,24 @@ use tokio::sync::{mpsc, oneshot, watch};
 use tokio::time::{Instant, sleep_until};
 
 use super::Clock;
-use crate::games::stickster::online::room::{Caller, Link, Listing, Mail, PATIENCE, Room};
-use crate::games::stickster::online::wire::{Bye, ToServer};
+use crate::rooms::protocol::{Bye, ToServer};
+use crate::rooms::{ConnectionId, EMPTY_ROOM_LIFETIME, JoinRequest, Outgoing, Room, RoomSummary};
 
 const TICK: Duration = Duration::from_nanos(1_000_000_000 / 60);
-const MAX_CATCH_UP: u32 = 6;
-const MAX_QUEUED_MAIL: usize = 256;
+const MAX_CATCH_UP_TICKS: u32 = 6;
+const MAX_QUEUED_MESSAGES: usize = 256;
 const MAX_QUEUED_JOBS: usize = 256;
-const REPORT_EVERY: u32 = 30;
+const TICKS_PER_REPORT: u32 = 30;
 
-/// A connection's end of its mail. When the room drops the other end, `mail` closes.
+/// What waits for one connection. When the room drops the other end, `messages` closes.
 pub struct Inbox {
     pub view: watch::Receiver<Bytes>,
-    pub mail: mpsc::Receiver<Result<Bytes, Bye>>,
+    pub messages: mpsc::Receiver<Result<Bytes, Bye>>,
 }
 
 struct Outbox {
     view: watch::Sender<Bytes>,
-    mail: mpsc::Sender<Result<Bytes, Bye>>,
+    messages: mpsc::Sender<Result<Bytes, Bye>>,
 }
 
 /// Over all rooms, since the server started.
@@ -40,16 +40,16 @@ pub struct TickStats {
 
 #[derive(Clone, Default)]
 pub struct Report {
-    pub listing: Listing,
+    pub summary: RoomSummary,
     /// The worst of the last half second.
     pub lag: Duration,
 }
 
 enum Job {
-    Admit(Box<Caller>, oneshot::Sender<Result<Inbox, Bye>>),
-    Receive(Link, ToServer),
-    Disconnect(Link),
-    Visit(Box<dyn FnOnce(&mut Room) + Send>),
+    Admit(Box<JoinRequest>, oneshot::Sender<Result<Inbox, Bye>>),
+    Receive(ConnectionId, ToServer),
+    Disconnect(ConnectionId),
+    Inspect(Box<dyn FnOnce(&mut Room) + Send>),
 }
 
 /// The room ends when it has been empty too long, or when the last of these is dropped.
@@ -60,32 +60,32 @@ pub struct RoomHandle {
 }
 
 impl RoomHandle {
-    pub(super) async fn admit(&self, caller: Caller) -> Result<Inbox, Bye> {
+    pub(super) async fn admit(&self, request: JoinRequest) -> Result<Inbox, Bye> {
         let (answer, answered) = oneshot::channel();
-        self.ask(Job::Admit(Box::new(caller), answer)).await;
+        self.submit(Job::Admit(Box::new(request), answer)).await;
         answered.await.unwrap_or(Err(Bye::Unknown))
     }
 
-    pub(super) async fn receive(&self, link: Link, message: ToServer) {
-        self.ask(Job::Receive(link, message)).await;
+    pub(super) async fn receive(&self, connection: ConnectionId, message: ToServer) {
+        self.submit(Job::Receive(connection, message)).await;
     }
 
-    pub(super) async fn disconnect(&self, link: Link) {
-        self.ask(Job::Disconnect(link)).await;
+    pub(super) async fn disconnect(&self, connection: ConnectionId) {
+        self.submit(Job::Disconnect(connection)).await;
     }
 
-    /// Runs `visit` on the room's own task, between two ticks. `None` if the room ends first.
-    pub async fn visit<T: Send + 'static>(
+    /// Runs `inspect` on the room's own task, between two ticks. `None` if the room ends first.
+    pub async fn inspect<T: Send + 'static>(
         &self,
-        visit: impl FnOnce(&mut Room) -> T + Send + 'static,
+        inspect: impl FnOnce(&mut Room) -> T + Send + 'static,
     ) -> Option<T> {
         let (answer, answered) = oneshot::channel();
-        self.ask(Job::Visit(Box::new(|room| drop(answer.send(visit(room)))))).await;
+        self.submit(Job::Inspect(Box::new(|room| drop(answer.send(inspect(room)))))).await;
         answered.await.ok()
     }
 
-    /// A room that has ended shows that by closing its mail.
-    async fn ask(&self, job: Job) {
+    /// A room that has ended shows that by closing each inbox.
+    async fn submit(&self, job: Job) {
         let _ = self.jobs.send(job).await;
     }
 
@@ -102,29 +102,38 @@ pub struct RoomTask {
     // First, so that it closes before the outboxes do, and connections can tell why they were dropped.
     jobs: mpsc::Receiver<Job>,
     room: Room,
-    outboxes: HashMap<Link, Outbox>,
+    outboxes: HashMap<ConnectionId, Outbox>,
     clock: Clock,
     tick_stats: Arc<TickStats>,
     report: watch::Sender<Report>,
     due: Instant,
-    unreported: u32,
+    unreported_ticks: u32,
     lag: Duration,
 }
 
 impl RoomTask {
     pub fn new(room: Room, clock: Clock, tick_stats: Arc<TickStats>) -> (Self, RoomHandle) {
-        let (sender, jobs) = mpsc::channel(MAX_QUEUED_JOBS);
-        let (report, reports) = watch::channel(Report::default());
-        let (outboxes, due, lag) = (HashMap::new(), Instant::now(), Duration::ZERO);
-        let task = Self { jobs, room, outboxes, clock, tick_stats, report, due, unreported: 0, lag };
-        (task, RoomHandle { jobs: sender, report: reports })
+        let (job_sender, jobs) = mpsc::channel(MAX_QUEUED_JOBS);
+        let (report, report_receiver) = watch::channel(Report::default());
+        let task = Self {
+            jobs,
+            room,
+            outboxes: HashMap::new(),
+            clock,
+            tick_stats,
+            report,
+            due: Instant::now(),
+            unreported_ticks: 0,
+            lag: Duration::ZERO,
+        };
+        (task, RoomHandle { jobs: job_sender, report: report_receiver })
     }
 
     pub async fn run(mut self) {
         loop {
             let job = match self.room.empty_since() {
                 Some(since) => {
-                    let job = self.clock.before(since + PATIENCE, self.jobs.recv()).await;
+                    let job = self.clock.before(since + EMPTY_ROOM_LIFETIME, self.jobs.recv()).await;
                     self.due = Instant::now();
                     job.flatten()
                 }
@@ -138,46 +147,46 @@ impl RoomTask {
                 },
             };
             let Some(job) = job else { return };
-            self.work(job);
+            self.handle(job);
         }
     }
 
-    fn work(&mut self, job: Job) {
+    fn handle(&mut self, job: Job) {
         let now = self.clock.now();
         match job {
-            Job::Admit(caller, answer) => {
-                let inbox = self.room.admit(&caller, now).map(|()| self.open_box(caller.link));
-                self.publish();
-                // If the caller has gone, the first mail finds that out.
+            Job::Admit(request, answer) => {
+                let inbox = self.room.admit(&request, now).map(|()| self.open_outbox(request.connection));
+                self.publish_report();
+                // If the caller has gone, the first message finds that out.
                 let _ = answer.send(inbox);
             }
-            Job::Receive(link, message) => self.room.receive(link, message, now),
-            Job::Disconnect(link) => self.drop_box(link),
-            Job::Visit(visit) => visit(&mut self.room),
+            Job::Receive(connection, message) => self.room.receive(connection, message, now),
+            Job::Disconnect(connection) => self.drop_connection(connection),
+            Job::Inspect(inspect) => inspect(&mut self.room),
         }
         self.deliver();
     }
 
-    fn open_box(&mut self, link: Link) -> Inbox {
-        let (view, views) = watch::channel(Bytes::new());
-        let (mail, mails) = mpsc::channel(MAX_QUEUED_MAIL);
-        self.outboxes.insert(link, Outbox { view, mail });
-        Inbox { view: views, mail: mails }
+    fn open_outbox(&mut self, connection: ConnectionId) -> Inbox {
+        let (view_sender, view) = watch::channel(Bytes::new());
+        let (message_sender, messages) = mpsc::channel(MAX_QUEUED_MESSAGES);
+        self.outboxes.insert(connection, Outbox { view: view_sender, messages: message_sender });
+        Inbox { view, messages }
     }
 
-    fn drop_box(&mut self, link: Link) {
-        self.outboxes.remove(&link);
-        self.room.disconnect(link, self.clock.now());
-        self.publish();
+    fn drop_connection(&mut self, connection: ConnectionId) {
+        self.outboxes.remove(&connection);
+        self.room.disconnect(connection, self.clock.now());
+        self.publish_report();
     }
 
     /// Runs the ticks that are due. After a long stall the rest are dropped, and the round runs long.
     fn catch_up(&mut self) {
         let owed = (self.due.elapsed().as_nanos() / TICK.as_nanos()) as u32 + 1;
-        let mut late = owed.saturating_sub(MAX_CATCH_UP);
+        let mut late = owed.saturating_sub(MAX_CATCH_UP_TICKS);
         self.lag = self.lag.max(self.due.elapsed());
         self.due += TICK * late;
-        for _ in 0..owed.min(MAX_CATCH_UP) {
+        for _ in 0..owed.min(MAX_CATCH_UP_TICKS) {
             self.room.tick(self.clock.now());
             late += u32::from(self.due.elapsed() >= TICK);
             self.due += TICK;
@@ -185,33 +194,34 @@ impl RoomTask {
         self.deliver();
         self.tick_stats.ticks.fetch_add(owed.into(), Ordering::Relaxed);
         self.tick_stats.late_ticks.fetch_add(late.into(), Ordering::Relaxed);
-        self.unreported += owed;
-        if self.unreported >= REPORT_EVERY {
-            self.publish();
-            (self.unreported, self.lag) = (0, Duration::ZERO);
+        self.unreported_ticks += owed;
+        if self.unreported_ticks >= TICKS_PER_REPORT {
+            self.publish_report();
+            self.unreported_ticks = 0;
+            self.lag = Duration::ZERO;
         }
     }
 
     fn deliver(&mut self) {
-        for (link, mail) in self.room.take_mail() {
-            let Some(outbox) = self.outboxes.get(&link) else { continue };
-            let stays_open = match mail {
-                Mail::View(bytes) => outbox.view.send(bytes.into()).is_ok(),
-                Mail::Message(bytes) => outbox.mail.try_send(Ok(bytes.into())).is_ok(),
-                Mail::Close(bye) => {
-                    let _ = outbox.mail.try_send(Err(bye));
+        for (connection, outgoing) in self.room.take_outgoing() {
+            let Some(outbox) = self.outboxes.get(&connection) else { continue };
+            let stays_open = match outgoing {
+                Outgoing::View(bytes) => outbox.view.send(bytes.into()).is_ok(),
+                Outgoing::Message(bytes) => outbox.messages.try_send(Ok(bytes.into())).is_ok(),
+                Outgoing::Close(bye) => {
+                    let _ = outbox.messages.try_send(Err(bye));
                     false
                 }
             };
             if !stays_open {
-                self.drop_box(link);
+                self.drop_connection(connection);
             }
         }
     }
 
-    fn publish(&mut self) {
-        let listing = self.room.listing();
-        let lag = if listing.empty_since.is_some() { Duration::ZERO } else { self.lag };
-        self.report.send_replace(Report { listing, lag });
+    fn publish_report(&mut self) {
+        let summary = self.room.summary();
+        let lag = if summary.empty_since.is_some() { Duration::ZERO } else { self.lag };
+        self.report.send_replace(Report { summary, lag });
     }
 }

@@ -14,17 +14,16 @@ use serde_json::json;
 
 use super::address::CallerAddress;
 use super::refusals::Limit;
-use super::room_task::Report;
 use super::{Shared, connection, files};
-use crate::games::stickster::online::Code;
-use crate::games::stickster::online::wire::{MAX_MESSAGE_BYTES, VERSION};
+use crate::rooms::protocol::{MAX_MESSAGE_BYTES, VERSION};
+use crate::rooms::{Code, PublicRoom};
 
 const READ_BUFFER_BYTES: usize = 4096;
 
-type Reached = State<Arc<Shared>>;
+type SharedState = State<Arc<Shared>>;
 
 pub fn router(shared: Arc<Shared>) -> Router {
-    let site = async |State(shared): Reached, request: Request| {
+    let site = async |State(shared): SharedState, request: Request| {
         files::serve(shared.config.site.as_deref(), request).await
     };
     Router::new()
@@ -44,7 +43,7 @@ fn invitation(root: &str, code: &str) -> Redirect {
 }
 
 async fn socket(
-    State(shared): Reached,
+    State(shared): SharedState,
     Extension(CallerAddress(address)): Extension<CallerAddress>,
     request: axum::http::request::Parts,
     upgrade: WebSocketUpgrade,
@@ -70,35 +69,26 @@ async fn socket(
         .on_upgrade(async move |socket| connection::serve(socket, &shared, address, code).await)
 }
 
-async fn rooms(State(shared): Reached, headers: HeaderMap) -> Response {
-    let mut reports = shared.directory.reports();
-    reports.retain(|(_, Report { listing, .. })| listing.settings.listed && listing.empty_since.is_none());
-    reports.sort_by_key(|(code, _)| code.to_string());
-    let entry = |(code, Report { listing, .. }): (Code, Report)| {
-        json!({
-            "code": code.to_string(),
-            "host": listing.host,
-            "players": listing.players,
-            "seats": shared.config.limits.seats,
-            "spectators": listing.spectators,
-            "locked": listing.settings.locked,
-            "secondsLeft": listing.seconds_left,
-        })
-    };
+async fn rooms(State(shared): SharedState, headers: HeaderMap) -> Response {
+    let reports = shared.directory.reports().into_iter();
+    let mut rooms: Vec<_> =
+        reports.filter_map(|(code, report)| PublicRoom::of(code, report.summary)).collect();
+    rooms.sort_by(|a, b| a.code.cmp(&b.code));
     let admitted = headers.get(ORIGIN).filter(|it| it.to_str().is_ok_and(|it| shared.config.admits(it)));
     let cors = admitted.map(|origin| [(ACCESS_CONTROL_ALLOW_ORIGIN, origin.clone())]);
-    let body = json!({ "rooms": reports.into_iter().map(entry).collect::<Vec<_>>() });
+    let body = json!({ "rooms": rooms });
     (cors, [(CACHE_CONTROL, "no-store"), (VARY, "Origin")], Json(body)).into_response()
 }
 
 #[derive(Deserialize)]
-struct Asking {
+struct HealthQuery {
     origin: Option<String>,
 }
 
 /// Any site may ask, since a browser never says why it was refused a WebSocket.
-async fn health(State(shared): Reached, Query(Asking { origin }): Query<Asking>) -> Response {
-    let (reports, tick_stats) = (shared.directory.reports(), &shared.directory.tick_stats);
+async fn health(State(shared): SharedState, Query(HealthQuery { origin }): Query<HealthQuery>) -> Response {
+    let reports = shared.directory.reports();
+    let tick_stats = &shared.directory.tick_stats;
     let admits = origin.map(|origin| shared.config.admits(&origin));
     // A page that hears this tries no socket.
     if admits == Some(false) {
@@ -108,7 +98,7 @@ async fn health(State(shared): Reached, Query(Asking { origin }): Query<Asking>)
         "version": env!("CARGO_PKG_VERSION"),
         "protocol": VERSION,
         "rooms": reports.len(),
-        "players": reports.iter().map(|(_, report)| report.listing.players).sum::<usize>(),
+        "players": reports.iter().map(|(_, report)| report.summary.players).sum::<usize>(),
         "tickLagMs": reports.iter().map(|(_, report)| report.lag.as_millis() as u64).max().unwrap_or(0),
         "ticks": tick_stats.ticks.load(Ordering::Relaxed),
         "lateTicks": tick_stats.late_ticks.load(Ordering::Relaxed),

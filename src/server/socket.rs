@@ -11,15 +11,15 @@ use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::TcpStream;
 
 use super::Clock;
-use super::rate_limiter::SocketPass;
+use super::rate_limiter::SocketPermit;
 
 /// How long a write may go without any progress.
-const STALL: Duration = Duration::from_secs(30);
+const MAX_STALL: Duration = Duration::from_secs(30);
 #[cfg(target_os = "linux")]
 const MAX_UNSENT_BYTES: u32 = 16 << 10;
 
 /// Empty for a proxy's connection, until a request says whose it is.
-pub type PassHolder = Arc<Mutex<Option<SocketPass>>>;
+pub type PermitSlot = Arc<Mutex<Option<SocketPermit>>>;
 
 pub struct Socket {
     stream: TcpStream,
@@ -27,17 +27,17 @@ pub struct Socket {
     /// Set while a write is blocked.
     deadline: Option<BoxFuture<'static, ()>>,
     /// Held here, since the socket outlives its HTTP connection when it becomes a WebSocket.
-    _pass: PassHolder,
+    _permit: PermitSlot,
 }
 
 impl Socket {
-    pub fn new(stream: TcpStream, clock: Clock, pass: PassHolder) -> Self {
+    pub fn new(stream: TcpStream, clock: Clock, permit: PermitSlot) -> Self {
         // Without it, a small frame can wait 40 ms for the last one's acknowledgement.
         let _ = stream.set_nodelay(true);
         // Old views would otherwise pile up in the kernel, where a newer one cannot replace them.
         #[cfg(target_os = "linux")]
         let _ = socket2::SockRef::from(&stream).set_tcp_notsent_lowat(MAX_UNSENT_BYTES);
-        Self { stream, clock, deadline: None, _pass: pass }
+        Self { stream, clock, deadline: None, _permit: permit }
     }
 }
 
@@ -57,8 +57,8 @@ impl AsyncWrite for Socket {
         }
         let waiting = deadline.get_or_insert_with(|| {
             let clock = clock.clone();
-            let moment = clock.now() + STALL;
-            Box::pin(async move { clock.reach(moment).await })
+            let moment = clock.now() + MAX_STALL;
+            Box::pin(async move { clock.sleep_until(moment).await })
         });
         std::task::ready!(waiting.as_mut().poll(task));
         *deadline = None;

@@ -8,6 +8,7 @@ mod exports;
 mod handle;
 mod math;
 mod opening;
+mod room_client;
 mod sprites;
 mod values;
 

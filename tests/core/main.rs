@@ -12,6 +12,7 @@ mod picoteras;
 mod pictures;
 mod promises;
 mod prompts;
+mod rooms;
 mod stickster;
 mod sturdiness;
 mod support;

@@ -5,6 +5,7 @@ import { button, expect, link, press, ready } from "./support/test.js";
 
 const AFTER_A_RESTART = { timeout: 60_000 };
 const log = (page) => page.getByRole("log");
+const connectionStatus = (page) => page.getByRole("status").filter({ has: link(page, "Play offline") });
 const names = (page) => people(page).locator("bdi");
 
 async function start(hostPage, ...guests) {
@@ -100,7 +101,7 @@ test("a line typed with no connection stays in its field, and the others are tol
   await start(ada, bo);
   await press(ada, "Escape");
   await setNetwork("down");
-  await expect(bo.getByText("Trying again…")).toBeVisible();
+  await expect(connectionStatus(bo)).toContainText("Trying again…");
   await command(bo, "wait for me");
   await expect(bo.getByRole("alert")).toHaveText("That was not sent: there is no connection.");
   await expect(bo.getByLabel("Command")).toHaveValue("wait for me");
@@ -108,7 +109,7 @@ test("a line typed with no connection stays in its field, and the others are tol
   await expect(log(ada)).toContainText("Bo has lost the connection.");
   await setNetwork("up");
   await expect(log(ada)).toContainText("Bo is back.");
-  await expect(bo.getByText("Trying again…")).toBeHidden();
+  await expect(connectionStatus(bo)).toHaveCount(0);
   await press(bo, "Enter");
   await expect(log(ada)).toContainText("Bo: wait for me");
 });

@@ -154,7 +154,7 @@ test("a figure answers before the server does, and a line gone quiet is replaced
   await expect.poll(async () => (await view(ada)).me.x).toBe(x - 1);
   await expect.poll(() => lines.length).toBe(2);
   await expect(ada.locator(".delay")).toBeVisible();
-  await expect(ada.locator(".trouble")).toBeEmpty();
+  await expect(ada.locator(".connection-trouble")).toBeEmpty();
   expect([Object.keys(await scores(ada)), (await view(ada)).me.figure.seat]).toEqual([["Ada"], 0]);
 });
 

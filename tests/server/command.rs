@@ -1,15 +1,15 @@
 //! `curio serve` as a program.
 
-use curio::games::stickster::online::wire::Bye;
+use curio::rooms::protocol::Bye;
 use tokio_tungstenite::tungstenite::Message;
 
 use crate::support::{CODE, all_printed, curio_serve, launch, scratch};
 
 #[tokio::test]
 async fn a_restart_in_mid_round_says_so_and_the_code_can_be_created_again() {
-    let (running, door, output) = launch(curio_serve(&["--no-site"]));
-    let mut host = door.hunt(CODE).await;
-    let health = door.health().await;
+    let (running, endpoint, output) = launch(curio_serve(&["--no-site"]));
+    let mut host = endpoint.start_hunt(CODE).await;
+    let health = endpoint.health().await;
     assert_eq!((&health["rooms"], &health["players"]), (&1.into(), &1.into()));
     assert!(health["version"].is_string() && health["tickLagMs"].is_u64());
 
@@ -17,34 +17,35 @@ async fn a_restart_in_mid_round_says_so_and_the_code_can_be_created_again() {
     assert_eq!(host.bye().await, Bye::Restart);
     let Some(Message::Close(Some(frame))) = host.frame().await else { panic!("no close frame") };
     assert_eq!(u16::from(frame.code), 1012);
-    assert_eq!(door.get("/healthz").await.status, 503);
+    assert_eq!(endpoint.get("/healthz").await.status, 503);
     let log = all_printed(running, output);
     assert!(log.contains("a room was created") && !log.contains(CODE), "{log}");
 
-    let (_running, door, _output) = launch(curio_serve(&["--no-site"]));
-    assert_eq!(door.come_back(host.token).await.unwrap_err(), Bye::Unknown);
-    door.hunt(CODE).await;
-    assert_ne!(door.come_back(host.token).await.unwrap().token, host.token);
+    let (_running, endpoint, _output) = launch(curio_serve(&["--no-site"]));
+    assert_eq!(endpoint.come_back(host.token).await.unwrap_err(), Bye::Unknown);
+    endpoint.start_hunt(CODE).await;
+    assert_ne!(endpoint.come_back(host.token).await.unwrap().token, host.token);
 }
 
 #[tokio::test]
 async fn with_no_site_it_says_how_to_get_one_and_still_hosts_rooms() {
     let mut command = curio_serve(&[]);
     command.current_dir(scratch("no-site"));
-    let (running, door, output) = launch(command);
-    assert!(door.get("/").await.body.contains("scripts/package"));
-    door.hunt(CODE).await;
+    let (running, endpoint, output) = launch(command);
+    assert!(endpoint.get("/").await.body.contains("scripts/package"));
+    endpoint.start_hunt(CODE).await;
     assert!(all_printed(running, output).contains("scripts/package"));
 }
 
 #[tokio::test]
 async fn a_public_address_is_printed_as_a_qr_code_admitted_and_given_to_its_pages() {
-    let (running, door, output) =
+    let (running, endpoint, output) =
         launch(curio_serve(&["--no-site", "--public-url", "http://arcade.test:8080"]));
-    door.with("origin", "http://arcade.test:8080").dial(CODE).await.unwrap();
-    let told =
-        async |origin: &str| door.get(&format!("/healthz?origin={origin}")).await.json()["publicUrl"].clone();
-    assert_eq!(told(&format!("http://localhost:{}", door.port)).await, "http://arcade.test:8080/");
+    endpoint.with("origin", "http://arcade.test:8080").connect(CODE).await.unwrap();
+    let told = async |origin: &str| {
+        endpoint.get(&format!("/healthz?origin={origin}")).await.json()["publicUrl"].clone()
+    };
+    assert_eq!(told(&format!("http://localhost:{}", endpoint.port)).await, "http://arcade.test:8080/");
     assert!(told("https://other.example").await.is_null());
     let printed = all_printed(running, output);
     assert!(printed.contains("Friends can play at http://arcade.test:8080/"), "{printed}");

@@ -3,12 +3,12 @@
 use std::process::Command;
 use std::time::Duration;
 
-use curio::games::stickster::online::wire::{Bye, Intent};
+use curio::rooms::protocol::{Bye, Intent};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpSocket, TcpStream};
 
 use crate::support::{
-    CODE, Door, Hall, Running, all_printed, code, curio_serve, launch, scratch, soon, until,
+    CODE, Endpoint, Running, TestServer, all_printed, code, curio_serve, launch, scratch, soon, until,
 };
 
 const NUISANCE: [u8; 4] = [127, 0, 0, 2];
@@ -28,7 +28,11 @@ fn site_with_a_large_file(name: &str) -> std::path::PathBuf {
 }
 
 /// The program, started by a shell after `ulimit` with these options.
-fn launch_limited(name: &str, ulimit: &str, flags: &[&str]) -> (Running, Door, impl std::io::Read + use<>) {
+fn launch_limited(
+    name: &str,
+    ulimit: &str,
+    flags: &[&str],
+) -> (Running, Endpoint, impl std::io::Read + use<>) {
     // This process holds the other end of every connection.
     rlimit::increase_nofile_limit(u64::MAX).unwrap();
     let mut command = Command::new("sh");
@@ -45,11 +49,11 @@ fn launch_limited(name: &str, ulimit: &str, flags: &[&str]) -> (Running, Door, i
 }
 
 /// Sends `request` and reads nothing.
-async fn stall(door: &Door, from: [u8; 4], request: &str) -> TcpStream {
+async fn stall(endpoint: &Endpoint, from: [u8; 4], request: &str) -> TcpStream {
     let socket = TcpSocket::new_v4().unwrap();
     socket.set_recv_buffer_size(4096).unwrap();
     socket.bind((from, 0).into()).unwrap();
-    let mut stream = soon(socket.connect(([127, 0, 0, 1], door.port).into())).await.unwrap();
+    let mut stream = soon(socket.connect(([127, 0, 0, 1], endpoint.port).into())).await.unwrap();
     // A connection that was turned away may have been closed already.
     let _ = stream.write_all(request.as_bytes()).await;
     stream
@@ -66,23 +70,23 @@ async fn status(stream: &mut TcpStream) -> Option<u16> {
     String::from_utf8_lossy(&start[9..]).parse().ok()
 }
 
-async fn assert_serves(door: &Door) {
-    assert_eq!(door.get("/").await.body, "front");
-    assert_eq!(door.get("/healthz").await.status, 200);
-    let _host = door.create(CODE).await.unwrap();
-    door.join("Bo").await.unwrap();
+async fn assert_serves(endpoint: &Endpoint) {
+    assert_eq!(endpoint.get("/").await.body, "front");
+    assert_eq!(endpoint.get("/healthz").await.status, 200);
+    let _host = endpoint.create(CODE).await.unwrap();
+    endpoint.join("Bo").await.unwrap();
 }
 
 #[cfg(target_os = "linux")]
 #[tokio::test]
 async fn idle_connections_or_stalled_downloads_from_one_address_leave_the_others_served() {
     for request in [String::new(), download("192.0.2.1")] {
-        let (running, door, output) = launch_limited("flood", "-n 1024", &[]);
+        let (running, endpoint, output) = launch_limited("flood", "-n 1024", &[]);
         let mut held = Vec::new();
         for _ in 0..FLOOD {
-            held.push(stall(&door, NUISANCE, &request).await);
+            held.push(stall(&endpoint, NUISANCE, &request).await);
         }
-        assert_serves(&door).await;
+        assert_serves(&endpoint).await;
         let log = all_printed(running, output);
         assert!(!log.contains("cannot accept") && !log.contains("127.0.0.2"), "{log}");
         assert_eq!(log.matches("--http-per-address").count(), 1, "{log}");
@@ -91,19 +95,19 @@ async fn idle_connections_or_stalled_downloads_from_one_address_leave_the_others
 
 #[tokio::test]
 async fn behind_a_proxy_stalled_downloads_count_against_the_caller_and_its_ipv6_neighbours() {
-    let (_running, door, _output) = launch_limited("proxied", "-n 1024", &["--proxy", "127.0.0.1"]);
+    let (_running, endpoint, _output) = launch_limited("proxied", "-n 1024", &["--proxy", "127.0.0.1"]);
     let mut held = Vec::new();
     let mut statuses = Vec::new();
     for number in 0..FLOOD {
-        let mut stream = stall(&door, [127, 0, 0, 1], &download(&format!("2001:db8::{number:x}"))).await;
+        let mut stream = stall(&endpoint, [127, 0, 0, 1], &download(&format!("2001:db8::{number:x}"))).await;
         statuses.push(status(&mut stream).await);
         held.push(stream);
     }
     assert_eq!(statuses, [vec![Some(200); 320], vec![Some(429); FLOOD - 320]].concat());
-    assert_serves(&door.forwarded_for("2001:db8:0:1::1")).await;
+    assert_serves(&endpoint.forwarded_for("2001:db8:0:1::1")).await;
 
     held.clear();
-    until(async || door.forwarded_for("2001:db8::1").get("/").await.status == 200).await;
+    until(async || endpoint.forwarded_for("2001:db8::1").get("/").await.status == 200).await;
 }
 
 #[cfg(target_os = "linux")]
@@ -122,14 +126,14 @@ async fn a_low_soft_limit_on_open_files_is_raised_and_a_low_hard_one_is_reported
 
 #[tokio::test]
 async fn a_download_that_stalls_is_closed_and_a_slow_one_is_not() {
-    let hall = Hall::with(|config| config.site = Some(site_with_a_large_file("stall"))).await;
+    let server = TestServer::with(|config| config.site = Some(site_with_a_large_file("stall"))).await;
     let request = "GET /large HTTP/1.0\r\nhost: test\r\n\r\n";
-    let mut stalled = stall(&hall.door, [127, 0, 0, 1], request).await;
-    let mut slow = stall(&hall.door, [127, 0, 0, 1], request).await;
+    let mut stalled = stall(&server.endpoint, [127, 0, 0, 1], request).await;
+    let mut slow = stall(&server.endpoint, [127, 0, 0, 1], request).await;
     let mut part = vec![0; LARGE_FILE_BYTES / 16];
     for _ in 0..16 {
         soon(slow.read_exact(&mut part)).await.unwrap();
-        hall.shared.clock.skip(Duration::from_secs(10));
+        server.shared.clock.skip(Duration::from_secs(10));
     }
     let mut received = Vec::new();
     let _ = soon(stalled.read_to_end(&mut received)).await;
@@ -138,7 +142,7 @@ async fn a_download_that_stalls_is_closed_and_a_slow_one_is_not() {
 
 #[tokio::test]
 async fn a_class_behind_one_address_loads_the_page_opens_rooms_and_reconnects() {
-    let hall = Hall::with(|config| {
+    let server = TestServer::with(|config| {
         config.proxies.clear();
         config.site = Some(site_with_a_large_file("class"));
     })
@@ -147,17 +151,18 @@ async fn a_class_behind_one_address_loads_the_page_opens_rooms_and_reconnects() 
     let mut pupils = Vec::new();
     for pupil in 0..CLASS {
         for _ in 0..BROWSER_CONNECTIONS {
-            let mut stream = stall(&hall.door, [127, 0, 0, 1], "GET / HTTP/1.1\r\nhost: test\r\n\r\n").await;
+            let mut stream =
+                stall(&server.endpoint, [127, 0, 0, 1], "GET / HTTP/1.1\r\nhost: test\r\n\r\n").await;
             assert_eq!(status(&mut stream).await, Some(200));
             browsers.push(stream);
         }
-        let mistyped = hall.door.enter(&code(100 + pupil), "Bo", Intent::Join, None).await;
+        let mistyped = server.endpoint.enter(&code(100 + pupil), "Bo", Intent::Join, None).await;
         assert_eq!(mistyped.unwrap_err(), Bye::Unknown);
-        pupils.push(hall.door.create(&code(pupil)).await.unwrap());
+        pupils.push(server.endpoint.create(&code(pupil)).await.unwrap());
     }
     // Their first connections still look alive, as after a fault in the school's network.
     for pupil in 0..CLASS {
-        pupils.push(hall.door.enter(&code(pupil % 4), "Bo", Intent::Join, None).await.unwrap());
+        pupils.push(server.endpoint.enter(&code(pupil % 4), "Bo", Intent::Join, None).await.unwrap());
     }
 }
 
@@ -167,8 +172,8 @@ async fn each_limit_that_turns_someone_away_is_logged_once_by_its_flag() {
         ["--seats", "--rooms", "--rooms-per-minute", "--codes-per-minute", "--connections-per-address"];
     let mut command = curio_serve(&["--no-site", "--proxy", "127.0.0.1"]);
     command.args(limits.map(|flag| format!("{flag}=1")));
-    let (running, door, output) = launch(command);
-    let from = |number: u8| door.forwarded_for(&format!("192.0.2.{number}"));
+    let (running, endpoint, output) = launch(command);
+    let from = |number: u8| endpoint.forwarded_for(&format!("192.0.2.{number}"));
     let _host = from(1).create(CODE).await.unwrap();
     for round in 1..=3 {
         assert_eq!(from(1).join("Bo").await.unwrap_err(), Bye::Busy);
@@ -176,7 +181,7 @@ async fn each_limit_that_turns_someone_away_is_logged_once_by_its_flag() {
         assert_eq!(from(20 + round).create(&code(1)).await.unwrap_err(), Bye::NoSpace);
         assert_eq!(from(20 + round).create(&code(1)).await.unwrap_err(), Bye::Busy);
         assert_eq!(from(20 + round).create(&code(2)).await.unwrap_err(), Bye::Busy);
-        door.with("origin", "https://other.example").dial(CODE).await.unwrap_err();
+        endpoint.with("origin", "https://other.example").connect(CODE).await.unwrap_err();
     }
     let log = all_printed(running, output);
     for flag in limits.into_iter().chain(["--allow-origin"]) {
@@ -187,31 +192,31 @@ async fn each_limit_that_turns_someone_away_is_logged_once_by_its_flag() {
 
 #[tokio::test]
 async fn an_address_that_fills_the_server_with_rooms_pushes_out_only_its_own() {
-    let hall = Hall::with(|config| config.limits.rooms = 4).await;
-    let token = hall.door.forwarded_for("192.0.2.1").create(CODE).await.unwrap().token;
+    let server = TestServer::with(|config| config.limits.rooms = 4).await;
+    let token = server.endpoint.forwarded_for("192.0.2.1").create(CODE).await.unwrap().token;
     for number in 1..=5 {
-        until(async || hall.door.health().await["players"] == 0).await;
-        hall.door.forwarded_for("192.0.2.2").create(&code(number)).await.unwrap();
+        until(async || server.endpoint.health().await["players"] == 0).await;
+        server.endpoint.forwarded_for("192.0.2.2").create(&code(number)).await.unwrap();
     }
-    assert_eq!(hall.door.come_back(token).await.unwrap().token, token);
+    assert_eq!(server.endpoint.come_back(token).await.unwrap().token, token);
 }
 
 #[tokio::test]
 async fn a_proxy_may_forward_an_address_with_its_port() {
-    let hall = Hall::with(|config| config.limits.rooms_per_minute = 1).await;
+    let server = TestServer::with(|config| config.limits.rooms_per_minute = 1).await;
     for (number, address) in (1..).zip(["192.0.2.1:5000", "192.0.2.2:5000", "[2001:db8::1]:5000"]) {
-        hall.door.forwarded_for(address).create(&code(number)).await.unwrap();
+        server.endpoint.forwarded_for(address).create(&code(number)).await.unwrap();
     }
-    assert_eq!(hall.door.forwarded_for("192.0.2.1").create(CODE).await.unwrap_err(), Bye::Busy);
+    assert_eq!(server.endpoint.forwarded_for("192.0.2.1").create(CODE).await.unwrap_err(), Bye::Busy);
 }
 
 #[tokio::test]
 async fn a_caller_cannot_hide_its_address_behind_bytes_that_are_not_ascii() {
-    let hall = Hall::with(|config| {
+    let server = TestServer::with(|config| {
         config.limits.connections_per_address = 1;
         config.limits.http_per_address = 0;
     })
     .await;
-    let _held = hall.door.forwarded_for("192.0.2.1").create(CODE).await.unwrap();
-    assert_eq!(hall.door.forwarded_for("é, 192.0.2.1").get("/healthz").await.status, 429);
+    let _held = server.endpoint.forwarded_for("192.0.2.1").create(CODE).await.unwrap();
+    assert_eq!(server.endpoint.forwarded_for("é, 192.0.2.1").get("/healthz").await.status, 429);
 }

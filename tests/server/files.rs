@@ -2,9 +2,9 @@
 
 use std::fs;
 
-use crate::support::{Hall, scratch};
+use crate::support::{TestServer, scratch};
 
-async fn site(name: &str) -> Hall {
+async fn site(name: &str) -> TestServer {
     let outside = scratch(name);
     let site = outside.join("site");
     fs::create_dir_all(site.join("release-1")).unwrap();
@@ -27,37 +27,40 @@ async fn site(name: &str) -> Hall {
     {
         std::os::unix::fs::symlink(target, site.join(link)).unwrap();
     }
-    Hall::with(|config| config.site = Some(site)).await
+    TestServer::with(|config| config.site = Some(site)).await
 }
 
 #[tokio::test]
 async fn files_come_compressed_with_their_types_lifetimes_and_policy() {
-    let hall = site("headers").await;
+    let server = site("headers").await;
     for (accepted, encoding, body) in
         [("gzip, br", Some("br"), "brotli"), ("gzip", Some("gzip"), "gzip"), ("", None, "plain")]
     {
-        let wasm = hall.door.with("accept-encoding", accepted).get("/release-1/game_bg.wasm").await;
+        let wasm = server.endpoint.with("accept-encoding", accepted).get("/release-1/game_bg.wasm").await;
         assert_eq!((wasm.header("content-encoding"), &*wasm.body), (encoding, body));
         assert_eq!(wasm.header("content-type"), Some("application/wasm"));
         assert_eq!(wasm.header("cache-control"), Some("public, max-age=31536000, immutable"));
         assert_eq!(wasm.header("vary"), Some("Accept-Encoding"));
     }
-    assert_eq!(hall.door.get("/release-1/main.js").await.header("content-type"), Some("text/javascript"));
+    assert_eq!(
+        server.endpoint.get("/release-1/main.js").await.header("content-type"),
+        Some("text/javascript")
+    );
 
-    let front = hall.door.get("/?from=a-friend").await;
+    let front = server.endpoint.get("/?from=a-friend").await;
     assert_eq!((&*front.body, front.header("content-type")), ("front", Some("text/html")));
     assert_eq!(front.header("cache-control"), Some("no-cache"));
     let policy = front.header("content-security-policy").unwrap();
     assert!(policy.starts_with("default-src 'self';") && !policy.contains("unsafe-inline"), "{policy}");
 
-    let missing = hall.door.get("/release-2/main.js").await;
+    let missing = server.endpoint.get("/release-2/main.js").await;
     assert_eq!((missing.status, missing.header("cache-control")), (404, Some("no-cache")));
 }
 
 #[tokio::test]
 async fn no_path_leaves_the_site() {
-    let hall = site("escape").await;
-    let door = hall.door.with("accept-encoding", "br");
+    let server = site("escape").await;
+    let endpoint = server.endpoint.with("accept-encoding", "br");
     let absolute = format!("/{}/curio-escape-{}/secret", std::env::temp_dir().display(), std::process::id());
     for path in [
         "/../secret",
@@ -74,19 +77,19 @@ async fn no_path_leaves_the_site() {
         "/release-1",
         &absolute,
     ] {
-        assert_eq!(door.get(path).await.status, 404, "{path}");
+        assert_eq!(endpoint.get(path).await.status, 404, "{path}");
     }
-    assert_eq!(door.get("/").await.body, "front");
+    assert_eq!(endpoint.get("/").await.body, "front");
 }
 
 #[tokio::test]
 async fn an_invitation_that_has_lost_its_hash_is_sent_on() {
-    let hall = Hall::open().await;
+    let server = TestServer::start().await;
     for (path, onward) in [
         ("/room/7kq2m9xd.", "../#/room/7KQ2M9XD"),
         ("/%23/room/7KQ2M9XD", "../../#/room/7KQ2M9XD"),
         ("/room/%0d%0ax", "../#/rooms"),
     ] {
-        assert_eq!(hall.door.get(path).await.header("location"), Some(onward));
+        assert_eq!(server.endpoint.get(path).await.header("location"), Some(onward));
     }
 }

@@ -3,19 +3,19 @@
 use std::path::Path;
 use std::process::Command;
 
-use curio::games::stickster::online::wire::{Bye, Intent, Settings};
+use curio::rooms::protocol::{Bye, Intent, RoomSettings};
 use tokio::net::TcpStream;
 
-use crate::support::{CODE, Door, Hall, Running, code, scratch, until};
+use crate::support::{CODE, Endpoint, Running, TestServer, code, scratch, until};
 
 const ROOMS: u64 = 40;
 
-fn free_door() -> Door {
-    Door::at(std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port())
+fn free_endpoint() -> Endpoint {
+    Endpoint::at(std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port())
 }
 
 /// Its logs are on, as they are by default, and go to `log` in the folder.
-async fn start_nginx(folder: &Path, site: &str, door: &Door) -> Running {
+async fn start_nginx(folder: &Path, site: &str, endpoint: &Endpoint) -> Running {
     let temporary =
         ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(|it| format!("{it}_temp_path {it};"));
     let whole = format!(
@@ -25,7 +25,7 @@ async fn start_nginx(folder: &Path, site: &str, door: &Door) -> Running {
     std::fs::write(folder.join("nginx.conf"), whole).unwrap();
     let nginx = Command::new("nginx").args(["-e", "stderr", "-c", "nginx.conf", "-p"]).arg(folder).spawn();
     let nginx = Running(nginx.expect("nginx must be on PATH; scripts/test installs it"));
-    until(async || TcpStream::connect(("127.0.0.1", door.port)).await.is_ok()).await;
+    until(async || TcpStream::connect(("127.0.0.1", endpoint.port)).await.is_ok()).await;
     nginx
 }
 
@@ -38,21 +38,21 @@ fn documented_configuration() -> String {
 
 #[tokio::test]
 async fn nginx_logs_no_room_code_whether_or_not_the_server_is_up() {
-    let hall = Hall::open().await;
+    let server = TestServer::start().await;
     for site in [documented_configuration(), include_str!("../../deploy/nginx.conf").into()] {
-        for server in [&hall.door, &free_door()] {
-            let door = free_door();
+        for upstream in [&server.endpoint, &free_endpoint()] {
+            let endpoint = free_endpoint();
             let folder = scratch("nginx-logs");
             let site = site
-                .replace(":8787", &format!(":{}", server.port))
-                .replace(":8788", &format!(":{}", server.port))
-                .replace(":8080", &format!(":{}", door.port));
-            let _nginx = start_nginx(&folder, &site, &door).await;
-            assert_eq!(door.dial(CODE).await.is_ok(), server.port == hall.door.port);
+                .replace(":8787", &format!(":{}", upstream.port))
+                .replace(":8788", &format!(":{}", upstream.port))
+                .replace(":8080", &format!(":{}", endpoint.port));
+            let _nginx = start_nginx(&folder, &site, &endpoint).await;
+            assert_eq!(endpoint.connect(CODE).await.is_ok(), upstream.port == server.endpoint.port);
             for path in ["/ws?room=", "/room/", "/%23/room/"] {
-                door.get(&format!("{path}{CODE}")).await;
+                endpoint.get(&format!("{path}{CODE}")).await;
             }
-            door.get("/last").await;
+            endpoint.get("/last").await;
             let log = || std::fs::read_to_string(folder.join("log")).unwrap();
             until(async || log().contains("/last")).await;
             assert!(!log().contains(CODE), "{}", log());
@@ -63,34 +63,34 @@ async fn nginx_logs_no_room_code_whether_or_not_the_server_is_up() {
 #[tokio::test]
 async fn two_servers_behind_nginx_make_one_room_of_one_code() {
     let open = || {
-        Hall::with(|config| {
+        TestServer::with(|config| {
             let limits = &mut config.limits;
             [limits.connections_per_address, limits.rooms_per_minute, limits.codes_per_minute] = [1000; 3];
         })
     };
-    let halls = [open().await, open().await];
-    let door = free_door();
+    let servers = [open().await, open().await];
+    let endpoint = free_endpoint();
     let site = include_str!("../../deploy/nginx.conf")
-        .replace(":8787", &format!(":{}", halls[0].door.port))
-        .replace(":8788", &format!(":{}", halls[1].door.port))
-        .replace(":8080", &format!(":{}", door.port));
-    let _nginx = start_nginx(&scratch("nginx"), &site, &door).await;
+        .replace(":8787", &format!(":{}", servers[0].endpoint.port))
+        .replace(":8788", &format!(":{}", servers[1].endpoint.port))
+        .replace(":8080", &format!(":{}", endpoint.port));
+    let _nginx = start_nginx(&scratch("nginx"), &site, &endpoint).await;
 
     let mut people = Vec::new();
     for code in (1..=ROOMS).map(code) {
-        let mut host = door.create(&code).await.unwrap();
-        assert_eq!(door.create(&code).await.unwrap_err(), Bye::Taken);
-        host.set(Settings { listed: true, ..Settings::default() }).await;
-        let mut guest = door.enter(&code, "Bo", Intent::Join, None).await.unwrap();
+        let mut host = endpoint.create(&code).await.unwrap();
+        assert_eq!(endpoint.create(&code).await.unwrap_err(), Bye::Taken);
+        host.set(RoomSettings { listed: true, ..RoomSettings::default() }).await;
+        let mut guest = endpoint.enter(&code, "Bo", Intent::Join, None).await.unwrap();
         assert_eq!(guest.roster(|_| true).await.players.len(), 2);
         people.push([host, guest]);
     }
     let mut counts = Vec::new();
-    for path in door.get("/rooms").await.json()["more"].as_array().unwrap() {
-        let list = door.get(&format!("/{}", path.as_str().unwrap())).await.json();
+    for path in endpoint.get("/rooms").await.json()["more"].as_array().unwrap() {
+        let list = endpoint.get(&format!("/{}", path.as_str().unwrap())).await.json();
         counts.push(list["rooms"].as_array().unwrap().len() as u64);
     }
     assert!(counts.len() == 2 && !counts.contains(&0), "{counts:?}");
     assert_eq!(counts.iter().sum::<u64>(), ROOMS);
-    assert_eq!(door.get("/healthz").await.status, 200);
+    assert_eq!(endpoint.get("/healthz").await.status, 200);
 }

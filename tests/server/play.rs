@@ -4,35 +4,37 @@ use std::collections::{BTreeMap, VecDeque};
 
 use curio::engine::Seat;
 use curio::engine::random::Random;
-use curio::games::stickster::online::client::Client;
-use curio::games::stickster::online::wire::{Intent, Keys, ToClient, ToServer};
-use curio::games::stickster::rules::{Body, Dot, Mood, Place, State, Way};
+use curio::games::stickster::online::{HuntClient, Keys};
+use curio::games::stickster::rules::{Body, Dot, Location, Mood, State, Way};
+use curio::rooms::GameClient;
+use curio::rooms::protocol::{Intent, ToClient, ToServer};
 
-use crate::support::{CODE, Hall, code, corridors};
+use crate::support::{CODE, TestServer, code, corridors, view_in};
 
 const EAST: Keys = Keys { walk: Some(Way::E), turn: None, aim: None, fire: false, climb: None };
 
 /// The bytes of the host's views for a second of a world, by tick.
-async fn views_of(hall: &Hall, code: &str, change: fn(&mut State)) -> BTreeMap<u32, Vec<u8>> {
-    let mut host = hall.door.hunt(code).await;
-    let mut other = hall.door.enter(code, "Bo", Intent::Join, None).await.unwrap();
+async fn views_of(server: &TestServer, code: &str, change: fn(&mut State)) -> BTreeMap<u32, Vec<u8>> {
+    let mut host = server.endpoint.start_hunt(code).await;
+    let mut other = server.endpoint.enter(code, "Bo", Intent::Join, None).await.unwrap();
     other.view().await;
     let arrange = move |state: &mut State| {
         corridors(state);
-        (state.round, state.now) = (9, 1000);
-        let him = Body::standing(Place::new(30, 30, 1), 0);
-        (state.stickster.body, state.stickster.mood) = (him, Mood::Feeding);
-        state.players[1].body = Body::standing(Place::new(20, 30, 2), 0);
+        state.round = 9;
+        state.now = 1000;
+        state.stickster.body = Body::standing(Location::new(30, 30, 1), 0);
+        state.stickster.mood = Mood::Feeding;
+        state.players[1].body = Body::standing(Location::new(20, 30, 2), 0);
         state.players[0].shielded_until = 0;
-        let at = Place::new(9, 10, 1);
+        let at = Location::new(9, 10, 1);
         state.dots = vec![Dot { owner: Seat(1), at, way: Way::W, entered: 1000, tiles: 8, rolled: false }];
         change(state);
     };
-    hall.arrange(code, arrange).await;
+    server.arrange(code, arrange).await;
     let mut views = BTreeMap::new();
     while views.last_key_value().is_none_or(|(&now, _)| now < 1060) {
         let bytes = host.bytes().await;
-        if let Some(ToClient::View(view)) = ToClient::decode(&bytes)
+        if let Some(view) = view_in(&ToClient::decode(&bytes).unwrap())
             && view.round == 9
         {
             views.insert(view.now, bytes);
@@ -43,20 +45,22 @@ async fn views_of(hall: &Hall, code: &str, change: fn(&mut State)) -> BTreeMap<u
 
 #[tokio::test]
 async fn worlds_that_differ_only_out_of_sight_hearing_and_tracker_look_the_same() {
-    let hall = Hall::open().await;
-    let usual = views_of(&hall, &code(1), |_| {}).await;
-    let hidden = views_of(&hall, &code(2), |state| {
+    let server = TestServer::start().await;
+    let usual = views_of(&server, &code(1), |_| {}).await;
+    let hidden = views_of(&server, &code(2), |state| {
         let mut levels: Vec<String> = state.maze.clone().into();
         levels[0].replace_range(41 * 20 + 1..41 * 20 + 40, &",".repeat(39));
         levels[1].replace_range(41 * 10 + 1..41 * 10 + 40, &"3".repeat(39));
         state.maze = levels.into();
-        (state.stickster.body.at.x, state.stickster.health) = (31, 1);
-        (state.players[1].body, state.players[1].dots) = (Body::standing(Place::new(5, 10, 2), 0), 2);
-        let at = Place::new(9, 2, 2);
+        state.stickster.body.at.x = 31;
+        state.stickster.health = 1;
+        state.players[1].body = Body::standing(Location::new(5, 10, 2), 0);
+        state.players[1].dots = 2;
+        let at = Location::new(9, 2, 2);
         state.dots.push(Dot { at, way: Way::N, ..state.dots[0] });
     })
     .await;
-    let seen = views_of(&hall, &code(3), |state| state.players[1].body.at = Place::new(8, 10, 1)).await;
+    let seen = views_of(&server, &code(3), |state| state.players[1].body.at = Location::new(8, 10, 1)).await;
 
     let compared = |other: &BTreeMap<u32, Vec<u8>>| -> Vec<bool> {
         usual.iter().filter_map(|(now, bytes)| Some(other.get(now)? == bytes)).collect()
@@ -81,19 +85,22 @@ impl Lag {
 
 #[tokio::test]
 async fn a_walk_over_a_slow_line_needs_no_correction_over_a_tile() {
-    let hall = Hall::open().await;
-    let host = hall.door.hunt(CODE).await;
-    hall.arrange(CODE, corridors).await;
-    let (mut line, mut client) = (hall.door.dial(CODE).await.unwrap(), Client::default());
-    client.greet("Ada", Intent::Join, Some(host.token)).unwrap();
-    line.send_bytes(client.take_outgoing().remove(0)).await;
+    let server = TestServer::start().await;
+    let host = server.endpoint.start_hunt(CODE).await;
+    server.arrange(CODE, corridors).await;
+    let mut line = server.endpoint.connect(CODE).await.unwrap();
+    let mut client = HuntClient::default();
+    client.room().greet("Ada", Intent::Join, Some(host.token)).unwrap();
+    line.send_bytes(client.room().take_outgoing().remove(0)).await;
 
     let [mut down, mut up] = [1, 2].map(|seed| Lag(VecDeque::new(), Random::new(seed)));
-    let (mut now, mut walked, mut worst) = (None, 0, 0.0_f64);
+    let mut now = None;
+    let mut walked = 0;
+    let mut worst = 0.0_f64;
     // The client keeps time by the server's ticks, so that a busy machine slows both alike.
     while walked < 420 {
         let bytes = line.bytes().await;
-        let Some(ToClient::View(view)) = ToClient::decode(&bytes) else {
+        let Some(view) = view_in(&ToClient::decode(&bytes).unwrap()) else {
             client.receive(&bytes, 0).unwrap();
             continue;
         };
@@ -105,15 +112,16 @@ async fn a_walk_over_a_slow_line_needs_no_correction_over_a_tile() {
             if client.view().is_some() {
                 client.play(if walked < 360 { EAST } else { Keys::default() });
                 assert!(client.view().unwrap().me.at.x > 2, "the first stride waits for nothing");
-                (walked, worst) = (walked + 1, worst.max(client.correction()));
+                walked += 1;
+                worst = worst.max(client.correction());
             }
-            client.take_outgoing().into_iter().for_each(|bytes| up.put(tick + 1, bytes));
+            client.room().take_outgoing().into_iter().for_each(|bytes| up.put(tick + 1, bytes));
             while let Some(bytes) = up.take(tick + 1) {
                 line.send_bytes(bytes).await;
             }
         }
     }
-    let arrived = hall.state(CODE).await.players[0].body.at;
+    let arrived = server.state(CODE).await.players[0].body.at;
     assert!(worst <= 1.0, "a correction of {worst} tiles");
     assert!(arrived.x >= 24, "{arrived}");
     assert_eq!(client.view().unwrap().me.at, arrived);
@@ -121,17 +129,18 @@ async fn a_walk_over_a_slow_line_needs_no_correction_over_a_tile() {
 
 #[tokio::test]
 async fn ten_times_the_inputs_give_no_more_speed_or_shots() {
-    let hall = Hall::open().await;
-    let mut cheat = hall.door.hunt(CODE).await;
-    hall.arrange(CODE, corridors).await;
-    let began = hall.state(CODE).await.now;
+    let server = TestServer::start().await;
+    let mut cheat = server.endpoint.start_hunt(CODE).await;
+    server.arrange(CODE, corridors).await;
+    let began = server.state(CODE).await.now;
     while cheat.view().await.now < began + 150 {
         for ticks in [8, 8, 4] {
             cheat.hold(Keys { fire: true, ..EAST }, ticks).await;
         }
     }
-    let State { now, players, .. } = hall.state(CODE).await;
-    let (strides, shots) = (players[0].body.at.x as u32 - 2, players[0].tally.shots);
+    let State { now, players, .. } = server.state(CODE).await;
+    let strides = players[0].body.at.x as u32 - 2;
+    let shots = players[0].tally.shots;
     assert!(
         (5..=(now - began).div_ceil(15)).contains(&strides),
         "{strides} strides in {} ticks",
@@ -142,14 +151,14 @@ async fn ten_times_the_inputs_give_no_more_speed_or_shots() {
 
 #[tokio::test]
 async fn markup_in_names_and_chat_arrives_as_typed() {
-    let hall = Hall::open().await;
-    let mut host = hall.door.create(CODE).await.unwrap();
-    let mut guest = hall.door.join("<b>\u{202e}Bo\u{7}</b>").await.unwrap();
+    let server = TestServer::start().await;
+    let mut host = server.endpoint.create(CODE).await.unwrap();
+    let mut guest = server.endpoint.join("<b>\u{202e}Bo\u{7}</b>").await.unwrap();
     guest.send(&ToServer::Say("<img src=x onerror=alert(1)> &amp;\n".into())).await;
     let said = host.first(|message| match message {
         ToClient::Chat { seat: Some(_), text } => Some(text),
         _ => None,
     });
     assert_eq!(said.await, "<b>Bo</b>: <img src=x onerror=alert(1)> &amp;");
-    assert_eq!(guest.roster(|_| true).await.players[1].name, "<b>Bo</b>");
+    assert_eq!(guest.roster(|_| true).await.players[1].person.name, "<b>Bo</b>");
 }

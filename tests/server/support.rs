@@ -6,11 +6,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use curio::engine::{Game, Seat};
-use curio::games::stickster::online::wire::{
-    Bye, Hello, Intent, Keys, Roster, Settings, ToClient, ToServer, Token, VERSION, encode,
+use curio::games::stickster::online::{HOSTED, HostedHunt, InputBatch, Keys, WireView};
+use curio::games::stickster::rules::{Body, Hunt, Location, State, Way};
+use curio::rooms::access_lists::Token;
+use curio::rooms::protocol::{
+    Bye, Denial, Hello, Intent, RoomSettings, Roster, ToClient, ToServer, VERSION, encode,
 };
-use curio::games::stickster::online::{Code, WireView};
-use curio::games::stickster::rules::{Body, Hunt, Place, State, Way};
+use curio::rooms::{Code, HostedGame};
 use curio::server::{Config, Server, Shared};
 use futures_util::{SinkExt, StreamExt};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
@@ -54,7 +56,7 @@ pub fn scratch(name: &str) -> PathBuf {
 
 /// A way to a server. Callers can seem to come from elsewhere, if it takes loopback for its proxy.
 #[derive(Clone, Default)]
-pub struct Door {
+pub struct Endpoint {
     pub port: u16,
     headers: Vec<(&'static str, String)>,
 }
@@ -75,7 +77,7 @@ impl Answer {
     }
 }
 
-impl Door {
+impl Endpoint {
     pub fn at(port: u16) -> Self {
         Self { port, headers: Vec::new() }
     }
@@ -111,7 +113,7 @@ impl Door {
         self.get("/healthz").await.json()
     }
 
-    pub async fn dial(&self, code: &str) -> Result<Guest, Error> {
+    pub async fn connect(&self, code: &str) -> Result<Guest, Error> {
         let mut request = format!("ws://{}/ws?room={code}", self.address()).into_client_request()?;
         for (name, value) in &self.headers {
             request.headers_mut().append(*name, value.parse().unwrap());
@@ -132,7 +134,7 @@ impl Door {
         intent: Intent,
         token: Option<Token>,
     ) -> Result<Guest, Bye> {
-        let mut guest = self.dial(code).await.unwrap();
+        let mut guest = self.connect(code).await.unwrap();
         guest.send(&hello(name, intent, token)).await;
         match guest.next().await {
             ToClient::Welcome { seat, token, .. } => Ok(Guest { seat, token, ..guest }),
@@ -154,7 +156,7 @@ impl Door {
     }
 
     /// The host of a room whose hunt has begun.
-    pub async fn hunt(&self, code: &str) -> Guest {
+    pub async fn start_hunt(&self, code: &str) -> Guest {
         let mut host = self.create(code).await.unwrap();
         host.send(&ToServer::Start).await;
         host.view().await;
@@ -163,29 +165,33 @@ impl Door {
 }
 
 /// A server on the test's own thread.
-pub struct Hall {
-    pub door: Door,
+pub struct TestServer {
+    pub endpoint: Endpoint,
     pub shared: Arc<Shared>,
 }
 
-impl Hall {
-    pub async fn open() -> Self {
+impl TestServer {
+    pub async fn start() -> Self {
         Self::with(|_| {}).await
     }
 
     pub async fn with(change: impl FnOnce(&mut Config)) -> Self {
+        Self::hosting(HOSTED, change).await
+    }
+
+    pub async fn hosting(game: HostedGame, change: impl FnOnce(&mut Config)) -> Self {
         let mut config = Config { proxies: vec![[127, 0, 0, 1].into()], ..Config::default() };
         change(&mut config);
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
-        let door = Door::at(listener.local_addr().unwrap().port());
-        let server = Server::new(listener, config).unwrap();
+        let endpoint = Endpoint::at(listener.local_addr().unwrap().port());
+        let server = Server::new(listener, config, game).unwrap();
         let shared = server.shared.clone();
         tokio::spawn(server.run(std::future::pending()));
-        Self { door, shared }
+        Self { endpoint, shared }
     }
 
     /// Lets time pass for the server, while these guests answer its pings.
-    pub async fn pass(&self, seconds: u64, guests: &mut [&mut Guest]) {
+    pub async fn skip_seconds(&self, seconds: u64, guests: &mut [&mut Guest]) {
         for _ in 0..seconds.div_ceil(3) {
             self.shared.clock.skip(Duration::from_secs(3));
             for guest in guests.iter_mut() {
@@ -198,13 +204,13 @@ impl Hall {
 
     pub async fn state(&self, code: &str) -> State {
         let room = self.shared.directory.find(Code::exact(code).unwrap()).unwrap();
-        room.visit(|room| room.hunt().unwrap().save()).await.unwrap()
+        room.inspect(|room| room.running::<HostedHunt>().unwrap().hunt.save()).await.unwrap()
     }
 
     pub async fn arrange(&self, code: &str, change: impl FnOnce(&mut State) + Send + 'static) {
         let room = self.shared.directory.find(Code::exact(code).unwrap()).unwrap();
-        let arranged = room.visit(|room| {
-            let hunt = room.hunt().unwrap();
+        let arranged = room.inspect(|room| {
+            let hunt = &mut room.running::<HostedHunt>().unwrap().hunt;
             let mut state = State { screens: 1, ..hunt.save() };
             change(&mut state);
             *hunt = Hunt::load(state, Hunt::RULES).unwrap();
@@ -215,13 +221,19 @@ impl Hall {
 
 /// Rows 10 and 30 are corridors on two levels, with the players at the west end of the first, and no Stickster.
 pub fn corridors(state: &mut State) {
-    let tile =
-        |place: Place| if place.is_inside_the_rim() && [2, 10, 30].contains(&place.y) { '.' } else { '0' };
-    state.maze = vec![Place::all(1).map(tile).collect::<String>(); 2].into();
+    let tile = |location: Location| {
+        if location.is_inside_the_rim() && [2, 10, 30].contains(&location.y) { '.' } else { '0' }
+    };
+    state.maze = vec![Location::all(1).map(tile).collect::<String>(); 2].into();
     state.stickster.free_at = u32::MAX;
     for (player, x) in state.players.iter_mut().zip(2..) {
-        (player.body, player.facing) = (Body::standing(Place::new(x, 10, 1), 0), Way::E);
+        player.body = Body::standing(Location::new(x, 10, 1), 0);
+        player.facing = Way::E;
     }
+}
+
+pub fn view_in(message: &ToClient) -> Option<WireView> {
+    if let ToClient::View(bytes) = message { Some(WireView::decode(bytes).unwrap()) } else { None }
 }
 
 pub struct Guest {
@@ -250,10 +262,10 @@ impl Guest {
     pub async fn hold(&mut self, keys: Keys, ticks: usize) {
         let first = self.inputs + 1;
         self.inputs += ticks as u32;
-        self.send(&ToServer::Input { first, ticks: vec![keys; ticks] }).await;
+        self.send(&InputBatch { first, ticks: vec![keys; ticks] }.message()).await;
     }
 
-    pub async fn set(&mut self, settings: Settings) {
+    pub async fn set(&mut self, settings: RoomSettings) {
         self.send(&ToServer::Settings(settings)).await;
         self.roster(|roster| roster.settings == settings).await;
     }
@@ -289,7 +301,7 @@ impl Guest {
     }
 
     pub async fn view(&mut self) -> WireView {
-        self.first(|message| if let ToClient::View(view) = message { Some(*view) } else { None }).await
+        self.first(|message| view_in(&message)).await
     }
 
     pub async fn roster(&mut self, holds: impl Fn(&Roster) -> bool) -> Roster {
@@ -298,7 +310,7 @@ impl Guest {
     }
 
     pub async fn kick(&mut self, seat: Seat) {
-        let in_the_seat = |roster: &Roster| roster.people.iter().find(|it| it.0 == seat).map(|it| it.1);
+        let in_the_seat = |roster: &Roster| roster.people().find(|it| it.seat == seat).map(|it| it.id);
         let roster = self.roster(|roster| in_the_seat(roster).is_some()).await;
         self.send(&ToServer::Kick(in_the_seat(&roster).unwrap())).await;
     }
@@ -307,8 +319,8 @@ impl Guest {
         self.first(|message| if let ToClient::Bye(bye) = message { Some(bye) } else { None }).await
     }
 
-    pub async fn refusal(&mut self) -> String {
-        self.first(|message| if let ToClient::Refused(text) = message { Some(text) } else { None }).await
+    pub async fn denial(&mut self) -> Denial {
+        self.first(|message| if let ToClient::Refused(denial) = message { Some(denial) } else { None }).await
     }
 
     /// Proves that the room has dealt with all that was sent before, and that the connection lives.
@@ -335,7 +347,8 @@ impl Running {
 
 impl Drop for Running {
     fn drop(&mut self) {
-        let _ = (self.0.kill(), self.0.wait());
+        let _ = self.0.kill();
+        let _ = self.0.wait();
     }
 }
 
@@ -346,12 +359,13 @@ pub fn curio_serve(arguments: &[&str]) -> Command {
 }
 
 /// Starts the program on a free port. The rest of what it prints is left to be read.
-pub fn launch(mut command: Command) -> (Running, Door, impl BufRead) {
+pub fn launch(mut command: Command) -> (Running, Endpoint, impl BufRead) {
     let mut running = Running(command.args(["--addr", "127.0.0.1:0"]).spawn().unwrap());
-    let (mut output, mut line) = (BufReader::new(running.0.stdout.take().unwrap()), String::new());
+    let mut output = BufReader::new(running.0.stdout.take().unwrap());
+    let mut line = String::new();
     output.read_line(&mut line).unwrap();
     let port = line.trim().strip_prefix("Listening on http://127.0.0.1:").unwrap().trim_end_matches('/');
-    (running, Door::at(port.parse().unwrap()), output)
+    (running, Endpoint::at(port.parse().unwrap()), output)
 }
 
 /// Stops the program, and returns the rest of its output and its log.

@@ -14,7 +14,7 @@ import { openGame } from "./play/open.js";
 import { parseRoute } from "./routes.js";
 import { warnIfDenied } from "./storage/outbox.js";
 
-/** @import { Listing, RouteContext } from "./types.js" */
+/** @import { Listing, PageModule, RouteContext } from "./types.js" */
 
 const SITE = "Curio Arcade";
 /** The pages that every game has, beyond its play.
@@ -25,6 +25,11 @@ const PAGES = {
   challenge: () => import("./challenge.js"),
   watch: () => import("./watch/open.js"),
   demo: () => import("./watch/open.js"),
+};
+/** The pages of the game that has rooms. @type {Record<string, () => Promise<PageModule>>} */
+const ROOM_PAGES = {
+  rooms: () => import("./rooms/list-page.js"),
+  room: () => import("./rooms/entry-page.js"),
 };
 const PAGE_EVENTS = ["click", "input", "change", "submit", "keydown", "pointerdown", "close"];
 let leave = new AbortController();
@@ -41,13 +46,15 @@ async function showRoute(route) {
   const { page, id, query } = parseRoute(location.hash);
   const catalogue = await loadCatalogue();
   if (route.signal.aborted) return;
-  const owner = catalogue.find((entry) => entry.pages?.includes(page));
+  const loadRoomPage = Object.hasOwn(ROOM_PAGES, page) ? ROOM_PAGES[page] : undefined;
+  const owner = catalogue.find((entry) => (loadRoomPage ? entry.rooms : entry.pages?.includes(page)));
   const listing = owner ?? catalogue.find((entry) => entry.id === id);
   applyColors(listing);
   if (page === "") return showMenu(route, catalogue);
   if (owner) {
     showLoading(route, owner.title);
-    return (await loadPage(owner, page)).showPage(route, owner, id, query);
+    const shown = await (loadRoomPage?.() ?? loadPage(owner, page));
+    return shown.showPage(route, owner, id, query);
   }
   if (page === "records") return (await import("./records/page.js")).showRecords(route, catalogue, listing);
   if (!listing || !["play", ...Object.keys(PAGES)].includes(page)) {

@@ -16,6 +16,7 @@
  * @property {string} unit What its daily's result counts, in the singular.
  * @property {boolean} [part] It has page code and styles of its own, in `parts/<id>/`.
  * @property {string[]} [pages] Routes of its own: `#/<page>/…` is shown by `parts/<id>/pages/<page>.js`.
+ * @property {string} [rooms] If it is played in online rooms, the wasm module that holds its client.
  * @property {{label: string, href: string}[]} [links] More ways in, shown on its card.
  */
 

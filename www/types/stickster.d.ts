@@ -5,13 +5,18 @@
  */
 export type Guest = {
 /**
- * The number that a room knows them by, or else their seat.
+ * Offline, this is their seat.
  */
-person: number, name: string, };
+person: PersonId, name: string, };
 
 /**
- * What the page must do next.
+ * What the page must do after a line.
  */
-export type Next = "close" | "help" | "choose_guest" | { "confirm_kick": Guest };
+export type NextStep = "close" | "help" | "choose_guest" | { "confirm_kick": Guest };
 
-export type Request = { "complete": string } | { "enter": string } | { "kick": number };
+/**
+ * A person or a bot. Unlike a seat, it never passes to another.
+ */
+export type PersonId = number;
+
+export type Request = { "complete": string } | { "enter": string } | { "kick": PersonId };

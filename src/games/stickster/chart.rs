@@ -2,11 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::rules::{MAX_LEVELS, Place, TILES, Tile, View, Way};
+use super::rules::{Location, MAX_LEVELS, TILES, Tile, View, Way};
 
 const UNSEEN: u8 = b' ';
-/// A seen tile is this letter, plus a bit for each open side, plus 16 or 32 for a ladder up or down.
+/// A seen tile is this letter, plus a bit for each open side, plus one of the bits below for a ladder.
 const SEEN: u8 = b'(';
+const LADDER_UP: u8 = 16;
+const LADDER_DOWN: u8 = 32;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(into = "Vec<String>", from = "Vec<String>")]
@@ -18,23 +20,32 @@ pub struct Chart {
 }
 
 #[derive(Clone, Copy)]
-pub struct Known(u8);
+pub struct KnownTile(u8);
 
-impl Known {
+impl KnownTile {
     fn of(tile: &Tile) -> Self {
-        let sides =
-            (0..).zip(Way::STRAIGHT).fold(0, |bits, (bit, way)| bits | u8::from(tile.opens(way)) << bit);
-        Self(sides | tile.ladder.map_or(0, |way| if way == Way::Up { 16 } else { 32 }))
+        let sides = Way::STRAIGHT.into_iter().filter(|&way| tile.opens(way)).map(side_bit).sum::<u8>();
+        let ladder = tile.ladder.map_or(0, |way| if way == Way::Up { LADDER_UP } else { LADDER_DOWN });
+        Self(sides | ladder)
     }
 
     /// `way` is straight.
     pub fn opens(self, way: Way) -> bool {
-        self.0 >> (way as u8 / 2) & 1 == 1
+        self.0 & side_bit(way) != 0
     }
 
     pub fn ladder(self) -> Option<Way> {
-        [None, Some(Way::Up), Some(Way::Down), None][usize::from(self.0 >> 4 & 3)]
+        match self.0 & (LADDER_UP | LADDER_DOWN) {
+            LADDER_UP => Some(Way::Up),
+            LADDER_DOWN => Some(Way::Down),
+            _ => None,
+        }
     }
+}
+
+/// Clockwise from north, for a straight way.
+fn side_bit(way: Way) -> u8 {
+    1 << (way as u8 / 2)
 }
 
 impl From<Chart> for Vec<String> {
@@ -59,20 +70,23 @@ impl Chart {
         self.revision += 1;
     }
 
-    pub fn note(&mut self, view: &View) {
+    pub fn update(&mut self, view: &View) {
         let level = view.me.at.level;
         self.levels.resize(self.levels.len().max(level.into()), Vec::new());
         let tiles = &mut self.levels[usize::from(level) - 1];
         tiles.resize(TILES, UNSEEN);
         for tile in &view.tiles.tiles {
-            let (index, letter) =
-                (Place::new(tile.x, tile.y, level).index().unwrap_or(0), SEEN + Known::of(tile).0);
-            self.revision += u64::from(std::mem::replace(&mut tiles[index], letter) != letter);
+            let index = Location::new(tile.x, tile.y, level).index().unwrap_or(0);
+            let letter = SEEN + KnownTile::of(tile).0;
+            if tiles[index] != letter {
+                tiles[index] = letter;
+                self.revision += 1;
+            }
         }
     }
 
-    pub fn get(&self, place: Place) -> Option<Known> {
-        let tiles = self.levels.get(usize::from(place.level).wrapping_sub(1))?;
-        tiles.get(place.index()?)?.checked_sub(SEEN).map(Known)
+    pub fn get(&self, location: Location) -> Option<KnownTile> {
+        let tiles = self.levels.get(usize::from(location.level).wrapping_sub(1))?;
+        tiles.get(location.index()?)?.checked_sub(SEEN).map(KnownTile)
     }
 }

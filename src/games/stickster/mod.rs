@@ -3,14 +3,16 @@
 mod action;
 mod chart;
 mod description;
+mod lesson;
 pub mod online;
 mod pilot;
 mod results;
 pub mod rules;
 mod screen;
+pub mod words;
 
 pub use pilot::Companion;
-pub use screen::{HuntScreen, Next, Request};
+pub use screen::{HuntScreen, NextStep, Request};
 
 use crate::engine::GameDefinition;
 use crate::engine::description::Description;
@@ -40,6 +42,6 @@ impl GameDefinition for ScreamOfTheStickster {
     }
 
     fn moment(view: &rules::View, event: &rules::Event) -> Option<Moment> {
-        results::moment(view, event)
+        words::results::moment(view, event)
     }
 }

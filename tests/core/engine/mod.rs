@@ -1,7 +1,7 @@
 mod claims;
 mod json;
 mod modes;
-mod race;
+pub mod race;
 mod ranking;
 mod records;
 mod revisions;

@@ -3,17 +3,15 @@
 use std::time::Duration;
 
 use curio::engine::paint::Svg;
-use curio::engine::{Game, Interactive, Seat};
-use curio::games::stickster::online::WireView;
-use curio::games::stickster::online::client::Client;
-use curio::games::stickster::online::room::{Caller, Capacity, Link, Mail, Room};
-use curio::games::stickster::online::wire::{
-    Hello, Intent, Keys, PersonId, Roster, Settings, ToClient, ToServer, Token, VERSION, encode,
-};
-use curio::games::stickster::rules::{Hunt, Way};
+use curio::engine::{Interactive, Seat};
+use curio::games::stickster::online::{HOSTED, HuntClient, InputBatch, Keys};
+use curio::games::stickster::rules::Way;
+use curio::rooms::access_lists::Token;
+use curio::rooms::protocol::{Hello, Intent, PersonId, RoomSettings, ToServer, VERSION, encode};
+use curio::rooms::{Capacity, ConnectionId, GameClient, JoinRequest, Outgoing, Room};
 
 /// The address's bits: the connection, a message for the lone client instead, a drop, and a long wait.
-const LINK: u8 = 7;
+const CONNECTION: u8 = 7;
 const DOWN: u8 = 8;
 const DROP: u8 = 16;
 const WAIT: u8 = 32;
@@ -21,95 +19,118 @@ const MAX_FRAMES: usize = 64;
 
 const RUNNING: Keys = Keys { walk: Some(Way::Ne), turn: None, aim: None, fire: true, climb: Some(Way::Up) };
 
+const SEED: u64 = 3951;
+const CONNECTIONS: usize = CONNECTION as usize + 1;
+/// Longer than a dropped host stays host, and half as long as a seat is held.
+const LONG_WAIT: Duration = Duration::from_secs(31);
+
+fn frame(address: u8, message: Vec<u8>) -> Vec<u8> {
+    [vec![address, message.len().try_into().unwrap()], message].concat()
+}
+
+fn hello(intent: Intent, token: Option<Token>) -> Hello {
+    Hello { version: VERSION, name: "Ada".into(), intent, token }
+}
+
+fn join_request(connection: ConnectionId, address: u8, hello: Hello) -> JoinRequest {
+    let new_token = Token([address & CONNECTION; 16]);
+    JoinRequest { connection, address: [192, 0, 2, address % 4].into(), hello, new_token }
+}
+
 pub fn samples() -> Vec<Vec<u8>> {
-    let frame = |address: u8, message: Vec<u8>| [vec![address, message.len() as u8], message].concat();
-    let hello =
-        |intent, token| ToServer::Hello(Hello { version: VERSION, name: "Ada".into(), intent, token });
-    let settings = Settings { bots: 2, listed: true, locked: false };
+    let settings = RoomSettings { bots: 2, listed: true, locked: false };
+    let input = InputBatch { first: 1, ticks: vec![RUNNING; 4] }.message();
     let up = [
-        (0, hello(Intent::Create, None)),
-        (1, hello(Intent::Join, None)),
-        (2, hello(Intent::Watch, None)),
+        (0, ToServer::Hello(hello(Intent::Create, None))),
+        (1, ToServer::Hello(hello(Intent::Join, None))),
+        (2, ToServer::Hello(hello(Intent::Watch, None))),
         (0, ToServer::Settings(settings)),
         (0, ToServer::Start),
-        (1 | DROP, ToServer::Input { first: 1, ticks: vec![RUNNING; 4] }),
+        (1 | DROP, input.clone()),
         (2 | WAIT, ToServer::Follow(Seat(1))),
-        (3, hello(Intent::Join, Some(Token([1; 16])))),
+        (3, ToServer::Hello(hello(Intent::Join, Some(Token([1; 16]))))),
         (3, ToServer::Say("Hello".into())),
         (0, ToServer::Kick(PersonId(2))),
         (WAIT, ToServer::Leave),
         (2, ToServer::Ping(1)),
     ];
 
-    let mut hunt = Hunt::hosted(3951);
-    (0..3).for_each(|seat| hunt.admit(Seat(seat), "Bo", false));
-    let players = hunt.scores().to_vec();
-    let mut down = vec![
-        ToClient::Welcome { seat: Seat(0), token: Token([0; 16]), tick: 0, afresh: false },
-        ToClient::Round { number: 1, tuning: hunt.state().tuning },
-        ToClient::Roster(Roster {
-            players,
-            spectators: Vec::new(),
-            people: Vec::new(),
-            host: Some(Seat(0)),
-            settings,
-            started: true,
-        }),
-    ];
-    for used in 0..2 {
-        hunt.step(&[(Seat(0), RUNNING.input())]).unwrap();
-        down.push(ToClient::View(Box::new(WireView::of(&hunt, Seat(0), used, Vec::new()).unwrap())));
+    // All that a host is sent in a room's first moments.
+    let host = ConnectionId(0);
+    let now = Duration::ZERO;
+    let mut room = Room::new(HOSTED, Capacity::DEFAULT, SEED, now);
+    room.admit(&join_request(host, 0, hello(Intent::Create, None)), now).unwrap();
+    for message in [ToServer::Settings(settings), ToServer::Start, input, ToServer::Say("Hello".into())] {
+        room.receive(host, message, now);
+        room.tick(now);
+        room.tick(now);
     }
-    down.push(ToClient::Chat { seat: Some(Seat(1)), text: "Bo: Hello".into() });
+    let down = room.take_outgoing().into_iter().filter_map(|(_, outgoing)| bytes_of(outgoing));
     vec![
         up.iter().flat_map(|(address, message)| frame(*address, encode(message))).collect(),
-        down.iter().flat_map(|message| frame(DOWN, encode(message))).collect(),
+        down.flat_map(|bytes| frame(DOWN, bytes)).collect(),
     ]
+}
+
+fn bytes_of(outgoing: Outgoing) -> Option<Vec<u8>> {
+    match outgoing {
+        Outgoing::View(bytes) | Outgoing::Message(bytes) => Some(bytes),
+        Outgoing::Close(_) => None,
+    }
 }
 
 /// Says whether every message was accepted.
 pub fn drive(mut input: &[u8]) -> bool {
     let mut now = Duration::ZERO;
     let mut all_accepted = true;
-    let mut room = Room::new(Capacity { seats: 4, spectators: 1, kept_scores: 1 }, 3951, now);
-    let mut clients: [Client; LINK as usize + 2] = Default::default();
-    // A connection that has said hello once is never taken for a new one.
-    let mut links = [0, 1, 2, 3, 4, 5, 6, 7].map(Link);
-    for count in 1..=MAX_FRAMES as u64 {
+    let mut room = Room::new(HOSTED, Capacity { seats: 4, spectators: 1, kept_scores: 1 }, SEED, now);
+    // The last is the lone client.
+    let mut clients: [HuntClient; CONNECTIONS + 1] = Default::default();
+    let mut connections: [_; CONNECTIONS] = std::array::from_fn(|index| ConnectionId(index as u64));
+    for _ in 0..MAX_FRAMES {
         let [address, length, ref rest @ ..] = *input else { break };
         let message;
         (message, input) = rest.split_at(rest.len().min(length.into()));
-        let link = &mut links[usize::from(address & LINK)];
+        let connection = &mut connections[usize::from(address & CONNECTION)];
         match ToServer::decode(message) {
-            _ if address & DOWN > 0 => all_accepted &= clients[8].receive(message, 0).is_ok(),
+            _ if address & DOWN > 0 => all_accepted &= clients[CONNECTIONS].receive(message, 0).is_ok(),
             Ok(ToServer::Hello(hello)) => {
-                room.disconnect(*link, now);
-                *link = Link(count * 8 + link.0 % 8);
-                let new_token = Token([address & LINK; 16]);
-                let address = [192, 0, 2, address & 3].into();
-                let _ = room.admit(&Caller { link: *link, address, hello, new_token }, now);
+                // A connection that has said hello once is never taken for a new one.
+                room.disconnect(*connection, now);
+                connection.0 += CONNECTIONS as u64;
+                let _ = room.admit(&join_request(*connection, address, hello), now);
             }
-            Ok(message) => room.receive(*link, message, now),
+            Ok(message) => room.receive(*connection, message, now),
             Err(_) => all_accepted = false,
         }
         if address & DROP > 0 {
-            room.disconnect(*link, now);
+            room.disconnect(*connection, now);
         }
-        now += Duration::from_secs(if address & WAIT > 0 { 31 } else { 0 });
+        if address & WAIT > 0 {
+            now += LONG_WAIT;
+        }
         for _ in 0..3 {
-            room.tick(now);
-            for (Link(link), mail) in room.take_mail() {
-                if let Mail::View(bytes) | Mail::Message(bytes) = mail {
-                    clients[link as usize % 8].receive(&bytes, 0).expect("what a room says must be read");
-                }
-            }
-            clients.iter_mut().for_each(|client| client.play(RUNNING));
+            tick(&mut room, &mut clients, now);
         }
     }
     for client in &mut clients {
         client.render(&mut Svg::default());
         client.panel();
     }
-    room.listing();
+    room.summary();
     all_accepted
+}
+
+fn tick(room: &mut Room, clients: &mut [HuntClient], now: Duration) {
+    room.tick(now);
+    for (ConnectionId(connection), outgoing) in room.take_outgoing() {
+        if let Some(bytes) = bytes_of(outgoing) {
+            clients[connection as usize % CONNECTIONS]
+                .receive(&bytes, 0)
+                .expect("what a room says must be read");
+        }
+    }
+    for client in clients {
+        client.play(RUNNING);
+    }
 }

@@ -3,7 +3,8 @@
 use curio::engine::random::Random;
 use curio::engine::{Game, Seat};
 use curio::games::stickster::rules::Sound::{Death, Hit, Scream, Shot, WallBreak, WallHit};
-use curio::games::stickster::rules::{Body, Hunt, Input, Life, Mood, Place, Reading, View, Way};
+use curio::games::stickster::rules::{Body, Hunt, Input, Life, Location, Mood, TrackerReading, View, Way};
+use curio::games::stickster::words;
 
 use super::{Scene, at, fire, walk};
 use crate::test;
@@ -28,9 +29,10 @@ fn example_2_an_inner_wall_falls_at_five_hits_and_the_rim_never() {
 fn example_3_three_hits_kill_him_and_open_a_level() {
     let mut play = Scene::new(&[]).him(at(17, 10), Mood::Hunting).dodging(&[false; 3]).play();
     assert_eq!(play.until(29, fire()).ticks_of(Hit), [12, 22, 29]);
-    let (state, view) = (play.hunt.save(), play.view());
+    let state = play.hunt.save();
+    let view = play.view();
     assert_eq!((state.stickster.body.at, view.roster[0].score, view.levels), (at(14, 10), 1, 2));
-    assert_eq!(Place::all(1).filter(|&place| state.maze.ladder(place).is_some()).count(), 4);
+    assert_eq!(Location::all(1).filter(|&location| state.maze.ladder(location).is_some()).count(), 4);
 }
 
 #[test]
@@ -43,8 +45,9 @@ fn example_4_unopposed_he_seizes_and_kills() {
 
 #[test]
 fn example_5_diagonal_hits_count_half() {
-    let room =
-        || [at(10, 11), at(11, 11)].into_iter().fold(Scene::new(&[]), |scene, place| scene.dig(place, '.'));
+    let room = || {
+        [at(10, 11), at(11, 11)].into_iter().fold(Scene::new(&[]), |scene, location| scene.dig(location, '.'))
+    };
     let aim = |way| Input { turn: Some(way), ..fire() };
     let mut play = room().target(at(11, 11)).play();
     play.wait(0).until(1, walk(Way::N)).wait(19).until(30, aim(Way::E)).until(31, walk(Way::S)).wait(39);
@@ -82,7 +85,7 @@ fn example_7_a_player_turns_and_fires_in_mid_stride() {
 fn example_8_sight_reaches_seven_tiles_and_into_a_near_alcove() {
     let sight = Scene::new(&[]).dig(at(12, 11), '.').dig(at(14, 11), '.').play().view().tiles;
     assert_eq!(
-        [at(17, 10), at(18, 10), at(12, 11), at(14, 11)].map(|place| sight.sees(place)),
+        [at(17, 10), at(18, 10), at(12, 11), at(14, 11)].map(|location| sight.sees(location)),
         [true, false, true, false]
     );
 }
@@ -90,7 +93,7 @@ fn example_8_sight_reaches_seven_tiles_and_into_a_near_alcove() {
 #[test]
 fn example_9_a_shot_down_a_ladder_costs_unless_the_victim_is_below_zero() {
     let my_score = |score| {
-        let scene = Scene::new(&[Place::new(10, 10, 2)]).ladder(at(10, 10));
+        let scene = Scene::new(&[Location::new(10, 10, 2)]).ladder(at(10, 10));
         let mut play = scene.with(|state| state.players[1].tally.score = score).play();
         play.until(0, Input { climb: Some(Way::Down), ..fire() });
         assert_eq!(play.hunt.view(Seat(1)).me.life, Life::Dead(180));
@@ -102,12 +105,16 @@ fn example_9_a_shot_down_a_ladder_costs_unless_the_victim_is_below_zero() {
 #[test]
 fn example_10_a_tie_changes_no_rank_and_each_player_is_listed_first() {
     let scores = Scene::new(&[at(20, 10), at(30, 10)]).with(|state| {
-        (state.players[0].tally.score, state.players[1].tally.score) = (3, 2);
+        state.players[0].tally.score = 3;
+        state.players[1].tally.score = 2;
     });
     let bo_scores = |scene: Scene| {
         let mut play = scene
             .target(at(21, 10))
-            .with(|state| (state.stickster.health, state.players[1].next_shot) = (1, 0))
+            .with(|state| {
+                state.stickster.health = 1;
+                state.players[1].next_shot = 0;
+            })
             .play();
         play.hunt.step(&[(Seat(1), fire())]).unwrap();
         play.hunt.save()
@@ -123,10 +130,15 @@ fn example_10_a_tie_changes_no_rank_and_each_player_is_listed_first() {
 
 #[test]
 fn example_11_the_tracker_is_rough() {
-    let reading = |place| Scene::new(&[]).dig(place, '.').target(place).play().wait(0).view().tracker;
-    let expected =
-        [Reading::Near(Way::E, 10), Reading::Near(Way::Ne, 10), Reading::Near(Way::S, 5), Reading::Level(3)];
-    assert_eq!([at(17, 13), at(16, 13), at(10, 5), Place::new(10, 10, 3)].map(reading), expected);
+    let reading =
+        |location| Scene::new(&[]).dig(location, '.').target(location).play().wait(0).view().tracker;
+    let expected = [
+        TrackerReading::Near(Way::E, 10),
+        TrackerReading::Near(Way::Ne, 10),
+        TrackerReading::Near(Way::S, 5),
+        TrackerReading::Level(3),
+    ];
+    assert_eq!([at(17, 13), at(16, 13), at(10, 5), Location::new(10, 10, 3)].map(reading), expected);
 }
 
 #[test]
@@ -145,6 +157,6 @@ fn example_12_a_dodge_in_a_corridor_knocks_a_wall_down() {
 #[test]
 fn example_13_the_timer_rounds_seconds_up() {
     let view = Scene::new(&[]).play().view();
-    let timer = |left: u32| View { now: 36_000 - left, ..view.clone() }.timer();
+    let timer = |left: u32| words::timer(&View { now: 36_000 - left, ..view.clone() });
     assert_eq!([36_000, 3541, 540, 0].map(timer), ["10:00", "1:00", "0:09", "0:00"]);
 }

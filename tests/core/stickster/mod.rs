@@ -6,7 +6,7 @@ mod screen;
 use curio::engine::random::Random;
 use curio::engine::{Game, Seat};
 use curio::games::stickster::rules::{
-    Body, Event, Hunt, Input, Mood, Options, Place, Skill, State, View, Way,
+    Body, Event, Hunt, Input, Location, Mood, Options, Skill, Sound, State, TILES, View, Way,
 };
 
 use crate::contract::{Case, contract};
@@ -26,8 +26,8 @@ contract!(
     }
 );
 
-const fn at(x: i32, y: i32) -> Place {
-    Place::new(x, y, 1)
+const fn at(x: i32, y: i32) -> Location {
+    Location::new(x, y, 1)
 }
 
 fn walk(way: Way) -> Input {
@@ -48,40 +48,44 @@ struct Scene(State);
 
 impl Scene {
     /// Other players stand at `others`, and nobody plays them.
-    fn new(others: &[Place]) -> Self {
+    fn new(others: &[Location]) -> Self {
         let mut state = started(others.len() as u8, 1).save();
-        for (player, &place) in state.players.iter_mut().zip([at(10, 10)].iter().chain(others)) {
-            (player.body, player.facing, player.shielded_until, player.bot) =
-                (Body::standing(place, 0), Way::E, 0, false);
+        for (player, &location) in state.players.iter_mut().zip([at(10, 10)].iter().chain(others)) {
+            player.body = Body::standing(location, 0);
+            player.facing = Way::E;
+            player.shielded_until = 0;
+            player.bot = false;
         }
         state.stickster.free_at = u32::MAX;
-        state.maze = vec!["0".repeat(41 * 41)].into();
+        state.maze = vec!["0".repeat(TILES)].into();
         (2..=40).fold(Self(state).dig(at(2, 2), '.'), |scene, x| scene.dig(at(x, 10), '.'))
     }
 
     /// `tile` is its letter in a saved maze.
-    fn dig(mut self, place: Place, tile: char) -> Self {
+    fn dig(mut self, location: Location, tile: char) -> Self {
         let mut levels: Vec<String> = self.0.maze.into();
-        levels.resize(levels.len().max(place.level.into()), "0".repeat(41 * 41));
-        let index = place.index().unwrap();
-        levels[usize::from(place.level) - 1].replace_range(index..=index, &tile.to_string());
+        levels.resize(levels.len().max(location.level.into()), "0".repeat(TILES));
+        let index = location.index().unwrap();
+        levels[usize::from(location.level) - 1].replace_range(index..=index, &tile.to_string());
         self.0.maze = levels.into();
         self
     }
 
-    fn ladder(self, top: Place) -> Self {
+    fn ladder(self, top: Location) -> Self {
         self.dig(top, '>').dig(top.toward(Way::Down), '<')
     }
 
-    fn him(mut self, place: Place, mood: Mood) -> Self {
+    fn him(mut self, location: Location, mood: Mood) -> Self {
         let him = &mut self.0.stickster;
-        (him.body, him.mood, him.free_at) = (Body::standing(place, 0), mood, 0);
+        him.body = Body::standing(location, 0);
+        him.mood = mood;
+        him.free_at = 0;
         self
     }
 
     /// He stays where he is, whatever happens.
-    fn target(self, place: Place) -> Self {
-        self.him(place, Mood::Feeding).with(|state| state.stickster.free_at = u32::MAX)
+    fn target(self, location: Location) -> Self {
+        self.him(location, Mood::Feeding).with(|state| state.stickster.free_at = u32::MAX)
     }
 
     /// Picks a seed under which he does, or does not, dodge each of the first dots.
@@ -127,7 +131,7 @@ impl Play {
         self.hunt.view(Seat(0))
     }
 
-    fn ticks_of(&self, wanted: curio::games::stickster::rules::Sound) -> Vec<u32> {
+    fn ticks_of(&self, wanted: Sound) -> Vec<u32> {
         let is_wanted = |event: &Event| matches!(event, Event::Heard { sound, .. } if *sound == wanted);
         self.heard.iter().filter(|(_, event)| is_wanted(event)).map(|(tick, _)| *tick).collect()
     }

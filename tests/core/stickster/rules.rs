@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 
 use curio::engine::random::Random;
-use curio::engine::{Game, Seat, Status};
-use curio::games::stickster::ScreamOfTheStickster;
+use curio::engine::{Game, Refusal, Seat, Status};
 use curio::games::stickster::rules::Sound::{Climb, Death, Scream, Shot};
 use curio::games::stickster::rules::{
-    Command, Event, Input, Life, MAX_LEVELS, Maze, Mood, Place, TILES, Way,
+    Command, Event, Input, Life, Location, MAX_LEVELS, Maze, Mood, TILES, Way,
 };
+use curio::games::stickster::{Companion, ScreamOfTheStickster};
 
 use super::{Scene, at, fire, walk};
 use crate::support::{assert_refused, edited, fly, parse, restore, start};
@@ -21,22 +21,34 @@ fn command(command: Command) -> Input {
 #[test]
 fn over_1000_seeds_every_level_is_connected_and_every_ladder_is_paired() {
     for seed in 0..1000 {
-        let (mut maze, mut random) = (Maze::default(), Random::new(seed));
+        let mut maze = Maze::default();
+        let mut random = Random::new(seed);
         (0..MAX_LEVELS).for_each(|_| maze.deepen(&mut random));
         // This also proves the rim whole, and each ladder's two ends in one place.
         maze.validate().unwrap();
         for level in 1..=MAX_LEVELS {
-            let (mut reached, mut frontier) = ([false; TILES], vec![Place::new(2, 2, level)]);
-            while let Some(place) = frontier.pop() {
-                if maze.is_floor(place) && !std::mem::replace(&mut reached[place.index().unwrap()], true) {
-                    frontier.extend(Way::STRAIGHT.map(|way| place.toward(way)));
+            let mut reached = [false; TILES];
+            let mut frontier = vec![Location::new(2, 2, level)];
+            while let Some(location) = frontier.pop() {
+                if maze.is_floor(location)
+                    && !std::mem::replace(&mut reached[location.index().unwrap()], true)
+                {
+                    frontier.extend(Way::STRAIGHT.map(|way| location.toward(way)));
                 }
             }
-            assert!(Place::all(level).zip(reached).all(|(place, reached)| reached == maze.is_floor(place)));
-            let ups = Place::all(level).filter(|&place| maze.ladder(place) == Some(Way::Up));
-            let quarters: BTreeSet<_> = ups.clone().map(|place| (place.x > 20, place.y > 20)).collect();
+            assert!(
+                Location::all(level)
+                    .zip(reached)
+                    .all(|(location, reached)| reached == maze.is_floor(location))
+            );
+            let ups = Location::all(level).filter(|&location| maze.ladder(location) == Some(Way::Up));
+            let quarters: BTreeSet<_> =
+                ups.clone().map(|location| (location.x > 20, location.y > 20)).collect();
             assert_eq!((ups.count(), quarters.len()), if level == 1 { (0, 0) } else { (4, 4) });
-            assert!((192..=200).contains(&Place::all(level).filter(|&place| maze.is_room(place)).count()));
+            assert!(
+                (192..=200)
+                    .contains(&Location::all(level).filter(|&location| maze.is_room(location)).count())
+            );
         }
     }
 }
@@ -78,7 +90,7 @@ fn a_climb_pressed_in_mid_stride_waits_for_its_end() {
 
 #[test]
 fn he_hunts_across_levels_by_ladder() {
-    let below = Place::new(14, 10, 2);
+    let below = Location::new(14, 10, 2);
     let mut play = Scene::new(&[]).ladder(at(13, 10)).dig(below, '.').him(below, Mood::Hunting).play();
     assert_eq!((play.wait(60).ticks_of(Climb), play.ticks_of(Scream)), (vec![12], vec![54]));
 }
@@ -113,8 +125,8 @@ fn a_shield_absorbs_dots_until_its_owner_fires() {
 
 #[test]
 fn a_sound_fills_its_own_level_and_no_other() {
-    let heard = |place: Place| {
-        let mut play = Scene::new(&[place]).dig(place, '.').play();
+    let heard = |location: Location| {
+        let mut play = Scene::new(&[location]).dig(location, '.').play();
         play.hunt.step(&[(Seat(1), fire())]).unwrap();
         play.hunt.events(Seat(0)).first().cloned()
     };
@@ -126,14 +138,18 @@ fn a_sound_fills_its_own_level_and_no_other() {
         heard(at(30, 30)),
         Some(Event::Heard { sound: Shot, near: false, bearing: Some(Way::Ne), at: None })
     );
-    assert_eq!(heard(Place::new(10, 10, 2)), None);
+    assert_eq!(heard(Location::new(10, 10, 2)), None);
 }
 
 #[test]
 fn a_score_outlasts_leaving_and_a_newcomer_ranks_below_zero_scores() {
     let scene = Scene::new(&[at(20, 10), at(30, 10)]);
-    let mut play =
-        scene.with(|state| (state.players[0].tally.score, state.players[2].tally.score) = (2, -1)).play();
+    let mut play = scene
+        .with(|state| {
+            state.players[0].tally.score = 2;
+            state.players[2].tally.score = -1;
+        })
+        .play();
     assert!(play.until(0, command(Command::Leave)).view().roster[0].away);
     play.hunt.step(&[(Seat(5), command(Command::Join(" al\u{202e}\n".into())))]).unwrap();
     play.until(2, command(Command::Join("ignored".into())));
@@ -148,7 +164,7 @@ fn a_score_outlasts_leaving_and_a_newcomer_ranks_below_zero_scores() {
 #[test]
 fn only_the_host_kicks_and_chat_has_limits() {
     let mut hunt = Scene::new(&[at(20, 10)]).play().hunt;
-    let mut attempt = |seat, given| hunt.step(&[(Seat(seat), command(given))]);
+    let mut attempt = |seat, given| hunt.step(&[(Seat(seat), command(given))]).map_err(Refusal::from);
     assert_refused(attempt(1, Command::Kick(Seat(0))), "only the host");
     assert_refused(attempt(0, Command::Kick(Seat(0))), "no such guest");
     assert_refused(attempt(0, Command::Say("é".repeat(201))), "1 to 200 characters");
@@ -160,7 +176,12 @@ fn only_the_host_kicks_and_chat_has_limits() {
 #[test]
 fn a_round_ends_in_a_splash_and_the_next_begins_by_itself() {
     let ending = |score| {
-        Scene::new(&[]).with(|state| (state.now, state.players[0].tally.score) = (35_999, score)).play()
+        Scene::new(&[])
+            .with(|state| {
+                state.now = 35_999;
+                state.players[0].tally.score = score;
+            })
+            .play()
     };
     assert_eq!(ending(0).wait(35_999).hunt.status(), Status::Lost);
     let mut play = ending(1);
@@ -190,8 +211,21 @@ fn bots_hunt_him_down_call_out_and_never_stall() {
 }
 
 #[test]
+fn a_stored_bot_keeps_its_memory() {
+    let record = parse(include_str!("../../fixtures/stickster.json"));
+    let stored = record["latest"]["pilots"][0][1].as_str().unwrap();
+    let bot: Companion = serde_json::from_str(stored).unwrap();
+    assert_eq!(serde_json::to_value(bot).unwrap(), parse(stored));
+}
+
+#[test]
 fn in_the_lesson_he_sleeps_until_someone_fires() {
-    let mut play = Scene::new(&[]).with(|state| (state.lesson, state.stickster.free_at) = (true, 0)).play();
+    let mut play = Scene::new(&[])
+        .with(|state| {
+            state.lesson = true;
+            state.stickster.free_at = 0;
+        })
+        .play();
     assert_eq!(play.wait(900).hunt.save().stickster.mood, Mood::Asleep);
     assert_eq!(play.until(901, fire()).ticks_of(Scream), [901]);
 }

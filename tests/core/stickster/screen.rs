@@ -1,11 +1,11 @@
 use curio::engine::control::{Control, Pointer, PointerPhase};
 use curio::engine::{DynSession, Frame, Game, Seat};
 use curio::games::stickster::ScreamOfTheStickster;
-use curio::games::stickster::rules::{Mood, Place};
+use curio::games::stickster::rules::{Body, Hunt, Location, Mood, State};
 use serde_json::json;
 
 use super::{Scene, at};
-use crate::support::{assert_refused, edited, parse, picture, restore, start};
+use crate::support::{assert_refused, edited, fly, parse, picture, restore, start};
 use crate::test;
 
 fn showing(scene: Scene) -> Box<dyn DynSession> {
@@ -25,7 +25,7 @@ fn hold(game: &mut dyn DynSession, action: &str, count: u32) {
     game.control(0, &Control::Release(action.into()));
 }
 
-fn place(game: &dyn DynSession) -> Place {
+fn location(game: &dyn DynSession) -> Location {
     serde_json::from_value(parse(&game.view(None))["me"].clone()).unwrap()
 }
 
@@ -36,7 +36,8 @@ fn worlds_that_differ_only_out_of_sight_look_and_sound_the_same() {
         hold(&mut *game, "fire", 25);
         (game.view(None), picture(&mut *game, Frame::default()), game.take_cues(), game.panel())
     };
-    let world = |friend: Place, him: Place| Scene::new(&[friend]).dig(friend, '.').dig(him, '.').target(him);
+    let world =
+        |friend: Location, him: Location| Scene::new(&[friend]).dig(friend, '.').dig(him, '.').target(him);
     let usual = perceived(world(at(30, 10), at(10, 18)));
     assert_eq!(perceived(world(at(12, 30), at(11, 19)).dig(at(12, 12), '.').dig(at(14, 13), '3')), usual);
     assert_ne!(perceived(world(at(5, 10), at(10, 18))).1, usual.1);
@@ -48,7 +49,7 @@ fn a_turn_pressed_a_tile_early_or_late_still_takes_the_side_passage() {
         let mut game = showing(Scene::new(&[]).dig(at(12, 11), '.'));
         hold(&mut *game, "e", running);
         hold(&mut *game, "n2", 60);
-        assert_eq!(place(&*game), at(12, 11), "after running for {running}");
+        assert_eq!(location(&*game), at(12, 11), "after running for {running}");
     }
 }
 
@@ -60,7 +61,7 @@ fn a_tap_is_never_lost_and_a_tap_backward_only_turns() {
     hold(&mut *game, "w", 0);
     ticks(&mut *game, 30);
     assert_eq!(
-        (place(&*game), &parse(&game.view(None))["me"]["figure"]["facing"]),
+        (location(&*game), &parse(&game.view(None))["me"]["figure"]["facing"]),
         (at(11, 10), &json!("w"))
     );
 
@@ -73,7 +74,7 @@ fn a_tap_is_never_lost_and_a_tap_backward_only_turns() {
 }
 
 #[test]
-fn the_left_thumb_moves_and_the_right_fires_on_letting_go() {
+fn the_left_stick_moves_and_the_right_fires_on_letting_go() {
     let mut game = showing(Scene::new(&[]));
     let mut touch = |id, phase, x, y| {
         game.control(0, &Control::Pointer(Pointer { phase, x, y, touch: true, id }));
@@ -95,7 +96,7 @@ fn a_tap_on_the_left_climbs_and_a_drag_does_not() {
             game.control(0, &Control::Pointer(Pointer { phase, x: 100.0, y: 500.0 + y, touch: true, id: 1 }));
         }
         game.tick();
-        place(&*game).level
+        location(&*game).level
     };
     assert_eq!((level_after(4.0), level_after(30.0)), (2, 1));
 }
@@ -150,7 +151,7 @@ fn the_command_line_completes_and_runs_each_command() {
             && drawn.contains("Blue: &lt;b>hi&lt;/b>")
             && drawn.contains("Quill was sent home.")
     );
-    assert_eq!((place(&*game).level, parse(&game.view(None))["roster"].as_array().unwrap().len()), (2, 2));
+    assert_eq!((location(&*game).level, parse(&game.view(None))["roster"].as_array().unwrap().len()), (2, 2));
 }
 
 #[test]
@@ -193,8 +194,10 @@ fn the_splash_runs_on_by_itself_unless_the_result_is_asked_for() {
 fn the_ending_explains_a_tie() {
     let story = |mine| {
         let mut game = showing(Scene::new(&[at(20, 10)]).with(|state| {
-            (state.now, state.ranking) = (35_999, vec![Seat(1), Seat(0)]);
-            (state.players[0].tally.score, state.players[1].tally.score) = (mine, 3);
+            state.now = 35_999;
+            state.ranking = vec![Seat(1), Seat(0)];
+            state.players[0].tally.score = mine;
+            state.players[1].tally.score = 3;
         }));
         ticks(&mut *game, 5);
         hold(&mut *game, "result", 0);
@@ -206,7 +209,7 @@ fn the_ending_explains_a_tie() {
 #[test]
 fn in_the_lesson_the_pilot_wakes_him() {
     let mut game = start::<ScreamOfTheStickster>(r#"{"lesson": true}"#);
-    crate::support::fly(&mut *game, 3000);
+    fly(&mut *game, 3000);
     assert!(parse(&game.view(None))["levels"].as_u64() > Some(1));
 }
 
@@ -214,16 +217,14 @@ fn in_the_lesson_the_pilot_wakes_him() {
 fn ladder_lesson(own_level: u8, his_level: u8) -> String {
     let mut game = start::<ScreamOfTheStickster>(r#"{"lesson": true, "seed": "54"}"#);
     while parse(&game.view(None))["levels"] == 1 {
-        crate::support::fly(&mut *game, 30);
+        fly(&mut *game, 30);
     }
-    let mut state: curio::games::stickster::rules::State =
-        serde_json::from_value(parse(&game.save())["latest"]["state"].clone()).unwrap();
-    let standing = |x, level| curio::games::stickster::rules::Body::standing(Place::new(x, 2, level), 0);
+    let mut state: State = serde_json::from_value(parse(&game.save())["latest"]["state"].clone()).unwrap();
+    let standing = |x, level| Body::standing(Location::new(x, 2, level), 0);
     state.players[0].body = standing(2, own_level);
     state.stickster.body = standing(40, his_level);
     state.stickster.mood = Mood::Asleep;
-    let hunt = curio::games::stickster::rules::Hunt::load(state, curio::games::stickster::rules::Hunt::RULES)
-        .unwrap();
+    let hunt = Hunt::load(state, Hunt::RULES).unwrap();
     let record = edited(&game.save(), "/latest/state", json!(hunt.save()));
     let record = edited(&record, "/latest/hash", json!(format!("{:x}", hunt.hash())));
     let record = edited(&record, "/latest/notes/0/lesson/step", json!(4));

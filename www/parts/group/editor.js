@@ -105,7 +105,7 @@ export class ProgramEditor {
   }
 
   /** @param {File} file */
-  async import(file) {
+  async importFile(file) {
     try {
       const program = this.#core.readProgram(await readLimited(file, this.#core));
       this.#attempt(`${file.name}: `, () => this.load({ ...this.solution, program }));
@@ -118,7 +118,7 @@ export class ProgramEditor {
     const picker = make("input", { type: "file", accept: ".json,application/json", hidden: true });
     picker.addEventListener("change", async () => {
       const [file] = picker.files ?? [];
-      if (file) await this.import(file);
+      if (file) await this.importFile(file);
       picker.value = "";
     });
     const save = () =>

@@ -98,7 +98,7 @@ export function mount(page, custom = {}) {
   /** @param {Event} event */
   const takeProgram = (event) => {
     event.preventDefault();
-    editor.import(/** @type {CustomEvent<File>} */ (event).detail);
+    editor.importFile(/** @type {CustomEvent<File>} */ (event).detail);
   };
   addEventListener(PROGRAM_DROPPED, takeProgram, { signal: page.signal });
 

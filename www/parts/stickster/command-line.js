@@ -3,7 +3,7 @@
 import { button, fill, make, reasonFor } from "../../shell/api.js";
 
 /** @import { GamePage } from "../../shell/api.js" */
-/** @import { Guest, Next, Request } from "../../types/stickster.js" */
+/** @import { Guest, NextStep, Request } from "../../types/stickster.js" */
 
 const QUICK_PHRASES = ["Help!", "He’s here!", "Don’t shoot!", "Follow me."];
 
@@ -115,7 +115,7 @@ export class CommandLine {
   /** A line that is refused stays in the field. @param {Request} request */
   #request(request) {
     try {
-      const next = /** @type {Next} */ (this.#page.change(request));
+      const next = /** @type {NextStep} */ (this.#page.change(request));
       if (next === "choose_guest") return this.#type("Kick ");
       if (typeof next === "object") return this.#askToKick(next.confirm_kick);
       this.#close();

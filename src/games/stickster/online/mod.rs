@@ -1,18 +1,29 @@
-//! Online rooms, with no socket and no clock: what is said, who decides, and what a player is shown.
-//! docs/online.md describes the protocol.
+//! The hunt in an online room: how its inputs and views travel, who is in the maze, and prediction.
 
-pub mod client;
-mod code;
-pub mod door_lists;
-pub mod room;
-pub mod wire;
+mod client;
+mod hosted;
+mod input_queue;
+mod wire_input;
 mod wire_view;
 
-pub use code::Code;
-pub use wire_view::{Noticed, WireView};
-
-pub use super::screen::page::pen;
+pub use self::client::HuntClient;
+pub use self::hosted::{HOSTED, HostedHunt};
+pub use self::wire_input::{InputBatch, Keys};
+pub use self::wire_view::{WireEvent, WireView};
+use super::rules::BOT_NAMES;
+pub use super::screen::seat_color;
 use crate::engine::description::{Description, Topic};
+use crate::rooms::RoomDescription;
+
+/// Each input message, and each view, covers this many ticks.
+const TICKS_PER_MESSAGE: u32 = 2;
+
+pub const ROOM_DESCRIPTION: RoomDescription = RoomDescription {
+    title: "Hunt together",
+    invitation: "Hunt the Stickster with me",
+    match_noun: "hunt",
+    max_bots: BOT_NAMES.len(),
+};
 
 /// The offline game's, with help for a room.
 pub fn describe() -> Description {

@@ -4,13 +4,17 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::{Game, Seat};
 use crate::games::stickster::rules::{
-    Body, CLIP, Dot, Event, Figure, HEALTH, Hunt, MAX_LEVELS, Monster, Place, Player, RANGE, SeenRows, Sight,
+    Body, CLIP, Dot, Event, Figure, HEALTH, Hunt, Location, MAX_LEVELS, Monster, Player, SeenRows, Sight,
     Sound, Tally, Tile, Way,
 };
+use crate::rooms::protocol::{self, Malformed};
 
 /// Later than any tick of any round.
 const MAX_TICK: u32 = 1 << 20;
-const MAX_THINGS: usize = 256;
+/// In any one list.
+const MAX_ITEMS: usize = 256;
+const CRACK_BITS: usize = 3;
+const CRACK_MASK: u16 = (1 << CRACK_BITS) - 1;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct WireView {
@@ -31,29 +35,29 @@ pub struct WireView {
     pub stickster: Option<Monster>,
     pub dots: Vec<Dot>,
     /// Since the last view.
-    pub noticed: Vec<Noticed>,
+    pub events: Vec<WireEvent>,
 }
 
 /// What sets one seen tile apart. Few have any.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct Mark {
     index: u8,
-    /// Three bits a side.
+    /// `CRACK_BITS` for each side, the north side lowest.
     cracks: u16,
     ladder: Option<Way>,
 }
 
 /// An `Event`, in a shape that postcard can read back.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Noticed {
-    Heard { sound: Sound, near: bool, bearing: Option<Way>, at: Option<Place> },
+pub enum WireEvent {
+    Heard { sound: Sound, near: bool, bearing: Option<Way>, at: Option<Location> },
     Killed { seat: Seat, by: Option<Seat> },
     Slain { by: Seat, opened: Option<u8> },
     RoundOver,
 }
 
-impl Noticed {
-    /// Chat and new rounds must not be missed, so they have messages of their own.
+impl WireEvent {
+    /// Chat has messages of its own, and a client tells a new round by its number.
     pub fn of(event: Event) -> Option<Self> {
         Some(match event {
             Event::Heard { sound, near, bearing, at } => Self::Heard { sound, near, bearing, at },
@@ -76,11 +80,11 @@ impl Noticed {
 
 impl WireView {
     /// `None` if nobody sits there.
-    pub fn of(hunt: &Hunt, seat: Seat, used: u32, noticed: Vec<Noticed>) -> Option<Self> {
-        let me = Player { name: String::new(), tally: Tally::default(), ..*hunt.player(seat)? };
+    pub fn of(hunt: &Hunt, seat: Seat, used: u32, events: Vec<WireEvent>) -> Option<Self> {
+        let me = Player { name: String::new(), tally: Tally::default(), ..*hunt.state().player(seat)? };
         let view = hunt.view(seat);
         let mark = |(index, tile): (u8, &Tile)| {
-            let cracks = tile.cracks.iter().rev().fold(0, |bits, &hits| bits << 3 | u16::from(hits));
+            let cracks = tile.cracks.iter().rev().fold(0, |bits, &hits| bits << CRACK_BITS | u16::from(hits));
             (cracks > 0 || tile.ladder.is_some()).then_some(Mark { index, cracks, ladder: tile.ladder })
         };
         Some(Self {
@@ -96,41 +100,51 @@ impl WireView {
             figures: view.figures,
             stickster: view.stickster,
             dots: view.dots,
-            noticed,
+            events,
         })
     }
 
     pub fn sight(&self) -> Sight {
-        let (from, mut borders) = (self.me.body.at, self.borders.iter().enumerate());
+        let from = self.me.body.at;
+        let mut borders = self.borders.iter().enumerate();
         Sight::gather(from, |east, north| {
-            let seen = self.seen[(north + RANGE) as usize] >> (east + RANGE) & 1 == 1;
-            let (index, &border) = seen.then(|| borders.next())??;
+            if !Sight::is_set(&self.seen, east, north) {
+                return None;
+            }
+            let (index, &border) = borders.next()?;
             let mark = self.marks.iter().find(|mark| usize::from(mark.index) == index);
+            let cracks = mark.map_or(0, |mark| mark.cracks);
             Some(Tile {
                 x: from.x + east,
                 y: from.y + north,
                 border,
-                cracks: [0, 3, 6, 9].map(|shift| mark.map_or(0, |mark| (mark.cracks >> shift & 7) as u8)),
+                cracks: std::array::from_fn(|side| (cracks >> (side * CRACK_BITS) & CRACK_MASK) as u8),
                 ladder: mark.and_then(|mark| mark.ladder),
             })
         })
     }
 
-    pub(super) fn is_sound(&self) -> bool {
-        let exists = |place: Place| place.index().is_some() && (1..=MAX_LEVELS).contains(&place.level);
+    /// A link can name any server, so this refuses whatever the screen could not draw.
+    pub fn decode(bytes: &[u8]) -> Result<Self, Malformed> {
+        protocol::decode(bytes, Self::is_valid)
+    }
+
+    fn is_valid(&self) -> bool {
+        let exists =
+            |location: Location| location.index().is_some() && (1..=MAX_LEVELS).contains(&location.level);
         let stands =
             |body: &Body| exists(body.at) && exists(body.from) && body.set_out.max(body.arrives) < MAX_TICK;
         let heard_somewhere =
-            |noticed: &Noticed| !matches!(*noticed, Noticed::Heard { at: Some(at), .. } if !exists(at));
-        let counts = [self.marks.len(), self.figures.len(), self.dots.len(), self.noticed.len()];
+            |event: &WireEvent| !matches!(*event, WireEvent::Heard { at: Some(at), .. } if !exists(at));
+        let counts = [self.marks.len(), self.figures.len(), self.dots.len(), self.events.len()];
         self.now < MAX_TICK
-            && counts.iter().all(|&count| count <= MAX_THINGS)
+            && counts.iter().all(|&count| count <= MAX_ITEMS)
             && stands(&self.me.body)
             && self.me.dots <= CLIP
             && self.me.held.is_none_or(|way| !way.is_ladder())
             && self.figures.iter().all(|figure| stands(&figure.body))
             && self.stickster.is_none_or(|him| stands(&him.body) && him.health <= HEALTH)
             && self.dots.iter().all(|dot| exists(dot.at))
-            && self.noticed.iter().all(heard_somewhere)
+            && self.events.iter().all(heard_somewhere)
     }
 }

@@ -1,43 +1,51 @@
 //! A bot companion. It knows only a player's view, tracker and memory, and is slow to take in other figures.
 
+mod plans;
 mod routes;
+mod sightings;
 
 use serde::{Deserialize, Serialize};
 
+use self::sightings::Sightings;
 use super::chart::Chart;
-use super::rules::{Command, DOT_RANGE, Event, Hunt, Input, Life, Place, Reading, Skill, View, Way};
-use crate::engine::random::Random;
+use super::rules::{Command, DOT_RANGE, Event, Hunt, Input, Life, Location, TrackerReading, View, Way};
 use crate::engine::{Advice, Pilot};
 
-/// All in ticks.
-const MAX_WAIT: u32 = 300;
-const PURSUIT: u32 = 240;
-const PATIENCE: u32 = 60;
-const WAKE_UP: u32 = 600;
-const REPLAN: u32 = 120;
-const BETWEEN_CALLS: u32 = 900;
-/// An ambush farther off than this many steps is not worth the walk.
-const AMBUSH_REACH: i32 = 8;
+/// It waits in ambush for this many ticks, and then pursues him for this many before it will wait again.
+const AMBUSH_TICKS: u32 = 300;
+const PURSUIT_TICKS: u32 = 240;
+/// Blocked for longer than this, it makes a detour.
+const MAX_BLOCKED_TICKS: u32 = 60;
+const REPLAN_TICKS: u32 = 120;
+const TICKS_BETWEEN_CRIES: u32 = 900;
+/// In the lesson he sleeps until he hears a shot, so it fires one this often.
+const WAKING_SHOT_TICKS: u32 = 600;
 
+/// Records store this, so its fields keep their stored names.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Companion {
     chart: Chart,
-    /// Where the Stickster and the others were, from each tick on which that changed. Oldest first.
-    wire_views: Vec<(u32, Option<Place>, Vec<Place>)>,
-    errand: Errand,
+    #[serde(rename = "glimpses")]
+    sightings: Sightings,
+    #[serde(rename = "errand")]
+    goal: Goal,
     /// Last step first, from `route_from`.
     route: Vec<Way>,
-    route_from: Option<Place>,
+    route_from: Option<Location>,
+    /// The tick on which the route was planned.
     planned: u32,
     /// When it last began to wait in ambush.
     waiting_since: Option<u32>,
+    /// Ticks for which it has tried to leave its tile.
     blocked: u32,
-    next_call: u32,
+    #[serde(rename = "next_call")]
+    next_cry: u32,
     intent: Input,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-enum Errand {
+/// What a bot is trying to do, which is also its reason for an input.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Goal {
     #[default]
     Explore,
     Fight,
@@ -49,202 +57,142 @@ enum Errand {
     Detour,
 }
 
+/// A bot's call to the others, which `words` displays.
+pub struct Cry {
+    pub stickster: Location,
+    /// Picks one of the wordings.
+    pub variant: u32,
+}
+
 impl Pilot<Hunt> for Companion {
-    type Reason = String;
+    type Reason = Goal;
 
     fn observe(&mut self, view: &View, events: &[Event]) {
         if events.contains(&Event::RoundBegun) {
             *self = Self::default();
         }
-        let Self { chart, wire_views, .. } = self;
-        let body = view.me.figure.body;
-        if view.now <= body.set_out + 1 || !events.is_empty() || chart.get(body.at).is_none() {
-            chart.note(view);
+        if view.has_just_moved() || !events.is_empty() || self.chart.get(view.me.at).is_none() {
+            self.chart.update(view);
         }
+        self.sightings.update(view);
+        let him = self.sightings.stickster(view);
 
-        let him = view.stickster.map(|him| him.body.at);
-        let others = view.figures.iter().map(|figure| figure.body.at);
-        if wire_views.last().is_none_or(|last| last.1 != him || !last.2.iter().copied().eq(others.clone())) {
-            wire_views.push((view.now, him, others.collect()));
-        }
-        let delay = match view.skill {
-            Skill::Easy => 42,
-            Skill::Normal => 30,
-            Skill::Hard => 18,
-        };
-        let is_old = |wire_view: &(u32, _, _)| view.now.saturating_sub(wire_view.0) >= delay;
-        wire_views.drain(..wire_views.iter().rposition(is_old).unwrap_or(0));
-        let him = wire_views.first().filter(|first| is_old(first)).and_then(|first| first.1);
-        let him = him.filter(|him| {
-            him.level == body.at.level && him.index().is_some() && view.tracker != Reading::NoSignal
-        });
+        let can_act = view.me.life == Life::Alive && !view.is_round_over();
+        self.intent = if can_act { self.decide(view, him) } else { Input::default() };
+        self.intent.fire |= view.lesson && view.now % WAKING_SHOT_TICKS == WAKING_SHOT_TICKS / 2;
 
-        self.intent = if view.me.life == Life::Alive && view.ticks_left() > 0 {
-            self.decide(view, him)
-        } else {
-            Input::default()
-        };
-        // In the lesson he sleeps until he hears a shot.
-        self.intent.fire |= view.lesson && view.now % WAKE_UP == WAKE_UP / 2;
-        if let Some(place) =
-            him.filter(|_| view.now >= self.next_call && view.roster.len() > 1 && view.ticks_left() > 0)
-        {
-            self.next_call = view.now + BETWEEN_CALLS;
-            let cry = ["He's at", "Seen him:", "Help! He's at", "Contact,"][(view.now % 4) as usize];
-            self.intent.command = Some(Command::Say(format!("{cry} {place}!")));
+        let may_cry = view.now >= self.next_cry && view.roster.len() > 1 && !view.is_round_over();
+        if let Some(stickster) = him.filter(|_| may_cry) {
+            self.next_cry = view.now + TICKS_BETWEEN_CRIES;
+            self.intent.command = Some(Command::Say(Cry { stickster, variant: view.now }.to_string()));
         }
     }
 
-    fn choose(&self, _: &View) -> Option<Advice<Input>> {
-        let reason = match self.errand {
-            Errand::Fight => "He is in line: face him and fire.",
-            Errand::Flee => "Your gun is empty: run until it refills.",
-            Errand::Ambush => "He is close. Wait at the end of a long lane, or in the middle of a room.",
-            Errand::Ladder(Way::Up) => "He is on a higher level: find a free-standing ladder.",
-            Errand::Ladder(_) => "He is on a lower level: find a ladder that goes down a hole.",
-            Errand::Pursue => "Follow the tracker. Straight shots hurt him most.",
-            Errand::Explore | Errand::Detour => "Learn the maze while you can, and look for long lanes.",
-        };
+    fn choose(&self, _: &View) -> Option<Advice<Input, Goal>> {
         // A memory from a damaged record must not have every tick refused.
-        let is_sound =
+        let is_valid =
             self.intent.validate().is_ok() && matches!(self.intent.command, None | Some(Command::Say(_)));
-        Some(Advice {
-            input: if is_sound { self.intent.clone() } else { Input::default() },
-            reason: reason.into(),
-        })
+        let input = if is_valid { self.intent.clone() } else { Input::default() };
+        Some(Advice { input, reason: self.goal })
     }
 }
 
 impl Companion {
-    /// The first rule that fits.
-    fn decide(&mut self, view: &View, him: Option<Place>) -> Input {
-        let (here, now) = (view.me.at, view.now);
+    fn decide(&mut self, view: &View, him: Option<Location>) -> Input {
         if let Some(shot) = self.shot(view, him).filter(|_| view.me.dots > 0) {
-            self.errand = Errand::Fight;
+            self.goal = Goal::Fight;
             return shot;
         }
-        self.waiting_since.take_if(|since| now.saturating_sub(*since) > MAX_WAIT + PURSUIT);
-        let may_wait = self.waiting_since.is_none_or(|since| now.saturating_sub(since) < MAX_WAIT);
-        let errand = match view.tracker {
-            _ if him.is_some() && view.me.dots == 0 => Errand::Flee,
-            _ if self.errand == Errand::Detour && !self.route.is_empty() => Errand::Detour,
-            Reading::Near(_, ..=10) if may_wait => Errand::Ambush,
-            Reading::Near(..) => Errand::Pursue,
-            Reading::Level(level) => Errand::Ladder(if level < here.level { Way::Up } else { Way::Down }),
-            Reading::NoSignal => Errand::Explore,
-        };
-        if self.route_from != Some(here) {
-            let followed = self
-                .route_from
-                .filter(|from| from.index().is_some() && from.level == here.level)
-                .zip(self.route.pop());
-            if followed.is_none_or(|(from, way)| way.is_ladder() || from.toward(way) != here) {
-                self.route.clear();
-            }
-            (self.route_from, self.blocked) = (Some(here), 0);
-        }
-        if now < view.me.figure.body.arrives {
+        self.waiting_since.take_if(|since| view.now.saturating_sub(*since) > AMBUSH_TICKS + PURSUIT_TICKS);
+        let goal = self.pick_goal(view, him);
+        self.advance_route(view.me.at);
+        if view.now < view.me.figure.body.arrives {
             return Input { walk: self.intent.walk.filter(|way| !way.is_ladder()), ..Input::default() };
         }
-        let resting = errand == Errand::Ambush && self.waiting_since.is_some();
-        let stale = now.saturating_sub(self.planned) > REPLAN
-            || errand == Errand::Flee
-            || (self.route.is_empty() && !resting);
-        if errand != self.errand || (stale && errand != Errand::Detour) {
-            (self.errand, self.planned) = (errand, now);
-            self.route = self.plan(view, him).unwrap_or_default();
+        if goal != self.goal || self.is_route_stale(view.now) {
+            self.goal = goal;
+            self.planned = view.now;
+            self.route = plans::for_goal(&self.chart, view, goal, him).unwrap_or_default();
         }
-        self.follow(view)
+        self.follow_route(view)
     }
 
-    fn shot(&self, view: &View, him: Option<Place>) -> Option<Input> {
+    /// The first that fits.
+    fn pick_goal(&self, view: &View, him: Option<Location>) -> Goal {
+        let may_wait = self.waiting_since.is_none_or(|since| view.now.saturating_sub(since) < AMBUSH_TICKS);
+        match view.tracker {
+            _ if him.is_some() && view.me.dots == 0 => Goal::Flee,
+            _ if self.goal == Goal::Detour && !self.route.is_empty() => Goal::Detour,
+            reading if reading.is_close() && may_wait => Goal::Ambush,
+            TrackerReading::Near(..) => Goal::Pursue,
+            TrackerReading::Level(level) => Goal::Ladder(view.way_to_level(level)),
+            TrackerReading::NoSignal => Goal::Explore,
+        }
+    }
+
+    /// Drops the step that it has taken, or the whole route if it has ended up somewhere else.
+    fn advance_route(&mut self, here: Location) {
+        if self.route_from == Some(here) {
+            return;
+        }
+        let from = self.route_from.filter(|from| from.index().is_some() && from.level == here.level);
+        let step = from.zip(self.route.pop());
+        if step.is_none_or(|(from, way)| way.is_ladder() || from.toward(way) != here) {
+            self.route.clear();
+        }
+        self.route_from = Some(here);
+        self.blocked = 0;
+    }
+
+    fn is_route_stale(&self, now: u32) -> bool {
+        let is_old = now.saturating_sub(self.planned) > REPLAN_TICKS;
+        match self.goal {
+            Goal::Flee => true,
+            Goal::Detour => false,
+            Goal::Ambush if self.waiting_since.is_some() => is_old,
+            _ => is_old || self.route.is_empty(),
+        }
+    }
+
+    fn shot(&self, view: &View, him: Option<Location>) -> Option<Input> {
         let here = view.me.at;
-        let by_ladder = view.me.figure.seized && matches!(view.tracker, Reading::Level(_));
-        if let Some(way) = self.chart.get(here).and_then(|known| known.ladder()).filter(|_| by_ladder) {
+        let is_seized_by_ladder = view.me.figure.seized && matches!(view.tracker, TrackerReading::Level(_));
+        if is_seized_by_ladder && let Some(way) = self.chart.get(here).and_then(|known| known.ladder()) {
             return Some(Input { climb: Some(way), fire: view.me.figure.facing == way, ..Input::default() });
         }
         let him = him.filter(|him| (him.x == here.x) != (him.y == here.y))?;
         let way = here.bearing(him)?;
         let line = || routes::ray(&self.chart, here, way).take(DOT_RANGE.into());
-        line().find(|&place| place == him)?;
-        let others = &self.wire_views.first()?.2;
-        let fire = !line().take_while(|&place| place != him).any(|place| others.contains(&place));
-        Some(Input { turn: Some(way), fire, ..Input::default() })
+        let distance = line().position(|location| location == him)?;
+        let is_clear = line().take(distance).all(|location| !self.sightings.has_companion_at(location));
+        Some(Input { turn: Some(way), fire: is_clear, ..Input::default() })
     }
 
-    fn plan(&self, view: &View, him: Option<Place>) -> Option<Vec<Way>> {
-        let (chart, here) = (&self.chart, view.me.at);
-        let unseen = |place: Place, steps: i32| (chart.get(place).is_none() && steps > 0).then_some(steps);
-        let elsewhere = || self.somewhere(view, None);
-        match (self.errand, view.tracker) {
-            (Errand::Flee, _) => {
-                let him = him?;
-                routes::best(chart, here, Some(him), |place, steps| {
-                    (steps <= 6).then(|| 30 + steps - 3 * place.distance(him).min(10))
-                })
+    fn follow_route(&mut self, view: &View) -> Input {
+        match (self.route.last().copied(), self.goal) {
+            (Some(way), _) if !way.is_ladder() => {
+                self.detour_if_blocked(view, Some(view.me.at.toward(way)));
+                Input { walk: Some(way), ..Input::default() }
             }
-            (Errand::Ambush, _) => routes::best(chart, here, None, |place, steps| match steps {
-                0 if routes::ambush(chart, place).is_none() => Some(AMBUSH_REACH + 1),
-                _ => routes::ambush(chart, place).map(|_| steps),
-            }),
-            (Errand::Ladder(way), _) => {
-                let ladder = |place, steps| {
-                    chart.get(place).filter(|known| known.ladder() == Some(way)).map(|_| steps)
-                };
-                routes::best(chart, here, None, ladder)
-                    .or_else(|| routes::best(chart, here, None, unseen))
-                    .or_else(elsewhere)
-            }
-            (Errand::Pursue, Reading::Near(way, distance)) => {
-                let guess =
-                    here.moved(way.delta().0 * i32::from(distance), way.delta().1 * i32::from(distance));
-                let edge = |place: Place, steps| {
-                    (steps > 0 && chart.get(place).is_none()) || (steps > 3 && place.distance(guess) <= 4)
-                };
-                routes::best(chart, here, None, |place, steps| {
-                    edge(place, steps).then(|| steps + 2 * place.distance(guess))
-                })
-                .or_else(elsewhere)
-            }
-            _ => routes::best(chart, here, None, unseen).or_else(elsewhere),
-        }
-    }
-
-    /// Some tile a short walk away, picked without reason.
-    fn somewhere(&self, view: &View, avoid: Option<Place>) -> Option<Vec<Way>> {
-        let mut random = Random::new(u64::from(view.now) * 16 + u64::from(view.me.figure.seat.0));
-        let goal = view.me.at.moved(random.roll(-8..=8), random.roll(-8..=8));
-        routes::best(&self.chart, view.me.at, avoid, |place, steps| {
-            (steps > 0).then(|| steps + 3 * place.distance(goal))
-        })
-    }
-
-    fn follow(&mut self, view: &View) -> Input {
-        let here = view.me.at;
-        let Some(&way) = self.route.last().filter(|way| !way.is_ladder()) else { return self.arrive(view) };
-        self.blocked = self.blocked.saturating_add(1);
-        if self.blocked > PATIENCE {
-            self.route = self.somewhere(view, Some(here.toward(way))).unwrap_or_default();
-            (self.errand, self.blocked) = (Errand::Detour, 0);
-        }
-        Input { walk: Some(way), ..Input::default() }
-    }
-
-    fn arrive(&mut self, view: &View) -> Input {
-        match self.errand {
-            Errand::Ladder(way) if way.is_ladder() => {
-                self.blocked = self.blocked.saturating_add(1);
-                if self.blocked > PATIENCE {
-                    (self.route, self.errand, self.blocked) =
-                        (self.somewhere(view, None).unwrap_or_default(), Errand::Detour, 0);
-                }
+            (_, Goal::Ladder(way)) if way.is_ladder() => {
+                self.detour_if_blocked(view, None);
                 Input { climb: Some(way), ..Input::default() }
             }
-            Errand::Ambush => {
+            (_, Goal::Ambush) => {
                 self.waiting_since.get_or_insert(view.now);
                 Input { turn: routes::ambush(&self.chart, view.me.at), ..Input::default() }
             }
             _ => Input::default(),
+        }
+    }
+
+    /// Counts one more try at leaving its tile.
+    fn detour_if_blocked(&mut self, view: &View, avoid: Option<Location>) {
+        self.blocked = self.blocked.saturating_add(1);
+        if self.blocked > MAX_BLOCKED_TICKS {
+            self.route = plans::wander(&self.chart, view, avoid).unwrap_or_default();
+            self.goal = Goal::Detour;
+            self.blocked = 0;
         }
     }
 }

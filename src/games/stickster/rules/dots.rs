@@ -2,10 +2,12 @@
 
 use super::maze::MAX_LEVELS;
 use super::state::HEALTH;
-use super::{Dot, Event, Hunt, Mood, Place, Sound};
+use super::{Dot, Event, Hunt, Location, Mood, RANGE, Sound};
 use crate::engine::Seat;
 
 pub const DOT_RANGE: u8 = 10;
+const STRAIGHT_DAMAGE: u8 = 2;
+const DIAGONAL_DAMAGE: u8 = 1;
 
 impl Dot {
     /// Ticks in each tile.
@@ -27,33 +29,34 @@ impl Hunt {
         if dot.tiles >= DOT_RANGE || self.state.maze.is_pinched(dot.at, east, north) {
             return false;
         }
-        (dot.at, dot.entered, dot.tiles) = (dot.at.toward(dot.way), self.state.now, dot.tiles + 1);
+        dot.at = dot.at.toward(dot.way);
+        dot.entered = self.state.now;
+        dot.tiles += 1;
         if !self.state.maze.is_floor(dot.at) {
-            self.batter(dot.at);
+            self.hit_wall(dot.at);
             return false;
         }
         !self.strike(dot)
     }
 
-    pub(super) fn batter(&mut self, wall: Place) {
+    pub(super) fn hit_wall(&mut self, wall: Location) {
         let fell = self.state.maze.hit(wall);
         self.noise(if fell { Sound::WallBreak } else { Sound::WallHit }, wall);
-        self.sights.retain(|(_, sight)| {
-            sight.from.level != wall.level || sight.from.distance(wall) > super::RANGE + 1
-        });
+        self.sights
+            .retain(|(_, sight)| sight.from.level != wall.level || sight.from.distance(wall) > RANGE + 1);
     }
 
     /// For a figure that has just entered `place`.
-    pub(super) fn meet_dots(&mut self, place: Place) {
+    pub(super) fn meet_dots(&mut self, location: Location) {
         let mut dots = std::mem::take(&mut self.state.dots);
-        dots.retain(|dot| dot.at != place || !self.strike(dot));
+        dots.retain(|dot| dot.at != location || !self.strike(dot));
         self.state.dots = dots;
     }
 
     /// Hits whoever is in the dot's tile, and says whether the dot is spent.
     pub(super) fn strike(&mut self, dot: &Dot) -> bool {
-        if self.state.his_place() == Some(dot.at) {
-            self.wound(dot.owner, if dot.way.is_diagonal() { 1 } else { 2 });
+        if self.state.stickster_location() == Some(dot.at) {
+            self.wound(dot.owner, if dot.way.is_diagonal() { DIAGONAL_DAMAGE } else { STRAIGHT_DAMAGE });
             return true;
         }
         let Some(index) =
@@ -73,12 +76,18 @@ impl Hunt {
         self.credit(by, |tally| tally.hits += 1);
         if him.health > damage {
             self.state.stickster.health -= damage;
-            return;
+        } else {
+            self.slay(by);
         }
-        let rescue = u32::from(matches!(him.mood, Mood::Seizing(victim) if victim != by));
+    }
+
+    fn slay(&mut self, by: Seat) {
+        let him = self.state.stickster;
+        let is_rescue = matches!(him.mood, Mood::Seizing(victim) if victim != by);
         self.credit(by, |tally| {
-            (tally.score, tally.kills, tally.rescues) =
-                (tally.score + 1, tally.kills + 1, tally.rescues + rescue)
+            tally.score += 1;
+            tally.kills += 1;
+            tally.rescues += u32::from(is_rescue);
         });
         let state = &mut self.state;
         let opened = (state.maze.levels() < MAX_LEVELS).then(|| {
@@ -87,8 +96,9 @@ impl Hunt {
             state.maze.levels()
         });
         state.slain += 1;
-        let back = state.now + u32::from(state.tuning.absence);
-        (state.stickster.mood, state.stickster.health, state.stickster.free_at) = (Mood::Gone, HEALTH, back);
+        state.stickster.mood = Mood::Gone;
+        state.stickster.health = HEALTH;
+        state.stickster.free_at = state.return_tick();
         self.noise(Sound::Death, him.body.at);
         self.tell(Event::Slain { by, opened });
         self.read_trackers();

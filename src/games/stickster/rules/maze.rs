@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Place, TILES, Way};
+use super::location::ROOM_RADIUS;
+use super::{Location, SIDE, TILES, Way};
 use crate::engine::random::Random;
 use crate::engine::{Refusal, ensure};
 
@@ -11,6 +12,8 @@ const ROOMS: usize = 8;
 const ROOM_SPACING: i32 = 6;
 const SHORTCUTS: usize = 20;
 const WALL_STRENGTH: u8 = 5;
+/// Passages cross where both coordinates are even. There are this many crossings each way.
+const CROSSINGS: i32 = SIDE / 2;
 
 /// A tile is one letter, so that a saved level can be read. A wall is the digit of its hits.
 const FRESH_WALL: u8 = b'0';
@@ -47,32 +50,32 @@ impl Maze {
     }
 
     /// Anywhere beyond the maze is wall.
-    fn tile(&self, place: Place) -> u8 {
-        let level = self.levels.get(usize::from(place.level).wrapping_sub(1));
-        level.zip(place.index()).map_or(FRESH_WALL, |(tiles, index)| tiles[index])
+    fn tile(&self, location: Location) -> u8 {
+        let level = self.levels.get(usize::from(location.level).wrapping_sub(1));
+        level.zip(location.index()).map_or(FRESH_WALL, |(tiles, index)| tiles[index])
     }
 
-    fn set(&mut self, place: Place, tile: u8) {
-        if let Some(index) = place.index() {
-            self.levels[usize::from(place.level) - 1][index] = tile;
+    fn set(&mut self, location: Location, tile: u8) {
+        if let Some(index) = location.index() {
+            self.levels[usize::from(location.level) - 1][index] = tile;
         }
     }
 
-    pub fn is_floor(&self, place: Place) -> bool {
-        !self.tile(place).is_ascii_digit()
+    pub fn is_floor(&self, location: Location) -> bool {
+        !self.tile(location).is_ascii_digit()
     }
 
-    pub fn is_room(&self, place: Place) -> bool {
-        self.tile(place) == ROOM
+    pub fn is_room(&self, location: Location) -> bool {
+        self.tile(location) == ROOM
     }
 
     /// The hits that a wall has taken.
-    pub fn cracks(&self, place: Place) -> u8 {
-        if self.is_floor(place) { 0 } else { self.tile(place) - FRESH_WALL }
+    pub fn cracks(&self, location: Location) -> u8 {
+        if self.is_floor(location) { 0 } else { self.tile(location) - FRESH_WALL }
     }
 
-    pub fn ladder(&self, place: Place) -> Option<Way> {
-        match self.tile(place) {
+    pub fn ladder(&self, location: Location) -> Option<Way> {
+        match self.tile(location) {
             LADDER_UP => Some(Way::Up),
             LADDER_DOWN => Some(Way::Down),
             _ => None,
@@ -80,7 +83,7 @@ impl Maze {
     }
 
     /// Hits a wall, and says whether it fell.
-    pub fn hit(&mut self, wall: Place) -> bool {
+    pub fn hit(&mut self, wall: Location) -> bool {
         if wall.is_inside_the_rim() {
             let hits = self.cracks(wall) + 1;
             self.set(wall, if hits >= WALL_STRENGTH { FLOOR } else { FRESH_WALL + hits });
@@ -89,15 +92,16 @@ impl Maze {
     }
 
     /// Whether a diagonal step from `from` would slip between two walls that touch at a corner.
-    pub fn is_pinched(&self, from: Place, east: i32, north: i32) -> bool {
+    pub fn is_pinched(&self, from: Location, east: i32, north: i32) -> bool {
         east != 0 && north != 0 && !self.is_floor(from.moved(east, 0)) && !self.is_floor(from.moved(0, north))
     }
 
     /// A bit for each compass neighbour that is floor; a corner counts only if both sides by it do.
-    pub fn border(&self, place: Place) -> u8 {
-        let open = |way: Way| self.is_floor(place.toward(way));
-        let counts =
-            |way: &Way| open(*way) && (!way.is_diagonal() || (open(way.turned(1)) && open(way.turned(7))));
+    pub fn border(&self, location: Location) -> u8 {
+        let open = |way: Way| self.is_floor(location.toward(way));
+        let counts = |way: &Way| {
+            open(*way) && (!way.is_diagonal() || (open(way.half_right()) && open(way.half_left())))
+        };
         Way::COMPASS.into_iter().filter(counts).fold(0, |bits, way| bits | 1 << way as u8)
     }
 
@@ -106,36 +110,18 @@ impl Maze {
         self.levels.push(vec![FRESH_WALL; TILES]);
         let level = self.levels();
         self.dig_passages(level, random);
-
-        let crossings = Place::all(level).filter(|place| place.x % 2 == 0 && place.y % 2 == 0);
-        let mut sites: Vec<Place> =
-            crossings.clone().filter(|it| (4..=38).contains(&it.x) && (4..=38).contains(&it.y)).collect();
-        for _ in 0..ROOMS {
-            let Some(center) = random.take(&mut sites) else { break };
-            sites.retain(|site| site.distance(center) >= ROOM_SPACING);
-            (0..25).for_each(|tile| self.set(center.moved(tile % 5 - 2, tile / 5 - 2), ROOM));
-        }
-
-        let is_thin_wall =
-            |it: &Place| it.is_inside_the_rim() && (it.x + it.y) % 2 == 1 && !self.is_floor(*it);
-        let mut walls: Vec<Place> = Place::all(level).filter(is_thin_wall).collect();
-        (0..SHORTCUTS).filter_map(|_| random.take(&mut walls)).for_each(|wall| self.set(wall, FLOOR));
-
-        for quarter in (0..4).filter(|_| level > 1) {
-            let fits = |it: &Place| {
-                i32::from(it.x > 20) + 2 * i32::from(it.y > 20) == quarter
-                    && self.ladder(it.toward(Way::Up)).is_none()
-            };
-            if let Some(&foot) = random.pick(&crossings.clone().filter(fits).collect::<Vec<_>>()) {
-                self.set(foot, LADDER_UP);
-                self.set(foot.toward(Way::Up), LADDER_DOWN);
-            }
+        self.dig_rooms(level, random);
+        self.dig_shortcuts(level, random);
+        if level > 1 {
+            self.add_ladders(level, random);
         }
     }
 
-    /// A random depth-first walk over the tiles whose coordinates are both even.
+    /// A random depth-first walk over the crossings.
     fn dig_passages(&mut self, level: u8, random: &mut Random) {
-        let mut trail = vec![Place::new(2 * random.roll(1..=20), 2 * random.roll(1..=20), level)];
+        let x = 2 * random.roll(1..=CROSSINGS);
+        let y = 2 * random.roll(1..=CROSSINGS);
+        let mut trail = vec![Location::new(x, y, level)];
         while let Some(&here) = trail.last() {
             self.set(here, FLOOR);
             let fresh = |way: &Way| {
@@ -152,22 +138,63 @@ impl Maze {
         }
     }
 
+    fn dig_rooms(&mut self, level: u8, random: &mut Random) {
+        let clear_of_rim = 2 + ROOM_RADIUS..SIDE - ROOM_RADIUS;
+        let has_space = |site: &Location| clear_of_rim.contains(&site.x) && clear_of_rim.contains(&site.y);
+        let mut sites: Vec<Location> = crossings(level).filter(has_space).collect();
+        for _ in 0..ROOMS {
+            let Some(center) = random.take(&mut sites) else { break };
+            sites.retain(|site| site.distance(center) >= ROOM_SPACING);
+            for location in center.room_around() {
+                self.set(location, ROOM);
+            }
+        }
+    }
+
+    /// Opens walls that lie between two crossings.
+    fn dig_shortcuts(&mut self, level: u8, random: &mut Random) {
+        let is_thin_wall =
+            |it: &Location| it.is_inside_the_rim() && (it.x + it.y) % 2 == 1 && !self.is_floor(*it);
+        let mut walls: Vec<Location> = Location::all(level).filter(is_thin_wall).collect();
+        for wall in (0..SHORTCUTS).filter_map(|_| random.take(&mut walls)) {
+            self.set(wall, FLOOR);
+        }
+    }
+
+    /// One ladder up from each quarter of the level.
+    fn add_ladders(&mut self, level: u8, random: &mut Random) {
+        for (is_east, is_north) in [(false, false), (true, false), (false, true), (true, true)] {
+            let is_in_quarter = |it: &Location| (it.x > SIDE / 2) == is_east && (it.y > SIDE / 2) == is_north;
+            let is_clear_above = |it: &Location| self.ladder(it.toward(Way::Up)).is_none();
+            let sites: Vec<Location> =
+                crossings(level).filter(is_in_quarter).filter(is_clear_above).collect();
+            if let Some(&foot) = random.pick(&sites) {
+                self.set(foot, LADDER_UP);
+                self.set(foot.toward(Way::Up), LADDER_DOWN);
+            }
+        }
+    }
+
     pub fn validate(&self) -> Result<(), Refusal> {
         ensure((1..=MAX_LEVELS.into()).contains(&self.levels.len()), "maze", "must have 1 to 6 levels")?;
         ensure(self.levels.iter().all(|tiles| tiles.len() == TILES), "maze", "a level is 41 by 41 tiles")?;
-        for place in (1..=self.levels()).flat_map(Place::all) {
-            let sound = match self.tile(place) {
-                tile if !place.is_inside_the_rim() => tile == FRESH_WALL,
-                LADDER_UP => self.tile(place.toward(Way::Up)) == LADDER_DOWN,
-                LADDER_DOWN => self.tile(place.toward(Way::Down)) == LADDER_UP,
-                tile => b"01234.,".contains(&tile),
+        for location in (1..=self.levels()).flat_map(Location::all) {
+            let is_valid = match self.tile(location) {
+                tile if !location.is_inside_the_rim() => tile == FRESH_WALL,
+                LADDER_UP => self.tile(location.toward(Way::Up)) == LADDER_DOWN,
+                LADDER_DOWN => self.tile(location.toward(Way::Down)) == LADDER_UP,
+                FLOOR | ROOM => true,
+                wall => (FRESH_WALL..FRESH_WALL + WALL_STRENGTH).contains(&wall),
             };
-            if !sound {
-                return Err(Refusal::new(format!(
-                    "maze: {place} is an unknown tile, a gap in the rim or half a ladder"
-                )));
+            if !is_valid {
+                let reason = format!("{location} is an unknown tile, a gap in the rim or half a ladder");
+                return Err(Refusal::new(reason).within("maze"));
             }
         }
         Ok(())
     }
+}
+
+fn crossings(level: u8) -> impl Iterator<Item = Location> {
+    Location::all(level).filter(|location| location.x % 2 == 0 && location.y % 2 == 0)
 }

@@ -4,11 +4,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Place, Way};
-use crate::engine::{Refusal, Seat, ensure};
-
-pub const MAX_NAME: usize = 16;
-pub const MAX_CHAT: usize = 200;
+use super::{Location, Way};
+use crate::engine::Seat;
+use crate::engine::player_text::{is_valid_chat, is_valid_name};
 
 /// All that one player does in one tick.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -40,41 +38,36 @@ pub enum Command {
     Leave,
 }
 
+/// Why an input is against the rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refused {
+    /// The named field of the input is up or down.
+    NotACompassPoint(&'static str),
+    NotALadderWay,
+    BadChat,
+    BadName,
+    SeatTaken,
+    SeatEmpty,
+    NotTheHost,
+    NoSuchGuest,
+}
+
 impl Input {
-    pub fn validate(&self) -> Result<(), Refusal> {
+    pub fn validate(&self) -> Result<(), Refused> {
         for (field, way) in [("move", self.walk), ("turn", self.turn), ("aim", self.aim)] {
-            ensure(
-                !way.is_some_and(Way::is_ladder),
-                field,
-                "must be a compass point; ladders are for climb",
-            )?;
-        }
-        ensure(self.climb.is_none_or(Way::is_ladder), "climb", "must be up or down")?;
-        match &self.command {
-            Some(Command::Say(text)) => {
-                ensure(fits(text, MAX_CHAT), "say", "a message is 1 to 200 characters")
+            if way.is_some_and(Way::is_ladder) {
+                return Err(Refused::NotACompassPoint(field));
             }
-            Some(Command::Join(name)) => ensure(fits(name, MAX_NAME), "join", "a name is 1 to 16 characters"),
+        }
+        if self.climb.is_some_and(|way| !way.is_ladder()) {
+            return Err(Refused::NotALadderWay);
+        }
+        match &self.command {
+            Some(Command::Say(text)) if !is_valid_chat(text) => Err(Refused::BadChat),
+            Some(Command::Join(name)) if !is_valid_name(name) => Err(Refused::BadName),
             _ => Ok(()),
         }
     }
-}
-
-pub fn fits(text: &str, most: usize) -> bool {
-    // These shape their neighbours, so they are kept, but show nothing alone.
-    let shows = |letter: char| {
-        !letter.is_whitespace() && !matches!(letter, '\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0f}')
-    };
-    text.len() <= 4 * most && plain(text).chars().count() <= most && plain(text).chars().any(shows)
-}
-
-/// Drops control characters, blanks that pass for letters, and whatever would turn the text around.
-pub fn plain(text: &str) -> String {
-    let turns = |letter| matches!(letter, '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let is_blank =
-        |letter| matches!(letter, '\u{ad}' | '\u{200b}' | '\u{2060}' | '\u{2800}' | '\u{3164}' | '\u{feff}');
-    let kept: String = text.chars().filter(|&it| !it.is_control() && !turns(it) && !is_blank(it)).collect();
-    kept.trim().into()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -97,7 +90,7 @@ pub enum Event {
         sound: Sound,
         near: bool,
         bearing: Option<Way>,
-        at: Option<Place>,
+        at: Option<Location>,
     },
     Said {
         seat: Seat,
@@ -120,6 +113,6 @@ pub enum Event {
 /// An event before anyone has perceived it.
 #[derive(Clone, Debug)]
 pub enum Happening {
-    Noise(Sound, Place),
+    Noise(Sound, Location),
     News(Event),
 }

@@ -2,25 +2,28 @@
 
 mod dots;
 mod hosting;
+mod location;
 mod maze;
 mod messages;
 mod monster;
-mod place;
 mod players;
 mod roster;
+mod scent;
 mod sight;
 mod state;
+mod validate;
 mod view;
 
 use std::sync::Arc;
 
 pub use dots::DOT_RANGE;
+pub use location::{Location, ROOM_RADIUS, SIDE, TILES, Way};
 pub use maze::{MAX_LEVELS, Maze};
-pub use messages::{Command, Event, Input, MAX_CHAT, MAX_NAME, Sound, fits, plain};
-pub use place::{Place, SIDE, TILES, Way};
+pub use messages::{Command, Event, Input, Refused, Sound};
 pub use sight::{RANGE, SeenRows, Sight, Tile};
 pub use state::{
-    Body, CLIP, Dot, HEALTH, Life, Mood, Options, Player, Reading, Skill, State, Stickster, Tally, Tuning,
+    Body, CLIP, Dot, HEALTH, Life, Mood, Options, Player, Skill, State, Stickster, TICKS_PER_SECOND, Tally,
+    TrackerReading, Tuning,
 };
 pub use view::{Figure, Me, Monster, Row, View};
 
@@ -28,9 +31,13 @@ use self::messages::Happening;
 use crate::engine::random::Random;
 use crate::engine::{Game, Pace, Refusal, Revision, Seat, Status, ensure};
 
-const PEOPLE: [&str; 2] = ["Blue", "Green"];
-pub const BOTS: [&str; 7] = ["Biro", "Quill", "Nib", "Crayon", "Pencil", "Marker", "Chalk"];
-const TRACKER_PERIOD: u32 = 30;
+const PLAYER_NAMES: [&str; 2] = ["Blue", "Green"];
+const MAX_SCREENS: u8 = PLAYER_NAMES.len() as u8;
+pub const BOT_NAMES: [&str; 7] = ["Biro", "Quill", "Nib", "Crayon", "Pencil", "Marker", "Chalk"];
+/// Ticks between the tracker's readings.
+pub const TRACKER_PERIOD: u32 = 30;
+/// A top score under this wins nothing.
+const WINNING_SCORE: i32 = 1;
 
 #[derive(Clone)]
 pub struct Hunt {
@@ -49,9 +56,9 @@ impl Hunt {
     }
 
     /// The first round, before anyone is seated.
-    fn deserted(options: &Options, seed: u64) -> Self {
+    fn unseated(options: &Options, seed: u64) -> Self {
         let mut hunt = Self::new(State {
-            tuning: Tuning::USUAL,
+            tuning: Tuning::DEFAULT,
             skill: options.skill,
             screens: options.players,
             lesson: options.lesson,
@@ -71,7 +78,7 @@ impl Hunt {
         hunt
     }
 
-    fn noise(&mut self, sound: Sound, at: Place) {
+    fn noise(&mut self, sound: Sound, at: Location) {
         self.happenings.push(Happening::Noise(sound, at));
     }
 
@@ -82,8 +89,11 @@ impl Hunt {
     /// A new maze and new scores, for whoever is still here.
     fn begin_round(&mut self) {
         let state = &mut self.state;
-        (state.round, state.now, state.slain, state.caught, state.longest_stall) =
-            (state.round + 1, 0, 0, 0, 0);
+        state.round += 1;
+        state.now = 0;
+        state.slain = 0;
+        state.caught = 0;
+        state.longest_stall = 0;
         state.maze = Maze::default();
         state.maze.deepen(&mut state.random);
         state.stickster = Stickster::absent(state.tuning.absence.into());
@@ -92,7 +102,7 @@ impl Hunt {
         self.sights.clear();
         for Player { seat, name, bot, life, .. } in std::mem::take(&mut self.state.players) {
             if !matches!(life, Life::Away(_)) || seat.0 < self.state.screens {
-                self.seat(seat, name, bot);
+                self.add_player(seat, name, bot);
             }
         }
     }
@@ -111,7 +121,7 @@ impl Hunt {
         }
     }
 
-    fn hunt(&mut self, inputs: &[(Seat, Input)]) {
+    fn play_tick(&mut self, inputs: &[(Seat, Input)]) {
         self.run_timers();
         for index in 0..self.state.players.len() {
             let player = &self.state.players[index];
@@ -122,24 +132,24 @@ impl Hunt {
         }
         self.fly_dots();
         self.stickster_acts();
+        self.measure_stalls();
+    }
 
+    fn measure_stalls(&mut self) {
         let state = &mut self.state;
-        let bots =
-            state.players.iter().filter(|player| player.bot && player.is_alive()).map(|player| player.body);
-        let him =
-            state.his_place().filter(|_| state.stickster.mood != Mood::Asleep).map(|_| state.stickster.body);
-        state.longest_stall =
-            bots.chain(him).map(|body| state.now - body.set_out).fold(state.longest_stall, u32::max);
+        let bots = state.players.iter().filter(|player| player.bot && player.is_alive());
+        let is_awake = !matches!(state.stickster.mood, Mood::Gone | Mood::Asleep);
+        let bodies = bots.map(|bot| bot.body).chain(is_awake.then_some(state.stickster.body));
+        state.longest_stall = bodies.map(|body| state.now - body.set_out).fold(state.longest_stall, u32::max);
     }
 
     fn advance_clock(&mut self) {
-        let (round, splash) = (u32::from(self.state.tuning.round), u32::from(self.state.tuning.splash));
         self.state.now += 1;
-        if self.state.now == round {
+        if self.state.now == u32::from(self.state.tuning.round) {
             self.tell(Event::RoundOver);
             self.roster = None;
         }
-        if self.state.now >= round + splash {
+        if self.state.now >= self.state.tuning.round_with_splash() {
             self.begin_round();
             self.tell(Event::RoundBegun);
         }
@@ -148,9 +158,7 @@ impl Hunt {
     fn refresh_caches(&mut self) {
         let Self { state, sights, roster, .. } = self;
         roster.get_or_insert_with(|| state.roster());
-        sights.retain(|(seat, sight)| {
-            state.index_of(*seat).is_some_and(|index| state.players[index].body.at == sight.from)
-        });
+        sights.retain(|(seat, sight)| state.player(*seat).is_some_and(|player| player.body.at == sight.from));
         for player in &state.players {
             if sights.iter().all(|(seat, _)| *seat != player.seat) {
                 sights.push((player.seat, Arc::new(Sight::new(&state.maze, player.body.at))));
@@ -163,7 +171,7 @@ impl Stickster {
     fn absent(until: u32) -> Self {
         // A corner, which every maze has floor in.
         Self {
-            body: Body::standing(Place::new(2, 2, 1), 0),
+            body: Body::standing(Location::new(2, 2, 1), 0),
             mood: Mood::Gone,
             health: HEALTH,
             free_at: until,
@@ -180,31 +188,34 @@ impl Game for Hunt {
     type Event = Event;
     type View = View;
     type Saved = State;
-    type Refused = Refusal;
+    type Refused = Refused;
 
     fn start(options: &Options, seed: u64, _: Revision) -> Result<Self, Refusal> {
-        ensure((1..=2).contains(&options.players), "players", "must be 1 or 2")?;
-        ensure(options.bots <= 7, "bots", "must be from 0 to 7")?;
-        let mut hunt = Self::deserted(options, seed);
-        let bots = BOTS.iter().take(if options.lesson { 0 } else { options.bots.into() });
-        for (seat, name) in (0..).zip(PEOPLE.iter().take(options.players.into()).chain(bots)) {
-            hunt.seat(Seat(seat), (*name).into(), seat >= options.players);
+        ensure((1..=MAX_SCREENS).contains(&options.players), "players", "must be 1 or 2")?;
+        ensure(usize::from(options.bots) <= BOT_NAMES.len(), "bots", "must be from 0 to 7")?;
+        let mut hunt = Self::unseated(options, seed);
+        let bots = BOT_NAMES.iter().take(if options.lesson { 0 } else { options.bots.into() });
+        let people = PLAYER_NAMES.iter().take(options.players.into());
+        for (seat, name) in (0..).zip(people.chain(bots)) {
+            hunt.add_player(Seat(seat), (*name).into(), seat >= options.players);
         }
         hunt.refresh_caches();
         Ok(hunt)
     }
 
-    fn step(&mut self, inputs: &[(Seat, Input)]) -> Result<(), Refusal> {
+    fn step(&mut self, inputs: &[(Seat, Input)]) -> Result<(), Refused> {
         for (seat, input) in inputs {
             input.validate()?;
             self.check_command(*seat, input.command.as_ref())?;
         }
         self.happenings.clear();
         for (seat, input) in inputs {
-            input.command.iter().for_each(|command| self.obey_command(*seat, command));
+            if let Some(command) = &input.command {
+                self.obey_command(*seat, command);
+            }
         }
         if !self.state.is_splash() {
-            self.hunt(inputs);
+            self.play_tick(inputs);
         }
         self.advance_clock();
         self.refresh_caches();
@@ -221,7 +232,8 @@ impl Game for Hunt {
 
     /// Won or lost only while the splash screen shows.
     fn status(&self) -> Status {
-        let leads = self.state.ranking.first() == Some(&Seat(0)) && self.state.players[0].tally.score >= 1;
+        let leads = self.state.ranking.first() == Some(&Seat(0))
+            && self.state.players[0].tally.score >= WINNING_SCORE;
         match (self.state.is_splash(), leads) {
             (false, _) => Status::Playing,
             (true, true) => Status::Won,

@@ -1,16 +1,13 @@
 //! The Stickster's tick.
 
 use super::maze::MAX_LEVELS;
-use super::roster::ELBOW_ROOM;
-use super::{Body, Dot, Hunt, Mood, Place, Sound, State, TILES, Way};
-use crate::engine::Seat;
+use super::roster::SPAWN_DISTANCE;
+use super::{Body, Dot, Hunt, Location, Mood, Sound, State, Way};
 
 /// He notices a dot this many tiles off.
-const WARINESS: i32 = 3;
+const DOT_NOTICE_RANGE: usize = 3;
 /// Ticks between his tries at a dodge.
-const BUMP: u32 = 2;
-/// In the order that he prefers them.
-const WAYS: [Way; 6] = [Way::N, Way::E, Way::S, Way::W, Way::Up, Way::Down];
+const DODGE_TICKS: u32 = 2;
 
 impl Hunt {
     pub(super) fn stickster_acts(&mut self) {
@@ -22,28 +19,27 @@ impl Hunt {
             Mood::Asleep => {}
             Mood::Gone => self.appear(),
             Mood::Seizing(seat) => {
-                self.state.index_of(seat).into_iter().for_each(|index| self.kill(index, None));
+                if let Some(index) = self.state.index_of(seat) {
+                    self.kill(index, None);
+                }
                 self.state.caught += 1;
-                self.occupy(Mood::Feeding, self.state.tuning.feeding.into());
+                self.set_mood(Mood::Feeding, self.state.tuning.feeding.into());
             }
             Mood::Dodging(flight) => self.dodge(flight),
             Mood::Hunting | Mood::Feeding => {
                 self.state.stickster.mood = Mood::Hunting;
-                match self.spot_a_dot() {
-                    Some(flight) => self.dodge(flight),
-                    None => self
-                        .state
-                        .scent()
-                        .or_else(|| self.wander())
-                        .into_iter()
-                        .for_each(|way| self.lunge(way)),
+                if let Some(flight) = self.spot_a_dot() {
+                    self.dodge(flight);
+                } else if let Some(way) = self.state.way_to_prey().or_else(|| self.wander()) {
+                    self.stride_or_seize(way);
                 }
             }
         }
     }
 
-    fn occupy(&mut self, mood: Mood, ticks: u32) {
-        (self.state.stickster.mood, self.state.stickster.free_at) = (mood, self.state.now + ticks);
+    fn set_mood(&mut self, mood: Mood, ticks: u32) {
+        self.state.stickster.mood = mood;
+        self.state.stickster.free_at = self.state.now + ticks;
     }
 
     fn appear(&mut self) {
@@ -54,22 +50,24 @@ impl Hunt {
         } else {
             state.maze.levels()
         };
-        let others: Vec<Place> = state
+        let others: Vec<Location> = state
             .players
             .iter()
             .filter(|it| it.is_alive() && it.body.at.level == level)
             .map(|it| it.body.at)
             .collect();
-        let room = |place: Place| others.iter().map(|other| other.distance(place)).fold(ELBOW_ROOM, i32::min);
-        let free = Place::all(level).filter(|&place| state.is_free(place));
-        let most = free.clone().map(room).max();
-        let places: Vec<Place> = free.filter(|&place| Some(room(place)) == most).collect();
-        let Some(&place) = state.random.pick(&places) else { return };
-        state.stickster.body = Body::standing(place, state.now);
+        let clearance = |location: Location| {
+            others.iter().map(|other| other.distance(location)).fold(SPAWN_DISTANCE, i32::min)
+        };
+        let free = Location::all(level).filter(|&location| state.is_free(location));
+        let most = free.clone().map(clearance).max();
+        let locations: Vec<Location> = free.filter(|&location| Some(clearance(location)) == most).collect();
+        let Some(&location) = state.random.pick(&locations) else { return };
+        state.stickster.body = Body::standing(location, state.now);
         let asleep = state.lesson && state.players.iter().all(|player| player.tally.shots == 0);
-        self.occupy(if asleep { Mood::Asleep } else { Mood::Hunting }, 0);
+        self.set_mood(if asleep { Mood::Asleep } else { Mood::Hunting }, 0);
         if !asleep {
-            self.noise(Sound::Scream, place);
+            self.noise(Sound::Scream, location);
         }
         self.read_trackers();
     }
@@ -78,9 +76,10 @@ impl Hunt {
     fn spot_a_dot(&mut self) -> Option<Way> {
         let State { dots, maze, stickster, random, .. } = &mut self.state;
         let threatens = |dot: &&mut Dot| {
-            let ahead = std::iter::successors(Some(dot.at), |place| Some(place.toward(dot.way))).skip(1);
-            let mut open = ahead.take(WARINESS as usize).take_while(|&place| maze.is_floor(place));
-            !dot.rolled && !dot.way.is_diagonal() && open.any(|place| place == stickster.body.at)
+            let ahead =
+                std::iter::successors(Some(dot.at), |location| Some(location.toward(dot.way))).skip(1);
+            let mut open = ahead.take(DOT_NOTICE_RANGE).take_while(|&location| maze.is_floor(location));
+            !dot.rolled && !dot.way.is_diagonal() && open.any(|location| location == stickster.body.at)
         };
         let dot = dots.iter_mut().find(threatens)?;
         dot.rolled = true;
@@ -88,10 +87,10 @@ impl Hunt {
     }
 
     fn dodge(&mut self, flight: Way) {
-        let side = flight.turned(if self.state.random.below(2) == 0 { 2 } else { 6 });
+        let side = if self.state.random.below(2) == 0 { flight.right() } else { flight.left() };
         let beside = self.state.stickster.body.at.toward(side);
-        self.occupy(Mood::Dodging(flight), BUMP);
-        if self.state.maze.is_floor(beside) { self.lunge(side) } else { self.batter(beside) }
+        self.set_mood(Mood::Dodging(flight), DODGE_TICKS);
+        if self.state.maze.is_floor(beside) { self.stride_or_seize(side) } else { self.hit_wall(beside) }
     }
 
     fn wander(&mut self) -> Option<Way> {
@@ -106,21 +105,22 @@ impl Hunt {
     }
 
     /// Strides that way, or seizes whoever is there. A shield makes him wait.
-    fn lunge(&mut self, way: Way) {
-        let (now, tuning, at) = (self.state.now, self.state.tuning, self.state.stickster.body.at);
+    fn stride_or_seize(&mut self, way: Way) {
+        let State { now, tuning, .. } = self.state;
+        let at = self.state.stickster.body.at;
         match self.state.player_at(at.toward(way)).map(|index| &self.state.players[index]) {
             Some(player) if player.is_shielded(now) => {}
             Some(player) => {
-                self.occupy(Mood::Seizing(player.seat), tuning.hold.into());
+                self.set_mood(Mood::Seizing(player.seat), tuning.hold.into());
                 self.noise(Sound::Scream, at);
                 if way.is_ladder() {
                     self.noise(Sound::Scream, at.toward(way));
                 }
             }
             None => {
-                let ticks = if way.is_ladder() { tuning.his_climb } else { tuning.his_stride };
+                let ticks = tuning.his_ticks(way);
                 self.state.stickster.body.stride(at.toward(way), now, ticks);
-                self.occupy(Mood::Hunting, ticks.into());
+                self.set_mood(Mood::Hunting, ticks.into());
                 if way.is_ladder() {
                     self.noise(Sound::Climb, at);
                     self.noise(Sound::Climb, at.toward(way));
@@ -129,53 +129,5 @@ impl Hunt {
                 self.meet_dots(at.toward(way));
             }
         }
-    }
-}
-
-impl State {
-    /// The first step of his quickest way to the nearest living, unshielded player.
-    fn scent(&self) -> Option<Way> {
-        let exposed = self.players.iter().filter(|player| player.is_alive() && !player.is_shielded(self.now));
-        let prey: Vec<(Place, Seat)> = exposed.map(|player| (player.body.at, player.seat)).collect();
-        let slot = |place: Place| (usize::from(place.level) - 1) * TILES + place.index().unwrap_or(0);
-        // For each tile, its ticks from him and the rank of the first step there, as one number.
-        let mut best = vec![u32::MAX; TILES * usize::from(self.maze.levels())];
-        // Every stride costs the same, and so does every climb, so two plain queues stay in order.
-        let mut queues = [vec![(0_u32, self.stickster.body.at)], Vec::new()];
-        let mut heads = [0, 0];
-        let mut found: Option<(u32, Seat, u32)> = None;
-        best[slot(self.stickster.body.at)] = 0;
-        while !prey.is_empty() {
-            let front = |queue: usize| queues[queue].get(heads[queue]).map_or(u32::MAX, |(ticks, _)| *ticks);
-            let queue = usize::from(front(1) < front(0));
-            let Some(&(ticks, here)) = queues[queue].get(heads[queue]) else { break };
-            heads[queue] += 1;
-            if found.is_some_and(|(nearest, ..)| ticks > nearest) {
-                break;
-            }
-            let first = best[slot(here)] % 8;
-            if let Some(&(_, seat)) = prey.iter().find(|(place, _)| *place == here) {
-                found = Some(found.map_or((ticks, seat, first), |other| other.min((ticks, seat, first))));
-            }
-            for (rank, way) in (0..).zip(WAYS) {
-                let next = here.toward(way);
-                let open = if way.is_ladder() {
-                    self.maze.ladder(here) == Some(way)
-                } else {
-                    self.maze.is_floor(next)
-                };
-                if !open {
-                    continue;
-                }
-                let later = ticks
-                    + u32::from(if way.is_ladder() { self.tuning.his_climb } else { self.tuning.his_stride });
-                let known = &mut best[slot(next)];
-                if later < *known / 8 {
-                    queues[usize::from(way.is_ladder())].push((later, next));
-                }
-                *known = (*known).min(later * 8 + if ticks == 0 { rank } else { first });
-            }
-        }
-        found.map(|(.., first)| WAYS[first as usize])
     }
 }

@@ -1,7 +1,7 @@
 //! A player's tick: turn, move, fire.
 
 use super::state::CLIP;
-use super::{Body, Dot, Hunt, Input, Mood, Place, Player, Sound, Tuning, Way};
+use super::{Body, Dot, Hunt, Input, Location, Mood, Player, Sound, State, Tuning, Way};
 
 /// The part of a tick that needs no more than the player, which an online client runs ahead of the server.
 impl Player {
@@ -19,8 +19,13 @@ impl Player {
     }
 
     /// Which way the held direction leads, sliding along a wall if it is diagonal.
-    pub fn course(&self, is_floor: impl Fn(Place) -> bool, is_free: impl Fn(Place) -> bool) -> Option<Way> {
-        let (Body { at, from, .. }, wanted) = (self.body, self.held?);
+    pub fn course(
+        &self,
+        is_floor: impl Fn(Location) -> bool,
+        is_free: impl Fn(Location) -> bool,
+    ) -> Option<Way> {
+        let Body { at, from, .. } = self.body;
+        let wanted = self.held?;
         let (east, north) = wanted.delta();
         let mut parts = [Way::of(east, 0), Way::of(0, north)];
         if parts.iter().flatten().all(|&part| is_floor(at.toward(part))) && is_free(at.toward(wanted)) {
@@ -48,8 +53,9 @@ impl Player {
         if self.dots == CLIP {
             self.refills = now + u32::from(tuning.reload);
         }
-        (self.dots, self.next_shot, self.shielded_until) =
-            (self.dots - 1, now + u32::from(tuning.shot_gap), 0);
+        self.dots -= 1;
+        self.next_shot = now + u32::from(tuning.shot_gap);
+        self.shielded_until = 0;
         true
     }
 }
@@ -61,8 +67,11 @@ impl Hunt {
         player.steer(input);
 
         let seized = self.state.stickster.mood == Mood::Seizing(player.seat);
-        if now >= player.body.arrives && !self.climb(index, seized) && !seized {
-            self.walk(index, input);
+        if now >= player.body.arrives {
+            let used_ladder = self.climb(index, seized);
+            if !used_ladder && !seized {
+                self.walk(index, input);
+            }
         }
         if input.fire && self.state.players[index].is_alive() {
             self.fire(index);
@@ -100,7 +109,7 @@ impl Hunt {
     }
 
     fn fire(&mut self, index: usize) {
-        let (now, tuning) = (self.state.now, self.state.tuning);
+        let State { now, tuning, .. } = self.state;
         let player = &mut self.state.players[index];
         if !player.pull_trigger(now, &tuning) {
             return;

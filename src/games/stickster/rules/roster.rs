@@ -1,37 +1,38 @@
 //! Coming, going, dying and ranking.
 
-use super::messages::plain;
 use super::state::{CLIP, MAX_SEATS};
-use super::{Body, Command, Event, Hunt, Life, Mood, Place, Player, Reading, Sound, Tally, Way};
-use crate::engine::{Refusal, Seat, ensure};
+use super::{
+    Body, Command, Event, Hunt, Life, Location, Mood, Player, Refused, Sound, Tally, TrackerReading, Way,
+};
+use crate::engine::Seat;
+use crate::engine::player_text::cleaned;
 
 /// Nobody appears nearer than this to an enemy, if it can be helped.
-pub(super) const ELBOW_ROOM: i32 = 12;
+pub(super) const SPAWN_DISTANCE: i32 = 12;
+/// The tracker rounds his distance up to a multiple of this.
+const TRACKER_STEP: u8 = 5;
+const HOST: Seat = Seat(0);
 
 impl Hunt {
-    pub(super) fn check_command(&self, seat: Seat, command: Option<&Command>) -> Result<(), Refusal> {
-        let player = |seat| self.state.index_of(seat).map(|index| &self.state.players[index]);
-        let present = player(seat).is_some_and(|player| !matches!(player.life, Life::Away(_)));
+    pub(super) fn check_command(&self, seat: Seat, command: Option<&Command>) -> Result<(), Refused> {
+        let state = &self.state;
+        let is_guest = |other: Seat| state.player(other).is_some() && other.0 >= state.screens;
         match command {
-            Some(Command::Join(_)) => ensure(!present && seat.0 < MAX_SEATS, "join", "that seat is not free"),
-            _ if player(seat).is_none() => ensure(false, "seat", "nobody sits there"),
-            Some(&Command::Kick(other)) => {
-                ensure(seat == Seat(0), "kick", "only the host may")?;
-                ensure(
-                    player(other).is_some() && other.0 >= self.state.screens,
-                    "kick",
-                    "there is no such guest",
-                )
+            Some(Command::Join(_)) if state.is_in_maze(seat) || seat.0 >= MAX_SEATS => {
+                Err(Refused::SeatTaken)
             }
+            Some(Command::Join(_)) => Ok(()),
+            _ if state.player(seat).is_none() => Err(Refused::SeatEmpty),
+            Some(Command::Kick(_)) if seat != HOST => Err(Refused::NotTheHost),
+            Some(&Command::Kick(other)) if !is_guest(other) => Err(Refused::NoSuchGuest),
             _ => Ok(()),
         }
     }
 
     pub(super) fn obey_command(&mut self, seat: Seat, command: &Command) {
-        let (now, index) = (self.state.now, self.state.index_of(seat));
-        match (command, index) {
-            (Command::Say(text), Some(_)) => self.tell(Event::Said { seat, text: plain(text).into() }),
-            (Command::Join(name), None) => self.seat(seat, plain(name), false),
+        match (command, self.state.index_of(seat)) {
+            (Command::Say(text), Some(_)) => self.tell(Event::Said { seat, text: cleaned(text).into() }),
+            (Command::Join(name), None) => self.add_player(seat, cleaned(name), false),
             (Command::Join(_), Some(index)) => {
                 let life = &mut self.state.players[index].life;
                 if let Life::Away(until) = *life {
@@ -39,7 +40,7 @@ impl Hunt {
                 }
             }
             (Command::Leave, Some(index)) => {
-                self.state.players[index].life = Life::Away(now + u32::from(self.state.tuning.absence));
+                self.state.players[index].life = Life::Away(self.state.return_tick());
                 self.let_go_of(seat);
             }
             (&Command::Kick(other), _) => {
@@ -54,7 +55,7 @@ impl Hunt {
     }
 
     /// A newcomer ranks below every score of 0 or more.
-    pub(super) fn seat(&mut self, seat: Seat, name: String, bot: bool) {
+    pub(super) fn add_player(&mut self, seat: Seat, name: String, bot: bool) {
         let state = &mut self.state;
         let index = state.players.partition_point(|player| player.seat < seat);
         state.ranking.insert(state.players.iter().filter(|player| player.tally.score >= 0).count(), seat);
@@ -71,7 +72,7 @@ impl Hunt {
             next_shot: 0,
             refills: 0,
             shielded_until: 0,
-            tracker: Reading::NoSignal,
+            tracker: TrackerReading::NoSignal,
             tally: Tally::default(),
         };
         state.players.insert(index, player);
@@ -81,36 +82,45 @@ impl Hunt {
     pub(super) fn revive(&mut self, index: usize) {
         let state = &mut self.state;
         let level = state.random.roll(1..=state.maze.levels().into()) as u8;
-        let far = |place: Place| {
-            state.his_place().is_none_or(|him| him.level != level || him.distance(place) >= ELBOW_ROOM)
+        let far = |location: Location| {
+            state
+                .stickster_location()
+                .is_none_or(|him| him.level != level || him.distance(location) >= SPAWN_DISTANCE)
         };
-        let mut places: Vec<Place> =
-            Place::all(level).filter(|&it| state.maze.is_room(it) && far(it) && state.is_free(it)).collect();
-        if places.is_empty() {
-            places.extend(Place::all(level).filter(|&place| state.is_free(place)));
+        let mut locations: Vec<Location> = Location::all(level)
+            .filter(|&it| state.maze.is_room(it) && far(it) && state.is_free(it))
+            .collect();
+        if locations.is_empty() {
+            locations.extend(Location::all(level).filter(|&location| state.is_free(location)));
         }
-        let Some(&place) = state.random.pick(&places) else { return };
+        let Some(&location) = state.random.pick(&locations) else { return };
         let player = &mut state.players[index];
-        (player.life, player.body, player.dots, player.climb) =
-            (Life::Alive, Body::standing(place, state.now), CLIP, None);
-        (player.facing, player.shielded_until) = (Way::S, state.now + u32::from(state.tuning.shield));
+        player.life = Life::Alive;
+        player.body = Body::standing(location, state.now);
+        player.facing = Way::S;
+        player.climb = None;
+        player.dots = CLIP;
+        player.shielded_until = state.now + u32::from(state.tuning.shield);
         self.read_tracker(index);
         self.roster = None;
     }
 
     /// `by` is unset for the Stickster.
     pub(super) fn kill(&mut self, index: usize, by: Option<Seat>) {
+        let return_tick = self.state.return_tick();
         let victim = &mut self.state.players[index];
-        let (seat, at, penalty) = (victim.seat, victim.body.at, i32::from(victim.tally.score >= 0));
-        victim.life = Life::Dead(self.state.now + u32::from(self.state.tuning.absence));
+        let Player { seat, body, .. } = *victim;
+        let penalty = i32::from(victim.tally.score >= 0);
+        victim.life = Life::Dead(return_tick);
         victim.tally.deaths += 1;
         if let Some(killer) = by {
             self.credit(killer, |tally| {
-                (tally.score, tally.companions_shot) = (tally.score - penalty, tally.companions_shot + 1)
+                tally.score -= penalty;
+                tally.companions_shot += 1;
             });
             self.let_go_of(seat);
         }
-        self.noise(Sound::Death, at);
+        self.noise(Sound::Death, body.at);
         self.tell(Event::Killed { seat, by });
         self.roster = None;
     }
@@ -118,7 +128,8 @@ impl Hunt {
     fn let_go_of(&mut self, seat: Seat) {
         let stickster = &mut self.state.stickster;
         if stickster.mood == Mood::Seizing(seat) {
-            (stickster.mood, stickster.free_at) = (Mood::Hunting, self.state.now);
+            stickster.mood = Mood::Hunting;
+            stickster.free_at = self.state.now;
         }
     }
 
@@ -144,17 +155,19 @@ impl Hunt {
 
     pub(super) fn read_tracker(&mut self, index: usize) {
         let here = self.state.players[index].body.at;
-        self.state.players[index].tracker = match self.state.his_place() {
-            None => Reading::NoSignal,
-            Some(him) if him.level != here.level => Reading::Level(him.level),
-            Some(him) => Reading::Near(
+        self.state.players[index].tracker = match self.state.stickster_location() {
+            None => TrackerReading::NoSignal,
+            Some(him) if him.level != here.level => TrackerReading::Level(him.level),
+            Some(him) => TrackerReading::Near(
                 here.bearing(him).unwrap_or(Way::N),
-                (here.distance(him).max(1) as u8).next_multiple_of(5),
+                (here.distance(him).max(1) as u8).next_multiple_of(TRACKER_STEP),
             ),
         };
     }
 
     pub(super) fn read_trackers(&mut self) {
-        (0..self.state.players.len()).for_each(|index| self.read_tracker(index));
+        for index in 0..self.state.players.len() {
+            self.read_tracker(index);
+        }
     }
 }

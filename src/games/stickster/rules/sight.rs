@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Maze, Place, Way};
+use super::{Location, Maze, Way};
 
 pub const RANGE: i32 = 7;
 
@@ -26,7 +26,7 @@ pub struct Tile {
 pub struct Sight {
     pub tiles: Vec<Tile>,
     #[serde(skip)]
-    pub from: Place,
+    pub from: Location,
     #[serde(skip)]
     seen: SeenRows,
 }
@@ -38,7 +38,7 @@ impl Tile {
 }
 
 /// Whether a walk along the line meets only floor, with halves rounded down, or else up.
-fn is_clear(maze: &Maze, from: Place, east: i32, north: i32, halves_up: bool) -> bool {
+fn is_clear(maze: &Maze, from: Location, east: i32, north: i32, halves_up: bool) -> bool {
     let steps = east.abs().max(north.abs());
     let along =
         |total: i32, step: i32| (2 * total * step + steps - i32::from(!halves_up)).div_euclid(2 * steps);
@@ -51,23 +51,23 @@ fn is_clear(maze: &Maze, from: Place, east: i32, north: i32, halves_up: bool) ->
 }
 
 impl Sight {
-    pub fn new(maze: &Maze, from: Place) -> Self {
+    pub fn new(maze: &Maze, from: Location) -> Self {
         Self::gather(from, |east, north| {
-            let place = from.moved(east, north);
-            let seen = maze.is_floor(place)
+            let location = from.moved(east, north);
+            let seen = maze.is_floor(location)
                 && (is_clear(maze, from, east, north, false) || is_clear(maze, from, east, north, true));
             seen.then(|| Tile {
-                x: place.x,
-                y: place.y,
-                border: maze.border(place),
-                cracks: Way::STRAIGHT.map(|way| maze.cracks(place.toward(way))),
-                ladder: maze.ladder(place),
+                x: location.x,
+                y: location.y,
+                border: maze.border(location),
+                cracks: Way::STRAIGHT.map(|way| maze.cracks(location.toward(way))),
+                ladder: maze.ladder(location),
             })
         })
     }
 
     /// Asks `look` for the tile at each offset in range, row by row from the southwest.
-    pub fn gather(from: Place, mut look: impl FnMut(i32, i32) -> Option<Tile>) -> Self {
+    pub fn gather(from: Location, mut look: impl FnMut(i32, i32) -> Option<Tile>) -> Self {
         let mut sight = Self { tiles: Vec::new(), from, seen: Default::default() };
         for north in -RANGE..=RANGE {
             for east in -RANGE..=RANGE {
@@ -84,13 +84,17 @@ impl Sight {
         self.seen
     }
 
-    pub fn sees(&self, place: Place) -> bool {
-        let near = place.level == self.from.level && self.from.distance(place) <= RANGE;
-        near && self.seen[(place.y - self.from.y + RANGE) as usize] >> (place.x - self.from.x + RANGE) & 1
-            == 1
+    pub fn sees(&self, location: Location) -> bool {
+        let is_in_range = location.level == self.from.level && self.from.distance(location) <= RANGE;
+        is_in_range && Self::is_set(&self.seen, location.x - self.from.x, location.y - self.from.y)
     }
 
-    pub fn tile(&self, place: Place) -> Option<&Tile> {
-        self.tiles.iter().find(|tile| (tile.x, tile.y) == (place.x, place.y))
+    /// The bit for an offset that is in range.
+    pub fn is_set(rows: &SeenRows, east: i32, north: i32) -> bool {
+        rows[(north + RANGE) as usize] >> (east + RANGE) & 1 == 1
+    }
+
+    pub fn tile(&self, location: Location) -> Option<&Tile> {
+        self.tiles.iter().find(|tile| (tile.x, tile.y) == (location.x, location.y))
     }
 }

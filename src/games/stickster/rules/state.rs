@@ -2,17 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::messages::{MAX_NAME, fits};
-use super::{Maze, Place, Way};
+use super::{Location, Maze, Way};
+use crate::engine::Seat;
 use crate::engine::checksum::Checksum;
 use crate::engine::random::Random;
-use crate::engine::{Refusal, Seat, ensure};
 
+pub const TICKS_PER_SECOND: u32 = 60;
 pub const MAX_SEATS: u8 = 12;
+/// The dots that a gun holds.
 pub const CLIP: u8 = 6;
 pub const HEALTH: u8 = 6;
-const MAX_DOTS: usize = 100;
-const MAX_COUNT: u32 = 1_000_000;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -54,7 +53,7 @@ pub struct Tuning {
 }
 
 impl Tuning {
-    pub const USUAL: Self = Self {
+    pub const DEFAULT: Self = Self {
         stride: 15,
         diagonal_stride: 25,
         aiming_delay: 5,
@@ -70,23 +69,37 @@ impl Tuning {
         round: 36_000,
         splash: 600,
     };
+
+    /// How long the Stickster takes to go one tile that way.
+    pub fn his_ticks(&self, way: Way) -> u16 {
+        if way.is_ladder() { self.his_climb } else { self.his_stride }
+    }
+
+    pub fn round_with_splash(&self) -> u32 {
+        u32::from(self.round) + u32::from(self.splash)
+    }
+
+    /// Until the round ends.
+    pub fn ticks_left(&self, now: u32) -> u32 {
+        u32::from(self.round).saturating_sub(now)
+    }
 }
 
 /// A figure's place, and the stride that brought it there. The tile is its own from the stride's first tick.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Body {
-    pub at: Place,
-    pub from: Place,
+    pub at: Location,
+    pub from: Location,
     pub set_out: u32,
     pub arrives: u32,
 }
 
 impl Body {
-    pub fn standing(at: Place, now: u32) -> Self {
+    pub fn standing(at: Location, now: u32) -> Self {
         Self { at, from: at, set_out: now, arrives: now }
     }
 
-    pub fn stride(&mut self, to: Place, now: u32, ticks: u16) {
+    pub fn stride(&mut self, to: Location, now: u32, ticks: u16) {
         *self = Self { at: to, from: self.at, set_out: now, arrives: now + u32::from(ticks) };
     }
 }
@@ -103,11 +116,23 @@ pub enum Life {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Reading {
+pub enum TrackerReading {
     NoSignal,
     Level(u8),
     /// His bearing, and his distance rounded up to a multiple of 5.
     Near(Way, u8),
+}
+
+impl TrackerReading {
+    /// He is within ten tiles.
+    pub fn is_close(self) -> bool {
+        matches!(self, Self::Near(_, ..=10))
+    }
+
+    /// He is within five tiles.
+    pub fn is_very_close(self) -> bool {
+        matches!(self, Self::Near(_, ..=5))
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -140,7 +165,7 @@ pub struct Player {
     /// Counts only while the gun is not full.
     pub refills: u32,
     pub shielded_until: u32,
-    pub tracker: Reading,
+    pub tracker: TrackerReading,
     pub tally: Tally,
 }
 
@@ -169,7 +194,7 @@ pub struct Stickster {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Dot {
     pub owner: Seat,
-    pub at: Place,
+    pub at: Location,
     pub way: Way,
     /// When it entered its tile.
     pub entered: u32,
@@ -208,6 +233,10 @@ impl Player {
         self.life == Life::Alive
     }
 
+    pub fn is_away(&self) -> bool {
+        matches!(self.life, Life::Away(_))
+    }
+
     pub fn is_shielded(&self, now: u32) -> bool {
         now < self.shielded_until
     }
@@ -218,79 +247,61 @@ impl State {
         self.players.iter().position(|player| player.seat == seat)
     }
 
-    pub fn player_at(&self, place: Place) -> Option<usize> {
-        self.players.iter().position(|player| player.body.at == place && player.is_alive())
+    pub fn player(&self, seat: Seat) -> Option<&Player> {
+        self.players.iter().find(|player| player.seat == seat)
+    }
+
+    /// Whether someone has the seat and is not away. The dead count.
+    pub fn is_in_maze(&self, seat: Seat) -> bool {
+        self.player(seat).is_some_and(|player| !player.is_away())
+    }
+
+    /// The players, best first.
+    pub fn ranked(&self) -> impl Iterator<Item = &Player> {
+        self.ranking.iter().filter_map(|&seat| self.player(seat))
+    }
+
+    /// When someone who dies or leaves now can be back.
+    pub fn return_tick(&self) -> u32 {
+        self.now + u32::from(self.tuning.absence)
+    }
+
+    pub fn player_at(&self, location: Location) -> Option<usize> {
+        self.players.iter().position(|player| player.body.at == location && player.is_alive())
     }
 
     /// Unless he is dead.
-    pub fn his_place(&self) -> Option<Place> {
+    pub fn stickster_location(&self) -> Option<Location> {
         (self.stickster.mood != Mood::Gone).then_some(self.stickster.body.at)
     }
 
-    pub fn is_free(&self, place: Place) -> bool {
-        self.maze.is_floor(place) && self.player_at(place).is_none() && self.his_place() != Some(place)
+    pub fn is_free(&self, location: Location) -> bool {
+        self.maze.is_floor(location)
+            && self.player_at(location).is_none()
+            && self.stickster_location() != Some(location)
     }
 
     pub fn is_splash(&self) -> bool {
         self.now >= self.tuning.round.into()
     }
 
-    pub fn validate(&self) -> Result<(), Refusal> {
-        let Tuning { round, splash, his_stride, his_climb, shot_gap, .. } = self.tuning;
-        let paced = [his_stride, his_climb, shot_gap].iter().all(|ticks| (1..=120).contains(ticks));
-        ensure(paced && round > 0, "tuning", "his strides and the gap between shots must be 1 to 120 ticks")?;
-        ensure(self.now < u32::from(round) + u32::from(splash), "now", "is past the end of the round")?;
-        self.maze.validate()?;
-        let stands = |body: &Body| {
-            self.maze.is_floor(body.at) && body.from.index().is_some() && body.set_out <= self.now
-        };
-        let counted = |counts: &[u32]| counts.iter().all(|&count| count <= MAX_COUNT);
-        ensure(counted(&[self.round, self.slain, self.caught]), "round", "a count is too large")?;
-        ensure(self.players.is_sorted_by(|a, b| a.seat < b.seat), "players", "must be in order of seat")?;
-        for player @ Player { tally, .. } in &self.players {
-            let Tally { score, kills, deaths, shots, hits, companions_shot, rescues } = *tally;
-            let sound = player.seat.0 < MAX_SEATS
-                && fits(&player.name, MAX_NAME)
-                && stands(&player.body)
-                && player.dots <= CLIP
-                && player.climb.is_none_or(Way::is_ladder)
-                && counted(&[score.unsigned_abs(), kills, deaths, shots, hits, companions_shot, rescues]);
-            ensure(
-                sound,
-                &format!("players: seat {}", player.seat.0),
-                "has a bad name, place, gun or tally",
-            )?;
-        }
-        let seated = (0..self.screens).all(|seat| self.index_of(Seat(seat)).is_some());
-        ensure((1..=2).contains(&self.screens) && seated, "screens", "must be 1 or 2, each with a player")?;
-        let ranked = self.players.iter().all(|player| self.ranking.contains(&player.seat));
-        ensure(ranked && self.ranking.len() == self.players.len(), "ranking", "must list each player once")?;
-        let Stickster { body, health, .. } = &self.stickster;
-        ensure(stands(body) && (1..=HEALTH).contains(health), "stickster", "has a bad place or health")?;
-        let flies = |dot: &Dot| self.maze.is_floor(dot.at) && dot.entered <= self.now && !dot.way.is_ladder();
-        ensure(
-            self.dots.len() <= MAX_DOTS && self.dots.iter().all(flies),
-            "dots",
-            "must be few, and over floor",
-        )
-    }
-
     pub fn hash(&self) -> u64 {
         let mut sum = Checksum::default();
-        let place = |sum: &mut Checksum, at: Place| {
+        let add_location = |sum: &mut Checksum, at: Location| {
             sum.int(at.x).int(at.y).int(at.level);
         };
-        sum.int(self.round)
-            .int(self.now)
-            .bytes(self.maze.bytes())
-            .bytes(self.ranking.iter().map(|seat| seat.0));
+        sum.int(self.round).int(self.now);
+        sum.bytes(self.maze.bytes());
+        sum.bytes(self.ranking.iter().map(|seat| seat.0));
         for player in &self.players {
-            place(&mut sum, player.body.at);
+            add_location(&mut sum, player.body.at);
             sum.int(player.is_alive()).int(player.facing as u8).int(player.dots).int(player.tally.score);
         }
-        place(&mut sum, self.stickster.body.at);
+        add_location(&mut sum, self.stickster.body.at);
         sum.int(self.stickster.health).int(self.stickster.free_at);
-        self.dots.iter().for_each(|dot| place(&mut sum, dot.at));
+        for dot in &self.dots {
+            add_location(&mut sum, dot.at);
+        }
         self.random.add_to(&mut sum);
         sum.finish()
     }

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::messages::Happening;
 use super::state::CLIP;
 use super::{
-    Body, Dot, Event, Hunt, Life, Mood, Place, Player, RANGE, Reading, Sight, Skill, Sound, State, Tally,
-    Tuning, Way,
+    Body, Dot, Event, Hunt, Life, Location, Mood, Player, RANGE, Sight, Skill, Sound, State, Tally,
+    TrackerReading, Tuning, WINNING_SCORE, Way,
 };
 use crate::engine::Seat;
 
@@ -20,7 +20,7 @@ pub struct View {
     pub screens: u8,
     /// It is a spectator who looks through this player's eyes.
     #[serde(skip)]
-    pub borrowed: bool,
+    pub is_spectator: bool,
     pub round: u32,
     /// The tick about to run.
     pub now: u32,
@@ -32,7 +32,7 @@ pub struct View {
     pub figures: Vec<Figure>,
     pub stickster: Option<Monster>,
     pub dots: Vec<Dot>,
-    pub tracker: Reading,
+    pub tracker: TrackerReading,
     /// Best first.
     pub roster: Arc<[Row]>,
 }
@@ -40,7 +40,7 @@ pub struct View {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Me {
     #[serde(flatten)]
-    pub at: Place,
+    pub at: Location,
     pub dots: u8,
     /// Ticks until the gun is full again; 0 if it is.
     pub reload: u32,
@@ -66,7 +66,7 @@ pub struct Monster {
     pub gorging: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Row {
     pub seat: Seat,
     pub name: String,
@@ -83,28 +83,40 @@ impl View {
     }
 
     pub fn ticks_left(&self) -> u32 {
-        u32::from(self.tuning.round).saturating_sub(self.now)
+        self.tuning.ticks_left(self.now)
     }
 
-    /// The M:SS timer, with seconds rounded up.
-    pub fn timer(&self) -> String {
-        let seconds = self.ticks_left().div_ceil(60);
-        format!("{}:{:02}", seconds / 60, seconds % 60)
+    /// The splash screen is showing.
+    pub fn is_round_over(&self) -> bool {
+        self.ticks_left() == 0
+    }
+
+    pub fn seat(&self) -> Seat {
+        self.me.figure.seat
+    }
+
+    /// Which ladders lead toward a level.
+    pub fn way_to_level(&self, level: u8) -> Way {
+        if level < self.me.at.level { Way::Up } else { Way::Down }
+    }
+
+    /// Whether the last tick began a stride or a climb, which brings new tiles into sight.
+    pub fn has_just_moved(&self) -> bool {
+        self.now <= self.me.figure.body.set_out + 1
     }
 
     pub fn row(&self, seat: Seat) -> Option<&Row> {
         self.roster.iter().find(|row| row.seat == seat)
     }
 
-    /// A top score under 1 wins nothing.
     pub fn leader(&self) -> Option<&Row> {
-        self.roster.first().filter(|row| row.score >= 1)
+        self.roster.first().filter(|row| row.score >= WINNING_SCORE)
     }
 
     /// The scores as this player lists them: their own first, each with its true rank.
     pub fn standings(&self) -> impl Iterator<Item = (usize, &Row)> {
         let ranked = (1..).zip(self.roster.iter());
-        let mine = |(_, row): &(usize, &Row)| row.seat == self.me.figure.seat;
+        let mine = |(_, row): &(usize, &Row)| row.seat == self.seat();
         ranked.clone().filter(mine).chain(ranked.filter(move |entry| !mine(entry)))
     }
 }
@@ -115,18 +127,19 @@ impl State {
             seat: player.seat,
             name: player.name.clone(),
             bot: player.bot,
-            away: matches!(player.life, Life::Away(_)),
+            away: player.is_away(),
             score: player.tally.score,
-            tally: self.is_splash().then_some(player.tally),
+            tally: self.final_tally(player),
         };
-        self.ranking
-            .iter()
-            .filter_map(|&seat| self.index_of(seat))
-            .map(|index| row(&self.players[index]))
-            .collect()
+        self.ranked().map(row).collect()
     }
 
-    pub fn holds(&self, player: &Player) -> bool {
+    /// A tally is shown only once the round is over.
+    pub fn final_tally(&self, player: &Player) -> Option<Tally> {
+        self.is_splash().then_some(player.tally)
+    }
+
+    fn is_seized(&self, player: &Player) -> bool {
         self.stickster.mood == Mood::Seizing(player.seat)
     }
 }
@@ -150,20 +163,18 @@ impl Player {
 
 impl Hunt {
     /// A seat that nobody holds looks on through the first player's eyes.
-    fn watcher(&self, seat: Seat) -> (&Player, Arc<Sight>) {
+    fn player_and_sight(&self, seat: Seat) -> (&Player, Arc<Sight>) {
         let player = &self.state.players[self.state.index_of(seat).unwrap_or(0)];
-        let kept = self.sights.iter().find(|(seat, _)| *seat == player.seat);
-        (
-            player,
-            kept.map_or_else(
-                || Arc::new(Sight::new(&self.state.maze, player.body.at)),
-                |(_, sight)| sight.clone(),
-            ),
-        )
+        let sight = match self.sights.iter().find(|(seat, _)| *seat == player.seat) {
+            Some((_, cached)) => cached.clone(),
+            None => Arc::new(Sight::new(&self.state.maze, player.body.at)),
+        };
+        (player, sight)
     }
 
     pub(super) fn view_of(&self, seat: Seat) -> View {
-        let (state, (player, sight)) = (&self.state, self.watcher(seat));
+        let state = &self.state;
+        let (player, sight) = self.player_and_sight(seat);
         let him = state.stickster;
         let others = state
             .players
@@ -174,13 +185,13 @@ impl Hunt {
             skill: state.skill,
             lesson: state.lesson,
             screens: state.screens,
-            borrowed: false,
+            is_spectator: false,
             round: state.round,
             now: state.now,
             levels: state.maze.levels(),
-            me: player.me(state.now, state.holds(player)),
-            figures: others.map(|other| other.figure(state.now, state.holds(other))).collect(),
-            stickster: state.his_place().filter(|&place| sight.sees(place)).map(|_| Monster {
+            me: player.me(state.now, state.is_seized(player)),
+            figures: others.map(|other| other.figure(state.now, state.is_seized(other))).collect(),
+            stickster: state.stickster_location().filter(|&location| sight.sees(location)).map(|_| Monster {
                 body: him.body,
                 health: him.health,
                 asleep: him.mood == Mood::Asleep,
@@ -203,7 +214,7 @@ impl Hunt {
         if self.happenings.is_empty() {
             return Vec::new();
         }
-        let (player, sight) = self.watcher(seat);
+        let (player, sight) = self.player_and_sight(seat);
         let here = player.body.at;
         let perceived = |happening: &Happening| match *happening {
             Happening::News(ref event) => Some(event.clone()),

@@ -1,36 +1,50 @@
-//! Turns held keys, sticks and thumbs into one input a tick.
+//! Turns held keys, gamepad sticks and touches into one input a tick.
+
+use std::collections::VecDeque;
 
 use kurbo::Rect;
 
-use super::touch::{Gesture, Thumbs};
+use super::touch::{Gesture, TouchSticks};
 use crate::engine::control::Pointer;
 use crate::games::stickster::action::{Action, Verb};
-use crate::games::stickster::rules::{Command, Input, Place, View, Way};
+use crate::games::stickster::rules::{Command, Input, Location, View, Way};
 
 /// A turn that is pressed within this many ticks of a stride is helped round its corner.
-const CORNERING: u32 = 10;
+const CORNERING_TICKS: u32 = 10;
 
 #[derive(Default)]
-pub struct Hands {
+pub struct InputState {
     /// Actions that are down, oldest first.
     held: Vec<Action>,
     /// A direction pressed since the last stride began.
     tapped: Option<Way>,
-    tapped_now: bool,
-    /// A shot waiting for the gun: the dots it had, the ticks left to wait, and any aim.
-    shot: Option<(u8, u16, Option<Way>)>,
+    /// It was pressed since the last tick.
+    is_tap_fresh: bool,
+    shot: Option<PendingShot>,
     pub climb: Option<Way>,
-    pub commands: Vec<Command>,
-    pub thumbs: Thumbs,
+    pub commands: VecDeque<Command>,
+    pub sticks: TouchSticks,
 }
 
-impl Hands {
+/// A tap on the trigger, which waits for the gun to be ready.
+#[derive(Clone, Copy)]
+struct PendingShot {
+    /// The shot has gone once the gun has fewer.
+    dots: u8,
+    ticks_left: u16,
+    aim: Option<Way>,
+}
+
+impl InputState {
     pub fn press(&mut self, action: Action, view: &View) {
         self.release(action);
         self.held.push(action);
         match action.verb() {
-            Verb::Fire => self.shot = Some((view.me.dots, view.tuning.shot_gap, None)),
-            Verb::Walk(way) => (self.tapped, self.tapped_now) = (Some(way), true),
+            Verb::Fire => self.queue_shot(view, None),
+            Verb::Walk(way) => {
+                self.tapped = Some(way);
+                self.is_tap_fresh = true;
+            }
             _ => {}
         }
     }
@@ -40,71 +54,85 @@ impl Hands {
     }
 
     pub fn touch(&mut self, pointer: &Pointer, bounds: Rect, view: &View) {
-        match self.thumbs.touch(pointer, bounds) {
-            Some(Gesture::Fire(aim)) => self.shot = Some((view.me.dots, view.tuning.shot_gap, aim)),
+        match self.sticks.touch(pointer, bounds) {
+            Some(Gesture::Fire(aim)) => self.queue_shot(view, aim),
             Some(Gesture::Climb) => self.climb = view.ladder_here(),
             None => {}
         }
     }
 
-    /// Of opposite keys the later wins.
-    fn direction(&self, verb: fn(Way) -> Verb) -> Option<Way> {
-        let ways = self
-            .held
-            .iter()
-            .filter_map(|action| Way::COMPASS.into_iter().find(|&way| action.verb() == verb(way)));
-        let either = |new: i32, old: i32| if new == 0 { old } else { new };
-        let (east, north) = ways
-            .fold((0, 0), |(east, north), way| (either(way.delta().0, east), either(way.delta().1, north)));
-        Way::of(east, north)
-    }
+    /// This tick's input.
+    pub fn take(&mut self, view: &View) -> Option<Input> {
+        let is_turning = self.holds(Verb::Turn);
+        let can_stride = view.now >= view.me.figure.body.arrives;
+        let tap = self.tapped_way(view, can_stride);
+        let wanted = self.held_way(Verb::Walk).or(self.sticks.walk()).or(tap);
+        if can_stride || is_turning || self.holds(Verb::Fire) {
+            self.tapped = None;
+        }
 
-    pub fn input(&mut self, view: &View) -> Option<Input> {
-        let holds = |wanted: Verb| self.held.iter().any(|action| action.verb() == wanted);
-        let (turning, firing) = (holds(Verb::Turn), holds(Verb::Fire));
-        let body = view.me.figure.body;
-        let pressed = self.direction(Verb::Walk).or(self.thumbs.walk());
-        let tap = self.tapped.filter(|_| std::mem::take(&mut self.tapped_now));
-        // A tap toward a side passage waits for the stride to end. A tap backward only turns, to shoot.
-        let waited = self.tapped.filter(|&way| {
-            opens(view, body.at, way) && body.at.toward(way) != body.from && body.from.toward(way) != body.at
-        });
-        let free = view.now >= body.arrives;
-        let wanted = pressed.or(tap).or(waited.filter(|_| free));
-        self.tapped.take_if(|_| free || turning || firing);
-
-        self.shot = self
-            .shot
-            .filter(|&(dots, ticks, _)| view.me.dots >= dots && ticks > 0)
-            .map(|(dots, ticks, aim)| (dots, ticks - 1, aim));
-        let fire = firing || self.shot.is_some();
+        self.age_shot(view);
+        let fire = self.holds(Verb::Fire) || self.shot.is_some();
+        let helped = |way| if can_stride && !fire { round_the_corner(view, way) } else { way };
         let input = Input {
-            walk: wanted
-                .filter(|_| !turning)
-                .map(|way| if free && !fire { round_the_corner(view, way) } else { way }),
-            turn: wanted.filter(|_| turning),
-            aim: self.direction(Verb::Aim).or(self.thumbs.aim()).or(self.shot.and_then(|shot| shot.2)),
+            walk: wanted.filter(|_| !is_turning).map(helped),
+            turn: wanted.filter(|_| is_turning),
+            aim: self.held_way(Verb::Aim).or(self.sticks.aim()).or(self.shot.and_then(|shot| shot.aim)),
             fire,
             climb: self.climb.take(),
-            command: (!self.commands.is_empty()).then(|| self.commands.remove(0)),
+            command: self.commands.pop_front(),
         };
         (input != Input::default()).then_some(input)
     }
+
+    fn holds(&self, verb: Verb) -> bool {
+        self.held.iter().any(|action| action.verb() == verb)
+    }
+
+    /// Of opposite keys the later wins.
+    fn held_way(&self, verb: fn(Way) -> Verb) -> Option<Way> {
+        let way_of = |action: &Action| Way::COMPASS.into_iter().find(|&way| action.verb() == verb(way));
+        let latest_first = || self.held.iter().rev().filter_map(way_of).map(Way::delta);
+        let east = latest_first().map(|(east, _)| east).find(|&east| east != 0);
+        let north = latest_first().map(|(_, north)| north).find(|&north| north != 0);
+        Way::of(east.unwrap_or(0), north.unwrap_or(0))
+    }
+
+    /// A tap counts at once. One toward a side passage counts again as the stride ends, but one backward does
+    /// not, since it was meant only to turn and shoot.
+    fn tapped_way(&mut self, view: &View, can_stride: bool) -> Option<Way> {
+        let way = self.tapped?;
+        let body = view.me.figure.body;
+        let is_sideways = body.at.toward(way) != body.from && body.from.toward(way) != body.at;
+        let is_fresh = std::mem::take(&mut self.is_tap_fresh);
+        (is_fresh || (can_stride && is_sideways && opens(view, body.at, way))).then_some(way)
+    }
+
+    fn queue_shot(&mut self, view: &View, aim: Option<Way>) {
+        self.shot = Some(PendingShot { dots: view.me.dots, ticks_left: view.tuning.shot_gap, aim });
+    }
+
+    fn age_shot(&mut self, view: &View) {
+        self.shot.take_if(|shot| view.me.dots < shot.dots || shot.ticks_left == 0);
+        if let Some(shot) = &mut self.shot {
+            shot.ticks_left -= 1;
+        }
+    }
 }
 
-fn opens(view: &View, place: Place, way: Way) -> bool {
-    view.tiles.tile(place).is_some_and(|tile| tile.opens(way))
+fn opens(view: &View, location: Location, way: Way) -> bool {
+    view.tiles.tile(location).is_some_and(|tile| tile.opens(way))
 }
 
 /// A runner who turns one tile too early, or too late, is carried to the opening.
 fn round_the_corner(view: &View, wanted: Way) -> Way {
     let body = view.me.figure.body;
-    let running =
-        view.now < body.arrives + CORNERING && !wanted.is_diagonal() && !opens(view, body.at, wanted);
-    let heading = body
-        .from
-        .bearing(body.at)
-        .filter(|&way| running && [wanted.turned(2), wanted.turned(6)].contains(&way));
-    let mut tries = heading.into_iter().flat_map(|heading| [heading, heading.turned(4)]);
-    tries.find(|&way| opens(view, body.at.toward(way), wanted)).unwrap_or(wanted)
+    let Some(heading) = body.from.bearing(body.at) else { return wanted };
+    let is_running = view.now < body.arrives + CORNERING_TICKS;
+    let is_a_turn = !wanted.is_diagonal() && [wanted.left(), wanted.right()].contains(&heading);
+    if !is_running || !is_a_turn || opens(view, body.at, wanted) {
+        return wanted;
+    }
+    let leads_to_opening = |&way: &Way| opens(view, body.at.toward(way), wanted);
+    [heading, heading.opposite()].into_iter().find(leads_to_opening).unwrap_or(wanted)
 }

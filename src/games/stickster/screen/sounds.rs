@@ -1,13 +1,17 @@
 //! Pen on paper, and one terrible voice. A far sound is the same, duller and with an echo.
 
+use super::viewport::heading;
 use crate::engine::cue::Wave::{Noise, Sawtooth, Sine, Triangle};
 use crate::engine::cue::{Ambience, Cue, Tone};
 use crate::games::stickster::rules::{Event, Sound, Way};
+use crate::games::stickster::words::news::caption;
 
 fn heard(sound: Sound, near: bool, bearing: Option<Way>) -> Cue {
-    let (loud, bright) = if near { (1.0, 1.0) } else { (0.3, 0.6) };
+    let loudness = if near { 1.0 } else { 0.3 };
+    let pitch = if near { 1.0 } else { 0.6 };
+    let echo = if near { 0.1 } else { 1.0 };
     let tone = |wave, hz: f64, end: f64, length, gain: f64| {
-        Tone::new(wave, hz * bright, length, gain * loud).gliding_to(end * bright)
+        Tone::new(wave, hz * pitch, length, gain * loudness).gliding_to(end * pitch)
     };
     let tones = match sound {
         Sound::Shot => vec![tone(Sine, 900.0, 180.0, 0.09, 0.3), tone(Noise, 2600.0, 1400.0, 0.04, 0.25)],
@@ -35,12 +39,8 @@ fn heard(sound: Sound, near: bool, bearing: Option<Way>) -> Cue {
                 .collect()
         }
     };
-    let pan = bearing.map_or(0.0, |way| super::page::heading(way).x * 0.85);
-    Cue::new(super::words::caption(sound, near, bearing), tones).panned(pan).echoing(if near {
-        0.1
-    } else {
-        1.0
-    })
+    let pan = bearing.map_or(0.0, |way| heading(way).x * 0.85);
+    Cue::new(caption(sound, near, bearing), tones).panned(pan).echoing(echo)
 }
 
 pub fn message() -> Cue {

@@ -1,93 +1,117 @@
-//! The two sticks of a touch screen. The left half of a view moves; the right half aims, and fires on letting go.
+//! The two sticks of a touch screen. The left half of a view moves. The right half aims, and fires on letting go.
 
-use kurbo::{Circle, Point, Rect, Vec2};
+use kurbo::{Point, Rect, Vec2};
 
-use super::page::{INK, LIT, Page};
-use super::status::lettering;
+use super::style::{INK, LADDER, LIT, lettering};
+use super::viewport::Viewport;
 use crate::engine::control::{Pointer, PointerPhase};
-use crate::engine::paint::{Painter, Pen, rgb};
+use crate::engine::paint::{Painter, Pen};
 use crate::games::stickster::rules::Way;
 
 /// In CSS pixels: where a stick begins to count, and how far it stretches before its base follows.
 const DEAD_ZONE: f64 = 11.0;
 const REACH: f64 = 44.0;
+const KNOB_RADIUS: f64 = 25.0;
+/// From the edges of the canvas to a resting stick's middle.
+const REST_INSET: f64 = REACH + 34.0;
+/// The side of the square that a resting stick takes up, in each lower corner.
+pub const STICK_CORNER: f64 = 2.0 * REACH + 42.0;
 /// The size of type at which “climb” fills a stick.
 const LARGEST_LABEL: f64 = 15.5;
-/// The side of the square that a resting stick takes up, in each lower corner.
-pub const CORNER: f64 = 2.0 * REACH + 42.0;
+/// A stick counts as diagonal once its lesser axis is this share of the greater.
+const WALK_SLANT: f64 = 0.45;
+const AIM_SLANT: f64 = 0.75;
 
 #[derive(Clone, Copy)]
-struct Thumb {
-    id: i32,
+struct Stick {
+    pointer: i32,
     base: Point,
     tip: Point,
-    has_left_the_middle: bool,
+    has_left_dead_zone: bool,
 }
 
-/// The moving thumb, and the aiming one.
+/// Each is set while a finger holds it.
 #[derive(Default)]
-pub struct Thumbs([Option<Thumb>; 2]);
+pub struct TouchSticks {
+    left: Option<Stick>,
+    right: Option<Stick>,
+}
 
-/// What lifting a thumb asks for.
+/// What lifting a finger asks for.
 pub enum Gesture {
     Fire(Option<Way>),
     Climb,
 }
 
-impl Thumb {
-    /// It counts as diagonal once the lesser axis is `slant` of the greater.
+impl Stick {
     fn way(self, slant: f64) -> Option<Way> {
         let Vec2 { x, y } = self.tip - self.base;
         let part =
             |own: f64, other: f64| if own.abs() >= other.abs() * slant { own.signum() as i32 } else { 0 };
         Way::of(part(x, y), -part(y, x)).filter(|_| x.hypot(y) >= DEAD_ZONE)
     }
+
+    fn drag_to(&mut self, at: Point) {
+        let length = at.distance(self.base);
+        self.base = at - (at - self.base) * (REACH / length.max(REACH));
+        self.tip = at;
+        self.has_left_dead_zone |= length >= DEAD_ZONE;
+    }
 }
 
-impl Thumbs {
+/// Moves a stick if this pointer holds it, and gives the stick as it is let go.
+fn follow(slot: &mut Option<Stick>, pointer: &Pointer) -> Option<Stick> {
+    slot.as_mut().filter(|stick| stick.pointer == pointer.id)?.drag_to(pointer.at());
+    let released = slot.take_if(|_| matches!(pointer.phase, PointerPhase::Up | PointerPhase::Cancel));
+    released.filter(|_| pointer.phase == PointerPhase::Up)
+}
+
+impl TouchSticks {
     pub fn walk(&self) -> Option<Way> {
-        self.0[0]?.way(0.45)
+        self.left?.way(WALK_SLANT)
     }
 
     pub fn aim(&self) -> Option<Way> {
-        self.0[1]?.way(0.75)
+        self.right?.way(AIM_SLANT)
     }
 
-    /// A thumb that comes down outside `bounds` is the other player's.
+    /// A finger that comes down outside `bounds` is the other player's.
     pub fn touch(&mut self, pointer: &Pointer, bounds: Rect) -> Option<Gesture> {
-        let (id, at) = (pointer.id, pointer.at());
+        let at = pointer.at();
         if pointer.phase == PointerPhase::Down && bounds.contains(at) {
-            let thumb = Thumb { id, base: at, tip: at, has_left_the_middle: false };
-            self.0[usize::from(at.x > bounds.center().x)] = Some(thumb);
+            let slot = if at.x > bounds.center().x { &mut self.right } else { &mut self.left };
+            *slot = Some(Stick { pointer: pointer.id, base: at, tip: at, has_left_dead_zone: false });
         }
-        let side = self.0.iter().position(|thumb| thumb.is_some_and(|thumb| thumb.id == id))?;
-        let thumb = self.0[side].as_mut()?;
-        let (stretch, length) = (at - thumb.base, at.distance(thumb.base));
-        (thumb.tip, thumb.base) = (at, at - stretch * (REACH / length.max(REACH)));
-        thumb.has_left_the_middle |= length >= DEAD_ZONE;
-        let gesture = match side {
-            0 => (!thumb.has_left_the_middle).then_some(Gesture::Climb),
-            _ => Some(Gesture::Fire(self.aim())),
-        };
-        self.0[side].take_if(|_| matches!(pointer.phase, PointerPhase::Up | PointerPhase::Cancel));
-        gesture.filter(|_| pointer.phase == PointerPhase::Up)
+        if self.left.is_some_and(|stick| stick.pointer == pointer.id) {
+            let released = follow(&mut self.left, pointer)?;
+            (!released.has_left_dead_zone).then_some(Gesture::Climb)
+        } else {
+            let released = follow(&mut self.right, pointer)?;
+            Some(Gesture::Fire(released.way(AIM_SLANT)))
+        }
     }
 
-    /// The sticks rest in the corners until a thumb takes them. On a ladder the left one offers to climb.
-    pub fn draw(&self, to: &mut dyn Painter, page: &Page, on_ladder: bool) {
-        let bounds = page.bounds;
-        let font = lettering(page.text_scale.grow(12.0, LARGEST_LABEL), INK).centered();
+    /// The sticks rest in the corners until a finger takes them. On a ladder the left one offers to climb.
+    pub fn draw(&self, to: &mut dyn Painter, viewport: &Viewport, is_on_ladder: bool) {
+        let bounds = viewport.bounds;
+        let font = lettering(viewport.text_scale.grow(12.0, LARGEST_LABEL), INK).centered();
         // Each rests within its own half, however narrow the view.
-        let inset = (REACH + 34.0).min(bounds.width() / 4.0);
+        let inset = REST_INSET.min(bounds.width() / 4.0);
         let paper = LIT.alpha(0.75);
-        let left = if on_ladder { (inset, "climb", rgb(0xf2a91e)) } else { (inset, "move", paper) };
-        for (thumb, (x, label, color)) in self.0.iter().zip([left, (bounds.x1 - inset, "fire", paper)]) {
-            let rest = Point::new(x, bounds.y1 - inset);
-            let (base, tip) = thumb.map_or((rest, rest), |thumb| (thumb.base, thumb.tip));
-            to.stroke(&Circle::new(base, REACH + 6.0), Pen::new(LIT.alpha(0.55), 2.0).dashed(7.0));
-            to.fill(&Circle::new(tip, 25.0), color);
-            to.stroke(&Circle::new(tip, 25.0), Pen::new(INK.alpha(0.35), 1.0));
+        let mut draw = |stick: Option<Stick>, rest_x: f64, label: &str, color| {
+            let rest = Point::new(rest_x, bounds.y1 - inset);
+            let base = stick.map_or(rest, |stick| stick.base);
+            let tip = stick.map_or(rest, |stick| stick.tip);
+            to.ring(base, REACH + 6.0, Pen::new(LIT.alpha(0.55), 2.0).dashed(7.0));
+            to.disc(tip, KNOB_RADIUS, color);
+            to.ring(tip, KNOB_RADIUS, Pen::new(INK.alpha(0.35), 1.0));
             to.text(label, tip, font);
+        };
+        if is_on_ladder {
+            draw(self.left, inset, "climb", LADDER);
+        } else {
+            draw(self.left, inset, "move", paper);
         }
+        draw(self.right, bounds.x1 - inset, "fire", paper);
     }
 }

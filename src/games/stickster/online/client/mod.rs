@@ -1,232 +1,203 @@
-//! One person's side of a room. Its caller brings the bytes and the time, and sends what it is given.
+//! One person's side of a hunt in a room: it feeds the offline game's screen from the room's views.
 
-mod mirror;
+mod display;
 mod playout;
 mod prediction;
-mod seen;
+mod round;
+mod spectator;
 
-use std::collections::VecDeque;
 use std::sync::Arc;
 
-use serde::Serialize;
-
-use self::mirror::Mirror;
-use self::seen::Seen;
-use super::WireView;
-use super::door_lists::DoorLists;
-use super::wire::{
-    Bye, Hello, Intent, Keys, Roster, TICKS_A_MESSAGE, ToClient, ToServer, Token, VERSION, encode,
-};
+use self::display::Display;
+use self::round::LocalRound;
+use super::{InputBatch, Keys, TICKS_PER_MESSAGE, WireView};
+use crate::engine::control::Control;
 use crate::engine::cue::Cue;
-use crate::engine::{Frame, Refusal, Seat};
-use crate::games::stickster::rules::{Event, MAX_NAME, Row, Tuning, View, fits};
-use crate::games::stickster::screen::{Guest, RoomInfo};
+use crate::engine::paint::{HighContrast, Painter};
+use crate::engine::panel::Panel;
+use crate::engine::{Frame, Interactive, Redraw, Refusal, Screen, json};
+use crate::games::stickster::rules::{Event, Row, Tally, Tuning, View};
+use crate::games::stickster::screen::{Guest, RoomInfo, sounds};
+use crate::games::stickster::words::commands::NOT_BEGUN;
+use crate::rooms::protocol::{Malformed, Roster, RosterRow, decode};
+use crate::rooms::words::NOT_CONNECTED;
+use crate::rooms::{GameClient, News, RoomClient};
 
-/// What the page must know of a message.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(tag = "kind", rename_all = "snake_case")]
-pub enum News {
-    /// `afresh`: the room did not know the token that it was shown, so it is not the room that gave it.
-    Welcome {
-        seat: Seat,
-        token: Token,
-        afresh: bool,
-    },
-    Roster(Roster),
-    /// There is now a maze to draw.
-    Maze,
-    Chat {
-        seat: Option<Seat>,
-        text: String,
-    },
-    Earlier {
-        lines: Vec<(Seat, String)>,
-    },
-    Refused {
-        text: String,
-    },
-    NotSaid {
-        line: String,
-        reason: String,
-    },
-    DoorLists {
-        lists: DoorLists,
-    },
-    Delay {
-        ms: u32,
-    },
-    Bye {
-        reason: Bye,
-        text: String,
-        retry: bool,
-    },
-}
+/// More than any round gives, and few enough to work out a percentage from.
+const MAX_HITS: u32 = u16::MAX as u32;
 
 #[derive(Default)]
-pub struct Client {
-    pub frame: Frame,
-    pub cues: Vec<Cue>,
-    hello: Option<Hello>,
-    /// Set from `welcome` until the connection ends.
-    seat: Option<Seat>,
+pub struct HuntClient {
+    room: RoomClient,
     roster: Option<Roster>,
     scores: Arc<[Row]>,
     tuning: Option<Tuning>,
-    seen: Option<Seen>,
-    /// Inputs given on this connection, and those of them that wait to fill a message.
-    inputs: u32,
-    batch: Vec<Keys>,
-    outgoing: Vec<Vec<u8>>,
-    /// Lines of chat that the room has yet to answer, oldest first.
-    unconfirmed: VecDeque<String>,
+    /// Set while there is a maze to draw.
+    display: Option<Display>,
+    frame: Frame,
+    /// The number of the latest input on this connection.
+    last_input: u32,
+    /// Inputs that wait to fill a message.
+    unsent: Vec<Keys>,
 }
 
-impl Client {
-    /// Begins a connection.
-    pub fn greet(&mut self, name: &str, intent: Intent, token: Option<Token>) -> Result<(), Refusal> {
-        if !fits(name, MAX_NAME) {
-            return Err(Refusal::new(Bye::BadName.to_string()));
-        }
-        let hello = Hello { version: VERSION, name: name.into(), intent, token };
-        self.disconnect();
-        self.outgoing.push(encode(&ToServer::Hello(hello.clone())));
-        self.hello = Some(hello);
+impl GameClient for HuntClient {
+    fn room(&mut self) -> &mut RoomClient {
+        &mut self.room
+    }
+
+    fn set_up(&mut self, setup: &[u8]) -> Result<(), Malformed> {
+        self.tuning = Some(decode(setup, |_| true)?);
         Ok(())
     }
 
-    pub fn disconnect(&mut self) {
-        (self.seat, self.inputs) = (None, 0);
-        self.batch.clear();
-        self.outgoing.clear();
-    }
-
-    /// Says whether there is a connection to send it on.
-    pub fn send(&mut self, message: &ToServer) -> bool {
-        self.outgoing.extend(self.seat.map(|_| encode(message)));
-        if let (Some(_), ToServer::Say(line)) = (self.seat, message) {
-            self.unconfirmed.push_back(line.clone());
+    fn see(&mut self, view: &[u8]) -> Result<bool, Malformed> {
+        let view = WireView::decode(view)?;
+        let Some(tuning) = self.tuning else { return Ok(false) };
+        let plays = !self.room.is_watching();
+        let Some(display) = &mut self.display else {
+            self.display = Some(Display::new(LocalRound::new(view, tuning, plays), &self.scores));
+            self.update_room_info();
+            return Ok(true);
+        };
+        if display.round.is_followed_by(&view) {
+            display.round.push(view);
+        } else {
+            display.round = LocalRound::new(view, tuning, plays);
+            display.update(&self.frame, &self.scores, &[Event::RoundBegun]);
         }
-        self.seat.is_some()
+        Ok(false)
     }
 
-    /// For when a connection has ended, and these lines may have been lost with it.
-    pub fn take_unconfirmed(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.unconfirmed).into()
+    fn follow(&mut self, news: &News) -> Result<(), Malformed> {
+        match *news {
+            News::Welcome { afresh, .. } => self.reconnect(afresh),
+            News::Roster { ref roster, in_lobby } => {
+                self.scores = roster.players.iter().map(row_of).collect::<Result<_, _>>()?;
+                self.roster = Some(roster.clone());
+                self.display.take_if(|_| in_lobby);
+                self.update_room_info();
+            }
+            News::Chat { seat, ref text } => {
+                if let Some(display) = &mut self.display {
+                    let (screen, scene) = display.scene(&self.frame);
+                    screen.post(scene.view, text.clone(), seat);
+                    scene.cues.push(sounds::message());
+                }
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+impl Interactive for HuntClient {
+    fn set_frame(&mut self, frame: Frame) -> Result<(), Refusal> {
+        frame.validate()?;
+        self.frame = frame;
+        Ok(())
     }
 
-    pub fn take_outgoing(&mut self) -> Vec<Vec<u8>> {
-        std::mem::take(&mut self.outgoing)
+    fn control(&mut self, _: usize, control: &Control) {
+        let (Some(display), Some(control)) = (&mut self.display, control.typed()) else { return };
+        if self.room.is_watching() && spectator::takes_control(&mut self.room, &display.view, control) {
+            return;
+        }
+        let (screen, mut scene) = display.scene(&self.frame);
+        screen.control(&mut scene, control);
     }
 
+    /// The command line, as offline. What is meant for the room is refused unless it can be sent now.
+    fn request(&mut self, request: &str) -> Result<String, Refusal> {
+        let display = self.display.as_mut().ok_or_else(|| Refusal::new(NOT_BEGUN))?;
+        let (screen, mut scene) = display.scene(&self.frame);
+        let reply = screen.request(&mut scene, json::read(request)?)?;
+        match screen.room_request.take() {
+            Some(message) if !self.room.send(&message) => Err(Refusal::new(NOT_CONNECTED)),
+            _ => Ok(reply.answer),
+        }
+    }
+
+    fn speed(&self) -> f64 {
+        1.0
+    }
+
+    fn tick(&mut self) {
+        let Some(display) = &mut self.display else { return };
+        let input = display.screen.tick(&display.view).unwrap_or_default();
+        self.play(Keys::of(&input));
+    }
+
+    fn render(&mut self, to: &mut dyn Painter) -> Redraw {
+        let to: &mut dyn Painter = if self.frame.high_contrast { &mut HighContrast(to) } else { to };
+        if let Some(display) = &mut self.display {
+            let (screen, scene) = display.scene(&self.frame);
+            screen.render(&scene, to);
+        }
+        Redraw::Ambient
+    }
+
+    fn panel(&mut self) -> Panel {
+        let Some(display) = &mut self.display else { return Panel::default() };
+        let (screen, scene) = display.scene(&self.frame);
+        let panel = screen.panel(&scene);
+        if self.room.is_watching() { spectator::panel(panel, scene.view) } else { panel }
+    }
+
+    fn take_cues(&mut self) -> Vec<Cue> {
+        self.display.as_mut().map(|display| std::mem::take(&mut display.cues)).unwrap_or_default()
+    }
+}
+
+impl HuntClient {
     pub fn view(&self) -> Option<&View> {
-        self.seen.as_ref().map(|seen| &seen.view)
+        self.display.as_ref().map(|display| &display.view)
     }
 
     /// In tiles: how far the figure is drawn from where it is now predicted to be.
     pub fn correction(&self) -> f64 {
-        self.seen.as_ref().map_or(0.0, |seen| seen.mirror.correction().hypot())
+        self.display.as_ref().map_or(0.0, |display| display.round.correction().hypot())
     }
 
-    fn is_watching(&self) -> bool {
-        self.hello.as_ref().is_some_and(|hello| hello.intent == Intent::Watch)
-    }
-
-    fn has_nobody_to_watch(&self) -> bool {
-        self.is_watching() && self.scores.iter().all(|row| row.away)
-    }
-
-    /// `now_ms` is on the clock that pings were stamped by.
-    pub fn receive(&mut self, bytes: &[u8], now_ms: u32) -> Result<Option<News>, Refusal> {
-        let message = ToClient::decode(bytes)
-            .ok_or_else(|| Refusal::new("The server sent something that this page cannot read."))?;
-        Ok(Some(match message {
-            ToClient::Bye(reason) => {
-                self.disconnect();
-                News::Bye { reason, text: reason.to_string(), retry: reason.may_pass() }
-            }
-            ToClient::Welcome { seat, token, afresh, .. } => self.welcomed(seat, token, afresh),
-            ToClient::View(wire_view) => return Ok(self.see(*wire_view).then_some(News::Maze)),
-            ToClient::Roster(roster) => {
-                (self.scores, self.roster) = (roster.players.clone().into(), Some(roster.clone()));
-                if !roster.started || self.has_nobody_to_watch() {
-                    self.seen = None;
-                }
-                self.introduce_company();
-                News::Roster(roster)
-            }
-            ToClient::Chat { seat, text } => {
-                if seat == self.seat {
-                    self.unconfirmed.pop_front();
-                }
-                self.hear(&text, seat);
-                News::Chat { seat, text }
-            }
-            ToClient::Earlier(lines) => News::Earlier { lines },
-            ToClient::Round { tuning, .. } => {
-                self.tuning = Some(tuning);
-                return Ok(None);
-            }
-            ToClient::Pong(stamp) => News::Delay { ms: now_ms.wrapping_sub(stamp) },
-            ToClient::Refused(text) => News::Refused { text },
-            ToClient::NotSaid(reason) => {
-                News::NotSaid { line: self.unconfirmed.pop_front().unwrap_or_default(), reason }
-            }
-            ToClient::DoorLists(lists) => News::DoorLists { lists },
-        }))
-    }
-
-    fn welcomed(&mut self, seat: Seat, token: Token, afresh: bool) -> News {
-        let plays = !self.is_watching();
-        self.seat = Some(seat);
-        self.seen.take_if(|_| afresh);
-        self.seen.iter_mut().for_each(|seen| seen.mirror.reconnect(plays));
-        News::Welcome { seat, token, afresh }
-    }
-
-    /// Says whether it is the first view.
-    fn see(&mut self, wire_view: WireView) -> bool {
-        let (plays, Some(tuning)) = (!self.is_watching(), self.tuning) else { return false };
-        if self.has_nobody_to_watch() {
-            return false;
-        }
-        match &mut self.seen {
-            Some(seen) if seen.mirror.is_followed_by(&wire_view) => seen.mirror.push(wire_view),
-            Some(seen) => {
-                seen.mirror = Mirror::new(wire_view, tuning, plays);
-                self.show(&[Event::RoundBegun]);
-            }
-            None => {
-                self.seen = Some(Seen::new(Mirror::new(wire_view, tuning, plays), &self.scores));
-                self.introduce_company();
-                return true;
-            }
-        }
-        false
-    }
-
-    fn introduce_company(&mut self) {
-        let (Some(seen), Some(roster)) = (&mut self.seen, &self.roster) else { return };
-        let players = roster.players.iter().map(|row| (row.seat, row.name.clone()));
-        let everyone = players.chain(roster.spectators.iter().cloned());
-        let guest = |(seat, name)| {
-            let &(_, person) = roster.people.iter().find(|&&(held, _)| held == seat)?;
-            Some(Guest { person: person.0, name })
-        };
-        let others = everyone.filter(|&(seat, _)| Some(seat) != self.seat).filter_map(guest).collect();
-        seen.screen.company = Some(RoomInfo { is_host: roster.host == self.seat, others });
-    }
-
-    /// As `tick`, for a program that has no hands on the screen.
+    /// As `tick`, with these keys in place of the screen's.
     pub fn play(&mut self, keys: Keys) {
-        let plays = self.seat.is_some() && !self.is_watching();
-        let Some(seen) = &mut self.seen else { return };
-        self.inputs += u32::from(plays);
-        let events = seen.mirror.advance(plays.then_some((self.inputs, keys)));
-        self.batch.extend(plays.then_some(keys));
-        if self.batch.len() == TICKS_A_MESSAGE {
-            let ticks = std::mem::take(&mut self.batch);
-            self.send(&ToServer::Input { first: self.inputs + 1 - TICKS_A_MESSAGE as u32, ticks });
+        let Some(display) = &mut self.display else { return };
+        let is_playing = self.room.seat().is_some() && !self.room.is_watching();
+        if is_playing {
+            self.last_input += 1;
+            self.unsent.push(keys);
         }
-        self.show(&events);
+        let events = display.round.advance(is_playing.then_some((self.last_input, keys)));
+        display.update(&self.frame, &self.scores, &events);
+
+        if self.unsent.len() == TICKS_PER_MESSAGE as usize {
+            let first = self.last_input + 1 - TICKS_PER_MESSAGE;
+            self.room.send(&InputBatch { first, ticks: std::mem::take(&mut self.unsent) }.message());
+        }
     }
+
+    /// Inputs are numbered afresh on each connection, and those still unanswered are lost.
+    fn reconnect(&mut self, afresh: bool) {
+        self.last_input = 0;
+        self.unsent.clear();
+        self.display.take_if(|_| afresh);
+        if let Some(display) = &mut self.display {
+            display.round.restart_prediction(!self.room.is_watching());
+        }
+    }
+
+    fn update_room_info(&mut self) {
+        let (Some(display), Some(roster)) = (&mut self.display, &self.roster) else { return };
+        let seat = self.room.seat();
+        let others = roster.people().filter(|person| Some(person.seat) != seat);
+        let others = others.map(|person| Guest { person: person.id, name: person.name.clone() }).collect();
+        display.screen.room = Some(RoomInfo { is_host: roster.host == seat, others });
+    }
+}
+
+fn row_of(row: &RosterRow) -> Result<Row, Malformed> {
+    let RosterRow { ref person, bot, away, score, ref detail } = *row;
+    let is_valid = |tally: &Tally| tally.hits <= MAX_HITS;
+    let tally = if detail.is_empty() { None } else { Some(decode(detail, is_valid)?) };
+    Ok(Row { seat: person.seat, name: person.name.clone(), bot, away, score, tally })
 }

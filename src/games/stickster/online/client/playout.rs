@@ -3,20 +3,20 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use crate::games::stickster::online::{Noticed, WireView};
+use crate::games::stickster::online::{WireEvent, WireView};
 use crate::games::stickster::rules::Sight;
 
 /// All in ticks.
 const DELAY: i64 = 4;
 const DELAY_UNDER_JITTER: i64 = 8;
 /// Arrivals that vary by more than this count as jitter.
-const STEADY: i64 = 3;
+const MAX_STEADY_SPREAD: i64 = 3;
 /// Further behind than this, the clock jumps rather than hurries.
 const MAX_CATCH_UP: i64 = 30;
 /// How long strides and dots run on after the last view.
-const OVERRUN: u32 = 8;
+const MAX_OVERRUN: u32 = 8;
 /// Two seconds' worth, both of arrivals to judge by and of views for a page that is not drawing.
-const KEPT: usize = 60;
+const MAX_VIEWS: usize = 60;
 
 pub struct Received {
     pub wire_view: WireView,
@@ -42,10 +42,10 @@ impl Playout {
     }
 
     pub fn push(&mut self, wire_view: WireView) {
-        if self.leads.len() >= KEPT {
+        if self.leads.len() >= MAX_VIEWS {
             self.leads.pop_front();
         }
-        if self.views.len() >= KEPT {
+        if self.views.len() >= MAX_VIEWS {
             self.views.pop_front();
         }
         self.leads.push_back(i64::from(wire_view.now) - self.local_ticks);
@@ -60,32 +60,34 @@ impl Playout {
         &self.views[self.views.len() - 1]
     }
 
-    /// Moves on by about a tick, and returns what was noticed in the views that this reaches.
-    pub fn advance(&mut self) -> Vec<Noticed> {
+    /// Moves on by about a tick, and returns the events of the views that this reaches.
+    pub fn advance(&mut self) -> Vec<WireEvent> {
         self.local_ticks += 1;
         let earliest = self.leads.iter().copied().max().unwrap_or(0);
         let jitter = earliest - self.leads.iter().copied().min().unwrap_or(0);
-        let delay = if jitter > STEADY { DELAY_UNDER_JITTER } else { DELAY };
+        let delay = if jitter > MAX_STEADY_SPREAD { DELAY_UNDER_JITTER } else { DELAY };
         let behind = self.local_ticks + earliest - delay - i64::from(self.now);
         let jumps = behind > MAX_CATCH_UP;
-        let stride = match behind {
+        let step = match behind {
             _ if jumps => behind,
             ..=0 => 0,
             1..=2 => 1,
             _ => 2,
         };
-        let limit = self.latest().wire_view.now + OVERRUN;
-        self.now = (self.now + stride as u32).min(limit).max(self.now);
+        let limit = self.latest().wire_view.now + MAX_OVERRUN;
+        self.now = (self.now + step as u32).min(limit).max(self.now);
 
-        let mut noticed = Vec::new();
-        while self.views.len() > 1 && self.views[0].wire_view.now < self.now {
-            self.views.pop_front().into_iter().for_each(|passed| noticed.extend(passed.wire_view.noticed));
+        let mut events = Vec::new();
+        while self.views.len() > 1
+            && let Some(passed) = self.views.pop_front_if(|first| first.wire_view.now < self.now)
+        {
+            events.extend(passed.wire_view.events);
         }
         // A page that was hidden does not play all that it missed at once.
         if jumps {
-            noticed.clear();
+            events.clear();
         }
-        noticed.append(&mut self.views[0].wire_view.noticed);
-        noticed
+        events.append(&mut self.views[0].wire_view.events);
+        events
     }
 }

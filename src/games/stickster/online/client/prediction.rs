@@ -5,15 +5,17 @@ use std::collections::VecDeque;
 use kurbo::{Point, Vec2};
 
 use super::playout::Received;
-use crate::games::stickster::online::wire::Keys;
-use crate::games::stickster::rules::{Me, Place, Player, Tuning, Way};
-use crate::games::stickster::screen::page;
+use crate::games::stickster::online::Keys;
+use crate::games::stickster::rules::{Location, Me, Player, Tuning, Way};
+use crate::games::stickster::screen::position;
 
 const EASING_TICKS: u8 = 6;
 /// With this many inputs unanswered the figure waits, rather than run on into the unknown.
 const MAX_UNANSWERED: usize = 120;
 /// In tiles. A larger error is a return from the dead or from far away, and is not slid across.
 const MAX_EASED: f64 = 4.0;
+/// A smaller error is only rounding.
+const MIN_EASED: f64 = 1e-9;
 
 pub struct Prediction {
     me: Player,
@@ -22,13 +24,19 @@ pub struct Prediction {
     unanswered: VecDeque<(u32, Keys)>,
     /// In tiles: what is left of the errors so far.
     pub correction: Vec2,
+    /// Ticks until the correction is gone.
     easing: u8,
 }
 
 impl Prediction {
     pub fn new(latest: &Received) -> Self {
-        let (me, now) = (latest.wire_view.me.clone(), latest.wire_view.now);
-        Self { me, now, unanswered: VecDeque::new(), correction: Vec2::ZERO, easing: 0 }
+        Self {
+            me: latest.wire_view.me.clone(),
+            now: latest.wire_view.now,
+            unanswered: VecDeque::new(),
+            correction: Vec2::ZERO,
+            easing: 0,
+        }
     }
 
     /// Runs a fresh input, and says whether the gun went off.
@@ -44,17 +52,20 @@ impl Prediction {
 
     /// Starts again from the server's word, and replays the inputs that it has not used yet.
     pub fn rebase(&mut self, latest: &Received, tuning: &Tuning) {
-        let (before, level) = (self.position() + self.correction, self.me.body.at.level);
         let expected = self.position();
+        let drawn = expected + self.correction;
+        let level = self.me.body.at.level;
         self.unanswered.retain(|&(number, _)| number > latest.wire_view.used);
-        (self.me, self.now) = (latest.wire_view.me.clone(), latest.wire_view.now);
+        self.me = latest.wire_view.me.clone();
+        self.now = latest.wire_view.now;
         for index in 0..self.unanswered.len() {
             self.run(self.unanswered[index].1, latest, tuning);
         }
-        if self.position().distance(expected) > 1e-9 {
-            let error = before - self.position();
+        if self.position().distance(expected) > MIN_EASED {
+            let error = drawn - self.position();
             let slides = error.hypot() <= MAX_EASED && level == self.me.body.at.level;
-            (self.correction, self.easing) = (if slides { error } else { Vec2::ZERO }, EASING_TICKS);
+            self.correction = if slides { error } else { Vec2::ZERO };
+            self.easing = EASING_TICKS;
         }
     }
 
@@ -69,11 +80,12 @@ impl Prediction {
     }
 
     fn position(&self) -> Point {
-        page::position(&self.me.body, self.now.into())
+        position(&self.me.body, self.now.into())
     }
 
     fn run(&mut self, keys: Keys, latest: &Received, tuning: &Tuning) -> bool {
-        let (me, now) = (&mut self.me, self.now);
+        let me = &mut self.me;
+        let now = self.now;
         self.now += 1;
         if !me.is_alive() || now >= tuning.round.into() {
             return false;
@@ -84,7 +96,7 @@ impl Prediction {
             // Only the server knows the far end of a ladder, so the figure waits at it.
             let ladder = latest.sight.tile(me.body.at).and_then(|tile| tile.ladder);
             me.climb.take_if(|way| Some(*way) != ladder);
-            let course = me.course(|place| latest.is_floor(place), |place| latest.is_free(place));
+            let course = me.course(|location| latest.is_floor(location), |location| latest.is_free(location));
             if let Some(way) = course.filter(|_| me.climb.is_none()) {
                 me.set_out(way, keys.aim, now, tuning);
             }
@@ -95,15 +107,15 @@ impl Prediction {
 
 impl Received {
     /// A gap in a seen border tells of floor just out of sight.
-    fn is_floor(&self, place: Place) -> bool {
+    fn is_floor(&self, location: Location) -> bool {
         let opens_onto =
-            |way: &Way| self.sight.tile(place.toward(*way)).is_some_and(|tile| tile.opens(way.turned(4)));
-        self.sight.sees(place) || Way::STRAIGHT.iter().any(opens_onto)
+            |way: &Way| self.sight.tile(location.toward(*way)).is_some_and(|tile| tile.opens(way.opposite()));
+        self.sight.sees(location) || Way::STRAIGHT.iter().any(opens_onto)
     }
 
-    fn is_free(&self, place: Place) -> bool {
+    fn is_free(&self, location: Location) -> bool {
         let figures = self.wire_view.figures.iter().map(|figure| figure.body.at);
-        self.is_floor(place)
-            && figures.chain(self.wire_view.stickster.map(|him| him.body.at)).all(|at| at != place)
+        self.is_floor(location)
+            && figures.chain(self.wire_view.stickster.map(|him| him.body.at)).all(|at| at != location)
     }
 }

@@ -1,0 +1,104 @@
+//! Words on strips of paper: messages, captions, headlines and names.
+
+use kurbo::{Point, Rect, Vec2};
+
+use super::effects::Line;
+use super::layout::{MARGIN, scale};
+use super::style::{INK, LETTER_WIDTH, LIT, lettering, seat_color};
+use super::touch::STICK_CORNER;
+use super::viewport::{Viewport, position};
+use crate::engine::paint::{Font, Painter};
+use crate::games::stickster::rules::{Life, TICKS_PER_SECOND, View};
+use crate::games::stickster::words;
+
+/// As shares of the type's size.
+const STRIP_HEIGHT: f64 = 1.45;
+const LINE_SPACING: f64 = 1.55;
+const MIN_LETTERS_PER_LINE: f64 = 8.0;
+const MAX_LETTERS_PER_LINE: f64 = 52.0;
+/// On a canvas wider than this, messages and captions stand side by side.
+const SIDE_BY_SIDE_WIDTH: f64 = 700.0;
+/// Of each kind, on a phone that is on its side.
+const MAX_LINES_BETWEEN_STICKS: usize = 2;
+/// In tiles above the figure.
+const HEADLINE_HEIGHT: f64 = 3.4;
+const NAME_HEIGHT: f64 = 0.85;
+
+fn strip_width(text: &str, size: f64) -> f64 {
+    size * (LETTER_WIDTH * text.chars().count() as f64 + 1.0)
+}
+
+/// One line, centred on `at` but kept on the canvas.
+fn strip(to: &mut dyn Painter, viewport: &Viewport, text: &str, at: Point, font: Font) {
+    let width = strip_width(text, font.size).min(viewport.bounds.width() - 2.0 * MARGIN);
+    let x = at.x.min(viewport.bounds.x1 - MARGIN - width / 2.0).max(MARGIN + width / 2.0);
+    let rect = Rect::from_center_size((x, at.y), (width, font.size * STRIP_HEIGHT));
+    to.fill(&rect, LIT.alpha(0.92));
+    to.text(text, rect.center(), font.centered().fitting((width - font.size * LETTER_WIDTH).max(1.0)));
+}
+
+/// Breaks text at spaces where it can, into lines of at most `letters`.
+fn wrapped(text: &str, letters: usize) -> Vec<&str> {
+    let mut lines = Vec::new();
+    let mut rest = text;
+    while let Some((limit, _)) = rest.char_indices().nth(letters) {
+        let end = rest[..limit].rfind(' ').map_or(limit, |space| space + 1);
+        lines.push(&rest[..end]);
+        rest = &rest[end..];
+    }
+    lines.push(rest);
+    lines
+}
+
+/// Messages gather at the bottom left, and captions at the bottom right, or above them on a narrow canvas.
+pub fn lines(to: &mut dyn Painter, viewport: &Viewport, messages: &[Line], captions: &[Line], touch: bool) {
+    let Viewport { bounds, center, .. } = *viewport;
+    let size = 12.0 * scale(viewport);
+    let letters = (bounds.width() - 4.0 * MARGIN) / (size * LETTER_WIDTH);
+    let letters = letters.clamp(MIN_LETTERS_PER_LINE, MAX_LETTERS_PER_LINE) as usize;
+
+    // Clear of the touch sticks: above them on an upright phone, and between them on its side.
+    let is_upright = bounds.height() > bounds.width();
+    let is_between_sticks = touch && !is_upright;
+    let bottom = bounds.y1 - size - if touch && is_upright { STICK_CORNER } else { 0.0 };
+    let inset = if is_between_sticks { STICK_CORNER } else { 0.0 };
+    let max_lines = if is_between_sticks { MAX_LINES_BETWEEN_STICKS } else { usize::MAX };
+
+    let mut y = bottom;
+    for (lines, side) in [(messages, -1.0), (captions, 1.0)] {
+        if bounds.width() > SIDE_BY_SIDE_WIDTH {
+            y = bottom;
+        }
+        for line in lines.iter().rev().take(max_lines) {
+            for part in wrapped(&line.text, letters).iter().rev() {
+                let x = center.x + side * (center.x - inset - strip_width(part, size) / 2.0);
+                strip(to, viewport, part, Point::new(x, y), lettering(size, line.color));
+                y -= size * LINE_SPACING;
+            }
+        }
+    }
+}
+
+/// Above the player's head: what they have just done or suffered, and the wait after a death.
+pub fn headline(to: &mut dyn Painter, viewport: &Viewport, view: &View, headline: Option<&Line>) {
+    let size = 17.0 * scale(viewport);
+    let at = viewport.center - Vec2::new(0.0, viewport.tile * HEADLINE_HEIGHT);
+    if let Life::Dead(until) = view.me.life {
+        to.fill(&viewport.bounds, INK.alpha(0.3));
+        let seconds = until.saturating_sub(view.now).div_ceil(TICKS_PER_SECOND).max(1);
+        let below = at + Vec2::new(0.0, size * STRIP_HEIGHT);
+        strip(to, viewport, &words::news::returning_in(seconds), below, lettering(size * 0.8, INK));
+    }
+    if let Some(line) = headline {
+        strip(to, viewport, &line.text, at, lettering(size, line.color));
+    }
+}
+
+/// Over the heads of the other players.
+pub fn names(to: &mut dyn Painter, viewport: &Viewport, view: &View, time: f64) {
+    let size = 12.0 * scale(viewport).max(1.0);
+    for figure in &view.figures {
+        let above = viewport.at(position(&figure.body, time) + Vec2::new(0.0, NAME_HEIGHT));
+        strip(to, viewport, &words::name(view, figure.seat), above, lettering(size, seat_color(figure.seat)));
+    }
+}

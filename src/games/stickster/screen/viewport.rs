@@ -1,0 +1,105 @@
+//! Where the maze and its figures lie on the canvas.
+
+use std::f64::consts::FRAC_1_SQRT_2;
+use std::ops::RangeInclusive;
+
+use kurbo::{Point, Rect, Vec2};
+
+use crate::engine::Frame;
+use crate::engine::paint::TextScale;
+use crate::engine::ui::square;
+use crate::games::stickster::rules::{Body, Location, RANGE, SIDE, Way};
+
+/// On an upright phone the player stands at most this far below the middle of a square at the top, so that
+/// the action stays above the thumbs.
+const MAX_DROP: f64 = 96.0;
+
+/// A unit vector on the canvas, where north is up.
+pub fn heading(way: Way) -> Vec2 {
+    let (east, north) = way.delta();
+    let shrink = if way.is_diagonal() { FRAC_1_SQRT_2 } else { 1.0 };
+    Vec2::new(east.into(), (-north).into()) * shrink
+}
+
+/// In tiles.
+pub fn point_of(location: Location) -> Point {
+    Point::new(location.x.into(), location.y.into())
+}
+
+/// How far through its stride a figure is at `time`, in ticks.
+pub fn progress(body: &Body, time: f64) -> f64 {
+    let set_out = f64::from(body.set_out);
+    let duration = (f64::from(body.arrives) - set_out).max(1.0);
+    ((time - set_out) / duration).clamp(0.0, 1.0)
+}
+
+/// In tiles.
+pub fn position(body: &Body, time: f64) -> Point {
+    point_of(body.from).lerp(point_of(body.at), progress(body, time))
+}
+
+#[derive(Clone, Copy)]
+pub struct Viewport {
+    pub bounds: Rect,
+    /// A tile's side, in whole device pixels so that no seam shows.
+    pub tile: f64,
+    /// Where the player stands.
+    pub center: Point,
+    /// Where the maze's (0, 0) is.
+    origin: Point,
+    pub text_scale: TextScale,
+}
+
+impl Viewport {
+    /// All that is in sight of `player`, who is given in tiles.
+    pub fn new(frame: &Frame, player: Point) -> Self {
+        let tiles_in_sight = f64::from(2 * RANGE + 1);
+        let tile = frame.round_to_pixel(frame.width.min(frame.height) / tiles_in_sight).max(1.0);
+        let center = Point::new(frame.width / 2.0, (frame.height / 2.0).min(frame.width / 2.0 + MAX_DROP));
+        let origin = Point::new(
+            frame.round_to_pixel(center.x - player.x * tile),
+            frame.round_to_pixel(center.y + player.y * tile),
+        );
+        Self { bounds: frame.bounds(), tile, center, origin, text_scale: frame.text_scale }
+    }
+
+    /// The whole maze in `bounds`.
+    pub fn overview(bounds: Rect) -> Self {
+        let tile = bounds.width() / f64::from(SIDE);
+        Self {
+            bounds,
+            tile,
+            center: bounds.center(),
+            origin: Point::new(bounds.x0 - tile / 2.0, bounds.y1 + tile / 2.0),
+            text_scale: TextScale::USUAL,
+        }
+    }
+
+    pub fn zoomed(self, pivot: Point, times: f64) -> Self {
+        Self { tile: self.tile * times, origin: pivot + (self.origin - pivot) * times, ..self }
+    }
+
+    /// From tiles to the canvas.
+    pub fn at(&self, point: Point) -> Point {
+        self.origin + Vec2::new(point.x, -point.y) * self.tile
+    }
+
+    pub fn square(&self, x: i32, y: i32) -> Rect {
+        square(self.at(Point::new(x.into(), y.into())), self.tile)
+    }
+
+    /// Those of the maze that are on the canvas.
+    pub fn columns(&self) -> RangeInclusive<i32> {
+        self.tiles_between(self.bounds.x0 - self.origin.x, self.bounds.x1 - self.origin.x)
+    }
+
+    pub fn rows(&self) -> RangeInclusive<i32> {
+        self.tiles_between(self.origin.y - self.bounds.y1, self.origin.y - self.bounds.y0)
+    }
+
+    fn tiles_between(&self, from: f64, to: f64) -> RangeInclusive<i32> {
+        let first = (from / self.tile) as i32;
+        let last = (to / self.tile) as i32 + 1;
+        first.max(1)..=last.min(SIDE)
+    }
+}

@@ -1,0 +1,42 @@
+//! What the rooms' pages are told of a game, and of a server's public rooms.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{Code, RoomSummary};
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct RoomDescription {
+    /// Of the page that lists the rooms.
+    pub title: &'static str,
+    /// Of an invitation that is passed to another app.
+    pub invitation: &'static str,
+    /// What a match is called, as in "Start the hunt".
+    pub match_noun: &'static str,
+    pub max_bots: usize,
+}
+
+/// One entry of a server's `/rooms`.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct PublicRoom {
+    pub code: String,
+    pub host: String,
+    pub players: usize,
+    pub seats: u8,
+    pub spectators: usize,
+    pub locked: bool,
+    /// Unset in the lobby.
+    pub seconds_left: Option<u32>,
+}
+
+impl PublicRoom {
+    /// `None` unless its host has listed it and someone is connected.
+    pub fn of(code: Code, summary: RoomSummary) -> Option<Self> {
+        let RoomSummary { settings, host, players, seats, spectators, seconds_left, empty_since } = summary;
+        let locked = settings.locked;
+        let room = Self { code: code.to_string(), host, players, seats, spectators, locked, seconds_left };
+        (settings.listed && empty_since.is_none()).then_some(room)
+    }
+}

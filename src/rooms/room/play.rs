@@ -1,0 +1,108 @@
+//! The room's side of its match: starting it, passing inputs in, ticking it and sending views out.
+
+use std::time::Duration;
+
+use super::member::{Member, Presence};
+use super::{Outgoing, Room};
+use crate::engine::Seat;
+use crate::rooms::hosted::{Participant, Standing};
+use crate::rooms::protocol::{Bye, ToClient, encode};
+
+/// Changes other than the standings', such as a seat's lapsing, are looked for this often.
+const TICKS_PER_ROSTER_CHECK: u64 = 6;
+
+impl Room {
+    /// Call it 60 times a second. With nobody connected the room stands still.
+    pub fn tick(&mut self, now: Duration) {
+        if self.empty_since().is_some() {
+            return;
+        }
+        self.ticks += 1;
+        self.choose_host(now);
+        self.adjust_bots(now);
+        self.tick_match(now);
+        let have_standings_changed = self.update_standings();
+        let is_check_due = self.ticks.is_multiple_of(TICKS_PER_ROSTER_CHECK);
+        if have_standings_changed || is_check_due || self.sent_roster.is_none() {
+            self.forget_excess_absentees(now);
+            self.publish_access_lists(now);
+            self.publish_roster(now);
+        }
+        self.redirect_spectators();
+        self.publish_views();
+    }
+
+    pub(super) fn start(&mut self) {
+        if self.running.is_some() {
+            return;
+        }
+        self.running = Some((self.game.start)(self.seed));
+        for index in 0..self.members.len() {
+            self.introduce_match(index);
+        }
+    }
+
+    /// Tells a connected member of the match, and the match of them.
+    pub(super) fn introduce_match(&mut self, index: usize) {
+        let member = &self.members[index];
+        let Some(running) = self.running.as_mut().filter(|_| member.is_connected()) else { return };
+        if !member.is_watching {
+            running.connect(member.seat);
+        }
+        let setup = running.setup();
+        self.send_to(index, &ToClient::Setup(setup));
+    }
+
+    pub(super) fn pass_input(&mut self, index: usize, input: &[u8], now: Duration) {
+        let member = &self.members[index];
+        let Some(running) = self.running.as_mut().filter(|_| !member.is_watching) else { return };
+        if running.receive(member.seat, input).is_err() {
+            self.close(index, Presence::Dropped(now), Bye::Malformed);
+        }
+    }
+
+    pub(super) fn standing(&self, seat: Seat) -> Option<&Standing> {
+        self.standings.iter().find(|standing| standing.seat == seat)
+    }
+
+    fn tick_match(&mut self, now: Duration) {
+        let Some(running) = &mut self.running else { return };
+        let seated = self.members.iter().filter(|member| member.holds_a_seat(now));
+        let people = seated.map(|Member { seat, name, .. }| Participant { seat: *seat, name, is_bot: false });
+        let bots = self.bots.iter().map(|bot| Participant { seat: bot.seat, name: bot.name, is_bot: true });
+        let participants: Vec<Participant> = people.chain(bots).collect();
+        for line in running.tick(&participants) {
+            self.say_for_bot(&line);
+        }
+    }
+
+    /// Says whether they have changed.
+    fn update_standings(&mut self) -> bool {
+        let standings = self.running.as_ref().map(|running| running.standings()).unwrap_or_default();
+        let have_changed = standings != self.standings;
+        self.standings = standings;
+        have_changed
+    }
+
+    /// A spectator whose player is away follows the best of those who are not.
+    fn redirect_spectators(&mut self) {
+        let playing = self.standings.iter().filter(|standing| !standing.away).map(|standing| standing.seat);
+        let Some(best) = playing.clone().next() else { return };
+        for spectator in self.members.iter_mut().filter(|member| member.is_spectating()) {
+            if !playing.clone().any(|seat| seat == spectator.follows) {
+                spectator.follows = best;
+            }
+        }
+    }
+
+    fn publish_views(&mut self) {
+        let Some(running) = &self.running else { return };
+        for member in &self.members {
+            if let Some(connection) = member.connection()
+                && let Some(view) = running.view(member.follows)
+            {
+                self.outgoing.push((connection, Outgoing::View(encode(&ToClient::View(view)))));
+            }
+        }
+    }
+}

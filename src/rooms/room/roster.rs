@@ -1,0 +1,42 @@
+//! The list of who is in the room, which everyone is sent when it changes.
+
+use std::time::Duration;
+
+use super::Room;
+use super::bots::Bot;
+use super::member::Member;
+use crate::rooms::hosted::Standing;
+use crate::rooms::protocol::{Roster, RosterRow, ToClient};
+
+impl Room {
+    pub(super) fn publish_roster(&mut self, now: Duration) {
+        let started = self.running.is_some();
+        let standings = if started { self.standings.clone() } else { self.lobby_standings(now) };
+        let spectators = self.members.iter().filter(|member| member.is_spectating());
+        let roster = Roster {
+            players: standings.into_iter().filter_map(|standing| self.row(standing)).collect(),
+            spectators: spectators.map(Member::person).collect(),
+            host: self.host,
+            settings: self.settings,
+            started,
+        };
+        if self.sent_roster.as_ref() != Some(&roster) {
+            self.broadcast(&ToClient::Roster(roster.clone()));
+            self.sent_roster = Some(roster);
+        }
+    }
+
+    fn lobby_standings(&self, now: Duration) -> Vec<Standing> {
+        let unscored = |seat, away| Standing { seat, away, ..Standing::default() };
+        let seated = self.members.iter().filter(|member| member.holds_a_seat(now));
+        let people = seated.map(|member| unscored(member.seat, !member.is_connected()));
+        let bots = self.bots.iter().map(|bot| unscored(bot.seat, false));
+        people.chain(bots).collect()
+    }
+
+    fn row(&self, Standing { seat, score, away, detail }: Standing) -> Option<RosterRow> {
+        let bot = self.bot(seat);
+        let person = bot.map(Bot::person).or(self.member(seat).map(Member::person))?;
+        Some(RosterRow { person, bot: bot.is_some(), away, score, detail })
+    }
+}

@@ -1,0 +1,109 @@
+//! Everything that a room says.
+
+use std::fmt::{self, Display};
+
+use super::protocol::{Bye, Denial};
+use crate::engine::words::isolated;
+
+pub const BAD_CODE: &str = "A room's code is 8 letters and digits, such as 7KQ2M9XD.";
+pub const UNREADABLE: &str = "The server sent something that this page cannot read.";
+pub const NOT_CONNECTED: &str = "That was not sent: there is no connection.";
+pub const BOT_LABEL: &str = "(bot)";
+
+/// Something that has happened to one person, which the room tells everyone.
+#[derive(Clone, Copy)]
+pub enum Announcement {
+    Joined,
+    Watching,
+    Dropped,
+    Back,
+    Left,
+    Kicked,
+    Host,
+}
+
+impl Announcement {
+    /// `who` is from [`person`] or [`bot`].
+    pub fn about(self, who: &str) -> String {
+        match self {
+            Self::Joined => format!("{who} has joined."),
+            Self::Watching => format!("{who} is watching."),
+            Self::Dropped => format!("{who} has lost the connection."),
+            Self::Back => format!("{who} is back."),
+            Self::Left => format!("{who} has left."),
+            Self::Kicked => format!("{who} was kicked out."),
+            Self::Host => format!("{who} is now the host."),
+        }
+    }
+}
+
+/// A person's name, for use in a sentence.
+pub fn person(name: &str) -> String {
+    isolated(name)
+}
+
+/// A bot's name, for use in a sentence.
+pub fn bot(name: &str) -> String {
+    format!("{} {BOT_LABEL}", isolated(name))
+}
+
+pub fn renamed(old: &str, new: &str) -> String {
+    format!("{} is now called {}.", person(old), person(new))
+}
+
+/// `who` is from [`person`] or [`bot`].
+pub fn chat_line(who: &str, text: &str) -> String {
+    format!("{who}: {}", isolated(text))
+}
+
+impl Display for Denial {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::OnlyHost => "Only the host can do that.",
+            Self::OnlyHostKicks => "Only the host can kick.",
+            Self::OnlySpectatorsFollow => "Only a spectator can follow a player.",
+            Self::AlreadyGone => "They have already gone.",
+            Self::CannotBeKicked => "Neither the host nor the room's creator can be kicked.",
+            Self::SpectatorChat => "Spectators cannot chat.",
+            Self::ChatLength => "A message is 1 to 200 characters.",
+            Self::ChatTooFast => "That was not sent: three messages in five seconds is the most.",
+        })
+    }
+}
+
+impl Display for Bye {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::Version { server, client } => {
+                return write!(f, "This page speaks version {client}, and the server version {server}.");
+            }
+            Self::Unknown => {
+                "There is no room with this code. It may have ended, or the link may be cut short."
+            }
+            Self::Taken => "That code is already in use.",
+            Self::Full => "Every seat in this room is taken.",
+            Self::SpectatorsFull => "This room has all the spectators that it can take.",
+            Self::Locked => "The host has locked this room.",
+            Self::Kicked => "The host has kicked you out of this room.",
+            Self::Barred => {
+                "Someone at your address was kicked out of this room. \
+                 It takes nobody new from there for ten minutes."
+            }
+            Self::OpenedElsewhere => "Your seat was opened elsewhere.",
+            Self::Left => "You have left the room.",
+            Self::BadName => "A name is 1 to 16 characters.",
+            Self::NoSpace => "The server has no space for another room.",
+            Self::Busy => {
+                "Your network has reached the server’s limit on connections or new rooms. \
+                 Whoever runs it can raise that."
+            }
+            Self::Malformed => "The server could not read a message.",
+            Self::Oversize => "A message was larger than the limit of 2 KiB.",
+            Self::Flood => "Messages came too fast.",
+            Self::Silent => "The server heard nothing for too long.",
+            Self::Behind => "The connection could not keep up.",
+            Self::Broken => "The room has broken down.",
+            Self::Restart => "The server is restarting.",
+        })
+    }
+}

@@ -1,0 +1,75 @@
+// What the pages before a room share: the game, its picture, the name and the ways out.
+
+import { button, icon, link, make } from "../dom.js";
+import { reasonFor, showProblem } from "../messages.js";
+import { loadGame, loadPart, loadStyles, releaseUrl } from "../modules.js";
+import { reloadAfresh } from "../offline.js";
+import { playerName } from "./tickets.js";
+
+/** @import { Child } from "../dom.js" */
+/** @import { Listing, RouteContext } from "../types.js" */
+/** @import { RoomContext, RoomGame, RoomModule } from "./types.js" */
+
+/** Passed from the page that draws a code to the page that opens its room. A link can never create one.
+ * `name` is one that was typed in this tab since it last entered a room. */
+export const handover = { creating: "", joining: "", name: "" };
+
+/** @param {Listing} listing One that has `rooms`. @returns {Promise<RoomGame>} */
+export async function loadRoomGame(listing) {
+  const [, loaded, part] = await Promise.all([
+    loadStyles("shell/style/rooms.css"),
+    loadGame(`${listing.rooms}`),
+    loadPart(listing),
+  ]);
+  const module = /** @type {RoomModule} */ (/** @type {unknown} */ (loaded));
+  return { listing, module, description: module.describeRoom(), part };
+}
+
+export const reloadButton = () => button("Reload", reloadAfresh, "primary");
+
+/** @param {Listing} listing */
+export const offlineLink = (listing) => link("Play offline", `#/new/${listing.id}`);
+
+/** @param {RoomContext} context */
+export const exitLinks = ({ server, listing }) => [
+  link("Other rooms", server.route("rooms")),
+  offlineLink(listing),
+];
+
+/** @param {RouteContext} route @param {unknown} error */
+export function showDamagedLink(route, error) {
+  showProblem(route, "This link is damaged", reasonFor(error), link("Find a room", "#/rooms", "primary"));
+}
+
+export function nameField() {
+  const input = make("input", {
+    name: "name",
+    value: playerName.get(),
+    required: true,
+    maxlength: 16,
+    pattern: ".*\\S.*",
+    title: "1 to 16 characters",
+    autocomplete: "nickname",
+  });
+  input.addEventListener("input", () => {
+    handover.name = input.value.trim();
+    playerName.set(handover.name);
+  });
+  return {
+    input,
+    element: make("label", { class: "field" }, make("span", { class: "eyebrow" }, "Your name"), input),
+  };
+}
+
+/** @param {RouteContext} route @param {Listing} listing @param {string} title @param {string[]} lines @param {Child[]} content */
+export function showFront(route, listing, title, lines, ...content) {
+  const tale = make(
+    "section",
+    { class: "tale" },
+    make("img", { src: releaseUrl(`cards/${listing.id}.svg`), alt: "", width: 640, height: 400 }),
+    make("h1", {}, title),
+    ...lines.map((line) => make("p", {}, line)),
+  );
+  const back = make("a", { class: "tool", href: "#/" }, icon("back"), "All games");
+  route.show(title, make("main", { class: "setup online", "data-game": listing.id }, back, tale, ...content));
+}

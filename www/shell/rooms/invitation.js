@@ -1,0 +1,56 @@
+// The link to a room, as a friend must get it.
+
+import { button, make } from "../dom.js";
+import { notify } from "../notices.js";
+import { copyText } from "../share.js";
+import { isLoopback } from "./server.js";
+
+/** @import { Server } from "./server.js" */
+/** @import { RoomContext } from "./types.js" */
+
+/** @param {Server} server @param {string} code */
+function addressOf(server, code) {
+  const onlyHere = isLoopback(location.hostname) || isLoopback(server.url.hostname);
+  if (onlyHere && server.publicUrl)
+    return {
+      href: `${server.publicUrl}#/room/${code}`,
+      onlyHere: isLoopback(new URL(server.publicUrl).hostname),
+    };
+  return { href: `${location.origin}${location.pathname}${server.route(`room/${code}`)}`, onlyHere };
+}
+
+/** @param {RoomContext} context */
+export function invitation({ server, code, description }) {
+  const { href, onlyHere } = addressOf(server, code);
+  const shown = make("p", { class: "address" }, href);
+  const copy = async () => {
+    const copied = await copyText(href, () => getSelection()?.selectAllChildren(shown));
+    outcome.textContent = copied ? "Copied." : "The link is selected: copy it by hand.";
+  };
+  const outcome = make("span", { class: "small", role: "status" });
+  const share = () =>
+    navigator.share({ title: description.invitation, url: href }).catch((error) => {
+      if (error.name !== "AbortError") notify("The browser would not share the link. Copy it instead.");
+    });
+  return make(
+    "section",
+    { class: "invitation", "aria-label": "Invitation" },
+    make("p", { class: "eyebrow" }, "Send this link"),
+    shown,
+    make(
+      "div",
+      { class: "row" },
+      button("Copy link", copy),
+      "share" in navigator && button("Share", share),
+      outcome,
+    ),
+    onlyHere &&
+      make(
+        "p",
+        { class: "caution" },
+        "This link works only on this computer. To invite friends on your network, start the server with ",
+        make("code", {}, "--lan"),
+        ".",
+      ),
+  );
+}

@@ -1,0 +1,218 @@
+// One visit to one room: follows its news, and shows the lobby or the match.
+
+import { wakeSwitch } from "../awake.js";
+import { button, fill, icon, make } from "../dom.js";
+import { notify } from "../notices.js";
+import { Chat } from "./chat.js";
+import { Connection } from "./connection.js";
+import { exitLinks, offlineLink, reloadButton } from "./front.js";
+import { invitation } from "./invitation.js";
+import { showMatch } from "./match-page.js";
+import { People } from "./people.js";
+
+/** @import { News, Roster } from "../../types/rooms.js" */
+/** @import { EndReason } from "./connection.js" */
+/** @import { RoomContext, Ticket } from "./types.js" */
+
+const AFRESH = "The server lost this room, and it has been opened afresh. The round is lost.";
+
+export class RoomPage {
+  delay = make("span", { class: "badge delay", title: "The delay to the server and back", hidden: true });
+  trouble = make("div", { class: "connection-trouble", role: "status" });
+  /** Chat is drawn on the canvas during the match, where a screen reader cannot find it. */
+  spokenChat = make("p", { class: "unseen", "aria-live": "polite" });
+  chat = new Chat((say) => this.connection.send({ say }));
+  #start = make("div", { class: "start" });
+  #takeSeat = button("Take a seat and play", () => this.connection.takeSeat(), "primary");
+  /** @type {number | undefined} */
+  #seat;
+  #isInLobby = false;
+  /** Ends the match's page. */
+  #match = new AbortController();
+  #isOver = false;
+  #people;
+  #ticket;
+
+  /** @param {RoomContext} context @param {Ticket} ticket @param {boolean} creating
+   * @param {(reason: EndReason, text: string) => void} onEnd */
+  constructor(context, ticket, creating, onEnd) {
+    const { route, module, server, code } = context;
+    this.context = context;
+    this.client = new module.Client();
+    this.#ticket = ticket;
+    this.#people = new People(context, (request) => this.connection.send(request));
+    /** @type {Connection} */
+    this.connection = new Connection({
+      url: server.socketUrl(code),
+      client: this.client,
+      ticket,
+      creating,
+      listener: {
+        news: (news) => this.#follow(news),
+        trouble: (text) => this.#showTrouble(text),
+        end: (reason, text) => {
+          this.#stop();
+          onEnd(reason, text);
+        },
+      },
+    });
+    this.#showLoading();
+    // A phone that sleeps in the lobby drops out of the room.
+    wakeSwitch(route.signal)(true);
+    route.signal.addEventListener("abort", () => this.#leave());
+  }
+
+  /** The invitation, the people and the chat, for the lobby or for the menu during the match. */
+  sections() {
+    const sections = [invitation(this.context), this.#people.element, this.chat.element];
+    return make("div", { class: "room-sections" }, ...sections);
+  }
+
+  #leave() {
+    if (this.#isOver) return;
+    this.connection.send("leave");
+    // A spectator has nothing to come back to, and should be asked again next time.
+    if (this.#ticket.watching && !this.#ticket.hosting) this.context.tickets.discard(this.#ticket);
+    this.#stop();
+  }
+
+  #stop() {
+    this.#isOver = true;
+    this.#match.abort();
+    this.connection.close();
+    this.context.tickets.release();
+  }
+
+  /** @param {News} news */
+  #follow(news) {
+    const { seatColor } = this.context.module;
+    switch (news.kind) {
+      case "welcome":
+        return this.#welcome(news);
+      case "roster":
+        return this.#followRoster(news.roster, news.inLobby);
+      case "first_view":
+        return this.#showMatch();
+      case "chat":
+        this.spokenChat.textContent = news.text;
+        return this.chat.add(news.text, news.seat === null ? undefined : seatColor(news.seat));
+      case "earlier":
+        return this.chat.catchUp(news.lines.map(([seat, text]) => ({ text, color: seatColor(seat) })));
+      case "refused":
+        return notify(news.text);
+      case "not_said":
+        return this.#giveBack(news.line, news.reason);
+      case "access_lists":
+        return this.#keepInTicket({ lists: news.lists });
+      case "delay":
+        this.delay.textContent = `${news.ms} ms`;
+        this.delay.hidden = false;
+    }
+  }
+
+  /** @param {string} line @param {string} reason */
+  #giveBack(line, reason) {
+    if (this.#isOver) return;
+    this.chat.giveBack(line, reason);
+    if (!this.chat.element.isConnected) notify(`${reason} “${line}” is waiting in the menu’s chat.`);
+  }
+
+  /** @param {Partial<Ticket>} change */
+  #keepInTicket(change) {
+    this.context.tickets.keep(Object.assign(this.#ticket, change));
+  }
+
+  /** @param {News & {kind: "welcome"}} welcome */
+  #welcome({ seat, token, afresh }) {
+    const { watching, token: former } = this.#ticket;
+    this.#seat = seat;
+    this.#ticket.token = token;
+    this.context.tickets.keep(this.#ticket, former);
+    this.chat.setWatching(watching);
+    if (watching) this.#people.element.prepend(this.#takeSeat);
+    else this.#takeSeat.remove();
+    this.#people.forgetPendingSettings();
+    if (!afresh) return;
+    notify(AFRESH);
+    this.chat.add(AFRESH);
+    this.#people.cancelKick();
+  }
+
+  /** @param {Roster} roster @param {boolean} inLobby */
+  #followRoster(roster, inLobby) {
+    const isHost = roster.host === this.#seat;
+    const hosting = isHost ? roster.settings : undefined;
+    if (JSON.stringify(hosting) !== JSON.stringify(this.#ticket.hosting)) this.#keepInTicket({ hosting });
+    this.#people.show(roster, this.#seat);
+    this.#showStart(roster, isHost);
+    if (inLobby && !this.#isInLobby) this.#showLobby();
+  }
+
+  /** The host's button, or what the others are waiting for. @param {Roster} roster @param {boolean} isHost */
+  #showStart({ started, players, host }, isHost) {
+    const { matchNoun } = this.context.description;
+    if (started) {
+      fill(
+        this.#start,
+        make("p", { role: "status" }, `The ${matchNoun} is on. Waiting for someone to watch…`),
+      );
+    } else if (!isHost) {
+      const name = make(
+        "bdi",
+        {},
+        players.find(({ person }) => person.seat === host)?.person.name ?? "the host",
+      );
+      fill(this.#start, make("p", { role: "status" }, "Waiting for ", name, ` to start the ${matchNoun}…`));
+    } else if (!this.#start.querySelector("button")) {
+      const start = button(`Start the ${matchNoun}`, () => this.connection.send("start"), "primary");
+      fill(this.#start, start);
+    }
+  }
+
+  /** @param {string} text Blank once the trouble is over. */
+  #showTrouble(text) {
+    if (!text) return fill(this.trouble);
+    this.delay.hidden = true;
+    // A live region would repeat it.
+    if (this.trouble.textContent?.startsWith(text)) return;
+    fill(this.trouble, make("p", {}, `${text} Trying again…`), offlineLink(this.context.listing));
+  }
+
+  #showLoading() {
+    const { route, listing, code } = this.context;
+    const title = `Room ${code}`;
+    const content = [
+      make("h1", {}, title),
+      make("p", { class: "loading", role: "status" }, "Loading…"),
+      this.trouble,
+    ];
+    route.show(title, make("main", { class: "message", "data-game": listing.id }, ...content));
+  }
+
+  #showLobby() {
+    const { route, listing, server, code } = this.context;
+    this.#isInLobby = true;
+    this.#match.abort();
+    const back = make("a", { class: "tool", href: server.route("rooms") }, icon("back"), "Leave");
+    const title = make("h1", {}, "Room ", make("span", { class: "code" }, code));
+    const content = [back, make("header", {}, title, this.delay, this.#start), this.trouble, this.sections()];
+    route.show(`Room ${code}`, make("main", { class: "online lobby", "data-game": listing.id }, ...content));
+    this.chat.showNewest();
+  }
+
+  #showMatch() {
+    const { matchNoun } = this.context.description;
+    this.#isInLobby = false;
+    this.#match.abort();
+    this.#match = new AbortController();
+    if (this.chat.unsaid && this.chat.element.isConnected)
+      notify(`The ${matchNoun} has begun. “${this.chat.unsaid}” is waiting in the menu’s chat.`);
+    showMatch(this, this.#match.signal, () => {
+      this.#stop();
+      return {
+        assurance: "Your seat and score are kept.",
+        ways: [reloadButton(), ...exitLinks(this.context)],
+      };
+    });
+  }
+}

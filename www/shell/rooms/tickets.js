@@ -1,0 +1,88 @@
+// A seat's token, kept for each room of each server, so that no link can coax out another's.
+
+import { localKeys, readLocal, writeLocal } from "../storage/local.js";
+
+/** @import { Server } from "./server.js" */
+/** @import { Ticket } from "./types.js" */
+
+const PREFIX = "room.seat.";
+const KEPT_MS = 86_400_000;
+const OTHER_TABS_ANSWER_MS = 200;
+
+export const playerName = {
+  get: () => [readLocal("room.name")].find((name) => typeof name === "string") ?? "",
+  /** @param {string} name */
+  set: (name) => writeLocal("room.name", name),
+};
+
+/** @param {unknown} stored @returns {stored is Ticket & {kept: number}} */
+function isTicket(stored) {
+  const { name, kept } = Object(stored);
+  return typeof name === "string" && Date.now() - kept < KEPT_MS;
+}
+
+/** The browser keeps one ticket to a room, and each tab its own, in case two tabs are two players. */
+export class Tickets {
+  #key;
+  #tabs;
+  /** @type {Ticket | undefined} The one that this tab is using. */
+  #inUse;
+
+  /** @param {Server} server @param {string} code @param {AbortSignal} signal */
+  constructor(server, code, signal) {
+    this.#key = `${PREFIX}${server.url}${code}`;
+    for (const key of localKeys(PREFIX)) if (!isTicket(readLocal(key))) writeLocal(key, null);
+    this.#tabs = new BroadcastChannel(this.#key);
+    this.#tabs.addEventListener("message", ({ data }) => {
+      if (this.#inUse && data === String(this.#inUse.token)) this.#tabs.postMessage("in use");
+    });
+    signal.addEventListener("abort", () => this.#tabs.close());
+  }
+
+  /** @returns {Ticket | undefined} */
+  find() {
+    try {
+      const own = JSON.parse(sessionStorage.getItem(this.#key) ?? "null");
+      if (isTicket(own)) return own;
+    } catch {
+      // Denied or damaged: the browser's may still be there.
+    }
+    return [readLocal(this.#key)].find(isTicket);
+  }
+
+  /** @param {Ticket} ticket @returns {Promise<boolean>} */
+  isOpenInAnotherTab({ token }) {
+    return new Promise((resolve) => {
+      this.#tabs.addEventListener("message", ({ data }) => data === "in use" && resolve(true));
+      this.#tabs.postMessage(String(token));
+      setTimeout(() => resolve(false), OTHER_TABS_ANSWER_MS);
+    });
+  }
+
+  /** @param {Ticket} ticket @param {unknown} [former] The token that it had, if the room has given it another. */
+  keep(ticket, former = ticket.token) {
+    this.#store({ ...ticket, kept: Date.now() }, former);
+    this.#inUse = ticket;
+  }
+
+  /** @param {Ticket} ticket */
+  discard(ticket) {
+    this.#store(null, ticket.token);
+  }
+
+  /** @param {object | null} stored @param {unknown} former */
+  #store(stored, former) {
+    const shared = [readLocal(this.#key)].find(isTicket);
+    if (!shared || String(shared.token) === String(former)) writeLocal(this.#key, stored);
+    try {
+      sessionStorage.setItem(this.#key, JSON.stringify(stored));
+    } catch {
+      // A reload then takes the browser's ticket, or asks for a name.
+    }
+  }
+
+  /** This tab is no longer using its ticket. */
+  release() {
+    this.#inUse = undefined;
+  }
+}

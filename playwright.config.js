@@ -11,5 +11,11 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   reporter: "list",
   // A service worker would answer requests that tests mean to intercept; offline.spec.js allows it.
-  use: { ...DESKTOP, launchOptions, serviceWorkers: "block", screenshot: "only-on-failure" },
+  use: {
+    ...DESKTOP,
+    actionTimeout: 30_000,
+    launchOptions,
+    serviceWorkers: "block",
+    screenshot: "only-on-failure",
+  },
 });

@@ -36,7 +36,7 @@ const stored = (page) =>
 
 async function visitOnce(page) {
   await page.goto("./");
-  await expect(page.getByText("plays with no network")).toBeVisible();
+  await expect(page.locator("html")).toContainClass("works-offline");
 }
 
 /** Has the browser look for an update, and returns what became of it. */

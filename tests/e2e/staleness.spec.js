@@ -108,7 +108,7 @@ test("a challenge's link offers the game in progress, and Same seed is still tha
   await ready(page);
   expect([(await view(page)).steps, (await summary(page)).assisted]).toEqual([2, []]);
   await resign(page);
-  await ending(page).getByText("Same seed").click();
+  await link(ending(page), "Same seed").click();
   await expect(ending(page)).toHaveCount(0);
   await expect(page.locator(".bar")).toContainText("To beat: 900 points");
   expect((await view(page)).steps).toBe(0);
@@ -167,9 +167,12 @@ test("a hint taken before the first move does not leave its seed new", async ({ 
 test("only the latest deletion is offered to be undone, and that offer ends with its page", async ({
   page,
 }) => {
-  for (const moves of [["Space"], ["Space", "Space"]])
-    await play(page, "garden?seed=1").then(() => press(page, ...moves));
+  for (const moves of [["Space"], ["Space", "Space"]]) {
+    await play(page, "garden?seed=1");
+    await press(page, ...moves);
+  }
   await page.goto("#/new/garden");
+  await expect(link(page, "Continue")).toHaveCount(2);
   for (const left of [1, 0]) {
     await button(page, "Delete").first().click();
     await expect(link(page, "Continue")).toHaveCount(left);

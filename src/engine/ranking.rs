@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
 use serde::de::IgnoredAny;
+use serde::de::value::{Error, StrDeserializer};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
@@ -128,7 +129,7 @@ pub fn rank<T: GameDefinition>(results: &[Contender]) -> Vec<Standing> {
 
 fn unranked<T: GameDefinition>(description: &Description, result: &Contender) -> Standing {
     let mode = description.mode_of(&result.options);
-    let verdict = json::read::<T::Verdict>(&json::write(&result.verdict));
+    let verdict = T::Verdict::deserialize(StrDeserializer::<Error>::new(&result.verdict));
     let is_alone = result.options.get(PLAYERS).is_none_or(|players| *players == 1);
     Standing {
         list: description.list_key(&result.options),

@@ -31,8 +31,7 @@ pub fn to_js(value: &impl Serialize) -> JsValue {
 
 /// For what the shell has made. It lets unknown fields and NaN through, so nothing else comes this way.
 pub fn from_js<T: DeserializeOwned>(value: JsValue, name: &str) -> Result<T, Refusal> {
-    serde_path_to_error::deserialize(serde_wasm_bindgen::Deserializer::from(value))
-        .map_err(|fault| json::refusal_at(fault.path(), fault.inner()).within(name))
+    serde_wasm_bindgen::from_value(value).map_err(|fault| Refusal::new(fault.to_string()).within(name))
 }
 
 /// For what a person or a program has made. It is read as a file is, so that faults are found and named alike.

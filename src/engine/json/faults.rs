@@ -1,7 +1,5 @@
 //! serde speaks of `u8`, sequences and variants. This says the same to someone who knows only JSON.
 
-use std::fmt::Display;
-
 use serde_path_to_error::{Path, Segment};
 
 use super::shortened;
@@ -51,7 +49,7 @@ pub fn is_about_a_fraction(fault: &serde_json::Error) -> bool {
     fault.to_string().starts_with(FRACTION)
 }
 
-pub fn refusal_at(path: &Path, fault: &dyn Display) -> Refusal {
+pub fn refusal_at(path: &Path, fault: &serde_json::Error) -> Refusal {
     let message = fault.to_string();
     let message = message.rsplit_once(" at line ").map_or(message.as_str(), |(message, _)| message);
     let refusal = Refusal::new(in_plain_words(message).unwrap_or_else(|| message.into()));

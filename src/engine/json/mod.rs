@@ -8,7 +8,6 @@ use std::borrow::Cow;
 use serde::Serialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 
-pub use self::faults::refusal_at;
 use super::Refusal;
 
 /// The limit on any file that people write: a level, a program or a map block.
@@ -41,7 +40,7 @@ fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
 fn locate(fault: &Fault, text: &str) -> Refusal {
     // Text on one line was written by a program, so its line number would tell a person nothing.
     let line = text.trim().contains('\n').then(|| fault.inner().line());
-    Refusal { line, ..refusal_at(fault.path(), fault.inner()) }
+    Refusal { line, ..faults::refusal_at(fault.path(), fault.inner()) }
 }
 
 /// Its fault is told in place of any field's, since a slip of typing makes what follows it look wrong too.

@@ -1,4 +1,4 @@
-//! Tests of the core. The same ones run natively and in the browser.
+//! Tests of the core. They all run natively, and scripts/test says which also run in the browser.
 
 mod canvas;
 mod contract;

@@ -61,6 +61,12 @@ impl StartOption {
         Self { name, label, choices, default, first: default, once: false }
     }
 
+    /// The `lesson` flag, which is offered once to someone who has never played.
+    pub fn lesson(label: &'static str, choices: Vec<Choice>) -> Self {
+        let flag = Self::new("lesson", label, choices, OptionValue::Flag(false));
+        Self { first: OptionValue::Flag(true), once: true, ..flag }
+    }
+
     /// The value that `given` means.
     pub fn resolve(&self, given: Option<Value>) -> Result<Value, Refusal> {
         match given {

@@ -32,28 +32,15 @@ pub trait BoardAction: NamedAction {
 }
 
 pub fn bindings() -> Vec<Binding> {
+    let reading = |action, label, keys, buttons| Binding::new(action, label, keys).with(buttons).reading();
     vec![
-        Binding::new(ReaderAction::ReadStatus, "Read the status", &["Digit1"])
-            .with(&[GamepadButton::Lt])
-            .reading(),
-        Binding::new(ReaderAction::ReadThreats, "Read the threats", &["Digit2"])
-            .with(&[GamepadButton::Rt])
-            .reading(),
-        Binding::new(ReaderAction::ReadMoves, "Read the moves and powers", &["Digit3"])
-            .with(&[GamepadButton::AimUp])
-            .reading(),
-        Binding::new(ReaderAction::ReadGoals, "Read the goals", &["Digit4"])
-            .with(&[GamepadButton::AimDown])
-            .reading(),
-        Binding::new(ReaderAction::ReadTurn, "Read the last turn again", &["r"])
-            .with(&[GamepadButton::AimLeft])
-            .reading(),
-        Binding::new(ReaderAction::Look, "Reading cursor, on or off", &["c"])
-            .with(&[GamepadButton::R3])
-            .reading(),
-        Binding::new(ReaderAction::LookNext, "Cursor to the next landmark", &["o"])
-            .with(&[GamepadButton::AimRight])
-            .reading(),
+        reading(ReaderAction::ReadStatus, "Read the status", &["Digit1"], &[GamepadButton::Lt]),
+        reading(ReaderAction::ReadThreats, "Read the threats", &["Digit2"], &[GamepadButton::Rt]),
+        reading(ReaderAction::ReadMoves, "Read the moves and powers", &["Digit3"], &[GamepadButton::AimUp]),
+        reading(ReaderAction::ReadGoals, "Read the goals", &["Digit4"], &[GamepadButton::AimDown]),
+        reading(ReaderAction::ReadTurn, "Read the last turn again", &["r"], &[GamepadButton::AimLeft]),
+        reading(ReaderAction::Look, "Reading cursor, on or off", &["c"], &[GamepadButton::R3]),
+        reading(ReaderAction::LookNext, "Cursor to the next landmark", &["o"], &[GamepadButton::AimRight]),
     ]
 }
 

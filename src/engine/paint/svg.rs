@@ -2,7 +2,7 @@
 
 use kurbo::{Affine, BezPath, Point, Rect, Size};
 
-use super::{Align, Font, Ink, Layer, Outline, Painter, Pen, Sprite};
+use super::{Align, Color, Font, Ink, Layer, Outline, Painter, Pen, Sprite};
 
 #[derive(Default)]
 pub struct Svg {
@@ -45,10 +45,8 @@ impl Svg {
                 ("radialGradient", format!(r#"cx="{x}" cy="{y}" r="{radius}""#), stops)
             }
         };
-        let stops: String = stops
-            .iter()
-            .map(|(at, color)| format!(r#"<stop offset="{at}" stop-color="{color}"/>"#))
-            .collect();
+        let stop = |(at, color): &(f64, Color)| format!(r#"<stop offset="{at}" stop-color="{color}"/>"#);
+        let stops: String = stops.iter().map(stop).collect();
         format!("url(#d{})", self.define(tag, &format!(r#"gradientUnits="userSpaceOnUse" {place}"#), &stops))
     }
 }

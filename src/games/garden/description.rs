@@ -12,23 +12,12 @@ use crate::engine::options::{Choice, StartOption};
 use crate::engine::{Game, reader};
 
 fn bindings() -> Vec<Binding> {
+    let arrow = |way, label, keys| Binding::new(Action::Arrow(way), label, keys).on_pad(way);
     vec![
-        Binding::new(
-            Action::Arrow(Direction::Up),
-            "Step up, or move the row marker up",
-            &["ArrowUp", "KeyE"],
-        )
-        .on_pad(Direction::Up),
-        Binding::new(Action::Arrow(Direction::Left), "Step left", &["ArrowLeft", "KeyS"])
-            .on_pad(Direction::Left),
-        Binding::new(Action::Arrow(Direction::Right), "Step right", &["ArrowRight", "KeyD"])
-            .on_pad(Direction::Right),
-        Binding::new(
-            Action::Arrow(Direction::Down),
-            "Step down, or move the row marker down",
-            &["ArrowDown", "KeyX"],
-        )
-        .on_pad(Direction::Down),
+        arrow(Direction::Up, "Step up, or move the row marker up", &["ArrowUp", "KeyE"]),
+        arrow(Direction::Left, "Step left", &["ArrowLeft", "KeyS"]),
+        arrow(Direction::Right, "Step right", &["ArrowRight", "KeyD"]),
+        arrow(Direction::Down, "Step down, or move the row marker down", &["ArrowDown", "KeyX"]),
         Binding::new(Action::Pass, "Stay put, or skip the shift", &["Space"])
             .with(&[GamepadButton::B, GamepadButton::X]),
         Binding::new(Action::Shift, "Shift the marked row", &["Enter", "NumpadEnter"])
@@ -50,40 +39,23 @@ pub fn describe() -> Description {
 }
 
 fn options() -> Vec<StartOption> {
+    let difficulties = vec![
+        Choice::new(Name("gentle"), "Gentle", "A small, bright garden. The Rogue is slow to wake."),
+        Choice::new(Name("classic"), "Classic", "Every rule of the original, on 16 by 16."),
+        Choice::new(Name("fierce"), "Fierce", "Classic, and the Foe shifts rows against you."),
+    ];
+    let players = vec![
+        Choice::new(Number(1), "One", "You against the Foe."),
+        Choice::new(Number(2), "Two", "A friend plays the Foe, taking turns at this screen."),
+    ];
+    let lesson = vec![
+        Choice::new(Flag(true), "Teach me", "Short prompts explain each rule as it comes up."),
+        Choice::new(Flag(false), "Just play", "No prompts. Help is always one key away."),
+    ];
+    let difficulty = StartOption::new("difficulty", "Difficulty", difficulties, Name("classic"));
     vec![
-        StartOption {
-            name: "difficulty",
-            label: "Difficulty",
-            choices: vec![
-                Choice::new(Name("gentle"), "Gentle", "A small, bright garden. The Rogue is slow to wake."),
-                Choice::new(Name("classic"), "Classic", "Every rule of the original, on 16 by 16."),
-                Choice::new(Name("fierce"), "Fierce", "Classic, and the Foe shifts rows against you."),
-            ],
-            default: Name("classic"),
-            first: Name("gentle"),
-            once: false,
-        },
-        StartOption {
-            name: "players",
-            label: "Players",
-            choices: vec![
-                Choice::new(Number(1), "One", "You against the Foe."),
-                Choice::new(Number(2), "Two", "A friend plays the Foe, taking turns at this screen."),
-            ],
-            default: Number(1),
-            first: Number(1),
-            once: false,
-        },
-        StartOption {
-            name: "lesson",
-            label: "Lesson",
-            choices: vec![
-                Choice::new(Flag(true), "Teach me", "Short prompts explain each rule as it comes up."),
-                Choice::new(Flag(false), "Just play", "No prompts. Help is always one key away."),
-            ],
-            default: Flag(false),
-            first: Flag(true),
-            once: true,
-        },
+        StartOption { first: Name("gentle"), ..difficulty },
+        StartOption::new("players", "Players", players, Number(1)),
+        StartOption::lesson("Lesson", lesson),
     ]
 }

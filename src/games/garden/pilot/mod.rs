@@ -47,9 +47,8 @@ impl Pilot<Garden> for LookAhead {
         if view.outcome.is_some() || view.side != view.mover {
             return None;
         }
-        let here = view.figure(view.mover).at;
         let is_open = |direction: &Direction| {
-            let shade = view.board.get(here.toward(*direction));
+            let shade = view.board.get(view.here().toward(*direction));
             view.phase == Phase::Step && shade.is_some_and(|&shade| view.mover.points(shade).is_some())
         };
         let steps = Direction::ALL.into_iter().filter(is_open).map(Some).chain([None]);
@@ -68,12 +67,11 @@ fn best(plans: impl Iterator<Item = Plan>) -> Option<Plan> {
 }
 
 fn destination(view: &View, step: Option<Direction>) -> Option<Cell> {
-    step.map(|direction| view.figure(view.mover).at.toward(direction))
+    step.map(|direction| view.here().toward(direction))
 }
 
 fn best_shift(view: &View, step: Option<Direction>, trail: &[Cell]) -> Option<Plan> {
-    let held = view.figure(view.mover.other()).at.y;
-    let rows = [None].into_iter().chain((0..view.tuning.size).filter(|&row| row != held).map(Some));
+    let rows = [None].into_iter().chain((0..view.tuning.size).filter(|&row| !view.is_held(row)).map(Some));
     let plan = |row| {
         let projection = Projection::of(view, destination(view, step), row);
         let worth = projection.worth(trail);
@@ -91,7 +89,7 @@ fn best_shift(view: &View, step: Option<Direction>, trail: &[Cell]) -> Option<Pl
 
 impl Plan {
     fn reason(&self, view: &View) -> Reason {
-        let stepped_to = destination(view, self.step).unwrap_or(view.figure(view.mover).at);
+        let stepped_to = destination(view, self.step).unwrap_or(view.here());
         let shift = match self.row {
             None => Shift::Skip,
             Some(row) if row == stepped_to.y => Shift::Ride,

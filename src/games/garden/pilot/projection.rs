@@ -4,8 +4,7 @@ use super::route;
 use crate::engine::grid::Cell;
 use crate::engine::random::Random;
 use crate::games::garden::rules::dark::{self, Dark};
-use crate::games::garden::rules::foe::{self, Target};
-use crate::games::garden::rules::{Phase, Side, View};
+use crate::games::garden::rules::{Phase, Side, View, foe};
 
 /// Worths, in turns of travel.
 const CORNER: f64 = 40.0;
@@ -57,8 +56,7 @@ impl Projection {
         }
         let rogue_due = view.rogue_called || view.tuning.calls_rogue(view.foe.score, after.foe.score);
         let danger = after.rogue_odds().chance();
-        let turns_to_go =
-            route::turns(&after.board, side, after.figure(side).at, &route::goals(&after, side));
+        let turns_to_go = route::turns(&after, side);
         Self { after, winning, rogue_due, danger, turns_to_go, side }
     }
 
@@ -95,7 +93,7 @@ impl Projection {
 /// Imagines a check of the portals, and returns the chance that it wins.
 fn arrive(view: &mut View, side: Side) -> f64 {
     let figure = *view.figure(side);
-    if figure.next_corner(side, &view.board) == Some(figure.at) {
+    if view.next_corner(side) == Some(figure.at) {
         view.figure_mut(side).portals += 1;
     }
     let ahead = view.lead(side) > 0;
@@ -110,13 +108,7 @@ fn arrive(view: &mut View, side: Side) -> f64 {
 }
 
 fn foe_replies(view: &mut View) {
-    let target = match foe::target(&view.board, &view.foe, view.keeper.score) {
-        Target::Corner(corner) => Some(corner),
-        Target::ThirdPortal => {
-            view.notebook.as_ref().and_then(|notebook| notebook.candidates.first().copied())
-        }
-        Target::Nothing => None,
-    };
+    let target = view.foe_target().cell(view.rings().first().copied());
     if let Some(to) = foe::step(&view.board, view.foe.at, target) {
         view.imagine_step(Side::Foe, to);
     }

@@ -17,15 +17,6 @@ const BARRED: u32 = 24;
 /// For each barred square beside one on the route, since that is where the Rogue strikes from.
 const EXPOSURE: u32 = 3;
 
-/// The squares that `side` is making for: its next corner, or all that fit its clues.
-pub fn goals(view: &View, side: Side) -> Vec<Cell> {
-    match (view.figure(side).next_corner(side, &view.board), &view.notebook) {
-        (Some(corner), _) => vec![corner],
-        (None, Some(notebook)) => notebook.candidates.clone(),
-        (None, None) => Vec::new(),
-    }
-}
-
 fn is_barred(board: &Board, side: Side, cell: Cell) -> bool {
     board[cell] == side.other().trail()
 }
@@ -45,10 +36,13 @@ fn step_cost(board: &Board, side: Side, to: Cell, direction: Direction) -> u32 {
         }
 }
 
-/// A guess at the turns needed to reach the nearest goal, if the board stood still.
-pub fn turns(board: &Board, side: Side, from: Cell, goals: &[Cell]) -> f64 {
+/// A guess at the turns that `side` needs, if the board stood still, to reach its next corner, or else the
+/// nearest square that fits its clues.
+pub fn turns(view: &View, side: Side) -> f64 {
+    let board = &view.board;
+    let goals = view.next_corner(side).map_or_else(|| view.rings().to_vec(), |corner| vec![corner]);
     let mut best = Grid::filled(board.width(), board.height(), u32::MAX);
-    let mut frontier = BinaryHeap::from([Reverse((0, from))]);
+    let mut frontier = BinaryHeap::from([Reverse((0, view.figure(side).at))]);
     while let Some(Reverse((cost, cell))) = frontier.pop() {
         if goals.contains(&cell) {
             return f64::from(cost) / f64::from(STEP);

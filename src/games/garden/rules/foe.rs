@@ -13,6 +13,17 @@ pub enum Target {
     Nothing,
 }
 
+impl Target {
+    /// `third_portal` is where that lies, as far as the caller knows.
+    pub fn cell(self, third_portal: Option<Cell>) -> Option<Cell> {
+        match self {
+            Self::Corner(corner) => Some(corner),
+            Self::ThirdPortal => third_portal,
+            Self::Nothing => None,
+        }
+    }
+}
+
 pub fn target(board: &Board, foe: &Figure, keeper_score: u32) -> Target {
     match foe.next_corner(Side::Foe, board) {
         Some(corner) => Target::Corner(corner),

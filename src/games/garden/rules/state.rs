@@ -29,6 +29,7 @@ impl Figure {
     pub fn has_both_corners(&self) -> bool {
         self.portals >= Self::CORNERS
     }
+
     pub fn next_corner(&self, side: Side, board: &Board) -> Option<Cell> {
         side.corners(board).get(usize::from(self.portals)).copied()
     }
@@ -107,11 +108,8 @@ impl State {
         self.tuning.validate().map_err(|refusal| refusal.within("tuning"))?;
         let square = board.width() == self.tuning.size && board.height() == self.tuning.size;
         ensure(square, "board", "must have as many rows and columns as tuning.size")?;
-        ensure(
-            board.values().iter().all(|&shade| shade <= Shade::WHITE),
-            "board",
-            "shades run from 0 to 11",
-        )?;
+        let are_shades = board.values().iter().all(|&shade| shade <= Shade::WHITE);
+        ensure(are_shades, "board", "shades run from 0 to 11")?;
         ensure(board.contains(self.third_portal), "third_portal", "is off the board")?;
         for side in Side::BOTH {
             self.validate_side(side)
@@ -119,17 +117,10 @@ impl State {
         }
         ensure((1..=MAX_COUNT).contains(&self.turn), "turn", "must be from 1 to 1,000,000,000")?;
         ensure(self.rogues <= self.turn, "rogues", "cannot outnumber the turns")?;
-        ensure(
-            self.two_players || self.mover == Side::Keeper,
-            "mover",
-            "the Foe is not a player in this game",
-        )?;
-        match self.outcome {
-            Some(Outcome::Rogue(entry)) => {
-                ensure(self.dark().entries().contains(&entry), "outcome", "the Rogue cannot enter there")
-            }
-            _ => Ok(()),
-        }
+        let mover_plays = self.two_players || self.mover == Side::Keeper;
+        ensure(mover_plays, "mover", "the Foe is not a player in this game")?;
+        let Some(Outcome::Rogue(entry)) = self.outcome else { return Ok(()) };
+        ensure(self.dark().entries().contains(&entry), "outcome", "the Rogue cannot enter there")
     }
 
     fn validate_side(&self, side: Side) -> Result<(), Refusal> {
@@ -138,12 +129,8 @@ impl State {
         ensure(self.board.contains(figure.at), "at", "is off the board")?;
         ensure(self.board[figure.at] == side.trail(), "at", "is not a square of the figure's own colour")?;
         ensure(figure.score <= MAX_COUNT, "score", "must be at most 1,000,000,000")?;
-        let won = self.outcome == Some(Outcome::Portal(side));
-        ensure(
-            figure.portals <= Figure::CORNERS + u8::from(won),
-            "portals",
-            "must be at most 2 until it has won",
-        )?;
+        let most_portals = Figure::CORNERS + u8::from(self.outcome == Some(Outcome::Portal(side)));
+        ensure(figure.portals <= most_portals, "portals", "must be at most 2 until it has won")?;
         let listed =
             candidates.is_sorted_by(|a, b| a < b) && candidates.iter().all(|&it| self.board.contains(it));
         ensure(listed, "candidates", "must be squares of the board, in reading order")

@@ -1,10 +1,8 @@
 //! A turn, in order: step, shift, the Foe, the Garden, the Rogue, turmoil.
 
-use super::foe::{self, Target};
+use super::board::{carried, rotate_row};
 use super::state::MAX_COUNT;
-use super::{
-    Event, Figure, Garden, Illegal, Input, Outcome, Phase, Shade, Side, carried, dark, notebook, rotate_row,
-};
+use super::{Event, Figure, Garden, Illegal, Input, Outcome, Phase, Shade, Side, dark, foe, notebook};
 use crate::engine::grid::Cell;
 
 impl Garden {
@@ -137,16 +135,12 @@ impl Garden {
     fn foe_moves(&mut self) {
         let state = &self.state;
         let [keeper, foe] = state.figures;
-        let target = match foe::target(&state.board, &foe, keeper.score) {
-            Target::Corner(corner) => Some(corner),
-            Target::ThirdPortal => Some(state.third_portal),
-            Target::Nothing => None,
-        };
+        let target = foe::target(&state.board, &foe, keeper.score).cell(Some(state.third_portal));
         self.step_to(Side::Foe, foe::step(&state.board, foe.at, target));
-        if self.state.tuning.foe_shifts
+        let state = &self.state;
+        if state.tuning.foe_shifts
             && !self.is_over()
-            && let Some(row) =
-                foe::spiteful_row(&self.state.board, keeper.at, self.state.figure(Side::Foe).at)
+            && let Some(row) = foe::spiteful_row(&state.board, keeper.at, state.figure(Side::Foe).at)
         {
             self.shift(Side::Foe, row);
         }

@@ -1,6 +1,7 @@
 use serde::Serialize;
 
 use super::dark::{Dark, Odds, free_lines};
+use super::foe::{self, Target};
 use super::{Board, Clue, Event, Figure, Line, Notebook, Outcome, Phase, Shade, Side, State, Tuning};
 use crate::engine::grid::Cell;
 
@@ -64,6 +65,19 @@ impl View {
 
     pub fn figure_mut(&mut self, side: Side) -> &mut Figure {
         if side == Side::Keeper { &mut self.keeper } else { &mut self.foe }
+    }
+
+    /// Where the mover stands.
+    pub fn here(&self) -> Cell {
+        self.figure(self.mover).at
+    }
+
+    pub fn next_corner(&self, side: Side) -> Option<Cell> {
+        self.figure(side).next_corner(side, &self.board)
+    }
+
+    pub fn foe_target(&self) -> Target {
+        foe::target(&self.board, &self.foe, self.keeper.score)
     }
 
     pub fn dark(&self) -> Dark<'_> {
@@ -149,6 +163,13 @@ impl View {
         let figure = self.figure_mut(side);
         figure.at = to;
         figure.score += points;
+    }
+
+    /// The game as shifting `row` would leave it.
+    pub fn after_shift(&self, row: i32) -> Self {
+        let mut after = self.clone();
+        after.imagine_shift(row);
+        after
     }
 
     /// Pictures a player's shift.

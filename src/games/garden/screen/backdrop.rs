@@ -21,12 +21,8 @@ impl Picture<'_> {
     pub fn backdrop(&self, to: &mut dyn Painter, frame: &Frame) {
         let bounds = frame.bounds();
         let layout = self.layout;
-        let version = Sprite::version_of([
-            layout.size,
-            self.numerals.into(),
-            self.view.two_players.into(),
-            frame.high_contrast.into(),
-        ]);
+        let switches = [self.numerals, self.view.two_players, frame.high_contrast].map(i32::from);
+        let version = Sprite::version_of([layout.size].into_iter().chain(switches));
         to.sprite(Sprite::still("backdrop", version, bounds).opaque(), bounds, &|to| {
             night(to, bounds, layout);
             let to: &mut dyn Painter = if frame.high_contrast { &mut HighContrast(to) } else { to };
@@ -75,10 +71,8 @@ fn stars(to: &mut dyn Painter, bounds: Rect) {
     let mut random = Random::new(7);
     for _ in 0..STARS {
         let at = Point::new(bounds.width() * random.fraction(), bounds.height() * random.fraction());
-        to.fill(
-            &sparkle(at, 1.5 + 3.0 * random.fraction()),
-            Color::WHITE.alpha(0.08 + 0.25 * random.fraction()),
-        );
+        let star = sparkle(at, 1.5 + 3.0 * random.fraction());
+        to.fill(&star, Color::WHITE.alpha(0.08 + 0.25 * random.fraction()));
     }
 }
 

@@ -61,9 +61,7 @@ impl Picture<'_> {
 
     /// Rings the squares that fit every clue.
     pub fn candidates(&self, to: &mut dyn Painter) {
-        let Some(notebook) = self.view.notebook.as_ref().filter(|_| self.view.outcome.is_none()) else {
-            return;
-        };
+        let Some(notebook) = self.view.open_notebook() else { return };
         let size = self.layout.cell;
         let color = palette::side(self.view.side);
         for &cell in &notebook.candidates {

@@ -69,21 +69,16 @@ impl Picture<'_> {
         let score = Font::new(Face::Serif, 27.0, TEXT).bold().fitting(70.0);
         to.text(&thousands(view.figure(side).score), Point::new(TEXT_LEFT, 42.0), score);
         if view.lead(side) > 0 {
-            let lead = words::lead(view.lead(side));
-            to.text(
-                &lead,
-                Point::new(TEXT_RIGHT, 45.0),
-                Font { color: BRASS, ..SMALL }.right().fitting(56.0),
-            );
+            let font = Font { color: BRASS, ..SMALL }.right().fitting(56.0);
+            to.text(&words::lead(view.lead(side)), Point::new(TEXT_RIGHT, 45.0), font);
         }
     }
 
     fn clue(&self, to: &mut dyn Painter) {
         let notebook = self.view.open_notebook();
         plate(to, CARD, notebook.map(|_| palette::side(self.view.side)));
-        for (line, (y, font)) in
-            words::clue_card(self.view).iter().zip([(15.0, HEADLINE), (32.0, SMALL), (47.0, SMALL)])
-        {
+        let rows = [(15.0, HEADLINE), (32.0, SMALL), (47.0, SMALL)];
+        for (line, (y, font)) in words::clue_card(self.view).iter().zip(rows) {
             to.text(line, Point::new(TEXT_LEFT, y), font);
         }
     }

@@ -13,6 +13,7 @@ use crate::games::garden::rules::{Input, Phase, View};
 const SWIPE: f64 = 22.0;
 
 /// Made afresh for each phase, so that nothing held or half done carries into the next.
+#[derive(Default)]
 pub struct Cursor {
     pub row: i32,
     /// The player has picked the marked row, so it is shown as it would be after the shift.
@@ -37,17 +38,7 @@ pub enum Intent {
 
 impl Cursor {
     pub fn new(view: &View) -> Self {
-        let row = view.figure(view.mover).at.y;
-        Self {
-            row,
-            previewing: false,
-            hover: None,
-            picked: None,
-            hovered_row: None,
-            confirming: false,
-            held: None,
-            pressed_at: None,
-        }
+        Self { row: view.here().y, ..Self::default() }
     }
 
     pub fn mark(&mut self, row: i32) {
@@ -110,7 +101,7 @@ impl Cursor {
         if std::mem::replace(&mut self.hovered_row, row) == row {
             return;
         }
-        let own = view.figure(view.mover).at.y;
+        let own = view.here().y;
         self.row = row.or(self.picked).unwrap_or(own);
         // The mouse is left over the player's own row by the click that stepped there.
         self.previewing = self.row != own || self.picked == Some(own);
@@ -134,7 +125,7 @@ fn step_toward(view: &View, layout: &Layout, began: Point, pointer: &Pointer) ->
     if pointer.touch && travel.hypot() >= SWIPE {
         return Some(Intent::Play(Input::Step(swipe_direction(travel))));
     }
-    let here = view.figure(view.mover).at;
+    let here = view.here();
     let chosen = layout.cell_at(pointer.at())?;
     Some(match Direction::ALL.into_iter().find(|&direction| here.toward(direction) == chosen) {
         Some(direction) => Intent::Play(Input::Step(direction)),
@@ -144,11 +135,7 @@ fn step_toward(view: &View, layout: &Layout, began: Point, pointer: &Pointer) ->
 }
 
 fn swipe_direction(travel: Vec2) -> Direction {
-    if travel.x.abs() > travel.y.abs() {
-        if travel.x > 0.0 { Direction::Right } else { Direction::Left }
-    } else if travel.y > 0.0 {
-        Direction::Down
-    } else {
-        Direction::Up
-    }
+    let sideways = if travel.x > 0.0 { Direction::Right } else { Direction::Left };
+    let upright = if travel.y > 0.0 { Direction::Down } else { Direction::Up };
+    if travel.x.abs() > travel.y.abs() { sideways } else { upright }
 }

@@ -22,11 +22,11 @@ impl Picture<'_> {
             (Some((Event::Rogue(rampage), progress)), _) => self.rampage(to, rampage, progress, true),
             (Some((&Event::PortalOpened { side, number, at }, progress)), _) if !calm => {
                 let reach = if number == 3 { f64::from(self.layout.size) } else { 3.2 };
-                self.radiance(to, at, reach, palette::side(side), progress);
+                self.flare(to, at, reach, palette::side(side), progress);
             }
             (Some((&Event::Burst { at }, progress)), _) if !calm => {
                 self.view.board.beside(at).for_each(|cell| self.shatter(to, cell, progress));
-                self.radiance(to, at, 2.2, ROGUE, progress);
+                self.flare(to, at, 2.2, ROGUE, progress);
             }
             (Some((Event::Turmoil { gems }, progress)), _) if !calm => {
                 gems.iter().for_each(|&cell| self.shatter(to, cell, progress));
@@ -78,22 +78,17 @@ impl Picture<'_> {
     }
 
     /// A ring of light and sparks, spreading `reach` squares.
-    fn radiance(&self, to: &mut dyn Painter, from: Cell, reach: f64, color: Color, progress: f64) {
+    fn flare(&self, to: &mut dyn Painter, from: Cell, reach: f64, color: Color, progress: f64) {
         let center = self.layout.center(from);
         let size = self.layout.cell;
         let radius = size * reach * ease_out(progress);
         let fade = 1.0 - progress;
-        self.glow(
-            to,
-            center,
-            (radius / size).max(1.0) * 1.2,
-            color.mix(Color::WHITE, 0.5).alpha((PI * progress).sin() * 0.85),
-        );
+        let flash = color.mix(Color::WHITE, 0.5).alpha((PI * progress).sin() * 0.85);
+        self.glow(to, center, (radius / size).max(1.0) * 1.2, flash);
         to.ring(center, radius, Pen::new(color.alpha(fade), size * 0.25 * fade + 1.0));
         for spark in 0..18 {
-            let out = Vec2::from_angle(TAU * f64::from(spark) / 18.0)
-                * radius
-                * [0.9, 0.55, 0.72][spark as usize % 3];
+            let share = [0.9, 0.55, 0.72][spark as usize % 3];
+            let out = Vec2::from_angle(TAU * f64::from(spark) / 18.0) * radius * share;
             to.fill(&glass::sparkle(center + out, size * (0.2 + 0.3 * fade)), Color::WHITE.alpha(fade));
         }
     }

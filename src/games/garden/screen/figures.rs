@@ -74,10 +74,8 @@ pub fn rogue(to: &mut dyn Painter, place: Rect) {
             Point::ZERO + Vec2::from_angle(TAU * f64::from(index) / 24.0 + 0.1) * reach
         };
         let stops = [(0.0, rgb(0x1c0208)), (0.5, rgb(0x5d0713)), (0.8, ROGUE), (1.0, rgb(0xffb067))];
-        to.fill(
-            &polygon((0..24).map(spike)),
-            Ink::Radial { center: Point::ZERO, radius: 48.0, stops: &stops },
-        );
+        let body = polygon((0..24).map(spike));
+        to.fill(&body, Ink::Radial { center: Point::ZERO, radius: 48.0, stops: &stops });
         for x in [-1.0, 1.0] {
             to.fill(&polygon([(21.0 * x, -15.0), (4.0 * x, -4.0), (15.0 * x, 0.0)]), rgb(0xfff1b8));
         }
@@ -136,44 +134,39 @@ pub fn ring(to: &mut dyn Painter, place: Rect, side: Side) {
 /// A pointed arch, hollow so that the pane shows through. Its plaque bears its number, or a tick once it is
 /// open. The Foe's has horns.
 pub fn arch(to: &mut dyn Painter, place: Rect, side: Side, number: u8, state: Arch) {
-    to.sprite(
-        Sprite::square("arch", (side as u32 * 4 + u32::from(number)) * 4 + state as u32),
-        place,
-        &|to| {
-            let color = palette::side(side);
-            let color = if state == Arch::Later { color.mix(rgb(0x4a4468), 0.45) } else { color };
-            let outline = arch_outline();
-            if state == Arch::Open {
-                let stops = [(0.0, color.mix(Color::WHITE, 0.6).alpha(0.85)), (0.7, color.alpha(0.12))];
-                to.fill(
-                    &outline,
-                    Ink::Linear { from: (0.0, -42.0).into(), to: (0.0, 37.0).into(), stops: &stops },
-                );
-            }
-            if side == Side::Foe {
-                for x in [-1.0, 1.0] {
-                    to.fill(&polygon([(20.0 * x, -32.0), (44.0 * x, -46.0), (35.0 * x, -12.0)]), color);
-                }
-            }
-            to.stroke(&outline, Pen::new(LEAD, 15.0));
-            to.stroke(&outline, Pen::new(color, 8.0));
-            to.stroke(
+    let variant = (side as u32 * 4 + u32::from(number)) * 4 + state as u32;
+    to.sprite(Sprite::square("arch", variant), place, &|to| {
+        let color = palette::side(side);
+        let color = if state == Arch::Later { color.mix(rgb(0x4a4468), 0.45) } else { color };
+        let outline = arch_outline();
+        if state == Arch::Open {
+            let stops = [(0.0, color.mix(Color::WHITE, 0.6).alpha(0.85)), (0.7, color.alpha(0.12))];
+            to.fill(
                 &outline,
-                Pen::new(Color::WHITE.alpha(if state == Arch::Later { 0.1 } else { 0.7 }), 2.2),
+                Ink::Linear { from: (0.0, -42.0).into(), to: (0.0, 37.0).into(), stops: &stops },
             );
+        }
+        if side == Side::Foe {
+            for x in [-1.0, 1.0] {
+                to.fill(&polygon([(20.0 * x, -32.0), (44.0 * x, -46.0), (35.0 * x, -12.0)]), color);
+            }
+        }
+        to.stroke(&outline, Pen::new(LEAD, 15.0));
+        to.stroke(&outline, Pen::new(color, 8.0));
+        let shine = if state == Arch::Later { 0.1 } else { 0.7 };
+        to.stroke(&outline, Pen::new(Color::WHITE.alpha(shine), 2.2));
 
-            let half = 10.0 + 6.0 * f64::from(number);
-            let plaque = Rect::new(-half, 14.0, half, 48.0).to_rounded_rect(7.0);
-            let (ground, ink) = if state == Arch::Later { (LEAD, color) } else { (color, LEAD) };
-            to.fill(&plaque, ground);
-            to.stroke(&plaque, Pen::new(ink, 2.5));
-            if state == Arch::Open {
-                return to.stroke(&polyline([(-8.0, 32.0), (-2.0, 39.0), (8.0, 23.0)]), Pen::new(ink, 6.5));
-            }
-            for stroke in 0..number {
-                let x = 12.0 * f64::from(stroke) - 6.0 * f64::from(number - 1);
-                to.stroke(&polyline([(x, 23.0), (x, 39.0)]), Pen::new(ink, 6.0));
-            }
-        },
-    );
+        let half = 10.0 + 6.0 * f64::from(number);
+        let plaque = Rect::new(-half, 14.0, half, 48.0).to_rounded_rect(7.0);
+        let (ground, ink) = if state == Arch::Later { (LEAD, color) } else { (color, LEAD) };
+        to.fill(&plaque, ground);
+        to.stroke(&plaque, Pen::new(ink, 2.5));
+        if state == Arch::Open {
+            return to.stroke(&polyline([(-8.0, 32.0), (-2.0, 39.0), (8.0, 23.0)]), Pen::new(ink, 6.5));
+        }
+        for stroke in 0..number {
+            let x = 12.0 * f64::from(stroke) - 6.0 * f64::from(number - 1);
+            to.line((x, 23.0), (x, 39.0), Pen::new(ink, 6.0));
+        }
+    });
 }

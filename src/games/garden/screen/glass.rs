@@ -70,10 +70,8 @@ fn hole(to: &mut dyn Painter) {
 
 fn pearl(to: &mut dyn Painter) {
     let stops = [(0.0, Color::WHITE), (0.6, rgb(0xfbf6ea)), (1.0, rgb(0xd9d6e8))];
-    to.fill(
-        &PANE.to_rounded_rect(9.0),
-        Ink::Radial { center: Point::new(-8.0, -10.0), radius: 72.0, stops: &stops },
-    );
+    let sheen = Ink::Radial { center: Point::new(-8.0, -10.0), radius: 72.0, stops: &stops };
+    to.fill(&PANE.to_rounded_rect(9.0), sheen);
     to.fill(&sparkle(Point::ZERO, 27.0), rgb(0xd8d2e6).alpha(0.8));
 }
 
@@ -95,10 +93,8 @@ fn gem_in_glass(to: &mut dyn Painter, shade: Shade) {
     let night = rgb(0x190c2e);
     let stops = [(0.0, color.mix(night, depth - 0.24)), (1.0, color.mix(night, depth + 0.14))];
     to.fill(&PANE.to_rounded_rect(9.0), Ink::Radial { center: Point::ZERO, radius: 62.0, stops: &stops });
-    to.stroke(
-        &PANE.inset(-1.5).to_rounded_rect(8.0),
-        Pen::new(color.mix(Color::WHITE, 0.3).alpha(0.16), 2.0),
-    );
+    let bevel = Pen::new(color.mix(Color::WHITE, 0.3).alpha(0.16), 2.0);
+    to.stroke(&PANE.inset(-1.5).to_rounded_rect(8.0), bevel);
     gem(to, shade);
 }
 

@@ -1,6 +1,7 @@
 //! Crystal Garden as a player sees, hears and handles it.
 #![allow(clippy::disallowed_methods, reason = "drawing need not be the same on every platform")]
 
+mod animation;
 mod backdrop;
 mod board;
 mod cards;
@@ -11,15 +12,14 @@ mod glass;
 mod layout;
 mod lesson;
 mod notes;
-
-mod animation;
 mod palette;
 mod panes;
 mod poster;
 mod previews;
-
 pub(super) mod sounds;
 mod strip;
+
+use std::f64::consts::TAU;
 
 use self::animation::Animation;
 use self::board::Picture;
@@ -113,7 +113,7 @@ impl Screen<Garden> for GardenScreen {
         self.account = words::panel::account(scene.view, events, Medium::Written);
         self.reader = Reader::new(BoardWords::of(scene.view).turn(events));
         if let Some(Outcome::Resigned(_)) = scene.view.outcome {
-            scene.cues.push(sounds::lament());
+            scene.cues.push(sounds::defeat());
         } else {
             // Between two players the screen has changed hands, and the old notebook is not this side's.
             let notebook = if before.side == scene.view.side { before.notebook.clone() } else { None };
@@ -155,17 +155,14 @@ impl Screen<Garden> for GardenScreen {
         let frame = scene.frame;
         let layout = Layout::new(frame, shown.tuning.size);
         let calm = frame.reduced_motion;
+        let breath = 0.5 - 0.5 * (TAU * self.since_move / BREATH_MS).cos();
         let picture = Picture {
             view: shown,
             layout: &layout,
             numerals: frame.shows("numerals"),
             // With reduced motion each event still has its moment, but nothing travels.
             moving: self.animation.now().map(|(event, progress)| (event, if calm { 1.0 } else { progress })),
-            pulse: if calm {
-                0.0
-            } else {
-                0.5 - 0.5 * (std::f64::consts::TAU * self.since_move / BREATH_MS).cos()
-            },
+            pulse: if calm { 0.0 } else { breath },
         };
         let choosing = (picture.moving.is_none() && shown.outcome.is_none()).then_some(shown.phase);
         let shifted = self.after_marked_shift(shown).filter(|_| choosing.is_some() && self.cursor.previewing);
@@ -184,13 +181,10 @@ impl Screen<Garden> for GardenScreen {
         picture.figures(to);
         picture.candidates(to);
         picture.effects(to, calm);
+        let offers_ride = || self.offers_shift(shown) && self.cursor.row == shown.here().y;
         match choosing {
             Some(Phase::Step) => picture.steps(to, self.cursor.hover, self.hinted),
-            Some(Phase::Shift)
-                if self.offers_shift(shown) && self.cursor.row == shown.figure(shown.mover).at.y =>
-            {
-                picture.ride(to)
-            }
+            Some(Phase::Shift) if offers_ride() => picture.ride(to),
             _ => {}
         }
         if choosing == Some(Phase::Shift) && !shown.two_players {
@@ -219,7 +213,7 @@ impl Screen<Garden> for GardenScreen {
             phases: words::panel::phases(view),
             prompt: words::panel::prompt(view, self.cursor.row, scene.frame.touch),
             aim: words::panel::aim(view, Medium::Written),
-            note: self.reader.note().or(self.note.clone()).or_else(|| self.standing_note(scene)),
+            note: self.reader.note().or(self.note.clone()).or_else(|| self.position_note(scene)),
             buttons: words::panel::buttons(view, self.cursor.row, self.offers_shift(view)),
             questions: words::panel::questions(view),
             ..base
@@ -258,7 +252,7 @@ impl GardenScreen {
     }
 
     /// The most pressing thing to say about the position.
-    fn standing_note(&self, scene: &Scene) -> Option<Note> {
+    fn position_note(&self, scene: &Scene) -> Option<Note> {
         let view = scene.view;
         let shifted = self.after_marked_shift(view);
         let previewed = shifted.as_ref().filter(|_| self.cursor.previewing);
@@ -272,8 +266,9 @@ impl GardenScreen {
             .or_else(|| warnings::after_slide(previewed.unwrap_or(view)))
             .or_else(|| (!self.account.is_empty()).then(|| Note::account(&self.account)))
     }
+
     fn is_double_click(&self, view: &View, pointer: &Pointer) -> bool {
-        let on_the_figure = self.cursor.hover.is_none_or(|cell| cell == view.figure(view.mover).at);
+        let on_the_figure = self.cursor.hover.is_none_or(|cell| cell == view.here());
         !pointer.touch && view.phase == Phase::Shift && self.since_move < DOUBLE_CLICK_MS && on_the_figure
     }
 
@@ -288,19 +283,15 @@ impl GardenScreen {
 
     /// The game as shifting the marked row would leave it.
     fn after_marked_shift(&self, view: &View) -> Option<View> {
-        (view.phase == Phase::Shift && !view.is_held(self.cursor.row)).then(|| {
-            let mut shifted = view.clone();
-            shifted.imagine_shift(self.cursor.row);
-            shifted
-        })
+        let row = self.cursor.row;
+        (view.phase == Phase::Shift && !view.is_held(row)).then(|| view.after_shift(row))
     }
 }
 
 /// Whether a shift would carry the mover away from the next corner, or else from the nearest ring.
 fn leads_astray(view: &View, shifted: &View) -> bool {
-    let figure = view.figure(view.mover);
     let rings = view.rings().iter().copied();
-    let goals = figure.next_corner(view.mover, &view.board).into_iter().chain(rings);
+    let goals = view.next_corner(view.mover).into_iter().chain(rings);
     let way_from = |cell: Cell| goals.clone().map(|goal| goal.steps_to(cell)).min();
-    way_from(shifted.figure(view.mover).at) > way_from(figure.at)
+    way_from(shifted.here()) > way_from(view.here())
 }

@@ -15,22 +15,22 @@ impl Picture<'_> {
     pub fn steps(&self, to: &mut dyn Painter, hover: Option<Cell>, hint: Option<Input>) {
         let view = self.view;
         let size = self.layout.cell;
-        let here = view.figure(view.mover).at;
+        let here = view.here();
         let hinted =
             hint.map(|input| if let Input::Step(direction) = input { here.toward(direction) } else { here });
         for cell in view.board.beside(here).chain([here]) {
             let points = view.mover.points(view.board[cell]).filter(|_| cell != here);
-            if points.is_none() && hinted != Some(cell) {
+            let is_hinted = hinted == Some(cell);
+            if points.is_none() && !is_hinted {
                 continue;
             }
             let square = self.layout.square(cell);
             let outline = square.inset(-size * 0.04).to_rounded_rect(size * 0.14);
-            let color = if hinted == Some(cell) { BRASS } else { palette::side(view.mover) };
-            if hinted == Some(cell) {
+            let color = if is_hinted { BRASS } else { palette::side(view.mover) };
+            if is_hinted {
                 self.glow(to, square.center(), 1.2 + 0.3 * self.pulse, BRASS.alpha(0.7));
             }
-            let bold = hover == Some(cell) || hinted == Some(cell);
-            if bold {
+            if is_hinted || hover == Some(cell) {
                 to.stroke(&outline, Pen::new(color, size * 0.11));
             }
             if let Some(points) = points {
@@ -74,9 +74,8 @@ impl Picture<'_> {
         let shoulder = tip.x - half * 0.9;
         let corners = [(back, -half), (shoulder, -half), (tip.x, 0.0), (shoulder, half), (back, half)];
         to.fill(&polygon(corners.map(|(x, y)| (x, tip.y + y))), color);
-        let font = Font::new(Face::Sans, layout.row_number_size((size * 0.42).clamp(9.0, 14.0)), LEAD)
-            .bold()
-            .centered();
+        let type_size = layout.row_number_size((size * 0.42).clamp(9.0, 14.0));
+        let font = Font::new(Face::Sans, type_size, LEAD).bold().centered();
         to.text(&(row + 1).to_string(), Point::new(layout.row_number_x(), tip.y), font);
     }
 
@@ -84,16 +83,12 @@ impl Picture<'_> {
     pub fn ride(&self, to: &mut dyn Painter) {
         let view = self.view;
         let size = self.layout.cell;
-        let here = view.figure(view.mover).at;
+        let here = view.here();
         let square = self.layout.square(carried(&view.board, here, here.y));
         to.within(Layer::faded(0.5), |to| figures::figure(to, square, view.mover, Pose::Cheering));
         let gate = Point::new(square.x0, square.center().y);
-        self.arrow(
-            to,
-            gate - Vec2::new(size * 0.12, 0.0),
-            gate + Vec2::new(size * 0.24, 0.0),
-            palette::side(view.mover),
-        );
+        let tail = gate - Vec2::new(size * 0.12, 0.0);
+        self.arrow(to, tail, gate + Vec2::new(size * 0.24, 0.0), palette::side(view.mover));
     }
 
     /// The Foe's next step, unless that would give away the third portal; and on Fierce, its shift.
@@ -101,13 +96,12 @@ impl Picture<'_> {
         let view = self.view;
         let layout = self.layout;
         let from = layout.center(view.foe.at);
-        let target = match foe::target(&view.board, &view.foe, view.keeper.score) {
-            Target::Corner(corner) => Some(corner),
-            Target::Nothing => None,
-            Target::ThirdPortal => return self.tag(to, from - Vec2::new(0.0, layout.cell * 0.6), "?", FOE),
-        };
+        let target = view.foe_target();
+        if target == Target::ThirdPortal {
+            return self.tag(to, from - Vec2::new(0.0, layout.cell * 0.6), "?", FOE);
+        }
         let mut after = view.clone();
-        if let Some(cell) = foe::step(&view.board, view.foe.at, target) {
+        if let Some(cell) = foe::step(&view.board, view.foe.at, target.cell(None)) {
             let along = layout.center(cell) - from;
             self.arrow(to, from + along * 0.48, from + along * 0.88, FOE);
             let points = Side::Foe.points(view.board[cell]).unwrap_or(0);

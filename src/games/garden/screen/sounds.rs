@@ -30,12 +30,10 @@ pub fn of(event: &Event, before: &View) -> Option<Cue> {
     Some(match *event {
         Event::Stepped { side, to, .. } => {
             let hz = SCALE[usize::from(before.board[to].0)];
+            let knock = Tone::new(Triangle, hz / 2.0, 0.16, 0.16).gliding_to(hz / 2.6);
             let cue = match side {
                 Side::Keeper => Cue::new("a gem rings", bell(hz, 0.0, 0.5)).echoing(0.25),
-                Side::Foe => Cue::new(
-                    "the Foe steps",
-                    [Tone::new(Triangle, hz / 2.0, 0.16, 0.16).gliding_to(hz / 2.6)],
-                ),
+                Side::Foe => Cue::new("the Foe steps", [knock]),
             };
             cue.panned(pan(to))
         }
@@ -50,15 +48,13 @@ pub fn of(event: &Event, before: &View) -> Option<Cue> {
         Event::PortalOpened { side: Side::Keeper, .. } => {
             peal("a portal opens", &[523.3, 659.3, 784.0, 1046.5], 0.08)
         }
-        Event::PortalOpened { number: 3, .. } => lament(),
+        Event::PortalOpened { number: 3, .. } => defeat(),
         Event::PortalOpened { .. } => peal("the Foe opens a portal", &[311.1, 261.6, 185.0], 0.1),
         Event::Rogue(ref rampage) => roar(rampage.found_keeper).panned(pan(*rampage.path.first()?)),
         Event::Burst { at } => {
-            let blast = [
-                Tone::new(Noise, 900.0, 0.4, 0.5).gliding_to(120.0),
-                Tone::new(Sine, 110.0, 0.35, 0.4).gliding_to(40.0),
-            ];
-            Cue::new("the Rogue bursts", blast).panned(pan(at)).echoing(0.4)
+            let blast = Tone::new(Noise, 900.0, 0.4, 0.5).gliding_to(120.0);
+            let thud = Tone::new(Sine, 110.0, 0.35, 0.4).gliding_to(40.0);
+            Cue::new("the Rogue bursts", [blast, thud]).panned(pan(at)).echoing(0.4)
         }
         Event::Turmoil { ref gems } => {
             let crack =
@@ -78,7 +74,7 @@ fn roar(finds_keeper: bool) -> Cue {
     Cue::new("the Rogue roars", [growl(55.0), growl(58.5), breath].into_iter().chain(knell)).echoing(0.4)
 }
 
-pub fn lament() -> Cue {
+pub fn defeat() -> Cue {
     peal("the garden dims", &[392.0, 311.1, 261.6, 196.0, 130.8], 0.22)
 }
 

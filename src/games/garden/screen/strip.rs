@@ -34,7 +34,7 @@ impl Picture<'_> {
         let font = Font::new(Face::Sans, strip.type_size, MUTED);
         to.fill(&strip.area.inflate(0.0, 1.0).to_rounded_rect(6.0), PANEL.alpha(0.94));
         for (side, place) in Side::BOTH.into_iter().zip(strip.halves(0)) {
-            self.standing(to, side, place, font);
+            self.score_line(to, side, place, font);
         }
 
         let [due, ways] = strip.halves(1);
@@ -53,7 +53,7 @@ impl Picture<'_> {
     }
 
     /// A side's name and score, and its three portals.
-    fn standing(&self, to: &mut dyn Painter, side: Side, place: Rect, font: Font) {
+    fn score_line(&self, to: &mut dyn Painter, side: Side, place: Rect, font: Font) {
         let figure = self.view.figure(side);
         let pip = place.height();
         let pips_left = place.x1 - 3.0 * pip;

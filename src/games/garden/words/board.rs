@@ -28,7 +28,7 @@ fn shade(shade: Shade) -> String {
 /// What each step would pay the side to move.
 fn steps(view: &View) -> String {
     let ways = Direction::ALL.into_iter().filter_map(|direction| {
-        let points = view.mover.points(*view.board.get(view.figure(view.mover).at.toward(direction))?);
+        let points = view.mover.points(*view.board.get(view.here().toward(direction))?);
         Some(format!("{} {}", direction.name(), points.map_or("barred".into(), |it| it.to_string())))
     });
     listed(ways)
@@ -51,11 +51,10 @@ fn exposure(view: &View) -> String {
 }
 
 fn foe_reply(view: &View) -> String {
-    let target = match foe::target(&view.board, &view.foe, view.keeper.score) {
+    let target = match view.foe_target() {
         _ if view.two_players => return String::new(),
         Target::ThirdPortal => return "The Foe leads, and makes for the hidden portal.".into(),
-        Target::Corner(corner) => Some(corner),
-        Target::Nothing => None,
+        target => target.cell(None),
     };
     foe::step(&view.board, view.foe.at, target).map_or("The Foe is boxed in.".into(), |cell| {
         let points = Side::Foe.points(view.board[cell]).unwrap_or(0);
@@ -66,7 +65,7 @@ fn foe_reply(view: &View) -> String {
 impl<'a> BoardWords<'a> {
     /// As a phase begins, with the marker on the mover's row.
     pub fn of(view: &'a View) -> Self {
-        Self { view, marked_row: view.figure(view.mover).at.y }
+        Self { view, marked_row: view.here().y }
     }
 
     /// What a step did, and what is to be done next. With no events, where the game stands.
@@ -108,9 +107,8 @@ impl<'a> BoardWords<'a> {
         if view.is_held(self.marked_row) {
             return format!("Row {row} holds the {}, and will not move.", side_name(view.mover.other()));
         }
-        let mut after = view.clone();
-        after.imagine_shift(self.marked_row);
-        let title = match after.figure(view.mover).at {
+        let after = view.after_shift(self.marked_row);
+        let title = match after.here() {
             at if at == self.home() => format!("Row {row}."),
             at => format!("Row {row}: a ride to column {}.", at.x + 1),
         };
@@ -120,7 +118,7 @@ impl<'a> BoardWords<'a> {
 
 impl DescribeBoard for BoardWords<'_> {
     fn home(&self) -> Cell {
-        self.view.figure(self.view.mover).at
+        self.view.here()
     }
 
     fn cell(&self, cell: Cell) -> Option<String> {
@@ -145,7 +143,7 @@ impl DescribeBoard for BoardWords<'_> {
     fn landmarks(&self) -> Vec<Cell> {
         let view = self.view;
         let mut landmarks = vec![view.figure(view.mover.other()).at];
-        let corner = view.figure(view.mover).next_corner(view.mover, &view.board);
+        let corner = view.next_corner(view.mover);
         for cell in corner.into_iter().chain(view.rings().iter().copied()).chain([self.home()]) {
             landmarks.extend((!landmarks.contains(&cell)).then_some(cell));
         }
@@ -153,12 +151,8 @@ impl DescribeBoard for BoardWords<'_> {
     }
 
     fn status(&self) -> String {
-        let size = self.view.tuning.size;
-        paragraph([
-            panel::heading(self.view),
-            panel::status(self.view),
-            format!("The board is {size} by {size}."),
-        ])
+        let size = format!("The board is {0} by {0}.", self.view.tuning.size);
+        paragraph([panel::heading(self.view), panel::status(self.view), size])
     }
 
     fn threats(&self) -> String {
@@ -174,12 +168,10 @@ impl DescribeBoard for BoardWords<'_> {
     }
 
     fn moves(&self) -> String {
+        let keys = "{shift} shifts it, {up} and {down} pick another, and {pass} skips.";
         match self.view.phase {
             Phase::Step => format!("Step {}, or stay.", steps(self.view)),
-            Phase::Shift => format!(
-                "{} {{shift}} shifts it, {{up}} and {{down}} pick another, and {{pass}} skips.",
-                self.marker()
-            ),
+            Phase::Shift => paragraph([&self.marker(), keys]),
         }
     }
 
@@ -187,7 +179,7 @@ impl DescribeBoard for BoardWords<'_> {
         let view = self.view;
         let home = self.home();
         let mut sentences = vec![panel::aim(view, Medium::Spoken)];
-        if let Some(corner) = view.figure(view.mover).next_corner(view.mover, &view.board) {
+        if let Some(corner) = view.next_corner(view.mover) {
             sentences.push(format!("It is {}.", bearing(home, corner)));
         }
         let mut rings = view.rings().to_vec();

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::engine::panel::Note;
-use crate::engine::words::capitalized;
+use crate::engine::words::{capitalized, paragraph};
 use crate::games::garden::pilot::{Purpose, Reason, Shift};
 use crate::games::garden::rules::{Phase, View};
 
@@ -30,18 +30,13 @@ impl fmt::Display for Reason {
         match (self.phase, self.step) {
             (Phase::Shift, _) => write!(to, "{}: {purpose}.", capitalized(&shift)),
             (Phase::Step, None) => write!(to, "Stay, then {shift}: {purpose}."),
-            (Phase::Step, Some(direction)) => {
-                write!(to, "Step {}, then {shift}: {purpose}.", direction.name())
-            }
+            (Phase::Step, Some(way)) => write!(to, "Step {}, then {shift}: {purpose}.", way.name()),
         }
     }
 }
 
 /// A hint takes a warning's place in the panel, so it repeats the warning.
 pub fn note(view: &View, reason: String) -> Note {
-    if view.keeper_is_in_danger() {
-        Note::hint(format!("{reason} Beware: the Rogue may come this turn."))
-    } else {
-        Note::hint(reason)
-    }
+    let warning = if view.keeper_is_in_danger() { "Beware: the Rogue may come this turn." } else { "" };
+    Note::hint(paragraph([&reason, warning]))
 }

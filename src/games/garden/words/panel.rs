@@ -20,11 +20,8 @@ pub fn phases(view: &View) -> Vec<panel::Phase> {
 }
 
 pub fn heading(view: &View) -> String {
-    if view.two_players {
-        format!("Turn {} · {}", view.turn, side_name(view.mover))
-    } else {
-        format!("Turn {}", view.turn)
-    }
+    let turn = format!("Turn {}", view.turn);
+    if view.two_players { format!("{turn} · {}", side_name(view.mover)) } else { turn }
 }
 
 pub fn prompt(view: &View, marked_row: i32, touch: bool) -> String {
@@ -41,7 +38,7 @@ pub fn prompt(view: &View, marked_row: i32, touch: bool) -> String {
 }
 
 pub fn buttons(view: &View, marked_row: i32, offers_shift: bool) -> Vec<PanelButton> {
-    let here = view.figure(view.mover).at;
+    let here = view.here();
     let shift = if marked_row != here.y {
         format!("Shift row {}", marked_row + 1)
     } else if here.x == view.tuning.size - 1 {

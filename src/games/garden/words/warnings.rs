@@ -1,6 +1,7 @@
 //! Warnings that the Rogue may find the Keeper this turn.
 
 use crate::engine::panel::Note;
+use crate::engine::words::paragraph;
 use crate::games::garden::rules::View;
 use crate::games::garden::rules::dark::Odds;
 
@@ -26,22 +27,15 @@ pub fn after_offered_shift(view: &View, shifted: &View) -> Option<Note> {
 
 /// For a board that is clear, but that one of the Garden's slides could open.
 pub fn after_slide(view: &View) -> Option<Note> {
-    let text = format!(
-        "{} No way reaches {} now, but the Garden slides first, and could open one.",
-        coming(view),
-        keeper(view)
-    );
-    view.a_slide_could_endanger().then(|| Note::warning(text))
+    let risk =
+        format!("No way reaches {} now, but the Garden slides first, and could open one.", keeper(view));
+    view.a_slide_could_endanger().then(|| Note::warning(paragraph([coming(view), &risk])))
 }
 
 fn ways_in(view: &View, when: &str, caution: &str) -> Option<Note> {
     let Odds { reaching, entries } = view.rogue_odds();
-    let text = format!(
-        "{} {when}, {reaching} of its {entries} ways in would reach {}. {caution}",
-        coming(view),
-        keeper(view)
-    );
-    view.keeper_is_in_danger().then(|| Note::warning(text))
+    let risk = format!("{when}, {reaching} of its {entries} ways in would reach {}.", keeper(view));
+    view.keeper_is_in_danger().then(|| Note::warning(paragraph([coming(view), &risk, caution])))
 }
 
 fn coming(view: &View) -> &'static str {

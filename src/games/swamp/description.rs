@@ -12,36 +12,29 @@ use crate::engine::options::{Choice, StartOption};
 use crate::engine::{Game, reader};
 
 fn bindings() -> Vec<Binding> {
+    let arrow = |way, label, keys| Binding::new(Action::Arrow(way), label, keys).on_pad(way);
     vec![
-        Binding::new(Action::Arrow(Direction::Up), "Step up", &["ArrowUp", "KeyW", "k"])
-            .on_pad(Direction::Up),
-        Binding::new(Action::Arrow(Direction::Left), "Step left", &["ArrowLeft", "KeyA", "h"])
-            .on_pad(Direction::Left),
-        Binding::new(Action::Arrow(Direction::Right), "Step right", &["ArrowRight", "KeyD", "l"])
-            .on_pad(Direction::Right),
-        Binding::new(Action::Arrow(Direction::Down), "Step down", &["ArrowDown", "KeyS", "j"])
-            .on_pad(Direction::Down),
+        arrow(Direction::Up, "Step up", &["ArrowUp", "KeyW", "k"]),
+        arrow(Direction::Left, "Step left", &["ArrowLeft", "KeyA", "h"]),
+        arrow(Direction::Right, "Step right", &["ArrowRight", "KeyD", "l"]),
+        arrow(Direction::Down, "Step down", &["ArrowDown", "KeyS", "j"]),
         Binding::new(Action::Power, "Powers, then a direction", &["Space"]).with(&[GamepadButton::A]),
         Binding::new(Action::Next, "Next lesson", &["Enter", "NumpadEnter"]).with(&[GamepadButton::X]),
     ]
 }
 
 pub fn describe() -> Description {
-    let lesson = StartOption {
-        name: "lesson",
-        label: "Lessons",
-        choices: vec![
-            Choice::new(Flag(true), "Teach me", "Five tiny boards, in about two minutes."),
-            Choice::new(Flag(false), "Just play", "The whole swamp. Help is always one key away."),
-        ],
-        default: Flag(false),
-        first: Flag(true),
-        once: true,
-    };
+    let lesson = vec![
+        Choice::new(Flag(true), "Teach me", "Five tiny boards, in about two minutes."),
+        Choice::new(Flag(false), "Just play", "The whole swamp. Help is always one key away."),
+    ];
     Description {
         pace: Swamp::PACE,
         story: STORY,
-        modes: vec![Mode { fewest: true, ..Mode::classic("turn", vec![lesson]) }],
+        modes: vec![Mode {
+            fewest: true,
+            ..Mode::classic("turn", vec![StartOption::lesson("Lessons", lesson)])
+        }],
         actions: [bindings(), reader::bindings()].concat(),
         switches: Vec::new(),
         help: [&HELP[..], &[reader::HELP]].concat(),

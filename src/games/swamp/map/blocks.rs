@@ -52,7 +52,7 @@ pub fn place_of(spot: Spot) -> usize {
     (spot.y() / BLOCK_HEIGHT * 3 + spot.x() / BLOCK_WIDTH) as usize
 }
 
-pub fn symbol_at(blocks: &[&Block; 9], spot: Spot) -> u8 {
+fn symbol_at(blocks: &[&Block; 9], spot: Spot) -> u8 {
     blocks[place_of(spot)][(spot.y() % BLOCK_HEIGHT * BLOCK_WIDTH + spot.x() % BLOCK_WIDTH) as usize]
 }
 
@@ -60,12 +60,12 @@ pub fn symbol_at(blocks: &[&Block; 9], spot: Spot) -> u8 {
 pub fn assemble(blocks: &[&Block; 9], road_length: &mut dyn FnMut() -> i32) -> (Ground, Vec<Spot>) {
     let mut ground = Ground::blank(WIDTH, HEIGHT);
     let mut roads = Vec::new();
-    let mut seedlings = Vec::new();
+    let mut bush_spots = Vec::new();
     for spot in ground.spots() {
         let symbol = symbol_at(blocks, spot);
         match symbol {
             b'E' => roads.push(spot),
-            b'+' => seedlings.push(spot),
+            b'+' => bush_spots.push(spot),
             _ => {}
         }
         ground[spot] = match symbol {
@@ -85,7 +85,7 @@ pub fn assemble(blocks: &[&Block; 9], road_length: &mut dyn FnMut() -> i32) -> (
             ground[end] = Terrain::Mainland;
         }
     }
-    (ground, seedlings)
+    (ground, bush_spots)
 }
 
 pub fn generate(random: &mut Random) -> Ground {
@@ -95,9 +95,9 @@ pub fn generate(random: &mut Random) -> Ground {
 
 /// Leaves the roads' lengths, the bushes and the mirroring to chance.
 pub fn grow(blocks: &[&Block; 9], random: &mut Random) -> Ground {
-    let (mut ground, mut seedlings) = assemble(blocks, &mut || random.roll(1..=LONGEST_ROAD));
-    for _ in 0..seedlings.len() / 2 {
-        if let Some(spot) = random.take(&mut seedlings) {
+    let (mut ground, mut bush_spots) = assemble(blocks, &mut || random.roll(1..=LONGEST_ROAD));
+    for _ in 0..bush_spots.len() / 2 {
+        if let Some(spot) = random.take(&mut bush_spots) {
             ground[spot] = Terrain::Bush;
         }
     }

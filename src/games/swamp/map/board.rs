@@ -76,11 +76,8 @@ impl TryFrom<Vec<String>> for Board {
     fn try_from(rows: Vec<String>) -> Result<Self, Refusal> {
         let width = rows.first().map_or(0, String::len);
         let fits = (1..=WIDTH as usize).contains(&width) && rows.len() <= HEIGHT as usize;
-        ensure(
-            fits && rows.iter().all(|row| row.len() == width),
-            "rows",
-            "must be even, and within 21 by 15",
-        )?;
+        let is_even = rows.iter().all(|row| row.len() == width);
+        ensure(fits && is_even, "rows", "must be even, and within 21 by 15")?;
         let mut ground = Ground::blank(width as i32, rows.len() as i32);
         let fault = |spot: Spot, reason| Refusal::new(format!("cell ({},{}) {reason}", spot.x(), spot.y()));
         for spot in ground.spots() {

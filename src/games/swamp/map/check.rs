@@ -13,13 +13,9 @@ const SYMBOLS: &str = ".N-=EXZ#+HrRF";
 
 /// Lines that hold something, each with its number.
 fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    (1..)
-        .zip(text.trim_start_matches('\u{feff}').split_terminator(line_break(text)).map(str::trim))
-        .filter(|(_, line)| !line.is_empty())
-}
-
-fn line_break(text: &str) -> char {
-    if text.contains('\n') { '\n' } else { '\r' }
+    let line_break = if text.contains('\n') { '\n' } else { '\r' };
+    let lines = text.trim_start_matches('\u{feff}').split_terminator(line_break).map(str::trim);
+    (1..).zip(lines).filter(|(_, line)| !line.is_empty())
 }
 
 fn fault_at(Cell { x, y }: Cell, reason: &str) -> Refusal {
@@ -54,10 +50,8 @@ pub fn read_block(text: &str) -> Result<(usize, Block), Refusal> {
             return Err(on_line(Refusal::new("a block has only 5 rows")));
         }
         if let Some((x, odd)) = (0..).zip(row.chars()).find(|(_, symbol)| !SYMBOLS.contains(*symbol)) {
-            return Err(on_line(fault_at(
-                Cell::new(x, y),
-                &format!("is {odd:?}, which is none of {SYMBOLS}"),
-            )));
+            let reason = format!("is {odd:?}, which is none of {SYMBOLS}");
+            return Err(on_line(fault_at(Cell::new(x, y), &reason)));
         }
         if row.len() != BLOCK_WIDTH as usize {
             return Err(on_line(Refusal::new(format!("a row has 7 cells, not {}", row.len()))));
@@ -77,17 +71,13 @@ fn check_roads(block: &Block) -> Result<(), Refusal> {
     for start in cells().filter(|&cell| symbol(cell) == Some(b'E')) {
         let ways: Vec<_> =
             Direction::ALL.into_iter().filter(|&it| symbol(start.toward(it)) == Some(b'X')).collect();
-        match ways[..] {
-            [way] if symbol(start.toward(way).toward(way)) == Some(b'Z') => {
-                on_a_road.extend([start.toward(way), start.toward(way).toward(way)]);
-            }
+        let way = match ways[..] {
+            [way] if symbol(start.toward(way).toward(way)) == Some(b'Z') => way,
             _ => {
-                return Err(fault_at(
-                    start,
-                    "is an E, so must touch exactly one X, with a Z straight beyond",
-                ));
+                return Err(fault_at(start, "is an E, so must touch exactly one X, with a Z straight beyond"));
             }
-        }
+        };
+        on_a_road.extend([start.toward(way), start.toward(way).toward(way)]);
     }
     match cells().find(|cell| matches!(symbol(*cell), Some(b'X' | b'Z')) && !on_a_road.contains(cell)) {
         Some(stray) => Err(fault_at(stray, "is part of no straight road E X Z")),
@@ -98,11 +88,11 @@ fn check_roads(block: &Block) -> Result<(), Refusal> {
 /// Surveys one choice of blocks with its roads all short and all long, and no optional bush and all.
 pub fn survey_extremes(blocks: &[&Block; 9]) -> Result<(), Fault> {
     for length in [1, LONGEST_ROAD] {
-        let (mut ground, seedlings) = assemble(blocks, &mut || length);
+        let (mut ground, bush_spots) = assemble(blocks, &mut || length);
         survey(&ground)?;
-        seedlings.iter().for_each(|&spot| ground[spot] = Terrain::Bush);
+        bush_spots.iter().for_each(|&spot| ground[spot] = Terrain::Bush);
         survey(&ground)?;
-        within(seedlings.len(), OPTIONAL_BUSHES, "optional bushes")?;
+        within(bush_spots.len(), OPTIONAL_BUSHES, "optional bushes")?;
     }
     Ok(())
 }
@@ -118,12 +108,11 @@ fn try_everywhere(place: usize, block: &Block) -> Result<usize, Refusal> {
         survey_extremes(&blocks).map_err(|Fault { at, reason }| {
             let Some(spot) = at else { return Refusal::new(reason) };
             let fault = fault_at(Cell::new(spot.x() % BLOCK_WIDTH, spot.y() % BLOCK_HEIGHT), &reason);
-            match place_of(spot) {
-                other if other == place => fault,
-                other => {
-                    fault.within(&format!("with {}-{}.txt, in that block", PLACES[other], variant(other) + 1))
-                }
+            let other = place_of(spot);
+            if other == place {
+                return fault;
             }
+            fault.within(&format!("with {}-{}.txt, in that block", PLACES[other], variant(other) + 1))
         })?;
     }
     Ok(choices)

@@ -62,7 +62,7 @@ pub struct Fault {
 
 type Checked = Result<(), Fault>;
 
-fn demand(holds: bool, at: Spot, reason: &str) -> Checked {
+fn ensure_at(holds: bool, at: Spot, reason: &str) -> Checked {
     if holds { Ok(()) } else { Err(Fault { at: Some(at), reason: reason.into() }) }
 }
 
@@ -80,7 +80,7 @@ pub fn survey(ground: &Ground) -> Checked {
     seams(ground, &mainland)?;
     harbors(ground)?;
     let loops = roads(ground, &mainland)?;
-    seclusion(ground, &mainland)?;
+    out_of_reach(ground, &mainland)?;
     LAST_VOYAGES.iter().try_for_each(|it| voyage(ground, it))?;
     within(mainland.len(), MAINLAND_CELLS, "mainland cells")?;
     within(loops, LOOPS, "loops")
@@ -90,18 +90,15 @@ fn landmarks(ground: &Ground) -> Checked {
     for spot in ground.spots() {
         for &(home, terrain, name) in &LANDMARKS {
             if spot == home && ground[spot] != terrain {
-                return demand(false, spot, &format!("must be {name}"));
+                return ensure_at(false, spot, &format!("must be {name}"));
             }
             if spot != home && ground[spot] == terrain {
-                return demand(false, spot, &format!("must not be {name}"));
+                return ensure_at(false, spot, &format!("must not be {name}"));
             }
         }
         let in_channel = spot.x() == 1 && spot != GOAL && spot != ISLET;
-        demand(
-            !in_channel || ground[spot] == Terrain::Swamp,
-            spot,
-            "must be open swamp, from islet to goal",
-        )?;
+        let is_swamp = ground[spot] == Terrain::Swamp;
+        ensure_at(is_swamp || !in_channel, spot, "must be open swamp, from islet to goal")?;
     }
     Ok(())
 }
@@ -109,15 +106,19 @@ fn landmarks(ground: &Ground) -> Checked {
 fn seams(ground: &Ground, mainland: &[Spot]) -> Checked {
     for (from, way) in SEAMS {
         for spot in [from, from.toward(way)] {
-            demand(ground[spot] == Terrain::Mainland, spot, "must be fixed land, to join the next block")?;
+            ensure_at(ground[spot] == Terrain::Mainland, spot, "must be fixed land, to join the next block")?;
         }
     }
     for &spot in mainland {
-        demand(spot.x() > 1, spot, "is land in the map's first two columns")?;
+        ensure_at(spot.x() > 1, spot, "is land in the map's first two columns")?;
         for way in [Right, Down] {
             let next = spot.toward(way);
             let crosses = ground[next] == Terrain::Mainland && place_of(next) != place_of(spot);
-            demand(!crosses || SEAMS.contains(&(spot, way)), spot, "joins two blocks away from their seam")?;
+            ensure_at(
+                !crosses || SEAMS.contains(&(spot, way)),
+                spot,
+                "joins two blocks away from their seam",
+            )?;
         }
     }
     Ok(())
@@ -127,15 +128,12 @@ fn harbors(ground: &Ground) -> Checked {
     let mut missing = HARBORS_IN_PLACE;
     let mut docks = Vec::new();
     for harbor in ground.all(Terrain::Harbor) {
-        demand(missing[place_of(harbor)] > 0, harbor, "is one harbor too many for this place")?;
+        ensure_at(missing[place_of(harbor)] > 0, harbor, "is one harbor too many for this place")?;
         missing[place_of(harbor)] -= 1;
         let dock = ground.dock_and_berth(harbor).map(|(dock, _)| dock);
-        demand(
-            dock.is_some(),
-            harbor,
-            "is a harbor, so needs exactly one land neighbor, with swamp opposite",
-        )?;
-        demand(!docks.contains(&dock), harbor, "shares its dock with another harbor")?;
+        let reason = "is a harbor, so needs exactly one land neighbor, with swamp opposite";
+        ensure_at(dock.is_some(), harbor, reason)?;
+        ensure_at(!docks.contains(&dock), harbor, "shares its dock with another harbor")?;
         docks.push(dock);
     }
     match missing.iter().position(|&count| count > 0) {
@@ -152,23 +150,23 @@ fn roads(ground: &Ground, mainland: &[Spot]) -> Result<usize, Fault> {
     for &spot in mainland {
         let right = spot.toward(Right);
         let below = spot.toward(Down);
-        demand(walks[spot.index()] != UNREACHED, spot, "is land cut off from the rest")?;
+        ensure_at(walks[spot.index()] != UNREACHED, spot, "is land cut off from the rest")?;
         let square = is_road(right) && is_road(below) && is_road(right.toward(Down));
-        demand(!square, spot, "begins a 2 by 2 square of land, but roads are one cell wide")?;
+        ensure_at(!square, spot, "begins a 2 by 2 square of land, but roads are one cell wide")?;
         links += usize::from(is_road(right)) + usize::from(is_road(below));
     }
     Ok(links + 1 - mainland.len())
 }
 
-fn seclusion(ground: &Ground, mainland: &[Spot]) -> Checked {
+fn out_of_reach(ground: &Ground, mainland: &[Spot]) -> Checked {
     for &spot in mainland {
         let exposed =
             Direction::ALL.iter().any(|&way| [GOAL, ISLET].contains(&ground.across_swamp(spot, way)));
-        demand(!exposed, spot, "has a clear ray to the goal or the islet")?;
+        ensure_at(!exposed, spot, "has a clear ray to the goal or the islet")?;
     }
     let by_dinghy = ground.flood(mainland, &|spot| ground.is_shore(spot));
     for spot in [GOAL, ISLET].into_iter().flat_map(Spot::beside) {
-        demand(by_dinghy[spot.index()] == UNREACHED, spot, "lets a dinghy reach the goal or the islet")?;
+        ensure_at(by_dinghy[spot.index()] == UNREACHED, spot, "lets a dinghy reach the goal or the islet")?;
     }
     Ok(())
 }
@@ -177,15 +175,12 @@ fn voyage(ground: &Ground, voyage: &LastVoyage) -> Checked {
     let &LastVoyage { harbor, dock, target, berths } = voyage;
     let moored =
         ground[harbor] == Terrain::Harbor && ground.dock_and_berth(harbor).is_some_and(|it| it.0 == dock);
-    demand(moored, harbor, "must be a last voyage's harbor, with its dock above it")?;
+    ensure_at(moored, harbor, "must be a last voyage's harbor, with its dock above it")?;
     let to_target = ground.flood(&[target], &|spot| ground[spot] == Terrain::Swamp);
     for (berth, steps) in berths {
+        let reason = || format!("starts a last voyage, which must take exactly {steps} steps");
         if to_target[berth.index()] != steps + 1 {
-            return demand(
-                false,
-                berth,
-                &format!("starts a last voyage, which must take exactly {steps} steps"),
-            );
+            return ensure_at(false, berth, &reason());
         }
     }
     Ok(())

@@ -80,10 +80,10 @@ impl Evaluator {
     }
 
     pub fn worth(&self, world: &World) -> f32 {
-        let stand = footing(world);
+        let stand = nearest_land(world);
         let adrift =
             if world.underfoot().is_land() { 0.0 } else { STEP_AFLOAT * (1 + world.sail_count) as f32 };
-        treasure(world) + mana(world) + self.lights(world, stand) + self.errand(world, stand)
+        treasure(world) + mana(world) + self.lights(world, stand) + self.progress(world, stand)
             - adrift
             - self.baseline
     }
@@ -96,24 +96,20 @@ impl Evaluator {
             let Some(dock) = harbor.dock else { continue };
             if harbor.lit {
                 let engineers = world.humans.iter().filter(|human| human.kind == Kind::Engineer);
-                let respite =
+                let distance =
                     engineers.fold(ENGINEER_RANGE, |least, it| least.min(world.board.walk(it.at, dock)));
-                worth += next * (1.0 + respite as f32 / ENGINEER_RANGE as f32) / 2.0;
+                worth += next * (1.0 + distance as f32 / ENGINEER_RANGE as f32) / 2.0;
                 next *= EACH_FURTHER_LIGHT;
             } else {
                 nearest_dark = nearest_dark.min(steps[stand.index()]);
             }
         }
-        let ghost = if world.possessed {
-            GHOST - f32::from(nearest_dark)
-        } else {
-            GHOST_BAR * world.ghost_bar as f32
-        };
-        worth + ghost
+        let next_ghost = GHOST_BAR * world.ghost_bar as f32;
+        worth + if world.possessed { GHOST - f32::from(nearest_dark) } else { next_ghost }
     }
 
     /// Draws you toward the next human worth spooking, or at last toward the ship.
-    fn errand(&self, world: &World, stand: Spot) -> f32 {
+    fn progress(&self, world: &World, stand: Spot) -> f32 {
         let walk = |to: Spot| world.board.walk(stand, to).min(FARTHEST_JETTY);
         if let Some((jetty, needed)) = self.jetty {
             return VOYAGE_MANA * world.mana.min(needed) as f32 - STEP_TO_JETTY * walk(jetty) as f32;
@@ -135,13 +131,9 @@ impl Evaluator {
 }
 
 /// Where you stand, or off land, the land beside you.
-fn footing(world: &World) -> Spot {
-    let is_land = |spot: &Spot| world.board[*spot].is_land();
-    if is_land(&world.you) {
-        world.you
-    } else {
-        world.you.beside().into_iter().find(is_land).unwrap_or(world.you)
-    }
+fn nearest_land(world: &World) -> Spot {
+    let mut spots = [world.you].into_iter().chain(world.you.beside());
+    spots.find(|&spot| world.board[spot].is_land()).unwrap_or(world.you)
 }
 
 fn treasure(world: &World) -> f32 {

@@ -10,7 +10,7 @@ use crate::games::swamp::rules::{Human, Kind, State, Tuning, World};
 const RUMOR_RANGE: i32 = 6;
 
 /// The world with each roll of a bar or score at its mean, so that a search cannot fish for luck.
-pub fn even_handed(world: &World) -> World {
+pub fn with_mean_rolls(world: &World) -> World {
     let mean = |[least, most]: [i32; 2]| [(least + most) / 2; 2];
     let tuning = Tuning {
         drag_roll: mean(world.tuning.drag_roll),

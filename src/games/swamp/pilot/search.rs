@@ -1,7 +1,7 @@
 //! A beam search through each imagined game, from each deed that is open now.
 
 use super::evaluator::{Evaluator, LOST};
-use super::imagine::{even_handed, imagine};
+use super::imagine::{imagine, with_mean_rolls};
 use crate::games::swamp::map::Terrain;
 use crate::games::swamp::rules::{Deed, Event, State, View};
 
@@ -26,7 +26,7 @@ pub fn best_deed(view: &View, evaluator: &Evaluator) -> Option<Deed> {
     if choices.len() < 2 {
         return choices.first().or(view.legal.first()).copied();
     }
-    let world = even_handed(view);
+    let world = with_mean_rolls(view);
     let mut totals = vec![0.0; choices.len()];
     let mut events = Vec::new();
     for game in 0..GAMES {

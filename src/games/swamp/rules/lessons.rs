@@ -8,7 +8,7 @@ use crate::games::swamp::map::{Board, Ground, Spot, Terrain};
 // Each lesson's number, by what it teaches.
 pub const LIGHT: i32 = 1;
 pub const SPOOK: i32 = 2;
-pub const CHARGE: i32 = 3;
+const CHARGE: i32 = 3;
 pub const DINGHY: i32 = 4;
 pub const SAIL: i32 = 5;
 pub const COUNT: i32 = 5;

@@ -18,7 +18,7 @@ use std::ops::Deref;
 use serde::{Deserialize, Serialize};
 
 pub use self::humans::{Human, Item, Kind, Route};
-pub use self::moves::{Approach, Deed, Illegal, Input, Power, SpookCost};
+pub use self::moves::{Approach, Deed, Illegal, Input, Power};
 pub use self::state::State;
 pub use self::tuning::Tuning;
 pub use self::turn::Event;
@@ -67,10 +67,8 @@ impl Game for Swamp {
     type Refused = Illegal;
 
     fn start(options: &Options, seed: u64, revision: Revision) -> Result<Self, Refusal> {
-        Self::load(
-            if options.lesson { lessons::begin(lessons::LIGHT) } else { State::generate(seed) },
-            revision,
-        )
+        let state = if options.lesson { lessons::begin(lessons::LIGHT) } else { State::generate(seed) };
+        Self::load(state, revision)
     }
 
     fn step(&mut self, inputs: &[(Seat, Input)]) -> Result<(), Illegal> {

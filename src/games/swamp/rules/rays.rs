@@ -90,12 +90,10 @@ impl World {
 
     /// The cells on which he would notice you, were he to look that way.
     pub fn gaze(&self, human: &Human, direction: Direction) -> Vec<Spot> {
+        let is_clear = |spot| self.board[spot].is_land() && self.human_at(spot).is_none();
         let mut cells = Vec::new();
         let mut at = human.at.toward(direction);
-        while (cells.len() as i32) < self.sight_of(human)
-            && self.board[at].is_land()
-            && self.human_at(at).is_none()
-        {
+        while (cells.len() as i32) < self.sight_of(human) && is_clear(at) {
             cells.push(at);
             if at == self.you {
                 break;

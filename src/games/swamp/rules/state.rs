@@ -75,12 +75,8 @@ impl State {
             list(&[harbor.lit.into(), harbor.wear, harbor.closed.into()]);
         }
         for human in &world.humans {
-            list(&[
-                human.kind as i32,
-                cell(human.at),
-                human.facing.map_or(-1, |it| it as i32),
-                maybe(human.alert),
-            ]);
+            let facing = human.facing.map_or(-1, |way| way as i32);
+            list(&[human.kind as i32, cell(human.at), facing, maybe(human.alert)]);
             human.route.steps().for_each(|step| list(&[step as i32]));
         }
         for spots in [&self.rumors, &self.deck] {

@@ -28,11 +28,8 @@ fn tuning(tuning: &Tuning) -> Result<(), Refusal> {
     ensure(!tuning.gain.is_empty(), "tuning.gain", "must not be empty")?;
     ensure(tuning.crowd as usize <= MAX_HUMANS, "tuning.crowd", "must be at most 12")?;
     let rolls = [tuning.drag_roll, tuning.ghost_roll, tuning.item_roll];
-    ensure(
-        rolls.iter().all(|[least, most]| least <= most),
-        "tuning",
-        "a roll runs from its least to its most",
-    )
+    let are_ordered = rolls.iter().all(|[least, most]| least <= most);
+    ensure(are_ordered, "tuning", "a roll runs from its least to its most")
 }
 
 fn counts(world: &World) -> Result<(), Refusal> {
@@ -73,11 +70,8 @@ fn places(world: &World) -> Result<(), Refusal> {
     }
     let charted = board.spots().filter(|&spot| board[spot].is_harbor());
     let docked = world.harbors.iter().filter_map(|harbor| harbor.dock).eq(board.docks.iter().copied());
-    ensure(
-        docked && world.harbors.iter().map(|it| it.at).eq(charted),
-        "harbors",
-        "must be those of the board",
-    )?;
+    let placed = world.harbors.iter().map(|harbor| harbor.at).eq(charted);
+    ensure(docked && placed, "harbors", "must be those of the board")?;
     ensure(world.humans.len() <= MAX_HUMANS, "humans", "must be at most 12")?;
     for (index, human) in world.humans.iter().enumerate() {
         let alone = human.at != world.you && world.humans[..index].iter().all(|other| other.at != human.at);

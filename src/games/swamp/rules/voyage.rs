@@ -46,10 +46,10 @@ fn position_index(world: &World) -> usize {
 }
 
 /// Every position worth being in, nearest first. A later one at the same place has more mana left.
-/// It stops at the first win that needs no more than `purse`.
-fn explore(mut start: World, purse: i32, allowed: &dyn Fn(&World, Deed) -> bool) -> Vec<Leg> {
+/// It stops at the first win that needs no more than `mana_in_hand`.
+fn explore(mut start: World, mana_in_hand: i32, allowed: &dyn Fn(&World, Deed) -> bool) -> Vec<Leg> {
     start.humans = Vec::new();
-    let provisions = start.mana;
+    let starting_mana = start.mana;
     let mut best = vec![i32::MIN; POSITIONS];
     let mut legs = vec![Leg { world: start, came_by: None, mana_needed: Tuning::LEAST_MANA }];
     let mut done = 0;
@@ -65,12 +65,12 @@ fn explore(mut start: World, purse: i32, allowed: &dyn Fn(&World, Deed) -> bool)
             world.outcome = world.sudden_ending(false);
             let position = position_index(&world);
             let mana_needed = match world.sail_count {
-                Tuning::FREE_SAILING => provisions - world.mana + 1,
+                Tuning::FREE_SAILING => starting_mana - world.mana + 1,
                 _ => legs[done].mana_needed,
             };
             if world.outcome != Some(Outcome::Sunk) && world.mana > best[position] {
                 best[position] = world.mana;
-                let is_enough = world.outcome == Some(Outcome::Won) && mana_needed <= purse;
+                let is_enough = world.outcome == Some(Outcome::Won) && mana_needed <= mana_in_hand;
                 legs.push(Leg { world, came_by: Some((done, deed)), mana_needed });
                 if is_enough {
                     return legs;

@@ -1,14 +1,14 @@
 //! What the board tells you beyond where things are: powers, dangers, the mana thread and voyages.
 
-use kurbo::{Point, Rect};
+use kurbo::Point;
 
 use super::palette::{AMBER, LANTERN, MANA, NIGHT, RED, SPIRIT, TEXT, WISP};
 use super::picture::Picture;
-use super::shapes::{arrowhead, badge, bold, cross, disc, pointer, slab, spark, text_width};
+use super::shapes::{arrowhead, badge, bold, cross, disc, pointer, rounded_rect, spark};
 use super::tags::Tag;
 use crate::engine::grid::Direction;
 use crate::engine::paint::{Color, Painter, Pen, Sprite};
-use crate::engine::ui::{kept_within, square, unit_vector};
+use crate::engine::ui::{square, unit_vector};
 use crate::games::swamp::map::FAR;
 use crate::games::swamp::rules::danger::Danger;
 use crate::games::swamp::rules::voyage::Voyage;
@@ -26,20 +26,17 @@ fn warning_color(danger: Danger) -> Option<Color> {
 impl Picture<'_> {
     /// A badge that stays on the board.
     pub fn label(&self, to: &mut dyn Painter, text: &str, center: Point, color: Color) {
-        let size = self.layout.type_size();
-        let place = Rect::from_center_size(center, (text_width(text, size) + size, size * 1.5));
-        badge(to, text, kept_within(place, self.layout.board).center(), size, color);
+        let place = self.layout.label_place(text, center, 1.5);
+        badge(to, text, place.center(), self.layout.type_size(), color);
     }
 
     /// Names the three things that a stranger must find first.
-    pub fn introductions(&self, to: &mut dyn Painter) {
+    pub fn opening_labels(&self, to: &mut dyn Painter) {
         let world = self.world;
         let layout = self.layout;
         let goal = world.harbors.iter().find(|harbor| harbor.dock.is_none());
-        let nearest = world
-            .harbors
-            .iter()
-            .min_by_key(|it| it.dock.map_or(FAR, |dock| world.board.walk(world.you, dock)));
+        let walk_to = |dock| world.board.walk(world.you, dock);
+        let nearest = world.harbors.iter().min_by_key(|harbor| harbor.dock.map_or(FAR, walk_to));
         let [goal, nearest] = [goal, nearest].map(|harbor| harbor.map(|harbor| harbor.at));
         for (name, spot, color) in [
             (labels::GOAL, goal, LANTERN),
@@ -48,17 +45,13 @@ impl Picture<'_> {
         ] {
             let Some(center) = spot.map(|spot| layout.center(spot)) else { continue };
             let has_room_above = center.y - layout.board.y0 > layout.cell;
-            self.label(
-                to,
-                name,
-                center + layout.offset(0.0, if has_room_above { -1.15 } else { 0.85 }),
-                color,
-            );
+            let down = if has_room_above { -1.15 } else { 0.85 };
+            self.label(to, name, center + layout.offset(0.0, down), color);
         }
     }
 
     /// Mana runs from the human who charges you.
-    pub fn thread(&self, to: &mut dyn Painter) {
+    pub fn mana_thread(&self, to: &mut dyn Painter) {
         let Some(human) = self.world.charger().filter(|_| self.world.outcome.is_none()) else { return };
         let from = self.position_of(human);
         let end = self.your_position();
@@ -112,7 +105,7 @@ impl Picture<'_> {
     }
 
     /// Which lit harbors Engineers are making for, and which are closed.
-    pub fn harbor_news(&self, to: &mut dyn Painter) {
+    pub fn harbor_warnings(&self, to: &mut dyn Painter) {
         let world = self.world;
         let layout = self.layout;
         let cell = self.layout.cell;
@@ -138,7 +131,7 @@ impl Picture<'_> {
             let danger = self.analysis.danger(deed);
             let color = warning_color(danger);
             if color.is_some() || focus == Some(deed) {
-                let frame = slab(square(center, cell * 0.9), cell * 0.18);
+                let frame = rounded_rect(square(center, cell * 0.9), cell * 0.18);
                 let color = color.unwrap_or(SPIRIT);
                 to.fill(&frame, color.alpha(0.28));
                 to.stroke(&frame, Pen::new(color, cell * if focus == Some(deed) { 0.09 } else { 0.05 }));
@@ -177,7 +170,7 @@ impl Picture<'_> {
         let target = layout.center(deed.target);
         let pen = Pen::new(color, cell * 0.06);
         to.line(self.your_position(), target, pen.dashed(cell * 0.16));
-        let frame = slab(square(target, cell * 1.04), cell * 0.22);
+        let frame = rounded_rect(square(target, cell * 1.04), cell * 0.22);
         to.fill(&frame, color.alpha(0.2));
         to.stroke(&frame, pen);
     }
@@ -188,14 +181,12 @@ impl Picture<'_> {
         let color = self.color_of(*deed);
         let (plate, ink) = if focused { (color, NIGHT) } else { (NIGHT.alpha(0.9), color) };
         let target = layout.center(deed.target);
-        let anchor = Point::new(
-            target.x.max(place.x0 + size).min(place.x1 - size),
-            target.y.max(place.y0).min(place.y1),
-        );
+        let across = target.x.max(place.x0 + size).min(place.x1 - size);
+        let anchor = Point::new(across, target.y.max(place.y0).min(place.y1));
         let gap = (anchor - target).hypot2().sqrt().max(1.0);
         to.line(anchor, target.lerp(anchor, (layout.cell * 0.54 / gap).min(1.0)), Pen::new(color, 1.5));
-        to.fill(&slab(*place, size * 0.6), plate);
-        to.stroke(&slab(*place, size * 0.6), Pen::new(color, 1.5));
+        to.fill(&rounded_rect(*place, size * 0.6), plate);
+        to.stroke(&rounded_rect(*place, size * 0.6), Pen::new(color, 1.5));
         let start = Point::new(place.x0 + size * 0.95, place.center().y);
         to.fill(&arrowhead(start, layout.orientation.on_screen(deed.direction), size * 0.42), ink);
         to.text(text, start + (size * 0.75, 0.0), bold(size, ink).fitting(place.width() - size * 2.2));

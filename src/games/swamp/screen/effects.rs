@@ -26,18 +26,15 @@ impl Picture<'_> {
         for event in self.events {
             match *event {
                 Event::Acted { from, deed } => {
-                    let (start, end) = (layout.center(from), layout.center(deed.target));
+                    let end = layout.center(deed.target);
                     let color = match deed.power {
                         None | Some(Power::Land) => continue,
                         Some(Power::Light) => LANTERN,
                         Some(Power::Spook) => SPIRIT,
                         Some(_) => WISP,
                     };
-                    to.line(
-                        start.lerp(end, rise),
-                        end,
-                        Pen::new(color.alpha(0.7 * (1.0 - rise)), cell * 0.45),
-                    );
+                    let streak = Pen::new(color.alpha(0.7 * (1.0 - rise)), cell * 0.45);
+                    to.line(layout.center(from).lerp(end, rise), end, streak);
                     self.burst(to, end, color, if deed.power == Some(Power::Light) { 3.2 } else { 1.4 });
                 }
                 Event::Spooked(human) => {
@@ -53,9 +50,8 @@ impl Picture<'_> {
                 Event::PutOut(at) => self.burst(to, layout.center(at), MUTED, 1.6),
                 Event::DinghyCame(at) => self.burst(to, layout.center(at), WISP, 1.5),
                 Event::Charged { mana: 1.., .. } => {
-                    to.within(fading, |to| {
-                        DROP.show(to, you + layout.offset(-0.4, -0.5 - rise * 0.7), cell * 0.55)
-                    });
+                    let at = you + layout.offset(-0.4, -0.5 - rise * 0.7);
+                    to.within(fading, |to| DROP.show(to, at, cell * 0.55));
                 }
                 _ => {}
             }
@@ -71,9 +67,8 @@ impl Picture<'_> {
         let color = color.alpha(1.0 - progress);
         let light = color.opaque().alpha(0.8);
         let reach = self.layout.cell * cells.min(3.0) * 0.9;
-        to.within(Layer::faded(color.opacity() * ease_out(progress * 4.0)), |to| {
-            to.halo(center, reach, light)
-        });
+        let flare = Layer::faded(color.opacity() * ease_out(progress * 4.0));
+        to.within(flare, |to| to.halo(center, reach, light));
         to.stroke(&disc(center, radius * 0.75), Pen::new(color.alpha(0.6), self.layout.cell * 0.05));
         let mut random = Random::new(3);
         for _ in 0..(cells * 7.0) as u32 {
@@ -95,7 +90,7 @@ impl Picture<'_> {
     }
 
     /// The three treasures rise out of the goal.
-    fn homecoming(&self, to: &mut dyn Painter) {
+    fn victory(&self, to: &mut dyn Painter) {
         let layout = self.layout;
         let risen = ease_out(self.progress(EFFECT_MS));
         let goal = layout.center(self.world.you);
@@ -109,7 +104,7 @@ impl Picture<'_> {
     }
 
     /// Points at the cause of a loss, for as long as the board is shown.
-    pub fn verdict(&self, to: &mut dyn Painter) {
+    pub fn outcome(&self, to: &mut dyn Painter) {
         let world = self.world;
         let layout = self.layout;
         let cell = self.layout.cell;
@@ -124,16 +119,14 @@ impl Picture<'_> {
             }
             Some(Outcome::Sunk) => {
                 for size in [0.6, 0.9] {
-                    to.stroke(
-                        &oval(you + layout.offset(0.0, 0.3), cell * size, cell * size * 0.45),
-                        Pen { color: MANA, ..pen },
-                    );
+                    let ripple = oval(you + layout.offset(0.0, 0.3), cell * size, cell * size * 0.45);
+                    to.stroke(&ripple, Pen { color: MANA, ..pen });
                 }
             }
             Some(Outcome::Trapped) => {
                 world.you.beside().iter().for_each(|&spot| cross(to, layout.center(spot), cell * 0.2, pen));
             }
-            Some(Outcome::Won) => self.homecoming(to),
+            Some(Outcome::Won) => self.victory(to),
             _ => {}
         }
         let Some(words) = world.outcome.and_then(labels::loss) else { return };

@@ -4,10 +4,9 @@ use kurbo::{Point, Vec2};
 
 use super::art::{self, DINGHY, GHOST, HULL, SAIL, WISP};
 use super::fog::is_bright;
-use super::palette;
-use super::palette::{NIGHT, RED, SPIRIT, TEXT, TORCH};
+use super::palette::{self, NIGHT, RED, SPIRIT, TEXT, TORCH};
 use super::picture::{EFFECT_MS, LIVELY_MS, MOVE_MS, Picture};
-use super::shapes::{badge, disc, oval, pointer, slab, spark, swell};
+use super::shapes::{badge, disc, oval, pointer, rounded_rect, spark, swell};
 use crate::engine::grid::Direction;
 use crate::engine::paint::{Color, Layer, Painter, Pen, Sprite, ease_out, polygon};
 use crate::engine::random::Random;
@@ -74,7 +73,7 @@ impl Picture<'_> {
         let place = canvas.scale_from_origin(cell) + self.position_of(human).to_vec2();
         to.sprite(Sprite { canvas, ..Sprite::square("beam", variant) }, place, &|to| {
             for step in 1..=cells {
-                let tile = slab(square((ahead * step as f64).to_point(), 0.8), 0.14);
+                let tile = rounded_rect(square((ahead * step as f64).to_point(), 0.8), 0.14);
                 to.fill(&tile, color.alpha(0.24));
                 to.stroke(&tile, Pen::new(color.alpha(0.6), 0.03));
             }
@@ -109,13 +108,8 @@ impl Picture<'_> {
     /// Drawn over every figure, since one may stand just above an alerted human.
     pub fn alerts(&self, to: &mut dyn Painter) {
         for human in self.world.humans.iter().filter(|human| human.alert.is_some()) {
-            badge(
-                to,
-                "!",
-                self.position_of(human) + self.layout.offset(0.4, -0.68),
-                self.layout.type_size(),
-                RED,
-            );
+            let at = self.position_of(human) + self.layout.offset(0.4, -0.68);
+            badge(to, "!", at, self.layout.type_size(), RED);
         }
     }
 
@@ -139,7 +133,7 @@ impl Picture<'_> {
         to.push(Layer::faded(1.0 - sunk * 0.6));
         to.halo(bobbing, side * 0.85, SPIRIT.alpha(0.55));
         if world.underfoot().is_land() {
-            footing(to, self.your_position() + layout.offset(0.0, 0.2), side);
+            foot_ring(to, self.your_position() + layout.offset(0.0, 0.2), side);
         }
         match world.boat {
             // In a harbor you stand aside, so that its lantern still shows.
@@ -192,7 +186,7 @@ fn earshot(to: &mut dyn Painter, center: Point, cell: f64) {
 }
 
 /// A ring under you, by which you are found in a crowd.
-fn footing(to: &mut dyn Painter, center: Point, side: f64) {
+fn foot_ring(to: &mut dyn Painter, center: Point, side: f64) {
     to.sprite(Sprite::square("footing", 0), square(center, side), &|to| {
         let ring = oval(Point::ZERO, 42.0, 24.0);
         to.fill(&ring, NIGHT.alpha(0.55));

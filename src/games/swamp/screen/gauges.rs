@@ -4,9 +4,8 @@ use kurbo::{Point, Rect};
 
 use super::art::{self, DINGHY, DROP, WEIGHT, WISP};
 use super::layout::Layout;
-use super::palette;
-use super::palette::{LANTERN, MANA, MUTED, NIGHT, PANEL, RED, TEXT};
-use super::shapes::{bold, slab};
+use super::palette::{self, LANTERN, MANA, MUTED, NIGHT, PANEL, RED, TEXT};
+use super::shapes::{bold, rounded_rect};
 use crate::engine::paint::{Color, Face, Font, Painter, Pen, Sprite};
 use crate::engine::ui::bar_fill;
 use crate::games::swamp::rules::{Item, Tuning, World, lessons};
@@ -30,15 +29,9 @@ struct Card {
 
 pub fn draw(to: &mut dyn Painter, layout: &Layout, world: &World) {
     let charging = world.charger().is_some().into();
-    let mana = [
-        world.mana,
-        world.most_mana(),
-        world.mana_bar,
-        world.drag,
-        steps_to_drag(world).unwrap_or(0),
-        world.lit_harbors(),
-        charging,
-    ];
+    let drag_in = steps_to_drag(world).unwrap_or(0);
+    let mana =
+        [world.mana, world.most_mana(), world.mana_bar, world.drag, drag_in, world.lit_harbors(), charging];
     let ghost = [world.possessed.into(), world.ghost_bar, world.ghost_supply];
     let [first, second, third] = layout.gauges;
     card(to, "mana", first, &mana, &|card, to| card.mana(to, world));
@@ -67,7 +60,7 @@ fn card(
     let version = Sprite::version_of(figures.iter().copied());
     to.sprite(Sprite::still(name, version, place), place, &|to| {
         let scale = (place.height() / HEIGHT).min(place.width() / NARROWEST).max(0.1);
-        let plate = slab(place.inset(-0.5), 9.0);
+        let plate = rounded_rect(place.inset(-0.5), 9.0);
         to.fill(&plate, PANEL);
         to.stroke(&plate, Pen::new(TEXT.alpha(0.12), 1.0));
         let origin = Point::new(place.x0 + MARGIN * scale, place.center().y - HEIGHT * scale / 2.0);
@@ -86,7 +79,8 @@ impl Card {
 
     fn bar(&self, to: &mut dyn Painter, [left, top, width]: [f64; 3], share: f64, color: Color) {
         let track = Rect::from_origin_size((left, top), (width, 6.0));
-        let shape = |part: Rect| slab(part.scale_from_origin(self.scale) + self.origin.to_vec2(), 9.0);
+        let shape =
+            |part: Rect| rounded_rect(part.scale_from_origin(self.scale) + self.origin.to_vec2(), 9.0);
         to.fill(&shape(track), NIGHT);
         to.stroke(&shape(track), Pen::new(color.alpha(0.3), 1.0));
         if share > 0.0 {
@@ -143,18 +137,10 @@ impl Card {
                 to.glow(self.at(middle, height), 24.0 * self.scale, LANTERN.alpha(0.6));
                 art::item(item).show(to, self.at(middle, height), 29.0 * self.scale);
             } else {
-                art::human(
-                    to,
-                    item.carrier(),
-                    None,
-                    self.at(middle - width * 0.19, height),
-                    side * self.scale,
-                );
-                art::item(item).show(
-                    to,
-                    self.at(middle + width * 0.25, height + 3.0),
-                    side * 0.7 * self.scale,
-                );
+                let carrier_at = self.at(middle - width * 0.19, height);
+                let item_at = self.at(middle + width * 0.25, height + 3.0);
+                art::human(to, item.carrier(), None, carrier_at, side * self.scale);
+                art::item(item).show(to, item_at, side * 0.7 * self.scale);
             }
             let pitch = (width + 1.5) / f64::from(SEGMENTS);
             let top = if name_shown { 36.0 } else { 45.0 };
@@ -163,13 +149,8 @@ impl Card {
             // Nearly won must not look like won.
             let (share, color) =
                 if held { (share, LANTERN) } else { (share.min(f64::from(SEGMENTS) - 0.5), MUTED) };
-            for segment in 0..SEGMENTS {
-                self.bar(
-                    to,
-                    [left + pitch * f64::from(segment), top, pitch - 1.5],
-                    share - f64::from(segment),
-                    color,
-                );
+            for segment in (0..SEGMENTS).map(f64::from) {
+                self.bar(to, [left + pitch * segment, top, pitch - 1.5], share - segment, color);
             }
             if name_shown {
                 let font = Font::new(Face::Sans, 10.5 * self.scale, if held { LANTERN } else { MUTED });

@@ -1,14 +1,14 @@
 //! The water, the boardwalks and what grows: drawn once for a whole game.
 
-use kurbo::{BezPath, Point, Shape, Vec2};
+use kurbo::{BezPath, Point, Vec2};
 
 use super::art::{BUSH, ISLET, LILY, PALM};
 use super::layout::Layout;
-use super::shapes::{disc, slab};
+use super::shapes::{disc, rounded_rect};
 use crate::engine::grid::Direction;
 use crate::engine::paint::{Ink, Layer, Painter, Pen, rgb};
 use crate::engine::random::Random;
-use crate::engine::ui::square;
+use crate::engine::ui::{Marks, square};
 use crate::games::swamp::map::{Board, Spot, Terrain};
 
 /// Half a boardwalk's width, in cells.
@@ -32,13 +32,11 @@ pub fn draw(to: &mut dyn Painter, layout: &Layout, board: &Board) {
 fn water(to: &mut dyn Painter, layout: &Layout, board: &Board) {
     let area = layout.board;
     let cell = layout.cell;
-    let pool = slab(area, 8.0);
+    let pool = rounded_rect(area, 8.0);
     let moon = area.origin() + Vec2::new(area.width() * 0.62, area.height() * 0.3);
     let stops = [(0.0, rgb(0x2a9794)), (0.4, rgb(0x15656c)), (1.0, rgb(0x0b3642))];
-    to.fill(
-        &pool,
-        Ink::Radial { center: moon, radius: area.width().max(area.height()) * 0.8, stops: &stops },
-    );
+    let radius = area.size().max_side() * 0.8;
+    to.fill(&pool, Ink::Radial { center: moon, radius, stops: &stops });
     to.stroke(&pool, Pen::new(rgb(MOON).alpha(0.22), 1.0));
 
     to.within(Layer::clipped(area), |to| to.glow(moon, cell * 4.0, rgb(MOON).alpha(0.22)));
@@ -77,7 +75,7 @@ fn water(to: &mut dyn Painter, layout: &Layout, board: &Board) {
     // Every other cell is a shade lighter, so that steps across the water can be counted.
     let mut chequers = BezPath::new();
     for spot in board.spots().filter(|spot| (spot.x() + spot.y()) % 2 == 0) {
-        chequers.extend(layout.place(spot).path_elements(0.0));
+        chequers.block(layout.place(spot));
     }
     to.fill(&chequers, rgb(MOON).alpha(0.025));
 }
@@ -90,10 +88,10 @@ fn boardwalks(to: &mut dyn Painter, layout: &Layout, board: &Board) {
     };
     let deck = |spot: Spot| {
         let middle = square(layout.center(spot), cell * DECK * 2.0);
-        let mut path: BezPath = slab(middle, cell * 0.05);
+        let mut path: BezPath = rounded_rect(middle, cell * 0.05);
         for way in Direction::ALL.into_iter().filter(|&way| joins(spot, way)) {
             let reach = if board[spot.toward(way)] == Terrain::Harbor { 0.5 } else { 0.51 - DECK };
-            path.extend((middle + layout.step(way) * reach).path_elements(0.0));
+            path.block(middle + layout.step(way) * reach);
         }
         path
     };
@@ -113,16 +111,13 @@ fn boardwalks(to: &mut dyn Painter, layout: &Layout, board: &Board) {
             let lengthwise = way == along || way == along.opposite();
             for (distance, drawn) in [(0.12, lengthwise), (0.36, joins(spot, way))] {
                 if drawn {
-                    gaps.move_to(center + ahead * distance - aside);
-                    gaps.line_to(center + ahead * distance + aside);
+                    gaps.segment(center + ahead * distance - aside, center + ahead * distance + aside);
                 }
             }
             let outer_corner = !joins(spot, way) && !joins(spot, way.clockwise());
             if outer_corner || !joins(spot, way) && (spot.x() + spot.y()) % 2 == 0 {
-                posts.extend(disc(
-                    center + ahead * DECK + aside * f64::from(u8::from(outer_corner)),
-                    cell * 0.055,
-                ));
+                let at = center + ahead * DECK + aside * f64::from(u8::from(outer_corner));
+                posts.extend(disc(at, cell * 0.055));
             }
         }
     }

@@ -3,7 +3,7 @@
 use super::layout::Layout;
 use super::picture::MOVE_MS;
 use super::pointing::{Pick, Pointing};
-use super::{Scene, SwampScreen, sounds};
+use super::{Scene, SwampScreen, orientation, sounds};
 use crate::engine::control::{Pointer, PointerPhase, Press};
 use crate::engine::panel::NoteKind;
 use crate::engine::reader::BoardAction;
@@ -17,15 +17,10 @@ use crate::games::swamp::words::{notes, refusals};
 const REPEAT_MS: f64 = MOVE_MS * 0.7;
 
 impl SwampScreen {
-    pub(super) fn press(
-        &mut self,
-        scene: &mut Scene,
-        layout: &Layout,
-        press: Press<Action>,
-    ) -> Option<Input> {
+    pub(super) fn press(&mut self, scene: &mut Scene, press: Press<Action>) -> Option<Input> {
         let view = scene.view;
         self.moved_by_pointer = false;
-        let Some(direction) = press.action.direction().map(|way| layout.orientation.on_board(way)) else {
+        let Some(direction) = press.action.direction().map(|way| orientation(scene).on_board(way)) else {
             if press.action == Action::Power && !press.repeat {
                 self.toggle_aiming(scene);
             }
@@ -104,12 +99,12 @@ impl SwampScreen {
     /// Passes an input on, unless it is illegal, or loses at once and has been asked for only once.
     fn attempt(&mut self, scene: &mut Scene, input: Input) -> Option<Input> {
         let view = scene.view;
-        let doubted = self.doubted.take();
+        let unconfirmed = self.unconfirmed.take();
         match view.deed(input).map(|deed| (deed, self.analysis.danger(deed))) {
-            Ok((deed, Danger::Fatal(outcome))) if doubted != Some(deed) => {
-                self.doubted = Some(deed);
+            Ok((deed, Danger::Fatal(outcome))) if unconfirmed != Some(deed) => {
+                self.unconfirmed = Some(deed);
                 self.focus = Some(deed);
-                self.note = Some(self.reader.announce(notes::second_thoughts(outcome)));
+                self.note = Some(self.reader.announce(notes::confirm_loss(outcome)));
                 scene.cues.push(sounds::refusal());
                 None
             }

@@ -2,10 +2,11 @@
 
 use kurbo::{Point, Rect, Vec2};
 
+use super::shapes::text_width;
 use crate::engine::Frame;
 use crate::engine::grid::{Cell, Direction};
 use crate::engine::paint::TextScale;
-use crate::engine::ui::{square, unit_vector};
+use crate::engine::ui::{kept_within, square, unit_vector};
 use crate::games::swamp::map::{Ground, Spot};
 use crate::games::swamp::orientation::Orientation;
 
@@ -39,10 +40,8 @@ impl Layout {
     pub fn new(frame: &Frame, ground: &Ground) -> Self {
         let bounds = frame.bounds();
         let useful_strip = frame.width / 3.0 / GAUGE_SHAPE + GAP;
-        let usual_strip = (frame.width / 6.0)
-            .min(frame.height * 0.115)
-            .clamp(THINNEST_STRIP, THICKEST_STRIP)
-            .min(useful_strip);
+        let proportional = (frame.width / 6.0).min(frame.height * 0.115);
+        let usual_strip = proportional.clamp(THINNEST_STRIP, THICKEST_STRIP).min(useful_strip);
         let strip = frame.text_scale.grow(usual_strip, useful_strip.min(frame.height / 5.0));
         let column =
             frame.text_scale.grow(GAUGE_COLUMN, (frame.height / 3.0 * GAUGE_SHAPE).min(frame.width / 4.0));
@@ -72,10 +71,8 @@ impl Layout {
             } else {
                 let width = (board.width().max(frame.width.min(strip * 10.0) - 2.0 * GAP) + GAP) / 3.0;
                 let top = board.y0 - cell * 0.25 - strip + GAP;
-                Rect::from_origin_size(
-                    (board.center().x + GAP / 2.0 + (index - 1.5) * width, top),
-                    (width - GAP, strip - GAP),
-                )
+                let left = board.center().x + GAP / 2.0 + (index - 1.5) * width;
+                Rect::from_origin_size((left, top), (width - GAP, strip - GAP))
             }
         };
         Self {
@@ -90,11 +87,10 @@ impl Layout {
 
     /// A board alone, for the poster.
     pub fn bare(bounds: Rect, ground: &Ground) -> Self {
-        let cell = bounds.width() / f64::from(ground.width);
         Self {
             bounds,
             board: bounds,
-            cell,
+            cell: bounds.width() / f64::from(ground.width),
             orientation: Orientation { is_turned: false, rows: ground.height },
             gauges: [Rect::ZERO; 3],
             text_scale: TextScale::USUAL,
@@ -135,6 +131,15 @@ impl Layout {
 
     pub fn is_cramped(&self) -> bool {
         self.cell < CRAMPED_CELL
+    }
+
+    /// Where a label about `center` goes, if it is to stay on the board. `height` is in sizes of type.
+    pub fn label_place(&self, text: &str, center: Point, height: f64) -> Rect {
+        let size = self.type_size();
+        kept_within(
+            Rect::from_center_size(center, (text_width(text, size) + size, size * height)),
+            self.board,
+        )
     }
 
     /// For words on the board.

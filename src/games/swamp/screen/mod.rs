@@ -14,7 +14,6 @@ mod palette;
 mod picture;
 mod pointing;
 mod poster;
-
 mod requests;
 mod scenery;
 mod shapes;
@@ -45,9 +44,11 @@ const DOUBLE_TAP_MS: f64 = 300.0;
 
 type Scene<'a> = crate::engine::Scene<'a, Swamp, ()>;
 
+#[derive(Default)]
 pub struct SwampScreen {
     analysis: Analysis,
     events: Vec<Event>,
+    /// In milliseconds, as in `Picture`.
     since: f64,
     clock: f64,
     /// The next direction means a power.
@@ -60,7 +61,7 @@ pub struct SwampScreen {
     /// The last move was asked for by pointer.
     moved_by_pointer: bool,
     /// A losing deed that has been asked for once.
-    doubted: Option<Deed>,
+    unconfirmed: Option<Deed>,
     /// A hint, a refusal or a warning, until the next move.
     note: Option<Note>,
     reader: Reader,
@@ -72,20 +73,7 @@ impl Screen<Swamp> for SwampScreen {
     type Request = Request;
 
     fn new(view: &View) -> Self {
-        Self {
-            analysis: Analysis::new(view),
-            events: Vec::new(),
-            since: EFFECT_MS,
-            clock: 0.0,
-            aiming: false,
-            focus: None,
-            hovered: None,
-            tapped: None,
-            moved_by_pointer: false,
-            doubted: None,
-            note: None,
-            reader: Reader::default(),
-        }
+        Self { analysis: Analysis::new(view), since: EFFECT_MS, ..Self::default() }
     }
 
     fn control(&mut self, scene: &mut Scene, control: Control<Action>) -> Option<Input> {
@@ -95,25 +83,21 @@ impl Screen<Swamp> for SwampScreen {
             BoardWords { view: scene.view, orientation: layout.orientation, analysis: &self.analysis };
         match control {
             Control::Press(press) if self.reader.press(press, &board) => None,
+            Control::Press(press) if !playing && press.repeat => None,
             Control::Press(press) if !playing => {
-                if press.repeat {
-                    return None;
-                }
                 // Any key skips the rest of the last effect, and any but a direction goes on.
                 self.since = self.since.max(EFFECT_MS);
                 let goes_on = press.action.direction().is_none() && scene.view.next_lesson().is_some();
                 goes_on.then_some(Input::Next)
             }
-            Control::Press(press) => self.press(scene, &layout, press),
+            Control::Press(press) => self.press(scene, press),
             Control::Pointer(pointer) if playing => self.point(scene, &layout, &pointer),
             _ => None,
         }
     }
 
-    fn request(&mut self, scene: &mut Scene, request: Request) -> Result<Reply<Input>, Refusal> {
-        match request {
-            Request::Half => Ok(Reply::answer(&Half::of(scene.view))),
-        }
+    fn request(&mut self, scene: &mut Scene, Request::Half: Request) -> Result<Reply<Input>, Refusal> {
+        Ok(Reply::answer(&Half::of(scene.view)))
     }
 
     fn observe(&mut self, scene: &mut Scene, events: &[Event]) {
@@ -122,7 +106,7 @@ impl Screen<Swamp> for SwampScreen {
             Self { events: events.to_vec(), since: 0.0, clock, moved_by_pointer, ..Self::new(scene.view) };
         self.tell_turn(scene);
         scene.cues.extend(events.iter().filter_map(|event| sounds::of(event, scene.view)));
-        scene.cues.extend(sounds::of_plight(scene.view));
+        scene.cues.extend(sounds::of_position(scene.view));
     }
 
     fn refused(&mut self, scene: &mut Scene, refusal: &Refusal) {
@@ -183,13 +167,13 @@ impl Screen<Swamp> for SwampScreen {
             to.fill(&layout.board, palette::NIGHT.alpha(0.45));
         }
         match view.outcome {
-            None => picture.harbor_news(to),
+            None => picture.harbor_warnings(to),
             Some(Outcome::Learned) => {}
             // The swamp sinks back, and leaves the ending to be looked at.
             Some(_) => to.fill(&layout.board, palette::NIGHT.alpha(0.5 * picture.progress(EFFECT_MS))),
         }
         tags.iter().for_each(|tag| picture.ray(to, tag.deed));
-        picture.thread(to);
+        picture.mana_thread(to);
         if !self.aiming && !self.analysis.dead_end {
             picture.steps(to, &view.legal, self.focus);
         }
@@ -206,10 +190,10 @@ impl Screen<Swamp> for SwampScreen {
             picture.danger_sign(to, deed, layout.center(deed.target));
         }
         if view.is_opening() {
-            picture.introductions(to);
+            picture.opening_labels(to);
         }
         picture.effects(to);
-        picture.verdict(to);
+        picture.outcome(to);
         tags.iter().for_each(|tag| picture.tag(to, tag, self.aiming || self.focus == Some(tag.deed)));
         self.reader.draw_cursor(to, &|cell| square(layout.center_of(cell), layout.cell));
     }
@@ -234,11 +218,11 @@ impl Screen<Swamp> for SwampScreen {
                 words::panel::prompt(&view.legal, self.aiming, touch).into()
             };
             // On a phone a note takes the prompt's place, and while aiming the prompt matters more.
-            let standing_note = || self.standing_note(scene).filter(|_| !self.aiming);
-            panel.note = self.note.clone().or_else(standing_note);
+            let position_note = || self.position_note(scene).filter(|_| !self.aiming);
+            panel.note = self.note.clone().or_else(position_note);
             panel.buttons.push(words::panel::powers_button(self.aiming));
         } else if view.next_lesson().is_some() {
-            panel.aim = words::lesson::verdict(view).into();
+            panel.aim = words::lesson::outcome(view).into();
             panel.note = words::lesson::note(view, &self.analysis, orientation, touch);
             panel.buttons.push(words::lesson::next_button(view));
         } else if let Some(loss) = view.outcome.filter(|&outcome| outcome != Outcome::Won) {
@@ -274,7 +258,7 @@ impl SwampScreen {
     }
 
     /// The most pressing thing to say about the position.
-    fn standing_note(&self, scene: &Scene) -> Option<Note> {
+    fn position_note(&self, scene: &Scene) -> Option<Note> {
         let view = scene.view;
         let account = notes::account(&self.events);
         let news = account.clone().filter(|note| note.kind != NoteKind::Account);

@@ -1,4 +1,5 @@
 use crate::engine::paint::{Color, rgb};
+
 pub const NIGHT: Color = rgb(0x06161a);
 pub const PANEL: Color = rgb(0x0f2a30);
 pub const TEXT: Color = rgb(0xf4ecdc);

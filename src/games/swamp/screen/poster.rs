@@ -35,7 +35,7 @@ pub fn poster(to: &mut dyn Painter) {
     scenery::lantern_light(to, &layout, &world);
     scenery::harbors(to, &layout, &world);
     picture.gazes(to);
-    picture.thread(to);
+    picture.mana_thread(to);
     picture.humans(to);
     picture.you(to);
     picture.alerts(to);

@@ -7,7 +7,7 @@ use super::fog::{self, BRIGHT_RANGE, FOG};
 use super::ground;
 use super::layout::Layout;
 use super::palette::{LANTERN, MANA, NIGHT, SPIRIT};
-use super::shapes::{bold, slab};
+use super::shapes::{bold, rounded_rect};
 use crate::engine::checksum::Checksum;
 use crate::engine::grid::Direction;
 use crate::engine::paint::{Painter, Pen, Sprite, rgb};
@@ -56,7 +56,10 @@ pub fn sailing_range(to: &mut dyn Painter, layout: &Layout, world: &World, reach
         let is_numbered = in_dinghy || !is_ample;
         let variant = (left as u32) << 2 | u32::from(is_ample) << 1 | u32::from(is_numbered);
         to.sprite(Sprite::square("range", variant), layout.place(spot), &|to| {
-            to.fill(&slab(square(Point::ZERO, 90.0), 16.0), MANA.alpha(if is_ample { 0.26 } else { 0.11 }));
+            to.fill(
+                &rounded_rect(square(Point::ZERO, 90.0), 16.0),
+                MANA.alpha(if is_ample { 0.26 } else { 0.11 }),
+            );
             if is_numbered {
                 let size = (layout.type_size() / layout.cell).clamp(0.24, 0.7) * 100.0;
                 // In a corner, where a course through the cell leaves it clear.

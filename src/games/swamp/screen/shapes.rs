@@ -28,7 +28,7 @@ fn rounded(Rect { x0, y0, x1, y1 }: Rect, across: f64, down: f64) -> BezPath {
     path
 }
 
-pub fn slab(area: Rect, radius: f64) -> BezPath {
+pub fn rounded_rect(area: Rect, radius: f64) -> BezPath {
     let radius = radius.min(area.width() / 2.0).min(area.height() / 2.0);
     rounded(area, radius, radius)
 }
@@ -81,7 +81,7 @@ pub fn text_width(text: &str, size: f64) -> f64 {
 /// A few dark characters on a bright lozenge.
 pub fn badge(to: &mut dyn Painter, text: &str, center: Point, size: f64, color: Color) {
     let width = text_width(text, size) + size * 0.75;
-    let shape = slab(Rect::from_center_size(center, (width, size * 1.35)), size);
+    let shape = rounded_rect(Rect::from_center_size(center, (width, size * 1.35)), size);
     to.stroke(&shape, Pen::new(NIGHT, size * 0.22));
     to.fill(&shape, color);
     to.text(text, center, bold(size, NIGHT).centered().fitting(width - size * 0.4));

@@ -33,11 +33,8 @@ pub fn of(event: &Event, world: &World) -> Option<Cue> {
             }
             Some(Power::Spook) => {
                 let wail = slide(190.0, 430.0, 0.4, 0.22).swelling_for(0.08);
-                pair(
-                    "a wail and a yelp",
-                    wail,
-                    Tone::new(Triangle, 900.0, 0.22, 0.1).gliding_to(1500.0).after(0.14),
-                )
+                let yelp = Tone::new(Triangle, 900.0, 0.22, 0.1).gliding_to(1500.0).after(0.14);
+                pair("a wail and a yelp", wail, yelp)
             }
             Some(Power::Light) => tune("a lantern catches", &[440.0, 659.3, 880.0], 0.07),
             Some(_) => pair("wings beat", rush(500.0, 2600.0, 0.28), slide(700.0, 1400.0, 0.2, 0.08)),
@@ -56,21 +53,20 @@ pub fn of(event: &Event, world: &World) -> Option<Cue> {
 }
 
 /// How the turn leaves you, if that makes a sound.
-pub fn of_plight(world: &World) -> Option<Cue> {
-    match world.outcome {
+pub fn of_position(world: &World) -> Option<Cue> {
+    let cry = Tone::new(Sawtooth, 520.0, 0.09, 0.04);
+    Some(match world.outcome {
         Some(Outcome::Won) => {
-            Some(tune("a shanty", &[293.7, 440.0, 440.0, 587.3, 523.3, 659.3, 740.0, 880.0], 0.16))
+            tune("a shanty", &[293.7, 440.0, 440.0, 587.3, 523.3, 659.3, 740.0, 880.0], 0.16)
         }
-        Some(Outcome::Learned) => Some(tune("well done", &[587.3, 740.0, 880.0], 0.13)),
+        Some(Outcome::Learned) => tune("well done", &[587.3, 740.0, 880.0], 0.13),
         Some(Outcome::Sunk) => {
-            Some(pair("the boat goes down", rush(1200.0, 120.0, 1.2), slide(300.0, 50.0, 1.2, 0.2)))
+            pair("the boat goes down", rush(1200.0, 120.0, 1.2), slide(300.0, 50.0, 1.2, 0.2))
         }
-        Some(_) => Some(tune("a lament", &[349.2, 329.6, 277.2, 220.0], 0.24)),
-        None => world.watcher().map(|_| {
-            let cry = Tone::new(Sawtooth, 520.0, 0.09, 0.04);
-            pair("you are seen", cry, cry.gliding_to(740.0).after(0.1))
-        }),
-    }
+        Some(_) => tune("a lament", &[349.2, 329.6, 277.2, 220.0], 0.24),
+        None if world.watcher().is_some() => pair("you are seen", cry, cry.gliding_to(740.0).after(0.1)),
+        None => return None,
+    })
 }
 
 pub fn refusal() -> Cue {

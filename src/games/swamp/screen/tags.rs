@@ -6,7 +6,7 @@ use super::layout::Layout;
 use super::shapes::text_width;
 use crate::engine::ui::kept_within;
 use crate::games::swamp::map::{Spot, Terrain};
-use crate::games::swamp::rules::{Deed, View, World};
+use crate::games::swamp::rules::{Deed, Harbor, View, World};
 use crate::games::swamp::words::labels;
 
 /// In CSS pixels, between two tags.
@@ -42,9 +42,9 @@ pub fn lay_out(view: &View, deeds: &[Deed], layout: &Layout) -> Vec<Tag> {
     kept_clear.extend(view.legal.iter().map(|deed| layout.place(deed.target)));
     kept_clear.extend(closure_signs(view, layout).iter().map(|sign| sign.place));
     kept_clear.extend(layout.gauges);
-    let mut precious = vec![(layout.place(view.you).inflate(cell * 0.3, cell * 0.4), YOUR_WORTH)];
-    precious.extend(kept_clear.iter().map(|place| (place.inflate(cell * 0.2, cell * 0.2), THING_WORTH)));
-    precious.extend(view.board.mainland.iter().map(|&spot| (layout.place(spot), BOARDWALK_WORTH)));
+    let mut worths = vec![(layout.place(view.you).inflate(cell * 0.3, cell * 0.4), YOUR_WORTH)];
+    worths.extend(kept_clear.iter().map(|place| (place.inflate(cell * 0.2, cell * 0.2), THING_WORTH)));
+    worths.extend(view.board.mainland.iter().map(|&spot| (layout.place(spot), BOARDWALK_WORTH)));
     let mut tags = Vec::new();
     for &deed in deeds {
         let Some(power) = deed.power else { continue };
@@ -57,7 +57,7 @@ pub fn lay_out(view: &View, deeds: &[Deed], layout: &Layout) -> Vec<Tag> {
             let away = place.center() - target;
             let reach =
                 Vec2::new(away.x / (extent.width / 2.0 + cell), away.y / (extent.height / 2.0 + cell));
-            hidden(&precious, *place) / cell + reach.hypot2() * cell
+            worth_covered(&worths, *place) / cell + reach.hypot2() * cell
         };
         let best = |places: &mut dyn Iterator<Item = Rect>| {
             places.map(|place| (penalty(&place), place)).min_by(|a, b| a.0.total_cmp(&b.0)).map(|it| it.1)
@@ -67,20 +67,17 @@ pub fn lay_out(view: &View, deeds: &[Deed], layout: &Layout) -> Vec<Tag> {
             .or_else(|| best(&mut places_near(target, extent, layout)))
             .unwrap_or_default();
         kept_clear.push(place.inflate(TAG_GAP, TAG_GAP));
-        precious.push((place.inflate(TAG_GAP, TAG_GAP), TAG_WORTH));
+        worths.push((place.inflate(TAG_GAP, TAG_GAP), TAG_WORTH));
         tags.push(Tag { deed, text, place, sum: None });
     }
     for tag in tags.iter_mut().filter(|_| !layout.is_cramped()) {
         tag.sum = labels::spook_cost(view, tag.deed).map(|text| {
-            let [above, below] = [-1.8, 1.8].map(|lines| {
-                let center = tag.place.center() + (0.0, lines * size);
-                kept_within(
-                    Rect::from_center_size(center, (text_width(&text, size) + size, size * 1.4)),
-                    layout.board,
-                )
-            });
-            let place = if hidden(&precious, above) < hidden(&precious, below) { above } else { below };
-            precious.push((place, TAG_WORTH));
+            let place_at =
+                |lines: f64| layout.label_place(&text, tag.place.center() + (0.0, lines * size), 1.4);
+            let [above, below] = [-1.8, 1.8].map(place_at);
+            let place =
+                if worth_covered(&worths, above) < worth_covered(&worths, below) { above } else { below };
+            worths.push((place, TAG_WORTH));
             (text, place)
         });
     }
@@ -92,11 +89,9 @@ fn places_near(target: Point, extent: Size, layout: &Layout) -> impl Iterator<It
     let nudges =
         (-3..=3).flat_map(|down| (-2..=2).map(move |across| Vec2::new(across.into(), down.into()) / 2.0));
     nudges.map(move |nudge| {
-        let offset = Vec2::new(
-            nudge.x * (extent.width / 2.0 + layout.cell * 0.65),
-            nudge.y * (extent.height / 2.0 + layout.cell * 0.9),
-        );
-        kept_within(Rect::from_center_size(target + offset, extent), layout.board)
+        let across = nudge.x * (extent.width / 2.0 + layout.cell * 0.65);
+        let down = nudge.y * (extent.height / 2.0 + layout.cell * 0.9);
+        kept_within(Rect::from_center_size(target + (across, down), extent), layout.board)
     })
 }
 
@@ -112,24 +107,20 @@ fn places_anywhere(extent: Size, layout: &Layout) -> impl Iterator<Item = Rect> 
 
 /// When each closed harbor opens, written under it, or over it if you would be covered.
 pub fn closure_signs(world: &World, layout: &Layout) -> Vec<Sign> {
-    let size = layout.type_size();
     let you = layout.center(world.you);
-    let closed = world.harbors.iter().filter(|harbor| harbor.closed && harbor.at != world.you);
-    closed
-        .map(|harbor| {
-            let text = labels::closed_harbor(harbor.wear);
-            let center = layout.center(harbor.at);
-            let is_underneath = you.y > center.y && harbor.at.steps_to(world.you) <= 2;
-            let center = center + layout.offset(0.0, if is_underneath { -0.62 } else { 0.62 });
-            let place = Rect::from_center_size(center, (text_width(&text, size) + size, size * 1.5));
-            Sign { harbor: harbor.at, text, place: kept_within(place, layout.board) }
-        })
-        .collect()
+    let sign = |harbor: &Harbor| {
+        let text = labels::closed_harbor(harbor.wear);
+        let center = layout.center(harbor.at);
+        let is_underneath = you.y > center.y && harbor.at.steps_to(world.you) <= 2;
+        let center = center + layout.offset(0.0, if is_underneath { -0.62 } else { 0.62 });
+        Sign { harbor: harbor.at, place: layout.label_place(&text, center, 1.5), text }
+    };
+    world.harbors.iter().filter(|harbor| harbor.closed && harbor.at != world.you).map(sign).collect()
 }
 
 /// The worth of all that something drawn here would cover.
-fn hidden(precious: &[(Rect, f64)], place: Rect) -> f64 {
-    precious.iter().map(|(area, worth)| area.intersect(place).area() * worth).sum()
+fn worth_covered(worths: &[(Rect, f64)], place: Rect) -> f64 {
+    worths.iter().map(|(area, worth)| area.intersect(place).area() * worth).sum()
 }
 
 /// The cells of everything that is pointed at for its own sake.

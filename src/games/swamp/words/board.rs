@@ -188,14 +188,10 @@ impl DescribeBoard for BoardWords<'_> {
         facts.extend((view.ship == Some(spot)).then(|| "the ship".into()));
         facts.push(match (view.board[spot], view.harbor_at(spot)) {
             (Terrain::Goal, _) => "the flagged harbor".into(),
-            (_, Some(harbor)) => {
-                let lantern = if harbor.lit { "lit" } else { "dark" };
-                if harbor.closed {
-                    format!("{lantern} harbor, closed for {}", counted(harbor.wear, "turn"))
-                } else {
-                    format!("{lantern} harbor")
-                }
+            (_, Some(harbor)) if harbor.closed => {
+                format!("{} harbor, closed for {}", harbor.lantern(), counted(harbor.wear, "turn"))
             }
+            (_, Some(harbor)) => format!("{} harbor", harbor.lantern()),
             (Terrain::Mainland, _) if view.board.docks.contains(&spot) => "dock".into(),
             (Terrain::Mainland, _) => "boardwalk".into(),
             (Terrain::Islet, _) => "islet".into(),
@@ -223,16 +219,11 @@ impl DescribeBoard for BoardWords<'_> {
         } else {
             format!("Next ghost {} of 100, with {} left.", view.ghost_bar, view.ghost_supply)
         };
+        let mana = format!("Mana {} of {}", view.mana, view.most_mana());
         paragraph([
             panel::heading(view),
             self.whereabouts(),
-            format!(
-                "Mana {} of {}, bar {} of 100, drag {}.",
-                view.mana,
-                view.most_mana(),
-                view.mana_bar,
-                view.drag
-            ),
+            format!("{mana}, bar {} of 100, drag {}.", view.mana_bar, view.drag),
             format!("Harbors lit: {}, so a charge is {}.", view.lit_harbors(), view.gain()),
             ghost,
             listed(Item::ALL.map(|item| self.treasure(item))),
@@ -277,10 +268,8 @@ impl DescribeBoard for BoardWords<'_> {
         let approach = |harbor: &Harbor| harbor.dock.unwrap_or(harbor.at);
         let mut goals: Vec<(i32, String)> = Vec::new();
         for human in &view.humans {
-            goals.push((
-                steps_to(human.at),
-                format!("{}, {}.", self.human(human), self.route(human.at, human.at)),
-            ));
+            let route = self.route(human.at, human.at);
+            goals.push((steps_to(human.at), format!("{}, {route}.", self.human(human))));
         }
         // Of harbors that are alike only the nearest is named. The cursor finds the rest.
         let mut harbors: Vec<&Harbor> = view.harbors.iter().collect();
@@ -295,10 +284,8 @@ impl DescribeBoard for BoardWords<'_> {
             };
             if harbor.dock.is_none() || !named.contains(&name) {
                 named.push(name);
-                goals.push((
-                    steps_to(approach(harbor)),
-                    format!("{name}, {}.", self.route(harbor.at, approach(harbor))),
-                ));
+                let route = self.route(harbor.at, approach(harbor));
+                goals.push((steps_to(approach(harbor)), format!("{name}, {route}.")));
             }
         }
         goals.sort_by_key(|(steps, _)| *steps);

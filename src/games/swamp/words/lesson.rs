@@ -52,7 +52,7 @@ pub fn aim(world: &World) -> Option<&'static str> {
 }
 
 /// In the aim's place, once the board is finished.
-pub fn verdict(world: &World) -> &'static str {
+pub fn outcome(world: &World) -> &'static str {
     if world.outcome == Some(Outcome::Learned) { "Well done." } else { "Not this time." }
 }
 
@@ -84,10 +84,8 @@ fn costly_spook(world: &World, deed: Deed) -> Option<String> {
         Approach::Side => "You are at his side",
         Approach::Behind => return None,
     };
-    let cost = deed.cost;
-    Some(format!(
-        "{stance}, so a Spook costs {cost}. Step out of his way and get behind him, and it is free."
-    ))
+    let advice = "Step out of his way and get behind him, and it is free.";
+    Some(format!("{stance}, so a Spook costs {}. {advice}", deed.cost))
 }
 
 fn use_power(world: &World, analysis: &Analysis, touch: bool) -> Option<String> {

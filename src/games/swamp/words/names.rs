@@ -1,6 +1,6 @@
 //! What things are called.
 
-use crate::games::swamp::rules::{Item, Kind, Power};
+use crate::games::swamp::rules::{Harbor, Item, Kind, Power};
 
 impl Power {
     pub fn name(self) -> &'static str {
@@ -22,6 +22,12 @@ impl Kind {
             Self::Performer => "Performer",
             Self::Engineer => "Engineer",
         }
+    }
+}
+
+impl Harbor {
+    pub(super) fn lantern(&self) -> &'static str {
+        if self.lit { "lit" } else { "dark" }
     }
 }
 

@@ -13,7 +13,7 @@ pub fn quest() -> Note {
     Note::lesson(text)
 }
 
-pub fn second_thoughts(outcome: Outcome) -> Note {
+pub fn confirm_loss(outcome: Outcome) -> Note {
     let fate = match outcome {
         Outcome::Sunk => "sink",
         Outcome::Caught => "be seen with no mana",
@@ -84,7 +84,7 @@ pub fn inspect(world: &World, spot: Spot) -> Option<Note> {
 }
 
 fn about_human(world: &World, human: &Human) -> String {
-    let burden = world.wanted_from(human).map_or("nothing".into(), |item| format!("the {}", item.name()));
+    let carried = world.wanted_from(human).map_or("nothing".into(), |item| format!("the {}", item.name()));
     let habit = match human.kind {
         Kind::Performer => ", and hears you behind him",
         Kind::Engineer => ", and puts harbors out",
@@ -92,11 +92,11 @@ fn about_human(world: &World, human: &Human) -> String {
     };
     let sight = world.sight_of(human);
     let cost = world.tuning.spook_cost[human.kind as usize];
-    format!("{}: sight {sight}, base cost {cost}. Carries {burden}{habit}.", human.kind.name())
+    format!("{}: sight {sight}, base cost {cost}. Carries {carried}{habit}.", human.kind.name())
 }
 
 fn about_harbor(harbor: &Harbor) -> String {
-    let lantern = if harbor.lit { "lit" } else { "dark" };
+    let lantern = harbor.lantern();
     let wait = counted(harbor.wear, "turn");
     match harbor.wear {
         _ if harbor.closed => format!("A {lantern} harbor. It is closed, and opens in {wait}."),

@@ -19,11 +19,11 @@ pub fn heading(world: &World) -> String {
 pub fn aim(world: &World, voyage: Option<&Voyage>) -> String {
     let moves_ship = world.boat != Some(Boat::Dinghy)
         && voyage.is_some_and(|voyage| voyage.wait == 0 && voyage.puts_in(world));
-    let errand = errand(world, voyage);
-    if moves_ship { format!("{errand} Re-enter the harbor to move the ship.") } else { errand }
+    let next_goal = next_goal(world, voyage);
+    if moves_ship { format!("{next_goal} Re-enter the harbor to move the ship.") } else { next_goal }
 }
 
-fn errand(world: &World, voyage: Option<&Voyage>) -> String {
+fn next_goal(world: &World, voyage: Option<&Voyage>) -> String {
     if let Some(aim) = lesson::aim(world) {
         return aim.into();
     }

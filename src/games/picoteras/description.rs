@@ -12,12 +12,12 @@ use crate::engine::options::OptionValue::{Flag, Number};
 use crate::engine::options::{Choice, StartOption};
 
 fn bindings() -> Vec<Binding> {
+    let arrow = |way, label, keys| Binding::new(Action::Arrow(way), label, keys).on_pad(way);
     vec![
-        Binding::new(Action::Arrow(Direction::Up), "Thrust up", &["ArrowUp"]).on_pad(Direction::Up),
-        Binding::new(Action::Arrow(Direction::Left), "Thrust left", &["ArrowLeft"]).on_pad(Direction::Left),
-        Binding::new(Action::Arrow(Direction::Right), "Thrust right", &["ArrowRight"])
-            .on_pad(Direction::Right),
-        Binding::new(Action::Arrow(Direction::Down), "Thrust down", &["ArrowDown"]).on_pad(Direction::Down),
+        arrow(Direction::Up, "Thrust up", &["ArrowUp"]),
+        arrow(Direction::Left, "Thrust left", &["ArrowLeft"]),
+        arrow(Direction::Right, "Thrust right", &["ArrowRight"]),
+        arrow(Direction::Down, "Thrust down", &["ArrowDown"]),
         Binding::new(Action::Alert, "High alert (hold)", &["KeyZ", "Space"])
             .with(&[GamepadButton::A, GamepadButton::Rt]),
         Binding::new(Action::Assist, "Orbit assist", &["a"]).with(&[GamepadButton::X]),
@@ -30,37 +30,24 @@ fn bindings() -> Vec<Binding> {
 }
 
 pub fn describe() -> Description {
-    let size = StartOption {
-        name: "size",
-        label: "Universe",
-        choices: vec![
-            Choice::new(Number(60), "60 × 60", "18 stars, and up to 6 swarms."),
-            Choice::new(Number(80), "80 × 80", "32 stars, and up to 11 swarms."),
-            Choice::new(Number(100), "100 × 100", "50 stars, and up to 17 swarms."),
-        ],
-        default: Number(60),
-        first: Number(60),
-        once: false,
-    };
-    let lesson = StartOption {
-        name: "lesson",
-        label: "Lesson",
-        choices: vec![
-            Choice::new(
-                Flag(true),
-                "First flight",
-                "Learn to fly in two minutes, in a safe universe of its own.",
-            ),
-            Choice::new(Flag(false), "Full voyage", "The real thing. Help is always one key away."),
-        ],
-        default: Flag(false),
-        first: Flag(true),
-        once: true,
-    };
+    let sizes = vec![
+        Choice::new(Number(60), "60 × 60", "18 stars, and up to 6 swarms."),
+        Choice::new(Number(80), "80 × 80", "32 stars, and up to 11 swarms."),
+        Choice::new(Number(100), "100 × 100", "50 stars, and up to 17 swarms."),
+    ];
+    let lesson = vec![
+        Choice::new(
+            Flag(true),
+            "First flight",
+            "Learn to fly in two minutes, in a safe universe of its own.",
+        ),
+        Choice::new(Flag(false), "Full voyage", "The real thing. Help is always one key away."),
+    ];
+    let size = StartOption::new("size", "Universe", sizes, Number(60));
     Description {
         pace: Voyage::PACE,
         story: STORY,
-        modes: vec![Mode::classic("point", vec![size, lesson])],
+        modes: vec![Mode::classic("point", vec![size, StartOption::lesson("Lesson", lesson)])],
         actions: bindings(),
         switches: Vec::new(),
         help: HELP.into(),

@@ -9,7 +9,7 @@ use crate::games::picoteras::rules::{Input, RING, Star, View, WELL, Well, least}
 const START_BURN: f64 = 0.16;
 const END_BURN: f64 = 0.06;
 /// A star nearer than this to the straight way is steered round.
-const BERTH: f64 = 2.4;
+const CLEARANCE: f64 = 2.4;
 const SAFE_CLOSEST: f64 = 0.95;
 /// It slows to the docking speed within this many squares of a star that it will stay at.
 const DOCKING_RANGE: f64 = WELL + 2.5;
@@ -53,10 +53,9 @@ fn obstacle(view: &View, goal: usize, heading: Vec2, reach: f64) -> Option<usize
     least(view.sky.stars.len(), &|index| {
         let offset = view.sky.offset(view.habitat.body.at, view.sky.stars[index].at);
         let ahead = offset.dot(heading);
-        (index != goal
-            && (0.0..reach.min(LOOK_AHEAD)).contains(&ahead)
-            && offset.cross(heading).abs() < BERTH)
-            .then_some(ahead)
+        let is_in_the_way =
+            (0.0..reach.min(LOOK_AHEAD)).contains(&ahead) && offset.cross(heading).abs() < CLEARANCE;
+        (index != goal && is_in_the_way).then_some(ahead)
     })
 }
 
@@ -69,7 +68,7 @@ pub fn wanted_velocity(view: &View, goal: usize, speed: f64) -> Option<Vec2> {
     if let Some(well) = view.well {
         let (closest, _) = extremes(view, well);
         let departure = heading * speed_at(&stars[well.star], well.distance, speed);
-        if well.star != goal && well.distance < BERTH {
+        if well.star != goal && well.distance < CLEARANCE {
             // Deep in a well, gravity outpulls the thrusters: wait for the orbit to point the right way.
             let lined_up = heading.dot(well.outward) > STEEPEST_EXIT
                 && heading.dot(body.velocity) > EXIT_ALIGNMENT * body.velocity.hypot();
@@ -85,13 +84,10 @@ pub fn wanted_velocity(view: &View, goal: usize, speed: f64) -> Option<Vec2> {
             return None;
         }
     }
-    Some(match obstacle(view, goal, heading, toward.hypot()) {
-        Some(star) if view.well.is_some_and(|well| well.star == star) => {
-            skirt(view, &stars[star], speed, body.velocity)
-        }
-        Some(star) => skirt(view, &stars[star], speed, heading),
-        None => skirt(view, &stars[goal], speed, body.velocity),
-    })
+    let obstacle = obstacle(view, goal, heading, toward.hypot());
+    let is_still_ahead = obstacle.is_some_and(|star| view.well.is_none_or(|well| well.star != star));
+    let lean = if is_still_ahead { heading } else { body.velocity };
+    Some(skirt(view, &stars[obstacle.unwrap_or(goal)], speed, lean))
 }
 
 /// Flies through the ring of the star `goal` at about `speed`; or, to `stay`, into orbit there.

@@ -29,9 +29,9 @@ const SENTRIES_IN_RESERVE: f64 = 4.0;
 
 // In squares.
 /// The present goal counts as this much nearer, so that the pilot does not dither.
-const LOYALTY: f64 = 4.0;
+const PRESENT_GOAL_BONUS: f64 = 4.0;
 /// A star within this of a swarm that is too strong counts as farther, by the next figure for each square.
-const SWARM_BERTH: f64 = 12.0;
+const SWARM_CLEARANCE: f64 = 12.0;
 const SWARM_PENALTY: f64 = 2.5;
 /// A pilot that never fires stops for nothing while hunters are this near.
 const FLEE_RANGE: f64 = 5.5;
@@ -79,7 +79,7 @@ impl Navigator {
     }
 
     /// One that takes over in mid-voyage.
-    pub fn boarding(view: &View) -> Self {
+    pub fn taking_over(view: &View) -> Self {
         let mut navigator = Self::default();
         navigator.reconsider(view);
         navigator
@@ -106,11 +106,11 @@ impl Navigator {
             if self.aim == Aim::Evade { 0.0 } else { view.habitat.sentries - SENTRIES_IN_RESERVE };
         least(sky.stars.len(), &|index| {
             let at = wanted(index).then(|| sky.stars[index].at)?;
-            let mut cost =
-                sky.distance(view.habitat.body.at, at) - if index == self.star { LOYALTY } else { 0.0 };
+            let mut cost = sky.distance(view.habitat.body.at, at)
+                - if index == self.star { PRESENT_GOAL_BONUS } else { 0.0 };
             for blip in &view.swarms {
                 if blip.stance != Stance::Neutral && f64::from(blip.drones) > firepower {
-                    cost += SWARM_PENALTY * (SWARM_BERTH - sky.distance(blip.centre.at, at)).max(0.0);
+                    cost += SWARM_PENALTY * (SWARM_CLEARANCE - sky.distance(blip.centre.at, at)).max(0.0);
                 }
             }
             Some(cost)

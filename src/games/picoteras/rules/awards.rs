@@ -6,7 +6,7 @@ const SURVIVAL: u32 = 2000 * STEPS_A_YEAR;
 
 impl State {
     /// Whether each of `Victory::ALL` is true now.
-    fn standing(&self) -> [bool; 8] {
+    fn victories_met(&self) -> [bool; 8] {
         let Self { swarms, tally, .. } = self;
         let warrior = tally.hostiles_gone > 0 && swarms.iter().all(|swarm| !swarm.hostile && !swarm.hunting);
         let exterminator = tally.hostiles_gone + tally.neutrals_gone > 0 && swarms.is_empty();
@@ -23,7 +23,7 @@ impl State {
 
 impl Voyage {
     pub(super) fn award_victories(&mut self) {
-        for (victory, holds) in Victory::ALL.into_iter().zip(self.state.standing()) {
+        for (victory, holds) in Victory::ALL.into_iter().zip(self.state.victories_met()) {
             if holds && !self.state.victories.contains(&victory) {
                 self.state.victories.push(victory);
                 self.state.fresh_victories.push(victory);

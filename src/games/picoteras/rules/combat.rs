@@ -15,10 +15,8 @@ impl Swarm {
     /// How far its closest drone is from a place.
     pub(super) fn range(&self, sky: &Sky, from: Vec2) -> f64 {
         let centre = (self.drones > 0).then_some(&self.centre);
-        self.attackers
-            .iter()
-            .chain(centre)
-            .fold(f64::INFINITY, |best, it| best.min(sky.distance(from, it.at)))
+        let bodies = self.attackers.iter().chain(centre);
+        bodies.map(|body| sky.distance(from, body.at)).fold(f64::INFINITY, f64::min)
     }
 }
 

@@ -67,9 +67,6 @@ pub fn fly(
     }
     body.at = sky.wrap(midway + body.velocity * (DT / 2.0));
     let well = well_finder.well(sky, body.at);
-    FlightStep {
-        thrust,
-        well,
-        crashed: well.is_some_and(|well| well.distance <= sky.stars[well.star].radius),
-    }
+    let crashed = well.is_some_and(|well| well.distance <= sky.stars[well.star].radius);
+    FlightStep { thrust, well, crashed }
 }

@@ -72,10 +72,10 @@ fn universe(side: f64, census: &Census, random: &mut Random) -> Option<(Sky, Vec
     let mut sky = scatter(side, census.stars.iter().sum(), random)?;
     colour(&mut sky, census, random)?;
     let is_far = |&index: &usize| sky.distance(sky.stars[0].at, sky.stars[index].at) >= SAFE_START;
-    let mut perches: Vec<usize> = (0..sky.stars.len()).filter(is_far).collect();
+    let mut far_stars: Vec<usize> = (0..sky.stars.len()).filter(is_far).collect();
     let mut swarms = Vec::new();
     for id in 0..census.swarms {
-        let star = random.take(&mut perches)?;
+        let star = random.take(&mut far_stars)?;
         let drones = random.roll(8..=12) as u32;
         let swarm = Swarm::new(id as u32, id < census.hostile, drones, sky.stars[star].at);
         swarms.push(Swarm { star: star as u32, ..swarm });

@@ -28,7 +28,7 @@ pub use task::{Lesson, Task};
 pub use tuning::{DT, MAX_SENTRIES, Options, RADAR, RING, STEPS_A_YEAR, Tuning, WELL};
 pub use turn::STAR_POINTS;
 pub use victory::Victory;
-pub use view::{Blip, LOW_LEVEL, Stance, View};
+pub use view::{Blip, LOW_LEVEL, Stance, View, radar_distance};
 
 use crate::engine::{Game, Pace, Refusal, Revision, Seat, Status};
 

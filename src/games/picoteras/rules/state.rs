@@ -88,10 +88,8 @@ impl State {
         for sentry in &self.sentries {
             add_body(sum.int(sentry.swarm), &sentry.body);
         }
-        add_counts(
-            sum.int(tally.score),
-            &[tally.kills, tally.hits, tally.hostiles_gone, tally.neutrals_gone],
-        );
+        sum.int(tally.score);
+        add_counts(sum, &[tally.kills, tally.hits, tally.hostiles_gone, tally.neutrals_gone]);
         for &victory in self.victories.iter().chain(&self.fresh_victories) {
             sum.int(victory as u32);
         }

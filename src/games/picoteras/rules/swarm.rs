@@ -9,7 +9,7 @@ use crate::engine::{Refusal, ensure};
 /// A swarm's next star is one of this many nearest.
 const NEIGHBOURS: usize = 4;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Swarm {
     pub id: u32,
     pub hostile: bool,
@@ -28,19 +28,8 @@ pub struct Swarm {
 }
 
 impl Swarm {
-    pub const fn new(id: u32, hostile: bool, drones: u32, at: Vec2) -> Self {
-        Self {
-            id,
-            hostile,
-            centre: Body::resting(at),
-            drones,
-            attackers: Vec::new(),
-            contacted: false,
-            hunting: false,
-            losses: 0,
-            star: 0,
-            wait: 0,
-        }
+    pub fn new(id: u32, hostile: bool, drones: u32, at: Vec2) -> Self {
+        Self { id, hostile, centre: Body::resting(at), drones, ..Self::default() }
     }
 
     pub fn strength(&self) -> usize {

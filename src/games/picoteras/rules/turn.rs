@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::flight::{self, FlightStep};
-use super::{DT, Decision, Defeat, Event, Input, Kind, MAX_SENTRIES, Outcome, Voyage, Well};
+use super::{DT, Decision, Defeat, Event, Habitat, Input, Kind, MAX_SENTRIES, Outcome, Voyage, Well};
 
 pub const STAR_POINTS: i32 = 10;
 const CRITICAL: f64 = 10.0;
@@ -51,14 +51,8 @@ impl Voyage {
         let assisted = habitat.assist != input.assist && !input.steers();
         habitat.assist = assisted;
         habitat.alert = input.alert;
-        let flown = flight::fly(
-            sky,
-            tuning,
-            &mut self.well_finder,
-            &mut habitat.body,
-            &mut habitat.assist,
-            input.thrust(),
-        );
+        let Habitat { body, assist, .. } = habitat;
+        let flown = flight::fly(sky, tuning, &mut self.well_finder, body, assist, input.thrust());
         let thrusters = flown.thrust.x.abs() + flown.thrust.y.abs();
         habitat.energy = (habitat.energy - thrusters * tuning.thrust_cost * DT).max(0.0);
         habitat.thrust = flown.thrust;

@@ -1,5 +1,6 @@
 //! What the habitat's people know.
 
+use kurbo::Vec2;
 use serde::Serialize;
 
 use super::{
@@ -11,6 +12,11 @@ use super::{
 pub const LOW_LEVEL: f64 = 25.0;
 /// Hunters within this many squares are a fight in progress.
 const FIGHT_RANGE: f64 = 10.0;
+
+/// The larger of a vector's two sides, which is how the square radar measures.
+pub fn radar_distance(offset: Vec2) -> f64 {
+    offset.x.abs().max(offset.y.abs())
+}
 
 /// What is known of a swarm.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -68,7 +74,7 @@ impl View {
     }
 
     pub fn multiplier(&self) -> i32 {
-        let best = self.victories.iter().fold(1, |best, victory| victory.multiplier().max(best));
+        let best = Victory::best_of(&self.victories).map_or(1, Victory::multiplier);
         if self.tally.score < 0 { 1 } else { best }
     }
 
@@ -115,7 +121,7 @@ impl State {
     fn blip(&self, swarm: &Swarm) -> Option<Blip> {
         let here = self.habitat.body.at;
         let offset = self.sky.offset(here, swarm.centre.at);
-        let seen = offset.x.abs().max(offset.y.abs()) <= RADAR || !swarm.attackers.is_empty();
+        let seen = radar_distance(offset) <= RADAR || !swarm.attackers.is_empty();
         seen.then(|| Blip {
             id: swarm.id,
             stance: match (swarm.hunting, swarm.contacted, swarm.hostile) {

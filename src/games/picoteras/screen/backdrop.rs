@@ -48,10 +48,7 @@ pub fn nebula(to: &mut dyn Painter, bounds: Rect, clouds: u8) {
         let down = 0.95 - 0.9 * along + 0.55 * (random.fraction() - 0.5);
         let color = rgb(0x0f4c7a).mix(rgb(0x53238a), along + 0.6 * (random.fraction() - 0.5));
         let stops = [(0.0, color.alpha(0.17)), (0.45, color.alpha(0.08)), (1.0, color.alpha(0.0))];
-        to.haze(
-            Point::new(bounds.x1 * along, bounds.y1 * down),
-            reach * (0.1 + 0.24 * random.fraction()),
-            &stops,
-        );
+        let radius = reach * (0.1 + 0.24 * random.fraction());
+        to.haze(Point::new(bounds.x1 * along, bounds.y1 * down), radius, &stops);
     }
 }

@@ -20,6 +20,7 @@ const NEW_TASK_STEPS: u32 = 75;
 /// A pointer this many pixels from the habitat points nowhere.
 const DEAD_ZONE: f64 = 14.0;
 
+#[derive(Default)]
 pub struct Controls {
     held: Input,
     /// Pressed since the last step, so that a short tap still counts.
@@ -36,31 +37,15 @@ pub struct Controls {
     pub shows_data: bool,
 }
 
-impl Default for Controls {
-    fn default() -> Self {
-        Self {
-            held: Input::default(),
-            tapped: Input::default(),
-            pointer: None,
-            slow: false,
-            slow_steps_left: 0,
-            warp: 1,
-            alarms: 0,
-            shows_path: true,
-            shows_data: true,
-        }
+fn set_key(input: &mut Input, action: Action, is_down: bool) {
+    match action {
+        Action::Arrow(Direction::Left) => input.left = is_down,
+        Action::Arrow(Direction::Right) => input.right = is_down,
+        Action::Arrow(Direction::Up) => input.up = is_down,
+        Action::Arrow(Direction::Down) => input.down = is_down,
+        Action::Alert => input.alert = is_down,
+        _ => {}
     }
-}
-
-fn key(input: &mut Input, action: Action) -> Option<&mut bool> {
-    Some(match action {
-        Action::Arrow(Direction::Left) => &mut input.left,
-        Action::Arrow(Direction::Right) => &mut input.right,
-        Action::Arrow(Direction::Up) => &mut input.up,
-        Action::Arrow(Direction::Down) => &mut input.down,
-        Action::Alert => &mut input.alert,
-        _ => return None,
-    })
 }
 
 fn either(one: Input, other: Input) -> Input {
@@ -90,6 +75,10 @@ fn alarms(view: &View) -> u32 {
 }
 
 impl Controls {
+    pub fn new() -> Self {
+        Self { warp: 1, shows_path: true, shows_data: true, ..Self::default() }
+    }
+
     pub fn press(&mut self, view: &View, action: Action) {
         match action {
             Action::Assist => self.tapped.assist = true,
@@ -102,21 +91,15 @@ impl Controls {
             Action::Path => self.shows_path ^= true,
             Action::Overlay => self.shows_data ^= true,
             _ => {
-                if let (Some(held), Some(tapped)) =
-                    (key(&mut self.held, action), key(&mut self.tapped, action))
-                {
-                    *held = true;
-                    *tapped = true;
-                }
+                set_key(&mut self.held, action, true);
+                set_key(&mut self.tapped, action, true);
             }
         }
     }
 
     pub fn release(&mut self, action: Action) {
         self.slow &= action != Action::Slow;
-        if let Some(held) = key(&mut self.held, action) {
-            *held = false;
-        }
+        set_key(&mut self.held, action, false);
     }
 
     pub fn point(&mut self, pointer: &Pointer, habitat: Point) {
@@ -177,11 +160,7 @@ impl Controls {
     }
 
     pub fn buttons(&self, view: &View) -> Vec<PanelButton> {
-        let fast = match self.warp {
-            1 => "Fast",
-            FASTEST => "×16",
-            _ => "×4",
-        };
+        let fast = if self.warp > 1 { &format!("×{}", self.warp) } else { "Fast" };
         let switches = [
             (Action::Path, "Path", self.shows_path),
             (Action::Slow, "Slow", self.slow),

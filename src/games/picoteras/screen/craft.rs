@@ -24,10 +24,8 @@ fn radius(camera: &Camera) -> f64 {
 
 /// What the habitat and its escort cover.
 pub fn extent(camera: &Camera) -> Rect {
-    square_about(
-        camera.centre,
-        radius(camera) * if camera.view.habitat.sentries > FILE_LENGTH as f64 { 2.0 } else { 1.6 },
-    )
+    let has_two_files = camera.view.habitat.sentries > FILE_LENGTH as f64;
+    square_about(camera.centre, radius(camera) * if has_two_files { 2.0 } else { 1.6 })
 }
 
 /// Points the habitat out as a voyage begins, and its grave after a crash.
@@ -112,10 +110,8 @@ fn exhaust(to: &mut dyn Painter, camera: &Camera, radius: f64) {
                 flame.quad_to((34.0, 26.0), (-50.0, 0.0));
                 flame.quad_to((34.0, -26.0), (44.0, 0.0));
                 let stops = [(0.0, Color::WHITE), (0.35, FLAME), (1.0, rgb(0x3f6dff).alpha(0.1))];
-                to.fill(
-                    &flame,
-                    Ink::Linear { from: (44.0, 0.0).into(), to: (-50.0, 0.0).into(), stops: &stops },
-                );
+                let fire = Ink::Linear { from: (44.0, 0.0).into(), to: (-50.0, 0.0).into(), stops: &stops };
+                to.fill(&flame, fire);
             });
         });
     }
@@ -124,9 +120,8 @@ fn exhaust(to: &mut dyn Painter, camera: &Camera, radius: f64) {
 /// Motes of a star's light, drawn into the habitat while a gauge is filling.
 fn harvest(to: &mut dyn Painter, camera: &Camera) {
     let view = camera.view;
-    let Some(star) = view.filling().and(view.well).map(|well| view.sky.stars[well.star]) else {
-        return;
-    };
+    let Some(well) = view.filling().and(view.well) else { return };
+    let star = view.sky.stars[well.star];
     let source = camera.place(star.at);
     let across = (camera.centre - source).turn_90();
     let mut motes = BezPath::new();

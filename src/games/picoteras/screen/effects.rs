@@ -116,13 +116,10 @@ impl Effects {
                     let flight = turn(spark * 0.382) * (reach * (0.5 + (spark * 0.73).fract() * 0.7));
                     sparks.segment(at + flight * (1.0 - 0.35 * left), at + flight);
                 }
-                to.within(Layer::faded(left * left * left), |to| {
-                    to.halo(at, effect.reach * camera.scale, effect.color)
-                });
-                to.stroke(
-                    &sparks,
-                    Pen::new(effect.color.mix(Color::WHITE, left * 0.7).alpha(left * 1.5), 1.0),
-                );
+                let flash = Layer::faded(left * left * left);
+                to.within(flash, |to| to.halo(at, effect.reach * camera.scale, effect.color));
+                let color = effect.color.mix(Color::WHITE, left * 0.7).alpha(left * 1.5);
+                to.stroke(&sparks, Pen::new(color, 1.0));
             }
             if effect.points != 0 {
                 let font = lettering(14.0 * camera.unit, Color::WHITE.alpha(left * 2.0)).bold().centered();

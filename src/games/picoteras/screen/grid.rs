@@ -70,9 +70,8 @@ pub fn draw(to: &mut dyn Painter, camera: &Camera) {
         let corner = |x, y| swapped((Point::new(x, y) - camera.centre) / camera.scale, upright);
         let (first, last) = (corner(0.0, 0.0), corner(camera.bounds.x1, camera.bounds.y1));
         let eye = swapped(camera.eye, upright).y;
-        for y in
-            ((eye + first.y).ceil() as i32..=(eye + last.y).floor() as i32).map(|line| f64::from(line) - eye)
-        {
+        let numbers = (eye + first.y).ceil() as i32..=(eye + last.y).floor() as i32;
+        for y in numbers.map(|line| f64::from(line) - eye) {
             let place = |x: f64| camera.centre + swapped(Vec2::new(x, y), upright) * camera.scale;
             let mut run = |from: f64, to: f64| {
                 if from < to {

@@ -5,7 +5,7 @@ use kurbo::{BezPath, Point, Rect, Vec2};
 use super::camera::Camera;
 use super::palette::{GOLD, SPACE, lettering};
 use super::shapes::heading;
-use crate::engine::paint::{Painter, Pen, polyline};
+use crate::engine::paint::{Painter, Pen};
 use crate::engine::ui::Marks;
 use crate::games::picoteras::pilot::{CRUISE, helm};
 use crate::games::picoteras::rules::flight::{ASSIST_LIMIT, parking_velocity};
@@ -96,11 +96,8 @@ impl Guide {
         if let Some(star) = self.star.filter(|&star| here != Some(star)) {
             let place = camera.place(camera.view.sky.stars[star].at);
             if camera.shows(place, 0.0) {
-                to.ring(
-                    place,
-                    RING * camera.scale,
-                    Pen::new(GOLD.alpha(if camera.blink() { 0.9 } else { 0.5 }), 2.0),
-                );
+                let alpha = if camera.blink() { 0.9 } else { 0.5 };
+                to.ring(place, RING * camera.scale, Pen::new(GOLD.alpha(alpha), 2.0));
             } else {
                 let way = heading(place - camera.centre);
                 let room = camera.bounds.size().to_vec2() / 2.0 - Vec2::new(16.0, 16.0);
@@ -112,19 +109,15 @@ impl Guide {
         }
         let arrow = self.arrow(camera);
         if let Some([root, tip, _]) = arrow {
-            let shaft = polyline([root, tip]);
-            to.stroke(&shaft, Pen::new(SPACE, 7.0 * unit));
-            to.stroke(&shaft, Pen::new(GOLD, 3.5 * unit));
+            to.line(root, tip, Pen::new(SPACE, 7.0 * unit));
+            to.line(root, tip, Pen::new(GOLD, 3.5 * unit));
             heads.dart(tip, heading(tip - root) * (11.0 * unit));
         }
         to.stroke(&heads, Pen::new(SPACE, 2.5));
         to.fill(&heads, GOLD);
         if let Some([.., at]) = arrow {
-            to.text(
-                hints::burn_verb(self.is_long_burn()),
-                at,
-                lettering(13.0 * unit, GOLD).bold().centered(),
-            );
+            let font = lettering(13.0 * unit, GOLD).bold().centered();
+            to.text(hints::burn_verb(self.is_long_burn()), at, font);
         }
     }
 }

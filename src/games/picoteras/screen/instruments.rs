@@ -26,7 +26,7 @@ pub fn plate(
     camera: &Camera,
     name: &'static str,
     area: Rect,
-    fixtures: &dyn Fn(&mut dyn Painter),
+    fixed_parts: &dyn Fn(&mut dyn Painter),
 ) {
     let place = area.inflate(0.5, 0.5);
     to.sprite(Sprite::still(name, camera.high_contrast.into(), place), place, &|to| {
@@ -41,7 +41,7 @@ pub fn plate(
             }
         }
         to.stroke(&corners, Pen::new(MUTED, 1.0));
-        fixtures(to);
+        fixed_parts(to);
     });
 }
 
@@ -77,11 +77,8 @@ fn figures(to: &mut dyn Painter, camera: &Camera, block: Rect, rows: [(&'static 
     });
     for (index, (_, value)) in rows.iter().enumerate() {
         let color = if value.starts_with('×') && value != "×1" { GOLD } else { TEXT };
-        to.text(
-            value,
-            row(block, index, unit)[1],
-            lettering(13.0 * unit, color).right().fitting(54.0 * unit),
-        );
+        let font = lettering(13.0 * unit, color).right().fitting(54.0 * unit);
+        to.text(value, row(block, index, unit)[1], font);
     }
 }
 

@@ -46,19 +46,16 @@ impl Labels {
             Rect::from_center_size(middle + Vec2::new(inward, 0.0), (half * 2.0).to_size())
         };
         let is_clear = |place: &Rect| {
-            self.bounds.y0 <= place.y0
-                && place.y1 <= self.bounds.y1
-                && !self.taken.iter().any(|it| it.overlaps(*place))
+            let is_inside = self.bounds.y0 <= place.y0 && place.y1 <= self.bounds.y1;
+            is_inside && !self.taken.iter().any(|it| it.overlaps(*place))
         };
         let sides = [label.side, -label.side, label.side.turn_90(), -label.side.turn_90()];
         // A vital one also tries each side again, farther out.
         let mut places = (0..if label.vital { 12_u8 } else { 2 }).map(|choice| {
             place_on(sides[usize::from(choice % 4)], label.gap + 18.0 * self.unit * f64::from(choice / 4))
         });
-        let Some(place) = places.find(is_clear).or(label.vital.then(|| place_on(label.side, label.gap)))
-        else {
-            return;
-        };
+        let last_resort = label.vital.then(|| place_on(label.side, label.gap));
+        let Some(place) = places.find(is_clear).or(last_resort) else { return };
         if label.vital {
             to.fill(&place, SPACE.alpha(0.7));
         }

@@ -8,27 +8,20 @@ use super::palette::{GREEN, GRID, PURPLE, RED, TEXT, YELLOW, light};
 use super::shapes::{heading, square_about};
 use crate::engine::paint::{Painter, Pen};
 use crate::engine::ui::Marks;
-use crate::games::picoteras::rules::{Kind, RADAR, Stance};
+use crate::games::picoteras::rules::{Kind, RADAR, Stance, radar_distance};
 
 /// Of the picture's shorter side. Any more would reach the habitat, on the smallest screens.
 const LARGEST_SHARE: f64 = 0.36;
 /// In CSS pixels.
 const SMALLEST_SIDE: f64 = 50.0;
 
-/// The larger of a vector's two sides, which is how a square map measures.
-fn extent(offset: Vec2) -> f64 {
-    offset.x.abs().max(offset.y.abs())
-}
-
 pub fn area(camera: &Camera) -> Rect {
     let short = camera.bounds.size().min_side();
     let largest = (short * LARGEST_SHARE).max(SMALLEST_SIDE) / 2.0;
     let half = (short * 0.155).clamp(50.0, 130.0).min(largest).round();
     let inset = half + MARGIN * camera.unit;
-    square_about(
-        Point::new(camera.bounds.x1 - inset, camera.bounds.y1 - inset).floor() + Vec2::new(0.5, 0.5),
-        half,
-    )
+    let middle = Point::new(camera.bounds.x1 - inset, camera.bounds.y1 - inset);
+    square_about(middle.floor() + Vec2::new(0.5, 0.5), half)
 }
 
 pub fn draw(to: &mut dyn Painter, camera: &Camera) {
@@ -51,10 +44,10 @@ pub fn draw(to: &mut dyn Painter, camera: &Camera) {
     let mut on_map = [false; 3];
     for star in view.sky.stars.iter() {
         let offset = camera.offset(star.at);
-        if extent(offset) <= RADAR && star.visited {
+        if radar_distance(offset) <= RADAR && star.visited {
             on_map[star.kind as usize] = true;
             to.disc(middle + offset * scale, (1.8 + 0.7 * star.mass) * unit, light(star.kind));
-        } else if extent(offset) <= RADAR {
+        } else if radar_distance(offset) <= RADAR {
             crosses.cross(middle + offset * scale, Vec2::new(3.0 * unit, 0.0));
         }
     }
@@ -65,12 +58,12 @@ pub fn draw(to: &mut dyn Painter, camera: &Camera) {
         if let Some(star) = nearest.filter(|_| !on_map[kind as usize]) {
             let way = heading(camera.offset(view.sky.stars[star].at));
             let mut arrow = BezPath::new();
-            arrow.dart(middle + way * ((half - 4.0) / extent(way)), way * (6.5 * unit));
+            arrow.dart(middle + way * ((half - 4.0) / radar_distance(way)), way * (6.5 * unit));
             to.fill(&arrow, light(kind));
         }
     }
 
-    for blip in view.swarms.iter().filter(|blip| extent(camera.offset(blip.centre.at)) <= RADAR) {
+    for blip in view.swarms.iter().filter(|blip| radar_distance(camera.offset(blip.centre.at)) <= RADAR) {
         let color = match blip.stance {
             Stance::Unknown => YELLOW,
             Stance::Neutral => PURPLE,
@@ -82,8 +75,7 @@ pub fn draw(to: &mut dyn Painter, camera: &Camera) {
         to.ring(at, (3.0 + 6.0 * pulse) * unit, Pen::new(color.alpha(1.0 - pulse), 1.0));
     }
 
-    let mut course = BezPath::new();
-    course.segment(middle, middle + view.habitat.body.velocity * (3.0 * scale));
-    to.stroke(&course, Pen::new(TEXT.alpha(0.7), 1.0));
+    let ahead = middle + view.habitat.body.velocity * (3.0 * scale);
+    to.line(middle, ahead, Pen::new(TEXT.alpha(0.7), 1.0));
     to.ring(middle, 2.6 * unit, Pen::new(TEXT, 1.4));
 }

@@ -76,7 +76,7 @@ impl Screen<Voyage> for VoyageScreen {
 
     fn new(view: &View) -> Self {
         Self {
-            controls: Controls::default(),
+            controls: Controls::new(),
             effects: Effects::default(),
             forecast: view.forecast(FORECAST_STEPS),
             travelled: Vec2::ZERO,
@@ -159,7 +159,7 @@ impl Screen<Voyage> for VoyageScreen {
 
     /// One step's keys are no use to a person, so a navigator stays aboard for a while and points.
     fn advised(&mut self, scene: &mut Scene, _: Advice<Input>) {
-        self.hint = Timed::new(Navigator::boarding(scene.view), end_of(HINT_STEPS, scene.view));
+        self.hint = Timed::new(Navigator::taking_over(scene.view), end_of(HINT_STEPS, scene.view));
         scene.cues.push(sounds::hint());
     }
 
@@ -170,11 +170,8 @@ impl Screen<Voyage> for VoyageScreen {
         self.ending_wait = (self.ending_wait - elapsed).max(0.0);
         self.puff_wait = (self.puff_wait - elapsed).max(0.0);
         if view.is_halted() {
-            return if self.ending_wait > 0.0 || self.effects.is_busy() {
-                Redraw::Busy
-            } else {
-                Redraw::Still
-            };
+            let is_busy = self.ending_wait > 0.0 || self.effects.is_busy();
+            return if is_busy { Redraw::Busy } else { Redraw::Still };
         }
         if self.forecast.harvests && !before.harvests {
             scene.cues.push(sounds::orbit_closes());
@@ -243,12 +240,8 @@ impl Screen<Voyage> for VoyageScreen {
             let aim = ending.as_ref().map(|ending| ending.title.clone()).unwrap_or_default();
             return Panel { ending, aim, ..base };
         }
-        let note = self
-            .note
-            .get()
-            .cloned()
-            .or_else(|| self.hint_note(view))
-            .or_else(|| words::notes::standing_note(view, &self.forecast, touch));
+        let note = self.note.get().cloned().or_else(|| self.hint_note(view));
+        let note = note.or_else(|| words::notes::position_note(view, &self.forecast, touch));
         Panel {
             aim: words::panel::aim(view),
             prompt: for_device(words::panel::prompt(view, &self.forecast, touch), touch),
@@ -284,12 +277,12 @@ impl VoyageScreen {
         let reason = navigator.choose(view)?.reason;
         let arrived = view.well.is_some_and(|well| well.star == navigator.goal(view));
         let steering = match (reason, self.guide(view)) {
-            // Such a fight cannot be won, and the standing warning says to flee.
+            // Such a fight cannot be won, and the warning says to flee.
             (Reason::Fight, _) if view.is_outnumbered() => return None,
-            (Reason::Fight | Reason::UseAssist, _) => None,
-            (_, Some(guide)) if guide.shows_a_burn() => Some(hints::THRUST),
-            (_, Some(_)) if !arrived => Some(hints::COAST),
-            _ => None,
+            (Reason::Fight | Reason::UseAssist, _) => "",
+            (_, Some(guide)) if guide.shows_a_burn() => hints::THRUST,
+            (_, Some(_)) if !arrived => hints::COAST,
+            _ => "",
         };
         Some(hints::note(reason, steering))
     }

@@ -74,11 +74,8 @@ fn stroke(to: &mut dyn Painter, camera: &Camera, points: &[Point], color: Color,
 fn safe_exit(camera: &Camera, forecast: &Forecast, pass: Pass) -> Option<usize> {
     let sky = &camera.view.sky;
     let from = pass.closest.step;
-    Some(
-        from + forecast.path[from..]
-            .iter()
-            .position(|&at| sky.distance(at, sky.stars[pass.star].at) >= WELL)?,
-    )
+    let is_outside = |&at: &Vec2| sky.distance(at, sky.stars[pass.star].at) >= WELL;
+    Some(from + forecast.path[from..].iter().position(is_outside)?)
 }
 
 /// Returns the labels of its marks.

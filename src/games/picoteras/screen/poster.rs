@@ -23,12 +23,8 @@ pub fn poster(to: &mut dyn Painter) {
     view.well = None;
     let frame =
         Frame { width: POSTER.width, height: POSTER.height, reduced_motion: true, ..Frame::default() };
-    let camera = Camera {
-        scale: 46.0,
-        unit: 1.5,
-        centre: Point::new(390.0, 118.0),
-        ..Camera::new(&view, &frame, Vec2::ZERO)
-    };
+    let usual = Camera::new(&view, &frame, Vec2::ZERO);
+    let camera = Camera { scale: 46.0, unit: 1.5, centre: Point::new(390.0, 118.0), ..usual };
     // Fewer clouds than in play, to keep the menu light.
     backdrop::nebula(to, camera.bounds, 14);
     stars::wells(to, &camera);

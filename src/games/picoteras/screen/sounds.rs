@@ -7,21 +7,17 @@ use crate::engine::cue::{Ambience, Cue, Tone};
 use crate::games::picoteras::action::Action;
 use crate::games::picoteras::rules::{Defeat, Event, Outcome, View};
 
-fn cue(caption: &str, tones: &[Tone]) -> Cue {
-    Cue::new(caption, tones.iter().copied())
-}
-
 fn tune(caption: &str, wave: Wave, notes: &[f64], gap: f64, length: f64) -> Cue {
     Cue::tune(caption, notes, gap, &|hz| vec![Tone::new(wave, hz, length, 0.14)]).echoing(0.5)
 }
 
 fn sweep(caption: &str, wave: Wave, from: f64, to: f64, length: f64, gain: f64) -> Cue {
-    cue(caption, &[Tone::new(wave, from, length, gain).gliding_to(to)])
+    Cue::new(caption, [Tone::new(wave, from, length, gain).gliding_to(to)])
 }
 
 fn blast(caption: &str, length: f64) -> Cue {
     let roar = Tone::new(Noise, 800.0, length, 0.5).gliding_to(70.0);
-    cue(caption, &[roar, Tone::new(Sine, 120.0, length, 0.45).gliding_to(32.0)]).echoing(0.4)
+    Cue::new(caption, [roar, Tone::new(Sine, 120.0, length, 0.45).gliding_to(32.0)]).echoing(0.4)
 }
 
 pub fn of(view: &View, event: &Event) -> Option<Cue> {
@@ -76,7 +72,8 @@ pub fn key(action: Action) -> Option<Cue> {
 
 pub fn thrust(push: Vec2) -> Cue {
     let breath = Tone::new(Noise, 260.0, 0.3, 0.2).swelling_for(0.06);
-    cue("thrusters", &[breath, Tone::new(Sine, 73.4, 0.3, 0.07).swelling_for(0.06)]).panned(-0.35 * push.x)
+    Cue::new("thrusters", [breath, Tone::new(Sine, 73.4, 0.3, 0.07).swelling_for(0.06)])
+        .panned(-0.35 * push.x)
 }
 
 pub fn orbit_closes() -> Cue {
@@ -96,8 +93,9 @@ pub fn hint() -> Cue {
 }
 
 pub fn ambience() -> Ambience {
-    let far =
-        |&hz: &f64| cue("a far signal", &[Tone::new(Sine, hz, 3.4, 0.022).swelling_for(1.1)]).echoing(0.9);
+    let far = |&hz: &f64| {
+        Cue::new("a far signal", [Tone::new(Sine, hz, 3.4, 0.022).swelling_for(1.1)]).echoing(0.9)
+    };
     Ambience {
         drones: vec![
             Tone::new(Sine, 73.4, 19.0, 0.04),

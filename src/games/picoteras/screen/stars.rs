@@ -26,9 +26,8 @@ pub fn wells(to: &mut dyn Painter, camera: &Camera) {
         let well = Sprite::square("well", index as u32);
         to.sprite(well, square_about(place, (WELL * camera.scale).round()), &|to| {
             // The light is the slow part, and is the same for every star of a kind.
-            to.sprite(Sprite::square("light", star.kind as u32), well.canvas, &|to| {
-                well_light(to, star, pixel)
-            });
+            let light = Sprite::square("light", star.kind as u32);
+            to.sprite(light, well.canvas, &|to| well_light(to, star, pixel));
             super::grid::sag(to, star, 50.0 / WELL, pixel);
         });
     }
@@ -55,13 +54,10 @@ pub fn bodies(to: &mut dyn Painter, camera: &Camera) {
             let tide = 0.5 + 0.5 * turn(camera.time * 0.3 + index as f64 * 0.37).x;
             for (crown, strength) in [(1, tide), (2, 1.0 - tide)] {
                 let sprite = Sprite::square("corona", star.kind as u32 * 4 + crown);
-                to.within(Layer::faded(nearness * strength), |to| {
-                    to.sprite(sprite, square_about(place, reach), &|to| {
-                        to.within(turned(Point::ZERO, turn(0.31 * f64::from(crown))), |to| {
-                            corona(to, star.kind)
-                        });
-                    });
-                });
+                let turning = turned(Point::ZERO, turn(0.31 * f64::from(crown)));
+                let draw = |to: &mut dyn Painter| to.within(turning, |to| corona(to, star.kind));
+                let fade = Layer::faded(nearness * strength);
+                to.within(fade, |to| to.sprite(sprite, square_about(place, reach), &draw));
             }
         }
         to.sprite(Sprite::square("star", star.kind as u32), square_about(place, reach), &|to| {
@@ -92,16 +88,10 @@ fn corona(to: &mut dyn Painter, kind: Kind) {
 fn surface(to: &mut dyn Painter, star: &Star) {
     let color = light(star.kind);
     let pale = |share| color.mix(Color::WHITE, share);
-    to.haze(
-        Point::ZERO,
-        50.0,
-        &[(0.45, color.alpha(0.9)), (0.68, color.alpha(0.35)), (1.0, color.alpha(0.0))],
-    );
-    to.haze(
-        Point::ZERO,
-        25.0,
-        &[(0.0, Color::WHITE), (0.55, pale(0.62 + 0.11 * star.mass)), (1.0, pale(0.35))],
-    );
+    let glow = [(0.45, color.alpha(0.9)), (0.68, color.alpha(0.35)), (1.0, color.alpha(0.0))];
+    let disc = [(0.0, Color::WHITE), (0.55, pale(0.62 + 0.11 * star.mass)), (1.0, pale(0.35))];
+    to.haze(Point::ZERO, 50.0, &glow);
+    to.haze(Point::ZERO, 25.0, &disc);
 }
 
 /// Each star's name and what it refills, and a cross over those not yet visited.

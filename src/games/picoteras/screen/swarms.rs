@@ -8,7 +8,7 @@ use super::palette::{ORANGE, PURPLE, RED, SPACE, YELLOW};
 use super::shapes::{GOLDEN, heading, square_about, turn};
 use crate::engine::paint::{Color, Layer, Painter, Pen, Sprite};
 use crate::engine::ui::Marks;
-use crate::games::picoteras::rules::{Blip, Body, RADAR, SWARM_RADIUS, Stance};
+use crate::games::picoteras::rules::{Blip, Body, RADAR, SWARM_RADIUS, Stance, radar_distance};
 use crate::games::picoteras::words;
 
 /// Returns their labels.
@@ -28,8 +28,7 @@ fn swarm(to: &mut dyn Painter, camera: &Camera, blip: &Blip) -> Option<Label> {
         Stance::Hunting => ORANGE,
     };
     // A wide window reaches past the radar, where a swarm fades rather than vanishes.
-    let offset = camera.offset(blip.centre.at);
-    let presence = (RADAR - offset.x.abs().max(offset.y.abs())).clamp(0.0, 1.0);
+    let presence = (RADAR - radar_distance(camera.offset(blip.centre.at))).clamp(0.0, 1.0);
     let mut drones = BezPath::new();
     let size = (camera.scale * 0.17).max(4.0);
     for drone in 0..blip.drones {
@@ -40,24 +39,9 @@ fn swarm(to: &mut dyn Painter, camera: &Camera, blip: &Blip) -> Option<Label> {
         let reach = SWARM_RADIUS * (1.05 + 0.36 * weave.x);
         drones.dart(centre + along * (reach * camera.scale), along.turn_90() * size);
     }
-    // The dark band keeps drones clear against the star that they rest on.
-    to.within(Layer::faded(presence), |to| {
-        to.sprite(
-            Sprite::square("swarm", blip.stance as u32),
-            square_about(centre, camera.scale * 1.7),
-            &|to| {
-                let band = SPACE.mix(color, 0.14);
-                let stops = [
-                    (0.12, band.alpha(0.0)),
-                    (0.3, band.alpha(0.7)),
-                    (0.55, band.alpha(0.7)),
-                    (0.7, color.alpha(0.12)),
-                    (1.0, color.alpha(0.0)),
-                ];
-                to.haze(Point::ZERO, 50.0, &stops);
-            },
-        );
-    });
+    let sprite = Sprite::square("swarm", blip.stance as u32);
+    let place = square_about(centre, camera.scale * 1.7);
+    to.within(Layer::faded(presence), |to| to.sprite(sprite, place, &|to| dark_band(to, color)));
     to.fill(&drones, color.alpha(presence));
     let text = words::labels::swarm(blip);
     let gap = camera.scale * 1.15;
@@ -66,17 +50,23 @@ fn swarm(to: &mut dyn Painter, camera: &Camera, blip: &Blip) -> Option<Label> {
     Some(Label { text, color: color.alpha(presence), at: centre, gap, side, vital })
 }
 
+/// Keeps drones clear against the star that they rest on.
+fn dark_band(to: &mut dyn Painter, color: Color) {
+    let band = SPACE.mix(color, 0.14);
+    let dark = [(0.12, 0.0), (0.3, 0.7), (0.55, 0.7)].map(|(at, alpha)| (at, band.alpha(alpha)));
+    let rim = [(0.7, color.alpha(0.12)), (1.0, color.alpha(0.0))];
+    to.haze(Point::ZERO, 50.0, &[&dark[..], &rim].concat());
+}
+
 pub fn missiles(to: &mut dyn Painter, camera: &Camera, bodies: &[Body], color: Color) {
     for body in bodies {
         let at = camera.follow(body);
         let size = (camera.scale * 0.21).max(5.0);
         let ahead = heading(body.velocity);
         let mut dart = BezPath::new();
-        let mut trail = BezPath::new();
         dart.dart(at, ahead * size);
-        trail.segment(at, at - ahead * size * 3.2);
         to.halo(at, size * 3.0, color.alpha(0.5));
-        to.stroke(&trail, Pen::new(color.alpha(0.7), 1.0));
+        to.line(at, at - ahead * size * 3.2, Pen::new(color.alpha(0.7), 1.0));
         to.fill(&dart, color);
     }
 }

@@ -84,9 +84,6 @@ pub fn file_title(habitat_name: &str) -> String {
 }
 
 pub fn file_line(year: u32, text: &str, is_cancelled: bool) -> String {
-    if is_cancelled {
-        format!("Year {year}: {text} (Cancelled.)\n")
-    } else {
-        format!("Year {year}: {text}\n")
-    }
+    let remark = if is_cancelled { " (Cancelled.)" } else { "" };
+    format!("Year {year}: {text}{remark}\n")
 }

@@ -5,7 +5,7 @@ use crate::engine::words::{counted, listed, paragraph, thousands};
 use crate::games::picoteras::action::Action;
 use crate::games::picoteras::rules::{Defeat, Outcome, Victory, View};
 
-const fn tale(victory: Victory) -> &'static str {
+const fn story_of(victory: Victory) -> &'static str {
     match victory {
         Victory::Warrior => {
             "The last hostile swarm is dust. Children will grow up without the sound of the alert."
@@ -63,7 +63,7 @@ pub fn of(view: &View, has_cancelled_victory: bool) -> Ending {
 }
 
 fn victory_story(view: &View, victories: &[Victory], highest: Victory) -> String {
-    let mut sentences = vec![tale(highest).to_string()];
+    let mut sentences = vec![story_of(highest).to_string()];
     let others = listed(victories.iter().rev().filter(|&&it| it != highest).map(|&it| it.name()));
     if !others.is_empty() {
         sentences.push(format!("Also earned: {others}."));

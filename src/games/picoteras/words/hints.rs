@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::engine::panel::Note;
+use crate::engine::words::paragraph;
 use crate::games::picoteras::pilot::Reason;
 use crate::games::picoteras::rules::{Input, Kind};
 
@@ -24,12 +25,9 @@ impl fmt::Display for Reason {
     }
 }
 
-/// `steering` is [`THRUST`] or [`COAST`].
-pub fn note(reason: Reason, steering: Option<&str>) -> Note {
-    Note::hint(match steering {
-        Some(steering) => format!("{reason} {steering}"),
-        None => reason.to_string(),
-    })
+/// `steering` is [`THRUST`], [`COAST`] or empty.
+pub fn note(reason: Reason, steering: &str) -> Note {
+    Note::hint(paragraph([&reason.to_string(), steering]))
 }
 
 pub fn burn_verb(is_long: bool) -> &'static str {

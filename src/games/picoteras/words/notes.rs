@@ -5,7 +5,7 @@ use crate::engine::panel::Note;
 use crate::games::picoteras::rules::{Defeat, Event, Forecast, Kind, Stance, Task, View};
 
 /// A warning or the lesson, for as long as it applies.
-pub fn standing_note(view: &View, forecast: &Forecast, touch: bool) -> Option<Note> {
+pub fn position_note(view: &View, forecast: &Forecast, touch: bool) -> Option<Note> {
     let warning = match view.target().map(|blip| blip.stance) {
         _ if forecast.impact_is_near() => {
             "You are falling into the star. Thrust sideways to it, or press {assist}."

@@ -2,6 +2,7 @@
 
 mod request;
 mod route;
+
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -69,12 +70,8 @@ impl Chronicle {
 
     fn write(&mut self, view: &View, voice: Voice, text: &str, star: Option<usize>) {
         if self.lines.len() < MAX_LINES || view.is_halted() {
-            self.lines.push(Line {
-                year: view.year,
-                voice,
-                text: text.into(),
-                star: star.map(|it| it as u32),
-            });
+            let star = star.map(|index| index as u32);
+            self.lines.push(Line { year: view.year, voice, text: text.into(), star });
         }
     }
 
@@ -134,9 +131,8 @@ impl Chronicle {
         self.battle_clock = view.clock;
         let losses = if hit { &mut self.battle_hits } else { &mut self.battle_kills };
         *losses = losses.saturating_add(1);
-        if let Some(line) =
-            self.lines.get_mut(self.battle_line as usize).filter(|line| line.voice == Voice::Log)
-        {
+        let line = self.lines.get_mut(self.battle_line as usize);
+        if let Some(line) = line.filter(|line| line.voice == Voice::Log) {
             line.text = words::battle(self.battle_kills, self.battle_hits);
         }
     }

@@ -9,7 +9,6 @@ use crate::games::picoteras::rules::{Input, Sky, View};
 use crate::games::picoteras::words::chronicle as words;
 
 const MAX_NAME: usize = 24;
-
 const MAX_LINE: usize = 280;
 
 /// With no field it only reads. `name` is for the star given, or else the habitat.

@@ -21,9 +21,8 @@ impl Chronicle {
         let here = view.habitat.body.at;
         if let Some(&(x, y)) = self.route.last().filter(|_| !view.is_halted()) {
             let last = Vec2::new(x.into(), y.into()) / 10.0;
-            let circling = view
-                .well
-                .is_some_and(|it| it.in_ring() && view.sky.distance(last, view.sky.stars[it.star].at) < RING);
+            let ring = view.well.filter(|well| well.in_ring());
+            let circling = ring.is_some_and(|it| view.sky.distance(last, view.sky.stars[it.star].at) < RING);
             if circling || view.sky.distance(last, here) < ROUTE_SPACING {
                 return;
             }

@@ -40,13 +40,8 @@ fn levels() -> Mode {
         Stage { number, id, name, goals: goals.len() as u8, ..Stage::default() }
     };
     let list = (1..).zip(CAMPAIGN).map(stage).collect();
-    let mode = Mode {
-        name: "levels",
-        label: "Levels",
-        fewest: true,
-        puzzle: true,
-        ..Mode::classic("piece", Vec::new())
-    };
+    let usual = Mode::classic("piece", Vec::new());
+    let mode = Mode { name: "levels", label: "Levels", fewest: true, puzzle: true, ..usual };
     mode.with_stages(Stages { option: "level", label: "Level", measure: "pieces", has_bank: false, list })
 }
 

@@ -2,19 +2,13 @@
 
 use super::rules::{Level, Program};
 use super::words::faults::in_players_terms;
+use super::words::files::{self as words, FileKind};
+use super::workshop::goal_mistakes;
 use crate::engine::{Refusal, json};
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum FileKind {
-    Level,
-    Program,
-    Record,
-    Backup,
-}
 
 impl FileKind {
     /// By a field that only that kind has.
-    pub fn of(text: &str) -> Result<Option<Self>, Refusal> {
+    fn of(text: &str) -> Result<Option<Self>, Refusal> {
         let fields: json::Object = json::read(text)?;
         Ok(fields.iter().find_map(|(name, value)| match name.as_str() {
             "terrain" | "spawners" | "goals" => Some(Self::Level),
@@ -25,34 +19,17 @@ impl FileKind {
         }))
     }
 
-    fn name(self) -> &'static str {
-        match self {
-            Self::Level => "a level",
-            Self::Program => "a program",
-            Self::Record => "the record of a game",
-            Self::Backup => "a backup",
-        }
-    }
-
-    fn where_it_goes(self) -> &'static str {
-        match self {
-            Self::Level => "Import it in the workshop.",
-            Self::Program => "Open a level, and import it under the editor.",
-            Self::Record | Self::Backup => "Open it from the arcade’s menu.",
-        }
-    }
-
     /// Refuses a file that is plainly of another kind.
-    pub fn expect(self, text: &str) -> Result<(), Refusal> {
+    fn expect(self, text: &str) -> Result<(), Refusal> {
         let Some(other) = Self::of(text)?.filter(|&kind| kind != self) else { return Ok(()) };
-        Err(Refusal::new(format!("this is {}, not {}. {}", other.name(), self.name(), other.where_it_goes())))
+        Err(Refusal::new(words::wrong_kind(other, self)))
     }
 }
 
 /// Refuses a level, a program or a link that is too large, before any of it is read.
 pub fn check_size(bytes: usize) -> Result<(), Refusal> {
     if bytes > json::MAX_FILE_BYTES {
-        return Err(Refusal::new(format!("larger than the limit of {} MB", json::MAX_FILE_BYTES >> 20)));
+        return Err(Refusal::new(words::too_large(json::MAX_FILE_BYTES)));
     }
     Ok(())
 }
@@ -77,4 +54,17 @@ pub fn import_level(text: &str) -> Result<Level, Refusal> {
     let level: Level = json::read(text).map_err(in_players_terms)?;
     level.check_limits().map_err(in_players_terms)?;
     Ok(level)
+}
+
+/// For `curio check`. `None` for text that is plainly neither a level nor a program.
+pub(super) fn check(text: &str) -> Option<Result<String, Refusal>> {
+    text.trim_start_matches(['\u{feff}', ' ', '\t', '\r', '\n']).starts_with('{').then(|| {
+        if FileKind::of(text)? == Some(FileKind::Program) {
+            return Ok(words::program_report(&read_program(text)?));
+        }
+        FileKind::Level.expect(text)?;
+        let level: Level = json::read(text)?;
+        level.validate()?;
+        Ok(words::level_report(&level, goal_mistakes(&level)))
+    })
 }

@@ -14,8 +14,7 @@ pub mod workshop;
 use serde::{Deserialize, Serialize};
 
 pub use self::action::Action;
-use self::files::{FileKind, read_program};
-use self::rules::{CAMPAIGN, GoalState, GroupGame, Input, Level, View};
+use self::rules::{CAMPAIGN, GoalState, GroupGame, Input, View};
 pub use self::screen::{GroupScreen, Progress, Request, Review, Setting};
 use crate::engine::description::Description;
 use crate::engine::paint::Painter;
@@ -65,26 +64,7 @@ impl GameDefinition for GroupPuzzle {
     }
 
     fn check(text: &str) -> Option<Result<String, Refusal>> {
-        text.trim_start_matches(['\u{feff}', ' ', '\t', '\r', '\n']).starts_with('{').then(|| {
-            if FileKind::of(text)? == Some(FileKind::Program) {
-                let program = read_program(text)?;
-                return Ok(format!(
-                    "a program: {} triggers, {} pieces",
-                    program.triggers.len(),
-                    program.pieces().count()
-                ));
-            }
-            FileKind::Level.expect(text)?;
-            let level: Level = json::read(text)?;
-            level.validate()?;
-            let units = level.engine.group_size;
-            let mut report =
-                format!("a level: \"{}\", {units} units, {} goals", level.name, level.goals.len());
-            for mistake in workshop::goal_mistakes(&level) {
-                report += &format!("\nwarning: {}", Refusal::from(mistake));
-            }
-            Ok(report)
-        })
+        files::check(text)
     }
 }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::rules::{GoalState, GroupGame, Input, Level, LevelChoice, MAX_TICKS, Options, Solution, ticks};
+use super::rules::{GoalState, GroupGame, Input, Level, LevelChoice, Solution};
 use crate::engine::checksum::{Check, Checksum};
 use crate::engine::{Game, Refusal, Seat, json};
 
@@ -40,8 +40,7 @@ pub fn open(text: &str) -> Result<Opened, Refusal> {
     let mut sum = Checksum::default();
     bare.goals.iter_mut().for_each(|goal| goal.solution = None);
     sum.bytes(json::write(&bare).bytes());
-    let number = if let LevelChoice::Campaign(number) = choice { Some(number) } else { None };
-    Ok(Opened { level, number, solution, fingerprint: Check(sum.finish()).to_string() })
+    Ok(Opened { level, number: choice.number(), solution, fingerprint: Check(sum.finish()).to_string() })
 }
 
 /// A goal's solution, run a tick at a time so that the caller can keep a page alive.
@@ -62,17 +61,12 @@ impl Proof {
     pub fn new(level: Level, goal: usize) -> Result<Self, Refusal> {
         let solution = level.goals.get(goal).and_then(|goal| goal.solution.clone());
         let solution = solution.ok_or_else(|| Refusal::new("that goal has no solution"))?;
-        let mut game = GroupGame::start(
-            &Options { level: LevelChoice::Own(Box::new(level.playable())) },
-            0,
-            GroupGame::RULES,
-        )?;
+        let mut game = GroupGame::on(LevelChoice::Own(Box::new(level.playable())))?;
         if solution.validate(&level).is_err() {
             return Ok(Self { game, goal });
         }
-        for input in
-            solution.group_size.map(Input::GroupSize).into_iter().chain([Input::Run(solution.program)])
-        {
+        let size = solution.group_size.map(Input::GroupSize);
+        for input in size.into_iter().chain([Input::Run(solution.program)]) {
             game.step(&[(Seat(0), input)])?;
         }
         Ok(Self { game, goal })
@@ -81,17 +75,16 @@ impl Proof {
     /// The most ticks that it can yet take.
     pub fn ticks_left(&self) -> u32 {
         let Some(run) = self.game.run() else { return 0 };
-        let limit = run.level.goals[self.goal].time_limit.map_or(MAX_TICKS, ticks);
-        limit.saturating_sub(run.tally.tick)
+        run.level.goals[self.goal].tick_limit().saturating_sub(run.tally.tick)
     }
 
     /// Runs one tick. Every run ends within `MAX_TICKS`, and so does this.
     pub fn advance(&mut self) -> Option<Finding> {
         self.game.tick();
         let Some(run) = self.game.run() else { return Some(Finding { wins: false, ticks: 0, pieces: 0 }) };
-        let verdict = run.goals[self.goal];
-        (verdict != GoalState::Open || run.is_over()).then(|| Finding {
-            wins: verdict == GoalState::Met,
+        let state = run.goals[self.goal];
+        (state != GoalState::Open || run.is_over()).then(|| Finding {
+            wins: state == GoalState::Met,
             ticks: run.tally.tick,
             pieces: run.program.pieces().count(),
         })

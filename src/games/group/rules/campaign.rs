@@ -33,6 +33,11 @@ pub enum LevelChoice {
 }
 
 impl LevelChoice {
+    /// Its place in the campaign.
+    pub fn number(&self) -> Option<u32> {
+        if let Self::Campaign(number) = *self { Some(number) } else { None }
+    }
+
     pub fn level(&self) -> Result<Level, Refusal> {
         match self {
             Self::Own(level) => Ok((**level).clone()),

@@ -113,6 +113,10 @@ impl Goal {
         }
     }
 
+    pub fn tick_limit(&self) -> u32 {
+        self.time_limit.map_or(super::MAX_TICKS, ticks)
+    }
+
     /// At the end of a tick.
     pub fn judge(&self, tally: &Tally, group: u32) -> GoalState {
         let (save, kill) = self.counts(group);
@@ -124,7 +128,7 @@ impl Goal {
             GoalState::Failed(Failure::TooManyLost)
         } else if group - tally.saved < kill {
             GoalState::Failed(Failure::TooManySaved)
-        } else if tally.tick >= self.time_limit.map_or(super::MAX_TICKS, ticks) {
+        } else if tally.tick >= self.tick_limit() {
             GoalState::Failed(Failure::OutOfTime)
         } else {
             GoalState::Open

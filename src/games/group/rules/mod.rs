@@ -20,22 +20,22 @@ mod when;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-pub use campaign::{CAMPAIGN, LevelChoice, Options};
-pub use goal::{Count, Failure, Goal, GoalState, Solution, Tally};
-pub use level::{Area, Decor, Engine, Finish, Form, Gate, Level, Prop, Spawner, Spot, Terrain};
-pub use physics::TOP_SPEED;
-pub use program::{
+use serde::{Deserialize, Serialize};
+
+pub use self::campaign::{CAMPAIGN, LevelChoice, Options};
+pub use self::goal::{Count, Failure, Goal, GoalState, Solution, Tally};
+pub use self::level::{Area, Decor, Engine, Finish, Form, Gate, Level, Prop, Spawner, Spot, Terrain};
+pub use self::physics::TOP_SPEED;
+pub use self::program::{
     Colour, Condition, Kind, MAX_CONDITIONS, MAX_TRIGGERS, Movement, Program, Rank, Side, Trigger,
     UnitAction, Way, seconds, ticks,
 };
-pub use run::NEIGHBOURHOOD;
-use serde::{Deserialize, Serialize};
-pub use unit::Deed;
-pub use validate::{Fault, MAX_GOALS, MAX_HINTS};
-pub use view::{Contact, Event, GateState, Statue, UnitView, View};
-pub use when::When;
-
+pub use self::run::NEIGHBOURHOOD;
 use self::run::Run;
+pub use self::unit::Deed;
+pub use self::validate::{Fault, MAX_GOALS, MAX_HINTS};
+pub use self::view::{Contact, Event, GateState, Statue, UnitView, View};
+pub use self::when::When;
 use crate::engine::checksum::Checksum;
 use crate::engine::{Game, Pace, Refusal, Revision, Seat, Status, ensure, json};
 
@@ -85,6 +85,11 @@ pub struct Saved {
 }
 
 impl GroupGame {
+    /// By the newest rules.
+    pub(super) fn on(level: LevelChoice) -> Result<Self, Refusal> {
+        Self::start(&Options { level }, 0, Self::RULES)
+    }
+
     fn check_group(&self, size: u32) -> Result<(), Illegal> {
         let sizes = self.level.engine.group_sizes();
         if sizes.contains(&size) { Ok(()) } else { Err(Illegal::GroupSize(sizes)) }
@@ -122,11 +127,9 @@ impl Game for GroupGame {
 
     fn start(options: &Options, _: u64, revision: Revision) -> Result<Self, Refusal> {
         let level = Rc::new(options.level.level()?);
-        let number = if let LevelChoice::Campaign(number) = options.level { Some(number) } else { None };
-        Self::load(
-            Saved { group_size: level.engine.group_size, level, number, program: None, tick: 0 },
-            revision,
-        )
+        let number = options.level.number();
+        let group_size = level.engine.group_size;
+        Self::load(Saved { level, number, group_size, program: None, tick: 0 }, revision)
     }
 
     fn step(&mut self, inputs: &[(Seat, Input)]) -> Result<(), Illegal> {
@@ -201,11 +204,8 @@ impl Game for GroupGame {
     ) -> Result<(Self, u32), Refusal> {
         level.validate().map_err(|refusal| refusal.within("level"))?;
         ensure(tick <= MAX_TICKS, "tick", "a run lasts at most 36,000 ticks")?;
-        ensure(
-            number.is_none_or(|number| (1..=CAMPAIGN.len()).contains(&(number as usize))),
-            "number",
-            "is no level",
-        )?;
+        let is_in_campaign = |number| (1..=CAMPAIGN.len()).contains(&(number as usize));
+        ensure(number.is_none_or(is_in_campaign), "number", "is no level")?;
         let mut game = Self { level, number, group_size, run: None, events: Vec::new() };
         game.check_group(group_size)?;
         if let Some(program) = &program {

@@ -50,12 +50,8 @@ impl Clone for Physics {
             ccd_solver: old.ccd_solver.clone(),
             ..empty_world()
         };
-        Self {
-            world,
-            ground: self.ground.clone(),
-            colliders: self.colliders.clone(),
-            gates: self.gates.clone(),
-        }
+        let Self { ground, colliders, gates, .. } = self;
+        Self { world, ground: ground.clone(), colliders: colliders.clone(), gates: gates.clone() }
     }
 }
 
@@ -118,10 +114,8 @@ impl Physics {
 
     /// A frozen unit.
     pub fn add_statue(&mut self, at: Point) {
-        self.world.insert_collider(
-            ColliderBuilder::ball(RADIUS as f32).translation(vector(at)).friction(FRICTION),
-            None,
-        );
+        let statue = ColliderBuilder::ball(RADIUS as f32).translation(vector(at)).friction(FRICTION);
+        self.world.insert_collider(statue, None);
     }
 
     pub fn set_gate(&mut self, gate: usize, solid: bool) {

@@ -116,12 +116,11 @@ impl Trigger {
     pub fn has_move(&self) -> bool {
         self.actions.iter().any(|action| matches!(action, UnitAction::Move { .. }))
     }
+
     pub fn pieces(&self) -> impl Iterator<Item = &'static Piece> {
         let conditions = self.conditions.iter().map(|condition| condition.piece());
-        [self.event.piece()]
-            .into_iter()
-            .chain(conditions)
-            .chain(self.actions.iter().map(|action| action.piece()))
+        let actions = self.actions.iter().map(|action| action.piece());
+        [self.event.piece()].into_iter().chain(conditions).chain(actions)
     }
 
     fn validate(&self) -> Result<(), Refusal> {
@@ -163,12 +162,10 @@ impl Program {
         for (index, trigger) in self.triggers.iter().enumerate() {
             let field = format!("triggers[{index}]");
             trigger.validate().map_err(|refusal| refusal.within(&field))?;
-            if let Some(piece) =
-                trigger.pieces().find(|piece| palette.is_some_and(|list| !piece.is_offered(list)))
-            {
-                return Err(
-                    Refusal::new(format!("this level does not offer \"{}\"", piece.name)).within(&field)
-                );
+            let is_missing = |piece: &&Piece| palette.is_some_and(|list| !piece.is_offered(list));
+            if let Some(piece) = trigger.pieces().find(is_missing) {
+                let reason = format!("this level does not offer \"{}\"", piece.name);
+                return Err(Refusal::new(reason).within(&field));
             }
         }
         Ok(())

@@ -48,7 +48,7 @@ pub struct Run {
 impl Run {
     pub fn new(level: Rc<Level>, program: Rc<Program>, group: u32) -> Self {
         let gates: Vec<_> = level.gates().map(GateState::at_rest).collect();
-        let verdict =
+        let at_start =
             |goal: &super::Goal| goal.ruled_out(&program, group).map_or(GoalState::Open, GoalState::Failed);
         Self {
             tally: Tally::default(),
@@ -57,7 +57,7 @@ impl Run {
             contacts: Vec::new(),
             spawners: level.shares(group).map(|share| (share, 0)).collect(),
             finishes: vec![0; level.finishes.len()],
-            goals: level.goals.iter().map(verdict).collect(),
+            goals: level.goals.iter().map(at_start).collect(),
             firings: vec![0; program.triggers.len()],
             pool_met: level.engine.pool_is_met(group),
             signallers: Vec::new(),
@@ -229,12 +229,10 @@ impl Run {
             self.pool_met = true;
             events.push(Event::FinishesOpened);
         }
-        for (index, (verdict, goal)) in (0..).zip(self.goals.iter_mut().zip(&self.level.goals)) {
-            if *verdict == GoalState::Open {
-                *verdict = goal.judge(&self.tally, self.group);
-                events.extend(
-                    (*verdict != GoalState::Open).then_some(Event::Goal { index, verdict: *verdict }),
-                );
+        for (index, (state, goal)) in (0..).zip(self.goals.iter_mut().zip(&self.level.goals)) {
+            if *state == GoalState::Open {
+                *state = goal.judge(&self.tally, self.group);
+                events.extend((*state != GoalState::Open).then_some(Event::Goal { index, verdict: *state }));
             }
         }
     }
@@ -271,23 +269,16 @@ impl Run {
             for (own, other) in [(first, second), (second, first)] {
                 let Some(unit) = self.units.get_mut(own) else { continue };
                 unit.senses.neighbours += u32::from(other < living);
-                feel(
-                    unit,
-                    discs[other],
-                    2.0 * RADIUS,
-                    if other < living { Kind::Unit } else { Kind::Terrain },
-                );
+                let kind = if other < living { Kind::Unit } else { Kind::Terrain };
+                feel(unit, discs[other], 2.0 * RADIUS, kind);
             }
         });
     }
 
     pub fn add_to(&self, sum: &mut Checksum) {
         sum.int(self.tally.tick).int(self.tally.saved).int(self.tally.dead);
-        sum.bytes(
-            self.goals
-                .iter()
-                .map(|&goal| u8::from(goal == GoalState::Met) + u8::from(goal != GoalState::Open)),
-        );
+        let code = |&goal: &GoalState| u8::from(goal == GoalState::Met) + u8::from(goal != GoalState::Open);
+        sum.bytes(self.goals.iter().map(code));
         sum.bytes(self.gates.iter().map(|gate| gate.solid.into()));
         sum.bytes(self.firings.iter().flat_map(|count| count.to_le_bytes()));
         for Unit { number, motion, mirrored, stopped, flag, .. } in &self.units {

@@ -75,7 +75,7 @@ pub struct TickContext<'a> {
     pub signallers: &'a [u32],
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Unit {
     pub number: u32,
     pub body: Handle,
@@ -97,21 +97,7 @@ pub struct Unit {
 
 impl Unit {
     pub fn new(number: u32, body: Handle, motion: Motion, born: u32) -> Self {
-        Self {
-            number,
-            body,
-            motion,
-            senses: Senses::default(),
-            born,
-            mirrored: false,
-            stopped: false,
-            flag: false,
-            falling: false,
-            freezing: false,
-            ready: [0; 3],
-            last_zones: 0,
-            springs: 0,
-        }
+        Self { number, body, motion, born, ..Self::default() }
     }
 
     /// Handles a tick's events. `firings` counts each trigger's runs, and `did` hears what can be seen.
@@ -120,16 +106,11 @@ impl Unit {
             if !self.notices(event, now) {
                 continue;
             }
-            let Some(index) = now.program.triggers.iter().position(|trigger| self.fits(trigger, event, now))
-            else {
-                continue;
-            };
-            firings[index] += 1;
-            now.program.triggers[index]
-                .actions
-                .iter()
-                .filter_map(|&action| self.act(action, now))
-                .for_each(&mut did);
+            let triggers = &now.program.triggers;
+            if let Some(index) = triggers.iter().position(|trigger| self.fits(trigger, event, now)) {
+                firings[index] += 1;
+                triggers[index].actions.iter().filter_map(|&action| self.act(action, now)).for_each(&mut did);
+            }
         }
     }
 

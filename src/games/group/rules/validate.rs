@@ -141,11 +141,8 @@ impl Audit {
     fn names(&mut self, field: &str, listed: &[String], known: &[&Piece]) {
         if let Some(odd) = listed.iter().find(|name| known.iter().all(|piece| piece.name != *name)) {
             let known: Vec<&str> = known.iter().map(|piece| piece.name).collect();
-            self.fault(
-                field,
-                &format!("\"{}\" is not one of {}", json::shortened(odd), known.join(", ")),
-                None,
-            );
+            let reason = format!("\"{}\" is not one of {}", json::shortened(odd), known.join(", "));
+            self.fault(field, &reason, None);
         }
     }
 
@@ -281,11 +278,8 @@ impl Audit {
         let all_twice = (goal.save, goal.kill) == (Some(Count::All), Some(Count::All));
         self.ensure(!all_twice, "kill", "save is already \"all\"");
         for (field, count) in [("save", goal.save), ("kill", goal.kill)] {
-            self.ensure(
-                !matches!(count, Some(Count::Some(count)) if count > MAX_UNITS),
-                field,
-                "must be at most 200",
-            );
+            let is_too_many = matches!(count, Some(Count::Some(count)) if count > MAX_UNITS);
+            self.ensure(!is_too_many, field, "must be at most 200");
         }
         if let Some(limit) = goal.time_limit {
             self.between("time_limit", limit, 0.1..=600.0);

@@ -169,9 +169,8 @@ impl View {
     }
 
     pub(super) fn of(game: &GroupGame) -> Self {
+        let GroupGame { number, group_size, .. } = *game;
         let level = game.level.clone();
-        let group_size = game.group_size;
-        let number = game.number;
         let Some(run) = &game.run else { return Self::at_rest(level, number, group_size) };
         Self {
             program: Some(run.program.clone()),

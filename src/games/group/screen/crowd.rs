@@ -32,21 +32,12 @@ fn body(to: &mut dyn Painter, center: Point, scale: f64, number: u32, frozen: bo
         let color = if frozen { ICE } else { coat(number) };
         let stops = [(0.0, color.mix(Color::WHITE, 0.45)), (0.55, color), (1.0, color.mix(INK, 0.22))];
         to.disc(Point::ZERO, 50.0, INK);
-        to.disc(
-            Point::ZERO,
-            45.5,
-            Ink::Radial { center: (-14.0, -18.0).into(), radius: 74.0, stops: &stops },
-        );
+        let shading = Ink::Radial { center: (-14.0, -18.0).into(), radius: 74.0, stops: &stops };
+        to.disc(Point::ZERO, 45.5, shading);
         for eye in EYES.map(|eye| (eye * 100.0).to_point()) {
             if frozen {
-                to.stroke(
-                    &polyline([
-                        eye + Vec2::new(-9.0, 0.0),
-                        eye + Vec2::new(0.0, 5.0),
-                        eye + Vec2::new(9.0, 0.0),
-                    ]),
-                    Pen::new(INK, 4.0),
-                );
+                let lid = [(-9.0, 0.0), (0.0, 5.0), (9.0, 0.0)].map(|offset| eye + offset);
+                to.stroke(&polyline(lid), Pen::new(INK, 4.0));
             } else {
                 to.disc(eye, 15.5, INK);
                 to.disc(eye, 13.0, Color::WHITE);
@@ -56,11 +47,8 @@ fn body(to: &mut dyn Painter, center: Point, scale: f64, number: u32, frozen: bo
             to.stroke(&polyline([(-34.0, 14.0), (-22.0, 6.0), (-26.0, 26.0)]), Pen::new(Color::WHITE, 3.0));
             to.stroke(&polyline([(8.0, -42.0), (14.0, -30.0), (28.0, -32.0)]), Pen::new(Color::WHITE, 3.0));
         }
-        to.text(
-            &number.to_string(),
-            (0.0, 20.0).into(),
-            Font::new(Face::Sans, 35.0, INK).bold().centered().fitting(48.0),
-        );
+        let font = Font::new(Face::Sans, 35.0, INK).bold().centered().fitting(48.0);
+        to.text(&number.to_string(), Point::new(0.0, 20.0), font);
     });
 }
 
@@ -101,7 +89,7 @@ pub fn units(to: &mut dyn Painter, sheet: &Sheet, units: impl Iterator<Item = Un
             let flag = Sprite::square("flag", 0);
             to.sprite(flag, small(flag.canvas, center - Vec2::new(0.0, scale)), &|to| {
                 to.fill(&polygon([(0.0, -5.0), (45.0, 12.0), (0.0, 28.0)]), WIRE);
-                to.stroke(&polyline([(0.0, 50.0), (0.0, -5.0)]), Pen::new(CHALK, 5.0));
+                to.line((0.0, 50.0), (0.0, -5.0), Pen::new(CHALK, 5.0));
             });
         }
     }

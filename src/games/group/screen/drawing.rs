@@ -24,7 +24,7 @@ pub fn draw(to: &mut dyn Painter, sheet: &Sheet, view: &View) {
     let version = machines::doors_version(view);
     to.sprite(Sprite::still("drawing", version, sheet.bounds).opaque(), sheet.bounds, &|to| {
         backdrop(to, sheet, &view.level);
-        works(to, sheet, &view.level);
+        contents(to, sheet, &view.level);
         machines::doors(to, sheet, view);
     });
 }
@@ -33,12 +33,12 @@ pub fn draw(to: &mut dyn Painter, sheet: &Sheet, view: &View) {
 pub fn backdrop(to: &mut dyn Painter, sheet: &Sheet, level: &Level) {
     paper(to, sheet);
     let edge = sheet.at((0.0, level.kill_y)).y;
-    let pen = Pen::new(HARM.alpha(0.7), sheet.width(0.04)).dashed(FINEST.max(sheet.scale * 0.3));
+    let pen = sheet.pen(HARM.alpha(0.7), 0.04).dashed(FINEST.max(sheet.scale * 0.3));
     to.line((sheet.bounds.x0, edge), (sheet.bounds.x1, edge), pen);
 }
 
 /// All that is drawn on the paper.
-pub fn works(to: &mut dyn Painter, sheet: &Sheet, level: &Level) {
+pub fn contents(to: &mut dyn Painter, sheet: &Sheet, level: &Level) {
     level.decor.iter().for_each(|decor| sketch(to, sheet, decor));
     for prop in &level.props {
         match *prop {
@@ -65,9 +65,8 @@ fn paper(to: &mut dyn Painter, sheet: &Sheet) {
     let pitch = sheet.scale.max(FINEST);
     let mut grids = [BezPath::new(), BezPath::new()];
     let columns = marks(origin.x, pitch, x0, x1).map(|(index, x)| (index, [(x, y0), (x, y1)]));
-    for (index, ends) in
-        columns.chain(marks(origin.y, pitch, y0, y1).map(|(index, y)| (index, [(x0, y), (x1, y)])))
-    {
+    let rows = marks(origin.y, pitch, y0, y1).map(|(index, y)| (index, [(x0, y), (x1, y)]));
+    for (index, ends) in columns.chain(rows) {
         grids[usize::from(index % MAJOR_LINE_EVERY == 0)].extend(polyline(ends));
     }
     to.stroke(&grids[0], Pen::new(CHALK.alpha(0.075), 1.0));
@@ -75,7 +74,7 @@ fn paper(to: &mut dyn Painter, sheet: &Sheet) {
 }
 
 fn sketch(to: &mut dyn Painter, sheet: &Sheet, decor: &Decor) {
-    let pen = Pen::new(CHALK.alpha(0.45), sheet.width(0.045));
+    let pen = sheet.pen(CHALK.alpha(0.45), 0.045);
     match *decor {
         Decor::Line { ref points } => to.stroke(&sheet.path(points), pen),
         Decor::Circle { at, radius } => to.ring(sheet.at(at.point()), radius * sheet.scale, pen),
@@ -110,17 +109,15 @@ fn ground(to: &mut dyn Painter, sheet: &Sheet, terrain: &Terrain) {
     let mut outline = sheet.path(&terrain.points);
     if terrain.form == Form::Polyline {
         to.stroke(&outline, Pen::new(INK.alpha(0.55), sheet.width(0.2) + 1.0));
-        return to.stroke(&outline, Pen::new(CHALK, sheet.width(0.11)));
+        return to.stroke(&outline, sheet.pen(CHALK, 0.11));
     }
     outline.close_path();
     to.fill(&outline, DEEP);
     let edges: Vec<Line> =
         terrain.edges().map(|edge| Line::new(sheet.at(edge.p0), sheet.at(edge.p1))).collect();
-    to.stroke(
-        &section(&edges, sheet.bounds, FINEST.max(sheet.scale * 0.42)),
-        Pen::new(CHALK.alpha(0.3), 1.0),
-    );
-    to.stroke(&outline, Pen::new(CHALK, sheet.width(0.075)));
+    let hatching = section(&edges, sheet.bounds, FINEST.max(sheet.scale * 0.42));
+    to.stroke(&hatching, Pen::new(CHALK.alpha(0.3), 1.0));
+    to.stroke(&outline, sheet.pen(CHALK, 0.075));
 }
 
 /// The slanting lines with which a draughtsman marks a cut through something solid.
@@ -157,7 +154,7 @@ fn zone(to: &mut dyn Painter, sheet: &Sheet, area: Area, colour: Colour) {
         let width = sheet.width(if colour == Colour::Red { 0.04 } else { 0.09 });
         to.stroke(&pattern, Pen::new(CHALK.alpha(0.5), width));
     });
-    to.stroke(&rect, Pen::new(color.mix(CHALK, 0.3), sheet.width(0.05)));
+    to.stroke(&rect, sheet.pen(color.mix(CHALK, 0.3), 0.05));
 }
 
 /// Spikes point away from the nearer terrain.
@@ -178,6 +175,6 @@ fn spikes(to: &mut dyn Painter, sheet: &Sheet, area: Area, hanging: bool) {
     };
     let saw = polygon((0..=2 * teeth as u32).map(corner));
     let stops = [(0.0, rgb(0xf0483e)), (1.0, rgb(0xffe0d0))];
-    to.stroke(&saw, Pen::new(INK.alpha(0.6), sheet.width(0.06)));
+    to.stroke(&saw, sheet.pen(INK.alpha(0.6), 0.06));
     to.fill(&saw, Ink::Linear { from: (rect.x0, base).into(), to: (rect.x0, tip).into(), stops: &stops });
 }

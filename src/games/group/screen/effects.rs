@@ -49,7 +49,7 @@ impl Effects {
     }
 
     /// Says whether any are left.
-    pub fn age(&mut self, elapsed: f64) -> bool {
+    pub fn advance(&mut self, elapsed: f64) -> bool {
         self.0.retain_mut(|effect| {
             effect.age += elapsed;
             effect.age < LIFE
@@ -72,20 +72,16 @@ impl Effects {
             let grown = ease_out(effect.age / LIFE);
             let ring = |to: &mut dyn Painter, reach: f64, color: Color| {
                 let radius = sheet.scale * (0.5 + reach * grown);
-                to.ring(center, radius, Pen::new(color.alpha(fade), sheet.width(0.07)));
+                to.ring(center, radius, sheet.pen(color.alpha(fade), 0.07));
             };
             let burst = |to: &mut dyn Painter, count: u8, color: Color| {
                 let radii = [0.2 + grown, 0.55 + 0.7 * grown].map(|radius| radius * sheet.scale);
-                to.stroke(
-                    &rays(center, count, effect.number.into(), radii),
-                    Pen::new(color.alpha(fade), sheet.width(0.12)),
-                );
+                let spokes = rays(center, count, effect.number.into(), radii);
+                to.stroke(&spokes, sheet.pen(color.alpha(fade), 0.12));
             };
             let word = |to: &mut dyn Painter, text: &str, color: Color| {
-                let font = Font {
-                    size: sheet.type_size((sheet.scale * 0.55).max(11.0)),
-                    ..sheet.lettering(color.alpha(fade.sqrt()))
-                };
+                let size = sheet.type_size((sheet.scale * 0.55).max(11.0));
+                let font = Font { size, ..sheet.lettering(color.alpha(fade.sqrt())) };
                 let y = (center.y - sheet.scale * (0.7 + grown))
                     .min(sheet.bounds.y1 - sheet.scale * (0.4 + grown));
                 to.text(text, Point::new(center.x, y), font);

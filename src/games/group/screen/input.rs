@@ -9,14 +9,13 @@ use crate::games::group::rules::{GoalState, Input, View};
 
 /// How far from a unit, in CSS pixels, a finger still picks it.
 const PICK_REACH: f64 = 26.0;
-
 /// The least that this comes to, in a unit's diameters.
 const LEAST_PICK_REACH: f64 = 0.8;
 
 impl GroupScreen {
     pub(super) fn zoom(&mut self, at: Point) {
-        self.lens.close = !self.lens.close;
-        if self.lens.close {
+        self.lens.is_close_up = !self.lens.is_close_up;
+        if self.lens.is_close_up {
             self.lens.focus = at;
         }
     }
@@ -30,7 +29,7 @@ impl GroupScreen {
             PointerPhase::Down => match pick(scene.view, at, self.lens.look(bounds, level).0.scale) {
                 Some(number) => {
                     self.inspected = Some(number);
-                    self.lens.close = true;
+                    self.lens.is_close_up = true;
                 }
                 None => self.lens.grab(pointer.at()),
             },
@@ -55,7 +54,7 @@ impl GroupScreen {
             Action::Edit => return running.then_some(Input::Stop),
             Action::Continue if view.goals[0] == GoalState::Met => {
                 scene.notes.continued = true;
-                self.awaiting = false;
+                self.waits_on_ending = false;
             }
             Action::Hold if running => {
                 self.held = !self.held;
@@ -70,7 +69,7 @@ impl GroupScreen {
             Action::Inspect => {
                 let next = view.units.iter().find(|unit| Some(unit.number) > self.inspected);
                 self.inspected = next.map(|unit| unit.number);
-                self.lens.close = next.is_some();
+                self.lens.is_close_up = next.is_some();
             }
             _ => return None,
         }

@@ -18,7 +18,7 @@ const SLOP: f64 = 8.0;
 
 #[derive(Default)]
 pub struct Lens {
-    pub close: bool,
+    pub is_close_up: bool,
     /// The point of the level that a close-up is centred on.
     pub focus: Point,
     /// How far it has zoomed in, from 0 to 1.
@@ -36,8 +36,8 @@ impl Lens {
     /// Says whether it is still zooming.
     pub fn animate(&mut self, elapsed: f64) -> bool {
         let change = elapsed / ZOOM_TIME;
-        self.progress = (self.progress + if self.close { change } else { -change }).clamp(0.0, 1.0);
-        self.progress != f64::from(u8::from(self.close))
+        self.progress = (self.progress + if self.is_close_up { change } else { -change }).clamp(0.0, 1.0);
+        self.progress != f64::from(u8::from(self.is_close_up))
     }
 
     /// The sheet to draw on, and the layer that places it. It is the whole level at one of two sizes, so
@@ -75,7 +75,7 @@ impl Lens {
         };
         self.grip = Some((to, true));
         self.focus = self.world(bounds, level, bounds.center() + (from - to));
-        self.close
+        self.is_close_up
     }
 
     /// Says whether the press was a tap.

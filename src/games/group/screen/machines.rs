@@ -4,7 +4,7 @@ use kurbo::{BezPath, Point, Rect};
 
 use super::effects::Effects;
 use super::sheet::{CHALK, DEEP, HOME, INK, LETTER_WIDTH, Sheet, WIRE};
-use crate::engine::paint::{Color, Font, Painter, Pen, Sprite, polygon, polyline};
+use crate::engine::paint::{Color, Font, Painter, Sprite, polygon, polyline};
 use crate::engine::ui::clamp_across;
 use crate::games::group::rules::{Area, Finish, Gate, GateState, Prop, Spawner, View};
 use crate::games::group::words::signs;
@@ -15,7 +15,8 @@ pub fn behind_units(to: &mut dyn Painter, sheet: &Sheet, view: &View, effects: &
         gate_and_plate(to, sheet, gate, state);
     }
     for (finish, &taken) in level.finishes.iter().zip(&view.finishes) {
-        door_sign(to, sheet, view, finish, taken);
+        let color = if finish.takes(taken, view.pool_met) { HOME } else { CHALK };
+        tag(to, sheet, &signs::finish(view, finish, taken), above(sheet, sheet.rect(finish.rect)), color);
     }
     for prop in &level.props {
         if let Prop::Spring { rect, .. } = *prop {
@@ -62,8 +63,8 @@ fn hopper(to: &mut dyn Painter, sheet: &Sheet, spawner: &Spawner, stock: u32) {
         let side = [(0.56, 0.2), (0.56, 0.5), (0.72, 0.75), (0.72, 1.45)];
         let body = polygon(side.into_iter().chain(side.into_iter().rev().map(|(x, y)| (-x, y))).map(at));
         to.fill(&body, DEEP);
-        to.stroke(&body, Pen::new(CHALK, sheet.width(0.06)));
-        to.stroke(&polyline([(-0.62, 0.22), (0.62, 0.22)].map(at)), Pen::new(WIRE, sheet.width(0.16)));
+        to.stroke(&body, sheet.pen(CHALK, 0.06));
+        to.stroke(&polyline([(-0.62, 0.22), (0.62, 0.22)].map(at)), sheet.pen(WIRE, 0.16));
         if numbered {
             let color = if stock > 0 { CHALK } else { CHALK.alpha(0.5) };
             let font = Font { size: (scale * 0.6).max(9.0), ..sheet.lettering(color) };
@@ -92,18 +93,12 @@ pub fn doors(to: &mut dyn Painter, sheet: &Sheet, view: &View) {
             to.glow(rect.center(), rect.height().max(rect.width()) * 1.05, HOME.alpha(0.55));
             to.fill(&arch(rect), HOME.mix(INK, 0.42));
             to.fill(&arch(rect.inset(-round * 0.35)), HOME.mix(CHALK, 0.35));
-            to.stroke(&arch(rect), Pen::new(HOME, sheet.width(0.09)));
+            to.stroke(&arch(rect), sheet.pen(HOME, 0.09));
         } else {
-            let pen = Pen::new(CHALK.alpha(0.5), sheet.width(0.04)).dashed(sheet.width(0.14) + 1.0);
+            let pen = sheet.pen(CHALK.alpha(0.5), 0.04).dashed(sheet.width(0.14) + 1.0);
             to.stroke(&arch(rect), pen);
         }
     }
-}
-
-fn door_sign(to: &mut dyn Painter, sheet: &Sheet, view: &View, finish: &Finish, taken: u32) {
-    let label = signs::finish(view, finish, taken);
-    let color = if finish.takes(taken, view.pool_met) { HOME } else { CHALK };
-    tag(to, sheet, &label, above(sheet, sheet.rect(finish.rect)), color);
 }
 
 /// `recoil` runs from 1, as it fires, to 0.
@@ -114,8 +109,8 @@ fn spring(to: &mut dyn Painter, sheet: &Sheet, area: Area, recoil: f64) {
         let x = if turn % 2 == 0 { 0.2 } else { 0.8 };
         (rect.x0 + rect.width() * x, rect.y1 + (top - rect.y1) * f64::from(turn) / 5.0)
     });
-    to.stroke(&polyline(coil), Pen::new(CHALK, sheet.width(0.05)));
-    to.stroke(&polyline([(rect.x0, top), (rect.x1, top)]), Pen::new(WIRE, sheet.width(0.14)));
+    to.stroke(&polyline(coil), sheet.pen(CHALK, 0.05));
+    to.line((rect.x0, top), (rect.x1, top), sheet.pen(WIRE, 0.14));
 }
 
 fn gate_and_plate(to: &mut dyn Painter, sheet: &Sheet, gate: &Gate, state: &GateState) {
@@ -128,11 +123,8 @@ fn gate_and_plate(to: &mut dyn Painter, sheet: &Sheet, gate: &Gate, state: &Gate
     let mut wire = BezPath::new();
     wire.move_to(from);
     wire.curve_to((from.x, height), (end.x, height), end.into());
-    to.stroke(
-        &wire,
-        Pen::new(lit.alpha(if state.active { 0.9 } else { 0.55 }), sheet.width(0.04))
-            .dashed(sheet.width(0.14) + 1.0),
-    );
+    let pen = sheet.pen(lit.alpha(if state.active { 0.9 } else { 0.55 }), 0.04);
+    to.stroke(&wire, pen.dashed(sheet.width(0.14) + 1.0));
 
     to.fill(&plate, lit.alpha(0.16));
     let thickness = sheet.width(if state.active { 0.08 } else { 0.17 });
@@ -140,10 +132,10 @@ fn gate_and_plate(to: &mut dyn Painter, sheet: &Sheet, gate: &Gate, state: &Gate
     tag(to, sheet, &signs::plate(gate, state), above(sheet, plate), lit);
 
     if state.solid {
-        to.stroke(&bar, Pen::new(INK, sheet.width(0.24)));
-        to.stroke(&bar, Pen::new(lit, sheet.width(0.15)));
-        to.stroke(&bar, Pen::new(INK, sheet.width(0.05)).dashed(sheet.width(0.2) + 1.0));
+        to.stroke(&bar, sheet.pen(INK, 0.24));
+        to.stroke(&bar, sheet.pen(lit, 0.15));
+        to.stroke(&bar, sheet.pen(INK, 0.05).dashed(sheet.width(0.2) + 1.0));
     } else {
-        to.stroke(&bar, Pen::new(lit.alpha(0.7), sheet.width(0.05)).dashed(sheet.width(0.16) + 1.0));
+        to.stroke(&bar, sheet.pen(lit.alpha(0.7), 0.05).dashed(sheet.width(0.16) + 1.0));
     }
 }

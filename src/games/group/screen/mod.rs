@@ -38,7 +38,7 @@ const SPEEDS: [(f64, &str); 6] =
     [(0.25, "¼×"), (0.5, "½×"), (1.0, "1×"), (2.0, "2×"), (4.0, "4×"), (8.0, "8×")];
 const USUAL_SPEED: usize = 2;
 /// How long the deciding moment is left in view before its dialog opens.
-const SUSPENSE_MS: f64 = 700.0;
+const ENDING_WAIT_MS: f64 = 700.0;
 /// The least time between two of the crowd's sounds.
 const SOUND_GAP_MS: f64 = 70.0;
 const NOTE_TICKS: u32 = 600;
@@ -52,8 +52,8 @@ pub struct GroupScreen {
     /// Single ticks asked for and not yet run.
     ticks_owed: u32,
     /// The run waits on its Victory or Defeat.
-    awaiting: bool,
-    suspense: f64,
+    waits_on_ending: bool,
+    ending_wait: f64,
     /// Ticks for which the note has been up.
     note_age: u32,
     runs: u32,
@@ -94,7 +94,7 @@ impl Screen<GroupGame> for GroupScreen {
     }
 
     fn speed(&self, view: &View) -> f64 {
-        if view.program.is_none() || view.over || self.awaiting {
+        if view.program.is_none() || view.over || self.waits_on_ending {
             0.0
         } else if self.held {
             f64::from(self.ticks_owed.min(1))
@@ -121,7 +121,7 @@ impl Screen<GroupGame> for GroupScreen {
         let status = ScreenStatus {
             runs: self.runs,
             inspected: self.inspected_unit(view).map(|unit| words::inspector::report(view, unit)),
-            close_up: Lens::helps(&whole_sheet(scene)).then_some(self.lens.close),
+            close_up: Lens::helps(&whole_sheet(scene)).then_some(self.lens.is_close_up),
         };
         scene.notes.answer(request, view, status)
     }
@@ -158,16 +158,16 @@ impl Screen<GroupGame> for GroupScreen {
 
     fn animate(&mut self, scene: &mut Scene, elapsed: f64) -> Redraw {
         self.sound_wait = (self.sound_wait - elapsed).max(0.0);
-        self.suspense = (self.suspense - elapsed).max(0.0);
+        self.ending_wait = (self.ending_wait - elapsed).max(0.0);
         // A run that is resumed at its Victory waits there too.
-        self.awaiting = scene.view.goals[0] != GoalState::Open && !scene.notes.continued;
+        self.waits_on_ending = scene.view.goals[0] != GoalState::Open && !scene.notes.continued;
         let motion = if scene.frame.reduced_motion { f64::INFINITY } else { elapsed };
-        let lively = self.effects.age(motion);
+        let lively = self.effects.advance(motion);
         let zooming = self.lens.animate(motion);
         if let Some(unit) = self.inspected_unit(scene.view) {
             self.lens.focus = crowd::between(&self.units_a_tick_ago, unit, self.blend(scene)).at();
         }
-        if lively || zooming || self.suspense > 0.0 { Redraw::Busy } else { Redraw::Still }
+        if lively || zooming || self.ending_wait > 0.0 { Redraw::Busy } else { Redraw::Still }
     }
 
     fn render(&self, scene: &Scene, to: &mut dyn Painter) {
@@ -196,7 +196,7 @@ impl Screen<GroupGame> for GroupScreen {
             note: self.note.clone().filter(|_| !view.over).or(lesson),
             status: format!("{} {}", words::panel::status(view), inspected.unwrap_or_default()),
             buttons: words::panel::buttons(view, self.held),
-            ending: words::ending::of(view).filter(|_| self.suspense == 0.0 && !notes.continued),
+            ending: words::ending::of(view).filter(|_| self.ending_wait == 0.0 && !notes.continued),
             ..Panel::default()
         }
     }
@@ -247,8 +247,8 @@ impl GroupScreen {
                 self.sound_wait = SOUND_GAP_MS;
             }
             Event::Goal { index: 0, .. } => {
-                self.awaiting = true;
-                self.suspense = SUSPENSE_MS;
+                self.waits_on_ending = true;
+                self.ending_wait = ENDING_WAIT_MS;
             }
             Event::Goal { index, verdict: GoalState::Met } => {
                 self.note = Some(words::goals::star_won(&view.level.goals[index as usize]));

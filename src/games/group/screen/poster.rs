@@ -7,25 +7,23 @@ use super::sheet::{CHALK, INK, Sheet, WIRE};
 use super::{crowd, drawing, machines};
 use crate::engine::paint::{Face, Font, POSTER, Painter, Pen};
 use crate::engine::{Game, Seat};
-use crate::games::group::rules::{Area, GroupGame, Input, LevelChoice, Options};
+use crate::games::group::rules::{Area, GroupGame, Input, LevelChoice, View};
 use crate::games::group::words::signs;
 
 const LEVEL: u32 = 16;
 const TICK: u32 = 1330;
 
+/// The level's solution, part of the way through its run.
+fn scene() -> Option<View> {
+    let mut game = GroupGame::on(LevelChoice::Campaign(LEVEL)).ok()?;
+    let solution = game.view(Seat(0)).level.goals[0].solution.clone()?;
+    game.step(&[(Seat(0), Input::Run(solution.program))]).ok()?;
+    (0..TICK).try_for_each(|_| game.step(&[])).ok()?;
+    Some(game.view(Seat(0)))
+}
+
 pub fn poster(to: &mut dyn Painter) {
-    let Ok(mut game) =
-        GroupGame::start(&Options { level: LevelChoice::Campaign(LEVEL) }, 0, GroupGame::RULES)
-    else {
-        return;
-    };
-    let level = game.view(Seat(0)).level;
-    let run = level.goals[0].solution.iter().map(|solution| (Seat(0), Input::Run(solution.program.clone())));
-    if game.step(&run.collect::<Vec<_>>()).and_then(|()| (0..TICK).try_for_each(|_| game.step(&[]))).is_err()
-    {
-        return;
-    }
-    let view = game.view(Seat(0));
+    let Some(view) = scene() else { return };
     let sheet = Sheet::new(POSTER.to_rect(), Area(7.0, -2.6, 13.6, 8.5));
     drawing::draw(to, &sheet, &view);
     machines::behind_units(to, &sheet, &view, &Effects::default());

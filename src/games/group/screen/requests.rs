@@ -98,6 +98,7 @@ impl Notes {
         let offered = |pieces: &'static [Piece]| {
             pieces.iter().filter(|piece| piece.is_offered(&level.palette)).collect()
         };
+        let in_words = |(goal, &state)| (state, words::goals::progress(view, goal, state));
         Ok(match request {
             Request::Setting => Reply::answer(&Setting {
                 level,
@@ -113,12 +114,7 @@ impl Notes {
                 status,
                 group_size: view.group_size,
                 firings: &view.firings,
-                goals: level
-                    .goals
-                    .iter()
-                    .zip(&view.goals)
-                    .map(|(goal, &it)| (it, words::goals::progress(view, goal, it)))
-                    .collect(),
+                goals: level.goals.iter().zip(&view.goals).map(in_words).collect(),
             }),
             Request::Zoom => Reply::answer(&()),
             Request::Draft => Reply::answer(&self.draft),

@@ -2,7 +2,7 @@
 
 use kurbo::{Affine, BezPath, Point, Rect};
 
-use crate::engine::paint::{Color, Face, Font, TextScale, polyline, rgb};
+use crate::engine::paint::{Color, Face, Font, Pen, TextScale, polyline, rgb};
 use crate::games::group::rules::{Area, Colour, Spot};
 
 pub const PAPER: Color = rgb(0x1a5fba);
@@ -70,6 +70,10 @@ impl Sheet {
     /// A line's width, which never thins to nothing on a phone.
     pub fn width(&self, diameters: f64) -> f64 {
         (diameters * self.scale).max(1.0)
+    }
+
+    pub fn pen(&self, color: Color, diameters: f64) -> Pen {
+        Pen::new(color, self.width(diameters))
     }
 
     pub fn lettering(&self, color: Color) -> Font {

@@ -27,10 +27,10 @@ fn of_deed(deed: Deed, number: u32) -> Cue {
             one("a unit freezes", Tone::new(Sine, 2400.0, 0.4, 0.1).gliding_to(1700.0)).echoing(0.5)
         }
         Deed::Saved => run_of("a unit is home", &[hz, hz * 1.5], 0.07),
-        Deed::Spiked => Cue::new(
-            "a pop",
-            [Tone::new(Noise, 1800.0, 0.09, 0.4), Tone::new(Sine, 320.0, 0.14, 0.2).gliding_to(90.0)],
-        ),
+        Deed::Spiked => {
+            let thud = Tone::new(Sine, 320.0, 0.14, 0.2).gliding_to(90.0);
+            Cue::new("a pop", [Tone::new(Noise, 1800.0, 0.09, 0.4), thud])
+        }
         Deed::Fell => one("a unit falls", Tone::new(Sine, hz, 0.45, 0.1).gliding_to(hz / 4.0)),
     }
 }
@@ -43,11 +43,10 @@ pub fn of(event: &Event, view: &View) -> Option<Cue> {
             let across = (x - view.level.view.0) / view.level.view.2;
             of_deed(deed, number).panned((across - 0.5).clamp(-0.6, 0.6))
         }
-        Event::Gate { .. } => Cue::new(
-            "a gate clanks",
-            [Tone::new(Triangle, 110.0, 0.2, 0.3), Tone::new(Noise, 900.0, 0.08, 0.25)],
-        )
-        .echoing(0.3),
+        Event::Gate { .. } => {
+            let clank = [Tone::new(Triangle, 110.0, 0.2, 0.3), Tone::new(Noise, 900.0, 0.08, 0.25)];
+            Cue::new("a gate clanks", clank).echoing(0.3)
+        }
         Event::FinishesOpened => run_of("the doors open", &[440.0, 554.4, 659.3], 0.06),
         Event::Goal { index: 0, verdict: GoalState::Met } => {
             run_of("victory", &[523.3, 659.3, 784.0, 1046.5, 1318.5], 0.1)

@@ -56,7 +56,7 @@ impl Trails {
         to.sprite(Sprite::still("trails", self.version, sheet.bounds), sheet.bounds, &|to| {
             let alpha = if self.paths.len() > CROWD { 0.3 } else { 0.6 };
             for (number, path) in (1..).zip(&self.paths) {
-                let pen = Pen::new(coat(number).alpha(alpha), sheet.width(0.05));
+                let pen = sheet.pen(coat(number).alpha(alpha), 0.05);
                 to.stroke(&polyline(path.iter().map(|&point| sheet.at(point))), pen);
             }
             let arm = sheet.width(0.2) + 1.0;

@@ -12,10 +12,8 @@ pub fn of(view: &View) -> Option<Ending> {
     let (title, story, buttons) = match view.goals[0] {
         GoalState::Open => return None,
         GoalState::Met => {
-            let onward = PanelButton {
-                primary: view.has_a_goal_in_reach(),
-                ..PanelButton::new(Action::Continue, "Continue")
-            };
+            let onward = PanelButton::new(Action::Continue, "Continue");
+            let onward = if view.has_a_goal_in_reach() { onward.primary() } else { onward };
             ("Victory", victory(view), vec![onward, restart, edit])
         }
         GoalState::Failed(because) => ("Defeat", defeat(view, because), vec![edit.primary(), restart]),
@@ -44,9 +42,7 @@ fn victory(view: &View) -> String {
 fn defeat(view: &View, because: Failure) -> String {
     let cause =
         if view.tally.tick >= MAX_TICKS { "ten minutes went by".into() } else { goals::failure(because) };
-    let mut sentences = vec![format!("They did just as they were told, and {cause}.")];
-    if view.goals[1..].contains(&GoalState::Met) {
-        sentences.push("But a blue goal was met, and its star is yours to keep.".into());
-    }
-    paragraph(sentences)
+    let has_star = view.goals[1..].contains(&GoalState::Met);
+    let star = if has_star { "But a blue goal was met, and its star is yours to keep." } else { "" };
+    paragraph([&format!("They did just as they were told, and {cause}."), star])
 }

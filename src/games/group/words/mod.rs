@@ -4,6 +4,7 @@
 pub(super) mod editor;
 pub(super) mod ending;
 pub mod faults;
+pub(super) mod files;
 pub(super) mod goals;
 pub(super) mod help;
 pub(super) mod inspector;

@@ -30,7 +30,7 @@ impl Interactive for Workshop {
     fn render(&mut self, to: &mut dyn Painter) -> Redraw {
         let to: &mut dyn Painter = if self.frame.high_contrast { &mut HighContrast(to) } else { to };
         if self.frame.shows("portrait") {
-            self.portray(to);
+            self.draw_portrait(to);
         } else {
             self.draw(to);
         }

@@ -114,11 +114,13 @@ impl Workshop {
         }
     }
 
+    fn removable_selection(&self) -> Option<Selection> {
+        self.selection.filter(|it| it.thing.is_removable())
+    }
+
     /// The selected point, if its line can spare it, or else the whole thing.
     fn delete(&mut self) {
-        let Some(Selection { thing, handle }) = self.selection.filter(|it| it.thing.is_removable()) else {
-            return;
-        };
+        let Some(Selection { thing, handle }) = self.removable_selection() else { return };
         let mut level = Level::clone(&self.level);
         let spared = handle.and_then(|handle| thing.shape(&level).without_handle(handle));
         match &spared {
@@ -130,9 +132,7 @@ impl Workshop {
     }
 
     fn duplicate(&mut self) {
-        let Some(Selection { thing, .. }) = self.selection.filter(|it| it.thing.is_removable()) else {
-            return;
-        };
+        let Some(Selection { thing, .. }) = self.removable_selection() else { return };
         let mut level = Level::clone(&self.level);
         let copy = thing.duplicate(&mut level);
         let together = Thing::all(&level).into_iter().filter(|part| part.place() == copy.place());

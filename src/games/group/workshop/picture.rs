@@ -1,12 +1,15 @@
 //! The sheet while it is being built: the level in the game's own art, under the draughtsman's marks.
 
-use kurbo::{BezPath, Circle, Point, Rect, Vec2};
+use std::rc::Rc;
+
+use kurbo::{BezPath, Point, Rect, Vec2};
 
 use super::status::FAULTS_SHOWN;
 use super::thing::Thing;
 use super::tool::Tool;
 use super::{Level, Selection, Workshop};
 use crate::engine::paint::{Color, Layer, Painter, Pen, Sprite, polygon, polyline};
+use crate::engine::ui::Marks;
 use crate::games::group::rules::geometry::RADIUS;
 use crate::games::group::rules::{Area, View};
 use crate::games::group::screen::sheet::{CHALK, HARM, INK, Sheet, WIRE};
@@ -17,7 +20,9 @@ use crate::games::group::words::faults::reason_in_words;
 const HANDLE: f64 = 5.5;
 const GHOST_ALPHA: f64 = 0.75;
 
-fn fittings(to: &mut dyn Painter, sheet: &Sheet, level: &std::rc::Rc<Level>) {
+/// All but the paper, as it stands between runs.
+fn draw_level(to: &mut dyn Painter, sheet: &Sheet, level: &Rc<Level>) {
+    drawing::contents(to, sheet, level);
     let view = View::at_rest(level.clone(), None, level.engine.group_size);
     machines::doors(to, sheet, &view);
     machines::behind_units(to, sheet, &view, &Effects::default());
@@ -31,27 +36,22 @@ fn dot(to: &mut dyn Painter, at: Point, radius: f64, color: Color) {
 
 /// Dims all that a player will not see.
 fn frame(to: &mut dyn Painter, sheet: &Sheet, view: Area) {
-    let all = sheet.bounds;
     let seen = sheet.rect(view);
-    let inner = seen.intersect(all);
-    let mut mat = polygon([(all.x0, all.y0), (all.x1, all.y0), (all.x1, all.y1), (all.x0, all.y1)]);
-    mat.extend(polygon([
-        (inner.x0, inner.y0),
-        (inner.x0, inner.y1),
-        (inner.x1, inner.y1),
-        (inner.x1, inner.y0),
-    ]));
+    let Rect { x0, y0, x1, y1 } = seen.intersect(sheet.bounds);
+    // The hole is wound against the outside, so that it is left unfilled.
+    let mut mat = BezPath::new();
+    mat.block(sheet.bounds);
+    mat.extend(polygon([(x0, y0), (x0, y1), (x1, y1), (x1, y0)]));
     to.fill(&mat, INK.alpha(0.45));
     to.stroke(&seen, Pen::new(CHALK.alpha(0.6), 1.5).dashed(7.0));
 }
 
 impl Workshop {
     /// The level as a player will first see it.
-    pub(super) fn portray(&self, to: &mut dyn Painter) {
+    pub(super) fn draw_portrait(&self, to: &mut dyn Painter) {
         let sheet = Sheet::new(self.frame.bounds(), self.level.view);
         drawing::backdrop(to, &sheet, &self.level);
-        drawing::works(to, &sheet, &self.level);
-        fittings(to, &sheet, &self.level);
+        draw_level(to, &sheet, &self.level);
     }
 
     pub(super) fn draw(&self, to: &mut dyn Painter) {
@@ -63,11 +63,10 @@ impl Workshop {
         let version = Sprite::version_of(shown.map(u64::cast_signed));
         to.sprite(Sprite::still("draft", version, bounds).opaque(), bounds, &|to| {
             drawing::backdrop(to, &sheet, level);
-            drawing::works(to, &sheet, level);
-            fittings(to, &sheet, level);
+            draw_level(to, &sheet, level);
             for spawner in &level.spawners {
-                let unit = Circle::new(sheet.at(spawner.at.point()), RADIUS * sheet.scale);
-                to.stroke(&unit, Pen::new(CHALK.alpha(0.6), 1.0).dashed(3.0));
+                let pen = Pen::new(CHALK.alpha(0.6), 1.0).dashed(3.0);
+                to.ring(sheet.at(spawner.at.point()), RADIUS * sheet.scale, pen);
             }
             frame(to, &sheet, level.view);
         });
@@ -85,15 +84,14 @@ impl Workshop {
     fn draw_ghost(&self, to: &mut dyn Painter, sheet: &Sheet) {
         let next = self.cursor.filter(|cursor| self.sketch.last() != Some(cursor));
         let points =
-            self.stroke().map_or_else(|| self.sketch.iter().copied().chain(next).collect(), Vec::from);
+            self.drag_ends().map_or_else(|| self.sketch.iter().copied().chain(next).collect(), Vec::from);
         // A block's second corner is not yet the far corner of a square one.
-        let one_edge = self.tool == Tool::Block && self.stroke().is_none() && points.len() == 2;
+        let one_edge = self.tool == Tool::Block && self.drag_ends().is_none() && points.len() == 2;
         let mut ghost = Level { engine: self.level.engine, ..super::blank() };
         if (if one_edge { Tool::Line } else { self.tool }).make(&mut ghost, &points).is_some() {
-            let ghost = std::rc::Rc::new(ghost);
+            let ghost = Rc::new(ghost);
             to.within(Layer::faded(GHOST_ALPHA), |to| {
-                drawing::works(to, sheet, &ghost);
-                fittings(to, sheet, &ghost);
+                draw_level(to, sheet, &ghost);
             });
         }
         for &point in &self.sketch {
@@ -127,13 +125,8 @@ impl Workshop {
             }
             to.ring(at, 15.0, Pen::new(INK, 6.0));
             to.ring(at, 15.0, Pen::new(HARM, 3.0));
-            machines::tag(
-                to,
-                sheet,
-                &reason_in_words(&fault.reason),
-                at + Vec2::new(0.0, 32.0),
-                HARM.mix(CHALK, 0.4),
-            );
+            let reason = reason_in_words(&fault.reason);
+            machines::tag(to, sheet, &reason, at + Vec2::new(0.0, 32.0), HARM.mix(CHALK, 0.4));
         }
     }
 

@@ -12,7 +12,7 @@ use crate::engine::control::{Pointer, PointerPhase};
 const MOUSE_REACH: f64 = 9.0;
 const FINGER_REACH: f64 = 20.0;
 /// An edge shorter than this many CSS pixels has no room for a midpoint between its handles.
-pub const SHORTEST_SPLIT: f64 = 44.0;
+const SHORTEST_SPLIT: f64 = 44.0;
 
 pub struct Gesture {
     /// On the canvas.
@@ -62,7 +62,7 @@ impl Workshop {
     }
 
     /// The drag that the tool in hand is making, as its two ends.
-    pub(super) fn stroke(&self) -> Option<[Point; 2]> {
+    pub(super) fn drag_ends(&self) -> Option<[Point; 2]> {
         match self.gesture {
             Some(Gesture { grip: Grip::Tool(start), dragging: true, .. }) if self.sketch.is_empty() => {
                 self.cursor.filter(|&end| end != start).map(|end| [start, end])
@@ -80,12 +80,8 @@ impl Workshop {
     pub(super) fn midpoints_on_show(&self, shape: &Shape) -> Vec<(usize, Point)> {
         let handles = shape.handles();
         let least = SHORTEST_SPLIT / self.sheet().scale;
-        shape
-            .midpoints()
-            .into_iter()
-            .enumerate()
-            .filter(|&(edge, middle)| 2.0 * middle.distance(handles[edge]) > least)
-            .collect()
+        let midpoints = shape.midpoints().into_iter().enumerate();
+        midpoints.filter(|&(edge, middle)| 2.0 * middle.distance(handles[edge]) > least).collect()
     }
 
     /// A point of the canvas, drawn to a corner of the terrain if one is near, or else to the grid.
@@ -174,17 +170,15 @@ impl Workshop {
     }
 
     fn let_go(&mut self, at: Point) {
-        let stroke = self.stroke();
+        let drag_ends = self.drag_ends();
         let end = self.snapped(at);
         let Some(gesture) = self.gesture.take() else { return };
-        match (gesture.grip, stroke) {
+        match (gesture.grip, drag_ends) {
             (Grip::Shape(_), _) if gesture.dragging => _ = self.try_edit(Level::clone(&self.level), None),
             (Grip::Shape(shape), _) => {
                 // A click on a midpoint keeps its new point.
-                if let Some(Selection { thing, .. }) =
-                    self.selection.filter(|it| it.thing.shape(&self.level) != shape)
-                {
-                    self.try_edit(self.reshaped(thing, &shape), None);
+                if let Some(it) = self.selection.filter(|it| it.thing.shape(&self.level) != shape) {
+                    self.try_edit(self.reshaped(it.thing, &shape), None);
                 }
             }
             (Grip::Tool(_), Some(ends)) => {

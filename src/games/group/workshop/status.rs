@@ -55,23 +55,19 @@ impl Workshop {
             let reason = reason_in_words(&fault.reason);
             (Fault { reason, ..fault.clone() }, place_of(fault, level))
         };
+        let selected = |Selection { thing, handle }| {
+            let (list, index) = thing.place();
+            let takes_points = !thing.shape(level).midpoints().is_empty();
+            let point = handle.filter(|_| takes_points);
+            Selected { kind: thing.kind(level), list, index, point, takes_points }
+        };
         EditorStatus {
             revision: self.revision,
             tool: self.tool,
             sketching: !self.sketch.is_empty(),
             sketched: self.sketch.len(),
             won: self.won.clone(),
-            selected: self.selection.map(|Selection { thing, handle }| {
-                let (list, index) = thing.place();
-                let takes_points = !thing.shape(level).midpoints().is_empty();
-                Selected {
-                    kind: thing.kind(level),
-                    list,
-                    index,
-                    point: handle.filter(|_| takes_points),
-                    takes_points,
-                }
-            }),
+            selected: self.selection.map(selected),
             faults: self.faults.iter().take(FAULTS_SHOWN).map(in_words).collect(),
             grid: GRIDS[self.grid],
             can_undo: self.history.can_undo() || !self.sketch.is_empty(),

@@ -119,13 +119,8 @@ impl Tool {
                 let plate =
                     Rect::from_origin_size((first.x.min(end.x) - 4.0, first.y.min(end.y)), (2.0, 1.0));
                 let points = spots(&[end, first]);
-                prop(Prop::Gate(Gate {
-                    points,
-                    plate: area(plate),
-                    need: 1,
-                    latch: true,
-                    bridge: first.y == end.y,
-                }))
+                let bridge = first.y == end.y;
+                prop(Prop::Gate(Gate { points, plate: area(plate), need: 1, latch: true, bridge }))
             }
             Self::Label => {
                 Thing::Decor(append(&mut level.decor, Decor::Label { at: spot(last), text: "Label".into() }))

@@ -1,9 +1,7 @@
 //! What is worked out once a turn, for the picture and the words to share.
 
 use super::map::Spot;
-use super::rules::danger::Danger;
-use super::rules::voyage::Voyage;
-use super::rules::{Deed, View, lessons};
+use super::rules::{Danger, Deed, View, Voyage, lessons};
 
 #[derive(Default)]
 pub struct Analysis {

@@ -5,8 +5,7 @@ use curio::engine::{Game, Pilot, Seat, Status};
 use curio::games::garden::LookAhead;
 use curio::games::garden::rules::Input::{Resign, Shift, Skip, Stay, Step};
 use curio::games::garden::rules::Side::{Foe, Keeper};
-use curio::games::garden::rules::dark::Odds;
-use curio::games::garden::rules::{Difficulty, Event, Garden, Illegal, Outcome, Shade, State, foe};
+use curio::games::garden::rules::{Difficulty, Event, Garden, Illegal, Odds, Outcome, Shade, State, foe};
 
 use super::{Play, Scene, at, options};
 use crate::test;

@@ -3,8 +3,7 @@ use curio::engine::random::Random;
 use curio::engine::{Game, Pilot, Seat};
 use curio::games::swamp::Navigator;
 use curio::games::swamp::rules::Item::{Accordion, Parrot, Rum};
-use curio::games::swamp::rules::danger::Danger;
-use curio::games::swamp::rules::{Boat, Illegal, Input, Item, Outcome, Power, State, Swamp};
+use curio::games::swamp::rules::{Boat, Danger, Illegal, Input, Item, Outcome, Power, State, Swamp};
 
 use super::{Scene, at, scene, strip};
 use crate::support::assert_refused;

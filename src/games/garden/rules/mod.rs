@@ -13,6 +13,7 @@ mod view;
 
 pub use board::{Board, Line, Shade, Side, carried, rotate_row};
 pub use breach::Breach;
+pub use dark::{Odds, Rampage};
 pub use moves::{Event, Illegal, Input, Outcome, Phase};
 pub use notebook::{Clue, Notebook};
 pub use state::{Figure, State};

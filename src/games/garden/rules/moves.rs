@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::dark::Rampage;
-use super::{Line, Notebook, Side};
+use super::{Line, Notebook, Rampage, Side};
 use crate::engine::grid::{Cell, Direction};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -10,8 +10,7 @@ use super::{figures, glass};
 use crate::engine::grid::{Cell, Direction};
 use crate::engine::paint::{Color, Layer, Painter, Pen, ease_out, polygon, polyline, rgb};
 use crate::engine::ui::{square, unit_vector};
-use crate::games::garden::rules::dark::Rampage;
-use crate::games::garden::rules::{Event, Outcome, Shade};
+use crate::games::garden::rules::{Event, Outcome, Rampage, Shade};
 
 const EMBER: Color = rgb(0xffc978);
 

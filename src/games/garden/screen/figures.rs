@@ -141,10 +141,8 @@ pub fn arch(to: &mut dyn Painter, place: Rect, side: Side, number: u8, state: Ar
         let outline = arch_outline();
         if state == Arch::Open {
             let stops = [(0.0, color.mix(Color::WHITE, 0.6).alpha(0.85)), (0.7, color.alpha(0.12))];
-            to.fill(
-                &outline,
-                Ink::Linear { from: (0.0, -42.0).into(), to: (0.0, 37.0).into(), stops: &stops },
-            );
+            let light = Ink::Linear { from: (0.0, -42.0).into(), to: (0.0, 37.0).into(), stops: &stops };
+            to.fill(&outline, light);
         }
         if side == Side::Foe {
             for x in [-1.0, 1.0] {

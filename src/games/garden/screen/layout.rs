@@ -90,7 +90,7 @@ impl Layout {
 
     /// The cards go in a column beside the board or in two rows above it, whichever leaves it larger.
     fn with_cards(frame: &Frame, size: i32) -> Self {
-        let (width, height) = (frame.width, frame.height);
+        let Frame { width, height, .. } = *frame;
         let margin = (width.min(height) * 0.026).clamp(7.0, 24.0);
         let gutter = (width.min(height) * 0.046).clamp(17.0, 34.0);
 

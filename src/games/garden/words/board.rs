@@ -5,9 +5,8 @@ use super::{cards, side_name, warnings};
 use crate::engine::grid::{Cell, Direction};
 use crate::engine::reader::DescribeBoard;
 use crate::engine::words::{bearing, counted, listed, paragraph, place};
-use crate::games::garden::rules::dark::Odds;
 use crate::games::garden::rules::foe::{self, Target};
-use crate::games::garden::rules::{Event, Phase, Shade, Side, View};
+use crate::games::garden::rules::{Event, Odds, Phase, Shade, Side, View};
 
 /// More rings than this are only counted.
 const RINGS_READ: usize = 6;

@@ -2,8 +2,7 @@
 
 use super::side_name;
 use crate::engine::words::{counted, thousands};
-use crate::games::garden::rules::dark::Odds;
-use crate::games::garden::rules::{Notebook, Shade, Side, View};
+use crate::games::garden::rules::{Notebook, Odds, Shade, Side, View};
 
 pub const LEGEND: &str = "Points for a step";
 

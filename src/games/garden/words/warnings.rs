@@ -2,8 +2,7 @@
 
 use crate::engine::panel::Note;
 use crate::engine::words::paragraph;
-use crate::games::garden::rules::View;
-use crate::games::garden::rules::dark::Odds;
+use crate::games::garden::rules::{Odds, View};
 
 const GARDEN_FIRST: &str = "The Garden moves first.";
 

@@ -72,6 +72,31 @@ const fn choice(name: &'static str, choices: &'static [(OptionValue, &'static st
 }
 
 const ON: Field = choice("on", &[(Flag(true), "up"), (Flag(false), "down")]);
+const KIND: Field =
+    choice("kind", &[(Name("terrain"), "terrain"), (Name("unit"), "a unit"), (Name("any"), "anything")]);
+const SIDE: Field = choice(
+    "side",
+    &[
+        (Name("sides"), "at a side"),
+        (Name("bottom"), "below"),
+        (Name("top"), "above"),
+        (Name("any"), "anywhere"),
+    ],
+);
+const RANK: Field = choice(
+    "is",
+    &[(Name("first"), "the first"), (Name("last"), "the last"), (Name("odd"), "odd"), (Name("even"), "even")],
+);
+const DASH_DIRECTION: Field = choice(
+    "direction",
+    &[(Name("right"), "right"), (Name("left"), "left"), (Name("up"), "up"), (Name("down"), "down")],
+);
+const MOVEMENT: Field = choice(
+    "mode",
+    &[(Name("stop"), "stop moving"), (Name("restart"), "restart moving"), (Name("toggle"), "toggle moving")],
+);
+const PERIOD: Field =
+    Field::Amount { name: "period", min: 0.1, max: 30.0, step: 0.1, first: 1.0, unit: "s apart" };
 
 pub const EVENTS: [Piece; 7] = [
     Piece::new(
@@ -92,14 +117,7 @@ pub const EVENTS: [Piece; 7] = [
         .extra(),
     Piece::new("signal", "Signal", "it hears a signal", "One tick after another unit signals.").extra(),
     Piece::new("timer", "Timer", "its timer rings", "Again and again, counting from its own birth.")
-        .with(&[Field::Amount {
-            name: "period",
-            min: 0.1,
-            max: 30.0,
-            step: 0.1,
-            first: 1.0,
-            unit: "s apart",
-        }])
+        .with(&[PERIOD])
         .extra(),
 ];
 
@@ -112,18 +130,7 @@ pub const CONDITIONS: [Piece; 5] = [
         "it touches",
         "What it touches, and where. Counts only in a Collision trigger.",
     )
-    .with(&[
-        choice("kind", &[(Name("terrain"), "terrain"), (Name("unit"), "a unit"), (Name("any"), "anything")]),
-        choice(
-            "side",
-            &[
-                (Name("sides"), "at a side"),
-                (Name("bottom"), "below"),
-                (Name("top"), "above"),
-                (Name("any"), "anywhere"),
-            ],
-        ),
-    ]),
+    .with(&[KIND, SIDE]),
     Piece::new("in_zone", "Zone", "it is in", "Its centre is in a zone of this colour.")
         .with(&[choice("colour", &[(Name("red"), "a red zone"), (Name("blue"), "a blue zone")])])
         .extra(),
@@ -131,15 +138,7 @@ pub const CONDITIONS: [Piece; 5] = [
         .with(&[ON])
         .extra(),
     Piece::new("number", "Number", "its number is", "Units are numbered in order of birth.")
-        .with(&[choice(
-            "is",
-            &[
-                (Name("first"), "the first"),
-                (Name("last"), "the last"),
-                (Name("odd"), "odd"),
-                (Name("even"), "even"),
-            ],
-        )])
+        .with(&[RANK])
         .extra(),
 ];
 
@@ -148,10 +147,7 @@ pub const ACTIONS: [Piece; 8] = [
         .with(&[choice("direction", &[(Name("right"), "right"), (Name("left"), "left")])]),
     Piece::new("jump", "Jump", "jump", "Springs upward, if it is on the ground."),
     Piece::new("dash", "Dash", "dash", "A sudden push, even in the air. It then has to recharge.")
-        .with(&[choice(
-            "direction",
-            &[(Name("right"), "right"), (Name("left"), "left"), (Name("up"), "up"), (Name("down"), "down")],
-        )])
+        .with(&[DASH_DIRECTION])
         .not_in_loop("Dash cannot go in a Loop trigger. Pick another When first."),
     Piece::new(
         "switch_direction",
@@ -161,14 +157,7 @@ pub const ACTIONS: [Piece; 8] = [
     )
     .not_in_loop("Switch direction cannot go in a Loop trigger, where it would flip for ever. Pick another When first."),
     Piece::new("toggle_movement", "Stop or restart", "", "While a unit is stopped, its Moves brake instead.")
-        .with(&[choice(
-            "mode",
-            &[
-                (Name("stop"), "stop moving"),
-                (Name("restart"), "restart moving"),
-                (Name("toggle"), "toggle moving"),
-            ],
-        )]),
+        .with(&[MOVEMENT]),
     Piece::new("set_flag", "Set flag", "put its flag", "Remembers one thing, for a Flag condition.")
         .with(&[ON])
         .extra(),

@@ -4,10 +4,10 @@ use std::f64::consts::PI;
 
 use kurbo::{Ellipse, Point, Rect, Vec2};
 
-use super::sheet::{CHALK, ICE, INK, Sheet, WIRE};
+use super::sheet::{CHALK, HOME, ICE, INK, Sheet, WIRE};
 use crate::engine::paint::{Color, Face, Font, Ink, Painter, Pen, Sprite, polygon, polyline, rgb};
 use crate::engine::ui::square;
-use crate::games::group::rules::{Statue, UnitView};
+use crate::games::group::rules::{Kind, NEIGHBOURHOOD, Statue, UnitView, View};
 
 const COATS: [u32; 6] = [0xffd24a, 0xff9a5c, 0xffb3cf, 0xb6ee6b, 0xfff1d0, 0xd9b8ff];
 /// From a unit's centre, in diameters, on screen.
@@ -92,6 +92,19 @@ pub fn units(to: &mut dyn Painter, sheet: &Sheet, units: impl Iterator<Item = Un
                 to.line((0.0, 50.0), (0.0, -5.0), Pen::new(CHALK, 5.0));
             });
         }
+    }
+}
+
+/// Marks the inspected unit, its neighbourhood and its contacts.
+pub fn inspected(to: &mut dyn Painter, sheet: &Sheet, view: &View, unit: &UnitView) {
+    let center = sheet.at(unit.at());
+    to.ring(center, sheet.scale * 0.58, sheet.pen(CHALK, 0.07));
+    to.ring(center, sheet.scale * NEIGHBOURHOOD, Pen::new(CHALK.alpha(0.8), 1.0).dashed(4.0));
+    for contact in view.contacts.iter().filter(|contact| contact.number == unit.number) {
+        let out = Vec2::new(contact.normal.0, -contact.normal.1) * sheet.scale;
+        let mark = polyline([center + out * 0.38, center + out * 0.85]);
+        to.stroke(&mark, sheet.pen(INK, 0.2));
+        to.stroke(&mark, sheet.pen(if contact.kind == Kind::Unit { HOME } else { WIRE }, 0.12));
     }
 }
 

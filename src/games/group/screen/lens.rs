@@ -50,10 +50,8 @@ impl Lens {
         let zoom = (CLEAR_UNIT / whole.scale).clamp(LEAST_ZOOM, MOST_ZOOM);
         let large = Sheet::new(bounds.scale_from_origin(zoom), level);
         let wanted = bounds.center() - large.at(self.focus);
-        let corner = Point::new(
-            wanted.x.clamp(bounds.x1 - large.bounds.x1, 0.0),
-            wanted.y.clamp(bounds.y1 - large.bounds.y1, 0.0),
-        );
+        let farthest = bounds.size() - large.bounds.size();
+        let corner = Point::new(wanted.x.clamp(farthest.width, 0.0), wanted.y.clamp(farthest.height, 0.0));
         let eased = ease_out(self.progress);
         (large, Layer::placed(Point::ZERO.lerp(corner, eased), 1.0 - (1.0 - eased) * (1.0 - 1.0 / zoom)))
     }

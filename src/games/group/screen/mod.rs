@@ -5,7 +5,6 @@ mod crowd;
 pub(super) mod drawing;
 mod effects;
 mod input;
-mod inspector;
 mod lens;
 pub(super) mod machines;
 mod notes;
@@ -230,7 +229,7 @@ impl GroupScreen {
         machines::over_units(to, sheet, view);
         self.effects.draw(to, sheet);
         if let Some(unit) = self.inspected_unit(view) {
-            inspector::draw(to, sheet, view, &shown(unit));
+            crowd::inspected(to, sheet, view, &shown(unit));
         }
     }
 

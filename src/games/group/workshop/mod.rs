@@ -26,7 +26,7 @@ use ts_rs::TS;
 
 use self::camera::Camera;
 pub use self::description::{EditorDescription, describe};
-pub use self::goals::mistakes as goal_mistakes;
+pub(super) use self::goals::mistakes as goal_mistakes;
 use self::history::History;
 use self::pointing::Gesture;
 pub use self::status::EditorStatus;

@@ -137,8 +137,8 @@ impl Workshop {
         if self.tool != Tool::Select {
             to.rules(&[Rect::new(all.x0, y, all.x1, y), Rect::new(x, all.y0, x, all.y1)], WIRE.alpha(0.3));
         }
-        let mut cross = polyline([(x - 8.0, y), (x + 8.0, y)]);
-        cross.extend(polyline([(x, y - 8.0), (x, y + 8.0)]));
+        let mut cross = BezPath::new();
+        cross.cross(Point::new(x, y), Vec2::new(8.0, 0.0));
         to.stroke(&cross, Pen::new(INK, 4.5));
         to.stroke(&cross, Pen::new(WIRE, 2.0));
     }

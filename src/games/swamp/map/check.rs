@@ -74,7 +74,10 @@ fn check_roads(block: &Block) -> Result<(), Refusal> {
         let way = match ways[..] {
             [way] if symbol(start.toward(way).toward(way)) == Some(b'Z') => way,
             _ => {
-                return Err(fault_at(start, "is an E, so must touch exactly one X, with a Z straight beyond"));
+                return Err(fault_at(
+                    start,
+                    "is an E, so must touch exactly one X, with a Z straight beyond",
+                ));
             }
         };
         on_a_road.extend([start.toward(way), start.toward(way).toward(way)]);

@@ -114,11 +114,8 @@ fn seams(ground: &Ground, mainland: &[Spot]) -> Checked {
         for way in [Right, Down] {
             let next = spot.toward(way);
             let crosses = ground[next] == Terrain::Mainland && place_of(next) != place_of(spot);
-            ensure_at(
-                !crosses || SEAMS.contains(&(spot, way)),
-                spot,
-                "joins two blocks away from their seam",
-            )?;
+            let is_seam = SEAMS.contains(&(spot, way));
+            ensure_at(is_seam || !crosses, spot, "joins two blocks away from their seam")?;
         }
     }
     Ok(())

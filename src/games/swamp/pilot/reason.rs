@@ -2,8 +2,7 @@
 
 use super::evaluator::Evaluator;
 use crate::games::swamp::map::Terrain;
-use crate::games::swamp::rules::danger::Danger;
-use crate::games::swamp::rules::{Deed, Power, World};
+use crate::games::swamp::rules::{Danger, Deed, Power, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {

@@ -1,6 +1,6 @@
 //! Ghost in the Swamp's rules.
 
-pub mod danger;
+mod danger;
 mod humans;
 pub mod lessons;
 mod moves;
@@ -10,18 +10,20 @@ mod state;
 mod tuning;
 mod turn;
 mod validate;
-pub mod voyage;
+mod voyage;
 mod world;
 
 use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::danger::Danger;
 pub use self::humans::{Human, Item, Kind, Route};
 pub use self::moves::{Approach, Deed, Illegal, Input, Power};
 pub use self::state::State;
 pub use self::tuning::Tuning;
 pub use self::turn::Event;
+pub use self::voyage::Voyage;
 pub use self::world::{Boat, Harbor, Outcome, World};
 use crate::engine::{Game, Pace, Refusal, Revision, Seat, Status};
 
@@ -85,9 +87,8 @@ impl Game for Swamp {
     fn view(&self, _: Seat) -> View {
         let mut world = self.state.world.clone();
         for human in &mut world.humans {
-            let bound_for = human.route.end(human.at).filter(|_| human.kind == Kind::Engineer);
-            let threatened =
-                world.harbors.iter().find(|it| it.lit && it.dock.is_some() && it.dock == bound_for);
+            let dock = human.route.end(human.at).filter(|_| human.kind == Kind::Engineer);
+            let threatened = world.harbors.iter().find(|it| it.lit && it.dock.is_some() && it.dock == dock);
             human.bound_for = threatened.map(|harbor| harbor.at);
             human.route = Route::default();
         }

@@ -10,9 +10,7 @@ use crate::engine::grid::Direction;
 use crate::engine::paint::{Color, Painter, Pen, Sprite};
 use crate::engine::ui::{square, unit_vector};
 use crate::games::swamp::map::FAR;
-use crate::games::swamp::rules::danger::Danger;
-use crate::games::swamp::rules::voyage::Voyage;
-use crate::games::swamp::rules::{Deed, Power};
+use crate::games::swamp::rules::{Danger, Deed, Power, Voyage};
 use crate::games::swamp::words::labels;
 
 fn warning_color(danger: Danger) -> Option<Color> {

@@ -15,7 +15,6 @@ struct Costume {
     hat: &'static [Part],
 }
 
-#[rustfmt::skip]
 pub const GHOST: Drawing = Drawing::new("ghost", &[
     outlined(rgb(0xecfff6), &[Path("M-26 36 L-26 12 Q-40 12 -38 0 Q-32 2 -26 -2 L-26 -8 C-26 -42 26 -42 26 -8 L26 -2 Q32 2 38 0 Q40 12 26 12 L26 36 Q20 46 13 36 Q7 27 0 37 Q-7 47 -13 36 Q-20 27 -26 36 Z")]),
     filled(rgba(0x8fdcc888), &[Path("M15 -24 Q26 -18 25 -2 L25 36 Q20 44 13 35 Q20 8 15 -24 Z")]),
@@ -26,14 +25,12 @@ pub const GHOST: Drawing = Drawing::new("ghost", &[
     filled(rgb(0xffe9b8), &[Oval(0, -34, 4, 4)]),
 ]);
 
-#[rustfmt::skip]
 pub const WISP: Drawing = Drawing::new("wisp", &[
     outlined(rgb(0xc9a8ff), &[Path("M4 -46 C2 -24 32 -14 30 14 C28 48 -28 48 -30 14 C-31 0 -22 -8 -20 -22 Q-13 -17 -11 -12 Q-12 -34 4 -46 Z")]),
     filled(rgb(0xf5ecff), &[Oval(0, 17, 19, 19)]),
     filled(rgb(0x2a1850), &[Oval(-8, 14, 4, 6), Oval(8, 14, 4, 6)]),
 ]);
 
-#[rustfmt::skip]
 pub const HARBOR: Drawing = Drawing::new("harbor", &[
     filled(rgba(0x02101466), &[Oval(0, 36, 44, 13)]),
     outlined(rgb(0x4c6168), &[Path("M-38 22 L-38 30 Q0 52 38 30 L38 22 Z")]),
@@ -46,20 +43,17 @@ pub const HARBOR: Drawing = Drawing::new("harbor", &[
     stroked(4.0, rgb(0xd9d6c6), &[Path("M-15 -12 L15 -12")]),
 ]);
 
-#[rustfmt::skip]
 pub const FLAME: Drawing = Drawing::new("flame", &[
     filled(rgb(0xffd66e), &[Path("M-12 -30 L12 -30 L11 -14 L-11 -14 Z")]),
     filled(rgb(0xfffbe6), &[Oval(0, -22, 6, 7)]),
     filled(rgba(0xffe9a866), &[Path("M-13 -26 L-48 -38 L-48 -8 L-13 -18 Z M13 -26 L48 -38 L48 -8 L13 -18 Z")]),
 ]);
 
-#[rustfmt::skip]
 pub const FLAG: Drawing = Drawing::new("flag", &[
     stroked(4.0, rgb(0xf4ecdc), &[Path("M24 24 L24 -46")]),
     outlined(rgb(0xffc233), &[Path("M24 -46 Q36 -50 48 -43 L41 -34 L48 -24 Q36 -30 24 -25 Z")]),
 ]);
 
-#[rustfmt::skip]
 pub const ISLET: Drawing = Drawing::new("islet", &[
     filled(rgba(0x8fe0d533), &[Oval(0, 12, 49, 34)]),
     outlined(rgb(0xb99e66), &[Path("M-42 12 C-42 -22 40 -26 42 10 C42 42 -40 44 -42 12 Z")]),
@@ -67,7 +61,6 @@ pub const ISLET: Drawing = Drawing::new("islet", &[
     filled(rgb(0x8c7748), &[Oval(14, 12, 3, 2), Oval(-16, 4, 2, 2), Oval(-4, 18, 2, 1)]),
 ]);
 
-#[rustfmt::skip]
 pub const PALM: Drawing = Drawing::new("palm", &[
     stroked(7.0, rgb(0x6b4a2c), &[Path("M-14 14 Q-18 -8 -6 -28")]),
     outlined(rgb(0x3fa060), &[Path("M-6 -28 Q-30 -46 -44 -20 Q-26 -30 -6 -28 Q-26 -20 -28 -4 Q-12 -14 -6 -28 Q14 -26 24 -10 Q28 -34 -6 -30 Q8 -42 24 -40 Q2 -56 -6 -28 Z")]),
@@ -75,7 +68,6 @@ pub const PALM: Drawing = Drawing::new("palm", &[
     stroked(3.0, rgb(0xffc966), &[Path("M3 13 L29 13 M16 11 L16 18")]),
 ]);
 
-#[rustfmt::skip]
 pub const BUSH: Drawing = Drawing::new("bush", &[
     filled(rgba(0x02101466), &[Oval(0, 33, 46, 13)]),
     stroked(3.0, rgb(0x6f9f52), &[Path("M-24 0 Q-26 -18 -31 -32 M18 0 Q20 -20 26 -36 M2 0 L0 -36 M-12 0 Q-12 -24 -18 -42 M30 6 Q34 -12 43 -20")]),
@@ -85,13 +77,11 @@ pub const BUSH: Drawing = Drawing::new("bush", &[
     filled(rgb(0x58a55f), &[Oval(-10, -9, 8, 4), Oval(-31, 9, 5, 3), Oval(21, 2, 7, 4), Oval(-4, 18, 6, 3)]),
 ]);
 
-#[rustfmt::skip]
 pub const LILY: Drawing = Drawing::new("lily", &[
     filled(rgb(0x2b7a66), &[Path("M-8 4 L14 -8 C-10 -26 -46 -10 -36 12 C-24 28 22 26 22 2 Z"), Oval(32, 26, 13, 8)]),
     filled(rgb(0xe9b9d0), &[Path("M-18 2 L-24 -12 L-16 -8 L-12 -18 L-8 -8 L0 -12 L-6 2 Z")]),
 ]);
 
-#[rustfmt::skip]
 pub const DINGHY: Drawing = Drawing::new("dinghy", &[
     stroked(2.0, rgba(0xa8ffd877), &[Path("M-46 40 Q0 54 46 40")]),
     outlined(rgb(0xa56c3c), &[Path("M-46 10 Q0 24 46 10 Q40 42 18 43 L-18 43 Q-40 42 -46 10 Z")]),
@@ -100,7 +90,6 @@ pub const DINGHY: Drawing = Drawing::new("dinghy", &[
     stroked(4.0, rgb(0xf4ecdc), &[Path("M10 12 L32 44")]),
 ]);
 
-#[rustfmt::skip]
 pub const SAIL: Drawing = Drawing::new("sail", &[
     stroked(4.0, rgb(0xc99a62), &[Path("M0 22 L0 -47")]),
     outlined(rgb(0xf4ecdc), &[Path("M-25 -35 L25 -35 Q36 -12 27 9 Q0 1 -27 9 Q-18 -12 -25 -35 Z")]),
@@ -108,7 +97,6 @@ pub const SAIL: Drawing = Drawing::new("sail", &[
     filled(rgb(0xf4ecdc), &[Oval(0, -18, 2, 2), Oval(7, -18, 2, 2)]),
 ]);
 
-#[rustfmt::skip]
 pub const HULL: Drawing = Drawing::new("hull", &[
     stroked(2.0, rgba(0xa8ffd877), &[Path("M-46 42 Q0 54 46 42")]),
     outlined(rgb(0x6e3a2a), &[Path("M-46 6 L-28 8 L-26 19 L26 19 L48 8 Q42 44 20 45 L-26 45 Q-44 38 -46 6 Z")]),
@@ -116,19 +104,16 @@ pub const HULL: Drawing = Drawing::new("hull", &[
     filled(rgb(0xffe9a8), &[Oval(-18, 34, 3, 3), Oval(0, 34, 3, 3), Oval(18, 34, 3, 3)]),
 ]);
 
-#[rustfmt::skip]
 pub const DROP: Drawing = Drawing::new("drop", &[
     filled(rgb(0x6fd8ff), &[Path("M0 -46 C14 -20 34 -4 32 16 C28 54 -28 54 -32 16 C-34 -4 -14 -20 0 -46 Z")]),
     filled(rgb(0xe6f9ff), &[Oval(-12, 14, 7, 11)]),
 ]);
 
-#[rustfmt::skip]
 pub const WEIGHT: Drawing = Drawing::new("weight", &[
     stroked(12.0, rgb(0xd9c3a0), &[Path("M0 -44 L0 -10")]),
     filled(rgb(0xd9c3a0), &[Path("M-26 -14 L26 -14 L44 44 L-44 44 Z")]),
 ]);
 
-#[rustfmt::skip]
 const RUM: Drawing = Drawing::new("rum", &[
     outlined(rgb(0xd9b27c), &[Path("M-7 -46 L7 -46 L7 -34 L-7 -34 Z")]),
     outlined(rgb(0xd2772a), &[Path("M-9 -35 L9 -35 L9 -18 Q28 -12 28 8 L28 38 Q0 50 -28 38 L-28 8 Q-28 -12 -9 -18 Z")]),
@@ -137,7 +122,6 @@ const RUM: Drawing = Drawing::new("rum", &[
     stroked(4.0, rgb(0xffd9a0), &[Path("M-19 -2 Q-16 -9 -8 -11")]),
 ]);
 
-#[rustfmt::skip]
 const PARROT: Drawing = Drawing::new("parrot", &[
     outlined(rgb(0x3b9be8), &[Path("M-12 18 L-30 47 L-14 44 L4 22 Z")]),
     outlined(rgb(0xf0483c), &[Path("M-6 -42 C14 -52 28 -34 22 -14 C30 12 10 34 -14 28 C-26 8 -22 -30 -6 -42 Z")]),
@@ -147,7 +131,6 @@ const PARROT: Drawing = Drawing::new("parrot", &[
     filled(rgb(0x10262e), &[Oval(10, -29, 3, 3)]),
 ]);
 
-#[rustfmt::skip]
 const ACCORDION: Drawing = Drawing::new("accordion", &[
     outlined(rgb(0xf4ecdc), &[Path("M-28 -22 L-18 -32 L-9 -24 L0 -35 L9 -24 L18 -32 L28 -22 L28 24 L16 32 L8 22 L0 30 L-8 22 L-16 32 L-28 24 Z")]),
     stroked(4.0, rgb(0x8a2742), &[Path("M-17 -28 L-15 28 M0 -30 L0 26 M17 -28 L15 28")]),
@@ -155,7 +138,6 @@ const ACCORDION: Drawing = Drawing::new("accordion", &[
     filled(rgb(0xffe9a8), &[Oval(-36, -10, 3, 3), Oval(-36, 3, 3, 3), Oval(-35, 16, 3, 3), Oval(36, -10, 3, 3), Oval(36, 3, 3, 3), Oval(35, 16, 3, 3)]),
 ]);
 
-#[rustfmt::skip]
 const TOURIST: Costume = Costume {
     body: &[
         outlined(rgb(0xf58fb0), &[Oval(0, 17, 23, 19)]),
@@ -170,7 +152,6 @@ const TOURIST: Costume = Costume {
     ],
 };
 
-#[rustfmt::skip]
 const SCOUT: Costume = Costume {
     body: &[
         outlined(rgb(0x4fbf5c), &[Path("M-9 0 L9 0 L20 35 L0 30 L-20 35 Z")]),
@@ -185,7 +166,6 @@ const SCOUT: Costume = Costume {
     ],
 };
 
-#[rustfmt::skip]
 const PERFORMER: Costume = Costume {
     body: &[
         outlined(rgb(0xb06cf0), &[Path("M-10 2 L10 2 L25 34 L12 29 L0 36 L-12 29 L-25 34 Z")]),
@@ -199,7 +179,6 @@ const PERFORMER: Costume = Costume {
     ],
 };
 
-#[rustfmt::skip]
 const ENGINEER: Costume = Costume {
     body: &[
         outlined(rgb(0xff8a33), &[Path("M-23 3 L23 3 L21 34 L-21 34 Z")]),
@@ -212,7 +191,6 @@ const ENGINEER: Costume = Costume {
     ],
 };
 
-#[rustfmt::skip]
 const LEGS_AND_SHADOW: &[Part] = &[
     filled(rgba(0x02101477), &[Oval(0, 42, 24, 7)]),
     stroked(8.0, rgb(0x1b2530), &[Path("M-8 30 L-9 41 M8 30 L9 41")]),

@@ -9,8 +9,7 @@ use crate::engine::panel::NoteKind;
 use crate::engine::reader::BoardAction;
 use crate::engine::{Refusal, Screen};
 use crate::games::swamp::action::Action;
-use crate::games::swamp::rules::Input;
-use crate::games::swamp::rules::danger::Danger;
+use crate::games::swamp::rules::{Danger, Input};
 use crate::games::swamp::words::{notes, refusals};
 
 /// A held key takes its next step once this much of the last has been shown.

@@ -1,6 +1,7 @@
 //! Ghost in the Swamp as a player sees, hears and handles it.
 
 mod aids;
+#[rustfmt::skip] // Each part of a drawing keeps to one line, however long its path.
 mod art;
 mod drawing;
 mod effects;

@@ -56,10 +56,8 @@ pub fn sailing_range(to: &mut dyn Painter, layout: &Layout, world: &World, reach
         let is_numbered = in_dinghy || !is_ample;
         let variant = (left as u32) << 2 | u32::from(is_ample) << 1 | u32::from(is_numbered);
         to.sprite(Sprite::square("range", variant), layout.place(spot), &|to| {
-            to.fill(
-                &rounded_rect(square(Point::ZERO, 90.0), 16.0),
-                MANA.alpha(if is_ample { 0.26 } else { 0.11 }),
-            );
+            let color = MANA.alpha(if is_ample { 0.26 } else { 0.11 });
+            to.fill(&rounded_rect(square(Point::ZERO, 90.0), 16.0), color);
             if is_numbered {
                 let size = (layout.type_size() / layout.cell).clamp(0.24, 0.7) * 100.0;
                 // In a corner, where a course through the cell leaves it clear.

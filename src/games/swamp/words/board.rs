@@ -7,8 +7,9 @@ use crate::engine::words::{bearing, counted, listed, paragraph, place};
 use crate::games::swamp::analysis::Analysis;
 use crate::games::swamp::map::{FAR, Spot, Terrain};
 use crate::games::swamp::orientation::Orientation;
-use crate::games::swamp::rules::danger::Danger;
-use crate::games::swamp::rules::{Boat, Deed, Event, Harbor, Human, Item, Outcome, Power, Tuning, View};
+use crate::games::swamp::rules::{
+    Boat, Danger, Deed, Event, Harbor, Human, Item, Outcome, Power, Tuning, View,
+};
 
 /// A human this many steps beyond his sight is near enough to be a threat.
 const NEAR: i32 = 2;

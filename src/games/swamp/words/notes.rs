@@ -4,9 +4,9 @@ use crate::engine::panel::Note;
 use crate::engine::words::counted;
 use crate::games::swamp::analysis::Analysis;
 use crate::games::swamp::map::{Spot, Terrain};
-use crate::games::swamp::rules::danger::Danger;
-use crate::games::swamp::rules::voyage::Voyage;
-use crate::games::swamp::rules::{Boat, Deed, Event, Harbor, Human, Item, Kind, Outcome, Power, World};
+use crate::games::swamp::rules::{
+    Boat, Danger, Deed, Event, Harbor, Human, Item, Kind, Outcome, Power, Voyage, World,
+};
 
 pub fn quest() -> Note {
     let text = "Spook humans to win back three treasures, then sail to the flag. Never be seen with no mana.";

@@ -6,8 +6,7 @@ use crate::engine::panel::PanelButton;
 use crate::engine::words::{counted, paragraph};
 use crate::games::swamp::action::Action;
 use crate::games::swamp::orientation::Orientation;
-use crate::games::swamp::rules::voyage::Voyage;
-use crate::games::swamp::rules::{Boat, Deed, Item, Kind, View, World, lessons};
+use crate::games::swamp::rules::{Boat, Deed, Item, Kind, View, Voyage, World, lessons};
 
 pub fn heading(world: &World) -> String {
     match world.lesson {

@@ -332,3 +332,14 @@ fn a_dinghy_that_you_can_board_has_a_pip_like_any_other_step() {
     };
     assert_eq!((pips(strip("@")), pips(strip("@").with(|world| world.dinghy = Some(at(1, 0))))), (1, 2));
 }
+
+#[test]
+fn the_threats_name_the_lit_harbor_that_an_engineer_makes_for() {
+    let threats = |is_lit| {
+        let board = scene(&["- @ . . . . . .", ". . . . . . . .", ". H - E? - - H ."]);
+        let sent = board.with(|world| world.harbors[1].lit = is_lit).sending(0, at(5, 2));
+        hear(&mut *showing(sent), "read_threats")
+    };
+    assert_eq!(threats(true), "Nobody is near. An Engineer makes for the lit harbor at row 3, column 7.");
+    assert_eq!(threats(false), "Nobody is near.");
+}

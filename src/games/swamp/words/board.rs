@@ -240,12 +240,8 @@ impl DescribeBoard for BoardWords<'_> {
         if view.mana < 1 {
             sentences.push("With no mana, to be seen is to be caught.".into());
         }
-        for human in &view.humans {
-            if let Some(harbor) =
-                view.harbors.iter().find(|it| it.lit && it.dock.is_some() && it.dock == human.bound_for)
-            {
-                sentences.push(format!("An Engineer makes for the lit harbor at {}.", self.place(harbor.at)));
-            }
+        for harbor in view.humans.iter().filter_map(|human| human.bound_for) {
+            sentences.push(format!("An Engineer makes for the lit harbor at {}.", self.place(harbor)));
         }
         paragraph(sentences)
     }

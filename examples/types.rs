@@ -66,8 +66,8 @@ fn main() -> std::io::Result<()> {
         engine::Frame,
         engine::Refusal,
         panel::Panel,
-        ranking::Contender,
-        ranking::Outcome,
+        ranking::StoredResult,
+        ranking::FinalScore,
         ranking::Standing,
         results::GameResult,
         results::PastGame,
@@ -93,9 +93,11 @@ fn main() -> std::io::Result<()> {
         group::workshop::EditorRequest,
         group::workshop::EditorStatus,
     ];
-    let picoteras = declarations![picoteras::Action, picoteras::Answer, picoteras::Request];
-    let stickster = declarations![stickster::NextStep, stickster::Request];
-    let swamp = declarations![swamp::Half, swamp::Request];
+    let picoteras =
+        declarations![picoteras::Action, picoteras::Answer, picoteras::Request, picoteras::rules::Options];
+    let stickster =
+        declarations![stickster::Action, stickster::NextStep, stickster::Request, stickster::rules::Options];
+    let swamp = declarations![swamp::Half, swamp::Request, swamp::rules::Options];
 
     std::fs::write(folder.join("core.d.ts"), core.text(None))?;
     for (name, declarations) in [

@@ -97,7 +97,7 @@ impl Module {
             // The server is handed the game that it hosts.
             (["server", ..], ["games", ..]) => false,
             // A game's root re-exports its screen's type.
-            (["games", _, "rules" | "pilot", ..], ["games", _, part, ..]) => {
+            (["games", _, "rules" | "modes" | "pilot", ..], ["games", _, part, ..]) => {
                 !matches!(*part, "screen" | "words") && !part.ends_with("Screen")
             }
             _ => rank(to[0]).is_none() || rank(to[0]) >= rank(from[0]),
@@ -158,6 +158,7 @@ fn each_kind_of_wrong_import_is_caught() {
         ("games::garden::rules", "web_sys::X"),
         ("games::garden::rules", "use super::screen::X;"),
         ("games::garden::rules::turn", "use crate::games::garden::{rules::View, words};"),
+        ("games::garden::modes::duel", "use crate::games::garden::screen::X;"),
         ("games::garden::pilot", "use super::words::hints;"),
         ("games::garden::pilot", "use super::GardenScreen;"),
         ("server::routes", "use crate::games::stickster::online::HOSTED;"),

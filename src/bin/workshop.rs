@@ -7,7 +7,7 @@ mod exports {
     use curio::engine::{Interactive, json};
     use curio::games::group::rules::{Level, LevelChoice};
     use curio::games::group::{files, workshop};
-    use curio::web::{Easel, log_panics, read_js, to_js};
+    use curio::web::{Renderer, log_panics, read_js, to_js};
     use wasm_bindgen::prelude::*;
 
     /// The workshop's tools, keys and help.
@@ -38,12 +38,12 @@ mod exports {
     #[wasm_bindgen]
     pub struct Workshop {
         inner: workshop::Workshop,
-        easel: Easel,
+        renderer: Renderer,
     }
 
     impl Workshop {
-        fn parts(&mut self) -> (&mut dyn Interactive, &mut Easel) {
-            (&mut self.inner, &mut self.easel)
+        fn parts(&mut self) -> (&mut dyn Interactive, &mut Renderer) {
+            (&mut self.inner, &mut self.renderer)
         }
     }
 
@@ -55,7 +55,10 @@ mod exports {
         #[wasm_bindgen(constructor)]
         pub fn new(text: &str) -> Result<Workshop, JsValue> {
             log_panics();
-            Ok(Self { inner: workshop::Workshop::new(files::import_level(text)?)?, easel: Easel::default() })
+            Ok(Self {
+                inner: workshop::Workshop::new(files::import_level(text)?)?,
+                renderer: Renderer::default(),
+            })
         }
 
         #[wasm_bindgen(unchecked_return_type = "Group.Level")]

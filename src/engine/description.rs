@@ -129,6 +129,18 @@ impl Description {
         Published { options: &self.modes[0].options, description: self }
     }
 
+    /// Fills in what a record lacks because it is older than an option, or than the game's second mode.
+    pub fn with_defaults(&self, mut options: Object) -> Object {
+        let mode = self.mode_of(&options);
+        if self.modes.len() > 1 {
+            options.entry(MODE).or_insert(mode.name.into());
+        }
+        for option in &mode.options {
+            options.entry(option.name).or_insert(option.default.into());
+        }
+        options
+    }
+
     /// A name that is no mode's gives the default mode.
     pub fn mode_named(&self, name: &str) -> &Mode {
         self.modes.iter().find(|mode| mode.name == name).unwrap_or(&self.modes[0])

@@ -91,6 +91,29 @@ impl Mode {
         stages.list.iter().find(|stage| *number == stage.number)
     }
 
+    pub fn uses_seed(&self, options: &Object) -> bool {
+        !self
+            .options
+            .iter()
+            .any(|option| option.ignores_seed && options.get(option.name) == Some(&true.into()))
+    }
+
+    /// Whether these options leave the stage to the seed.
+    pub fn draws_from_bank(&self, options: &Object) -> bool {
+        self.stages.as_ref().is_some_and(|stages| {
+            stages.has_bank && options.get(stages.option).is_none_or(|number| *number == 0)
+        })
+    }
+
+    /// Whether every lasting option but the stage's number is at its default.
+    pub fn is_as_usual(&self, options: &Object) -> bool {
+        let picks_stage =
+            |option: &StartOption| self.stages.as_ref().is_some_and(|stages| stages.option == option.name);
+        self.lasting_options(options)
+            .iter()
+            .all(|(option, value)| picks_stage(option) || *value == Value::from(option.default))
+    }
+
     /// The options that make one game comparable with another, with defaults filled in. So a result that is older
     /// than an option is listed with those that leave it alone.
     pub fn lasting_options(&self, options: &Object) -> Vec<(&StartOption, Value)> {

@@ -19,6 +19,12 @@ pub struct StartOption {
     pub first: OptionValue,
     /// Not carried over from one game to the next, as a lesson is not.
     pub once: bool,
+    /// It says how many people share the device.
+    #[serde(skip)]
+    pub counts_players: bool,
+    /// While this flag is set, the game gives nothing away of what its seed holds.
+    #[serde(skip)]
+    pub ignores_seed: bool,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, TS)]
@@ -58,13 +64,32 @@ impl Choice {
 
 impl StartOption {
     pub fn new(name: &'static str, label: &'static str, choices: Vec<Choice>, default: OptionValue) -> Self {
-        Self { name, label, choices, default, first: default, once: false }
+        Self {
+            name,
+            label,
+            choices,
+            default,
+            first: default,
+            once: false,
+            counts_players: false,
+            ignores_seed: false,
+        }
+    }
+
+    /// How many people play at this device, which is one by default.
+    pub fn players(name: &'static str, choices: Vec<Choice>) -> Self {
+        Self { counts_players: true, ..Self::new(name, "Players", choices, OptionValue::Number(1)) }
     }
 
     /// The `lesson` flag, which is offered once to someone who has never played.
     pub fn lesson(label: &'static str, choices: Vec<Choice>) -> Self {
         let flag = Self::new("lesson", label, choices, OptionValue::Flag(false));
         Self { first: OptionValue::Flag(true), once: true, ..flag }
+    }
+
+    /// For a lesson that has a world of its own.
+    pub fn ignoring_seed(self) -> Self {
+        Self { ignores_seed: true, ..self }
     }
 
     /// The value that `given` means.

@@ -9,17 +9,14 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 
-use super::GameDefinition;
 use super::description::Description;
 use super::json::{self, Object};
 use super::mode::{MODE, Mode};
-
-/// The option that says how many people share the device.
-const PLAYERS: &str = "players";
+use super::{Game, GameDefinition, Revision};
 
 /// How a game came out.
 #[derive(Clone, Copy, Debug, Deserialize, TS)]
-pub struct Outcome {
+pub struct FinalScore {
     pub won: bool,
     /// A link may claim more than a game can give.
     #[ts(type = "number")]
@@ -28,7 +25,8 @@ pub struct Outcome {
 
 /// What the ranking reads of a stored result, which a later release may have written.
 #[derive(Clone, Debug, Deserialize, TS)]
-pub struct Contender {
+pub struct StoredResult {
+    pub rules: Revision,
     #[ts(type = "Record<string, unknown>")]
     pub options: Object,
     pub won: bool,
@@ -43,7 +41,7 @@ pub struct Contender {
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Standing {
-    /// Results with the same key compare with each other. It is never stored.
+    /// Results of the same rules and options share this, and compare with each other. It is never stored.
     pub list: String,
     pub list_name: String,
     pub verdict_words: String,
@@ -59,7 +57,7 @@ pub struct Standing {
 
 impl Mode {
     /// `Greater` if `ours` is better. A win beats any loss, and to lose quickly is no merit.
-    pub fn compare(&self, ours: Outcome, theirs: Outcome) -> Ordering {
+    pub fn compare(&self, ours: FinalScore, theirs: FinalScore) -> Ordering {
         let by_value = match (self.fewest, ours.won) {
             (false, _) => ours.value.cmp(&theirs.value),
             (true, true) => theirs.value.cmp(&ours.value),
@@ -78,18 +76,18 @@ impl Description {
         lasting.chain(picker).map(|(name, value)| (name.into(), value)).collect()
     }
 
-    /// Names the list that games with these options are ranked in.
-    pub fn list_key(&self, options: &Object) -> String {
-        // A later release's modes and options are unknown here, and keep their results apart.
-        let mut key = self.lasting_options(options);
-        let described = &self.mode_of(options).options;
-        for (name, value) in options {
-            let is_only_mode = name == MODE && *value == self.modes[0].name;
-            if !is_only_mode && described.iter().all(|option| option.name != name) {
-                key.insert(name.clone(), value.clone());
-            }
-        }
-        json::write(&key)
+    /// Those that only a later release knows, its modes among them.
+    fn unknown_options<'a>(&self, options: &'a Object) -> Vec<(&'a String, &'a Value)> {
+        let mode = self.mode_of(options);
+        let is_known = |name: &str, value: &Value| {
+            (name == MODE && *value == mode.name) || mode.options.iter().any(|option| option.name == name)
+        };
+        options.iter().filter(|(name, value)| !is_known(name, value)).collect()
+    }
+
+    /// The same for all games whose options come to the same.
+    pub fn options_key(&self, options: &Object) -> String {
+        json::write(&(self.lasting_options(options), self.unknown_options(options)))
     }
 
     /// Names the mode, its first option, and any other that is not as usual.
@@ -101,22 +99,25 @@ impl Description {
                 words.push(option.in_words(value));
             }
         }
+        words.extend(self.unknown_options(options).iter().map(|(name, value)| format!("{name}: {value}")));
         words.join(" · ")
     }
 }
 
 /// Takes one game's results, newest first. The earlier of two equals stands.
-pub fn rank<T: GameDefinition>(results: &[Contender]) -> Vec<Standing> {
+pub fn rank<T: GameDefinition>(results: &[StoredResult]) -> Vec<Standing> {
     let description = T::describe();
     let mut standings: Vec<Standing> =
         results.iter().map(|result| unranked::<T>(&description, result)).collect();
-    let outcome = |index: usize| Outcome { won: results[index].won, value: results[index].value };
+    let outcome = |index: usize| FinalScore { won: results[index].won, value: results[index].value };
     let mut bests: BTreeMap<(String, bool), usize> = BTreeMap::new();
     for (index, result) in results.iter().enumerate().rev() {
         let mode = description.mode_of(&result.options);
         let list = (standings[index].list.clone(), result.assisted.is_empty());
         let is_better = |&best: &usize| mode.compare(outcome(index), outcome(best)).is_gt();
-        if (result.won || !mode.fewest) && bests.get(&list).is_none_or(is_better) {
+        // Stages from a bank differ in length, so their figures do not compare.
+        let can_be_best = (result.won || !mode.fewest) && !mode.draws_from_bank(&result.options);
+        if can_be_best && bests.get(&list).is_none_or(is_better) {
             bests.insert(list, index);
             standings[index].was_best = true;
         }
@@ -127,13 +128,20 @@ pub fn rank<T: GameDefinition>(results: &[Contender]) -> Vec<Standing> {
     standings
 }
 
-fn unranked<T: GameDefinition>(description: &Description, result: &Contender) -> Standing {
+fn unranked<T: GameDefinition>(description: &Description, result: &StoredResult) -> Standing {
     let mode = description.mode_of(&result.options);
     let verdict = T::Verdict::deserialize(StrDeserializer::<Error>::new(&result.verdict));
-    let is_alone = result.options.get(PLAYERS).is_none_or(|players| *players == 1);
+    let is_alone = mode
+        .lasting_options(&result.options)
+        .iter()
+        .all(|(option, value)| !option.counts_players || *value == 1);
+    let mut list_name = description.list_name(&result.options);
+    if result.rules != T::Game::RULES {
+        list_name = format!("{list_name} (rules {})", result.rules.0).trim().into();
+    }
     Standing {
-        list: description.list_key(&result.options),
-        list_name: description.list_name(&result.options),
+        list: format!("{} {}", result.rules.0, description.options_key(&result.options)),
+        list_name,
         verdict_words: verdict.map_or_else(|_| result.verdict.replace('_', " "), |known| known.to_string()),
         unit: mode.unit,
         fewest: mode.fewest,

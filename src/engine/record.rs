@@ -34,12 +34,12 @@ pub fn check_size(bytes: usize) -> Result<(), Refusal> {
 
 #[derive(Serialize, Deserialize)]
 #[serde(bound = "")]
-pub struct Record<G: Game, Notes: Data> {
+pub struct Record<G: Game, Notes: Data, Options: Data> {
     pub format: u32,
     pub game: String,
     pub rules: Revision,
     pub seed: Seed,
-    pub options: G::Options,
+    pub options: Options,
     pub assisted: Vec<Assist>,
     /// Steps played before `start`, whose inputs were dropped to stay within the limits.
     pub earlier_steps: u32,
@@ -60,7 +60,8 @@ pub struct Snapshot<G: Game, Notes: Data> {
     pub pilots: Vec<(Seat, String)>,
 }
 
-impl<G: Game, Notes: Data> Record<G, Notes> {
+/// The options are read by name, since a record may be older than some of them.
+impl<G: Game, Notes: Data> Record<G, Notes, json::Object> {
     pub fn read<T: GameDefinition<Game = G>>(text: &str) -> Result<Self, Refusal> {
         let header = Header::read(text)?;
         let other = format!("this is a record of \"{}\", not of \"{}\"", header.game, T::ID);

@@ -61,6 +61,8 @@ pub struct PastGame {
     pub seed: Seed,
     #[ts(type = "Record<string, unknown>")]
     pub options: Object,
+    #[ts(optional)]
+    pub hinted: Option<bool>,
 }
 
 /// What a stage has earned so far. The page keeps it at once, since a star outlasts a loss.

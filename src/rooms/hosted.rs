@@ -36,7 +36,7 @@ pub trait Match: Any + Send {
     fn view(&self, seat: Seat) -> Option<Vec<u8>>;
 
     /// Everyone who has a score, best first.
-    fn standings(&self) -> Vec<Standing>;
+    fn standings(&self) -> Vec<PlayerScore>;
 
     /// Forgets a player and their score. The seat may pass to someone else.
     fn dismiss(&mut self, seat: Seat);
@@ -62,7 +62,7 @@ pub struct BotLine {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Standing {
+pub struct PlayerScore {
     pub seat: Seat,
     pub score: i32,
     /// They are not playing just now, so there is nothing to watch.

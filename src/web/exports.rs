@@ -1,7 +1,7 @@
 //! The exports that several modules or classes have alike. In their TypeScript types, `Core` is www/types/core.d.ts.
 
 /// Gives a class the calls of [`Interactive`](crate::engine::Interactive), which the shell's `GameView` makes.
-/// It needs an `easel`, and the method `parts`, which lends that and the `dyn Interactive`.
+/// It needs a `renderer`, and the method `parts`, which lends that and the `dyn Interactive`.
 #[macro_export]
 macro_rules! export_interactive {
     ($class:ident as $js_class:ident) => {
@@ -13,7 +13,7 @@ macro_rules! export_interactive {
                 #[wasm_bindgen(unchecked_param_type = "Core.Control")] control: JsValue,
                 screen: Option<usize>,
             ) -> Result<(), JsValue> {
-                let control = $crate::web::from_js(control, "control")?;
+                let control = $crate::web::read_js(&control, "control")?;
                 self.parts().0.control(screen.unwrap_or(0), &control);
                 Ok(())
             }
@@ -38,8 +38,8 @@ macro_rules! export_interactive {
                 context: &$crate::web::Context,
                 #[wasm_bindgen(unchecked_param_type = "Partial<Core.Frame>")] frame: JsValue,
             ) -> Result<bool, JsValue> {
-                let (interactive, easel) = self.parts();
-                let (frame, mut painter) = easel.prepare(context, &frame)?;
+                let (interactive, renderer) = self.parts();
+                let (frame, mut painter) = renderer.prepare(context, &frame)?;
                 interactive.set_frame(frame)?;
                 Ok(interactive.render(&mut painter) != $crate::engine::Redraw::Still)
             }
@@ -109,7 +109,7 @@ macro_rules! export_game {
             /// Says how each of this game's results stands. They come newest first.
             #[wasm_bindgen(unchecked_return_type = "Core.Standing[]")]
             pub fn rank(
-                #[wasm_bindgen(unchecked_param_type = "Core.Contender[]")] results: JsValue,
+                #[wasm_bindgen(unchecked_param_type = "Core.StoredResult[]")] results: JsValue,
             ) -> Result<JsValue, JsValue> {
                 Ok(to_js(&ranking::rank::<$game>(&from_js::<Vec<_>>(results, "results")?)))
             }
@@ -118,8 +118,8 @@ macro_rules! export_game {
             #[wasm_bindgen]
             pub fn compare(
                 mode: &str,
-                #[wasm_bindgen(unchecked_param_type = "Core.Outcome")] ours: JsValue,
-                #[wasm_bindgen(unchecked_param_type = "Core.Outcome")] theirs: JsValue,
+                #[wasm_bindgen(unchecked_param_type = "Core.FinalScore")] ours: JsValue,
+                #[wasm_bindgen(unchecked_param_type = "Core.FinalScore")] theirs: JsValue,
             ) -> Result<i8, JsValue> {
                 let description = (ENTRY.describe)();
                 Ok(description.mode_named(mode).compare(from_js(ours, "ours")?, from_js(theirs, "theirs")?)

@@ -2,24 +2,24 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::{Easel, from_js, json_text, parse, to_js};
+use super::{Renderer, from_js, json_text, parse, read_js, to_js};
 use crate::engine::{DynReplay, DynSession, Inspect, Interactive, Refusal, Running, Seat, ensure};
 
 #[wasm_bindgen(js_name = Game)]
 pub struct Handle {
     running: Running,
-    easel: Easel,
+    renderer: Renderer,
 }
 
 impl Handle {
     pub(super) fn new(running: Running) -> Self {
-        Self { running, easel: Easel::default() }
+        Self { running, renderer: Renderer::default() }
     }
 
-    fn parts(&mut self) -> (&mut dyn Interactive, &mut Easel) {
+    fn parts(&mut self) -> (&mut dyn Interactive, &mut Renderer) {
         match &mut self.running {
-            Running::Live(session) => (&mut **session, &mut self.easel),
-            Running::Replay(replay) => (&mut **replay, &mut self.easel),
+            Running::Live(session) => (&mut **session, &mut self.renderer),
+            Running::Replay(replay) => (&mut **replay, &mut self.renderer),
         }
     }
 
@@ -33,7 +33,9 @@ impl Handle {
     pub fn live(&mut self) -> Result<&mut dyn DynSession, Refusal> {
         match &mut self.running {
             Running::Live(session) => Ok(&mut **session),
-            Running::Replay(_) => Err(Refusal::new("a replay takes none").within("input")),
+            Running::Replay(_) => {
+                Err(Refusal::new("A replay takes no input, and cannot be changed. Take it over first."))
+            }
         }
     }
 
@@ -141,7 +143,7 @@ impl Handle {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Core.Assist")] assist: JsValue,
     ) -> Result<(), JsValue> {
-        self.live()?.mark(from_js(assist, "assist")?);
+        self.live()?.mark(read_js(&assist, "assist")?);
         Ok(())
     }
 

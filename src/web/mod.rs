@@ -3,18 +3,18 @@
 
 mod canvas;
 mod css;
-mod easel;
 mod exports;
 mod handle;
 mod math;
 mod opening;
+mod renderer;
 mod room_client;
 mod sprites;
 mod values;
 
-pub use easel::{Context, Easel};
 pub use handle::Handle;
 pub use opening::{RestoreHandle, begin_restore, start};
+pub use renderer::{Context, Renderer};
 pub use values::{from_js, json_text, log_panics, parse, random_bits, read_js, to_js};
 
 /// Smaller and quicker than the standard library's.

@@ -12,7 +12,7 @@ macro_rules! export_room_client {
             use wasm_bindgen::prelude::*;
             use $crate::engine::{Interactive, Seat};
             use $crate::rooms::{Code, GameClient};
-            use $crate::web::{Easel, log_panics, random_bits, read_js, to_js};
+            use $crate::web::{Renderer, log_panics, random_bits, read_js, to_js};
 
             use super::*;
 
@@ -46,7 +46,7 @@ macro_rules! export_room_client {
             #[derive(Default)]
             pub struct Client {
                 game: $client,
-                easel: Easel,
+                renderer: Renderer,
             }
 
             #[wasm_bindgen]
@@ -104,8 +104,8 @@ macro_rules! export_room_client {
             }
 
             impl Client {
-                fn parts(&mut self) -> (&mut dyn Interactive, &mut Easel) {
-                    (&mut self.game, &mut self.easel)
+                fn parts(&mut self) -> (&mut dyn Interactive, &mut Renderer) {
+                    (&mut self.game, &mut self.renderer)
                 }
             }
 

@@ -41,6 +41,7 @@ impl Case {
 
         let mut options = record["options"].clone();
         options["seed"] = record["seed"].clone();
+        options["rules"] = record["rules"].clone();
         assert_eq!(start::<T>(&options.to_string()).hash().to_string(), record["start"]["hash"]);
     }
 
@@ -185,23 +186,29 @@ impl Case {
         let mut game = start::<T>(self.options[0]);
         fly(&mut *game, self.steps);
         let record = game.save();
-        let mut refused = 0;
+        let mut refused_by_rules = 0;
+        let mut played = 0;
         for round in 0..160 {
             let text = if round % 4 == 0 {
                 spoiled(&parse(&record), &mut random).to_string()
             } else {
                 let state = spoiled(&parse(&record)["latest"]["state"], &mut random);
-                let hash = json::read(&state.to_string())
-                    .and_then(|state| T::Game::load(state, T::Game::RULES))
-                    .map_or(0, |game| game.hash());
+                let loaded =
+                    json::read(&state.to_string()).ok().map(|state| T::Game::load(state, T::Game::RULES));
+                refused_by_rules += u32::from(matches!(loaded, Some(Err(_))));
+                let hash = loaded.and_then(Result::ok).map_or(0, |game| game.hash());
                 edited(&edited(&record, "/latest/state", state), "/latest/hash", format!("{hash:x}").into())
             };
-            match restore::<T>(&text) {
-                Ok(mut game) => mash::<T>(&mut *game, &mut random, 12),
-                Err(_) => refused += 1,
+            if let Ok(mut game) = restore::<T>(&text) {
+                mash::<T>(&mut *game, &mut random, 12);
+                played += 1;
             }
         }
-        assert!((20..160).contains(&refused), "{refused} of 160 were refused");
+        assert!(
+            refused_by_rules >= 2,
+            "only {refused_by_rules} states that parsed were refused by the rules"
+        );
+        assert!((1..=140).contains(&played), "{played} of 160 were played");
     }
 }
 

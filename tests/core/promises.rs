@@ -14,8 +14,9 @@ fn twenty_seeds_of_each_game_generate_what_they_did() {
     for entry in curio::games::ALL {
         for seed in 1..=20 {
             // Group Puzzle has no chance in it, so its seeds go round the levels.
-            let level = (entry.id == "group").then(|| format!(r#""level": {}"#, (seed - 1) % 16 + 1));
-            let game = (entry.start)(&format!("{{{}}}", level.unwrap_or_default()), seed).unwrap();
+            let level = (entry.id == "group").then(|| format!(r#", "level": {}"#, (seed - 1) % 16 + 1));
+            let game =
+                (entry.start)(&format!(r#"{{"rules": 1{}}}"#, level.unwrap_or_default()), seed).unwrap();
             lines.push(format!("{} {seed} {}", entry.id, game.hash()));
         }
     }

@@ -42,6 +42,8 @@ test("each mode shows its own options or stages, and the last one played is offe
 
   await page.goto("#/new/race");
   await expect(modes(page).last()).toHaveAttribute("aria-current", "page");
+  // The par is for still air, so a win with the wind sets no best.
+  await expect(stage(page, /Dash/)).toContainText("Won · Par");
 });
 
 test("a game with one mode has no picker", async ({ page }) => {
@@ -89,7 +91,7 @@ test("a stage whose demo has been watched is won with help, and one from the ban
   await play(page, "race?mode=sprint&sprint=1");
   await win(page);
   await page.goto("#/new/race?mode=sprint");
-  await expect(stage(page, /Dash/)).toContainText("Won with help");
+  await expect(stage(page, /Dash/)).toContainText("Won · Par");
   await link(page, "A sprint at random").click();
   await win(page);
   expect((await options(page)).sprint).toBe(0);
@@ -99,14 +101,20 @@ test("a stage whose demo has been watched is won with help, and one from the ban
 
 test("a best from before an option was added stays in one list with those since", async ({ page }) => {
   await page.goto("#/records/race");
-  const old = result("old", { game: "race", options: { screens: 1 }, value: 3000, verdict: "Home" });
+  const old = result("old", {
+    game: "race",
+    rules: 2,
+    options: { screens: 1 },
+    value: 2400,
+    verdict: "Home",
+  });
   await merge(page, backupOf({ results: [{ result: old }] }));
   await play(page, "race?seed=5");
   await win(page);
-  await expect(ending(page)).toContainText("Your best: 3,000 metres.");
+  await expect(ending(page)).toContainText("Your best: 2,400 metres.");
   await page.goto("#/records/race");
-  await expect(page.locator(".bests tbody tr")).toHaveText([/Classic · Players 1.*3,000 metres/]);
-  await expect(page.locator(".recent li b")).toHaveText(["2,400 metres", "3,000 metres"]);
+  await expect(page.locator(".bests tbody tr")).toHaveText([/Classic · Players 1.*2,400 metres/]);
+  await expect(page.locator(".recent li b")).toHaveText(["2,400 metres", "2,400 metres"]);
 });
 
 test("a record and a challenge of revision 1 are played by their own rules", async ({ page }) => {
@@ -122,4 +130,7 @@ test("a record and a challenge of revision 1 are played by their own rules", asy
   await page.waitForURL(/save=/);
   await win(page);
   await expect(ending(page)).toContainText("A tie with your friend");
+  await expect(link(page, "Same seed")).toHaveAttribute("href", /&rules=1&beat=won_3000/);
+  await expect(link(page, "Again")).not.toHaveAttribute("href", /rules/);
+  expect(page.url()).toContain("&rules=1&save=");
 });

@@ -78,6 +78,24 @@ test("a Kick that waits for its answer does not pass to the next holder of the s
   await expect(button(ada, "Kick out")).toHaveCount(0);
 });
 
+test("a Kick that is walked away from is not found waiting when the menu is opened again", async ({
+  serve,
+  person,
+}) => {
+  const ada = await person();
+  const bo = await person();
+  await join(bo, await host(ada, await serve()), "Bo");
+  await start(ada);
+  await press(ada, "Escape");
+  await button(ada, "Kick Bo").click();
+  await expect(button(ada, "Kick out")).toBeVisible();
+  await press(ada, "Escape");
+  await expect(ada.getByRole("dialog")).toHaveCount(0);
+  await press(ada, "Escape");
+  await expect(button(ada, "Kick Bo")).toBeVisible();
+  await expect(button(ada, "Kick out")).toHaveCount(0);
+});
+
 test("Esc and Enter belong to an input method while it composes a line", async ({ serve, person }) => {
   const ada = await person();
   await host(ada, await serve());

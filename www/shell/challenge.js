@@ -49,8 +49,8 @@ export async function showPage(route, listing, query) {
       // A puzzle is under way before its first step, while its program is being written.
       (isUnfinished(save) || (mode.puzzle && save.steps === 0)) &&
       save.occasion?.challenge &&
-      JSON.stringify([save.game, save.seed, save.options, inLink(save.occasion.challenge)]) ===
-        JSON.stringify([listing.id, seed, given, inLink(target)]),
+      JSON.stringify([save.game, save.seed, save.options, save.rules, inLink(save.occasion.challenge)]) ===
+        JSON.stringify([listing.id, seed, given, setup.earlierRules, inLink(target)]),
   );
   const accept = () =>
     openGame(route, listing, options, { challenge: target }).catch((error) => showLoadFailure(route, error));

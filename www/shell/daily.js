@@ -57,7 +57,10 @@ async function showFinished(route, listing, result, dailies, now) {
       dailyButton(listing, result, result, streak, "primary"),
       challengeButton(result),
       watch && link("Watch", watch),
-      link("Practise it", playLink(listing.id, { seed: result.seed, ...result.options })),
+      link(
+        "Practise it",
+        playLink(listing.id, { seed: result.seed, ...result.options, rules: result.rules }),
+      ),
     ),
   );
 }

@@ -41,7 +41,9 @@ export function parseRoute(hash) {
 
 /** @param {string} page @param {string} id @param {Options} options */
 export function gameLink(page, id, options) {
-  const given = Object.entries(options).filter(([, value]) => value !== "" && typeof value !== "object");
+  const given = Object.entries(options).filter(
+    ([, value]) => value !== "" && value !== undefined && typeof value !== "object",
+  );
   const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();
   // Escaped, so that a seed which ends in a full stop keeps it.
   return `#/${page}/${id}${query && "?"}${query.replaceAll(".", "%2E")}`;
@@ -51,7 +53,8 @@ export function gameLink(page, id, options) {
 export const playLink = (id, options) => gameLink("play", id, options);
 
 /** @param {Save} save */
-export const resumeLink = (save) => playLink(save.game, { seed: save.seed, ...save.options, save: save.id });
+export const resumeLink = (save) =>
+  playLink(save.game, { seed: save.seed, ...save.options, rules: save.rules, save: save.id });
 
 /** Shows a page afresh, even the one that is open. @param {string} hash */
 export function goTo(hash) {

@@ -1,6 +1,6 @@
 // Results in words and in links. The core ranks them: see records/ranking.js.
 
-/** @import { Assist, Description, Mode, Outcome } from "../types/core.js" */
+/** @import { Assist, Description, Mode, FinalScore } from "../types/core.js" */
 
 /** The first mode is the one that a game has unless it names another.
  * @param {Pick<Description, "modes">} description @param {unknown} name */
@@ -14,22 +14,22 @@ export const modeOption = ({ modes }, { name }) => (modes.length > 1 ? { mode: n
 /** @param {number} number @param {string} noun */
 export const count = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 
-/** @param {Pick<Mode, "unit">} mode @param {Outcome} outcome */
+/** @param {Pick<Mode, "unit">} mode @param {FinalScore} outcome */
 export const amountOf = ({ unit }, { value }) => count(value, unit);
 
-/** @param {Pick<Mode, "unit">} mode @param {Outcome} outcome */
+/** @param {Pick<Mode, "unit">} mode @param {FinalScore} outcome */
 export const inWords = (mode, outcome) => `${outcome.won ? "Won" : "Lost"} · ${amountOf(mode, outcome)}`;
 
-/** As a link gives it: `won_120`. @param {Outcome} outcome */
+/** As a link gives it: `won_120`. @param {FinalScore} outcome */
 export const inLink = ({ won, value }) => `${won ? "won" : "lost"}_${value}`;
 
-/** @param {unknown} text @returns {Outcome | undefined} */
+/** @param {unknown} text @returns {FinalScore | undefined} */
 export function outcomeInLink(text) {
   const [, status, value] = /^(won|lost)_(-?\d{1,10})$/.exec(`${text}`) ?? [];
   return status ? { won: status === "won", value: Number(value) } : undefined;
 }
 
-/** What it takes to beat a result. @param {Mode} mode @param {Outcome} target */
+/** What it takes to beat a result. @param {Mode} mode @param {FinalScore} target */
 export function aimFor(mode, target) {
   const amount = amountOf(mode, target);
   if (target.won) return `Win with ${mode.fewest ? "fewer" : "more"} than ${amount}`;

@@ -36,7 +36,7 @@ function copyButton(label, text, style) {
   const copy = async () => {
     const field = make(
       "textarea",
-      { class: "to-copy", readonly: true, rows: 3, "aria-label": "Copy this" },
+      { class: "to-copy", readonly: true, rows: 1, "aria-label": "Copy this" },
       text,
     );
     const select = () => {
@@ -45,6 +45,7 @@ function copyButton(label, text, style) {
     };
     element.parentElement?.querySelector(".to-copy")?.remove();
     element.parentElement?.append(field);
+    field.style.height = `${field.scrollHeight + field.offsetHeight - field.clientHeight}px`;
     if (!(await copyText(text, select))) return;
     element.textContent = "Copied ✓";
     setTimeout(() => element.replaceChildren(label), CONFIRM_MS);

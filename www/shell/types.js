@@ -1,7 +1,7 @@
 // The shapes that are the shell's own. What crosses from the core is generated from Rust, into ../types/.
 // No page loads this file.
 
-/** @import { Binding, GameResult, Outcome, Standing, Status } from "../types/core.js" */
+/** @import { Binding, GameResult, FinalScore, Standing, Status } from "../types/core.js" */
 /** @import { Lineage } from "./storage/lineage.js" */
 
 /**
@@ -40,6 +40,7 @@
  * @property {string} game
  * @property {string} seed
  * @property {Options} options
+ * @property {number} [rules] Set if it is played under an earlier revision than the newest.
  * @property {number} steps
  * @property {Status} status
  * @property {string} heading
@@ -52,7 +53,7 @@
  * @property {number} [deleted] When it went in the bin.
  */
 
-/** @typedef {{daily?: string, challenge?: Outcome}} DailyOrChallenge A daily's UTC date, or the result to beat. */
+/** @typedef {{daily?: string, challenge?: FinalScore}} DailyOrChallenge A daily's UTC date, or the result to beat. */
 
 /** A finished game, as it is stored. docs/arcade.md describes each field.
  * @typedef {GameResult & {version: number, id: string, finished: number, daily?: string, bytes: number, revised?: number}} Result */

@@ -46,11 +46,6 @@ reads: boolean, };
 export type Choice = { value: OptionValue, label: string, detail: string, };
 
 /**
- * What the ranking reads of a stored result, which a later release may have written.
- */
-export type Contender = { options: Record<string, unknown>, won: boolean, value: number, verdict: string, assisted: string[], };
-
-/**
  * The shell gives an action by its name, and a screen gets it as an enum.
  */
 export type Control<Action = string> = { "press": Press<Action> } | { "release": Action } | { "pointer": Pointer };
@@ -90,6 +85,15 @@ figures: Array<[string, string]>,
  * The game's own ways onward, such as playing on. They replace Again and Same seed.
  */
 buttons: Array<PanelButton>, };
+
+/**
+ * How a game came out.
+ */
+export type FinalScore = { won: boolean,
+/**
+ * A link may claim more than a game can give.
+ */
+value: number, };
 
 /**
  * The surface and moment to draw for.
@@ -180,15 +184,6 @@ export type NoteKind = "lesson" | "hint" | "refusal" | "warning" | "account";
 
 export type OptionValue = boolean | number | string;
 
-/**
- * How a game came out.
- */
-export type Outcome = { won: boolean,
-/**
- * A link may claim more than a game can give.
- */
-value: number, };
-
 export type Pace = "turns" | "ticks";
 
 export type Panel = {
@@ -226,7 +221,7 @@ on: boolean | null, };
 /**
  * A game that was begun or finished before this one.
  */
-export type PastGame = { seed: Seed, options: Record<string, unknown>, };
+export type PastGame = { seed: Seed, options: Record<string, unknown>, hinted?: boolean, };
 
 export type Phase = { label: string, current: boolean, };
 
@@ -312,6 +307,14 @@ export type Setup = { mode: string,
  */
 stage: number | null,
 /**
+ * A stage's par and best are for its other options as they usually are.
+ */
+isAsUsual: boolean,
+/**
+ * Set if it is played under an earlier revision than the newest.
+ */
+earlierRules: Revision | null,
+/**
  * Those that last from one game to the next.
  */
 options: Record<string, unknown>,
@@ -386,7 +389,7 @@ hasBank: boolean, list: Array<Stage>, };
  */
 export type Standing = {
 /**
- * Results with the same key compare with each other. It is never stored.
+ * Results of the same rules and options share this, and compare with each other. It is never stored.
  */
 list: string, listName: string, verdictWords: string, unit: string, fewest: boolean,
 /**
@@ -420,6 +423,11 @@ once: boolean, };
  * How the game stands for seat 0.
  */
 export type Status = "playing" | "won" | "lost";
+
+/**
+ * What the ranking reads of a stored result, which a later release may have written.
+ */
+export type StoredResult = { rules: Revision, options: Record<string, unknown>, won: boolean, value: number, verdict: string, assisted: string[], };
 
 export type Summary = { seed: Seed, steps: number, status: Status, assisted: Array<Assist>,
 /**

@@ -83,7 +83,7 @@ export function beginRestore(record: any): Restoring;
 /**
  * 1 if `ours` is the better in that mode, -1 if `theirs` is, and 0 for a tie.
  */
-export function compare(mode: string, ours: Core.Outcome, theirs: Core.Outcome): number;
+export function compare(mode: string, ours: Core.FinalScore, theirs: Core.FinalScore): number;
 
 /**
  * `day` counts UTC dates from 1970.
@@ -103,7 +103,7 @@ export function jsonSlip(text: string): string | undefined;
 /**
  * Says how each of this game's results stands. They come newest first.
  */
-export function rank(results: Core.Contender[]): Core.Standing[];
+export function rank(results: Core.StoredResult[]): Core.Standing[];
 
 /**
  * Resumes a record, given as text or as a file's bytes.

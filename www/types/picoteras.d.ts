@@ -39,6 +39,12 @@ export type Line = { year: number, voice: Voice, text: string,
  */
 star: number | null, };
 
+export type Options = { size: number,
+/**
+ * First flight, which has a universe of its own.
+ */
+lesson: boolean, };
+
 /**
  * With no field it only reads. `name` is for the star given, or else the habitat.
  */

@@ -10,7 +10,7 @@ const MAX_PATH_SHOWN: usize = 12;
 const FRACTION: &str = "invalid type: floating point";
 
 /// How serde's name for a type begins, and ours.
-const TYPES: [(&str, &str); 20] = [
+const TYPES: [(&str, &str); 21] = [
     ("u8", "a whole number from 0 to 255"),
     ("u16", "a whole number from 0 to 65,535"),
     ("u32", "a whole number from 0 to 4,294,967,295"),
@@ -24,6 +24,7 @@ const TYPES: [(&str, &str); 20] = [
     ("f64", "a number"),
     ("a boolean", "true or false"),
     ("a string", "text"),
+    ("variant identifier", "text"),
     ("a sequence", "a list"),
     ("an array", "a list"),
     ("a tuple", "a list"),
@@ -38,7 +39,7 @@ const COMPLAINTS: [(&str, &str); 8] = [
     ("invalid type: unit variant", "needs a value: {\"name\": value}"),
     ("invalid length", "has too few entries"),
     ("trailing characters", "has too many entries"),
-    ("expected value", "expected a name, or one name with its value: {\"name\": value}"),
+    ("expected value", "expected one name in quotes, with its value if it takes one: {\"name\": value}"),
     ("number out of range", "expected a number of ordinary size"),
     ("recursion limit", "nested more than 128 deep"),
     ("lone leading surrogate", "this text has a broken \\u escape"),
@@ -70,6 +71,9 @@ fn look_up(table: &[(&str, &'static str)], message: &str) -> Option<&'static str
 }
 
 fn in_plain_words(message: &str) -> Option<String> {
+    if message.starts_with("invalid length") && message.contains("expected struct ") {
+        return Some("expected an object, found a list".into());
+    }
     if let Some(words) = look_up(&COMPLAINTS, message) {
         return Some(words.into());
     }

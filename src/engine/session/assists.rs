@@ -26,13 +26,21 @@ impl<T: GameDefinition> Assists for Session<T> {
         }
     }
 
+    /// Anyone may try a puzzle again, but its hints are not forgotten.
     fn recall_games(&mut self, played: &[PastGame]) {
         let description = T::describe();
-        let list = description.list_key(&self.origin.options_by_name());
-        let is_this_game =
-            |past: &PastGame| past.seed == self.origin.seed && description.list_key(&past.options) == list;
-        if !self.is_puzzle() && played.iter().any(is_this_game) {
+        let key = |options| {
+            description.mode_of(options).uses_seed(options).then(|| description.options_key(options))
+        };
+        let options = self.origin.options_by_name();
+        let Some(own) = key(&options) else { return };
+        let seed = self.origin.seed;
+        let mut same =
+            played.iter().filter(|past| past.seed == seed && key(&past.options).as_ref() == Some(&own));
+        if !self.is_puzzle() && same.next().is_some() {
             self.mark(Assist::RepeatedSeed);
+        } else if same.any(|past| past.hinted == Some(true)) {
+            self.mark(Assist::Hint);
         }
     }
 

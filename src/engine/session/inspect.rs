@@ -5,13 +5,13 @@ use ts_rs::TS;
 
 use super::Session;
 use super::playback::Playback;
-use super::proof::{Landmark, Verification};
+use super::proof::{ExpectedState, Verification};
 use crate::engine::checksum::Check;
 use crate::engine::json::{self, Object};
 use crate::engine::record::Record;
 use crate::engine::results::{Assist, Score};
 use crate::engine::seed::Seed;
-use crate::engine::{DynReplay, Game, GameDefinition, Inspect, Pilot, Refusal, Seat, Status};
+use crate::engine::{DynReplay, Game, GameDefinition, Inspect, Pilot, Refusal, Revision, Seat, Status};
 
 #[derive(Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -33,6 +33,10 @@ pub struct Setup {
     pub mode: &'static str,
     /// The number of its stage, if that is one of the mode's list.
     pub stage: Option<u32>,
+    /// A stage's par and best are for its other options as they usually are.
+    pub is_as_usual: bool,
+    /// Set if it is played under an earlier revision than the newest.
+    pub earlier_rules: Option<Revision>,
     /// Those that last from one game to the next.
     #[ts(type = "Record<string, unknown>")]
     pub options: Object,
@@ -48,6 +52,8 @@ impl<T: GameDefinition> Inspect for Session<T> {
         Setup {
             mode: mode.name,
             stage: mode.stage(&options).map(|stage| stage.number),
+            is_as_usual: mode.is_as_usual(&options),
+            earlier_rules: Some(self.origin.revision).filter(|&revision| revision < T::Game::RULES),
             options: description.lasting_options(&options),
             list_name: description.list_name(&options),
         }
@@ -122,6 +128,6 @@ impl<T: GameDefinition> Inspect for Session<T> {
     }
 
     fn replay(&self, piloted: bool) -> Box<dyn DynReplay> {
-        Box::new(Playback::new(self, Landmark::of(&self.recorder.state.game), piloted))
+        Box::new(Playback::new(self, ExpectedState::of(&self.recorder.state.game), piloted))
     }
 }

@@ -4,7 +4,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::Session;
-use super::proof::Landmark;
+use super::proof::ExpectedState;
 use crate::engine::control::Control;
 use crate::engine::cue::Cue;
 use crate::engine::paint::Painter;
@@ -43,7 +43,7 @@ pub struct Playback<T: GameDefinition> {
     rested: u32,
     /// How far it has been played through once, after which any seek is quick.
     surveyed: u32,
-    ends_on: Landmark,
+    ends_on: ExpectedState,
     moments: Vec<(u32, Moment)>,
     fault: Option<String>,
     caveat: Option<String>,
@@ -51,7 +51,7 @@ pub struct Playback<T: GameDefinition> {
 
 impl<T: GameDefinition> Playback<T> {
     /// Begins at a game's start, with everything played so far ahead of it.
-    pub fn new(played: &Session<T>, ends_on: Landmark, piloted: bool) -> Self {
+    pub fn new(played: &Session<T>, ends_on: ExpectedState, piloted: bool) -> Self {
         let recorder = played.recorder.rewound();
         let mut proof = played.check_start();
         if !recorder.has_future() {

@@ -19,12 +19,12 @@ pub struct Verification {
 }
 
 /// A state that play must arrive at.
-pub struct Landmark {
+pub struct ExpectedState {
     hash: Check,
     substance: String,
 }
 
-impl Landmark {
+impl ExpectedState {
     pub fn of<G: Game>(game: &G) -> Self {
         Self { hash: Check(game.hash()), substance: G::substance(&game.save()) }
     }
@@ -62,7 +62,7 @@ impl<T: GameDefinition> Session<T> {
             );
             return Ok(Verification { from_seed: false, caveat: Some(caveat) });
         }
-        match Landmark::of(&fresh).difference(&self.recorder.start().game) {
+        match ExpectedState::of(&fresh).difference(&self.recorder.start().game) {
             None => Ok(Verification { from_seed: true, caveat: None }),
             Some(part) => Err(Refusal::new(format!(
                 "its start is not what seed {seed} and its options give, and differs in \"{part}\""
@@ -74,7 +74,7 @@ impl<T: GameDefinition> Session<T> {
         let verification = self.check_start()?;
         let mut copy = self.recorder.rewound();
         copy.seek(self.recorder.position)?;
-        Landmark::of(&self.recorder.state.game).check_end(&copy.state.game)?;
+        ExpectedState::of(&self.recorder.state.game).check_end(&copy.state.game)?;
         Ok(verification)
     }
 }

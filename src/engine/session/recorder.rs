@@ -18,7 +18,7 @@ pub struct Recorder<T: GameDefinition> {
     /// Steps played before the timeline begins.
     pub earlier_steps: u32,
     checkpoints: Checkpoints<T>,
-    scout: Option<Box<Scout<T>>>,
+    pending: Option<Box<PendingSeek<T>>>,
 }
 
 /// Number `n` is the game after `n * spacing` steps. There is always a first.
@@ -28,7 +28,7 @@ struct Checkpoints<T: GameDefinition> {
 }
 
 /// A copy of the game on its way to where a seek will go. Until it arrives, the game itself is untouched.
-struct Scout<T: GameDefinition> {
+struct PendingSeek<T: GameDefinition> {
     state: SessionState<T>,
     position: u32,
     /// Why it could go no further. Its state is then not to be trusted.
@@ -76,7 +76,7 @@ impl<T: GameDefinition> Recorder<T> {
             timeline,
             earlier_steps,
             checkpoints: Checkpoints { states: vec![start], spacing: 16 * Self::CHECK_EVERY },
-            scout: None,
+            pending: None,
         }
     }
 
@@ -132,46 +132,47 @@ impl<T: GameDefinition> Recorder<T> {
     fn forget_after(&mut self, position: u32) {
         self.timeline.truncate(position);
         self.checkpoints.states.truncate((position / self.checkpoints.spacing) as usize + 1);
-        self.scout.take_if(|scout| scout.position >= position);
+        self.pending.take_if(|pending| pending.position >= position);
     }
 
     /// Does one step of the work of seeking to `target`, and says how many are left.
     pub fn prepare(&mut self, target: u32) -> u32 {
-        let mut scout = self.scout_for(target);
-        if scout.position < target && scout.fault.is_none() {
-            scout.fault = replay(&self.timeline, self.earlier_steps, &mut scout.state, scout.position).err();
-            if scout.fault.is_none() {
-                scout.position += 1;
-                self.checkpoints.offer(&scout.state, scout.position);
+        let mut pending = self.seek_towards(target);
+        if pending.position < target && pending.fault.is_none() {
+            pending.fault =
+                replay(&self.timeline, self.earlier_steps, &mut pending.state, pending.position).err();
+            if pending.fault.is_none() {
+                pending.position += 1;
+                self.checkpoints.offer(&pending.state, pending.position);
             }
         }
-        let left = if scout.fault.is_some() { 0 } else { target - scout.position };
-        self.scout = Some(scout);
+        let left = if pending.fault.is_some() { 0 } else { target - pending.position };
+        self.pending = Some(pending);
         left
     }
 
-    /// The scout that is already on its way there, or else a new one from as near as can be.
-    fn scout_for(&mut self, target: u32) -> Box<Scout<T>> {
+    /// The seek that is already on its way there, or else a new one from as near as can be.
+    fn seek_towards(&mut self, target: u32) -> Box<PendingSeek<T>> {
         let (checkpoint, kept_at) = self.checkpoints.before(target);
         let on_the_way = kept_at..=target;
-        if let Some(scout) = self.scout.take()
-            && on_the_way.contains(&scout.position)
-            && (scout.fault.is_none() || scout.position < target)
+        if let Some(pending) = self.pending.take()
+            && on_the_way.contains(&pending.position)
+            && (pending.fault.is_none() || pending.position < target)
         {
-            return scout;
+            return pending;
         }
         let (state, position) = if on_the_way.contains(&self.position) {
             (&self.state, self.position)
         } else {
             (checkpoint, kept_at)
         };
-        Box::new(Scout { state: state.clone(), position, fault: None })
+        Box::new(PendingSeek { state: state.clone(), position, fault: None })
     }
 
     /// Moves to any step of the timeline. If the replay goes astray, nothing changes.
     pub fn seek(&mut self, target: u32) -> Result<(), Refusal> {
         while self.prepare(target) > 0 {}
-        let Scout { state, position, fault } = *self.scout_for(target);
+        let PendingSeek { state, position, fault } = *self.seek_towards(target);
         if let Some(refusal) = fault {
             return Err(refusal);
         }

@@ -1,10 +1,11 @@
 //! A record on its way to being a game again, a step at a time so that the caller can keep a page alive.
 
 use super::playback::Playback;
-use super::proof::Landmark;
+use super::proof::ExpectedState;
 use super::recorder::Recorder;
 use super::state::{Input, Notes, SessionState};
 use super::{Origin, Session};
+use crate::engine::json::{self, Object};
 use crate::engine::record::{Record, Snapshot};
 use crate::engine::results::Assist;
 use crate::engine::timeline::Timeline;
@@ -71,8 +72,10 @@ pub struct Restoring<T: GameDefinition> {
 impl<T: GameDefinition> Restoring<T> {
     /// Refuses at once all that can be judged without running the game.
     pub fn begin(text: &str, purpose: Purpose) -> Result<Self, Refusal> {
-        let record = Record::<T::Game, Notes<T>>::read::<T>(text)?;
+        let record = Record::<T::Game, Notes<T>, Object>::read::<T>(text)?;
         let Record { seed, options, rules, assisted, earlier_steps, .. } = record;
+        let options = json::write(&T::describe().with_defaults(options));
+        let options = json::read(&options).map_err(|refusal| refusal.within("options"))?;
         let timeline = Timeline::load(record.history).map_err(|refusal| refusal.within("history"))?;
         let start = Loading::<T>::begin(record.start, rules, earlier_steps)
             .map_err(|refusal| refusal.within("start"))?;
@@ -114,7 +117,7 @@ impl<T: GameDefinition> Restore for Restoring<T> {
         Ok(match self.purpose {
             Purpose::Play => Running::Live(Box::new(self.into_session()?)),
             Purpose::Watch => {
-                let ends_on = Landmark::claimed(&self.latest.snapshot);
+                let ends_on = ExpectedState::claimed(&self.latest.snapshot);
                 Running::Replay(Box::new(Playback::new(&self.into_session()?, ends_on, false)))
             }
         })

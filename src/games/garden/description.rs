@@ -55,7 +55,7 @@ fn options() -> Vec<StartOption> {
     let difficulty = StartOption::new("difficulty", "Difficulty", difficulties, Name("classic"));
     vec![
         StartOption { first: Name("gentle"), ..difficulty },
-        StartOption::new("players", "Players", players, Number(1)),
+        StartOption::players("players", players),
         StartOption::lesson("Lesson", lesson),
     ]
 }

@@ -47,7 +47,10 @@ pub fn describe() -> Description {
     Description {
         pace: Voyage::PACE,
         story: STORY,
-        modes: vec![Mode::classic("point", vec![size, StartOption::lesson("Lesson", lesson)])],
+        modes: vec![Mode::classic(
+            "point",
+            vec![size, StartOption::lesson("Lesson", lesson).ignoring_seed()],
+        )],
         actions: bindings(),
         switches: Vec::new(),
         help: HELP.into(),

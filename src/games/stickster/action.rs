@@ -1,11 +1,12 @@
 //! What keys and buttons can ask for.
 
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use super::rules::Way;
 use crate::engine::control::NamedAction;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
     N,

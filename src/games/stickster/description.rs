@@ -116,7 +116,7 @@ pub fn describe() -> Description {
         },
         StartOption::new("bots", "Bot companions", (0..=7).map(Choice::number).collect(), Number(3)),
         StartOption::new("skill", "Bots' skill", skills, Name("normal")),
-        StartOption::new("players", "Players", players, Number(1)),
+        StartOption::players("players", players),
     ];
     Description {
         pace: Hunt::PACE,

@@ -11,6 +11,7 @@ pub mod rules;
 mod screen;
 pub mod words;
 
+pub use action::Action;
 pub use pilot::Companion;
 pub use screen::{HuntScreen, NextStep, Request};
 

@@ -33,7 +33,7 @@ pub fn describe() -> Description {
         story: STORY,
         modes: vec![Mode {
             fewest: true,
-            ..Mode::classic("turn", vec![StartOption::lesson("Lessons", lesson)])
+            ..Mode::classic("turn", vec![StartOption::lesson("Lessons", lesson).ignoring_seed()])
         }],
         actions: [bindings(), reader::bindings()].concat(),
         switches: Vec::new(),

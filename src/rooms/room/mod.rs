@@ -20,7 +20,7 @@ use self::bots::Bot;
 pub use self::member::ConnectionId;
 use self::member::{Member, Presence};
 use super::access_lists::{AccessLists, KnownGuest};
-use super::hosted::{HostedGame, Match, Standing};
+use super::hosted::{HostedGame, Match, PlayerScore};
 use super::protocol::{Bye, Denial, PersonId, RoomSettings, Roster, ToClient, ToServer, encode};
 use crate::engine::Seat;
 
@@ -81,7 +81,7 @@ pub struct Room {
     /// Unset in the lobby.
     running: Option<Box<dyn Match>>,
     /// As of the last tick.
-    standings: Vec<Standing>,
+    standings: Vec<PlayerScore>,
     ticks: u64,
 
     sent_roster: Option<Roster>,

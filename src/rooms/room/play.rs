@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::member::{Member, Presence};
 use super::{Outgoing, Room};
 use crate::engine::Seat;
-use crate::rooms::hosted::{Participant, Standing};
+use crate::rooms::hosted::{Participant, PlayerScore};
 use crate::rooms::protocol::{Bye, ToClient, encode};
 
 /// Changes other than the standings', such as a seat's lapsing, are looked for this often.
@@ -61,7 +61,7 @@ impl Room {
         }
     }
 
-    pub(super) fn standing(&self, seat: Seat) -> Option<&Standing> {
+    pub(super) fn standing(&self, seat: Seat) -> Option<&PlayerScore> {
         self.standings.iter().find(|standing| standing.seat == seat)
     }
 

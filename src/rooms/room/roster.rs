@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::Room;
 use super::bots::Bot;
 use super::member::Member;
-use crate::rooms::hosted::Standing;
+use crate::rooms::hosted::PlayerScore;
 use crate::rooms::protocol::{Roster, RosterRow, ToClient};
 
 impl Room {
@@ -26,15 +26,15 @@ impl Room {
         }
     }
 
-    fn lobby_standings(&self, now: Duration) -> Vec<Standing> {
-        let unscored = |seat, away| Standing { seat, away, ..Standing::default() };
+    fn lobby_standings(&self, now: Duration) -> Vec<PlayerScore> {
+        let unscored = |seat, away| PlayerScore { seat, away, ..PlayerScore::default() };
         let seated = self.members.iter().filter(|member| member.holds_a_seat(now));
         let people = seated.map(|member| unscored(member.seat, !member.is_connected()));
         let bots = self.bots.iter().map(|bot| unscored(bot.seat, false));
         people.chain(bots).collect()
     }
 
-    fn row(&self, Standing { seat, score, away, detail }: Standing) -> Option<RosterRow> {
+    fn row(&self, PlayerScore { seat, score, away, detail }: PlayerScore) -> Option<RosterRow> {
         let bot = self.bot(seat);
         let person = bot.map(Bot::person).or(self.member(seat).map(Member::person))?;
         Some(RosterRow { person, bot: bot.is_some(), away, score, detail })

@@ -45,6 +45,8 @@ fn a_fault_names_its_field_and_line() {
         (r#"{"points": [], "shape": "blob"}"#, "shape: \"blob\" is not one of dot, ring"),
         (r#"{"points": [], "shape": "ring"}"#, "shape.ring: needs a value"),
         (r#"{"points": [], "shape": {"ring": {}}}"#, "shape.ring: the field \"radius\" is missing"),
+        (r#"{"points": [], "shape": 7}"#, "shape: expected one name in quotes"),
+        ("[]", "expected an object, found a list"),
         (r#"{"pints": []}"#, "pints: unknown field"),
         (r#"{"points": [],}"#, "not valid JSON"),
         (r#"{"points": []} {}"#, "not valid JSON"),

@@ -7,6 +7,8 @@ use curio::engine::{Entry, json};
 use curio::games::ALL;
 use curio::games::garden::CrystalGarden;
 use curio::games::group::GroupPuzzle;
+use curio::games::picoteras::Picoteras;
+use curio::games::swamp::GhostInTheSwamp;
 use serde_json::{Value, json};
 
 use super::race::Race;
@@ -45,6 +47,7 @@ fn a_stage_is_picked_by_its_number_or_from_the_bank_by_the_seed() {
 
     let setup = start::<Race>(r#"{"mode": "sprint", "sprint": 3, "wind": true}"#).setup();
     assert_eq!((setup.mode, setup.stage), ("sprint", Some(3)));
+    assert!(!setup.is_as_usual && start::<Race>(r#"{"mode": "sprint", "sprint": 3}"#).setup().is_as_usual);
     assert_eq!(setup.list_name, "Sprint · Sprint 3 · Wind: Behind you");
     assert_eq!(start::<Race>(r#"{"mode": "sprint"}"#).setup().stage, None);
 }
@@ -110,6 +113,11 @@ fn a_seed_is_repeated_only_in_the_same_list_and_never_in_a_puzzle() {
     assert_eq!(assists(race, "{}", json!({"seed": "7", "options": {"screens": 1}})), [Assist::RepeatedSeed]);
     assert_eq!(assists(race, "{}", json!({"seed": "8", "options": {"screens": 1}})), []);
     assert_eq!(assists(race, "{}", json!({"seed": "7", "options": {"screens": 2}})), []);
+    let tiny_lesson = json!({"seed": "7", "options": {"lesson": true}});
+    assert_eq!(assists(Entry::of::<Picoteras>(), "{}", tiny_lesson.clone()), []);
+    assert_eq!(assists(Entry::of::<GhostInTheSwamp>(), "{}", tiny_lesson), []);
+    let hinted = json!({"seed": "7", "options": {"level": 1}, "hinted": true});
+    assert_eq!(assists(Entry::of::<GroupPuzzle>(), "{}", hinted), [Assist::Hint]);
     let lesson = json!({"seed": "7", "options": {"difficulty": "classic", "lesson": true}});
     assert_eq!(assists(Entry::of::<CrystalGarden>(), "{}", lesson), [Assist::RepeatedSeed]);
     assert_eq!(assists(Entry::of::<GroupPuzzle>(), "{}", json!({"seed": "7", "options": {"level": 1}})), []);

@@ -7,7 +7,7 @@ use curio::engine::checksum::Checksum;
 use curio::engine::control::{Control, NamedAction};
 use curio::engine::description::{Binding, Description};
 use curio::engine::mode::{Mode, Stage, Stages};
-use curio::engine::options::OptionValue::{Flag, Number};
+use curio::engine::options::OptionValue::Flag;
 use curio::engine::options::{Choice, StartOption};
 use curio::engine::paint::{Color, Painter};
 use curio::engine::panel::{Ending, Panel};
@@ -58,8 +58,7 @@ impl GameDefinition for Race {
     type Verdict = Verdict;
 
     fn describe() -> Description {
-        let screens =
-            StartOption::new("screens", "Players", (1..=2).map(Choice::number).collect(), Number(1));
+        let screens = StartOption::players("screens", (1..=2).map(Choice::number).collect());
         let winds = vec![Choice::new(Flag(false), "Still", ""), Choice::new(Flag(true), "Behind you", "")];
         let wind = StartOption::new("wind", "Wind", winds, Flag(false));
         Description {
@@ -84,12 +83,10 @@ impl GameDefinition for Race {
         Some(Moment::Good("Over the line"))
     }
 
-    /// Format 1 had one mode, no wind and no clock.
+    /// The states of format 1 had no wind and no clock. The engine fills in the options that it lacked.
     fn migrate(record: &mut Value, _from: u32) -> Result<(), Refusal> {
         let steps = record["history"]["steps"].clone();
         for (part, field, value) in [
-            ("/options", "mode", "classic".into()),
-            ("/options", "wind", false.into()),
             ("/start/state", "wind", false.into()),
             ("/start/state", "ticks", 0.into()),
             ("/latest/state", "wind", false.into()),

@@ -1,5 +1,5 @@
 use curio::engine::ranking::{Standing, rank};
-use curio::engine::{GameDefinition, json};
+use curio::engine::{Game, GameDefinition, json};
 use curio::games::garden::CrystalGarden;
 use curio::games::group::GroupPuzzle;
 use curio::games::picoteras::Picoteras;
@@ -13,7 +13,7 @@ use crate::test;
 /// Each result is an unassisted win, but for the fields that it gives. They come newest first.
 fn standings<T: GameDefinition>(results: &[Value]) -> Vec<Standing> {
     let whole = |given: &Value| {
-        let mut result = json!({"options": {}, "won": true, "value": 1, "verdict": "home", "assisted": []});
+        let mut result = json!({"rules": T::Game::RULES, "options": {}, "won": true, "value": 1, "verdict": "home", "assisted": []});
         result.as_object_mut().unwrap().extend(given.as_object().unwrap().clone());
         json::read(&result.to_string()).unwrap()
     };
@@ -41,7 +41,21 @@ fn an_added_option_leaves_old_bests_in_one_list() {
 fn a_later_releases_modes_and_options_keep_their_results_apart() {
     let results = [json!({"options": {"mode": "duel"}}), json!({"options": {"tide": 2}}), json!({})];
     assert_eq!(bests::<CrystalGarden>(&results), [true; 3]);
+    assert_eq!(standings::<CrystalGarden>(&results)[0].list_name, "Difficulty: Classic · mode: \"duel\"");
     assert_eq!(bests::<CrystalGarden>(&[json!({"options": {"mode": "classic"}}), json!({})]), [false, true]);
+}
+
+#[test]
+fn each_revision_of_the_rules_has_its_own_bests() {
+    let ranked = standings::<Race>(&[json!({"value": 2400}), json!({"value": 3000, "rules": 1})]);
+    assert!(ranked.iter().all(|standing| standing.is_best));
+    assert_eq!(ranked[1].list_name, "Classic · Players 1 (rules 1)");
+}
+
+#[test]
+fn stages_from_a_bank_set_no_best() {
+    let sprint = |number: u32| json!({"options": {"mode": "sprint", "sprint": number}});
+    assert_eq!(bests::<Race>(&[sprint(0), sprint(1)]), [false, true]);
 }
 
 #[test]
@@ -63,6 +77,7 @@ fn where_fewer_is_better_a_quick_loss_is_no_best() {
 #[test]
 fn help_and_a_second_player_each_keep_a_win_from_being_unaided() {
     let results = [json!({"value": 9, "assisted": ["hint"]}), json!({"options": {"players": 2}}), json!({})];
+    assert!(!standings::<Race>(&[json!({"options": {"screens": 2}})])[0].is_unaided_win);
     let ranked = standings::<CrystalGarden>(&results);
     assert_eq!(
         ranked.iter().map(|standing| standing.is_unaided_win).collect::<Vec<_>>(),

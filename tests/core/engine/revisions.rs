@@ -41,6 +41,9 @@ fn a_challenge_is_begun_under_its_own_revision() {
     fly(&mut *challenge, 2000);
     assert_eq!(challenge.hash(), restore::<Race>(FIRST).unwrap().hash());
 
+    assert_eq!(challenge.setup().earlier_rules, Some(Revision(1)));
+    assert_eq!(start::<Race>("{}").setup().earlier_rules, None);
+
     let attempt = |options| (Entry::of::<Race>().start)(options, 1);
     assert_refused(
         attempt(r#"{"rules": 3}"#),
@@ -59,5 +62,5 @@ fn an_older_format_is_migrated_and_saved_as_the_newest() {
 
     assert_refused(restore::<Race>(&edited(FIRST, "/format", json!(2))), "\"wind\" is missing");
     assert_refused(restore::<Race>(&edited(FIRST, "/format", json!(3))), "format: made by a newer release");
-    assert_refused(restore::<Race>(&edited(FIRST, "/options", json!([]))), "options: must be an object");
+    assert_refused(restore::<Race>(&edited(FIRST, "/start/state", json!([]))), "state: must be an object");
 }

@@ -2,7 +2,7 @@
 
 use curio::engine::{Game, Seat};
 use curio::rooms::protocol::{Malformed, ToServer, decode, encode};
-use curio::rooms::{BotLine, GameClient, HostedGame, Match, News, Participant, RoomClient, Standing};
+use curio::rooms::{BotLine, GameClient, HostedGame, Match, News, Participant, PlayerScore, RoomClient};
 
 use super::race_game::{Options, Track};
 
@@ -76,12 +76,12 @@ impl Match for HostedRace {
     }
 
     /// A point for each hundred metres.
-    fn standings(&self) -> Vec<Standing> {
+    fn standings(&self) -> Vec<PlayerScore> {
         let standing = |(lane, Runner { seat, .. })| {
             let distance: u32 = self.track.state.distances[lane];
-            Standing { seat, score: (distance / 100) as i32, ..Standing::default() }
+            PlayerScore { seat, score: (distance / 100) as i32, ..PlayerScore::default() }
         };
-        let mut standings: Vec<Standing> = self.runners().map(standing).collect();
+        let mut standings: Vec<PlayerScore> = self.runners().map(standing).collect();
         standings.sort_by_key(|standing| -standing.score);
         standings
     }

@@ -5,7 +5,7 @@ import { chronicleDialog, logOf, MAX_NAME, readChronicle } from "./chronicle.js"
 import { bookIcon, routeMap } from "./drawings.js";
 
 /** @import { EndingMenu, Part, PlayPage, SetupExtras, UsualEnding } from "../../shell/api.js" */
-/** @import { Action, Request } from "../../types/picoteras.js" */
+/** @import { Action, Options, Request } from "../../types/picoteras.js" */
 
 export { annotateReplay } from "./replay.js";
 
@@ -58,7 +58,7 @@ function voyageEnding(page, { own, again, sameSeed, watch, leave }, openChronicl
 
 /** @param {PlayPage} page @returns {Part<Action>} */
 export function mount(page) {
-  const isLesson = !!page.game.options().lesson;
+  const isLesson = /** @type {Options} */ (page.game.options()).lesson;
   if (chosenName && page.game.summary().steps === 0)
     page.request(/** @satisfies {Request} */ ({ name: chosenName }));
   chosenName = "";

@@ -4,8 +4,12 @@ import { link } from "../../shell/api.js";
 import { CommandLine } from "./command-line.js";
 
 /** @import { GamePage, Part, PlayPage } from "../../shell/api.js" */
+/** @import { Action, Options } from "../../types/stickster.js" */
 
-/** @param {GamePage} page @param {Record<string, boolean>} classes @returns {Part} */
+/** @type {Action} It is offered only between rounds. */
+const SHOW_RESULT = "result";
+
+/** @param {GamePage} page @param {Record<string, boolean>} classes @returns {Part<Action>} */
 function withCommandLine(page, classes) {
   const commandLine = new CommandLine(page);
   return {
@@ -13,7 +17,7 @@ function withCommandLine(page, classes) {
     isSlim: true,
     classes: ({ buttons }) => ({
       ...classes,
-      "between-rounds": buttons.some(({ action }) => action === "result"),
+      "between-rounds": buttons.some(({ action }) => action === SHOW_RESULT),
     }),
     commands: { command: () => commandLine.open() },
   };
@@ -24,11 +28,11 @@ export const mountInRoom = (page) => withCommandLine(page, {});
 
 /** @param {PlayPage} page @returns {Part} */
 export function mount(page) {
-  const { lesson, players } = page.game.options();
-  const part = withCommandLine(page, { split: players === 2, teaching: !!lesson });
+  const { lesson, players } = /** @type {Options} */ (page.game.options());
+  const part = withCommandLine(page, { split: players === 2, teaching: lesson });
   return {
     ...part,
-    slots: { ...part.slots, panel: [!!lesson && link("End lesson", page.againLink(), "onward-hunt")] },
+    slots: { ...part.slots, panel: [lesson && link("End lesson", page.againLink(), "onward-hunt")] },
     ending({ own, again, sameSeed, watch, leave }) {
       const [first = again, ...others] = own;
       return { actions: [first, sameSeed, ...others, watch, leave] };

@@ -1,11 +1,11 @@
 // Fits the shell's ending to the swamp: it stands clear of you, and after the lessons it leads onward.
 
 /** @import { Part, PlayPage } from "../../shell/api.js" */
-/** @import { Half, Request } from "../../types/swamp.js" */
+/** @import { Half, Options, Request } from "../../types/swamp.js" */
 
 /** @param {PlayPage} page @returns {Part} */
 export function mount(page) {
-  const isLesson = !!page.game.options().lesson;
+  const isLesson = /** @type {Options} */ (page.game.options()).lesson;
   return {
     againLabel: isLesson ? "Into the swamp" : undefined,
     ending({ again, watch, leave }) {

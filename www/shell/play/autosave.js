@@ -23,6 +23,7 @@ export function describeSave(game, known) {
     standing,
     hinted,
     options: game.options(),
+    rules: game.setup().earlierRules ?? undefined,
     updated: Date.now(),
   };
 }

@@ -220,12 +220,15 @@ export class PlayPage extends GamePage {
     this.guarded(() => downloadRecord(this.listing.id, this.game.summary().seed, this.game.save()));
   }
 
-  /** A new game with the same options. @param {string} [seed] With the same seed, a challenge stays one. */
-  againLink(seed = "") {
-    const challenge = seed && this.results?.occasion?.challenge;
+  /** A new game with the same options. @param {string} [seed] With the same seed, it keeps its rules and any challenge. */
+  againLink(seed) {
+    const { options, earlierRules } = this.setup;
+    if (!seed) return playLink(this.listing.id, options);
+    const challenge = this.results?.occasion?.challenge;
     return playLink(this.listing.id, {
       seed,
-      ...this.setup.options,
+      ...options,
+      rules: earlierRules,
       beat: challenge ? inLink(challenge) : "",
     });
   }

@@ -6,11 +6,11 @@ import { withStandings } from "../records/ranking.js";
 import { amountOf, assistsInWords, inWords } from "../scores.js";
 import { challengeButton, dailyButton } from "../share.js";
 
-/** @import { Outcome, Summary } from "../../types/core.js" */
+/** @import { FinalScore, Summary } from "../../types/core.js" */
 /** @import { Result } from "../types.js" */
 /** @import { ResultTracker } from "./result-tracker.js" */
 
-/** @param {ResultTracker} tracker @param {Result} result @param {Outcome} target */
+/** @param {ResultTracker} tracker @param {Result} result @param {FinalScore} target */
 function againstFriend({ module, mode }, result, target) {
   const lead = module.compare(mode.name, result, target);
   const theirs = inWords(mode, target).toLowerCase();

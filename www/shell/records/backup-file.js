@@ -24,7 +24,8 @@ async function trim({ saves, results }, encoded, room) {
   if (excess <= 0) return 0;
   const replays = new Map(results.filter(({ record }) => record).map((entry) => [entry.result, entry]));
   const all = results.map(({ result }) => result).reverse();
-  const ranked = leastMissedFirst(all, await findBests(all)).flatMap((result) => replays.get(result) ?? []);
+  const { bests } = await findBests(all);
+  const ranked = leastMissedFirst(all, bests).flatMap((result) => replays.get(result) ?? []);
   let leftOut = 0;
   for (const entry of [...finished, ...ranked]) {
     if (excess <= 0) break;

@@ -73,7 +73,7 @@ async function mostMissedFirst(finishes) {
   const results = newestFirst([...records.keys()], ({ finished }) => finished);
   const { used } = await transact("readonly", replaysHeld);
   const needed = finishes.reduce((sum, { record = "" }) => sum + record.length, used);
-  const bests = needed > REPLAY_ROOM ? await findBests(results) : new Set();
+  const bests = needed > REPLAY_ROOM ? (await findBests(results)).bests : new Set();
   return leastMissedFirst(results, bests)
     .reverse()
     .map((result) => ({ result, record: records.get(result) }));

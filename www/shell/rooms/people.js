@@ -47,6 +47,7 @@ export class People {
   /** A room that has been opened again numbers its people afresh. */
   cancelKick() {
     this.#kicking = undefined;
+    this.#redraw();
   }
 
   /** @param {Roster} roster @param {number | undefined} ownSeat */

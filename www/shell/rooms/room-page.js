@@ -64,6 +64,8 @@ export class RoomPage {
 
   /** The invitation, the people and the chat, for the lobby or for the menu during the match. */
   sections() {
+    // A question that was walked away from must not be found still waiting for one click.
+    this.#people.cancelKick();
     const sections = [invitation(this.context), this.#people.element, this.chat.element];
     return make("div", { class: "room-sections" }, ...sections);
   }

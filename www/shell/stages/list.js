@@ -102,7 +102,9 @@ export class StageList {
     if (!this.#progress.isOpen(stage))
       return `Win ${this.#stages.label.toLowerCase()} ${stage.openedBy} first`;
     if (!this.#progress.isWon(stage)) return isNext && "Next up";
-    return best === undefined ? "Won with help" : `Best: ${count(best, this.#mode.unit)}`;
+    if (best !== undefined) return `Best: ${count(best, this.#mode.unit)}`;
+    // A win with another option changed sets no best either.
+    return this.#mode.options.length > 1 ? "Won" : "Won with help";
   }
 
   focusNext() {

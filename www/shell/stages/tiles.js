@@ -15,7 +15,10 @@ export function stageTiles(items, mode, stages, options) {
   const progress = new StageProgress(items, stages, mode.fewest);
   const tiles = stages.list.map((stage) => {
     const best = progress.best(stage);
-    const words = best === undefined ? progress.isWon(stage) && "With help" : count(best, mode.unit);
+    const words =
+      best === undefined
+        ? progress.isWon(stage) && (mode.options.length > 1 ? "Won" : "With help")
+        : count(best, mode.unit);
     const row = make("span", { class: "small" }, ...starsOf(stage, progress.stars(stage)), words);
     const href = playLink(items.game, { ...options, [stages.option]: stage.number });
     return make("li", {}, make("a", { href }, `${stage.number} · ${stage.name}`, row));

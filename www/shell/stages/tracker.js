@@ -55,9 +55,10 @@ export class StageTracker {
   }
 
   follow() {
-    const { game } = this.#page;
+    const { game, setup } = this.#page;
     // Hints are not forgotten by leaving, so whatever follows them in this stage is assisted.
     if (this.#progress.isHinted(this.#stage)) game.recallHints();
-    this.#progress.keep(this.#stage, game.stageReport());
+    const report = game.stageReport();
+    this.#progress.keep(this.#stage, setup.isAsUsual ? report : { ...report, figure: null });
   }
 }

@@ -38,9 +38,10 @@ export async function replaysHeld({ results, replays }) {
 export async function overflow({ all, kept, used }) {
   let excess = used - REPLAY_ROOM;
   if (excess <= 0) return [];
+  const { bests, isSure } = await findBests(all);
   const going = [];
-  for (const { id, bytes } of leastMissedFirst(all, await findBests(all))) {
-    if (excess <= 0 || !kept.has(id)) continue;
+  for (const { id, bytes } of leastMissedFirst(all, bests)) {
+    if (excess <= 0 || !kept.has(id) || (bests.has(id) && !isSure)) continue;
     going.push(id);
     excess -= bytes;
   }
@@ -50,7 +51,7 @@ export async function overflow({ all, kept, used }) {
 /** The ids of the replays that may give way to a write, least missed first. */
 async function findExpendable() {
   const { all, kept } = await transact("readonly", replaysHeld);
-  const bests = await findBests(all);
+  const { bests } = await findBests(all);
   const oldestFirst = all.map(({ id }) => id).reverse();
   return [...[...kept].filter(isOpenedFile), ...oldestFirst.filter((id) => kept.has(id) && !bests.has(id))];
 }

@@ -1,4 +1,5 @@
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use crate::engine::{Refusal, ensure};
 
@@ -12,7 +13,7 @@ pub const RING: f64 = 2.0;
 pub const RADAR: f64 = 20.0;
 pub const MAX_SENTRIES: u32 = 32;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
 pub struct Options {
     pub size: u32,

@@ -8,7 +8,7 @@ use crate::engine::{Game, Pilot, Seat};
 use crate::games::stickster::Companion;
 use crate::games::stickster::rules::{BOT_NAMES, Command, Hunt, Input, Player, TICKS_PER_SECOND};
 use crate::rooms::protocol::{Malformed, encode};
-use crate::rooms::{BotLine, HostedGame, Match, Participant, Standing};
+use crate::rooms::{BotLine, HostedGame, Match, Participant, PlayerScore};
 
 pub const HOSTED: HostedGame =
     HostedGame { max_players: u8::MAX, bot_names: &BOT_NAMES, start: |seed| Box::new(HostedHunt::new(seed)) };
@@ -71,9 +71,9 @@ impl Match for HostedHunt {
     }
 
     /// The detail is a tally, once the round is over.
-    fn standings(&self) -> Vec<Standing> {
+    fn standings(&self) -> Vec<PlayerScore> {
         let state = self.hunt.state();
-        let standing = |player: &Player| Standing {
+        let standing = |player: &Player| PlayerScore {
             seat: player.seat,
             score: player.tally.score,
             away: player.is_away(),

@@ -1,6 +1,7 @@
 //! The whole of a round, as it is saved. Times are ticks since the round began.
 
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use super::{Location, Maze, Way};
 use crate::engine::Seat;
@@ -13,7 +14,7 @@ pub const MAX_SEATS: u8 = 12;
 pub const CLIP: u8 = 6;
 pub const HEALTH: u8 = 6;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
 pub struct Options {
     pub bots: u8,
@@ -23,7 +24,7 @@ pub struct Options {
     pub lesson: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Skill {
     Easy,

@@ -16,6 +16,7 @@ mod world;
 use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 pub use self::danger::Danger;
 pub use self::humans::{Human, Item, Kind, Route};
@@ -27,7 +28,7 @@ pub use self::voyage::Voyage;
 pub use self::world::{Boat, Harbor, Outcome, World};
 use crate::engine::{Game, Pace, Refusal, Revision, Seat, Status};
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
 pub struct Options {
     /// Five tiny boards in place of a full game.

@@ -10,11 +10,11 @@ use crate::engine::paint::Painter;
 use crate::engine::{Frame, Refusal};
 
 #[derive(Default)]
-pub struct Easel {
+pub struct Renderer {
     sprites: Sprites,
 }
 
-impl Easel {
+impl Renderer {
     /// A frame that gives no size takes the canvas's.
     pub fn prepare<'a>(
         &'a mut self,

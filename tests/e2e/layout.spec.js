@@ -134,8 +134,11 @@ async function playToEnding(page) {
     }
     game.control({ press: { action: "result" } });
   });
-  await runFrames(page, 20, 100);
-  await ending(page).waitFor();
+  // The last move is animated first, and the Rogue takes seconds.
+  await expect(async () => {
+    await runFrames(page, 20, 100);
+    expect(await ending(page).isVisible()).toBe(true);
+  }).toPass({ intervals: [0], timeout: 30_000 });
 }
 
 /** Opens a dialog by its key, looks at it, and closes it. */

@@ -140,6 +140,10 @@ need_browser() {
   find_browser || give_up "set CHROMIUM and CHROMEDRIVER to the paths of a browser and its driver"
 }
 
+need_ffmpeg() {
+  have ffmpeg || from_debian ffmpeg
+}
+
 need_firefox() {
   [ -n "${FIREFOX-}" ] || have firefox-esr || from_debian firefox-esr
   export FIREFOX=${FIREFOX:-$(command -v firefox-esr)}

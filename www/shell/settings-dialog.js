@@ -4,11 +4,11 @@ import { dialog, slider } from "./dialog.js";
 import { applyDisplay, changeSettings, display } from "./display.js";
 import { button, make } from "./dom.js";
 import {
-  ambienceVolume,
   captions,
   GAME_SPEEDS,
   gameSpeed,
   highContrast,
+  musicVolume,
   reducedMotion,
   TEXT_SIZES,
   textSize,
@@ -75,7 +75,7 @@ function sections(player) {
       {},
       make("h3", { class: "eyebrow" }, "Sound and pace"),
       slider("Volume", volume, player),
-      slider("Ambience", ambienceVolume, player),
+      slider("Music", musicVolume, player),
       switchRow("captions", "Sound captions", "Each sound is also written over the game."),
       choiceRow(
         "gameSpeed",
@@ -98,8 +98,7 @@ addEventListener("displaychange", () => {
 export function settingsDialog(player) {
   const form = make("div", { class: "columns", onchange: applyDisplay }, ...sections(player));
   const clear = () => {
-    for (const setting of Object.values({ ...FLAGS, ...PERCENTAGES, volume, ambienceVolume }))
-      setting.set(null);
+    for (const setting of Object.values({ ...FLAGS, ...PERCENTAGES, volume, musicVolume })) setting.set(null);
   };
   const reset = () =>
     changeSettings("The settings are reset.", clear, () => form.replaceChildren(...sections(player)));

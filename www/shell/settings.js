@@ -49,7 +49,8 @@ const isFlag = (stored) => typeof stored === "boolean";
 const isNames = (stored) => Array.isArray(stored) && stored.every((name) => typeof name === "string");
 
 export const volume = setting("volume", 0.8, isLevel);
-export const ambienceVolume = setting("ambience", 0.5, isLevel);
+/** It is stored under the name of the background sound that music replaced, so whoever silenced that has no music. */
+export const musicVolume = setting("ambience", 0.5, isLevel);
 export const muted = setting("muted", false, isFlag);
 
 /** In percent. */

@@ -1,6 +1,6 @@
 // The one synthesiser. Play never waits for it: until a gesture has started it, sounds are dropped.
 
-import { ambienceVolume, muted, volume } from "../settings.js";
+import { musicVolume, muted, volume } from "../settings.js";
 
 /** @import { Ambience, Cue, Tone } from "../../types/core.js" */
 
@@ -163,7 +163,7 @@ export class Sound {
     if (!synthesiser) return;
     const { master, ambience, context } = synthesiser;
     master.gain.setTargetAtTime(muted.get() ? 0 : volume.get() ** 2, context.currentTime, 0.01);
-    ambience.level.gain.setTargetAtTime(2 * ambienceVolume.get(), context.currentTime, 0.01);
+    ambience.level.gain.setTargetAtTime(2 * musicVolume.get(), context.currentTime, 0.01);
   }
 
   /** @param {Cue[]} cues */

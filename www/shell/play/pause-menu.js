@@ -3,7 +3,7 @@
 import { dialog, slider } from "../dialog.js";
 import { button, make } from "../dom.js";
 import { aimFor } from "../scores.js";
-import { ambienceVolume, volume } from "../settings.js";
+import { musicVolume, volume } from "../settings.js";
 import { addMenuKeys, menuRow } from "./menu-items.js";
 import { provenance } from "./standing.js";
 
@@ -67,7 +67,7 @@ export function pauseDialog(page, part) {
     contest && make("p", { class: "standing" }, contest),
     resume,
     slider("Volume", volume, page),
-    slider("Ambience", ambienceVolume, page),
+    slider("Music", musicVolume, page),
     ...page.description.switches.map((displaySwitch) => checkbox(page, displaySwitch)),
     menuRow(page, items),
     provenance(summary),

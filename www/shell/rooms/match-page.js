@@ -3,7 +3,7 @@
 import { dialog, slider } from "../dialog.js";
 import { button, link, make } from "../dom.js";
 import { GamePage } from "../play/game-page.js";
-import { ambienceVolume, volume } from "../settings.js";
+import { musicVolume, volume } from "../settings.js";
 
 /** @import { Recovery } from "../crash.js" */
 /** @import { RoomPage } from "./room-page.js" */
@@ -24,7 +24,7 @@ function roomDialog(room, page) {
     "div",
     { class: "levels" },
     slider("Volume", volume, page),
-    slider("Ambience", ambienceVolume, page),
+    slider("Music", musicVolume, page),
   );
   return dialog("pause online", `Room ${code}`, "Close", actions, room.sections(), levels);
 }

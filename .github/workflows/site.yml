@@ -13,6 +13,9 @@ jobs:
   test:
     runs-on: ubuntu-24.04
     timeout-minutes: 60
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
@@ -25,8 +28,13 @@ jobs:
             ~/.cargo/registry
             target
           key: ${{ hashFiles('Cargo.lock', 'scripts/tools.sh') }}
+      - id: pages
+        if: github.event_name == 'push'
+        uses: actions/configure-pages@v5
       - run: scripts/test
         env:
+          # Link previews need the site's whole address.
+          TRUNK_BUILD_PUBLIC_URL: ${{ steps.pages.outputs.base_url || './' }}
           # The runner's driver is made for its Chrome, and not for its Chromium.
           CHROMIUM: /usr/bin/google-chrome
       - uses: actions/upload-pages-artifact@v3

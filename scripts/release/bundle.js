@@ -1,11 +1,12 @@
 // Replaces the copies of www/shell and www/parts, in the site that is the current folder, with bundles.
 // Whatever the page asks for by its path keeps that path, so the same code also runs unbundled.
 
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, posix, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { filesIn } from "./files.js";
+import { copyFonts, fontPreloads, fontRules } from "./fonts.js";
 
 const WWW = fileURLToPath(new URL("../../www", import.meta.url));
 const OUT = resolve("release");
@@ -13,7 +14,7 @@ const MAIN = "shell/main.js";
 /** What modules.js imports by a path that it computes. esbuild finds every literal `import()` by itself. */
 const PART_ENTRY = /^parts\/[^/]+\/(index|collection|pages\/[^/]+)\.js$/;
 /** Scripts that run apart from the shell. */
-const STANDALONE = /^shell\/(head-start|too-old)\.js$|-worker\.js$/;
+const STANDALONE = /^shell\/(forward|head-start|too-old)\.js$|-worker\.js$/;
 
 /** @type {import("esbuild").BuildOptions} */
 const COMMON = {
@@ -84,11 +85,14 @@ function topSheets(sheets) {
   return sheets.filter((sheet) => !imported.includes(sheet));
 }
 
-/** Saves the round trip in which the browser would learn of them from main.js. @param {string[]} chunks */
+/** Saves the round trip in which the browser would learn of them, and of the fonts. @param {string[]} chunks */
 function preload(chunks) {
   const links = chunks.map((chunk) => `<link rel="modulepreload" href="release/shell/${chunk}">`);
   const page = readFileSync("index.html", "utf8");
-  writeFileSync("index.html", page.replace("</head>", `${links.join("")}</head>`));
+  writeFileSync(
+    "index.html",
+    page.replace("</head>", `${links.join("")}${fontPreloads("release/fonts")}</head>`),
+  );
 }
 
 for (const folder of ["shell", "parts"]) rmSync(resolve(OUT, folder), { recursive: true });
@@ -101,3 +105,5 @@ await build({
   entryPoints: topSheets(sources.filter((path) => path.endsWith(".css"))),
   loader: { ".svg": "dataurl" },
 });
+copyFonts(resolve(OUT, "fonts"));
+appendFileSync(resolve(OUT, "shell/style/shell.css"), fontRules("../../fonts", "swap"));

@@ -10,10 +10,13 @@ const COMPRESSORS = {
   gz: (bytes) => promisify(gzip)(bytes, { level: constants.Z_BEST_COMPRESSION }),
 };
 
+const ALREADY_SMALL = /\.(woff2|mp4|webp|jpg)$/;
+
 const [release] = process.argv.slice(2);
-const inRelease = filesIn(release);
+const inRelease = filesIn(release).filter((path) => !ALREADY_SMALL.test(path));
 const alsoAtRoot = (await readdir(".")).filter((name) => inRelease.includes(name));
-const files = ["index.html", "sw.js", ...inRelease.map((path) => `${release}/${path}`)];
+const pages = filesIn(".").filter((path) => path.endsWith("index.html"));
+const files = [...pages, "sw.js", ...inRelease.map((path) => `${release}/${path}`)];
 
 for (const [suffix, compress] of Object.entries(COMPRESSORS)) {
   const writeCopy = async (file) => writeFile(`${file}.${suffix}`, await compress(await readFile(file)));

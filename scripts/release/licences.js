@@ -1,9 +1,10 @@
-// Prints our licence, then those of the crates that are compiled in for the named target.
+// Prints our licence, then those of the crates that are compiled in for the named target, and of the fonts.
 
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { fontLicences } from "./fonts.js";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const LICENCE_FILE = /^(licen[cs]e|copying|copyright|notice|unlicense)/i;
@@ -42,14 +43,17 @@ for (const crate of crates) {
     cratesByText.set(text, [...(cratesByText.get(text) ?? []), crate.name]);
 }
 
+const fonts = fontLicences();
 const credits = [
   "It includes this work by others. The licences' texts follow.\n",
   "Rust's standard library (MIT OR Apache-2.0): https://github.com/rust-lang/rust",
   ...crates.map(credit),
+  ...fonts.map(({ name }) => `The font ${name} (OFL-1.1)`),
 ];
 const sections = [
   `Curio Arcade\n\n${readFileSync(join(ROOT, "LICENSE"), "utf8").trim()}`,
   credits.join("\n"),
   ...Array.from(cratesByText, ([text, names]) => `From ${names.join(", ")}:\n\n${text}`),
+  ...fonts.map(({ name, text }) => `From the font ${name}:\n\n${text}`),
 ];
 console.log(sections.join(RULE));

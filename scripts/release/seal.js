@@ -11,7 +11,9 @@ const sha256 = (path) => createHash("sha256").update(readFileSync(path)).digest(
 
 const stored = filesIn(".").filter(isStored);
 const hashes = Object.fromEntries(stored.map((path) => [path, sha256(path)]));
+const pages = filesIn(".").flatMap((path) => /^(.*\/|)index\.html$/.exec(path)?.[1] ?? []);
 const worker = readFileSync("sw.js", "utf8")
   .replace(/^const RELEASE = .*/m, `const RELEASE = "${release}";`)
+  .replace(/^const PAGES = .*/m, `const PAGES = ${JSON.stringify(pages)};`)
   .replace(/^const FILES = .*/m, `const FILES = ${JSON.stringify(hashes)};`);
 writeFileSync("sw.js", worker);

@@ -32,7 +32,7 @@ pub struct Arguments {
     /// Listen on every network that this computer is on, and print a QR code of the address
     #[arg(long)]
     lan: bool,
-    /// Where other people reach the site. It is admitted, printed as a QR code, and used in invitations
+    /// Where other people reach the site. It is admitted, printed as a QR code, and used in invitations and link previews
     #[arg(long, value_name = "URL", value_parser = site_address)]
     public_url: Option<String>,
     /// Admit the pages of a site hosted elsewhere; may be repeated

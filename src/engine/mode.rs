@@ -24,6 +24,8 @@ pub struct Mode {
     pub fewest: bool,
     /// Neither seed nor speed matters, and a failed try can be taken over.
     pub puzzle: bool,
+    /// It is the game's short form, which its lesson leads to.
+    pub short: bool,
     pub stages: Option<Stages>,
 }
 
@@ -70,6 +72,7 @@ impl Mode {
             unit,
             fewest: false,
             puzzle: false,
+            short: false,
             stages: None,
         }
     }

@@ -7,10 +7,12 @@ use axum::http::header::{
     CACHE_CONTROL, CONTENT_SECURITY_POLICY, IF_MODIFIED_SINCE, REFERRER_POLICY, VARY, X_CONTENT_TYPE_OPTIONS,
 };
 use axum::http::{HeaderValue, StatusCode};
-use axum::response::{IntoResponse, Response};
+use axum::response::{Html, IntoResponse, Redirect, Response};
 use percent_encoding::percent_decode_str;
 use tower::ServiceExt;
 use tower_http::services::ServeFile;
+
+use super::{Config, previews};
 
 pub const NO_SITE: &str = "There is no site to serve, so this server only hosts rooms.\n\
     To get one, run scripts/package in a clone of Curio Arcade, which builds it in dist/.\n\
@@ -18,27 +20,29 @@ pub const NO_SITE: &str = "There is no site to serve, so this server only hosts 
 
 /// Any server may be connected to, because a link can name where its room is.
 const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:; \
-    connect-src 'self' http: https: ws: wss:; object-src 'none'; base-uri 'none'; form-action 'self'; \
-    frame-ancestors 'self'";
+    media-src blob:; connect-src 'self' http: https: ws: wss:; object-src 'none'; base-uri 'none'; \
+    form-action 'self'; frame-ancestors 'self'";
 
 /// A folder with this prefix is named for its contents, so its files never change.
 const RELEASE: &str = "/release-";
 
-pub async fn serve(site: Option<&Path>, mut request: Request) -> Response {
-    let Some(site) = site else { return (StatusCode::NOT_FOUND, NO_SITE).into_response() };
+/// What a folder's address gives.
+const PAGE: &str = "index.html";
+
+pub async fn serve(config: &Config, request: Request) -> Response {
+    let Some(site) = &config.site else { return (StatusCode::NOT_FOUND, NO_SITE).into_response() };
     let path = percent_decode_str(request.uri().path()).decode_utf8_lossy().into_owned();
-    let name = if path == "/" { "index.html" } else { path.strip_prefix('/').unwrap_or(&path) };
-    let mut response = if is_inside(site, name).await {
-        // Dates mislead once an older release is put back.
-        request.headers_mut().remove(IF_MODIFIED_SINCE);
-        let mut file = ServeFile::new(site.join(name));
-        if is_inside(site, &format!("{name}.br")).await {
-            file = file.precompressed_br();
+    let asked = path.strip_prefix('/').unwrap_or(&path);
+    let name = if path.ends_with('/') { format!("{asked}{PAGE}") } else { asked.to_owned() };
+    let mut response = if is_inside(site, &name).await {
+        match page_with_previews(config, site, &name).await {
+            Some(page) => Html(page).into_response(),
+            None => file(site, &name, request).await,
         }
-        if is_inside(site, &format!("{name}.gz")).await {
-            file = file.precompressed_gzip();
-        }
-        file.oneshot(request).await.into_response()
+    } else if is_inside(site, &format!("{name}/{PAGE}")).await {
+        // Relative, since a proxy may have put the site in a folder.
+        let folder = request.uri().path().rsplit('/').next().unwrap_or_default();
+        Redirect::to(&format!("./{folder}/")).into_response()
     } else {
         (StatusCode::NOT_FOUND, "Nothing here.\n").into_response()
     };
@@ -53,6 +57,27 @@ pub async fn serve(site: Option<&Path>, mut request: Request) -> Response {
         response.headers_mut().insert(name, HeaderValue::from_static(value));
     }
     response
+}
+
+async fn file(site: &Path, name: &str, mut request: Request) -> Response {
+    // Dates mislead once an older release is put back.
+    request.headers_mut().remove(IF_MODIFIED_SINCE);
+    let mut file = ServeFile::new(site.join(name));
+    if is_inside(site, &format!("{name}.br")).await {
+        file = file.precompressed_br();
+    }
+    if is_inside(site, &format!("{name}.gz")).await {
+        file = file.precompressed_gzip();
+    }
+    file.oneshot(request).await.into_response()
+}
+
+/// Nothing, unless the file is a page and the server knows where people reach it.
+async fn page_with_previews(config: &Config, site: &Path, name: &str) -> Option<String> {
+    let public_url = config.public_url.as_ref()?;
+    let folder = name.strip_suffix(PAGE)?;
+    let page = tokio::fs::read_to_string(site.join(name)).await.ok()?;
+    previews::moved_to(public_url, folder, &page)
 }
 
 /// Whether it is a file that is not hidden, and lies in the site even once links are followed.

@@ -7,6 +7,7 @@ mod connection;
 mod directory;
 mod files;
 mod http;
+mod previews;
 mod rate_limiter;
 mod refusals;
 mod room_task;

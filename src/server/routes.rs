@@ -21,17 +21,22 @@ use crate::rooms::{Code, PublicRoom};
 const READ_BUFFER_BYTES: usize = 4096;
 
 type SharedState = State<Arc<Shared>>;
+type GameAndCode = Path<(String, String)>;
 
 pub fn router(shared: Arc<Shared>) -> Router {
-    let site = async |State(shared): SharedState, request: Request| {
-        files::serve(shared.config.site.as_deref(), request).await
-    };
+    let site =
+        async |State(shared): SharedState, request: Request| files::serve(&shared.config, request).await;
     Router::new()
         .route("/ws", get(socket))
         .route("/rooms", get(rooms))
         .route("/healthz", get(health))
         .route("/room/{code}", get(async |Path(code): Path<String>| invitation("..", &code)))
         .route("/%23/room/{code}", get(async |Path(code): Path<String>| invitation("../..", &code)))
+        .route("/{game}/room/{code}", get(async |Path((_, code)): GameAndCode| invitation("../..", &code)))
+        .route(
+            "/{game}/%23/room/{code}",
+            get(async |Path((_, code)): GameAndCode| invitation("../../..", &code)),
+        )
         .fallback(site)
         .with_state(shared)
 }

@@ -54,7 +54,11 @@ impl Painter for Canvas {
     fn stroke_outline(&mut self, _: Outline, _: Pen) {}
 
     fn text(&mut self, text: &str, at: Point, font: Font) {
-        let letter_width = if font.face == Face::Mono { 0.6 } else { 0.52 };
+        let letter_width = match font.face {
+            Face::Mono => 0.6,
+            Face::Hand => 0.42,
+            Face::Sans | Face::Serif => 0.52,
+        };
         let natural = text.chars().count() as f64 * letter_width * font.size;
         let width = natural.min(font.max_width.unwrap_or(natural));
         let middle = match font.align {

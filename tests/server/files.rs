@@ -12,6 +12,7 @@ async fn site(name: &str) -> TestServer {
     for (file, text) in [
         ("secret", "secret"),
         ("site-backup/secret", "secret"),
+        ("site-backup/index.html", "secret"),
         ("site/.env", "secret"),
         ("site/index.html", "front"),
         ("site/release-1/main.js", "script"),
@@ -75,11 +76,45 @@ async fn no_path_leaves_the_site() {
         "/link",
         "/beside/secret",
         "/release-1",
+        "/release-1/",
+        "/beside/",
+        "//",
         &absolute,
     ] {
         assert_eq!(endpoint.get(path).await.status, 404, "{path}");
     }
     assert_eq!(endpoint.get("/").await.body, "front");
+}
+
+fn page_with_preview(built_for: &str, folder: &str) -> String {
+    format!(
+        r#"<meta property="og:url" content="{built_for}{folder}"><meta property="og:image" content="{built_for}previews/a.jpg"><a href="../">"#
+    )
+}
+
+#[tokio::test]
+async fn each_game_has_a_page_whose_preview_names_the_public_address() {
+    let site = scratch("previews");
+    for (folder, built_for) in [("", "./"), ("garden/", "../"), ("swamp/", "https://built.example/for/")] {
+        fs::create_dir_all(site.join(folder)).unwrap();
+        fs::write(site.join(folder).join("index.html"), page_with_preview(built_for, folder)).unwrap();
+    }
+    let unnamed = TestServer::with(|config| config.site = Some(site.clone())).await;
+    assert_eq!(unnamed.endpoint.get("/garden/").await.body, page_with_preview("../", "garden/"));
+    assert_eq!(unnamed.endpoint.get("/garden").await.header("location"), Some("./garden/"));
+
+    let public_url = "https://games.example/arcade/";
+    let named = TestServer::with(|config| {
+        config.site = Some(site);
+        config.public_url = Some(public_url.into());
+    })
+    .await;
+    for (path, folder) in [("/", ""), ("/garden/", "garden/"), ("/swamp/index.html", "swamp/")] {
+        let page = named.endpoint.get(path).await;
+        assert_eq!(page.body, page_with_preview(public_url, folder));
+        assert_eq!(page.header("content-type"), Some("text/html; charset=utf-8"));
+        assert!(page.header("content-security-policy").is_some());
+    }
 }
 
 #[tokio::test]
@@ -88,6 +123,8 @@ async fn an_invitation_that_has_lost_its_hash_is_sent_on() {
     for (path, onward) in [
         ("/room/7kq2m9xd.", "../#/room/7KQ2M9XD"),
         ("/%23/room/7KQ2M9XD", "../../#/room/7KQ2M9XD"),
+        ("/stickster/room/7KQ2M9XD", "../../#/room/7KQ2M9XD"),
+        ("/stickster/%23/room/7KQ2M9XD", "../../../#/room/7KQ2M9XD"),
         ("/room/%0d%0ax", "../#/rooms"),
     ] {
         assert_eq!(server.endpoint.get(path).await.header("location"), Some(onward));

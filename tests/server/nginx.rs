@@ -49,7 +49,7 @@ async fn nginx_logs_no_room_code_whether_or_not_the_server_is_up() {
                 .replace(":8080", &format!(":{}", endpoint.port));
             let _nginx = start_nginx(&folder, &site, &endpoint).await;
             assert_eq!(endpoint.connect(CODE).await.is_ok(), upstream.port == server.endpoint.port);
-            for path in ["/ws?room=", "/room/", "/%23/room/"] {
+            for path in ["/ws?room=", "/room/", "/%23/room/", "/stickster/room/", "/stickster/%23/room/"] {
                 endpoint.get(&format!("{path}{CODE}")).await;
             }
             endpoint.get("/last").await;

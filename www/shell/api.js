@@ -37,6 +37,7 @@ export { holding, medalCollection } from "./records/medals.js";
 export { goTo, playLink } from "./routes.js";
 export { count } from "./scores.js";
 export { copyText } from "./share.js";
+export { sharedLink } from "./site.js";
 export { figureKey, hintedKey, noteHinted, starKey } from "./stages/progress.js";
 export { star } from "./stages/stars.js";
 export { keepFresh, onChange } from "./storage/changes.js";

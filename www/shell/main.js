@@ -2,10 +2,11 @@
 // `import()` in a file of its own.
 
 import { followDisplay } from "./display.js";
+import { loadFonts, SITE_FONTS } from "./fonts.js";
 import { followLayout } from "./input/layout.js";
 import { guardPresses } from "./input/presses.js";
 import { guardTyping } from "./input/typing.js";
-import { showMenu } from "./menu.js";
+import { showMenu } from "./menu/page.js";
 import { reasonFor, showLoadFailure, showLoading, showProblem } from "./messages.js";
 import { loadCatalogue, loadGame, loadPage, loadPart } from "./modules.js";
 import { notify, placeNotices } from "./notices.js";
@@ -20,6 +21,7 @@ const SITE = "Curio Arcade";
 /** The pages that every game has, beyond its play.
  * @type {Record<string, () => Promise<{showPage(route: RouteContext, listing: Listing, query: Record<string, string>, page: string): unknown}>>} */
 const PAGES = {
+  start: () => import("./start.js"),
   new: () => import("./setup/page.js"),
   daily: () => import("./daily.js"),
   challenge: () => import("./challenge.js"),
@@ -32,6 +34,7 @@ const ROOM_PAGES = {
   room: () => import("./rooms/entry-page.js"),
 };
 const PAGE_EVENTS = ["click", "input", "change", "submit", "keydown", "pointerdown", "close"];
+const siteFonts = loadFonts(SITE_FONTS);
 let leave = new AbortController();
 
 /** @param {Listing} [listing] */
@@ -44,7 +47,7 @@ function applyColors(listing) {
 /** @param {RouteContext} route */
 async function showRoute(route) {
   const { page, id, query } = parseRoute(location.hash);
-  const catalogue = await loadCatalogue();
+  const [catalogue] = await Promise.all([loadCatalogue(), siteFonts]);
   if (route.signal.aborted) return;
   const loadRoomPage = Object.hasOwn(ROOM_PAGES, page) ? ROOM_PAGES[page] : undefined;
   const owner = catalogue.find((entry) => (loadRoomPage ? entry.rooms : entry.pages?.includes(page)));
@@ -53,7 +56,7 @@ async function showRoute(route) {
   if (page === "") return showMenu(route, catalogue);
   if (owner) {
     showLoading(route, owner.title);
-    const shown = await (loadRoomPage?.() ?? loadPage(owner, page));
+    const [shown] = await Promise.all([loadRoomPage?.() ?? loadPage(owner, page), loadFonts(owner.fonts)]);
     return shown.showPage(route, owner, id, query);
   }
   if (page === "records") return (await import("./records/page.js")).showRecords(route, catalogue, listing);
@@ -61,7 +64,12 @@ async function showRoute(route) {
     return showProblem(route, "Nothing here", `The arcade has no page called “${page}/${id}”.`);
   }
   showLoading(route, listing.title);
-  const [shown] = await Promise.all([PAGES[page]?.(), loadGame(id), loadPart(listing)]);
+  const [shown] = await Promise.all([
+    PAGES[page]?.(),
+    loadGame(id),
+    loadPart(listing),
+    loadFonts(listing.fonts),
+  ]);
   return shown ? shown.showPage(route, listing, query, page) : openGame(route, listing, query);
 }
 

@@ -3,6 +3,7 @@
 
 import { make } from "./dom.js";
 
+/** @import { Mode } from "../types/core.js" */
 /** @import { CollectionModule, GameModule, Listing, PageModule, PartModule } from "./types.js" */
 
 /** @param {string} path */
@@ -10,9 +11,9 @@ export function releaseUrl(path) {
   return new URL(`../${path}`, import.meta.url).href;
 }
 
-/** @param {string} path */
-async function fetchPart(path) {
-  const response = await fetch(releaseUrl(path));
+/** @param {string} path @param {RequestInit} [manner] */
+export async function fetchPart(path, manner) {
+  const response = await fetch(releaseUrl(path), manner);
   if (!response.ok) throw new Error(`${path}: error ${response.status}`);
   return response;
 }
@@ -23,6 +24,15 @@ let catalogue;
 export async function loadCatalogue() {
   catalogue ??= /** @type {Listing[]} */ (await (await fetchPart("catalogue.json")).json());
   return catalogue;
+}
+
+/** @type {Record<string, Mode[]> | undefined} */
+let modes;
+
+/** Each game's modes, by its id. */
+export async function loadModes() {
+  modes ??= /** @type {Record<string, Mode[]>} */ (await (await fetchPart("modes.json")).json());
+  return modes;
 }
 
 /** @type {Map<string, Promise<GameModule>>} */

@@ -3,19 +3,20 @@
 import { button, make } from "./dom.js";
 import { gameLink } from "./routes.js";
 import { inLink, inWords } from "./scores.js";
+import { sharedLink } from "./site.js";
 
 /** @import { Listing, Result } from "./types.js" */
 
 export const CHALLENGE_VERSION = 1;
 const CONFIRM_MS = 2500;
 
-/** @param {string} hash */
-const absolute = (hash) => `${location.origin}${location.pathname}${hash}`;
-
 /** The version comes last, so that a link which is cut short is noticed. @param {Result} result */
 function challengeLink({ game, seed, options, rules, won, value, assisted }) {
   const target = { beat: inLink({ won, value }), assisted: assisted.length > 0 ? "yes" : "" };
-  return absolute(gameLink("challenge", game, { seed, ...options, rules, ...target, v: CHALLENGE_VERSION }));
+  return sharedLink(
+    game,
+    gameLink("challenge", game, { seed, ...options, rules, ...target, v: CHALLENGE_VERSION }),
+  );
 }
 
 /** Says whether the browser copied it. If it did not, `select` has left the text selected, to be copied by hand.
@@ -66,7 +67,7 @@ export function dailyButton(listing, mode, result, streak, style) {
   const lines = [
     `${listing.title}, daily ${result.daily}`,
     `${inWords(mode, result)}${result.assisted.length > 0 ? " (assisted)" : ""} · ${streak}-day streak`,
-    absolute(`#/daily/${listing.id}`),
+    sharedLink(listing.id, `#/daily/${listing.id}`),
   ];
   return copyButton("Copy result", lines.join("\n"), style);
 }

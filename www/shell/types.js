@@ -10,14 +10,16 @@
  * @property {string} title
  * @property {string} kind
  * @property {string} pitch
+ * @property {number} [focus] How far across its poster the subject lies, in percent, for a frame that crops it.
  * @property {string} length
  * @property {string} credit
  * @property {Record<string, string>} colors CSS variables. `contrast` is the canvas's filter in high contrast.
  * @property {string} unit What its daily's result counts, in the singular.
+ * @property {string[]} [fonts] Those that it uses beyond the site's, each as the CSS `font` shorthand.
  * @property {boolean} [part] It has page code and styles of its own, in `parts/<id>/`.
  * @property {string[]} [pages] Routes of its own: `#/<page>/…` is shown by `parts/<id>/pages/<page>.js`.
  * @property {string} [rooms] If it is played in online rooms, the wasm module that holds its client.
- * @property {{label: string, href: string}[]} [links] More ways in, shown on its card.
+ * @property {import("./setup/ways.js").Way[]} [ways] More ways to play it, for the picker.
  */
 
 /** @typedef {typeof import("../types/game-module.js")} GameModule */

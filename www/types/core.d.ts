@@ -171,7 +171,11 @@ fewest: boolean,
 /**
  * Neither seed nor speed matters, and a failed try can be taken over.
  */
-puzzle: boolean, stages: Stages | null, };
+puzzle: boolean,
+/**
+ * It is the game's short form, which its lesson leads to.
+ */
+short: boolean, stages: Stages | null, };
 
 /**
  * A key event, marked on a replay's timeline.

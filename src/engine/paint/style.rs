@@ -43,15 +43,18 @@ pub enum Face {
     Sans,
     Serif,
     Mono,
+    /// Written with a pen.
+    Hand,
 }
 
 impl Face {
-    /// The page's style sheet uses the same lists.
+    /// The page's style sheet uses the same lists. The device's own fonts stand in for other scripts.
     pub fn family(self) -> &'static str {
         match self {
-            Self::Sans => "system-ui, 'Segoe UI', Roboto, Helvetica, Arial, sans-serif",
-            Self::Serif => "'Iowan Old Style', 'Palatino Linotype', Palatino, 'Times New Roman', serif",
-            Self::Mono => "ui-monospace, 'SF Mono', Menlo, Consolas, 'Liberation Mono', monospace",
+            Self::Sans => "'Atkinson Hyperlegible Next', system-ui, sans-serif",
+            Self::Serif => "Fraunces, Georgia, serif",
+            Self::Mono => "'DM Mono', ui-monospace, monospace",
+            Self::Hand => "'Patrick Hand', system-ui, sans-serif",
         }
     }
 }

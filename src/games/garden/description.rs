@@ -30,7 +30,10 @@ pub fn describe() -> Description {
     Description {
         pace: Garden::PACE,
         story: STORY,
-        modes: vec![Mode::classic("point", options())],
+        modes: vec![Mode {
+            detail: "The original game: outscore the Foe, and open three portals.",
+            ..Mode::classic("point", options())
+        }],
         actions: [bindings(), reader::bindings()].concat(),
         switches: vec![Switch { name: "numerals", label: "Number the gems by shade", keys: &["n"] }],
         help: [&HELP[..], &[reader::HELP]].concat(),

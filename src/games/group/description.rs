@@ -41,7 +41,14 @@ fn levels() -> Mode {
     };
     let list = (1..).zip(CAMPAIGN).map(stage).collect();
     let usual = Mode::classic("piece", Vec::new());
-    let mode = Mode { name: "levels", label: "Levels", fewest: true, puzzle: true, ..usual };
+    let mode = Mode {
+        name: "levels",
+        label: "Levels",
+        detail: "The campaign: bring the crowd home, one idea at a time.",
+        fewest: true,
+        puzzle: true,
+        ..usual
+    };
     mode.with_stages(Stages { option: "level", label: "Level", measure: "pieces", has_bank: false, list })
 }
 

@@ -47,10 +47,10 @@ pub fn describe() -> Description {
     Description {
         pace: Voyage::PACE,
         story: STORY,
-        modes: vec![Mode::classic(
-            "point",
-            vec![size, StartOption::lesson("Lesson", lesson).ignoring_seed()],
-        )],
+        modes: vec![Mode {
+            detail: "The original voyage: explore, fight or endure, from star to star.",
+            ..Mode::classic("point", vec![size, StartOption::lesson("Lesson", lesson).ignoring_seed()])
+        }],
         actions: bindings(),
         switches: Vec::new(),
         help: HELP.into(),

@@ -95,7 +95,7 @@ pub fn describe() -> Description {
         Choice::new(
             Flag(true),
             "Teach me",
-            "No bots come, whatever is picked below, and he sleeps until the first shot.",
+            "Learn the maze alone. The Stickster sleeps until your first shot.",
         ),
         Choice::new(Flag(false), "Just play", "Straight into the hunt."),
     ];
@@ -109,11 +109,7 @@ pub fn describe() -> Description {
         Choice::new(Number(2), "Two", "A view each, with keys, a gamepad or touch."),
     ];
     let options = vec![
-        StartOption {
-            first: Flag(true),
-            once: true,
-            ..StartOption::new("lesson", "Lesson", lesson, Flag(false))
-        },
+        StartOption::lesson("Lesson", lesson),
         StartOption::new("bots", "Bot companions", (0..=7).map(Choice::number).collect(), Number(3)),
         StartOption::new("skill", "Bots' skill", skills, Name("normal")),
         StartOption::players("players", players),
@@ -121,7 +117,10 @@ pub fn describe() -> Description {
     Description {
         pace: Hunt::PACE,
         story: STORY,
-        modes: vec![Mode::classic("point", options)],
+        modes: vec![Mode {
+            detail: "The original hunt: ten minutes in the maze, with bots or a friend.",
+            ..Mode::classic("point", options)
+        }],
         actions: bindings(),
         switches: vec![Switch { name: "no_captions", label: "Hide sound captions", keys: &[] }],
         help: HELP.into(),

@@ -32,6 +32,7 @@ pub fn describe() -> Description {
         pace: Swamp::PACE,
         story: STORY,
         modes: vec![Mode {
+            detail: "The original game: win back three treasures and sail away.",
             fewest: true,
             ..Mode::classic("turn", vec![StartOption::lesson("Lessons", lesson).ignoring_seed()])
         }],

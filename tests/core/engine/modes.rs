@@ -137,3 +137,12 @@ fn a_slower_speed_is_help_once_it_is_played_at_but_never_in_a_puzzle() {
     puzzle.tick();
     assert_eq!((puzzle.speed(), puzzle.summary().assisted), (1.0, vec![]));
 }
+
+#[test]
+fn the_menu_knows_each_games_modes() {
+    let listed = parse(include_str!("../../../assets/modes.json"));
+    for entry in curio::games::ALL {
+        let modes = parse(&curio::engine::json::write(&(entry.describe)().modes));
+        assert!(listed[entry.id] == modes, "{}: run `cargo run --example menu`", entry.id);
+    }
+}

@@ -42,6 +42,7 @@ fn sprint_mode(wind: StartOption) -> Mode {
         name: "sprint",
         label: "Sprint",
         detail: "Against the clock.",
+        short: true,
         fewest: true,
         ..Mode::classic("tick", vec![wind])
     };

@@ -12,6 +12,10 @@ const TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
   ".json": "application/json",
+  ".jpg": "image/jpeg",
+  ".mp4": "video/mp4",
+  ".webp": "image/webp",
+  ".woff2": "font/woff2",
   ".png": "image/png",
   ".webmanifest": "application/manifest+json",
   ".svg": "image/svg+xml",
@@ -22,7 +26,7 @@ const TYPES = {
 export async function serveSite(read = (file) => readFile(join(DIST, file))) {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://127.0.0.1");
-    const file = normalize(`/${pathname.slice(PREFIX.length) || "index.html"}`);
+    const file = normalize(`/${pathname.slice(PREFIX.length)}`.replace(/\/$/, "/index.html"));
     const body = pathname.startsWith(PREFIX) && (await read(file, response).catch(() => null));
     if (response.headersSent) return;
     response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(file)] ?? "text/plain" });

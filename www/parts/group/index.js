@@ -11,14 +11,11 @@ import { ProgramKeeper } from "./program-keeper.js";
 import { Programs } from "./programs.js";
 import { bindUndoChords } from "./undo-chords.js";
 
-/** @import { Part, PlayPage, SetupExtras } from "../../shell/api.js" */
+/** @import { Part, PlayPage } from "../../shell/api.js" */
 /** @import { Action } from "../../types/group.js" */
 /** @import { MenuExtras } from "./menus.js" */
 
 export { annotateReplay } from "./replay.js";
-
-/** @returns {SetupExtras} */
-export const setupExtras = () => ({ links: [{ label: "Make a level of your own", href: "#/workshop" }] });
 
 const COACHED_STEPS = ["trigger", "action", "run"];
 

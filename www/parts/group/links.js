@@ -1,6 +1,6 @@
 // A level or a solution as a link: its JSON, deflated, in URL-safe Base64.
 
-import { isPanic } from "../../shell/api.js";
+import { isPanic, sharedLink } from "../../shell/api.js";
 
 /** @import { GroupModule } from "./core.js" */
 /** @import { Opened, SharedLevel } from "../../types/group.js" */
@@ -23,7 +23,7 @@ export async function linkTo(shared) {
   const bytes = new Uint8Array(await new Response(deflated).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   const data = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  return `${location.origin}${location.pathname}${levelRoute(data)}`;
+  return sharedLink("group", levelRoute(data));
 }
 
 /** Stops once it has passed `limit`. @param {string} data @param {number} limit */

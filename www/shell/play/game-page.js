@@ -5,6 +5,7 @@ import { Bar } from "./bar.js";
 import { presentBoard } from "./board.js";
 import { GameView } from "./game-view.js";
 import { PanelView } from "./panel.js";
+import { storyOver } from "./story.js";
 
 /** @import { Panel, Press } from "../../types/core.js" */
 /** @import { Part } from "./part.js" */
@@ -41,6 +42,11 @@ export class GamePage extends GameView {
     }
     this.expose();
     this.show(this.listing.title);
+  }
+
+  /** @param {string[]} lines */
+  tellStory(lines) {
+    this.root.append(storyOver(lines, this.canvas, this.signal));
   }
 
   /** @protected Buttons that stand in the panel in place of the game's. @returns {HTMLElement[]} */

@@ -5,6 +5,7 @@ import { button, download, link } from "../dom.js";
 import { finishRestoring } from "../long-work.js";
 import { orTellUnread, reasonFor, showLoadFailure, showProblem } from "../messages.js";
 import { loadGame, loadPart } from "../modules.js";
+import { isLesson } from "../next-up.js";
 import { notify } from "../notices.js";
 import { outcomeInLink } from "../scores.js";
 import { Items } from "../storage/game-items.js";
@@ -102,4 +103,7 @@ async function play(route, listing, module, game, { opened, occasion, isNew }) {
   });
   page.begin(mount?.(page) ?? {});
   if (game.summary().steps > 0) page.pauseIfRunning();
+  const isFirstStage = page.setup.stage === 1 && past?.played.length === 0;
+  if (isNew && !occasion && (isFirstStage || isLesson(page.mode, game.options())))
+    page.tellStory(module.describe().story);
 }

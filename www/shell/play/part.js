@@ -84,7 +84,6 @@
 /**
  * @typedef {object} SetupExtras What a game adds to the page before it.
  * @property {Child[]} [fields] In its form, before the seed.
- * @property {{label: string, href: string}[]} [links] Above its list of stages.
  * @property {() => void} [onBegin]
  * @property {string} [beginKey] A key's position. Up and down then go through the first option.
  */

@@ -7,6 +7,7 @@ import { button, downloadRecord, link } from "../dom.js";
 import { settle } from "../input/presses.js";
 import { longWork } from "../long-work.js";
 import { reasonFor } from "../messages.js";
+import { isLesson, shortFormLink } from "../next-up.js";
 import { notify } from "../notices.js";
 import { gameLink, playLink } from "../routes.js";
 import { inLink, modeNamed } from "../scores.js";
@@ -45,6 +46,7 @@ export class PlayPage extends GamePage {
   #ending = null;
   #savedAt = Number.NEGATIVE_INFINITY;
   #autosave;
+  #afterLesson;
 
   /** @param {Pick<ViewSetup, "route" | "listing" | "can"> & PlaySetup} given */
   constructor({ route, listing, can, module, game, items, recover, extraActions = [], past = {} }) {
@@ -67,6 +69,10 @@ export class PlayPage extends GamePage {
     this.mode = modeNamed(description, this.setup.mode);
     this.results = can.save
       ? new ResultTracker({ listing, module, game, mode: this.mode, ...past })
+      : undefined;
+    const { modes } = description;
+    this.#afterLesson = isLesson(this.mode, game.options())
+      ? shortFormLink({ id: listing.id, modes })
       : undefined;
     this.stage = can.save ? StageTracker.of(this, description) : undefined;
     game.setSpeed(display.gameSpeed);
@@ -220,10 +226,11 @@ export class PlayPage extends GamePage {
     this.guarded(() => downloadRecord(this.listing.id, this.game.summary().seed, this.game.save()));
   }
 
-  /** A new game with the same options. @param {string} [seed] With the same seed, it keeps its rules and any challenge. */
+  /** A new game with the same options, or after a lesson the game's short form.
+   * @param {string} [seed] With the same seed, it keeps its rules and any challenge. */
   againLink(seed) {
     const { options, earlierRules } = this.setup;
-    if (!seed) return playLink(this.listing.id, options);
+    if (!seed) return this.#afterLesson ?? playLink(this.listing.id, options);
     const challenge = this.results?.occasion?.challenge;
     return playLink(this.listing.id, {
       seed,

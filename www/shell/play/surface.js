@@ -41,11 +41,14 @@ export class Surface {
     queueMicrotask(watchRatio);
     addEventListener("displaychange", onResize, { signal });
 
-    // When the graphics process restarts, the canvas and every sprite come back blank.
-    this.canvas.addEventListener("contextrestored", () => {
+    const redrawSprites = () => {
       this.#losses += 1;
       onResize();
-    });
+    };
+    // When the graphics process restarts, the canvas and every sprite come back blank.
+    this.canvas.addEventListener("contextrestored", redrawSprites);
+    // Words that were drawn before their font came are in another.
+    document.fonts.addEventListener("loadingdone", redrawSprites, { signal });
     this.#followPointers(signal, onPointer);
   }
 

@@ -3,25 +3,26 @@
 import { button, make } from "../dom.js";
 import { notify } from "../notices.js";
 import { copyText } from "../share.js";
+import { sharedLink } from "../site.js";
 import { isLoopback } from "./server.js";
 
-/** @import { Server } from "./server.js" */
 /** @import { RoomContext } from "./types.js" */
 
-/** @param {Server} server @param {string} code */
-function addressOf(server, code) {
+/** @param {RoomContext} context */
+function addressOf({ listing, server, code }) {
   const onlyHere = isLoopback(location.hostname) || isLoopback(server.url.hostname);
   if (onlyHere && server.publicUrl)
     return {
-      href: `${server.publicUrl}#/room/${code}`,
+      href: sharedLink(listing.id, `#/room/${code}`, server.publicUrl),
       onlyHere: isLoopback(new URL(server.publicUrl).hostname),
     };
-  return { href: `${location.origin}${location.pathname}${server.route(`room/${code}`)}`, onlyHere };
+  return { href: sharedLink(listing.id, server.route(`room/${code}`)), onlyHere };
 }
 
 /** @param {RoomContext} context */
-export function invitation({ server, code, description }) {
-  const { href, onlyHere } = addressOf(server, code);
+export function invitation(context) {
+  const { description } = context;
+  const { href, onlyHere } = addressOf(context);
   const shown = make("p", { class: "address" }, href);
   const copy = async () => {
     const copied = await copyText(href, () => getSelection()?.selectAllChildren(shown));

@@ -2,14 +2,12 @@
 
 import { make } from "../dom.js";
 
-/** @import { StartOption } from "../../types/core.js" */
-/** @import { Save } from "../types.js" */
+/** @import { Mode, StartOption } from "../../types/core.js" */
 
-/** @param {StartOption} option @param {Save | undefined} last The game played most recently. */
-export function optionField(option, last) {
-  const wanted = last ? !option.once && last.options[option.name] : option.first;
+/** @param {Mode} mode @param {StartOption} option @param {unknown} wanted Its value in the game played most recently. */
+export function optionField(mode, option, wanted) {
   const chosen = option.choices.some((choice) => choice.value === wanted) ? wanted : option.default;
-  const detail = make("p", { class: "small", id: `${option.name}-detail` });
+  const detail = make("p", { class: "small", id: `${mode.name}-${option.name}-detail` });
   const choices = option.choices.map((choice) => {
     const onchange = () => detail.replaceChildren(choice.detail);
     const checked = choice.value === chosen;
@@ -40,5 +38,11 @@ export function seedField() {
     autocomplete: "off",
     autocapitalize: "off",
   });
-  return make("label", { class: "field" }, make("span", { class: "eyebrow" }, "Seed"), seed);
+  const field = make("label", { class: "field" }, make("span", { class: "eyebrow" }, "Seed"), seed);
+  return make(
+    "div",
+    {},
+    field,
+    make("p", { class: "small" }, "The same word or number gives the same game."),
+  );
 }

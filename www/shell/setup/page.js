@@ -1,147 +1,134 @@
-// The page before a game: its story, its modes, one mode's options or stages, and the games left unfinished.
+// The picker: a game's ways to be played, one mode's stages, the options folded away, and the games left unfinished.
 
-import { button, icon, link, make } from "../dom.js";
-import { isPlainKey } from "../input/typing.js";
-import { loadGame, loadPart, loadStyles, releaseUrl } from "../modules.js";
-import { neighbour } from "../play/menu-items.js";
+import { icon, make, setAttributes } from "../dom.js";
+import { loadGame, loadPart, loadStyles } from "../modules.js";
+import { isLesson } from "../next-up.js";
 import { gameLink, playLink } from "../routes.js";
 import { modeNamed, modeOption } from "../scores.js";
+import { gamePage, HAS_GAME_PAGES } from "../site.js";
 import { StageList } from "../stages/list.js";
+import { listResults } from "../storage/results.js";
 import { listSaves } from "../storage/saves.js";
-import { optionField, seedField } from "./fields.js";
+import { OptionsFold } from "./options.js";
 import { unfinishedGames } from "./unfinished.js";
+import { dailyWay, demoWay, lessonWays, modeWay, wayTile } from "./ways.js";
 
 /** @import { Description, Mode, Stages } from "../../types/core.js" */
 /** @import { SetupExtras } from "../play/part.js" */
-/** @import { GameModule, Listing, RouteContext, Save } from "../types.js" */
+/** @import { Listing, RouteContext, Save } from "../types.js" */
 
 /**
- * @typedef {object} SetupPage
+ * @typedef {object} Picker
  * @property {RouteContext} route
  * @property {Listing} listing
  * @property {Description} description
- * @property {Mode} mode The one on show.
  * @property {SetupExtras} extras
- * @property {Save | undefined} last The game played most recently.
- * @property {HTMLElement} unfinished
+ * @property {Save[]} played This game's, newest first.
  */
 
-const backLink = () => make("a", { class: "tool", href: "#/" }, icon("back"), "All games");
-
-/** @param {SetupPage} page */
-function modePicker({ listing, description: { modes }, mode }) {
-  const links = modes.map(({ name, label, detail }) =>
-    make(
-      "a",
-      { href: gameLink("new", listing.id, { mode: name }), "aria-current": name === mode.name && "page" },
-      make("b", {}, label),
-      make("span", { class: "small" }, detail),
-    ),
+/** @param {Picker} picker */
+function heading({ listing, description }) {
+  const tools = make(
+    "nav",
+    { class: "picker-tools", "aria-label": "Arcade" },
+    make("a", { class: "tool", href: "#/" }, icon("back"), "All games"),
+    make("a", { class: "tool", href: `#/records/${listing.id}` }, icon("cup"), "Records"),
+    HAS_GAME_PAGES && make("a", { class: "tool", href: gamePage(listing.id) }, icon("help"), "About"),
   );
-  return modes.length > 1 && make("nav", { class: "modes", "aria-label": "Modes" }, ...links);
+  const story = make("p", { class: "story" }, description.story.join(" "));
+  const kind = make("p", { class: "eyebrow" }, `${listing.kind} · ${listing.length}`);
+  return make("header", {}, tools, make("div", {}, kind, make("h1", {}, listing.title)), story);
 }
 
-/** @param {SetupPage} page @param {HTMLFormElement} form */
-const chosenIn = ({ description, mode }, form) => ({
-  ...modeOption(description, mode),
-  ...Object.fromEntries(new FormData(form)),
-});
-
-/** @param {SetupPage} page @param {HTMLFormElement} form */
-function addFormKeys({ route, mode, extras }, form) {
-  const choices = [...form.querySelectorAll("input")].filter(({ name }) => name === mode.options[0]?.name);
-  /** @param {KeyboardEvent} event */
-  const choose = (event) => {
-    if (!isPlainKey(event)) return;
-    if (event.code === extras.beginKey) return form.requestSubmit();
-    if (event.target instanceof HTMLInputElement) return;
-    const checked = choices.findIndex((input) => input.checked);
-    const next = neighbour(choices, checked, event.code);
-    next?.click();
-    if (next) event.preventDefault();
-  };
-  addEventListener("keydown", choose, { signal: route.signal });
+/** @param {Picker} picker @param {Mode} mode */
+function foldFor({ description, extras, played }, mode) {
+  const { modes } = description;
+  const last = played.find(
+    ({ options, occasion }) =>
+      modeNamed(description, options.mode) === mode && !occasion && !isLesson(mode, options),
+  );
+  const title = modes.length > 1 ? `${mode.label} options` : "Options";
+  return new OptionsFold(mode, title, last?.options ?? {}, mode === modes[0] ? extras.fields : []);
 }
 
-/** @param {SetupPage} page */
-function showForm(page) {
-  const { route, listing, description, mode, extras, last } = page;
-  const watchDemo = () => {
-    const lessons = mode.options.filter(({ once }) => once).map(({ name }) => [name, ""]);
-    location.hash = gameLink("demo", listing.id, { ...chosenIn(page, form), ...Object.fromEntries(lessons) });
+/** Makes a mode's picture, and its Begin, start a game with the options in its fold.
+ * @param {Picker} picker @param {Mode} mode @param {HTMLAnchorElement[]} tiles Its own, then the demo's if that shows it. */
+function plainMode(picker, mode, [own, demo]) {
+  const { route, listing, description, extras } = picker;
+  const fold = foldFor(picker, mode);
+  const chosen = () => ({ ...modeOption(description, mode), ...fold.chosen });
+  const showLinks = () => {
+    own?.setAttribute("href", playLink(listing.id, chosen()));
+    demo?.setAttribute("href", gameLink("demo", listing.id, chosen()));
   };
-  const begin = make("button", { class: "button primary" }, "Begin");
-  /** @type {HTMLFormElement} */
-  const form = make(
-    "form",
-    {},
-    modePicker(page),
-    ...mode.options.map((option) => optionField(option, last)),
-    ...(extras.fields ?? []),
-    seedField(),
-    begin,
-    make(
-      "div",
-      { class: "pairs" },
-      button("Watch a demo", watchDemo),
-      link("Records", `#/records/${listing.id}`),
-    ),
-  );
-  form.addEventListener("submit", (event) => {
+  fold.form.addEventListener("input", showLinks);
+  fold.form.addEventListener("submit", (event) => {
     event.preventDefault();
-    extras.onBegin?.();
-    location.hash = playLink(listing.id, chosenIn(page, form));
+    own?.click();
   });
-  if (extras.beginKey) addFormKeys(page, form);
-
-  const tale = make(
-    "section",
-    { class: "tale" },
-    make("img", { src: releaseUrl(`cards/${listing.id}.svg`), alt: "", width: 640, height: 400 }),
-    make("h1", {}, listing.title),
-    ...description.story.map((line) => make("p", {}, line)),
-  );
-  route.show(listing.title, make("main", { class: "setup" }, backLink(), tale, form, page.unfinished));
-  begin.focus({ preventScroll: true });
+  showLinks();
+  if (extras.beginKey && mode === description.modes[0]) fold.addKeys(extras.beginKey, route.signal);
+  return fold.element;
 }
 
-/** @param {SetupPage} page @param {Stages} stages @param {GameModule} module */
-async function showStages(page, stages, module) {
-  const { route, listing, description, mode, extras, last } = page;
-  const others = mode.options.filter(({ name }) => name !== stages.option);
-  const form = make("form", {}, ...others.map((option) => optionField(option, last)));
-  const list = new StageList(listing, mode, stages, () => chosenIn(page, form));
-  form.addEventListener("change", () => list.showLinks());
-  await Promise.all([list.follow(route.signal), loadStyles("shell/style/stages.css")]);
-  const main = make(
-    "main",
-    { class: "stages", "data-game": listing.id },
-    backLink(),
-    make("h1", {}, listing.title),
-    make("div", { class: "story" }, ...description.story.map((line) => make("p", {}, line))),
-    modePicker(page),
-    others.length > 0 && form,
+/** @param {Picker} picker @param {Mode} mode @param {Stages} stages */
+async function stagedMode(picker, mode, stages) {
+  const { route, listing, description } = picker;
+  const fold = foldFor(picker, mode);
+  const list = new StageList(listing, mode, stages, () => ({
+    ...modeOption(description, mode),
+    ...fold.chosen,
+  }));
+  fold.form.addEventListener("input", () => list.showLinks());
+  await list.follow(route.signal);
+  const element = make(
+    "section",
+    { class: "stages" },
     list.tally,
-    ...(extras.links ?? []).map(({ label, href }) => link(label, href, "aside")),
+    !fold.isEmpty && fold.element,
     ...list.content,
-    page.unfinished,
   );
-  route.show(listing.title, main);
-  list.focusNext();
-  await list.drawPictures(module, route.signal);
+  return { list, element };
 }
 
 /** @param {RouteContext} route @param {Listing} listing @param {Record<string, string>} query */
 export async function showPage(route, listing, query) {
   const [module, part] = await Promise.all([loadGame(listing.id), loadPart(listing)]);
   const description = module.describe();
-  const [saves, unfinished] = await Promise.all([
-    // They only suggest the options, and the list says so if storage cannot be read.
+  const [saves, results, unfinished] = await Promise.all([
+    // They only suggest the options and the streak, and the list says so if storage cannot be read.
     listSaves().catch(() => []),
+    listResults(listing.id).catch(() => []),
     unfinishedGames(listing, description, route.signal),
+    loadStyles("shell/style/picker.css"),
   ]);
-  const last = saves.find((save) => save.game === listing.id && save.steps > 0);
-  const mode = modeNamed(description, query.mode ?? last?.options.mode);
-  const page = { route, listing, description, mode, extras: part.setupExtras?.() ?? {}, last, unfinished };
-  return mode.stages ? showStages(page, mode.stages, module) : showForm(page);
+  const { modes } = description;
+  const played = saves.filter((save) => save.game === listing.id && save.steps > 0);
+  const extras = part.setupExtras?.() ?? {};
+  const picker = { route, listing, description, extras, played };
+  const shown = modeNamed(description, query.mode ?? played[0]?.options.mode);
+
+  const demo = wayTile(listing, demoWay(listing));
+  const offered = modes.map((mode) => ({ mode, tile: wayTile(listing, modeWay(listing, modes, mode)) }));
+  const folds = offered.map(
+    ({ mode, tile }) => !mode.stages && plainMode(picker, mode, mode === shown ? [tile, demo] : [tile]),
+  );
+  const current = offered.find(({ mode }) => mode === shown)?.tile;
+  if (current) setAttributes(current, { "aria-current": !!shown.stages && "page" });
+  const others = [...lessonWays(listing, modeNamed(description, undefined)), dailyWay(listing, results)];
+  const ways = make(
+    "nav",
+    { class: "ways", "aria-label": "Modes", onclick: () => extras.onBegin?.() },
+    ...offered.map(({ tile }) => tile),
+    ...[...others, ...(listing.ways ?? [])].map((way) => wayTile(listing, way)),
+    demo,
+  );
+
+  const staged = shown.stages && (await stagedMode(picker, shown, shown.stages));
+  const style = staged ? "picker with-stages" : "picker";
+  const content = [heading(picker), ways, ...folds, staged?.element, unfinished];
+  route.show(listing.title, make("main", { class: style, "data-game": listing.id }, ...content));
+  if (!staged) return current?.focus({ preventScroll: true });
+  staged.list.focusNext();
+  await staged.list.drawPictures(module, route.signal);
 }

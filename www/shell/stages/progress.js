@@ -65,11 +65,18 @@ export class StageProgress {
     return !!this.#items.get(hintedKey(this.#items.game, id));
   }
 
+  starCount() {
+    const { list } = this.#stages;
+    return {
+      earned: list.reduce((sum, stage) => sum + this.stars(stage).length, 0),
+      all: list.reduce((sum, { goals }) => sum + goals, 0),
+    };
+  }
+
   /** Stars earned, and stars there are. */
   tally() {
-    const { list } = this.#stages;
-    const earned = list.reduce((sum, stage) => sum + this.stars(stage).length, 0);
-    return `${earned} of ${list.reduce((sum, { goals }) => sum + goals, 0)}`;
+    const { earned, all } = this.starCount();
+    return `${earned} of ${all}`;
   }
 
   /** @param {Stage} stage @param {StageReport} report */

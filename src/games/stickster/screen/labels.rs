@@ -12,8 +12,8 @@ use crate::games::stickster::rules::{Life, TICKS_PER_SECOND, View};
 use crate::games::stickster::words;
 
 /// As shares of the type's size.
-const STRIP_HEIGHT: f64 = 1.45;
-const LINE_SPACING: f64 = 1.55;
+const STRIP_HEIGHT: f64 = 1.2;
+const LINE_SPACING: f64 = 1.28;
 const MIN_LETTERS_PER_LINE: f64 = 8.0;
 const MAX_LETTERS_PER_LINE: f64 = 52.0;
 /// On a canvas wider than this, messages and captions stand side by side.
@@ -24,8 +24,17 @@ const MAX_LINES_BETWEEN_STICKS: usize = 2;
 const HEADLINE_HEIGHT: f64 = 3.4;
 const NAME_HEIGHT: f64 = 0.85;
 
+/// As a share of the type's size. Other scripts are set in the device's fonts, which are wider.
+fn letter_width(letter: char) -> f64 {
+    match letter {
+        ..='\u{24f}' | '\u{2000}'..='\u{206f}' => LETTER_WIDTH,
+        '\u{250}'..='\u{10ff}' => 0.6,
+        _ => 1.0,
+    }
+}
+
 fn strip_width(text: &str, size: f64) -> f64 {
-    size * (LETTER_WIDTH * text.chars().count() as f64 + 1.0)
+    size * (text.chars().map(letter_width).sum::<f64>() + 1.0)
 }
 
 /// One line, centred on `at` but kept on the canvas.
@@ -53,7 +62,7 @@ fn wrapped(text: &str, letters: usize) -> Vec<&str> {
 /// Messages gather at the bottom left, and captions at the bottom right, or above them on a narrow canvas.
 pub fn lines(to: &mut dyn Painter, viewport: &Viewport, messages: &[Line], captions: &[Line], touch: bool) {
     let Viewport { bounds, center, .. } = *viewport;
-    let size = 12.0 * scale(viewport);
+    let size = 15.0 * scale(viewport);
     let letters = (bounds.width() - 4.0 * MARGIN) / (size * LETTER_WIDTH);
     let letters = letters.clamp(MIN_LETTERS_PER_LINE, MAX_LETTERS_PER_LINE) as usize;
 
@@ -81,7 +90,7 @@ pub fn lines(to: &mut dyn Painter, viewport: &Viewport, messages: &[Line], capti
 
 /// Above the player's head: what they have just done or suffered, and the wait after a death.
 pub fn headline(to: &mut dyn Painter, viewport: &Viewport, view: &View, headline: Option<&Line>) {
-    let size = 17.0 * scale(viewport);
+    let size = 22.0 * scale(viewport);
     let at = viewport.center - Vec2::new(0.0, viewport.tile * HEADLINE_HEIGHT);
     if let Life::Dead(until) = view.me.life {
         to.fill(&viewport.bounds, INK.alpha(0.3));
@@ -96,7 +105,7 @@ pub fn headline(to: &mut dyn Painter, viewport: &Viewport, view: &View, headline
 
 /// Over the heads of the other players.
 pub fn names(to: &mut dyn Painter, viewport: &Viewport, view: &View, time: f64) {
-    let size = 12.0 * scale(viewport).max(1.0);
+    let size = 15.0 * scale(viewport).max(1.0);
     for figure in &view.figures {
         let above = viewport.at(position(&figure.body, time) + Vec2::new(0.0, NAME_HEIGHT));
         strip(to, viewport, &words::name(view, figure.seat), above, lettering(size, seat_color(figure.seat)));

@@ -55,9 +55,9 @@ pub fn draw(to: &mut dyn Painter, viewport: &Viewport, view: &View, with_dialog:
 fn header(to: &mut dyn Painter, view: &View) {
     let color = view.leader().map_or(INK, |row| seat_color(row.seat));
     let seconds = view.tuning.round_with_splash().saturating_sub(view.now).div_ceil(TICKS_PER_SECOND);
-    to.text(summary::TITLE, Point::new(130.0, 38.0), lettering(17.0, RED));
-    to.text(&summary::result(view), Point::new(130.0, 68.0), lettering(22.0, color).fitting(258.0));
-    to.text(&summary::next_round_in(seconds), Point::new(130.0, 97.0), lettering(12.0, PENCIL));
+    to.text(summary::TITLE, Point::new(130.0, 38.0), lettering(22.0, RED));
+    to.text(&summary::result(view), Point::new(130.0, 68.0), lettering(28.0, color).fitting(258.0));
+    to.text(&summary::next_round_in(seconds), Point::new(130.0, 97.0), lettering(15.0, PENCIL));
 }
 
 fn table(to: &mut dyn Painter, view: &View) {
@@ -75,10 +75,10 @@ fn table(to: &mut dyn Painter, view: &View) {
 }
 
 fn table_row(to: &mut dyn Painter, y: f64, name: &str, cells: &[impl AsRef<str>], color: Color) {
-    to.text(name, Point::new(14.0, y), lettering(12.0, color).fitting(112.0));
+    to.text(name, Point::new(14.0, y), lettering(15.0, color).fitting(112.0));
     for (column, cell) in (0..).zip(cells) {
         let at = Point::new(152.0 + 44.0 * f64::from(column), y);
-        to.text(cell.as_ref(), at, lettering(11.0, color).centered().fitting(42.0));
+        to.text(cell.as_ref(), at, lettering(14.0, color).centered().fitting(42.0));
     }
 }
 

@@ -26,14 +26,14 @@ const FEWEST_SCORE_ROWS: usize = 2;
 pub fn gauges(to: &mut dyn Painter, viewport: &Viewport, view: &View) {
     to.within(Layer::placed(Point::new(MARGIN, MARGIN), scale(viewport)), |to| {
         scrap(to, GAUGES.to_rect());
-        to.text("at", Point::new(9.0, 16.0), lettering(11.0, PENCIL));
-        to.text(&view.me.at.to_string(), Point::new(26.0, 15.0), lettering(15.0, seat_color(view.seat())));
-        let timer = lettering(15.0, if view.ticks_left() <= LAST_TICKS { RED } else { INK }).right();
+        to.text("at", Point::new(9.0, 16.0), lettering(14.0, PENCIL));
+        to.text(&view.me.at.to_string(), Point::new(26.0, 15.0), lettering(19.0, seat_color(view.seat())));
+        let timer = lettering(19.0, if view.ticks_left() <= LAST_TICKS { RED } else { INK }).right();
         to.text(&words::timer(view), Point::new(GAUGES.width - 8.0, 15.0), timer);
         gun(to, view);
         dial(to, view);
-        to.text("the Stickster", Point::new(50.0, 63.0), lettering(11.0, PENCIL));
-        let font = lettering(18.0, if view.tracker.is_close() { RED } else { INK }).fitting(92.0);
+        to.text("the Stickster", Point::new(50.0, 63.0), lettering(14.0, PENCIL));
+        let font = lettering(23.0, if view.tracker.is_close() { RED } else { INK }).fitting(92.0);
         to.text(&words::tracker(view.tracker), Point::new(50.0, 80.0), font);
     });
 }
@@ -104,7 +104,7 @@ pub fn scores(to: &mut dyn Painter, viewport: &Viewport, view: &View, shows_all:
         scrap(to, Rect::new(0.0, 0.0, SCORES_WIDTH, height));
         for (line, (rank, row)) in (0..).zip(rows) {
             let y = 13.5 + SCORE_ROW_HEIGHT * f64::from(line);
-            let font = lettering(12.0, seat_color(row.seat));
+            let font = lettering(15.0, seat_color(row.seat));
             to.text(&words::ranked_name(view, rank, row), Point::new(8.0, y), font.fitting(112.0));
             to.text(&row.score.to_string(), Point::new(SCORES_WIDTH - 8.0, y), font.right());
         }

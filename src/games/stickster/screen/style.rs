@@ -12,8 +12,8 @@ pub const GLOOM: Color = rgb(0x1a0605);
 pub const RED: Color = rgb(0xc3121c);
 pub const LADDER: Color = rgb(0xf2a91e);
 
-/// A letter's width, as a share of the type's size.
-pub const LETTER_WIDTH: f64 = 0.6;
+/// A Latin letter's width in the pen hand, as a share of the type's size.
+pub const LETTER_WIDTH: f64 = 0.44;
 
 /// Each seat has a pen of its own.
 pub fn seat_color(seat: Seat) -> Color {
@@ -25,7 +25,7 @@ pub fn seat_color(seat: Seat) -> Color {
 }
 
 pub const fn lettering(size: f64, color: Color) -> Font {
-    Font::new(Face::Mono, size, color).bold()
+    Font::new(Face::Hand, size, color)
 }
 
 pub fn scrap(to: &mut dyn Painter, rect: Rect) {

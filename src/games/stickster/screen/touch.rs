@@ -17,7 +17,7 @@ const REST_INSET: f64 = REACH + 34.0;
 /// The side of the square that a resting stick takes up, in each lower corner.
 pub const STICK_CORNER: f64 = 2.0 * REACH + 42.0;
 /// The size of type at which “climb” fills a stick.
-const LARGEST_LABEL: f64 = 15.5;
+const LARGEST_LABEL: f64 = 19.5;
 /// A stick counts as diagonal once its lesser axis is this share of the greater.
 const WALK_SLANT: f64 = 0.45;
 const AIM_SLANT: f64 = 0.75;
@@ -94,7 +94,7 @@ impl TouchSticks {
     /// The sticks rest in the corners until a finger takes them. On a ladder the left one offers to climb.
     pub fn draw(&self, to: &mut dyn Painter, viewport: &Viewport, is_on_ladder: bool) {
         let bounds = viewport.bounds;
-        let font = lettering(viewport.text_scale.grow(12.0, LARGEST_LABEL), INK).centered();
+        let font = lettering(viewport.text_scale.grow(15.0, LARGEST_LABEL), INK).centered();
         // Each rests within its own half, however narrow the view.
         let inset = REST_INSET.min(bounds.width() / 4.0);
         let paper = LIT.alpha(0.75);

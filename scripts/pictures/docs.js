@@ -2,8 +2,8 @@
 
 import { fileURLToPath } from "node:url";
 import { chromium } from "@playwright/test";
-import { DESKTOP, launchOptions } from "../tests/e2e/support/browser.js";
-import { serveSite } from "../tests/e2e/support/server.js";
+import { DESKTOP, launchOptions } from "../../tests/e2e/support/browser.js";
+import { serveSite } from "../../tests/e2e/support/server.js";
 
 /** Each game's link, and the view to stop at. @type {Record<string, [string, string]>} */
 const MOMENTS = {
@@ -19,7 +19,7 @@ const MOMENTS = {
 
 /** @param {string} name */
 const saveAs = (name) => ({
-  path: fileURLToPath(new URL(`../docs/images/${name}.jpg`, import.meta.url)),
+  path: fileURLToPath(new URL(`../../docs/images/${name}.jpg`, import.meta.url)),
   quality: 80,
 });
 

@@ -1,0 +1,79 @@
+// What each picture shows. Every one is a moment of the pilot's real play.
+
+/**
+ * @typedef {object} Scene
+ * @property {Record<string, unknown>} options Starts the game.
+ * @property {string} [until] A test of `view`. The pilot plays up to it, unseen.
+ * @property {{width: number, height: number}} screen What the game is drawn on, in CSS pixels.
+ * @property {{x: number, y: number, width: number}} crop The part of that which is shown.
+ * @property {{x: number, y: number}} [panTo] Where the crop has drifted to by a clip's end.
+ * @property {number} [speed] Of a real-time game.
+ * @property {number} [secondsPerMove] Of a turn-based game.
+ * @property {string[]} [switches]
+ */
+
+const WIDE = { width: 900, height: 560 };
+const TALL = { width: 900, height: 800 };
+
+/** @param {number} steps */
+const after = (steps) => `view.steps >= ${steps}`;
+/** The middle of the screen, where a game that follows the player keeps them. @param {number} width @param {number} height */
+const middle = (width, height = width) => ({
+  screen: TALL,
+  crop: { x: (TALL.width - width) / 2, y: (TALL.height - height) / 2, width },
+});
+const clipMiddle = (width) => middle(width, width * 1.25);
+const sheet = (x, y, width) => ({ screen: WIDE, crop: { x, y, width }, switches: ["portrait"] });
+const board = (x, y, width) => ({ screen: WIDE, crop: { x, y, width } });
+
+/** For each game, its card's `clip`, the `scene` on its own page, and a still for each way to play.
+ * @type {Record<string, Record<string, Scene>>} */
+export const SCENES = {
+  group: {
+    clip: {
+      options: { level: 4 },
+      until: after(1500),
+      speed: 1.2,
+      ...sheet(440, 75, 385),
+      panTo: { x: 290, y: 75 },
+    },
+    scene: { options: { level: 4 }, until: after(1600), ...sheet(340, 90, 460) },
+    daily: { options: { level: 14 }, until: after(420), ...sheet(220, 130, 340) },
+    workshop: { options: { level: 13 }, ...sheet(380, 40, 480) },
+    demo: { options: { level: 3 }, until: after(420), ...sheet(80, 70, 400) },
+  },
+  swamp: {
+    clip: { options: { seed: "69" }, until: after(53), secondsPerMove: 0.7, ...board(350, 135, 270) },
+    scene: { options: { seed: "69" }, until: after(58), ...board(310, 130, 350) },
+    lesson: { options: { lesson: true }, ...board(50, 110, 410) },
+    daily: { options: { seed: "69" }, until: after(60), ...board(340, 160, 290) },
+    demo: { options: { seed: "2" }, until: after(32), ...board(320, 230, 300) },
+  },
+  garden: {
+    clip: {
+      options: { seed: "18", difficulty: "gentle" },
+      until: after(47),
+      secondsPerMove: 0.6,
+      ...board(470, 135, 330),
+    },
+    scene: { options: { seed: "18", difficulty: "gentle" }, until: after(48), ...board(430, 140, 410) },
+    lesson: { options: { seed: "2", difficulty: "gentle", lesson: true }, ...board(297, 6, 190) },
+    daily: { options: { seed: "3" }, until: after(44), ...board(297, 8, 545) },
+    demo: { options: { seed: "2", difficulty: "gentle" }, until: after(8), ...board(560, 8, 270) },
+  },
+  stickster: {
+    clip: { options: { seed: "33", bots: 3 }, until: after(1560), speed: 0.8, ...clipMiddle(380) },
+    scene: { options: { seed: "33", bots: 3 }, until: after(1770), ...middle(420) },
+    lesson: { options: { seed: "5", lesson: true }, ...middle(340) },
+    daily: { options: { seed: "9", bots: 3 }, until: after(590), ...middle(340) },
+    online: { options: { seed: "17", bots: 3 }, until: after(400), ...middle(380) },
+    demo: { options: { seed: "26", bots: 3 }, until: after(1260), ...middle(340) },
+  },
+  picoteras: {
+    clip: { options: { seed: "1" }, until: "view.year >= 45", speed: 1.6, ...clipMiddle(330) },
+    scene: { options: { seed: "2" }, until: "view.year >= 45", ...middle(440) },
+    lesson: { options: { lesson: true }, until: after(200), ...middle(300) },
+    daily: { options: { seed: "1" }, until: "view.year >= 54", ...middle(340) },
+    demo: { options: { seed: "1" }, until: "view.year >= 14", ...middle(340) },
+  },
+};

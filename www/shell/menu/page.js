@@ -1,0 +1,126 @@
+// The front page. It loads no game: catalogue.json and modes.json say all that it needs of them.
+
+import { button, icon, make, refill } from "../dom.js";
+import { pickFile } from "../files.js";
+import { reasonFor } from "../messages.js";
+import { loadModes, releaseUrl } from "../modules.js";
+import { notify } from "../notices.js";
+import { backupReminder } from "../reminder.js";
+import { gamePage, HAS_GAME_PAGES } from "../site.js";
+import { announceChange, keepFresh } from "../storage/changes.js";
+import { Items } from "../storage/game-items.js";
+import { itemsChanged } from "../storage/items.js";
+import { listResults } from "../storage/results.js";
+import { listSaves } from "../storage/saves.js";
+import { Card } from "./card.js";
+import { showClips } from "./clips.js";
+
+/** @import { Listing, RouteContext } from "../types.js" */
+
+/** @param {RouteContext} route */
+function masthead({ signal }) {
+  const openSettings = () =>
+    import("../settings-dialog.js").then(
+      ({ showSettings }) => showSettings(signal),
+      (error) => notify(reasonFor(error)),
+    );
+  /** @param {string} words */
+  const label = (words) => make("span", {}, words);
+  return make(
+    "header",
+    { class: "masthead" },
+    make(
+      "h1",
+      {},
+      make("img", { src: releaseUrl("icon.svg"), alt: "", width: 52, height: 52 }),
+      "Curio Arcade",
+    ),
+    make("p", {}, "Five odd, deep little games, rescued from machines that few people can run."),
+    make(
+      "nav",
+      { class: "site-tools", "aria-label": "Arcade" },
+      make("a", { class: "tool", href: "#/records" }, icon("cup"), label("Records")),
+      make("button", { class: "tool", onclick: pickFile }, icon("open"), label("Open a file")),
+      make("button", { class: "tool", onclick: openSettings }, icon("settings"), label("Settings")),
+    ),
+  );
+}
+
+/** @param {Listing[]} catalogue */
+function footer(catalogue) {
+  const credits = catalogue.map(({ id, title, credit }) => {
+    const words = [make("b", { class: "credit-title" }, title), `After ${credit}`];
+    return make(
+      "li",
+      {},
+      HAS_GAME_PAGES
+        ? make("a", { class: "credit", href: gamePage(id) }, ...words)
+        : make("p", { class: "credit" }, ...words),
+    );
+  });
+  return make(
+    "footer",
+    { class: "small" },
+    make("ul", { class: "credits", "aria-label": "About the games" }, ...credits),
+    make(
+      "p",
+      {},
+      "Each game is an independent remake, with art, sound and words of our own. Saves stay on your device.",
+    ),
+    make("p", { class: "stored" }, "Every game is now stored here, and plays with no network."),
+  );
+}
+
+/** What is stored, and what should be said about it. The games can be played even if it cannot be read.
+ * @param {Items[]} staged The items of each game that has stages. */
+async function readProgress(staged) {
+  try {
+    const [saves, results, itemsTime] = await Promise.all([
+      listSaves(),
+      listResults(),
+      itemsChanged(),
+      ...staged.map((items) => items.load()),
+    ]);
+    const times = [
+      ...saves.filter(({ steps }) => steps > 0).map(({ updated }) => updated),
+      ...results.map(({ finished }) => finished),
+    ];
+    const changed = times.reduce((a, b) => Math.max(a, b), itemsTime);
+    return { saves, results, remark: await backupReminder(changed) };
+  } catch (error) {
+    const text = `Your saves and results cannot be read just now: ${reasonFor(error)}. Nothing has been changed.`;
+    const remark = make(
+      "aside",
+      { class: "reminder" },
+      make("p", { class: "reminder-words", role: "alert" }, text),
+      button("Try again", () => announceChange()),
+    );
+    return { saves: [], results: [], remark };
+  }
+}
+
+/** @param {RouteContext} route @param {Listing[]} catalogue */
+export async function showMenu(route, catalogue) {
+  const modesById = await loadModes();
+  const games = catalogue.map((listing) => {
+    const modes = modesById[listing.id] ?? [];
+    const hasStages = modes.some(({ stages }) => stages);
+    return { id: listing.id, card: new Card(listing, modes), items: new Items(listing.id), hasStages };
+  });
+  const remarks = make("div", { class: "remarks" });
+  const refresh = async () => {
+    const staged = games.filter(({ hasStages }) => hasStages).map(({ items }) => items);
+    const { saves, results, remark } = await readProgress(staged);
+    refill(remarks, remark);
+    for (const { id, card, items } of games) {
+      const isOwn = (/** @type {{game: string}} */ { game }) => game === id;
+      card.show({ saves: saves.filter(isOwn), results: results.filter(isOwn), items });
+    }
+  };
+  await refresh();
+  keepFresh(route.signal, refresh);
+  const cards = make("div", { class: "cards" }, ...games.map(({ card }) => card.element));
+  const front = make("div", { class: "front" }, masthead(route), remarks, cards);
+  route.show("", make("main", { class: "menu" }, front, footer(catalogue)));
+  showClips(new Map(games.map(({ id, card }) => [id, card.art])), route.signal);
+}

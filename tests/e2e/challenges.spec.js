@@ -10,6 +10,7 @@ import {
   objectStore,
   resign,
 } from "./support/arcade.js";
+import { card } from "./support/front.js";
 import { draft } from "./support/programs.js";
 import {
   button,
@@ -131,7 +132,7 @@ test("only a daily's first attempt counts, and a streak grows until a day is mis
   expect((await copied(page, "Copy result")).split("\n")).toEqual([
     "Crystal Garden, daily 2027-03-01",
     `Lost · ${points} points · 2-day streak`,
-    page.url(),
+    page.url().replace("#", "garden/#"),
   ]);
   await link(page, "Practise it").click();
   await ready(page);
@@ -139,7 +140,8 @@ test("only a daily's first attempt counts, and a streak grows until a day is mis
 
   await page.clock.setFixedTime("2027-03-02T23:59Z");
   await page.goto("./");
-  await expect(page.locator(".streak")).toHaveText("2-day streakToday’s daily is waiting");
+  await expect(card(page, "Crystal Garden")).toContainText("2-day streak");
+  await expect(link(page, "Play the daily")).toHaveAttribute("href", "#/daily/garden");
   await daily(page, "2027-03-03");
   await resign(page);
   await expect(ending(page)).toContainText("a 1-day streak");

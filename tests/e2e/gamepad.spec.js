@@ -1,6 +1,7 @@
 // Everything here is done by a simulated gamepad, with no key, pointer or typed address after the menu.
 
 import { expectAccessible } from "./support/arcade.js";
+import { card, optionsFold } from "./support/front.js";
 import { plugIn } from "./support/gamepad.js";
 import { test } from "./support/rooms.js";
 import { button, expect, link, pauseToRead, play, ready, reload, summary, view } from "./support/test.js";
@@ -11,7 +12,7 @@ const radio = (page, name) => page.getByRole("radio", { name, exact: true });
 
 test.use({ reducedMotion: "reduce" });
 
-async function fromMenu(page, title, way = "Play") {
+async function fromMenu(page, title, way = "Modes") {
   await page.goto("./");
   const control = link(page.getByRole("article", { name: title }), way);
   await control.waitFor();
@@ -28,6 +29,7 @@ async function type(page, pad, field, text) {
 }
 
 async function begin(page, pad, seed, ...choices) {
+  await pad.pick(optionsFold(page));
   for (const choice of choices) await pad.pick(radio(page, choice));
   await type(page, pad, page.getByLabel("Seed"), seed);
   await pad.pick(button(page, "Begin"));
@@ -36,7 +38,7 @@ async function begin(page, pad, seed, ...choices) {
 
 test("Crystal Garden is set up, won, watched and left", async ({ page }) => {
   const pad = await fromMenu(page, "Crystal Garden");
-  await begin(page, pad, "2", "Just play");
+  await begin(page, pad, "2", "Gentle");
   await expect(page.locator(".buttons kbd")).toHaveText("B");
   for (let input = await suggest(page); input; input = await suggest(page)) {
     const rows = input.shift - (await view(page)).keeper.at.y;
@@ -58,8 +60,7 @@ test("Crystal Garden is set up, won, watched and left", async ({ page }) => {
 });
 
 test("Ghost in the Swamp's lessons are played through, with undo on a bumper", async ({ page }) => {
-  const pad = await fromMenu(page, "Ghost in the Swamp");
-  await pad.pick(button(page, "Begin"));
+  const pad = await fromMenu(page, "Ghost in the Swamp", "Play");
   await ready(page);
   await pad.tap((await suggest(page)).move, "lb");
   expect((await view(page)).steps).toBe(0);
@@ -109,8 +110,10 @@ test("Scream of the Stickster is walked, aimed, fired and spoken in", async ({ p
 
 test("an online room is made, played and chatted in, and left", async ({ page, serve }) => {
   await page.goto((await serve()).url);
-  await link(page, "Online").waitFor();
+  const modes = link(card(page, "Scream of the Stickster"), "Modes");
+  await modes.waitFor();
   const pad = await plugIn(page);
+  await pad.pick(modes);
   await pad.pick(link(page, "Online"));
   await type(page, pad, page.getByLabel("Your name"), "jo");
   await pad.pick(button(page, "Create a room"));
@@ -154,7 +157,8 @@ test("Group Puzzle's program is written, with a list and a number, and wins", as
 });
 
 test("a level is drawn, named and tested in the workshop", async ({ page }) => {
-  const pad = await fromMenu(page, "Group Puzzle", "Workshop");
+  const pad = await fromMenu(page, "Group Puzzle", "Levels");
+  await pad.pick(link(page, "Workshop"));
   await pad.pick(button(page, "New level"));
   await page.getByRole("application").waitFor();
   await pauseToRead(page);

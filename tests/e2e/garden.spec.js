@@ -1,4 +1,5 @@
 import { PHONE } from "./support/browser.js";
+import { optionsFold } from "./support/front.js";
 import { followPilot, standStill } from "./support/garden.js";
 import {
   button,
@@ -79,11 +80,12 @@ test("a game is lost by keys, continued from the menu in the middle, and watched
   expect(await summary(page)).toMatchObject({ status: "playing", assisted: ["undo"] });
 });
 
-test("a first game is gentle and teaches; the next does not", async ({ page }) => {
+test("the lesson is gentle and teaches; Classic does not", async ({ page }) => {
   await page.goto("./");
-  await link(page.getByRole("article", { name: "Crystal Garden" }), "Play").click();
+  await link(page.getByRole("article", { name: "Crystal Garden" }), "Modes").click();
+  await optionsFold(page).click();
   await page.getByLabel("Seed").fill("pumice?");
-  await press(page, "Enter");
+  await link(page, "Lesson").click();
   await expect(note(page)).toContainText("You are the figure on white");
   expect((await view(page)).tuning.size).toBe(12);
   await expect(phase(page)).toHaveText("Step");
@@ -92,8 +94,12 @@ test("a first game is gentle and teaches; the next does not", async ({ page }) =
   await expect(note(page)).toContainText("ride along");
 
   await page.goto("#/new/garden");
-  await expect(page.getByLabel("Just play")).toBeChecked();
-  await expect(page.getByLabel("Gentle")).toBeChecked();
+  await link(page, "Classic").click();
+  await page.waitForURL(/save=/);
+  expect(await page.evaluate(() => window.curio.game.options())).toMatchObject({
+    difficulty: "classic",
+    lesson: false,
+  });
 });
 
 test("undo, redo and a hint work, and mark the game as assisted", async ({ page }) => {

@@ -8,7 +8,7 @@ const FASTEST = ["]", "]", "]"];
 
 test("a program built by clicks wins, and its star and itself survive a reload", async ({ page }) => {
   await page.goto("./");
-  await link(page.getByRole("article", { name: "Group Puzzle" }), "Play").click();
+  await link(page.getByRole("article", { name: "Group Puzzle" }), "Levels").click();
   await page.getByRole("link", { name: /Traffic Lights/ }).click();
   await addMove(page, 1);
   await button(page, "Add a trigger").click();

@@ -3,6 +3,7 @@
 
 import { readFileSync } from "node:fs";
 import { copied, ending } from "./support/arcade.js";
+import { optionsFold, pickWay } from "./support/front.js";
 import {
   clippedText,
   coveredControls,
@@ -12,7 +13,7 @@ import {
 } from "./support/layout.js";
 import { holdFrames, ready, runFrames } from "./support/picoteras.js";
 import { create, people, test } from "./support/rooms.js";
-import { button, expect, link, press } from "./support/test.js";
+import { button, expect, press } from "./support/test.js";
 import { linkHolding, newLevel } from "./support/workshop.js";
 
 const BOARD = ':is(.play, .replay-page):not([data-game="group"]) canvas';
@@ -173,16 +174,24 @@ function levelOfEightGoals() {
 }
 
 const WALKS = {
-  async "the menu, the setup pages and the records"(page, look) {
+  async "the menu, the pickers and the story"(page, look) {
     await visit(page, "./", "article");
     await look("menu");
     await button(page, "Settings").click();
     await page.getByRole("dialog").waitFor();
     await look("settings");
     for (const id of ["garden", "picoteras", "stickster"]) {
-      await visit(page, `#/new/${id}`, ".setup");
-      await look(`${id} setup`);
+      await visit(page, `#/new/${id}`, ".picker");
+      await optionsFold(page).click();
+      await look(`${id} picker`);
     }
+    for (const id of ["group", "garden"]) {
+      await visit(page, `#/start/${id}`, ".opening");
+      await look(`${id} story`);
+    }
+    await playToEnding(page);
+    await visit(page, "./", ".card .progress");
+    await look("menu with progress");
     await visit(page, "#/play/garden?difficulty=impossible", "[role=alert]");
     await look("a bad link");
   },
@@ -315,7 +324,7 @@ for (const [name, device] of Object.entries(DEVICES)) {
       const page = await person({ ...device.use, reducedMotion: "reduce" });
       const look = inspector(page, device);
       await page.goto((await serve()).url);
-      await link(page, "Online").click();
+      await pickWay(page, "Scream of the Stickster", "Online");
       await page.getByLabel("Your name").waitFor();
       await look("rooms");
       await create(page, "Wilhelmina Woodward");

@@ -68,7 +68,7 @@ for (const [id, key, control] of [
 
 test("a game that opens just as it is left does not call its player back", async ({ page }) => {
   await page.goto("#/new/swamp");
-  await page.locator("main.setup").waitFor();
+  await page.locator("main.picker").waitFor();
   await page.evaluate(() => {
     // The address changes at once, but the event that tells of it comes after the game's first save.
     const { focus } = HTMLCanvasElement.prototype;

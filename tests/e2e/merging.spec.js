@@ -156,7 +156,7 @@ const DEEDS = [
   },
   async function playOn(page, roll) {
     await page.goto("#/new/garden");
-    await button(page, "Begin").waitFor();
+    await link(page, "Classic").waitFor();
     const games = await link(unfinished(page), "Continue").all();
     if (games.length === 0) return;
     await games[roll(games.length)].click();

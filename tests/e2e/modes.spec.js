@@ -1,6 +1,7 @@
 // The shell builds the mode picker, the stage list and their progress from a game's description alone.
 
 import { ending, expectAccessible, finish, fixture, pick } from "./support/arcade.js";
+import { optionsFold } from "./support/front.js";
 import { addRace } from "./support/race.js";
 import { backupOf, merge, result } from "./support/storage.js";
 import { button, expect, link, play, ready, summary, test } from "./support/test.js";
@@ -22,8 +23,9 @@ test("each mode shows its own options or stages, and the last one played is offe
   page,
 }) => {
   await page.goto("#/new/race");
-  await expect(modes(page)).toHaveText([/^Classic/, /^Sprint/]);
-  await expect(modes(page).first()).toHaveAttribute("aria-current", "page");
+  await expect(modes(page)).toContainText(["Classic", "Sprint", "Daily", "Watch a demo"]);
+  await expect(link(page, "Classic")).toBeFocused();
+  await optionsFold(page).click();
   await expectAccessible(page);
   await page.getByRole("radio", { name: "2" }).check();
   await button(page, "Begin").click();
@@ -31,8 +33,9 @@ test("each mode shows its own options or stages, and the last one played is offe
   expect(await options(page)).toEqual({ mode: "classic", screens: 2, wind: false });
 
   await page.goto("#/new/race");
-  await modes(page).last().click();
+  await link(page, "Sprint").click();
   await expect(page.getByRole("heading", { level: 2 })).toContainText(["Heats", "Final"]);
+  await page.getByText("Sprint options").click();
   await expect(page.getByRole("group", { name: "Players" })).toHaveCount(0);
   await expectAccessible(page);
   await page.getByRole("radio", { name: "Behind you" }).check();
@@ -41,16 +44,24 @@ test("each mode shows its own options or stages, and the last one played is offe
   expect(await options(page)).toEqual({ mode: "sprint", sprint: 1, wind: true });
 
   await page.goto("#/new/race");
-  await expect(modes(page).last()).toHaveAttribute("aria-current", "page");
+  await expect(link(page, "Sprint")).toHaveAttribute("aria-current", "page");
   // The par is for still air, so a win with the wind sets no best.
   await expect(stage(page, /Dash/)).toContainText("Won · Par");
 });
 
-test("a game with one mode has no picker", async ({ page }) => {
-  await page.goto("#/new/garden");
-  await expect(button(page, "Begin")).toBeVisible();
-  await expect(modes(page)).toHaveCount(0);
+test("a game's short form is reached by its name, at the first stage that is not won", async ({ page }) => {
+  for (const sprint of [1, 2]) {
+    await page.goto("./#/");
+    await page.goto("#/start/race?mode=sprint");
+    await page.waitForURL(/save=/);
+    await win(page);
+    expect(await options(page)).toMatchObject({ mode: "sprint", sprint });
+  }
+});
+
+test("a game with one mode takes its name too", async ({ page }) => {
   await play(page, "garden?mode=classic&seed=1");
+  expect((await summary(page)).seed).toBe("1");
 });
 
 test("a win gives a star and a best beside the par, and opens the next stage", async ({ page }) => {

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { brotliDecompressSync } from "node:zlib";
 import { Keymap } from "../../www/shell/play/keymap.js";
+import { inNode } from "./support/modules.js";
 import { DIST } from "./support/server.js";
 import { CATALOGUE, expect, play, test } from "./support/test.js";
 
@@ -15,10 +16,13 @@ const shipped = (name) => readFileSync(join(DIST, name));
 
 /** What a server sends of these files to a browser that takes Brotli. */
 function compressed(...names) {
-  const copies = names.map((name) => shipped(`${name}.br`));
-  for (const [index, copy] of copies.entries())
-    expect(brotliDecompressSync(copy).equals(shipped(names[index])), names[index]).toBe(true);
-  return Buffer.concat(copies).length;
+  const sent = names.map((name) => {
+    if (name.endsWith(".woff2")) return shipped(name);
+    const copy = shipped(`${name}.br`);
+    expect(brotliDecompressSync(copy).equals(shipped(name)), name).toBe(true);
+    return copy;
+  });
+  return Buffer.concat(sent).length;
 }
 
 /** The path in the site of each file that the page asks for from now on. */
@@ -28,11 +32,7 @@ function watchRequests(page, baseURL) {
   return names;
 }
 
-async function inNode(id) {
-  const module = await import(`data:text/javascript;base64,${shipped(`${id}.js`).toString("base64")}`);
-  await module.default({ module_or_path: shipped(`${id}_bg.wasm`) });
-  return module;
-}
+const load = (id) => inNode(join(DIST, `${id}.js`), join(DIST, `${id}_bg.wasm`));
 
 function expectNoClash({ bindings }) {
   const keys = bindings.flatMap(({ keys }) => keys);
@@ -42,10 +42,7 @@ function expectNoClash({ bindings }) {
 }
 
 test("no two of the workshop's actions share a default key or button, in building or in testing", async () => {
-  const [{ tools, actions }, game] = [
-    (await inNode("workshop")).describe(),
-    (await inNode("group")).describe(),
-  ];
+  const [{ tools, actions }, game] = [(await load("workshop")).describe(), (await load("group")).describe()];
   const shop = { actions: [...tools, ...actions], switches: [], pace: "turns" };
   expectNoClash(new Keymap("group", shop, undefined, ["pause", "hint"]));
   game.actions.push(actions.find(({ name }) => name === "build"));
@@ -69,14 +66,17 @@ test("a link to a game fetches the shell as one bundle, and no other page's code
   expect(names.filter((name) => name.endsWith(".css"))).toHaveLength(1);
 });
 
-test("the site ships the licences of the crates in its modules", () => {
+test("the site ships the licences of its crates and fonts", () => {
   const licences = shipped("licences.txt").toString();
+  expect(licences.match(/^From the font .*\s+Copyright/gm)).toHaveLength(4);
   for (const words of ["rapier2d", "kurbo", "wasm-bindgen", "Apache License", "Permission is hereby granted"])
     expect(licences).toContain(words);
 });
 
-test("the menu is within its size budget", async ({ page, baseURL }) => {
+test("the menu's first screen, with its fonts, is within its size budget", async ({ page, baseURL }) => {
   const names = watchRequests(page, baseURL);
+  // It is the same screen without its clips, which menu.spec.js shows to come later.
+  await page.emulateMedia({ reducedMotion: "reduce" });
   await page.goto("./", { waitUntil: "networkidle" });
   const size = compressed(...names);
   console.log(`menu: ${size} bytes with Brotli, in ${names.length} files`);
@@ -98,7 +98,7 @@ for (const { id } of CATALOGUE) {
 
   test(`${id}: the shipped wasm replays a native record to the same hashes`, async () => {
     const bytes = readFileSync(new URL(`../fixtures/${id}.json`, import.meta.url));
-    const [{ restore, start }, record] = [await inNode(id), JSON.parse(bytes)];
+    const [{ restore, start }, record] = [await load(id), JSON.parse(bytes)];
     const game = restore(bytes);
     game.verify();
     expect(game.hash()).toBe(record.latest.hash);
@@ -106,7 +106,7 @@ for (const { id } of CATALOGUE) {
   });
 
   test(`${id}: a program can play it in Node, and is told of its mistakes`, async () => {
-    const { start, restore } = await inNode(id);
+    const { start, restore } = await load(id);
     const game = start();
     for (let step = 0; step < 6; step += 1) expect(game.step(game.suggest())).toBeInstanceOf(Array);
     expect([game.status(), game.view().steps]).toEqual(["playing", 6]);
@@ -134,6 +134,6 @@ for (const { id } of CATALOGUE) {
   });
 
   test(`${id}: no two actions share a default key or button`, async () => {
-    expectNoClash(new Keymap(id, (await inNode(id)).describe()));
+    expectNoClash(new Keymap(id, (await load(id)).describe()));
   });
 }

@@ -20,7 +20,8 @@ const test = base.extend({
       if (file.startsWith("/release-") && !file.startsWith(`/${host.release}/`)) return undefined;
       const bytes = await readFile(join(DIST, file.replace(host.release, OLD)));
       if (host.spoil && file.endsWith("group_bg.wasm")) return host.spoil(bytes, response);
-      return ["/index.html", "/sw.js"].includes(file) ? `${bytes}`.replaceAll(OLD, host.release) : bytes;
+      if (host.addsToPages && file.endsWith(".html")) return `${bytes}<!-- The host was here. -->`;
+      return /\/(index\.html|sw\.js)$/.test(file) ? `${bytes}`.replaceAll(OLD, host.release) : bytes;
     });
     await use(Object.assign(host, site));
     site.close();
@@ -56,6 +57,7 @@ test("after one visit every game plays with no network", async ({ page, context,
   await context.setOffline(true);
   await page.reload();
   await page.locator(".card img").evaluateAll((pictures) => Promise.all(pictures.map((it) => it.decode())));
+  await expect(page.locator(".card video.playing")).toHaveCount(CATALOGUE.length);
   for (const { id } of CATALOGUE) {
     await page.goto(`#/new/${id}`);
     await expect(page.locator("main:not(.message, .menu)")).toBeVisible();
@@ -69,6 +71,25 @@ test("after one visit every game plays with no network", async ({ page, context,
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Records");
   await page.goto("#/rooms");
   await expect(link(page, "Play offline")).toBeVisible();
+});
+
+test("a shared link and a game's own page open with no network, though the host has added to its pages", async ({
+  page,
+  context,
+  host,
+}) => {
+  host.addsToPages = true;
+  await visitOnce(page);
+  host.close();
+  await context.setOffline(true);
+  for (const folder of ["swamp/", "swamp", "swamp/index.html", "swamp/?fbclid=x"]) {
+    await page.goto("about:blank");
+    await page.goto(`${folder}#/challenge/swamp?seed=69&rules=1&beat=won_120&v=1`, { waitUntil: "commit" });
+    await expect(button(page, "Accept")).toBeVisible();
+  }
+  await page.goto("garden/");
+  await link(page, "Play").click();
+  await ready(page);
 });
 
 test("the site can be installed", async ({ page, context }) => {

@@ -65,7 +65,7 @@ test("the daily game follows the UTC date", async ({ page }) => {
 test("a page left open across an update says so, and recovers on reload", async ({ page }) => {
   await page.goto("./", { waitUntil: "networkidle" });
   await page.route("**/release-*/**", (route) => route.fulfill({ status: 404 }));
-  await link(page, "Daily").first().click();
+  await link(page, "Play").first().click();
   await expect(page.getByRole("alert")).toContainText("has just been updated");
   await page.unrouteAll();
   await button(page, "Reload").click();
@@ -202,7 +202,9 @@ for (const { id } of CATALOGUE) {
     const check = async () => expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
     for (const [route, landmark] of [
       ["./", ".card"],
+      [`${id}/`, ".about"],
       [`#/new/${id}`, "main:not(.message, .menu)"],
+      [`#/start/${id}`, ".opening"],
       [`#/play/${id}?seed=1`, ".play"],
     ]) {
       await page.goto(route);

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { finish } from "./support/arcade.js";
 import { PHONE } from "./support/browser.js";
+import { card, optionsFold } from "./support/front.js";
 import { flyToVictory, followLesson, launch, ready, runFrames } from "./support/picoteras.js";
 import { button, expect, hash, link, press, summary, test, view } from "./support/test.js";
 
@@ -22,9 +23,8 @@ test("First flight can be completed with the keys, by following its prompts", as
 });
 
 test("a newcomer is offered the lesson, can skip it, and can name the habitat", async ({ page }) => {
-  await page.goto("#/new/picoteras");
-  await expect(page.getByLabel("First flight")).toBeChecked();
-  await press(page, "x");
+  await page.goto("./");
+  await link(card(page, "Picotéras"), "Play").click();
   await ready(page);
   await press(page, "p");
   await link(page, "Skip the lesson").click();
@@ -32,13 +32,21 @@ test("a newcomer is offered the lesson, can skip it, and can name the habitat", 
   await expect.poll(async () => (await view(page)).steps).toBeGreaterThan(0);
 
   await page.goto("#/new/picoteras");
-  await expect(page.getByLabel("Full voyage")).toBeChecked();
+  await expect(link(page, "Classic")).toBeFocused();
   await press(page, "ArrowDown");
   await page.getByLabel("Habitat").fill("Ark");
   await press(page, "Enter");
   await ready(page);
   expect((await view(page)).sky.side).toBe(80);
   await expect(page.locator(".turn > h2")).toContainText("Ark, year");
+});
+
+test("the original's menu keys choose a universe and begin", async ({ page }) => {
+  await page.goto("#/new/picoteras");
+  await expect(link(page, "Classic")).toBeFocused();
+  await press(page, "ArrowUp", "x");
+  await ready(page);
+  expect((await view(page)).sky.side).toBe(100);
 });
 
 test("a tap shorter than a tick still thrusts, and time can be slowed and hurried", async ({ page }) => {
@@ -257,9 +265,10 @@ test("the name and size chosen before First flight last through a repeat, a relo
   page,
 }) => {
   await page.goto("#/new/picoteras");
+  await optionsFold(page).click();
   await page.getByLabel("80 × 80").check();
   await page.getByLabel("Habitat").fill("Ark");
-  await button(page, "Begin").click();
+  await link(page, "Lesson").click();
   await page.waitForURL(/save=/);
   await ready(page);
   await finish(page);

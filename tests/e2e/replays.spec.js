@@ -17,6 +17,7 @@ import {
   reel,
 } from "./support/arcade.js";
 import { PHONE } from "./support/browser.js";
+import { optionsFold } from "./support/front.js";
 import { PROGRAM } from "./support/rooms.js";
 import { keyFor } from "./support/swamp.js";
 import {
@@ -253,8 +254,8 @@ test.describe("on a phone", () => {
 
   test("a game is begun from the menu, won and watched, by touch alone", async ({ page }) => {
     await page.goto("./");
-    await link(page.getByRole("article", { name: "Ghost in the Swamp" }), "Play").tap();
-    await page.getByLabel("Just play").tap();
+    await link(page.getByRole("article", { name: "Ghost in the Swamp" }), "Modes").tap();
+    await optionsFold(page).tap();
     await page.getByLabel("Seed").tap();
     await page.keyboard.insertText("69");
     await button(page, "Begin").tap();

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join as joinPath } from "node:path";
 import { expectAccessible } from "./support/arcade.js";
 import { launchOptions, PHONE } from "./support/browser.js";
+import { pickWay } from "./support/front.js";
 import { command, create, heading, host, join, PROGRAM, people, test } from "./support/rooms.js";
 import { DIST } from "./support/server.js";
 import { button, CATALOGUE, expect, link, press, ready, view } from "./support/test.js";
@@ -25,7 +26,7 @@ test("three people join by link, see each other and chat; one reloads, and one i
   const server = await serve(TOGETHER);
   const [ada, bo, cy] = [await person(), await person(), await person()];
   await ada.goto(server.url);
-  await link(ada, "Online").click();
+  await pickWay(ada, "Scream of the Stickster", "Online");
   const invitation = await create(ada, "Ada");
   await expect(ada.getByText("This link works only on this computer")).toBeVisible();
   await join(bo, `${invitation.toLowerCase()}.`, "<i>Bo</i>");
@@ -232,7 +233,7 @@ test("a static host asks for a server, which must admit it, and its links then n
   await ada.getByLabel("A server’s address").fill(` 127.0.0.1:${open.port} `);
   await press(ada, "Enter");
   const invitation = await create(ada, "Ada");
-  expect(invitation).toMatch(new RegExp(`^${site.url}#/room/\\w{8}\\?server=.*${open.port}$`));
+  expect(invitation).toMatch(new RegExp(`^${site.url}stickster/#/room/\\w{8}\\?server=.*${open.port}$`));
   await join(bo, invitation, "Bo");
   await expect(people(ada)).toHaveCount(2);
 });
@@ -247,7 +248,7 @@ test("a host on localhost hands out the network's address, where a friend plays 
   const server = await serve(["--public-url", address], { port: free.port });
   const [ada, bo] = [await person(), await person(PHONE)];
   const invitation = await host(ada, server);
-  expect(invitation).toMatch(new RegExp(`^${address}#/room/\\w{8}$`));
+  expect(invitation).toMatch(new RegExp(`^${address}stickster/#/room/\\w{8}$`));
   await expect(ada.getByText("only on this computer")).toHaveCount(0);
 
   await join(bo, invitation, "Bo");

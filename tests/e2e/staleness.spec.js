@@ -124,7 +124,7 @@ test("a game left without a move leaves no Continue, and any that is offered can
   await page.goto("#/");
   await expect(link(card(page, "Group Puzzle"), "Continue")).toBeVisible();
   await expect(link(card(page), "Continue")).toHaveCount(0);
-  await link(card(page, "Group Puzzle"), "Play").click();
+  await link(card(page, "Group Puzzle"), "Levels").click();
   await button(page, "Delete").click();
   await expect(notices(page)).toContainText("Deleted: 5 ·");
   await link(page, "All games").click();
@@ -178,7 +178,7 @@ test("only the latest deletion is offered to be undone, and that offer ends with
     await expect(link(page, "Continue")).toHaveCount(left);
   }
   expect(await notices(page).locator("p").allTextContents()).toEqual(["Deleted: Turn 1."]);
-  await button(page, "Begin").click();
+  await link(page, "Classic").click();
   await ready(page);
   expect(await notices(page).textContent()).toBe("");
 });

@@ -54,7 +54,7 @@ test("sinking is asked about first, names its cause, and can be undone", async (
 
 test("a first game is five lessons, which lead on to the whole swamp", async ({ page }) => {
   await page.goto("#/new/swamp");
-  await button(page, "Begin").click();
+  await link(page, "Lesson").click();
   await expect(page.getByRole("heading", { name: "Lesson 1 of 5" })).toBeVisible();
   await press(page, "KeyD", "l", "ArrowRight", "j", "KeyS", "KeyD", "KeyD", "Space", "KeyD");
   await button(page, "Next lesson").click();

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { downloaded, expectAccessible } from "./support/arcade.js";
 import { DESKTOP, PHONE } from "./support/browser.js";
+import { pickWay } from "./support/front.js";
 import { items } from "./support/storage.js";
 import { button, expect, link, play, press, ready, summary, test, view } from "./support/test.js";
 import {
@@ -69,7 +70,7 @@ test("a level is drawn, solved and copied as a link, then won in an empty profil
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.goto("./");
-  await link(page, "Workshop").click();
+  await pickWay(page, "Group Puzzle", "Workshop");
   await button(page, "New level").click();
   await drag(page, [0, 2], [6, 1]);
   await place(page, "Arc", [6, 1], [12, 0], [9, 0]);

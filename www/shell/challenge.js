@@ -3,13 +3,14 @@
 import { button, link, make } from "./dom.js";
 import { reasonFor, showLoadFailure, showProblem } from "./messages.js";
 import { loadGame } from "./modules.js";
+import { isUnfinished } from "./next-up.js";
 import { showNoticePage } from "./notice-page.js";
 import { notify } from "./notices.js";
 import { openGame } from "./play/open.js";
 import { resumeLink } from "./routes.js";
 import { aimFor, inLink, inWords, modeNamed, outcomeInLink } from "./scores.js";
 import { CHALLENGE_VERSION } from "./share.js";
-import { isUnfinished, listSaves } from "./storage/saves.js";
+import { listSaves } from "./storage/saves.js";
 
 /** @import { GameModule, Listing, RouteContext } from "./types.js" */
 

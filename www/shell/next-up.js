@@ -4,7 +4,6 @@ import { newestFirst } from "./calendar.js";
 import { gameLink, playLink, resumeLink } from "./routes.js";
 import { modeNamed, modeOption } from "./scores.js";
 import { StageProgress } from "./stages/progress.js";
-import { isUnfinished } from "./storage/saves.js";
 
 /** @import { Mode, Stage, Stages } from "../types/core.js" */
 /** @import { Items } from "./storage/game-items.js" */
@@ -13,6 +12,9 @@ import { isUnfinished } from "./storage/saves.js";
 /** @typedef {{id: string, modes: Mode[]}} GameModes */
 /** @typedef {{saves: Save[], results: Result[], items: Items}} Past All that is stored of one game. */
 /** @typedef {{href: string, words: string, kind: "first" | "resume" | "new"}} NextUp */
+
+/** A game that was only opened is nothing to go back to. @param {Save} save */
+export const isUnfinished = ({ status, steps, deleted }) => status === "playing" && steps > 0 && !deleted;
 
 /** @param {Mode} mode @param {Options} options */
 export const isLesson = (mode, options) =>
@@ -28,8 +30,7 @@ export function shortFormLink({ id, modes }) {
   return short && gameLink("start", id, { mode: short.name });
 }
 
-/** The games that were begun, newest first. A daily or a challenge was someone else's choice of options.
- * @param {Past} past */
+/** The games that were begun, newest first. @param {Past} past */
 function gamesPlayed({ saves, results }) {
   const games = [
     ...saves
@@ -47,7 +48,7 @@ const stageOf = (stages, options) => stages.list.find(({ number }) => number ===
 
 /** The first stage, from the one last played, that is not won; failing that, one with a star to earn.
  * @param {Stages} stages @param {StageProgress} progress @param {Stage} [last] */
-export function nextStage({ list }, progress, last) {
+function nextStage({ list }, progress, last) {
   const from = last ? list.indexOf(last) : 0;
   const open = [...list.slice(from), ...list.slice(0, from)].filter((stage) => progress.isOpen(stage));
   return (
@@ -79,6 +80,7 @@ function newGame(game, mode, last, isWon) {
 /** @param {GameModes} game @param {Past} past @param {Mode} mode */
 export function nextInMode(game, past, mode) {
   const inMode = gamesPlayed(past).filter(({ options }) => modeNamed(game, options.mode) === mode);
+  // The options of a daily or a challenge were someone else's choice.
   const last = inMode.find(({ save, result }) => !save?.occasion && !result?.daily);
   const options = last?.options ?? {};
   if (mode.stages) return inStages(game, mode, mode.stages, past, options);
@@ -101,8 +103,8 @@ export function nextUp(game, past) {
     if (mode.stages) return { ...nextInMode(game, past, mode), kind: "first" };
     return { href: playLink(game.id, firstOptions(mode)), words: "The lesson", kind: "first" };
   }
-  // A round's result may be a moment newer than the save in which play went on.
-  const save = played.find((it) => it.save)?.save;
+  // A daily in between does not hide the game that was left for it.
+  const save = played.find(({ save }) => save && (!save.occasion || isUnfinished(save)))?.save;
   if (save && isWorthResuming(modeNamed(game, save.options.mode), save, past.items))
     return { href: resumeLink(save), words: save.heading, kind: "resume" };
   const short = isLesson(mode, latest.options) && game.modes.find((it) => it.short);

@@ -1,6 +1,7 @@
 // Adds the tests' small game to the site. It has two modes and three stages, and no page code of its own.
 
 import { fileURLToPath } from "node:url";
+import { inNode } from "./modules.js";
 import { CATALOGUE } from "./test.js";
 
 const LISTING = {
@@ -24,8 +25,15 @@ export async function addRace(context) {
   const serve = (file, contentType, body) =>
     context.route(`**/${file}`, (route) => route.fulfill({ contentType, body }));
   await serve("parts/race/collection.js", "text/javascript", "export {};");
+  await context.route("**/modes.json", async (route) => {
+    const [listed, race] = [
+      await (await route.fetch()).json(),
+      await inNode(built("race.js"), built("race_bg.wasm")),
+    ];
+    await route.fulfill({ json: { ...listed, race: race.describe().modes } });
+  });
   await serve(
-    "cards/race.svg",
+    "cards/race*",
     "image/svg+xml",
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 640 400"/>',
   );

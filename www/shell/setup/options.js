@@ -40,6 +40,13 @@ export class OptionsFold {
     return Object.fromEntries(new FormData(this.form));
   }
 
+  /** Those that are not at their defaults. @returns {Options} */
+  get changed() {
+    const isUsual = (/** @type {[string, unknown]} */ [name, value]) =>
+      this.#options.some((option) => option.name === name && `${option.default}` === value);
+    return Object.fromEntries(Object.entries(this.chosen).filter((entry) => !isUsual(entry)));
+  }
+
   #showChosen() {
     const { chosen } = this;
     const words = this.#options.map(

@@ -1,8 +1,8 @@
 // The picker: a game's ways to be played, one mode's stages, the options folded away, and the games left unfinished.
 
-import { icon, make, setAttributes } from "../dom.js";
+import { icon, make } from "../dom.js";
 import { loadGame, loadPart, loadStyles } from "../modules.js";
-import { isLesson } from "../next-up.js";
+import { firstOptions, isLesson } from "../next-up.js";
 import { gameLink, playLink } from "../routes.js";
 import { modeNamed, modeOption } from "../scores.js";
 import { gamePage, HAS_GAME_PAGES } from "../site.js";
@@ -16,6 +16,7 @@ import { dailyWay, demoWay, lessonWays, modeWay, wayTile } from "./ways.js";
 /** @import { Description, Mode, Stages } from "../../types/core.js" */
 /** @import { SetupExtras } from "../play/part.js" */
 /** @import { Listing, RouteContext, Save } from "../types.js" */
+/** @import { Way } from "./ways.js" */
 
 /**
  * @typedef {object} Picker
@@ -52,19 +53,21 @@ function foldFor({ description, extras, played }, mode) {
 }
 
 /** Makes a mode's picture, and its Begin, start a game with the options in its fold.
- * @param {Picker} picker @param {Mode} mode @param {HTMLAnchorElement[]} tiles Its own, then the demo's if that shows it. */
-function plainMode(picker, mode, [own, demo]) {
+ * @param {Picker} picker @param {Mode} mode
+ * @param {{own: HTMLElement, lesson?: HTMLElement, demo?: HTMLElement}} tiles Those that lead into this mode. */
+function plainMode(picker, mode, { own, lesson, demo }) {
   const { route, listing, description, extras } = picker;
   const fold = foldFor(picker, mode);
   const chosen = () => ({ ...modeOption(description, mode), ...fold.chosen });
   const showLinks = () => {
-    own?.setAttribute("href", playLink(listing.id, chosen()));
+    own.setAttribute("href", playLink(listing.id, chosen()));
+    lesson?.setAttribute("href", playLink(listing.id, { ...firstOptions(mode), ...fold.changed }));
     demo?.setAttribute("href", gameLink("demo", listing.id, chosen()));
   };
   fold.form.addEventListener("input", showLinks);
   fold.form.addEventListener("submit", (event) => {
     event.preventDefault();
-    own?.click();
+    own.click();
   });
   showLinks();
   if (extras.beginKey && mode === description.modes[0]) fold.addKeys(extras.beginKey, route.signal);
@@ -108,19 +111,24 @@ export async function showPage(route, listing, query) {
   const picker = { route, listing, description, extras, played };
   const shown = modeNamed(description, query.mode ?? played[0]?.options.mode);
 
-  const demo = wayTile(listing, demoWay(listing));
-  const offered = modes.map((mode) => ({ mode, tile: wayTile(listing, modeWay(listing, modes, mode)) }));
-  const folds = offered.map(
-    ({ mode, tile }) => !mode.stages && plainMode(picker, mode, mode === shown ? [tile, demo] : [tile]),
-  );
-  const current = offered.find(({ mode }) => mode === shown)?.tile;
-  if (current) setAttributes(current, { "aria-current": !!shown.stages && "page" });
-  const others = [...lessonWays(listing, modeNamed(description, undefined)), dailyWay(listing, results)];
+  const usual = modeNamed(description, undefined);
+  /** @param {Way} way */
+  const tileOf = (way) => wayTile(listing, way);
+  const [lesson] = lessonWays(listing, usual).map(tileOf);
+  const demo = tileOf(demoWay(listing));
+  const offered = modes.map((mode) => ({ mode, own: tileOf(modeWay(listing, modes, mode)) }));
+  const folds = offered.map(({ mode, own }) => {
+    const tiles = mode === usual ? { own, lesson, demo } : { own };
+    return !mode.stages && plainMode(picker, mode, tiles);
+  });
+  const current = offered.find(({ mode }) => mode === shown)?.own;
+  if (shown.stages) current?.setAttribute("aria-current", "page");
   const ways = make(
     "nav",
     { class: "ways", "aria-label": "Modes", onclick: () => extras.onBegin?.() },
-    ...offered.map(({ tile }) => tile),
-    ...[...others, ...(listing.ways ?? [])].map((way) => wayTile(listing, way)),
+    ...offered.map(({ own }) => own),
+    lesson,
+    ...[dailyWay(listing, results), ...(listing.ways ?? [])].map(tileOf),
     demo,
   );
 

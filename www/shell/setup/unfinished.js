@@ -4,11 +4,12 @@ import { binList, deleteButton } from "../bin-list.js";
 import { dateInWords, utcDate } from "../calendar.js";
 import { link, make, refill } from "../dom.js";
 import { reasonFor } from "../messages.js";
+import { isUnfinished } from "../next-up.js";
 import { resumeLink } from "../routes.js";
 import { modeNamed } from "../scores.js";
 import { keepFresh } from "../storage/changes.js";
 import { forkLabel } from "../storage/lineage.js";
-import { isUnfinished, listSaves } from "../storage/saves.js";
+import { listSaves } from "../storage/saves.js";
 
 /** @import { Description } from "../../types/core.js" */
 /** @import { Listing, Save } from "../types.js" */

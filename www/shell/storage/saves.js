@@ -35,9 +35,6 @@ export function isSave(stored) {
 export const isSavedGame = (stored) =>
   isSave(Object(stored).save) && typeof Object(stored).record === "string";
 
-/** A game that was only opened is nothing to go back to. @param {Save} save */
-export const isUnfinished = ({ status, steps, deleted }) => status === "playing" && steps > 0 && !deleted;
-
 /** A daily and the same moves played for practice are two games. @param {Save | undefined} save @param {unknown} record */
 const contentOf = (save, record) =>
   save?.occasion ? `${JSON.stringify(save.occasion)}${record}` : `${record}`;

@@ -1,0 +1,75 @@
+// What Play leads to, for a game with a lesson, a short form and stages.
+
+import { nextUp, shortFormLink } from "../../www/shell/next-up.js";
+import { expect, test } from "./support/test.js";
+
+const lesson = { name: "lesson", once: true, first: true, default: false };
+const stage = (number) => ({
+  number,
+  id: `p${number}`,
+  name: `No. ${number}`,
+  goals: 2,
+  openedBy: number - 1 || null,
+});
+const CLASSIC = { name: "classic", options: [lesson, { name: "size", first: 1, default: 1 }] };
+const PUZZLE = {
+  name: "puzzle",
+  short: true,
+  options: [],
+  stages: { option: "puzzle", label: "Puzzle", list: [1, 2, 3].map(stage) },
+};
+const GAME = { id: "demo", modes: [CLASSIC, PUZZLE] };
+
+/** `stars` are such as "p1.0". The saves are given oldest first. */
+function after(saves, stars = [], game = GAME) {
+  const under = (prefix) =>
+    stars
+      .map((star) => `demo.star.${star}`)
+      .flatMap((key) => (key.startsWith(prefix) ? [[key.slice(prefix.length)]] : []));
+  const whole = saves.map((save, at) => ({
+    id: `s${at}`,
+    game: "demo",
+    seed: "1",
+    steps: 9,
+    updated: at + 1,
+    ...save,
+  }));
+  return nextUp(game, { saves: whole, results: [], items: { game: "demo", under } }).href;
+}
+
+const won = (options, more) => ({ status: "won", options, ...more });
+const left = (options) => ({ status: "playing", options });
+
+test("the lesson comes first, and leads to the short form if there is one", () => {
+  expect(after([])).toBe("#/play/demo?lesson=true&size=1");
+  expect(after([{ ...left({ size: 2 }), steps: 0 }])).toBe("#/play/demo?lesson=true&size=1");
+  expect(after([won({ lesson: true, size: 1 })])).toBe("#/play/demo?mode=puzzle&puzzle=1");
+  expect(shortFormLink(GAME)).toBe("#/start/demo?mode=puzzle");
+
+  const plain = { id: "demo", modes: [CLASSIC] };
+  expect(after([won({ lesson: true, size: 1 })], [], plain)).toBe("#/play/demo?size=1");
+  expect(shortFormLink(plain)).toBeUndefined();
+});
+
+test("only the latest game is resumed, though a daily may have come since", () => {
+  expect(after([won({ size: 1 }), left({ size: 2 })])).toContain("save=s1");
+  expect(after([left({ size: 2 }), won({ size: 3 })])).toBe("#/play/demo?mode=classic&size=3");
+  expect(after([left({ size: 2 }), won({ size: 3 }, { occasion: { daily: "2027-03-01" } })])).toContain(
+    "save=s0",
+  );
+});
+
+test("a daily's options are not carried into the next game", () => {
+  const daily = won({ size: 1 }, { occasion: { daily: "2027-03-01" } });
+  expect(after([won({ size: 3 }), daily])).toBe("#/play/demo?mode=classic&size=3");
+});
+
+test("stages go on from the last one played, then back for missing stars, then to the daily", () => {
+  const last = (puzzle) => [left({ mode: "puzzle", puzzle })];
+  expect(after(last(1))).toContain("save=s0");
+  expect(after(last(1), ["p1.0"])).toBe("#/play/demo?mode=puzzle&puzzle=2");
+  expect(after(last(3), ["p3.0"])).toBe("#/play/demo?mode=puzzle&puzzle=1");
+  const wins = ["p1.0", "p2.0", "p3.0"];
+  expect(after(last(3), [...wins, "p1.1", "p3.1"])).toBe("#/play/demo?mode=puzzle&puzzle=2");
+  expect(after(last(3), [...wins, "p1.1", "p2.1", "p3.1"])).toBe("#/daily/demo");
+});

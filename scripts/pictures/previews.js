@@ -12,12 +12,12 @@ function ofGame({ id, title, kind, pitch, colors: { ground, accent } }) {
   return `
     <div style="position: fixed; inset: 0; background: ${ground}"></div>
     <img src="${svg(`cards/${id}.svg`)}" style="position: fixed; top: 0; left: 290px; height: 630px">
-    <div style="position: fixed; inset: 0; display: grid; grid-template: auto 1fr auto auto auto 1fr / 470px; gap: 14px;
-        padding: 44px 56px; background: linear-gradient(90deg, ${ground} 380px, transparent 680px)">
+    <div style="position: fixed; inset: 0; display: flex; flex-direction: column; gap: 14px; padding: 44px 700px 56px 56px;
+        background: linear-gradient(90deg, ${ground} 420px, transparent 660px)">
       <h2 style="display: flex; align-items: center; gap: 8px; font-size: 34px">${brand()}</h2>
-      <p class="eyebrow" style="grid-row: 3; color: ${accent}; font-size: 22px">${kind}</p>
-      <h1 style="font-size: 80px; line-height: 1; letter-spacing: -0.02em">${title}</h1>
-      <p style="max-width: 420px; font: 31px / 1.25 var(--serif)">${pitch}</p>
+      <p class="eyebrow" style="margin-top: auto; color: ${accent}; font-size: 22px">${kind}</p>
+      <h1 style="font-size: 76px; line-height: 1; letter-spacing: -0.02em">${title}</h1>
+      <p style="max-width: 410px; font: 31px / 1.25 var(--serif)">${pitch}</p>
     </div>`;
 }
 

@@ -51,10 +51,10 @@ export const SCENES = {
   },
   garden: {
     clip: {
-      options: { seed: "18", difficulty: "gentle" },
-      until: after(47),
+      options: { seed: "58", difficulty: "gentle" },
+      until: after(21),
       secondsPerMove: 0.6,
-      ...board(470, 135, 330),
+      ...board(548, 45, 300),
     },
     scene: { options: { seed: "18", difficulty: "gentle" }, until: after(48), ...board(430, 140, 410) },
     lesson: { options: { seed: "2", difficulty: "gentle", lesson: true }, ...board(297, 6, 190) },
@@ -62,7 +62,7 @@ export const SCENES = {
     demo: { options: { seed: "2", difficulty: "gentle" }, until: after(8), ...board(560, 8, 270) },
   },
   stickster: {
-    clip: { options: { seed: "7", bots: 3 }, until: after(460), speed: 0.8, ...clipMiddle(380) },
+    clip: { options: { seed: "33", bots: 3 }, until: after(1715), speed: 0.42, ...clipMiddle(380) },
     scene: { options: { seed: "33", bots: 3 }, until: after(1770), ...middle(420) },
     lesson: { options: { seed: "5", lesson: true }, ...middle(340) },
     daily: { options: { seed: "9", bots: 3 }, until: after(596), ...middle(400) },

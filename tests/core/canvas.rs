@@ -56,7 +56,7 @@ impl Painter for Canvas {
     fn text(&mut self, text: &str, at: Point, font: Font) {
         let letter_width = match font.face {
             Face::Mono => 0.6,
-            Face::Hand => 0.42,
+            Face::Hand => 0.39,
             Face::Sans | Face::Serif => 0.52,
         };
         let natural = text.chars().count() as f64 * letter_width * font.size;

@@ -141,7 +141,7 @@ test("only a daily's first attempt counts, and a streak grows until a day is mis
   await page.clock.setFixedTime("2027-03-02T23:59Z");
   await page.goto("./");
   await expect(card(page, "Crystal Garden")).toContainText("2-day streak");
-  await expect(link(page, "Play the daily")).toHaveAttribute("href", "#/daily/garden");
+  await expect(link(page, "Daily")).toHaveAttribute("href", "#/daily/garden");
   await daily(page, "2027-03-03");
   await resign(page);
   await expect(ending(page)).toContainText("a 1-day streak");

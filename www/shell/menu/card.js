@@ -72,7 +72,7 @@ export class Card {
     /** @param {string} style @param {string} href @param {(Node | string)[]} content */
     const way = (style, href, ...content) =>
       make("a", { class: style, href, "aria-describedby": `title-${id}` }, ...content);
-    const daily = make("span", {}, dailies.has(today) ? "Daily done" : "Play the daily");
+    const daily = make("span", {}, dailies.has(today) ? "Daily done" : "Daily");
     const [onlyMode] = this.#modes.length === 1 ? this.#modes : [];
     refill(
       this.#standing,

@@ -120,7 +120,7 @@ export async function showMenu(route, catalogue) {
   await refresh();
   keepFresh(route.signal, refresh);
   const cards = make("div", { class: "cards" }, ...games.map(({ card }) => card.element));
-  const front = make("div", { class: "front" }, masthead(route), remarks, cards);
+  const front = make("div", { class: "front" }, masthead(route), cards, remarks);
   route.show("", make("main", { class: "menu" }, front, footer(catalogue)));
   showClips(new Map(games.map(({ id, card }) => [id, card.art])), route.signal);
 }

@@ -46,7 +46,7 @@ export class GamePage extends GameView {
 
   /** @param {string[]} lines */
   tellStory(lines) {
-    this.root.append(storyOver(lines, this.canvas, this.signal));
+    this.bar?.element.after(storyOver(lines, this.canvas, this.signal));
   }
 
   /** @protected Buttons that stand in the panel in place of the game's. @returns {HTMLElement[]} */

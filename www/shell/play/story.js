@@ -1,6 +1,6 @@
 // A game's three opening lines, told over the board. Play never waits for them: any key or touch clears them.
 
-import { make } from "../dom.js";
+import { make, tool } from "../dom.js";
 
 /** Long enough to read them twice. */
 const SHOWN_MS = 20_000;
@@ -10,7 +10,7 @@ export function storyOver(lines, canvas, pageSignal) {
   const told = new AbortController();
   const { signal } = told;
   const end = () => told.abort();
-  const skip = make("button", { class: "tool", onclick: end }, "Skip the story");
+  const skip = tool("Skip the story", "close", end);
   const element = make(
     "section",
     { "aria-label": "Story", onclick: end },

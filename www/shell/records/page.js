@@ -60,7 +60,7 @@ function hero({ listing, results }) {
     make(
       "div",
       { class: "row" },
-      link("Play", `#/new/${listing.id}`, "primary"),
+      link("Play", `#/start/${listing.id}`, "primary"),
       link("Daily", `#/daily/${listing.id}`),
     ),
   );

@@ -4,9 +4,6 @@ use crate::games::group::rules::{Finish, Gate, GateState, View, seconds};
 
 pub const SAVED: &str = "+1";
 pub const FELL: &str = "lost";
-/// The card on the menu's picture: each row's lead, and its words.
-pub const POSTER_CARD: [(&str, &str); 3] =
-    [("When", "it enters a zone"), ("if", "it is in a red zone"), ("do", "jump")];
 
 pub fn finish(view: &View, finish: &Finish, taken: u32) -> String {
     match finish.capacity {

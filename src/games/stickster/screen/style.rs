@@ -13,7 +13,7 @@ pub const RED: Color = rgb(0xc3121c);
 pub const LADDER: Color = rgb(0xf2a91e);
 
 /// A Latin letter's width in the pen hand, as a share of the type's size.
-pub const LETTER_WIDTH: f64 = 0.44;
+pub const LETTER_WIDTH: f64 = 0.4;
 
 /// Each seat has a pen of its own.
 pub fn seat_color(seat: Seat) -> Color {

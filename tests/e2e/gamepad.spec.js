@@ -71,7 +71,7 @@ test("Ghost in the Swamp's lessons are played through, with undo on a bumper", a
 
 test("Picotéras is flown by the stick, and pauses when the pad is pulled out", async ({ page }) => {
   const pad = await fromMenu(page, "Picotéras");
-  await begin(page, pad, "1", "Full voyage");
+  await begin(page, pad, "1");
   await pad.set(["rt"], [0.7, -0.7, 0, 0]);
   const held = () => page.evaluate(() => JSON.stringify(JSON.parse(window.curio.game.save()).history.inputs));
   await expect.poll(held).toContain('"right":true,"up":true,"alert":true');
@@ -132,7 +132,7 @@ test("an online room is made, played and chatted in, and left", async ({ page, s
 });
 
 test("Group Puzzle's program is written, with a list and a number, and wins", async ({ page }) => {
-  const pad = await fromMenu(page, "Group Puzzle");
+  const pad = await fromMenu(page, "Group Puzzle", "Levels");
   await pad.pick(page.getByRole("link", { name: /Metronome/ }));
   const add = async (number, action) => {
     const card = page.getByRole("group", { name: `Trigger ${number}`, exact: true });

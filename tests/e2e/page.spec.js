@@ -20,11 +20,16 @@ test("the menu lists the catalogue and fetches no wasm, nor anything outside its
   page,
 }) => {
   const responses = [];
-  page.on("response", (response) => responses.push(`${response.status()} ${response.url()}`));
+  page.on("response", (response) => {
+    // A clip is played from memory, once it has been fetched.
+    if (!response.url().startsWith("blob:")) responses.push(`${response.status()} ${response.url()}`);
+  });
   await page.goto("./", { waitUntil: "networkidle" });
   await expect(page.getByRole("heading", { level: 2 })).toHaveText(CATALOGUE.map((listing) => listing.title));
   expect(
-    responses.filter((line) => !/^200 .*\/some\/folder\/(release-\d+\/.*\.(js|css|json|svg))?$/.test(line)),
+    responses.filter(
+      (line) => !/^200 .*\/some\/folder\/(release-\d+\/.*\.(js|css|json|svg|woff2|mp4))?$/.test(line),
+    ),
   ).toEqual([]);
 });
 

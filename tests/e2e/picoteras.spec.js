@@ -106,7 +106,7 @@ test("a voyage saves itself as it goes, and a reload resumes it paused", async (
       await runFrames(page, 3);
       await other.goto("about:blank");
       await other.goto(page.url().replace(/#.*/, "#/new/picoteras"));
-      await other.locator("form").waitFor();
+      await other.locator(".picker").waitFor();
       return link(other, "Continue").count();
     })
     .toBe(1);

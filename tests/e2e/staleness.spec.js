@@ -59,9 +59,9 @@ test("the menu and a finished daily follow the date", async ({ page, context }) 
   await expect(page.getByRole("main")).toContainText("Daily · 2027-03-01");
   const menu = await context.newPage();
   await menu.goto("./");
-  await expect(card(menu)).toContainText("Today: lost");
+  await expect(card(menu)).toContainText("Daily done");
   await page.clock.fastForward("02:00:00");
-  await expect(card(menu)).toContainText("Today’s daily is waiting");
+  await expect(link(card(menu), "Daily")).toBeVisible();
   await button(page, "Play today’s daily").click();
   await expect(page.locator(".bar")).toContainText("Daily");
 });

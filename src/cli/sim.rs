@@ -63,6 +63,8 @@ struct Played {
     hash: Check,
     /// The title of the ending, if the game reached one.
     ending: Option<String>,
+    /// In the unit of the game's mode, if the game counts.
+    score: Option<i32>,
     measures: BTreeMap<&'static str, u32>,
 }
 
@@ -143,6 +145,7 @@ fn play(entry: &Entry, options: &str, seed: u64, arguments: &Arguments) -> Resul
         steps,
         hash: game.hash(),
         ending,
+        score: game.score().map(|score| score.value),
         measures: game.measures().into_iter().collect(),
     })
 }

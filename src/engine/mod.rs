@@ -17,6 +17,7 @@ pub mod panel;
 pub mod player_text;
 pub mod random;
 pub mod ranking;
+pub mod rating;
 pub mod reader;
 pub mod record;
 mod refusal;

@@ -4,6 +4,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::control::NamedAction;
+use super::rating::Rating;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
 pub struct Panel {
@@ -97,13 +98,18 @@ pub struct Question {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct Ending {
+    /// What happened.
     pub title: String,
-    /// What happened, closing the game's story.
+    /// Someone at this screen has won, or has finished a lesson.
+    pub is_triumph: bool,
+    /// It closes the game's story.
     pub story: String,
-    /// Labels and values.
+    pub rating: Rating,
+    /// Labels and values, shown small.
     pub figures: Vec<(&'static str, String)>,
-    /// The game's own ways onward, such as playing on. They replace Again and Same seed.
+    /// The game's own ways onward, such as playing on. They take the place of Play again.
     pub buttons: Vec<PanelButton>,
 }
 

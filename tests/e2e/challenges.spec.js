@@ -14,6 +14,7 @@ import { card } from "./support/front.js";
 import { draft } from "./support/programs.js";
 import {
   button,
+  choose,
   CATALOGUE,
   expect,
   hash,
@@ -63,10 +64,10 @@ test("a friend gets the same game and the result to beat, and is told how they d
     expect((await view(friend)).board).toEqual(board);
     await expect(friend.locator(".bar")).toContainText(`To beat: ${points} points`);
     await resign(friend, 2);
-    await expect(ending(friend)).toContainText("Your friend stays ahead");
+    await expect(ending(friend)).toContainText("You did not beat your friend");
     await accept(friend, address);
     await resign(friend, 10);
-    await expect(ending(friend)).toContainText("You beat your friend, with help");
+    await expect(ending(friend)).toContainText("With help, you beat your friend");
   });
 });
 
@@ -92,7 +93,7 @@ test("where the clipboard is refused, the link is shown to copy", async ({ page 
   await page.addInitScript(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
   await play(page, "garden?seed=1");
   await resign(page);
-  await button(page, "Challenge a friend").click();
+  await choose(page, "Challenge a friend");
   await expect(page.getByLabel("Copy this")).toHaveValue(/#\/challenge\/garden\?seed=1&/);
 });
 
@@ -129,7 +130,7 @@ test("only a daily's first attempt counts, and a streak grows until a day is mis
 
   await daily(page, "2027-03-01");
   await expectAccessible(page);
-  expect((await copied(page, "Copy result")).split("\n")).toEqual([
+  expect((await copied(page, "Share result")).split("\n")).toEqual([
     "Crystal Garden, daily 2027-03-01",
     `Lost · ${points} points · 2-day streak`,
     page.url().replace("#", "garden/#"),
@@ -159,7 +160,7 @@ test("Group Puzzle's daily begins from an empty program, keeps its own, and coun
   expect(await draft(page)).toEqual([]);
   await finish(page);
   const pieces = await page.evaluate(() => window.curio.game.request("review").pieces);
-  expect(await copied(page, "Copy result")).toContain(`Won · ${pieces} pieces`);
+  expect(await copied(page, "Share result")).toContain(`Won · ${pieces} pieces`);
   await play(page, `group?level=${number}`);
   expect(await draft(page)).toEqual(JSON.parse(own).triggers);
 });
@@ -174,6 +175,6 @@ test("a daily of rounds is its first round, whose result is told even if its end
     while (game.status() === "playing") game.step(null);
     while (game.status() !== "playing") game.step(null);
   });
-  await expect(notices(page)).toContainText("Daily done: a 1-day streak");
+  await expect(notices(page)).toContainText("You are on a 1-day streak");
   await expect(page.locator(".bar")).not.toContainText("Daily");
 });

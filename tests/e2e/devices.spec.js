@@ -1,11 +1,11 @@
 // What browsers and devices do to a page: lose its canvas, sleep, suspend its sound, or be too old.
 
 import { createHash } from "node:crypto";
-import { ending, finish, resign } from "./support/arcade.js";
+import { finish, resign } from "./support/arcade.js";
 import { plugIn } from "./support/gamepad.js";
 import { host, test } from "./support/rooms.js";
 import { backUp, merge } from "./support/storage.js";
-import { button, CATALOGUE, expect, link, play, press } from "./support/test.js";
+import { button, CATALOGUE, choose, expect, link, play, press } from "./support/test.js";
 import { newLevel, sheet } from "./support/workshop.js";
 
 test("a canvas whose contents are lost is drawn again, sprites and all", async ({ page }) => {
@@ -139,7 +139,7 @@ test("everything works without what Safari 16.4, Chrome 111 or Firefox 115 lacks
   await page.getByRole("button", { name: /^Step right:/ }).click();
   await press(page, "KeyL", "Escape");
   await resign(page);
-  await button(ending(page), "Watch").click();
+  await choose(page, "Watch replay");
   await button(page, "Pause").or(button(page, "Watch again")).waitFor();
   expect(await merge(page, (await backUp(page)).text)).toContain("no new progress");
   await newLevel(page);

@@ -48,7 +48,8 @@ test("Crystal Garden is set up, won, watched and left", async ({ page }) => {
   await expect(page.getByRole("dialog", { name: "The garden shines" })).toBeVisible();
   expect(await summary(page)).toMatchObject({ seed: "2", assisted: [] });
 
-  await pad.pick(button(page, "Watch"));
+  await pad.pick(button(page, "More"));
+  await pad.pick(button(page, "Watch replay"));
   await pad.pick(button(page, "Pause"));
   const timeline = page.getByRole("slider", { name: "Timeline" });
   await pad.reach(timeline);
@@ -84,6 +85,7 @@ test("Picotéras is flown by the stick, and pauses when the pad is pulled out", 
   await pad.unplug();
   await expect(page.getByRole("dialog", { name: "Paused" })).toBeVisible();
   const again = await plugIn(page, { index: 2 });
+  await again.pick(button(page, "More"));
   await again.reach(page.getByLabel("Volume"));
   await again.tap("left", "left", "menu");
   await expect(page.getByRole("dialog")).toHaveCount(0);
@@ -151,7 +153,7 @@ test("Group Puzzle's program is written, with a list and a number, and wins", as
   await pad.tap("b");
   await type(page, pad, card.getByLabel("Timer period"), "2");
   await pad.tap("x", "rb", "rb", "rb");
-  await expect(page.getByRole("dialog", { name: "Victory" })).toBeVisible({ timeout: 60_000 });
+  await expect(page.getByRole("dialog", { name: "Level solved" })).toBeVisible({ timeout: 60_000 });
   await pad.pick(link(page.getByRole("dialog"), "Next level"));
   await expect(page.getByRole("heading", { level: 1 })).toContainText("Parting");
 });
@@ -210,7 +212,7 @@ test("a button is remapped by the pad itself, with its clash shown, and is reset
   let pad = await plugIn(page);
   const openHelp = async () => {
     await pad.tap("menu");
-    await pad.pick(button(page, "Rules and controls"));
+    await pad.pick(button(page, "How to play"));
   };
   await openHelp();
   await pad.pick(page.getByRole("button", { name: /^Stay put/ }));

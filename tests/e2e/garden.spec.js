@@ -3,6 +3,7 @@ import { optionsFold } from "./support/front.js";
 import { followPilot, standStill } from "./support/garden.js";
 import {
   button,
+  choose,
   expect,
   hash,
   link,
@@ -55,7 +56,7 @@ test("a game is won by keys, with a reload in the middle", async ({ page }) => {
   await expect(ending).toContainText("3 of 3");
   expect(await summary(page)).toMatchObject({ status: "won", assisted: [] });
 
-  await link(ending, "Same seed").click();
+  await choose(page, "Same seed");
   await expect(page.getByRole("heading", { name: "Turn 1", exact: true })).toBeVisible();
   expect(await summary(page)).toMatchObject({ seed: "1", steps: 0, assisted: ["repeated_seed"] });
 });
@@ -71,7 +72,7 @@ test("a game is lost by keys, continued from the menu in the middle, and watched
   await expect(page.getByRole("dialog", { name: "The Rogue found you" })).toBeVisible();
   const lost = await hash(page);
 
-  await button(page, "Watch").click();
+  await choose(page, "Watch replay");
   await expect(page.getByRole("slider", { name: "Timeline" })).toHaveValue(/^[3-9]/);
   await link(page, "Stop watching").click();
   await expect(page.getByRole("dialog", { name: "The Rogue found you" })).toBeVisible();
@@ -119,9 +120,9 @@ test("undo, redo and a hint work, and mark the game as assisted", async ({ page 
 test("resigning asks first", async ({ page }) => {
   await play(page, "garden?seed=1");
   await press(page, "Escape");
-  await button(page, "Resign").click();
+  await choose(page, "Resign");
   expect((await summary(page)).status).toBe("playing");
-  await button(page, "Resign").click();
+  await choose(page, "Resign");
   await expect(page.getByRole("dialog", { name: "The Keeper resigns" })).toBeVisible();
 });
 
@@ -185,9 +186,9 @@ test.describe("on a phone", () => {
 test("between two players, Resign says who gives up", async ({ page }) => {
   await play(page, "garden?seed=1&players=2");
   await press(page, "Space", "Space", "p");
-  await button(page, "Resign as the Foe").click();
+  await choose(page, "Resign as the Foe");
   await expect(page.getByRole("dialog")).toContainText("If the Foe gives up, the Keeper wins.");
-  await button(page, "Resign as the Foe").click();
+  await choose(page, "Resign as the Foe");
   await expect(page.getByRole("dialog", { name: "The Foe resigns" })).toBeVisible();
 });
 

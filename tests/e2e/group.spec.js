@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { downloaded, drop } from "./support/arcade.js";
 import { PHONE } from "./support/browser.js";
 import { add, addMove, draft, earlierPrograms, MOVE_RIGHT, trigger } from "./support/programs.js";
-import { button, expect, link, play, press, reload, summary, test, view } from "./support/test.js";
+import { button, choose, expect, link, play, press, reload, summary, test, view } from "./support/test.js";
 
 const FASTEST = ["]", "]", "]"];
 
@@ -23,8 +23,8 @@ test("a program built by clicks wins, and its star and itself survive a reload",
   await button(page, "Run").click();
   await press(page, ...FASTEST);
   await expect(trigger(page, 2).getByLabel("Event")).toBeDisabled();
-  await expect(page.getByRole("dialog", { name: "Victory" })).toBeVisible({ timeout: 60_000 });
-  await button(page, "Continue").click();
+  await expect(page.getByRole("dialog", { name: "Level solved" })).toBeVisible({ timeout: 60_000 });
+  await choose(page, "Keep watching");
   await expect(page.getByText("This run is over.")).toBeVisible({ timeout: 60_000 });
   await expect(trigger(page, 3)).toContainText("ran 6×");
 
@@ -53,7 +53,7 @@ test("the first level is walked through by keyboard alone", async ({ page }) => 
   await press(page, "ArrowDown");
   expect((await draft(page))[0].actions[0].direction).toBe("left");
   await press(page, "Tab", "u", "r", ...FASTEST);
-  await expect(page.getByRole("dialog", { name: "Victory" })).toBeVisible({ timeout: 60_000 });
+  await expect(page.getByRole("dialog", { name: "Level solved" })).toBeVisible({ timeout: 60_000 });
   await link(page.getByRole("dialog"), "Next level").press("Enter");
   await expect(page.getByRole("heading", { level: 1 })).toContainText("Sole Heir");
 });
@@ -127,16 +127,16 @@ test("a run is held, stepped, paused, and resumed paused after a reload", async 
   await press(page, "Escape");
   const menu = page.getByRole("dialog", { name: "Paused" });
   await expect(menu.locator(".button")).toContainText([
-    "Continue",
+    "Resume",
+    "Edit the program",
     "Restart",
-    "Change behaviour",
-    "Change level",
-    "Exit",
+    "Levels",
+    "All games",
   ]);
   await reload(page);
   await expect(menu).toBeVisible();
   expect((await view(page)).tick).toBe(tick + 2);
-  await button(menu, "Change behaviour").click();
+  await button(menu, "Edit the program").click();
   await expect(trigger(page, 1).getByLabel("Event")).toBeEnabled();
 });
 
@@ -144,11 +144,11 @@ test("defeat ignores Escape, and keeps a blue star that was met", async ({ page 
   await play(page, "group?level=2");
   await addMove(page, 1);
   await press(page, "r", ...FASTEST);
-  const defeat = page.getByRole("dialog", { name: "Defeat" });
+  const defeat = page.getByRole("dialog", { name: "Too many came home" });
   await expect(defeat).toContainText("its star is yours to keep", { timeout: 60_000 });
   await press(page, "Escape", "Escape", "p");
-  await expect(button(defeat, "Continue")).toHaveCount(0);
-  await link(defeat, "Change level").click();
+  await expect(defeat.getByText("Keep watching")).toHaveCount(0);
+  await link(defeat, "Levels").click();
   const stars = page.getByRole("link", { name: /Sole Heir/ }).getByRole("img");
   await expect(stars.first()).toHaveAccessibleName("mandatory star, not earned");
   await expect(stars.last()).toHaveAccessibleName("optional star, earned");
@@ -195,10 +195,13 @@ test.describe("on a phone", () => {
     await expect(page.locator("canvas")).toBeInViewport({ ratio: 1 });
     await button(page, "Run").tap();
     for (const _ of FASTEST) await button(page, "Faster").tap();
-    await expect(page.getByRole("dialog", { name: "Victory" })).toBeInViewport({ ratio: 1, timeout: 60_000 });
-    await expect(button(page, "Watch")).toBeHidden();
-    await button(page, "More…").tap();
-    await expect(button(page, "Watch")).toBeInViewport({ ratio: 1 });
+    await expect(page.getByRole("dialog", { name: "Level solved" })).toBeInViewport({
+      ratio: 1,
+      timeout: 60_000,
+    });
+    await expect(button(page, "Watch replay")).toBeHidden();
+    await button(page, "More").tap();
+    await expect(button(page, "Watch replay")).toBeInViewport({ ratio: 1 });
   });
 
   test("a level names its extra pieces, and a tapped unit is followed close up and inspected", async ({
@@ -232,9 +235,9 @@ test("a program that is dropped on a level is imported, and its win can be share
   await drop(page, "roll.json", JSON.stringify({ version: 1, triggers: [MOVE_RIGHT] }));
   await expect.poll(() => draft(page)).toEqual([MOVE_RIGHT]);
   await press(page, "r", ...FASTEST);
-  await button(page, "Continue").click();
+  await choose(page, "Keep watching");
   await button(page, "Pause").click();
-  await button(page, "Share solution").click();
+  await choose(page, "Share solution");
   await expect(page.getByLabel("Link", { exact: true })).toHaveValue(/#\/level\?d=/);
 });
 

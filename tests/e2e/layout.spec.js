@@ -13,7 +13,7 @@ import {
 } from "./support/layout.js";
 import { holdFrames, ready, runFrames } from "./support/picoteras.js";
 import { create, people, test } from "./support/rooms.js";
-import { button, expect, press } from "./support/test.js";
+import { button, choose, expect, press } from "./support/test.js";
 import { linkHolding, newLevel } from "./support/workshop.js";
 
 const BOARD = ':is(.play, .replay-page):not([data-game="group"]) canvas';
@@ -154,8 +154,7 @@ async function lookAtDialog(page, look, key, screen) {
 async function lookAtEndingAndReplay(page, look, id) {
   await playToEnding(page);
   await look(`${id} ending`);
-  if (id === "group") await button(page, "More…").click();
-  await button(page, "Watch").click();
+  await choose(page, "Watch replay");
   await page.locator(".replay-page").waitFor();
   await page.evaluate(() => window.curio.game.seek(window.curio.game.reel().length));
   await look(`${id} replay`);

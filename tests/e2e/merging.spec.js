@@ -3,7 +3,7 @@
 import { familyOf, reconcile, Writer } from "../../www/shell/storage/lineage.js";
 import { elsewhere, notices, objectStore } from "./support/arcade.js";
 import { backUp, backupOf, merge, result } from "./support/storage.js";
-import { button, expect, link, play, press, ready, summary, test, view } from "./support/test.js";
+import { button, choose, expect, link, play, press, ready, summary, test, view } from "./support/test.js";
 import { newLevel } from "./support/workshop.js";
 
 const unfinished = (page) => page.locator(".saved:not(.bin) li");
@@ -90,7 +90,7 @@ test("a renamed draft, a renamed voyage and a move taken back each replace what 
     await resume(page, garden);
     await press(page, "u");
     await resume(page, voyage);
-    await button(page, "Chronicle").last().click();
+    await choose(page, "Chronicle");
     await page.getByLabel("New name").fill("Wayfarer");
     await press(page, "Enter");
     await carry(page, other);

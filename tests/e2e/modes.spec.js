@@ -122,7 +122,7 @@ test("a best from before an option was added stays in one list with those since"
   await merge(page, backupOf({ results: [{ result: old }] }));
   await play(page, "race?seed=5");
   await win(page);
-  await expect(ending(page)).toContainText("Your best: 2,400 metres.");
+  await expect(ending(page)).toContainText("Your best is 2,400 metres.");
   await page.goto("#/records/race");
   await expect(page.locator(".bests tbody tr")).toHaveText([/Classic · Players 1.*2,400 metres/]);
   await expect(page.locator(".recent li b")).toHaveText(["2,400 metres", "2,400 metres"]);
@@ -140,8 +140,8 @@ test("a record and a challenge of revision 1 are played by their own rules", asy
   await button(page, "Accept").click();
   await page.waitForURL(/save=/);
   await win(page);
-  await expect(ending(page)).toContainText("A tie with your friend");
+  await expect(ending(page)).toContainText("You tied with your friend");
   await expect(link(page, "Same seed")).toHaveAttribute("href", /&rules=1&beat=won_3000/);
-  await expect(link(page, "Again")).not.toHaveAttribute("href", /rules/);
+  await expect(link(page, "Play again")).not.toHaveAttribute("href", /rules/);
   expect(page.url()).toContain("&rules=1&save=");
 });

@@ -6,7 +6,7 @@ import { finish } from "./support/arcade.js";
 import { PHONE } from "./support/browser.js";
 import { card, optionsFold } from "./support/front.js";
 import { flyToVictory, followLesson, launch, ready, runFrames } from "./support/picoteras.js";
-import { button, expect, hash, link, press, summary, test, view } from "./support/test.js";
+import { button, choose, expect, hash, link, offered, press, summary, test, view } from "./support/test.js";
 
 const dialog = (page, name) => page.getByRole("dialog", { name });
 const thrust = async (page) => (await view(page)).habitat.thrust;
@@ -125,7 +125,7 @@ test("a victory can be ended, and its chronicle written in and exported", async 
   await launch(page, "seed=18");
   await flyToVictory(page);
   await expect(dialog(page, "Warrior victory")).toContainText("× 2");
-  await button(page, "Open the chronicle").click();
+  await choose(page, "Chronicle");
   const words = "<b>Zap</b> {alert} & pause?";
   await page.getByLabel("Your own line").pressSequentially(words);
   await press(page, "Enter");
@@ -142,9 +142,9 @@ test("a victory can be ended, and its chronicle written in and exported", async 
   await ready(page);
   await button(page, "End the voyage").click();
   await runFrames(page, 5, 100);
-  await expect(link(page, "Same seed")).toBeVisible();
+  await expect(await offered(page, "Same seed")).toBeVisible();
   expect((await summary(page)).status).toBe("won");
-  await button(page, "Open the chronicle").click();
+  await choose(page, "Chronicle");
   const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Export as text").click()]);
   const text = readFileSync(await file.path(), "utf8");
   for (const line of ["our own sun, Hearth.", words, "Warrior victory."]) expect(text).toContain(line);
@@ -186,7 +186,8 @@ test("the pause dialog takes the menu keys, and the chronicle closes back to it"
   await press(page, "p");
   const paused = await hash(page);
   for (const closing of ["Escape", "l"]) {
-    await press(page, "ArrowUp");
+    await press(page, "ArrowUp", "x", "ArrowDown", "ArrowDown", "ArrowDown");
+    await expect(button(dialog(page, "Paused"), "Chronicle")).toBeFocused();
     await press(page, "x");
     await expect(dialog(page, "Chronicle")).toBeVisible();
     await press(page, closing);
@@ -197,9 +198,9 @@ test("the pause dialog takes the menu keys, and the chronicle closes back to it"
 
   const volume = page.getByLabel("Volume");
   const level = await volume.inputValue();
-  await press(page, "ArrowDown");
+  await press(page, "ArrowUp", "x", "ArrowUp", "ArrowUp", "ArrowUp", "ArrowUp", "ArrowUp", "ArrowUp");
   await expect(volume).toBeFocused();
-  await press(page, "ArrowUp");
+  await press(page, "ArrowDown");
   await expect(volume).toHaveValue(level);
   await press(page, "x");
   await expect(page.getByRole("dialog")).toHaveCount(0);
@@ -234,7 +235,7 @@ test("an ending shows the chronicle and every way onward on a low screen", async
 test("the chronicle closes back to the choice that a victory offers", async ({ page }) => {
   await launch(page, "seed=18");
   await flyToVictory(page);
-  await button(page, "Open the chronicle").click();
+  await choose(page, "Chronicle");
   await press(page, "Escape");
   await expect(button(page, "End the voyage")).toBeVisible();
 });
@@ -294,11 +295,11 @@ test("a replay shows the habitat's name and the player's lines, and taking over 
   await button(page, "Add").click();
   await button(page, "Close").click();
   await finish(page);
-  await button(page, "Watch").click();
+  await choose(page, "Watch replay");
   await expect(page.getByRole("heading", { name: /^Ark, year/ })).toBeVisible();
   await expect(page.getByRole("list", { name: "The player’s lines" })).toContainText("Goodbye, sun.");
   await page.getByRole("button", { name: /^Take over/ }).click();
-  await button(dialog(page, "Paused"), "Chronicle").click();
+  await choose(page, "Chronicle");
   await expect(dialog(page, "Chronicle")).toContainText(/The chronicle of Ark.*Goodbye, sun\./s);
 });
 
@@ -321,7 +322,7 @@ test("a line written after the ending is in the replay that the records keep", a
   await page.goto("#/play/picoteras?seed=18");
   await ready(page);
   await finish(page);
-  await button(page, "Open the chronicle").click();
+  await choose(page, "Chronicle");
   await page.getByLabel("Your own line").fill("It was worth it.");
   await button(page, "Add").click();
   await page.goto("#/records/picoteras");

@@ -40,7 +40,7 @@ test("restarting an old run does not replace a newer program, which is back once
   await expectStored(page, 5, 2);
 
   await page.goto(oldRun);
-  await button(page.getByRole("dialog"), "Change behaviour").click();
+  await button(page.getByRole("dialog"), "Edit the program").click();
   await expect(triggers(page)).toHaveCount(2);
   await expect(notices(page)).toContainText("your latest program");
 });
@@ -102,7 +102,7 @@ test("hints that were read with a blank program still count after leaving", asyn
   await addMove(page, 1);
   await runToVerdict(page);
   await expect(ending(page)).toContainText("Assisted by hints");
-  await link(ending(page), "Change level").click();
+  await link(ending(page), "Levels").click();
   await expect(page.getByRole("link", { name: /Pothole/ })).toContainText("Won with help");
   await page.getByRole("link", { name: /Snail/ }).click();
   await ready(page);

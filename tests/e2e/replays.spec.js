@@ -26,6 +26,7 @@ import {
   expect,
   hash,
   link,
+  offered,
   play,
   press,
   ready,
@@ -65,8 +66,7 @@ for (const { id } of CATALOGUE) {
     await finish(page);
     await expectAccessible(page);
     const [finished, { status }] = [await hash(page), await summary(page)];
-    if (id === "group") await button(ending(page), "More…").click();
-    const record = await downloaded(page, button(ending(page), "Download record"));
+    const record = await downloaded(page, await offered(page, "Download record"));
     expect(execFileSync(PROGRAM, ["verify", record.path], { encoding: "utf8" })).toMatch(
       new RegExp(`${status} after .* hash ${finished}`),
     );
@@ -180,7 +180,7 @@ test("taking over a level's demo neither replaces one's own program nor sets a b
   await page.evaluate((own) => localStorage.setItem("curio.group.program.pothole", JSON.stringify(own)), own);
   await expect(page.getByRole("list", { name: "The program" })).toContainText("move right");
   await button(page, "Take over from here").click();
-  await button(page, "Continue").click();
+  await button(page, "Resume").click();
   await finish(page);
   await page.goto("#/new/group");
   await expect(page.getByRole("link", { name: /Pothole/ })).toContainText("Won with help");
@@ -267,7 +267,7 @@ test.describe("on a phone", () => {
       await button(page, `Step ${keyFor(input, true).split("Arrow")[1].toLowerCase()}`).tap();
     }
     const won = await hash(page);
-    await button(page.getByRole("dialog", { name: "Safe harbor" }), "Watch").tap();
+    await (await offered(page, "Watch replay")).tap();
     await timeline(page).tap({ position: { x: 368, y: 28 } });
     expect(await hash(page)).toBe(won);
   });

@@ -138,7 +138,7 @@ test.describe("a second press", () => {
       await play(page, "garden?seed=1");
       const address = page.url();
       await resign(page);
-      const point = await middleOf(link(ending(page), "Same seed"));
+      const point = await middleOf(link(ending(page), "Try again"));
       await button(page, "Undo last move").tap();
       await stopTime(page);
       await page.evaluate(() => window.curio.game.step("resign"));

@@ -3,7 +3,7 @@
 import { ending, finish, notices, resign } from "./support/arcade.js";
 import { addMove, runToVerdict } from "./support/programs.js";
 import { records } from "./support/storage.js";
-import { button, expect, link, play, press, ready, summary, test, view } from "./support/test.js";
+import { button, choose, expect, link, play, press, ready, summary, test, view } from "./support/test.js";
 import { drag, newLevel, place, sheet } from "./support/workshop.js";
 
 const CHALLENGE = "#/challenge/garden?seed=8&difficulty=classic&players=1&rules=1&beat=won_900&v=1";
@@ -27,12 +27,12 @@ test("a daily finished days late mends no streak, but one finished just past mid
   await daily(page, "2027-03-03T23:50Z");
   await page.clock.setFixedTime("2027-03-04T00:10Z");
   await resign(page);
-  await expect(ending(page)).toContainText("Daily done: a 1-day streak");
+  await expect(ending(page)).toContainText("You are on a 1-day streak");
   await page.clock.setFixedTime("2027-03-04T12:00Z");
   await page.goto(begun);
   await expect(page.locator(".bar")).toContainText("Past daily");
   await resign(page);
-  await expect(ending(page)).toContainText("The daily of 2027-03-02 is over");
+  await expect(ending(page)).toContainText("The daily for 2027-03-02 has closed");
   await page.goto("./");
   await expect(card(page)).toContainText("1-day streak");
 });
@@ -90,7 +90,7 @@ test("the menu, the records, the lists and a game's settings follow another tab"
   await expect(link(card(tabs["#/"]), "Continue")).toHaveCount(0);
   await expect(tabs["#/records/garden"].locator(".recent li")).toHaveCount(1);
   await resign(game);
-  await expect(ending(game)).toContainText("Your best:");
+  await expect(ending(game)).toContainText("Your best is");
   await play(page, "group?level=1");
   await finish(page);
   await expect(tabs["#/new/group"].getByRole("link", { name: /Pothole/ })).toContainText("Best: 2 pieces");
@@ -108,7 +108,7 @@ test("a challenge's link offers the game in progress, and Same seed is still tha
   await ready(page);
   expect([(await view(page)).steps, (await summary(page)).assisted]).toEqual([2, []]);
   await resign(page);
-  await link(ending(page), "Same seed").click();
+  await choose(page, "Same seed");
   await expect(ending(page)).toHaveCount(0);
   await expect(page.locator(".bar")).toContainText("To beat: 900 points");
   expect((await view(page)).steps).toBe(0);
@@ -151,8 +151,7 @@ test("Stop watching a workshop test goes back to the test", async ({ page }) => 
   await addMove(page, 1);
   const address = page.url();
   await runToVerdict(page);
-  await button(page, "More…").click();
-  await button(page, "Watch").click();
+  await choose(page, "Watch replay");
   await link(page, "Stop watching").click();
   await expect(page).toHaveURL(address);
 });

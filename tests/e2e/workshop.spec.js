@@ -3,7 +3,7 @@ import { downloaded, expectAccessible } from "./support/arcade.js";
 import { DESKTOP, PHONE } from "./support/browser.js";
 import { pickWay } from "./support/front.js";
 import { items } from "./support/storage.js";
-import { button, expect, link, play, press, ready, summary, test, view } from "./support/test.js";
+import { button, choose, expect, link, play, press, ready, summary, test, view } from "./support/test.js";
 import {
   drafts,
   drag,
@@ -54,7 +54,7 @@ async function win(page) {
   await button(page, "+ do").click();
   await page.getByText("Move", { exact: true }).click();
   await press(page, "r", ...FASTEST);
-  await expect(page.getByRole("dialog", { name: "Victory" })).toBeVisible({ timeout: 60_000 });
+  await expect(page.getByRole("dialog", { name: "Level solved" })).toBeVisible({ timeout: 60_000 });
 }
 
 async function emptyProfile(browser, address) {
@@ -99,8 +99,7 @@ test("a level is drawn, solved and copied as a link, then won in an empty profil
   await ready(friend);
   expect(await friend.evaluate(() => window.curio.game.request("draft").triggers)).toEqual([]);
   await win(friend);
-  await button(friend, "More…").click();
-  await button(friend, "Watch").click();
+  await choose(friend, "Watch replay");
   await expect(friend.getByRole("region", { name: "Playback" })).toBeVisible();
   await friend.goBack();
   await friend.reload();
@@ -146,7 +145,7 @@ test("a link of the first version opens, even as chat and mail leave it, and sho
   await page.goto(wrapped);
   await expect(page.getByText("Solved by its maker: 2 pieces")).toBeVisible();
   await link(page, "Show the solution").click();
-  await expect(page.getByRole("dialog", { name: "Victory" })).toBeVisible({ timeout: 60_000 });
+  await expect(page.getByRole("dialog", { name: "Level solved" })).toBeVisible({ timeout: 60_000 });
 });
 
 test("a campaign solution is shared, checked, and watched without earning a star", async ({
@@ -155,15 +154,14 @@ test("a campaign solution is shared, checked, and watched without earning a star
 }) => {
   await play(page, "group?level=1");
   await win(page);
-  await button(page, "More…").click();
-  await button(page, "Share solution").click();
+  await choose(page, "Share solution");
   const friend = await emptyProfile(browser, await sharedLink(page));
   await expect(friend.getByText("Solved: 2 pieces")).toBeVisible();
   await expect(link(friend, "Try it yourself")).toHaveAttribute("href", "#/play/group?level=1");
   await link(friend, "Show the solution").click();
   await ready(friend);
   await press(friend, ...FASTEST);
-  await expect(friend.getByRole("dialog", { name: "Victory" })).toBeVisible({ timeout: 60_000 });
+  await expect(friend.getByRole("dialog", { name: "Level solved" })).toBeVisible({ timeout: 60_000 });
   for (const kind of ["star", "pieces", "program", "current"])
     expect(await items(friend, `group.${kind}.`)).toEqual([]);
   await play(friend, "group?level=1");

@@ -1,5 +1,7 @@
 // All that a game's part may import from the shell. play/part.js says what a part may declare in return.
 
+// The ways onward from a dialog or a page.
+export { rankedActions } from "./actions.js";
 // What a game keeps beside its saves.
 export { binList, deleteButton } from "./bin-list.js";
 export { dateInWords, newestFirst } from "./calendar.js";
@@ -55,7 +57,7 @@ export { readText } from "./text-file.js";
 /** @template {string} [Action=string] @typedef {import("./play/part.js").EndingMenu<Action>} EndingMenu */
 /** @template {string} [Action=string] @typedef {import("./play/part.js").MenuItem<Action>} MenuItem */
 /** @template {string} [Action=string] @typedef {import("./play/part.js").Part<Action>} Part */
-/** @template {string} [Action=string] @typedef {import("./play/part.js").PauseMenu<Action>} PauseMenu */
+/** @typedef {import("./play/part.js").PauseMenu} PauseMenu */
 /** @typedef {import("./play/part.js").SetupExtras} SetupExtras */
 /** @typedef {import("./play/part.js").UsualEnding} UsualEnding */
 /** @typedef {import("./records/medals.js").Medal} Medal */

@@ -1,5 +1,6 @@
 // The page that a friend's link opens.
 
+import { rankedActions } from "./actions.js";
 import { button, link, make } from "./dom.js";
 import { reasonFor, showLoadFailure, showProblem } from "./messages.js";
 import { loadGame } from "./modules.js";
@@ -42,7 +43,7 @@ export async function showPage(route, listing, query) {
   const { options, setup, given, seed, target } = challenge;
   const mode = modeNamed(module.describe(), setup.mode);
   const saves = await listSaves().catch((error) => {
-    notify(`A game of this challenge that you have begun cannot be looked for: ${reasonFor(error)}.`);
+    notify(`Your saves could not be checked for an earlier try at this challenge: ${reasonFor(error)}.`);
     return [];
   });
   const begun = saves.find(
@@ -67,12 +68,10 @@ export async function showPage(route, listing, query) {
       inWords(mode, target),
     ),
     make("p", {}, `You get the very same game. ${aimFor(mode, target)}.`),
-    make(
-      "div",
-      { class: "row" },
-      begun && link("Continue", resumeLink(begun), "primary"),
-      begun ? button("Begin again", accept) : button("Accept", accept, "primary"),
+    rankedActions([
+      begun && link("Continue", resumeLink(begun)),
+      button(begun ? "Begin again" : "Accept", accept),
       link("Watch a demo", `#/demo/${listing.id}`),
-    ),
+    ]),
   );
 }

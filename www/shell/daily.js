@@ -1,5 +1,6 @@
 // Today's game: begins it, goes back to it, or shows how it went.
 
+import { rankedActions } from "./actions.js";
 import { DAY_MS, dailiesOf, streakOf, utcDate } from "./calendar.js";
 import { button, link, make } from "./dom.js";
 import { loadGame } from "./modules.js";
@@ -48,34 +49,26 @@ async function showFinished(route, listing, result, dailies, now) {
     make(
       "p",
       {},
-      make("b", {}, `A ${streak}-day streak. `),
+      make("b", {}, `You are on a ${streak}-day streak. `),
       `Only the first attempt counts, and the next daily comes at ${next}.`,
     ),
-    make(
-      "div",
-      { class: "pairs" },
-      dailyButton(listing, result, result, streak, "primary"),
-      challengeButton(result),
-      watch && link("Watch", watch),
+    rankedActions([
+      dailyButton(listing, result, result, streak),
       link(
         "Practise it",
         playLink(listing.id, { seed: result.seed, ...result.options, rules: result.rules }),
       ),
-    ),
+      !!watch && link("Watch replay", watch),
+      challengeButton(result),
+    ]),
   );
 }
 
 /** A page left open past midnight must not begin the next daily by itself. @param {RouteContext} route @param {Listing} listing */
 function showNewDay(route, listing) {
-  const play = button("Play today’s daily", () => goTo(location.hash), "primary");
+  const play = button("Play today’s daily", () => goTo(location.hash));
   const words = make("p", {}, "It is a new day, with a new daily.");
-  return showNoticePage(
-    route,
-    listing,
-    `Daily · ${utcDate(Date.now())}`,
-    words,
-    make("div", { class: "row" }, play),
-  );
+  return showNoticePage(route, listing, `Daily · ${utcDate(Date.now())}`, words, rankedActions([play]));
 }
 
 /** @param {RouteContext} route @param {Listing} listing */

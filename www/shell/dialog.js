@@ -21,7 +21,23 @@ export function dialog(kind, title, closing, ...content) {
     make("header", {}, heading, close),
     ...content,
   );
+  keepFocus(element, heading);
   return element;
+}
+
+/** A control that goes when it is pressed would leave the focus on the page's body. It goes back a step instead.
+ * @param {HTMLDialogElement} element @param {HTMLElement} heading */
+function keepFocus(element, heading) {
+  /** @type {HTMLElement[]} What has had the focus, the latest first. */
+  let trail = [];
+  element.addEventListener("focusin", ({ target }) => {
+    if (target instanceof HTMLElement) trail = [target, ...trail.filter((earlier) => earlier !== target)];
+  });
+  new MutationObserver(() => {
+    const [latest] = trail;
+    if (!element.open || document.activeElement !== document.body || latest?.isConnected) return;
+    (trail.find((earlier) => element.contains(earlier)) ?? heading).focus({ preventScroll: true });
+  }).observe(element, { childList: true, subtree: true });
 }
 
 /** @param {string} label @param {typeof import("./settings.js").volume} level

@@ -1,5 +1,6 @@
 // Telling people what went wrong, or what was done for them.
 
+import { rankedActions } from "./actions.js";
 import { button, link, make } from "./dom.js";
 import { notify } from "./notices.js";
 import { goTo } from "./routes.js";
@@ -37,7 +38,7 @@ export function orTellUnread(reading) {
  * @param {RouteContext} route @param {string} title @param {string} text @param {(HTMLElement | false)[]} ways
  */
 export function showProblem(route, title, text, ...ways) {
-  const buttons = make("div", { class: "row" }, ...ways, link("All games", "#/"));
+  const buttons = rankedActions([...ways, link("All games", "#/")]);
   const explanation = make("p", { role: "alert" }, text);
   route.show(title, make("main", { class: "message" }, make("h1", {}, title), explanation, buttons));
 }

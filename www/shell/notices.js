@@ -74,6 +74,19 @@ export function notify(text, { lasting = false, once = false, signal, offer } = 
   else setTimeout(leaveWithThePage, ON_ITS_WAY_MS);
 }
 
+/** Shows a text that can be selected, under a line about it, in place of the last such text.
+ * @param {string} about @param {string} text */
+export function notifyWithText(about, text) {
+  region.querySelector(".copy")?.remove();
+  const notice = show("copy", about);
+  const field = make("textarea", { readonly: true, rows: 1, "aria-label": "Copy this" }, text);
+  notice.querySelector("p")?.after(field);
+  field.style.height = `${field.scrollHeight + field.offsetHeight - field.clientHeight}px`;
+  leaving.add(notice);
+  expire(notice);
+  return field;
+}
+
 /** Tells of a trouble for as long as it lasts: once dismissed, it is back on the next page.
  * @param {string} subject @param {string | undefined} text Unset when the trouble is over. @param {Offer} [offer] */
 export function warn(subject, text, offer) {

@@ -20,6 +20,12 @@ export const amountOf = ({ unit }, { value }) => count(value, unit);
 /** @param {Pick<Mode, "unit">} mode @param {FinalScore} outcome */
 export const inWords = (mode, outcome) => `${outcome.won ? "Won" : "Lost"} · ${amountOf(mode, outcome)}`;
 
+/** As the end of a sentence: "won in 120 turns". @param {Mode} mode @param {FinalScore} outcome */
+export function asDeed(mode, outcome) {
+  const joint = mode.fewest && !mode.puzzle ? (outcome.won ? "in" : "after") : "with";
+  return `${outcome.won ? "won" : "lost"} ${joint} ${amountOf(mode, outcome)}`;
+}
+
 /** As a link gives it: `won_120`. @param {FinalScore} outcome */
 export const inLink = ({ won, value }) => `${won ? "won" : "lost"}_${value}`;
 

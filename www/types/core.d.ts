@@ -72,17 +72,25 @@ modes: Array<Mode>, actions: Array<Binding>, switches: Array<Switch>, help: Arra
 
 export type Direction = "right" | "down" | "left" | "up";
 
-export type Ending = { title: string,
+export type Ending = {
 /**
- * What happened, closing the game's story.
+ * What happened.
  */
-story: string,
+title: string,
 /**
- * Labels and values.
+ * Someone at this screen has won, or has finished a lesson.
+ */
+isTriumph: boolean,
+/**
+ * It closes the game's story.
+ */
+story: string, rating: Rating,
+/**
+ * Labels and values, shown small.
  */
 figures: Array<[string, string]>,
 /**
- * The game's own ways onward, such as playing on. They replace Again and Same seed.
+ * The game's own ways onward, such as playing on. They take the place of Play again.
  */
 buttons: Array<PanelButton>, };
 
@@ -150,6 +158,8 @@ repeatable: boolean, };
  * right stick's. Menu pauses, Y hints, and the bumpers undo and redo a turn.
  */
 export type GamepadButton = "a" | "b" | "x" | "y" | "lb" | "rb" | "lt" | "rt" | "l3" | "r3" | "up" | "down" | "left" | "right" | "aim_up" | "aim_down" | "aim_left" | "aim_right";
+
+export type Meter = { "stars": Array<boolean> } | { "progress": number };
 
 export type Mode = {
 /**
@@ -248,6 +258,24 @@ export type Press<Action = string> = { action: Action,
 repeat?: boolean, shift?: boolean, };
 
 export type Question = { action: string, label: string, text: string, };
+
+export type Rating = {
+/**
+ * The one large figure, such as "1,772" or "2 of 3".
+ */
+figure: string,
+/**
+ * What it counts, such as "points".
+ */
+unit: string, meter: Meter | null,
+/**
+ * How good that is, in a few words.
+ */
+verdict: string,
+/**
+ * What to aim for next time, as a sentence. It may be empty.
+ */
+next: string, };
 
 /**
  * Why an input or a file was turned down, in words for the person who gave it.

@@ -3,6 +3,7 @@ mod json;
 mod modes;
 pub mod race;
 mod ranking;
+mod rating;
 mod records;
 mod revisions;
 mod session;

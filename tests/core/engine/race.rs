@@ -11,6 +11,7 @@ use curio::engine::options::OptionValue::Flag;
 use curio::engine::options::{Choice, StartOption};
 use curio::engine::paint::{Color, Painter};
 use curio::engine::panel::{Ending, Panel};
+use curio::engine::rating::Rating;
 use curio::engine::results::{Moment, Score};
 use curio::engine::{
     Advice, Game, GameDefinition, NoRequest, Pace, Pilot, Redraw, Refusal, Revision, Scene, Screen, Seat,
@@ -297,7 +298,9 @@ impl Screen<Track> for Runner {
     fn panel(&self, scene: &Scene<Track, ()>) -> Panel {
         let ending = scene.view.is_home().then(|| Ending {
             title: "Home".into(),
+            is_triumph: true,
             story: "You cross the line.".into(),
+            rating: Rating::learned(1, "race run"),
             figures: Vec::new(),
             buttons: Vec::new(),
         });

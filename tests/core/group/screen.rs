@@ -108,7 +108,7 @@ fn victory_shows_once_and_continue_plays_on_for_the_other_goals() {
     let mut game = start::<GroupPuzzle>(r#"{"level": 6}"#);
     fly(&mut *game, 1);
     run_while_it_wants_to(&mut *game);
-    assert_eq!(game.panel().ending.unwrap().title, "Victory");
+    assert_eq!(game.panel().ending.unwrap().title, "Level solved");
     assert_eq!(parse(&game.view(None))["goals"], json!([{"state": "met"}, {"state": "open"}]));
     press(&mut *game, &["continue"]);
     run_while_it_wants_to(&mut *game);

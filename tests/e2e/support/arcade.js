@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
-import { button, expect } from "./test.js";
+import { button, choose, expect } from "./test.js";
 
 export const fixture = (id) => fileURLToPath(new URL(`../../fixtures/${id}.json`, import.meta.url));
 export const notices = (page) => page.locator("#notices");
@@ -65,8 +65,9 @@ export async function drop(page, name, text) {
 /** Presses a button, and gives what it put on the clipboard. */
 export async function copied(page, name) {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await button(page, name).click();
-  await expect(button(page, "Copied ✓").first()).toBeVisible();
+  await choose(page, name);
+  await expect(notices(page)).toContainText("Copied.");
+  await button(notices(page).locator(".copy"), "Dismiss").click();
   return page.evaluate(() => navigator.clipboard.readText());
 }
 

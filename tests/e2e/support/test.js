@@ -59,5 +59,16 @@ export async function press(page, ...keys) {
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const link = (page, name) => page.getByRole("link", { name, exact: true });
 
+/** One of the ways onward from the dialog or notice page on show, with More unfolded if it is under that. */
+export async function offered(page, name) {
+  const ways = page.locator(".ranked").last();
+  const control = ways.locator(".button").filter({ hasText: new RegExp(`^${name}$`) });
+  await control.waitFor({ state: "attached" });
+  if (await control.isHidden()) await button(ways, "More").click();
+  return control;
+}
+
+export const choose = async (page, name) => (await offered(page, name)).click();
+
 /** A second press that comes sooner than this, on something new, is taken for a slip. */
 export const pauseToRead = (page) => page.waitForTimeout(500);

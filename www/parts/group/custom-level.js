@@ -39,7 +39,7 @@ function mountCustom(page, { level, keptUnder, exit, exitAction, forItsMaker }) 
     programs: keptUnder ? new Programs(page.items, keptUnder) : undefined,
     exit,
     exitAction: exitAction?.name,
-    watch: { label: "Watch", run: watch },
+    watch: { label: "Watch replay", run: watch },
     shareLevel: maker?.shareLevel,
   });
   const leave = () => location.replace(exit.href);

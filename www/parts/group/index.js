@@ -103,6 +103,7 @@ export function mount(page, custom = {}) {
   return {
     slots: { beforeBoard: [goals.element], afterBoard: [zoom, editor.element] },
     isSlim: true,
+    hasNoSeed: true,
     keepsNoticesLow: true,
     classes: () =>
       Object.fromEntries(COACHED_STEPS.map((step) => [`coach-${step}`, editor.review.coach === step])),

@@ -1,6 +1,6 @@
 // What Group Puzzle puts in the pause and the ending, and its hints.
 
-import { button, dialog, fill, make, notify, reasonFor, star } from "../../shell/api.js";
+import { button, dialog, fill, make, notify, rankedActions, reasonFor } from "../../shell/api.js";
 import { change } from "./core.js";
 import { solutionIn } from "./proof.js";
 
@@ -19,10 +19,10 @@ import { solutionIn } from "./proof.js";
 /** @type {Action[]} These work from an ending too. */
 const RUN_KEYS = ["run", "edit"];
 
-/** @param {PlayPage} page @param {MenuExtras} extras */
-const waysOut = (page, { exit }) => [
-  exit ?? { label: "Change level", href: `#/new/${page.listing.id}` },
-  { label: "Exit", href: "#/" },
+/** @type {MenuItem<Action>[]} */
+const RUN_ITEMS = [
+  { label: "Edit the program", action: "edit" },
+  { label: "Restart", action: "run" },
 ];
 
 /** @param {PlayPage} page @param {Setting} setting @returns {MenuItem} */
@@ -38,39 +38,34 @@ function shareSolution(page, { level, number }) {
 /** @param {Progress} progress */
 const isWon = ({ goals }) => goals[0]?.[0].state === "met";
 
-/** @param {PlayPage} page @param {Setting} setting @param {Progress} progress @param {MenuExtras} extras @returns {PauseMenu<Action>} */
+/** @param {PlayPage} page @param {Setting} setting @param {Progress} progress @param {MenuExtras} extras @returns {PauseMenu} */
 export function pauseMenu(page, setting, progress, extras) {
   const won = isWon(progress);
   return {
-    resumeLabel: "Continue",
-    newGame: false,
-    before: [
-      won && extras.shareLevel,
-      progress.running && { label: "Restart", action: "run" },
-      progress.running && { label: "Change behaviour", action: "edit" },
-      ...waysOut(page, extras),
-    ],
+    before: [won && extras.shareLevel, ...(progress.running ? RUN_ITEMS : [])],
+    exit: extras.exit,
     after: [won && !extras.shareLevel && shareSolution(page, setting)],
   };
 }
 
-/** Leaves the ways to play on as the only large buttons.
- * @param {PlayPage} page @param {Setting} setting @param {Progress} progress @param {MenuExtras} extras
+/** @param {PlayPage} page @param {Setting} setting @param {Progress} progress @param {MenuExtras} extras
  * @param {UsualEnding} usual @returns {EndingMenu<Action>} */
-export function endingMenu(page, setting, progress, extras, { nextStage, own, watch = extras.watch }) {
+export function endingMenu(page, setting, progress, extras, { onward, own, watch, modes, leave }) {
   const won = isWon(progress);
-  const verdicts = progress.goals.map(([{ state }], index) =>
-    make("li", {}, star(index, state === "met"), setting.level.goals[index]?.text),
-  );
-  const hasPrimary = own.some(({ style }) => style === "primary");
-  const shareLevel = won && extras.shareLevel && { ...extras.shareLevel, style: hasPrimary ? "" : "primary" };
+  const { shareLevel, exit = modes } = extras;
+  const [edit, ...others] = own;
+  // With nothing left to watch and no next level, a victory leads out.
+  const ways = won && onward.length === 0 ? [exit, edit] : [edit, exit];
   return {
-    beforeFigures: make("ul", { class: "verdicts" }, ...verdicts),
-    actions: [shareLevel, nextStage, ...own],
-    more: {
-      exits: waysOut(page, extras),
-      folded: [won && !shareLevel && shareSolution(page, setting), watch],
-    },
+    actions: [
+      ...onward,
+      won && shareLevel,
+      ...ways,
+      ...others,
+      won && !shareLevel && shareSolution(page, setting),
+      watch || extras.watch,
+      leave,
+    ],
     mustChoose: !won,
     closeAction: won ? "continue" : undefined,
     keys: [...RUN_KEYS, extras.exitAction ?? []].flat(),
@@ -88,21 +83,18 @@ export function hintDialog(page, level, editor) {
     };
     return solution ? button(`Load a solution: ${text}`, load) : [];
   });
+  const back = button("Back to the level", () => page.open(null));
   const lastWords =
     solutions.length > 0
       ? "A solution replaces your program. Undo brings yours back, and it stays under Earlier programs."
-      : "Its maker left no more help.";
+      : "The maker of this level left no more hints.";
   /** @param {number} wanted */
   const reveal = (wanted) => {
     const shown = /** @type {string[]} */ (change(page, { hints: wanted }));
     fill(list, ...shown.map((hint) => make("li", {}, hint)));
     if (shown.length >= (level.hints?.length ?? 0))
-      fill(more, ...solutions, make("p", { class: "small" }, lastWords));
-    else
-      fill(
-        more,
-        button("Another hint", () => reveal(shown.length + 1), "primary"),
-      );
+      fill(more, rankedActions([back, ...solutions]), make("p", { class: "small" }, lastWords));
+    else fill(more, rankedActions([button("Another hint", () => reveal(shown.length + 1))]));
     if (wanted > 1) more.querySelector("button")?.focus();
   };
   if (level.hints?.length || solutions.length > 0) page.commit(() => page.game.mark("hint"));

@@ -14,7 +14,7 @@ export function readChronicle(page) {
 }
 
 /** @param {Line[]} lines */
-export function logOf(lines) {
+function logOf(lines) {
   const entries = lines.map(({ year, voice, text }) =>
     make(
       "li",
@@ -68,7 +68,7 @@ export function chronicleDialog(page) {
       ({ visited }, index) => visited && make("option", { value: index }, chronicle.star_names[index]),
     );
     element.querySelector("h2")?.replaceChildren(`The chronicle of ${chronicle.name}`);
-    fill(pages, routeMap(told, true), log);
+    fill(pages, routeMap(told), log);
     fill(subject, make("option", { value: "" }, "Habitat"), ...stars);
     subject.value = chosen;
     showName();

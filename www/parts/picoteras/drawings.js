@@ -28,8 +28,8 @@ function routePath(points) {
     .join("");
 }
 
-/** The whole universe, with home in the middle. @param {Answer} told @param {boolean} named */
-export function routeMap({ sky, chronicle }, named) {
+/** The whole universe, with home in the middle. @param {Answer} told */
+export function routeMap({ sky, chronicle }) {
   const [homeX, homeY] = sky.stars[0]?.at ?? [0, 0];
   /** @param {number} x @param {number} y @returns {[number, number]} */
   const place = (x, y) => [short(((x - homeX) * WIDTH) / sky.side), short(((y - homeY) * WIDTH) / sky.side)];
@@ -40,8 +40,8 @@ export function routeMap({ sky, chronicle }, named) {
     const anchor = Math.abs(cx) < WIDTH / 2 - 26 ? "middle" : cx < 0 ? "start" : "end";
     const label = { x: cx, y: cy + (cy > WIDTH / 2 - 24 ? -12 : 19), "text-anchor": anchor };
     return [
-      draw("circle", { class: kind, cx, cy, r: (named ? 2.5 : 5) + mass }),
-      named ? draw("text", label, chronicle.star_names[index] ?? "") : "",
+      draw("circle", { class: kind, cx, cy, r: 2.5 + mass }),
+      draw("text", label, chronicle.star_names[index] ?? ""),
     ];
   });
   const [cx, cy] = route.at(-1) ?? [0, 0];

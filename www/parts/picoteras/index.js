@@ -1,8 +1,8 @@
 // Picotéras's additions to the page: the chronicle, the habitat's name, and the original's menu keys.
 
 import { isPlainKey, make, playLink } from "../../shell/api.js";
-import { chronicleDialog, logOf, MAX_NAME, readChronicle } from "./chronicle.js";
-import { bookIcon, routeMap } from "./drawings.js";
+import { chronicleDialog, MAX_NAME, readChronicle } from "./chronicle.js";
+import { bookIcon } from "./drawings.js";
 
 /** @import { EndingMenu, Part, PlayPage, SetupExtras, UsualEnding } from "../../shell/api.js" */
 /** @import { Action, Options, Request } from "../../types/picoteras.js" */
@@ -38,22 +38,16 @@ function visitChronicle(page, goBack) {
 }
 
 /** @param {PlayPage} page @param {UsualEnding} usual @returns {EndingMenu<Action>} */
-function lessonEnding(page, { again, watch, leave }) {
+function lessonEnding(page, { again, watch, modes, leave }) {
   const repeat = { label: "Repeat the lesson", href: playLink(page.listing.id, page.game.options()) };
-  return { actions: [again, repeat, watch, leave] };
+  return { actions: [again, repeat, modes, watch, leave] };
 }
 
-/** @param {PlayPage} page @param {UsualEnding} usual @param {() => unknown} openChronicle @returns {EndingMenu<Action>} */
-function voyageEnding(page, { own, again, sameSeed, watch, leave }, openChronicle) {
-  const told = readChronicle(page);
-  const log = logOf(told.chronicle.lines);
-  queueMicrotask(() => log.scrollTo(0, log.scrollHeight));
-  const chronicle = { label: "Open the chronicle", run: openChronicle, style: "across" };
-  return {
-    style: "told",
-    beforeActions: make("div", { class: "voyage" }, routeMap(told, false), log),
-    actions: [...(own.length > 0 ? own : [again, sameSeed]), watch, leave, chronicle],
-  };
+/** @param {UsualEnding} usual @param {() => unknown} openChronicle @returns {EndingMenu<Action>} */
+function voyageEnding({ onward, own, again, sameSeed, watch, modes, leave }, openChronicle) {
+  const chronicle = { label: "Chronicle", run: openChronicle };
+  const choices = own.length > 0 ? [...onward, ...own] : [again];
+  return { actions: [...choices, chronicle, modes, watch, sameSeed, leave] };
 }
 
 /** @param {PlayPage} page @returns {Part<Action>} */
@@ -88,18 +82,18 @@ export function mount(page) {
     slots: { tools: [tool] },
     commands: { chronicle: onclick },
     againLabel: isLesson ? "Begin a voyage" : undefined,
+    hasNoSeed: isLesson,
     menuKey: "overlay",
     ending: (usual) =>
       isLesson
         ? lessonEnding(page, usual)
-        : voyageEnding(page, usual, () => openChronicle(() => void page.showEnding())),
+        : voyageEnding(usual, () => openChronicle(() => void page.showEnding())),
     pauseMenu() {
       // The choices of a victory whose own dialog has been closed.
       const choices = page.game.panel().ending?.buttons ?? [];
-      const extra = isLesson
-        ? { label: "Skip the lesson", href: page.againLink() }
-        : { label: "Chronicle", run: () => openChronicle(() => page.command("pause")) };
-      return { after: [...choices, extra] };
+      if (isLesson) return { before: [{ label: "Skip the lesson", href: page.againLink() }] };
+      const run = () => openChronicle(() => page.command("pause"));
+      return { before: choices, after: [{ label: "Chronicle", run }] };
     },
     leave() {
       // The name was chosen for the voyage, so it follows every link from the lesson to a new game.

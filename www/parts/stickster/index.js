@@ -33,9 +33,5 @@ export function mount(page) {
   return {
     ...part,
     slots: { ...part.slots, panel: [lesson && link("End lesson", page.againLink(), "onward-hunt")] },
-    ending({ own, again, sameSeed, watch, leave }) {
-      const [first = again, ...others] = own;
-      return { actions: [first, sameSeed, ...others, watch, leave] };
-    },
   };
 }

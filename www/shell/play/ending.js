@@ -1,56 +1,50 @@
-// The dialog that ends a game.
+// The dialog that ends a game: what happened, how good that was, and what to do next.
 
+import { rankedActions } from "../actions.js";
 import { dialog } from "../dialog.js";
-import { button, make } from "../dom.js";
+import { make } from "../dom.js";
 import { isShortcut } from "../input/typing.js";
-import { addMenuKeys, menuRow } from "./menu-items.js";
-import { provenance, standing } from "./standing.js";
+import { assistsInWords } from "../scores.js";
+import { addMenuKeys, menuButtons, modesItem, seedLine } from "./menu-items.js";
+import { emblemOf, ratingView } from "./rating.js";
+import { standing } from "./standing.js";
 
 /** @import { Ending } from "../../types/core.js" */
 /** @import { EndingMenu, MenuItems, Part, UsualEnding } from "./part.js" */
 /** @import { PlayPage } from "./play-page.js" */
 
 /** @param {PlayPage} page @param {Ending} ending @param {Part} part @returns {UsualEnding} */
-function usualItems(page, { buttons }, { againLabel = "Again" }) {
+function usualItems(page, { buttons }, part) {
   const { status, canUndo, seed } = page.game.summary();
-  const own = buttons.map(({ action, label, primary }) => ({
-    label,
-    action,
-    style: primary ? "primary" : "",
-  }));
+  const urgent = buttons.filter(({ primary }) => primary);
   const next = status === "won" ? page.stage?.next : undefined;
-  const undo = { label: "Undo last move", run: () => page.command("undo") };
   return {
-    nextStage: next && { ...next, style: buttons.some(({ primary }) => primary) ? "" : "primary" },
-    own,
-    again: { label: againLabel, href: page.againLink(), style: next ? "" : "primary" },
-    sameSeed: { label: "Same seed", href: page.againLink(seed) },
-    watch: page.can.save ? { label: "Watch", run: () => page.watch() } : undefined,
-    leave: canUndo && status === "lost" ? undo : { label: "All games", href: "#/" },
+    onward: [...urgent, next].flatMap((item) => item ?? []),
+    own: buttons.filter(({ primary }) => !primary),
+    again: page.againItem(),
+    undo: canUndo && status === "lost" && { label: "Undo last move", run: () => page.command("undo") },
+    sameSeed: !part.hasNoSeed && { label: "Same seed", href: page.againLink(seed) },
+    watch: page.can.save && { label: "Watch replay", run: () => page.watch() },
+    modes: modesItem(page),
+    leave: { label: "All games", href: "#/" },
   };
 }
 
-/** @param {UsualEnding} usual @returns {MenuItems} */
-function usualActions({ nextStage, own, again, sameSeed, watch, leave }) {
-  return [nextStage, ...(own.length > 0 ? own : [again, sameSeed]), watch, leave];
+/** @param {Ending} ending @param {UsualEnding} usual @returns {MenuItems} */
+function usualActions({ buttons }, { onward, own, again, undo, sameSeed, watch, modes, leave }) {
+  const playing = buttons.length > 0 ? own : [again, undo];
+  return [...onward, ...playing, modes, watch, sameSeed, leave];
 }
 
-/** A row of small ways out, and the row that its last button unfolds.
- * @param {PlayPage} page @param {NonNullable<EndingMenu["more"]>} more @param {HTMLElement[]} sharing */
-function foldedRows(page, { exits, folded }, sharing) {
-  const extras = menuRow(page, folded, "extras");
-  extras.append(...sharing);
-  extras.hidden = true;
-  const unfold = button("More…", () => {
-    extras.hidden = !extras.hidden;
-    unfold.setAttribute("aria-expanded", `${!extras.hidden}`);
-    extras.closest("dialog")?.classList.toggle("unfolded", !extras.hidden);
-    extras.scrollIntoView({ block: "nearest" });
-  });
-  unfold.setAttribute("aria-expanded", "false");
-  const waysOut = menuRow(page, exits, "ways-out");
-  waysOut.append(unfold);
-  return [waysOut, extras];
+/** Puts the ways to share among the others. A daily or a challenge is played to be shared, and a win may be.
+ * @param {PlayPage} page @param {Ending} ending @param {HTMLElement[]} others @param {HTMLElement[]} sharing */
+function withSharing({ results }, { isTriumph, buttons }, others, [first, ...rest]) {
+  if (!first) return others;
+  const hasChoice = buttons.length > 0;
+  let rank = others.length;
+  if (results?.occasion) rank = results.occasion.daily && !hasChoice ? 0 : 1;
+  else if (isTriumph && !hasChoice) rank = 1;
+  return [...others.slice(0, rank), first, ...others.slice(rank), ...rest];
 }
 
 /** @param {PlayPage} page @param {HTMLDialogElement} element @param {EndingMenu} menu */
@@ -65,31 +59,34 @@ function listen(page, element, { keys = [], mustChoose, closeAction }) {
   if (closeAction) element.addEventListener("close", () => page.input.tap(closeAction));
 }
 
-/** @param {PlayPage} page @param {Ending} ending @param {Part} part */
-export function endingDialog(page, ending, part) {
-  const summary = page.game.summary();
-  const usual = usualItems(page, ending, part);
-  const menu = part.ending?.(usual) ?? {};
-  const { news, sharing = [] } = page.results ? standing(page.results, () => page.download()) : {};
-  // A daily or a challenge is played to be shared.
-  const foldsSharing = !!menu.more && !page.results?.occasion;
-  const figures = ending.figures.map(([label, value]) =>
+/** @param {Ending} ending */
+function smallFigures({ figures }) {
+  const pairs = figures.map(([label, value]) =>
     make("div", {}, make("dt", {}, label), make("dd", {}, value)),
   );
+  return pairs.length > 0 && make("dl", {}, ...pairs);
+}
+
+/** @param {PlayPage} page @param {Ending} ending @param {Part} part */
+export function endingDialog(page, ending, part) {
+  const { status, seed, assisted } = page.game.summary();
+  const usual = usualItems(page, ending, part);
+  const menu = part.ending?.(usual) ?? {};
+  const { news, sharing = [] } = page.results ? standing(page.results) : {};
+  const download = page.results?.result && { label: "Download record", run: () => page.download() };
+  const buttons = menuButtons(page, [...(menu.actions ?? usualActions(ending, usual)), download]);
   const element = dialog(
-    `ending ${summary.status} ${menu.style ?? ""}`,
+    `ending crested ${status} ${ending.isTriumph ? "triumph" : ""} ${menu.style ?? ""}`,
     ending.title,
     !menu.mustChoose && "See the board",
     make("p", { class: "story" }, ending.story),
-    menu.beforeFigures,
-    make("dl", {}, ...figures),
+    ratingView(ending.rating),
     news,
-    menu.beforeActions,
-    menuRow(page, menu.actions ?? usualActions(usual)),
-    ...(menu.more ? foldedRows(page, menu.more, foldsSharing ? sharing : []) : []),
-    !foldsSharing && sharing.length > 0 && make("div", { class: "pairs sharing" }, ...sharing),
-    !menu.hidesSeed && provenance(summary),
+    smallFigures(ending),
+    assisted.length > 0 && make("p", { class: "small" }, assistsInWords(assisted)),
+    rankedActions(withSharing(page, ending, buttons, sharing), !part.hasNoSeed && seedLine(seed)),
   );
+  element.querySelector("header")?.prepend(emblemOf(page.listing.id));
   listen(page, element, menu);
   if (part.menuKey) addMenuKeys(page, element, part.menuKey);
   return element;

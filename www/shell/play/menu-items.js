@@ -5,16 +5,26 @@ import { isPlainKey } from "../input/typing.js";
 
 /** @import { GameView } from "./game-view.js" */
 /** @import { MenuItems } from "./part.js" */
+/** @import { PlayPage } from "./play-page.js" */
 
-/** @param {GameView} view @param {MenuItems} items @param {string} [kind] More classes for the row. */
-export function menuRow(view, items, kind = "") {
-  const buttons = items.map((item) => {
-    if (!item) return undefined;
-    if ("href" in item) return link(item.label, item.href, item.style);
-    return button(item.label, "run" in item ? item.run : () => view.answer(item.action), item.style);
+/** @param {GameView} view @param {MenuItems} items */
+export function menuButtons(view, items) {
+  return items.flatMap((item) => {
+    if (!item) return [];
+    if ("href" in item) return link(item.label, item.href);
+    return button(item.label, "run" in item ? item.run : () => view.answer(item.action));
   });
-  return make("div", { class: `pairs ${kind}` }, ...buttons);
 }
+
+/** The way to the game's picker. @param {PlayPage} page */
+export function modesItem({ listing, module, mode }) {
+  const stages = module.describe().modes.length === 1 && mode.stages;
+  return { label: stages ? `${stages.label}s` : "Modes", href: `#/new/${listing.id}` };
+}
+
+/** @param {string} seed */
+export const seedLine = (seed) =>
+  make("p", { class: "small" }, "Seed ", make("span", { class: "seed" }, seed));
 
 /** The next of a list for the down arrow, or the one before for up.
  * @template Item @param {Item[]} items @param {number} index @param {string} code */
@@ -23,13 +33,16 @@ export function neighbour(items, index, code) {
   return step ? items.at((index + step) % items.length) : undefined;
 }
 
+/** @param {HTMLElement} choice */
+const isUnfolded = (choice) => !choice.closest("[hidden]");
+
 /** Up and down choose, and an action's key confirms. Left and right are left to the sliders.
  * @param {GameView} view @param {HTMLDialogElement} dialog @param {string} confirm */
 export function addMenuKeys(view, dialog, confirm) {
   dialog.addEventListener("keydown", (event) => {
     if (!isPlainKey(event)) return;
-    const found = dialog.querySelectorAll(":scope > .button, input, .pairs > *");
-    const choices = [...found].filter((choice) => choice instanceof HTMLElement);
+    const found = dialog.querySelectorAll(".ranked :is(.button, input)");
+    const choices = [...found].filter((choice) => choice instanceof HTMLElement).filter(isUnfolded);
     const focused = choices.findIndex((choice) => choice.matches(":focus"));
     if (view.keymap.find(event)?.action.name === confirm) {
       event.stopPropagation();

@@ -10,11 +10,12 @@
 /**
  * A button in a menu. It follows a link, runs a function, or closes the dialog and gives the game an action.
  * @template {string} [Action=string] The game's actions, which www/types has.
- * @typedef {{label: string, style?: string} & ({href: string} | {run: () => unknown} | {action: Action})} MenuItem
+ * @typedef {{label: string} & ({href: string} | {run: () => unknown} | {action: Action})} MenuItem
  */
 
 /**
- * A list in which anything that is not an item is skipped.
+ * The most important first. The shell makes the first the primary action, puts the next two beside it, and folds the
+ * rest under More. Anything that is not an item is skipped.
  * @template {string} [Action=string]
  * @typedef {(MenuItem<Action> | false | null | undefined)[]} MenuItems
  */
@@ -31,33 +32,29 @@
  */
 
 /**
- * @template {string} [Action=string]
  * @typedef {object} PauseMenu What a part may change of the pause dialog.
- * @property {string} [resumeLabel]
- * @property {MenuItems<Action>} [before] Ahead of the shell's items.
+ * @property {MenuItems} [before] After Resume, and ahead of the shell's items.
  * @property {MenuItems} [after]
- * @property {false} [newGame] Leaves out New game, for a part that has its own ways out.
+ * @property {MenuItem} [exit] In place of the way to the game's picker.
  */
 
 /**
- * @typedef {object} UsualEnding The items that an ending has unless a part says otherwise, in this order.
- * @property {MenuItem | undefined} nextStage After a win, if there is one.
- * @property {MenuItem[]} own The game's own buttons. They replace `again` and `sameSeed`.
+ * @typedef {object} UsualEnding The items that an ending has unless a part says otherwise.
+ * @property {MenuItem[]} onward The game's own primary button, and the next stage after a win.
+ * @property {MenuItem[]} own The game's other buttons. If it has any buttons, they replace `again` and `undo`.
  * @property {MenuItem} again
- * @property {MenuItem} sameSeed
- * @property {MenuItem | undefined} watch
- * @property {MenuItem} leave Undo after a loss that can be undone, and otherwise All games.
+ * @property {MenuItem | false} undo After a loss that can be undone.
+ * @property {MenuItem} modes
+ * @property {MenuItem | false} watch
+ * @property {MenuItem | false} sameSeed
+ * @property {MenuItem} leave To all games.
  */
 
 /**
  * @template {string} [Action=string]
  * @typedef {object} EndingMenu What a part may change of an ending.
- * @property {MenuItems} [actions] In place of the usual ones.
- * @property {{exits: MenuItems, folded: MenuItems}} [more] A second row, which ends in a button that unfolds the rest.
- * @property {Child} [beforeFigures]
- * @property {Child} [beforeActions]
+ * @property {MenuItems} [actions] In place of the usual ones. The shell adds those that share and download.
  * @property {string} [style] Classes for the part's style sheet.
- * @property {boolean} [hidesSeed]
  * @property {boolean} [mustChoose] It cannot be closed but by one of its actions.
  * @property {Action} [closeAction] Given to the game when it is closed.
  * @property {string[]} [keys] Actions whose keys work while it is open.
@@ -73,8 +70,9 @@
  * @property {(panel: Panel) => Record<string, boolean>} [classes] For its own style sheet to find on the page.
  * @property {Partial<Record<Action | "pause" | "hint", () => unknown>>} [commands] Actions that it takes over. One that returns `false` is passed on.
  * @property {string} [againLabel]
+ * @property {boolean} [hasNoSeed] Its game is the same whatever the seed, so the menus name none.
  * @property {Action} [menuKey] An action whose key confirms in the pause and the ending. Up and down then choose.
- * @property {() => PauseMenu<Action>} [pauseMenu]
+ * @property {() => PauseMenu} [pauseMenu]
  * @property {(usual: UsualEnding) => EndingMenu<Action>} [ending]
  * @property {(panel: Panel) => void} [refresh] Called whenever the game may have changed.
  * @property {() => void} [itemsChanged] Called when `page.items` has been read again.

@@ -1,11 +1,12 @@
 // The pause dialog, and the question that comes before a grave action.
 
+import { rankedActions } from "../actions.js";
 import { dialog, slider } from "../dialog.js";
 import { button, make } from "../dom.js";
-import { aimFor } from "../scores.js";
+import { aimFor, assistsInWords } from "../scores.js";
 import { musicVolume, volume } from "../settings.js";
-import { addMenuKeys, menuRow } from "./menu-items.js";
-import { provenance } from "./standing.js";
+import { addMenuKeys, menuButtons, modesItem, seedLine } from "./menu-items.js";
+import { emblemOf } from "./rating.js";
 
 /** @import { KeyedAction } from "../types.js" */
 /** @import { Part } from "./part.js" */
@@ -20,9 +21,9 @@ function wordingOf(page, { name, label, question }) {
 /** @param {PlayPage} page @param {KeyedAction} action */
 export function questionDialog(page, action) {
   const { label, text } = wordingOf(page, action);
-  const answers = menuRow(page, [
-    { label: "Play on", run: () => page.open(null), style: "primary" },
-    { label, action: action.name, style: "danger" },
+  const answers = rankedActions([
+    button("Keep playing", () => page.open(null)),
+    button(label, () => page.answer(action.name), "danger"),
   ]);
   return dialog("question", `${label}?`, "Close", make("p", {}, text), answers);
 }
@@ -37,41 +38,45 @@ function checkbox(page, { name, label }) {
 /** A phone's bar has no room to say this. @param {PlayPage} page */
 function contestInWords({ results, mode }) {
   const { daily, challenge } = results?.occasion ?? {};
-  return challenge ? `${aimFor(mode, challenge)}.` : daily && `The daily of ${daily}.`;
+  return challenge ? `${aimFor(mode, challenge)}.` : daily && `This is the daily for ${daily}.`;
 }
 
 /** @param {PlayPage} page @param {Part} part */
 export function pauseDialog(page, part) {
-  const { resumeLabel = "Resume", before = [], after = [], newGame } = part.pauseMenu?.() ?? {};
-  const summary = page.game.summary();
-  const grave =
-    summary.status === "playing" ? page.description.actions.filter(({ question }) => question) : [];
+  const { before = [], after = [], exit = modesItem(page) } = part.pauseMenu?.() ?? {};
+  const { status, seed, assisted } = page.game.summary();
+  const grave = status === "playing" ? page.description.actions.filter(({ question }) => question) : [];
   const items = [
     ...before,
-    { label: "Rules and controls", run: () => page.command("help") },
-    newGame ?? { label: "New game", href: `#/new/${page.listing.id}` },
+    { label: "How to play", run: () => page.command("help") },
     { label: "Settings", run: () => page.command("settings") },
+    exit,
+    { label: "All games", href: "#/" },
+    ...after,
     { label: "Download record", run: () => page.download() },
     ...grave.map((action) => ({
       label: wordingOf(page, action).label,
       run: () => page.command(action.name),
     })),
-    ...after,
   ];
   const contest = contestInWords(page);
-  const resume = button(resumeLabel, () => page.open(null), "primary wide");
+  const resume = button("Resume", () => page.open(null));
   const element = dialog(
-    "pause",
+    "pause crested",
     "Paused",
     "Close",
+    make("p", { class: "whereabouts" }, page.game.panel().heading),
     contest && make("p", { class: "standing" }, contest),
-    resume,
-    slider("Volume", volume, page),
-    slider("Music", musicVolume, page),
-    ...page.description.switches.map((displaySwitch) => checkbox(page, displaySwitch)),
-    menuRow(page, items),
-    provenance(summary),
+    assisted.length > 0 && make("p", { class: "small" }, assistsInWords(assisted)),
+    rankedActions(
+      [resume, ...menuButtons(page, items)],
+      slider("Volume", volume, page),
+      slider("Music", musicVolume, page),
+      ...page.description.switches.map((displaySwitch) => checkbox(page, displaySwitch)),
+      !part.hasNoSeed && seedLine(seed),
+    ),
   );
+  element.querySelector("header")?.prepend(emblemOf(page.listing.id));
   element.querySelector("h2")?.removeAttribute("autofocus");
   resume.autofocus = true;
   if (part.menuKey) addMenuKeys(page, element, part.menuKey);

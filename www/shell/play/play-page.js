@@ -133,7 +133,13 @@ export class PlayPage extends GamePage {
     if (!this.#ending) return [];
     const result = button("Result", () => this.showEnding());
     if (this.#ending.buttons.length > 0) return [result];
-    return [link(this.part.againLabel ?? "Again", this.againLink(), "primary"), result];
+    const { label, href } = this.againItem();
+    return [link(label, href, "primary"), result];
+  }
+
+  againItem() {
+    const label = this.part.againLabel ?? (this.#ending?.isTriumph ? "Play again" : "Try again");
+    return { label, href: this.againLink() };
   }
 
   showEnding() {

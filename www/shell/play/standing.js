@@ -1,21 +1,22 @@
 // The part of an ending that says how the result stands: against a friend, the day, or one's own best.
 
 import { dailiesOf, streakOf } from "../calendar.js";
-import { button, make } from "../dom.js";
+import { make } from "../dom.js";
 import { withStandings } from "../records/ranking.js";
-import { amountOf, assistsInWords, inWords } from "../scores.js";
+import { amountOf, asDeed } from "../scores.js";
 import { challengeButton, dailyButton } from "../share.js";
 
-/** @import { FinalScore, Summary } from "../../types/core.js" */
+/** @import { FinalScore } from "../../types/core.js" */
 /** @import { Result } from "../types.js" */
 /** @import { ResultTracker } from "./result-tracker.js" */
 
 /** @param {ResultTracker} tracker @param {Result} result @param {FinalScore} target */
 function againstFriend({ module, mode }, result, target) {
   const lead = module.compare(mode.name, result, target);
-  const theirs = inWords(mode, target).toLowerCase();
-  if (lead <= 0) return `${lead === 0 ? "A tie with your friend" : "Your friend stays ahead"} (${theirs}).`;
-  return `You beat your friend${result.assisted.length > 0 ? ", with help" : ""} (${theirs}).`;
+  const who = `your friend, who ${asDeed(mode, target)}`;
+  if (lead === 0) return `You tied with ${who}.`;
+  if (lead < 0) return `You did not beat ${who}.`;
+  return `${result.assisted.length > 0 ? "With help, you" : "You"} beat ${who}.`;
 }
 
 /** @param {ResultTracker} tracker @param {Result} result */
@@ -26,7 +27,7 @@ function againstOwnBest({ module, mode, results }, result) {
   );
   const best = rivals.find(({ isBest }) => isBest);
   if (!best) return "";
-  if (best.id !== result.id) return `Your best: ${amountOf(mode, best)}.`;
+  if (best.id !== result.id) return `Your best is ${amountOf(mode, best)}.`;
   return rivals.length > 1 ? "A new best!" : "";
 }
 
@@ -47,35 +48,25 @@ export function standingInWords(tracker) {
   const counts = daily?.counted.won === result.won && daily.counted.value === result.value;
   const lines = [
     occasion?.challenge && againstFriend(tracker, result, occasion.challenge),
-    isLate && `The daily of ${occasion.daily} is over, so this does not count for it or for your streak.`,
+    isLate && `The daily for ${occasion.daily} has closed, so this game does not count for your streak.`,
     knowsResults &&
       daily &&
-      (counts
-        ? `Daily done: a ${daily.streak}-day streak.`
-        : "Only your first attempt counts for the daily."),
+      (counts ? `You are on a ${daily.streak}-day streak.` : "Only your first attempt counts for the daily."),
     knowsResults && againstOwnBest(tracker, result),
   ];
   return lines.filter(Boolean).join(" ");
 }
 
-/** The words, and the buttons that share the result. @param {ResultTracker} tracker @param {() => void} download */
-export function standing(tracker, download) {
+/** The words, and the buttons that share the result, the likeliest first. @param {ResultTracker} tracker */
+export function standing(tracker) {
   const { listing, mode, result } = tracker;
   if (!result) return {};
   tracker.isTold = true;
   const daily = dailyOf(tracker);
   const words = standingInWords(tracker);
-  const keepsake = daily
-    ? dailyButton(listing, mode, daily.counted, daily.streak)
-    : button("Download record", download);
+  const sharing = [daily && dailyButton(listing, mode, daily.counted, daily.streak), challengeButton(result)];
   return {
     news: words && make("p", { class: "standing" }, words),
-    sharing: [challengeButton(result) || [], keepsake].flat(),
+    sharing: sharing.flatMap((control) => control || []),
   };
-}
-
-/** The small print of a dialog: the seed, and any help that was had. @param {Summary} summary */
-export function provenance({ seed, assisted }) {
-  const helped = assisted.length > 0 && ` · ${assistsInWords(assisted)}`;
-  return make("p", { class: "small" }, "Seed ", make("span", { class: "seed" }, seed), helped);
 }

@@ -1,5 +1,6 @@
 // The game itself, in the same page as offline, with the room as its menu.
 
+import { rankedActions } from "../actions.js";
 import { dialog, slider } from "../dialog.js";
 import { button, link, make } from "../dom.js";
 import { GamePage } from "../play/game-page.js";
@@ -11,22 +12,18 @@ import { musicVolume, volume } from "../settings.js";
 /** @param {RoomPage} room @param {GamePage} page */
 function roomDialog(room, page) {
   const { code, server, description } = room.context;
-  const actions = make(
-    "div",
-    { class: "row" },
-    button(`Back to the ${description.matchNoun}`, () => page.open(null), "primary"),
-    button("Rules and controls", () => page.command("help")),
-    button("Settings", () => page.command("settings")),
-    link("Leave", server.route("rooms")),
-    make("p", { class: "small" }, `The ${description.matchNoun} goes on while this is open.`),
-  );
-  const levels = make(
-    "div",
-    { class: "levels" },
+  const actions = rankedActions(
+    [
+      button(`Back to the ${description.matchNoun}`, () => page.open(null)),
+      button("How to play", () => page.command("help")),
+      link("Leave", server.route("rooms")),
+      button("Settings", () => page.command("settings")),
+    ],
     slider("Volume", volume, page),
     slider("Music", musicVolume, page),
   );
-  return dialog("pause online", `Room ${code}`, "Close", actions, room.sections(), levels);
+  const caution = make("p", { class: "small" }, `The ${description.matchNoun} goes on while this is open.`);
+  return dialog("pause online", `Room ${code}`, "Close", caution, actions, room.sections());
 }
 
 /** @param {RoomPage} room @param {AbortSignal} signal Ends this page, and not the room. @param {() => Recovery} recover */

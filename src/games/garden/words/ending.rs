@@ -1,20 +1,60 @@
 //! How a game ended.
 
+use super::side_name;
 use crate::engine::panel::Ending;
+use crate::engine::rating::{Rating, Targets};
 use crate::engine::words::{paragraph, thousands};
-use crate::games::garden::rules::{Breach, Outcome, Side, View};
+use crate::games::garden::rules::{Breach, Difficulty, Outcome, Side, Tuning, View};
 
 pub fn of(view: &View, breach: Option<Breach>) -> Option<Ending> {
     let outcome = view.outcome?;
-    let featured = if view.two_players { outcome.winner() } else { Side::Keeper };
-    let figures = vec![
-        (if view.two_players { "Keeper" } else { "Your score" }, thousands(view.keeper.score)),
-        ("Foe", thousands(view.foe.score)),
-        ("Turns", view.turn.to_string()),
-        ("Portals", format!("{} of 3", view.figure(featured).portals)),
-    ];
-    let story = paragraph(breach.map(cause).into_iter().chain([story(outcome).into()]));
-    Some(Ending { title: title(outcome, view.two_players).into(), story, figures, buttons: Vec::new() })
+    let winner = outcome.winner();
+    let score = |side| thousands(view.figure(side).score);
+    let turns = ("Turns", view.turn.to_string());
+    let (rating, figures) = if view.two_players {
+        let verdict =
+            format!("The {} opened {} of 3 portals", side_name(winner), view.figure(winner).portals);
+        let rating = Rating::plain(view.figure(winner).score as i32, "point", verdict);
+        (rating, vec![("Keeper", score(Side::Keeper)), ("Foe", score(Side::Foe)), turns])
+    } else if winner == Side::Keeper {
+        let rating = targets(view.tuning).rate_win(view.keeper.score as i32);
+        (rating, vec![("Foe’s points", score(Side::Foe)), turns])
+    } else {
+        let rating = Rating::progress(view.keeper.portals.into(), 3, "portals opened");
+        let figures = vec![("Your points", score(Side::Keeper)), ("Foe’s points", score(Side::Foe)), turns];
+        (rating.with_next(advice(view, outcome)), figures)
+    };
+    Some(Ending {
+        title: title(outcome, view.two_players).into(),
+        is_triumph: view.two_players || winner == Side::Keeper,
+        story: paragraph(breach.map(cause).into_iter().chain([story(outcome).into()])),
+        rating,
+        figures,
+        buttons: Vec::new(),
+    })
+}
+
+/// The median of the pilot's wins, and its best tenth: see docs/arcade.md.
+fn targets(tuning: Tuning) -> Targets {
+    let (two_stars, three_stars) = if tuning == Tuning::of(Difficulty::Gentle) {
+        (1400, 1800)
+    } else if tuning == Tuning::of(Difficulty::Fierce) {
+        (1750, 2450)
+    } else {
+        (1750, 2600)
+    };
+    Targets { unit: "point", fewest: false, two_stars, three_stars }
+}
+
+fn advice(view: &View, outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Rogue(_) => "Keep away from the hatched black squares when the red meter is nearly full.",
+        Outcome::Portal(_) if view.keeper.has_both_corners() => {
+            "Stay ahead on points, and the Foe cannot open the third portal."
+        }
+        Outcome::Portal(_) => "Shift your own row to ride it, and you move twice in a turn.",
+        Outcome::Resigned(_) => "",
+    }
 }
 
 fn title(outcome: Outcome, two_players: bool) -> &'static str {
@@ -38,9 +78,7 @@ fn story(outcome: Outcome) -> &'static str {
         Outcome::Portal(Side::Foe) => {
             "Brighter than the Keeper, the Foe steps through the third portal, and the light goes with it."
         }
-        Outcome::Rogue(_) => {
-            "The Rogue poured in along the marked trail, through black that touched the Keeper."
-        }
+        Outcome::Rogue(_) => "The Rogue poured in through the black, along the marked trail.",
         Outcome::Resigned(Side::Keeper) => {
             "The gate swings shut, and the garden is left to the dark. It will grow again."
         }

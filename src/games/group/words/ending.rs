@@ -2,29 +2,66 @@
 
 use super::{goals, signs};
 use crate::engine::panel::{Ending, PanelButton};
-use crate::engine::words::paragraph;
+use crate::engine::rating::{Meter, Rating};
+use crate::engine::words::{capitalized, paragraph};
 use crate::games::group::action::Action;
 use crate::games::group::rules::{CAMPAIGN, Failure, GoalState, MAX_TICKS, View};
 
 pub fn of(view: &View) -> Option<Ending> {
+    let pieces = view.program.as_ref()?.pieces().count();
     let restart = PanelButton::new(Action::Run, "Restart");
-    let edit = PanelButton::new(Action::Edit, "Change behaviour");
-    let (title, story, buttons) = match view.goals[0] {
-        GoalState::Open => return None,
-        GoalState::Met => {
-            let onward = PanelButton::new(Action::Continue, "Continue");
-            let onward = if view.has_a_goal_in_reach() { onward.primary() } else { onward };
-            ("Victory", victory(view), vec![onward, restart, edit])
-        }
-        GoalState::Failed(because) => ("Defeat", defeat(view, because), vec![edit.primary(), restart]),
-    };
-    let figures = vec![
+    let edit = PanelButton::new(Action::Edit, "Edit the program");
+    let mut figures = vec![
         ("Home", view.tally.saved.to_string()),
         ("Lost", view.tally.dead.to_string()),
         ("Time", signs::time(view)),
-        ("Pieces", view.program.as_ref()?.pieces().count().to_string()),
     ];
-    Some(Ending { title: title.into(), story, figures, buttons })
+    let (title, story, rating, buttons) = match view.goals[0] {
+        GoalState::Open => return None,
+        GoalState::Met => {
+            let onward = PanelButton::new(Action::Continue, "Keep watching");
+            let buttons = if view.has_a_goal_in_reach() {
+                vec![onward.primary(), edit, restart]
+            } else {
+                vec![edit, restart, onward]
+            };
+            ("Level solved".into(), victory(view), rate_victory(view, pieces), buttons)
+        }
+        GoalState::Failed(because) => {
+            figures.push(("Pieces", pieces.to_string()));
+            (cause(view, because), defeat(view), rate_defeat(view), vec![edit.primary(), restart])
+        }
+    };
+    let is_triumph = view.goals[0] == GoalState::Met;
+    Some(Ending { title, is_triumph, story, rating, figures, buttons })
+}
+
+/// A star for each goal. Par is the size of the level's own solution to the hardest goal that was met.
+fn rate_victory(view: &View, pieces: usize) -> Rating {
+    let goals = || view.level.goals.iter().zip(view.goals.iter().map(|&state| state == GoalState::Met));
+    let solutions = goals().filter(|(_, is_met)| *is_met).filter_map(|(goal, _)| goal.solution.as_ref());
+    let verdict = match solutions.map(|solution| solution.program.pieces().count()).max() {
+        None => "Your program works".into(),
+        Some(par) if pieces < par => format!("{} under par", par - pieces),
+        Some(par) if pieces == par => "Right on par".into(),
+        Some(par) => format!("{} over par", pieces - par),
+    };
+    let unmet = goals().find(|(_, is_met)| !is_met);
+    Rating {
+        meter: Some(Meter::Stars(goals().map(|(_, is_met)| is_met).collect())),
+        next: unmet.map_or_else(String::new, |(goal, _)| paragraph([format!("Next goal: {}", goal.text)])),
+        unit: if pieces == 1 { "piece used" } else { "pieces used" }.into(),
+        ..Rating::plain(pieces as i32, "piece", verdict)
+    }
+}
+
+fn rate_defeat(view: &View) -> Rating {
+    let goal = &view.level.goals[0];
+    let rating = match goal.counts(view.group_size) {
+        (0, kill) => Rating::progress(view.tally.dead, kill, "units lost"),
+        (save, _) => Rating::progress(view.tally.saved, save, "units home"),
+    };
+    rating.with_next(paragraph([format!("The goal: {}", goal.text)]))
 }
 
 fn victory(view: &View) -> String {
@@ -35,14 +72,20 @@ fn victory(view: &View) -> String {
     } else {
         "Some were lost on the way. They never asked why, and it worked."
     };
-    let onward = view.has_a_goal_in_reach().then_some("Continue, and the rest may earn you a blue star.");
+    let onward = view.has_a_goal_in_reach().then_some("The rest may still earn you a blue star.");
     paragraph([story].into_iter().chain(onward))
 }
 
-fn defeat(view: &View, because: Failure) -> String {
-    let cause =
-        if view.tally.tick >= MAX_TICKS { "ten minutes went by".into() } else { goals::failure(because) };
+fn cause(view: &View, because: Failure) -> String {
+    if view.tally.tick >= MAX_TICKS {
+        "Ten minutes went by".into()
+    } else {
+        capitalized(&goals::failure(because))
+    }
+}
+
+fn defeat(view: &View) -> String {
     let has_star = view.goals[1..].contains(&GoalState::Met);
     let star = if has_star { "But a blue goal was met, and its star is yours to keep." } else { "" };
-    paragraph([&format!("They did just as they were told, and {cause}."), star])
+    paragraph(["They did exactly as they were told, and it was not what you meant.", star])
 }

@@ -1,9 +1,10 @@
 //! What is said at a victory, and at the end.
 
 use crate::engine::panel::{Ending, PanelButton};
+use crate::engine::rating::{Meter, Rating};
 use crate::engine::words::{counted, listed, paragraph, thousands};
 use crate::games::picoteras::action::Action;
-use crate::games::picoteras::rules::{Defeat, Outcome, Victory, View};
+use crate::games::picoteras::rules::{Defeat, Outcome, Task, Victory, View};
 
 const fn story_of(victory: Victory) -> &'static str {
     match victory {
@@ -59,7 +60,14 @@ pub fn of(view: &View, has_cancelled_victory: bool) -> Ending {
         PanelButton::new(Action::Continue, "Fly on").primary(),
         PanelButton::new(Action::End, "End the voyage"),
     ];
-    Ending { title, story, figures: figures(view), buttons: if is_offer { offer } else { Vec::new() } }
+    Ending {
+        title,
+        is_triumph: !matches!(view.outcome, Some(Outcome::Lost(_))),
+        story,
+        rating: rating(view),
+        figures: figures(view),
+        buttons: if is_offer { offer } else { Vec::new() },
+    }
 }
 
 fn victory_story(view: &View, victories: &[Victory], highest: Victory) -> String {
@@ -70,29 +78,58 @@ fn victory_story(view: &View, victories: &[Victory], highest: Victory) -> String
     }
     if let Some(best) = Victory::best_of(&view.victories).filter(|_| view.multiplier() > highest.multiplier())
     {
-        sentences.push(format!("Your {} victory still sets the × {}.", best.name(), best.multiplier()));
+        sentences.push(format!(
+            "Your {} victory still multiplies your score by {}.",
+            best.name(),
+            best.multiplier()
+        ));
     }
     sentences.push(match view.outcome {
-        None => {
-            "If you fly on, you cannot stop until the next victory, and a defeat will cancel it all.".into()
-        }
+        None => "If you fly on, you must reach another victory, or lose this one.".into(),
         Some(_) => format!("The voyage ends after {}.", counted(view.year, "year")),
     });
     paragraph(sentences)
 }
 
-fn figures(view: &View) -> Vec<(&'static str, String)> {
-    let total = thousands(view.final_score());
-    let score = match view.multiplier() {
-        1 => total,
-        multiplier => format!("{} × {multiplier} = {total}", thousands(view.tally.score)),
+/// The original ranks its victories by their multipliers, so the stars follow those.
+fn rating(view: &View) -> Rating {
+    let best = match (view.outcome, Victory::best_of(&view.victories)) {
+        (Some(Outcome::Lost(defeat)), _) => {
+            let (visited, stars) = (view.sky.visited() as u32, view.sky.stars.len() as u32);
+            return Rating::progress(visited, stars, "stars visited").with_next(advice(defeat));
+        }
+        (Some(Outcome::Graduated), _) | (_, None) => {
+            return Rating::learned(Task::Repel as u32 + 1, "tasks done");
+        }
+        (_, Some(best)) => best,
     };
-    let mut figures = Vec::from_iter(view.lesson.is_none().then_some(("Score", score)));
-    figures.extend([
-        ("Years", thousands(view.year)),
-        ("Stars", format!("{}/{}", view.sky.visited(), view.sky.stars.len())),
-        ("Kills", view.tally.kills.to_string()),
-        ("Hits taken", view.tally.hits.to_string()),
-    ]);
+    let (stars, verdict, next) = match best.multiplier() {
+        ..=2 => (1, "A fair victory", "For two stars, win as a Diplomat, a Pacifist or a Survivor."),
+        3..=4 => (2, "A great victory", "For three stars, win as a Philosopher."),
+        _ => (3, "The greatest victory", ""),
+    };
+    let rating = Rating::plain(view.final_score(), "point", verdict).with_next(next);
+    Rating { meter: Some(Meter::out_of_three(stars)), ..rating }
+}
+
+const fn advice(defeat: Defeat) -> &'static str {
+    match defeat {
+        Defeat::Crash => "When your path turns red, thrust sideways at once.",
+        Defeat::Biosphere => "Heal at a yellow sun, and build sentries before you meet a swarm.",
+        Defeat::Energy => "Thrust in short taps, and refuel at a blue giant.",
+    }
+}
+
+fn figures(view: &View) -> Vec<(&'static str, String)> {
+    let score = match view.multiplier() {
+        1 => thousands(view.tally.score),
+        multiplier => format!("{} × {multiplier}", thousands(view.tally.score)),
+    };
+    let visited = format!("{}/{}", view.sky.visited(), view.sky.stars.len());
+    let is_lost = matches!(view.outcome, Some(Outcome::Lost(_)));
+    let mut figures = Vec::from_iter(view.lesson.is_none().then_some(("Points", score)));
+    figures.push(("Years", thousands(view.year)));
+    figures.extend((!is_lost).then_some(("Visited", visited)));
+    figures.extend([("Kills", view.tally.kills.to_string()), ("Hits", view.tally.hits.to_string())]);
     figures
 }

@@ -3,13 +3,18 @@
 use super::name;
 use crate::engine::Seat;
 use crate::engine::panel::{Ending, PanelButton};
+use crate::engine::rating::{Meter, Rating, Targets};
+use crate::engine::words::counted;
 use crate::games::stickster::action::Action;
-use crate::games::stickster::rules::{Tally, View};
+use crate::games::stickster::rules::{Row, Tally, View};
 
 pub const TITLE: &str = "Scream of the Stickster";
 /// The headings of the table of tallies, on two lines.
 pub const COLUMNS: [[&str; 6]; 2] =
     [["", "", "", "", "pals", ""], ["score", "kills", "deaths", "aim", "shot", "saves"]];
+
+/// With no companions: the median of the pilot's rounds, and its best tenth. See docs/arcade.md.
+const ALONE: Targets = Targets { unit: "point", fewest: false, two_stars: 24, three_stars: 28 };
 
 /// One for each of the columns.
 pub fn cells(score: i32, tally: &Tally) -> [String; 6] {
@@ -49,7 +54,7 @@ pub fn ending(view: &View) -> Option<Ending> {
     let tally = view.row(view.seat())?.tally?;
     let story = match view.leader() {
         Some(row) if row.seat != view.seat() && row.score == tally.score => {
-            "Level at the top, so the round goes to whoever got there first. He is on the next page already."
+            "It was a tie, so the round goes to whoever got there first. He is on the next page already."
         }
         Some(row) if row.bot => {
             "Another pen drew more of his ink. But he is scratching on the next page already."
@@ -57,16 +62,65 @@ pub fn ending(view: &View) -> Option<Ending> {
         Some(_) => "The pens are capped, and the page is safe. But something is scratching on the next one.",
         None => "Nobody got the better of him. He licks the last of the ink, and turns the page.",
     };
-    let figures = match view.row(Seat(1)).filter(|_| view.screens == 2) {
+    let second = view.row(Seat(1)).filter(|_| view.screens == 2);
+    let figures = match second {
         Some(second) => {
-            vec![("Blue’s score", tally.score.to_string()), ("Green’s score", second.score.to_string())]
+            vec![("Blue’s points", tally.score.to_string()), ("Green’s points", second.score.to_string())]
         }
         None => vec![
-            ("Your score", tally.score.to_string()),
             ("Kills", tally.kills.to_string()),
             ("Deaths", tally.deaths.to_string()),
             ("Accuracy", accuracy(&tally)),
         ],
     };
-    Some(Ending { title: result(view), story: story.into(), figures, buttons: vec![next_round_button()] })
+    // Of two at one screen, the ending is about whoever did better.
+    let is_here = |row: &Row| row.seat == view.seat() || second.is_some_and(|second| second.seat == row.seat);
+    let place = view.roster.iter().position(is_here)?;
+    Some(Ending {
+        title: result(view),
+        is_triumph: view.leader().is_some_and(is_here),
+        story: story.into(),
+        rating: rating(view, place),
+        figures,
+        buttons: vec![next_round_button()],
+    })
+}
+
+/// `place` is counted from 0.
+fn rating(view: &View, place: usize) -> Rating {
+    let score = view.roster[place].score;
+    let players = view.roster.len();
+    let Some(leader) = view.leader() else {
+        let rating = Rating::plain(score, "point", "No score this round");
+        let next = "Hit him three times, straight on, to score a point.";
+        return Rating { meter: Some(Meter::out_of_three(0)), ..rating.with_next(next) };
+    };
+    if players == 1 {
+        return ALONE.rate_win(score);
+    }
+    let stars = match place {
+        0 => 3,
+        _ if score <= 0 => 0,
+        _ if 2 * place < players => 2,
+        _ => 1,
+    };
+    let next = match place {
+        0 => String::new(),
+        _ => format!("You needed {} more to win.", counted(leader.score - score + 1, "point")),
+    };
+    let verdict = format!("{} of {players} players", ordinal(place + 1));
+    Rating {
+        meter: Some(Meter::out_of_three(stars)),
+        ..Rating::plain(score, "point", verdict).with_next(next)
+    }
+}
+
+/// No round has enough players for a 21st.
+fn ordinal(place: usize) -> String {
+    match place {
+        1 => "1st".into(),
+        2 => "2nd".into(),
+        3 => "3rd".into(),
+        _ => format!("{place}th"),
+    }
 }

@@ -1,7 +1,11 @@
 //! How a game ended.
 
 use crate::engine::panel::Ending;
+use crate::engine::rating::{Rating, Targets};
 use crate::games::swamp::rules::{Boat, Outcome, World, lessons};
+
+/// The median of the pilot's wins, and its best tenth: see docs/arcade.md.
+const TARGETS: Targets = Targets { unit: "turn", fewest: true, two_stars: 220, three_stars: 155 };
 
 pub fn cause(world: &World, outcome: Outcome) -> String {
     match (outcome, world.watcher()) {
@@ -25,19 +29,34 @@ pub fn of(world: &World) -> Option<Ending> {
             "Safe harbor",
             "The rum is poured, the parrot swears, the accordion wheezes. No living soul will find them again.",
         ),
-        Outcome::Sunk => ("Sunk", "The black water closes over your hat."),
-        Outcome::Caught => ("Caught", "Nobody fears a ghost in a holiday photograph."),
-        _ => ("Trapped", "The reeds grow up around one more old story."),
+        Outcome::Sunk => ("Your boat sank", "The black water closes over your hat."),
+        Outcome::Caught => ("You were caught", "Nobody fears a ghost in a holiday photograph."),
+        _ => ("You were trapped", "The reeds grow up around one more old story."),
     };
     let story =
         if outcome == Outcome::Won { close.into() } else { format!("{} {close}", cause(world, outcome)) };
-    let figures = match world.lesson {
-        0 => vec![
-            ("Turns", world.turn.to_string()),
-            ("Treasures", format!("{} of 3", world.items_held())),
-            ("Spooked", world.spooked.to_string()),
-        ],
-        lessons => vec![("Lessons", format!("{lessons} of {}", lessons::COUNT))],
+    let spooked = ("Humans spooked", world.spooked.to_string());
+    let (rating, figures) = match outcome {
+        _ if world.is_lesson() => (Rating::learned(lessons::COUNT as u32, "lessons done"), Vec::new()),
+        Outcome::Won => {
+            (TARGETS.rate_win(world.turn), vec![("Harbors lit", world.lit_harbors().to_string()), spooked])
+        }
+        _ => {
+            let rating = Rating::progress(world.items_held() as u32, 3, "treasures won back");
+            (rating.with_next(advice(world, outcome)), vec![("Turns", world.turn.to_string()), spooked])
+        }
     };
-    Some(Ending { title: title.into(), story, figures, buttons: Vec::new() })
+    let is_triumph = outcome == Outcome::Won;
+    Some(Ending { title: title.into(), is_triumph, story, rating, figures, buttons: Vec::new() })
+}
+
+fn advice(world: &World, outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Caught => "Keep 1 mana in hand whenever a human is near.",
+        Outcome::Sunk if world.boat == Some(Boat::Dinghy) => {
+            "Plan where you will land before you board a dinghy."
+        }
+        Outcome::Sunk => "Fill your mana before you set sail.",
+        _ => "Stay out of dead ends when you have no mana to Spook with.",
+    }
 }

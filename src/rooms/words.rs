@@ -60,13 +60,13 @@ impl Display for Denial {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(match self {
             Self::OnlyHost => "Only the host can do that.",
-            Self::OnlyHostKicks => "Only the host can kick.",
+            Self::OnlyHostKicks => "Only the host can kick someone out.",
             Self::OnlySpectatorsFollow => "Only a spectator can follow a player.",
             Self::AlreadyGone => "They have already gone.",
             Self::CannotBeKicked => "Neither the host nor the room's creator can be kicked.",
             Self::SpectatorChat => "Spectators cannot chat.",
             Self::ChatLength => "A message is 1 to 200 characters.",
-            Self::ChatTooFast => "That was not sent: three messages in five seconds is the most.",
+            Self::ChatTooFast => "That was not sent: you can send at most three messages in five seconds.",
         })
     }
 }
@@ -75,21 +75,21 @@ impl Display for Bye {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(match self {
             Self::Version { server, client } => {
-                return write!(f, "This page speaks version {client}, and the server version {server}.");
+                return write!(f, "This page uses version {client}, but the server uses version {server}.");
             }
             Self::Unknown => {
                 "There is no room with this code. It may have ended, or the link may be cut short."
             }
             Self::Taken => "That code is already in use.",
             Self::Full => "Every seat in this room is taken.",
-            Self::SpectatorsFull => "This room has all the spectators that it can take.",
+            Self::SpectatorsFull => "This room cannot take any more spectators.",
             Self::Locked => "The host has locked this room.",
             Self::Kicked => "The host has kicked you out of this room.",
             Self::Barred => {
                 "Someone at your address was kicked out of this room. \
-                 It takes nobody new from there for ten minutes."
+                 Nobody new can join from that address for ten minutes."
             }
-            Self::OpenedElsewhere => "Your seat was opened elsewhere.",
+            Self::OpenedElsewhere => "You have joined this room from another tab or device.",
             Self::Left => "You have left the room.",
             Self::BadName => "A name is 1 to 16 characters.",
             Self::NoSpace => "The server has no space for another room.",
@@ -100,7 +100,7 @@ impl Display for Bye {
             Self::Malformed => "The server could not read a message.",
             Self::Oversize => "A message was larger than the limit of 2 KiB.",
             Self::Flood => "Messages came too fast.",
-            Self::Silent => "The server heard nothing for too long.",
+            Self::Silent => "The server heard nothing from you for too long.",
             Self::Behind => "The connection could not keep up.",
             Self::Broken => "The room has broken down.",
             Self::Restart => "The server is restarting.",

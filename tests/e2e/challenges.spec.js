@@ -14,8 +14,8 @@ import { card } from "./support/front.js";
 import { draft } from "./support/programs.js";
 import {
   button,
-  choose,
   CATALOGUE,
+  choose,
   expect,
   hash,
   link,
@@ -73,7 +73,7 @@ test("a friend gets the same game and the result to beat, and is told how they d
 
 test("a challenge that is cut short, altered or from a newer release says so", async ({ page }) => {
   for (const [query, words] of [
-    ["seed=1&rules=1&beat=won_12", "Its end is missing"],
+    ["seed=1&rules=1&beat=won_12", "The end of the link is missing"],
     ["seed=1&rules=1&beat=won_12&v=2", "newer release (version 2"],
     [
       "seed=1&rules=7&beat=won_12&v=1",

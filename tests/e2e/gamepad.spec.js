@@ -227,7 +227,7 @@ test("a button is remapped by the pad itself, with its clash shown, and is reset
   await pad.tap("y");
   expect(await summary(page)).toMatchObject({ steps: 1, assisted: [] });
   await openHelp();
-  await pad.pick(button(page, "Reset to the usual"));
+  await pad.pick(button(page, "Reset to defaults"));
   await pad.tap("b");
   await expect(page.locator(".buttons kbd")).toHaveText(["A", "B"]);
 });

@@ -53,7 +53,8 @@ test("a game is won by keys, with a reload in the middle", async ({ page }) => {
   await followPilot(page);
 
   const ending = page.getByRole("dialog", { name: "The garden shines" });
-  await expect(ending).toContainText("3 of 3");
+  await expect(ending).toContainText("2,408 points");
+  await expect(ending.getByRole("img", { name: "3 of 3 stars" })).toBeVisible();
   expect(await summary(page)).toMatchObject({ status: "won", assisted: [] });
 
   await choose(page, "Same seed");
@@ -87,12 +88,12 @@ test("the lesson is gentle and teaches; Classic does not", async ({ page }) => {
   await optionsFold(page).click();
   await page.getByLabel("Seed").fill("pumice?");
   await link(page, "Lesson").click();
-  await expect(note(page)).toContainText("You are the figure on white");
+  await expect(note(page)).toContainText("You are the figure at the top left");
   expect((await view(page)).tuning.size).toBe(12);
   await expect(phase(page)).toHaveText("Step");
   await press(page, "KeyD");
   await expect(phase(page)).toHaveText("Shift");
-  await expect(note(page)).toContainText("ride along");
+  await expect(note(page)).toContainText("carries you along");
 
   await page.goto("#/new/garden");
   await link(page, "Classic").click();

@@ -74,7 +74,7 @@ test("pieces are reordered, removed and brought back, and what is forbidden says
   await expect(page.getByRole("alert")).toContainText("Timer period: “99” must be from 0.1 to 30");
   await page.getByLabel("Timer period").fill("2.5");
   await button(page, "Duplicate trigger 1").click();
-  await expect(trigger(page, 2)).toContainText("Never runs: trigger 1");
+  await expect(trigger(page, 2)).toContainText("This never runs, since trigger 1");
   await button(trigger(page, 2), "Move action Dash up").click();
   await button(page, "Move trigger 2 up").click();
   await button(trigger(page, 2), "Remove action Move").click();

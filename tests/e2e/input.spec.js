@@ -91,7 +91,7 @@ test("a key in use can be taken, the help follows, and a reset brings all back",
   await button(page, "Take it").click();
   await expect(page.getByRole("button", { name: "Step right: →. Change" })).toBeVisible();
   await expect(page.getByRole("dialog")).toContainText("D reads the status");
-  await button(page, "Reset to the usual").click();
+  await button(page, "Reset to defaults").click();
   await expect(page.getByRole("dialog")).toContainText("1 reads the status");
   await press(page, "Escape", "KeyD");
   expect((await view(page)).keeper.at.x).toBe(1);

@@ -298,7 +298,9 @@ test("a bad link, an unknown room and another version each say so, and nothing i
   });
   await page.reload();
   await button(page, "Join the hunt").click();
-  await expect(page.getByRole("alert")).toHaveText("This page speaks version 99, and the server version 2.");
+  await expect(page.getByRole("alert")).toHaveText(
+    "This page uses version 99, but the server uses version 2.",
+  );
   await expect(button(page, "Reload")).toBeVisible();
   await page.waitForTimeout(1500);
   expect(tries).toBe(1);

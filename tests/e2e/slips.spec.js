@@ -336,7 +336,7 @@ test("resetting the settings or the keys can be undone", async ({ page }) => {
   await press(page, "F1");
   await page.getByRole("button", { name: /^Step right:/ }).click();
   await press(page, "KeyL");
-  await button(page, "Reset to the usual").click();
+  await button(page, "Reset to defaults").click();
   await button(notices(page), "Undo").click();
   await expect(page.getByRole("button", { name: "Step right: L. Change" })).toBeVisible();
   await page.goto("./");

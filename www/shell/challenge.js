@@ -17,7 +17,7 @@ import { listSaves } from "./storage/saves.js";
 
 /** Throws the reason if it cannot be played as it was set. @param {GameModule} module @param {Record<string, string>} query */
 function readChallenge(module, { v, beat, assisted, ...options }) {
-  if (!v) throw new Error("Its end is missing. Ask for the whole link again.");
+  if (!v) throw new Error("The end of the link is missing. Ask for the whole link again.");
   if (v !== `${CHALLENGE_VERSION}`)
     throw new Error(`v: made by a newer release (version ${v}; this release reads ${CHALLENGE_VERSION})`);
   const outcome = outcomeInLink(beat);

@@ -67,7 +67,7 @@ function sections(player) {
         "textSize",
         "Text size",
         TEXT_SIZES,
-        "For the page, and for words on a board as far as there is room.",
+        "It changes the page, and the words on a board where there is room.",
       ),
     ),
     make(
@@ -81,7 +81,7 @@ function sections(player) {
         "gameSpeed",
         "Game speed",
         GAME_SPEEDS,
-        "For offline real-time games. Below 100%, a result is marked as assisted.",
+        "It slows real-time games, except online. Below 100%, a result is marked as assisted.",
       ),
     ),
   ];

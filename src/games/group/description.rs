@@ -16,7 +16,7 @@ fn bindings() -> Vec<Binding> {
         Binding::new(Action::Run, "Run the program, or restart it", &["r"]).with(&[GamepadButton::X]),
         Binding::new(Action::Edit, "Back to the editor", &["e"]).with(&[GamepadButton::B]),
         Binding::new(Action::Hold, "Hold the run, or let it go on", &["Space"]).with(&[GamepadButton::A]),
-        Binding::new(Action::Tick, "One tick", &["t"]).with(&[GamepadButton::Rt]),
+        Binding::new(Action::Tick, "Step forward one tick", &["t"]).with(&[GamepadButton::Rt]),
         Binding::new(Action::Slower, "Slower", &["BracketLeft", "Minus"]).with(&[GamepadButton::Lb]),
         Binding::new(Action::Faster, "Faster", &["BracketRight", "Equal"]).with(&[GamepadButton::Rb]),
         Binding::new(Action::Inspect, "Inspect the next unit", &["n"]).with(&[GamepadButton::Lt]),

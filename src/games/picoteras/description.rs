@@ -18,13 +18,13 @@ fn bindings() -> Vec<Binding> {
         arrow(Direction::Left, "Thrust left", &["ArrowLeft"]),
         arrow(Direction::Right, "Thrust right", &["ArrowRight"]),
         arrow(Direction::Down, "Thrust down", &["ArrowDown"]),
-        Binding::new(Action::Alert, "High alert (hold)", &["KeyZ", "Space"])
+        Binding::new(Action::Alert, "Alert: send sentries (hold)", &["KeyZ", "Space"])
             .with(&[GamepadButton::A, GamepadButton::Rt]),
-        Binding::new(Action::Assist, "Orbit assist", &["a"]).with(&[GamepadButton::X]),
+        Binding::new(Action::Assist, "Assist: steer into orbit", &["a"]).with(&[GamepadButton::X]),
         Binding::new(Action::Slow, "Slow time (hold)", &["KeyC"]).with(&[GamepadButton::Lt]),
         Binding::new(Action::Fast, "Fast-forward", &["f"]).with(&[GamepadButton::Rb]),
         Binding::new(Action::Path, "Show or hide the path", &["t"]).with(&[GamepadButton::Lb]),
-        Binding::new(Action::Overlay, "Show or hide the data", &["KeyX"]).with(&[GamepadButton::R3]),
+        Binding::new(Action::Overlay, "Show or hide the instruments", &["KeyX"]).with(&[GamepadButton::R3]),
         Binding::new(Action::Chronicle, "Chronicle", &["l"]).with(&[GamepadButton::B]),
     ]
 }

@@ -10,9 +10,9 @@ use crate::engine::options::OptionValue::{Flag, Name, Number};
 use crate::engine::options::{Choice, StartOption};
 
 const STORY: [&str; 3] = [
-    "Something has got into the notebook, and it eats lines.",
-    "You are made of lines. So are your friends. Each of you has a gun that holds six dots.",
-    "He is faster than you, and he always comes back. Kill him more often than anyone else.",
+    "The Stickster has got into the notebook, and he eats lines.",
+    "You are made of lines. So are your friends. Each of you has a gun that fires dots of ink.",
+    "He is faster than you, and he always comes back. Kill him more often than your friends do.",
 ];
 
 /// With one player, the second's keys work for the first.
@@ -26,8 +26,9 @@ fn bindings() -> Vec<Binding> {
         Binding::new(Action::Up, "Climb up", &["KeyQ"]).with(&[GamepadButton::Lb]),
         Binding::new(Action::Down, "Climb down", &["KeyE"]).with(&[GamepadButton::Rb]),
         Binding::new(Action::Turn, "Hold to turn on the spot", &["KeyC"]).with(&[GamepadButton::Lt]),
-        Binding::new(Action::Who, "Who is in view", &["KeyR"]).with(&[GamepadButton::X]),
-        Binding::new(Action::Command, "Command line", &["Enter", "NumpadEnter"]).with(&[GamepadButton::B]),
+        Binding::new(Action::Who, "List who is in view", &["KeyR"]).with(&[GamepadButton::X]),
+        Binding::new(Action::Command, "Chat, or type a command", &["Enter", "NumpadEnter"])
+            .with(&[GamepadButton::B]),
         Binding::new(Action::AimN, "Aim north", &[]).with(&[GamepadButton::AimUp]),
         Binding::new(Action::AimW, "Aim west", &[]).with(&[GamepadButton::AimLeft]),
         Binding::new(Action::AimS, "Aim south", &[]).with(&[GamepadButton::AimDown]),
@@ -44,49 +45,51 @@ fn bindings() -> Vec<Binding> {
         Binding::new(Action::Up2, "Climb up (player two)", &["Comma", "Insert"]).for_screen(1),
         Binding::new(Action::Down2, "Climb down (player two)", &["Period", "Delete"]).for_screen(1),
         Binding::new(Action::Turn2, "Turn on the spot (player two)", &["Semicolon"]).for_screen(1),
-        Binding::new(Action::Who2, "Who (player two)", &["Backspace"]).for_screen(1),
+        Binding::new(Action::Who2, "List who is in view (player two)", &["Backspace"]).for_screen(1),
     ]
 }
 
 const HELP: [Topic; 7] = [
     Topic {
         title: "The hunt",
-        text: "Whoever lands the last hit on the Stickster scores 1. Shooting a companion costs 1, unless their \
-               score is below zero. Dying is free. After ten minutes the top score wins; to take the lead you \
-               must pass it, not tie.",
+        text: "Whoever lands the last hit on the Stickster scores 1. Shooting a companion costs 1, unless \
+               their score is below zero. Dying costs nothing. After ten minutes the top score wins; to \
+               take the lead you must pass it, not tie.",
     },
     Topic {
         title: "The dotgun",
-        text: "Six dots, refilled three seconds after the first is fired. Three straight hits kill him; diagonal \
-               ones count half. Five hits break any wall but the outer one. If a ladder is blocked, climbing \
-               faces you along it, and you can shoot that way.",
+        text: "Your gun holds six dots, and refills three seconds after you fire the first. Three straight \
+               hits kill him; diagonal ones count half. Five hits break any wall but the outer one. If a \
+               ladder is blocked, trying to climb turns you to face up or down it, and you can shoot that \
+               way.",
     },
     Topic {
         title: "Staying alive",
-        text: "He outruns you, and may dodge. Meet him at the end of a long lane, or in the middle of a room. If he \
-               seizes you, you have a moment left to turn and fire.",
+        text: "He outruns you, and may dodge. Meet him at the end of a long corridor, or in the middle of a \
+               room. If he seizes you, you have a moment left to turn and fire.",
     },
     Topic {
         title: "Finding him",
-        text: "The tracker gives his direction and rough distance, or his level if it is not yours. Sounds carry \
-               across a whole level, and far ones echo. Your place reads x-y-level: the northwest corner is 2-40, and \
-               the southeast 40-2.",
+        text: "The tracker, with its red arrow, gives his direction and rough distance, or his level if it \
+               is not yours. Sounds carry across a whole level, and far ones echo. Your position is shown \
+               as three numbers: how far east, how far north, and the level. The northwest corner is 2-40, \
+               and the southeast is 40-2.",
     },
     Topic {
         title: "Ladders",
-        text: "Each kill opens a deeper level, up to six, and he comes back on the lowest. Ladders up stand free; \
-               ladders down go into a hole. He climbs too.",
+        text: "Each kill opens a deeper level, up to six, and he comes back on the lowest. A ladder that \
+               stands on the floor goes up, and one in a hole goes down. He climbs too.",
     },
     Topic {
         title: "Commands",
-        text: "{command} opens the command line, and Tab completes: Say, Who, Up, Down, Help, and Kick, with \
-               which the host sends a guest or a bot home.",
+        text: "{command} opens the command line, and Tab completes: Say, Who, Up, Down, Help, and Kick, \
+               with which the host sends a guest or a bot home.",
     },
     Topic {
         title: "Other ways to play",
-        text: "Alone, both players' keys are yours. On a gamepad the left stick moves and the right one \
-               aims. On glass, drag on the left to move, and tap there to climb; drag on the right to \
-               aim, and let go to fire.",
+        text: "When you play alone, both players' keys work. On a gamepad the left stick moves and the \
+               right one aims. On a touch screen, drag on the left to move, and tap there to climb; drag on \
+               the right to aim, and let go to fire.",
     },
 ];
 

@@ -18,7 +18,8 @@ fn bindings() -> Vec<Binding> {
         arrow(Direction::Left, "Step left", &["ArrowLeft", "KeyA", "h"]),
         arrow(Direction::Right, "Step right", &["ArrowRight", "KeyD", "l"]),
         arrow(Direction::Down, "Step down", &["ArrowDown", "KeyS", "j"]),
-        Binding::new(Action::Power, "Powers, then a direction", &["Space"]).with(&[GamepadButton::A]),
+        Binding::new(Action::Power, "Use a power (then press its direction)", &["Space"])
+            .with(&[GamepadButton::A]),
         Binding::new(Action::Next, "Next lesson", &["Enter", "NumpadEnter"]).with(&[GamepadButton::X]),
     ]
 }

@@ -62,7 +62,9 @@ fn the_warning_gives_the_odds_when_the_rogue_is_near() {
     assert_eq!(note(157), None);
     let warning = note(158).unwrap();
     assert_eq!(warning.kind, NoteKind::Warning);
-    assert!(warning.text.contains("1 of its 3 ways in") && warning.text.contains("The Garden moves first"));
+    assert!(
+        warning.text.contains("from 1 of 3 entrances") && warning.text.contains("The Garden slides first")
+    );
 }
 
 #[test]
@@ -71,14 +73,13 @@ fn a_ride_into_danger_is_warned_of_before_it_is_previewed() {
     let mut game = showing(scene);
     press(&mut *game, &["pass"]);
     let panel = game.panel();
-    assert!(panel.note.unwrap().text.contains("After this shift, 1 of its"));
+    assert!(panel.note.unwrap().text.contains("After this shift, it can reach you from 1 of"));
     assert_eq!(panel.buttons.iter().find(|button| button.primary).unwrap().label, "Skip");
 }
 
 #[test]
 fn the_meter_counts_the_fewest_turns_until_the_rogue() {
-    for (score, words) in
-        [(0, "Rogue: 3+ turns off"), (157, "Rogue: 2+ turns off"), (158, "Rogue may come now")]
+    for (score, words) in [(0, "Rogue in 3+ turns"), (157, "Rogue in 2+ turns"), (158, "Rogue may come now")]
     {
         let mut game = showing(Scene::new(at(2, 5), at(9, 9)).standing(Foe, score, 0));
         let drawn = picture(&mut *game, Frame::default());
@@ -122,7 +123,13 @@ fn the_lesson_moves_on_with_play_and_back_with_undo() {
     assert_eq!(first.kind, NoteKind::Lesson);
     press(&mut *game, &["right"]);
     assert!(
-        restore::<CrystalGarden>(&game.save()).unwrap().panel().note.unwrap().text.contains("ride along")
+        restore::<CrystalGarden>(&game.save())
+            .unwrap()
+            .panel()
+            .note
+            .unwrap()
+            .text
+            .contains("carries you along")
     );
     game.undo().unwrap();
     assert_eq!(game.panel().note.unwrap(), first);
@@ -174,13 +181,20 @@ fn what_is_read_out_warns_of_the_rogue_and_tells_what_a_shift_would_leave() {
     let dark = [(at(0, 5), 0), (at(1, 5), 0), (at(2, 4), 7)];
     let mut game = showing(Scene::new(at(2, 5), at(15, 15)).shades(&dark).standing(Foe, 240, 0));
     let threats = hear(&mut *game, "read_threats");
-    assert!(threats.starts_with("The Rogue may come this turn. 1 of the Rogue's 1 ways in"), "{threats}");
+    assert!(
+        threats.starts_with(
+            "The Rogue may come this turn. The Rogue can reach the Keeper from 1 of 1 entrance."
+        ),
+        "{threats}"
+    );
     assert!(hear(&mut *game, "read_moves").contains("left 60, up barred"));
     assert!(hear(&mut *game, "read_goals").ends_with("It is 2 up and 10 right."));
     hear(&mut *game, "pass");
     let marker = hear(&mut *game, "up");
     assert!(
-        marker.starts_with("Row 2.") && marker.contains("No way in") && !marker.contains("barred"),
+        marker.starts_with("Row 2.")
+            && marker.contains("cannot reach the Keeper")
+            && !marker.contains("barred"),
         "{marker}"
     );
 }
@@ -200,13 +214,13 @@ fn before_a_fatal_slide() -> Box<dyn DynSession> {
 fn safety_is_not_promised_while_the_garden_has_yet_to_slide() {
     let mut game = before_a_fatal_slide();
     let drawn = Canvas::of(&mut *game, &Frame::default());
-    assert!(!drawn.says("No way in") && drawn.says("A slide may open a way"));
+    assert!(!drawn.says("No risk") && drawn.says("A slide may let it in"));
     let warning = game.panel().note.unwrap();
     assert!(warning.text.ends_with("so a skip is not safe either."), "{warning:?}");
     assert!(hear(&mut *game, "read_threats").contains("the Garden slides first"));
 
     let note_at = |keeper| showing(Scene::new(keeper, at(9, 9)).standing(Foe, 240, 0)).panel().note;
-    assert!(note_at(at(0, 5)).unwrap().text.ends_with("the Garden slides first, and could open one."));
+    assert!(note_at(at(0, 5)).unwrap().text.ends_with("the Garden slides first, and may let it in."));
     assert_eq!(note_at(at(6, 5)), None, "no one slide reaches the middle of a bright board");
 }
 
@@ -271,7 +285,7 @@ fn a_shift_that_would_be_refused_is_not_offered() {
     press(&mut *game, &["pass"]);
     let panel = game.panel();
     assert_eq!(panel.buttons.iter().map(|button| &*button.label).collect::<Vec<_>>(), ["Skip"]);
-    assert!(panel.prompt.starts_with("The Foe holds this row."));
+    assert!(panel.prompt.starts_with("The Foe is in this row."));
 }
 
 #[test]

@@ -35,8 +35,9 @@ fn shadowed_triggers_and_ruled_out_goals_are_pointed_out() {
     let triggers =
         [touch("unit", "top"), touch("any", "sides"), touch("unit", "sides"), roll("left"), roll("right")];
     let review = edit(&mut *start::<GroupPuzzle>("{}"), &triggers).unwrap();
-    let never =
-        |after: u32| json!(format!("Never runs: trigger {after} always fits first. Move this one above it."));
+    let never = |after: u32| {
+        json!(format!("This never runs, since trigger {after} always matches first. Move this one above it."))
+    };
     assert_eq!(review["triggers"], json!([null, null, never(2), null, never(4)]));
     assert_eq!(review["goals"], json!([null, null, "the program uses Jump"]));
 }
@@ -124,6 +125,6 @@ fn defeat_cannot_be_continued_and_tells_of_a_star_that_was_kept() {
     run_while_it_wants_to(&mut *game);
     press(&mut *game, &["continue"]);
     let ending = game.panel().ending.unwrap();
-    assert!(ending.story.contains("too many came home") && ending.story.contains("star is yours"));
+    assert!(ending.title == "Too many came home" && ending.story.contains("star is yours"));
     assert!(ending.buttons.iter().all(|button| button.action != "continue"));
 }

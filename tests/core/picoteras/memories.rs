@@ -78,7 +78,11 @@ fn the_last_word_on_a_voyage_names_the_victory_that_sets_its_score() {
     let mut game = at_a_lesser_victory();
     let offer = game.panel().ending.unwrap();
     assert_eq!(offer.title, "Explorer victory");
-    assert!(offer.story.contains("Your Survivor victory still sets the × 4."), "{}", offer.story);
+    assert!(
+        offer.story.contains("Your Survivor victory still multiplies your score by 4."),
+        "{}",
+        offer.story
+    );
 
     game.control(0, &Control::press("end"));
     picture(&mut *game, Frame::default());
@@ -90,7 +94,7 @@ fn the_last_word_on_a_voyage_names_the_victory_that_sets_its_score() {
 #[test]
 fn a_victory_says_that_flying_on_gives_up_the_chance_to_stop() {
     let story = at_a_lesser_victory().panel().ending.unwrap().story;
-    assert!(story.contains("you cannot stop until the next victory"), "{story}");
+    assert!(story.contains("you must reach another victory, or lose this one"), "{story}");
 }
 
 #[test]

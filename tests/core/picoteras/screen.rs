@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use curio::engine::control::{Control, Pointer, PointerPhase};
 use curio::engine::paint::{Font, Ink, Layer, Outline, Painter, Pen, Sprite};
+use curio::engine::rating::Meter;
 use curio::engine::{DynSession, Frame, Status, json};
 use curio::games::picoteras::rules::{Lesson, Task, Victory};
 use kurbo::{PathEl, Point, Rect};
@@ -169,7 +170,7 @@ fn the_instruments_warn_and_can_be_hidden() {
 fn the_assist_says_why_it_will_not_work() {
     let mut game = Scene::void().session();
     tap(&mut *game, "assist");
-    assert!(game.panel().note.unwrap().text.contains("only in a star’s well"));
+    assert!(game.panel().note.unwrap().text.contains("only within 5 squares of a star"));
 }
 
 fn note(game: &mut dyn DynSession) -> String {
@@ -187,7 +188,7 @@ fn the_lesson_answers_every_press_of_the_assist() {
         tap(&mut *game, action);
     }
     ticks(&mut *game, 16 * 60);
-    assert!(note(&mut *game).contains("only in a star’s well"));
+    assert!(note(&mut *game).contains("only within 5 squares of a star"));
 
     let mut game = in_lesson(Scene::beside(Kind::Blue, 4.0, Vec2::new(0.0, 0.8)), Task::Brake);
     game.control(0, &Control::press("up"));
@@ -197,7 +198,7 @@ fn the_lesson_answers_every_press_of_the_assist() {
     game.control(0, &Control::Release("up".into()));
     tap(&mut *game, "assist");
     game.tick();
-    assert!(note(&mut *game).contains("easing you into orbit"));
+    assert!(note(&mut *game).contains("steering you into orbit"));
 }
 
 #[test]
@@ -268,13 +269,14 @@ fn on_a_phone_labels_stay_whole_and_clear_of_each_other_and_of_the_habitat() {
 }
 
 #[test]
-fn the_lesson_tells_a_finger_to_hold_the_picture() {
+fn the_lesson_tells_a_finger_to_hold_a_button() {
     let mut game = in_lesson(Scene::circling(Kind::Yellow), Task::Stretch);
     assert!(
-        note(&mut *game).contains("with {up} {left} {down} {right}") && !note(&mut *game).contains("picture")
+        note(&mut *game).contains("with {up} {left} {down} {right}")
+            && !note(&mut *game).contains("arrow button")
     );
     game.set_frame(Frame { touch: true, ..Frame::default() }).unwrap();
-    assert!(note(&mut *game).contains("Hold the pad or the picture"));
+    assert!(note(&mut *game).contains("Hold the arrow button"));
 }
 
 #[test]
@@ -407,7 +409,8 @@ fn a_victory_offers_both_ways_and_a_defeat_strikes_it_out() {
     game.tick();
     drawn(&mut *game);
     let ending = game.panel().ending.unwrap();
-    assert_eq!((&*ending.title, &*ending.figures[0].1), ("Survivor victory", "30 × 4 = 120"));
+    assert_eq!((&*ending.title, &*ending.figures[0].1), ("Survivor victory", "30 × 4"));
+    assert_eq!((&*ending.rating.figure, ending.rating.meter), ("120", Some(Meter::out_of_three(2))));
     assert_eq!((ending.buttons.len(), game.speed()), (2, 0.0));
     assert_eq!(parse(&game.view(None))["victories"], value!([Victory::Survivor]));
 

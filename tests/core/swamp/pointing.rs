@@ -160,7 +160,7 @@ fn a_human_behind_the_target_is_read_even_while_powers_are_armed() {
     let chart = Chart::of(&mut *game, Frame::default());
     press(&mut *game, &["power"]);
     tap(&mut *game, chart.cell(5.0, 1.0).center());
-    assert!(note(&mut *game).starts_with("Scout: sight 4"));
+    assert!(note(&mut *game).starts_with("The Scout sees 4"));
     tap(&mut *game, chart.cell(6.0, 1.0).center());
     assert_eq!(game.summary().steps, 0);
 }
@@ -170,7 +170,7 @@ fn a_second_tap_on_someone_out_of_reach_says_what_is_missing() {
     let mut game = showing(scene(&["T< - @ . . S?", ". . . . . -"]));
     let chart = Chart::of(&mut *game, Frame::default());
     tap(&mut *game, chart.cell(5.0, 0.0).center());
-    assert!(note(&mut *game).starts_with("Scout: sight 4"));
+    assert!(note(&mut *game).starts_with("The Scout sees 4"));
     tap(&mut *game, chart.cell(5.0, 0.0).center());
     assert_eq!(note(&mut *game), "You need the Parrot to reach across the swamp.");
 }
@@ -210,5 +210,5 @@ fn a_human_is_not_said_to_carry_what_you_have_won_back() {
     let mut game = showing(scene(&["T< - @ . . .", ". . . . . S?"]).holding(&[Item::Rum]));
     let chart = Chart::of(&mut *game, Frame::default());
     tap(&mut *game, chart.cell(5.0, 1.0).center());
-    assert_eq!(note(&mut *game), "Scout: sight 4, base cost 2. Carries nothing.");
+    assert_eq!(note(&mut *game), "The Scout sees 4 squares, and costs 2 to Spook. He carries nothing.");
 }

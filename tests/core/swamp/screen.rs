@@ -70,7 +70,7 @@ fn on_a_cramped_board_a_tag_is_brief_and_the_panel_gives_the_sum() {
 #[test]
 fn the_gauge_counts_down_to_drag_once_it_is_near() {
     let drawn = |steps| picture(&mut *showing(strip("@").with(|it| it.step_count = steps)), Frame::default());
-    assert!(!drawn(13).contains("drag in") && drawn(14).contains("drag in 7 turns"));
+    assert!(!drawn(13).contains("slows in") && drawn(14).contains("slows in 7 turns"));
 }
 
 #[test]
@@ -212,7 +212,7 @@ fn the_second_lesson_calls_for_a_spook_only_from_behind() {
     for (facing, words) in [
         (Direction::Left, "He faces you"),
         (Direction::Up, "You are at his side"),
-        (Direction::Right, "Now Spook"),
+        (Direction::Right, "Now click “Spook”"),
     ] {
         let game = lesson(2).with(|world| (world.you, world.humans[0].facing) = (at(1, 1), Some(facing)));
         assert!(note(&mut *showing(game)).starts_with(words), "{words}");
@@ -278,7 +278,7 @@ fn every_lesson_is_announced_and_reading_does_not_skip_one() {
     }
     assert!(hear(&mut *game, "read_turn").ends_with("Press {next} to go on."));
     assert_eq!(game.panel().heading, "Lesson 1 of 5");
-    assert!(hear(&mut *game, "next").contains("Get in line while his back is turned."));
+    assert!(hear(&mut *game, "next").contains("Get in line behind him."));
 }
 
 #[test]
@@ -302,9 +302,9 @@ fn doing_just_what_the_fourth_lesson_says_finishes_it_on_a_turned_board_too() {
         for _ in 0..8 {
             let drawn = Canvas::of(&mut *game, &frame);
             let said = note(&mut *game);
-            match said.split([' ', ',', ':']).collect::<Vec<_>>()[..] {
+            match said.split([' ', ',', ':', '“', '”']).collect::<Vec<_>>()[..] {
                 ["Step", way, ..] => press(&mut *game, &[way]),
-                ["Now", power, ..] => {
+                ["Now", "click", "", power, ..] => {
                     let is_tag = |text: &str| text.starts_with(power) && text != "Light a harbor";
                     let tag = drawn.words.iter().rfind(|words| is_tag(&words.text)).unwrap();
                     let (x, y) = tag.place.center().into();
@@ -340,6 +340,9 @@ fn the_threats_name_the_lit_harbor_that_an_engineer_makes_for() {
         let sent = board.with(|world| world.harbors[1].lit = is_lit).sending(0, at(5, 2));
         hear(&mut *showing(sent), "read_threats")
     };
-    assert_eq!(threats(true), "Nobody is near. An Engineer makes for the lit harbor at row 3, column 7.");
+    assert_eq!(
+        threats(true),
+        "Nobody is near. An Engineer is heading for the lit harbor at row 3, column 7."
+    );
     assert_eq!(threats(false), "Nobody is near.");
 }

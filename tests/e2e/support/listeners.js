@@ -32,7 +32,7 @@ export async function playSwamp(ask, opening, maxTurns = 600) {
     const wanted = Object.entries(CARRIERS).flatMap(([item, kind]) =>
       status.includes(`${item} held`) ? [] : kind,
     );
-    const possessed = status.includes("You are possessed");
+    const possessed = status.includes("A ghost is with you");
     const affordable = (kinds) =>
       powers.find(
         (it) =>

@@ -56,7 +56,7 @@ export class ProgramEditor {
     const header = make(
       "div",
       { class: "header" },
-      make("h2", {}, "Behaviour"),
+      make("h2", {}, "Program"),
       this.#pieces,
       this.#undo,
       this.#redo,
@@ -74,7 +74,7 @@ export class ProgramEditor {
     );
     this.element = make(
       "form",
-      { class: "editor", novalidate: true, "aria-label": "Behaviour", tabindex: 0 },
+      { class: "editor", novalidate: true, "aria-label": "Program", tabindex: 0 },
       this.#controls,
     );
     this.element.addEventListener("keydown", (event) => {

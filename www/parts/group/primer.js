@@ -12,7 +12,7 @@ export function blankCard() {
   return make(
     "div",
     { class: "blank-card" },
-    make("p", { class: "small" }, "A program is triggers, and each reads:"),
+    make("p", { class: "small" }, "A program is a list of triggers. Each says:"),
     clause("when", "When", "something happens to a unit,"),
     clause("conditions", "if", "its conditions hold,"),
     clause("actions", "do", "its actions."),

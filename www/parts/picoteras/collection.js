@@ -21,12 +21,12 @@ const VICTORIES = [
   { title: "Conqueror", about: "Warrior and Explorer", emblem: "M6 22V3M6 4h13l-3 4 3 4H6M3 22h8" },
   {
     title: "Diplomat",
-    about: "Warrior, and meet and spare the rest",
+    about: "Be a Warrior who meets and spares every neutral",
     emblem: "M2 12a6 6 0 1 0 12 0 6 6 0 1 0-12 0M10 12a6 6 0 1 0 12 0 6 6 0 1 0-12 0",
   },
   {
     title: "Pacifist",
-    about: "Explorer, without a kill",
+    about: "Visit every star without a kill",
     emblem: "M4 21L15 9M7 17C4 9 10 4 20 4c0 10-5 16-13 13",
   },
   {

@@ -12,7 +12,7 @@ const MEDALS = [
   },
   {
     title: "Rescuer",
-    about: "Kill him as he holds a companion",
+    about: "Kill him while he holds a companion",
     emblem:
       "M4 6a2 2 0 1 0 4 0 2 2 0 1 0-4 0M16 6a2 2 0 1 0 4 0 2 2 0 1 0-4 0M6 8v7l-3 6M6 15l3 6M18 8v7l-3 6M18 15l3 6M2 13l4-3 6 3 6-3 4 3",
     isEarnedBy: holding("rescuer"),

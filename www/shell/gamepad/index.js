@@ -11,7 +11,7 @@ import { couldBePad, Pad } from "./pad.js";
 /** @import { PadPress } from "./pad.js" */
 
 const WELCOME =
-  "Gamepad ready. A picks and B goes back. In a game, Menu pauses and View reaches the page’s buttons.";
+  "Gamepad ready. A chooses and B goes back. In a game, Menu pauses and View moves to the page’s buttons.";
 
 /** A device does not count a gamepad as use, so the screen is kept on for this long after each press. */
 const AWAKE_MS = 300_000;

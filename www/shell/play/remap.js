@@ -50,7 +50,7 @@ export class Remapper {
       !keysOnly && make("div", { class: "choices", role: "radiogroup", "aria-label": "Device" }, ...tabs),
       this.#advice,
       this.#list,
-      button("Reset to the usual", reset),
+      button("Reset to defaults", reset),
     );
     this.#showDevice(this.#device);
   }

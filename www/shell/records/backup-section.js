@@ -22,7 +22,7 @@ async function safety() {
 /** @param {Result[]} results @param {Set<string>} replays */
 function roomInWords(results, replays) {
   const used = results.reduce((sum, { id, bytes }) => sum + (replays.has(id) ? bytes : 0), 0);
-  return `Replays take ${megabytes(used)} of ${megabytes(REPLAY_ROOM)}. Past that the oldest give way, and those of bests last; saves, results and stars never do.`;
+  return `Replays take ${megabytes(used)} of ${megabytes(REPLAY_ROOM)}. Past that the oldest are deleted, and those of your bests go last. Saves, results and stars are never deleted.`;
 }
 
 /** Its `content` is made once, so that a report stays while `show` brings the figures up to date. */
@@ -40,7 +40,7 @@ export function backupSection() {
     make(
       "p",
       {},
-      "One file holds every game’s saves, results, replays, stars, programs, levels and settings. Merge it in on another device, and nothing there is lost or lowered.",
+      "One file holds every game’s saves, results, replays, stars, programs, levels and settings. Merge it in on another device, and nothing there is lost.",
     ),
     safeness,
     make(

@@ -127,7 +127,7 @@ function settingsOffer(theirs) {
   if (sorted.length === 0 || JSON.stringify(sorted) === JSON.stringify(Object.entries(storedSettings())))
     return undefined;
   const run = () =>
-    changeSettings("The backup’s settings and keys are now in force.", () => replaceSettings(theirs));
+    changeSettings("The backup’s settings and keys are now in use.", () => replaceSettings(theirs));
   return { label: "Use its settings", run };
 }
 
@@ -146,8 +146,7 @@ export async function mergeBackup(content, progress) {
       ? `Merged in ${new Intl.ListFormat("en-GB").format(news)}.`
       : "That backup holds no new progress.",
     leftOut > 0 && `There was no room for ${count(leftOut, "old replay")} of the backup’s, so keep the file.`,
-    faults.length > 0 &&
-      `Passed over ${count(faults.length, "damaged item")}: ${faults.slice(0, 3).join(", ")}.`,
+    faults.length > 0 && `Skipped ${count(faults.length, "damaged item")}: ${faults.slice(0, 3).join(", ")}.`,
     offer && "This device keeps its own settings and keys.",
   ];
   return { report: report.filter(Boolean).join(" "), offer };

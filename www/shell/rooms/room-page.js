@@ -14,7 +14,7 @@ import { People } from "./people.js";
 /** @import { EndReason } from "./connection.js" */
 /** @import { RoomContext, Ticket } from "./types.js" */
 
-const AFRESH = "The server lost this room, and it has been opened afresh. The round is lost.";
+const AFRESH = "The server lost this room, so it has been opened again. The round is lost.";
 
 export class RoomPage {
   delay = make("span", { class: "badge delay", title: "The delay to the server and back", hidden: true });

@@ -85,7 +85,7 @@ export class Server {
         : "Online play needs a server, and none answers at this site.";
     }
     if (!health.admits) {
-      return `The server does not admit this site. Whoever runs it must add --allow-origin ${location.origin}`;
+      return `The server does not accept players from this site. Whoever runs it must add --allow-origin ${location.origin}`;
     }
     if (/^https?:\/\//.test(health.publicUrl) && parseUrl(health.publicUrl))
       this.publicUrl = health.publicUrl;

@@ -52,7 +52,7 @@ export class Commentary {
     setText(this.#status, status);
     setText(this.#outcome, score ? `${score.verdict}. ${outcome}` : "");
     this.element.classList.toggle("settled", !!score);
-    setText(this.#fault, fault ? `This record is at fault: ${fault}.` : "");
+    setText(this.#fault, fault ? `This record has a fault: ${fault}.` : "");
     setText(this.#caveat, caveat ?? "");
     this.#extra?.refresh();
     this.#showEvents();

@@ -75,7 +75,7 @@ export async function showPage(route, listing, query, page) {
   const records = link("Records", `#/records/${listing.id}`, "primary");
   if (!isDemo && !record) {
     const why =
-      "It was made on another device, or has been dropped for room. To send someone a replay, download its record.";
+      "It was made on another device, or was deleted to make room. To send someone a replay, download its record.";
     return showProblem(route, "This replay is not here", why, records);
   }
   try {

@@ -42,9 +42,11 @@ fn lead(view: &View) -> String {
 
 fn exposure(view: &View) -> String {
     match view.rogue_odds() {
-        Odds { reaching: 0, .. } => "No way in reaches the Keeper now, but the Garden slides first.".into(),
+        Odds { reaching: 0, .. } => {
+            "The Rogue cannot reach the Keeper now, but the Garden slides first.".into()
+        }
         Odds { reaching, entries } => {
-            format!("{reaching} of the Rogue's {entries} ways in would reach the Keeper.")
+            format!("The Rogue can reach the Keeper from {reaching} of {}.", counted(entries, "entrance"))
         }
     }
 }
@@ -52,7 +54,7 @@ fn exposure(view: &View) -> String {
 fn foe_reply(view: &View) -> String {
     let target = match view.foe_target() {
         _ if view.two_players => return String::new(),
-        Target::ThirdPortal => return "The Foe leads, and makes for the hidden portal.".into(),
+        Target::ThirdPortal => return "The Foe leads, and is heading for the hidden portal.".into(),
         target => target.cell(None),
     };
     foe::step(&view.board, view.foe.at, target).map_or("The Foe is boxed in.".into(), |cell| {
@@ -109,7 +111,7 @@ impl<'a> BoardWords<'a> {
         let after = view.after_shift(self.marked_row);
         let title = match after.here() {
             at if at == self.home() => format!("Row {row}."),
-            at => format!("Row {row}: a ride to column {}.", at.x + 1),
+            at => format!("Row {row} carries you to column {}.", at.x + 1),
         };
         paragraph([title, format!("It leaves {}.", steps(&after)), exposure(&after), foe_reply(&after)])
     }

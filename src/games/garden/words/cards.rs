@@ -22,7 +22,7 @@ pub fn rogue_due(view: &View) -> String {
     match view.turns_to_rogue() {
         _ if view.rogue_called => "The Rogue is coming".into(),
         1 => "Rogue may come now".into(),
-        turns => format!("Rogue: {turns}+ turns off"),
+        turns => format!("Rogue in {turns}+ turns"),
     }
 }
 
@@ -31,9 +31,9 @@ pub fn rogue_ways(view: &View) -> String {
     let Odds { reaching, entries } = view.rogue_odds();
     let whom = if view.two_players { "Keeper" } else { "you" };
     match reaching {
-        0 if view.rogue_is_near() => "A slide may open a way".into(),
-        0 => format!("No way reaches {whom} now"),
-        _ => format!("{reaching} of {entries} ways reach {whom}"),
+        0 if view.rogue_is_near() => "A slide may let it in".into(),
+        0 => format!("No risk to {whom} now"),
+        _ => format!("Risk to {whom}: {reaching} in {entries}"),
     }
 }
 

@@ -11,20 +11,20 @@ impl fmt::Display for Reason {
     fn fmt(&self, to: &mut fmt::Formatter) -> fmt::Result {
         let shift = match self.shift {
             Shift::Skip => "skip the shift".into(),
-            Shift::Ride => "ride your own row".into(),
+            Shift::Ride => "shift your own row".into(),
             Shift::Row(row) => format!("shift row {}", row + 1),
         };
         let purpose = match self.purpose {
             Purpose::Win => "that opens the third portal",
             Purpose::TryCandidate => "that tries a square which fits the clue",
             Purpose::OpenCorner => "that opens your next portal",
-            Purpose::BlockRogue => "that leaves the Rogue fewer ways to reach you",
-            Purpose::GuideRogue => "that opens the Rogue a way to the Keeper",
-            Purpose::DelayRogue => "the Foe will gain too little to call the Rogue",
+            Purpose::BlockRogue => "that makes it harder for the Rogue to reach you",
+            Purpose::GuideRogue => "that helps the Rogue reach the Keeper",
+            Purpose::DelayRogue => "the Foe will score too little to bring the Rogue",
             Purpose::TakeLead => "you need the lead before the third portal will open",
-            Purpose::NearCandidate => "that nears a square which fits the clue",
+            Purpose::NearCandidate => "that takes you nearer a square which fits the clue",
             Purpose::NearCorner => "that shortens the way to your next portal",
-            Purpose::BaitFoe => "that baits the Foe with a light gem",
+            Purpose::BaitFoe => "that lures the Foe onto a gem which scores it little",
             Purpose::Balance => "it is the best balance of points and safety",
         };
         match (self.phase, self.step) {

@@ -27,9 +27,9 @@ pub fn heading(view: &View) -> String {
 pub fn prompt(view: &View, marked_row: i32, touch: bool) -> String {
     let text = match (view.phase, touch) {
         (Phase::Step, false) => "Step with {up} {left} {down} {right}, or click a square beside you.",
-        (Phase::Step, true) => "Swipe, or use the pad, to step.",
+        (Phase::Step, true) => "Swipe or tap an arrow to step.",
         (Phase::Shift, _) if view.is_held(marked_row) => {
-            return format!("The {} holds this row. Pick another, or skip.", side_name(view.mover.other()));
+            return format!("The {} is in this row. Pick another, or skip.", side_name(view.mover.other()));
         }
         (Phase::Shift, false) => "Pick a row with {up} {down} or the mouse. It slides to the right.",
         (Phase::Shift, true) => "Tap a row to preview it. Tap again, or swipe it right, to shift.",
@@ -76,7 +76,7 @@ pub fn aim(view: &View, medium: Medium) -> String {
         (0, _) => format!("Reach portal {first}, in the top {edge} corner."),
         (1, _) => format!("Reach portal {second}, in the bottom {edge} corner."),
         _ if view.lead(side) <= 0 => {
-            format!("Gain {} to take the lead, then find portal {third}.", thousands(1 - view.lead(side)))
+            format!("Score {} more to lead, then find portal {third}.", thousands(1 - view.lead(side)))
         }
         (_, 1) => format!("Reach the ring while you lead: it hides portal {third}."),
         (_, rings) => format!("Find portal {third} under one of {rings} rings, and keep your lead."),
@@ -87,7 +87,7 @@ pub fn rogue_countdown(view: &View) -> String {
     if view.rogue_called {
         "The Rogue comes this turn.".into()
     } else {
-        format!("The Rogue comes in {} Foe points.", view.points_to_rogue())
+        format!("The Rogue comes when the Foe scores {} more.", view.points_to_rogue())
     }
 }
 
@@ -112,7 +112,7 @@ pub fn account(view: &View, events: &[Event], medium: Medium) -> String {
     // One sentence tells of all the Garden's slides, in the place of the first.
     let mut slides = Some(garden_slides(events, medium));
     let sentence = |event: &Event| match *event {
-        Event::Stepped { side, points, .. } => Some(format!("{} gained {points}.", who(side))),
+        Event::Stepped { side, points, .. } => Some(format!("{} scored {points}.", who(side))),
         Event::Stayed { side } => Some(format!("{} stayed.", who(side))),
         Event::Shifted { side: Side::Foe, row } => Some(format!("The Foe shifted row {}.", row + 1)),
         Event::PortalOpened { side, number, .. } => {

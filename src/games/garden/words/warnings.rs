@@ -1,13 +1,13 @@
 //! Warnings that the Rogue may find the Keeper this turn.
 
 use crate::engine::panel::Note;
-use crate::engine::words::paragraph;
+use crate::engine::words::{counted, paragraph};
 use crate::games::garden::rules::{Odds, View};
 
-const GARDEN_FIRST: &str = "The Garden moves first.";
+const GARDEN_FIRST: &str = "The Garden slides first.";
 
 pub fn as_it_stands(view: &View) -> Option<Note> {
-    ways_in(view, "As the board stands", GARDEN_FIRST)
+    ways_in(view, "As things stand", GARDEN_FIRST)
 }
 
 /// `shifted` is the game as a shift that has not been made would leave it.
@@ -18,7 +18,7 @@ pub fn after_shift(shifted: &View) -> Option<Note> {
 /// For a shift that is on offer but has not been picked. Warning of it must not make skipping look safe.
 pub fn after_offered_shift(view: &View, shifted: &View) -> Option<Note> {
     if view.a_slide_could_endanger() {
-        ways_in(shifted, "After this shift", "The Garden moves first, so a skip is not safe either.")
+        ways_in(shifted, "After this shift", "The Garden slides first, so a skip is not safe either.")
     } else {
         after_shift(shifted)
     }
@@ -27,13 +27,14 @@ pub fn after_offered_shift(view: &View, shifted: &View) -> Option<Note> {
 /// For a board that is clear, but that one of the Garden's slides could open.
 pub fn after_slide(view: &View) -> Option<Note> {
     let risk =
-        format!("No way reaches {} now, but the Garden slides first, and could open one.", keeper(view));
+        format!("It cannot reach {} now, but the Garden slides first, and may let it in.", keeper(view));
     view.a_slide_could_endanger().then(|| Note::warning(paragraph([coming(view), &risk])))
 }
 
 fn ways_in(view: &View, when: &str, caution: &str) -> Option<Note> {
     let Odds { reaching, entries } = view.rogue_odds();
-    let risk = format!("{when}, {reaching} of its {entries} ways in would reach {}.", keeper(view));
+    let entrances = counted(entries, "entrance");
+    let risk = format!("{when}, it can reach {} from {reaching} of {entrances}.", keeper(view));
     view.keeper_is_in_danger().then(|| Note::warning(paragraph([coming(view), &risk, caution])))
 }
 

@@ -103,27 +103,31 @@ pub const EVENTS: [Piece; 7] = [
         "collision",
         "Collision",
         "it touches something",
-        "Every tick with any contact, the floor included.",
+        "Whenever it is touching anything, even the floor.",
     ),
-    Piece::new("loop", "Loop", "time passes", "Every tick, sixty times a second."),
+    Piece::new("loop", "Loop", "time passes", "All the time: sixty times a second."),
     Piece::new(
         "falling_started",
         "Falling",
         "it starts to fall",
-        "Once a flight, as it begins to drop. Also at birth.",
+        "When it starts to drop, after a jump or as it appears.",
     ),
-    Piece::new("landed", "Landed", "it lands", "On touching down after a fall, the first one too."),
-    Piece::new("zone_entered", "Zone", "it enters a zone", "As its centre crosses into a painted zone.")
-        .extra(),
-    Piece::new("signal", "Signal", "it hears a signal", "One tick after another unit signals.").extra(),
-    Piece::new("timer", "Timer", "its timer rings", "Again and again, counting from its own birth.")
+    Piece::new("landed", "Landed", "it lands", "When it touches down after any fall, even its first."),
+    Piece::new("zone_entered", "Zone", "it enters a zone", "When its centre enters a painted zone.").extra(),
+    Piece::new("signal", "Signal", "it hears a signal", "Just after another unit signals.").extra(),
+    Piece::new("timer", "Timer", "its timer rings", "At regular times, counted from when it appears.")
         .with(&[PERIOD])
         .extra(),
 ];
 
 pub const CONDITIONS: [Piece; 5] = [
-    Piece::new("group", "Group", "it is", "Another unit is close by. Under a Collision, two others must be.")
-        .with(&[choice("member", &[(Flag(true), "in a group"), (Flag(false), "on its own")])]),
+    Piece::new(
+        "group",
+        "Group",
+        "it is",
+        "Another unit is close by. In a Collision trigger, it takes two others.",
+    )
+    .with(&[choice("member", &[(Flag(true), "in a group"), (Flag(false), "on its own")])]),
     Piece::new(
         "collider",
         "Touch",
@@ -134,10 +138,10 @@ pub const CONDITIONS: [Piece; 5] = [
     Piece::new("in_zone", "Zone", "it is in", "Its centre is in a zone of this colour.")
         .with(&[choice("colour", &[(Name("red"), "a red zone"), (Name("blue"), "a blue zone")])])
         .extra(),
-    Piece::new("flag", "Flag", "its flag is", "Each unit has a flag of its own, down at birth.")
+    Piece::new("flag", "Flag", "its flag is", "Each unit has its own flag, which starts down.")
         .with(&[ON])
         .extra(),
-    Piece::new("number", "Number", "its number is", "Units are numbered in order of birth.")
+    Piece::new("number", "Number", "its number is", "Units are numbered in the order that they appear.")
         .with(&[RANK])
         .extra(),
 ];
@@ -163,7 +167,7 @@ pub const ACTIONS: [Piece; 8] = [
         .extra(),
     Piece::new("send_signal", "Signal", "signal the others", "Every other unit hears it on the next tick.")
         .extra(),
-    Piece::new("freeze", "Freeze", "freeze solid", "Becomes terrain where it is, and counts as lost.")
+    Piece::new("freeze", "Freeze", "freeze solid", "It turns solid where it is, and counts as lost.")
         .extra(),
 ];
 

@@ -4,8 +4,8 @@ use crate::games::group::review::{Coaching, Flaw};
 
 pub fn coaching(coaching: Coaching) -> &'static str {
     match coaching {
-        Coaching::AddTrigger => "All units obey one program. Press “Add a trigger” to begin it.",
-        Coaching::AddMove => "This trigger fires all the time. Press “+ do”, and pick Move.",
+        Coaching::AddTrigger => "Write a program to roll the units home. Press “Add a trigger”.",
+        Coaching::AddMove => "This trigger runs all the time. Press “+ do”, and pick Move.",
         Coaching::Run => "That is a whole program. Press Run, and watch them obey it.",
     }
 }
@@ -13,10 +13,13 @@ pub fn coaching(coaching: Coaching) -> &'static str {
 pub fn flaw(flaw: Flaw) -> String {
     match flaw {
         Flaw::Shadowed(earlier) => {
-            format!("Never runs: trigger {} always fits first. Move this one above it.", earlier + 1)
+            format!(
+                "This never runs, since trigger {} always matches first. Move this one above it.",
+                earlier + 1
+            )
         }
         Flaw::BlocksLaterTriggers => {
-            "Does nothing, but still keeps later triggers for this event from running.".into()
+            "This has no action, but it still stops later triggers for the same event.".into()
         }
         Flaw::SteersWithoutMove => {
             "Switching and stopping act only on Move, and the program has no Move.".into()

@@ -30,7 +30,7 @@ const LABELS: [(&str, &str); 26] = [
     ("group_size", "group size"),
     ("group_range", "choice of group size"),
     ("max_alive", "most alive at once"),
-    ("finish_pool", "finish opens for last"),
+    ("finish_pool", "open when this many are left"),
     ("max_speed", "top rolling speed"),
     ("spin_accel", "spin-up"),
     ("jump_speed", "jump speed"),

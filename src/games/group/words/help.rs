@@ -4,42 +4,45 @@ use crate::engine::description::Topic;
 
 pub const STORY: [&str; 3] = [
     "The workshop turns out little rolling units by the dozen, and not one has a thought in its head.",
-    "You get to write one. Every unit will follow it, to the letter, whatever happens next.",
-    "Bring enough of them home.",
+    "You write one program for them all. Every unit follows it, to the letter, whatever happens next.",
+    "Bring enough of them home to the green door.",
 ];
 
 pub const HELP: [Topic; 6] = [
     Topic {
         title: "The idea",
-        text: "You write one program, and every unit runs its own copy. You cannot steer them, and the program is \
-               locked during a run. Meet the green goal to win; blue goals are extra, and their stars are kept even \
-               if the run is lost.",
+        text: "You write one program, and every unit runs its own copy. You cannot steer them, and the \
+               program is locked during a run. Meet the green goal to win; blue goals are extra, and their \
+               stars are kept even if the run is lost.",
     },
     Topic {
         title: "Triggers",
-        text: "A trigger reads: when an event happens, if all its conditions hold, do its actions. For each event \
-               only the first trigger that fits is run, so put special cases above general ones.",
+        text: "A trigger reads: when an event happens, if all its conditions hold, do its actions. For each \
+               event only the first trigger that matches is run, so put special cases above general ones.",
     },
     Topic {
         title: "Units",
-        text: "They roll by friction, so they need ground under them to move or jump, and another unit counts as \
-               ground. Touching the floor is a collision too. Two units are a group when they nearly touch.",
+        text: "They roll by friction, so they need ground under them to move or jump, and another unit \
+               counts as ground. Touching the floor is a collision too. Two units are a group when they \
+               nearly touch.",
     },
     Topic {
         title: "The level",
-        text: "Green doors are home. Spikes, and falling off the sheet, are the end of a unit. Zones are only \
-               paint, for your triggers to notice. Springs throw units upward. A plate works its gate or bridge \
-               while enough units stand on it, or for good if it latches.",
+        text: "Green doors are home. A unit is lost if it touches spikes or falls out of the level. Zones \
+               are only paint, for your triggers to notice. Springs throw units upward. A plate works its \
+               gate or bridge while enough units stand on it, and some plates stay on once they are \
+               pressed.",
     },
     Topic {
         title: "Finding out what went wrong",
-        text: "Cards light up and count as units obey them. Hold the run, go a tick at a time, or change its speed. \
-               Pick a unit to see what it touches and remembers. On a small screen, tap the sheet to zoom, and \
-               drag it to pan. Back in the editor, the last run's trails stay on the sheet. None of this changes a result.",
+        text: "Each trigger lights up when it runs, and counts how often. You can hold the run, step \
+               through it one tick (1/60 s) at a time, or change its speed. Pick a unit to see what it \
+               touches and remembers. On a small screen, tap the level to zoom, and drag it to pan. Back in \
+               the editor, the last run's trails stay in view. None of this changes a result.",
     },
     Topic {
         title: "Editing",
-        text: "{undo_edit} or Ctrl+Z undoes an edit, and {redo_edit} or Ctrl+Y redoes it. Each level keeps its program. Export saves a \
-               program as a file, and Import reads one back.",
+        text: "{undo_edit} or Ctrl+Z undoes an edit, and {redo_edit} or Ctrl+Y redoes it. Each level keeps \
+               its program. Export saves a program as a file, and Import reads one back.",
     },
 ];

@@ -26,7 +26,7 @@ fn touch_words(contact: &Contact) -> String {
         Side::Bottom => "below",
         Side::Top => "above",
         Side::Sides => "at a side",
-        Side::Any => "aslant",
+        Side::Any => "at an angle",
     };
     format!("{} {side}", if contact.kind == Kind::Unit { "unit" } else { "terrain" })
 }

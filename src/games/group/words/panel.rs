@@ -21,12 +21,12 @@ pub fn prompt<'a>(view: &'a View, draft: &Program, touch: bool, inspecting: bool
             "Nothing tells them what to do. Press Edit, and add an action."
         }
         Some(_) if is_first && !draft.triggers.iter().any(Trigger::has_move) => {
-            "They roll only if they Move. Press Edit, and add it."
+            "They need a Move action to roll. Press Edit, and add one."
         }
         Some(_) if view.tally.tick > STUCK => "Stuck? Press Edit, and try another idea.",
-        Some(_) if inspecting && touch => "Tap the sheet to let this unit go.",
-        Some(_) if inspecting => "Click the sheet to let this unit go.",
-        Some(_) if is_first => "Cards light up as units obey them. A few may fall in: keep watching.",
+        Some(_) if inspecting && touch => "Tap anywhere else to stop inspecting.",
+        Some(_) if inspecting => "Click anywhere else to stop inspecting.",
+        Some(_) if is_first => "Triggers light up as they run. A few may fall in: keep watching.",
         Some(_) if touch => "Tap a unit to inspect it.",
         Some(_) => "Click a unit, or press {inspect}, to inspect it.",
     }

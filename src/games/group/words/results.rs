@@ -17,7 +17,7 @@ impl fmt::Display for Verdict {
 pub fn moment(event: &Event) -> Option<Moment> {
     Some(match event {
         Event::Started => Moment::Start("A run begins"),
-        Event::FinishesOpened => Moment::Plain("The finishes open"),
+        Event::FinishesOpened => Moment::Plain("The doors open"),
         Event::Goal { index: 0, verdict: GoalState::Met } => Moment::Good("Victory"),
         Event::Goal { index: 0, .. } => Moment::Bad("Defeat"),
         Event::Goal { verdict: GoalState::Met, .. } => Moment::Good("A blue star"),

@@ -7,7 +7,7 @@ pub const FELL: &str = "lost";
 
 pub fn finish(view: &View, finish: &Finish, taken: u32) -> String {
     match finish.capacity {
-        _ if !view.pool_met => format!("for the last {}", view.level.engine.finish_pool),
+        _ if !view.pool_met => format!("opens at {} left", view.level.engine.finish_pool),
         Some(capacity) if taken >= capacity => "full".into(),
         Some(capacity) => format!("room for {}", capacity - taken),
         None => "home".into(),
@@ -17,7 +17,7 @@ pub fn finish(view: &View, finish: &Finish, taken: u32) -> String {
 pub fn plate(gate: &Gate, state: &GateState) -> String {
     let load = state.load.min(gate.need);
     match (gate.latch, state.active) {
-        (true, true) => "latched".into(),
+        (true, true) => "stays on".into(),
         (true, false) => format!("step on: {load}/{}", gate.need),
         (false, _) => format!("stay on: {load}/{}", gate.need),
     }

@@ -13,13 +13,13 @@ pub const COAST: &str = "Coast for now.";
 impl fmt::Display for Reason {
     fn fmt(&self, to: &mut fmt::Formatter) -> fmt::Result {
         to.write_str(match self {
-            Self::KeepVictory => "Keep this victory.",
+            Self::KeepVictory => "End the voyage, and keep this victory.",
             Self::Fight => "Hold {alert} until the swarm is gone.",
             Self::UseAssist => "Press {assist}, and the assist will put you in orbit.",
             Self::StayInRing => "Stay in this star's ring until its gauge is full.",
-            Self::Refill(Kind::Red) => "Make for a red dwarf, to build sentries.",
-            Self::Refill(Kind::Yellow) => "Make for a yellow sun, to heal.",
-            Self::Refill(Kind::Blue) => "Make for a blue giant, to refuel.",
+            Self::Refill(Kind::Red) => "Fly to a red dwarf, to build sentries.",
+            Self::Refill(Kind::Yellow) => "Fly to a yellow sun, to heal.",
+            Self::Refill(Kind::Blue) => "Fly to a blue giant, to refuel.",
             Self::Explore => "Fly through the next star's ring.",
         })
     }

@@ -2,7 +2,7 @@
 
 use crate::games::picoteras::rules::{Forecast, Kind, Task, View};
 
-pub const ASSIST_AT_WORK: &str = "The assist is easing you into orbit. Any thrust takes over.";
+pub const ASSIST_AT_WORK: &str = "The assist is steering you into orbit. Thrust to take over.";
 /// The speed above which the lesson says to slow down.
 const TOO_FAST: f64 = 3.0;
 
@@ -26,36 +26,38 @@ pub fn guidance(view: &View, forecast: &Forecast, task: Task, touch: bool) -> &'
     match task {
         _ if view.habitat.assist && task != Task::Repel => ASSIST_AT_WORK,
         Task::Watch => {
-            "You are the small wheel in the middle, and the green line is your future. Coasting is free."
+            "You are the small wheel, and the green line is your path ahead. Just watch for a moment."
         }
         Task::Stretch if touch => {
-            "Hold the pad or the picture to thrust along the gold arrow, until “farthest 3” appears."
+            "Hold the arrow button that matches the gold arrow, until the “farthest” mark passes 3."
         }
         Task::Stretch => {
-            "Thrust along the gold arrow with {up} {left} {down} {right}. Push the “farthest” mark past 3."
+            "Thrust along the gold arrow with {up} {left} {down} {right}, until the “farthest” mark passes 3."
         }
         Task::Escape | Task::Aim | Task::Brake if is_too_fast => {
-            "Too fast to stop at a star, and thrust costs energy. Follow the gold arrow to slow down."
+            "You are going too fast to stop at a star. Thrust along the gold arrow to slow down."
         }
         Task::Escape => {
             "Thrust whenever the gold arrow shows, and coast when it does not. Hold {slow} to slow time."
         }
         Task::Aim if forecast.is_aimed_at(task.star(&view.sky)) => {
-            "Well aimed: the closest mark is 1 to 2 from the blue star. Now coast."
+            "Well aimed: you will pass close to the blue star. Now let go, and coast."
         }
-        Task::Aim => "Tap along the gold arrow until the closest mark is 1 to 2 from the blue star.",
+        Task::Aim => "Thrust in short taps along the gold arrow, until the “closest” mark reads 1 to 2.",
         Task::Brake => {
-            "Coast to the closest mark, then brake until the path is green. Or, near the star, press {assist}."
+            "At the “closest” mark, thrust backward until the path is green. Or press {assist} near the star."
         }
-        Task::Refuel => "Inside its dashed ring a blue giant refills ENR. Press {fast} to hurry the years.",
+        Task::Refuel => {
+            "A blue giant refills your energy inside its dashed ring. Press {fast} to speed up time."
+        }
         Task::Build if forecast.harvests && view.filling() == Some(Kind::Red) => {
-            "In orbit, and building: twelve are 37% of SWR. Press {fast} to hurry the years."
+            "The star is building sentries to defend you. Wait for 37%, or press {fast} to speed up time."
         }
         Task::Build => {
             "Follow the gold arrow to the red dwarf. When you are near it, press {assist} to orbit."
         }
         Task::Repel => {
-            "Each drone that reaches you halves BIO. Hold {alert}, and your sentries will meet them."
+            "Each drone that hits you halves your life gauge. Hold {alert} to send your sentries at them."
         }
     }
 }

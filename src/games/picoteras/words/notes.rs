@@ -8,16 +8,16 @@ use crate::games::picoteras::rules::{Defeat, Event, Forecast, Kind, Stance, Task
 pub fn position_note(view: &View, forecast: &Forecast, touch: bool) -> Option<Note> {
     let warning = match view.target().map(|blip| blip.stance) {
         _ if forecast.impact_is_near() => {
-            "You are falling into the star. Thrust sideways to it, or press {assist}."
+            "You are falling into the star. Thrust sideways, or press {assist}."
         }
         _ if let Some(task) = view.lesson => {
             return Some(Note::lesson(lesson::guidance(view, forecast, task, touch)));
         }
         Some(Stance::Hunting) if view.habitat.sentries < 1.0 => {
-            "No sentries are left. Outrun them, at a speed above 2."
+            "You have no sentries left. Outrun the swarm, at a speed above 2."
         }
         Some(Stance::Hunting) if view.is_outnumbered() => {
-            "They are too many. Flee at a speed above 2, and hold {alert} to cover your escape."
+            "The swarm is too big. Flee at a speed above 2, and hold {alert} to cover your escape."
         }
         Some(Stance::Hunting) => "A swarm is hunting you. Hold {alert} to send your sentries.",
         Some(Stance::Hostile) => {
@@ -32,7 +32,7 @@ pub fn news(view: &View, event: &Event) -> Option<Note> {
     let text = match event {
         Event::Rewound(Defeat::Crash) => "You hit the star. Here is your last safe orbit: try again.",
         Event::Rewound(Defeat::Energy) => {
-            "Your energy ran out. Here is your last safe orbit: try shorter burns."
+            "Your energy ran out. Here is your last safe orbit: try shorter thrusts."
         }
         Event::Rewound(Defeat::Biosphere) if view.lesson == Some(Task::Repel) => {
             "The biosphere died. Try again, and hold {alert} to send your sentries."
@@ -42,7 +42,7 @@ pub fn news(view: &View, event: &Event) -> Option<Note> {
         Event::Critical(_) if view.is_in_a_fight() && !view.is_outnumbered() => {
             "The biosphere is under 10%. Hold {alert} to send your sentries."
         }
-        Event::Critical(_) => "The biosphere is under 10%. Under 1 the voyage ends.",
+        Event::Critical(_) => "The biosphere is under 10%. Below 1% the voyage ends.",
         Event::Contact { hostile: false } if !view.is_in_a_fight() => {
             return Some(Note::hint("That swarm is neutral. It will leave you alone, if you let it be."));
         }

@@ -45,9 +45,9 @@ pub fn prompt(view: &View, forecast: &Forecast, touch: bool) -> &'static str {
         Some(kind) if forecast.harvests && view.habitat.level(kind) >= 100.0 => {
             "To leave this orbit, thrust the way you are moving."
         }
-        Some(_) if forecast.harvests => "In orbit, and harvesting. Press {fast} to hurry the years.",
+        Some(_) if forecast.harvests => "You are in orbit, and refilling. Press {fast} to speed up time.",
         Some(_) => "Press {assist} to orbit this star, or fly on. Hold {slow} to slow time.",
-        None if touch => "Tap the pad to bend your path through a star’s ring, then coast.",
-        None => "Tap {up} {left} {down} {right} to bend your path through a star’s ring, then coast.",
+        None if touch => "Tap an arrow to aim your path at a star’s dashed ring, then coast.",
+        None => "Tap {up} {left} {down} {right} to aim your path at a star’s dashed ring, then coast.",
     }
 }

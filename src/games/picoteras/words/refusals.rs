@@ -18,9 +18,7 @@ impl From<Illegal> for Refusal {
 /// Why a key will do nothing just now.
 pub fn objection(view: &View, action: Action, thrusting: bool) -> Option<&'static str> {
     match action {
-        Action::Assist if view.well.is_none() => {
-            Some("The assist works only in a star’s well, within 5 squares of it.")
-        }
+        Action::Assist if view.well.is_none() => Some("The assist works only within 5 squares of a star."),
         Action::Assist if thrusting => {
             Some("Thrust overrides the assist. Let go first, then press {assist}.")
         }

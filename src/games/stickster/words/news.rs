@@ -44,5 +44,5 @@ pub fn headline(view: &View, event: &Event) -> Option<String> {
 }
 
 pub fn returning_in(seconds: u32) -> String {
-    format!("Redrawn in {seconds}")
+    format!("Back in {seconds}")
 }

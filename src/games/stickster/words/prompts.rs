@@ -10,11 +10,13 @@ pub fn prompt(view: &View, touch: bool) -> String {
     let is_shared = view.screens > 1;
     match (is_shared, touch) {
         _ if view.is_round_over() => format!("{}.", literally(&summary::result(view))),
-        (true, true) => "A half each. To climb, stand on a ladder and tap the left stick.".into(),
+        (true, true) => {
+            "You each have half the screen. To climb, stand on a ladder and tap the left stick.".into()
+        }
         (true, false) => "Blue: {n} {w} {s} {e}, {fire} fires. \
                           Green: {n2} {w2} {s2} {e2}, {fire2} fires, {up2} {down2} climb."
             .into(),
-        _ if view.me.life != Life::Alive => "Dying is free. You will be back in a moment.".into(),
+        _ if view.me.life != Life::Alive => "Dying costs no points. You will be back in a moment.".into(),
         (false, true) => advice(view).into(),
         (false, false) => format!("{} {{fire}} fires.", advice(view)),
     }
@@ -26,17 +28,17 @@ pub fn watching(row: &Row) -> String {
 
 fn advice(view: &View) -> &'static str {
     match view.tracker {
-        _ if view.me.dots == 0 => "Out of dots. Run until the gun refills.",
+        _ if view.me.dots == 0 => "Your gun is empty. Run until it refills.",
         _ if view.stickster.is_some_and(|him| !him.asleep) => {
             "There he is! Line up, and hit him three times."
         }
         TrackerReading::NoSignal if view.levels > 1 => {
-            "He will be back in a moment. Find a room or a long lane."
+            "He will be back in a moment. Wait in a room or a long corridor."
         }
-        TrackerReading::NoSignal => "He is not here yet. Find a room or a long lane.",
+        TrackerReading::NoSignal => "He is not here yet. Wait in a room or a long corridor.",
         TrackerReading::Level(level) => match view.way_to_level(level) {
             way if view.ladder_here() == Some(way) => "This ladder leads his way. Climb it.",
-            Way::Up => "He is above you. Find a free-standing ladder, or wait for him.",
+            Way::Up => "He is above you. Find a ladder that goes up, or wait for him.",
             _ => "He is below you. Find a ladder in a hole, or wait for him.",
         },
         reading if reading.is_close() => "He is close. Face the way that he will come.",
@@ -48,27 +50,28 @@ pub fn lesson(step: Step, view: &View, touch: bool) -> &'static str {
     let is_shared = view.screens > 1;
     match step {
         Step::Move => match (is_shared, touch) {
-            (false, false) => "Move with {n} {w} {s} {e}. He is asleep, so look around.",
-            (false, true) => "Drag on the left to move. He is asleep, so look around.",
+            (false, false) => "Move with {n} {w} {s} {e}. The Stickster is asleep, so look around.",
+            (false, true) => "Drag the left circle to move. The Stickster is asleep, so look around.",
             (true, false) => {
                 "Blue moves with {n} {w} {s} {e}, and Green with {n2} {w2} {s2} {e2}. A shot wakes him."
             }
-            (true, true) => "A half each. Drag on the left of your half to move. A shot wakes him.",
+            (true, true) => "Drag on the left of your half of the screen to move. A shot wakes him.",
         },
         Step::Fire => match (is_shared, touch) {
             (false, false) => "Press {fire} to shoot the way you face. The noise will wake him.",
-            (false, true) => "Drag on the right to aim, and let go to fire. The noise will wake him.",
-            (true, false) => "Blue fires with {fire}, and Green with {fire2}. Your dots can hit each other.",
+            (false, true) => "Drag the right circle to aim, and let go to fire. The noise will wake him.",
+            (true, false) => "Blue fires with {fire}, and Green with {fire2}. You can hit each other.",
             (true, true) => "Drag on the right of your half to aim, and let go to fire.",
         },
         Step::Tracker if is_shared => {
-            "Six dots refill in three seconds. Each of you has a red arrow that points to him."
+            "Your six shots refill in three seconds. Each of you has a red arrow that points to him."
         }
         Step::Tracker => {
-            "Six dots refill in three seconds. \
-             The red arrow is your tracker, and the number says how far he is."
+            "Your six shots refill in three seconds. The red arrow points to him, and its number is how far he is."
         }
-        Step::Kill => "He is coming. Wait at the end of a long lane, and hit him three times, straight on.",
+        Step::Kill => {
+            "He is coming. Wait at the end of a long corridor, and hit him three times, straight on."
+        }
         Step::Climb => match (is_shared, touch) {
             (false, _) => ladder_lesson(view, touch),
             (true, false) => {
@@ -86,7 +89,7 @@ fn ladder_lesson(view: &View, touch: bool) -> &'static str {
     match view.tracker {
         TrackerReading::Near(..) => "He is on your level. Follow the red arrow, or try a ladder.",
         TrackerReading::NoSignal if view.me.at.level == view.levels => {
-            "He comes back on the lowest level, which is this one. Find a long lane."
+            "He comes back on the lowest level, which is this one. Find a long corridor."
         }
         TrackerReading::NoSignal if touch => {
             "He will be back below you. Find a ladder in a hole, stand on it and tap “climb”."
@@ -95,8 +98,8 @@ fn ladder_lesson(view: &View, touch: bool) -> &'static str {
             "He will be back below you. Find a ladder in a hole, stand on it and press {down}."
         }
         TrackerReading::Level(level) => match (view.way_to_level(level), touch) {
-            (Way::Up, true) => "He is above you. Find a free-standing ladder, stand on it and tap “climb”.",
-            (Way::Up, false) => "He is above you. Find a free-standing ladder, stand on it and press {up}.",
+            (Way::Up, true) => "He is above you. Find a ladder that goes up, stand on it and tap “climb”.",
+            (Way::Up, false) => "He is above you. Find a ladder that goes up, stand on it and press {up}.",
             (_, true) => "He is below you. Find a ladder in a hole, stand on it and tap “climb”.",
             (_, false) => "He is below you. Find a ladder in a hole, stand on it and press {down}.",
         },

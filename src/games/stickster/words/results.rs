@@ -20,7 +20,7 @@ pub fn moment(view: &View, event: &Event) -> Option<Moment> {
     let me = view.seat();
     Some(match *event {
         Event::Slain { by, .. } if by == me => Moment::Good("You slay the Stickster"),
-        Event::Slain { .. } => Moment::Plain("Another’s kill"),
+        Event::Slain { .. } => Moment::Plain("Someone else kills him"),
         Event::Killed { seat, by: None } if seat == me => Moment::Bad("He catches you"),
         Event::Killed { seat, .. } if seat == me => Moment::Bad("You are shot"),
         _ => return None,

@@ -11,7 +11,7 @@ use crate::games::stickster::rules::{Row, Tally, View};
 pub const TITLE: &str = "Scream of the Stickster";
 /// The headings of the table of tallies, on two lines.
 pub const COLUMNS: [[&str; 6]; 2] =
-    [["", "", "", "", "pals", ""], ["score", "kills", "deaths", "aim", "shot", "saves"]];
+    [["", "", "", "", "pals", ""], ["score", "kills", "deaths", "aim", "shot", "rescues"]];
 
 /// With no companions: the median of the pilot's rounds, and its best tenth. See docs/arcade.md.
 const ALONE: Targets = Targets { unit: "point", fewest: false, two_stars: 24, three_stars: 28 };
@@ -57,7 +57,7 @@ pub fn ending(view: &View) -> Option<Ending> {
             "It was a tie, so the round goes to whoever got there first. He is on the next page already."
         }
         Some(row) if row.bot => {
-            "Another pen drew more of his ink. But he is scratching on the next page already."
+            "A companion spilled more of his ink than you. But he is already scratching on the next page."
         }
         Some(_) => "The pens are capped, and the page is safe. But something is scratching on the next one.",
         None => "Nobody got the better of him. He licks the last of the ink, and turns the page.",

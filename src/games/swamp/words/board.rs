@@ -68,7 +68,7 @@ impl BoardWords<'_> {
             },
             Event::Recovered(item) => notes::recovery(item),
             Event::Collided(human) => {
-                format!("The {} is lost in a collision, which drags on your mana.", human.kind.name())
+                format!("The {} is lost in a collision, which slows your mana.", human.kind.name())
             }
             Event::PutOut(at) => format!("An Engineer puts out the harbor at {}.", self.place(at)),
             Event::Spawned(at) => format!("A new {} arrives.", self.view.human_at(at)?.kind.name()),
@@ -216,7 +216,7 @@ impl DescribeBoard for BoardWords<'_> {
     fn status(&self) -> String {
         let view = self.view;
         let ghost = if view.possessed {
-            "You are possessed.".into()
+            "A ghost is with you.".into()
         } else {
             format!("Next ghost {} of 100, with {} left.", view.ghost_bar, view.ghost_supply)
         };
@@ -238,10 +238,10 @@ impl DescribeBoard for BoardWords<'_> {
             sentences.push("Nobody is near.".into());
         }
         if view.mana < 1 {
-            sentences.push("With no mana, to be seen is to be caught.".into());
+            sentences.push("You have no mana, so you lose if you are seen.".into());
         }
         for harbor in view.humans.iter().filter_map(|human| human.bound_for) {
-            sentences.push(format!("An Engineer makes for the lit harbor at {}.", self.place(harbor)));
+            sentences.push(format!("An Engineer is heading for the lit harbor at {}.", self.place(harbor)));
         }
         paragraph(sentences)
     }

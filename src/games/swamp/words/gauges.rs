@@ -11,10 +11,10 @@ pub fn mana_caption(world: &World, steps_to_drag: Option<i32>, is_wide: bool) ->
     let gain = world.gain();
     let is_charging = world.charger().is_some();
     match (is_wide, is_charging, steps_to_drag) {
-        (true, true, Some(steps)) => format!("+{gain} a turn · drag in {}", counted(steps, "turn")),
-        (true, false, Some(steps)) => format!("Not charging · drag in {}", counted(steps, "turn")),
-        (false, true, Some(steps)) => format!("+{gain} · drag in {steps}"),
-        (false, false, Some(steps)) => format!("Drag in {}", counted(steps, "turn")),
+        (true, true, Some(steps)) => format!("+{gain} a turn · slows in {}", counted(steps, "turn")),
+        (true, false, Some(steps)) => format!("Not charging · slows in {}", counted(steps, "turn")),
+        (false, true, Some(steps)) => format!("+{gain} · slows in {steps}"),
+        (false, false, Some(steps)) => format!("Slows in {}", counted(steps, "turn")),
         (true, true, None) => format!("+{gain} a turn, {} lit", counted(world.lit_harbors(), "harbor")),
         (true, false, None) => "Not charging: line up with a human".into(),
         (false, true, None) => format!("+{gain} a turn"),
@@ -23,7 +23,7 @@ pub fn mana_caption(world: &World, steps_to_drag: Option<i32>, is_wide: bool) ->
 }
 
 pub fn ghost_title(world: &World) -> &'static str {
-    if world.possessed { "Possessed" } else { "Next ghost" }
+    if world.possessed { "Ghost with you" } else { "Next ghost" }
 }
 
 pub fn ghost_caption(world: &World, is_wide: bool) -> String {

@@ -6,7 +6,7 @@ pub const GOAL: &str = "Goal";
 pub const HARBOR: &str = "Harbor";
 pub const YOU: &str = "You";
 pub const SPOOKED: &str = "Eek!";
-pub const COLLIDED: &str = "Bump! +1 drag";
+pub const COLLIDED: &str = "Bump! Mana slows";
 
 pub fn closed_harbor(turns: i32) -> String {
     format!("opens in {turns}")

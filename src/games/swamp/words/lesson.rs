@@ -18,27 +18,27 @@ struct Lesson {
 const LESSONS: [Lesson; lessons::COUNT as usize] = [
     Lesson {
         aim: "Light the harbor.",
-        guide: "A little violet ghost possesses you, and it can light one harbor. Walk it to the end of the boardwalk.",
-        moral: "Lit! That gave you 1 mana, and every lit harbor makes mana charge faster.",
+        guide: "You are the pirate. The little violet ghost with you can light one harbor, so walk to the end of the boardwalk.",
+        moral: "Lit! That gave you 1 mana, which pays for your powers. Each lit harbor makes mana charge faster.",
     },
     Lesson {
         aim: "Spook the Scout from behind.",
-        guide: "Spook reaches any distance along a straight boardwalk. Get in line while his back is turned.",
-        moral: "Spooking costs 2 less from behind, and 1 less from the side. Enough Scouts give up the Rum.",
+        guide: "Spook scares a human away, from any distance along a straight boardwalk. Get in line behind him.",
+        moral: "A Spook costs 2 mana less from behind, and 1 less from the side. Spook enough Scouts to win back the Rum.",
     },
     Lesson {
         aim: "Charge your mana to 3.",
-        guide: "Mana charges on each turn that you end in line with a human, even across water, where he cannot see you.",
-        moral: "Full! Keep some in hand: if a human sees you while you have none, you are caught.",
+        guide: "Mana charges whenever you step in line with a human. That works across water too, where he cannot see you.",
+        moral: "Your mana is full. Always keep some: if a human sees you while you have none, you lose.",
     },
     Lesson {
         aim: "Ride the dinghy, and light the harbor.",
         guide: "The dinghy has gone. Keep walking by the water, and another will come.",
-        moral: "Ghosts come slowly, but far sooner while you are seen or out of mana.",
+        moral: "New ghosts come slowly. They come much sooner while you are seen or out of mana.",
     },
     Lesson {
         aim: "Sail to the flagged harbor.",
-        guide: "The Accordion opens harbors, where a ship waits. Five steps are free; each after that costs 1 mana, and at 0 you sink.",
+        guide: "With the Accordion you can enter a harbor and take its ship. After five free steps each costs 1 mana, and at 0 you sink.",
         moral: "",
     },
 ];
@@ -92,15 +92,15 @@ fn use_power(world: &World, analysis: &Analysis, touch: bool) -> Option<String> 
     let is_wanted = matches!(world.lesson, lessons::LIGHT | lessons::SPOOK) || analysis.crossing.is_some();
     let name = analysis.offered.iter().find_map(|deed| deed.power).filter(|_| is_wanted)?.name();
     Some(if touch {
-        format!("Now tap the {name} tag.")
+        format!("Now tap the “{name}” label on the board.")
     } else {
-        format!("Now {name}: press {{power}} and then its direction, or click its tag.")
+        format!("Now click “{name}” on the board, or press {{power}} and then the direction.")
     })
 }
 
 fn dead_end(world: &World) -> &'static str {
     if world.possessed {
-        "You landed on the wrong shore, and no dinghy comes while you are possessed."
+        "You landed on the wrong shore, and no dinghy comes while a ghost is with you."
     } else {
         "The last dinghy has gone without you."
     }

@@ -34,7 +34,7 @@ pub fn warning(world: &World, deeds: &[Deed], analysis: &Analysis) -> Option<Not
         _ if world.boat == Some(Boat::Dinghy) && spare == 0 => "One more step will sink the dinghy.".into(),
         Some(human) => format!("The {} sees you. Without mana, you would be caught.", human.kind.name()),
         None if deeds.iter().any(|&deed| analysis.danger(deed) == Danger::Risky) => {
-            "Amber “?”: you could be seen with no mana, or be left with no safe move.".into()
+            "On a square marked “?”, you could be seen with no mana, or be left with no safe move.".into()
         }
         None => return None,
     };
@@ -42,8 +42,7 @@ pub fn warning(world: &World, deeds: &[Deed], analysis: &Analysis) -> Option<Not
 }
 
 pub fn course(world: &World, voyage: &Voyage) -> Option<Note> {
-    let text =
-        "The course sails back into a harbor: the ship then waits on that side, with five free steps again.";
+    let text = "Sail back into the harbor. The ship will then wait on that side, with five free steps again.";
     (voyage.puts_in(world) && !world.underfoot().is_land()).then(|| Note::lesson(text))
 }
 
@@ -56,7 +55,7 @@ pub fn account(events: &[Event]) -> Option<Note> {
             Event::Spooked(human) => format!("The {} flees.", human.kind.name()),
             Event::Acted { deed, .. } if deed.power == Some(Power::Light) => "The lantern catches.".into(),
             Event::PutOut(_) => "An Engineer has put a harbor out.".into(),
-            Event::Collided(_) => "Two humans collided, which drags on your mana.".into(),
+            Event::Collided(_) => "Two humans collided, which slows your mana.".into(),
             _ => return None,
         })
     })?;
@@ -92,7 +91,10 @@ fn about_human(world: &World, human: &Human) -> String {
     };
     let sight = world.sight_of(human);
     let cost = world.tuning.spook_cost[human.kind as usize];
-    format!("{}: sight {sight}, base cost {cost}. Carries {carried}{habit}.", human.kind.name())
+    format!(
+        "The {} sees {sight} squares, and costs {cost} to Spook. He carries {carried}{habit}.",
+        human.kind.name()
+    )
 }
 
 fn about_harbor(harbor: &Harbor) -> String {
@@ -101,6 +103,6 @@ fn about_harbor(harbor: &Harbor) -> String {
     match harbor.wear {
         _ if harbor.closed => format!("A {lantern} harbor. It is closed, and opens in {wait}."),
         0 => format!("A {lantern} harbor."),
-        _ => format!("A {lantern} harbor. Used again within {wait}, it closes for a while."),
+        _ => format!("A {lantern} harbor. If you use it again within {wait}, it closes for a while."),
     }
 }

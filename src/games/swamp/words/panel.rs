@@ -30,7 +30,10 @@ fn next_goal(world: &World, voyage: Option<&Voyage>) -> String {
     let nearest_won = lacking.max_by_key(|&item| world.scores[item as usize]);
     match (voyage, nearest_won) {
         (Some(&Voyage { wait: wait @ 1.., mana_needed, .. }), _) => {
-            format!("Let the harbor rest {}, then sail with {mana_needed} mana.", counted(wait, "turn"))
+            format!(
+                "Stay out of the harbor for {}, then sail with {mana_needed} mana.",
+                counted(wait, "turn")
+            )
         }
         // Only a course that you cannot pay for is sure to be the cheapest.
         (Some(&Voyage { mana_needed: needed @ 1.., .. }), _) if needed > world.mana => {
@@ -40,12 +43,12 @@ fn next_goal(world: &World, voyage: Option<&Voyage>) -> String {
         (Some(_), _) => "Follow the course to the flag.".into(),
         _ if world.boat == Some(Boat::Dinghy) => "Land before the dinghy sinks.".into(),
         _ if world.dinghy.is_some() => "Board the dinghy now, for a new ghost.".into(),
-        _ if world.mana < 1 => "Stay unseen, in line with a human, to charge.".into(),
+        _ if world.mana < 1 => "Line up with a human, unseen, to charge mana.".into(),
         _ if world.possessed && world.harbors.iter().any(|it| !it.lit) => {
             "Carry your ghost to a dark harbor, and light it.".into()
         }
         (_, Some(_)) if world.humans.iter().all(|human| human.kind == Kind::Tourist) => {
-            "Spook Tourists, to draw out the thieves.".into()
+            "Spook Tourists until the thieves come.".into()
         }
         (_, Some(item)) => format!("Spook {}s to win back the {}.", item.carrier().name(), item.name()),
         _ => "Find a way to the flagged harbor.".into(),
@@ -54,12 +57,12 @@ fn next_goal(world: &World, voyage: Option<&Voyage>) -> String {
 
 pub fn prompt(deeds: &[Deed], aiming: bool, touch: bool) -> &'static str {
     match (aiming, deeds.iter().any(|deed| deed.power.is_some()), touch) {
-        (true, _, true) => "Tap a tag.",
+        (true, _, true) => "Tap a power on the board.",
         (true, _, false) => "Press a direction to use its power, or {power} to go back.",
-        (_, false, true) => "Step with the pad, or tap a cell.",
-        (_, false, false) => "Step with {up} {left} {down} {right}, or click a cell.",
-        (_, true, true) => "Tap a tag to use its power, or step on.",
-        (_, true, false) => "For a power, click its tag, or press {power} and its direction.",
+        (_, false, true) => "Tap an arrow or a square to step.",
+        (_, false, false) => "Step with {up} {left} {down} {right}, or click a square.",
+        (_, true, true) => "Tap a power on the board, or keep walking.",
+        (_, true, false) => "Click a power on the board, or press {power} and its direction.",
     }
 }
 

@@ -6,7 +6,7 @@ use crate::engine::Refusal;
 use crate::engine::words::counted;
 use crate::games::swamp::rules::{Illegal, Power};
 
-pub const NO_POWER_HERE: &str = "You have no power to use here. Each shows as a tag.";
+pub const NO_POWER_HERE: &str = "You have no power to use here. When you do, it shows on the board.";
 
 impl fmt::Display for Illegal {
     fn fmt(&self, to: &mut fmt::Formatter) -> fmt::Result {
@@ -23,10 +23,10 @@ impl fmt::Display for Illegal {
                 return write!(to, "That harbor is closed, and opens in {}.", counted(turns, "turn"));
             }
             Self::OpenWater => "A dinghy must keep beside land or a harbor.",
-            Self::Afloat => "Going ashore is a power.",
-            Self::NoMana => "Spooking takes at least 1 mana in hand, even when it is free.",
+            Self::Afloat => "You cannot step ashore from a boat.",
+            Self::NoMana => "You must have at least 1 mana to Spook, even when it is free.",
             Self::NoParrot => "You need the Parrot to reach across the swamp.",
-            Self::NoGhost => "Only a ghost can light a harbor. Board a dinghy to take one on.",
+            Self::NoGhost => "Only a ghost can light a harbor. Board a dinghy to get one.",
             Self::NoTarget => "There is no power to use that way.",
         })
     }
@@ -42,7 +42,7 @@ impl From<Illegal> for Refusal {
 pub fn with_alternative(illegal: Illegal, power: Power, touch: bool) -> Refusal {
     let power = power.name();
     Refusal::new(if touch {
-        format!("{illegal} Tap the tag to {power}.")
+        format!("{illegal} Tap “{power}” on the board.")
     } else {
         format!("{illegal} Press {{power}} first, to {power}.")
     })

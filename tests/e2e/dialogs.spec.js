@@ -103,6 +103,17 @@ test("a question, the settings, the hints, a failed run and a shared link each h
   expect(await ranked(page.locator("dialog.share"))).toEqual(["Copy link"]);
 });
 
+test("the help and the chronicle each have one primary action", async ({ page }) => {
+  await play(page, "picoteras?seed=1");
+  await press(page, "l");
+  await ranked(page.locator("dialog.chronicle"));
+  await press(page, "Escape", "F1");
+  // Each key is a button of its own.
+  await expect(page.locator("dialog.help .primary")).toHaveCount(1);
+  await choose(page, "Got it");
+  await expect(page.locator("canvas")).toBeFocused();
+});
+
 test("a daily and a challenge put sharing in sight, and their pages have one primary action", async ({
   page,
 }) => {

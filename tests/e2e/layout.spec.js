@@ -13,7 +13,7 @@ import {
 } from "./support/layout.js";
 import { holdFrames, ready, runFrames } from "./support/picoteras.js";
 import { create, people, test } from "./support/rooms.js";
-import { button, choose, expect, press } from "./support/test.js";
+import { button, choose, expect, offered, press } from "./support/test.js";
 import { linkHolding, newLevel } from "./support/workshop.js";
 
 const BOARD = ':is(.play, .replay-page):not([data-game="group"]) canvas';
@@ -154,6 +154,8 @@ async function lookAtDialog(page, look, key, screen) {
 async function lookAtEndingAndReplay(page, look, id) {
   await playToEnding(page);
   await look(`${id} ending`);
+  await offered(page, "Watch replay");
+  await look(`${id} ending with more`);
   await choose(page, "Watch replay");
   await page.locator(".replay-page").waitFor();
   await page.evaluate(() => window.curio.game.seek(window.curio.game.reel().length));
@@ -208,6 +210,10 @@ const WALKS = {
     });
     await look("garden warning");
     await lookAtDialog(page, look, "p", "garden pause");
+    await press(page, "p");
+    await offered(page, "Resign");
+    await look("garden pause with more");
+    await press(page, "Escape");
     await lookAtDialog(page, look, "F1", "garden help");
     await playToEnding(page);
     const challenge = /http\S+/.exec(await copied(page, "Challenge a friend"))[0];

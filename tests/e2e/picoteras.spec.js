@@ -165,6 +165,7 @@ test("X flies on from a victory, and a crash then cancels it", async ({ page }) 
     window.runFrames(16, 100);
   });
   await expect(page.getByRole("dialog")).toContainText("Your victory is cancelled");
+  await choose(page, "Chronicle");
   await expect(page.locator(".log s")).toHaveText("Warrior victory.");
 });
 
@@ -198,7 +199,7 @@ test("the pause dialog takes the menu keys, and the chronicle closes back to it"
 
   const volume = page.getByLabel("Volume");
   const level = await volume.inputValue();
-  await press(page, "ArrowUp", "x", "ArrowUp", "ArrowUp", "ArrowUp", "ArrowUp", "ArrowUp", "ArrowUp");
+  await press(page, "ArrowUp", "x", ...Array(5).fill("ArrowDown"));
   await expect(volume).toBeFocused();
   await press(page, "ArrowDown");
   await expect(volume).toHaveValue(level);
@@ -217,14 +218,17 @@ test("the chronicle's refusal is in sight on a low screen", async ({ page }) => 
   await expect(page.getByText("A name can be at most")).toBeInViewport({ ratio: 1 });
 });
 
-test("an ending shows the chronicle and every way onward on a low screen", async ({ page }) => {
+test("an ending shows the result, both choices and the way to the chronicle on a low screen", async ({
+  page,
+}) => {
   await page.setViewportSize({ width: 844, height: 390 });
   await launch(page, "seed=18");
   await flyToVictory(page);
   for (const part of [
-    page.locator(".route"),
-    page.locator(".log > .victory"),
+    page.locator(".rating"),
+    button(page, "Fly on"),
     button(page, "End the voyage"),
+    button(dialog(page, "Warrior victory"), "Chronicle"),
   ]) {
     await expect(part).toBeVisible();
     const { y, height } = await part.boundingBox();

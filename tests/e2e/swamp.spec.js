@@ -45,7 +45,7 @@ test("sinking is asked about first, names its cause, and can be undone", async (
   await press(page, ...keys);
   await expect(note(page)).toContainText("You would sink");
   await press(page, keys.at(-1));
-  await expect(page.getByRole("dialog", { name: "Sunk" })).toContainText("you took a fifth");
+  await expect(page.getByRole("dialog", { name: "Your boat sank" })).toContainText("you took a fifth");
   await button(page, "Undo last move").click();
   expect(await summary(page)).toMatchObject({ status: "playing", assisted: ["undo"] });
   await press(page, "i");

@@ -26,9 +26,9 @@ function logOf(lines) {
   return make("ol", { class: "log", tabindex: 0, "aria-label": "The chronicle, by year" }, ...entries);
 }
 
-/** @param {string} action @param {() => void} submit @param {HTMLElement[]} fields */
-function entryForm(action, submit, ...fields) {
-  const form = make("form", {}, ...fields, make("button", { class: "button" }, action));
+/** @param {string} action @param {string} style @param {() => void} submit @param {HTMLElement[]} fields */
+function entryForm(action, style, submit, ...fields) {
+  const form = make("form", {}, ...fields, make("button", { class: `button ${style}` }, action));
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     submit();
@@ -97,8 +97,8 @@ export function chronicleDialog(page) {
 
   const rename = () => edit({ name: name.value, star: subject.value ? Number(subject.value) : undefined });
   const forms = [
-    entryForm("Rename", rename, subject, name),
-    entryForm("Add", () => edit({ line: line.value }), line),
+    entryForm("Rename", "", rename, subject, name),
+    entryForm("Add", "primary", () => edit({ line: line.value }), line),
   ];
   const save = () => download(`picoteras-${page.game.summary().seed}-chronicle.txt`, told.text);
   const tools = make("div", { class: "entries" }, ...forms, button("Export as text", save));

@@ -1,7 +1,8 @@
 // The rules in brief, and the controls.
 
+import { rankedActions } from "../actions.js";
 import { dialog } from "../dialog.js";
-import { fill, make } from "../dom.js";
+import { button, fill, make } from "../dom.js";
 import { Remapper } from "./remap.js";
 
 /** @param {import("./game-view.js").GameView} view @param {{title?: string, keysOnly?: boolean}} [manner] */
@@ -19,5 +20,8 @@ export function helpDialog({ description, keymap, listing }, { title = "How to p
   showRules();
   const controls = new Remapper(keymap, keysOnly).element;
   controls.addEventListener("change", showRules);
-  return dialog("help", title, "Close", make("div", { class: "columns" }, rules, controls));
+  const done = rankedActions([button("Got it", () => element.close())]);
+  /** @type {HTMLDialogElement} */
+  const element = dialog("help", title, "Close", make("div", { class: "columns" }, rules, controls), done);
+  return element;
 }

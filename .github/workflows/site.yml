@@ -31,6 +31,8 @@ jobs:
       - id: pages
         if: github.event_name == 'push'
         uses: actions/configure-pages@v5
+        # It fails where Pages is switched off, and the tests should still run there.
+        continue-on-error: true
       - run: scripts/test
         env:
           # Link previews need the site's whole address.

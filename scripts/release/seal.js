@@ -5,8 +5,11 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { filesIn } from "./files.js";
 
 const [release] = process.argv.slice(2);
+/** The menu does without its clips when it is offline, and many people never want them. */
 const isStored = (path) =>
-  path.startsWith(`${release}/`) || path.startsWith("icons/") || path === "manifest.webmanifest";
+  (path.startsWith(`${release}/`) && !path.endsWith(".mp4")) ||
+  path.startsWith("icons/") ||
+  path === "manifest.webmanifest";
 const sha256 = (path) => createHash("sha256").update(readFileSync(path)).digest("hex");
 
 const stored = filesIn(".").filter(isStored);

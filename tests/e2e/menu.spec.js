@@ -2,7 +2,7 @@
 
 import { finish, resign } from "./support/arcade.js";
 import { DESKTOP, PHONE } from "./support/browser.js";
-import { card } from "./support/front.js";
+import { card, optionsFold } from "./support/front.js";
 import { addMove } from "./support/programs.js";
 import { button, CATALOGUE, expect, hash, link, play, press, ready, test, view } from "./support/test.js";
 
@@ -69,6 +69,8 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
         expect(await options(page)).toMatchObject(id === "group" ? { level: 1 } : { lesson: true });
         await expect(story(page).locator("p")).toHaveCount(3);
         await expect(page.locator("[data-settling]")).toHaveCount(0);
+        // This fails if anything is drawn over it.
+        await story(page).locator("p").last().click({ trial: true });
         await FIRST_INPUTS[id](page);
         await expect(story(page)).toHaveCount(0);
       });
@@ -99,7 +101,7 @@ test("a card follows the player from the lesson, by where they left off, to the 
   await page.evaluate(({ game } = window.curio) => [1, 2, 3, 4].map(() => game.step(game.suggest())));
   const left = await hash(page);
   await page.goto("#/");
-  await expect(garden).toContainText("Unfinished: Turn 3");
+  await expect(garden).toContainText("Unfinished: the lesson");
   await link(garden, "Continue").click();
   await ready(page);
   expect(await hash(page)).toBe(left);
@@ -111,6 +113,40 @@ test("a card follows the player from the lesson, by where they left off, to the 
   await link(garden, "Play").click();
   await page.waitForURL(/save=/);
   expect(await options(page)).toMatchObject({ difficulty: "classic", lesson: false });
+});
+
+test("the Stickster's lesson has no ending, and is left behind once it has no more to teach", async ({
+  page,
+}) => {
+  await play(page, "stickster?lesson=true&seed=1");
+  await page.evaluate(() => {
+    const bare = window.curio.game.valueOf();
+    while (bare.panel().note) bare.step(bare.suggest());
+  });
+  expect((await view(page)).round).toBe(1);
+  await press(page, "p");
+  await page.goto("#/");
+  await link(card(page, "Scream of the Stickster"), "Play").click();
+  await page.waitForURL(/save=/);
+  expect(await options(page)).toMatchObject({ lesson: false, bots: 3 });
+});
+
+test("the picker's Classic is Classic after any game, and Begin keeps that game's options", async ({
+  page,
+}) => {
+  await play(page, "garden?difficulty=gentle&players=2&seed=1");
+  await press(page, "Space");
+  await page.goto("#/new/garden");
+  await expect(link(page, "Classic")).toHaveAttribute("href", "#/play/garden");
+  await optionsFold(page).click();
+  await page.getByRole("radio", { name: "Classic" }).check();
+  await expect(link(page, "Lesson")).toHaveAttribute(
+    "href",
+    "#/play/garden?difficulty=classic&players=1&lesson=true",
+  );
+  await button(page, "Begin").click();
+  await page.waitForURL(/save=/);
+  expect(await options(page)).toEqual({ difficulty: "classic", players: 2, lesson: false });
 });
 
 test("after a level is won, the card and the game's own page both lead to the next", async ({ page }) => {

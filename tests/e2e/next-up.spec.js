@@ -29,12 +29,21 @@ function after(saves, stars = [], game = GAME) {
   const whole = saves.map((save, at) => ({
     id: `s${at}`,
     game: "demo",
-    seed: "1",
+    seed: `${at}`,
     steps: 9,
     updated: at + 1,
     ...save,
   }));
-  return nextUp(game, { saves: whole, results: [], items: { game: "demo", under } }).href;
+  const results = whole
+    .filter(({ status, hasEnded }) => status === "won" || hasEnded)
+    .map(({ seed, options, updated, occasion }) => ({
+      seed,
+      options,
+      finished: updated,
+      won: true,
+      daily: occasion?.daily,
+    }));
+  return nextUp(game, { saves: whole, results, items: { game: "demo", under, get: () => undefined } }).href;
 }
 
 const won = (options, more) => ({ status: "won", options, ...more });
@@ -59,9 +68,24 @@ test("only the latest game is resumed, though a daily may have come since", () =
   );
 });
 
-test("a daily's options are not carried into the next game", () => {
-  const daily = won({ size: 1 }, { occasion: { daily: "2027-03-01" } });
-  expect(after([won({ size: 3 }), daily])).toBe("#/play/demo?mode=classic&size=3");
+const today = () => ({ daily: new Date().toISOString().slice(0, 10) });
+const CHALLENGE = { challenge: { won: true, value: 5 } };
+
+test("a daily or a challenge neither sets the next game's options nor stands for the lesson", () => {
+  for (const occasion of [today(), CHALLENGE]) {
+    const theirs = won({ size: 2 }, { occasion });
+    expect(after([won({ size: 3 }), theirs])).toBe("#/play/demo?mode=classic&size=3");
+    expect(after([theirs])).toBe("#/play/demo?lesson=true&size=1");
+  }
+});
+
+test("a daily or a challenge is resumed only while it can count", () => {
+  const own = left({ size: 3 });
+  for (const occasion of [today(), CHALLENGE]) {
+    expect(after([own, { ...own, occasion }])).toContain("save=s1");
+    expect(after([own, { ...own, occasion, hasEnded: true }])).toContain("save=s0");
+  }
+  expect(after([own, { ...own, occasion: { daily: "2020-03-01" } }])).toContain("save=s0");
 });
 
 test("stages go on from the last one played, then back for missing stars, then to the daily", () => {

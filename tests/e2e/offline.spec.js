@@ -57,7 +57,6 @@ test("after one visit every game plays with no network", async ({ page, context,
   await context.setOffline(true);
   await page.reload();
   await page.locator(".card img").evaluateAll((pictures) => Promise.all(pictures.map((it) => it.decode())));
-  await expect(page.locator(".card video.playing")).toHaveCount(CATALOGUE.length);
   for (const { id } of CATALOGUE) {
     await page.goto(`#/new/${id}`);
     await expect(page.locator("main:not(.message, .menu)")).toBeVisible();

@@ -29,6 +29,7 @@ export { longWork, nextTurn } from "./long-work.js";
 export { bareReasonFor, orTellUnread, reasonFor, showProblem } from "./messages.js";
 // Pages of a part's own.
 export { loadGame, loadPart, loadStyles } from "./modules.js";
+export { noteLessonLearnt } from "./next-up.js";
 export { notify } from "./notices.js";
 export { GameView } from "./play/game-view.js";
 export { helpDialog } from "./play/help.js";

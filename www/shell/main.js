@@ -47,16 +47,18 @@ function applyColors(listing) {
 /** @param {RouteContext} route */
 async function showRoute(route) {
   const { page, id, query } = parseRoute(location.hash);
-  const [catalogue] = await Promise.all([loadCatalogue(), siteFonts]);
-  if (route.signal.aborted) return;
+  const catalogue = await loadCatalogue();
   const loadRoomPage = Object.hasOwn(ROOM_PAGES, page) ? ROOM_PAGES[page] : undefined;
   const owner = catalogue.find((entry) => (loadRoomPage ? entry.rooms : entry.pages?.includes(page)));
   const listing = owner ?? catalogue.find((entry) => entry.id === id);
+  const gameFonts = loadFonts(listing?.fonts);
+  await siteFonts;
+  if (route.signal.aborted) return;
   applyColors(listing);
   if (page === "") return showMenu(route, catalogue);
   if (owner) {
     showLoading(route, owner.title);
-    const [shown] = await Promise.all([loadRoomPage?.() ?? loadPage(owner, page), loadFonts(owner.fonts)]);
+    const [shown] = await Promise.all([loadRoomPage?.() ?? loadPage(owner, page), gameFonts]);
     return shown.showPage(route, owner, id, query);
   }
   if (page === "records") return (await import("./records/page.js")).showRecords(route, catalogue, listing);
@@ -64,12 +66,7 @@ async function showRoute(route) {
     return showProblem(route, "Nothing here", `The arcade has no page called “${page}/${id}”.`);
   }
   showLoading(route, listing.title);
-  const [shown] = await Promise.all([
-    PAGES[page]?.(),
-    loadGame(id),
-    loadPart(listing),
-    loadFonts(listing.fonts),
-  ]);
+  const [shown] = await Promise.all([PAGES[page]?.(), loadGame(id), loadPart(listing), gameFonts]);
   return shown ? shown.showPage(route, listing, query, page) : openGame(route, listing, query);
 }
 

@@ -1,6 +1,6 @@
 // What Play leads to: the lesson the first time, then the game that was left unfinished, the next stage, or a new game.
 
-import { newestFirst } from "./calendar.js";
+import { isInTime, newestFirst } from "./calendar.js";
 import { gameLink, playLink, resumeLink } from "./routes.js";
 import { modeNamed, modeOption } from "./scores.js";
 import { StageProgress } from "./stages/progress.js";
@@ -30,17 +30,27 @@ export function shortFormLink({ id, modes }) {
   return short && gameLink("start", id, { mode: short.name });
 }
 
-/** The games that were begun, newest first. @param {Past} past */
-function gamesPlayed({ saves, results }) {
+/** @param {Items} items */
+const learntKey = ({ game }) => `${game}.learnt.lesson`;
+
+/** For a lesson that has no ending, once it has no more to teach. @param {Items} items */
+export function noteLessonLearnt(items) {
+  if (!items.get(learntKey(items))) items.put(learntKey(items), true);
+}
+
+/** The games that the player began, newest first. A daily or a challenge was someone else's choice.
+ * @param {Past} past */
+function ownGames({ saves, results }) {
+  const challenges = new Set(saves.filter(({ occasion }) => occasion).map(({ seed }) => seed));
   const games = [
     ...saves
-      .filter(({ steps }) => steps > 0)
-      .map((save) => ({ save, options: save.options, time: save.updated })),
-    ...results.map((result) => ({ result, options: result.options, time: result.finished })),
+      .filter(({ steps, occasion }) => steps > 0 && !occasion)
+      .map(({ options, updated, status }) => ({ options, time: updated, isWon: status === "won" })),
+    ...results
+      .filter(({ daily, seed }) => !daily && !challenges.has(seed))
+      .map(({ options, finished, won }) => ({ options, time: finished, isWon: won })),
   ];
-  return /** @type {{save?: Save, result?: Result, options: Options, time: number}[]} */ (
-    newestFirst(games, ({ time }) => time)
-  );
+  return newestFirst(games, ({ time }) => time);
 }
 
 /** @param {Stages} stages @param {Options} options */
@@ -60,7 +70,7 @@ function nextStage({ list }, progress, last) {
 /** @param {GameModes} game @param {Mode} mode @param {Stages} stages @param {Past} past @param {Options} last @returns {NextUp} */
 function inStages(game, mode, stages, { items }, last) {
   const stage = nextStage(stages, new StageProgress(items, stages, mode.fewest), stageOf(stages, last));
-  if (!stage) return { href: gameLink("daily", game.id, {}), words: "Today’s daily", kind: "new" };
+  if (!stage) return { href: gameLink("daily", game.id, {}), words: "today’s daily", kind: "new" };
   const href = playLink(game.id, { ...modeOption(game, mode), [stages.option]: stage.number });
   return { href, words: `${stages.label} ${stage.number} · ${stage.name}`, kind: "new" };
 }
@@ -73,40 +83,51 @@ function newGame(game, mode, last, isWon) {
   const kept = lasting.filter((option) => option !== outgrown).map(({ name }) => [name, last[name]]);
   const href = playLink(game.id, { ...modeOption(game, mode), ...Object.fromEntries(kept) });
   const usual = outgrown?.choices.find(({ value }) => value === outgrown.default);
-  const words = outgrown && usual ? `${usual.label} ${outgrown.label.toLowerCase()}` : "A new game";
+  const words = outgrown && usual ? `${usual.label} ${outgrown.label.toLowerCase()}` : "a new game";
   return { href, words, kind: "new" };
 }
 
 /** @param {GameModes} game @param {Past} past @param {Mode} mode */
 export function nextInMode(game, past, mode) {
-  const inMode = gamesPlayed(past).filter(({ options }) => modeNamed(game, options.mode) === mode);
-  // The options of a daily or a challenge were someone else's choice.
-  const last = inMode.find(({ save, result }) => !save?.occasion && !result?.daily);
-  const options = last?.options ?? {};
-  if (mode.stages) return inStages(game, mode, mode.stages, past, options);
-  return newGame(game, mode, options, last?.save?.status === "won" || !!last?.result?.won);
+  const last = ownGames(past).find(({ options }) => modeNamed(game, options.mode) === mode);
+  const { options = {}, isWon = false } = last ?? {};
+  return mode.stages ? inStages(game, mode, mode.stages, past, options) : newGame(game, mode, options, isWon);
 }
 
-/** A stage that is won has a save too, in which its other goals may still be tried for.
- * @param {Mode} mode @param {Save} save @param {Items} items */
-function isWorthResuming({ stages, fewest }, save, items) {
-  const stage = stages && !save.occasion && stageOf(stages, save.options);
-  return isUnfinished(save) && !(stage && new StageProgress(items, stages, fewest).isWon(stage));
+/** A daily or a challenge that can still count. Play may have gone on after its first ending.
+ * @param {Save} save @param {Result[]} results */
+function isOpenContest(save, results) {
+  const date = save.occasion?.daily;
+  const hasResult = results.some(({ seed, finished }) => seed === save.seed && finished <= save.updated);
+  return isUnfinished(save) && !hasResult && (!date || isInTime(date, Date.now()));
+}
+
+/** The latest game, if it has more to give. @param {GameModes} game @param {Past} past @returns {NextUp | undefined} */
+function gameLeft(game, { saves, results, items }) {
+  const begun = saves.filter((save) => (save.occasion ? isOpenContest(save, results) : save.steps > 0));
+  const [save] = newestFirst(begun, ({ updated }) => updated);
+  if (!save || !isUnfinished(save)) return undefined;
+  /** @param {string} words @returns {NextUp} */
+  const resume = (words) => ({ href: resumeLink(save), words, kind: "resume" });
+  if (save.occasion) return resume(save.occasion.daily ? "the daily" : "a challenge");
+  const mode = modeNamed(game, save.options.mode);
+  if (isLesson(mode, save.options)) return items.get(learntKey(items)) ? undefined : resume("the lesson");
+  // A stage that is won keeps its save, in which its other goals may still be tried for.
+  const stage = mode.stages && stageOf(mode.stages, save.options);
+  const isWon = mode.stages && stage && new StageProgress(items, mode.stages, mode.fewest).isWon(stage);
+  return isWon ? undefined : resume(save.heading);
 }
 
 /** @param {GameModes} game @param {Past} past @returns {NextUp} */
 export function nextUp(game, past) {
-  const played = gamesPlayed(past);
-  const [latest] = played;
+  const left = gameLeft(game, past);
+  if (left) return left;
+  const [latest] = ownGames(past);
   const mode = modeNamed(game, latest?.options.mode);
   if (!latest) {
     if (mode.stages) return { ...nextInMode(game, past, mode), kind: "first" };
-    return { href: playLink(game.id, firstOptions(mode)), words: "The lesson", kind: "first" };
+    return { href: playLink(game.id, firstOptions(mode)), words: "the lesson", kind: "first" };
   }
-  // A daily in between does not hide the game that was left for it.
-  const save = played.find(({ save }) => save && (!save.occasion || isUnfinished(save)))?.save;
-  if (save && isWorthResuming(modeNamed(game, save.options.mode), save, past.items))
-    return { href: resumeLink(save), words: save.heading, kind: "resume" };
   const short = isLesson(mode, latest.options) && game.modes.find((it) => it.short);
   return nextInMode(game, past, short || mode);
 }

@@ -1,6 +1,6 @@
 // Scream of the Stickster's page: the command line.
 
-import { link } from "../../shell/api.js";
+import { link, noteLessonLearnt } from "../../shell/api.js";
 import { CommandLine } from "./command-line.js";
 
 /** @import { GamePage, Part, PlayPage } from "../../shell/api.js" */
@@ -32,6 +32,8 @@ export function mount(page) {
   const part = withCommandLine(page, { split: players === 2, teaching: lesson });
   return {
     ...part,
+    // The lesson runs on as a hunt, after its last note.
+    refresh: ({ note }) => lesson && !note && noteLessonLearnt(page.items),
     slots: { ...part.slots, panel: [lesson && link("End lesson", page.againLink(), "onward-hunt")] },
   };
 }

@@ -10,7 +10,7 @@ const WAIT_MS = 400;
 /** @type {Map<string, string>} Kept for as long as the page is open. */
 const addresses = new Map();
 
-/** Fetched whole, since Safari plays a video by ranges, which the offline store cannot answer.
+/** Fetched whole, since Safari plays a video by ranges, which not every host answers.
  * @param {string} id @param {AbortSignal} signal */
 async function addressOf(id, signal) {
   if (addresses.has(id)) return addresses.get(id);

@@ -72,14 +72,14 @@ function footer(catalogue) {
 }
 
 /** What is stored, and what should be said about it. The games can be played even if it cannot be read.
- * @param {Items[]} staged The items of each game that has stages. */
-async function readProgress(staged) {
+ * @param {Items[]} itemsOfEach Read again. */
+async function readProgress(itemsOfEach) {
   try {
     const [saves, results, itemsTime] = await Promise.all([
       listSaves(),
       listResults(),
       itemsChanged(),
-      ...staged.map((items) => items.load()),
+      ...itemsOfEach.map((items) => items.load()),
     ]);
     const times = [
       ...saves.filter(({ steps }) => steps > 0).map(({ updated }) => updated),
@@ -103,14 +103,12 @@ async function readProgress(staged) {
 export async function showMenu(route, catalogue) {
   const modesById = await loadModes();
   const games = catalogue.map((listing) => {
-    const modes = modesById[listing.id] ?? [];
-    const hasStages = modes.some(({ stages }) => stages);
-    return { id: listing.id, card: new Card(listing, modes), items: new Items(listing.id), hasStages };
+    const { id } = listing;
+    return { id, card: new Card(listing, modesById[id] ?? []), items: new Items(id) };
   });
   const remarks = make("div", { class: "remarks" });
   const refresh = async () => {
-    const staged = games.filter(({ hasStages }) => hasStages).map(({ items }) => items);
-    const { saves, results, remark } = await readProgress(staged);
+    const { saves, results, remark } = await readProgress(games.map(({ items }) => items));
     refill(remarks, remark);
     for (const { id, card, items } of games) {
       const isOwn = (/** @type {{game: string}} */ { game }) => game === id;

@@ -19,13 +19,14 @@ export function storyOver(lines, canvas, pageSignal) {
   );
   const overBoard = make("div", { class: "opening" }, element);
 
+  // A screen reader's user begins on the board, and would clear the story with their first key.
+  const usualDescription = canvas.getAttribute("aria-description") ?? "";
+  canvas.setAttribute("aria-description", [...lines, usualDescription].join(" "));
+
   const fit = () => {
     const { top, left, width, height } = canvas.getBoundingClientRect();
-    Object.assign(overBoard.style, {
-      inset: `${top}px auto auto ${left}px`,
-      width: `${width}px`,
-      height: `${height}px`,
-    });
+    for (const [name, length] of Object.entries({ top, left, width, height }))
+      overBoard.style.setProperty(`--board-${name}`, `${length}px`);
   };
   const observer = new ResizeObserver(fit);
   observer.observe(canvas);
@@ -44,6 +45,7 @@ export function storyOver(lines, canvas, pageSignal) {
   signal.addEventListener("abort", () => {
     clearTimeout(timer);
     observer.disconnect();
+    canvas.setAttribute("aria-description", usualDescription);
     if (element.matches(":focus-within")) canvas.focus();
     overBoard.remove();
   });

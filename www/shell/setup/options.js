@@ -1,6 +1,6 @@
-// A mode's options and seed, folded away under a line that says how they are set.
+// A mode's options and seed, folded away.
 
-import { icon, make, setText } from "../dom.js";
+import { icon, make } from "../dom.js";
 import { isPlainKey } from "../input/typing.js";
 import { neighbour } from "../play/menu-items.js";
 import { optionField, seedField } from "./fields.js";
@@ -11,7 +11,8 @@ import { optionField, seedField } from "./fields.js";
 
 export class OptionsFold {
   #options;
-  #chosenWords = make("span", { class: "small" });
+  /** @type {Set<string>} The fields that the player has used. */
+  #touched = new Set();
 
   /** @param {Mode} mode @param {string} title @param {Options} last Those of the latest game in this mode.
    * @param {Child[]} [extraFields] */
@@ -22,17 +23,20 @@ export class OptionsFold {
     const beginning = mode.stages ? [] : [seedField(), make("button", { class: "button primary" }, "Begin")];
     const fields = this.#options.map((option) => optionField(mode, option, last[option.name]));
     this.form = make("form", {}, ...fields, ...extraFields, ...beginning);
-    const summary = make(
-      "summary",
-      {},
-      icon("settings"),
-      make("b", {}, title),
-      this.#chosenWords,
-      icon("down"),
-    );
+    const labels = [...this.#options.map(({ label }) => label), ...(mode.stages ? [] : ["Seed"])];
+    const contents = make("span", { class: "small" }, labels.join(" · "));
+    const summary = make("summary", {}, icon("settings"), make("b", {}, title), contents, icon("down"));
     this.element = make("details", { class: "options" }, summary, this.form);
-    this.form.addEventListener("input", () => this.#showChosen());
-    this.#showChosen();
+  }
+
+  /** Calls `listener` whenever a field is used, even to choose what was chosen already. @param {() => void} listener */
+  onUse(listener) {
+    /** @param {Event} event */
+    const noteUse = ({ target }) => {
+      if (target instanceof HTMLInputElement) this.#touched.add(target.name);
+      listener();
+    };
+    for (const type of ["input", "click"]) this.form.addEventListener(type, noteUse);
   }
 
   /** @returns {Options} */
@@ -40,20 +44,9 @@ export class OptionsFold {
     return Object.fromEntries(new FormData(this.form));
   }
 
-  /** Those that are not at their defaults. @returns {Options} */
-  get changed() {
-    const isUsual = (/** @type {[string, unknown]} */ [name, value]) =>
-      this.#options.some((option) => option.name === name && `${option.default}` === value);
-    return Object.fromEntries(Object.entries(this.chosen).filter((entry) => !isUsual(entry)));
-  }
-
-  #showChosen() {
-    const { chosen } = this;
-    const words = this.#options.map(
-      ({ name, label, choices }) =>
-        `${label}: ${choices.find(({ value }) => `${value}` === chosen[name])?.label}`,
-    );
-    setText(this.#chosenWords, [...words, chosen.seed && `Seed: ${chosen.seed}`].filter(Boolean).join(" · "));
+  /** Of those, the ones that the player has just set, and not merely carried from their last game. @returns {Options} */
+  get touched() {
+    return Object.fromEntries(Object.entries(this.chosen).filter(([name]) => this.#touched.has(name)));
   }
 
   /** Up and down go through the first option, and a key begins the game. @param {string} beginKey @param {AbortSignal} signal */

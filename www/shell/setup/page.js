@@ -52,24 +52,24 @@ function foldFor({ description, extras, played }, mode) {
   return new OptionsFold(mode, title, last?.options ?? {}, mode === modes[0] ? extras.fields : []);
 }
 
-/** Makes a mode's picture, and its Begin, start a game with the options in its fold.
+/** Begin starts a game as the fold shows it. The pictures keep to what they say, but for what has just been chosen.
  * @param {Picker} picker @param {Mode} mode
  * @param {{own: HTMLElement, lesson?: HTMLElement, demo?: HTMLElement}} tiles Those that lead into this mode. */
 function plainMode(picker, mode, { own, lesson, demo }) {
   const { route, listing, description, extras } = picker;
   const fold = foldFor(picker, mode);
-  const chosen = () => ({ ...modeOption(description, mode), ...fold.chosen });
-  const showLinks = () => {
-    own.setAttribute("href", playLink(listing.id, chosen()));
-    lesson?.setAttribute("href", playLink(listing.id, { ...firstOptions(mode), ...fold.changed }));
-    demo?.setAttribute("href", gameLink("demo", listing.id, chosen()));
-  };
-  fold.form.addEventListener("input", showLinks);
+  const picksMode = modeOption(description, mode);
+  fold.onUse(() => {
+    own.setAttribute("href", playLink(listing.id, { ...picksMode, ...fold.touched }));
+    lesson?.setAttribute("href", playLink(listing.id, { ...firstOptions(mode), ...fold.touched }));
+    demo?.setAttribute("href", gameLink("demo", listing.id, { ...picksMode, ...fold.touched }));
+  });
+  for (const tile of [own, lesson]) tile?.addEventListener("click", () => extras.onBegin?.());
   fold.form.addEventListener("submit", (event) => {
     event.preventDefault();
-    own.click();
+    extras.onBegin?.();
+    location.hash = playLink(listing.id, { ...picksMode, ...fold.chosen });
   });
-  showLinks();
   if (extras.beginKey && mode === description.modes[0]) fold.addKeys(extras.beginKey, route.signal);
   return fold.element;
 }
@@ -82,7 +82,7 @@ async function stagedMode(picker, mode, stages) {
     ...modeOption(description, mode),
     ...fold.chosen,
   }));
-  fold.form.addEventListener("input", () => list.showLinks());
+  fold.onUse(() => list.showLinks());
   await list.follow(route.signal);
   const element = make(
     "section",
@@ -125,7 +125,7 @@ export async function showPage(route, listing, query) {
   if (shown.stages) current?.setAttribute("aria-current", "page");
   const ways = make(
     "nav",
-    { class: "ways", "aria-label": "Modes", onclick: () => extras.onBegin?.() },
+    { class: "ways", "aria-label": "Modes" },
     ...offered.map(({ own }) => own),
     lesson,
     ...[dailyWay(listing, results), ...(listing.ways ?? [])].map(tileOf),

@@ -4,8 +4,8 @@ use crate::engine::description::Topic;
 
 pub const STORY: [&str; 3] = [
     "You are the Keeper of a garden where light grows as crystal.",
-    "Tonight your own reflection has climbed the wall to drink it, and something worse waits in the dark.",
-    "Open three portals, outscore that Foe, and the garden is yours again.",
+    "Tonight your reflection, the Foe, has climbed the wall to drink it. Something worse waits in the dark.",
+    "Open three portals, outscore the Foe, and the garden is yours again.",
 ];
 
 pub const HELP: [Topic; 9] = [

@@ -5,7 +5,7 @@ use crate::engine::description::Topic;
 pub const STORY: [&str; 3] = [
     "The workshop turns out little rolling units by the dozen, and not one has a thought in its head.",
     "You write one program for them all. Every unit follows it, to the letter, whatever happens next.",
-    "Bring enough of them home to the green door.",
+    "Get enough of them to the green door.",
 ];
 
 pub const HELP: [Topic; 6] = [

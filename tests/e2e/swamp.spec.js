@@ -60,7 +60,7 @@ test("a first game is five lessons, which lead on to the whole swamp", async ({ 
   await button(page, "Next lesson").click();
   await press(page, "k", "KeyW");
   await page.mouse.click(...(await wordsAt(page, "Spook: free")));
-  await expect(note(page)).toContainText("2 less from behind");
+  await expect(note(page)).toContainText("2 mana less from behind");
   await followPilot(page);
   await link(page.getByRole("dialog", { name: "You know the swamp" }), "Into the swamp").click();
   await expect(page.getByRole("heading", { name: "Turn 1", exact: true })).toBeVisible();

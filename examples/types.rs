@@ -4,7 +4,7 @@ use std::any::TypeId;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use curio::engine::{self, control, description, panel, ranking, results, session};
+use curio::engine::{self, control, cue, description, music, panel, ranking, results, session};
 use curio::games::{group, picoteras, stickster, swamp};
 use curio::rooms;
 use ts_rs::{Config, TS, TypeVisitor};
@@ -62,9 +62,12 @@ fn main() -> std::io::Result<()> {
     let folder = PathBuf::from(std::env::args().nth(1).expect("name the folder to write into"));
     let core = declarations![
         control::Control,
+        cue::Cue,
         description::Description,
         engine::Frame,
         engine::Refusal,
+        music::Beat,
+        music::Reverb,
         panel::Panel,
         ranking::StoredResult,
         ranking::FinalScore,

@@ -3,6 +3,8 @@
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::music::Pitch;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Wave {
@@ -29,12 +31,17 @@ pub struct Tone {
 const USUAL_ATTACK: f64 = 0.006;
 
 impl Tone {
-    pub const fn new(wave: Wave, hz: f64, length: f64, gain: f64) -> Self {
-        Self { wave, hz, end_hz: hz, delay: 0.0, attack: USUAL_ATTACK, length, gain }
+    pub fn new(wave: Wave, pitch: Pitch, length: f64, gain: f64) -> Self {
+        Self { wave, ..Self::noise(pitch.hz(), pitch.hz(), length, gain) }
     }
 
-    pub const fn gliding_to(self, end_hz: f64) -> Self {
-        Self { end_hz, ..self }
+    /// A band of noise, which sweeps from around `hz` to around `end_hz`. It alone need not be in a key.
+    pub const fn noise(hz: f64, end_hz: f64, length: f64, gain: f64) -> Self {
+        Self { wave: Wave::Noise, hz, end_hz, delay: 0.0, attack: USUAL_ATTACK, length, gain }
+    }
+
+    pub fn gliding_to(self, pitch: Pitch) -> Self {
+        Self { end_hz: pitch.hz(), ..self }
     }
 
     pub const fn after(self, delay: f64) -> Self {
@@ -62,11 +69,11 @@ impl Cue {
         Self { caption: caption.into(), tones: tones.into_iter().collect(), pan: 0.0, echo: 0.0 }
     }
 
-    /// Plays each of `notes` on `voice`, `gap` seconds apart.
-    pub fn tune(caption: &str, notes: &[f64], gap: f64, voice: &dyn Fn(f64) -> Vec<Tone>) -> Self {
+    /// Plays each of `degrees` on `voice`, `gap` seconds apart.
+    pub fn tune(caption: &str, degrees: &[i32], gap: f64, voice: &dyn Fn(i32) -> Vec<Tone>) -> Self {
         let mut tones = Vec::new();
-        for (beat, &hz) in (0..).zip(notes) {
-            tones.extend(voice(hz).into_iter().map(|tone| tone.after(f64::from(beat) * gap)));
+        for (beat, &degree) in (0..).zip(degrees) {
+            tones.extend(voice(degree).into_iter().map(|tone| tone.after(f64::from(beat) * gap)));
         }
         Self::new(caption, tones)
     }
@@ -85,13 +92,4 @@ const MAX_PENDING_CUES: usize = 32;
 /// Drops all but the newest, since a caller that never takes its cues must not pile them up.
 pub fn trim(cues: &mut Vec<Cue>) {
     cues.drain(..cues.len().saturating_sub(MAX_PENDING_CUES));
-}
-
-/// A game's quiet background.
-#[derive(Clone, Debug, Default, Serialize, TS)]
-pub struct Ambience {
-    /// Held for as long as the game runs; their lengths are the periods at which they swell.
-    pub drones: Vec<Tone>,
-    /// One of these, at random, every few seconds.
-    pub accents: Vec<Cue>,
 }

@@ -5,7 +5,6 @@ use ts_rs::TS;
 
 use super::Pace;
 use super::control::NamedAction;
-use super::cue::Ambience;
 use super::grid::Direction;
 use super::json::Object;
 use super::mode::{MODE, Mode};
@@ -20,7 +19,6 @@ pub struct Description {
     pub actions: Vec<Binding>,
     pub switches: Vec<Switch>,
     pub help: Vec<Topic>,
-    pub ambience: Ambience,
 }
 
 /// An action, and the keys and buttons that ask for it.

@@ -1,5 +1,6 @@
 use super::control::Control;
 use super::cue::Cue;
+use super::music::{Composition, Mood};
 use super::paint::Painter;
 use super::panel::Panel;
 use super::{Frame, Redraw, Refusal};
@@ -21,6 +22,9 @@ pub trait Interactive {
     fn tick(&mut self) {}
     fn render(&mut self, to: &mut dyn Painter) -> Redraw;
     fn panel(&mut self) -> Panel;
+    fn music(&self) -> Option<&'static Composition>;
+    /// How the play stands, for the music to follow.
+    fn mood(&self) -> Mood;
     /// The sounds due since the last call.
     fn take_cues(&mut self) -> Vec<Cue>;
 }

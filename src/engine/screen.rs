@@ -5,6 +5,7 @@ use ts_rs::TS;
 
 use super::control::{Control, NamedAction};
 use super::cue::Cue;
+use super::music::{Composition, Mood};
 use super::paint::{Painter, TextScale};
 use super::panel::Panel;
 use super::{Advice, Data, Game, Refusal, ensure, json};
@@ -107,6 +108,8 @@ pub type NoRequest = IgnoredAny;
 
 /// One for each local player: cursor, animation, lesson. It never holds the game.
 pub trait Screen<G: Game> {
+    const MUSIC: Option<&Composition> = None;
+
     /// Saved but not hashed, such as a remembered map.
     type Notes: Data + Default;
     /// What keys and buttons can ask for.
@@ -153,6 +156,11 @@ pub trait Screen<G: Game> {
     fn observe(&mut self, scene: &mut Scene<G, Self::Notes>, events: &[G::Event]);
     fn refused(&mut self, scene: &mut Scene<G, Self::Notes>, refusal: &Refusal);
     fn advised(&mut self, scene: &mut Scene<G, Self::Notes>, advice: Advice<G::Input>);
+
+    /// What the music should follow. It may change as often as it likes, since the music is slow to calm down.
+    fn mood(&self, _view: &G::View) -> Mood {
+        Mood::Calm
+    }
 
     /// Moves animations on by `elapsed` milliseconds, which may be infinite.
     fn animate(&mut self, scene: &mut Scene<G, Self::Notes>, elapsed: f64) -> Redraw;

@@ -53,6 +53,16 @@ macro_rules! export_interactive {
             pub fn cues(&mut self) -> JsValue {
                 $crate::web::to_js(&self.parts().0.take_cues())
             }
+
+            /// Begins a performance of its music, if it has any. The same seed gives the same notes.
+            pub fn music(&mut self, seed: u32) -> Option<$crate::web::PerformerHandle> {
+                self.parts().0.music().map(|music| $crate::web::PerformerHandle::new(music, seed))
+            }
+
+            #[wasm_bindgen(unchecked_return_type = "Core.Mood")]
+            pub fn mood(&mut self) -> JsValue {
+                $crate::web::to_js(&self.parts().0.mood())
+            }
         }
     };
 }

@@ -7,6 +7,7 @@ mod exports;
 mod handle;
 mod math;
 mod opening;
+mod performer;
 mod renderer;
 mod room_client;
 mod sprites;
@@ -14,6 +15,7 @@ mod values;
 
 pub use handle::Handle;
 pub use opening::{RestoreHandle, begin_restore, start};
+pub use performer::PerformerHandle;
 pub use renderer::{Context, Renderer};
 pub use values::{from_js, json_text, log_panics, parse, random_bits, read_js, to_js};
 

@@ -7,6 +7,7 @@ mod garden;
 mod group;
 mod hostile;
 mod lettering;
+mod music;
 mod picoteras;
 #[cfg(not(target_arch = "wasm32"))]
 mod pictures;

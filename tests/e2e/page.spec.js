@@ -149,6 +149,10 @@ test("sound starts with the first key, and mute silences it for good", async ({ 
       return connect.call(this, to);
     };
     localStorage["curio.ambience"] = "0";
+    // Playwright's own calls into the page count as gestures.
+    const userActivation = { hasBeenActive: false };
+    Object.defineProperty(navigator, "userActivation", { value: userActivation });
+    addEventListener("keydown", () => Object.assign(userActivation, { hasBeenActive: true }), true);
   });
   const loudness = () => page.evaluate(() => window.loudness());
   await play(page, "garden?seed=1");

@@ -41,7 +41,7 @@ function keepFocus(element, heading) {
 }
 
 /** @param {string} label @param {typeof import("./settings.js").volume} level
- * @param {{sound: import("./play/audio.js").Sound}} [view] Whatever is making sounds behind the dialog. */
+ * @param {{sound: import("./sound/sound.js").Sound}} [view] Whatever is making sounds behind the dialog. */
 export function slider(label, level, view) {
   const input = make("input", { type: "range", min: 0, max: 1, step: 0.05, value: level.get() });
   input.addEventListener("input", () => {

@@ -13,6 +13,7 @@ import { notify, placeNotices } from "./notices.js";
 import { keepOffline } from "./offline.js";
 import { openGame } from "./play/open.js";
 import { parseRoute } from "./routes.js";
+import { wakeAudioOnLinks } from "./sound/device.js";
 import { warnIfDenied } from "./storage/outbox.js";
 
 /** @import { Listing, PageModule, RouteContext } from "./types.js" */
@@ -128,6 +129,7 @@ function start() {
   guardTyping();
   guardPresses();
   followLayout();
+  wakeAudioOnLinks();
   addEventListener("hashchange", navigate);
   for (const type of /** @type {const} */ (["dragover", "drop"])) addEventListener(type, takeFile);
   addEventListener(

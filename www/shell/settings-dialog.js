@@ -15,7 +15,7 @@ import {
   volume,
 } from "./settings.js";
 
-/** @import { Sound } from "./play/audio.js" */
+/** @import { Sound } from "./sound/sound.js" */
 
 const FLAGS = { reducedMotion, highContrast, captions };
 const PERCENTAGES = { textSize, gameSpeed };

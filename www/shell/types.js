@@ -25,7 +25,7 @@
 /** @typedef {typeof import("../types/game-module.js")} GameModule */
 /** @typedef {import("../types/game-module.js").Game} Game */
 /** The calls of Rust's `Interactive`, which is all that a view needs.
- * @typedef {Pick<Game, "control" | "request" | "speed" | "tick" | "render" | "panel" | "cues">} Interactive */
+ * @typedef {Pick<Game, "control" | "request" | "speed" | "tick" | "render" | "panel" | "cues" | "music" | "mood">} Interactive */
 
 /** @typedef {Record<string, unknown>} Options */
 /** Anything that has keys: a game's action or switch, or one of the shell's own.

@@ -1,22 +1,15 @@
 // Generated from Rust by scripts/types. Do not edit.
 
 /**
- * A game's quiet background.
- */
-export type Ambience = {
-/**
- * Held for as long as the game runs; their lengths are the periods at which they swell.
- */
-drones: Array<Tone>,
-/**
- * One of these, at random, every few seconds.
- */
-accents: Array<Cue>, };
-
-/**
  * Why a result does not count as unaided.
  */
 export type Assist = "undo" | "hint" | "repeated_seed" | "taken_over" | "slowed";
+
+export type Beat = { mood: Mood, seconds: number,
+/**
+ * The mood has just changed, so the notes that still ring should fade.
+ */
+damps: boolean, notes: Array<PlayedNote>, };
 
 /**
  * An action, and the keys and buttons that ask for it.
@@ -68,7 +61,7 @@ export type Description = { pace: Pace, story: [string, string, string],
 /**
  * At least one. The first is the default.
  */
-modes: Array<Mode>, actions: Array<Binding>, switches: Array<Switch>, help: Array<Topic>, ambience: Ambience, };
+modes: Array<Mode>, actions: Array<Binding>, switches: Array<Switch>, help: Array<Topic>, };
 
 export type Direction = "right" | "down" | "left" | "up";
 
@@ -192,6 +185,11 @@ short: boolean, stages: Stages | null, };
  */
 export type Moment = { "kind": "good", "label": string } | { "kind": "bad", "label": string } | { "kind": "plain", "label": string } | { "kind": "start", "label": string };
 
+/**
+ * How the play stands. Where screens differ, the later in this list is heard.
+ */
+export type Mood = "calm" | "danger" | "loss" | "triumph";
+
 export type Note = { kind: NoteKind, text: string, };
 
 export type NoteKind = "lesson" | "hint" | "refusal" | "warning" | "account";
@@ -238,6 +236,15 @@ on: boolean | null, };
 export type PastGame = { seed: Seed, options: Record<string, unknown>, hinted?: boolean, };
 
 export type Phase = { label: string, current: boolean, };
+
+/**
+ * Times are in seconds.
+ */
+export type PlayedNote = { instrument: Array<Voice>, hz: number,
+/**
+ * From the start of its beat.
+ */
+delay: number, length: number, gain: number, pan: number, };
 
 export type Pointer = { phase: PointerPhase,
 /**
@@ -306,6 +313,16 @@ fault: string | null,
  * What its record cannot prove.
  */
 caveat: string | null, canTakeOver: boolean, };
+
+export type Reverb = {
+/**
+ * The time in which it falls by 60 dB.
+ */
+seconds: number,
+/**
+ * Beside the direct sound's 1.
+ */
+gain: number, };
 
 /**
  * Which revision of its rules a game is played under. A game keeps the one that it began with.
@@ -500,5 +517,30 @@ fromSeed: boolean,
  * Why not, in words.
  */
 caveat: string | null, };
+
+/**
+ * One oscillator and its envelope. Times are in seconds.
+ */
+export type Voice = {
+/**
+ * Its pitch over the note's.
+ */
+ratio: number,
+/**
+ * The amplitude of each, from the fundamental up.
+ */
+harmonics: Array<number>, attack: number,
+/**
+ * It fades from the end of the note, and not from the end of its attack.
+ */
+isHeld: boolean,
+/**
+ * The times in which it falls to 1/e: while it is held, and afterwards.
+ */
+sag: number, fade: number,
+/**
+ * Added to the layer's.
+ */
+pan: number, };
 
 export type Wave = "sine" | "triangle" | "sawtooth" | "noise";

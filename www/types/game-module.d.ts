@@ -12,6 +12,11 @@ export class Game {
     hash(): string;
     hint(): void;
     mark(assist: Core.Assist): void;
+    mood(): Core.Mood;
+    /**
+     * Begins a performance of its music, if it has any. The same seed gives the same notes.
+     */
+    music(seed: number): Performer | undefined;
     options(): Record<string, unknown>;
     panel(): Core.Panel;
     /**
@@ -55,6 +60,16 @@ export class Game {
     undo(): void;
     verify(): Core.Verification;
     view(seat?: number | null): unknown;
+}
+
+export class Performer {
+    private constructor();
+    free(): void;
+    /**
+     * `mood` is how the play stands now.
+     */
+    nextBeat(mood: Core.Mood): Core.Beat;
+    reverb(): Core.Reverb;
 }
 
 export class Restoring {

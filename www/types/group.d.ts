@@ -1,6 +1,6 @@
 // Generated from Rust by scripts/types. Do not edit.
 
-import type { Ambience, Binding, Cue, Direction, GamepadButton, OptionValue, Tone, Topic, Wave } from "./core.js";
+import type { Binding, Direction, GamepadButton, OptionValue, Topic } from "./core.js";
 
 export type Action = "run" | "edit" | "hold" | "tick" | "slower" | "faster" | "inspect" | "continue" | "undo_edit" | "redo_edit";
 
@@ -25,7 +25,7 @@ export type Count = "all" | number;
  */
 export type Decor = { "type": "line", points: Array<Spot>, } | { "type": "circle", at: Spot, radius: number, } | { "type": "gear", at: Spot, radius: number, } | { "type": "label", at: Spot, text: string, };
 
-export type EditorDescription = { tools: Array<Binding>, actions: Array<Binding>, help: Array<Topic>, ambience: Ambience, pieces: Pieces, campaignLength: number, maxGoals: number, maxHints: number, };
+export type EditorDescription = { tools: Array<Binding>, actions: Array<Binding>, help: Array<Topic>, pieces: Pieces, campaignLength: number, maxGoals: number, maxHints: number, };
 
 /**
  * What the page's forms may ask.

@@ -14,6 +14,11 @@ export class Client {
      * Begins a connection. A token that has been damaged in storage counts as none.
      */
     greet(name: string, intent: Rooms.Intent, token: Rooms.Token | undefined): void;
+    mood(): Core.Mood;
+    /**
+     * Begins a performance of its music, if it has any. The same seed gives the same notes.
+     */
+    music(seed: number): Performer | undefined;
     constructor();
     panel(): Core.Panel;
     receive(message: Uint8Array | number[], now_ms: number): Rooms.News | null;
@@ -47,6 +52,11 @@ export class Game {
     hash(): string;
     hint(): void;
     mark(assist: Core.Assist): void;
+    mood(): Core.Mood;
+    /**
+     * Begins a performance of its music, if it has any. The same seed gives the same notes.
+     */
+    music(seed: number): Performer | undefined;
     options(): Record<string, unknown>;
     panel(): Core.Panel;
     /**
@@ -90,6 +100,16 @@ export class Game {
     undo(): void;
     verify(): Core.Verification;
     view(seat?: number | null): unknown;
+}
+
+export class Performer {
+    private constructor();
+    free(): void;
+    /**
+     * `mood` is how the play stands now.
+     */
+    nextBeat(mood: Core.Mood): Core.Beat;
+    reverb(): Core.Reverb;
 }
 
 export class Restoring {

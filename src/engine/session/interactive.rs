@@ -4,6 +4,7 @@ use super::Session;
 use super::state::{Action, Input};
 use crate::engine::control::{Control, Pointer};
 use crate::engine::cue::Cue;
+use crate::engine::music::{Composition, Mood};
 use crate::engine::paint::Painter;
 use crate::engine::panel::Panel;
 use crate::engine::results::Assist;
@@ -87,6 +88,15 @@ impl<T: GameDefinition> Interactive for Session<T> {
 
     fn panel(&mut self) -> Panel {
         self.screens.with(&mut self.recorder.state, 0, |screen, scene| screen.panel(scene))
+    }
+
+    fn music(&self) -> Option<&'static Composition> {
+        T::Screen::MUSIC
+    }
+
+    fn mood(&self) -> Mood {
+        let seated = self.screens.list.iter().zip(&self.recorder.state.people);
+        seated.map(|(screen, person)| screen.mood(&person.view)).max().unwrap_or_default()
     }
 
     fn take_cues(&mut self) -> Vec<Cue> {

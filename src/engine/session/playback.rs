@@ -7,6 +7,7 @@ use super::Session;
 use super::proof::ExpectedState;
 use crate::engine::control::Control;
 use crate::engine::cue::Cue;
+use crate::engine::music::{Composition, Mood};
 use crate::engine::paint::Painter;
 use crate::engine::panel::Panel;
 use crate::engine::results::{Assist, Moment};
@@ -216,6 +217,14 @@ impl<T: GameDefinition> Interactive for Playback<T> {
 
     fn panel(&mut self) -> Panel {
         self.session.panel()
+    }
+
+    fn music(&self) -> Option<&'static Composition> {
+        self.session.music()
+    }
+
+    fn mood(&self) -> Mood {
+        self.session.mood()
     }
 
     fn take_cues(&mut self) -> Vec<Cue> {

@@ -2,7 +2,6 @@
 
 use super::action::Action;
 use super::rules::Garden;
-use super::screen::sounds;
 use super::words::help::{HELP, STORY};
 use crate::engine::description::{Binding, Description, GamepadButton, Switch};
 use crate::engine::grid::Direction;
@@ -37,7 +36,6 @@ pub fn describe() -> Description {
         actions: [bindings(), reader::bindings()].concat(),
         switches: vec![Switch { name: "numerals", label: "Number the gems by shade", keys: &["n"] }],
         help: [&HELP[..], &[reader::HELP]].concat(),
-        ambience: sounds::ambience(),
     }
 }
 

@@ -5,7 +5,6 @@ use serde::de::IgnoredAny;
 
 use super::action::Action;
 use super::rules::{CAMPAIGN, GroupGame};
-use super::screen::sounds;
 use super::words::help::{HELP, STORY};
 use crate::engine::description::{Binding, Description, GamepadButton};
 use crate::engine::mode::{Mode, Stage, Stages};
@@ -60,6 +59,5 @@ pub fn describe() -> Description {
         actions: bindings(),
         switches: Vec::new(),
         help: HELP.into(),
-        ambience: sounds::ambience(),
     }
 }

@@ -2,7 +2,6 @@
 
 use super::action::Action;
 use super::rules::Voyage;
-use super::screen::sounds;
 use super::words::help::{HELP, STORY};
 use crate::engine::Game;
 use crate::engine::description::{Binding, Description, GamepadButton};
@@ -54,6 +53,5 @@ pub fn describe() -> Description {
         actions: bindings(),
         switches: Vec::new(),
         help: HELP.into(),
-        ambience: sounds::ambience(),
     }
 }

@@ -2,7 +2,6 @@
 
 use super::action::Action;
 use super::rules::Hunt;
-use super::screen::sounds;
 use crate::engine::Game;
 use crate::engine::description::{Binding, Description, GamepadButton, Switch, Topic};
 use crate::engine::mode::Mode;
@@ -127,6 +126,5 @@ pub fn describe() -> Description {
         actions: bindings(),
         switches: vec![Switch { name: "no_captions", label: "Hide sound captions", keys: &[] }],
         help: HELP.into(),
-        ambience: sounds::ambience(),
     }
 }

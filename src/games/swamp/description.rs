@@ -2,7 +2,6 @@
 
 use super::action::Action;
 use super::rules::Swamp;
-use super::screen::sounds;
 use super::words::help::{HELP, STORY};
 use crate::engine::description::{Binding, Description, GamepadButton};
 use crate::engine::grid::Direction;
@@ -40,6 +39,5 @@ pub fn describe() -> Description {
         actions: [bindings(), reader::bindings()].concat(),
         switches: Vec::new(),
         help: [&HELP[..], &[reader::HELP]].concat(),
-        ambience: sounds::ambience(),
     }
 }

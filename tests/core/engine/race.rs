@@ -70,7 +70,6 @@ impl GameDefinition for Race {
             actions: vec![Binding::new(Action::Run, "Run", &["Space"])],
             switches: Vec::new(),
             help: Vec::new(),
-            ambience: Default::default(),
         }
     }
 

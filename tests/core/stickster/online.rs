@@ -1,6 +1,7 @@
 //! The hunt in a room: who is in the maze, what travels, and what a client predicts.
 
 use curio::engine::control::Control;
+use curio::engine::music::Mood;
 use curio::engine::{Frame, Game, Interactive, Seat};
 use curio::games::stickster::online::{HOSTED, HostedHunt, HuntClient, InputBatch, Keys, WireView};
 use curio::games::stickster::rules::{Body, Hunt, Life, Location, State, View, Way};
@@ -209,6 +210,17 @@ fn a_stride_and_a_shot_show_at_once_but_a_hit_waits_for_the_server() {
     let later = party.people[0].client.take_cues();
     assert!(later.iter().all(|cue| !cue.caption.contains("shot")), "the shot was heard twice");
     assert!(party.view(0).figures.is_empty());
+}
+
+#[test]
+fn the_music_ends_with_the_round() {
+    let mut party = Party::hunting(&["Ada"]);
+    assert!(party.people[0].client.music().is_some());
+    assert_eq!(party.people[0].client.mood(), Mood::Calm);
+    while !party.view(0).is_round_over() {
+        party.run(60);
+    }
+    assert_eq!(party.people[0].client.mood(), Mood::Loss);
 }
 
 #[test]

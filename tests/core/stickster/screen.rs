@@ -34,7 +34,7 @@ fn worlds_that_differ_only_out_of_sight_look_and_sound_the_same() {
     let perceived = |scene: Scene| {
         let mut game = showing(scene);
         hold(&mut *game, "fire", 25);
-        (game.view(None), picture(&mut *game, Frame::default()), game.take_cues(), game.panel())
+        (game.view(None), picture(&mut *game, Frame::default()), game.take_cues(), game.mood(), game.panel())
     };
     let world =
         |friend: Location, him: Location| Scene::new(&[friend]).dig(friend, '.').dig(him, '.').target(him);

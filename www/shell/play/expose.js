@@ -2,7 +2,8 @@
 /** @import { Guard } from "./guard.js" */
 
 /** After a program has called one of these, the page has nothing to redo. */
-const READING_CALLS = /^(view|status|suggest|hash|save|score|summary|setup|options|panel|reel|speed|verify)$/;
+const READING_CALLS =
+  /^(view|status|suggest|hash|save|score|summary|setup|options|panel|mood|reel|speed|verify)$/;
 
 /** Offers a game as `window.curio.game`, for tests and for people who write bots.
  * @param {Interactive} game @param {Guard} guard @param {() => void} onChange */

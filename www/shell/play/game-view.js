@@ -7,7 +7,7 @@ import { fill, icon, make } from "../dom.js";
 import { reasonFor } from "../messages.js";
 import { notify } from "../notices.js";
 import { muted, switchesOf } from "../settings.js";
-import { Sound } from "./audio.js";
+import { Sound } from "../sound/sound.js";
 import { Captions } from "./captions.js";
 import { expose } from "./expose.js";
 import { Guard } from "./guard.js";
@@ -38,7 +38,7 @@ const SETTLE_MS = 2500;
  * @property {RouteContext} route
  * @property {Listing} listing
  * @property {Interactive} core
- * @property {Pick<Description, "pace" | "help" | "ambience"> & Record<"actions" | "switches", KeyedAction[]>} description
+ * @property {Pick<Description, "pace" | "help"> & Record<"actions" | "switches", KeyedAction[]>} description
  * @property {Abilities} can
  * @property {() => Recovery | Promise<Recovery>} recover Says what the crash page offers.
  * @property {string} [moduleName] The wasm module that the core is in, if that is not the game's.
@@ -60,6 +60,7 @@ export class GameView {
   #loop;
   #surface;
   #core;
+  #performer;
 
   /** @param {ViewSetup} setup */
   constructor({ route, listing, core, description, can, recover, moduleName = listing.id, keys }) {
@@ -77,7 +78,9 @@ export class GameView {
     this.can = can;
     this.switches = switchesOf(listing.id).get();
     this.keymap = new Keymap(keys?.owner ?? listing.id, description, this.signal, keys?.without);
-    this.sound = new Sound(description.ambience, this.signal);
+    this.#performer = core.music(Math.random() * 2 ** 32);
+    const music = this.#performer && { reverb: this.#performer.reverb(), nextBeat: () => this.#nextBeat() };
+    this.sound = new Sound(music, this.signal);
     this.input = new Input({
       keymap: this.keymap,
       signal: this.signal,
@@ -169,6 +172,7 @@ export class GameView {
 
     const leave = () => {
       this.guarded(() => this.leave());
+      this.guarded(() => this.#performer?.free());
       this.#guard.end();
     };
     this.route.signal.addEventListener("abort", leave, { signal });
@@ -178,6 +182,15 @@ export class GameView {
   #send(control, screen) {
     if ("press" in control && this.intercept(control.press)) return;
     this.update(() => this.#core.control(control, screen));
+  }
+
+  /** Nothing threatens a game that is paused. */
+  #nextBeat() {
+    return this.guarded(() => {
+      const mood = this.#core.mood();
+      const isPaused = this.can.pause && !!this.#dialog;
+      return this.#performer?.nextBeat(mood === "danger" && isPaused ? "calm" : mood);
+    });
   }
 
   #speed() {

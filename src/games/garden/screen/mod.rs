@@ -11,12 +11,13 @@ mod figures;
 mod glass;
 mod layout;
 mod lesson;
+mod music;
 mod notes;
 mod palette;
 mod panes;
 mod poster;
 mod previews;
-pub(super) mod sounds;
+mod sounds;
 mod strip;
 
 use std::f64::consts::TAU;
@@ -34,6 +35,7 @@ use super::words::panel::Medium;
 use super::words::{self, warnings};
 use crate::engine::control::{Control, Pointer, PointerPhase, Press};
 use crate::engine::grid::Cell;
+use crate::engine::music::{Composition, Mood};
 use crate::engine::paint::Painter;
 use crate::engine::panel::{Note, NoteKind, Panel};
 use crate::engine::reader::Reader;
@@ -62,6 +64,8 @@ pub struct GardenScreen {
 }
 
 impl Screen<Garden> for GardenScreen {
+    const MUSIC: Option<&Composition> = Some(&music::MUSIC);
+
     type Notes = Notes;
     type Action = Action;
     type Request = NoRequest;
@@ -148,6 +152,11 @@ impl Screen<Garden> for GardenScreen {
         } else {
             Redraw::Still
         }
+    }
+
+    /// It follows the picture, so as not to give away how a move comes out.
+    fn mood(&self, _: &View) -> Mood {
+        music::mood(&self.animation.shown)
     }
 
     fn render(&self, scene: &Scene, to: &mut dyn Painter) {

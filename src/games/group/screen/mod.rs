@@ -7,6 +7,7 @@ mod effects;
 mod input;
 mod lens;
 pub(super) mod machines;
+pub(super) mod music;
 mod notes;
 mod poster;
 mod requests;
@@ -29,6 +30,7 @@ use super::review::Coaching;
 use super::rules::{Event, GoalState, GroupGame, Input, UnitView, View};
 use super::words;
 use crate::engine::control::Control;
+use crate::engine::music::{Composition, Mood};
 use crate::engine::paint::Painter;
 use crate::engine::panel::{Note, Panel};
 use crate::engine::{Advice, Redraw, Refusal, Reply, Screen};
@@ -67,6 +69,8 @@ pub struct GroupScreen {
 }
 
 impl Screen<GroupGame> for GroupScreen {
+    const MUSIC: Option<&Composition> = Some(&music::MUSIC);
+
     type Notes = Notes;
     type Action = Action;
     type Request = Request;
@@ -167,6 +171,10 @@ impl Screen<GroupGame> for GroupScreen {
             self.lens.focus = crowd::between(&self.units_a_tick_ago, unit, self.blend(scene)).at();
         }
         if lively || zooming || self.ending_wait > 0.0 { Redraw::Busy } else { Redraw::Still }
+    }
+
+    fn mood(&self, view: &View) -> Mood {
+        music::mood(view)
     }
 
     fn render(&self, scene: &Scene, to: &mut dyn Painter) {

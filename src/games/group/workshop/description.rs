@@ -5,12 +5,10 @@ use ts_rs::TS;
 
 use super::action::Action;
 use super::tool::Tool;
-use crate::engine::cue::Ambience;
 use crate::engine::description::{Binding, GamepadButton, Topic};
 use crate::engine::grid::Direction;
 use crate::games::group::rules::catalogue::{ACTIONS, CONDITIONS, EVENTS, Piece};
 use crate::games::group::rules::{CAMPAIGN, MAX_GOALS, MAX_HINTS};
-use crate::games::group::screen::sounds;
 
 fn tool_bindings() -> Vec<Binding> {
     vec![
@@ -95,7 +93,6 @@ pub struct EditorDescription {
     pub tools: Vec<Binding>,
     pub actions: Vec<Binding>,
     help: &'static [Topic],
-    ambience: Ambience,
     pieces: Pieces,
     campaign_length: usize,
     max_goals: usize,
@@ -114,7 +111,6 @@ pub fn describe() -> EditorDescription {
         tools: tool_bindings(),
         actions: command_bindings(),
         help: &HELP,
-        ambience: sounds::ambience(),
         pieces: Pieces { events: &EVENTS, conditions: &CONDITIONS, actions: &ACTIONS },
         campaign_length: CAMPAIGN.len(),
         max_goals: MAX_GOALS,

@@ -3,9 +3,11 @@
 use super::Workshop;
 use crate::engine::control::Control;
 use crate::engine::cue::Cue;
+use crate::engine::music::{Composition, Mood};
 use crate::engine::paint::{HighContrast, Painter};
 use crate::engine::panel::Panel;
 use crate::engine::{Frame, Interactive, Redraw, Refusal, json};
+use crate::games::group::screen::music::MUSIC;
 
 impl Interactive for Workshop {
     fn set_frame(&mut self, frame: Frame) -> Result<(), Refusal> {
@@ -39,6 +41,14 @@ impl Interactive for Workshop {
 
     fn panel(&mut self) -> Panel {
         self.words()
+    }
+
+    fn music(&self) -> Option<&'static Composition> {
+        Some(&MUSIC)
+    }
+
+    fn mood(&self) -> Mood {
+        Mood::Calm
     }
 
     fn take_cues(&mut self) -> Vec<Cue> {

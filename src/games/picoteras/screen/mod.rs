@@ -13,11 +13,12 @@ mod guide;
 mod instruments;
 mod labels;
 mod minimap;
+mod music;
 mod palette;
 mod path;
 mod poster;
 mod shapes;
-pub(super) mod sounds;
+mod sounds;
 mod stars;
 mod swarms;
 
@@ -37,6 +38,7 @@ use super::pilot::{Navigator, Reason};
 use super::rules::{DT, Decision, Defeat, Event, FORECAST_STEPS, Forecast, Input, Outcome, View, Voyage};
 use super::words::{self, for_device, hints};
 use crate::engine::control::Control;
+use crate::engine::music::{Composition, Mood};
 use crate::engine::paint::Painter;
 use crate::engine::panel::{Note, NoteKind, Panel};
 use crate::engine::ui::Timed;
@@ -70,6 +72,8 @@ pub struct VoyageScreen {
 }
 
 impl Screen<Voyage> for VoyageScreen {
+    const MUSIC: Option<&Composition> = Some(&music::MUSIC);
+
     type Notes = Chronicle;
     type Action = Action;
     type Request = Request;
@@ -185,6 +189,10 @@ impl Screen<Voyage> for VoyageScreen {
             scene.cues.push(sounds::thrust(view.habitat.thrust));
         }
         Redraw::Ambient
+    }
+
+    fn mood(&self, view: &View) -> Mood {
+        music::mood(view, &self.forecast)
     }
 
     fn render(&self, scene: &Scene, to: &mut dyn Painter) {

@@ -8,6 +8,7 @@ mod floor;
 mod input;
 mod labels;
 mod layout;
+mod music;
 mod panel;
 mod picture;
 mod poster;
@@ -34,6 +35,7 @@ use super::lesson::Lesson;
 use super::rules::{CLIP, Event, Hunt, Input, Life, View, Way};
 use super::words;
 use crate::engine::control::Control;
+use crate::engine::music::{Composition, Mood};
 use crate::engine::paint::Painter;
 use crate::engine::panel::{Note, Panel};
 use crate::engine::ui::Timed;
@@ -77,6 +79,8 @@ pub struct HuntScreen {
 }
 
 impl Screen<Hunt> for HuntScreen {
+    const MUSIC: Option<&Composition> = Some(&music::MUSIC);
+
     type Notes = Notes;
     type Action = Action;
     type Request = Request;
@@ -150,6 +154,10 @@ impl Screen<Hunt> for HuntScreen {
     /// Everything here moves by the game's own clock.
     fn animate(&mut self, _: &mut Scene, _: f64) -> Redraw {
         Redraw::Still
+    }
+
+    fn mood(&self, view: &View) -> Mood {
+        music::mood(view)
     }
 
     fn render(&self, scene: &Scene, to: &mut dyn Painter) {

@@ -11,6 +11,7 @@ mod gauges;
 mod ground;
 mod input;
 mod layout;
+mod music;
 mod palette;
 mod picture;
 mod pointing;
@@ -18,7 +19,7 @@ mod poster;
 mod requests;
 mod scenery;
 mod shapes;
-pub(super) mod sounds;
+mod sounds;
 mod tags;
 
 use self::layout::Layout;
@@ -34,6 +35,7 @@ use super::rules::{Deed, Event, Input, Outcome, Swamp, View};
 use super::words::board::BoardWords;
 use super::words::{self, notes};
 use crate::engine::control::Control;
+use crate::engine::music::{Composition, Mood};
 use crate::engine::paint::Painter;
 use crate::engine::panel::{Note, NoteKind, Panel};
 use crate::engine::reader::{BoardAction, Reader};
@@ -69,6 +71,8 @@ pub struct SwampScreen {
 }
 
 impl Screen<Swamp> for SwampScreen {
+    const MUSIC: Option<&Composition> = Some(&music::MUSIC);
+
     type Notes = ();
     type Action = Action;
     type Request = Request;
@@ -134,6 +138,10 @@ impl Screen<Swamp> for SwampScreen {
             since if since < LIVELY_MS && !scene.frame.reduced_motion => Redraw::Ambient,
             _ => Redraw::Still,
         }
+    }
+
+    fn mood(&self, view: &View) -> Mood {
+        music::mood(view)
     }
 
     fn render(&self, scene: &Scene, to: &mut dyn Painter) {

@@ -13,11 +13,12 @@ use self::round::LocalRound;
 use super::{InputBatch, Keys, TICKS_PER_MESSAGE, WireView};
 use crate::engine::control::Control;
 use crate::engine::cue::Cue;
+use crate::engine::music::{Composition, Mood};
 use crate::engine::paint::{HighContrast, Painter};
 use crate::engine::panel::Panel;
 use crate::engine::{Frame, Interactive, Redraw, Refusal, Screen, json};
 use crate::games::stickster::rules::{Event, Row, Tally, Tuning, View};
-use crate::games::stickster::screen::{Guest, RoomInfo, sounds};
+use crate::games::stickster::screen::{Guest, HuntScreen, RoomInfo, sounds};
 use crate::games::stickster::words::commands::NOT_BEGUN;
 use crate::rooms::protocol::{Malformed, Roster, RosterRow, decode};
 use crate::rooms::words::NOT_CONNECTED;
@@ -142,6 +143,14 @@ impl Interactive for HuntClient {
         let (screen, scene) = display.scene(&self.frame);
         let panel = screen.panel(&scene);
         if self.room.is_watching() { spectator::panel(panel, scene.view) } else { panel }
+    }
+
+    fn music(&self) -> Option<&'static Composition> {
+        HuntScreen::MUSIC
+    }
+
+    fn mood(&self) -> Mood {
+        self.display.as_ref().map_or(Mood::Calm, |display| display.screen.mood(&display.view))
     }
 
     fn take_cues(&mut self) -> Vec<Cue> {

@@ -61,7 +61,7 @@ test("three people join by link, see each other and chat; one reloads, and one i
   expect([await scores(bo), (await view(bo)).me.figure.seat]).toEqual([before, 1]);
 
   await command(bo, "Kick Cy");
-  await expect(bo.getByRole("alert")).toHaveText("Only the host can kick.");
+  await expect(bo.getByRole("alert")).toHaveText("Only the host can kick someone out.");
   await command(ada, "Kick");
   await button(ada, "Cancel").click();
   await command(ada, "Kick");

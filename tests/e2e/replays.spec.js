@@ -84,8 +84,8 @@ for (const { id } of CATALOGUE) {
   });
 
   test(`${id}: the pilot plays a demo, which leaves no save or result`, async ({ page }) => {
-    await page.goto("./");
-    await page.locator(`[href="#/demo/${id}"]`).click();
+    await page.goto(`#/new/${id}`);
+    await link(page, "Watch a demo").click();
     await ready(page);
     await expect.poll(async () => (await reel(page)).length).toBeGreaterThan(2);
     await button(page, "Pause").click();

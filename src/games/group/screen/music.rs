@@ -68,7 +68,7 @@ pub static MUSIC: Composition = Composition {
         chords: [0, 4, 0],
         section: Section {
             tempo: 126.0,
-            gain: 0.046,
+            gain: 0.041,
             progressions: &[[0, 3, 4, 0], [3, 0, 4, 0], [0, 1, 4, 0], [3, 4, 0, 0]],
             rest_bars: 1..=2,
             layers: &[

@@ -21,6 +21,7 @@ const median = (sorted) => sorted[sorted.length >> 1];
 
 /** Bytes sent since it was last emptied. */
 let sent = 0;
+let clips = 0;
 // With Brotli over HTTP/1.1, as `curio serve` does it.
 const site = await serveSite(async (file, response) => {
   const bare = /^\/bare-(\w+)\.html$/.exec(file);
@@ -29,13 +30,15 @@ const site = await serveSite(async (file, response) => {
   if (packed) response.setHeader("content-encoding", "br");
   const bytes = packed ?? (await readFile(join(DIST, file)));
   sent += bytes.length;
+  if (file.endsWith(".mp4")) clips += bytes.length;
   return bytes;
 });
 const browser = await chromium.launch(launchOptions);
 
 /** Runs `measure` on a fresh copy of a game's module. @param {string} id @param {Function} measure */
 async function withModule(id, measure) {
-  const page = await browser.newPage({ ...DESKTOP, serviceWorkers: "block" });
+  // The menu's clips would take processor time from what is measured.
+  const page = await browser.newPage({ ...DESKTOP, serviceWorkers: "block", reducedMotion: "reduce" });
   await page.route("**/benches/**", (route) =>
     route.fulfill({ path: beside(route.request().url().split("/benches/")[1]) }),
   );
@@ -91,8 +94,13 @@ async function measureGame(id) {
 try {
   console.log("Budgets: a frame 1.5× its baseline; a hint 100 ms.\n\nmenu");
   const page = await browser.newPage({ ...DESKTOP, serviceWorkers: "block" });
-  await page.goto(site.url, { waitUntil: "networkidle" });
-  report("all that it downloads (budget 150 KB)", `${(sent / 1000).toFixed(1)} KB`);
+  await page.goto(site.url);
+  await page
+    .locator("video.playing")
+    .nth(catalogue.length - 1)
+    .waitFor();
+  report("its first screen (budget 150 KB)", `${((sent - clips) / 1000).toFixed(1)} KB`);
+  report("its clips, which come afterwards", `${(clips / 1000).toFixed(1)} KB`);
   await page.close();
   for (const id of ids) {
     console.log(`\n${id}`);

@@ -89,7 +89,7 @@ impl Rating {
             _ => "So close",
         };
         Self {
-            figure: format!("{done} of {needed}"),
+            figure: format!("{} of {}", thousands(done), thousands(needed)),
             unit: unit.into(),
             meter: Some(Meter::Progress(percent)),
             verdict: verdict.into(),

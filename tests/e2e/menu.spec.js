@@ -139,6 +139,7 @@ test("the picker's Classic is Classic after any game, and Begin keeps that game'
   await page.goto("#/new/garden");
   await expect(link(page, "Classic")).toHaveAttribute("href", "#/play/garden");
   await optionsFold(page).click();
+  await expect(link(page, "Classic")).toHaveAttribute("href", "#/play/garden?difficulty=gentle&players=2");
   await page.getByRole("radio", { name: "Classic" }).check();
   await expect(link(page, "Lesson")).toHaveAttribute(
     "href",

@@ -330,7 +330,7 @@ test("the forms reach every field of the engine and of a goal", async ({ page })
     "At least": 2,
     "At most": 12,
     "Most alive at once": 4,
-    "Open when this many are left": 3,
+    "Finishes open with this many left": 3,
   });
   await fillIn(page, {
     "Top rolling speed": 2.5,

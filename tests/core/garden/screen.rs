@@ -214,7 +214,7 @@ fn before_a_fatal_slide() -> Box<dyn DynSession> {
 fn safety_is_not_promised_while_the_garden_has_yet_to_slide() {
     let mut game = before_a_fatal_slide();
     let drawn = Canvas::of(&mut *game, &Frame::default());
-    assert!(!drawn.says("No risk") && drawn.says("A slide may let it in"));
+    assert!(!drawn.says("No way") && drawn.says("A slide may let it in"));
     let warning = game.panel().note.unwrap();
     assert!(warning.text.ends_with("so a skip is not safe either."), "{warning:?}");
     assert!(hear(&mut *game, "read_threats").contains("the Garden slides first"));
@@ -296,6 +296,11 @@ fn between_two_players_resigning_names_who_gives_up() {
     press(&mut *game, &["pass", "pass"]);
     assert_eq!(asked(&mut *game)["label"], "Resign as the Foe");
     assert_eq!(asked(&mut *game)["text"], "It is the Foe’s turn. If the Foe gives up, the Keeper wins.");
+
+    game.step(r#""resign""#, None).unwrap();
+    picture(&mut *game, Frame::default());
+    let ending = game.panel().ending.unwrap();
+    assert_eq!((&*ending.rating.verdict, ending.is_triumph), ("The Keeper wins", false));
 }
 
 #[test]

@@ -128,3 +128,13 @@ fn defeat_cannot_be_continued_and_tells_of_a_star_that_was_kept() {
     assert!(ending.title == "Too many came home" && ending.story.contains("star is yours"));
     assert!(ending.buttons.iter().all(|button| button.action != "continue"));
 }
+
+#[test]
+fn a_run_that_brings_too_many_home_is_not_called_close() {
+    let mut game = start::<GroupPuzzle>(r#"{"level": 2}"#);
+    edit(&mut *game, &[roll("right")]).unwrap();
+    press(&mut *game, &["run"]);
+    run_while_it_wants_to(&mut *game);
+    let rating = game.panel().ending.unwrap().rating;
+    assert_eq!((&*rating.figure, &*rating.unit, rating.meter), ("2", "units home", None));
+}

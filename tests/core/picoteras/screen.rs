@@ -418,5 +418,16 @@ fn a_victory_offers_both_ways_and_a_defeat_strikes_it_out() {
     ticks(&mut *game, 241);
     drawn(&mut *game);
     assert!(game.panel().ending.unwrap().story.contains("victory is cancelled"));
+    assert_eq!(game.panel().ending.unwrap().rating.verdict, "A victory slipped away");
     assert!(chronicle(&mut *game, value!({})).contains("Survivor victory. (Cancelled.)"));
+}
+
+#[test]
+fn a_long_voyage_that_is_lost_at_home_is_measured_in_years() {
+    let scene = Scene::beside(Kind::Yellow, 3.0, Vec2::ZERO);
+    let mut game = scene.with(|state| state.clock = 1990 * 60).session();
+    ticks(&mut *game, 300);
+    drawn(&mut *game);
+    let rating = game.panel().ending.unwrap().rating;
+    assert!(rating.figure.ends_with(" of 2,000") && rating.verdict == "So close", "{rating:?}");
 }

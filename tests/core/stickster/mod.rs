@@ -1,5 +1,6 @@
 mod examples;
 mod online;
+mod rating;
 mod rules;
 mod screen;
 

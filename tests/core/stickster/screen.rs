@@ -241,7 +241,7 @@ fn the_lesson_sends_you_to_a_ladder_that_exists_and_leads_his_way() {
     );
     assert_eq!(
         ladder_lesson(2, 1),
-        "He is above you. Find a ladder that goes up, stand on it and press {up}."
+        "He is above you. Find a ladder with no hole, stand on it and press {up}."
     );
     assert!(ladder_lesson(2, 2).starts_with("He is on your level."));
 }

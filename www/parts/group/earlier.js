@@ -23,6 +23,7 @@ export function earlierDialog(setting, programs, shown, load) {
   /** @param {{solution: Solution}} kept */
   const isShown = ({ solution }) => nameOf(solution) === nameOf(shown);
   const listed = programs.list().sort((a, b) => Number(isShown(b)) - Number(isShown(a)));
+  const likeliest = listed.find((kept) => !isShown(kept) && inSentences(setting, kept.solution))?.solution;
   const entries = listed.map(({ solution, won, updated }) => {
     const facts = [
       won && "Won",
@@ -35,7 +36,7 @@ export function earlierDialog(setting, programs, shown, load) {
       ? button("Download", save)
       : isShown({ solution })
         ? make("span", { class: "small" }, "In the editor")
-        : button("Load", () => load(solution));
+        : button("Load", () => load(solution), solution === likeliest ? "primary" : "");
     return make(
       "li",
       { class: won && "won" },

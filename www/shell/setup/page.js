@@ -52,19 +52,21 @@ function foldFor({ description, extras, played }, mode) {
   return new OptionsFold(mode, title, last?.options ?? {}, mode === modes[0] ? extras.fields : []);
 }
 
-/** Begin starts a game as the fold shows it. The pictures keep to what they say, but for what has just been chosen.
+/** While the fold is open, a game begins as it shows. Otherwise the last game's options do not change what a picture says.
  * @param {Picker} picker @param {Mode} mode
  * @param {{own: HTMLElement, lesson?: HTMLElement, demo?: HTMLElement}} tiles Those that lead into this mode. */
 function plainMode(picker, mode, { own, lesson, demo }) {
   const { route, listing, description, extras } = picker;
   const fold = foldFor(picker, mode);
   const picksMode = modeOption(description, mode);
-  fold.onUse(() => {
-    own.setAttribute("href", playLink(listing.id, { ...picksMode, ...fold.touched }));
+  const showLinks = () => {
+    const shown = { ...picksMode, ...(fold.element.open ? fold.chosen : fold.touched) };
+    own.setAttribute("href", playLink(listing.id, shown));
+    demo?.setAttribute("href", gameLink("demo", listing.id, shown));
     lesson?.setAttribute("href", playLink(listing.id, { ...firstOptions(mode), ...fold.touched }));
-    demo?.setAttribute("href", gameLink("demo", listing.id, { ...picksMode, ...fold.touched }));
-  });
-  for (const tile of [own, lesson]) tile?.addEventListener("click", () => extras.onBegin?.());
+  };
+  fold.onUse(showLinks);
+  fold.element.addEventListener("toggle", showLinks);
   fold.form.addEventListener("submit", (event) => {
     event.preventDefault();
     extras.onBegin?.();
@@ -117,6 +119,9 @@ export async function showPage(route, listing, query) {
   const [lesson] = lessonWays(listing, usual).map(tileOf);
   const demo = tileOf(demoWay(listing));
   const offered = modes.map((mode) => ({ mode, own: tileOf(modeWay(listing, modes, mode)) }));
+  const daily = tileOf(dailyWay(listing, results));
+  for (const tile of [...offered.map(({ own }) => own), lesson, daily])
+    tile?.addEventListener("click", () => extras.onBegin?.());
   const folds = offered.map(({ mode, own }) => {
     const tiles = mode === usual ? { own, lesson, demo } : { own };
     return !mode.stages && plainMode(picker, mode, tiles);
@@ -125,10 +130,11 @@ export async function showPage(route, listing, query) {
   if (shown.stages) current?.setAttribute("aria-current", "page");
   const ways = make(
     "nav",
-    { class: "ways", "aria-label": "Modes" },
+    { class: "way-tiles", "aria-label": "Modes" },
     ...offered.map(({ own }) => own),
     lesson,
-    ...[dailyWay(listing, results), ...(listing.ways ?? [])].map(tileOf),
+    daily,
+    ...(listing.ways ?? []).map(tileOf),
     demo,
   );
 

@@ -17,11 +17,11 @@ import { modeOption } from "../scores.js";
  * @property {string} detail
  * @property {string} href
  * @property {boolean} [showsPoster] The game's poster is its picture.
- * @property {Node[]} [emblem] Stands on its picture.
+ * @property {Node[]} [badge] Stands on its picture.
  */
 
 /** @param {Listing} listing @param {Way} way */
-export function wayTile({ id }, { name, label, detail, href, showsPoster, emblem }) {
+export function wayTile({ id }, { name, label, detail, href, showsPoster, badge }) {
   const src = releaseUrl(showsPoster ? `cards/${id}.svg` : `cards/${id}-${name}.webp`);
   return make(
     "a",
@@ -30,7 +30,7 @@ export function wayTile({ id }, { name, label, detail, href, showsPoster, emblem
       "div",
       { class: "way-picture", "aria-hidden": "true" },
       make("img", { src, alt: "" }),
-      emblem && make("div", { class: "emblem" }, ...emblem),
+      badge && make("div", { class: "way-badge" }, ...badge),
     ),
     make("b", {}, label),
     make("span", { id: `about-${name}` }, detail),
@@ -49,7 +49,7 @@ export function lessonWays({ id }, mode) {
   const lesson = mode.options.find(({ once }) => once)?.choices.find(({ value }) => value === true);
   const href = playLink(id, firstOptions(mode));
   return lesson
-    ? [{ name: "lesson", label: "Lesson", detail: lesson.detail, href, emblem: [icon("hint")] }]
+    ? [{ name: "lesson", label: "Lesson", detail: lesson.detail, href, badge: [icon("hint")] }]
     : [];
 }
 
@@ -62,8 +62,8 @@ export function dailyWay({ id }, results) {
   if (dailies.has(today)) detail = `You have played today’s, for a ${streak}-day streak.`;
   else if (streak > 0) detail = `Play today’s to keep your ${streak}-day streak.`;
   const month = new Date(today).toLocaleDateString("en", { month: "short", timeZone: "UTC" });
-  const emblem = [make("small", {}, month), make("strong", {}, `${new Date(today).getUTCDate()}`)];
-  return { name: "daily", label: "Daily", detail, href: gameLink("daily", id, {}), emblem };
+  const badge = [make("small", {}, month), make("strong", {}, `${new Date(today).getUTCDate()}`)];
+  return { name: "daily", label: "Daily", detail, href: gameLink("daily", id, {}), badge };
 }
 
 /** @param {Listing} listing @returns {Way} */
@@ -72,5 +72,5 @@ export const demoWay = ({ id }) => ({
   label: "Watch a demo",
   detail: "The computer plays, and shows you how it is done.",
   href: gameLink("demo", id, {}),
-  emblem: [icon("play")],
+  badge: [icon("play")],
 });

@@ -1,5 +1,7 @@
 // The page's one audio context, since browsers allow few. It rests while the page is hidden.
 
+import { muted } from "../settings.js";
+
 /** Long enough for all sound to fade, so that it does not stop with a click. */
 const FADE_MS = 100;
 
@@ -34,6 +36,6 @@ export function wakeAudio() {
 /** Safari starts sound only during a gesture, and the tap that opens a game is long over when the game has loaded. */
 export function wakeAudioOnLinks() {
   addEventListener("click", ({ target }) => {
-    if (target instanceof Element && target.closest("a[href*='#/']")) wakeAudio();
+    if (!muted.get() && target instanceof Element && target.closest("a[href*='#/']")) wakeAudio();
   });
 }

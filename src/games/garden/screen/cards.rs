@@ -66,7 +66,7 @@ impl Picture<'_> {
         let color = palette::side(side);
         plate(to, CARD, (view.two_players && view.mover == side).then_some(color));
         to.text(words::name(view, side), Point::new(TEXT_LEFT, 17.0), Font { color, ..HEADLINE });
-        let score = Font::new(Face::Serif, 27.0, TEXT).bold().fitting(70.0);
+        let score = Font::new(Face::Serif, 24.0, TEXT).bold().fitting(64.0);
         to.text(&thousands(view.figure(side).score), Point::new(TEXT_LEFT, 42.0), score);
         if view.lead(side) > 0 {
             let font = Font { color: BRASS, ..SMALL }.right().fitting(56.0);

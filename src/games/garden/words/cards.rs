@@ -32,7 +32,7 @@ pub fn rogue_ways(view: &View) -> String {
     let whom = if view.two_players { "Keeper" } else { "you" };
     match reaching {
         0 if view.rogue_is_near() => "A slide may let it in".into(),
-        0 => format!("No risk to {whom} now"),
+        0 => format!("No way to {whom} yet"),
         _ => format!("Risk to {whom}: {reaching} in {entries}"),
     }
 }

@@ -12,9 +12,9 @@ pub fn of(view: &View, breach: Option<Breach>) -> Option<Ending> {
     let score = |side| thousands(view.figure(side).score);
     let turns = ("Turns", view.turn.to_string());
     let (rating, figures) = if view.two_players {
-        let verdict =
-            format!("The {} opened {} of 3 portals", side_name(winner), view.figure(winner).portals);
+        let verdict = format!("The {} wins", side_name(winner));
         let rating = Rating::plain(view.figure(winner).score as i32, "point", verdict);
+        let rating = Rating { unit: format!("points to the {}", side_name(winner)), ..rating };
         (rating, vec![("Keeper", score(Side::Keeper)), ("Foe", score(Side::Foe)), turns])
     } else if winner == Side::Keeper {
         let rating = targets(view.tuning).rate_win(view.keeper.score as i32);
@@ -26,7 +26,11 @@ pub fn of(view: &View, breach: Option<Breach>) -> Option<Ending> {
     };
     Some(Ending {
         title: title(outcome, view.two_players).into(),
-        is_triumph: view.two_players || winner == Side::Keeper,
+        is_triumph: if view.two_players {
+            !matches!(outcome, Outcome::Resigned(_))
+        } else {
+            winner == Side::Keeper
+        },
         story: paragraph(breach.map(cause).into_iter().chain([story(outcome).into()])),
         rating,
         figures,

@@ -110,7 +110,7 @@ pub const EVENTS: [Piece; 7] = [
         "falling_started",
         "Falling",
         "it starts to fall",
-        "When it starts to drop, after a jump or as it appears.",
+        "When it starts to drop, off an edge, after a jump or as it appears.",
     ),
     Piece::new("landed", "Landed", "it lands", "When it touches down after any fall, even its first."),
     Piece::new("zone_entered", "Zone", "it enters a zone", "When its centre enters a painted zone.").extra(),

@@ -57,9 +57,16 @@ fn rate_victory(view: &View, pieces: usize) -> Rating {
 
 fn rate_defeat(view: &View) -> Rating {
     let goal = &view.level.goals[0];
-    let rating = match goal.counts(view.group_size) {
-        (0, kill) => Rating::progress(view.tally.dead, kill, "units lost"),
-        (save, _) => Rating::progress(view.tally.saved, save, "units home"),
+    let (done, needed, fate) = match goal.counts(view.group_size) {
+        (0, kill) => (view.tally.dead, kill, "lost"),
+        (save, _) => (view.tally.saved, save, "home"),
+    };
+    // A run can fail with its count met, and a full bar would then make it look won.
+    let rating = if done < needed {
+        Rating::progress(done, needed, &format!("units {fate}"))
+    } else {
+        let rating = Rating::plain(done as i32, "unit", "The goal was missed");
+        Rating { unit: format!("{} {fate}", rating.unit), ..rating }
     };
     rating.with_next(paragraph([format!("The goal: {}", goal.text)]))
 }

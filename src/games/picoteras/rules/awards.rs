@@ -2,7 +2,8 @@
 
 use super::{Event, Outcome, STEPS_A_YEAR, State, Victory, Voyage};
 
-const SURVIVAL: u32 = 2000 * STEPS_A_YEAR;
+pub const SURVIVAL_YEARS: u32 = 2000;
+const SURVIVAL: u32 = SURVIVAL_YEARS * STEPS_A_YEAR;
 
 impl State {
     /// Whether each of `Victory::ALL` is true now.

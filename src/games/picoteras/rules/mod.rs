@@ -17,6 +17,7 @@ mod turn;
 mod victory;
 mod view;
 
+pub use awards::SURVIVAL_YEARS;
 pub use combat::SWARM_RADIUS;
 pub use forecast::{FORECAST_STEPS, Forecast, IMMINENT_STEPS, Mark, Pass};
 pub use habitat::Habitat;

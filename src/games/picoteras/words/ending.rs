@@ -4,7 +4,7 @@ use crate::engine::panel::{Ending, PanelButton};
 use crate::engine::rating::{Meter, Rating};
 use crate::engine::words::{counted, listed, paragraph, thousands};
 use crate::games::picoteras::action::Action;
-use crate::games::picoteras::rules::{Defeat, Outcome, Task, Victory, View};
+use crate::games::picoteras::rules::{Defeat, Outcome, SURVIVAL_YEARS, Task, Victory, View};
 
 const fn story_of(victory: Victory) -> &'static str {
     match victory {
@@ -64,7 +64,7 @@ pub fn of(view: &View, has_cancelled_victory: bool) -> Ending {
         title,
         is_triumph: !matches!(view.outcome, Some(Outcome::Lost(_))),
         story,
-        rating: rating(view),
+        rating: rating(view, has_cancelled_victory),
         figures: figures(view),
         buttons: if is_offer { offer } else { Vec::new() },
     }
@@ -92,11 +92,10 @@ fn victory_story(view: &View, victories: &[Victory], highest: Victory) -> String
 }
 
 /// The original ranks its victories by their multipliers, so the stars follow those.
-fn rating(view: &View) -> Rating {
+fn rating(view: &View, has_cancelled_victory: bool) -> Rating {
     let best = match (view.outcome, Victory::best_of(&view.victories)) {
         (Some(Outcome::Lost(defeat)), _) => {
-            let (visited, stars) = (view.sky.visited() as u32, view.sky.stars.len() as u32);
-            return Rating::progress(visited, stars, "stars visited").with_next(advice(defeat));
+            return rate_defeat(view, has_cancelled_victory).with_next(advice(defeat));
         }
         (Some(Outcome::Graduated), _) | (_, None) => {
             return Rating::learned(Task::Repel as u32 + 1, "tasks done");
@@ -110,6 +109,18 @@ fn rating(view: &View) -> Rating {
     };
     let rating = Rating::plain(view.final_score(), "point", verdict).with_next(next);
     Rating { meter: Some(Meter::out_of_three(stars)), ..rating }
+}
+
+/// Of the two victories that are a matter of distance, it measures the nearer.
+fn rate_defeat(view: &View, has_cancelled_victory: bool) -> Rating {
+    let (visited, stars) = (view.sky.visited() as u32, view.sky.stars.len() as u32);
+    if has_cancelled_victory || view.year >= SURVIVAL_YEARS {
+        Rating::plain(view.year as i32, "year", "A victory slipped away")
+    } else if view.year * stars > visited * SURVIVAL_YEARS {
+        Rating::progress(view.year, SURVIVAL_YEARS, "years survived")
+    } else {
+        Rating::progress(visited, stars, "stars visited")
+    }
 }
 
 const fn advice(defeat: Defeat) -> &'static str {

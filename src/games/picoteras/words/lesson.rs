@@ -51,13 +51,13 @@ pub fn guidance(view: &View, forecast: &Forecast, task: Task, touch: bool) -> &'
             "A blue giant refills your energy inside its dashed ring. Press {fast} to speed up time."
         }
         Task::Build if forecast.harvests && view.filling() == Some(Kind::Red) => {
-            "The star is building sentries to defend you. Wait for 37%, or press {fast} to speed up time."
+            "The star is building sentries to defend you. Wait until SWR reads 37%, or press {fast} to speed up time."
         }
         Task::Build => {
             "Follow the gold arrow to the red dwarf. When you are near it, press {assist} to orbit."
         }
         Task::Repel => {
-            "Each drone that hits you halves your life gauge. Hold {alert} to send your sentries at them."
+            "Each drone that hits you halves your life, the BIO gauge. Hold {alert} to send your sentries at them."
         }
     }
 }

@@ -38,7 +38,7 @@ fn advice(view: &View) -> &'static str {
         TrackerReading::NoSignal => "He is not here yet. Wait in a room or a long corridor.",
         TrackerReading::Level(level) => match view.way_to_level(level) {
             way if view.ladder_here() == Some(way) => "This ladder leads his way. Climb it.",
-            Way::Up => "He is above you. Find a ladder that goes up, or wait for him.",
+            Way::Up => "He is above you. Find a ladder with no hole, or wait for him.",
             _ => "He is below you. Find a ladder in a hole, or wait for him.",
         },
         reading if reading.is_close() => "He is close. Face the way that he will come.",
@@ -98,8 +98,8 @@ fn ladder_lesson(view: &View, touch: bool) -> &'static str {
             "He will be back below you. Find a ladder in a hole, stand on it and press {down}."
         }
         TrackerReading::Level(level) => match (view.way_to_level(level), touch) {
-            (Way::Up, true) => "He is above you. Find a ladder that goes up, stand on it and tap “climb”.",
-            (Way::Up, false) => "He is above you. Find a ladder that goes up, stand on it and press {up}.",
+            (Way::Up, true) => "He is above you. Find a ladder with no hole, stand on it and tap “climb”.",
+            (Way::Up, false) => "He is above you. Find a ladder with no hole, stand on it and press {up}.",
             (_, true) => "He is below you. Find a ladder in a hole, stand on it and tap “climb”.",
             (_, false) => "He is below you. Find a ladder in a hole, stand on it and press {down}.",
         },

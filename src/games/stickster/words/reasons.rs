@@ -28,7 +28,7 @@ impl Display for Goal {
             Self::Fight => "He is in line: face him and fire.",
             Self::Flee => "Your gun is empty: run until it refills.",
             Self::Ambush => "He is close. Wait at the end of a long corridor, or in the middle of a room.",
-            Self::Ladder(Way::Up) => "He is on a higher level: find a ladder that goes up.",
+            Self::Ladder(Way::Up) => "He is on a higher level: find a ladder with no hole.",
             Self::Ladder(_) => "He is on a lower level: find a ladder that goes down a hole.",
             Self::Pursue => "Follow the tracker. Straight shots hurt him most.",
             Self::Explore | Self::Detour => "Learn the maze while you can, and look for long corridors.",

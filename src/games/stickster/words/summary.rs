@@ -15,6 +15,8 @@ pub const COLUMNS: [[&str; 6]; 2] =
 
 /// With no companions: the median of the pilot's rounds, and its best tenth. See docs/arcade.md.
 const ALONE: Targets = Targets { unit: "point", fewest: false, two_stars: 24, three_stars: 28 };
+/// In company, so that a round won by a single point is not rated as the best there is.
+const KILLS_OF_A_FULL_HUNT: u32 = ALONE.two_stars as u32;
 
 /// One for each of the columns.
 pub fn cells(score: i32, tally: &Tally) -> [String; 6] {
@@ -88,27 +90,32 @@ pub fn ending(view: &View) -> Option<Ending> {
 
 /// `place` is counted from 0.
 fn rating(view: &View, place: usize) -> Rating {
-    let score = view.roster[place].score;
+    let row = &view.roster[place];
+    let score = row.score;
     let players = view.roster.len();
     let Some(leader) = view.leader() else {
-        let rating = Rating::plain(score, "point", "No score this round");
-        let next = "Hit him three times, straight on, to score a point.";
-        return Rating { meter: Some(Meter::out_of_three(0)), ..rating.with_next(next) };
+        let next = if row.tally.is_some_and(|tally| tally.companions_shot > 0) {
+            "Shooting a companion costs a point."
+        } else {
+            "Hit him three times, straight on, to score a point."
+        };
+        let rating = Rating::plain(score, "point", "Nobody came out ahead").with_next(next);
+        return Rating { meter: Some(Meter::out_of_three(0)), ..rating };
     };
     if players == 1 {
         return ALONE.rate_win(score);
     }
-    let stars = match place {
-        0 => 3,
-        _ if score <= 0 => 0,
-        _ if 2 * place < players => 2,
-        _ => 1,
+    let who = if view.screens == 2 { name(view, row.seat) } else { "You".into() };
+    let kills: u32 = view.roster.iter().filter_map(|row| row.tally).map(|tally| tally.kills).sum();
+    let shortfall = || format!("{who} needed {} more to win.", counted(leader.score - score + 1, "point"));
+    let (stars, next) = match place {
+        0 if kills >= KILLS_OF_A_FULL_HUNT => (3, String::new()),
+        0 => (2, format!("For three stars, win a round in which he dies {KILLS_OF_A_FULL_HUNT} times.")),
+        _ if score <= 0 => (0, shortfall()),
+        _ if 2 * place < players => (2, shortfall()),
+        _ => (1, shortfall()),
     };
-    let next = match place {
-        0 => String::new(),
-        _ => format!("You needed {} more to win.", counted(leader.score - score + 1, "point")),
-    };
-    let verdict = format!("{} of {players} players", ordinal(place + 1));
+    let verdict = format!("{who} came {} of {players}", ordinal(place + 1));
     Rating {
         meter: Some(Meter::out_of_three(stars)),
         ..Rating::plain(score, "point", verdict).with_next(next)

@@ -30,7 +30,7 @@ pub const HELP: [Topic; 8] = [
     },
     Topic {
         title: "Treasures",
-        text: "Spook two to four humans of one kind to win back their treasure. Each Spook also undoes some \
+        text: "Spook two to four humans of one kind to win back their treasure. Winning one undoes some \
                of your progress toward the other treasures. Scouts have the Rum, which lets you hold 6 \
                mana. Engineers have the Parrot, which lets you Swap places and Light harbors across water. \
                Performers have the Accordion, which lets you enter harbors. With the last two you can \

@@ -23,7 +23,7 @@ impl fmt::Display for Illegal {
                 return write!(to, "That harbor is closed, and opens in {}.", counted(turns, "turn"));
             }
             Self::OpenWater => "A dinghy must keep beside land or a harbor.",
-            Self::Afloat => "You cannot step ashore from a boat.",
+            Self::Afloat => "A step cannot take you out of a boat.",
             Self::NoMana => "You must have at least 1 mana to Spook, even when it is free.",
             Self::NoParrot => "You need the Parrot to reach across the swamp.",
             Self::NoGhost => "Only a ghost can light a harbor. Board a dinghy to get one.",

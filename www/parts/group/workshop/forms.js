@@ -65,7 +65,7 @@ function unitCards(form) {
       ),
       range && form.number("At least", ["engine", "group_range", 0]),
       range && form.number("At most", ["engine", "group_range", 1]),
-      engine("Open when this many are left", "finish_pool", { blank: "always open", empty: 0 }),
+      engine("Finishes open with this many left", "finish_pool", { blank: "always open", empty: 0 }),
     ),
     card(
       [title("How they move")],

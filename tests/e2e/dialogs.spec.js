@@ -40,7 +40,8 @@ const ENDINGS = {
   "picoteras?seed=18": { first: "Fly on", stars: "1 of 3", words: "166 points" },
   "picoteras?lesson=true": { first: "Begin a voyage", words: "8 of 8 tasks done" },
   "stickster?seed=1&bots=0": { first: "Next round", words: "points" },
-  "group?level=7": { first: "Keep watching", stars: "1 of 2", words: "Right on par" },
+  "stickster?seed=1&lesson=true": { first: "Begin the hunt", words: "points" },
+  "group?level=7": { first: "Keep watching", stars: "1 of 2", words: "Matches the par of 8" },
 };
 
 test.use({ reducedMotion: "reduce" });
@@ -165,4 +166,16 @@ test("undoing a reset of the settings leaves the focus in their dialog", async (
   await button(notices(page), "Undo").press("Space");
   await expect(page.getByLabel("High contrast")).toBeChecked();
   await expect(button(page, "Reset")).toBeFocused();
+});
+
+test("the bar's way back works while an ending is shown, and the rest of the bar makes no show of working", async ({
+  page,
+}) => {
+  await play(page, "garden?seed=1");
+  const { x, y, width, height } = await page.locator(".bar > a").boundingBox();
+  await resign(page);
+  await expect(page.locator(".bar > button:visible")).toHaveCount(0);
+  await expect(page.locator("[data-settling]")).toHaveCount(0);
+  await page.mouse.click(x + width / 2, y + height / 2);
+  await expect(page.getByRole("article")).toHaveCount(CATALOGUE.length);
 });

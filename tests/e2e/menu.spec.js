@@ -102,6 +102,7 @@ test("a card follows the player from the lesson, by where they left off, to the 
   const left = await hash(page);
   await page.goto("#/");
   await expect(garden).toContainText("Unfinished: the lesson");
+  await expect(button(page, "Back up now")).toHaveCount(0);
   await link(garden, "Continue").click();
   await ready(page);
   expect(await hash(page)).toBe(left);

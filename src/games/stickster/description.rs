@@ -11,7 +11,7 @@ use crate::engine::options::{Choice, StartOption};
 const STORY: [&str; 3] = [
     "The Stickster has got into the notebook, and he eats lines.",
     "You are made of lines. So are your friends. Each of you has a gun that fires dots of ink.",
-    "He is faster than you, and he always comes back. Kill him more often than your friends do.",
+    "He is faster than you, and he always comes back. Kill him as often as you can.",
 ];
 
 /// With one player, the second's keys work for the first.

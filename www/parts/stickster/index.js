@@ -32,6 +32,10 @@ export function mount(page) {
   const part = withCommandLine(page, { split: players === 2, teaching: lesson });
   return {
     ...part,
+    ending: ({ onward, watch, modes, leave }) =>
+      lesson
+        ? { actions: [{ label: "Begin the hunt", href: page.againLink() }, ...onward, watch, modes, leave] }
+        : {},
     // The lesson runs on as a hunt, after its last note.
     refresh: ({ note }) => lesson && !note && noteLessonLearnt(page.items),
     slots: { ...part.slots, panel: [lesson && link("End lesson", page.againLink(), "onward-hunt")] },

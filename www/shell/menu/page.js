@@ -4,6 +4,7 @@ import { button, icon, make, refill } from "../dom.js";
 import { pickFile } from "../files.js";
 import { reasonFor } from "../messages.js";
 import { loadModes, releaseUrl } from "../modules.js";
+import { isLesson } from "../next-up.js";
 import { notify } from "../notices.js";
 import { backupReminder } from "../reminder.js";
 import { gamePage, HAS_GAME_PAGES } from "../site.js";
@@ -15,7 +16,7 @@ import { listSaves } from "../storage/saves.js";
 import { Card } from "./card.js";
 import { showClips } from "./clips.js";
 
-/** @import { Listing, RouteContext } from "../types.js" */
+/** @import { Listing, RouteContext, Save } from "../types.js" */
 
 /** @param {RouteContext} route */
 function masthead({ signal }) {
@@ -72,8 +73,8 @@ function footer(catalogue) {
 }
 
 /** What is stored, and what should be said about it. The games can be played even if it cannot be read.
- * @param {Items[]} itemsOfEach Read again. */
-async function readProgress(itemsOfEach) {
+ * @param {Items[]} itemsOfEach Read again. @param {(save: Save) => boolean} isWorthKeeping */
+async function readProgress(itemsOfEach, isWorthKeeping) {
   try {
     const [saves, results, itemsTime] = await Promise.all([
       listSaves(),
@@ -82,7 +83,7 @@ async function readProgress(itemsOfEach) {
       ...itemsOfEach.map((items) => items.load()),
     ]);
     const times = [
-      ...saves.filter(({ steps }) => steps > 0).map(({ updated }) => updated),
+      ...saves.filter(isWorthKeeping).map(({ updated }) => updated),
       ...results.map(({ finished }) => finished),
     ];
     const changed = times.reduce((a, b) => Math.max(a, b), itemsTime);
@@ -106,9 +107,15 @@ export async function showMenu(route, catalogue) {
     const { id } = listing;
     return { id, card: new Card(listing, modesById[id] ?? []), items: new Items(id) };
   });
+  /** A glance at a lesson is no reason to ask for a backup. @param {Save} save */
+  const isWorthKeeping = ({ game, steps, options }) =>
+    steps > 0 && !modesById[game]?.some((mode) => isLesson(mode, options));
   const remarks = make("div", { class: "remarks" });
   const refresh = async () => {
-    const { saves, results, remark } = await readProgress(games.map(({ items }) => items));
+    const { saves, results, remark } = await readProgress(
+      games.map(({ items }) => items),
+      isWorthKeeping,
+    );
     refill(remarks, remark);
     for (const { id, card, items } of games) {
       const isOwn = (/** @type {{game: string}} */ { game }) => game === id;

@@ -11,6 +11,7 @@ export class Bar {
   #undo;
   #redo;
   #hint;
+  #back;
 
   /** @param {GameView} view @param {Pick<Part, "slots" | "back">} part */
   constructor(view, { slots = {}, back = { label: "All games", href: "#/" } }) {
@@ -23,11 +24,12 @@ export class Bar {
     this.#undo = labelled("undo", "Undo");
     this.#redo = labelled("redo", "Redo");
     this.#hint = labelled("hint", "Hint");
+    this.#back = make("a", { class: "tool", href: back.href, "aria-label": back.label }, icon("back"));
     const rewinds = view.keymap.bindings.some(({ action }) => action.name === "undo");
     this.element = make(
       "header",
       { class: "bar" },
-      make("a", { class: "tool", href: back.href, "aria-label": back.label }, icon("back")),
+      this.#back,
       make("h1", {}, ...(slots.title ?? [view.listing.title])),
       ...(slots.badges ?? []),
       this.#contest,
@@ -45,6 +47,20 @@ export class Bar {
       document.fullscreenEnabled && view.commandButton("fullscreen", "Full screen", "expand"),
       ...(slots.barEnd ?? []),
     );
+  }
+
+  /** For a dialog that leaves the bar in plain sight, and so takes the presses that are meant for it.
+   * @param {HTMLDialogElement} dialog */
+  keepBackWorking(dialog) {
+    dialog.addEventListener("click", ({ target, clientX: x, clientY: y }) => {
+      /** @param {Element} element */
+      const isOn = (element) => {
+        const { left, right, top, bottom } = element.getBoundingClientRect();
+        return x > left && x < right && y > top && y < bottom;
+      };
+      const isShown = getComputedStyle(this.#back).visibility === "visible";
+      if (target === dialog && !isOn(dialog) && isShown && isOn(this.#back)) this.#back.click();
+    });
   }
 
   /** @param {Summary} summary @param {string} [contest] Says that it is a daily, or what is to be beaten. */

@@ -144,7 +144,9 @@ export class PlayPage extends GamePage {
 
   showEnding() {
     const ending = this.#ending && endingDialog(this, this.#ending, this.part);
-    if (ending) this.open(ending);
+    if (!ending) return undefined;
+    this.bar?.keepBackWorking(ending);
+    this.open(ending);
     return ending;
   }
 

@@ -2,8 +2,7 @@
 
 pub const FIRST_STEP: &str =
     "You are the figure at the top left. Step right, toward the blue arch. Lighter gems score more.";
-pub const FIRST_SHIFT: &str =
-    "After each step you may shift one row to the right. Shift your own row, and it carries you along.";
+pub const FIRST_SHIFT: &str = "After each step you may shift one row to the right. Your own row carries you along, and wraps round at the edge.";
 pub const THIRD_PORTAL: &str =
     "The third portal is hidden under one of the ringed squares. Each move rules some of them out.";
 pub const SECOND_PORTAL: &str =

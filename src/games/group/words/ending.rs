@@ -42,9 +42,9 @@ fn rate_victory(view: &View, pieces: usize) -> Rating {
     let solutions = goals().filter(|(_, is_met)| *is_met).filter_map(|(goal, _)| goal.solution.as_ref());
     let verdict = match solutions.map(|solution| solution.program.pieces().count()).max() {
         None => "Your program works".into(),
-        Some(par) if pieces < par => format!("{} under par", par - pieces),
-        Some(par) if pieces == par => "Right on par".into(),
-        Some(par) => format!("{} over par", pieces - par),
+        Some(par) if pieces < par => format!("Beats the par of {par}"),
+        Some(par) if pieces == par => format!("Matches the par of {par}"),
+        Some(par) => format!("It can be done in {par}"),
     };
     let unmet = goals().find(|(_, is_met)| !is_met);
     Rating {

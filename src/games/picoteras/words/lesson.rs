@@ -29,7 +29,7 @@ pub fn guidance(view: &View, forecast: &Forecast, task: Task, touch: bool) -> &'
             "You are the small wheel, and the green line is your path ahead. Just watch for a moment."
         }
         Task::Stretch if touch => {
-            "Hold the arrow button that matches the gold arrow, until the “farthest” mark passes 3."
+            "Hold the arrow buttons that point the gold arrow’s way, until your path’s “farthest” passes 3."
         }
         Task::Stretch => {
             "Thrust along the gold arrow with {up} {left} {down} {right}, until the “farthest” mark passes 3."

@@ -31,8 +31,8 @@ pub fn ghost_caption(world: &World, is_wide: bool) -> String {
         (true, _, false) => "Light a harbor".into(),
         (true, supply, true) => format!("Light a harbor · {supply} more to come"),
         (false, 0, _) => "None left".into(),
-        (false, supply, false) => format!("{supply} left"),
-        (false, supply, true) => format!("Sooner if you are seen · {supply} left"),
+        (false, supply, false) => format!("{supply} to come"),
+        (false, supply, true) => format!("Sooner if you are seen · {supply} to come"),
     }
 }
 

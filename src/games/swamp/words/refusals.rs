@@ -18,7 +18,7 @@ impl fmt::Display for Illegal {
             Self::NoBoat => "You need a boat to cross the swamp.",
             Self::Occupied => "Someone is standing there.",
             Self::Watched => "He sees you, so you cannot step toward him.",
-            Self::NoAccordion => "Only the Accordion opens a harbor.",
+            Self::NoAccordion => "You cannot walk into a harbor without the Accordion.",
             Self::Closed(turns) => {
                 return write!(to, "That harbor is closed, and opens in {}.", counted(turns, "turn"));
             }

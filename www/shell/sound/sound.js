@@ -38,7 +38,7 @@ export class Sound {
     document.addEventListener("visibilitychange", () => this.applyVolumes(), { signal });
     signal.addEventListener("abort", () => this.#stopMusic(LEAVING_SECONDS));
     // The gesture that led here may be enough. The first picture goes first.
-    setTimeout(() => signal.aborted || this.#wake());
+    requestAnimationFrame(() => setTimeout(() => signal.aborted || this.#wake()));
   }
 
   #wake() {

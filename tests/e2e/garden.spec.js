@@ -113,7 +113,7 @@ test("undo, redo and a hint work, and mark the game as assisted", async ({ page 
   expect(await hash(page)).toBe(start);
   await press(page, "y", "i");
   expect(await hash(page)).toBe(moved);
-  await expect(note(page)).toHaveText(/^(Shift row|Ride|Skip).*: .+\.$/);
+  await expect(note(page)).toHaveText(/^(Shift|Skip).*: .+\.$/);
   await press(page, "p");
   await expect(page.getByRole("dialog")).toContainText("Assisted by undo, hints");
 });

@@ -60,6 +60,7 @@ function inspector(page, { views, leastButton, leastAreas }) {
       await page.setViewportSize({ width, height });
       await page.emulateMedia({ forcedColors });
       await setTextSize(page, textSize);
+      await page.evaluate(sizesObserved);
       const faults = [
         ...(await page.evaluate(clippedText, { layers })),
         ...(await page.evaluate(coveredControls, { layers, leastButton })),
@@ -71,6 +72,13 @@ function inspector(page, { views, leastButton, leastAreas }) {
       if (process.env.CURIO_SHOTS) await shoot(page, `${screen} ${width} ${textSize}`);
     }
   };
+}
+
+/** What follows a size does so as the next frame is drawn. This observer is told after all the page's own. */
+function sizesObserved() {
+  return new Promise((resolve) => {
+    new ResizeObserver((_, observer) => resolve(observer.disconnect())).observe(document.documentElement);
+  });
 }
 
 /** As another tab would, so that the screen stays as it is. */
@@ -191,7 +199,7 @@ const WALKS = {
       await look(`${id} story`);
     }
     await playToEnding(page);
-    await visit(page, "./", ".card .progress");
+    await visit(page, "./", ".card .daily");
     await look("menu with progress");
     await visit(page, "#/play/garden?difficulty=impossible", "[role=alert]");
     await look("a bad link");

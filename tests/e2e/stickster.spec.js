@@ -120,7 +120,7 @@ test.describe("on a phone", () => {
     await touch("touchMove", [1, 130, 640], [2, 310, 590]);
     await expect.poll(async () => (await me(page)).x).toBeGreaterThan(x);
     await touch("touchEnd");
-    await expect(page.locator(".note")).toContainText("tracker");
+    await expect(page.locator(".note")).toContainText("The red arrow points to him");
     await button(page, "Chat").tap();
     await button(page, "“Help!”").tap();
     await expect.poll(() => page.evaluate(() => window.curio.game.save())).toContain('"say":"Help!"');

@@ -33,7 +33,7 @@ test("a full game is won by keys, with a reload in the middle", async ({ page })
     if (step === 60) await reload(page);
     await press(page, keyFor(input));
   }
-  await expect(page.getByRole("dialog", { name: "Safe harbor" })).toContainText("3 of 3");
+  await expect(page.getByRole("dialog", { name: "Safe harbor" })).toContainText("101 turns");
   expect(await summary(page)).toMatchObject({ status: "won", assisted: [] });
   expect(await hash(page)).toBe(record.latest.hash);
 });

@@ -105,8 +105,10 @@ function isOpenContest(save, results) {
 /** The latest game, if it has more to give. @param {GameModes} game @param {Past} past @returns {NextUp | undefined} */
 function gameLeft(game, { saves, results, items }) {
   const begun = saves.filter((save) => (save.occasion ? isOpenContest(save, results) : save.steps > 0));
-  const [save] = newestFirst(begun, ({ updated }) => updated);
-  if (!save || !isUnfinished(save)) return undefined;
+  const newest = newestFirst(begun, ({ updated }) => updated);
+  // A game that came in a backup is the latest of the device that it was left on.
+  const save = newest.find((it, age) => isUnfinished(it) && (age === 0 || it.merged));
+  if (!save) return undefined;
   /** @param {string} words @returns {NextUp} */
   const resume = (words) => ({ href: resumeLink(save), words, kind: "resume" });
   if (save.occasion) return resume(save.occasion.daily ? "the daily" : "a challenge");

@@ -14,7 +14,7 @@ import {
 } from "./front.js";
 import { RoomPage } from "./room-page.js";
 import { Server } from "./server.js";
-import { playerName, Tickets } from "./tickets.js";
+import { newName, playerName, Tickets } from "./tickets.js";
 
 /** @import { Listing, RouteContext } from "../types.js" */
 /** @import { EndReason } from "./connection.js" */
@@ -60,7 +60,7 @@ export async function showPage(route, listing, id, query) {
   const newTicket = { name: playerName.get(), watching: false };
   if (creating === code) return enter(context, newTicket, true);
   if (!ticket) return joining === code && newTicket.name ? enter(context, newTicket) : askName(context);
-  if (joining === code) handover.name = newTicket.name;
+  if (joining === code) newName.set(newTicket.name);
   return (await tickets.isOpenInAnotherTab(ticket)) ? askName(context, ticket) : enter(context, ticket);
 }
 
@@ -95,8 +95,7 @@ function askName(context, held) {
 function enter(context, ticket, creating = false) {
   const { route, module, server } = context;
   if (route.signal.aborted) return;
-  ticket.name = handover.name || ticket.name;
-  handover.name = "";
+  ticket.name = newName.take() || ticket.name;
   new RoomPage(context, ticket, creating, (reason, text) => {
     if (reason === "taken") {
       handover.creating = module.drawCode();

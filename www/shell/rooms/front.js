@@ -4,15 +4,14 @@ import { button, icon, link, make } from "../dom.js";
 import { reasonFor, showProblem } from "../messages.js";
 import { loadGame, loadPart, loadStyles, releaseUrl } from "../modules.js";
 import { reloadAfresh } from "../offline.js";
-import { playerName } from "./tickets.js";
+import { newName, playerName } from "./tickets.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { Listing, RouteContext } from "../types.js" */
 /** @import { RoomContext, RoomGame, RoomModule } from "./types.js" */
 
-/** Passed from the page that draws a code to the page that opens its room. A link can never create one.
- * `name` is one that was typed in this tab since it last entered a room. */
-export const handover = { creating: "", joining: "", name: "" };
+/** Passed from the page that draws a code to the page that opens its room. A link can never create one. */
+export const handover = { creating: "", joining: "" };
 
 /** @param {Listing} listing One that has `rooms`. @returns {Promise<RoomGame>} */
 export async function loadRoomGame(listing) {
@@ -52,8 +51,7 @@ export function nameField() {
     autocomplete: "nickname",
   });
   input.addEventListener("input", () => {
-    handover.name = input.value.trim();
-    playerName.set(handover.name);
+    for (const name of [newName, playerName]) name.set(input.value.trim());
   });
   return {
     input,

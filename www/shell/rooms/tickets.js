@@ -15,6 +15,17 @@ export const playerName = {
   set: (name) => writeLocal("room.name", name),
 };
 
+/** A name that has just been given, and so replaces a ticket's. It is stored, since an invitation loads the page anew. */
+export const newName = {
+  /** @param {string} name */
+  set: (name) => writeLocal("room.newName", name),
+  take() {
+    const name = readLocal("room.newName");
+    writeLocal("room.newName", null);
+    return typeof name === "string" ? name : "";
+  },
+};
+
 /** @param {unknown} stored @returns {stored is Ticket & {kept: number}} */
 function isTicket(stored) {
   const { name, kept } = Object(stored);

@@ -1,6 +1,6 @@
 // Every ending, dialog and notice page has one primary action, and keeps the focus and its buttons where they are.
 
-import { ending, expectAccessible, finish, notices, resign } from "./support/arcade.js";
+import { ending, expectAccessible, finish, notices, playToFirstEnding, resign } from "./support/arcade.js";
 import { button, CATALOGUE, choose, expect, offered, play, press, ready, test } from "./support/test.js";
 
 /** Gives the labels of the buttons that can be seen, having held them to the rule. */
@@ -15,18 +15,8 @@ async function ranked(scope) {
 
 const topDialog = (page) => page.locator("dialog:modal").last();
 
-/** Lets the pilot play until the game has something to say, which may be a victory that can be played on from. */
 async function playToEnding(page) {
-  await page.evaluate(() => {
-    const { game } = window.curio;
-    const bare = game.valueOf();
-    while (bare.status() === "playing") {
-      const input = bare.suggest();
-      if (input?.decision) break;
-      bare.step(input);
-    }
-    game.control({ press: { action: "result" } });
-  });
+  await playToFirstEnding(page);
   await ending(page).waitFor();
 }
 

@@ -2,7 +2,7 @@
 // With CURIO_SHOTS set to a folder, it also leaves a picture of each there.
 
 import { readFileSync } from "node:fs";
-import { copied, ending } from "./support/arcade.js";
+import { copied, ending, playToFirstEnding } from "./support/arcade.js";
 import { optionsFold, pickWay } from "./support/front.js";
 import {
   clippedText,
@@ -133,16 +133,7 @@ function playToLongestPrompt(page, steps) {
 }
 
 async function playToEnding(page) {
-  await page.evaluate(() => {
-    const { game } = window.curio;
-    const bare = game.valueOf();
-    while (bare.status() === "playing") {
-      const input = bare.suggest();
-      if (input?.decision) break;
-      bare.step(input);
-    }
-    game.control({ press: { action: "result" } });
-  });
+  await playToFirstEnding(page);
   // The last move is animated first, and the Rogue takes seconds.
   await expect(async () => {
     await runFrames(page, 20, 100);

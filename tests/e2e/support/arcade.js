@@ -21,6 +21,20 @@ export async function finish(page) {
   await expect(ending(page)).toBeVisible();
 }
 
+/** Lets the pilot play until the game has something to say, which may be a victory that can be played on from. */
+export async function playToFirstEnding(page) {
+  await page.evaluate(() => {
+    const { game } = window.curio;
+    const bare = game.valueOf();
+    while (bare.status() === "playing") {
+      const input = bare.suggest();
+      if (input?.decision) break;
+      bare.step(input);
+    }
+    game.control({ press: { action: "result" } });
+  });
+}
+
 /** Ends a game of Crystal Garden quickly, after some of the pilot's moves. */
 export async function resign(page, moves = 2) {
   await page.evaluate((moves) => {

@@ -75,7 +75,7 @@ impl Proof {
     /// The most ticks that it can yet take.
     pub fn ticks_left(&self) -> u32 {
         let Some(run) = self.game.run() else { return 0 };
-        run.level.goals[self.goal].tick_limit().saturating_sub(run.tally.tick)
+        run.sheets[0].level.goals[self.goal].tick_limit().saturating_sub(run.tally().tick)
     }
 
     /// Runs one tick. Every run ends within `MAX_TICKS`, and so does this.
@@ -85,8 +85,8 @@ impl Proof {
         let state = run.goals[self.goal];
         (state != GoalState::Open || run.is_over()).then(|| Finding {
             wins: state == GoalState::Met,
-            ticks: run.tally.tick,
-            pieces: run.program.pieces().count(),
+            ticks: run.tally().tick,
+            pieces: run.program().pieces().count(),
         })
     }
 }

@@ -6,6 +6,7 @@ mod properties;
 mod rules;
 mod screen;
 mod sharing;
+mod sheets;
 mod workshop;
 
 use curio::engine::{Game, Refusal, Seat, json};

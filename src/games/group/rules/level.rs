@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::goal::whole;
-use super::{Colour, Goal, Solution};
+use super::{Colour, FurtherSheet, Goal, Solution};
 use crate::engine::{Refusal, ensure};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -19,6 +19,10 @@ pub struct Level {
     /// One line that sets the scene.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub brief: String,
+    /// Unset, it is drawn as a blueprint.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub look: Option<Look>,
     pub view: Area,
     pub kill_y: f64,
     /// The extra pieces on offer.
@@ -36,6 +40,19 @@ pub struct Level {
     pub hints: Vec<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub decor: Vec<Decor>,
+    /// The further sheets that the same program must win.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub sheets: Vec<FurtherSheet>,
+}
+
+/// The paper that a level is drawn on. Each is named for its chapter of the campaign.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Look {
+    Bodies,
+    Machines,
+    Sheets,
+    Minds,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -190,10 +207,12 @@ impl Level {
         Self {
             name: String::new(),
             brief: String::new(),
+            look: None,
             view: Area(0.0, 0.0, 0.0, 0.0),
             goals: goals.collect(),
             hints: Vec::new(),
             decor: Vec::new(),
+            sheets: self.sheets.iter().map(FurtherSheet::rules_only).collect(),
             ..self.clone()
         }
     }

@@ -11,6 +11,8 @@ pub mod nearby;
 mod physics;
 mod program;
 mod run;
+mod runs;
+mod sheets;
 mod touching;
 mod unit;
 mod validate;
@@ -24,14 +26,15 @@ use serde::{Deserialize, Serialize};
 
 pub use self::campaign::{CAMPAIGN, LevelChoice, Options};
 pub use self::goal::{Count, Failure, Goal, GoalState, Solution, Tally};
-pub use self::level::{Area, Decor, Engine, Finish, Form, Gate, Level, Prop, Spawner, Spot, Terrain};
+pub use self::level::{Area, Decor, Engine, Finish, Form, Gate, Level, Look, Prop, Spawner, Spot, Terrain};
 pub use self::physics::TOP_SPEED;
 pub use self::program::{
     Colour, Condition, Kind, MAX_CONDITIONS, MAX_TRIGGERS, Movement, Program, Rank, Side, Trigger,
     UnitAction, Way, seconds, ticks,
 };
 pub use self::run::NEIGHBOURHOOD;
-use self::run::Run;
+pub use self::runs::Runs;
+pub use self::sheets::{FurtherSheet, MAX_SHEETS};
 pub use self::unit::Deed;
 pub use self::validate::{Fault, MAX_GOALS, MAX_HINTS};
 pub use self::view::{Contact, Event, GateState, Statue, UnitView, View};
@@ -71,7 +74,7 @@ pub struct GroupGame {
     level: Rc<Level>,
     number: Option<u32>,
     group_size: u32,
-    run: Option<Run>,
+    run: Option<Runs>,
     events: Vec<Event>,
 }
 
@@ -97,11 +100,11 @@ impl GroupGame {
 
     fn begin(&mut self, program: &Program) -> Result<(), Refusal> {
         program.validate(Some(&self.level.palette))?;
-        self.run = Some(Run::new(self.level.clone(), Rc::new(program.clone()), self.group_size));
+        self.run = Some(Runs::new(&self.level, Rc::new(program.clone()), self.group_size));
         Ok(())
     }
 
-    pub(super) fn run(&self) -> Option<&Run> {
+    pub(super) fn run(&self) -> Option<&Runs> {
         self.run.as_ref()
     }
 
@@ -172,7 +175,7 @@ impl Game for GroupGame {
     fn hash(&self) -> u64 {
         let mut sum = Checksum::default();
         sum.bytes(self.level.name.bytes()).int(self.group_size);
-        if let Some(run) = &self.run {
+        for run in self.run.iter().flat_map(|runs| &runs.sheets) {
             run.add_to(&mut sum);
         }
         sum.finish()
@@ -183,8 +186,8 @@ impl Game for GroupGame {
             level: self.level.clone(),
             number: self.number,
             group_size: self.group_size,
-            program: self.run.as_ref().map(|run| (*run.program).clone()),
-            tick: self.run.as_ref().map_or(0, |run| run.tally.tick),
+            program: self.run.as_ref().map(|run| (**run.program()).clone()),
+            tick: self.run.as_ref().map_or(0, |run| run.tally().tick),
         }
     }
 

@@ -15,10 +15,10 @@ use crate::engine::{Refusal, json, known_version};
 
 pub const MAX_GOALS: usize = 8;
 pub const MAX_HINTS: usize = 8;
-const MAX_UNITS: u32 = 200;
-const MAX_POINTS: usize = 5000;
+pub(super) const MAX_UNITS: u32 = 200;
+pub(super) const MAX_POINTS: usize = 5000;
 /// A unit remembers the zones and springs that it is in as the bits of one word.
-const MAX_PROPS: usize = 64;
+pub(super) const MAX_PROPS: usize = 64;
 const MAX_DECOR: usize = 500;
 /// Within a unit's reach of one spot. The campaign has at most 6 edges there.
 const MAX_EDGES_AT_A_SPOT: usize = 100;
@@ -66,13 +66,18 @@ impl Level {
         known_version("version", self.version, FILE_VERSION)?;
         let mut audit = Audit::default();
         audit.limits(self);
-        audit.faults.into_iter().next().map_or(Ok(()), |fault| Err(fault.into()))
+        audit
+            .faults
+            .into_iter()
+            .next()
+            .map_or_else(|| self.check_limits_of_sheets(), |fault| Err(fault.into()))
     }
 
     /// All that keeps a level within its limits from being played.
     pub fn faults(&self) -> Vec<Fault> {
         let mut audit = Audit::default();
         audit.level(self);
+        audit.faults.extend(self.faults_of_sheets());
         audit.faults
     }
 

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use kurbo::{Point, Vec2};
 use serde::Serialize;
 
+use super::run::Run;
 use super::unit::Unit;
 use super::{Deed, Gate, GoalState, GroupGame, Kind, Level, Program, Side, Tally};
 
@@ -35,6 +36,10 @@ pub struct View {
     pub goals: Vec<GoalState>,
     /// How often each trigger has run.
     pub firings: Vec<u32>,
+    /// On a level of many sheets, each of them, the first included. The tally, goals and firings above are then
+    /// those of all the sheets together, and all that stands on a sheet is listed only here.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub sheets: Vec<View>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -89,10 +94,27 @@ pub struct GateState {
 pub enum Event {
     Started,
     Stopped,
-    Unit { number: u32, x: f64, y: f64, deed: Deed },
-    Gate { index: u32, solid: bool },
+    /// On a level of many sheets, the events that follow happened on this one. Goals are the whole level's.
+    Sheet {
+        index: u32,
+    },
+    /// The green goal is met on one sheet of many.
+    SheetWon,
+    Unit {
+        number: u32,
+        x: f64,
+        y: f64,
+        deed: Deed,
+    },
+    Gate {
+        index: u32,
+        solid: bool,
+    },
     FinishesOpened,
-    Goal { index: u32, verdict: GoalState },
+    Goal {
+        index: u32,
+        verdict: GoalState,
+    },
 }
 
 impl Event {
@@ -138,17 +160,25 @@ impl UnitView {
 }
 
 impl View {
-    /// Whether the units that are home, moving or unborn are enough for a goal that is still open.
-    pub fn has_a_goal_in_reach(&self) -> bool {
-        let moving = self.units.iter().filter(|unit| unit.speed() > AT_REST).count() as u32;
-        let hopeful = self.tally.saved + moving + self.stock.iter().sum::<u32>();
-        let mut open =
-            self.level.goals.iter().zip(&self.goals).filter(|(_, state)| **state == GoalState::Open);
-        !self.over && open.any(|(goal, _)| goal.counts(self.group_size).0 <= hopeful)
+    /// Every sheet, each as the view of a level of one sheet.
+    pub fn each_sheet(&self) -> &[View] {
+        if self.sheets.is_empty() { std::slice::from_ref(self) } else { &self.sheets }
     }
 
-    /// A level between runs.
-    pub fn at_rest(level: Rc<Level>, number: Option<u32>, group_size: u32) -> Self {
+    /// Whether the units that are home, moving or unborn are enough for a goal that is still open.
+    pub fn has_a_goal_in_reach(&self) -> bool {
+        let mut open = (0..self.goals.len()).filter(|&goal| self.goals[goal] == GoalState::Open);
+        !self.over && open.any(|goal| self.each_sheet().iter().all(|sheet| sheet.has_enough_for(goal)))
+    }
+
+    fn has_enough_for(&self, goal: usize) -> bool {
+        let moving = self.units.iter().filter(|unit| unit.speed() > AT_REST).count() as u32;
+        let hopeful = self.tally.saved + moving + self.stock.iter().sum::<u32>();
+        self.level.goals[goal].counts(self.group_size).0 <= hopeful
+    }
+
+    /// With nothing on its sheet.
+    fn bare(level: Rc<Level>, number: Option<u32>, group_size: u32) -> Self {
         Self {
             program: None,
             over: false,
@@ -156,23 +186,41 @@ impl View {
             units: Vec::new(),
             statues: Vec::new(),
             contacts: Vec::new(),
-            stock: level.shares(group_size).collect(),
-            pool_met: level.engine.pool_is_met(group_size),
-            finishes: vec![0; level.finishes.len()],
-            gates: level.gates().map(GateState::at_rest).collect(),
+            stock: Vec::new(),
+            pool_met: true,
+            finishes: Vec::new(),
+            gates: Vec::new(),
             goals: vec![GoalState::Open; level.goals.len()],
             firings: Vec::new(),
+            sheets: Vec::new(),
             level,
             number,
             group_size,
         }
     }
 
-    pub(super) fn of(game: &GroupGame) -> Self {
-        let GroupGame { number, group_size, .. } = *game;
-        let level = game.level.clone();
-        let Some(run) = &game.run else { return Self::at_rest(level, number, group_size) };
+    /// A level between runs.
+    pub fn at_rest(level: Rc<Level>, number: Option<u32>, group_size: u32) -> Self {
+        let bare = Self::bare(level.clone(), number, group_size);
+        if !level.sheets.is_empty() {
+            let sheets = level.each_sheet().into_iter().zip(level.groups(group_size));
+            let sheets = sheets.map(|(sheet, group)| Self::at_rest(Rc::new(sheet), number, group));
+            return Self { sheets: sheets.collect(), ..bare };
+        }
         Self {
+            stock: level.shares(group_size).collect(),
+            pool_met: level.engine.pool_is_met(group_size),
+            finishes: vec![0; level.finishes.len()],
+            gates: level.gates().map(GateState::at_rest).collect(),
+            ..bare
+        }
+    }
+
+    fn of_sheet(run: &Run, number: Option<u32>) -> Self {
+        Self {
+            level: run.level.clone(),
+            number,
+            group_size: run.group,
             program: Some(run.program.clone()),
             over: run.is_over(),
             tally: run.tally,
@@ -185,9 +233,25 @@ impl View {
             gates: run.gates.clone(),
             goals: run.goals.clone(),
             firings: run.firings.clone(),
-            level,
-            number,
-            group_size,
+            sheets: Vec::new(),
+        }
+    }
+
+    pub(super) fn of(game: &GroupGame) -> Self {
+        let GroupGame { number, group_size, .. } = *game;
+        let level = game.level.clone();
+        let Some(runs) = &game.run else { return Self::at_rest(level, number, group_size) };
+        if let [only] = &runs.sheets[..] {
+            return Self::of_sheet(only, number);
+        }
+        Self {
+            program: Some(runs.program().clone()),
+            over: runs.is_over(),
+            tally: runs.tally(),
+            goals: runs.goals.clone(),
+            firings: runs.firings(),
+            sheets: runs.sheets.iter().map(|run| Self::of_sheet(run, number)).collect(),
+            ..Self::bare(level, number, group_size)
         }
     }
 }

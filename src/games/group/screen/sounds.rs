@@ -53,7 +53,8 @@ pub fn of(event: &Event, view: &View) -> Option<Cue> {
         Event::Goal { index: 0, verdict: GoalState::Met } => run_of("victory", &[0, 2, 4, 7, 9], 0.1),
         Event::Goal { verdict: GoalState::Met, .. } => run_of("a star", &[7, 9, 11], 0.07),
         Event::Goal { index: 0, .. } => run_of("defeat", &[-5, -6, -9], 0.17),
-        Event::Goal { .. } => return None,
+        Event::SheetWon => run_of("a sheet is won", &[2, 4, 7], 0.08),
+        Event::Goal { .. } | Event::Sheet { .. } => return None,
     })
 }
 

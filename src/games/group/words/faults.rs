@@ -1,5 +1,6 @@
 //! Puts a fault, which is named by its place in a file, into the words of the editor and the workshop.
 
+use super::signs;
 use crate::engine::Refusal;
 use crate::engine::words::capitalized;
 use crate::games::group::rules::catalogue;
@@ -60,6 +61,12 @@ fn step_in_words(step: &str) -> String {
     let name = pieces.next().unwrap_or_default();
     let mut numbers =
         pieces.filter_map(|index| Some(index.strip_suffix(']')?.parse::<u32>().ok()?.saturating_add(1)));
+    if name == "sheets"
+        && let Some(number) = numbers.next()
+    {
+        // The list begins with the second sheet.
+        return format!("sheet {}", signs::letter(number as usize));
+    }
     let item = look_up(&ITEMS, name).and_then(|item| Some(format!("{item} {}", numbers.next()?)));
     let mut words = item.unwrap_or_else(|| look_up(&LABELS, name).unwrap_or(name).into());
     words.extend(numbers.map(|number| format!(", entry {number}")));

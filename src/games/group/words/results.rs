@@ -18,6 +18,7 @@ pub fn moment(event: &Event) -> Option<Moment> {
     Some(match event {
         Event::Started => Moment::Start("A run begins"),
         Event::FinishesOpened => Moment::Plain("The doors open"),
+        Event::SheetWon => Moment::Good("A sheet is won"),
         Event::Goal { index: 0, verdict: GoalState::Met } => Moment::Good("Victory"),
         Event::Goal { index: 0, .. } => Moment::Bad("Defeat"),
         Event::Goal { verdict: GoalState::Met, .. } => Moment::Good("A blue star"),

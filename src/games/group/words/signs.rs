@@ -5,6 +5,11 @@ use crate::games::group::rules::{Finish, Gate, GateState, View, seconds};
 pub const SAVED: &str = "+1";
 pub const FELL: &str = "lost";
 
+/// What a sheet goes by, counted from 0. A file may hold more sheets than a level can.
+pub fn letter(sheet: usize) -> char {
+    ('A'..='Z').nth(sheet).unwrap_or('?')
+}
+
 pub fn finish(view: &View, finish: &Finish, taken: u32) -> String {
     match finish.capacity {
         _ if !view.pool_met => format!("opens at {} left", view.level.engine.finish_pool),

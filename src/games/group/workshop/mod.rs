@@ -111,6 +111,7 @@ pub fn blank() -> Level {
         id: String::new(),
         name: words::NEW_LEVEL.into(),
         brief: String::new(),
+        look: None,
         view: Area(-1.0, -4.0, 22.0, 13.0),
         kill_y: -3.5,
         palette: Vec::new(),
@@ -122,6 +123,7 @@ pub fn blank() -> Level {
         goals: vec![Goal { text: words::NEW_GOAL.into(), save: Some(Count::Some(1)), ..Goal::default() }],
         hints: Vec::new(),
         decor: Vec::new(),
+        sheets: Vec::new(),
     }
 }
 

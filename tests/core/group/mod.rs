@@ -1,6 +1,7 @@
 mod campaign;
 mod examples;
 mod formats;
+mod machines;
 #[cfg(not(target_arch = "wasm32"))]
 mod properties;
 mod rules;

@@ -1,6 +1,6 @@
 //! Discs against lines and boxes, by arithmetic that is the same on every platform.
 
-use kurbo::{Line, Point, Rect};
+use kurbo::{Line, Point, Rect, Vec2};
 
 pub const RADIUS: f64 = 0.5;
 
@@ -43,4 +43,46 @@ pub fn encloses(edges: impl Iterator<Item = Line>, point: Point) -> bool {
             && point.x < p0.x + (point.y - p0.y) / (p1.y - p0.y) * (p1.x - p0.x)
     };
     edges.filter(passes_right).count() % 2 == 1
+}
+
+/// A box that may be turned.
+#[derive(Clone, Copy, Debug)]
+pub struct Slab {
+    pub middle: Point,
+    /// The cosine and sine of how far it is turned.
+    pub turn: Vec2,
+    /// Half its width and height.
+    pub half: Vec2,
+}
+
+impl Slab {
+    pub fn upright(rect: Rect) -> Self {
+        Self { middle: rect.center(), turn: Vec2::new(1.0, 0.0), half: rect.size().to_vec2() / 2.0 }
+    }
+
+    /// The point that is `along` its width and `up` its height from its middle.
+    pub fn point(&self, along: f64, up: f64) -> Point {
+        self.middle + self.turn * along + self.turn.turn_90() * up
+    }
+
+    /// Its point nearest to `point`.
+    pub fn nearest(&self, point: Point) -> Point {
+        let offset = point - self.middle;
+        let along = offset.dot(self.turn).clamp(-self.half.x, self.half.x);
+        let up = self.turn.cross(offset).clamp(-self.half.y, self.half.y);
+        self.point(along, up)
+    }
+
+    /// Anticlockwise from the bottom left.
+    pub fn corners(&self) -> [Point; 4] {
+        let Vec2 { x, y } = self.half;
+        [(-x, -y), (x, -y), (x, y), (-x, y)].map(|(along, up)| self.point(along, up))
+    }
+
+    /// Whether `line` runs into it by more than `depth`.
+    pub fn is_cut_by(&self, line: Line, depth: f64) -> bool {
+        let corners = Self { half: self.half - Vec2::new(depth, depth), ..*self }.corners();
+        let sides = || (0..4).map(|side| Line::new(corners[side], corners[(side + 1) % 4]));
+        sides().any(|side| cross(side, line)) || encloses(sides(), line.midpoint())
+    }
 }

@@ -77,7 +77,7 @@ pub struct Tally {
     pub tick: u32,
     pub saved: u32,
     pub dead: u32,
-    /// A spring has fired, or a gate has been active.
+    /// A spring has fired, a gate has been active, or a lift has been sent.
     pub props_used: bool,
 }
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::goal::whole;
-use super::{Colour, FurtherSheet, Goal, Solution};
+use super::{Colour, Conveyor, Crate, Flap, FurtherSheet, Goal, Lift, SeeSaw, Solution};
 use crate::engine::{Refusal, ensure};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -119,6 +119,11 @@ pub enum Prop {
     Spikes { rect: Area },
     Spring { rect: Area, speed: f64 },
     Gate(Gate),
+    Crate(Crate),
+    SeeSaw(SeeSaw),
+    Conveyor(Conveyor),
+    Lift(Lift),
+    Flap(Flap),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]

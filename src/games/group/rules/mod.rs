@@ -1,5 +1,6 @@
 //! Group Puzzle's rules. Nothing in them is random.
 
+mod boxes;
 mod campaign;
 pub mod catalogue;
 mod density;
@@ -7,12 +8,15 @@ pub mod geometry;
 mod goal;
 mod ground;
 mod level;
+mod machine;
+mod machinery;
 pub mod nearby;
 mod physics;
 mod program;
 mod run;
 mod runs;
 mod sheets;
+mod surfaces;
 mod touching;
 mod unit;
 mod validate;
@@ -27,6 +31,8 @@ use serde::{Deserialize, Serialize};
 pub use self::campaign::{CAMPAIGN, LevelChoice, Options};
 pub use self::goal::{Count, Failure, Goal, GoalState, Solution, Tally};
 pub use self::level::{Area, Decor, Engine, Finish, Form, Gate, Level, Look, Prop, Spawner, Spot, Terrain};
+pub use self::machine::{Conveyor, Crate, Flap, Lift, SeeSaw};
+pub use self::machinery::{MachineState, Pose, Stir};
 pub use self::physics::TOP_SPEED;
 pub use self::program::{
     Colour, Condition, Kind, MAX_CONDITIONS, MAX_TRIGGERS, Movement, Program, Rank, Side, Trigger,

@@ -7,6 +7,7 @@ use kurbo::{Point, Vec2};
 use super::geometry::{RADIUS, distance, nearest, overlaps};
 use super::ground::Ground;
 use super::level::lines;
+use super::machinery::Machinery;
 use super::physics::Physics;
 use super::program::ticks;
 use super::unit::{Senses, TickContext, Unit};
@@ -36,6 +37,7 @@ pub struct Run {
     /// How many each finish has taken.
     pub finishes: Vec<u32>,
     pub gates: Vec<GateState>,
+    pub machinery: Machinery,
     pub goals: Vec<GoalState>,
     /// How often each trigger has run.
     pub firings: Vec<u32>,
@@ -50,6 +52,7 @@ impl Run {
         let gates: Vec<_> = level.gates().map(GateState::at_rest).collect();
         let at_start =
             |goal: &super::Goal| goal.ruled_out(&program, group).map_or(GoalState::Open, GoalState::Failed);
+        let mut physics = Physics::new(Ground::new(&level), gates.iter().map(|gate| gate.solid).collect());
         Self {
             tally: Tally::default(),
             units: Vec::new(),
@@ -61,7 +64,8 @@ impl Run {
             firings: vec![0; program.triggers.len()],
             pool_met: level.engine.pool_is_met(group),
             signallers: Vec::new(),
-            physics: Physics::new(Ground::new(&level), gates.iter().map(|gate| gate.solid).collect()),
+            machinery: Machinery::new(&level, &mut physics),
+            physics,
             gates,
             group,
             level,
@@ -80,6 +84,11 @@ impl Run {
             || self.tally.tick >= super::MAX_TICKS
     }
 
+    /// The middle of each crate and lift, and an end of each see-saw.
+    pub fn moving_parts(&self) -> impl Iterator<Item = Point> {
+        self.machinery.moving_parts()
+    }
+
     pub fn tick(&mut self, events: &mut Vec<Event>) {
         self.tally.tick += 1;
         self.spawn(events);
@@ -91,6 +100,7 @@ impl Run {
         }
         self.remove_leavers(events);
         self.fire_springs(events);
+        self.tally.props_used |= self.machinery.work(&self.level, &self.units, &mut self.physics, events);
         self.work_gates(events);
         self.judge(events);
         self.sense_surroundings();
@@ -153,7 +163,7 @@ impl Run {
             }
         }
         for unit in self.units.extract_if(.., |unit| unit.freezing) {
-            self.physics.remove_unit(unit.body);
+            self.physics.remove(unit.body);
             self.physics.add_statue(unit.motion.at);
             self.statues.push(Statue { number: unit.number, x: unit.motion.at.x, y: unit.motion.at.y });
             self.tally.dead += 1;
@@ -184,7 +194,7 @@ impl Run {
             } else {
                 self.tally.dead += 1;
             }
-            self.physics.remove_unit(unit.body);
+            self.physics.remove(unit.body);
             events.push(Event::by(unit, deed));
             false
         });
@@ -210,12 +220,14 @@ impl Run {
     fn work_gates(&mut self, events: &mut Vec<Event>) {
         for (index, (gate, state)) in self.level.gates().zip(&mut self.gates).enumerate() {
             let mut places = self.units.iter().map(|unit| unit.motion.at);
-            state.load = places.clone().filter(|&at| gate.plate.rect().contains(at)).count() as u32;
+            state.load = self.machinery.weigh(gate.plate.rect(), &self.units);
             state.active = state.load >= gate.need || (gate.latch && state.active);
             self.tally.props_used |= state.active;
             // A unit at rest sinks a little into the floor, which must not count as being in the way.
             let in_the_way = |at| lines(&gate.points).any(|line| distance(line, at) < RADIUS - TOUCHING);
-            let solid = state.active == gate.bridge && (state.solid || !places.any(in_the_way));
+            let mut is_clear =
+                || !places.any(in_the_way) && !lines(&gate.points).any(|line| self.machinery.blocks(line));
+            let solid = state.active == gate.bridge && (state.solid || is_clear());
             if solid != state.solid {
                 state.solid = solid;
                 self.physics.set_gate(index, solid);
@@ -258,9 +270,15 @@ impl Run {
             discs.push(at);
             unit.senses = Senses::default();
             for edge in ground.near(at, gates) {
-                if distance(edge.line, at) <= RADIUS + TOUCHING && !ground.is_seam(edge, at, gates) {
+                if distance(edge.line, at) <= RADIUS + TOUCHING
+                    && !edge.lets_through(at, || unit.motion.velocity)
+                    && !ground.is_seam(edge, at, gates)
+                {
                     feel(unit, nearest(edge.line, at), RADIUS, Kind::Terrain);
                 }
+            }
+            for slab in self.machinery.slabs() {
+                feel(unit, slab.nearest(at), RADIUS, Kind::Terrain);
             }
         }
         discs.extend(self.statues.iter().map(|statue| Point::new(statue.x, statue.y)));
@@ -281,6 +299,7 @@ impl Run {
         sum.bytes(self.goals.iter().map(code));
         sum.bytes(self.gates.iter().map(|gate| gate.solid.into()));
         sum.bytes(self.firings.iter().flat_map(|count| count.to_le_bytes()));
+        self.machinery.add_to(sum);
         for Unit { number, motion, mirrored, stopped, flag, .. } in &self.units {
             sum.int(*number).int(*mirrored).int(*stopped).int(*flag);
             for value in [motion.at.x, motion.at.y, motion.velocity.x, motion.velocity.y, motion.spin] {

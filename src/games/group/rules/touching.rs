@@ -1,4 +1,4 @@
-//! Tells rapier how discs touch discs and edges, which is all that a level holds. Its own dispatcher
+//! Tells rapier how discs, edges and boxes touch, which are all that a level holds. Its own dispatcher
 //! knows every pair of every shape, and would bring all their code into the module.
 
 use rapier2d::math::{Pose, Real, Vector};
@@ -13,11 +13,13 @@ use rapier2d::parry::query::{
 use rapier2d::parry::shape::{Shape, ShapeType};
 use rapier2d::prelude::{ContactData, ContactManifoldData};
 
-type Manifold = ContactManifold<ContactManifoldData, ContactData>;
+use super::boxes::{self, Outline};
 
-pub struct DiscsAndEdges;
+pub type Manifold = ContactManifold<ContactManifoldData, ContactData>;
 
-impl PersistentQueryDispatcher<ContactManifoldData, ContactData> for DiscsAndEdges {
+pub struct LevelShapes;
+
+impl PersistentQueryDispatcher<ContactManifoldData, ContactData> for LevelShapes {
     fn contact_manifolds(
         &self,
         between: &Pose,
@@ -50,7 +52,11 @@ impl PersistentQueryDispatcher<ContactManifoldData, ContactData> for DiscsAndEdg
             (ShapeType::Ball, _) | (_, ShapeType::Ball) => {
                 contact_manifold_convex_ball_shapes(between, first, second, None, None, prediction, manifold);
             }
-            _ => return Err(Unsupported),
+            _ => {
+                let first = Outline::of(first, &Pose::IDENTITY).ok_or(Unsupported)?;
+                let second = Outline::of(second, between).ok_or(Unsupported)?;
+                boxes::touch(between, &first, &second, prediction, manifold);
+            }
         }
         Ok(())
     }
@@ -65,7 +71,7 @@ macro_rules! unsupported {
 }
 
 /// rapier asks these only for sensors, scene queries and sweeps of curved or custom shapes.
-impl QueryDispatcher for DiscsAndEdges {
+impl QueryDispatcher for LevelShapes {
     unsupported! {
         intersection_test(&Pose, &dyn Shape, &dyn Shape) -> ShapeIntersection;
         distance(&Pose, &dyn Shape, &dyn Shape) -> ShapeDistance;

@@ -8,9 +8,11 @@ use ts_rs::TS;
 
 use super::catalogue::{self, Piece};
 use super::density::crowded_spot;
-use super::geometry::{RADIUS, bounds, cross, distance, encloses};
+use super::geometry::{RADIUS, Slab, bounds, cross, distance, encloses};
 use super::level::lines;
-use super::{Area, Count, Decor, Engine, FILE_VERSION, Form, Goal, Level, Prop, Spot, Terrain};
+use super::{
+    Area, Count, Crate, Decor, Engine, FILE_VERSION, Form, Goal, Level, Lift, Prop, SeeSaw, Spot, Terrain,
+};
 use crate::engine::{Refusal, json, known_version};
 
 pub const MAX_GOALS: usize = 8;
@@ -31,6 +33,12 @@ const SHORTEST_SIDE: f64 = 0.01;
 const SHORTEST_VIEW_SIDE: f64 = 2.0;
 /// The share of a unit's radius that must be clear round a spawner.
 const SPAWNER_CLEARANCE: f64 = 0.9;
+/// How far a crate may start in the ground.
+const CRATE_CLEARANCE: f64 = 0.05;
+const CRATE_SIDES: RangeInclusive<f64> = 0.5..=20.0;
+const TILTS: RangeInclusive<f64> = -80.0..=80.0;
+/// A lift notices what it is crushing two ticks late, and must not have pushed it through the floor by then.
+const LIFT_SPEEDS: RangeInclusive<f64> = 0.1..=5.0;
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Fault {
@@ -163,12 +171,28 @@ impl Audit {
             audit.area("rect", it.rect, SHORTEST_SIDE)
         });
         self.each("props", &level.props, MAX_PROPS, |audit, prop| match prop {
-            Prop::Zone { rect, .. } | Prop::Spikes { rect } | Prop::Spring { rect, .. } => {
+            Prop::Zone { rect, .. }
+            | Prop::Spikes { rect }
+            | Prop::Spring { rect, .. }
+            | Prop::Crate(Crate { rect, .. }) => {
                 audit.area("rect", *rect, SHORTEST_SIDE);
             }
             Prop::Gate(gate) => {
                 audit.path(&gate.points, 2);
                 audit.area("plate", gate.plate, SHORTEST_SIDE);
+            }
+            Prop::SeeSaw(see_saw) => {
+                audit.spot("at", see_saw.at);
+                audit.between("length", see_saw.length, 1.0..=60.0);
+                audit.between("tilt", see_saw.tilt, TILTS);
+                audit.between("tips_to", see_saw.tips_to, TILTS);
+            }
+            Prop::Conveyor(conveyor) => audit.path(&conveyor.points, 2),
+            Prop::Flap(flap) => audit.path(&flap.points, 2),
+            Prop::Lift(lift) => {
+                audit.area("rect", lift.rect, SHORTEST_SIDE);
+                audit.spot("travel", lift.travel);
+                lift.plate.into_iter().for_each(|plate| audit.area("plate", plate, SHORTEST_SIDE));
             }
         });
         self.each("goals", &level.goals, MAX_GOALS, |_, _| {});
@@ -212,6 +236,24 @@ impl Audit {
                 audit.ensure((1..=MAX_UNITS).contains(&gate.need), "need", "must be from 1 to 200");
                 audit.segments(&gate.points);
             }
+            Prop::Crate(it) => audit.loose_crate(it, level),
+            Prop::SeeSaw(SeeSaw { tilt, tips_to, weight, .. }) => {
+                audit.ensure(
+                    (tilt - tips_to).abs() >= 1.0,
+                    "tips_to",
+                    "must differ from the tilt by a degree or more",
+                );
+                audit.between("weight", *weight, 0.0..=MAX_UNITS.into());
+            }
+            Prop::Conveyor(conveyor) => {
+                audit.segments(&conveyor.points);
+                audit.between("speed", conveyor.speed, -12.0..=12.0);
+            }
+            Prop::Lift(lift) => audit.lift(lift),
+            Prop::Flap(flap) => {
+                audit.segments(&flap.points);
+                audit.ensure(flap.through().is_some(), "way", "must lead through the flap, not along it");
+            }
         });
         self.ensure(!level.goals.is_empty(), "goals", "a level needs at least one");
         self.each("goals", &level.goals, MAX_GOALS, |audit, goal| audit.goal(goal, level));
@@ -221,6 +263,31 @@ impl Audit {
             Decor::Label { text, .. } => audit.text("text", text, 60),
             Decor::Circle { .. } | Decor::Gear { .. } => {}
         });
+    }
+
+    fn loose_crate(&mut self, Crate { rect, weight }: &Crate, level: &Level) {
+        self.between("weight", (*weight).into(), 1.0..=MAX_UNITS.into());
+        self.between("rect's width", rect.2, CRATE_SIDES);
+        self.between("rect's height", rect.3, CRATE_SIDES);
+        let slab = Slab::upright(rect.rect());
+        let is_in = |terrain: &Terrain| {
+            terrain.buries(slab.middle) || terrain.edges().any(|edge| slab.is_cut_by(edge, CRATE_CLEARANCE))
+        };
+        if level.terrain.iter().any(is_in) {
+            self.fault("rect", "is inside a wall", Some(slab.middle));
+        }
+    }
+
+    fn lift(&mut self, lift: &Lift) {
+        self.ensure(lift.journey().hypot() >= 0.1, "travel", "must be 0.1 or more");
+        self.between("speed", lift.speed, LIFT_SPEEDS);
+        self.between("need", lift.need.into(), 0.0..=MAX_UNITS.into());
+        self.ensure(
+            lift.need > 0 || lift.plate.is_none(),
+            "need",
+            "must be at least 1 for a lift with a plate",
+        );
+        self.between("wait", lift.wait.unwrap_or(Lift::USUAL_WAIT), 0.0..=60.0);
     }
 
     fn density(&mut self, level: &Level) {
@@ -302,8 +369,11 @@ impl Audit {
 }
 
 impl Terrain {
+    fn buries(&self, at: Point) -> bool {
+        self.form == Form::Polygon && encloses(self.edges(), at)
+    }
+
     fn leaves_room(&self, at: Point) -> bool {
-        let buried = self.form == Form::Polygon && encloses(self.edges(), at);
-        !buried && self.edges().all(|edge| distance(edge, at) >= RADIUS * SPAWNER_CLEARANCE)
+        !self.buries(at) && self.edges().all(|edge| distance(edge, at) >= RADIUS * SPAWNER_CLEARANCE)
     }
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::run::Run;
 use super::unit::Unit;
-use super::{Deed, Gate, GoalState, GroupGame, Kind, Level, Program, Side, Tally};
+use super::{Deed, Gate, GoalState, GroupGame, Kind, Level, MachineState, Program, Side, Stir, Tally};
 
 /// A unit no faster than this is going nowhere.
 const AT_REST: f64 = 0.05;
@@ -33,6 +33,8 @@ pub struct View {
     /// How many each finish has taken.
     pub finishes: Vec<u32>,
     pub gates: Vec<GateState>,
+    /// The crates that are left, and the see-saws, lifts and flaps.
+    pub machines: Vec<MachineState>,
     pub goals: Vec<GoalState>,
     /// How often each trigger has run.
     pub firings: Vec<u32>,
@@ -83,7 +85,7 @@ pub struct Contact {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct GateState {
-    /// Units on its plate.
+    /// The weight on its plate, in units.
     pub load: u32,
     pub active: bool,
     pub solid: bool,
@@ -109,6 +111,11 @@ pub enum Event {
     Gate {
         index: u32,
         solid: bool,
+    },
+    Machine {
+        prop: u32,
+        x: f64,
+        stir: Stir,
     },
     FinishesOpened,
     Goal {
@@ -190,6 +197,7 @@ impl View {
             pool_met: true,
             finishes: Vec::new(),
             gates: Vec::new(),
+            machines: Vec::new(),
             goals: vec![GoalState::Open; level.goals.len()],
             firings: Vec::new(),
             sheets: Vec::new(),
@@ -212,6 +220,7 @@ impl View {
             pool_met: level.engine.pool_is_met(group_size),
             finishes: vec![0; level.finishes.len()],
             gates: level.gates().map(GateState::at_rest).collect(),
+            machines: MachineState::all_at_rest(&level).collect(),
             ..bare
         }
     }
@@ -231,6 +240,7 @@ impl View {
             pool_met: run.pool_met,
             finishes: run.finishes.clone(),
             gates: run.gates.clone(),
+            machines: run.machinery.states().collect(),
             goals: run.goals.clone(),
             firings: run.firings.clone(),
             sheets: Vec::new(),

@@ -3,7 +3,7 @@
 use super::music::KEY;
 use crate::engine::cue::Wave::{self, Sine, Triangle};
 use crate::engine::cue::{Cue, Tone};
-use crate::games::group::rules::{Deed, Event, GoalState, View};
+use crate::games::group::rules::{Deed, Event, GoalState, Stir, View};
 
 /// Each unit has a degree of its own, so a crowd coming home plays a tune.
 const UNITS: [i32; 6] = [0, 1, 2, 4, 5, 7];
@@ -36,14 +36,31 @@ fn of_deed(deed: Deed, number: u32) -> Cue {
     }
 }
 
+fn of_stir(stir: Stir) -> Cue {
+    let knock =
+        |degree, gain| [slide(Sine, degree, degree - 4, 0.12, gain), Tone::noise(500.0, 300.0, 0.05, gain)];
+    match stir {
+        Stir::Thudded => Cue::new("a crate thuds", knock(-17, 0.25)),
+        Stir::Fell => Cue::new("a crate falls", [slide(Triangle, -9, -21, 0.45, 0.1)]),
+        Stir::Tipped => Cue::new("a see-saw knocks", knock(-10, 0.16)),
+        Stir::SetOff => Cue::new("a lift hums", [slide(Triangle, -14, -10, 0.45, 0.07).swelling_for(0.15)]),
+        Stir::Arrived => Cue::new("a lift rings", [Tone::new(Sine, KEY.pitch(11), 0.4, 0.06)]).echoing(0.3),
+        Stir::Flapped => Cue::new("a flap clicks", [Tone::noise(2200.0, 1400.0, 0.04, 0.14)]),
+    }
+}
+
+/// How far to the left or right something at `x` is heard.
+fn pan(view: &View, x: f64) -> f64 {
+    let across = (x - view.level.view.0) / view.level.view.2;
+    (across - 0.5).clamp(-0.6, 0.6)
+}
+
 pub fn of(event: &Event, view: &View) -> Option<Cue> {
     Some(match *event {
         Event::Started => run_of("the run starts", &[-3, 0], 0.07),
         Event::Stopped => run_of("the run stops", &[-3, -6], 0.06),
-        Event::Unit { number, x, deed, .. } => {
-            let across = (x - view.level.view.0) / view.level.view.2;
-            of_deed(deed, number).panned((across - 0.5).clamp(-0.6, 0.6))
-        }
+        Event::Unit { number, x, deed, .. } => of_deed(deed, number).panned(pan(view, x)),
+        Event::Machine { x, stir, .. } => of_stir(stir).panned(pan(view, x)),
         Event::Gate { .. } => {
             let clank =
                 [Tone::new(Triangle, KEY.pitch(-16), 0.2, 0.3), Tone::noise(900.0, 900.0, 0.08, 0.25)];

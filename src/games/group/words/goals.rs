@@ -11,7 +11,7 @@ pub fn failure(failure: Failure) -> String {
         Failure::GroupTooSmall => "the group is too small".into(),
         Failure::GroupTooLarge => "the group is too large".into(),
         Failure::Forbidden(piece) => format!("the program uses {piece}"),
-        Failure::PropUsed => "a spring or gate was used".into(),
+        Failure::PropUsed => "a spring, gate or lift was used".into(),
     }
 }
 

@@ -136,7 +136,8 @@ impl Workshop {
         let mut level = Level::clone(&self.level);
         let copy = thing.duplicate(&mut level);
         let together = Thing::all(&level).into_iter().filter(|part| part.place() == copy.place());
-        for part in together {
+        // A lift's landing is measured from its deck, and so moves with it.
+        for part in together.filter(|part| !matches!(part, Thing::Landing(_))) {
             let shape = part.shape(&level).shifted(Vec2::new(1.0, 1.0));
             part.reshape(&mut level, &shape);
         }

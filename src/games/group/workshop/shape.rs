@@ -15,6 +15,8 @@ const HORIZON_REACH: f64 = 3000.0;
 pub enum Shape {
     Line(Vec<Point>),
     Polygon(Vec<Point>),
+    /// A line that takes no more points.
+    Beam(Line),
     Box(Rect),
     /// A fixed box about a point, which is all that can change.
     Mark(Point, Rect),
@@ -48,6 +50,7 @@ impl Shape {
         match *self {
             Self::Line(ref points) => points.clone(),
             Self::Polygon(ref points) => closed(points),
+            Self::Beam(line) => vec![line.p0, line.p1],
             Self::Box(rect) => closed(&corners(rect)),
             Self::Mark(at, extent) => closed(&corners(extent + at.to_vec2())),
             Self::Ring(center, radius) => {
@@ -60,9 +63,13 @@ impl Shape {
         }
     }
 
-    /// A line's or a polygon's, as the level stores them.
+    /// A line's, a polygon's or a beam's, as the level stores them.
     pub fn points(&self) -> Vec<Point> {
-        if let Self::Line(points) | Self::Polygon(points) = self { points.clone() } else { Vec::new() }
+        match self {
+            Self::Line(points) | Self::Polygon(points) => points.clone(),
+            Self::Beam(line) => vec![line.p0, line.p1],
+            _ => Vec::new(),
+        }
     }
 
     pub fn bounds(&self) -> Rect {
@@ -89,7 +96,7 @@ impl Shape {
     pub fn handles(&self) -> Vec<Point> {
         match *self {
             _ if let Some(Arc { from, through, to }) = self.arc() => vec![from, through, to],
-            Self::Line(ref points) | Self::Polygon(ref points) => points.clone(),
+            Self::Line(_) | Self::Polygon(_) | Self::Beam(_) => self.points(),
             Self::Box(rect) => corners(rect).into(),
             Self::Ring(center, radius) => vec![center + Vec2::new(radius, 0.0)],
             Self::Mark(..) | Self::Horizon(_) => Vec::new(),
@@ -108,6 +115,7 @@ impl Shape {
         match *self {
             Self::Line(ref points) => Self::Line(moved(points)),
             Self::Polygon(ref points) => Self::Polygon(moved(points)),
+            Self::Beam(line) => Self::Beam(line + by),
             Self::Box(rect) => Self::Box(rect + by),
             Self::Mark(at, extent) => Self::Mark(at + by, extent),
             Self::Ring(center, radius) => Self::Ring(center + by, radius),
@@ -123,6 +131,7 @@ impl Shape {
             (_, &[from, through, to]) if self.arc().is_some() => {
                 Self::Line(Arc { from, through, to }.points())
             }
+            (Self::Beam(_), &[from, to]) => Self::Beam(Line::new(from, to)),
             (Self::Box(_), _) => Self::Box(spanning(handles[(handle + 2) % 4], to)),
             (&Self::Ring(center, _), _) => Self::Ring(center, center.distance(to).max(SLIMMEST)),
             _ => self.through(handles),

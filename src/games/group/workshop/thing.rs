@@ -1,9 +1,11 @@
 //! Whatever can be picked on the sheet, and where it is kept in the level.
 
-use kurbo::{Point, Rect};
+use kurbo::{Line, Point, Rect};
 
 use super::shape::Shape;
-use crate::games::group::rules::{Area, Decor, Form, Gate, Level, Prop, Spot};
+use crate::games::group::rules::{
+    Area, Conveyor, Crate, Decor, Flap, Form, Gate, Level, Lift, Prop, SeeSaw, Spot,
+};
 
 /// About a spawner's point: its hopper, and the unit that it lets go.
 const HOPPER: Rect = Rect::new(-0.72, -0.5, 0.72, 1.45);
@@ -18,8 +20,10 @@ pub enum Thing {
     Spawner(usize),
     Finish(usize),
     Prop(usize),
-    /// The plate of the gate that is this prop.
+    /// The plate of the gate or lift that is this prop.
     Plate(usize),
+    /// Where the lift that is this prop goes to.
+    Landing(usize),
     Decor(usize),
     /// What a player sees: the level's `view`.
     Frame,
@@ -54,6 +58,18 @@ fn repeat<T: Clone>(list: &mut Vec<T>, index: usize) -> usize {
     list.len() - 1
 }
 
+/// Rests a see-saw along `plank`. One that tipped as far either way still does.
+pub fn lay_plank(see_saw: &mut SeeSaw, plank: Line) {
+    let along = plank.p1 - plank.p0;
+    // Coarser than the ends, so that moving the whole changes neither figure.
+    let length = (along.hypot() * 100.0).round() / 100.0;
+    let tilt = (libm::atan(along.y / along.x).to_degrees() * 10.0).round() / 10.0 + 0.0;
+    if see_saw.tips_to == -see_saw.tilt && tilt != 0.0 {
+        see_saw.tips_to = -tilt;
+    }
+    *see_saw = SeeSaw { at: spot(plank.midpoint()), length, tilt, ..*see_saw };
+}
+
 impl Thing {
     pub fn all(level: &Level) -> Vec<Self> {
         let mut things: Vec<Self> = (0..level.terrain.len()).map(Self::Terrain).collect();
@@ -61,7 +77,9 @@ impl Thing {
         things.extend((0..level.finishes.len()).map(Self::Finish));
         for (index, prop) in level.props.iter().enumerate() {
             things.push(Self::Prop(index));
-            things.extend(matches!(prop, Prop::Gate(_)).then_some(Self::Plate(index)));
+            things.extend(matches!(prop, Prop::Lift(_)).then_some(Self::Landing(index)));
+            let has_plate = matches!(prop, Prop::Gate(_) | Prop::Lift(Lift { plate: Some(_), .. }));
+            things.extend(has_plate.then_some(Self::Plate(index)));
         }
         things.extend((0..level.decor.len()).map(Self::Decor).chain([Self::Frame, Self::KillLine]));
         things
@@ -87,7 +105,7 @@ impl Thing {
             Self::Terrain(index) => ("terrain", Some(index)),
             Self::Spawner(index) => ("spawners", Some(index)),
             Self::Finish(index) => ("finishes", Some(index)),
-            Self::Prop(index) | Self::Plate(index) => ("props", Some(index)),
+            Self::Prop(index) | Self::Plate(index) | Self::Landing(index) => ("props", Some(index)),
             Self::Decor(index) => ("decor", Some(index)),
             Self::Frame => ("view", None),
             Self::KillLine => ("kill_y", None),
@@ -109,11 +127,23 @@ impl Thing {
             },
             Self::Spawner(index) => Shape::Mark(level.spawners[index].at.point(), HOPPER),
             Self::Finish(index) => Shape::Box(level.finishes[index].rect.rect()),
-            Self::Prop(index) | Self::Plate(index) => match &level.props[index] {
+            Self::Prop(index) | Self::Plate(index) | Self::Landing(index) => match &level.props[index] {
                 Prop::Gate(gate) if self == Self::Prop(index) => Shape::Line(points(&gate.points)),
+                Prop::Lift(Lift { plate: Some(plate), .. }) if self == Self::Plate(index) => {
+                    Shape::Box(plate.rect())
+                }
+                Prop::Lift(lift) if self == Self::Landing(index) => {
+                    let deck = lift.rect.rect();
+                    Shape::Mark(deck.center() + lift.journey(), deck - deck.center().to_vec2())
+                }
+                Prop::SeeSaw(see_saw) => Shape::Beam(see_saw.plank(see_saw.tilt)),
+                Prop::Conveyor(conveyor) => Shape::Beam(conveyor.line()),
+                Prop::Flap(flap) => Shape::Beam(flap.line()),
                 Prop::Zone { rect, .. }
                 | Prop::Spikes { rect }
                 | Prop::Spring { rect, .. }
+                | Prop::Crate(Crate { rect, .. })
+                | Prop::Lift(Lift { rect, .. })
                 | Prop::Gate(Gate { plate: rect, .. }) => Shape::Box(rect.rect()),
             },
             Self::Decor(index) => match &level.decor[index] {
@@ -138,11 +168,21 @@ impl Thing {
             Self::Terrain(index) => level.terrain[index].points = path,
             Self::Spawner(index) => level.spawners[index].at = center,
             Self::Finish(index) => level.finishes[index].rect = rect,
-            Self::Prop(index) | Self::Plate(index) => match &mut level.props[index] {
+            Self::Prop(index) | Self::Plate(index) | Self::Landing(index) => match &mut level.props[index] {
                 Prop::Gate(gate) if self == Self::Prop(index) => gate.points = path,
+                Prop::Lift(lift) if self == Self::Plate(index) => lift.plate = Some(rect),
+                Prop::Lift(lift) if self == Self::Landing(index) => {
+                    lift.travel = spot(shape.center() - lift.rect.rect().center().to_vec2());
+                }
+                Prop::SeeSaw(see_saw) => lay_plank(see_saw, Line::new(path[0].point(), path[1].point())),
+                Prop::Conveyor(Conveyor { points, .. }) | Prop::Flap(Flap { points, .. }) => {
+                    *points = [path[0], path[1]];
+                }
                 Prop::Zone { rect: own, .. }
                 | Prop::Spikes { rect: own }
                 | Prop::Spring { rect: own, .. }
+                | Prop::Crate(Crate { rect: own, .. })
+                | Prop::Lift(Lift { rect: own, .. })
                 | Prop::Gate(Gate { plate: own, .. }) => *own = rect,
             },
             Self::Decor(index) => match &mut level.decor[index] {
@@ -162,13 +202,13 @@ impl Thing {
         self.place().1.is_some()
     }
 
-    /// A gate and its plate go together.
+    /// A gate or a lift goes together with its parts.
     pub fn remove(self, level: &mut Level) {
         match self {
             Self::Terrain(index) => drop(level.terrain.remove(index)),
             Self::Spawner(index) => _ = level.spawners.remove(index),
             Self::Finish(index) => _ = level.finishes.remove(index),
-            Self::Prop(index) | Self::Plate(index) => drop(level.props.remove(index)),
+            Self::Prop(index) | Self::Plate(index) | Self::Landing(index) => drop(level.props.remove(index)),
             Self::Decor(index) => drop(level.decor.remove(index)),
             Self::Frame | Self::KillLine => {}
         }
@@ -182,6 +222,7 @@ impl Thing {
             Self::Finish(index) => Self::Finish(repeat(&mut level.finishes, index)),
             Self::Prop(index) => Self::Prop(repeat(&mut level.props, index)),
             Self::Plate(index) => Self::Plate(repeat(&mut level.props, index)),
+            Self::Landing(index) => Self::Landing(repeat(&mut level.props, index)),
             Self::Decor(index) => Self::Decor(repeat(&mut level.decor, index)),
             Self::Frame | Self::KillLine => self,
         }

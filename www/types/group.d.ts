@@ -18,7 +18,22 @@ export type Colour = "red" | "blue";
 
 export type Condition = { "type": "group", member: boolean, } | { "type": "collider", kind: Kind, side: Side, } | { "type": "in_zone", colour: Colour, } | { "type": "flag", on: boolean, } | { "type": "number", is: Rank, };
 
+export type Conveyor = { points: [Spot, Spot],
+/**
+ * Of its upper side, to the right.
+ */
+speed: number, };
+
 export type Count = "all" | number;
+
+/**
+ * A loose box.
+ */
+export type Crate = { rect: Area,
+/**
+ * In units.
+ */
+weight: number, };
 
 /**
  * Drawn faintly behind the level, and no part of the rules.
@@ -74,7 +89,26 @@ export type Finding = { wins: boolean, ticks: number, pieces: number, };
 
 export type Finish = { rect: Area, capacity?: number, };
 
+export type Flap = {
+/**
+ * Its hinge, then its tip.
+ */
+points: [Spot, Spot],
+/**
+ * The way through.
+ */
+way: "left" | "right" | "up" | "down", };
+
 export type Form = "polyline" | "polygon";
+
+/**
+ * A sheet after the first.
+ */
+export type FurtherSheet = { view: Area, kill_y: number,
+/**
+ * Unset, it has as many units as the first sheet.
+ */
+group_size?: number, spawners: Array<Spawner>, terrain: Array<Terrain>, finishes: Array<Finish>, props: Array<Prop>, decor: Array<Decor>, };
 
 export type Gate = { points: Array<Spot>, plate: Area, need: number,
 /**
@@ -107,13 +141,48 @@ id?: string, name: string,
 /**
  * One line that sets the scene.
  */
-brief?: string, view: Area, kill_y: number,
+brief?: string,
+/**
+ * Unset, it is drawn as a blueprint.
+ */
+look?: Look, view: Area, kill_y: number,
 /**
  * The extra pieces on offer.
  */
-palette: Array<string>, engine: Engine, spawners: Array<Spawner>, terrain: Array<Terrain>, finishes: Array<Finish>, props: Array<Prop>, goals: Array<Goal>, hints?: Array<string>, decor?: Array<Decor>, };
+palette: Array<string>, engine: Engine, spawners: Array<Spawner>, terrain: Array<Terrain>, finishes: Array<Finish>, props: Array<Prop>, goals: Array<Goal>, hints?: Array<string>, decor?: Array<Decor>,
+/**
+ * The further sheets that the same program must win.
+ */
+sheets?: Array<FurtherSheet>, };
 
 export type LevelChoice = number | Level;
+
+export type Lift = {
+/**
+ * Its deck, at rest.
+ */
+rect: Area,
+/**
+ * How far the deck goes, across and up.
+ */
+travel: Spot, speed: number,
+/**
+ * The weight that sends it. With 0 it shuttles for ever.
+ */
+need: number,
+/**
+ * Where the weight must be, if not aboard.
+ */
+plate?: Area,
+/**
+ * The seconds for which a shuttle waits at each end.
+ */
+wait?: number, };
+
+/**
+ * The paper that a level is drawn on. Each is named for its chapter of the campaign.
+ */
+export type Look = "bodies" | "machines" | "sheets" | "minds";
 
 export type Movement = "toggle" | "stop" | "restart";
 
@@ -159,7 +228,7 @@ runs: number, inspected: Report | null,
  */
 closeUp: boolean | null, };
 
-export type Prop = { "type": "zone", rect: Area, colour: Colour, } | { "type": "spikes", rect: Area, } | { "type": "spring", rect: Area, speed: number, } | { "type": "gate" } & Gate;
+export type Prop = { "type": "zone", rect: Area, colour: Colour, } | { "type": "spikes", rect: Area, } | { "type": "spring", rect: Area, speed: number, } | { "type": "gate" } & Gate | { "type": "crate" } & Crate | { "type": "see_saw" } & SeeSaw | { "type": "conveyor" } & Conveyor | { "type": "lift" } & Lift | { "type": "flap" } & Flap;
 
 export type Rank = "first" | "last" | "odd" | "even";
 
@@ -187,6 +256,23 @@ goals: Array<string | null>,
  */
 coach: string | null, };
 
+/**
+ * A plank that turns about the middle of its upper face, between two stops.
+ */
+export type SeeSaw = { at: Spot, length: number,
+/**
+ * The stop that it rests on, in degrees anticlockwise from level.
+ */
+tilt: number,
+/**
+ * The other stop.
+ */
+tips_to: number,
+/**
+ * In units, fixed to the end that holds it at rest.
+ */
+weight: number, };
+
 export type Selected = { kind: string, list: string, index: number | null,
 /**
  * Which of its `points` is selected.
@@ -210,7 +296,7 @@ export type Spot = [number, number];
 
 export type Terrain = { type: Form, points: Array<Spot>, };
 
-export type Tool = "select" | "line" | "block" | "arc" | "spawner" | "finish" | "zone" | "spikes" | "spring" | "gate" | "label" | "gear";
+export type Tool = "select" | "line" | "block" | "arc" | "spawner" | "finish" | "zone" | "spikes" | "spring" | "gate" | "crate" | "see_saw" | "conveyor" | "lift" | "flap" | "label" | "gear";
 
 export type Trigger = { event: When,
 /**

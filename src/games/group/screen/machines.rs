@@ -113,24 +113,29 @@ fn spring(to: &mut dyn Painter, sheet: &Sheet, area: Area, recoil: f64) {
     to.line((rect.x0, top), (rect.x1, top), sheet.pen(WIRE, 0.14));
 }
 
-fn gate_and_plate(to: &mut dyn Painter, sheet: &Sheet, gate: &Gate, state: &GateState) {
-    let plate = sheet.rect(gate.plate);
-    let bar = sheet.path(&gate.points);
-    let lit = if state.active { HOME } else { WIRE };
+/// A plate, with its sign, and its wire to the point that it `works`.
+pub fn plate(to: &mut dyn Painter, sheet: &Sheet, area: Area, works: Point, active: bool, sign: &str) {
+    let plate = sheet.rect(area);
+    let lit = if active { HOME } else { WIRE };
     let from = Point::new(plate.center().x, plate.y0);
-    let end = sheet.at(gate.points[0].point());
+    let end = sheet.at(works);
     let height = from.y.min(end.y) - sheet.scale * 2.6;
     let mut wire = BezPath::new();
     wire.move_to(from);
     wire.curve_to((from.x, height), (end.x, height), end.into());
-    let pen = sheet.pen(lit.alpha(if state.active { 0.9 } else { 0.55 }), 0.04);
+    let pen = sheet.pen(lit.alpha(if active { 0.9 } else { 0.55 }), 0.04);
     to.stroke(&wire, pen.dashed(sheet.width(0.14) + 1.0));
 
     to.fill(&plate, lit.alpha(0.16));
-    let thickness = sheet.width(if state.active { 0.08 } else { 0.17 });
+    let thickness = sheet.width(if active { 0.08 } else { 0.17 });
     to.fill(&Rect { y0: plate.y1 - thickness, ..plate }, lit);
-    tag(to, sheet, &signs::plate(gate, state), above(sheet, plate), lit);
+    tag(to, sheet, sign, above(sheet, plate), lit);
+}
 
+fn gate_and_plate(to: &mut dyn Painter, sheet: &Sheet, gate: &Gate, state: &GateState) {
+    plate(to, sheet, gate.plate, gate.points[0].point(), state.active, &signs::plate(gate, state));
+    let bar = sheet.path(&gate.points);
+    let lit = if state.active { HOME } else { WIRE };
     if state.solid {
         to.stroke(&bar, sheet.pen(INK, 0.24));
         to.stroke(&bar, sheet.pen(lit, 0.15));

@@ -6,6 +6,7 @@ pub(super) mod drawing;
 mod effects;
 mod input;
 mod lens;
+pub(super) mod machinery;
 pub(super) mod machines;
 pub(super) mod music;
 mod notes;
@@ -231,6 +232,7 @@ impl GroupScreen {
         if !self.is_rolling(view) {
             self.trails.draw(to, sheet);
         }
+        machinery::draw(to, sheet, view, blend);
         machines::behind_units(to, sheet, view, &self.effects);
         crowd::statues(to, sheet, &view.statues);
         crowd::units(to, sheet, view.units.iter().map(shown));

@@ -21,7 +21,7 @@ const ITEMS: [(&str, &str); 11] = [
 ];
 
 /// A file's fields, as the forms label them.
-const LABELS: [(&str, &str); 26] = [
+const LABELS: [(&str, &str); 27] = [
     ("triggers", "cards"),
     ("engine", "units"),
     ("palette", "extra pieces"),
@@ -45,7 +45,8 @@ const LABELS: [(&str, &str); 26] = [
     ("group_max", "largest group"),
     ("allowed_conditions", "allowed conditions"),
     ("allowed_actions", "allowed actions"),
-    ("need", "units on the plate"),
+    ("need", "weight needed"),
+    ("tips_to", "other tilt"),
     ("rect", "box"),
     ("at", "place"),
 ];

@@ -1,6 +1,6 @@
 //! The words on the sheet.
 
-use crate::games::group::rules::{Finish, Gate, GateState, View, seconds};
+use crate::games::group::rules::{Finish, Gate, GateState, Lift, MachineState, View, seconds};
 
 pub const SAVED: &str = "+1";
 pub const FELL: &str = "lost";
@@ -26,6 +26,19 @@ pub fn plate(gate: &Gate, state: &GateState) -> String {
         (true, false) => format!("step on: {load}/{}", gate.need),
         (false, _) => format!("stay on: {load}/{}", gate.need),
     }
+}
+
+pub fn lift(lift: &Lift, state: &MachineState) -> String {
+    let load = state.load.min(lift.need);
+    match lift.plate {
+        Some(_) => format!("stay on: {load}/{}", lift.need),
+        None if state.sent => "returns empty".into(),
+        None => format!("aboard: {load}/{}", lift.need),
+    }
+}
+
+pub fn weight(units: f64) -> String {
+    ((units * 10.0).round() / 10.0).to_string()
 }
 
 pub fn time(view: &View) -> String {

@@ -22,6 +22,11 @@ fn tool_bindings() -> Vec<Binding> {
         Binding::new(Action::Tool(Tool::Spikes), "Spikes", &["x"]),
         Binding::new(Action::Tool(Tool::Spring), "Spring", &["j"]),
         Binding::new(Action::Tool(Tool::Gate), "Gate", &["g"]),
+        Binding::new(Action::Tool(Tool::Crate), "Crate", &["q"]),
+        Binding::new(Action::Tool(Tool::SeeSaw), "See-saw", &["w"]),
+        Binding::new(Action::Tool(Tool::Conveyor), "Conveyor", &["e"]),
+        Binding::new(Action::Tool(Tool::Lift), "Lift", &["i"]),
+        Binding::new(Action::Tool(Tool::Flap), "Flap", &["r"]),
         Binding::new(Action::Tool(Tool::Label), "Label", &["t"]),
         Binding::new(Action::Tool(Tool::Gear), "Gear", &["o"]),
     ]

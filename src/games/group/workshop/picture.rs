@@ -13,7 +13,7 @@ use crate::engine::ui::Marks;
 use crate::games::group::rules::geometry::RADIUS;
 use crate::games::group::rules::{Area, View};
 use crate::games::group::screen::sheet::{CHALK, HARM, INK, Sheet, WIRE};
-use crate::games::group::screen::{Effects, drawing, machines};
+use crate::games::group::screen::{Effects, drawing, machinery, machines};
 use crate::games::group::words::faults::reason_in_words;
 
 /// In CSS pixels.
@@ -25,6 +25,7 @@ fn draw_level(to: &mut dyn Painter, sheet: &Sheet, level: &Rc<Level>) {
     drawing::contents(to, sheet, level);
     let view = View::at_rest(level.clone(), None, level.engine.group_size);
     machines::doors(to, sheet, &view);
+    machinery::draw(to, sheet, &view, 1.0);
     machines::behind_units(to, sheet, &view, &Effects::default());
     machines::over_units(to, sheet, &view);
 }

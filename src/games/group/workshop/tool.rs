@@ -1,14 +1,16 @@
 //! The tools, and what each makes from the points given to it.
 
-use kurbo::{Point, Rect, Vec2};
+use kurbo::{Line, Point, Rect, Vec2};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::arc::Arc;
 use super::shape::{Shape, spanning};
-use super::thing::{Thing, area, spot, spots, tidy};
+use super::thing::{Thing, area, lay_plank, spot, spots, tidy};
+use crate::engine::grid::Direction;
 use crate::games::group::rules::{
-    Colour, Condition, Decor, Finish, Form, Gate, Level, Prop, Spawner, Terrain, When,
+    Area, Colour, Condition, Conveyor, Crate, Decor, Finish, Flap, Form, Gate, Level, Lift, Prop, SeeSaw,
+    Spawner, Terrain, When,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -24,6 +26,11 @@ pub enum Tool {
     Spikes,
     Spring,
     Gate,
+    Crate,
+    SeeSaw,
+    Conveyor,
+    Lift,
+    Flap,
     Label,
     Gear,
 }
@@ -40,6 +47,16 @@ fn stand_spawner(level: &mut Level, index: usize) {
     if !stands {
         fits(0.0);
     }
+}
+
+/// A click stands one on the point. A drag lays its plank as it rests, weighted at the lower end.
+fn see_saw(first: Point, last: Point) -> SeeSaw {
+    let at = spot(first + Vec2::new(0.0, 0.5));
+    let mut see_saw = SeeSaw { at, length: 6.0, tilt: 10.0, tips_to: -10.0, weight: 0.5 };
+    if first != last {
+        lay_plank(&mut see_saw, Line::new(first, last));
+    }
+    see_saw
 }
 
 fn append<T>(list: &mut Vec<T>, item: T) -> usize {
@@ -59,7 +76,7 @@ fn offer_zone_pieces(level: &mut Level) {
 
 impl Tool {
     /// In the order in which the keys go round them.
-    pub const ALL: [Self; 12] = [
+    pub const ALL: [Self; 17] = [
         Self::Select,
         Self::Line,
         Self::Block,
@@ -70,6 +87,11 @@ impl Tool {
         Self::Spikes,
         Self::Spring,
         Self::Gate,
+        Self::Crate,
+        Self::SeeSaw,
+        Self::Conveyor,
+        Self::Lift,
+        Self::Flap,
         Self::Label,
         Self::Gear,
     ];
@@ -121,6 +143,25 @@ impl Tool {
                 let points = spots(&[end, first]);
                 let bridge = first.y == end.y;
                 prop(Prop::Gate(Gate { points, plate: area(plate), need: 1, latch: true, bridge }))
+            }
+            Self::Crate => prop(Prop::Crate(Crate { rect: rect(1.5, 1.5), weight: 1 })),
+            Self::SeeSaw => prop(Prop::SeeSaw(see_saw(first, last))),
+            Self::Conveyor => {
+                let half = Vec2::new(if dragged { 0.0 } else { 2.0 }, 0.0);
+                let speed = if last.x < first.x { -2.0 } else { 2.0 };
+                prop(Prop::Conveyor(Conveyor { points: [spot(first - half), spot(last + half)], speed }))
+            }
+            Self::Lift => {
+                let rect = Area(tidy(first.x - 1.5), tidy(first.y - 0.4), 3.0, 0.4);
+                let travel = spot(if dragged { last - first.to_vec2() } else { Point::new(0.0, 3.0) });
+                prop(Prop::Lift(Lift { rect, travel, speed: 2.0, need: 1, plate: None, wait: None }))
+            }
+            Self::Flap => {
+                let end = if dragged { last } else { first + Vec2::new(0.0, 2.0) };
+                let (hinge, tip) = if end.y > first.y { (end, first) } else { (first, end) };
+                let is_upright = (tip.y - hinge.y).abs() >= (tip.x - hinge.x).abs();
+                let way = if is_upright { Direction::Right } else { Direction::Up };
+                prop(Prop::Flap(Flap { points: [spot(hinge), spot(tip)], way }))
             }
             Self::Label => {
                 Thing::Decor(append(&mut level.decor, Decor::Label { at: spot(last), text: "Label".into() }))

@@ -30,7 +30,7 @@ impl Thing {
                 Prop::Flap(_) => "Flap",
             },
             Self::Plate(_) => "Plate",
-            Self::Landing(_) => "Lift's landing",
+            Self::Landing(_) => "Lift’s landing",
             Self::Decor(index) if matches!(level.decor[index], Decor::Label { .. }) => "Label",
             Self::Decor(index) if matches!(level.decor[index], Decor::Gear { .. }) => "Gear",
             Self::Decor(_) => "Sketch",
@@ -79,6 +79,9 @@ impl Workshop {
             (Tool::Select, _, Some(it)) if it.thing == Thing::KillLine => {
                 "A unit that falls below this line is lost."
             }
+            (Tool::Select, _, Some(Selection { thing: Thing::Landing(_), .. })) => {
+                "The lift goes here. Drag it anywhere."
+            }
             (Tool::Select, ..) if self.touch => "Drag it to move it, or drag a handle to reshape it.",
             (Tool::Select, ..) => {
                 "Drag it or its handles. {up} {left} {down} {right} nudge, and {place} takes the next handle."
@@ -96,6 +99,15 @@ impl Workshop {
             (Tool::Spikes, ..) => "They end any unit that touches them. Drag along the ground.",
             (Tool::Spring, ..) => "It throws units upward. Stand one on the ground.",
             (Tool::Gate, ..) => "Drag upward for a gate, or level for a bridge. Its plate comes with it.",
+            (Tool::Crate, ..) => {
+                "Units push it, and it presses plates. Stand one on the ground, or drag it out."
+            }
+            (Tool::SeeSaw, ..) => {
+                "It tips under weight. Stand one on the ground, or drag its plank from end to end."
+            }
+            (Tool::Conveyor, ..) => "It carries whatever lies on it. Drag the way that it should run.",
+            (Tool::Lift, ..) => "Drag from where its deck rests to where it should go.",
+            (Tool::Flap, ..) => "Units pass it one way only. Drag upward for a door, or level for a hatch.",
             (Tool::Label | Tool::Gear, ..) => "Only decoration: units pass straight through.",
         }
     }

@@ -2,6 +2,7 @@
 
 import { button, make, star, tool } from "../../../shell/api.js";
 import { exportLevel } from "./files.js";
+import { propFields } from "./prop-fields.js";
 
 /** @import { Child } from "../../../shell/api.js" */
 /** @import { Fields, Path } from "./fields.js" */
@@ -129,7 +130,7 @@ function goalCard(form, { pieces }, index) {
     make("span"),
     form.number("Smallest group", own("group_min"), { blank: "any" }),
     form.number("Largest group", own("group_max"), { blank: "any" }),
-    form.toggle("Forbid springs and gates", own("allowing_props"), [undefined, false]),
+    form.toggle("Forbid springs, gates and lifts", own("allowing_props"), [undefined, false]),
     ...limits("conditions"),
     ...limits("actions"),
     solved
@@ -184,10 +185,7 @@ export function selectionCard(form, { kind, list, index, point, takesPoints }, p
     ...part("text", (at) => form.text("Words", at)),
     ...part("colour", (at) => form.choice("Colour", at, { red: "Red", blue: "Blue" })),
     ...part("period", (at) => [form.number("Seconds between units", at), make("span")]),
-    ...part("speed", (at) => [form.number("Upward speed", at, SIGNED), make("span")]),
-    ...part("need", (at) => [form.number("Units on the plate", at), make("span")]),
-    ...part("latch", (at) => form.toggle("Stays on once pressed", at)),
-    ...part("bridge", (at) => form.toggle("A bridge: solid when pressed", at)),
+    ...propFields(form, path),
     ...(list === "finishes"
       ? [form.number("Room for", [...path, "capacity"], { blank: "everyone" }), make("span")]
       : []),

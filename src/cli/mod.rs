@@ -3,6 +3,7 @@
 mod check;
 mod serve;
 mod sim;
+mod solve;
 mod verify;
 
 use std::io::{Read, Write};
@@ -24,6 +25,8 @@ enum Command {
     Verify(verify::Arguments),
     /// Check a file that a game reads, and name the first fault in it
     Check(check::Arguments),
+    /// Search for the smallest and best programs that win a level of Group Puzzle
+    Solve(solve::Arguments),
     /// Serve the built site, and host rooms for Scream of the Stickster
     Serve(serve::Arguments),
 }
@@ -33,6 +36,7 @@ pub fn run() -> ExitCode {
         Command::Sim(arguments) => sim::run(&arguments),
         Command::Verify(arguments) => verify::run(&arguments),
         Command::Check(arguments) => check::run(&arguments),
+        Command::Solve(arguments) => solve::run(&arguments),
         Command::Serve(arguments) => serve::run(arguments),
     };
     match report {

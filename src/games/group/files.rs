@@ -40,6 +40,13 @@ pub fn read_program(text: &str) -> Result<Program, Refusal> {
     program.validate(None).map(|()| program)
 }
 
+/// Reads a level's file, which must be fit to play.
+pub fn read_level(text: &str) -> Result<Level, Refusal> {
+    FileKind::Level.expect(text)?;
+    let level: Level = json::read(text)?;
+    level.validate().map(|()| level)
+}
+
 /// For the page, whose messages use the editor's terms.
 pub fn import_program(text: &str) -> Result<Program, Refusal> {
     check_size(text.len())?;
@@ -62,9 +69,7 @@ pub(super) fn check(text: &str) -> Option<Result<String, Refusal>> {
         if FileKind::of(text)? == Some(FileKind::Program) {
             return Ok(words::program_report(&read_program(text)?));
         }
-        FileKind::Level.expect(text)?;
-        let level: Level = json::read(text)?;
-        level.validate()?;
+        let level = read_level(text)?;
         Ok(words::level_report(&level, goal_mistakes(&level)))
     })
 }

@@ -8,6 +8,7 @@ mod review;
 pub mod rules;
 mod screen;
 pub mod sharing;
+pub mod solver;
 pub mod words;
 pub mod workshop;
 

@@ -66,7 +66,7 @@ impl Flaw {
 }
 
 /// Whether `earlier` fits whenever `later` does.
-fn shadows(earlier: &Trigger, later: &Trigger) -> bool {
+pub fn shadows(earlier: &Trigger, later: &Trigger) -> bool {
     let rings_too = earlier
         .period
         .zip(later.period)

@@ -16,6 +16,7 @@ mod program;
 mod run;
 mod runs;
 mod sheets;
+mod situation;
 mod surfaces;
 mod touching;
 mod unit;
@@ -39,8 +40,10 @@ pub use self::program::{
     UnitAction, Way, seconds, ticks,
 };
 pub use self::run::NEIGHBOURHOOD;
+pub(super) use self::run::Run;
 pub use self::runs::Runs;
 pub use self::sheets::{FurtherSheet, MAX_SHEETS};
+pub(super) use self::situation::Situation;
 pub use self::unit::Deed;
 pub use self::validate::{Fault, MAX_GOALS, MAX_HINTS};
 pub use self::view::{Contact, Event, GateState, Statue, UnitView, View};

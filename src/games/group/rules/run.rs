@@ -10,6 +10,7 @@ use super::level::lines;
 use super::machinery::Machinery;
 use super::physics::Physics;
 use super::program::ticks;
+use super::situation::Situation;
 use super::unit::{Senses, TickContext, Unit};
 use super::{
     Contact, Deed, Event, GateState, GoalState, Kind, Level, Program, Prop, Side, Statue, Tally, nearby,
@@ -90,10 +91,15 @@ impl Run {
     }
 
     pub fn tick(&mut self, events: &mut Vec<Event>) {
+        self.tick_watched(events, &mut |_| {});
+    }
+
+    /// `met` hears each situation that the program is asked about, in order.
+    pub fn tick_watched(&mut self, events: &mut Vec<Event>, met: &mut dyn FnMut(Situation)) {
         self.tally.tick += 1;
         self.spawn(events);
         self.sense_zones();
-        self.obey(events);
+        self.obey(events, met);
         self.physics.step();
         for unit in &mut self.units {
             unit.motion = self.physics.motion(unit.body);
@@ -145,7 +151,7 @@ impl Run {
         }
     }
 
-    fn obey(&mut self, events: &mut Vec<Event>) {
+    fn obey(&mut self, events: &mut Vec<Event>, met: &mut dyn FnMut(Situation)) {
         let heard = std::mem::take(&mut self.signallers);
         let program = &*self.program;
         let engine = &self.level.engine;
@@ -154,7 +160,7 @@ impl Run {
         for unit in &mut self.units {
             let number = unit.number;
             let before = unit.motion;
-            unit.obey(&now, &mut self.firings, |deed| {
+            unit.obey(&now, &mut self.firings, met, |deed| {
                 self.signallers.extend((deed == Deed::Signalled).then_some(number));
                 events.push(Event::Unit { number, x: before.at.x, y: before.at.y, deed });
             });

@@ -6,7 +6,8 @@ use serde::Serialize;
 use super::geometry::RADIUS;
 use super::physics::{Handle, Motion};
 use super::program::{TICKS_A_SECOND, ticks};
-use super::{Colour, Condition, Engine, Kind, Movement, Program, Rank, Side, Trigger, UnitAction, Way, When};
+use super::situation::{Situation, Touches};
+use super::{Engine, Kind, Movement, Program, Side, UnitAction, Way, When};
 use crate::engine::grid::Direction;
 
 // Each action's place in `Unit::ready`.
@@ -33,8 +34,7 @@ impl Side {
 /// What a unit knew after the last physics step.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Senses {
-    /// A bit for each pair of kind and side that some single contact fits.
-    pub touches: u16,
+    touches: Touches,
     pub neighbours: u32,
     /// A bit for each prop that is a zone holding its centre.
     pub zones: u64,
@@ -42,26 +42,12 @@ pub struct Senses {
 }
 
 impl Senses {
-    const fn bit(kind: Kind, side: Side) -> u16 {
-        1 << (kind as u16 * 4 + side as u16)
-    }
-
     pub fn add_contact(&mut self, kind: Kind, side: Side) {
-        for kind in [kind, Kind::Any] {
-            self.touches |= Self::bit(kind, side) | Self::bit(kind, Side::Any);
-        }
-    }
-
-    fn touches(&self, kind: Kind, side: Side) -> bool {
-        self.touches & Self::bit(kind, side) != 0
+        self.touches.add(kind, side);
     }
 
     pub fn grounded(&self) -> bool {
-        self.touches(Kind::Any, Side::Bottom)
-    }
-
-    fn is_in(&self, colour: Colour) -> bool {
-        self.colours[colour as usize]
+        self.touches.has(Kind::Any, Side::Bottom)
     }
 }
 
@@ -100,16 +86,25 @@ impl Unit {
         Self { number, body, motion, born, ..Self::default() }
     }
 
-    /// Handles a tick's events. `firings` counts each trigger's runs, and `did` hears what can be seen.
-    pub fn obey(&mut self, now: &TickContext, firings: &mut [u32], mut did: impl FnMut(Deed)) {
+    /// Handles a tick's events. `firings` counts each trigger's runs, `met` hears each situation that the program is
+    /// asked about, and `did` hears what can be seen.
+    pub fn obey(
+        &mut self,
+        now: &TickContext,
+        firings: &mut [u32],
+        met: &mut dyn FnMut(Situation),
+        mut did: impl FnMut(Deed),
+    ) {
         for event in When::ALL {
             if !self.notices(event, now) {
                 continue;
             }
-            let triggers = &now.program.triggers;
-            if let Some(index) = triggers.iter().position(|trigger| self.fits(trigger, event, now)) {
+            let situation = self.situation(event, now);
+            met(situation);
+            if let Some(index) = situation.trigger_in(now.program) {
                 firings[index] += 1;
-                triggers[index].actions.iter().filter_map(|&action| self.act(action, now)).for_each(&mut did);
+                let actions = now.program.triggers[index].actions.iter();
+                actions.filter_map(|&action| self.act(action, now)).for_each(&mut did);
             }
         }
     }
@@ -117,7 +112,7 @@ impl Unit {
     fn notices(&mut self, event: When, now: &TickContext) -> bool {
         let grounded = self.senses.grounded();
         match event {
-            When::Collision => self.senses.touches(Kind::Any, Side::Any),
+            When::Collision => self.senses.touches.has(Kind::Any, Side::Any),
             When::Loop => true,
             When::FallingStarted => {
                 !grounded && self.motion.velocity.y <= 0.0 && !std::mem::replace(&mut self.falling, true)
@@ -131,23 +126,20 @@ impl Unit {
         }
     }
 
-    fn fits(&self, trigger: &Trigger, event: When, now: &TickContext) -> bool {
-        trigger.event == event
-            && trigger.period.is_none_or(|period| (now.tick - self.born).is_multiple_of(ticks(period)))
-            && trigger.conditions.iter().all(|&condition| self.holds(condition, event, now))
-    }
-
-    fn holds(&self, condition: Condition, event: When, now: &TickContext) -> bool {
+    fn situation(&self, event: When, now: &TickContext) -> Situation {
         let colliding = event == When::Collision;
-        match condition {
+        Situation {
+            event,
+            grounded: self.senses.grounded(),
+            touches: colliding.then_some(self.senses.touches),
             // The unit that it has hit does not make a group by itself.
-            Condition::Group { member } => member == (self.senses.neighbours > u32::from(colliding)),
-            Condition::Collider { kind, side } => !colliding || self.senses.touches(kind, side),
-            Condition::InZone { colour } => self.senses.is_in(colour),
-            Condition::Flag { on } => self.flag == on,
-            Condition::Number { is: Rank::First } => self.number == 1,
-            Condition::Number { is: Rank::Last } => self.number == now.group,
-            Condition::Number { is } => self.number.is_multiple_of(2) == (is == Rank::Even),
+            in_group: self.senses.neighbours > u32::from(colliding),
+            colours: self.senses.colours,
+            flag: self.flag,
+            is_first: self.number == 1,
+            is_last: self.number == now.group,
+            is_even: self.number.is_multiple_of(2),
+            age: now.tick - self.born,
         }
     }
 

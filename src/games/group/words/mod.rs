@@ -12,3 +12,4 @@ pub(super) mod panel;
 mod refusals;
 pub(super) mod results;
 pub(super) mod signs;
+pub mod solver;

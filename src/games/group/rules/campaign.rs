@@ -1,7 +1,7 @@
 //! The shipped levels, and the start option that picks one.
 
 use serde::de::value::MapAccessDeserializer;
-use serde::de::{MapAccess, Visitor};
+use serde::de::{Error, MapAccess, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 use ts_rs::TS;
 
@@ -25,10 +25,14 @@ pub struct Options {
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
-#[serde(untagged)]
+#[serde(rename_all = "snake_case")]
 pub enum LevelChoice {
+    /// The seed picks it from the bank.
+    Generated,
     /// Counted from 1.
+    #[serde(untagged)]
     Campaign(u32),
+    #[serde(untagged)]
     Own(Box<Level>),
 }
 
@@ -40,10 +44,14 @@ impl LevelChoice {
 
     pub fn level(&self) -> Result<Level, Refusal> {
         match self {
+            Self::Generated => {
+                Err(Refusal::new("a generated level is picked by a seed, and there is none here"))
+            }
             Self::Own(level) => Ok((**level).clone()),
             Self::Campaign(number) => {
                 let text = number.checked_sub(1).and_then(|index| CAMPAIGN.get(index as usize));
-                json::read(text.ok_or_else(|| Refusal::new("the campaign's levels are 1 to 16"))?)
+                let unknown = || Refusal::new(format!("the campaign's levels are 1 to {}", CAMPAIGN.len()));
+                json::read(text.ok_or_else(unknown)?)
             }
         }
     }
@@ -58,11 +66,16 @@ impl<'de> Deserialize<'de> for LevelChoice {
             type Value = LevelChoice;
 
             fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-                f.write_str("a level's number, or a level")
+                f.write_str("a level's number, \"generated\", or a level")
             }
 
             fn visit_u64<E>(self, number: u64) -> Result<LevelChoice, E> {
                 Ok(LevelChoice::Campaign(number.try_into().unwrap_or(u32::MAX)))
+            }
+
+            fn visit_str<E: Error>(self, name: &str) -> Result<LevelChoice, E> {
+                let unknown = || E::invalid_value(Unexpected::Str(name), &self);
+                (name == "generated").then_some(LevelChoice::Generated).ok_or_else(unknown)
             }
 
             fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<LevelChoice, A::Error> {

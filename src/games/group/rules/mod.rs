@@ -1,8 +1,10 @@
 //! Group Puzzle's rules. Nothing in them is random.
 
+pub mod bank;
 mod boxes;
 mod campaign;
 pub mod catalogue;
+pub mod course;
 mod density;
 pub mod geometry;
 mod goal;
@@ -11,6 +13,8 @@ mod level;
 mod machine;
 mod machinery;
 pub mod nearby;
+pub mod obstacle;
+mod par;
 mod physics;
 mod program;
 mod run;
@@ -34,6 +38,7 @@ pub use self::goal::{Count, Failure, Goal, GoalState, Solution, Tally};
 pub use self::level::{Area, Decor, Engine, Finish, Form, Gate, Level, Look, Prop, Spawner, Spot, Terrain};
 pub use self::machine::{Conveyor, Crate, Flap, Lift, SeeSaw};
 pub use self::machinery::{MachineState, Pose, Stir};
+pub use self::par::Par;
 pub use self::physics::TOP_SPEED;
 pub use self::program::{
     Colour, Condition, Kind, MAX_CONDITIONS, MAX_TRIGGERS, Movement, Program, Rank, Side, Trigger,
@@ -82,6 +87,8 @@ pub enum Illegal {
 pub struct GroupGame {
     level: Rc<Level>,
     number: Option<u32>,
+    generated: Option<u32>,
+    par: Option<Par>,
     group_size: u32,
     run: Option<Runs>,
     events: Vec<Event>,
@@ -91,6 +98,9 @@ pub struct GroupGame {
 pub struct Saved {
     level: Rc<Level>,
     number: Option<u32>,
+    /// The level's place in the bank.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    generated: Option<u32>,
     group_size: u32,
     program: Option<Program>,
     tick: u32,
@@ -137,11 +147,12 @@ impl Game for GroupGame {
     type Saved = Saved;
     type Refused = Illegal;
 
-    fn start(options: &Options, _: u64, revision: Revision) -> Result<Self, Refusal> {
-        let level = Rc::new(options.level.level()?);
+    fn start(options: &Options, seed: u64, revision: Revision) -> Result<Self, Refusal> {
+        let generated = matches!(options.level, LevelChoice::Generated).then(|| bank::index_of(seed));
+        let level = Rc::new(generated.and_then(bank::level).map_or_else(|| options.level.level(), Ok)?);
         let number = options.level.number();
         let group_size = level.engine.group_size;
-        Self::load(Saved { level, number, group_size, program: None, tick: 0 }, revision)
+        Self::load(Saved { level, number, generated, group_size, program: None, tick: 0 }, revision)
     }
 
     fn step(&mut self, inputs: &[(Seat, Input)]) -> Result<(), Illegal> {
@@ -194,6 +205,7 @@ impl Game for GroupGame {
         Saved {
             level: self.level.clone(),
             number: self.number,
+            generated: self.generated,
             group_size: self.group_size,
             program: self.run.as_ref().map(|run| (**run.program()).clone()),
             tick: self.run.as_ref().map_or(0, |run| run.tally().tick),
@@ -211,14 +223,17 @@ impl Game for GroupGame {
     }
 
     fn begin_load(
-        Saved { level, number, group_size, program, tick }: Saved,
+        Saved { level, number, generated, group_size, program, tick }: Saved,
         _: Revision,
     ) -> Result<(Self, u32), Refusal> {
         level.validate().map_err(|refusal| refusal.within("level"))?;
         ensure(tick <= MAX_TICKS, "tick", "a run lasts at most 36,000 ticks")?;
         let is_in_campaign = |number| (1..=CAMPAIGN.len()).contains(&(number as usize));
         ensure(number.is_none_or(is_in_campaign), "number", "is no level")?;
-        let mut game = Self { level, number, group_size, run: None, events: Vec::new() };
+        let entry = generated.and_then(bank::entry);
+        ensure(entry.is_some() == generated.is_some(), "generated", "is no level")?;
+        let par = entry.map(|entry| entry.best).or(number.and_then(Par::of_level));
+        let mut game = Self { level, number, generated, par, group_size, run: None, events: Vec::new() };
         game.check_group(group_size)?;
         if let Some(program) = &program {
             game.begin(program).map_err(|refusal| refusal.within("program"))?;

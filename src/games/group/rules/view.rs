@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::run::Run;
 use super::unit::Unit;
-use super::{Deed, Gate, GoalState, GroupGame, Kind, Level, MachineState, Program, Side, Stir, Tally};
+use super::{Deed, Gate, GoalState, GroupGame, Kind, Level, MachineState, Par, Program, Side, Stir, Tally};
 
 /// A unit no faster than this is going nowhere.
 const AT_REST: f64 = 0.05;
@@ -17,6 +17,12 @@ pub struct View {
     pub level: Rc<Level>,
     /// The level's place in the campaign.
     pub number: Option<u32>,
+    /// A generated level's place in the bank.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub generated: Option<u32>,
+    /// Only the campaign's levels and the generated ones have one.
+    #[serde(flatten)]
+    pub par: Option<Par>,
     pub group_size: u32,
     /// The program that is running, or has just run. `None` between runs.
     pub program: Option<Rc<Program>>,
@@ -201,6 +207,8 @@ impl View {
             goals: vec![GoalState::Open; level.goals.len()],
             firings: Vec::new(),
             sheets: Vec::new(),
+            generated: None,
+            par: None,
             level,
             number,
             group_size,
@@ -229,6 +237,8 @@ impl View {
         Self {
             level: run.level.clone(),
             number,
+            generated: None,
+            par: None,
             group_size: run.group,
             program: Some(run.program.clone()),
             over: run.is_over(),
@@ -248,6 +258,10 @@ impl View {
     }
 
     pub(super) fn of(game: &GroupGame) -> Self {
+        Self { generated: game.generated, par: game.par, ..Self::of_play(game) }
+    }
+
+    fn of_play(game: &GroupGame) -> Self {
         let GroupGame { number, group_size, .. } = *game;
         let level = game.level.clone();
         let Some(runs) = &game.run else { return Self::at_rest(level, number, group_size) };

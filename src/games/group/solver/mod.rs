@@ -15,7 +15,7 @@ use ts_rs::TS;
 pub use self::judge::{Judge, Verdict, Win};
 use self::mutation::mutate;
 use self::vocabulary::Vocabulary;
-use super::rules::{Level, Program};
+use super::rules::{Level, Par, Program};
 use crate::engine::Refusal;
 use crate::engine::random::Random;
 
@@ -62,6 +62,12 @@ pub struct Bests {
     pub losses: Win,
 }
 
+impl Bests {
+    pub fn par(&self) -> Par {
+        Par { pieces: self.pieces.pieces, ticks: self.time.ticks, losses: self.losses.losses }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Report {
     pub census: Vec<Census>,
@@ -75,7 +81,7 @@ pub struct Report {
 #[derive(Clone, Copy, PartialEq)]
 enum Source {
     List,
-    Level,
+    Suggestion,
     Mutation,
 }
 
@@ -107,9 +113,7 @@ impl Search {
             census.push(Census { pieces, programs: 0, winners: vec![0; level.goals.len()] });
             waiting.extend(programs.into_iter().map(|program| (program, Source::List)));
         }
-        let stored = level.goals.iter().filter_map(|goal| goal.solution.clone());
-        waiting.extend(stored.filter(|_| limits.uses_solutions).map(|it| (it.program, Source::Level)));
-        Ok(Self {
+        let mut search = Self {
             judge: Judge::new(level, limits.ticks),
             words,
             limits,
@@ -119,7 +123,16 @@ impl Search {
             parents: Vec::new(),
             random: Random::new(0),
             report: Report { census, mutations: 0, smallest: vec![None; level.goals.len()], best: None },
-        })
+        };
+        let stored = level.goals.iter().filter_map(|goal| goal.solution.clone());
+        stored.filter(|_| limits.uses_solutions).for_each(|solution| search.suggest(solution.program));
+        Ok(search)
+    }
+
+    /// Adds a program to those that are tried before the mutations. The level must offer its pieces.
+    pub fn suggest(&mut self, program: Program) {
+        self.waiting.push_back((program, Source::Suggestion));
+        self.total = self.total.saturating_add(1);
     }
 
     /// How many programs have been tried, and how many will be in all.

@@ -23,6 +23,29 @@ export function measure({ start, restore }) {
     return crowd;
   };
   const crowds = [20, 200].map((size) => penned(size, 900));
+  // A pit that the whole crowd fills, and hops about in.
+  const pit = start({
+    level: {
+      ...pen,
+      look: "bodies",
+      view: [-1, -2, 32, 18],
+      engine: { ...pen.engine, group_size: 150 },
+      spawners: pen.spawners.slice(0, 5),
+      terrain: [
+        {
+          type: "polyline",
+          points: [
+            [0, 60],
+            [0, 0],
+            [30, 0],
+            [30, 60],
+          ],
+        },
+      ],
+    },
+  });
+  pit.step(pit.suggest());
+  for (let tick = 0; tick < 1000; tick += 1) pit.tick();
   const records = [3500, 35_000].map((length) => penned(20, length).save());
   return {
     "100 ticks, from 20 to 200 units (10× is linear)": growth(crowds, (crowd) =>
@@ -36,6 +59,7 @@ export function measure({ start, restore }) {
     "units in play": game.view().units.length,
     "a tick": `${(time(() => ticks(2000)) / 2000).toFixed(3)} ms`,
     "a frame at 1×": frameCost(game, () => ticks(1)),
+    [`a frame of ${pit.view().units.length} units at 1×`]: frameCost(pit, () => pit.tick()),
     "a frame at 8×, of the 16.7 ms that it may take": frameCost(game, () => ticks(8)),
   };
 }

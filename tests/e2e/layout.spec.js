@@ -13,6 +13,7 @@ import {
 } from "./support/layout.js";
 import { holdFrames, ready, runFrames } from "./support/picoteras.js";
 import { create, people, test } from "./support/rooms.js";
+import { playLevel, runSolution, THREE_SHEETS } from "./support/sheets.js";
 import { button, choose, expect, offered, press } from "./support/test.js";
 import { linkHolding, newLevel } from "./support/workshop.js";
 
@@ -286,6 +287,9 @@ const WALKS = {
     await page.evaluate(() => window.curio.game.step(window.curio.game.suggest()));
     await runFrames(page, 30);
     await look("group run");
+    await press(page, "e");
+    await page.getByRole("slider", { name: /Timeline/ }).fill("9");
+    await look("group timeline");
     await lookAtDialog(page, look, "i", "group hints");
     await lookAtEndingAndReplay(page, look, "group");
   },
@@ -310,6 +314,9 @@ const WALKS = {
     await page.locator(".level-cover .primary").click();
     await ready(page);
     await look("eight goals");
+    await playLevel(page, THREE_SHEETS);
+    await runSolution(page, 100);
+    await look("three sheets");
   },
 };
 

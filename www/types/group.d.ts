@@ -2,7 +2,7 @@
 
 import type { Binding, Direction, GamepadButton, OptionValue, Topic } from "./core.js";
 
-export type Action = "run" | "edit" | "hold" | "tick" | "slower" | "faster" | "inspect" | "continue" | "undo_edit" | "redo_edit";
+export type Action = "run" | "edit" | "hold" | "tick" | "slower" | "faster" | "inspect" | "earlier" | "later" | "continue" | "undo_edit" | "redo_edit";
 
 /**
  * Left, bottom, width and height.
@@ -40,14 +40,18 @@ weight: number, };
  */
 export type Decor = { "type": "line", points: Array<Spot>, } | { "type": "circle", at: Spot, radius: number, } | { "type": "gear", at: Spot, radius: number, } | { "type": "label", at: Spot, text: string, };
 
-export type EditorDescription = { tools: Array<Binding>, actions: Array<Binding>, help: Array<Topic>, pieces: Pieces, campaignLength: number, maxGoals: number, maxHints: number, };
+export type EditorDescription = { tools: Array<Binding>, actions: Array<Binding>, help: Array<Topic>, pieces: Pieces, campaignLength: number, maxGoals: number, maxHints: number, maxSheets: number, };
 
 /**
  * What the page's forms may ask.
  */
-export type EditorRequest = { "edit": { level: Level, field: string | null, } } | { "reveal": string } | { "solved": { goal: number, solution: Solution, } } | { "pan": [number, number] } | { "zoom": { factor: number, x: number, y: number, } };
+export type EditorRequest = { "edit": { level: Level, field: string | null, } } | { "reveal": string } | { "solved": { goal: number, solution: Solution, } } | { "sheet": number } | "add_sheet" | "remove_sheet" | { "pan": [number, number] } | { "zoom": { factor: number, x: number, y: number, } };
 
-export type EditorStatus = { revision: number, tool: Tool, sketching: boolean,
+export type EditorStatus = { revision: number,
+/**
+ * The sheet in hand, counted from 0, and the letter of each.
+ */
+sheet: number, letters: Array<string>, tool: Tool, sketching: boolean,
 /**
  * How many points the shape in hand has.
  */
@@ -155,7 +159,7 @@ palette: Array<string>, engine: Engine, spawners: Array<Spawner>, terrain: Array
  */
 sheets?: Array<FurtherSheet>, };
 
-export type LevelChoice = number | Level;
+export type LevelChoice = "generated" | number | Level;
 
 export type Lift = {
 /**
@@ -226,7 +230,11 @@ runs: number, inspected: Report | null,
 /**
  * Unset where the level is large enough as it is.
  */
-closeUp: boolean | null, };
+closeUp: boolean | null,
+/**
+ * Set between runs, once there has been one.
+ */
+timeline: TimelineStatus | null, };
 
 export type Prop = { "type": "zone", rect: Area, colour: Colour, } | { "type": "spikes", rect: Area, } | { "type": "spring", rect: Area, speed: number, } | { "type": "gate" } & Gate | { "type": "crate" } & Crate | { "type": "see_saw" } & SeeSaw | { "type": "conveyor" } & Conveyor | { "type": "lift" } & Lift | { "type": "flap" } & Flap;
 
@@ -235,9 +243,9 @@ export type Rank = "first" | "last" | "odd" | "even";
 /**
  * Shown beside the program, by the page.
  */
-export type Report = { number: number, facts: [[string, string], [string, string], [string, string], [string, string], [string, string], [string, string], [string, string], [string, string], [string, string]], };
+export type Report = { heading: string, facts: [[string, string], [string, string], [string, string], [string, string], [string, string], [string, string], [string, string], [string, string], [string, string]], };
 
-export type Request = "setting" | "progress" | "draft" | "review" | { "edit": Program } | { "group_size": number } | { "hints": number } | "zoom";
+export type Request = "setting" | "progress" | "draft" | "review" | { "edit": Program } | { "group_size": number } | { "hints": number } | "zoom" | { "scrub": number };
 
 /**
  * What can be said of a program before it runs.
@@ -273,7 +281,11 @@ tips_to: number,
  */
 weight: number, };
 
-export type Selected = { kind: string, list: string, index: number | null,
+export type Selected = { kind: string,
+/**
+ * Its place in the level's `sheets`, unless it is on the first.
+ */
+furtherSheet: number | null, list: string, index: number | null,
 /**
  * Which of its `points` is selected.
  */
@@ -295,6 +307,17 @@ export type Spawner = { at: Spot, period: number, };
 export type Spot = [number, number];
 
 export type Terrain = { type: Form, points: Array<Spot>, };
+
+export type TimelineMark = "save" | "loss" | "victory" | "defeat";
+
+/**
+ * What the bar under the sheet shows. Position 0 is the level before the run.
+ */
+export type TimelineStatus = { length: number, position: number, time: string, counts: string,
+/**
+ * Each with its position.
+ */
+marks: Array<[number, TimelineMark]>, };
 
 export type Tool = "select" | "line" | "block" | "arc" | "spawner" | "finish" | "zone" | "spikes" | "spring" | "gate" | "crate" | "see_saw" | "conveyor" | "lift" | "flap" | "label" | "gear";
 

@@ -15,11 +15,21 @@ pub enum Action {
     Slower,
     Faster,
     Inspect,
+    /// Along the timeline of the last run.
+    Earlier,
+    Later,
     /// Play on past a victory.
     Continue,
     /// The editor, which is a page part, answers these two.
     UndoEdit,
     RedoEdit,
+}
+
+impl Action {
+    /// Whether a held key goes on doing it.
+    pub fn repeats(self) -> bool {
+        matches!(self, Self::Tick | Self::Earlier | Self::Later)
+    }
 }
 
 impl NamedAction for Action {}

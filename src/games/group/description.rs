@@ -5,6 +5,7 @@ use serde::de::IgnoredAny;
 
 use super::action::Action;
 use super::rules::{CAMPAIGN, GroupGame};
+use super::words::chapters;
 use super::words::help::{HELP, STORY};
 use crate::engine::description::{Binding, Description, GamepadButton};
 use crate::engine::mode::{Mode, Stage, Stages};
@@ -19,6 +20,8 @@ fn bindings() -> Vec<Binding> {
         Binding::new(Action::Slower, "Slower", &["BracketLeft", "Minus"]).with(&[GamepadButton::Lb]),
         Binding::new(Action::Faster, "Faster", &["BracketRight", "Equal"]).with(&[GamepadButton::Rb]),
         Binding::new(Action::Inspect, "Inspect the next unit", &["n"]).with(&[GamepadButton::Lt]),
+        Binding::new(Action::Earlier, "Earlier in the last run", &["Comma"]),
+        Binding::new(Action::Later, "Later in the last run", &["Period"]),
         Binding::new(Action::UndoEdit, "Undo an edit", &["u"]).with(&[GamepadButton::AimLeft]),
         Binding::new(Action::RedoEdit, "Redo an edit", &["y"]).with(&[GamepadButton::AimRight]),
     ]
@@ -36,7 +39,14 @@ fn levels() -> Mode {
     let stage = |(number, text)| {
         let Heading { id, name, goals } =
             json::read(text).expect("the tests read every level of the campaign");
-        Stage { number, id, name, goals: goals.len() as u8, ..Stage::default() }
+        Stage {
+            number,
+            id,
+            name,
+            chapter: chapters::of_level(number),
+            goals: goals.len() as u8,
+            ..Stage::default()
+        }
     };
     let list = (1..).zip(CAMPAIGN).map(stage).collect();
     let usual = Mode::classic("piece", Vec::new());

@@ -8,6 +8,8 @@ mod rules;
 mod screen;
 mod sharing;
 mod sheets;
+mod sheets_on_screen;
+mod timeline;
 mod workshop;
 
 use curio::engine::{Game, Refusal, Seat, json};

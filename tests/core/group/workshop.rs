@@ -66,6 +66,47 @@ impl Hand {
 }
 
 #[test]
+fn each_sheet_is_built_on_by_itself_and_none_is_lost() {
+    let first = flat(json!({"look": "minds", "finishes": [{"rect": [3, 0, 1, 2]}]}));
+    let mut hand = Hand(Workshop::new(json::read(&first.to_string()).unwrap()).unwrap());
+    hand.0.request(r#""add_sheet""#).unwrap();
+    hand.press("spawner").click(&[(6.0, 0.0)]);
+    hand.has("/spawners/1", Value::Null);
+    hand.has("/sheets/0/spawners/1/at/0", json!(6));
+    assert_eq!(hand.0.status().selected.unwrap().further_sheet, Some(0));
+
+    hand.edit("", |level| level.sheets[0].spawners[1].at.1 = 0.0).unwrap();
+    hand.0.request(r#"{"sheet": 0}"#).unwrap();
+    let (fault, place) = hand.0.status().faults.remove(0);
+    assert_eq!(place, "Sheet B, spawner 2, place");
+    hand.0.request(&json!({"reveal": fault.field}).to_string()).unwrap();
+    assert_eq!((hand.0.status().sheet, hand.0.status().selected.unwrap().index), (1, Some(1)));
+
+    hand.press("line").click(&[(2.0, 3.0), (4.0, 3.0)]);
+    let kept = hand.0.level_to_keep();
+    assert_eq!((kept.terrain.len(), kept.sheets[0].terrain.len()), (1, 2));
+    hand.0.request(r#""add_sheet""#).unwrap();
+    assert_refused(hand.0.request(r#""add_sheet""#), "at most 2 beside its first");
+
+    let three = hand.0.level().clone();
+    hand.0.request(r#"{"sheet": 0}"#).unwrap();
+    hand.0.request(r#""remove_sheet""#).unwrap();
+    assert_eq!(hand.0.level().each_sheet(), three.each_sheet()[1..]);
+    hand.press("undo");
+    assert_eq!(*hand.0.level(), three);
+}
+
+#[test]
+fn a_goal_that_one_sheet_could_never_meet_is_a_mistake() {
+    let mut small = super::sheets::sheet(9.0);
+    small["group_size"] = json!(2);
+    let goals = json!([{"text": "Get home", "save": 3}]);
+    let level = flat(json!({"engine": {"group_size": 4}, "goals": goals, "sheets": [small]}));
+    let mut hand = Hand(Workshop::new(json::read(&level.to_string()).unwrap()).unwrap());
+    assert_eq!(hand.faults(), ["goals[0]: save: asks for 3 units, and the group has only 2, on sheet B"]);
+}
+
+#[test]
 fn terrain_is_drawn_by_drags_and_by_clicks_and_snaps() {
     let mut hand = Hand::blank();
     hand.drag((0.1, 0.2), (5.9, 1.1))

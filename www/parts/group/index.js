@@ -9,15 +9,22 @@ import { Inspector } from "./inspector.js";
 import { endingMenu, hintDialog, pauseMenu } from "./menus.js";
 import { ProgramKeeper } from "./program-keeper.js";
 import { Programs } from "./programs.js";
+import { Timeline } from "./timeline.js";
 import { bindUndoChords } from "./undo-chords.js";
 
 /** @import { Part, PlayPage } from "../../shell/api.js" */
-/** @import { Action } from "../../types/group.js" */
+/** @import { Action, Level } from "../../types/group.js" */
 /** @import { MenuExtras } from "./menus.js" */
 
 export { annotateReplay } from "./replay.js";
 
 const COACHED_STEPS = ["trigger", "action", "run"];
+/** The height, as a share of the width, beyond which a level is given more of an upright screen. */
+const TALL = 0.75;
+
+/** With its sheets one above another. @param {Level} level */
+const isTall = (level) =>
+  [level, ...(level.sheets ?? [])].reduce((sum, { view }) => sum + view[3] / view[2], 0) > TALL;
 
 /** A daily, a challenge and a game taken over each have a program of their own, in their save.
  * @param {PlayPage} page @param {string} level */
@@ -47,6 +54,8 @@ export function mount(page, custom = {}) {
     "aria-label": "Close-up",
     onclick: () => change(page, "zoom"),
   });
+  // Looking back changes nothing that is saved, so it is no `change`.
+  const timeline = new Timeline((scrub) => page.update(() => page.request({ scrub })));
   const next = page.stage?.next;
   const onward = next && make("a", { class: "button primary next-level", href: next.href }, next.label);
   const editor = new ProgramEditor(page, setting, {
@@ -61,6 +70,7 @@ export function mount(page, custom = {}) {
     editor.show(progress);
     onward?.toggleAttribute("hidden", progress.goals[0]?.[0].state !== "met");
     inspector.show(progress.inspected);
+    timeline.show(progress.timeline);
     zoom.toggleAttribute("hidden", progress.closeUp === null);
     zoom.setAttribute("aria-pressed", `${!!progress.closeUp}`);
   }
@@ -101,12 +111,15 @@ export function mount(page, custom = {}) {
 
   const hasEnded = () => page.showing === "ending";
   return {
-    slots: { beforeBoard: [goals.element], afterBoard: [zoom, editor.element] },
+    slots: { beforeBoard: [goals.element], afterBoard: [zoom, timeline.element, editor.element] },
     isSlim: true,
     hasNoSeed: true,
     keepsNoticesLow: true,
-    classes: () =>
-      Object.fromEntries(COACHED_STEPS.map((step) => [`coach-${step}`, editor.review.coach === step])),
+    classes: () => ({
+      ...Object.fromEntries(COACHED_STEPS.map((step) => [`coach-${step}`, editor.review.coach === step])),
+      "tall-level": isTall(level),
+      [`look-${level.look}`]: !!level.look,
+    }),
     commands: {
       run: () => editor.showBadNumber(),
       undo_edit: () => editor.undo(),

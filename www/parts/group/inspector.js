@@ -18,8 +18,8 @@ export class Inspector {
     const wasHidden = this.element.hidden;
     if (wasHidden === !!report) this.element.hidden = !report;
     if (!report) return;
-    const isNew = wasHidden || this.#heading.textContent !== `Unit ${report.number}`;
-    setText(this.#heading, `Unit ${report.number}`);
+    const isNew = wasHidden || this.#heading.textContent !== report.heading;
+    setText(this.#heading, report.heading);
     for (const [index, fact] of report.facts.entries()) {
       const row =
         this.#facts.children[index] ?? this.#facts.appendChild(make("div", {}, make("dt"), make("dd")));

@@ -4,7 +4,7 @@ use std::f64::consts::PI;
 
 use kurbo::{Ellipse, Point, Rect, Vec2};
 
-use super::sheet::{CHALK, HOME, ICE, INK, Sheet, WIRE};
+use super::sheet::{ICE, INK, Sheet};
 use crate::engine::paint::{Color, Face, Font, Ink, Painter, Pen, Sprite, polygon, polyline, rgb};
 use crate::engine::ui::square;
 use crate::games::group::rules::{Kind, NEIGHBOURHOOD, Statue, UnitView, View};
@@ -18,6 +18,11 @@ const PUPILS: Rect = Rect::new(-29.0, -22.0, 29.0, -4.0);
 const NOTCH: Rect = Rect::new(-7.0, -7.0, 7.0, 7.0);
 /// From a unit's centre to each of the two notches that show it turning, in diameters.
 const NOTCH_REACH: f64 = 0.41;
+
+/// In CSS pixels. A narrower unit is all eyes, since its number and notches would only be smudges.
+const SMALLEST_NUMBERED: f64 = 15.0;
+/// The ways that such a unit can look: left, ahead and right.
+const GLANCES: u32 = 3;
 
 /// Pictures of the rim in each half turn.
 const RIM_POSES: u32 = 24;
@@ -52,59 +57,92 @@ fn body(to: &mut dyn Painter, center: Point, scale: f64, number: u32, frozen: bo
     });
 }
 
+/// A whole unit in one copy, which the units of one coat share.
+fn small_unit(to: &mut dyn Painter, center: Point, scale: f64, unit: &UnitView) {
+    let glance = (unit.vx.clamp(-1.0, 1.0).round() + 1.0) as u32;
+    let pose = (unit.number % COATS.len() as u32 * GLANCES + glance) * 2 + u32::from(unit.stopped);
+    to.sprite(Sprite::square("small unit", pose), square(center, scale), &|to| {
+        to.disc(Point::ZERO, 50.0, INK);
+        to.disc(Point::ZERO, 42.0, coat(unit.number));
+        let gaze = f64::from(glance) - 1.0;
+        let radii = if unit.stopped { (12.0, 5.0) } else { (9.0, 11.0) };
+        for side in [-18.0, 18.0] {
+            let eye = Point::new(side + 5.0 * gaze, -6.0);
+            to.disc(eye, 18.0, Color::WHITE);
+            to.fill(&Ellipse::new(eye + Vec2::new(6.0 * gaze, 0.0), radii, 0.0), INK);
+        }
+    });
+}
+
 pub fn statues(to: &mut dyn Painter, sheet: &Sheet, statues: &[Statue]) {
     for statue in statues {
         body(to, sheet.at((statue.x, statue.y)), sheet.scale, statue.number, true);
     }
 }
 
+/// Where a sprite that is drawn in hundredths of a diameter goes.
+fn place(canvas: Rect, at: Point, scale: f64) -> Rect {
+    canvas.scale_from_origin(scale / 100.0) + at.to_vec2()
+}
+
 /// Copied sprites throughout, since strokes across a whole crowd are slow.
 pub fn units(to: &mut dyn Painter, sheet: &Sheet, units: impl Iterator<Item = UnitView>) {
     let scale = sheet.scale;
-    let small = |canvas: Rect, at: Point| canvas.scale_from_origin(scale / 100.0) + at.to_vec2();
     for unit in units {
         let center = sheet.at(unit.at());
-        body(to, center, scale, unit.number, false);
-
-        let half_turns = Vec2::new(unit.turn.0, -unit.turn.1).atan2() / PI;
-        let pose = ((half_turns + 2.0) * f64::from(RIM_POSES)).round() as u32 % RIM_POSES;
-        let spoke = Vec2::from_angle(PI * f64::from(pose) / f64::from(RIM_POSES));
-        for out in [spoke, -spoke] {
-            let place = small(NOTCH, center + out * (NOTCH_REACH * scale));
-            to.sprite(Sprite { canvas: NOTCH, ..Sprite::square("notch", pose) }, place, &|to| {
-                to.stroke(&polyline([-3.0, 3.0].map(|reach| (spoke * reach).to_point())), Pen::new(INK, 7.0));
-            });
+        if scale < SMALLEST_NUMBERED {
+            small_unit(to, center, scale, &unit);
+        } else {
+            body(to, center, scale, unit.number, false);
+            notches(to, center, scale, &unit);
+            pupils(to, center, scale, &unit);
         }
-
-        let heading = Vec2::new(unit.vx, -unit.vy);
-        let gaze = heading * (0.062 * scale / heading.hypot().max(1.5));
-        let pupils = Sprite { canvas: PUPILS, ..Sprite::square("pupils", unit.stopped.into()) };
-        to.sprite(pupils, small(PUPILS, center + gaze), &|to| {
-            // A stopped unit narrows its eyes.
-            let radii = if unit.stopped { (11.0, 4.0) } else { (6.8, 6.8) };
-            EYES.iter().for_each(|&eye| to.fill(&Ellipse::new((eye * 100.0).to_point(), radii, 0.0), INK));
-        });
-
         if unit.flag {
             let flag = Sprite::square("flag", 0);
-            to.sprite(flag, small(flag.canvas, center - Vec2::new(0.0, scale)), &|to| {
-                to.fill(&polygon([(0.0, -5.0), (45.0, 12.0), (0.0, 28.0)]), WIRE);
-                to.line((0.0, 50.0), (0.0, -5.0), Pen::new(CHALK, 5.0));
+            to.sprite(flag, place(flag.canvas, center - Vec2::new(0.0, scale), scale), &|to| {
+                to.fill(&polygon([(0.0, -5.0), (45.0, 12.0), (0.0, 28.0)]), sheet.colors.wire);
+                to.line((0.0, 50.0), (0.0, -5.0), Pen::new(sheet.colors.line, 5.0));
             });
         }
     }
 }
 
+fn notches(to: &mut dyn Painter, center: Point, scale: f64, unit: &UnitView) {
+    let half_turns = Vec2::new(unit.turn.0, -unit.turn.1).atan2() / PI;
+    let pose = ((half_turns + 2.0) * f64::from(RIM_POSES)).round() as u32 % RIM_POSES;
+    let spoke = Vec2::from_angle(PI * f64::from(pose) / f64::from(RIM_POSES));
+    for out in [spoke, -spoke] {
+        let place = place(NOTCH, center + out * (NOTCH_REACH * scale), scale);
+        to.sprite(Sprite { canvas: NOTCH, ..Sprite::square("notch", pose) }, place, &|to| {
+            to.stroke(&polyline([-3.0, 3.0].map(|reach| (spoke * reach).to_point())), Pen::new(INK, 7.0));
+        });
+    }
+}
+
+fn pupils(to: &mut dyn Painter, center: Point, scale: f64, unit: &UnitView) {
+    let heading = Vec2::new(unit.vx, -unit.vy);
+    let gaze = heading * (0.062 * scale / heading.hypot().max(1.5));
+    let pupils = Sprite { canvas: PUPILS, ..Sprite::square("pupils", unit.stopped.into()) };
+    to.sprite(pupils, place(PUPILS, center + gaze, scale), &|to| {
+        // A stopped unit narrows its eyes.
+        let radii = if unit.stopped { (11.0, 4.0) } else { (6.8, 6.8) };
+        EYES.iter().for_each(|&eye| to.fill(&Ellipse::new((eye * 100.0).to_point(), radii, 0.0), INK));
+    });
+}
+
 /// Marks the inspected unit, its neighbourhood and its contacts.
 pub fn inspected(to: &mut dyn Painter, sheet: &Sheet, view: &View, unit: &UnitView) {
     let center = sheet.at(unit.at());
-    to.ring(center, sheet.scale * 0.58, sheet.pen(CHALK, 0.07));
-    to.ring(center, sheet.scale * NEIGHBOURHOOD, Pen::new(CHALK.alpha(0.8), 1.0).dashed(4.0));
+    to.ring(center, sheet.scale * 0.58, sheet.pen(sheet.colors.line, 0.07));
+    to.ring(center, sheet.scale * NEIGHBOURHOOD, Pen::new(sheet.colors.line.alpha(0.8), 1.0).dashed(4.0));
     for contact in view.contacts.iter().filter(|contact| contact.number == unit.number) {
         let out = Vec2::new(contact.normal.0, -contact.normal.1) * sheet.scale;
         let mark = polyline([center + out * 0.38, center + out * 0.85]);
-        to.stroke(&mark, sheet.pen(INK, 0.2));
-        to.stroke(&mark, sheet.pen(if contact.kind == Kind::Unit { HOME } else { WIRE }, 0.12));
+        to.stroke(&mark, sheet.pen(sheet.colors.halo, 0.2));
+        to.stroke(
+            &mark,
+            sheet.pen(if contact.kind == Kind::Unit { sheet.colors.home } else { sheet.colors.wire }, 0.12),
+        );
     }
 }
 

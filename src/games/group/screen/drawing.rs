@@ -2,27 +2,24 @@
 
 use std::f64::consts::TAU;
 
-use kurbo::{BezPath, Line, Point, Rect, Vec2};
+use kurbo::{BezPath, Line, Point, Vec2};
 
 use super::machines;
-use super::sheet::{self, CHALK, DEEP, HARM, INK, LETTER_WIDTH, PAPER, Sheet};
-use crate::engine::paint::{Font, Ink, Layer, Painter, Pen, Sprite, polygon, polyline, rgb};
+use super::paper::{self, FINEST, marks};
+use super::sheet::{INK, LETTER_WIDTH, Sheet};
+use crate::engine::paint::{Font, Ink, Layer, Painter, Pen, polygon, polyline, rgb};
 use crate::engine::ui::{clamp_across, text_width};
 use crate::games::group::rules::geometry::distance;
 use crate::games::group::rules::{Area, Colour, Decor, Form, Level, Prop, Terrain, View};
 
-/// However large a level, its patterns are no finer than this many CSS pixels.
-const FINEST: f64 = 5.0;
-/// Every so many lines of the paper's grid, one is stronger.
-const MAJOR_LINE_EVERY: i64 = 5;
 /// Of one tooth of spikes, in a unit's diameters.
 const TOOTH_WIDTH: f64 = 0.3;
 const MOST_TEETH: f64 = 400.0;
 
 /// The doors are part of it, since they seldom change and their glow is slow to draw.
 pub fn draw(to: &mut dyn Painter, sheet: &Sheet, view: &View) {
-    let version = machines::doors_version(view);
-    to.sprite(Sprite::still("drawing", version, sheet.bounds).opaque(), sheet.bounds, &|to| {
+    let version = machines::doors_version(view) ^ u64::from(sheet.is_plain);
+    to.sprite(sheet.still("drawing", version).opaque(), sheet.bounds, &|to| {
         backdrop(to, sheet, &view.level);
         contents(to, sheet, &view.level);
         machines::doors(to, sheet, view);
@@ -31,9 +28,9 @@ pub fn draw(to: &mut dyn Painter, sheet: &Sheet, view: &View) {
 
 /// The paper, and the line below which units are lost.
 pub fn backdrop(to: &mut dyn Painter, sheet: &Sheet, level: &Level) {
-    paper(to, sheet);
+    paper::draw(to, sheet);
     let edge = sheet.at((0.0, level.kill_y)).y;
-    let pen = sheet.pen(HARM.alpha(0.7), 0.04).dashed(FINEST.max(sheet.scale * 0.3));
+    let pen = sheet.pen(sheet.colors.harm.alpha(0.7), 0.04).dashed(FINEST.max(sheet.scale * 0.3));
     to.line((sheet.bounds.x0, edge), (sheet.bounds.x1, edge), pen);
 }
 
@@ -50,31 +47,8 @@ pub fn contents(to: &mut dyn Painter, sheet: &Sheet, level: &Level) {
     level.terrain.iter().for_each(|terrain| ground(to, sheet, terrain));
 }
 
-/// Multiples of `pitch` from `origin` that lie within `from..to`.
-fn marks(origin: f64, pitch: f64, from: f64, to: f64) -> impl Iterator<Item = (i64, f64)> {
-    let (first, last) = (((from - origin) / pitch).floor() as i64, ((to - origin) / pitch).ceil() as i64);
-    (first..=last).map(move |index| (index, origin + index as f64 * pitch))
-}
-
-fn paper(to: &mut dyn Painter, sheet: &Sheet) {
-    let Rect { x0, y0, x1, y1 } = sheet.bounds;
-    let stops = [(0.0, rgb(0x2573d6)), (0.6, PAPER), (1.0, rgb(0x134c9c))];
-    let radius = sheet.bounds.size().to_vec2().hypot() * 0.6;
-    to.fill(&sheet.bounds, Ink::Radial { center: sheet.bounds.center(), radius, stops: &stops });
-    let origin = sheet.at(Point::ZERO);
-    let pitch = sheet.scale.max(FINEST);
-    let mut grids = [BezPath::new(), BezPath::new()];
-    let columns = marks(origin.x, pitch, x0, x1).map(|(index, x)| (index, [(x, y0), (x, y1)]));
-    let rows = marks(origin.y, pitch, y0, y1).map(|(index, y)| (index, [(x0, y), (x1, y)]));
-    for (index, ends) in columns.chain(rows) {
-        grids[usize::from(index % MAJOR_LINE_EVERY == 0)].extend(polyline(ends));
-    }
-    to.stroke(&grids[0], Pen::new(CHALK.alpha(0.075), 1.0));
-    to.stroke(&grids[1], Pen::new(CHALK.alpha(0.17), 1.0));
-}
-
 fn sketch(to: &mut dyn Painter, sheet: &Sheet, decor: &Decor) {
-    let pen = sheet.pen(CHALK.alpha(0.45), 0.045);
+    let pen = sheet.pen(sheet.colors.line.alpha(0.45), 0.045);
     match *decor {
         Decor::Line { ref points } => to.stroke(&sheet.path(points), pen),
         Decor::Circle { at, radius } => to.ring(sheet.at(at.point()), radius * sheet.scale, pen),
@@ -93,7 +67,7 @@ fn sketch(to: &mut dyn Painter, sheet: &Sheet, decor: &Decor) {
         }
         Decor::Label { .. } if sheet.is_thumbnail() => {}
         Decor::Label { at, ref text } => {
-            let font = Font { bold: false, ..sheet.lettering(CHALK.alpha(0.92)) };
+            let font = Font { bold: false, ..sheet.lettering(sheet.colors.line.alpha(0.92)) };
             let width = text_width(text, font.size, LETTER_WIDTH).min(sheet.bounds.width());
             let mut middle = sheet.at(at.point());
             // A sign that is on the sheet is moved in from its edge, so that it can be read whole.
@@ -108,40 +82,33 @@ fn sketch(to: &mut dyn Painter, sheet: &Sheet, decor: &Decor) {
 fn ground(to: &mut dyn Painter, sheet: &Sheet, terrain: &Terrain) {
     let mut outline = sheet.path(&terrain.points);
     if terrain.form == Form::Polyline {
-        to.stroke(&outline, Pen::new(INK.alpha(0.55), sheet.width(0.2) + 1.0));
-        return to.stroke(&outline, sheet.pen(CHALK, 0.11));
+        to.stroke(&outline, Pen::new(sheet.colors.halo.alpha(0.55), sheet.width(0.2) + 1.0));
+        return to.stroke(&outline, sheet.pen(sheet.colors.line, 0.11));
     }
     outline.close_path();
-    to.fill(&outline, DEEP);
+    to.fill(&outline, sheet.colors.solid);
     let edges: Vec<Line> =
         terrain.edges().map(|edge| Line::new(sheet.at(edge.p0), sheet.at(edge.p1))).collect();
-    let hatching = section(&edges, sheet.bounds, FINEST.max(sheet.scale * 0.42));
-    to.stroke(&hatching, Pen::new(CHALK.alpha(0.3), 1.0));
-    to.stroke(&outline, sheet.pen(CHALK, 0.075));
-}
-
-/// The slanting lines with which a draughtsman marks a cut through something solid.
-fn section(edges: &[Line], bounds: Rect, pitch: f64) -> BezPath {
-    let mut path = BezPath::new();
-    for (_, sum) in marks(0.0, pitch, bounds.x0 + bounds.y0, bounds.x1 + bounds.y1) {
-        let crossing = |edge: &Line| {
-            let (start, end) = (edge.p0.x + edge.p0.y - sum, edge.p1.x + edge.p1.y - sum);
-            ((start > 0.0) != (end > 0.0)).then(|| edge.p0.lerp(edge.p1, start / (start - end)))
-        };
-        let mut crossings: Vec<Point> = edges.iter().filter_map(crossing).collect();
-        crossings.sort_by(|a, b| a.x.total_cmp(&b.x));
-        crossings.as_chunks::<2>().0.iter().for_each(|&pair| path.extend(polyline(pair)));
-    }
-    path
+    paper::shade(to, sheet, &edges);
+    to.stroke(&outline, sheet.pen(sheet.colors.line, 0.075));
 }
 
 /// Red is striped and blue is dotted, so that neither rests on colour alone.
 fn zone(to: &mut dyn Painter, sheet: &Sheet, area: Area, colour: Colour) {
     let rect = sheet.rect(area);
-    let color = sheet::paint(colour);
+    let color = sheet.colors.paint(colour);
     let seen = rect.intersect(sheet.bounds);
     let pitch = FINEST.max(sheet.scale * 0.3);
-    to.fill(&rect, color.alpha(if colour == Colour::Red { 0.62 } else { 0.36 }));
+    let alpha = match (sheet.look, colour) {
+        (None, Colour::Red) => 0.62,
+        (None, Colour::Blue) => 0.36,
+        // Thin paint would take on the colour of any other paper.
+        (Some(_), _) => {
+            to.fill(&rect, sheet.colors.halo.alpha(0.7));
+            0.66
+        }
+    };
+    to.fill(&rect, color.alpha(alpha));
     to.within(Layer::clipped(seen), |to| {
         let mut pattern = BezPath::new();
         for (_, y) in marks(rect.y0 + pitch / 2.0, pitch, seen.y0, seen.y1) {
@@ -152,9 +119,9 @@ fn zone(to: &mut dyn Painter, sheet: &Sheet, area: Area, colour: Colour) {
             }
         }
         let width = sheet.width(if colour == Colour::Red { 0.04 } else { 0.09 });
-        to.stroke(&pattern, Pen::new(CHALK.alpha(0.5), width));
+        to.stroke(&pattern, Pen::new(sheet.colors.line.alpha(0.5), width));
     });
-    to.stroke(&rect, sheet.pen(color.mix(CHALK, 0.3), 0.05));
+    to.stroke(&rect, sheet.pen(color.mix(sheet.colors.line, 0.3), 0.05));
 }
 
 /// Spikes point away from the nearer terrain.

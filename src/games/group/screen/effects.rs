@@ -3,8 +3,8 @@
 use kurbo::{Point, Rect};
 
 use super::crowd::coat;
-use super::sheet::{CHALK, HARM, HOME, ICE, Sheet, WIRE};
-use crate::engine::paint::{Color, Font, Painter, Pen, Sprite, ease_out, rays};
+use super::sheet::{ICE, Sheet};
+use crate::engine::paint::{Color, Font, Painter, Pen, ease_out, rays};
 use crate::games::group::rules::{Area, Deed};
 use crate::games::group::words::signs;
 
@@ -29,7 +29,7 @@ impl Effect {
         let width = sheet.width(0.07);
         let radius = sheet.scale * (0.5 + reach * ease_out(progress));
         let canvas = Rect::ZERO.inflate(radius + width, radius + width);
-        let sprite = Sprite { canvas, ..Sprite::square("ripple", (pose as u32) << 8 | self.deed as u32) };
+        let sprite = sheet.sprite("ripple", (pose as u32) << 8 | self.deed as u32, canvas);
         to.sprite(sprite, canvas + sheet.at(self.at).to_vec2(), &|to| {
             to.ring(Point::ZERO, radius, Pen::new(color.alpha(1.0 - progress), width));
         });
@@ -88,19 +88,21 @@ impl Effects {
             };
             match effect.deed {
                 Deed::Saved => {
-                    burst(to, 10, HOME);
-                    word(to, signs::SAVED, HOME);
+                    burst(to, 10, sheet.colors.home);
+                    word(to, signs::SAVED, sheet.colors.home);
                 }
                 Deed::Spiked => {
                     burst(to, 9, coat(effect.number));
-                    ring(to, 0.5, HARM);
+                    ring(to, 0.5, sheet.colors.harm);
                 }
-                Deed::Fell => word(to, signs::FELL, HARM.mix(CHALK, 0.4)),
+                Deed::Fell => word(to, signs::FELL, sheet.colors.harm.mix(sheet.colors.line, 0.4)),
                 Deed::Froze => burst(to, 6, ICE),
-                Deed::Dashed => burst(to, 5, CHALK),
-                Deed::Signalled => [5.0, 9.0, 14.0].into_iter().for_each(|reach| ring(to, reach, WIRE)),
-                Deed::Switched => effect.ripple(to, sheet, 0.3, WIRE),
-                Deed::Jumped => effect.ripple(to, sheet, -0.3, CHALK.alpha(0.5)),
+                Deed::Dashed => burst(to, 5, sheet.colors.line),
+                Deed::Signalled => {
+                    [5.0, 9.0, 14.0].into_iter().for_each(|reach| ring(to, reach, sheet.colors.wire))
+                }
+                Deed::Switched => effect.ripple(to, sheet, 0.3, sheet.colors.wire),
+                Deed::Jumped => effect.ripple(to, sheet, -0.3, sheet.colors.line.alpha(0.5)),
                 Deed::Born | Deed::Sprang => {}
             }
         }

@@ -2,9 +2,7 @@
 
 use kurbo::{Point, Rect};
 
-use super::sheet::Sheet;
 use crate::engine::paint::{Layer, ease_out};
-use crate::games::group::rules::Area;
 
 /// In CSS pixels: a unit narrower than this is hard to read, and a close-up aims for the second size.
 const SMALL_UNIT: f64 = 24.0;
@@ -15,12 +13,16 @@ const MOST_ZOOM: f64 = 2.5;
 const ZOOM_TIME: f64 = 150.0;
 /// In CSS pixels: a press that strays farther is a drag.
 const SLOP: f64 = 8.0;
+/// In milliseconds: how long a close-up takes to go most of the way to the crowd.
+const DRIFT_TIME: f64 = 350.0;
 
 #[derive(Default)]
 pub struct Lens {
     pub is_close_up: bool,
-    /// The point of the level that a close-up is centred on.
+    /// The point of the whole picture that a close-up is centred on.
     pub focus: Point,
+    /// The close-up keeps to the crowd, until the player moves it.
+    pub follows_crowd: bool,
     /// How far it has zoomed in, from 0 to 1.
     progress: f64,
     /// Where the pointer that is down was last followed to, and whether it has dragged.
@@ -28,9 +30,9 @@ pub struct Lens {
 }
 
 impl Lens {
-    /// Whether the level is small enough for a close-up to help.
-    pub fn helps(whole: &Sheet) -> bool {
-        whole.scale < SMALL_UNIT
+    /// Whether units of this width are small enough for a close-up to help.
+    pub fn helps(unit: f64) -> bool {
+        unit < SMALL_UNIT
     }
 
     /// Says whether it is still zooming.
@@ -40,26 +42,28 @@ impl Lens {
         self.progress != f64::from(u8::from(self.is_close_up))
     }
 
-    /// The sheet to draw on, and the layer that places it. It is the whole level at one of two sizes, so
-    /// that panning redraws no sprite.
-    pub fn look(&self, bounds: Rect, level: Area) -> (Sheet, Layer) {
-        let whole = Sheet::new(bounds, level);
-        if self.progress == 0.0 || !Self::helps(&whole) {
-            return (whole, Layer::default());
-        }
-        let zoom = (CLEAR_UNIT / whole.scale).clamp(LEAST_ZOOM, MOST_ZOOM);
-        let large = Sheet::new(bounds.scale_from_origin(zoom), level);
-        let wanted = bounds.center() - large.at(self.focus);
-        let farthest = bounds.size() - large.bounds.size();
-        let corner = Point::new(wanted.x.clamp(farthest.width, 0.0), wanted.y.clamp(farthest.height, 0.0));
-        let eased = ease_out(self.progress);
-        (large, Layer::placed(Point::ZERO.lerp(corner, eased), 1.0 - (1.0 - eased) * (1.0 - 1.0 / zoom)))
+    pub fn drift_to(&mut self, point: Point, elapsed: f64) {
+        self.focus = self.focus.lerp(point, 1.0 - (-elapsed / DRIFT_TIME).exp());
     }
 
-    /// The point of the level under a point of the canvas.
-    pub fn world(&self, bounds: Rect, level: Area, at: Point) -> Point {
-        let (sheet, layer) = self.look(bounds, level);
-        sheet.world(layer.transform.inverse() * at)
+    /// How much larger to draw the picture, and the layer that places it. It is drawn whole at one of two sizes,
+    /// so that panning redraws no sprite. `unit` is a unit's width in the usual size.
+    pub fn look(&self, bounds: Rect, unit: f64) -> (f64, Layer) {
+        if self.progress == 0.0 || !Self::helps(unit) {
+            return (1.0, Layer::default());
+        }
+        let zoom = (CLEAR_UNIT / unit).clamp(LEAST_ZOOM, MOST_ZOOM);
+        let wanted = bounds.center() - self.focus.to_vec2() * zoom;
+        let farthest = bounds.size() * (1.0 - zoom);
+        let corner = Point::new(wanted.x.clamp(farthest.width, 0.0), wanted.y.clamp(farthest.height, 0.0));
+        let eased = ease_out(self.progress);
+        (zoom, Layer::placed(Point::ZERO.lerp(corner, eased), 1.0 - (1.0 - eased) * (1.0 - 1.0 / zoom)))
+    }
+
+    /// The point of the whole picture under a point of the canvas.
+    pub fn under(&self, bounds: Rect, unit: f64, at: Point) -> Point {
+        let (zoom, layer) = self.look(bounds, unit);
+        ((layer.transform.inverse() * at).to_vec2() / zoom).to_point()
     }
 
     pub fn grab(&mut self, at: Point) {
@@ -67,12 +71,13 @@ impl Lens {
     }
 
     /// Says whether the close-up was panned.
-    pub fn drag(&mut self, bounds: Rect, level: Area, to: Point) -> bool {
+    pub fn drag(&mut self, bounds: Rect, unit: f64, to: Point) -> bool {
         let Some((from, _)) = self.grip.filter(|&(from, dragged)| dragged || from.distance(to) > SLOP) else {
             return false;
         };
         self.grip = Some((to, true));
-        self.focus = self.world(bounds, level, bounds.center() + (from - to));
+        self.follows_crowd = false;
+        self.focus = self.under(bounds, unit, bounds.center() + (from - to));
         self.is_close_up
     }
 

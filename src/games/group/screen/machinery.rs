@@ -3,7 +3,7 @@
 use kurbo::{BezPath, Line, Point, Vec2};
 
 use super::machines::{plate, tag};
-use super::sheet::{CHALK, DEEP, HOME, INK, Sheet, WIRE};
+use super::sheet::{CHALK, INK, Sheet, WIRE};
 use crate::engine::paint::{Color, Font, Painter, Pen, polygon, polyline, rays, rgb};
 use crate::games::group::rules::geometry::{Slab, nearest};
 use crate::games::group::rules::{
@@ -63,7 +63,7 @@ fn path(sheet: &Sheet, points: impl IntoIterator<Item = Point>) -> BezPath {
 
 /// For where a machine can go, but is not.
 fn ghost_pen(sheet: &Sheet) -> Pen {
-    sheet.pen(CHALK.alpha(0.5), 0.04).dashed(sheet.width(0.14) + 1.0)
+    sheet.pen(sheet.colors.line.alpha(0.5), 0.04).dashed(sheet.width(0.14) + 1.0)
 }
 
 /// How many marks to set along `length`, about `pitch` apart.
@@ -88,7 +88,7 @@ fn weight(to: &mut dyn Painter, sheet: &Sheet, at: Point, size: f64, units: f64)
     let body = polygon([corner(-0.5, -0.42), corner(0.5, -0.42), corner(0.36, 0.34), corner(-0.36, 0.34)]);
     to.ring(corner(0.0, 0.42), sheet.scale * size * 0.13, sheet.pen(IRON, size * 0.1));
     to.fill(&body, IRON);
-    to.stroke(&body, sheet.pen(CHALK.alpha(0.8), 0.035));
+    to.stroke(&body, sheet.pen(sheet.colors.line.alpha(0.8), 0.035));
     if !sheet.is_thumbnail() {
         let font = Font { size: (sheet.scale * size * 0.66).max(9.0), ..sheet.lettering(Color::WHITE) };
         let room = (sheet.scale * size * 0.8).max(font.size);
@@ -127,8 +127,8 @@ fn see_saw(to: &mut dyn Painter, sheet: &Sheet, level: &Level, it: &SeeSaw, pose
     let height = drop_to_ground(level, pivot).unwrap_or(1.0);
     let foot = |side: f64| pivot + Vec2::new(side * (0.3 + 0.16 * height), -height);
     let stand = polygon([foot(-1.0), pivot, foot(1.0)].map(|corner| sheet.at(corner)));
-    to.fill(&stand, DEEP);
-    to.stroke(&stand, sheet.pen(CHALK, 0.06));
+    to.fill(&stand, sheet.colors.solid);
+    to.stroke(&stand, sheet.pen(sheet.colors.line, 0.06));
     for Line { p0, p1 } in [it.plank(it.tilt), it.plank(it.tips_to)] {
         to.stroke(&path(sheet, [p0, p1]), ghost_pen(sheet));
     }
@@ -139,7 +139,7 @@ fn see_saw(to: &mut dyn Painter, sheet: &Sheet, level: &Level, it: &SeeSaw, pose
     if it.weight > 0.0 {
         let hook = plank.point(it.weighted_side() * (half.x - 0.45), 0.0);
         let hanging = hook - Vec2::new(0.0, 0.75);
-        to.stroke(&path(sheet, [hook, hanging]), sheet.pen(CHALK, 0.05));
+        to.stroke(&path(sheet, [hook, hanging]), sheet.pen(sheet.colors.line, 0.05));
         weight(to, sheet, hanging, 0.9, it.weight);
     }
     to.fill(&outline(sheet, &plank), WOOD);
@@ -161,7 +161,7 @@ fn conveyor(to: &mut dyn Painter, sheet: &Sheet, it: &Conveyor, time: f64) {
     let radius = ROLLER.min(length / 2.0);
     let axle = |distance: f64| left + along * distance - along.turn_90() * radius;
     let rollers = [axle(radius), axle(length - radius)];
-    to.stroke(&path(sheet, rollers), sheet.pen(WIRE, 2.0 * radius + 0.06));
+    to.stroke(&path(sheet, rollers), sheet.pen(sheet.colors.wire, 2.0 * radius + 0.06));
     to.stroke(&path(sheet, rollers), sheet.pen(IRON, 2.0 * radius - 0.1));
 
     let run = it.speed * time;
@@ -186,7 +186,7 @@ fn lift(to: &mut dyn Painter, sheet: &Sheet, it: &Lift, state: &MachineState, mi
     let rest = Slab::upright(it.rect.rect());
     let landing = Slab { middle: rest.middle + it.journey(), ..rest };
     let deck = Slab { middle, ..rest };
-    let lit = if state.sent && it.need > 0 { HOME } else { WIRE };
+    let lit = if state.sent && it.need > 0 { sheet.colors.home } else { sheet.colors.wire };
     rail(to, sheet, Line::new(rest.middle, landing.middle));
     for end in [rest, landing] {
         to.stroke(&outline(sheet, &end), ghost_pen(sheet));
@@ -202,13 +202,14 @@ fn lift(to: &mut dyn Painter, sheet: &Sheet, it: &Lift, state: &MachineState, mi
     };
     to.fill(&outline(sheet, &deck), lit);
     to.fill(&(0..stripes).flat_map(band).collect::<BezPath>(), IRON);
-    to.stroke(&outline(sheet, &deck), sheet.pen(CHALK, 0.06));
+    to.stroke(&outline(sheet, &deck), sheet.pen(sheet.colors.line, 0.06));
 
     let sign = signs::lift(it, state);
     if let Some(area) = it.plate {
         plate(to, sheet, area, rest.middle, state.sent, &sign);
     } else if it.need > 0 {
-        let under = sheet.at(deck.point(0.0, -rise)) + Vec2::new(0.0, sheet.lettering(CHALK).size);
+        let under =
+            sheet.at(deck.point(0.0, -rise)) + Vec2::new(0.0, sheet.lettering(sheet.colors.line).size);
         tag(to, sheet, &sign, under, lit);
     }
 }
@@ -226,7 +227,7 @@ fn rail(to: &mut dyn Painter, sheet: &Sheet, Line { p0, p1 }: Line) {
         let at = p0.lerp(p1, f64::from(rung) / f64::from(rungs));
         ladder.extend(path(sheet, [at - aside, at + aside]));
     }
-    to.stroke(&ladder, sheet.pen(CHALK.alpha(0.55), 0.04));
+    to.stroke(&ladder, sheet.pen(sheet.colors.line.alpha(0.55), 0.04));
     for end in [p0, p1] {
         pin(to, sheet, end);
     }
@@ -246,8 +247,8 @@ fn flap(to: &mut dyn Painter, sheet: &Sheet, it: &Flap, swing: Vec2) {
             arrows.extend(arrow(sheet, middle + through * step, through * 0.2));
         }
     }
-    to.stroke(&arrows, sheet.pen(INK.alpha(0.5), 0.15));
-    to.stroke(&arrows, sheet.pen(HOME, 0.08));
+    to.stroke(&arrows, sheet.pen(sheet.colors.halo.alpha(0.5), 0.15));
+    to.stroke(&arrows, sheet.pen(sheet.colors.home, 0.08));
 
     let leaf = path(sheet, [hinge, hinge + (tip - hinge) * swing.x + through * (length * swing.y)]);
     to.stroke(&leaf, sheet.pen(INK, 0.24));

@@ -3,7 +3,7 @@
 use kurbo::{BezPath, Point, Rect};
 
 use super::effects::Effects;
-use super::sheet::{CHALK, DEEP, HOME, INK, LETTER_WIDTH, Sheet, WIRE};
+use super::sheet::{CHALK, HOME, INK, LETTER_WIDTH, Sheet};
 use crate::engine::paint::{Color, Font, Painter, Sprite, polygon, polyline};
 use crate::engine::ui::clamp_across;
 use crate::games::group::rules::{Area, Finish, Gate, GateState, Prop, Spawner, View};
@@ -15,7 +15,7 @@ pub fn behind_units(to: &mut dyn Painter, sheet: &Sheet, view: &View, effects: &
         gate_and_plate(to, sheet, gate, state);
     }
     for (finish, &taken) in level.finishes.iter().zip(&view.finishes) {
-        let color = if finish.takes(taken, view.pool_met) { HOME } else { CHALK };
+        let color = if finish.takes(taken, view.pool_met) { sheet.colors.home } else { sheet.colors.line };
         tag(to, sheet, &signs::finish(view, finish, taken), above(sheet, sheet.rect(finish.rect)), color);
     }
     for prop in &level.props {
@@ -31,7 +31,7 @@ pub fn over_units(to: &mut dyn Painter, sheet: &Sheet, view: &View) {
     }
 }
 
-/// Words on a dark plate, so that they can be read over anything.
+/// Words on a plate, so that they can be read over anything.
 pub fn tag(to: &mut dyn Painter, sheet: &Sheet, text: &str, at: Point, color: Color) {
     if sheet.is_thumbnail() || !sheet.bounds.inflate(1.0, 1.0).contains(at) {
         return;
@@ -39,12 +39,12 @@ pub fn tag(to: &mut dyn Painter, sheet: &Sheet, text: &str, at: Point, color: Co
     let font = sheet.lettering(color);
     let width = font.size * (LETTER_WIDTH * text.chars().count() as f64 + 0.8);
     let plate = Rect::from_center_size(clamp_across(at, width, sheet.bounds), (width, font.size * 1.45));
-    to.fill(&plate.to_rounded_rect(font.size * 0.3), INK.alpha(0.8));
+    to.fill(&plate.to_rounded_rect(font.size * 0.3), sheet.colors.halo.alpha(0.8));
     to.text(text, plate.center(), font.fitting(plate.width()));
 }
 
 fn above(sheet: &Sheet, rect: Rect) -> Point {
-    Point::new(rect.center().x, rect.y0 - sheet.lettering(CHALK).size)
+    Point::new(rect.center().x, rect.y0 - sheet.lettering(sheet.colors.line).size)
 }
 
 fn hopper(to: &mut dyn Painter, sheet: &Sheet, spawner: &Spawner, stock: u32) {
@@ -58,15 +58,15 @@ fn hopper(to: &mut dyn Painter, sheet: &Sheet, spawner: &Spawner, stock: u32) {
     }
     // A draft's stock can be any number, so none of its bits is spare.
     let name = if numbered { "hopper" } else { "blank hopper" };
-    to.sprite(Sprite { canvas, ..Sprite::square(name, stock) }, place, &|to| {
+    to.sprite(sheet.sprite(name, stock, canvas), place, &|to| {
         let at = |(x, y): (f64, f64)| Point::new(x * scale, -y * scale);
         let side = [(0.56, 0.2), (0.56, 0.5), (0.72, 0.75), (0.72, 1.45)];
         let body = polygon(side.into_iter().chain(side.into_iter().rev().map(|(x, y)| (-x, y))).map(at));
-        to.fill(&body, DEEP);
-        to.stroke(&body, sheet.pen(CHALK, 0.06));
-        to.stroke(&polyline([(-0.62, 0.22), (0.62, 0.22)].map(at)), sheet.pen(WIRE, 0.16));
+        to.fill(&body, sheet.colors.solid);
+        to.stroke(&body, sheet.pen(sheet.colors.line, 0.06));
+        to.stroke(&polyline([(-0.62, 0.22), (0.62, 0.22)].map(at)), sheet.pen(sheet.colors.wire, 0.16));
         if numbered {
-            let color = if stock > 0 { CHALK } else { CHALK.alpha(0.5) };
+            let color = if stock > 0 { sheet.colors.line } else { sheet.colors.line.alpha(0.5) };
             let font = Font { size: (scale * 0.6).max(9.0), ..sheet.lettering(color) };
             to.text(&stock.to_string(), at((0.0, 0.98)), font.fitting(scale * 1.3));
         }
@@ -93,9 +93,9 @@ pub fn doors(to: &mut dyn Painter, sheet: &Sheet, view: &View) {
             to.glow(rect.center(), rect.height().max(rect.width()) * 1.05, HOME.alpha(0.55));
             to.fill(&arch(rect), HOME.mix(INK, 0.42));
             to.fill(&arch(rect.inset(-round * 0.35)), HOME.mix(CHALK, 0.35));
-            to.stroke(&arch(rect), sheet.pen(HOME, 0.09));
+            to.stroke(&arch(rect), sheet.pen(sheet.colors.home, 0.09));
         } else {
-            let pen = sheet.pen(CHALK.alpha(0.5), 0.04).dashed(sheet.width(0.14) + 1.0);
+            let pen = sheet.pen(sheet.colors.line.alpha(0.5), 0.04).dashed(sheet.width(0.14) + 1.0);
             to.stroke(&arch(rect), pen);
         }
     }
@@ -109,14 +109,14 @@ fn spring(to: &mut dyn Painter, sheet: &Sheet, area: Area, recoil: f64) {
         let x = if turn % 2 == 0 { 0.2 } else { 0.8 };
         (rect.x0 + rect.width() * x, rect.y1 + (top - rect.y1) * f64::from(turn) / 5.0)
     });
-    to.stroke(&polyline(coil), sheet.pen(CHALK, 0.05));
-    to.line((rect.x0, top), (rect.x1, top), sheet.pen(WIRE, 0.14));
+    to.stroke(&polyline(coil), sheet.pen(sheet.colors.line, 0.05));
+    to.line((rect.x0, top), (rect.x1, top), sheet.pen(sheet.colors.wire, 0.14));
 }
 
 /// A plate, with its sign, and its wire to the point that it `works`.
 pub fn plate(to: &mut dyn Painter, sheet: &Sheet, area: Area, works: Point, active: bool, sign: &str) {
     let plate = sheet.rect(area);
-    let lit = if active { HOME } else { WIRE };
+    let lit = if active { sheet.colors.home } else { sheet.colors.wire };
     let from = Point::new(plate.center().x, plate.y0);
     let end = sheet.at(works);
     let height = from.y.min(end.y) - sheet.scale * 2.6;
@@ -135,11 +135,11 @@ pub fn plate(to: &mut dyn Painter, sheet: &Sheet, area: Area, works: Point, acti
 fn gate_and_plate(to: &mut dyn Painter, sheet: &Sheet, gate: &Gate, state: &GateState) {
     plate(to, sheet, gate.plate, gate.points[0].point(), state.active, &signs::plate(gate, state));
     let bar = sheet.path(&gate.points);
-    let lit = if state.active { HOME } else { WIRE };
+    let lit = if state.active { sheet.colors.home } else { sheet.colors.wire };
     if state.solid {
-        to.stroke(&bar, sheet.pen(INK, 0.24));
+        to.stroke(&bar, sheet.pen(sheet.colors.halo, 0.24));
         to.stroke(&bar, sheet.pen(lit, 0.15));
-        to.stroke(&bar, sheet.pen(INK, 0.05).dashed(sheet.width(0.2) + 1.0));
+        to.stroke(&bar, sheet.pen(sheet.colors.halo, 0.05).dashed(sheet.width(0.2) + 1.0));
     } else {
         to.stroke(&bar, sheet.pen(lit.alpha(0.7), 0.05).dashed(sheet.width(0.16) + 1.0));
     }

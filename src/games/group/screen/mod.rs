@@ -1,38 +1,46 @@
 //! Group Puzzle as a player sees, hears and handles it. The editor's form is in www/parts/group.
 #![allow(clippy::disallowed_methods, reason = "drawing need not be the same on every platform")]
 
+mod badge;
+mod colors;
 mod crowd;
 pub(super) mod drawing;
 mod effects;
 mod input;
+mod last_run;
+pub(super) mod layout;
 mod lens;
 pub(super) mod machinery;
 pub(super) mod machines;
 pub(super) mod music;
 mod notes;
+mod paper;
 mod poster;
 mod requests;
 pub(super) mod sheet;
+mod sheet_scene;
 pub(super) mod sounds;
 mod trails;
 
-use kurbo::Point;
+use kurbo::{Point, Vec2};
 
 pub(super) use self::effects::Effects;
+use self::last_run::LastRun;
 use self::lens::Lens;
 use self::notes::Notes;
 pub use self::poster::poster;
 use self::requests::ScreenStatus;
 pub use self::requests::{Progress, Request, Review, Setting};
-use self::sheet::{CHALK, Sheet};
-use self::trails::Trails;
+use self::sheet::Sheet;
+use self::sheet_scene::{SheetScene, Showing};
 use super::action::Action;
 use super::review::Coaching;
-use super::rules::{Event, GoalState, GroupGame, Input, UnitView, View};
+use super::rules::{Event, GoalState, GroupGame, Input, MAX_SHEETS, UnitView, View};
 use super::words;
+use super::words::inspector::Report;
 use crate::engine::control::Control;
 use crate::engine::music::{Composition, Mood};
-use crate::engine::paint::Painter;
+use crate::engine::paint::{Layer, Painter};
 use crate::engine::panel::{Note, Panel};
 use crate::engine::{Advice, Redraw, Refusal, Reply, Screen};
 
@@ -47,6 +55,13 @@ const NOTE_TICKS: u32 = 600;
 
 type Scene<'a> = crate::engine::Scene<'a, GroupGame, Notes>;
 
+/// Each sheet numbers its own units.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+struct UnitId {
+    sheet: usize,
+    number: u32,
+}
+
 #[derive(Default)]
 pub struct GroupScreen {
     speed: usize,
@@ -59,12 +74,10 @@ pub struct GroupScreen {
     /// Ticks for which the note has been up.
     note_age: u32,
     runs: u32,
-    inspected: Option<u32>,
+    inspected: Option<UnitId>,
     lens: Lens,
-    units_a_tick_ago: Vec<UnitView>,
-    units_now: Vec<UnitView>,
-    trails: Trails,
-    effects: Effects,
+    sheets: [SheetScene; MAX_SHEETS],
+    last_run: LastRun,
     sound_wait: f64,
     note: Option<Note>,
 }
@@ -86,9 +99,7 @@ impl Screen<GroupGame> for GroupScreen {
 
     fn control(&mut self, scene: &mut Scene, control: Control<Action>) -> Option<Input> {
         match control {
-            Control::Press(press) if !press.repeat || press.action == Action::Tick => {
-                self.press(scene, press.action)
-            }
+            Control::Press(press) if !press.repeat || press.action.repeats() => self.press(scene, press),
             Control::Pointer(pointer) => {
                 self.point(scene, &pointer);
                 None
@@ -118,14 +129,22 @@ impl Screen<GroupGame> for GroupScreen {
             scene.cues.push(sounds::click());
         }
         let view = scene.view;
-        if matches!(request, Request::Zoom) {
-            let start = view.level.spawners.first().map(|spawner| spawner.at.point());
-            self.zoom(view.units.first().map(UnitView::at).or(start).unwrap_or_default());
+        let sheets = layout::sheets(scene.frame, view, 1.0);
+        match request {
+            Request::Zoom => {
+                let start = view.level.spawners.first().map(|spawner| sheets[0].at(spawner.at.point()));
+                self.zoom(crowd_center(self.on_show(view), &sheets).or(start).unwrap_or_default());
+                self.lens.follows_crowd = true;
+            }
+            Request::Scrub(position) if view.program.is_none() => self.last_run.go_to(position as usize),
+            Request::GroupSize(_) => self.last_run.go_to(0),
+            _ => {}
         }
         let status = ScreenStatus {
             runs: self.runs,
-            inspected: self.inspected_unit(view).map(|unit| words::inspector::report(view, unit)),
-            close_up: Lens::helps(&whole_sheet(scene)).then_some(self.lens.is_close_up),
+            inspected: self.report(view),
+            close_up: Lens::helps(unit_width(&sheets)).then_some(self.lens.is_close_up),
+            timeline: if view.program.is_none() { self.last_run.status() } else { None },
         };
         scene.notes.answer(request, view, status)
     }
@@ -133,21 +152,22 @@ impl Screen<GroupGame> for GroupScreen {
     fn observe(&mut self, scene: &mut Scene, events: &[Event]) {
         let view = scene.view;
         if matches!(events, [Event::Started | Event::Stopped]) {
-            let trails = std::mem::take(&mut self.trails);
-            let runs = self.runs + u32::from(view.program.is_some());
-            *self = Self { speed: self.speed, inspected: self.inspected, trails, runs, ..Self::default() };
+            self.begin_afresh(view);
         }
-        std::mem::swap(&mut self.units_a_tick_ago, &mut self.units_now);
-        self.units_now.clone_from(&view.units);
+        for (sheet, view) in self.sheets.iter_mut().zip(view.each_sheet()) {
+            sheet.follow(view);
+        }
+        self.last_run.follow(view, events);
         let before = self.note.clone();
+        let mut sheet = 0;
         for event in events {
-            self.show(scene, event);
+            match *event {
+                Event::Sheet { index } => sheet = index as usize,
+                _ => self.show(scene, sheet, event),
+            }
         }
         self.note_age = if self.note.is_some() && self.note == before { self.note_age + 1 } else { 0 };
         self.note.take_if(|_| self.note_age > NOTE_TICKS);
-        if view.program.is_some() {
-            self.trails.follow(view);
-        }
     }
 
     fn refused(&mut self, scene: &mut Scene, refusal: &Refusal) {
@@ -166,11 +186,12 @@ impl Screen<GroupGame> for GroupScreen {
         // A run that is resumed at its Victory waits there too.
         self.waits_on_ending = scene.view.goals[0] != GoalState::Open && !scene.notes.continued;
         let motion = if scene.frame.reduced_motion { f64::INFINITY } else { elapsed };
-        let lively = self.effects.advance(motion);
-        let zooming = self.lens.animate(motion);
-        if let Some(unit) = self.inspected_unit(scene.view) {
-            self.lens.focus = crowd::between(&self.units_a_tick_ago, unit, self.blend(scene)).at();
+        let mut lively = false;
+        for sheet in &mut self.sheets {
+            lively |= sheet.effects.advance(motion);
         }
+        let zooming = self.lens.animate(motion);
+        self.aim_lens(scene, elapsed);
         if lively || zooming || self.ending_wait > 0.0 { Redraw::Busy } else { Redraw::Still }
     }
 
@@ -179,15 +200,32 @@ impl Screen<GroupGame> for GroupScreen {
     }
 
     fn render(&self, scene: &Scene, to: &mut dyn Painter) {
-        let view = scene.view;
-        let (sheet, layer) = self.lens.look(scene.frame.bounds(), view.level.view);
-        let sheet = lettered(scene, sheet);
-        to.within(layer, |to| self.draw_level(scene, to, &sheet));
-        if view.program.is_some() {
+        let view = self.on_show(scene.view);
+        let whole = layout::sheets(scene.frame, view, 1.0);
+        let (zoom, layer) = self.lens.look(scene.frame.bounds(), unit_width(&whole));
+        if whole.len() > 1 {
+            to.fill(&scene.frame.bounds(), whole[0].colors.desk);
+        }
+        to.within(layer, |to| {
+            for (index, sheet) in layout::sheets(scene.frame, view, zoom).iter().enumerate() {
+                let inspected = self.inspected.filter(|unit| unit.sheet == index).map(|unit| unit.number);
+                let showing = Showing { blend: self.blend(scene), inspected };
+                let own = &view.each_sheet()[index];
+                if whole.len() == 1 {
+                    self.sheets[index].draw(to, sheet, own, showing);
+                } else {
+                    to.within(Layer::clipped(sheet.bounds), |to| {
+                        self.sheets[index].draw(to, sheet, own, showing);
+                        badge::draw(to, sheet, own);
+                    });
+                }
+            }
+        });
+        if let Some(sheet) = whole.last().filter(|_| scene.view.program.is_some()) {
             let clock = words::signs::clock(view, (!self.held).then_some(SPEEDS[self.speed].1));
-            let sheet = whole_sheet(scene);
-            let corner = Point::new(sheet.bounds.x1, sheet.bounds.y1 - sheet.lettering(CHALK).size);
-            machines::tag(to, &sheet, &clock, corner, CHALK);
+            let color = sheet.colors.line;
+            let corner = Point::new(sheet.bounds.x1, sheet.bounds.y1 - sheet.lettering(color).size);
+            machines::tag(to, sheet, &clock, corner, color);
         }
     }
 
@@ -195,8 +233,7 @@ impl Screen<GroupGame> for GroupScreen {
         let view = scene.view;
         let notes = &*scene.notes;
         let lesson = Coaching::of(&notes.draft, view).map(words::editor::coaching).map(Note::lesson);
-        let inspected =
-            self.inspected_unit(view).map(|unit| words::inspector::report(view, unit).to_string());
+        let inspected = self.report(view).map(|report| report.to_string());
         Panel {
             heading: words::panel::heading(view),
             aim: view.level.brief.clone(),
@@ -211,45 +248,63 @@ impl Screen<GroupGame> for GroupScreen {
 }
 
 impl GroupScreen {
-    fn inspected_unit<'a>(&self, view: &'a View) -> Option<&'a UnitView> {
-        view.units.iter().find(|unit| Some(unit.number) == self.inspected)
+    /// As a run starts or stops. What the last run left behind stays until the next one.
+    fn begin_afresh(&mut self, view: &View) {
+        let old = std::mem::take(self);
+        let has_started = view.program.is_some();
+        self.speed = old.speed;
+        self.inspected = old.inspected;
+        self.runs = old.runs + u32::from(has_started);
+        for (sheet, old) in self.sheets.iter_mut().zip(old.sheets) {
+            sheet.trails = old.trails;
+            if has_started {
+                sheet.trails.clear();
+            }
+        }
+        if !has_started {
+            self.last_run = old.last_run;
+        }
     }
 
-    fn is_rolling(&self, view: &View) -> bool {
-        self.speed(view) > 0.0 && !self.held
+    /// The moment of the last run that the timeline is at, or else the game as it is.
+    fn on_show<'a>(&'a self, view: &'a View) -> &'a View {
+        self.last_run.moment().unwrap_or(view)
     }
 
-    /// How far the units are drawn from the last tick toward this one.
-    fn blend(&self, scene: &Scene) -> f64 {
-        if self.is_rolling(scene.view) { scene.frame.blend } else { 1.0 }
+    fn inspected_unit<'a>(&'a self, view: &'a View) -> Option<(usize, &'a UnitView)> {
+        let UnitId { sheet, number } = self.inspected?;
+        let units = &self.on_show(view).each_sheet().get(sheet)?.units;
+        Some((sheet, units.iter().find(|unit| unit.number == number)?))
     }
 
-    fn draw_level(&self, scene: &Scene, to: &mut dyn Painter, sheet: &Sheet) {
-        let view = scene.view;
+    fn report(&self, view: &View) -> Option<Report> {
+        let (sheet, unit) = self.inspected_unit(view)?;
+        Some(words::inspector::report(self.on_show(view), sheet, unit))
+    }
+
+    /// How far the units are drawn from the last tick toward this one, while the run is rolling.
+    fn blend(&self, scene: &Scene) -> Option<f64> {
+        (self.speed(scene.view) > 0.0 && !self.held).then_some(scene.frame.blend)
+    }
+
+    fn aim_lens(&mut self, scene: &Scene, elapsed: f64) {
+        let sheets = layout::sheets(scene.frame, scene.view, 1.0);
         let blend = self.blend(scene);
-        let shown = |unit| crowd::between(&self.units_a_tick_ago, unit, blend);
-        drawing::draw(to, sheet, view);
-        if !self.is_rolling(view) {
-            self.trails.draw(to, sheet);
-        }
-        machinery::draw(to, sheet, view, blend);
-        machines::behind_units(to, sheet, view, &self.effects);
-        crowd::statues(to, sheet, &view.statues);
-        crowd::units(to, sheet, view.units.iter().map(shown));
-        machines::over_units(to, sheet, view);
-        self.effects.draw(to, sheet);
-        if let Some(unit) = self.inspected_unit(view) {
-            crowd::inspected(to, sheet, view, &shown(unit));
+        if let Some((sheet, unit)) = self.inspected_unit(scene.view) {
+            self.lens.focus = sheets[sheet].at(self.sheets[sheet].between_ticks(unit, blend).at());
+        } else if self.lens.follows_crowd
+            && let Some(center) = crowd_center(self.on_show(scene.view), &sheets)
+        {
+            // Without a run there are no further frames to drift in.
+            self.lens.drift_to(center, if blend.is_some() { elapsed } else { f64::INFINITY });
         }
     }
 
-    fn show(&mut self, scene: &mut Scene, event: &Event) {
+    fn show(&mut self, scene: &mut Scene, sheet: usize, event: &Event) {
         let view = scene.view;
         match *event {
-            Event::Started => self.trails.clear(),
             Event::Unit { number, x, y, deed } => {
-                self.effects.add(deed, number, Point::new(x, y));
-                self.trails.note(deed, Point::new(x, y));
+                self.sheets[sheet].note(deed, number, Point::new(x, y));
                 if self.sound_wait > 0.0 {
                     return;
                 }
@@ -264,15 +319,21 @@ impl GroupScreen {
             }
             _ => {}
         }
-        scene.cues.extend(sounds::of(event, view));
+        scene.cues.extend(sounds::of(event, &view.each_sheet()[sheet]));
     }
 }
 
-fn whole_sheet(scene: &Scene) -> Sheet {
-    lettered(scene, Sheet::new(scene.frame.bounds(), scene.view.level.view))
+/// In CSS pixels, on the sheet that is drawn smallest.
+fn unit_width(sheets: &[Sheet]) -> f64 {
+    sheets.iter().map(|sheet| sheet.scale).fold(f64::INFINITY, f64::min)
 }
 
-/// A portrait, as in the level list, has words only if it is large enough for them.
-fn lettered(scene: &Scene, sheet: Sheet) -> Sheet {
-    if scene.frame.shows("portrait") { sheet } else { sheet.lettered(scene.frame.text_scale) }
+/// The middle of the units on the first sheet that is still to be won. Those that move count for most.
+fn crowd_center(view: &View, sheets: &[Sheet]) -> Option<Point> {
+    const WEIGHT_AT_REST: f64 = 0.05;
+    let peopled = view.each_sheet().iter().zip(sheets).filter(|(view, _)| !view.units.is_empty());
+    let (view, sheet) = peopled.min_by_key(|(view, _)| view.goals[0] == GoalState::Met)?;
+    let weight = |unit: &UnitView| WEIGHT_AT_REST + unit.speed().min(1.0);
+    let sum = view.units.iter().fold(Vec2::ZERO, |sum, unit| sum + unit.at().to_vec2() * weight(unit));
+    Some(sheet.at((sum / view.units.iter().map(weight).sum::<f64>()).to_point()))
 }

@@ -3,11 +3,14 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::last_run::TimelineStatus;
 use super::notes::Notes;
 use crate::engine::{Refusal, Reply, ensure};
 use crate::games::group::review::{Coaching, Flaw};
 use crate::games::group::rules::catalogue::{ACTIONS, CONDITIONS, EVENTS, Piece};
-use crate::games::group::rules::{GoalState, Input, Level, MAX_CONDITIONS, MAX_TRIGGERS, Program, View};
+use crate::games::group::rules::{
+    Goal, GoalState, Input, Level, MAX_CONDITIONS, MAX_TRIGGERS, Program, View,
+};
 use crate::games::group::words;
 use crate::games::group::words::inspector::Report;
 
@@ -26,6 +29,8 @@ pub enum Request {
     Hints(u32),
     /// Into the close-up, or out of it.
     Zoom,
+    /// Shows the last run at this position of its timeline. It does nothing during a run.
+    Scrub(u32),
 }
 
 /// What only the screen knows of how the run stands.
@@ -37,6 +42,8 @@ pub struct ScreenStatus {
     pub inspected: Option<Report>,
     /// Unset where the level is large enough as it is.
     pub close_up: Option<bool>,
+    /// Set between runs, once there has been one.
+    pub timeline: Option<TimelineStatus>,
 }
 
 #[derive(Serialize, TS)]
@@ -77,7 +84,9 @@ pub struct Review {
 impl Review {
     fn of(program: &Program, view: &View) -> Self {
         let flaws = (0..program.triggers.len()).map(|index| Flaw::of(&program.triggers, index));
-        let failures = view.level.goals.iter().map(|goal| goal.ruled_out(program, view.group_size));
+        let ruled_out =
+            |goal: &Goal| view.level.groups(view.group_size).find_map(|group| goal.ruled_out(program, group));
+        let failures = view.level.goals.iter().map(ruled_out);
         Self {
             pieces: program.pieces().count(),
             triggers: flaws.map(|flaw| flaw.map(words::editor::flaw)).collect(),
@@ -98,7 +107,7 @@ impl Notes {
         let offered = |pieces: &'static [Piece]| {
             pieces.iter().filter(|piece| piece.is_offered(&level.palette)).collect()
         };
-        let in_words = |(goal, &state)| (state, words::goals::progress(view, goal, state));
+        let in_words = |(goal, &state)| (state, words::goals::progress(view, goal));
         Ok(match request {
             Request::Setting => Reply::answer(&Setting {
                 level,
@@ -114,9 +123,9 @@ impl Notes {
                 status,
                 group_size: view.group_size,
                 firings: &view.firings,
-                goals: level.goals.iter().zip(&view.goals).map(in_words).collect(),
+                goals: view.goals.iter().enumerate().map(in_words).collect(),
             }),
-            Request::Zoom => Reply::answer(&()),
+            Request::Zoom | Request::Scrub(_) => Reply::answer(&()),
             Request::Draft => Reply::answer(&self.draft),
             Request::Review => Reply::answer(&Review::of(&self.draft, view)),
             Request::Edit(program) => {

@@ -1,11 +1,12 @@
-//! The drawing sheet: its colours, and where the level lies on it. Drawing and hit-testing both ask here.
+//! The drawing sheet: its look, and where the level lies on it. Drawing and hit-testing both ask here.
 
 use kurbo::{Affine, BezPath, Point, Rect};
 
-use crate::engine::paint::{Color, Face, Font, Pen, TextScale, polyline, rgb};
-use crate::games::group::rules::{Area, Colour, Spot};
+use super::colors::Colors;
+use crate::engine::paint::{Color, Face, Font, Pen, Sprite, TextScale, polyline, rgb};
+use crate::games::group::rules::{Area, Look, Spot};
 
-pub const PAPER: Color = rgb(0x1a5fba);
+// The blueprint's colours, which the units and the workshop's handles keep in every look.
 pub const DEEP: Color = rgb(0x0f3f86);
 pub const INK: Color = rgb(0x0a2348);
 pub const CHALK: Color = rgb(0xf2f8ff);
@@ -21,15 +22,17 @@ const NARROWEST_LETTERED: f64 = 300.0;
 /// Type grows no larger than the sheet's width divided by this, so that a sign still fits on it.
 const LARGEST_TYPE_ACROSS: f64 = 30.0;
 
-pub fn paint(colour: Colour) -> Color {
-    if colour == Colour::Red { rgb(0xff5d5d) } else { rgb(0x5fe0ff) }
-}
-
 #[derive(Clone, Copy)]
 pub struct Sheet {
     pub bounds: Rect,
     /// CSS pixels to a unit's diameter.
     pub scale: f64,
+    /// Which of its level's sheets it is.
+    pub index: u32,
+    pub look: Option<Look>,
+    pub colors: &'static Colors,
+    /// Its paper has no ornament, for high contrast.
+    pub is_plain: bool,
     transform: Affine,
     /// Unset on a thumbnail, which has no words.
     text_scale: Option<TextScale>,
@@ -43,7 +46,32 @@ impl Sheet {
         let centered = Affine::scale_non_uniform(scale, -scale) * Affine::translate(-view.center().to_vec2());
         let transform = Affine::translate(bounds.center().to_vec2()) * centered;
         let text_scale = (bounds.width() >= NARROWEST_LETTERED).then_some(TextScale::USUAL);
-        Self { bounds, scale, transform, text_scale }
+        let colors = Colors::of(None);
+        Self { bounds, scale, index: 0, look: None, colors, is_plain: false, transform, text_scale }
+    }
+
+    pub fn in_look(self, look: Option<Look>) -> Self {
+        Self { look, colors: Colors::of(look), ..self }
+    }
+
+    /// As one of a level's sheets.
+    pub fn numbered(self, index: u32) -> Self {
+        Self { index, ..self }
+    }
+
+    pub fn plain(self, is_plain: bool) -> Self {
+        Self { is_plain, ..self }
+    }
+
+    /// A picture of the whole sheet. Those of a level's other sheets are in use at the same time.
+    pub fn still(&self, name: &'static str, version: u64) -> Sprite {
+        Sprite { variant: self.index, ..Sprite::still(name, version, self.bounds) }
+    }
+
+    /// A small picture in the sheet's colours, which the workshop can change.
+    pub fn sprite(&self, name: &'static str, variant: u32, canvas: Rect) -> Sprite {
+        let version = self.look.map_or(0, |look| 1 + look as u64);
+        Sprite { canvas, version, ..Sprite::square(name, variant) }
     }
 
     /// For a sheet that is played or built on, which needs its words however small it is.

@@ -3,10 +3,10 @@
 use kurbo::{BezPath, Point, Vec2};
 
 use super::crowd::coat;
-use super::sheet::{CHALK, HARM, INK, Sheet};
-use crate::engine::paint::{Painter, Pen, Sprite, polyline};
+use super::sheet::Sheet;
+use crate::engine::paint::{Painter, Pen, polyline};
 use crate::engine::ui::Marks;
-use crate::games::group::rules::{Deed, View};
+use crate::games::group::rules::{Deed, Look, View};
 
 /// A trail gains a point when its unit has gone this far.
 const STRIDE: f64 = 0.25;
@@ -53,10 +53,12 @@ impl Trails {
         if self.paths.is_empty() {
             return;
         }
-        to.sprite(Sprite::still("trails", self.version, sheet.bounds), sheet.bounds, &|to| {
+        to.sprite(sheet.still("trails", self.version), sheet.bounds, &|to| {
             let alpha = if self.paths.len() > CROWD { 0.3 } else { 0.6 };
+            // The coats are pale, and would be lost on pale paper.
+            let darkening = if sheet.look == Some(Look::Sheets) { 0.45 } else { 0.0 };
             for (number, path) in (1..).zip(&self.paths) {
-                let pen = sheet.pen(coat(number).alpha(alpha), 0.05);
+                let pen = sheet.pen(coat(number).mix(sheet.colors.line, darkening).alpha(alpha), 0.05);
                 to.stroke(&polyline(path.iter().map(|&point| sheet.at(point))), pen);
             }
             let arm = sheet.width(0.2) + 1.0;
@@ -66,8 +68,8 @@ impl Trails {
                 for slant in [Vec2::new(arm, arm), Vec2::new(arm, -arm)] {
                     cross.segment(center - slant, center + slant);
                 }
-                to.stroke(&cross, Pen::new(INK, arm * 0.9));
-                to.stroke(&cross, Pen::new(HARM.mix(CHALK, 0.3), arm * 0.45));
+                to.stroke(&cross, Pen::new(sheet.colors.halo, arm * 0.9));
+                to.stroke(&cross, Pen::new(sheet.colors.harm.mix(sheet.colors.line, 0.3), arm * 0.45));
             }
         });
     }

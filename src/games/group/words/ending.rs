@@ -55,7 +55,9 @@ fn rate_victory(view: &View, pieces: usize) -> Rating {
     }
 }
 
+/// Of the sheet that failed.
 fn rate_defeat(view: &View) -> Rating {
+    let view = view.sheets.iter().find(|sheet| sheet.goals[0] == view.goals[0]).unwrap_or(view);
     let goal = &view.level.goals[0];
     let (done, needed, fate) = match goal.counts(view.group_size) {
         (0, kill) => (view.tally.dead, kill, "lost"),
@@ -87,7 +89,7 @@ fn cause(view: &View, because: Failure) -> String {
     if view.tally.tick >= MAX_TICKS {
         "Ten minutes went by".into()
     } else {
-        capitalized(&goals::failure(because))
+        capitalized(&goals::cause(view, because))
     }
 }
 

@@ -31,14 +31,15 @@ pub const HELP: [Topic; 6] = [
         text: "Green doors are home. A unit is lost if it touches spikes or falls out of the level. Zones \
                are only paint, for your triggers to notice. Springs throw units upward. A plate works its \
                gate or bridge while enough units stand on it, and some plates stay on once they are \
-               pressed.",
+               pressed. Where a level has several sheets, the one program must meet a goal on them all.",
     },
     Topic {
         title: "Finding out what went wrong",
         text: "Each trigger lights up when it runs, and counts how often. You can hold the run, step \
                through it one tick (1/60 s) at a time, or change its speed. Pick a unit to see what it \
                touches and remembers. On a small screen, tap the level to zoom, and drag it to pan. Back in \
-               the editor, the last run's trails stay in view. None of this changes a result.",
+               the editor, the last run's trails stay in view, and the timeline under the level goes back \
+               through it, as do {earlier} and {later}. None of this changes a result.",
     },
     Topic {
         title: "Editing",

@@ -5,18 +5,19 @@ use std::fmt;
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::signs;
 use crate::games::group::rules::{Contact, Kind, Side, UnitView, View, seconds};
 
 /// Shown beside the program, by the page.
 #[derive(Serialize, TS)]
 pub struct Report {
-    number: u32,
+    heading: String,
     facts: [(&'static str, String); 9],
 }
 
 impl fmt::Display for Report {
     fn fmt(&self, to: &mut fmt::Formatter) -> fmt::Result {
-        write!(to, "Unit {}.", self.number)?;
+        write!(to, "{}.", self.heading)?;
         self.facts.iter().try_for_each(|(name, fact)| write!(to, " {name}: {fact}."))
     }
 }
@@ -31,7 +32,13 @@ fn touch_words(contact: &Contact) -> String {
     format!("{} {side}", if contact.kind == Kind::Unit { "unit" } else { "terrain" })
 }
 
-pub fn report(view: &View, unit: &UnitView) -> Report {
+pub fn report(view: &View, sheet: usize, unit: &UnitView) -> Report {
+    let heading = if view.sheets.is_empty() {
+        format!("Unit {}", unit.number)
+    } else {
+        format!("Unit {} of sheet {}", unit.number, signs::letter(sheet))
+    };
+    let view = &view.each_sheet()[sheet];
     let mut touches: Vec<String> = Vec::new();
     for words in view.contacts.iter().filter(|contact| contact.number == unit.number).map(touch_words) {
         touches.extend((!touches.contains(&words)).then_some(words));
@@ -54,5 +61,5 @@ pub fn report(view: &View, unit: &UnitView) -> Report {
         ("Move", gait.concat()),
         (either(unit.grounded, "Grounded, and touches", "Airborne, and touches"), touches),
     ];
-    Report { number: unit.number, facts }
+    Report { heading, facts }
 }

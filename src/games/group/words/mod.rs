@@ -1,6 +1,7 @@
 //! Everything that the game says. A level brings its own story and hints, the catalogue of pieces has the
 //! words of the cards, and the workshop has a `words` of its own.
 
+pub(super) mod chapters;
 pub(super) mod editor;
 pub(super) mod ending;
 pub mod faults;

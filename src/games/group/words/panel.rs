@@ -35,8 +35,9 @@ pub fn prompt<'a>(view: &'a View, draft: &Program, touch: bool, inspecting: bool
 pub fn status(view: &View) -> String {
     let home = view.tally.saved;
     let lost = view.tally.dead;
-    let out = view.units.len();
-    format!("{home} home, {lost} lost and {out} rolling, of {} units.", view.group_size)
+    let out: usize = view.each_sheet().iter().map(|sheet| sheet.units.len()).sum();
+    let group: u32 = view.level.groups(view.group_size).sum();
+    format!("{home} home, {lost} lost and {out} rolling, of {group} units.")
 }
 
 pub fn buttons(view: &View, is_held: bool) -> Vec<PanelButton> {

@@ -1,6 +1,6 @@
 //! The words on the sheet.
 
-use crate::games::group::rules::{Finish, Gate, GateState, Lift, MachineState, View, seconds};
+use crate::games::group::rules::{Finish, Gate, GateState, Lift, MachineState, Tally, View, seconds};
 
 pub const SAVED: &str = "+1";
 pub const FELL: &str = "lost";
@@ -43,6 +43,13 @@ pub fn weight(units: f64) -> String {
 
 pub fn time(view: &View) -> String {
     format!("{:.2} s", seconds(view.tally.tick))
+}
+
+/// The time and the counts beside the timeline. At its start there is no moment, and they tell of the whole run.
+pub fn timeline(moment: Option<&View>, end: &View) -> (String, String) {
+    let Tally { tick, saved, dead, .. } = moment.unwrap_or(end).tally;
+    let time = moment.map_or_else(|| format!("Last run: {:.1} s", seconds(tick)), time);
+    (time, format!("{saved} home, {dead} lost"))
 }
 
 /// `speed` is `None` while the run is held.

@@ -8,7 +8,7 @@ use super::tool::Tool;
 use crate::engine::description::{Binding, GamepadButton, Topic};
 use crate::engine::grid::Direction;
 use crate::games::group::rules::catalogue::{ACTIONS, CONDITIONS, EVENTS, Piece};
-use crate::games::group::rules::{CAMPAIGN, MAX_GOALS, MAX_HINTS};
+use crate::games::group::rules::{CAMPAIGN, MAX_GOALS, MAX_HINTS, MAX_SHEETS};
 
 fn tool_bindings() -> Vec<Binding> {
     vec![
@@ -102,6 +102,7 @@ pub struct EditorDescription {
     campaign_length: usize,
     max_goals: usize,
     max_hints: usize,
+    max_sheets: usize,
 }
 
 #[derive(Serialize, TS)]
@@ -120,5 +121,6 @@ pub fn describe() -> EditorDescription {
         campaign_length: CAMPAIGN.len(),
         max_goals: MAX_GOALS,
         max_hints: MAX_HINTS,
+        max_sheets: MAX_SHEETS,
     }
 }

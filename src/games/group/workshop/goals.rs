@@ -2,6 +2,7 @@
 
 use super::goal_words::{Counts, counts_in, counts_of, opens_with_another_number, words_for};
 use crate::games::group::rules::{Fault, Goal, Level};
+use crate::games::group::words::signs;
 
 /// Words that only repeat a goal's numbers follow them.
 pub fn reword(level: &mut Level, before: &Level) {
@@ -19,8 +20,16 @@ pub fn reword(level: &mut Level, before: &Level) {
 /// Goals that no run could meet, that every run meets, or whose words say something else. A level with one
 /// can still be played, so only its maker is told.
 pub fn mistakes(level: &Level) -> Vec<Fault> {
+    let sheets = level.each_sheet();
+    // A goal's words are judged once, by the first sheet's group.
+    let on_a_further_sheet = |goal| {
+        sheets.iter().enumerate().skip(1).find_map(|(index, sheet)| {
+            let (field, reason) = mistake(goal, sheet).filter(|(field, _)| *field != "text")?;
+            Some((field, format!("{reason}, on sheet {}", signs::letter(index))))
+        })
+    };
     let fault = |(index, goal)| {
-        let (field, reason) = mistake(goal, level)?;
+        let (field, reason) = mistake(goal, level).or_else(|| on_a_further_sheet(goal))?;
         Some(Fault { field: format!("goals[{index}]: {field}"), reason, at: None })
     };
     level.goals.iter().enumerate().filter_map(fault).collect()

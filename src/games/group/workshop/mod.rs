@@ -13,6 +13,7 @@ mod keys;
 mod picture;
 mod pointing;
 mod shape;
+mod sheets;
 mod status;
 mod thing;
 mod tool;
@@ -60,6 +61,11 @@ pub enum EditorRequest {
         goal: usize,
         solution: Solution,
     },
+    /// Takes this sheet in hand, counted from 0.
+    Sheet(usize),
+    AddSheet,
+    /// The one in hand.
+    RemoveSheet,
     /// In CSS pixels.
     Pan(f64, f64),
     Zoom {
@@ -77,8 +83,9 @@ struct Selection {
 
 pub struct Workshop {
     history: History,
-    /// The history's level, or how a drag would leave it.
+    /// The history's level, or how a drag would leave it, with the sheet in hand as its first.
     level: Rc<Level>,
+    sheet: usize,
     faults: Vec<Fault>,
     /// The terms on which a test has met a goal, and which goals stand on such terms now.
     wins: Vec<Level>,
@@ -161,6 +168,7 @@ impl Workshop {
             won: vec![false; level.goals.len()],
             tool: if level.terrain.is_empty() { Tool::Line } else { Tool::Select },
             level,
+            sheet: 0,
             revision: 0,
             showing: 0,
             sketch: Vec::new(),
@@ -183,8 +191,9 @@ impl Workshop {
 
     /// The level as it would be if the shape in hand were finished now, so that leaving loses none of it.
     pub fn level_to_keep(&self) -> Level {
-        let mut finished = self.level().clone();
+        let mut finished = self.turned(self.level().clone());
         let is_made = self.tool.make(&mut finished, &self.sketch).is_some();
+        let finished = self.turned(finished);
         if is_made && finished.check_limits().is_ok() { finished } else { self.level().clone() }
     }
 
@@ -198,12 +207,20 @@ impl Workshop {
         match request {
             EditorRequest::Edit { mut level, field } => {
                 goals::reword(&mut level, &self.level);
-                self.commit(*level, field.as_deref())?;
+                self.keep(*level, field.as_deref())?;
             }
-            EditorRequest::Reveal(field) => match Thing::owning(&field, &self.level) {
-                Some(thing) => self.select(Some(thing)),
-                None => self.selection = None,
-            },
+            EditorRequest::Reveal(field) => {
+                if !field.is_empty() {
+                    self.pick_sheet(sheets::sheet_of(&field).0);
+                }
+                match self.thing_at_fault(&field) {
+                    Some(thing) => self.select(Some(thing)),
+                    None => self.selection = None,
+                }
+            }
+            EditorRequest::Sheet(sheet) => self.pick_sheet(sheet),
+            EditorRequest::AddSheet => self.add_sheet()?,
+            EditorRequest::RemoveSheet => self.remove_sheet()?,
             EditorRequest::Solved { goal, solution } => {
                 solution.validate(&self.level)?;
                 let goals = self.level.goals.len();
@@ -225,11 +242,13 @@ impl Workshop {
     }
 
     fn camera(&self) -> Camera {
-        self.camera.unwrap_or_else(|| Camera::fitting(self.frame.bounds(), self.history.level().view))
+        let kept = self.history.level();
+        let view = self.sheet.checked_sub(1).map_or(kept.view, |further| kept.sheets[further].view);
+        self.camera.unwrap_or_else(|| Camera::fitting(self.frame.bounds(), view))
     }
 
     fn sheet(&self) -> Sheet {
-        self.camera().sheet(self.frame.bounds())
+        self.camera().sheet(self.frame.bounds()).in_look(self.level.look)
     }
 
     fn zoom(&mut self, factor: f64, pivot: Point) {
@@ -277,14 +296,19 @@ impl Workshop {
     fn preview(&mut self, level: Level) {
         if level != *self.level && level.check_limits().is_ok() {
             if level.point_count() <= CHECKED_LIVE {
-                self.faults = mistakes_in(&level);
+                self.faults = mistakes_in(&self.turned(level.clone()));
             }
             self.level = Rc::new(level);
             self.showing += 1;
         }
     }
 
+    /// Keeps a level that the tools have changed.
     fn commit(&mut self, level: Level, subject: Option<&str>) -> Result<(), Refusal> {
+        self.keep(self.turned(level), subject)
+    }
+
+    fn keep(&mut self, level: Level, subject: Option<&str>) -> Result<(), Refusal> {
         level.check_limits()?;
         if level != **self.history.level() {
             self.history.record(Rc::new(level), subject);
@@ -301,9 +325,11 @@ impl Workshop {
     }
 
     fn follow_history(&mut self) {
-        self.level = self.history.level().clone();
-        self.faults = mistakes_in(&self.level);
-        let is_won = |goal| !self.wins.is_empty() && self.wins.contains(&terms_of(&self.level, goal));
+        let kept = self.history.level().clone();
+        self.sheet = self.sheet.min(kept.sheets.len());
+        self.level = Rc::new(self.turned(Level::clone(&kept)));
+        self.faults = mistakes_in(&kept);
+        let is_won = |goal| !self.wins.is_empty() && self.wins.contains(&terms_of(&kept, goal));
         self.won = (0..self.level.goals.len()).map(is_won).collect();
         self.revision += 1;
         self.showing += 1;

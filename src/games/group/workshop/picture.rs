@@ -13,21 +13,25 @@ use crate::engine::ui::Marks;
 use crate::games::group::rules::geometry::RADIUS;
 use crate::games::group::rules::{Area, View};
 use crate::games::group::screen::sheet::{CHALK, HARM, INK, Sheet, WIRE};
-use crate::games::group::screen::{Effects, drawing, machinery, machines};
+use crate::games::group::screen::{Effects, drawing, layout, machinery, machines};
 use crate::games::group::words::faults::reason_in_words;
 
 /// In CSS pixels.
 const HANDLE: f64 = 5.5;
 const GHOST_ALPHA: f64 = 0.75;
 
-/// All but the paper, as it stands between runs.
-fn draw_level(to: &mut dyn Painter, sheet: &Sheet, level: &Rc<Level>) {
-    drawing::contents(to, sheet, level);
-    let view = View::at_rest(level.clone(), None, level.engine.group_size);
-    machines::doors(to, sheet, &view);
-    machinery::draw(to, sheet, &view, 1.0);
-    machines::behind_units(to, sheet, &view, &Effects::default());
-    machines::over_units(to, sheet, &view);
+/// All but the paper.
+fn draw_level(to: &mut dyn Painter, sheet: &Sheet, view: &View) {
+    drawing::contents(to, sheet, &view.level);
+    machines::doors(to, sheet, view);
+    machinery::draw(to, sheet, view, 1.0);
+    machines::behind_units(to, sheet, view, &Effects::default());
+    machines::over_units(to, sheet, view);
+}
+
+fn at_rest(level: Level) -> View {
+    let group = level.engine.group_size;
+    View::at_rest(Rc::new(level), None, group)
 }
 
 fn dot(to: &mut dyn Painter, at: Point, radius: f64, color: Color) {
@@ -44,15 +48,20 @@ fn frame(to: &mut dyn Painter, sheet: &Sheet, view: Area) {
     mat.block(sheet.bounds);
     mat.extend(polygon([(x0, y0), (x0, y1), (x1, y1), (x1, y0)]));
     to.fill(&mat, INK.alpha(0.45));
-    to.stroke(&seen, Pen::new(CHALK.alpha(0.6), 1.5).dashed(7.0));
+    to.stroke(&seen, Pen::new(sheet.colors.line.alpha(0.6), 1.5).dashed(7.0));
 }
 
 impl Workshop {
     /// The level as a player will first see it.
     pub(super) fn draw_portrait(&self, to: &mut dyn Painter) {
-        let sheet = Sheet::new(self.frame.bounds(), self.level.view);
-        drawing::backdrop(to, &sheet, &self.level);
-        draw_level(to, &sheet, &self.level);
+        let view = at_rest(self.level().clone());
+        to.fill(&self.frame.bounds(), self.sheet().colors.desk);
+        for (sheet, view) in layout::sheets(&self.frame, &view, 1.0).iter().zip(view.each_sheet()) {
+            to.within(Layer::clipped(sheet.bounds), |to| {
+                drawing::backdrop(to, sheet, &view.level);
+                draw_level(to, sheet, view);
+            });
+        }
     }
 
     pub(super) fn draw(&self, to: &mut dyn Painter) {
@@ -64,9 +73,9 @@ impl Workshop {
         let version = Sprite::version_of(shown.map(u64::cast_signed));
         to.sprite(Sprite::still("draft", version, bounds).opaque(), bounds, &|to| {
             drawing::backdrop(to, &sheet, level);
-            draw_level(to, &sheet, level);
+            draw_level(to, &sheet, &at_rest(self.level().clone()).each_sheet()[self.sheet]);
             for spawner in &level.spawners {
-                let pen = Pen::new(CHALK.alpha(0.6), 1.0).dashed(3.0);
+                let pen = Pen::new(sheet.colors.line.alpha(0.6), 1.0).dashed(3.0);
                 to.ring(sheet.at(spawner.at.point()), RADIUS * sheet.scale, pen);
             }
             frame(to, &sheet, level.view);
@@ -90,7 +99,7 @@ impl Workshop {
         let one_edge = self.tool == Tool::Block && self.drag_ends().is_none() && points.len() == 2;
         let mut ghost = Level { engine: self.level.engine, ..super::blank() };
         if (if one_edge { Tool::Line } else { self.tool }).make(&mut ghost, &points).is_some() {
-            let ghost = Rc::new(ghost);
+            let ghost = at_rest(ghost);
             to.within(Layer::faded(GHOST_ALPHA), |to| {
                 draw_level(to, sheet, &ghost);
             });
@@ -103,8 +112,8 @@ impl Workshop {
     fn draw_selection(&self, to: &mut dyn Painter, sheet: &Sheet) {
         let Some(Selection { thing, handle }) = self.selection else { return };
         let shape = thing.shape(&self.level);
-        to.stroke(&self.outline(sheet, thing), Pen::new(WIRE.alpha(0.3), 9.0));
-        to.stroke(&self.outline(sheet, thing), Pen::new(WIRE, 2.0));
+        to.stroke(&self.outline(sheet, thing), Pen::new(sheet.colors.wire.alpha(0.3), 9.0));
+        to.stroke(&self.outline(sheet, thing), Pen::new(sheet.colors.wire, 2.0));
         for (_, middle) in self.midpoints_on_show(&shape) {
             dot(to, sheet.at(middle), HANDLE / 2.0, WIRE);
         }
@@ -115,8 +124,8 @@ impl Workshop {
     }
 
     fn draw_faults(&self, to: &mut dyn Painter, sheet: &Sheet) {
-        for fault in self.faults.iter().take(FAULTS_SHOWN) {
-            let thing = Thing::owning(&fault.field, &self.level);
+        for fault in self.faults.iter().take(FAULTS_SHOWN).filter(|fault| self.is_on_show(fault)) {
+            let thing = self.thing_at_fault(&fault.field);
             let Some(spot) = fault.at.or(thing.map(|thing| thing.shape(&self.level).center())) else {
                 continue;
             };
@@ -127,7 +136,13 @@ impl Workshop {
             to.ring(at, 15.0, Pen::new(INK, 6.0));
             to.ring(at, 15.0, Pen::new(HARM, 3.0));
             let reason = reason_in_words(&fault.reason);
-            machines::tag(to, sheet, &reason, at + Vec2::new(0.0, 32.0), HARM.mix(CHALK, 0.4));
+            machines::tag(
+                to,
+                sheet,
+                &reason,
+                at + Vec2::new(0.0, 32.0),
+                sheet.colors.harm.mix(sheet.colors.line, 0.4),
+            );
         }
     }
 
@@ -136,7 +151,10 @@ impl Workshop {
         let Point { x, y } = sheet.at(cursor);
         let all = sheet.bounds;
         if self.tool != Tool::Select {
-            to.rules(&[Rect::new(all.x0, y, all.x1, y), Rect::new(x, all.y0, x, all.y1)], WIRE.alpha(0.3));
+            to.rules(
+                &[Rect::new(all.x0, y, all.x1, y), Rect::new(x, all.y0, x, all.y1)],
+                sheet.colors.wire.alpha(0.3),
+            );
         }
         let mut cross = BezPath::new();
         cross.cross(Point::new(x, y), Vec2::new(8.0, 0.0));

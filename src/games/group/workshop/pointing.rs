@@ -195,7 +195,7 @@ impl Workshop {
     /// Puts back whatever is being dragged.
     pub(super) fn abandon_gesture(&mut self) {
         self.cursor = None;
-        if self.gesture.take().is_some() && self.level != *self.history.level() {
+        if self.gesture.take().is_some() && *self.level != self.turned(self.level().clone()) {
             self.follow_history();
         }
     }

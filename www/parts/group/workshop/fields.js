@@ -177,13 +177,14 @@ export class Fields {
     return this.#row("wide", path, group, make("span", { "aria-hidden": "true" }, label), group).element;
   }
 
-  /** @param {string} label @param {Path} path @param {Record<string, string>} choices Values, with their words. */
+  /** @param {string} label @param {Path} path
+   * @param {Record<string, string>} choices Values, with their words. An empty one leaves the field out. */
   choice(label, path, choices) {
     const chips = Object.entries(choices).map(([value, words]) =>
       this.#chip(
         words,
-        () => this.get(path) === value,
-        () => this.set(path, value),
+        () => (this.get(path) ?? "") === value,
+        () => this.set(path, value || undefined),
       ),
     );
     return this.#chips(label, path, chips);

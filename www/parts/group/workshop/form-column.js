@@ -1,6 +1,6 @@
 // The column of forms: which cards are on show, and the list of mistakes that leads to them.
 
-import { fill, make } from "../../../shell/api.js";
+import { fill, make, notify, reasonFor } from "../../../shell/api.js";
 import { Fields } from "./fields.js";
 import { selectionCard, shapeOf, TABS } from "./forms.js";
 
@@ -49,17 +49,18 @@ export class FormColumn {
   reveal({ field }) {
     const tab = Object.entries(TABS).find(([, { fields }]) => fields.test(field))?.[0];
     if (tab) this.#turnTo(/** @type {keyof typeof TABS} */ (tab));
-    else if (field === "spawners") this.#owner.press("spawner");
     else this.#owner.request({ reveal: field });
+    if (field.endsWith("spawners")) this.#owner.press("spawner");
     const controls = [...this.#cards.querySelectorAll("[data-field]")];
     const control = controls.find((it) => `${field}:`.startsWith(`${it.getAttribute("data-field")}:`));
     if (control instanceof HTMLElement) control.focus();
   }
 
   /** @param {Level} level @param {EditorStatus} status */
-  show(level, { selected, faults, won }) {
-    const shape = JSON.stringify(selected ?? [this.#tab, shapeOf(level)]);
-    if (shape !== this.#built) this.#build(level, selected, shape);
+  show(level, status) {
+    const { selected, faults, won, sheet, letters } = status;
+    const shape = JSON.stringify(selected ?? [this.#tab, shapeOf(level), sheet, letters]);
+    if (shape !== this.#built) this.#build(level, status, shape);
     if (this.#form) this.#form.won = won;
     this.#form?.show(
       level,
@@ -81,8 +82,8 @@ export class FormColumn {
     fill(this.mistakes, ...listed.map(item));
   }
 
-  /** @param {Level} level @param {EditorStatus["selected"]} selected @param {string} shape */
-  #build(level, selected, shape) {
+  /** @param {Level} level @param {EditorStatus} status @param {string} shape */
+  #build(level, { selected, sheet, letters }, shape) {
     const controls = () => [...this.#cards.querySelectorAll("input, textarea, button")];
     const focused = controls().findIndex((control) => control.matches(":focus"));
     this.#built = shape;
@@ -90,9 +91,17 @@ export class FormColumn {
       this.#owner.request({ edit: { level: edited, field: field ?? null } }),
     );
     this.#form = form;
+    /** @param {EditorRequest} wish */
+    const request = (wish) => {
+      try {
+        this.#owner.request(wish);
+      } catch (error) {
+        notify(`That cannot be done: ${reasonFor(error)}.`);
+      }
+    };
     const cards = selected
       ? [selectionCard(form, selected, this.#owner.press)]
-      : TABS[this.#tab].cards(form, this.#description);
+      : TABS[this.#tab].cards(form, this.#description, { sheet, letters, request });
     fill(this.#cards, ...cards);
     // Before any has the focus, since one that is being typed in is left alone.
     form.show(level, []);

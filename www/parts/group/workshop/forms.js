@@ -6,9 +6,16 @@ import { propFields } from "./prop-fields.js";
 
 /** @import { Child } from "../../../shell/api.js" */
 /** @import { Fields, Path } from "./fields.js" */
-/** @import { EditorDescription, Selected } from "../../../types/group.js" */
+/** @import { EditorDescription, EditorRequest, EditorStatus, Selected } from "../../../types/group.js" */
 
 const SIGNED = { signed: true };
+const LOOKS = {
+  "": "Blueprint",
+  bodies: "Foundry",
+  machines: "Engine room",
+  sheets: "Vellum",
+  minds: "Night sky",
+};
 
 /** @param {Child[]} heading @param {Child[]} entries */
 function card(heading, ...entries) {
@@ -20,8 +27,30 @@ const title = (text) => make("h2", {}, text);
 /** @param {string} text */
 const aside = (text) => make("p", { class: "aside" }, text);
 
-/** @param {Fields} form @param {EditorDescription} description */
-function levelCards(form, { maxHints }) {
+/** @typedef {Pick<EditorStatus, "sheet" | "letters"> & {request: (request: EditorRequest) => void}} Sheets */
+
+/** @param {Fields} form @param {EditorDescription} description @param {Sheets} sheets */
+function sheetsCard(form, { maxSheets }, { sheet, letters, request }) {
+  const groups = letters
+    .slice(1)
+    .map((letter, index) =>
+      form.number(`Units on sheet ${letter}`, ["sheets", index, "group_size"], { blank: "as on A" }),
+    );
+  const chores = [
+    letters.length < maxSheets && button("Add a sheet", () => request("add_sheet")),
+    letters.length > 1 && button(`Remove sheet ${letters[sheet]}`, () => request("remove_sheet"), "danger"),
+  ];
+  return card(
+    [title("Sheets")],
+    aside("One program must win every sheet. A new sheet begins as a copy of this one."),
+    ...groups,
+    make("div", { class: "chores" }, ...chores),
+  );
+}
+
+/** @param {Fields} form @param {EditorDescription} description @param {Sheets} sheets */
+function levelCards(form, description, sheets) {
+  const { maxHints } = description;
   const hints = form.level.hints ?? [];
   const hintRows = hints.map((_, index) =>
     make(
@@ -39,7 +68,9 @@ function levelCards(form, { maxHints }) {
       [title("The level")],
       form.text("Name", ["name"]),
       form.text("A line of story", ["brief"], { long: true }),
+      form.choice("Look", ["look"], LOOKS),
     ),
+    sheetsCard(form, description, sheets),
     card([title("Hints")], ...hintRows, hints.length < maxHints && button("Add a hint", addHint, "wide")),
     card(
       [title("File")],
@@ -151,7 +182,7 @@ function goalCards(form, description) {
 
 /** Each tab's cards, and the level's fields that are on it. */
 export const TABS = {
-  Level: { cards: levelCards, fields: /^(name|brief|hints|id)/ },
+  Level: { cards: levelCards, fields: /^(name|brief|hints|id|sheets$|sheets.*group_size)/ },
   Units: { cards: unitCards, fields: /^engine/ },
   Pieces: { cards: pieceCards, fields: /^palette/ },
   Goals: { cards: goalCards, fields: /^goals/ },
@@ -169,8 +200,9 @@ function figures(form, path, ...labels) {
 }
 
 /** @param {Fields} form @param {Selected} selected @param {(action: string) => void} press */
-export function selectionCard(form, { kind, list, index, point, takesPoints }, press) {
-  const path = index === null ? [list] : [list, index];
+export function selectionCard(form, { kind, furtherSheet, list, index, point, takesPoints }, press) {
+  const sheet = furtherSheet === null ? [] : ["sheets", furtherSheet];
+  const path = index === null ? [...sheet, list] : [...sheet, list, index];
   /** @param {string} name @param {(path: Path) => Child | Child[]} build Called only if the thing has that field. */
   const part = (name, build) =>
     form.get([...path, name]) === undefined ? [] : [build([...path, name])].flat();

@@ -2,6 +2,7 @@
 
 import {
   button,
+  fill,
   GameView,
   helpDialog,
   icon,
@@ -38,6 +39,7 @@ export class WorkshopPage extends GameView {
   #prompt = make("p", { class: "how", "aria-live": "polite" });
   #whereabouts = make("p", { class: "whereabouts" });
   #grid = make("span");
+  #sheets = make("div", { class: "sheet-tabs", role: "group", "aria-label": "Sheets" });
   /** @type {Map<string, HTMLButtonElement>} By action. */
   #buttons = new Map();
   /** Unset while only frames are drawn, which must not wipe what a field says of a refused entry. */
@@ -105,7 +107,7 @@ export class WorkshopPage extends GameView {
         "main",
         {},
         make("div", { class: "kit", role: "group", "aria-label": "Tools" }, ...tools),
-        make("div", { class: "sheet" }, canvas, this.#forms.mistakes, this.#whereabouts),
+        make("div", { class: "sheet" }, canvas, this.#forms.mistakes, this.#sheets, this.#whereabouts),
         make("div", { class: "advice" }, make("div", {}, this.#aim, this.#prompt), done, lens),
         this.#forms.element,
       ),
@@ -240,6 +242,19 @@ export class WorkshopPage extends GameView {
     if (!this.signal.aborted) this.change(request);
   }
 
+  #showSheets() {
+    const { sheet, letters } = this.#status;
+    const offered = letters.length > 1 ? letters : [];
+    /** @param {string} letter @param {number} index */
+    const tab = (letter, index) => {
+      const onclick = () => this.#request({ sheet: index });
+      return make("button", { type: "button", "aria-label": `Sheet ${letter}`, onclick }, letter);
+    };
+    if (this.#sheets.childElementCount !== offered.length) fill(this.#sheets, ...offered.map(tab));
+    for (const [index, tab] of [...this.#sheets.children].entries())
+      tab.setAttribute("aria-pressed", `${index === sheet}`);
+  }
+
   #keepDraft() {
     const { editor, draft } = this.#project;
     const { revision, sketched } = this.#status;
@@ -272,6 +287,7 @@ export class WorkshopPage extends GameView {
     this.#buttons.get("undo")?.toggleAttribute("disabled", !status.canUndo);
     this.#buttons.get("redo")?.toggleAttribute("disabled", !status.canRedo);
     this.#buttons.get("done")?.toggleAttribute("hidden", !status.sketching);
+    this.#showSheets();
     this.root.dataset.tool = status.tool;
     this.#forms.show(this.#level, status);
   }

@@ -18,6 +18,7 @@ const IRON: Color = rgb(0x22304a);
 const ROLLER: f64 = 0.27;
 const ARROW_PITCH: f64 = 0.8;
 const STRIPE_PITCH: f64 = 0.6;
+const STRIPE_HEIGHT: f64 = 0.5;
 const RAIL_GAUGE: f64 = 0.3;
 const TALLEST_STAND: f64 = 4.0;
 /// However long a machine is, it has no more arrows, stripes or rungs than this.
@@ -185,7 +186,10 @@ fn conveyor(to: &mut dyn Painter, sheet: &Sheet, it: &Conveyor, time: f64) {
 fn lift(to: &mut dyn Painter, sheet: &Sheet, it: &Lift, state: &MachineState, middle: Point) {
     let rest = Slab::upright(it.rect.rect());
     let landing = Slab { middle: rest.middle + it.journey(), ..rest };
-    let deck = Slab { middle, ..rest };
+    let whole = Slab { middle, ..rest };
+    // A tall one is a plain block, with its stripes and its sign at the top.
+    let half = Vec2::new(whole.half.x, whole.half.y.min(STRIPE_HEIGHT / 2.0));
+    let deck = Slab { middle: whole.point(0.0, whole.half.y - half.y), half, ..whole };
     let lit = if state.sent && it.need > 0 { sheet.colors.home } else { sheet.colors.wire };
     rail(to, sheet, Line::new(rest.middle, landing.middle));
     for end in [rest, landing] {
@@ -200,9 +204,10 @@ fn lift(to: &mut dyn Painter, sheet: &Sheet, it: &Lift, state: &MachineState, mi
             |share: f64, up: f64| sheet.at(deck.point(pitch * (f64::from(index) + share) - reach, up));
         polygon([corner(0.05, -rise), corner(0.5, -rise), corner(0.95, rise), corner(0.5, rise)])
     };
+    to.fill(&outline(sheet, &whole), IRON);
     to.fill(&outline(sheet, &deck), lit);
     to.fill(&(0..stripes).flat_map(band).collect::<BezPath>(), IRON);
-    to.stroke(&outline(sheet, &deck), sheet.pen(sheet.colors.line, 0.06));
+    to.stroke(&outline(sheet, &whole), sheet.pen(sheet.colors.line, 0.06));
 
     let sign = signs::lift(it, state);
     if let Some(area) = it.plate {

@@ -187,6 +187,13 @@ fn a_lift_that_needs_nobody_shuttles() {
 }
 
 #[test]
+fn a_lift_goes_on_when_a_rider_is_lost() {
+    let spikes = json!({"type": "spikes", "rect": [-0.3, 2.5, 1, 0.3]});
+    let view = Trial::new(row(2, json!([lift(2), spikes])), &[]).until(240).view();
+    assert!(view.tally.dead == 1 && (view.units[0].y - 4.5).abs() < 0.02);
+}
+
+#[test]
 fn a_lift_stops_rather_than_crush() {
     let press = json!({"type": "lift", "rect": [-3, 6, 6, 0.4], "travel": [0, -9], "speed": 5, "need": 0});
     let mut trial = Trial::new(row(2, json!([press])), &[]);

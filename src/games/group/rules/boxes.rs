@@ -3,8 +3,7 @@
 use rapier2d::math::{Pose, Real, Vector};
 use rapier2d::parry::query::TrackedContact;
 use rapier2d::parry::shape::{PackedFeatureId, Shape};
-
-use super::touching::Manifold;
+use rapier2d::prelude::ContactManifold;
 
 /// Corners that overlap by less than this pass each other. A crate sinks a little into the floor, and would
 /// otherwise catch on every seam.
@@ -59,7 +58,13 @@ impl Outline {
 }
 
 /// Both outlines are in the first shape's frame, in which the second shape is at `between`.
-pub fn touch(between: &Pose, first: &Outline, second: &Outline, prediction: Real, manifold: &mut Manifold) {
+pub fn touch(
+    between: &Pose,
+    first: &Outline,
+    second: &Outline,
+    prediction: Real,
+    manifold: &mut ContactManifold,
+) {
     let before = manifold.points.clone();
     manifold.clear();
     let (first_face, first_gap) = first.widest_gap(second);

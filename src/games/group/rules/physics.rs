@@ -8,11 +8,10 @@ use rapier2d::prelude::*;
 use super::geometry::RADIUS;
 use super::ground::Ground;
 use super::machine::{Crate, Lift, SeeSaw, turn_of};
-use super::surfaces::{PLANK, Surfaces};
+use super::surfaces::{FRICTION, PLANK, Surfaces, point};
 use super::touching::LevelShapes;
 
 const GRAVITY: f32 = 9.81;
-pub const FRICTION: f32 = 0.4;
 const SPIN_DAMPING: f32 = 0.05;
 /// Under a radius a tick, so that no centre can cross an edge between one step and the next.
 pub const TOP_SPEED: f64 = 27.0;
@@ -86,10 +85,6 @@ fn empty_world() -> PhysicsWorld {
 
 fn vector(point: Point) -> Vector {
     Vector::new(point.x as f32, point.y as f32)
-}
-
-pub fn point(vector: Vector) -> Point {
-    Point::new(vector.x.into(), vector.y.into())
 }
 
 fn cuboid(rect: Rect) -> ColliderBuilder {
@@ -185,7 +180,10 @@ impl Physics {
             } else {
                 (pair.collider1, -manifold.data.normal)
             };
-            let Some(other) = self.world.colliders[other].parent() else { return false };
+            // It may have been removed since the step.
+            let Some(other) = self.world.colliders.get(other).and_then(Collider::parent) else {
+                return false;
+            };
             let gives_way = self.world.bodies[other].linvel().dot(outward).abs()
                 > CREEP.max(0.75 * lift.linvel().dot(outward));
             contact.dist < -SQUEEZE && outward.dot(vector(heading.to_point())) > 0.0 && !gives_way

@@ -1,10 +1,11 @@
 //! What rapier is told of each contact: whether it counts, how it grips, and whether its surface runs.
 
+use kurbo::Point;
 use rapier2d::prelude::*;
 
 use super::ground::{Edge, Ground};
-use super::physics::{FRICTION, point};
 
+pub const FRICTION: f32 = 0.4;
 /// Of a crate on the ground. One rolling unit can then push a weight of 1, two of 2, and three of 3.
 const CRATE_FRICTION: f32 = 0.215;
 const BELT_FRICTION: f32 = 0.9;
@@ -22,6 +23,10 @@ impl Surfaces<'_> {
     fn edge(&self, collider: &Collider) -> Option<&Edge> {
         collider.shape().as_segment().map(|_| &self.ground.edges[collider.user_data as usize])
     }
+}
+
+pub fn point(vector: Vector) -> Point {
+    Point::new(vector.x.into(), vector.y.into())
 }
 
 fn is_disc(collider: &Collider) -> bool {

@@ -15,7 +15,7 @@ use rapier2d::prelude::{ContactData, ContactManifoldData};
 
 use super::boxes::{self, Outline};
 
-pub type Manifold = ContactManifold<ContactManifoldData, ContactData>;
+type Manifold = ContactManifold<ContactManifoldData, ContactData>;
 
 pub struct LevelShapes;
 

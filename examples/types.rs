@@ -85,6 +85,7 @@ fn main() -> std::io::Result<()> {
         declarations![rooms::News, rooms::PublicRoom, rooms::RoomDescription, rooms::protocol::ToServer];
     let group = declarations![
         group::Action,
+        group::ParLine,
         group::Progress,
         group::Request,
         group::Review,
@@ -92,6 +93,7 @@ fn main() -> std::io::Result<()> {
         group::sharing::Finding,
         group::sharing::Opened,
         group::sharing::SharedLevel,
+        group::words::cheap::SearchNews,
         group::workshop::EditorDescription,
         group::workshop::EditorRequest,
         group::workshop::EditorStatus,

@@ -39,6 +39,7 @@ export const SCENES = {
     },
     scene: { options: { level: 4 }, until: after(1600), ...sheet(340, 62, 460) },
     daily: { options: { level: 14 }, until: after(420), ...sheet(220, 130, 340) },
+    generated: { options: { level: "generated", seed: "2" }, until: after(300), ...sheet(170, 0, 560) },
     workshop: { options: { level: 13 }, ...sheet(380, 40, 480) },
     demo: { options: { level: 3 }, until: after(420), ...sheet(80, 70, 400) },
   },

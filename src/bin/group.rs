@@ -10,7 +10,7 @@ curio::export_game!(curio::games::group::GroupPuzzle);
 mod editor {
     use curio::engine::json;
     use curio::games::group::words::faults::in_players_terms;
-    use curio::games::group::{files, sharing};
+    use curio::games::group::{cheap, files, sharing, words};
     use curio::web::{Handle, json_text, read_js, to_js};
     use wasm_bindgen::prelude::*;
 
@@ -67,6 +67,30 @@ mod editor {
         #[wasm_bindgen(unchecked_return_type = "Group.Finding | null")]
         pub fn advance(&mut self) -> JsValue {
             to_js(&self.0.advance())
+        }
+    }
+
+    /// The workshop's search for cheap solutions, which it runs in a worker.
+    #[wasm_bindgen]
+    pub struct Search(cheap::CheapSearch);
+
+    #[wasm_bindgen]
+    impl Search {
+        #[wasm_bindgen(constructor)]
+        pub fn new(
+            #[wasm_bindgen(unchecked_param_type = "Group.Level")] level: JsValue,
+        ) -> Result<Search, JsValue> {
+            Ok(Self(cheap::CheapSearch::new(&read_js(&level, "level")?).map_err(in_players_terms)?))
+        }
+
+        /// Tries one program. `false` if none was left.
+        pub fn advance(&mut self) -> bool {
+            self.0.advance()
+        }
+
+        #[wasm_bindgen(unchecked_return_type = "Group.SearchNews")]
+        pub fn news(&self) -> JsValue {
+            to_js(&words::cheap::news(&self.0))
         }
     }
 }

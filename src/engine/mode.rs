@@ -41,7 +41,20 @@ pub struct Stages {
     pub measure: &'static str,
     /// Number 0, which is then the default, has the game pick one from a bank by the seed.
     pub has_bank: bool,
+    /// Picks from the bank in place of number 0, and leaves the first stage as the default.
+    pub bank_choice: Option<Choice>,
+    /// What each stage can earn beside its stars. The first is for matching its par.
+    pub medals: Vec<StageMedal>,
     pub list: Vec<Stage>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct StageMedal {
+    /// The trophy of a result that earns it.
+    pub trophy: &'static str,
+    pub label: &'static str,
+    /// An SVG path in the middle of a square of 24.
+    pub emblem: &'static str,
 }
 
 #[derive(Clone, Debug, Default, Serialize, TS)]
@@ -79,9 +92,10 @@ impl Mode {
 
     /// Also adds the option that picks one.
     pub fn with_stages(mut self, stages: Stages) -> Self {
-        let bank = stages.has_bank.then(|| Choice::new(OptionValue::Number(0), "At random", ""));
+        let is_bank_first = stages.has_bank && stages.bank_choice.is_none();
+        let bank = is_bank_first.then(|| Choice::new(OptionValue::Number(0), "At random", ""));
         let listed = stages.list.iter().map(|stage| Choice::number(stage.number));
-        let choices: Vec<Choice> = bank.into_iter().chain(listed).collect();
+        let choices: Vec<Choice> = bank.into_iter().chain(listed).chain(stages.bank_choice.clone()).collect();
         let default = choices[0].value;
         self.options.insert(0, StartOption::new(stages.option, stages.label, choices, default));
         Self { stages: Some(stages), ..self }
@@ -103,9 +117,12 @@ impl Mode {
 
     /// Whether these options leave the stage to the seed.
     pub fn draws_from_bank(&self, options: &Object) -> bool {
-        self.stages.as_ref().is_some_and(|stages| {
-            stages.has_bank && options.get(stages.option).is_none_or(|number| *number == 0)
-        })
+        let Some(stages) = self.stages.as_ref().filter(|stages| stages.has_bank) else { return false };
+        let given = options.get(stages.option);
+        match &stages.bank_choice {
+            Some(choice) => given == Some(&choice.value.into()),
+            None => given.is_none_or(|number| *number == 0),
+        }
     }
 
     /// Whether every lasting option but the stage's number is at its default.

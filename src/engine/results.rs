@@ -72,6 +72,9 @@ pub struct StageReport {
     pub goals_met: Vec<u8>,
     /// Set once it has been won with no help.
     pub figure: Option<i32>,
+    /// Those of its win, which `is_unaided` says how to count.
+    pub trophies: Vec<&'static str>,
+    pub is_unaided: bool,
     pub is_hinted: bool,
 }
 

@@ -11,7 +11,7 @@ import {
   resign,
 } from "./support/arcade.js";
 import { card } from "./support/front.js";
-import { draft } from "./support/programs.js";
+import { addMove, draft, MOVE_RIGHT } from "./support/programs.js";
 import {
   button,
   CATALOGUE,
@@ -152,17 +152,18 @@ test("Group Puzzle's daily begins from an empty program, keeps its own, and coun
   page,
 }) => {
   await daily(page, "2027-03-01", "group");
-  const { number, level } = await view(page);
-  const own = JSON.stringify({ version: 1, triggers: [{ event: "loop", conditions: [], actions: [] }] });
-  const key = `curio.group.program.${level.id}`;
-  await page.evaluate(([key, own]) => localStorage.setItem(key, own), [key, own]);
+  const { seed } = await summary(page);
+  const dailysOwn = page.url();
+  await play(page, `group?level=generated&seed=${seed}`);
+  await addMove(page, 1);
+  await page.goto(dailysOwn);
   await reload(page);
   expect(await draft(page)).toEqual([]);
   await finish(page);
   const pieces = await page.evaluate(() => window.curio.game.request("review").pieces);
   expect(await copied(page, "Share result")).toContain(`Won · ${pieces} pieces`);
-  await play(page, `group?level=${number}`);
-  expect(await draft(page)).toEqual(JSON.parse(own).triggers);
+  await play(page, `group?level=generated&seed=${seed}`);
+  expect(await draft(page)).toEqual([MOVE_RIGHT]);
 });
 
 test("a daily of rounds is its first round, whose result is told even if its ending passes unseen", async ({

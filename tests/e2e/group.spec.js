@@ -149,7 +149,7 @@ test("defeat ignores Escape, and keeps a blue star that was met", async ({ page 
   await press(page, "Escape", "Escape", "p");
   await expect(defeat.getByText("Keep watching")).toHaveCount(0);
   await link(defeat, "Levels").click();
-  const stars = page.getByRole("link", { name: /Sole Heir/ }).getByRole("img");
+  const stars = page.getByRole("link", { name: /Sole Heir/ }).getByRole("img", { name: /star/ });
   await expect(stars.first()).toHaveAccessibleName("mandatory star, not earned");
   await expect(stars.last()).toHaveAccessibleName("optional star, earned");
 });

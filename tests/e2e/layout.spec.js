@@ -292,6 +292,8 @@ const WALKS = {
     await look("group timeline");
     await lookAtDialog(page, look, "i", "group hints");
     await lookAtEndingAndReplay(page, look, "group");
+    await play(page, "group?level=generated&seed=1");
+    await look("group generated");
   },
 
   async "the workshop, and a level of eight goals"(page, look) {
@@ -306,6 +308,10 @@ const WALKS = {
       await button(page, tab).click();
       await look(`workshop ${tab}`);
     }
+    await button(page, "Look for cheap solutions").click();
+    await button(page, "Try it").first().waitFor();
+    await button(page, "Cancel").click();
+    await look("workshop solver");
     await button(page, "Test").click();
     await ready(page);
     await look("workshop test");

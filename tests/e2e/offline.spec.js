@@ -66,6 +66,11 @@ test("after one visit every game plays with no network", async ({ page, context,
     await page.evaluate(({ game } = window.curio) => [1, 2, 3].map(() => game.step(game.suggest())));
     expect(await hash(page)).not.toBe(before);
   }
+  await page.goto("#/workshop");
+  await page.getByRole("button", { name: /Pothole/ }).click();
+  await button(page, "Goals").click();
+  await button(page, "Look for cheap solutions").click();
+  await expect(page.getByRole("region", { name: "Cheap solutions" })).toContainText("Met by");
   await page.goto("#/records");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Records");
   await page.goto("#/rooms");

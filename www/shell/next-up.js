@@ -67,9 +67,21 @@ function nextStage({ list }, progress, last) {
   );
 }
 
+/** Whether these options ask by name for a stage from the bank. @param {Mode} mode @param {Options} options */
+const namesBank = ({ stages }, options) =>
+  !!stages?.bankChoice && options[stages.option] === stages.bankChoice.value;
+
+/** Until then, Play leads through the list, whatever else has been tried. @param {StageProgress} progress */
+const isFirstChapterWon = (progress) => !!progress.chapters()[0]?.[1].every((stage) => progress.isWon(stage));
+
 /** @param {GameModes} game @param {Mode} mode @param {Stages} stages @param {Past} past @param {Options} last @returns {NextUp} */
 function inStages(game, mode, stages, { items }, last) {
-  const stage = nextStage(stages, new StageProgress(items, stages, mode.fewest), stageOf(stages, last));
+  const progress = new StageProgress(items, stages, mode.fewest);
+  if (namesBank(mode, last) && isFirstChapterWon(progress)) {
+    const href = playLink(game.id, { ...modeOption(game, mode), [stages.option]: last[stages.option] });
+    return { href, words: `another ${stages.bankChoice?.label} ${stages.label}`.toLowerCase(), kind: "new" };
+  }
+  const stage = nextStage(stages, progress, stageOf(stages, last));
   if (!stage) return { href: gameLink("daily", game.id, {}), words: "today’s daily", kind: "new" };
   const href = playLink(game.id, { ...modeOption(game, mode), [stages.option]: stage.number });
   return { href, words: `${stages.label} ${stage.number} · ${stage.name}`, kind: "new" };
@@ -114,9 +126,13 @@ function gameLeft(game, { saves, results, items }) {
   if (save.occasion) return resume(save.occasion.daily ? "the daily" : "a challenge");
   const mode = modeNamed(game, save.options.mode);
   if (isLesson(mode, save.options)) return items.get(learntKey(items)) ? undefined : resume("the lesson");
+  if (!mode.stages) return resume(save.heading);
+  const progress = new StageProgress(items, mode.stages, mode.fewest);
+  if (namesBank(mode, save.options) && !isFirstChapterWon(progress)) return undefined;
   // A stage that is won keeps its save, in which its other goals may still be tried for.
-  const stage = mode.stages && stageOf(mode.stages, save.options);
-  const isWon = mode.stages && stage && new StageProgress(items, mode.stages, mode.fewest).isWon(stage);
+  const stage = stageOf(mode.stages, save.options);
+  const hasResult = results.some(({ seed }) => seed === save.seed);
+  const isWon = stage ? progress.isWon(stage) : namesBank(mode, save.options) && hasResult;
   return isWon ? undefined : resume(save.heading);
 }
 

@@ -403,6 +403,16 @@ par: number | null,
  */
 openedBy: number | null, };
 
+export type StageMedal = {
+/**
+ * The trophy of a result that earns it.
+ */
+trophy: string, label: string,
+/**
+ * An SVG path in the middle of a square of 24.
+ */
+emblem: string, };
+
 /**
  * What a stage has earned so far. The page keeps it at once, since a star outlasts a loss.
  */
@@ -410,7 +420,11 @@ export type StageReport = { goalsMet: Array<number>,
 /**
  * Set once it has been won with no help.
  */
-figure: number | null, isHinted: boolean, };
+figure: number | null,
+/**
+ * Those of its win, which `is_unaided` says how to count.
+ */
+trophies: Array<string>, isUnaided: boolean, isHinted: boolean, };
 
 /**
  * A mode's numbered levels, puzzles or trials.
@@ -431,7 +445,15 @@ measure: string,
 /**
  * Number 0, which is then the default, has the game pick one from a bank by the seed.
  */
-hasBank: boolean, list: Array<Stage>, };
+hasBank: boolean,
+/**
+ * Picks from the bank in place of number 0, and leaves the first stage as the default.
+ */
+bankChoice: Choice | null,
+/**
+ * What each stage can earn beside its stars. The first is for matching its par.
+ */
+medals: Array<StageMedal>, list: Array<Stage>, };
 
 /**
  * How one result stands among its game's.

@@ -100,6 +100,19 @@ export class Restoring {
 }
 
 /**
+ * The workshop's search for cheap solutions, which it runs in a worker.
+ */
+export class Search {
+    free(): void;
+    /**
+     * Tries one program. `false` if none was left.
+     */
+    advance(): boolean;
+    constructor(level: Group.Level);
+    news(): Group.SearchNews;
+}
+
+/**
  * As `beginRestore`, but it finishes as the record's replay.
  */
 export function beginReplay(record: any): Restoring;

@@ -1,6 +1,6 @@
 // Generated from Rust by scripts/types. Do not edit.
 
-import type { Binding, Direction, GamepadButton, OptionValue, Topic } from "./core.js";
+import type { Binding, Direction, GamepadButton, OptionValue, StageMedal, Topic } from "./core.js";
 
 export type Action = "run" | "edit" | "hold" | "tick" | "slower" | "faster" | "inspect" | "earlier" | "later" | "continue" | "undo_edit" | "redo_edit";
 
@@ -48,6 +48,10 @@ export type EditorDescription = { tools: Array<Binding>, actions: Array<Binding>
 export type EditorRequest = { "edit": { level: Level, field: string | null, } } | { "reveal": string } | { "solved": { goal: number, solution: Solution, } } | { "sheet": number } | "add_sheet" | "remove_sheet" | { "pan": [number, number] } | { "zoom": { factor: number, x: number, y: number, } };
 
 export type EditorStatus = { revision: number,
+/**
+ * Changes with anything that could change a run, and not with words or pictures.
+ */
+rules: string,
 /**
  * The sheet in hand, counted from 0, and the letter of each.
  */
@@ -130,6 +134,16 @@ export type Goal = { text: string, save?: Count, kill?: Count,
  */
 time_limit?: number, group_min?: number, group_max?: number, allowed_conditions?: Array<string>, allowed_actions?: Array<string>, allowing_props?: boolean, solution?: Solution, };
 
+export type GoalNews = { finding: string,
+/**
+ * Set if the goal is too cheaply met.
+ */
+warning: string | null,
+/**
+ * The smallest winner.
+ */
+solution: Solution | null, };
+
 /**
  * A goal's first verdict in a run is final.
  */
@@ -204,6 +218,11 @@ solution: Solution | null,
  */
 fingerprint: string, };
 
+/**
+ * One measure, as the victory shows it.
+ */
+export type ParLine = { medal: StageMedal, own: string, best: string, isMatched: boolean, };
+
 export type Piece = {
 /**
  * Its `event` or `type` in a program.
@@ -245,7 +264,7 @@ export type Rank = "first" | "last" | "odd" | "even";
  */
 export type Report = { heading: string, facts: [[string, string], [string, string], [string, string], [string, string], [string, string], [string, string], [string, string], [string, string], [string, string]], };
 
-export type Request = "setting" | "progress" | "draft" | "review" | { "edit": Program } | { "group_size": number } | { "hints": number } | "zoom" | { "scrub": number };
+export type Request = "setting" | "progress" | "draft" | "review" | "par" | { "edit": Program } | { "group_size": number } | { "hints": number } | "zoom" | { "scrub": number };
 
 /**
  * What can be said of a program before it runs.
@@ -263,6 +282,8 @@ goals: Array<string | null>,
  * The control that the first level's walk-through points at.
  */
 coach: string | null, };
+
+export type SearchNews = { tried: number, total: number, goals: Array<GoalNews>, };
 
 /**
  * A plank that turns about the middle of its upper face, between two stops.
@@ -291,7 +312,15 @@ furtherSheet: number | null, list: string, index: number | null,
  */
 point: number | null, takesPoints: boolean, };
 
-export type Setting = { level: Level, number: number | null, events: Array<Piece>, conditions: Array<Piece>, actions: Array<Piece>, maxTriggers: number, maxConditions: number, };
+export type Setting = { level: Level, number: number | null, isGenerated: boolean,
+/**
+ * In pieces.
+ */
+par: number | null,
+/**
+ * How its units move, in words.
+ */
+abilities: string, events: Array<Piece>, conditions: Array<Piece>, actions: Array<Piece>, maxTriggers: number, maxConditions: number, };
 
 /**
  * A link's contents, once unpacked. The maker's own solutions travel in the level's goals.

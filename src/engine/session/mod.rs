@@ -151,10 +151,13 @@ impl<T: GameDefinition> DynSession for Session<T> {
 
     fn stage_report(&self) -> StageReport {
         let view = &self.first().view;
-        let is_unaided_win = self.status() == Status::Won && self.assisted.is_empty();
+        let win = T::score(view).filter(|_| self.status() == Status::Won);
+        let is_unaided = self.assisted.is_empty();
         StageReport {
             goals_met: T::goals_met(view, self.status()),
-            figure: T::score(view).filter(|_| is_unaided_win).map(|score| score.value),
+            figure: win.as_ref().filter(|_| is_unaided).map(|score| score.value),
+            trophies: win.map(|score| score.trophies).unwrap_or_default(),
+            is_unaided,
             is_hinted: self.assisted.contains(&Assist::Hint),
         }
     }

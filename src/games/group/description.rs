@@ -4,12 +4,17 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use super::action::Action;
-use super::rules::{CAMPAIGN, GroupGame};
-use super::words::chapters;
+use super::medals::Measure;
+use super::rules::{CAMPAIGN, GroupGame, Par};
 use super::words::help::{HELP, STORY};
+use super::words::{chapters, medals};
 use crate::engine::description::{Binding, Description, GamepadButton};
 use crate::engine::mode::{Mode, Stage, Stages};
+use crate::engine::options::{Choice, OptionValue};
 use crate::engine::{Game, json};
+
+/// The `level` that the seed picks from the bank.
+pub const GENERATED: &str = "generated";
 
 fn bindings() -> Vec<Binding> {
     vec![
@@ -45,6 +50,7 @@ fn levels() -> Mode {
             name,
             chapter: chapters::of_level(number),
             goals: goals.len() as u8,
+            par: Par::of_level(number).map(|par| par.pieces as i32),
             ..Stage::default()
         }
     };
@@ -58,7 +64,15 @@ fn levels() -> Mode {
         puzzle: true,
         ..usual
     };
-    mode.with_stages(Stages { option: "level", label: "Level", measure: "pieces", has_bank: false, list })
+    mode.with_stages(Stages {
+        option: "level",
+        label: "Level",
+        measure: "pieces",
+        has_bank: true,
+        bank_choice: Some(Choice::new(OptionValue::Name(GENERATED), "Generated", "")),
+        medals: Measure::ALL.map(medals::medal).into(),
+        list,
+    })
 }
 
 pub fn describe() -> Description {

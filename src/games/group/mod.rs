@@ -1,8 +1,10 @@
 //! Group Puzzle, after Calamander's Unity game. docs/group.md gives the rules and both file formats.
 
 mod action;
+pub mod cheap;
 mod description;
 pub mod files;
+mod medals;
 mod results;
 mod review;
 pub mod rules;
@@ -15,8 +17,9 @@ pub mod workshop;
 use serde::{Deserialize, Serialize};
 
 pub use self::action::Action;
-use self::rules::{CAMPAIGN, GoalState, GroupGame, Input, View};
+use self::rules::{GoalState, GroupGame, Input, View};
 pub use self::screen::{GroupScreen, Progress, Request, Review, Setting};
+pub use self::words::medals::ParLine;
 use crate::engine::description::Description;
 use crate::engine::paint::Painter;
 use crate::engine::results::{Moment, Score};
@@ -48,10 +51,12 @@ impl GameDefinition for GroupPuzzle {
         words::results::moment(event)
     }
 
-    /// The campaign's levels take turns.
+    /// The day is the seed, so that the days walk through the whole bank before a level comes again.
     fn daily_options(day: u32) -> json::Object {
-        let level = 1 + day % CAMPAIGN.len() as u32;
-        json::Object::from_iter([("level".into(), level.into())])
+        json::Object::from_iter([
+            ("level".into(), description::GENERATED.into()),
+            ("seed".into(), day.into()),
+        ])
     }
 
     /// A blue goal counts even in a run that is then lost.

@@ -1,6 +1,6 @@
 //! What can be said of a program before it runs.
 
-use super::rules::{Condition, Kind, Program, Side, Trigger, UnitAction, View, When, ticks};
+use super::rules::{Condition, Engine, Kind, Program, Side, Trigger, UnitAction, View, When, ticks};
 
 /// What is amiss with a trigger.
 #[derive(Clone, Copy)]
@@ -10,6 +10,8 @@ pub enum Flaw {
     BlocksLaterTriggers,
     SteersWithoutMove,
     TouchOutsideCollision,
+    /// The title of an action that the level gives no strength.
+    Powerless(&'static str),
 }
 
 /// The next thing to do in the first level.
@@ -44,7 +46,7 @@ impl Coaching {
 }
 
 impl Flaw {
-    pub fn of(triggers: &[Trigger], index: usize) -> Option<Self> {
+    pub fn of(triggers: &[Trigger], index: usize, engine: &Engine) -> Option<Self> {
         let trigger = &triggers[index];
         let has_rivals = triggers[index + 1..].iter().any(|later| later.event == trigger.event);
         let steers = |action: &UnitAction| {
@@ -60,8 +62,19 @@ impl Flaw {
         } else if tests_touch && trigger.event != When::Collision {
             Some(Self::TouchOutsideCollision)
         } else {
-            None
+            let powerless = trigger.actions.iter().find(|action| is_powerless(action, engine));
+            powerless.map(|action| Self::Powerless(action.piece().title))
         }
+    }
+}
+
+fn is_powerless(action: &UnitAction, engine: &Engine) -> bool {
+    match action {
+        // With a top speed of 0, Move can still brake.
+        UnitAction::Move { .. } => engine.spin_accel == 0.0,
+        UnitAction::Jump {} => engine.jump_speed == 0.0,
+        UnitAction::Dash { .. } => engine.dash_speed == 0.0,
+        _ => false,
     }
 }
 

@@ -81,9 +81,13 @@ fn the_menu_counts_a_daily_in_its_modes_unit() {
 }
 
 #[test]
-fn group_puzzles_levels_take_turns_as_the_daily() {
-    let level = |day| (Entry::of::<GroupPuzzle>().daily_options)(day)["level"].clone();
-    assert_eq!([0, 15, 16, 20_816].map(level), [1, 16, 1, 1]);
+fn group_puzzles_dailies_walk_through_its_bank() {
+    let size = curio::games::group::rules::bank::size();
+    let entry = |day| {
+        let options = (Entry::of::<GroupPuzzle>().daily_options)(day);
+        parse(&start::<GroupPuzzle>(&json!(options).to_string()).view(None))["generated"].clone()
+    };
+    assert_eq!([size - 1, size, 50 * size + 1].map(entry), [size - 1, 0, 1]);
 }
 
 #[test]
@@ -98,8 +102,15 @@ fn a_stage_gives_its_star_for_any_win_and_its_figure_only_for_an_unaided_one() {
         game.recall_hints();
         game.stage_report()
     };
-    assert_eq!(report(false), StageReport { goals_met: vec![0], figure: Some(10), is_hinted: false });
-    assert_eq!(report(true), StageReport { goals_met: vec![0], figure: None, is_hinted: true });
+    let unaided = StageReport {
+        goals_met: vec![0],
+        figure: Some(10),
+        trophies: Vec::new(),
+        is_unaided: true,
+        is_hinted: false,
+    };
+    assert_eq!(report(false), unaided);
+    assert_eq!(report(true), StageReport { figure: None, is_unaided: false, is_hinted: true, ..unaided });
 }
 
 #[test]

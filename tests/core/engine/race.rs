@@ -47,7 +47,15 @@ fn sprint_mode(wind: StartOption) -> Mode {
         fewest: true,
         ..Mode::classic("tick", vec![wind])
     };
-    mode.with_stages(Stages { option: "sprint", label: "Sprint", measure: "ticks", has_bank: true, list })
+    mode.with_stages(Stages {
+        option: "sprint",
+        label: "Sprint",
+        measure: "ticks",
+        has_bank: true,
+        bank_choice: None,
+        medals: Vec::new(),
+        list,
+    })
 }
 
 impl GameDefinition for Race {

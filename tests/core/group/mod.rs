@@ -1,7 +1,9 @@
 mod campaign;
+mod cheap;
 mod examples;
 mod formats;
 mod machines;
+mod medals;
 #[cfg(not(target_arch = "wasm32"))]
 mod properties;
 mod rules;
@@ -23,7 +25,13 @@ use crate::contract::{Case, contract};
 contract!(
     curio::games::group::GroupPuzzle,
     Case {
-        options: &[r#"{"level": 12}"#, r#"{"level": 4}"#, r#"{"level": 16}"#, "{}"],
+        options: &[
+            r#"{"level": 12}"#,
+            r#"{"level": 4}"#,
+            r#"{"level": 16}"#,
+            r#"{"level": "generated"}"#,
+            "{}"
+        ],
         record: include_str!("../../fixtures/group.json"),
         steps: 420,
         illegal: &[r#"{"group_size": 201}"#, r#"{"run": {"version": 2, "triggers": []}}"#],

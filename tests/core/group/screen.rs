@@ -54,6 +54,28 @@ fn stopping_or_switching_with_no_move_anywhere_is_pointed_out() {
 }
 
 #[test]
+fn the_editor_says_how_the_units_move_and_warns_of_an_action_that_does_nothing() {
+    let level = super::flat(json!({"engine": {"group_size": 1, "dash_speed": 0}}));
+    let mut game = start::<GroupPuzzle>(&json!({"level": level}).to_string());
+    let abilities = parse(&game.request("\"setting\"").unwrap())["abilities"].to_string();
+    assert!(abilities.contains("A jump rises 1.3 widths. They cannot dash."), "{abilities}");
+    let dash = always("landed", json!({"type": "dash", "direction": "up"}));
+    let review = edit(&mut *game, &[roll("left"), dash]).unwrap();
+    assert_eq!(review["triggers"], json!([null, "Dash does nothing on this level."]));
+}
+
+#[test]
+fn a_gate_that_is_the_floor_of_its_own_plate_says_that_it_gives_way() {
+    let drawn = |points: Value| {
+        let gate = json!({"type": "gate", "points": points, "plate": [5, 1, 4, 1.5], "need": 2});
+        let level = super::flat(json!({"props": [gate]}));
+        picture(&mut *start::<GroupPuzzle>(&json!({"level": level}).to_string()), Frame::default())
+    };
+    assert!(drawn(json!([[5, 1], [9, 1]])).contains("gives way at 2"));
+    assert!(drawn(json!([[9, 1], [9, 4]])).contains("stay on: 0/2"));
+}
+
+#[test]
 fn a_small_level_is_zoomed_by_a_tap_and_panned_by_a_drag() {
     use PointerPhase::{Down, Move, Up};
     let mut game = start::<GroupPuzzle>(r#"{"level": 16}"#);

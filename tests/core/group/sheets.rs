@@ -1,7 +1,7 @@
 //! Levels of many sheets.
 
 use curio::engine::{Game, Seat, Status, json};
-use curio::games::group::rules::{Event, Failure, GoalState, GroupGame, Level};
+use curio::games::group::rules::{Event, Failure, GoalState, GroupGame, Level, View};
 use curio::games::group::words::faults::in_players_terms;
 use serde_json::{Value, json};
 
@@ -57,7 +57,9 @@ fn each_sheet_runs_as_it_would_alone() {
     let level: Level = json::read(&flat(with_sheets(&[crowd])).to_string()).unwrap();
     let rolling = || program(&[roll("right")]).unwrap();
     let together = Trial::of(level.clone(), None, rolling()).unwrap().until(200).view();
-    let alone = |sheet| Trial::of(sheet, None, rolling()).unwrap().until(200).view();
+    // A victory is the whole level's.
+    let alone =
+        |sheet| View { victory: None, ..Trial::of(sheet, None, rolling()).unwrap().until(200).view() };
     assert_eq!(together.sheets, level.each_sheet().into_iter().map(alone).collect::<Vec<_>>());
     assert_eq!(together.sheets[1].group_size, 3);
 }

@@ -1,10 +1,11 @@
-// Group Puzzle beyond its own pages: what it once stored elsewhere, and its files.
+// Group Puzzle beyond its own pages: its medals, what it once stored elsewhere, and its files.
 
 import { goTo } from "../../shell/api.js";
 import { PROGRAM_DROPPED } from "./events.js";
 import { loadWorkshop } from "./workshop/core.js";
 import { Draft, draftRoute } from "./workshop/drafts.js";
 
+export { showCollection } from "./medals.js";
 export { migrateLocal } from "./migration.js";
 
 /** A level file, dropped or picked anywhere on the site, becomes a draft; a program goes to the open editor.

@@ -3,9 +3,9 @@
 import { loadGame } from "../../shell/api.js";
 
 /** @import { PlayPage } from "../../shell/api.js" */
-/** @import { Program, Progress, Request, Review, Setting } from "../../types/group.js" */
+/** @import { ParLine, Program, Progress, Request, Review, Setting } from "../../types/group.js" */
 /** @typedef {typeof import("../../types/group-module.js")} GroupModule */
-/** @typedef {{setting: Setting, progress: Progress, draft: Program, review: Review}} Answers */
+/** @typedef {{setting: Setting, progress: Progress, draft: Program, review: Review, par: ParLine[] | null}} Answers */
 
 export const loadCore = async () => /** @type {GroupModule} */ (await loadGame("group"));
 

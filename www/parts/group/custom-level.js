@@ -69,6 +69,7 @@ export async function showCustomLevel(route, listing, custom) {
   // Stars are kept under an id, and a copy of a campaign level has its original's.
   const game = module.start({ level: { ...custom.level, id: "" } });
   if (custom.solution) module.edit(game, custom.solution.program);
+  if (custom.solution?.group_size) game.request({ group_size: custom.solution.group_size });
   const page = new PlayPage({
     route,
     listing,

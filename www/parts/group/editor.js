@@ -4,7 +4,7 @@ import { button, download, fill, make, reasonFor, setText, tool } from "../../sh
 import { card } from "./card.js";
 import { ask, change } from "./core.js";
 import { readLimited } from "./files.js";
-import { blankCard, extraPieces } from "./primer.js";
+import { blankCard, extraPieces, unitsPrimer } from "./primer.js";
 import { solutionIn } from "./proof.js";
 
 /** @import { PlayPage } from "../../shell/api.js" */
@@ -70,6 +70,7 @@ export class ProgramEditor {
       blankCard(),
       this.#add,
       extraPieces(setting),
+      unitsPrimer(setting),
       this.#files(),
     );
     this.element = make(
@@ -291,7 +292,9 @@ export class ProgramEditor {
   /** Locks the form during a run, and lights each card that has just been obeyed. @param {Progress} progress */
   show({ running, firings, groupSize }) {
     const { pieces } = this.review;
-    const label = running ? "Locked for the run" : `${pieces} ${pieces === 1 ? "piece" : "pieces"}`;
+    // The campaign's pars are in its list.
+    const par = this.#setting.isGenerated ? ` · par\u00a0${this.#setting.par}` : "";
+    const label = running ? "Locked for the run" : `${pieces} ${pieces === 1 ? "piece" : "pieces"}${par}`;
     setText(this.#pieces, label);
     if (this.#controls.disabled !== running) this.#controls.disabled = running;
     if (this.#size.value !== `${groupSize}`) this.#size.value = `${groupSize}`;

@@ -6,14 +6,14 @@ import { ProgramEditor } from "./editor.js";
 import { PROGRAM_DROPPED } from "./events.js";
 import { Goals } from "./goals.js";
 import { Inspector } from "./inspector.js";
-import { endingMenu, hintDialog, pauseMenu } from "./menus.js";
+import { another, endingMenu, hintDialog, pauseMenu } from "./menus.js";
 import { ProgramKeeper } from "./program-keeper.js";
 import { Programs } from "./programs.js";
 import { Timeline } from "./timeline.js";
 import { bindUndoChords } from "./undo-chords.js";
 
 /** @import { Part, PlayPage } from "../../shell/api.js" */
-/** @import { Action, Level } from "../../types/group.js" */
+/** @import { Action, Level, Setting } from "../../types/group.js" */
 /** @import { MenuExtras } from "./menus.js" */
 
 export { annotateReplay } from "./replay.js";
@@ -27,21 +27,25 @@ const isTall = (level) =>
   [level, ...(level.sheets ?? [])].reduce((sum, { view }) => sum + view[3] / view[2], 0) > TALL;
 
 /** A daily, a challenge and a game taken over each have a program of their own, in their save.
- * @param {PlayPage} page @param {string} level */
-function campaignPrograms(page, level) {
+ * A generated level's are its seed's.
+ * @param {PlayPage} page @param {Setting} setting */
+function ownPrograms(page, { level, isGenerated }) {
   const occasion = page.results?.occasion;
-  const programs = new Programs(page.items, occasion?.daily ? `${level}-${occasion.daily}` : level);
-  return { programs, isShared: !occasion && !page.game.summary().assisted.includes("taken_over") };
+  const { seed, assisted } = page.game.summary();
+  const suffix = occasion?.daily ?? (isGenerated && seed);
+  const programs = new Programs(page.items, suffix ? `${level.id}-${suffix}` : (level.id ?? ""));
+  return { programs, isShared: !occasion && !assisted.includes("taken_over") };
 }
 
 /** @param {PlayPage} page
  * @param {MenuExtras & {programs?: Programs}} [custom] For a level that is not the campaign's. @returns {Part<Action>} */
 export function mount(page, custom = {}) {
   const setting = ask(page, "setting");
-  const { level, number } = setting;
-  const keeping = number
-    ? campaignPrograms(page, level.id ?? "")
-    : custom.programs && { programs: custom.programs, isShared: true };
+  const { level, number, isGenerated } = setting;
+  const keeping =
+    number || isGenerated
+      ? ownPrograms(page, setting)
+      : custom.programs && { programs: custom.programs, isShared: true };
   const keeper = keeping && new ProgramKeeper(page, setting, keeping);
   let progress = ask(page, "progress");
   /** @type {Set<number>} The goals that this run has met. */
@@ -56,7 +60,7 @@ export function mount(page, custom = {}) {
   });
   // Looking back changes nothing that is saved, so it is no `change`.
   const timeline = new Timeline((scrub) => page.update(() => page.request({ scrub })));
-  const next = page.stage?.next;
+  const next = isGenerated ? another(page) : page.stage?.next;
   const onward = next && make("a", { class: "button primary next-level", href: next.href }, next.label);
   const editor = new ProgramEditor(page, setting, {
     onShow: show,
@@ -109,11 +113,17 @@ export function mount(page, custom = {}) {
   };
   addEventListener(PROGRAM_DROPPED, takeProgram, { signal: page.signal });
 
+  const levels = `#/new/${page.listing.id}`;
   const hasEnded = () => page.showing === "ending";
   return {
-    slots: { beforeBoard: [goals.element], afterBoard: [zoom, timeline.element, editor.element] },
+    ...(isGenerated && { back: { label: "All levels", href: levels } }),
+    slots: {
+      ...(isGenerated && { title: [make("a", { href: levels }, page.listing.title), ` ${level.name}`] }),
+      beforeBoard: [goals.element],
+      afterBoard: [zoom, timeline.element, editor.element],
+    },
     isSlim: true,
-    hasNoSeed: true,
+    hasNoSeed: !isGenerated,
     keepsNoticesLow: true,
     classes: () => ({
       ...Object.fromEntries(COACHED_STEPS.map((step) => [`coach-${step}`, editor.review.coach === step])),

@@ -2,6 +2,7 @@
 
 import { button, dialog, fill, make, notify, rankedActions, reasonFor } from "../../shell/api.js";
 import { change } from "./core.js";
+import { parTable } from "./par.js";
 import { solutionIn } from "./proof.js";
 
 /** @import { EndingMenu, MenuItem, PauseMenu, PlayPage, UsualEnding } from "../../shell/api.js" */
@@ -35,6 +36,9 @@ function shareSolution(page, { level, number }) {
   return { label: "Share solution", run };
 }
 
+/** The way on from a generated level. @param {PlayPage} page */
+export const another = (page) => ({ label: "Another", href: page.againLink() });
+
 /** @param {Progress} progress */
 const isWon = ({ goals }) => goals[0]?.[0].state === "met";
 
@@ -50,8 +54,10 @@ export function pauseMenu(page, setting, progress, extras) {
 
 /** @param {PlayPage} page @param {Setting} setting @param {Progress} progress @param {MenuExtras} extras
  * @param {UsualEnding} usual @returns {EndingMenu<Action>} */
-export function endingMenu(page, setting, progress, extras, { onward, own, watch, modes, leave }) {
+export function endingMenu(page, setting, progress, extras, usual) {
+  const { own, watch, modes, leave } = usual;
   const won = isWon(progress);
+  const onward = won && setting.isGenerated ? [another(page), ...usual.onward] : usual.onward;
   const { shareLevel, exit = modes } = extras;
   const [edit, ...others] = own;
   // With nothing left to watch and no next level, a victory leads out.
@@ -66,6 +72,7 @@ export function endingMenu(page, setting, progress, extras, { onward, own, watch
       watch || extras.watch,
       leave,
     ],
+    details: parTable(page),
     mustChoose: !won,
     closeAction: won ? "continue" : undefined,
     keys: [...RUN_KEYS, extras.exitAction ?? []].flat(),

@@ -1,4 +1,4 @@
-// What the editor tells a newcomer: how a trigger reads, and which pieces this level adds.
+// What the editor tells a newcomer: how a trigger reads, how the units move, and which pieces this level adds.
 
 import { make } from "../../shell/api.js";
 
@@ -18,6 +18,15 @@ export function blankCard() {
     clause("actions", "do", "its actions."),
   );
 }
+
+/** @param {Setting} setting */
+export const unitsPrimer = ({ abilities }) =>
+  make(
+    "section",
+    { class: "extra-pieces" },
+    make("h3", { class: "eyebrow" }, "The units on this level"),
+    make("p", {}, abilities),
+  );
 
 /** A new event is otherwise seen only by opening a list. @param {Setting} setting */
 export function extraPieces({ events, conditions, actions }) {

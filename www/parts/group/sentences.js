@@ -2,7 +2,7 @@
 
 import { make } from "../../shell/api.js";
 
-/** @import { Piece, Setting, Trigger } from "../../types/group.js" */
+/** @import { Piece, Trigger } from "../../types/group.js" */
 
 /** @param {Piece[]} pieces @param {string} name @param {Record<string, unknown>} values */
 function phrase(pieces, name, values) {
@@ -15,7 +15,7 @@ function phrase(pieces, name, values) {
   return [piece?.words ?? name, ...(filled ?? [])].join(" ");
 }
 
-/** @param {Setting} setting @param {Trigger} trigger */
+/** @param {Record<"events" | "conditions" | "actions", Piece[]>} pieces @param {Trigger} trigger */
 export function sentence({ events, conditions, actions }, trigger) {
   /** @param {string} lead @param {string} words */
   const clause = (lead, words) => make("span", {}, make("b", {}, lead), ` ${words} `);

@@ -81,6 +81,7 @@ export function endingDialog(page, ending, part) {
     !menu.mustChoose && "See the board",
     make("p", { class: "story" }, ending.story),
     ratingView(ending.rating),
+    menu.details,
     news,
     smallFigures(ending),
     assisted.length > 0 && make("p", { class: "small" }, assistsInWords(assisted)),

@@ -1,7 +1,8 @@
 // What a game's own page code may declare. No page loads this file.
 
-/** @import { Panel } from "../../types/core.js" */
+/** @import { Description, Panel } from "../../types/core.js" */
 /** @import { Child } from "../dom.js" */
+/** @import { Items } from "../storage/game-items.js" */
 /** @import { Entry } from "../storage/items.js" */
 /** @import { Game, Result } from "../types.js" */
 /** @import { GamePage } from "./game-page.js" */
@@ -54,6 +55,7 @@
  * @template {string} [Action=string]
  * @typedef {object} EndingMenu What a part may change of an ending.
  * @property {MenuItems} [actions] In place of the usual ones. The shell adds those that share and download.
+ * @property {Child} [details] Stands under the rating.
  * @property {string} [style] Classes for the part's style sheet.
  * @property {boolean} [mustChoose] It cannot be closed but by one of its actions.
  * @property {Action} [closeAction] Given to the game when it is closed.
@@ -99,7 +101,8 @@
 
 /**
  * @typedef {object} CollectionModule The exports of `parts/<id>/collection.js`, which every game has.
- * @property {(results: Result[]) => Collection} [showCollection] What it adds to the records page.
+ * @property {(results: Result[], items: Items, description: Description) => Collection | undefined} [showCollection]
+ * What it adds to the records page.
  * @property {(key: string, value: unknown) => Entry[] | undefined} [migrateLocal] The items that a value of the first
  * release's localStorage becomes, if it is one that the game knows.
  * @property {(content: Record<string, unknown>, file: File) => Promise<boolean>} [openOwnFile] Is offered a file that

@@ -158,7 +158,7 @@ async function collections(listing, module, items, results) {
   const stars = description.modes.map(
     (mode) => mode.stages && stageTiles(items, mode, mode.stages, modeOption(description, mode)),
   );
-  const own = (await loadCollection(listing)).showCollection?.(results);
+  const own = (await loadCollection(listing)).showCollection?.(results, items, description);
   return [...stars, own].map(
     (shown) =>
       shown &&

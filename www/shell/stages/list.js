@@ -9,7 +9,7 @@ import { count } from "../scores.js";
 import { keepFresh } from "../storage/changes.js";
 import { Items } from "../storage/game-items.js";
 import { StageProgress } from "./progress.js";
-import { starsOf } from "./stars.js";
+import { medalRow, starsOf } from "./stars.js";
 
 /** @import { Mode, Stage, Stages } from "../../types/core.js" */
 /** @import { GameModule, Listing, Options } from "../types.js" */
@@ -24,6 +24,7 @@ export class StageList {
   #items;
   #progress;
   #tiles;
+  #chapters;
 
   /** @param {Listing} listing @param {Mode} mode @param {Stages} stages
    * @param {() => Options} chosenOptions Those of the mode's other options. */
@@ -41,14 +42,17 @@ export class StageList {
       return { stage, canvas, words, link: make("a", {}, canvas, title, words) };
     });
     this.#bank.textContent = `A ${stages.label.toLowerCase()} at random`;
-    const chapters = [...new Set(stages.list.map(({ chapter }) => chapter))].flatMap((chapter) => {
-      const tiles = this.#tiles.filter(({ stage }) => stage.chapter === chapter);
+    this.#chapters = this.#progress
+      .chapters()
+      .map(([name, list]) => ({ name, list, tally: make("p", { class: "small" }) }));
+    const chapters = this.#chapters.flatMap(({ name, list, tally }) => {
+      const tiles = this.#tiles.filter(({ stage }) => list.includes(stage));
       return [
-        chapter && make("h2", {}, chapter),
+        name && make("div", { class: "chapter" }, make("h2", {}, name), tally),
         make("ol", {}, ...tiles.map(({ link }) => make("li", {}, link))),
       ];
     });
-    this.content = [stages.hasBank && this.#bank, ...chapters];
+    this.content = [stages.hasBank && !stages.bankChoice && this.#bank, ...chapters];
     this.showLinks();
   }
 
@@ -85,10 +89,17 @@ export class StageList {
     for (const { stage, words, link } of this.#tiles) {
       const stars = make("span", { class: "stars" }, ...starsOf(stage, progress.stars(stage)));
       const par = stage.par !== null && `Par: ${count(stage.par, this.#mode.unit)}`;
-      refill(words, stars, [this.#standing(stage, stage === next), par].filter(Boolean).join(" · "));
+      const standing = this.#standing(stage, stage === next);
+      const figures = [standing, standing && par && " · ", par && make("span", {}, par)];
+      refill(words, stars, medalRow(progress.medals(stage)), make("span", { class: "figures" }, ...figures));
       link.classList.toggle("next", stage === next);
       link.classList.toggle("locked", !progress.isOpen(stage));
     }
+    for (const { list, tally } of this.#chapters)
+      setText(
+        tally,
+        [`${progress.tally(list)} stars`, progress.medalTally(list)].filter(Boolean).join(" · "),
+      );
     const allOpen = list.every((stage) => progress.isOpen(stage))
       ? ` · every ${label.toLowerCase()} is open`
       : "";

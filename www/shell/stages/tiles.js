@@ -4,7 +4,7 @@ import { make } from "../dom.js";
 import { playLink } from "../routes.js";
 import { count } from "../scores.js";
 import { StageProgress } from "./progress.js";
-import { starsOf } from "./stars.js";
+import { medalRow, starsOf } from "./stars.js";
 
 /** @import { Mode, Stages } from "../../types/core.js" */
 /** @import { Items } from "../storage/game-items.js" */
@@ -21,8 +21,13 @@ export function stageTiles(items, mode, stages, options) {
         : count(best, mode.unit);
     const row = make("span", { class: "small" }, ...starsOf(stage, progress.stars(stage)), words);
     const href = playLink(items.game, { ...options, [stages.option]: stage.number });
-    return make("li", {}, make("a", { href }, `${stage.number} · ${stage.name}`, row));
+    return make(
+      "li",
+      {},
+      make("a", { href }, `${stage.number} · ${stage.name}`, row, medalRow(progress.medals(stage))),
+    );
   });
   const element = make("ol", { class: "tiles" }, ...tiles);
-  return { title: options.mode ? `Stars: ${mode.label}` : "Stars", tally: progress.tally(), element };
+  const tally = [progress.tally(), progress.medalTally()].filter(Boolean).join(" · ");
+  return { title: options.mode ? `Stars: ${mode.label}` : "Stars", tally, element };
 }

@@ -59,6 +59,6 @@ export class StageTracker {
     // Hints are not forgotten by leaving, so whatever follows them in this stage is assisted.
     if (this.#progress.isHinted(this.#stage)) game.recallHints();
     const report = game.stageReport();
-    this.#progress.keep(this.#stage, setup.isAsUsual ? report : { ...report, figure: null });
+    this.#progress.keep(this.#stage, setup.isAsUsual ? report : { ...report, figure: null, trophies: [] });
   }
 }

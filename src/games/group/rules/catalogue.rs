@@ -167,7 +167,7 @@ pub const ACTIONS: [Piece; 8] = [
         .extra(),
     Piece::new("send_signal", "Signal", "signal the others", "Every other unit hears it on the next tick.")
         .extra(),
-    Piece::new("freeze", "Freeze", "freeze solid", "It turns solid where it is, and counts as lost.")
+    Piece::new("freeze", "Freeze", "freeze solid", "It turns into terrain where it is, and counts as lost.")
         .extra(),
 ];
 

@@ -39,7 +39,7 @@ pub use self::level::{Area, Decor, Engine, Finish, Form, Gate, Level, Look, Prop
 pub use self::machine::{Conveyor, Crate, Flap, Lift, SeeSaw};
 pub use self::machinery::{MachineState, Pose, Stir};
 pub use self::par::Par;
-pub use self::physics::TOP_SPEED;
+pub use self::physics::{GRAVITY, TOP_SPEED};
 pub use self::program::{
     Colour, Condition, Kind, MAX_CONDITIONS, MAX_TRIGGERS, Movement, Program, Rank, Side, Trigger,
     UnitAction, Way, seconds, ticks,

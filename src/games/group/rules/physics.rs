@@ -11,7 +11,7 @@ use super::machine::{Crate, Lift, SeeSaw, turn_of};
 use super::surfaces::{FRICTION, PLANK, Surfaces, point};
 use super::touching::LevelShapes;
 
-const GRAVITY: f32 = 9.81;
+pub const GRAVITY: f32 = 9.81;
 const SPIN_DAMPING: f32 = 0.05;
 /// Under a radius a tick, so that no centre can cross an edge between one step and the next.
 pub const TOP_SPEED: f64 = 27.0;

@@ -10,6 +10,8 @@ pub struct Runs {
     pub sheets: Vec<Run>,
     /// A goal is met once it is met on every sheet, and fails when it fails on any.
     pub goals: Vec<GoalState>,
+    /// The tally on the tick when the green goal was met.
+    pub victory: Option<Tally>,
 }
 
 impl Runs {
@@ -18,7 +20,7 @@ impl Runs {
         let begin = |(sheet, group)| Run::new(Rc::new(sheet), program.clone(), group);
         let sheets: Vec<Run> = level.each_sheet().into_iter().zip(level.groups(group)).map(begin).collect();
         let goals = (0..level.goals.len()).map(|goal| verdict(&sheets, goal)).collect();
-        Self { sheets, goals }
+        Self { sheets, goals, victory: None }
     }
 
     pub fn program(&self) -> &Rc<Program> {
@@ -67,6 +69,9 @@ impl Runs {
                 let news = Event::Goal { index: index as u32, verdict: *state };
                 events.extend((*state != GoalState::Open).then_some(news));
             }
+        }
+        if self.victory.is_none() && self.goals[0] == GoalState::Met {
+            self.victory = Some(self.tally());
         }
     }
 }

@@ -23,6 +23,9 @@ pub struct View {
     /// Only the campaign's levels and the generated ones have one.
     #[serde(flatten)]
     pub par: Option<Par>,
+    /// The tally on the tick when the green goal was met, which is what a par is of.
+    #[serde(skip)]
+    pub victory: Option<Tally>,
     pub group_size: u32,
     /// The program that is running, or has just run. `None` between runs.
     pub program: Option<Rc<Program>>,
@@ -209,6 +212,7 @@ impl View {
             sheets: Vec::new(),
             generated: None,
             par: None,
+            victory: None,
             level,
             number,
             group_size,
@@ -239,6 +243,7 @@ impl View {
             number,
             generated: None,
             par: None,
+            victory: None,
             group_size: run.group,
             program: Some(run.program.clone()),
             over: run.is_over(),
@@ -258,7 +263,8 @@ impl View {
     }
 
     pub(super) fn of(game: &GroupGame) -> Self {
-        Self { generated: game.generated, par: game.par, ..Self::of_play(game) }
+        let victory = game.run.as_ref().and_then(|runs| runs.victory);
+        Self { generated: game.generated, par: game.par, victory, ..Self::of_play(game) }
     }
 
     fn of_play(game: &GroupGame) -> Self {

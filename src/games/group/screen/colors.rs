@@ -1,8 +1,15 @@
 //! The colours of each look.
 
-use super::sheet::{CHALK, DEEP, HARM, HOME, INK, WIRE};
 use crate::engine::paint::{Color, rgb};
 use crate::games::group::rules::{Colour, Look};
+
+// The blueprint's colours, which the units and the workshop's handles keep in every look.
+pub const INK: Color = rgb(0x0a2348);
+pub const CHALK: Color = rgb(0xf2f8ff);
+pub const HOME: Color = rgb(0x6ff2a6);
+pub const HARM: Color = rgb(0xff8a78);
+pub const WIRE: Color = rgb(0xffd75e);
+pub const ICE: Color = rgb(0xc9f1ff);
 
 pub struct Colors {
     /// From the paper's lightest part to its darkest.
@@ -26,7 +33,7 @@ pub struct Colors {
 const BLUEPRINT: Colors = Colors {
     paper: [rgb(0x2573d6), rgb(0x1a5fba), rgb(0x134c9c)],
     desk: INK,
-    solid: DEEP,
+    solid: rgb(0x0f3f86),
     line: CHALK,
     halo: INK,
     home: HOME,

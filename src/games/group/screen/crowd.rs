@@ -4,7 +4,8 @@ use std::f64::consts::PI;
 
 use kurbo::{Ellipse, Point, Rect, Vec2};
 
-use super::sheet::{ICE, INK, Sheet};
+use super::colors::{ICE, INK};
+use super::sheet::Sheet;
 use crate::engine::paint::{Color, Face, Font, Ink, Painter, Pen, Sprite, polygon, polyline, rgb};
 use crate::engine::ui::square;
 use crate::games::group::rules::{Kind, NEIGHBOURHOOD, Statue, UnitView, View};

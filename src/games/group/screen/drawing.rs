@@ -4,9 +4,10 @@ use std::f64::consts::TAU;
 
 use kurbo::{BezPath, Line, Point, Vec2};
 
+use super::colors::INK;
 use super::machines;
 use super::paper::{self, FINEST, marks};
-use super::sheet::{INK, LETTER_WIDTH, Sheet};
+use super::sheet::{LETTER_WIDTH, Sheet};
 use crate::engine::paint::{Font, Ink, Layer, Painter, Pen, polygon, polyline, rgb};
 use crate::engine::ui::{clamp_across, text_width};
 use crate::games::group::rules::geometry::distance;

@@ -2,8 +2,9 @@
 
 use kurbo::{Point, Rect};
 
+use super::colors::ICE;
 use super::crowd::coat;
-use super::sheet::{ICE, Sheet};
+use super::sheet::Sheet;
 use crate::engine::paint::{Color, Font, Painter, Pen, ease_out, rays};
 use crate::games::group::rules::{Area, Deed};
 use crate::games::group::words::signs;

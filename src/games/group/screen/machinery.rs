@@ -2,8 +2,9 @@
 
 use kurbo::{BezPath, Line, Point, Vec2};
 
+use super::colors::{CHALK, INK, WIRE};
 use super::machines::{plate, tag};
-use super::sheet::{CHALK, INK, Sheet, WIRE};
+use super::sheet::Sheet;
 use crate::engine::paint::{Color, Font, Painter, Pen, polygon, polyline, rays, rgb};
 use crate::games::group::rules::geometry::{Slab, nearest};
 use crate::games::group::rules::{

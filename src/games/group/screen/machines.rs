@@ -2,8 +2,9 @@
 
 use kurbo::{BezPath, Point, Rect};
 
+use super::colors::{CHALK, HOME, INK};
 use super::effects::Effects;
-use super::sheet::{CHALK, HOME, INK, LETTER_WIDTH, Sheet};
+use super::sheet::{LETTER_WIDTH, Sheet};
 use crate::engine::paint::{Color, Font, Painter, Sprite, polygon, polyline};
 use crate::engine::ui::clamp_across;
 use crate::games::group::rules::{Area, Finish, Gate, GateState, Prop, Spawner, View};

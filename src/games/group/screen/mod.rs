@@ -2,7 +2,7 @@
 #![allow(clippy::disallowed_methods, reason = "drawing need not be the same on every platform")]
 
 mod badge;
-mod colors;
+pub(super) mod colors;
 mod crowd;
 pub(super) mod drawing;
 mod effects;

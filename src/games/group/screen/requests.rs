@@ -6,6 +6,7 @@ use ts_rs::TS;
 use super::last_run::TimelineStatus;
 use super::notes::Notes;
 use crate::engine::{Refusal, Reply, ensure};
+use crate::games::group::medals::Comparison;
 use crate::games::group::review::{Coaching, Flaw};
 use crate::games::group::rules::catalogue::{ACTIONS, CONDITIONS, EVENTS, Piece};
 use crate::games::group::rules::{
@@ -23,6 +24,8 @@ pub enum Request {
     Progress,
     Draft,
     Review,
+    /// The run's victory beside the best known, or null.
+    Par,
     Edit(Program),
     GroupSize(u32),
     /// The hints shown so far, after showing at least this many.
@@ -51,6 +54,11 @@ pub struct ScreenStatus {
 pub struct Setting<'a> {
     level: &'a Level,
     number: Option<u32>,
+    is_generated: bool,
+    /// In pieces.
+    par: Option<u32>,
+    /// How its units move, in words.
+    abilities: String,
     events: Vec<&'static Piece>,
     conditions: Vec<&'static Piece>,
     actions: Vec<&'static Piece>,
@@ -83,7 +91,8 @@ pub struct Review {
 
 impl Review {
     fn of(program: &Program, view: &View) -> Self {
-        let flaws = (0..program.triggers.len()).map(|index| Flaw::of(&program.triggers, index));
+        let flaws =
+            (0..program.triggers.len()).map(|index| Flaw::of(&program.triggers, index, &view.level.engine));
         let ruled_out =
             |goal: &Goal| view.level.groups(view.group_size).find_map(|group| goal.ruled_out(program, group));
         let failures = view.level.goals.iter().map(ruled_out);
@@ -112,6 +121,9 @@ impl Notes {
             Request::Setting => Reply::answer(&Setting {
                 level,
                 number: view.number,
+                is_generated: view.generated.is_some(),
+                par: view.par.map(|par| par.pieces),
+                abilities: words::editor::abilities(&level.engine),
                 events: offered(&EVENTS),
                 conditions: offered(&CONDITIONS),
                 actions: offered(&ACTIONS),
@@ -126,6 +138,7 @@ impl Notes {
                 goals: view.goals.iter().enumerate().map(in_words).collect(),
             }),
             Request::Zoom | Request::Scrub(_) => Reply::answer(&()),
+            Request::Par => Reply::answer(&Comparison::all(view).map(|all| all.map(words::medals::par_line))),
             Request::Draft => Reply::answer(&self.draft),
             Request::Review => Reply::answer(&Review::of(&self.draft, view)),
             Request::Edit(program) => {

@@ -3,17 +3,8 @@
 use kurbo::{Affine, BezPath, Point, Rect};
 
 use super::colors::Colors;
-use crate::engine::paint::{Color, Face, Font, Pen, Sprite, TextScale, polyline, rgb};
+use crate::engine::paint::{Color, Face, Font, Pen, Sprite, TextScale, polyline};
 use crate::games::group::rules::{Area, Look, Spot};
-
-// The blueprint's colours, which the units and the workshop's handles keep in every look.
-pub const DEEP: Color = rgb(0x0f3f86);
-pub const INK: Color = rgb(0x0a2348);
-pub const CHALK: Color = rgb(0xf2f8ff);
-pub const HOME: Color = rgb(0x6ff2a6);
-pub const HARM: Color = rgb(0xff8a78);
-pub const WIRE: Color = rgb(0xffd75e);
-pub const ICE: Color = rgb(0xc9f1ff);
 
 /// Of the sheet's lettering, as a share of its size.
 pub const LETTER_WIDTH: f64 = 0.62;

@@ -1,11 +1,11 @@
 //! Victory and Defeat.
 
-use super::{goals, signs};
+use super::{chapters, goals, signs};
 use crate::engine::panel::{Ending, PanelButton};
 use crate::engine::rating::{Meter, Rating};
 use crate::engine::words::{capitalized, paragraph};
 use crate::games::group::action::Action;
-use crate::games::group::rules::{CAMPAIGN, Failure, GoalState, MAX_TICKS, View};
+use crate::games::group::rules::{Failure, GoalState, MAX_TICKS, View};
 
 pub fn of(view: &View) -> Option<Ending> {
     let pieces = view.program.as_ref()?.pieces().count();
@@ -19,6 +19,10 @@ pub fn of(view: &View) -> Option<Ending> {
     let (title, story, rating, buttons) = match view.goals[0] {
         GoalState::Open => return None,
         GoalState::Met => {
+            // The page sets these beside the best known instead.
+            if view.par.is_some() {
+                figures.clear();
+            }
             let onward = PanelButton::new(Action::Continue, "Keep watching");
             let buttons = if view.has_a_goal_in_reach() {
                 vec![onward.primary(), edit, restart]
@@ -36,11 +40,12 @@ pub fn of(view: &View) -> Option<Ending> {
     Some(Ending { title, is_triumph, story, rating, figures, buttons })
 }
 
-/// A star for each goal. Par is the size of the level's own solution to the hardest goal that was met.
+/// A star for each goal. A level of one's own has no par but the size of its solution to the hardest goal met.
 fn rate_victory(view: &View, pieces: usize) -> Rating {
     let goals = || view.level.goals.iter().zip(view.goals.iter().map(|&state| state == GoalState::Met));
     let solutions = goals().filter(|(_, is_met)| *is_met).filter_map(|(goal, _)| goal.solution.as_ref());
-    let verdict = match solutions.map(|solution| solution.program.pieces().count()).max() {
+    let own_par = solutions.map(|solution| solution.program.pieces().count()).max();
+    let verdict = match view.par.map(|par| par.pieces as usize).or(own_par) {
         None => "Your program works".into(),
         Some(par) if pieces < par => format!("Beats the par of {par}"),
         Some(par) if pieces == par => format!("Matches the par of {par}"),
@@ -74,8 +79,8 @@ fn rate_defeat(view: &View) -> Rating {
 }
 
 fn victory(view: &View) -> String {
-    let story = if view.number == Some(CAMPAIGN.len() as u32) {
-        "The last sheet is signed off, and the workshop is empty. They never had a thought but yours."
+    let story = if let Some(closing) = view.number.and_then(chapters::closing) {
+        closing
     } else if view.tally.dead == 0 {
         "One thought between them, and it was enough."
     } else {

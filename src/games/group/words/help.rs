@@ -8,7 +8,7 @@ pub const STORY: [&str; 3] = [
     "Get enough of them to the green door.",
 ];
 
-pub const HELP: [Topic; 6] = [
+pub const HELP: [Topic; 7] = [
     Topic {
         title: "The idea",
         text: "You write one program, and every unit runs its own copy. You cannot steer them, and the \
@@ -40,6 +40,12 @@ pub const HELP: [Topic; 6] = [
                touches and remembers. On a small screen, tap the level to zoom, and drag it to pan. Back in \
                the editor, the last run's trails stay in view, and the timeline under the level goes back \
                through it, as do {earlier} and {later}. None of this changes a result.",
+    },
+    Topic {
+        title: "Par and medals",
+        text: "A victory is set beside the best that is known in three measures: the fewest pieces, the least \
+               time and the fewest units lost. Match one for its medal; for time, come within a tenth. Each may \
+               be earned in a different run. After hints a medal is only ringed, and not filled.",
     },
     Topic {
         title: "Editing",

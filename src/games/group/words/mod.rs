@@ -2,6 +2,7 @@
 //! words of the cards, and the workshop has a `words` of its own.
 
 pub(super) mod chapters;
+pub mod cheap;
 pub(super) mod editor;
 pub(super) mod ending;
 pub mod faults;
@@ -9,6 +10,7 @@ pub(super) mod files;
 pub(super) mod goals;
 pub(super) mod help;
 pub(super) mod inspector;
+pub(super) mod medals;
 pub(super) mod panel;
 mod refusals;
 pub(super) mod results;

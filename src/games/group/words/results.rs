@@ -10,6 +10,9 @@ impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(match self {
             Self::Solved => "Solved",
+            Self::UnderPar => "Under par",
+            Self::AtPar => "At par",
+            Self::OverPar => "Over par",
         })
     }
 }

@@ -1,5 +1,8 @@
 //! The words on the sheet.
 
+use kurbo::Rect;
+
+use crate::games::group::rules::geometry::RADIUS;
 use crate::games::group::rules::{Finish, Gate, GateState, Lift, MachineState, Tally, View, seconds};
 
 pub const SAVED: &str = "+1";
@@ -19,9 +22,18 @@ pub fn finish(view: &View, finish: &Finish, taken: u32) -> String {
     }
 }
 
+/// Whether a gate is the floor of its own plate, so that whoever works it falls through.
+fn is_trapdoor(gate: &Gate) -> bool {
+    let plate = gate.plate.rect();
+    let floor = Rect { y1: plate.y0, ..plate }.inflate(RADIUS, RADIUS);
+    !gate.bridge && gate.points.iter().all(|spot| floor.contains(spot.point()))
+}
+
 pub fn plate(gate: &Gate, state: &GateState) -> String {
     let load = state.load.min(gate.need);
     match (gate.latch, state.active) {
+        (_, false) if is_trapdoor(gate) => format!("gives way at {}", gate.need),
+        (_, true) if is_trapdoor(gate) => "gave way".into(),
         (true, true) => "stays on".into(),
         (true, false) => format!("step on: {load}/{}", gate.need),
         (false, _) => format!("stay on: {load}/{}", gate.need),

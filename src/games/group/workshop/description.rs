@@ -57,7 +57,7 @@ fn command_bindings() -> Vec<Binding> {
     ]
 }
 
-const HELP: [Topic; 6] = [
+const HELP: [Topic; 7] = [
     Topic {
         title: "Five minutes",
         text: "Draw some ground, place a spawner above it and a finish on it, and press Test. Write a program that \
@@ -84,6 +84,11 @@ const HELP: [Topic; 6] = [
         title: "Without a pointer",
         text: "{up} {left} {down} {right} move the cursor, or whatever is selected, and Shift strides. {place} uses \
                the tool in hand. Once a thing is selected, each further {place} takes its next handle.",
+    },
+    Topic {
+        title: "Cheap solutions",
+        text: "The Goals tab can search for small programs that meet your goals, and warns you of any that is too \
+               easy. Try one to see how it gets through, and then close that way.",
     },
     Topic {
         title: "Mistakes",

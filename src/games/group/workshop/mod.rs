@@ -36,8 +36,9 @@ pub use self::tool::Tool;
 use super::rules::{Area, Count, Engine, FILE_VERSION, Fault, Goal, Level, Solution, Spot};
 use super::screen::sheet::Sheet;
 use super::screen::sounds;
+use crate::engine::checksum::{Check, Checksum};
 use crate::engine::cue::Cue;
-use crate::engine::{Frame, Refusal};
+use crate::engine::{Frame, Refusal, json};
 
 /// The grids that points may snap to. 0 is none.
 const GRIDS: [f64; 4] = [0.5, 0.1, 0.0, 1.0];
@@ -90,6 +91,8 @@ pub struct Workshop {
     /// The terms on which a test has met a goal, and which goals stand on such terms now.
     wins: Vec<Level>,
     won: Vec<bool>,
+    /// Changes with anything that could change a run.
+    rules: Check,
     /// Rises whenever the history's level changes.
     revision: u32,
     /// Rises whenever `level` does.
@@ -156,6 +159,11 @@ fn terms_of(level: &Level, goal: usize) -> Level {
     terms
 }
 
+fn fingerprint(level: &Level) -> Check {
+    let rules = Level { id: String::new(), ..level.rules_only() };
+    Check(Checksum::default().bytes(json::write(&rules).bytes()).finish())
+}
+
 impl Workshop {
     /// Takes a level with mistakes in it, since this is the place to mend them.
     pub fn new(level: Level) -> Result<Self, Refusal> {
@@ -164,6 +172,7 @@ impl Workshop {
         Ok(Self {
             history: History::new(level.clone()),
             faults: mistakes_in(&level),
+            rules: fingerprint(&level),
             wins: Vec::new(),
             won: vec![false; level.goals.len()],
             tool: if level.terrain.is_empty() { Tool::Line } else { Tool::Select },
@@ -329,6 +338,7 @@ impl Workshop {
         self.sheet = self.sheet.min(kept.sheets.len());
         self.level = Rc::new(self.turned(Level::clone(&kept)));
         self.faults = mistakes_in(&kept);
+        self.rules = fingerprint(&kept);
         let is_won = |goal| !self.wins.is_empty() && self.wins.contains(&terms_of(&kept, goal));
         self.won = (0..self.level.goals.len()).map(is_won).collect();
         self.revision += 1;

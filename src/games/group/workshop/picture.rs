@@ -12,7 +12,8 @@ use crate::engine::paint::{Color, Layer, Painter, Pen, Sprite, polygon, polyline
 use crate::engine::ui::Marks;
 use crate::games::group::rules::geometry::RADIUS;
 use crate::games::group::rules::{Area, View};
-use crate::games::group::screen::sheet::{CHALK, HARM, INK, Sheet, WIRE};
+use crate::games::group::screen::colors::{CHALK, HARM, INK, WIRE};
+use crate::games::group::screen::sheet::Sheet;
 use crate::games::group::screen::{Effects, drawing, layout, machinery, machines};
 use crate::games::group::words::faults::reason_in_words;
 

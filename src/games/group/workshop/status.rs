@@ -17,6 +17,8 @@ pub const FAULTS_SHOWN: usize = 12;
 #[serde(rename_all = "camelCase")]
 pub struct EditorStatus {
     pub revision: u32,
+    /// Changes with anything that could change a run, and not with words or pictures.
+    pub rules: String,
     /// The sheet in hand, counted from 0, and the letter of each.
     pub sheet: usize,
     pub letters: Vec<char>,
@@ -81,6 +83,7 @@ impl Workshop {
         };
         EditorStatus {
             revision: self.revision,
+            rules: self.rules.to_string(),
             sheet: self.sheet,
             letters: (0..=level.sheets.len()).map(signs::letter).collect(),
             tool: self.tool,

@@ -17,7 +17,7 @@ import {
   showProblem,
   star,
 } from "../../../shell/api.js";
-import { change, loadCore } from "../core.js";
+import { loadCore } from "../core.js";
 import { showCustomLevel } from "../custom-level.js";
 import { levelRoute, openLink } from "../links.js";
 import { feat, prove, UNCHECKED, withSolutions } from "../proof.js";
@@ -132,7 +132,6 @@ export async function showPage(route, listing, page, query) {
     // A friend's solution to a campaign level is as much help as our own.
     if (opened.number && opened.level.id) noteHinted(new Items(listing.id), opened.level.id);
     const shown = await showCustomLevel(route, listing, { level: opened.level, solution, exit });
-    if (shown) change(shown, { group_size: solution.group_size ?? opened.level.engine.group_size });
     shown?.input.tap("run");
   } else {
     await showCover(route, listing, core, opened, data);

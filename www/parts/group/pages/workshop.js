@@ -42,8 +42,10 @@ export async function showPage(route, listing, id, query) {
     const list = link("My levels", draftRoute(""), "primary");
     return showProblem(route, "This draft cannot be opened", reasonFor(error), list);
   }
-  if ("test" in query && opened.editor.status().faults.length === 0)
-    return (await import("../workshop/test.js")).showTest(route, listing, opened);
+  if ("test" in query && opened.editor.status().faults.length === 0) {
+    const found = opened.search?.news?.goals[Number(query.found)]?.solution ?? undefined;
+    return (await import("../workshop/test.js")).showTest(route, listing, opened, found);
+  }
   route.rename(draftRoute(id));
   new WorkshopPage(route, listing, opened).begin();
 }

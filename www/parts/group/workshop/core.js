@@ -4,7 +4,15 @@ import { loadGame } from "../../../shell/api.js";
 
 /** @typedef {typeof import("../../../types/workshop-module.js")} WorkshopModule */
 /** @typedef {import("../../../types/workshop-module.js").Workshop} LevelEditor */
-/** @typedef {{core: WorkshopModule, draft: import("./drafts.js").Draft, editor: LevelEditor}} Project */
+
+/**
+ * @typedef {object} Project
+ * @property {WorkshopModule} core
+ * @property {import("./drafts.js").Draft} draft
+ * @property {LevelEditor} editor
+ * @property {{rules: string, news?: import("../../../types/group.js").SearchNews}} [search] The latest search for
+ * cheap solutions, and the rules that it was made on.
+ */
 
 export const MODULE_NAME = "workshop";
 

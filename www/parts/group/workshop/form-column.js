@@ -11,6 +11,7 @@ import { selectionCard, shapeOf, TABS } from "./forms.js";
  * @typedef {object} Owner
  * @property {(request: EditorRequest) => void} request Throws if the core refuses it.
  * @property {(action: string) => void} press
+ * @property {HTMLElement} solver The card that heads the goals.
  */
 
 /** @param {EditorStatus["faults"][number]} fault */
@@ -102,7 +103,7 @@ export class FormColumn {
     const cards = selected
       ? [selectionCard(form, selected, this.#owner.press)]
       : TABS[this.#tab].cards(form, this.#description, { sheet, letters, request });
-    fill(this.#cards, ...cards);
+    fill(this.#cards, !selected && this.#tab === "Goals" && this.#owner.solver, ...cards);
     // Before any has the focus, since one that is being typed in is left alone.
     form.show(level, []);
     // The control that was used is gone, so the one now in its place takes the focus.

@@ -22,6 +22,7 @@ import { MODULE_NAME } from "./core.js";
 import { draftRoute } from "./drafts.js";
 import { FormColumn, inWords } from "./form-column.js";
 import { picture } from "./pictures.js";
+import { SolverCard } from "./solver.js";
 
 /** @import { Listing, RouteContext } from "../../../shell/api.js" */
 /** @import { Panel, Press } from "../../../types/core.js" */
@@ -47,6 +48,7 @@ export class WorkshopPage extends GameView {
   #project;
   #tools;
   #forms;
+  #solver;
   #level;
   #status;
 
@@ -75,8 +77,13 @@ export class WorkshopPage extends GameView {
     this.#tools = description.tools;
     this.#level = project.editor.level();
     this.#status = project.editor.status();
+    this.#solver = new SolverCard(project, description, this.signal, () => this.#isReadyToBe("searched"));
     this.#forms = new FormColumn(
-      { request: (request) => this.#request(request), press: (action) => this.input.tap(action) },
+      {
+        request: (request) => this.#request(request),
+        press: (action) => this.input.tap(action),
+        solver: this.#solver.element,
+      },
       description,
     );
     bindUndoChords(this, (action) => this.input.tap(action));
@@ -226,14 +233,20 @@ export class WorkshopPage extends GameView {
     return helpDialog(this, { title: "The workshop" });
   }
 
-  /** @param {"build" | "share"} purpose */
-  #leaveFor(purpose) {
+  /** Leads to the first mistake, if there is one. @param {"tested" | "shared" | "searched"} use */
+  #isReadyToBe(use) {
     if (this.#status.sketching) this.input.tap("done");
     const [fault] = this.#status.faults;
-    if (fault) {
-      notify(`It cannot be ${purpose === "share" ? "shared" : "tested"} yet. ${inWords(fault)}.`);
-      this.#forms.reveal(fault[0]);
-    } else if (purpose === "share") shareLevel(this, this.#level);
+    if (!fault) return true;
+    notify(`It cannot be ${use} yet. ${inWords(fault)}.`);
+    this.#forms.reveal(fault[0]);
+    return false;
+  }
+
+  /** @param {"build" | "share"} purpose */
+  #leaveFor(purpose) {
+    if (!this.#isReadyToBe(purpose === "share" ? "shared" : "tested")) return;
+    if (purpose === "share") shareLevel(this, this.#level);
     else location.replace(draftRoute(this.#project.draft.id, true));
   }
 
@@ -289,6 +302,7 @@ export class WorkshopPage extends GameView {
     this.#buttons.get("done")?.toggleAttribute("hidden", !status.sketching);
     this.#showSheets();
     this.root.dataset.tool = status.tool;
+    this.#solver.show(this.#level, status.rules);
     this.#forms.show(this.#level, status);
   }
 }

@@ -7,7 +7,7 @@ import { shareLevel } from "../sharing.js";
 import { draftRoute, testsOf } from "./drafts.js";
 
 /** @import { Listing, PlayPage, RouteContext } from "../../../shell/api.js" */
-/** @import { EditorRequest } from "../../../types/group.js" */
+/** @import { EditorRequest, Solution } from "../../../types/group.js" */
 /** @import { Project } from "./core.js" */
 
 /** Gives what is to be called whenever the run may have changed. @param {PlayPage} page @param {Project} project */
@@ -27,12 +27,14 @@ function proofKeeper(page, { draft, editor }) {
   };
 }
 
-/** @param {RouteContext} route @param {Listing} listing @param {Project} project */
-export async function showTest(route, listing, project) {
+/** @param {RouteContext} route @param {Listing} listing @param {Project} project
+ * @param {Solution} [found] The solver's. Trying it replaces neither the maker's program nor their solutions. */
+export async function showTest(route, listing, project, found) {
   const { core, draft, editor } = project;
   await showCustomLevel(route, listing, {
     level: core.playable(editor.level()),
-    keptUnder: testsOf(draft.id),
+    keptUnder: found ? undefined : testsOf(draft.id),
+    solution: found,
     exit: {
       label: "Back to building",
       // A draft's id changes if another tab has changed it too.
@@ -42,7 +44,7 @@ export async function showTest(route, listing, project) {
     },
     exitAction: core.describe().actions.find(({ name }) => name === "build"),
     forItsMaker: (page) => ({
-      refresh: proofKeeper(page, project),
+      refresh: found ? () => {} : proofKeeper(page, project),
       shareLevel: { label: "Share level", run: () => shareLevel(page, editor.level()) },
     }),
   });

@@ -39,7 +39,9 @@ pub fn tag(to: &mut dyn Painter, sheet: &Sheet, text: &str, at: Point, color: Co
     }
     let font = sheet.lettering(color);
     let width = font.size * (LETTER_WIDTH * text.chars().count() as f64 + 0.8);
-    let plate = Rect::from_center_size(clamp_across(at, width, sheet.bounds), (width, font.size * 1.45));
+    let height = font.size * 1.45;
+    let below_the_top = Point::new(at.x, at.y.max(sheet.bounds.y0 + height / 2.0));
+    let plate = Rect::from_center_size(clamp_across(below_the_top, width, sheet.bounds), (width, height));
     to.fill(&plate.to_rounded_rect(font.size * 0.3), sheet.colors.halo.alpha(0.8));
     to.text(text, plate.center(), font.fitting(plate.width()));
 }

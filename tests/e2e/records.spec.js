@@ -73,7 +73,9 @@ test("Picotéras's victories and Group Puzzle's stars are collected", async ({ p
 for (const { id } of CATALOGUE) {
   test(`${id}: its empty records page has a collection, and no accessibility violation`, async ({ page }) => {
     await records(page, id);
-    await expect(page.locator(".collection > header")).toContainText(/0 of \d+/);
+    const headers = page.locator(".collection > header");
+    await expect(headers.first()).toBeVisible();
+    for (const header of await headers.all()) await expect(header).toContainText(/\D0 of \d+/);
     await expectAccessible(page);
   });
 }

@@ -1,7 +1,6 @@
 // A Group Puzzle level of many sheets, and ways to play one.
 
 import { MOVE_RIGHT } from "./programs.js";
-import { ready } from "./test.js";
 import { linkHolding } from "./workshop.js";
 
 /** A floor with a door on it. */
@@ -35,7 +34,7 @@ export const THREE_SHEETS = {
 export async function playLevel(page, level) {
   await page.goto(linkHolding(JSON.stringify({ level })));
   await page.locator(".level-cover .primary").click();
-  await ready(page);
+  await page.locator(".editor").waitFor();
 }
 
 /** Starts the green goal's solution, and plays this many ticks of it at once. */

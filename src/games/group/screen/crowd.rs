@@ -22,7 +22,9 @@ const NOTCH_REACH: f64 = 0.41;
 
 /// In CSS pixels. A narrower unit is all eyes, since its number and notches would only be smudges.
 const SMALLEST_NUMBERED: f64 = 15.0;
-/// The ways that such a unit can look: left, ahead and right.
+/// A larger group is drawn more simply, to keep within a frame's time.
+const LARGEST_DETAILED_GROUP: u32 = 60;
+/// The ways that a unit in one copy can look: left, ahead and right.
 const GLANCES: u32 = 3;
 
 /// Pictures of the rim in each half turn.
@@ -32,35 +34,58 @@ pub fn coat(number: u32) -> Color {
     rgb(COATS[(number as usize + COATS.len() - 1) % COATS.len()])
 }
 
-fn body(to: &mut dyn Painter, center: Point, scale: f64, number: u32, frozen: bool) {
-    let place = square(center, scale);
-    to.sprite(Sprite::square("unit", 2 * number + u32::from(frozen)), place, &|to| {
-        let color = if frozen { ICE } else { coat(number) };
-        let stops = [(0.0, color.mix(Color::WHITE, 0.45)), (0.55, color), (1.0, color.mix(INK, 0.22))];
-        to.disc(Point::ZERO, 50.0, INK);
-        let shading = Ink::Radial { center: (-14.0, -18.0).into(), radius: 74.0, stops: &stops };
-        to.disc(Point::ZERO, 45.5, shading);
-        for eye in EYES.map(|eye| (eye * 100.0).to_point()) {
-            if frozen {
-                let lid = [(-9.0, 0.0), (0.0, 5.0), (9.0, 0.0)].map(|offset| eye + offset);
-                to.stroke(&polyline(lid), Pen::new(INK, 4.0));
-            } else {
-                to.disc(eye, 15.5, INK);
-                to.disc(eye, 13.0, Color::WHITE);
-            }
-        }
+/// In hundredths of a diameter, about its centre.
+fn paint_body(to: &mut dyn Painter, number: u32, frozen: bool) {
+    let color = if frozen { ICE } else { coat(number) };
+    let stops = [(0.0, color.mix(Color::WHITE, 0.45)), (0.55, color), (1.0, color.mix(INK, 0.22))];
+    to.disc(Point::ZERO, 50.0, INK);
+    let shading = Ink::Radial { center: (-14.0, -18.0).into(), radius: 74.0, stops: &stops };
+    to.disc(Point::ZERO, 45.5, shading);
+    for eye in EYES.map(|eye| (eye * 100.0).to_point()) {
         if frozen {
-            to.stroke(&polyline([(-34.0, 14.0), (-22.0, 6.0), (-26.0, 26.0)]), Pen::new(Color::WHITE, 3.0));
-            to.stroke(&polyline([(8.0, -42.0), (14.0, -30.0), (28.0, -32.0)]), Pen::new(Color::WHITE, 3.0));
+            let lid = [(-9.0, 0.0), (0.0, 5.0), (9.0, 0.0)].map(|offset| eye + offset);
+            to.stroke(&polyline(lid), Pen::new(INK, 4.0));
+        } else {
+            to.disc(eye, 15.5, INK);
+            to.disc(eye, 13.0, Color::WHITE);
         }
-        let font = Font::new(Face::Sans, 35.0, INK).bold().centered().fitting(48.0);
-        to.text(&number.to_string(), Point::new(0.0, 20.0), font);
+    }
+    if frozen {
+        to.stroke(&polyline([(-34.0, 14.0), (-22.0, 6.0), (-26.0, 26.0)]), Pen::new(Color::WHITE, 3.0));
+        to.stroke(&polyline([(8.0, -42.0), (14.0, -30.0), (28.0, -32.0)]), Pen::new(Color::WHITE, 3.0));
+    }
+    let font = Font::new(Face::Sans, 35.0, INK).bold().centered().fitting(48.0);
+    to.text(&number.to_string(), Point::new(0.0, 20.0), font);
+}
+
+fn paint_pupils(to: &mut dyn Painter, gaze: Vec2, stopped: bool) {
+    // A stopped unit narrows its eyes.
+    let radii = if stopped { (11.0, 4.0) } else { (6.8, 6.8) };
+    EYES.iter().for_each(|&eye| to.fill(&Ellipse::new((eye * 100.0 + gaze).to_point(), radii, 0.0), INK));
+}
+
+fn body(to: &mut dyn Painter, center: Point, scale: f64, number: u32, frozen: bool) {
+    let sprite = Sprite::square("unit", 2 * number + u32::from(frozen));
+    to.sprite(sprite, square(center, scale), &|to| paint_body(to, number, frozen));
+}
+
+/// Which way a unit that is drawn in one copy looks, from 0 for left.
+fn glance(unit: &UnitView) -> u32 {
+    (unit.vx.clamp(-1.0, 1.0).round() + 1.0) as u32
+}
+
+/// In one copy instead of four, with no notches.
+fn unit_of_a_crowd(to: &mut dyn Painter, center: Point, scale: f64, unit: &UnitView) {
+    let pose = (unit.number * GLANCES + glance(unit)) * 2 + u32::from(unit.stopped);
+    to.sprite(Sprite::square("unit of a crowd", pose), square(center, scale), &|to| {
+        paint_body(to, unit.number, false);
+        paint_pupils(to, Vec2::new(6.0 * (f64::from(glance(unit)) - 1.0), 0.0), unit.stopped);
     });
 }
 
 /// A whole unit in one copy, which the units of one coat share.
 fn small_unit(to: &mut dyn Painter, center: Point, scale: f64, unit: &UnitView) {
-    let glance = (unit.vx.clamp(-1.0, 1.0).round() + 1.0) as u32;
+    let glance = glance(unit);
     let pose = (unit.number % COATS.len() as u32 * GLANCES + glance) * 2 + u32::from(unit.stopped);
     to.sprite(Sprite::square("small unit", pose), square(center, scale), &|to| {
         to.disc(Point::ZERO, 50.0, INK);
@@ -87,12 +112,14 @@ fn place(canvas: Rect, at: Point, scale: f64) -> Rect {
 }
 
 /// Copied sprites throughout, since strokes across a whole crowd are slow.
-pub fn units(to: &mut dyn Painter, sheet: &Sheet, units: impl Iterator<Item = UnitView>) {
+pub fn units(to: &mut dyn Painter, sheet: &Sheet, group: u32, units: impl Iterator<Item = UnitView>) {
     let scale = sheet.scale;
     for unit in units {
         let center = sheet.at(unit.at());
         if scale < SMALLEST_NUMBERED {
             small_unit(to, center, scale, &unit);
+        } else if group > LARGEST_DETAILED_GROUP {
+            unit_of_a_crowd(to, center, scale, &unit);
         } else {
             body(to, center, scale, unit.number, false);
             notches(to, center, scale, &unit);
@@ -124,11 +151,7 @@ fn pupils(to: &mut dyn Painter, center: Point, scale: f64, unit: &UnitView) {
     let heading = Vec2::new(unit.vx, -unit.vy);
     let gaze = heading * (0.062 * scale / heading.hypot().max(1.5));
     let pupils = Sprite { canvas: PUPILS, ..Sprite::square("pupils", unit.stopped.into()) };
-    to.sprite(pupils, place(PUPILS, center + gaze, scale), &|to| {
-        // A stopped unit narrows its eyes.
-        let radii = if unit.stopped { (11.0, 4.0) } else { (6.8, 6.8) };
-        EYES.iter().for_each(|&eye| to.fill(&Ellipse::new((eye * 100.0).to_point(), radii, 0.0), INK));
-    });
+    to.sprite(pupils, place(PUPILS, center + gaze, scale), &|to| paint_pupils(to, Vec2::ZERO, unit.stopped));
 }
 
 /// Marks the inspected unit, its neighbourhood and its contacts.

@@ -24,5 +24,5 @@ pub fn poster(to: &mut dyn Painter) {
     let sheet = Sheet::new(POSTER.to_rect(), Area(4.2, -0.7, 10.4, 6.5));
     drawing::draw(to, &sheet, &view);
     machines::behind_units(to, &sheet, &view, &Effects::default());
-    crowd::units(to, &sheet, view.units.iter().copied());
+    crowd::units(to, &sheet, view.group_size, view.units.iter().copied());
 }

@@ -53,7 +53,7 @@ impl SheetScene {
         machinery::draw(to, sheet, view, showing.blend.unwrap_or(1.0));
         machines::behind_units(to, sheet, view, &self.effects);
         crowd::statues(to, sheet, &view.statues);
-        crowd::units(to, sheet, view.units.iter().map(shown));
+        crowd::units(to, sheet, view.group_size, view.units.iter().map(shown));
         machines::over_units(to, sheet, view);
         self.effects.draw(to, sheet);
         if let Some(unit) = view.units.iter().find(|unit| Some(unit.number) == showing.inspected) {

@@ -4,21 +4,23 @@
 use kurbo::{Point, Rect};
 use serde::{Deserialize, Serialize};
 
-use super::obstacle::{Kind, Obstacle, SHAFT, Storey};
+use super::obstacle::{Kind, Obstacle, Storey};
 use super::{
-    Area, Count, Engine, FILE_VERSION, Finish, Form, Goal, Level, Program, Prop, Solution, Spawner, Spot,
-    Terrain,
+    Area, Count, Decor, Engine, FILE_VERSION, Finish, Form, Goal, Level, Program, Prop, Solution, Spawner,
+    Spot, Terrain,
 };
 
 const GROUP: u32 = 4;
 /// Two spawners, so that a hop which happens to fit one stride does not fit the other.
 const SPAWNERS: [f64; 2] = [0.9, 2.7];
 const RUN_UP: f64 = 5.0;
-const LANDING: f64 = 4.5;
+/// The clear floor of the lower storey, from below the edge of the upper.
+const LANDING: f64 = 3.0;
 const FLOOR_THICKNESS: f64 = 0.5;
 const WALL_THICKNESS: f64 = 0.5;
 /// Between the highest floor of the lower storey and the underside of the upper.
 const HEADROOM: f64 = 2.9;
+const SPRING_THROW: f64 = 3.6;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Course {
@@ -58,7 +60,12 @@ impl Placing {
         let underside = underside(&storey);
         let base = [Spot(storey.end().0, underside), Spot(0.0, underside)];
         level.terrain.push(self.polygon(&[&storey.floor[..], &base].concat()));
-        level.terrain.extend(storey.beams.into_iter().map(|beam| self.block(beam)));
+        for beam @ Area(x, y, width, _) in storey.beams {
+            level.terrain.push(self.block(beam));
+            let post =
+                |x: f64| Decor::Line { points: vec![self.spot(Spot(x, y)), self.spot(Spot(x, underside))] };
+            level.decor.extend([post(x + 0.2), post(x + width - 0.2)]);
+        }
         for mut prop in storey.props {
             if let Prop::Zone { rect, .. } | Prop::Spikes { rect } | Prop::Spring { rect, .. } = &mut prop {
                 *rect = self.area(*rect);
@@ -86,27 +93,29 @@ fn storey(run_up: f64, obstacles: &[Obstacle]) -> Storey {
 impl Course {
     /// With no solution, and so no hints.
     pub fn level(&self) -> Level {
-        let turn = self.obstacles.iter().position(|obstacle| obstacle.0 == Kind::Turn);
+        let turn = self.obstacles.iter().position(|obstacle| obstacle.0.shaft().is_some());
         let (upper, lower) = self.obstacles.split_at(turn.map_or(self.obstacles.len(), |turn| turn + 1));
         let mut level = self.blank();
         let mut placing = Placing { origin: Spot(0.0, 0.0), heading: if self.mirrored { -1.0 } else { 1.0 } };
         let mut last = storey(RUN_UP, upper);
         level.spawners = SPAWNERS.map(|x| Spawner { at: placing.spot(Spot(x, 0.8)), period: 2.5 }).into();
-        if turn.is_some() {
-            let below = storey(LANDING, lower);
+        let ending = upper[upper.len() - 1].0;
+        if let Some(shaft) = ending.shaft() {
+            let below = storey(shaft + LANDING, lower);
             let Spot(edge, height) = last.end();
             let floor =
                 underside(&last) - HEADROOM - below.floor.iter().map(|spot| spot.1).fold(0.0, f64::max);
             let foot = floor + underside(&below);
-            level.terrain.push(placing.block(Area(edge + SHAFT, foot, WALL_THICKNESS, height + 3.5 - foot)));
+            let wall = placing.block(Area(edge + shaft, foot, WALL_THICKNESS, height + 3.5 - foot));
+            level.terrain.extend((ending != Kind::OpenTurn).then_some(wall));
             placing.build(last, &mut level);
-            placing = Placing { origin: placing.spot(Spot(edge + SHAFT, floor)), heading: -placing.heading };
+            placing = Placing { origin: placing.spot(Spot(edge + shaft, floor)), heading: -placing.heading };
             last = below;
         }
         let Spot(end, height) = last.end();
         last.lay(1.6, 0.0);
         level.finishes.push(Finish { rect: placing.area(Area(end, height, 1.2, 2.0)), capacity: None });
-        level.terrain.push(placing.block(Area(end + 1.2, height, 0.4, 3.0)));
+        level.terrain.push(placing.block(Area(end + 1.2, height, 0.4, HEADROOM)));
         placing.build(last, &mut level);
         frame(&mut level);
         level
@@ -151,8 +160,12 @@ impl Course {
 fn frame(level: &mut Level) {
     let corners = level.terrain.iter().flat_map(|terrain| &terrain.points);
     let all = corners.fold(Rect::ZERO, |all, spot| all.union_pt(spot.point()));
-    // The highest that a spring throws a unit.
-    let all = all.union_pt(Point::new(0.0, 3.5)).inflate(0.8, 0.8);
+    let sky = level.props.iter().filter_map(|prop| match prop {
+        Prop::Spring { rect, .. } => Some(rect.1 + SPRING_THROW),
+        Prop::Zone { rect, .. } | Prop::Spikes { rect } => Some(rect.1 + HEADROOM),
+        _ => None,
+    });
+    let all = all.union_pt(Point::new(0.0, sky.fold(HEADROOM, f64::max))).inflate(0.8, 0.8);
     level.view = Area(tidy(all.x0), tidy(all.y0), tidy(all.width()), tidy(all.height()));
     level.kill_y = level.view.1;
 }
@@ -168,6 +181,10 @@ fn names(kind: Kind) -> (&'static str, &'static str, &'static str) {
         Kind::Spring => ("Bouncing", "Leap", "a spring"),
         Kind::Pothole => ("Rutted", "Lane", "a pothole"),
         Kind::Ramp => ("Steep", "Rise", "a steep ramp"),
+        Kind::Crawlway => ("Cramped", "Crawlway", "a pit under spikes"),
+        Kind::Mineshaft => ("Buried", "Mine", "a climb under spikes"),
+        Kind::SpikedTurn => ("Barbed", "Corner", "a spiked dead end"),
+        Kind::OpenTurn => ("Windy", "Ledge", "a turn with no wall"),
         Kind::Turn => ("Crooked", "Hairpin", "a hairpin turn"),
     }
 }

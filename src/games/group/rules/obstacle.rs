@@ -5,8 +5,6 @@ use serde::{Deserialize, Serialize};
 use super::{Area, Colour, Prop, Spot};
 
 const SPIKE_HEIGHT: f64 = 0.4;
-/// The width of the drop between two storeys.
-pub const SHAFT: f64 = 1.8;
 const PIT_DEPTH: f64 = 1.7;
 /// Low enough to catch the smallest hop.
 const RAFTER_HEIGHT: f64 = 1.45;
@@ -30,8 +28,28 @@ pub enum Kind {
     Pothole,
     /// A slope too steep to roll up, with paint at its foot.
     Ramp,
+    /// A pit under spikes, which only speed gets a unit across.
+    Crawlway,
+    /// A steep slope under spikes.
+    Mineshaft,
     /// A dead end, with a drop to a storey that leads back.
     Turn,
+    /// A turn whose wall is spiked.
+    SpikedTurn,
+    /// A turn with no wall, above a floor that ends in nothing.
+    OpenTurn,
+}
+
+impl Kind {
+    /// The width of the drop to the lower storey, if it is a turn.
+    pub fn shaft(self) -> Option<f64> {
+        match self {
+            Self::Turn => Some(1.8),
+            Self::SpikedTurn => Some(2.6),
+            Self::OpenTurn => Some(6.5),
+            _ => None,
+        }
+    }
 }
 
 /// A kind, a size from 0 to 2, and the colour of its paint if it has any.
@@ -82,6 +100,11 @@ impl Storey {
         self.lay(width, 0.0);
     }
 
+    fn rafters(&mut self, across: f64, up: f64, width: f64) {
+        self.props.push(Prop::Spikes { rect: self.ahead(across, up + RAFTER_HEIGHT, width, SPIKE_HEIGHT) });
+        self.beams.push(self.ahead(across, up + RAFTER_HEIGHT + SPIKE_HEIGHT, width, 0.4));
+    }
+
     fn pit(&mut self, width: f64, far_bank: f64) {
         self.lay(0.0, -PIT_DEPTH);
         self.spikes(width);
@@ -116,8 +139,7 @@ impl Storey {
             Kind::Rafters => {
                 let width = 2.5 + 0.5 * size;
                 self.paint(colour, self.ahead(0.7, 0.0, 1.0, RAFTER_HEIGHT));
-                self.props.push(Prop::Spikes { rect: self.ahead(0.3, RAFTER_HEIGHT, width, SPIKE_HEIGHT) });
-                self.beams.push(self.ahead(0.3, RAFTER_HEIGHT + SPIKE_HEIGHT, width, 0.4));
+                self.rafters(0.3, 0.0, width);
                 self.lay(width + 1.5, 0.0);
             }
             Kind::Spring => {
@@ -141,7 +163,27 @@ impl Storey {
                 self.lay(1.7 + 0.2 * size, 1.2 + 0.15 * size);
                 self.lay(2.5, 0.0);
             }
-            Kind::Turn => self.paint(colour, self.ahead(0.0, -2.0, SHAFT, 1.2)),
+            Kind::Crawlway => {
+                self.paint(colour, self.ahead(-0.4, 0.0, 1.0, RAFTER_HEIGHT));
+                self.lay(0.8, 0.0);
+                self.rafters(0.0, 0.0, 3.0);
+                self.pit(2.2 + 0.2 * size, -0.5);
+                self.lay(4.0, 0.0);
+            }
+            Kind::Mineshaft => {
+                let rise = 1.1 + 0.1 * size;
+                self.paint(colour, self.ahead(0.0, 0.0, 1.0, RAFTER_HEIGHT));
+                self.rafters(0.2, 0.0, 1.4);
+                self.lay(2.0, 0.0);
+                self.lay(1.9, rise);
+                self.lay(3.0, 0.0);
+            }
+            Kind::Turn => self.paint(colour, self.ahead(0.0, -2.0, 1.8, 1.2)),
+            Kind::SpikedTurn => {
+                self.paint(colour, self.ahead(-1.0 - 0.4 * size, 0.0, 1.0, 2.0));
+                self.props.push(Prop::Spikes { rect: self.ahead(2.2, -2.0, SPIKE_HEIGHT, 5.0) });
+            }
+            Kind::OpenTurn => self.paint(colour, self.ahead(0.0, -1.6 + size, 2.5, 1.2)),
         }
     }
 }

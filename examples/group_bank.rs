@@ -1,13 +1,14 @@
 //! Mines Group Puzzle's generated levels into `assets/group/bank/`. A released bank must not be mined again, since
 //! seeds and dailies name its lines.
 //!
-//! `cargo run --profile native --example group_bank -- PAIRS`
+//! `cargo run --profile native --example group_bank -- PAIRS`. With no number, it only finds the program that wins
+//! the most levels of the bank that it was built with.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use curio::engine::json;
 use curio::engine::random::Random;
-use curio::games::group::rules::bank::Entry;
+use curio::games::group::rules::bank::{self, Entry};
 use curio::games::group::rules::course::Course;
 use curio::games::group::rules::obstacle::{Kind, Obstacle};
 use curio::games::group::rules::{Colour, Program, Solution, Trigger};
@@ -194,8 +195,32 @@ fn write(pairs: &[Pair]) {
     std::fs::write("assets/group/bank/programs.jsonl", programs.concat()).unwrap();
 }
 
+/// Tries every program of the bank, and every all-purpose one, on every level, whatever pieces that level offers.
+fn find_the_best_all_rounder() {
+    let entries = (0..bank::size()).filter_map(bank::entry);
+    let mut programs: Vec<Program> = entries.flat_map(|entry| entry.solutions()).collect();
+    programs.extend(all_purpose_programs().iter().flat_map(|program| [mirror(program), program.clone()]));
+    programs.sort_by_cached_key(json::write);
+    programs.dedup();
+    let winners = |index| {
+        let judge = Judge::new(&bank::level(index).unwrap(), MOST_TICKS);
+        programs.iter().map(|program| judge.judge(program).meets(0)).collect()
+    };
+    let results: Vec<Vec<bool>> = (0..bank::size()).into_par_iter().map(winners).collect();
+    let wins = |program: usize| results.iter().filter(|level| level[program]).count();
+    let best = (0..programs.len()).max_by_key(|&program| wins(program)).unwrap();
+    println!("Of {} programs, this wins most, {} of {}:", programs.len(), wins(best), bank::size());
+    println!("{}", json::write(&programs[best]));
+}
+
 fn main() {
-    let wanted: usize = std::env::args().nth(1).and_then(|it| it.parse().ok()).expect("the number of pairs");
+    match std::env::args().nth(1) {
+        Some(pairs) => mine_bank(pairs.parse().expect("the number of pairs")),
+        None => find_the_best_all_rounder(),
+    }
+}
+
+fn mine_bank(wanted: usize) {
     let most = |share: f64| (share * wanted as f64).ceil() as usize;
     let mut random = Random::new(1);
     let mut tried = BTreeSet::new();

@@ -44,6 +44,26 @@ fn verify_reads_utf_16_and_names_the_first_step_that_differs() {
 }
 
 #[test]
+fn solve_takes_a_number_or_a_file_and_names_what_is_wrong() {
+    let solve = |level: &str, more: &[&str]| {
+        curio(&[&["solve", level, "--pieces=2", "--mutations=0"], more].concat())
+    };
+    let words = solve("1", &["--blind"]).unwrap();
+    assert!(
+        words.contains("Smallest: 2 pieces") && words.contains("When time passes: move right."),
+        "{words}"
+    );
+    assert_eq!(solve("assets/group/01-pothole.json", &["--blind"]).unwrap(), words);
+    let report: Value = serde_json::from_str(&solve("1", &["--json"]).unwrap()).unwrap();
+    assert_eq!(report["smallest"][0]["pieces"], 2);
+
+    assert!(solve("99", &[]).unwrap_err().contains("the campaign's levels are 1 to 48"));
+    let program = scratch_file("no-level.json", r#"{"version": 1, "triggers": []}"#);
+    assert!(solve(&program, &[]).unwrap_err().contains("this is a program, not a level"));
+    assert!(curio(&["solve", "1", "--pieces", "6"]).unwrap_err().contains("0..=5"));
+}
+
+#[test]
 fn check_hands_each_file_to_its_own_game() {
     assert!(curio(&["check", "assets/group/03-snail.json"]).unwrap().contains("a level: \"Snail\""));
     let program = scratch_file("program.json", "\u{feff}{\"version\": 1, \"triggers\": []}\r\n");

@@ -1,8 +1,8 @@
-//! Each level is won by its own idea, and by no earlier one.
+//! Every level is won by its solutions, and each of the first sixteen by no earlier one's.
 
 use curio::engine::checksum::Check;
 use curio::engine::{Game, Status};
-use curio::games::group::rules::{Failure, GoalState, Level, LevelChoice, Program};
+use curio::games::group::rules::{CAMPAIGN, Failure, GoalState, Level, LevelChoice, Program};
 use serde_json::json;
 
 use super::{EXTRAS, Trial, program, roll, when};
@@ -11,8 +11,12 @@ use crate::test;
 /// Every shipped solution takes under a minute.
 const PATIENCE: u32 = 90 * 60;
 
-fn levels() -> Vec<Level> {
-    (1..=16).map(|number| LevelChoice::Campaign(number).level().unwrap()).collect()
+pub fn every_level() -> Vec<Level> {
+    (1..=CAMPAIGN.len() as u32).map(|number| LevelChoice::Campaign(number).level().unwrap()).collect()
+}
+
+fn first_steps() -> Vec<Level> {
+    every_level()[..16].into()
 }
 
 fn solution(level: &Level) -> Program {
@@ -37,7 +41,7 @@ fn judged(level: &Level, goal: usize, program: Program) -> Trial {
 #[test]
 fn every_goal_is_met_by_its_solution_on_the_recorded_tick_and_hash() {
     let mut listing = String::new();
-    for level in levels() {
+    for level in every_level() {
         for (index, goal) in level.goals.iter().enumerate() {
             let trial = judged(&level, index, goal.solution.clone().unwrap().program);
             assert_eq!(trial.view().goals[index], GoalState::Met, "{}, goal {index}", level.name);
@@ -51,7 +55,7 @@ fn every_goal_is_met_by_its_solution_on_the_recorded_tick_and_hash() {
 #[test]
 fn the_empty_program_wins_nothing_and_plain_rolling_wins_one_level_each_way() {
     let won_by = |triggers| -> Vec<String> {
-        levels()
+        first_steps()
             .into_iter()
             .filter(|level| wins(level, program(triggers).unwrap()))
             .map(|level| level.id)
@@ -66,7 +70,7 @@ fn the_empty_program_wins_nothing_and_plain_rolling_wins_one_level_each_way() {
 
 #[test]
 fn hopping_alone_earns_only_the_green_star_of_anthill() {
-    let anthill = &levels()[3];
+    let anthill = &first_steps()[3];
     for way in ["left", "right"] {
         let actions = json!([{"type": "move", "direction": way}, {"type": "jump"}]);
         let goals = judged(anthill, 1, program(&[when("loop", json!([]), actions)]).unwrap()).view().goals;
@@ -76,7 +80,7 @@ fn hopping_alone_earns_only_the_green_star_of_anthill() {
 
 #[test]
 fn no_solution_wins_a_later_level() {
-    let levels = levels();
+    let levels = first_steps();
     for (index, earlier) in levels.iter().enumerate() {
         for later in &levels[index + 1..] {
             assert!(!wins(later, solution(earlier)), "{} also wins {}", earlier.name, later.name);
@@ -87,7 +91,7 @@ fn no_solution_wins_a_later_level() {
 #[test]
 fn a_timer_wins_over_a_range_of_at_least_three_tenths() {
     let mut timed = 0;
-    for level in levels() {
+    for level in first_steps() {
         for (goal, shipped) in
             level.goals.iter().map(|goal| goal.solution.clone().unwrap().program).enumerate()
         {
@@ -109,7 +113,7 @@ fn a_timer_wins_over_a_range_of_at_least_three_tenths() {
 
 #[test]
 fn a_level_offers_just_the_extras_that_its_solutions_use_and_has_two_hints() {
-    for level in levels() {
+    for level in first_steps() {
         let solutions = level.goals.iter().flat_map(|goal| goal.solution.as_ref().unwrap().program.pieces());
         let used: Vec<&str> = solutions.filter(|piece| piece.extra).map(|piece| piece.name).collect();
         assert!(level.palette.iter().all(|name| used.contains(&name.as_str())), "{}", level.name);

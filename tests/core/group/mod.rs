@@ -1,9 +1,13 @@
 mod campaign;
 mod cheap;
+#[cfg(not(target_arch = "wasm32"))]
+mod chapters;
 mod examples;
 mod formats;
+mod generated;
 mod machines;
 mod medals;
+mod pars;
 #[cfg(not(target_arch = "wasm32"))]
 mod properties;
 mod rules;
@@ -11,6 +15,8 @@ mod screen;
 mod sharing;
 mod sheets;
 mod sheets_on_screen;
+#[cfg(not(target_arch = "wasm32"))]
+mod solver;
 mod timeline;
 mod workshop;
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::json;
 
-/// One line for each campaign level, in order. `cargo run --example group_pars` writes it.
+/// One line for each campaign level, in order. `cargo run --example group_campaign` writes it.
 const PARS: &str = include_str!("../../../../assets/group/pars.jsonl");
 
 /// Each figure may be a different program's. Time and losses are those on the tick when the goal is met.

@@ -26,9 +26,15 @@ pub fn behind_units(to: &mut dyn Painter, sheet: &Sheet, view: &View, effects: &
     }
 }
 
+/// A row of hoppers that stand closer together than this is drawn smaller.
+const HOPPER_ROOM: f64 = 1.6;
+
 pub fn over_units(to: &mut dyn Painter, sheet: &Sheet, view: &View) {
-    for (spawner, &stock) in view.level.spawners.iter().zip(&view.stock) {
-        hopper(to, sheet, spawner, stock);
+    let spawners = &view.level.spawners;
+    let gaps = spawners.windows(2).map(|pair| pair[0].at.point().distance(pair[1].at.point()));
+    let size = (gaps.fold(HOPPER_ROOM, f64::min) / HOPPER_ROOM).max(0.6);
+    for (spawner, &stock) in spawners.iter().zip(&view.stock) {
+        hopper(to, sheet, spawner, stock, size);
     }
 }
 
@@ -50,12 +56,14 @@ fn above(sheet: &Sheet, rect: Rect) -> Point {
     Point::new(rect.center().x, rect.y0 - sheet.lettering(sheet.colors.line).size)
 }
 
-fn hopper(to: &mut dyn Painter, sheet: &Sheet, spawner: &Spawner, stock: u32) {
-    let scale = sheet.scale;
+/// `size` is 1 for a hopper that has all the room it needs.
+fn hopper(to: &mut dyn Painter, sheet: &Sheet, spawner: &Spawner, stock: u32, size: f64) {
+    let scale = sheet.scale * size;
     let numbered = !sheet.is_thumbnail();
     // In pixels from the spawner, with room for the outline.
     let canvas = Rect::new(-0.8 * scale, -1.55 * scale, 0.8 * scale, -0.1 * scale).inflate(1.0, 1.0);
-    let place = canvas + sheet.at(spawner.at.point()).to_vec2();
+    let raised = kurbo::Vec2::new(0.0, 0.5 * (scale - sheet.scale));
+    let place = canvas + sheet.at(spawner.at.point()).to_vec2() + raised;
     if !place.overlaps(sheet.bounds) {
         return;
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use super::trial::Outcome;
 use super::vocabulary::{ACTIONS, PERIODS};
-use crate::games::group::rules::{Program, Situation, UnitAction, When, ticks};
+use crate::games::group::rules::{Program, Situation, UnitAction};
 
 /// About 20 MB. Later runs are not kept.
 const MOST_CHOICES: usize = 1_000_000;
@@ -28,18 +28,7 @@ impl Choice {
     }
 }
 
-/// The situation with only as much of its age as the solver's timers can tell. `None` if none of them rings.
-pub fn simplified(situation: Situation) -> Option<Situation> {
-    let age = match situation.event {
-        When::Timer => {
-            PERIODS.map(ticks).into_iter().rfind(|&period| situation.age.is_multiple_of(period))?
-        }
-        _ => 0,
-    };
-    Some(Situation { age, ..situation })
-}
-
-/// Whether `simplified` keeps all that this program can tell.
+/// A trial tells ages apart only as far as the solver's own timers can.
 pub fn can_hold(program: &Program) -> bool {
     program.triggers.iter().filter_map(|trigger| trigger.period).all(|period| PERIODS.contains(&period))
 }

@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use kurbo::Point;
 
-use super::memory::simplified;
-use crate::games::group::rules::{GoalState, Level, Program, Run, Situation, Tally};
+use super::vocabulary::PERIODS;
+use crate::games::group::rules::{GoalState, Level, Program, Run, Situation, When, ticks};
 
 /// A run has stalled after this many ticks with nothing new. It outlasts the slowest timer and the usual dash.
 const PATIENCE: u32 = 6 * 60;
@@ -66,6 +66,17 @@ impl Trial<'_> {
     }
 }
 
+/// The situation with only as much of its age as the solver's timers can tell. `None` if none of them rings.
+fn simplified(situation: Situation) -> Option<Situation> {
+    let age = match situation.event {
+        When::Timer => {
+            PERIODS.map(ticks).into_iter().rfind(|&period| situation.age.is_multiple_of(period))?
+        }
+        _ => 0,
+    };
+    Some(Situation { age, ..situation })
+}
+
 type Cell = (i32, i32);
 
 fn cell(at: Point, size: f64) -> Cell {
@@ -111,7 +122,6 @@ impl News {
         });
         let nearness = 1.0 / (1.0 + gaps.fold(f64::INFINITY, f64::min));
         let columns = cells.iter().map(|&(x, _)| x).collect::<BTreeSet<_>>().len() as f64;
-        let Tally { saved, .. } = run.tally;
-        4.0 * f64::from(saved) / f64::from(run.group) + nearness + columns / run.level.view.2
+        4.0 * f64::from(run.tally.saved) / f64::from(run.group) + nearness + columns / run.level.view.2
     }
 }

@@ -17,8 +17,8 @@ pub const CAMPAIGN: [&str; 48] = levels![
     "08-second-thoughts" "09-metronome" "10-parting" "11-doorman" "12-buddies" "13-springboard" "14-causeway"
     "15-scout" "16-exodus" "17-leg-up" "18-moles" "19-red-carpet" "20-ballast" "21-cannon" "22-thin-ice"
     "23-doorstop" "24-landslide" "25-paperweight" "26-baggage-hall" "27-two-steps-back" "28-room-for-two"
-    "29-ballast" "30-timber" "31-tablecloth" "32-special-delivery" "33-steeplechase" "34-over-or-back"
-    "35-the-brink" "36-keep-your-head-down" "37-spot-the-difference" "38-starting-gate" "39-canary"
+    "29-counterweight" "30-timber" "31-tablecloth" "32-special-delivery" "33-steeplechase" "34-over-or-back"
+    "35-the-brink" "36-keep-your-head-down" "37-spot-the-difference" "38-starting-gate" "39-humpback"
     "40-patience" "41-canary" "42-sorting-office" "43-after-you" "44-threes-company" "45-volunteers"
     "46-head-count" "47-conductor" "48-nobody-left-behind"
 ];

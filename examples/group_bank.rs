@@ -211,6 +211,7 @@ fn find_the_best_all_rounder() {
     let best = (0..programs.len()).max_by_key(|&program| wins(program)).unwrap();
     println!("Of {} programs, this wins most, {} of {}:", programs.len(), wins(best), bank::size());
     println!("{}", json::write(&programs[best]));
+    assert!(10 * wins(best) <= bank::size() as usize, "it wins more than a tenth");
 }
 
 fn main() {

@@ -77,6 +77,21 @@ test("a generated level keeps its seed's own program, is challenged, and leads t
   expect([(await view(page)).generated, await draft(page)]).toEqual([generated, []]);
 });
 
+test("help with a generated level counts under every seed that picks it", async ({ page }) => {
+  const helpAt = async (seed) => {
+    await play(page, `group?level=generated&seed=${seed}`);
+    return (await summary(page)).assisted;
+  };
+  expect(await helpAt(1)).toEqual([]);
+  await press(page, "i", "Escape");
+  expect(await helpAt(401)).toEqual(["hint"]);
+
+  await page.goto("#/demo/group?level=generated&seed=2");
+  await expect(page.getByRole("list", { name: "The program" })).toBeVisible();
+  expect(await helpAt(402)).toEqual(["hint"]);
+  expect(await helpAt(3)).toEqual([]);
+});
+
 test("the workshop finds a cheap solution, lets it be tried, and drops it when the rules change", async ({
   page,
 }) => {

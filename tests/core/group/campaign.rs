@@ -91,7 +91,7 @@ fn no_solution_wins_a_later_level() {
 #[test]
 fn a_timer_wins_over_a_range_of_at_least_three_tenths() {
     let mut timed = 0;
-    for level in first_steps() {
+    for level in every_level() {
         for (goal, shipped) in
             level.goals.iter().map(|goal| goal.solution.clone().unwrap().program).enumerate()
         {
@@ -108,7 +108,7 @@ fn a_timer_wins_over_a_range_of_at_least_three_tenths() {
             timed += 1;
         }
     }
-    assert_eq!(timed, 3);
+    assert_eq!(timed, 4);
 }
 
 #[test]

@@ -277,3 +277,19 @@ fn a_machine_that_makes_no_sense_is_refused_by_its_field() {
         assert!(refusal.contains("props[0]") && refusal.contains(reason), "{refusal}");
     }
 }
+
+#[test]
+fn machines_that_would_make_a_tick_too_slow_are_refused() {
+    let refusal = |changes| Trial::attempt(&flat(changes), &[]).err().map(|refusal| refusal.to_string());
+    let piled = refusal(json!({"props": [a_crate(3.0, 1), a_crate(3.5, 1)]}));
+    assert!(piled.unwrap().contains("is inside another crate"));
+
+    let crates: Vec<Value> = (0..40).map(|index| a_crate(3.0 + 3.0 * f64::from(index), 1)).collect();
+    let floor = |edges_a_unit: u32| {
+        let points: Vec<_> =
+            (0..=10 * edges_a_unit).map(|x| (f64::from(x) / f64::from(edges_a_unit), 0.0)).collect();
+        json!({"props": crates, "terrain": [{"type": "polyline", "points": points}]})
+    };
+    assert_eq!(refusal(floor(10)), None);
+    assert!(refusal(floor(40)).unwrap().contains("more than 50 edges lie close together"));
+}

@@ -1,7 +1,7 @@
 mod campaign;
-mod cheap;
 #[cfg(not(target_arch = "wasm32"))]
 mod chapters;
+mod cheap;
 mod examples;
 mod formats;
 mod generated;

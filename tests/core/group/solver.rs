@@ -95,15 +95,32 @@ fn mutation_finds_what_is_too_large_to_list_and_finds_the_same_in_any_batches() 
 }
 
 #[test]
-fn a_stalled_run_is_ended_but_a_slow_one_is_not() {
-    let level = level(json!({"finishes": [{"rect": [60, 0, 1, 2]}]}));
-    let judge = Judge::new(&level, 60 * 60);
-    assert!(judge.judge(&program(&[roll("right")]).unwrap()).meets(0));
+fn a_run_that_only_creeps_is_ended_as_stalled() {
+    let level =
+        level(json!({"engine": {"group_size": 1, "max_speed": 0.05}, "finishes": [{"rect": [2, 0, 1, 2]}]}));
+    let creep = program(&[roll("right")]).unwrap();
+    assert!(!Judge::new(&level, 60 * 60).judge(&creep).meets(0));
+    assert_eq!(Trial::of(level, None, creep).unwrap().until(60 * 60).view().goals, [GoalState::Met]);
+}
+
+#[test]
+fn a_run_that_waits_for_a_timer_a_dash_or_a_lift_has_not_stalled() {
+    let wins = |changes, triggers: &[Value]| {
+        Judge::new(&level(changes), 60 * 60).judge(&program(triggers).unwrap()).meets(0)
+    };
     let mut late = always("timer", json!({"type": "dash", "direction": "right"}));
     late["period"] = 10.into();
-    assert!(!judge.judge(&program(&[late.clone()]).unwrap()).meets(0));
-    let mut real = Trial::of(level, None, program(&[late]).unwrap()).unwrap();
-    assert_eq!(real.until(60 * 60).view().goals, [GoalState::Met]);
+    assert!(wins(json!({"finishes": [{"rect": [6, 0, 1, 2]}]}), &[late]));
+
+    let slow_dash =
+        json!({"engine": {"group_size": 1, "dash_timeout": 12}, "finishes": [{"rect": [-1, 1.5, 2, 1]}]});
+    let waste = always("falling_started", json!({"type": "dash", "direction": "down"}));
+    assert!(wins(slow_dash, &[always("collision", json!({"type": "dash", "direction": "up"})), waste]));
+
+    let lift =
+        json!({"type": "lift", "rect": [-1, 0, 2, 0.3], "travel": [0, 4], "speed": 2, "need": 0, "wait": 9});
+    let spawners = json!([{"at": [0, 0.9], "period": 2}]);
+    assert!(wins(json!({"props": [lift], "spawners": spawners, "finishes": [{"rect": [-1, 4, 2, 1]}]}), &[]));
 }
 
 #[test]

@@ -97,6 +97,21 @@ fn each_sheet_is_built_on_by_itself_and_none_is_lost() {
 }
 
 #[test]
+fn adding_and_removing_sheets_leaves_each_its_own_group() {
+    let mut larger = super::sheets::sheet(9.0);
+    larger["group_size"] = json!(9);
+    let edited = |sheets: Value, sheet: u32, request: &str| {
+        let level = flat(json!({"engine": {"group_size": 3}, "sheets": sheets}));
+        let mut workshop = Workshop::new(json::read(&level.to_string()).unwrap()).unwrap();
+        workshop.request(&json!({"sheet": sheet}).to_string()).unwrap();
+        workshop.request(request).unwrap();
+        workshop.level().each_sheet().iter().map(|sheet| sheet.engine.group_size).collect::<Vec<_>>()
+    };
+    assert_eq!(edited(json!([larger]), 1, r#""add_sheet""#), [3, 9, 9]);
+    assert_eq!(edited(json!([larger, super::sheets::sheet(9.0)]), 0, r#""remove_sheet""#), [9, 3]);
+}
+
+#[test]
 fn a_goal_that_one_sheet_could_never_meet_is_a_mistake() {
     let mut small = super::sheets::sheet(9.0);
     small["group_size"] = json!(2);

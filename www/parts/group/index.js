@@ -1,6 +1,6 @@
 // Group Puzzle's page: the goals, the editor, and keeping the player's programs.
 
-import { make, notify, reasonFor } from "../../shell/api.js";
+import { hintedKey, make, noteHinted, notify, reasonFor } from "../../shell/api.js";
 import { ask, change } from "./core.js";
 import { ProgramEditor } from "./editor.js";
 import { PROGRAM_DROPPED } from "./events.js";
@@ -16,7 +16,7 @@ import { bindUndoChords } from "./undo-chords.js";
 /** @import { Action, Level, Setting } from "../../types/group.js" */
 /** @import { MenuExtras } from "./menus.js" */
 
-export { annotateReplay } from "./replay.js";
+export { annotateReplay, noteDemo } from "./replay.js";
 
 const COACHED_STEPS = ["trigger", "action", "run"];
 /** The height, as a share of the width, beyond which a level is given more of an upright screen. */
@@ -35,6 +35,13 @@ function ownPrograms(page, { level, isGenerated }) {
   const suffix = occasion?.daily ?? (isGenerated && seed);
   const programs = new Programs(page.items, suffix ? `${level.id}-${suffix}` : (level.id ?? ""));
   return { programs, isShared: !occasion && !assisted.includes("taken_over") };
+}
+
+/** Help is remembered for a generated level as for one of the campaign's, whichever seed or link led to it.
+ * @param {PlayPage} page @param {string} id */
+function followHelp({ items, game }, id) {
+  if (items.get(hintedKey(items.game, id))) game.recallHints();
+  else if (game.stageReport().isHinted) noteHinted(items, id);
 }
 
 /** @param {PlayPage} page
@@ -140,6 +147,7 @@ export function mount(page, custom = {}) {
     pauseMenu: () => pauseMenu(page, setting, progress, custom),
     ending: (usual) => endingMenu(page, setting, progress, custom, usual),
     refresh() {
+      if (isGenerated && level.id) followHelp(page, level.id);
       followRun();
       show();
     },

@@ -1,10 +1,16 @@
 // Beside a replay: the program that is running, as sentences, and how often each has been obeyed.
 
-import { fill, make, setText } from "../../shell/api.js";
+import { fill, Items, make, noteHinted, setText } from "../../shell/api.js";
 import { ask } from "./core.js";
 import { sentence } from "./sentences.js";
 
 /** @import { Annotation, Game } from "../../shell/api.js" */
+
+/** The demo of a generated level gives its answer away. @param {Game} demo @param {string} game */
+export function noteDemo(demo, game) {
+  const { level, isGenerated } = ask(demo, "setting");
+  if (isGenerated && level.id) noteHinted(new Items(game), level.id);
+}
 
 /** @param {Game} replay @returns {Annotation} */
 export function annotateReplay(replay) {

@@ -97,6 +97,7 @@
  * @property {(page: GamePage) => Part} [mountInRoom]
  * @property {() => SetupExtras} [setupExtras]
  * @property {(replay: Game) => Annotation} [annotateReplay] Adds to the words beside a replay.
+ * @property {(demo: Game, game: string) => void} [noteDemo] Is told that the pilot is about to be watched.
  */
 
 /**

@@ -83,6 +83,7 @@ export async function showPage(route, listing, query, page) {
       ? demoOf(listing, module, query)
       : await finishRestoring(route, listing.title, module.beginReplay(record));
     if (!replay) return;
+    if (isDemo) part.noteDemo?.(replay, listing.id);
     if (!(await survey(route, listing, replay)) || route.signal.aborted) return replay.free();
     new ReplayPage({
       route,

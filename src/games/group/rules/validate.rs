@@ -25,6 +25,8 @@ const MAX_DECOR: usize = 500;
 /// Within a unit's reach of one spot. The campaign has at most 6 edges there.
 const MAX_EDGES_AT_A_SPOT: usize = 100;
 const MAX_SPAWNERS_AT_A_SPOT: usize = 20;
+/// Pairs of a crate, see-saw or lift and an edge that could be near each other at once.
+const MAX_EDGES_NEAR_MACHINES: usize = 2000;
 /// Edges are tested for crossing in runs of this many, most of which lie too far off to look into.
 const EDGES_A_RUN: usize = 32;
 const REACH: RangeInclusive<f64> = -1000.0..=1000.0;
@@ -276,6 +278,13 @@ impl Audit {
         if level.terrain.iter().any(is_in) {
             self.fault("rect", "is inside a wall", Some(slab.middle));
         }
+        let inner = rect.rect().inset(-CRATE_CLEARANCE);
+        let shares_its_place =
+            |prop: &&Prop| matches!(prop, Prop::Crate(it) if it.rect.rect().overlaps(inner));
+        // It shares its place with itself.
+        if level.props.iter().filter(shares_its_place).count() > 1 {
+            self.fault("rect", "is inside another crate", Some(slab.middle));
+        }
     }
 
     fn lift(&mut self, lift: &Lift) {
@@ -294,6 +303,7 @@ impl Audit {
         let gates = level.gates().flat_map(|gate| lines(&gate.points));
         let edges: Vec<Rect> =
             level.terrain.iter().flat_map(Terrain::edges).chain(gates).map(bounds).collect();
+        self.edges_near_machines(level, &edges);
         let spots = level.spawners.iter().map(|spawner| spawner.at.point());
         let spawners: Vec<Rect> = spots.map(|at| Rect::from_points(at, at)).collect();
         for (things, boxes, most) in
@@ -304,6 +314,27 @@ impl Audit {
                 let reason = format!("more than {most} {things} overlap near {x}, {y}; spread them out");
                 self.fault("density", &reason, Some(at));
             }
+        }
+    }
+
+    /// A crate can end up anywhere, so every machine is taken to be the largest, and at the most detailed spot.
+    fn edges_near_machines(&mut self, level: &Level, edges: &[Rect]) {
+        let span = |prop: &Prop| match prop {
+            Prop::Crate(Crate { rect, .. }) | Prop::Lift(Lift { rect, .. }) => {
+                Some(rect.rect().size().to_vec2().hypot())
+            }
+            Prop::SeeSaw(see_saw) => Some(see_saw.length),
+            _ => None,
+        };
+        let spans: Vec<f64> = level.props.iter().filter_map(span).collect();
+        let Some(most) = MAX_EDGES_NEAR_MACHINES.checked_div(spans.len()) else { return };
+        let reach = spans.iter().copied().fold(0.0, f64::max) / 2.0;
+        let reaches: Vec<Rect> = edges.iter().map(|edge| edge.inflate(reach, reach)).collect();
+        if let Some(at) = crowded_spot(&reaches, most) {
+            let reason = format!(
+                "more than {most} edges lie close together, which is too many for so many machines of this size; use fewer edges, or fewer or smaller machines"
+            );
+            self.fault("density", &reason, Some(at));
         }
     }
 

@@ -6,10 +6,12 @@ use std::rc::Rc;
 use kurbo::Point;
 
 use super::vocabulary::PERIODS;
-use crate::games::group::rules::{GoalState, Level, Program, Run, Situation, When, ticks};
+use crate::games::group::rules::{GoalState, Level, Program, Prop, Run, Situation, When, ticks};
 
-/// A run has stalled after this many ticks with nothing new. It outlasts the slowest timer and the usual dash.
-const PATIENCE: u32 = 6 * 60;
+/// A run has stalled when nothing new has happened for this many seconds more than anything in it can wait.
+const PATIENCE: f64 = 1.0;
+/// In seconds. It covers the solver's own timers, so that none of them changes how long a run is watched.
+const SHORTEST_WAIT: f64 = 5.0;
 const TICKS_BETWEEN_LOOKS: u32 = 10;
 /// A machine has done something new once it has moved this far.
 const MACHINE_CELL: f64 = 0.25;
@@ -40,7 +42,8 @@ impl Trial<'_> {
         let mut run = Run::new(Rc::new(self.sheet.clone()), Rc::new(program.clone()), self.group);
         let mut met = vec![None; run.goals.len()];
         let mut deaths = Vec::new();
-        let mut news = News::default();
+        let mut news =
+            News { patience: ticks(longest_wait(self.sheet, program) + PATIENCE), ..News::default() };
         let mut known = BTreeSet::new();
         let mut situations = Vec::new();
         while !self.is_done(&run, &news) {
@@ -77,6 +80,15 @@ fn simplified(situation: Situation) -> Option<Situation> {
     Some(Situation { age, ..situation })
 }
 
+/// In seconds: for a lift to set off, a timer to ring or a dash to recharge.
+fn longest_wait(level: &Level, program: &Program) -> f64 {
+    let lifts =
+        level.props.iter().filter_map(|prop| if let Prop::Lift(lift) = prop { lift.wait } else { None });
+    let timers = program.triggers.iter().filter_map(|trigger| trigger.period);
+    let dash = (level.engine.dash_speed > 0.0).then_some(level.engine.dash_timeout);
+    lifts.chain(timers).chain(dash).fold(SHORTEST_WAIT, f64::max)
+}
+
 type Cell = (i32, i32);
 
 fn cell(at: Point, size: f64) -> Cell {
@@ -91,6 +103,8 @@ struct News {
     machines: BTreeSet<(usize, Cell)>,
     gone: u32,
     latest: u32,
+    /// In ticks.
+    patience: u32,
 }
 
 impl News {
@@ -110,7 +124,7 @@ impl News {
         let cap = run.level.engine.max_alive as usize;
         let has_room = cap == 0 || run.units.len() < cap;
         let awaits_birth = has_room && run.spawners.iter().any(|&(stock, _)| stock > 0);
-        !awaits_birth && run.tally.tick > self.latest + PATIENCE
+        !awaits_birth && run.tally.tick > self.latest + self.patience
     }
 
     /// A unit that is saved counts for most. Until one is, ground covered and nearness to a finish must do.

@@ -52,10 +52,11 @@ impl Workshop {
         self.finish_sketch();
         let mut level = self.level().clone();
         let Level { view, kill_y, spawners, terrain, finishes, props, decor, .. } = Level::clone(&self.level);
+        let group_size = self.sheet.checked_sub(1).and_then(|index| level.sheets[index].group_size);
         level.sheets.push(FurtherSheet {
             view,
             kill_y,
-            group_size: None,
+            group_size,
             spawners,
             terrain,
             finishes,
@@ -77,6 +78,9 @@ impl Workshop {
         if self.sheet == 0 {
             removed.swap_with(&mut level);
             if let Some(group_size) = removed.group_size {
+                for sheet in &mut level.sheets {
+                    sheet.group_size.get_or_insert(level.engine.group_size);
+                }
                 level.engine.group_size = group_size;
                 level.engine.group_range = None;
             }

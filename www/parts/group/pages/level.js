@@ -129,8 +129,8 @@ export async function showPage(route, listing, page, query) {
       exit,
     });
   } else if (page === "watch" && solution) {
-    // A friend's solution to a campaign level is as much help as our own.
-    if (opened.number && opened.level.id) noteHinted(new Items(listing.id), opened.level.id);
+    // A friend's solution to one of our levels is as much help as our own.
+    if (opened.level.id) noteHinted(new Items(listing.id), opened.level.id);
     const shown = await showCustomLevel(route, listing, { level: opened.level, solution, exit });
     shown?.input.tap("run");
   } else {

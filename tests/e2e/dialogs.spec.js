@@ -31,7 +31,7 @@ const ENDINGS = {
   "picoteras?lesson=true": { first: "Begin a voyage", words: "8 of 8 tasks done" },
   "stickster?seed=1&bots=0": { first: "Next round", words: "points" },
   "stickster?seed=1&lesson=true": { first: "Begin the hunt", words: "points" },
-  "group?level=7": { first: "Keep watching", stars: "1 of 2", words: "Matches the par of 8" },
+  "group?level=7": { first: "Keep watching", stars: "1 of 2", words: "It can be done in 7" },
 };
 
 test.use({ reducedMotion: "reduce" });

@@ -157,7 +157,7 @@ test("after a level is won, the card and the game's own page both lead to the ne
   await finish(page);
   await page.keyboard.press("Escape");
   await page.goto("#/");
-  await expect(card(page, "Group Puzzle")).toContainText(/Next: Level 4 · Anthill\d of 33 stars/);
+  await expect(card(page, "Group Puzzle")).toContainText(/Next: Level 4 · Anthill\d of 97 stars/);
   await page.goto("group/");
   await link(page, "Play").click();
   await ready(page);

@@ -112,8 +112,10 @@ test("every campaign level is exported unchanged, and its link is short and hold
   page,
   site,
 }) => {
+  test.slow();
   const lengths = [];
-  for (const [index, name] of readdirSync(CAMPAIGN).sort().entries()) {
+  const names = readdirSync(CAMPAIGN).filter((name) => name.endsWith(".json"));
+  for (const [index, name] of names.sort().entries()) {
     const file = readFileSync(new URL(name, CAMPAIGN));
     await page.goto("#/workshop");
     await page.getByRole("button", { name: new RegExp(`^${index + 1} ·`) }).click();

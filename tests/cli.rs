@@ -50,7 +50,7 @@ fn solve_takes_a_number_or_a_file_and_names_what_is_wrong() {
     };
     let words = solve("1", &["--blind"]).unwrap();
     assert!(
-        words.contains("Smallest: 2 pieces") && words.contains("When time passes: move right."),
+        words.contains("Smallest: 2 pieces") && words.contains("When it touches something: move right."),
         "{words}"
     );
     assert_eq!(solve("assets/group/01-pothole.json", &["--blind"]).unwrap(), words);

@@ -108,7 +108,7 @@ fn a_timer_wins_over_a_range_of_at_least_three_tenths() {
             timed += 1;
         }
     }
-    assert_eq!(timed, 4);
+    assert_eq!(timed, 3);
 }
 
 #[test]

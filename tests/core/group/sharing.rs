@@ -39,7 +39,7 @@ fn a_solution_is_believed_only_if_it_wins() {
 fn a_link_names_its_fault() {
     let freeze = solution(&[always("landed", json!({"type": "freeze"}))]);
     for (shared, words) in [
-        (json!({"level": 17}), "level: the campaign's levels are 1 to 16"),
+        (json!({"level": 49}), "level: the campaign's levels are 1 to 48"),
         (json!({"level": flat(json!({"spawners": []}))}), "level: spawners: a level needs at least one"),
         (json!({"level": 1, "solution": freeze}), "solution: triggers[0]: this level does not offer"),
         (json!({"level": 1, "solved": true}), "solved: unknown field"),

@@ -69,13 +69,13 @@ fn it_lists_every_program_of_two_pieces_that_can_do_anything() {
 fn it_reports_the_smallest_winner_that_each_goal_allows() {
     let mut level = kerb(json!([
         {"text": "Both", "save": 2},
-        {"text": "No dash", "save": 2, "allowed_actions": ["move", "jump"]},
+        {"text": "No Move", "save": 2, "allowed_actions": ["jump", "dash"]},
         {"text": "Only Move", "save": 2, "allowed_actions": ["move"]},
     ]));
     level.palette.clear();
     let sizes: Vec<_> =
         solve(&level, 3, 0).smallest.iter().map(|it| it.as_ref().map(|win| win.pieces)).collect();
-    assert_eq!(sizes[1..], [Some(3), None]);
+    assert_eq!(sizes, [Some(3), Some(3), None]);
 }
 
 #[test]

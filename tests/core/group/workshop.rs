@@ -376,7 +376,7 @@ fn a_shape_in_hand_is_part_of_what_is_kept() {
 
 #[test]
 fn every_campaign_level_comes_out_as_it_went_in() {
-    for number in 1..=16 {
+    for number in 1..=48 {
         let level = LevelChoice::Campaign(number).level().unwrap();
         let mut hand = Hand(Workshop::new(level.clone()).unwrap());
         for _ in 0..40 {
@@ -401,7 +401,7 @@ fn no_run_of_keys_and_pointers_breaks_it_or_defeats_undo() {
         .collect();
     let phases =
         [PointerPhase::Down, PointerPhase::Move, PointerPhase::Move, PointerPhase::Up, PointerPhase::Cancel];
-    for seed in 1..=16 {
+    for seed in (1..=16).chain([28, 32, 38, 40]) {
         let mut random = Random::new(seed.into());
         let level = LevelChoice::Campaign(seed).level().unwrap();
         let mut hand = Hand(Workshop::new(level.clone()).unwrap());

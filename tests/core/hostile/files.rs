@@ -7,7 +7,7 @@ use curio::engine::{DynSession, Entry, Frame, Game, GameDefinition, Interactive,
 use curio::games::garden::CrystalGarden;
 use curio::games::group::GroupPuzzle;
 use curio::games::group::files::read_program;
-use curio::games::group::rules::{Level, LevelChoice};
+use curio::games::group::rules::{CAMPAIGN, Level, LevelChoice};
 use curio::games::group::workshop::Workshop;
 use curio::games::picoteras::Picoteras;
 use curio::games::stickster::ScreamOfTheStickster;
@@ -130,11 +130,13 @@ pub fn programs() -> Vec<Vec<u8>> {
 pub fn program(input: &[u8]) -> bool {
     let Ok(Ok(program)) = str::from_utf8(input).map(read_program) else { return false };
     let run = value!({ "run": program }).to_string();
-    (1..=16).rev().filter_map(|level| started::<GroupPuzzle>(&value!({ "level": level }))).any(|mut game| {
-        let _ = game.request(&value!({ "edit": program }).to_string());
-        let _ = game.request(r#""review""#);
-        game.step(&run, None).map(|_| exercise::<GroupPuzzle>(&mut *game, 150)).is_ok()
-    })
+    (1..=CAMPAIGN.len()).rev().filter_map(|level| started::<GroupPuzzle>(&value!({ "level": level }))).any(
+        |mut game| {
+            let _ = game.request(&value!({ "edit": program }).to_string());
+            let _ = game.request(r#""review""#);
+            game.step(&run, None).map(|_| exercise::<GroupPuzzle>(&mut *game, 150)).is_ok()
+        },
+    )
 }
 
 pub fn blocks() -> Vec<Vec<u8>> {

@@ -153,3 +153,15 @@ fn a_program_must_win_every_sheet() {
     let programs = [vec![roll("right")], vec![roll("left")], vec![roll("right"), turn]];
     assert_eq!(programs.map(|it| judge.judge(&program(&it).unwrap()).meets(0)), [false, false, true]);
 }
+
+#[test]
+fn a_sheet_with_a_group_of_its_own_keeps_it_whatever_the_player_picks() {
+    let mut lone = super::sheets::sheet(4.0);
+    lone["group_size"] = json!(1);
+    let mut both = super::sheets::sheet(4.0);
+    both["sheets"] = json!([lone]);
+    both["engine"] = json!({"group_size": 1, "group_range": [1, 2]});
+    both["goals"] = json!([{"text": "One", "save": 1}, {"text": "Two", "save": 2}]);
+    let verdict = Judge::new(&level(both), TICKS).judge(&program(&[roll("right")]).unwrap());
+    assert!(verdict.meets(0) && !verdict.meets(1));
+}

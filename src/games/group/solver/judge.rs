@@ -85,8 +85,8 @@ impl Judge {
         let goals = &self.level.goals;
         let mut open: Vec<usize> = (0..goals.len()).collect();
         let mut outcomes = Vec::new();
-        for (sheet, memory) in &setup.sheets {
-            let group = setup.group_size.unwrap_or(sheet.engine.group_size);
+        let groups = self.level.groups(setup.group_size.unwrap_or(self.level.engine.group_size));
+        for ((sheet, memory), group) in setup.sheets.iter().zip(groups) {
             open.retain(|&goal| [0, goal].iter().all(|&it| goals[it].ruled_out(program, group).is_none()));
             if open.is_empty() {
                 break;

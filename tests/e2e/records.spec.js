@@ -63,7 +63,7 @@ test("Picotéras's victories and Group Puzzle's stars are collected", async ({ p
   await expect(page.locator(".medals li")).toHaveCount(8);
   await expect(page.locator(".medals .earned b")).toHaveText(["Warrior"]);
   await records(page, "group");
-  await expect(page.locator(".tiles li")).toHaveCount(16);
+  await expect(page.locator(".tiles li")).toHaveCount(48);
   await expect(page.locator(".tiles li").first().getByRole("img").first()).toHaveAccessibleName(
     "mandatory star, earned",
   );

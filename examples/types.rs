@@ -101,7 +101,7 @@ fn main() -> std::io::Result<()> {
     let picoteras =
         declarations![picoteras::Action, picoteras::Answer, picoteras::Request, picoteras::rules::Options];
     let stickster =
-        declarations![stickster::Action, stickster::NextStep, stickster::Request, stickster::rules::Options];
+        declarations![stickster::Action, stickster::NextStep, stickster::Request, stickster::modes::Options];
     let swamp = declarations![swamp::Half, swamp::Request, swamp::rules::Options];
 
     std::fs::write(folder.join("core.d.ts"), core.text(None))?;

@@ -1,7 +1,7 @@
 //! What the shell needs to know to offer the game: its story, options, keys and help.
 
 use super::action::Action;
-use super::rules::Hunt;
+use super::rules::{Hunt, MAX_RUNNERS};
 use crate::engine::Game;
 use crate::engine::description::{Binding, Description, GamepadButton, Switch, Topic};
 use crate::engine::mode::Mode;
@@ -110,19 +110,51 @@ pub fn describe() -> Description {
         Choice::new(Number(1), "One", ""),
         Choice::new(Number(2), "Two", "A view each, with keys, a gamepad or touch."),
     ];
-    let options = vec![
-        StartOption::lesson("Lesson", lesson),
-        StartOption::new("bots", "Bot companions", (0..=7).map(Choice::number).collect(), Number(3)),
-        StartOption::new("skill", "Bots' skill", skills, Name("normal")),
-        StartOption::players("players", players),
+    let sides = vec![
+        Choice::new(Flag(false), "A stick figure", "Gather blots, and keep ahead of him."),
+        Choice::new(
+            Flag(true),
+            "The Stickster",
+            "Hunt by footprints and sound. Alone, you get two bots to hunt.",
+        ),
     ];
+    let bots = |label, most: u32, default| {
+        StartOption::new("bots", label, (0..=most).map(Choice::number).collect(), Number(default))
+    };
+    let most_in_a_chase = u32::from(MAX_RUNNERS) - 1;
+    let skill = StartOption::new("skill", "Bots' skill", skills, Name("normal"));
+    let players = StartOption::players("players", players);
+    let classic = vec![
+        StartOption::lesson("Lesson", lesson),
+        bots("Bot companions", 7, 3),
+        skill.clone(),
+        players.clone(),
+    ];
+    let descent = vec![bots("Bot companions", most_in_a_chase, 0), players.clone()];
+    let side = StartOption::new("monster", "Play as", sides, Flag(false));
+    let skirmish = vec![side, bots("Bot rivals", most_in_a_chase, 0), skill, players];
     Description {
         pace: Hunt::PACE,
         story: STORY,
-        modes: vec![Mode {
-            detail: "The original hunt: ten minutes in the maze, with bots or a friend.",
-            ..Mode::classic("point", options)
-        }],
+        modes: vec![
+            Mode {
+                detail: "The original hunt: ten minutes in the maze, with bots or a friend.",
+                ..Mode::classic("point", classic)
+            },
+            Mode {
+                name: "descent",
+                label: "Descent",
+                detail: "Eight pages, a few lives, and a monster who follows your footprints.",
+                ..Mode::classic("point", descent)
+            },
+            Mode {
+                name: "skirmish",
+                label: "Skirmish",
+                detail: "Two minutes on one small page, against a par. Or be the Stickster.",
+                short: true,
+                ..Mode::classic("point", skirmish)
+            },
+        ],
         actions: bindings(),
         switches: vec![Switch { name: "no_captions", label: "Hide sound captions", keys: &[] }],
         help: HELP.into(),

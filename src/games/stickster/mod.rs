@@ -4,6 +4,7 @@ mod action;
 mod chart;
 mod description;
 mod lesson;
+pub mod modes;
 pub mod online;
 mod pilot;
 mod results;

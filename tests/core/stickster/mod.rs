@@ -6,8 +6,9 @@ mod screen;
 
 use curio::engine::random::Random;
 use curio::engine::{Game, Seat};
+use curio::games::stickster::modes::Options;
 use curio::games::stickster::rules::{
-    Body, Event, Hunt, Input, Location, Mood, Options, Skill, Sound, State, TILES, View, Way,
+    Body, Event, Hunt, Input, Location, Mood, Skill, Sound, State, TILES, View, Way,
 };
 
 use crate::contract::{Case, contract};
@@ -40,8 +41,12 @@ fn fire() -> Input {
 }
 
 fn started(bots: u8, seed: u64) -> Hunt {
-    Hunt::start(&Options { bots, skill: Skill::Normal, players: 1, lesson: false }, seed, Hunt::RULES)
-        .unwrap()
+    Hunt::start(
+        &Options::Classic { bots, skill: Skill::Normal, players: 1, lesson: false },
+        seed,
+        Hunt::RULES,
+    )
+    .unwrap()
 }
 
 /// A corridor along y = 10, with seat 0 at 10-10 facing east, no shields, and no sign of him.

@@ -2,14 +2,16 @@
 
 use curio::engine::rating::{Meter, Rating};
 use curio::engine::{Game, Seat};
-use curio::games::stickster::rules::{Hunt, Options, Skill, Tally};
+use curio::games::stickster::modes::Options;
+use curio::games::stickster::rules::{Hunt, Skill, Tally};
 use curio::games::stickster::words::summary;
 
 use crate::test;
 
 /// `table` is each seat with its kills and the companions that it shot, best first.
 fn rated(players: u8, table: &[(u8, u32, u32)]) -> Rating {
-    let options = Options { bots: table.len() as u8 - players, skill: Skill::Normal, players, lesson: false };
+    let options =
+        Options::Classic { bots: table.len() as u8 - players, skill: Skill::Normal, players, lesson: false };
     let mut view = Hunt::start(&options, 1, Hunt::RULES).unwrap().view(Seat(0));
     let rows = table.iter().map(|&(seat, kills, companions_shot)| {
         let mut row = view.row(Seat(seat)).unwrap().clone();

@@ -6,6 +6,7 @@ use super::input_queue::InputQueue;
 use super::{InputBatch, TICKS_PER_MESSAGE, WireEvent, WireView};
 use crate::engine::{Game, Pilot, Seat};
 use crate::games::stickster::Companion;
+use crate::games::stickster::modes::RoomMode;
 use crate::games::stickster::rules::{BOT_NAMES, Command, Hunt, Input, Player, TICKS_PER_SECOND};
 use crate::rooms::protocol::{Malformed, encode};
 use crate::rooms::{BotLine, HostedGame, Match, Participant, PlayerScore};
@@ -98,7 +99,7 @@ impl Match for HostedHunt {
 impl HostedHunt {
     fn new(seed: u64) -> Self {
         Self {
-            hunt: Hunt::hosted(seed),
+            hunt: Hunt::hosted(RoomMode::Classic, seed, 0),
             queues: BTreeMap::new(),
             pilots: BTreeMap::new(),
             events: BTreeMap::new(),

@@ -33,7 +33,7 @@ impl Keys {
 
     pub fn input(self) -> Input {
         let Self { walk, turn, aim, fire, climb } = self;
-        Input { walk, turn, aim, fire, climb, command: None }
+        Input { walk, turn, aim, fire, climb, ..Input::default() }
     }
 }
 

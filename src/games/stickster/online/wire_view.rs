@@ -64,7 +64,7 @@ impl WireEvent {
             Event::Killed { seat, by } => Self::Killed { seat, by },
             Event::Slain { by, opened } => Self::Slain { by, opened },
             Event::RoundOver => Self::RoundOver,
-            Event::Said { .. } | Event::RoundBegun => return None,
+            Event::Said { .. } | Event::Chase { .. } | Event::RoundBegun => return None,
         })
     }
 

@@ -2,7 +2,7 @@
 
 use super::maze::MAX_LEVELS;
 use super::state::HEALTH;
-use super::{Dot, Event, Hunt, Location, Mood, RANGE, Sound};
+use super::{Dot, Event, Hunt, Location, Mood, Player, RANGE, Sound};
 use crate::engine::Seat;
 
 pub const DOT_RANGE: u8 = 10;
@@ -10,6 +10,22 @@ const STRAIGHT_DAMAGE: u8 = 2;
 const DIAGONAL_DAMAGE: u8 = 1;
 
 impl Dot {
+    /// At the muzzle.
+    pub fn fired_by(player: &Player, now: u32) -> Self {
+        Self {
+            owner: player.seat,
+            at: player.body.at,
+            way: player.facing,
+            entered: now,
+            tiles: 0,
+            rolled: false,
+        }
+    }
+
+    pub fn damage(&self) -> u8 {
+        if self.way.is_diagonal() { DIAGONAL_DAMAGE } else { STRAIGHT_DAMAGE }
+    }
+
     /// Ticks in each tile.
     pub fn pace(&self) -> u32 {
         if self.way.is_diagonal() { 4 } else { 3 }
@@ -23,8 +39,13 @@ impl Hunt {
         self.state.dots = dots;
     }
 
-    /// Moves a dot into its next tile, and says whether it flies on.
+    /// Moves a dot on, and says whether it still flies.
     pub(super) fn advance(&mut self, dot: &mut Dot) -> bool {
+        self.move_dot(dot) && !self.strike(dot)
+    }
+
+    /// Moves a dot into its next tile, and says whether it is over floor there.
+    pub(crate) fn move_dot(&mut self, dot: &mut Dot) -> bool {
         let (east, north) = dot.way.delta();
         if dot.tiles >= DOT_RANGE || self.state.maze.is_pinched(dot.at, east, north) {
             return false;
@@ -36,12 +57,17 @@ impl Hunt {
             self.hit_wall(dot.at);
             return false;
         }
-        !self.strike(dot)
+        true
     }
 
-    pub(super) fn hit_wall(&mut self, wall: Location) {
+    pub(crate) fn hit_wall(&mut self, wall: Location) {
         let fell = self.state.maze.hit(wall);
         self.noise(if fell { Sound::WallBreak } else { Sound::WallHit }, wall);
+        self.forget_sights_of(wall);
+    }
+
+    /// For a wall that has changed.
+    pub(crate) fn forget_sights_of(&mut self, wall: Location) {
         self.sights
             .retain(|(_, sight)| sight.from.level != wall.level || sight.from.distance(wall) > RANGE + 1);
     }
@@ -56,7 +82,7 @@ impl Hunt {
     /// Hits whoever is in the dot's tile, and says whether the dot is spent.
     pub(super) fn strike(&mut self, dot: &Dot) -> bool {
         if self.state.stickster_location() == Some(dot.at) {
-            self.wound(dot.owner, if dot.way.is_diagonal() { DIAGONAL_DAMAGE } else { STRAIGHT_DAMAGE });
+            self.wound(dot.owner, dot.damage());
             return true;
         }
         let Some(index) =

@@ -1,13 +1,9 @@
-//! A hunt that a room runs: it has no screen of its own, and the room says who sits where.
+//! What a room asks of its hunt, since it is the room that says who sits where.
 
-use super::{Command, Hunt, Options, Skill, State};
+use super::{Command, Hunt, State};
 use crate::engine::Seat;
 
 impl Hunt {
-    pub fn hosted(seed: u64) -> Self {
-        Self::unseated(&Options { bots: 0, skill: Skill::Normal, players: 0, lesson: false }, seed)
-    }
-
     pub fn state(&self) -> &State {
         &self.state
     }

@@ -117,6 +117,11 @@ impl Location {
         (self.x - other.x).abs().max((self.y - other.y).abs())
     }
 
+    /// Both axes added together.
+    pub fn steps_to(self, other: Self) -> i32 {
+        (self.x - other.x).abs() + (self.y - other.y).abs()
+    }
+
     pub fn bearing(self, other: Self) -> Option<Way> {
         Way::bearing(other.x - self.x, other.y - self.y)
     }

@@ -8,19 +8,28 @@ use crate::engine::random::Random;
 use crate::engine::{Refusal, ensure};
 
 pub const MAX_LEVELS: u8 = 6;
-const ROOMS: usize = 8;
 const ROOM_SPACING: i32 = 6;
-const SHORTCUTS: usize = 20;
 const WALL_STRENGTH: u8 = 5;
-/// Passages cross where both coordinates are even. There are this many crossings each way.
-const CROSSINGS: i32 = SIDE / 2;
 
 /// A tile is one letter, so that a saved level can be read. A wall is the digit of its hits.
 const FRESH_WALL: u8 = b'0';
+/// The rim of a page that is smaller than its level, and all beyond it.
+const SOLID: u8 = b'#';
 const FLOOR: u8 = b'.';
 const ROOM: u8 = b',';
 const LADDER_UP: u8 = b'<';
 const LADDER_DOWN: u8 = b'>';
+
+/// How a level is dug. Passages cross where both coordinates are even.
+#[derive(Clone, Copy)]
+pub struct Plan {
+    /// An odd number of tiles, rim included.
+    pub side: i32,
+    pub rooms: usize,
+    pub shortcuts: usize,
+}
+
+const CLASSIC: Plan = Plan { side: SIDE, rooms: 8, shortcuts: 20 };
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(into = "Vec<String>", from = "Vec<String>")]
@@ -62,7 +71,12 @@ impl Maze {
     }
 
     pub fn is_floor(&self, location: Location) -> bool {
-        !self.tile(location).is_ascii_digit()
+        !matches!(self.tile(location), SOLID | b'0'..=b'9')
+    }
+
+    /// Whether it is a wall that can fall.
+    pub fn is_inner_wall(&self, location: Location) -> bool {
+        location.is_inside_the_rim() && self.tile(location).is_ascii_digit()
     }
 
     pub fn is_room(&self, location: Location) -> bool {
@@ -71,7 +85,7 @@ impl Maze {
 
     /// The hits that a wall has taken.
     pub fn cracks(&self, location: Location) -> u8 {
-        if self.is_floor(location) { 0 } else { self.tile(location) - FRESH_WALL }
+        if self.is_inner_wall(location) { self.tile(location) - FRESH_WALL } else { 0 }
     }
 
     pub fn ladder(&self, location: Location) -> Option<Way> {
@@ -84,11 +98,22 @@ impl Maze {
 
     /// Hits a wall, and says whether it fell.
     pub fn hit(&mut self, wall: Location) -> bool {
-        if wall.is_inside_the_rim() {
+        if self.is_inner_wall(wall) {
             let hits = self.cracks(wall) + 1;
             self.set(wall, if hits >= WALL_STRENGTH { FLOOR } else { FRESH_WALL + hits });
         }
         self.is_floor(wall)
+    }
+
+    pub fn build_wall(&mut self, floor: Location) {
+        self.set(floor, FRESH_WALL);
+    }
+
+    /// Takes a wall away, unless it is the outer one.
+    pub fn clear(&mut self, wall: Location) {
+        if self.is_inner_wall(wall) {
+            self.set(wall, FLOOR);
+        }
     }
 
     /// Whether a diagonal step from `from` would slip between two walls that touch at a corner.
@@ -105,29 +130,39 @@ impl Maze {
         Way::COMPASS.into_iter().filter(counts).fold(0, |bits, way| bits | 1 << way as u8)
     }
 
+    /// A maze of one level, which may be smaller than Classic's.
+    pub fn page(plan: Plan, random: &mut Random) -> Self {
+        let mut maze = Self::default();
+        maze.dig_level(plan, random);
+        maze
+    }
+
     /// Digs a new lowest level, and joins it to the one above.
     pub fn deepen(&mut self, random: &mut Random) {
-        self.levels.push(vec![FRESH_WALL; TILES]);
-        let level = self.levels();
-        self.dig_passages(level, random);
-        self.dig_rooms(level, random);
-        self.dig_shortcuts(level, random);
-        if level > 1 {
-            self.add_ladders(level, random);
+        self.dig_level(CLASSIC, random);
+        if self.levels() > 1 {
+            self.add_ladders(self.levels(), random);
         }
     }
 
+    fn dig_level(&mut self, plan: Plan, random: &mut Random) {
+        let level = self.levels() + 1;
+        let is_beyond = |it: Location| it.is_inside_the_rim() && it.x.max(it.y) >= plan.side;
+        self.levels
+            .push(Location::all(level).map(|it| if is_beyond(it) { SOLID } else { FRESH_WALL }).collect());
+        self.dig_passages(level, plan, random);
+        self.dig_rooms(level, plan, random);
+        self.dig_shortcuts(level, plan, random);
+    }
+
     /// A random depth-first walk over the crossings.
-    fn dig_passages(&mut self, level: u8, random: &mut Random) {
-        let x = 2 * random.roll(1..=CROSSINGS);
-        let y = 2 * random.roll(1..=CROSSINGS);
+    fn dig_passages(&mut self, level: u8, plan: Plan, random: &mut Random) {
+        let x = 2 * random.roll(1..=plan.side / 2);
+        let y = 2 * random.roll(1..=plan.side / 2);
         let mut trail = vec![Location::new(x, y, level)];
         while let Some(&here) = trail.last() {
             self.set(here, FLOOR);
-            let fresh = |way: &Way| {
-                let next = here.toward(*way).toward(*way);
-                next.is_inside_the_rim() && !self.is_floor(next)
-            };
+            let fresh = |way: &Way| self.is_inner_wall(here.toward(*way).toward(*way));
             match random.pick(&Way::STRAIGHT.into_iter().filter(fresh).collect::<Vec<_>>()) {
                 Some(&way) => {
                     self.set(here.toward(way), FLOOR);
@@ -138,11 +173,11 @@ impl Maze {
         }
     }
 
-    fn dig_rooms(&mut self, level: u8, random: &mut Random) {
-        let clear_of_rim = 2 + ROOM_RADIUS..SIDE - ROOM_RADIUS;
+    fn dig_rooms(&mut self, level: u8, plan: Plan, random: &mut Random) {
+        let clear_of_rim = 2 + ROOM_RADIUS..plan.side - ROOM_RADIUS;
         let has_space = |site: &Location| clear_of_rim.contains(&site.x) && clear_of_rim.contains(&site.y);
         let mut sites: Vec<Location> = crossings(level).filter(has_space).collect();
-        for _ in 0..ROOMS {
+        for _ in 0..plan.rooms {
             let Some(center) = random.take(&mut sites) else { break };
             sites.retain(|site| site.distance(center) >= ROOM_SPACING);
             for location in center.room_around() {
@@ -152,11 +187,10 @@ impl Maze {
     }
 
     /// Opens walls that lie between two crossings.
-    fn dig_shortcuts(&mut self, level: u8, random: &mut Random) {
-        let is_thin_wall =
-            |it: &Location| it.is_inside_the_rim() && (it.x + it.y) % 2 == 1 && !self.is_floor(*it);
+    fn dig_shortcuts(&mut self, level: u8, plan: Plan, random: &mut Random) {
+        let is_thin_wall = |it: &Location| self.is_inner_wall(*it) && (it.x + it.y) % 2 == 1;
         let mut walls: Vec<Location> = Location::all(level).filter(is_thin_wall).collect();
-        for wall in (0..SHORTCUTS).filter_map(|_| random.take(&mut walls)) {
+        for wall in (0..plan.shortcuts).filter_map(|_| random.take(&mut walls)) {
             self.set(wall, FLOOR);
         }
     }
@@ -183,7 +217,7 @@ impl Maze {
                 tile if !location.is_inside_the_rim() => tile == FRESH_WALL,
                 LADDER_UP => self.tile(location.toward(Way::Up)) == LADDER_DOWN,
                 LADDER_DOWN => self.tile(location.toward(Way::Down)) == LADDER_UP,
-                FLOOR | ROOM => true,
+                FLOOR | ROOM | SOLID => true,
                 wall => (FRESH_WALL..FRESH_WALL + WALL_STRENGTH).contains(&wall),
             };
             if !is_valid {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Location, Way};
+use super::{ChaseNews, Location, Way};
 use crate::engine::Seat;
 use crate::engine::player_text::{is_valid_chat, is_valid_name};
 
@@ -24,6 +24,12 @@ pub struct Input {
     pub fire: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub climb: Option<Way>,
+    /// Uses the pen in hand. The Stickster dives.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub pen: bool,
+    /// One of the view's `offer`, counted from 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pick: Option<u8>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub command: Option<Command>,
 }
@@ -50,9 +56,27 @@ pub enum Refused {
     SeatEmpty,
     NotTheHost,
     NoSuchGuest,
+    NotOnOffer,
 }
 
+/// No key is down.
+static IDLE: Input = Input {
+    walk: None,
+    turn: None,
+    aim: None,
+    fire: false,
+    climb: None,
+    pen: false,
+    pick: None,
+    command: None,
+};
+
 impl Input {
+    /// One seat's among those of a tick.
+    pub fn of(seat: Seat, inputs: &[(Seat, Self)]) -> &Self {
+        inputs.iter().find(|(given, _)| *given == seat).map_or(&IDLE, |(_, input)| input)
+    }
+
     pub fn validate(&self) -> Result<(), Refused> {
         for (field, way) in [("move", self.walk), ("turn", self.turn), ("aim", self.aim)] {
             if way.is_some_and(Way::is_ladder) {
@@ -80,6 +104,18 @@ pub enum Sound {
     Scream,
     Death,
     Climb,
+    /// A blot is gathered.
+    Splash,
+    /// An inkwell is drained.
+    Gulp,
+    /// He goes beneath the page, or is about to come up through it.
+    Tear,
+    /// A scream that he has thrown. It is hollow, and the tracker believes it.
+    Echo,
+    /// He has gone silent.
+    Hush,
+    /// A pen is used, or a drawn wall fades.
+    Scribble,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -106,7 +142,11 @@ pub enum Event {
         by: Seat,
         opened: Option<u8>,
     },
+    Chase {
+        news: ChaseNews,
+    },
     RoundOver,
+    /// Or a new page.
     RoundBegun,
 }
 

@@ -1,11 +1,13 @@
-//! Scream of the Stickster's rules. A tick is: timers, players by seat, dots, the Stickster, the clock.
+//! Classic's rules, on which the other modes build. A tick is: timers, players by seat, dots, the Stickster, the clock.
 
+mod chase;
 mod dots;
 mod hosting;
 mod location;
 mod maze;
 mod messages;
 mod monster;
+mod paths;
 mod players;
 mod roster;
 mod scent;
@@ -16,23 +18,29 @@ mod view;
 
 use std::sync::Arc;
 
+pub use chase::{
+    Chase, ChaseMode, ChaseNews, ChaseView, Fallen, MAX_RUNNERS, PAGES, PenKind, Picking, Pressure, Print,
+    REDRAW_TICKS, Runner, STRAY, Stalker, Stance, Thing, ThingKind, Trick,
+};
 pub use dots::DOT_RANGE;
 pub use location::{Location, ROOM_RADIUS, SIDE, TILES, Way};
-pub use maze::{MAX_LEVELS, Maze};
+pub use maze::{MAX_LEVELS, Maze, Plan};
 pub use messages::{Command, Event, Input, Refused, Sound};
+pub use paths::Paths;
 pub use sight::{RANGE, SeenRows, Sight, Tile};
 pub use state::{
-    Body, CLIP, Dot, HEALTH, Life, Mood, Options, Player, Skill, State, Stickster, TICKS_PER_SECOND, Tally,
+    Body, CLIP, Dot, HEALTH, Life, Mood, Player, Skill, State, Stickster, TICKS_PER_SECOND, Tally,
     TrackerReading, Tuning,
 };
+pub(crate) use validate::are_countable;
 pub use view::{Figure, Me, Monster, Row, View};
 
 use self::messages::Happening;
+use crate::engine::Seat;
 use crate::engine::random::Random;
-use crate::engine::{Game, Pace, Refusal, Revision, Seat, Status, ensure};
 
-const PLAYER_NAMES: [&str; 2] = ["Blue", "Green"];
-const MAX_SCREENS: u8 = PLAYER_NAMES.len() as u8;
+pub const PLAYER_NAMES: [&str; 2] = ["Blue", "Green"];
+pub const MAX_SCREENS: u8 = PLAYER_NAMES.len() as u8;
 pub const BOT_NAMES: [&str; 7] = ["Biro", "Quill", "Nib", "Crayon", "Pencil", "Marker", "Chalk"];
 /// Ticks between the tracker's readings.
 pub const TRACKER_PERIOD: u32 = 30;
@@ -41,7 +49,7 @@ const WINNING_SCORE: i32 = 1;
 
 #[derive(Clone)]
 pub struct Hunt {
-    state: State,
+    pub(crate) state: State,
     /// Of the last tick.
     happenings: Vec<Happening>,
     /// Worked out only when a player changes tile or a wall changes.
@@ -51,17 +59,17 @@ pub struct Hunt {
 }
 
 impl Hunt {
-    fn new(state: State) -> Self {
+    pub(crate) fn new(state: State) -> Self {
         Self { state, happenings: Vec::new(), sights: Vec::new(), roster: None }
     }
 
-    /// The first round, before anyone is seated.
-    fn unseated(options: &Options, seed: u64) -> Self {
-        let mut hunt = Self::new(State {
+    /// With no maze yet, and nobody seated. A room's hunt has no screens.
+    pub(crate) fn empty(skill: Skill, screens: u8, seed: u64) -> Self {
+        Self::new(State {
             tuning: Tuning::DEFAULT,
-            skill: options.skill,
-            screens: options.players,
-            lesson: options.lesson,
+            skill,
+            screens,
+            lesson: false,
             round: 0,
             now: 0,
             maze: Maze::default(),
@@ -73,33 +81,48 @@ impl Hunt {
             caught: 0,
             longest_stall: 0,
             random: Random::new(seed),
-        });
-        hunt.begin_round();
-        hunt
+            chase: None,
+        })
     }
 
-    fn noise(&mut self, sound: Sound, at: Location) {
+    pub(crate) fn noise(&mut self, sound: Sound, at: Location) {
         self.happenings.push(Happening::Noise(sound, at));
     }
 
-    fn tell(&mut self, event: Event) {
+    pub(crate) fn tell(&mut self, event: Event) {
         self.happenings.push(Happening::News(event));
     }
 
-    /// A new maze and new scores, for whoever is still here.
-    fn begin_round(&mut self) {
+    /// What has been told so far in this tick.
+    pub(crate) fn news(&self) -> Vec<Event> {
+        let told = |happening: &Happening| match happening {
+            Happening::News(event) => Some(event.clone()),
+            Happening::Noise(..) => None,
+        };
+        self.happenings.iter().filter_map(told).collect()
+    }
+
+    /// Puts everyone in a new maze, at its first tick.
+    pub(crate) fn turn_page(&mut self, maze: Maze) {
         let state = &mut self.state;
         state.round += 1;
         state.now = 0;
+        state.maze = maze;
+        state.dots.clear();
+        self.sights.clear();
+    }
+
+    /// A new maze and new scores, for whoever is still here.
+    pub(crate) fn begin_round(&mut self) {
+        let mut maze = Maze::default();
+        maze.deepen(&mut self.state.random);
+        self.turn_page(maze);
+        let state = &mut self.state;
         state.slain = 0;
         state.caught = 0;
         state.longest_stall = 0;
-        state.maze = Maze::default();
-        state.maze.deepen(&mut state.random);
         state.stickster = Stickster::absent(state.tuning.absence.into());
-        state.dots.clear();
         state.ranking.clear();
-        self.sights.clear();
         for Player { seat, name, bot, life, .. } in std::mem::take(&mut self.state.players) {
             if !matches!(life, Life::Away(_)) || seat.0 < self.state.screens {
                 self.add_player(seat, name, bot);
@@ -121,13 +144,33 @@ impl Hunt {
         }
     }
 
+    /// Forgets the last tick, and obeys the commands of the next.
+    pub(crate) fn begin_tick(&mut self, inputs: &[(Seat, Input)]) {
+        self.happenings.clear();
+        for (seat, input) in inputs {
+            if let Some(command) = &input.command {
+                self.obey_command(*seat, command);
+            }
+        }
+    }
+
+    pub(crate) fn tick_classic(&mut self, inputs: &[(Seat, Input)]) {
+        if !self.state.is_splash() {
+            self.play_tick(inputs);
+        }
+        self.advance_clock();
+        if self.state.now >= self.state.tuning.round_with_splash() {
+            self.begin_round();
+            self.tell(Event::RoundBegun);
+        }
+    }
+
     fn play_tick(&mut self, inputs: &[(Seat, Input)]) {
         self.run_timers();
         for index in 0..self.state.players.len() {
             let player = &self.state.players[index];
             if player.is_alive() {
-                let input = inputs.iter().find(|(seat, _)| *seat == player.seat);
-                self.play(index, input.map_or(&Input::default(), |(_, input)| input));
+                self.play(index, Input::of(player.seat, inputs));
             }
         }
         self.fly_dots();
@@ -143,19 +186,20 @@ impl Hunt {
         state.longest_stall = bodies.map(|body| state.now - body.set_out).fold(state.longest_stall, u32::max);
     }
 
-    fn advance_clock(&mut self) {
+    pub(crate) fn advance_clock(&mut self) {
         self.state.now += 1;
         if self.state.now == u32::from(self.state.tuning.round) {
             self.tell(Event::RoundOver);
             self.roster = None;
         }
-        if self.state.now >= self.state.tuning.round_with_splash() {
-            self.begin_round();
-            self.tell(Event::RoundBegun);
-        }
     }
 
-    fn refresh_caches(&mut self) {
+    /// Whether seat 0 has the top score, and enough to win with.
+    pub(crate) fn is_first_ahead(&self) -> bool {
+        self.state.ranked().next().is_some_and(|top| top.seat == Seat(0) && top.tally.score >= WINNING_SCORE)
+    }
+
+    pub(crate) fn refresh_caches(&mut self) {
         let Self { state, sights, roster, .. } = self;
         roster.get_or_insert_with(|| state.roster());
         sights.retain(|(seat, sight)| state.player(*seat).is_some_and(|player| player.body.at == sight.from));
@@ -176,100 +220,5 @@ impl Stickster {
             health: HEALTH,
             free_at: until,
         }
-    }
-}
-
-impl Game for Hunt {
-    const PACE: Pace = Pace::Ticks;
-    const RULES: Revision = Revision(1);
-
-    type Options = Options;
-    type Input = Input;
-    type Event = Event;
-    type View = View;
-    type Saved = State;
-    type Refused = Refused;
-
-    fn start(options: &Options, seed: u64, _: Revision) -> Result<Self, Refusal> {
-        ensure((1..=MAX_SCREENS).contains(&options.players), "players", "must be 1 or 2")?;
-        ensure(usize::from(options.bots) <= BOT_NAMES.len(), "bots", "must be from 0 to 7")?;
-        let mut hunt = Self::unseated(options, seed);
-        let bots = BOT_NAMES.iter().take(if options.lesson { 0 } else { options.bots.into() });
-        let people = PLAYER_NAMES.iter().take(options.players.into());
-        for (seat, name) in (0..).zip(people.chain(bots)) {
-            hunt.add_player(Seat(seat), (*name).into(), seat >= options.players);
-        }
-        hunt.refresh_caches();
-        Ok(hunt)
-    }
-
-    fn step(&mut self, inputs: &[(Seat, Input)]) -> Result<(), Refused> {
-        for (seat, input) in inputs {
-            input.validate()?;
-            self.check_command(*seat, input.command.as_ref())?;
-        }
-        self.happenings.clear();
-        for (seat, input) in inputs {
-            if let Some(command) = &input.command {
-                self.obey_command(*seat, command);
-            }
-        }
-        if !self.state.is_splash() {
-            self.play_tick(inputs);
-        }
-        self.advance_clock();
-        self.refresh_caches();
-        Ok(())
-    }
-
-    fn view(&self, seat: Seat) -> View {
-        self.view_of(seat)
-    }
-
-    fn events(&self, seat: Seat) -> Vec<Event> {
-        self.events_of(seat)
-    }
-
-    /// Won or lost only while the splash screen shows.
-    fn status(&self) -> Status {
-        let leads = self.state.ranking.first() == Some(&Seat(0))
-            && self.state.players[0].tally.score >= WINNING_SCORE;
-        match (self.state.is_splash(), leads) {
-            (false, _) => Status::Playing,
-            (true, true) => Status::Won,
-            (true, false) => Status::Lost,
-        }
-    }
-
-    fn hash(&self) -> u64 {
-        self.state.hash()
-    }
-
-    fn save(&self) -> State {
-        self.state.clone()
-    }
-
-    fn load(state: State, _: Revision) -> Result<Self, Refusal> {
-        state.validate()?;
-        let mut hunt = Self::new(state);
-        hunt.refresh_caches();
-        Ok(hunt)
-    }
-
-    fn screen_seats(&self) -> Vec<Seat> {
-        (0..self.state.screens).map(Seat).collect()
-    }
-
-    fn bot_seats(&self) -> Vec<Seat> {
-        self.state.players.iter().filter(|player| player.bot).map(|player| player.seat).collect()
-    }
-
-    fn begins_afresh(&self) -> bool {
-        self.state.now == 0
-    }
-
-    fn measures(&self) -> Vec<(&'static str, u32)> {
-        let State { slain, caught, longest_stall, .. } = self.state;
-        vec![("stickster_kills", slain), ("killed_by_him", caught), ("longest_stall_ticks", longest_stall)]
     }
 }

@@ -115,14 +115,7 @@ impl Hunt {
             return;
         }
         player.tally.shots += 1;
-        let mut dot = Dot {
-            owner: player.seat,
-            at: player.body.at,
-            way: player.facing,
-            entered: now,
-            tiles: 0,
-            rolled: false,
-        };
+        let mut dot = Dot::fired_by(player, now);
         self.noise(Sound::Shot, dot.at);
         if self.state.stickster.mood == Mood::Asleep {
             self.state.stickster.mood = Mood::Hunting;

@@ -9,12 +9,10 @@ use crate::engine::player_text::cleaned;
 
 /// Nobody appears nearer than this to an enemy, if it can be helped.
 pub(super) const SPAWN_DISTANCE: i32 = 12;
-/// The tracker rounds his distance up to a multiple of this.
-const TRACKER_STEP: u8 = 5;
 const HOST: Seat = Seat(0);
 
 impl Hunt {
-    pub(super) fn check_command(&self, seat: Seat, command: Option<&Command>) -> Result<(), Refused> {
+    pub(crate) fn check_command(&self, seat: Seat, command: Option<&Command>) -> Result<(), Refused> {
         let state = &self.state;
         let is_guest = |other: Seat| state.player(other).is_some() && other.0 >= state.screens;
         match command {
@@ -29,7 +27,7 @@ impl Hunt {
         }
     }
 
-    pub(super) fn obey_command(&mut self, seat: Seat, command: &Command) {
+    pub(crate) fn obey_command(&mut self, seat: Seat, command: &Command) {
         match (command, self.state.index_of(seat)) {
             (Command::Say(text), Some(_)) => self.tell(Event::Said { seat, text: cleaned(text).into() }),
             (Command::Join(name), None) => self.add_player(seat, cleaned(name), false),
@@ -55,7 +53,7 @@ impl Hunt {
     }
 
     /// A newcomer ranks below every score of 0 or more.
-    pub(super) fn add_player(&mut self, seat: Seat, name: String, bot: bool) {
+    pub(crate) fn add_player(&mut self, seat: Seat, name: String, bot: bool) {
         let state = &mut self.state;
         let index = state.players.partition_point(|player| player.seat < seat);
         state.ranking.insert(state.players.iter().filter(|player| player.tally.score >= 0).count(), seat);
@@ -106,7 +104,7 @@ impl Hunt {
     }
 
     /// `by` is unset for the Stickster.
-    pub(super) fn kill(&mut self, index: usize, by: Option<Seat>) {
+    pub(crate) fn kill(&mut self, index: usize, by: Option<Seat>) {
         let return_tick = self.state.return_tick();
         let victim = &mut self.state.players[index];
         let Player { seat, body, .. } = *victim;
@@ -134,7 +132,7 @@ impl Hunt {
     }
 
     /// Changes a tally. Its player then passes only those with strictly lower, or strictly higher, scores.
-    pub(super) fn credit(&mut self, seat: Seat, change: impl FnOnce(&mut Tally)) {
+    pub(crate) fn credit(&mut self, seat: Seat, change: impl FnOnce(&mut Tally)) {
         let state = &mut self.state;
         let Some(index) = state.index_of(seat) else { return };
         change(&mut state.players[index].tally);
@@ -158,10 +156,7 @@ impl Hunt {
         self.state.players[index].tracker = match self.state.stickster_location() {
             None => TrackerReading::NoSignal,
             Some(him) if him.level != here.level => TrackerReading::Level(him.level),
-            Some(him) => TrackerReading::Near(
-                here.bearing(him).unwrap_or(Way::N),
-                (here.distance(him).max(1) as u8).next_multiple_of(TRACKER_STEP),
-            ),
+            Some(him) => TrackerReading::toward(here, him, here.distance(him) as u32),
         };
     }
 

@@ -51,12 +51,16 @@ fn is_clear(maze: &Maze, from: Location, east: i32, north: i32, halves_up: bool)
 }
 
 impl Sight {
+    /// Whether one tile can be seen from another on its level.
+    pub fn reaches(maze: &Maze, from: Location, to: Location) -> bool {
+        let is_clear = |halves_up| is_clear(maze, from, to.x - from.x, to.y - from.y, halves_up);
+        maze.is_floor(to) && from.distance(to) <= RANGE && (is_clear(false) || is_clear(true))
+    }
+
     pub fn new(maze: &Maze, from: Location) -> Self {
         Self::gather(from, |east, north| {
             let location = from.moved(east, north);
-            let seen = maze.is_floor(location)
-                && (is_clear(maze, from, east, north, false) || is_clear(maze, from, east, north, true));
-            seen.then(|| Tile {
+            Self::reaches(maze, from, location).then(|| Tile {
                 x: location.x,
                 y: location.y,
                 border: maze.border(location),
@@ -87,6 +91,11 @@ impl Sight {
     pub fn sees(&self, location: Location) -> bool {
         let is_in_range = location.level == self.from.level && self.from.distance(location) <= RANGE;
         is_in_range && Self::is_set(&self.seen, location.x - self.from.x, location.y - self.from.y)
+    }
+
+    /// Whether a wall is the border of a tile in sight.
+    pub fn borders(&self, wall: Location) -> bool {
+        Way::STRAIGHT.iter().any(|&way| self.sees(wall.toward(way)))
     }
 
     /// The bit for an offset that is in range.

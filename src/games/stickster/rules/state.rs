@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Location, Maze, Way};
+use super::{Chase, Location, Maze, Way};
 use crate::engine::Seat;
 use crate::engine::checksum::Checksum;
 use crate::engine::random::Random;
@@ -13,16 +13,8 @@ pub const MAX_SEATS: u8 = 12;
 /// The dots that a gun holds.
 pub const CLIP: u8 = 6;
 pub const HEALTH: u8 = 6;
-
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(deny_unknown_fields)]
-pub struct Options {
-    pub bots: u8,
-    pub skill: Skill,
-    /// At this screen.
-    pub players: u8,
-    pub lesson: bool,
-}
+/// The tracker rounds his distance up to a multiple of this.
+const TRACKER_STEP: u32 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -125,6 +117,11 @@ pub enum TrackerReading {
 }
 
 impl TrackerReading {
+    pub fn toward(here: Location, him: Location, distance: u32) -> Self {
+        let distance = distance.clamp(1, u8::MAX.into()).next_multiple_of(TRACKER_STEP);
+        Self::Near(here.bearing(him).unwrap_or(Way::N), distance as u8)
+    }
+
     /// He is within ten tiles.
     pub fn is_close(self) -> bool {
         matches!(self, Self::Near(_, ..=10))
@@ -227,6 +224,9 @@ pub struct State {
     /// The longest that he, while hunting, or a living bot has gone without a stride.
     pub longest_stall: u32,
     pub random: Random,
+    /// Set in our own modes, which leave `stickster` gone and keep their own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub chase: Option<Box<Chase>>,
 }
 
 impl Player {
@@ -302,6 +302,9 @@ impl State {
         sum.int(self.stickster.health).int(self.stickster.free_at);
         for dot in &self.dots {
             add_location(&mut sum, dot.at);
+        }
+        if let Some(chase) = &self.chase {
+            chase.add_to(&mut sum);
         }
         self.random.add_to(&mut sum);
         sum.finish()

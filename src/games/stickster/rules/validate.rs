@@ -12,12 +12,12 @@ const MAX_COUNT: u32 = 1_000_000;
 /// For his strides and climbs, and the gap between shots.
 const PACE_TICKS: RangeInclusive<u16> = 1..=120;
 
-fn are_countable(counts: &[u32]) -> bool {
+pub fn are_countable(counts: &[u32]) -> bool {
     counts.iter().all(|&count| count <= MAX_COUNT)
 }
 
 impl State {
-    pub(super) fn validate(&self) -> Result<(), Refusal> {
+    pub(crate) fn validate(&self) -> Result<(), Refusal> {
         self.validate_clock()?;
         self.maze.validate()?;
         ensure(are_countable(&[self.round, self.slain, self.caught]), "round", "a count is too large")?;
@@ -73,7 +73,7 @@ impl State {
             && are_countable(&[score.unsigned_abs(), kills, deaths, shots, hits, companions_shot, rescues])
     }
 
-    fn is_valid_body(&self, body: &Body) -> bool {
+    pub(crate) fn is_valid_body(&self, body: &Body) -> bool {
         self.maze.is_floor(body.at) && body.from.index().is_some() && body.set_out <= self.now
     }
 }

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::messages::Happening;
 use super::state::CLIP;
 use super::{
-    Body, Dot, Event, Hunt, Life, Location, Mood, Player, RANGE, Sight, Skill, Sound, State, Tally,
-    TrackerReading, Tuning, WINNING_SCORE, Way,
+    Body, ChaseView, Dot, Event, HEALTH, Hunt, Life, Location, Mood, PenKind, Player, RANGE, Sight, Skill,
+    Sound, Stance, State, Stickster, Tally, TrackerReading, Tuning, WINNING_SCORE, Way,
 };
 use crate::engine::Seat;
 
@@ -26,6 +26,8 @@ pub struct View {
     pub now: u32,
     /// How many are open.
     pub levels: u8,
+    /// The page of a Descent, or the player's level. It is counted from 1.
+    pub floor: u8,
     pub me: Me,
     pub tiles: Arc<Sight>,
     /// The other living players in sight.
@@ -35,6 +37,12 @@ pub struct View {
     pub tracker: TrackerReading,
     /// Best first.
     pub roster: Arc<[Row]>,
+    /// The pens to pick from. Play waits until everyone has picked.
+    pub offer: Vec<PenKind>,
+    /// The score to match in a Skirmish.
+    pub par: Option<i32>,
+    /// Unset in Classic.
+    pub chase: Option<ChaseView>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -64,6 +72,31 @@ pub struct Monster {
     pub asleep: bool,
     /// Holding someone, or feeding.
     pub gorging: bool,
+    pub full_health: u8,
+    pub facing: Way,
+    pub stance: Stance,
+    /// He has split in two.
+    pub halved: bool,
+}
+
+impl Monster {
+    /// Classic's, who always charges.
+    pub fn of(him: &Stickster) -> Self {
+        Self {
+            body: him.body,
+            health: him.health,
+            asleep: him.mood == Mood::Asleep,
+            gorging: matches!(him.mood, Mood::Seizing(_) | Mood::Feeding),
+            full_health: HEALTH,
+            facing: him.body.from.bearing(him.body.at).unwrap_or(Way::S),
+            stance: match him.mood {
+                Mood::Seizing(seat) => Stance::Seizing(seat),
+                Mood::Feeding => Stance::Feeding,
+                _ => Stance::Charging,
+            },
+            halved: false,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -93,6 +126,21 @@ impl View {
 
     pub fn seat(&self) -> Seat {
         self.me.figure.seat
+    }
+
+    /// Whether this player is the Stickster.
+    pub fn is_monster(&self) -> bool {
+        self.chase.as_ref().is_some_and(|chase| chase.monster == Some(self.seat()))
+    }
+
+    /// The Stickster and his other half, as far as they are in sight.
+    pub fn monsters(&self) -> impl Iterator<Item = &Monster> {
+        self.stickster.iter().chain(self.chase.iter().flat_map(|chase| &chase.twin))
+    }
+
+    /// Which paper the maze is drawn on, counted from 1.
+    pub fn paper(&self) -> u8 {
+        self.chase.as_ref().map_or(self.floor, |chase| chase.paper)
     }
 
     /// Which ladders lead toward a level.
@@ -172,10 +220,9 @@ impl Hunt {
         (player, sight)
     }
 
-    pub(super) fn view_of(&self, seat: Seat) -> View {
+    pub(crate) fn view_of(&self, seat: Seat) -> View {
         let state = &self.state;
         let (player, sight) = self.player_and_sight(seat);
-        let him = state.stickster;
         let others = state
             .players
             .iter()
@@ -189,14 +236,13 @@ impl Hunt {
             round: state.round,
             now: state.now,
             levels: state.maze.levels(),
+            floor: player.body.at.level,
             me: player.me(state.now, state.is_seized(player)),
             figures: others.map(|other| other.figure(state.now, state.is_seized(other))).collect(),
-            stickster: state.stickster_location().filter(|&location| sight.sees(location)).map(|_| Monster {
-                body: him.body,
-                health: him.health,
-                asleep: him.mood == Mood::Asleep,
-                gorging: matches!(him.mood, Mood::Seizing(_) | Mood::Feeding),
-            }),
+            stickster: state
+                .stickster_location()
+                .filter(|&location| sight.sees(location))
+                .map(|_| Monster::of(&state.stickster)),
             dots: state
                 .dots
                 .iter()
@@ -207,10 +253,13 @@ impl Hunt {
             tracker: player.tracker,
             roster: self.roster.clone().unwrap_or_else(|| state.roster()),
             tiles: sight,
+            offer: Vec::new(),
+            par: None,
+            chase: None,
         }
     }
 
-    pub(super) fn events_of(&self, seat: Seat) -> Vec<Event> {
+    pub(crate) fn events_of(&self, seat: Seat) -> Vec<Event> {
         if self.happenings.is_empty() {
             return Vec::new();
         }
@@ -219,8 +268,7 @@ impl Hunt {
         let perceived = |happening: &Happening| match *happening {
             Happening::News(ref event) => Some(event.clone()),
             Happening::Noise(sound, at) => (at.level == here.level).then(|| {
-                let on_a_seen_border = || Way::STRAIGHT.iter().any(|&way| sight.sees(at.toward(way)));
-                let seen = sight.sees(at) || (sound == Sound::WallHit && on_a_seen_border());
+                let seen = sight.sees(at) || (sound == Sound::WallHit && sight.borders(at));
                 Event::Heard {
                     sound,
                     near: here.distance(at) <= RANGE,

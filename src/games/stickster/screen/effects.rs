@@ -170,7 +170,7 @@ impl Effects {
                 Sound::WallBreak => (10, 1.3),
                 Sound::Death => (14, 2.2),
                 Sound::Scream => (22, 3.6),
-                Sound::Shot | Sound::Climb => continue,
+                _ => continue,
             };
             if age < 1.0 {
                 let radius = viewport.tile * reach * ease_out(age);

@@ -9,7 +9,7 @@ use super::viewport::{Viewport, heading, point_of, position, progress};
 use crate::engine::paint::{Color, Painter, Pen, Sprite, polygon, polyline, rgb};
 use crate::engine::random::Random;
 use crate::engine::ui::square;
-use crate::games::stickster::rules::{Body, Dot, Figure, HEALTH, Location, Monster, Way};
+use crate::games::stickster::rules::{Body, Dot, Figure, HEALTH, Location, Monster, Mood, Stickster, Way};
 
 /// He seethes, by being drawn in several ways in turn.
 const SEETHE_FRAMES: u32 = 5;
@@ -100,7 +100,7 @@ pub fn dot(to: &mut dyn Painter, viewport: &Viewport, dot: &Dot, time: f64) {
 
 /// Him at his largest, for a portrait.
 pub fn looming(at: Location) -> Monster {
-    Monster { body: Body::standing(at, 0), health: HEALTH, asleep: false, gorging: true }
+    Monster::of(&Stickster { body: Body::standing(at, 0), mood: Mood::Feeding, health: HEALTH, free_at: 0 })
 }
 
 pub fn stickster(to: &mut dyn Painter, viewport: &Viewport, him: &Monster, time: f64, is_still: bool) {

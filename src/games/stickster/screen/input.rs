@@ -81,6 +81,7 @@ impl InputState {
             fire,
             climb: self.climb.take(),
             command: self.commands.pop_front(),
+            ..Input::default()
         };
         (input != Input::default()).then_some(input)
     }

@@ -28,7 +28,10 @@ fn heard(sound: Sound, near: bool, bearing: Option<Way>) -> Cue {
         Sound::Hit => vec![tone(Sawtooth, 7, -3, 0.16, 0.16), noise(1500.0, 500.0, 0.12, 0.35)],
         Sound::Death => vec![noise(1800.0, 150.0, 0.55, 0.5), tone(Triangle, 0, -19, 0.6, 0.25)],
         Sound::Climb => [0.0, 0.13, 0.26].map(|delay| tone(Triangle, -1, -3, 0.06, 0.16).after(delay)).into(),
-        Sound::Scream => {
+        Sound::Splash | Sound::Gulp | Sound::Tear | Sound::Hush | Sound::Scribble => {
+            vec![noise(1500.0, 500.0, 0.12, 0.3)]
+        }
+        Sound::Scream | Sound::Echo => {
             // Three voices, a semitone and a tritone apart, rising and then breaking.
             let rising = [7, 8, 11].map(|from| tone(Sawtooth, from, from + 6, 0.4, 0.1).swelling_for(0.12));
             let falling =

@@ -14,6 +14,12 @@ pub fn caption(sound: Sound, near: bool, bearing: Option<Way>) -> String {
         Sound::Scream => "SCREAM",
         Sound::Death => "splat",
         Sound::Climb => "climbing",
+        Sound::Splash => "splash",
+        Sound::Gulp => "gulp",
+        Sound::Tear => "paper tearing",
+        Sound::Echo => "hollow scream",
+        Sound::Hush => "sudden hush",
+        Sound::Scribble => "scribbling",
     };
     format!("{distance} {sound}, {}", bearing.map_or("here", way))
 }
@@ -27,7 +33,7 @@ pub fn message(view: &View, event: &Event) -> Option<String> {
         Event::Killed { seat, by: Some(by) } => format!("{} shot {}.", name(by), name(seat)),
         Event::Slain { by, opened: None } => format!("{} killed him!", name(by)),
         Event::Slain { by, opened: Some(level) } => format!("{} killed him! Level {level} opens.", name(by)),
-        Event::Heard { .. } | Event::RoundOver | Event::RoundBegun => return None,
+        Event::Heard { .. } | Event::Chase { .. } | Event::RoundOver | Event::RoundBegun => return None,
     })
 }
 

@@ -17,6 +17,7 @@ impl From<Refused> for Refusal {
             Refused::SeatEmpty => ("seat", "nobody sits there"),
             Refused::NotTheHost => ("kick", "only the host may"),
             Refused::NoSuchGuest => ("kick", "there is no such guest"),
+            Refused::NotOnOffer => ("pick", "that is not on offer"),
         };
         Self::new(reason).within(field)
     }

@@ -72,6 +72,7 @@ impl LocalRound {
             round,
             now,
             levels,
+            floor: me.body.at.level,
             me: self.prediction.as_ref().map_or_else(|| me.me(now, seized), |it| it.shown_at(now, seized)),
             tiles: own.sight.clone(),
             figures: shown.figures.iter().copied().filter(|figure| is_here(figure.body.at)).collect(),
@@ -79,6 +80,9 @@ impl LocalRound {
             dots: shown.dots.iter().copied().filter(|dot| is_here(dot.at)).collect(),
             tracker: me.tracker,
             roster: roster.clone(),
+            offer: Vec::new(),
+            par: None,
+            chase: None,
         }
     }
 }

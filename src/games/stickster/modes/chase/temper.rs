@@ -1,0 +1,40 @@
+//! What his anger does. Each page starts him at some anger, and each death adds one.
+
+use crate::games::stickster::rules::{Chase, HEALTH, Stance, State};
+
+pub const MAX_ANGER: u8 = 8;
+pub const MAX_HEALTH: u8 = 30;
+/// One more straight hit.
+const HIT: u8 = 2;
+const FIGHT_HEALTH: u8 = 10;
+
+/// Ticks for a stride. Unless he charges, he is always slower than a player.
+pub fn stride(state: &State, chase: &Chase, stance: Stance) -> u16 {
+    const CALM: u16 = 21;
+    if stance == Stance::Charging {
+        state.tuning.his_stride
+    } else {
+        (CALM - u16::from(chase.anger)).max(state.tuning.stride.saturating_add(1))
+    }
+}
+
+/// Ticks from his seeing someone to his charge.
+pub fn rearing(chase: &Chase) -> u32 {
+    const CALM: u32 = 40;
+    const LESS_FOR_EACH_ANGER: u32 = 3;
+    CALM - LESS_FOR_EACH_ANGER * u32::from(chase.anger)
+}
+
+/// Ticks from his death until the page begins to tear again.
+pub fn absence(chase: &Chase) -> u32 {
+    const CALM: u32 = 300;
+    const LESS_FOR_EACH_ANGER: u32 = 25;
+    CALM - LESS_FOR_EACH_ANGER * u32::from(chase.anger)
+}
+
+/// He takes a hit more for every two of anger, and for each gun after the first.
+pub fn health(chase: &Chase, guns: usize) -> u8 {
+    let base = if chase.is_fight() { FIGHT_HEALTH } else { HEALTH };
+    let extra_guns = guns.saturating_sub(1).min(MAX_HEALTH.into()) as u8;
+    (base + HIT * (chase.anger / 2 + extra_guns)).min(MAX_HEALTH)
+}

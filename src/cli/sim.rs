@@ -8,9 +8,11 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 
 use crate::engine::checksum::Check;
+use crate::engine::lazy::LazyPlayer;
 use crate::engine::record::MAX_STEPS;
 use crate::engine::seed::Seed;
 use crate::engine::{DynSession, Entry, Refusal, Status, json};
+use crate::games::LAZY_PLAYERS;
 
 const MAX_GAMES: u64 = 1_000_000;
 
@@ -24,6 +26,9 @@ pub struct Arguments {
     /// A start option, such as difficulty=fierce; may be repeated
     #[arg(long = "set", value_name = "OPTION=VALUE", value_parser = setting)]
     settings: Vec<(String, String)>,
+    /// Play with one of the game's lazy players, such as turret, instead of the pilot
+    #[arg(long, value_name = "NAME")]
+    player: Option<String>,
     /// Count a game as unfinished after this many steps
     #[arg(long, default_value_t = MAX_STEPS)]
     max_steps: u32,
@@ -99,6 +104,7 @@ impl Spread {
 
 pub fn run(arguments: &Arguments) -> Result<String, Refusal> {
     let entry = super::find_game(&arguments.game)?;
+    let player = arguments.player.as_deref().map(|name| find_player(entry.id, name)).transpose()?;
     let settings =
         arguments.settings.iter().map(|(option, value)| (option.clone(), Value::from(value.as_str())));
     let options = json::write(&settings.collect::<Map<_, _>>());
@@ -107,7 +113,7 @@ pub fn run(arguments: &Arguments) -> Result<String, Refusal> {
     let seeds: Vec<u64> = arguments.seeds.clone().collect();
     let progress = ProgressBar::new(seeds.len() as u64);
     let results =
-        seeds.par_iter().progress_with(progress).map(|&seed| play(entry, &options, seed, arguments));
+        seeds.par_iter().progress_with(progress).map(|&seed| play(entry, player, &options, seed, arguments));
     let results: Vec<Played> = results.collect::<Result<_, _>>()?;
 
     let count = |status| results.iter().filter(|played| played.status == status).count();
@@ -127,13 +133,42 @@ pub fn run(arguments: &Arguments) -> Result<String, Refusal> {
     Ok(if arguments.json { json::write(&report) } else { report.in_words() })
 }
 
-fn play(entry: &Entry, options: &str, seed: u64, arguments: &Arguments) -> Result<Played, Refusal> {
+fn find_player(game: &str, name: &str) -> Result<&'static LazyPlayer, Refusal> {
+    let players = || LAZY_PLAYERS.iter().filter(|player| player.game == game);
+    players().find(|player| player.name.eq_ignore_ascii_case(name.trim())).ok_or_else(|| {
+        let known: Vec<&str> = players().map(|player| player.name).collect();
+        let advice = if known.is_empty() {
+            "it has only its pilot".into()
+        } else {
+            format!("try {}", known.join(", "))
+        };
+        Refusal::new(format!("{game} has no player called \"{name}\"; {advice}"))
+    })
+}
+
+fn fly(entry: &Entry, options: &str, seed: u64, max_steps: u32) -> Result<Box<dyn DynSession>, Refusal> {
     let mut game = (entry.start)(options, seed)?;
-    let mut steps = 0;
-    while game.status() == Status::Playing && steps < arguments.max_steps {
-        game.step(&game.suggest(), None).map_err(|refusal| refusal.within(&format!("seed {seed}")))?;
-        steps += 1;
+    for _ in 0..max_steps {
+        if game.status() != Status::Playing {
+            break;
+        }
+        game.step(&game.suggest(), None)?;
     }
+    Ok(game)
+}
+
+fn play(
+    entry: &Entry,
+    player: Option<&LazyPlayer>,
+    options: &str,
+    seed: u64,
+    arguments: &Arguments,
+) -> Result<Played, Refusal> {
+    let game = match player {
+        Some(player) => (player.play)(options, seed, arguments.max_steps),
+        None => fly(entry, options, seed, arguments.max_steps),
+    };
+    let game = game.map_err(|refusal| refusal.within(&format!("seed {seed}")))?;
     if let Some(folder) = &arguments.records {
         write_record(folder, &format!("{}-{seed}.json", entry.id), &*game)?;
     }
@@ -142,7 +177,7 @@ fn play(entry: &Entry, options: &str, seed: u64, arguments: &Arguments) -> Resul
     Ok(Played {
         seed: Seed(seed),
         status: game.status(),
-        steps,
+        steps: game.summary().steps,
         hash: game.hash(),
         ending,
         score: game.score().map(|score| score.value),

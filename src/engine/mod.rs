@@ -10,6 +10,7 @@ mod game;
 pub mod grid;
 mod interactive;
 pub mod json;
+pub mod lazy;
 pub mod mode;
 pub mod music;
 pub mod options;

@@ -6,13 +6,23 @@ pub mod picoteras;
 pub mod stickster;
 pub mod swamp;
 
+use self::stickster::{ScreamOfTheStickster, lazy};
 use crate::engine::Entry;
+use crate::engine::lazy::LazyPlayer;
 
 /// For the native command and the tests. A wasm module names only its own game.
 pub const ALL: &[Entry] = &[
     Entry::of::<garden::CrystalGarden>(),
     Entry::of::<group::GroupPuzzle>(),
-    Entry::of::<stickster::ScreamOfTheStickster>(),
+    Entry::of::<ScreamOfTheStickster>(),
     Entry::of::<picoteras::Picoteras>(),
     Entry::of::<swamp::GhostInTheSwamp>(),
+];
+
+pub const LAZY_PLAYERS: &[LazyPlayer] = &[
+    LazyPlayer::of::<ScreamOfTheStickster, lazy::Still>("still"),
+    LazyPlayer::of::<ScreamOfTheStickster, lazy::Drunkard>("random"),
+    LazyPlayer::of::<ScreamOfTheStickster, lazy::Turret>("turret"),
+    LazyPlayer::of::<ScreamOfTheStickster, lazy::Greedy>("greedy"),
+    LazyPlayer::of::<ScreamOfTheStickster, lazy::Gunner>("gunner"),
 ];

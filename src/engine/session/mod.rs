@@ -69,6 +69,17 @@ impl<T: GameDefinition> Session<T> {
         Self { origin, assisted, slowing: 1.0, is_watched: false, recorder, screens }
     }
 
+    /// Has some other player than the game's pilot take the first screen's seat.
+    pub fn play_as(&mut self, mut player: impl Pilot<T::Game>, max_steps: u32) -> Result<(), Refusal> {
+        while self.status() == Status::Playing && self.recorder.steps() < max_steps {
+            let SeatState { seat, view, events, .. } = self.first();
+            player.observe(view, events);
+            let input = player.choose(view).map(|advice| (*seat, advice.input));
+            self.record(input.into_iter().collect())?;
+        }
+        Ok(())
+    }
+
     fn first(&self) -> &SeatState<T> {
         &self.recorder.state.people[0]
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::rules::{Location, MAX_LEVELS, TILES, Tile, View, Way};
+use super::rules::{Event, Location, MAX_LEVELS, TILES, Tile, View, Way};
 
 const UNSEEN: u8 = b' ';
 /// A seen tile is this letter, plus a bit for each open side, plus one of the bits below for a ladder.
@@ -68,6 +68,16 @@ impl Chart {
     pub fn forget(&mut self) {
         self.levels.clear();
         self.revision += 1;
+    }
+
+    /// Keeps up with a player who is given a view on every tick.
+    pub fn follow(&mut self, view: &View, events: &[Event]) {
+        if events.contains(&Event::RoundBegun) {
+            self.forget();
+        }
+        if view.has_just_moved() || !events.is_empty() || self.get(view.me.at).is_none() {
+            self.update(view);
+        }
     }
 
     pub fn update(&mut self, view: &View) {

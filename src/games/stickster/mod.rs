@@ -13,7 +13,7 @@ mod screen;
 pub mod words;
 
 pub use action::Action;
-pub use pilot::Companion;
+pub use pilot::{Companion, lazy};
 pub use screen::{HuntScreen, NextStep, Request};
 
 use crate::engine::GameDefinition;

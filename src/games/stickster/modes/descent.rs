@@ -3,12 +3,15 @@
 use super::chase::{Page, Setting};
 use crate::engine::Seat;
 use crate::games::stickster::rules::{
-    Chase, ChaseMode, ChaseNews, Event, Fallen, Hunt, Input, Life, PAGES, PenKind, Picking, Plan, Player,
+    Chase, ChaseMode, ChaseNews, Event, Fallen, Hunt, Input, Life, MAX_RUNNERS, PAGES, PenKind, Picking, Plan, Player,
     REDRAW_TICKS, Runner, Skill, Stance, State, TICKS_PER_SECOND, ThingKind, Trick, View,
 };
 
-const LIVES: u8 = 3;
+const LIVES: u8 = 2;
 const MAX_LIVES: u8 = 5;
+/// This many blots show at once, and one more for each companion. The rest soak through as those are gathered.
+const BLOTS_AT_ONCE: usize = 3;
+const BLOTS_FOR_A_COMPANION: u8 = 4;
 /// How long the fallen wait for a friend, before a life is spent on them.
 const RESCUE_TICKS: u32 = 900;
 const OFFERED: usize = 3;
@@ -26,7 +29,7 @@ pub const QUICK_SECONDS: u32 = 150;
 
 struct PagePlan {
     maze: Plan,
-    /// For one player. Each companion adds one.
+    /// For one player.
     blots: u8,
     anger: u8,
     has_stray: bool,
@@ -38,13 +41,13 @@ const fn page(side: i32, rooms: usize, shortcuts: usize, blots: u8, anger: u8, h
 
 /// Side, rooms, shortcuts, blots, his anger, and whether a stray waits there.
 const PLANS: [PagePlan; PAGES as usize] = [
-    page(21, 2, 16, 5, 0, false),
-    page(23, 2, 19, 6, 0, true),
-    page(25, 3, 22, 7, 0, false),
-    page(25, 3, 22, 8, 1, true),
-    page(27, 3, 26, 8, 1, true),
-    page(29, 4, 30, 9, 1, false),
-    page(31, 4, 34, 10, 2, true),
+    page(21, 2, 18, 10, 0, false),
+    page(21, 2, 16, 12, 0, true),
+    page(23, 2, 20, 13, 1, false),
+    page(25, 3, 24, 14, 1, true),
+    page(25, 3, 24, 15, 1, true),
+    page(27, 3, 28, 15, 2, false),
+    page(29, 4, 32, 16, 2, true),
     page(21, 4, 30, 0, 2, false),
 ];
 
@@ -66,9 +69,9 @@ fn begin_page(page: &mut Page, floor: u8) {
     }
     let companions = page.running().count().saturating_sub(1);
     page.scatter(ThingKind::ShutLadder, 1);
-    page.scatter(ThingKind::Blot, usize::from(plan.blots) + companions);
+    page.scatter(ThingKind::Blot, BLOTS_AT_ONCE + companions);
     page.scatter(ThingKind::Stray, plan.has_stray.into());
-    page.chase.needed = page.chase.places_of(ThingKind::Blot).count() as u8;
+    page.chase.needed = plan.blots + BLOTS_FOR_A_COMPANION * companions.min(MAX_RUNNERS.into()) as u8;
 }
 
 pub(super) fn tick(page: &mut Page, inputs: &[(Seat, Input)]) {
@@ -104,9 +107,7 @@ fn follow(page: &mut Page, event: &Event) {
             chase.done = chase.done.saturating_add(1);
             chase.points += POINTS_FOR_A_BLOT;
             page.hunt.credit(by, |tally| tally.score += 1);
-            if chase.done == chase.needed {
-                open_ladder(page);
-            }
+            replace_blot(page);
         }
         Event::Chase { news: ChaseNews::StrayFound { .. } } => {
             chase.lives = chase.lives.saturating_add(1).min(MAX_LIVES);
@@ -123,6 +124,17 @@ fn follow(page: &mut Page, event: &Event) {
             }
         }
         _ => {}
+    }
+}
+
+/// With another, while the page has more to give. After the last, the ladder opens.
+fn replace_blot(page: &mut Page) {
+    let left = page.chase.needed.saturating_sub(page.chase.done);
+    let showing = page.chase.places_of(ThingKind::Blot).count();
+    if left == 0 {
+        open_ladder(page);
+    } else if showing < left.into() {
+        page.scatter(ThingKind::Blot, 1);
     }
 }
 

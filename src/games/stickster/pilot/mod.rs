@@ -1,11 +1,14 @@
 //! A bot companion. It knows only a player's view, tracker and memory, and is slow to take in other figures.
 
+mod chase;
+pub mod lazy;
 mod plans;
 mod routes;
 mod sightings;
 
 use serde::{Deserialize, Serialize};
 
+use self::chase::ChaseMemory;
 use self::sightings::Sightings;
 use super::chart::Chart;
 use super::rules::{Command, DOT_RANGE, Event, Hunt, Input, Life, Location, TrackerReading, View, Way};
@@ -41,6 +44,8 @@ pub struct Companion {
     #[serde(rename = "next_call")]
     next_cry: u32,
     intent: Input,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    chase: Option<ChaseMemory>,
 }
 
 /// What a bot is trying to do, which is also its reason for an input.
@@ -55,6 +60,19 @@ pub enum Goal {
     Pursue,
     /// Out of someone's way.
     Detour,
+    // The rest are a chase's.
+    Gather,
+    Descend,
+    Refill,
+    Rescue,
+    Escape,
+    Shoot,
+    UsePen,
+    Pick,
+    Wait,
+    Stride,
+    /// As the Stickster.
+    Hunt,
 }
 
 /// A bot's call to the others, which `words` displays.
@@ -71,8 +89,14 @@ impl Pilot<Hunt> for Companion {
         if events.contains(&Event::RoundBegun) {
             *self = Self::default();
         }
-        if view.has_just_moved() || !events.is_empty() || self.chart.get(view.me.at).is_none() {
-            self.chart.update(view);
+        self.chart.follow(view, events);
+        if let Some(chase) = &view.chase {
+            let (intent, goal) = self.chase.get_or_insert_default().decide(&self.chart, view, chase);
+            self.intent = intent;
+            if goal != Goal::Stride {
+                self.goal = goal;
+            }
+            return;
         }
         self.sightings.update(view);
         let him = self.sightings.stickster(view);
@@ -88,10 +112,11 @@ impl Pilot<Hunt> for Companion {
         }
     }
 
-    fn choose(&self, _: &View) -> Option<Advice<Input, Goal>> {
+    fn choose(&self, view: &View) -> Option<Advice<Input, Goal>> {
         // A memory from a damaged record must not have every tick refused.
-        let is_valid =
-            self.intent.validate().is_ok() && matches!(self.intent.command, None | Some(Command::Say(_)));
+        let is_valid = self.intent.validate().is_ok()
+            && matches!(self.intent.command, None | Some(Command::Say(_)))
+            && self.intent.pick.is_none_or(|pick| usize::from(pick) < view.offer.len());
         let input = if is_valid { self.intent.clone() } else { Input::default() };
         Some(Advice { input, reason: self.goal })
     }

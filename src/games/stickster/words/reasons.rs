@@ -33,6 +33,18 @@ impl Display for Goal {
             Self::Ladder(_) => "He is on a lower level: find a ladder that goes down a hole.",
             Self::Pursue => "Follow the tracker. Straight shots hurt him most.",
             Self::Explore | Self::Detour => "Learn the maze while you can, and look for long corridors.",
+            Self::Gather | Self::Stride => {
+                "Make for the nearest blot, and keep moving: he is slower than you."
+            }
+            Self::Descend => "The ladder is open. Step on it.",
+            Self::Refill => "Your gun is low. Make for an inkwell.",
+            Self::Rescue => "Someone needs you. Go and stand by them.",
+            Self::Escape => "You cannot kill him now. Run, and turn corners to lose him.",
+            Self::Shoot => "He is in line, and worth the ink. Face him and fire.",
+            Self::UsePen => "He is nearly on you. Use your pen.",
+            Self::Pick => "Pick the pen that gets you ink, or gets you out of a dead end.",
+            Self::Wait => "There is nothing to do for a moment.",
+            Self::Hunt => "Follow the freshest footprints, and dive when the last noise is far off.",
         })
     }
 }

@@ -10,7 +10,7 @@ use crate::games::stickster::rules::{
 const HEAD_START: u32 = 150;
 const INKWELLS: usize = 2;
 /// Ticks until a drained inkwell wells up somewhere else.
-pub(super) const INKWELL_TICKS: u32 = 900;
+pub(super) const INKWELL_TICKS: u32 = 1200;
 /// A thing is put at least this many steps from every player, if it can be.
 const MIN_STEPS: u32 = 8;
 /// Of this many places tried for a thing, the one farthest from the other things is taken.

@@ -9,14 +9,14 @@ use crate::games::stickster::rules::{
 };
 
 /// The page tears for this long before he is through it.
-pub const RISING_TICKS: u32 = 75;
+pub const RISING_TICKS: u32 = 60;
 /// Far from everyone for this long, he dives.
-const PATIENCE_TICKS: u32 = 300;
+const PATIENCE_TICKS: u32 = 150;
 pub(super) const DIVE_TICKS: u32 = 30;
 /// After a meal, or after letting a catch go.
 const REST_TICKS: u32 = 180;
 /// He comes up this many steps from his prey.
-const RISING_STEPS: RangeInclusive<u32> = 7..=10;
+const RISING_STEPS: RangeInclusive<u32> = 7..=9;
 /// After losing sight of someone, he needs no new rearing for this long.
 const ROUSED_TICKS: u32 = 120;
 const PINNED_TICKS: u32 = 180;
@@ -101,7 +101,7 @@ impl Page<'_> {
         let least = sites.iter().map(|&(_, misfit)| misfit).min();
         let best = |&(at, misfit): &(Location, _)| (Some(misfit) == least && maze.is_floor(at)).then_some(at);
         let sites: Vec<Location> = sites.iter().filter_map(best).collect();
-        let Some(&at) = self.hunt.state.random.pick(&sites) else { return };
+        let Some(at) = self.pick_site(&sites, prey) else { return };
 
         let now = self.now();
         let health = temper::health(self.chase, places.len());
@@ -119,6 +119,18 @@ impl Page<'_> {
         } else {
             self.set_stance(which, Stance::Rising, RISING_TICKS);
             self.hunt.noise(Sound::Tear, at);
+        }
+    }
+
+    /// Half the time it is the one nearest to where his prey must go next.
+    fn pick_site(&mut self, sites: &[Location], prey: Location) -> Option<Location> {
+        let chase = &self.chase;
+        let wanted = chase.places_of(ThingKind::Blot).chain(chase.places_of(ThingKind::Ladder));
+        let next = wanted.min_by_key(|at| at.steps_to(prey));
+        let state = &mut self.hunt.state;
+        match next.filter(|_| state.random.below(2) == 0) {
+            Some(next) => Paths::over_floor(&state.maze, next).nearest(sites.iter().copied()).map(|(at, _)| at),
+            None => state.random.pick(sites).copied(),
         }
     }
 

@@ -10,7 +10,7 @@ const FIGHT_HEALTH: u8 = 10;
 
 /// Ticks for a stride. Unless he charges, he is always slower than a player.
 pub fn stride(state: &State, chase: &Chase, stance: Stance) -> u16 {
-    const CALM: u16 = 21;
+    const CALM: u16 = 19;
     if stance == Stance::Charging {
         state.tuning.his_stride
     } else {
@@ -27,8 +27,8 @@ pub fn rearing(chase: &Chase) -> u32 {
 
 /// Ticks from his death until the page begins to tear again.
 pub fn absence(chase: &Chase) -> u32 {
-    const CALM: u32 = 300;
-    const LESS_FOR_EACH_ANGER: u32 = 25;
+    const CALM: u32 = 210;
+    const LESS_FOR_EACH_ANGER: u32 = 15;
     CALM - LESS_FOR_EACH_ANGER * u32::from(chase.anger)
 }
 

@@ -3,6 +3,7 @@
 
 mod commands;
 mod effects;
+pub mod emblems;
 mod figures;
 mod floor;
 mod input;
@@ -12,12 +13,15 @@ mod music;
 mod panel;
 mod picture;
 mod poster;
+mod sketch;
 pub(super) mod sounds;
 mod splash;
 mod status;
 mod style;
+mod things;
 mod touch;
 mod viewport;
+mod vignettes;
 
 use kurbo::Vec2;
 use serde::{Deserialize, Serialize};

@@ -10,6 +10,8 @@ pub const INK: Color = rgb(0x1b1a2e);
 pub const PENCIL: Color = rgb(0x5b564d);
 pub const GLOOM: Color = rgb(0x1a0605);
 pub const RED: Color = rgb(0xc3121c);
+pub const BLUE: Color = rgb(0x1747c9);
+pub const GOLD: Color = rgb(0xffc629);
 pub const LADDER: Color = rgb(0xf2a91e);
 
 /// A Latin letter's width in the pen hand, as a share of the type's size.

@@ -1,0 +1,143 @@
+//! What lies on a page: blots, inkwells, the ladder, and what pens and he leave behind.
+
+use kurbo::Rect;
+
+use super::sketch;
+use super::sketch::Mark::{self, Blob, Block, Curve, Dashes, Line, Spots, Wash};
+use super::style::{BLUE, GOLD, INK, LADDER, LIT, PENCIL, RED};
+use crate::engine::paint::{Color, Painter, Sprite, rgb};
+use crate::engine::ui::square;
+use crate::games::stickster::rules::ThingKind;
+
+const SHADOW: Color = Color::BLACK.alpha(0.22);
+const GLASS: Color = rgb(0xcfe8fb);
+const TAR_BLACK: Color = rgb(0x0d0710);
+
+/// Gold, round and wet, where splatter is flat and spiky.
+const BLOT: &[Mark] = &[
+    Wash(SHADOW, &[-42, 30, 0, 20, 46, 30, 30, 48, -26, 48]),
+    Blob(
+        rgb(0xe08f0b),
+        &[
+            -8, -48, 14, -44, 16, -24, 40, -34, 50, -10, 30, 2, 48, 24, 28, 42, 10, 28, -6, 48, -30, 40, -24,
+            18, -50, 14, -46, -16, -22, -18,
+        ],
+    ),
+    Wash(
+        GOLD,
+        &[
+            -6, -41, 9, -38, 11, -17, 36, -27, 42, -12, 22, 0, 30, 20, 6, 19, -14, 32, -18, 10, -42, 7, -39,
+            -11, -17, -13,
+        ],
+    ),
+    Wash(rgb(0xffec9e), &[-16, -12, 4, -22, 18, -6, 4, 10, -14, 8]),
+    Curve(Color::WHITE, 6, &[-12, -2, -10, -13, 1, -15]),
+    Spots(Color::WHITE, &[-1, -33, 3, 33, -17, 3]),
+];
+const INKWELL: &[Mark] = &[
+    Wash(SHADOW, &[-44, 36, 0, 28, 50, 36, 30, 50, -26, 50]),
+    Blob(
+        GLASS,
+        &[
+            -13, -26, -13, -26, 13, -26, 13, -26, 13, -14, 38, -10, 38, 42, 38, 42, -38, 42, -38, 42, -38,
+            -10, -13, -14,
+        ],
+    ),
+    Wash(BLUE, &[-34, 4, -34, 4, -14, -3, 12, 9, 34, 2, 34, 2, 34, 39, 34, 39, -34, 39, -34, 39]),
+    Block(INK, &[-19, -42, 19, -42, 19, -27, -19, -27]),
+    Dashes(GLASS, 3, &[-11, -38, -11, -31, -3, -38, -3, -31]),
+    Dashes(Color::WHITE, 5, &[-26, 8, -26, 28]),
+    Spots(LIT, &[-8, 23, 5, 6, 23, 5, 20, 23, 5]),
+];
+const SHUT_LADDER: &[Mark] = &[
+    Block(rgb(0x9c7a52), &[-42, -38, 42, -40, 43, 40, -41, 41]),
+    Dashes(INK, 2, &[-21, -38, -20, 40, 0, -39, 1, 40, 21, -39, 22, 40]),
+    Dashes(INK, 8, &[-42, -24, -18, -24, -42, 26, -18, 26]),
+    Curve(INK, 11, &[-4, 2, -6, -24, 24, -24, 22, 2]),
+    Curve(GLASS, 5, &[-4, 2, -6, -24, 24, -24, 22, 2]),
+    Block(GOLD, &[-12, -2, 30, -2, 30, 29, -12, 29]),
+    Line(INK, 5, &[9, 10, 9, 20]),
+    Spots(INK, &[9, 10, 5]),
+];
+const RAILS: &[i8] = &[
+    -19, 30, -16, -44, 19, 30, 16, -44, -16, -33, 16, -34, -17, -15, 17, -16, -18, 3, 18, 2, -18, 21, 18, 20,
+];
+const OPEN_LADDER: &[Mark] = &[
+    Blob(rgb(0x8ff0b4), &[-48, -10, 0, -20, 48, -10, 48, 40, 0, 50, -48, 40]),
+    Wash(INK, &[-40, -4, 0, -13, 40, -4, 40, 34, 0, 43, -40, 34]),
+    Dashes(INK, 11, RAILS),
+    Dashes(LADDER, 6, RAILS),
+];
+const STRAY: &[Mark] = &[
+    Line(PENCIL, 7, &[-17, 44, 0, 16, 0, -12, 0, 16, 17, 44]),
+    Line(PENCIL, 7, &[-22, 14, 0, -6, 22, -12, 31, -34]),
+    Spots(PENCIL, &[0, -28, 18]),
+    Spots(LIT, &[0, -28, 12]),
+];
+/// It fills its tile, dull and bubbling.
+const TAR: &[Mark] = &[
+    Wash(
+        rgb(0x6b3f86),
+        &[
+            -50, -34, -24, -50, 4, -42, 40, -52, 52, -14, 44, 10, 52, 44, 14, 50, -10, 43, -46, 52, -50, 14,
+            -43, -8,
+        ],
+    ),
+    Wash(
+        TAR_BLACK,
+        &[
+            -46, -31, -23, -46, 4, -38, 37, -48, 48, -14, 40, 10, 48, 41, 14, 46, -10, 39, -43, 48, -46, 14,
+            -39, -8,
+        ],
+    ),
+    Spots(rgb(0x6b3f86), &[-18, -14, 10, 20, 16, 8, 20, -22, 5, -18, 24, 5]),
+    Spots(TAR_BLACK, &[-17, -12, 8, 21, 18, 6, 21, -21, 3, -17, 25, 3]),
+];
+const DECOY: &[Mark] = &[
+    Block(rgb(0xffe98a), &[-36, -42, 38, -38, 36, 24, 20, 42, -38, 40]),
+    Block(GOLD, &[36, 24, 22, 25, 20, 42]),
+    Line(BLUE, 5, &[-16, 31, -1, 12, -1, -10, -1, 12, 12, 31]),
+    Line(BLUE, 5, &[-24, -14, -14, -2, 12, -2, 23, -15]),
+    Spots(BLUE, &[-1, -20, 13]),
+    Spots(LIT, &[-1, -20, 9]),
+    Spots(BLUE, &[-5, -21, 2, 3, -21, 2]),
+];
+const PIN: &[Mark] = &[
+    Wash(SHADOW, &[-38, 42, 0, 28, 44, 26, 36, 44, 0, 46]),
+    Block(GLASS, &[-36, 42, -12, 6, -5, 12]),
+    Blob(
+        RED,
+        &[
+            -30, -12, -30, -12, -12, -20, 0, -16, 12, -32, 8, -44, 8, -44, 46, -14, 46, -14, 32, -14, 20, 2,
+            22, 14, 12, 28, 12, 28,
+        ],
+    ),
+    Dashes(Color::WHITE, 4, &[6, -12, 16, -25]),
+];
+const DRAWN_WALL: &[Mark] = &[
+    Block(GLASS, &[-44, -44, 44, -44, 44, 44, -44, 44]),
+    Line(
+        BLUE,
+        6,
+        &[-38, -18, -18, -38, -38, 10, 10, -38, -38, 38, 38, -38, -10, 38, 38, -10, 18, 38, 38, 18],
+    ),
+];
+
+pub fn art(kind: ThingKind) -> &'static [Mark] {
+    match kind {
+        ThingKind::Blot => BLOT,
+        ThingKind::Inkwell => INKWELL,
+        ThingKind::ShutLadder => SHUT_LADDER,
+        ThingKind::Ladder => OPEN_LADDER,
+        ThingKind::Stray => STRAY,
+        ThingKind::Tar => TAR,
+        ThingKind::Decoy => DECOY,
+        ThingKind::Pin => PIN,
+        ThingKind::DrawnWall => DRAWN_WALL,
+    }
+}
+
+pub fn icon(to: &mut dyn Painter, area: Rect, kind: ThingKind) {
+    let place = square(area.center(), area.width().min(area.height()));
+    to.sprite(Sprite::square("thing", kind as u32), place, &|to| sketch::draw(to, art(kind)));
+}

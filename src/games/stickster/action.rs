@@ -23,6 +23,9 @@ pub enum Action {
     AimW,
     AimS,
     AimE,
+    PickFirst,
+    PickSecond,
+    PickThird,
     // The second player's keys.
     N2,
     W2,
@@ -50,7 +53,10 @@ impl NamedAction for Action {}
 pub enum Verb {
     Walk(Way),
     Aim(Way),
+    /// In a chase, where no ladder needs a key, it uses the pen in hand.
     Climb(Way),
+    /// One of the pens on offer, counted from 0.
+    Pick(usize),
     Fire,
     Turn,
     Who,
@@ -62,6 +68,8 @@ pub enum Verb {
 }
 
 impl Action {
+    pub const PICKS: [Self; 3] = [Self::PickFirst, Self::PickSecond, Self::PickThird];
+
     pub fn verb(self) -> Verb {
         match self {
             Self::N | Self::N2 => Verb::Walk(Way::N),
@@ -81,6 +89,9 @@ impl Action {
             Self::Fire | Self::Fire2 => Verb::Fire,
             Self::Turn | Self::Turn2 => Verb::Turn,
             Self::Who | Self::Who2 => Verb::Who,
+            Self::PickFirst => Verb::Pick(0),
+            Self::PickSecond => Verb::Pick(1),
+            Self::PickThird => Verb::Pick(2),
             Self::Command => Verb::Command,
             Self::Scores => Verb::Scores,
             Self::Next => Verb::NextRound,

@@ -23,7 +23,7 @@ fn bindings() -> Vec<Binding> {
         Binding::new(Action::E, "East", &["KeyD"]).with(&[GamepadButton::Right]),
         Binding::new(Action::Fire, "Fire", &["Space"]).with(&[GamepadButton::A, GamepadButton::Rt]),
         Binding::new(Action::Up, "Climb up", &["KeyQ"]).with(&[GamepadButton::Lb]),
-        Binding::new(Action::Down, "Climb down", &["KeyE"]).with(&[GamepadButton::Rb]),
+        Binding::new(Action::Down, "Climb down, or use your pen", &["KeyE"]).with(&[GamepadButton::Rb]),
         Binding::new(Action::Turn, "Hold to turn on the spot", &["KeyC"]).with(&[GamepadButton::Lt]),
         Binding::new(Action::Who, "List who is in view", &["KeyR"]).with(&[GamepadButton::X]),
         Binding::new(Action::Command, "Chat, or type a command", &["Enter", "NumpadEnter"])
@@ -32,6 +32,9 @@ fn bindings() -> Vec<Binding> {
         Binding::new(Action::AimW, "Aim west", &[]).with(&[GamepadButton::AimLeft]),
         Binding::new(Action::AimS, "Aim south", &[]).with(&[GamepadButton::AimDown]),
         Binding::new(Action::AimE, "Aim east", &[]).with(&[GamepadButton::AimRight]),
+        Binding::new(Action::PickFirst, "Pick the first pen", &["Digit1"]),
+        Binding::new(Action::PickSecond, "Pick the second pen", &["Digit2"]),
+        Binding::new(Action::PickThird, "Pick the third pen", &["Digit3"]),
         Binding::new(Action::N2, "North (player two)", &["ArrowUp", "Numpad8"]).for_screen(1),
         Binding::new(Action::W2, "West (player two)", &["ArrowLeft", "Numpad4"]).for_screen(1),
         Binding::new(Action::S2, "South (player two)", &["ArrowDown", "Numpad2"]).for_screen(1),
@@ -42,21 +45,21 @@ fn bindings() -> Vec<Binding> {
         Binding::new(Action::Se2, "Southeast (player two)", &["Numpad3"]).for_screen(1),
         Binding::new(Action::Fire2, "Fire (player two)", &["Slash", "Numpad5"]).for_screen(1),
         Binding::new(Action::Up2, "Climb up (player two)", &["Comma", "Insert"]).for_screen(1),
-        Binding::new(Action::Down2, "Climb down (player two)", &["Period", "Delete"]).for_screen(1),
+        Binding::new(Action::Down2, "Climb down, or use a pen (player two)", &["Period", "Delete"]).for_screen(1),
         Binding::new(Action::Turn2, "Turn on the spot (player two)", &["Semicolon"]).for_screen(1),
         Binding::new(Action::Who2, "List who is in view (player two)", &["Backspace"]).for_screen(1),
     ]
 }
 
-const HELP: [Topic; 7] = [
+const HELP: [Topic; 12] = [
     Topic {
-        title: "The hunt",
+        title: "Classic: the hunt",
         text: "Whoever lands the last hit on the Stickster scores 1. Shooting a companion costs 1, unless \
                their score is below zero. Dying costs nothing. After ten minutes the top score wins; to \
                take the lead you must pass it, not tie.",
     },
     Topic {
-        title: "The dotgun",
+        title: "Classic: the dotgun",
         text: "Your gun holds six dots, and refills three seconds after you fire the first. Three straight \
                hits kill him; diagonal ones count half. Five hits break any wall but the outer one. If a \
                ladder is blocked, trying to climb turns you to face up or down it, and you can shoot that \
@@ -75,9 +78,40 @@ const HELP: [Topic; 7] = [
                and the southeast is 40-2.",
     },
     Topic {
-        title: "Ladders",
+        title: "Classic: ladders",
         text: "Each kill opens a deeper level, up to six, and he comes back on the lowest. A ladder that \
                stands on the floor goes up, and one in a hole goes down. He climbs too.",
+    },
+    Topic {
+        title: "The Descent",
+        text: "Gather each page's ink blots to open its ladder, and step on it. The last of the eight pages \
+               is a fight. Lives are shared, and a stray gives you another. Stand beside a fallen friend to \
+               redraw them for nothing. Points come from blots, from quick pages and from lives left over.",
+    },
+    Topic {
+        title: "The Skirmish",
+        text: "You have two minutes on one small page, with one pen, against one of his tricks. Blots and \
+               kills score, and being caught costs points. Alone, half of the par wins. In company, the \
+               top score does.",
+    },
+    Topic {
+        title: "How he hunts you",
+        text: "In the Descent and the Skirmish he follows your footprints, shots and splashes. He tracks \
+               more slowly than you run, but charges when he sees you, and finds anyone who waits. Only \
+               inkwells refill your gun, and dots never hurt a friend. Each death makes him angrier. The \
+               first time that he plays a new trick, he lets his catch go.",
+    },
+    Topic {
+        title: "Pens",
+        text: "Between the pages of a Descent you pick one of three pens. Most work by themselves, and you \
+               keep them all. A few are held in the hand, one at a time: {down} or the round button uses \
+               that one, and it then has to recharge.",
+    },
+    Topic {
+        title: "Playing the Stickster",
+        text: "In a Skirmish you can be him. You smell footprints through walls, and the red arrow points \
+               to the last noise. Touch a figure to seize it. {fire} claws the wall ahead, and {down} dives \
+               beneath the page, to come up near that noise.",
     },
     Topic {
         title: "Commands",

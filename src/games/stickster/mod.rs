@@ -10,6 +10,8 @@ mod pilot;
 mod results;
 pub mod rules;
 mod screen;
+mod standing;
+mod tips;
 pub mod words;
 
 pub use action::Action;

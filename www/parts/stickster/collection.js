@@ -2,7 +2,12 @@
 
 import { holding, medalCollection } from "../../shell/api.js";
 
-/** @type {import("../../shell/api.js").Medal[]} */
+/** @import { Medal, Result } from "../../shell/api.js" */
+
+const PARS_FOR_A_MEDAL = 25;
+const PENS_FOR_A_MEDAL = 14;
+
+/** @type {Medal[]} */
 const MEDALS = [
   {
     title: "Slayer",
@@ -29,7 +34,81 @@ const MEDALS = [
     emblem: "M12 3l8 3c0 8-3 12-8 15-5-3-8-7-8-15zM8 11l3 3 5-6",
     isEarnedBy: holding("untouched"),
   },
+  {
+    title: "Halfway down",
+    about: "Reach page 5 of a Descent",
+    emblem: "M8 3v18M16 3v18M8 6h8M8 10h8M8 14h8M8 18h8",
+    isEarnedBy: holding("halfway"),
+  },
+  {
+    title: "Steady hand",
+    about: "Save a friend in a Descent",
+    emblem: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4M13 21h8",
+    isEarnedBy: holding("redrawer"),
+  },
+  {
+    title: "Out of the notebook",
+    about: "Win a Descent",
+    emblem: "M14 7V3H4v18h10v-4M2 7h4M2 12h4M2 17h4M10 12h12M18 8l4 4-4 4",
+    isEarnedBy: holding("escaped"),
+  },
+  {
+    title: "Light feet",
+    about: "Reach page 5 alone, without killing him",
+    emblem: "M7 9c-4 0-3 8 0 8s4-8 0-8M7 20v1M17 3c-4 0-3 8 0 8s4-8 0-8M17 14v1",
+    isEarnedBy: holding("merciful"),
+  },
+  {
+    title: "Not a smudge",
+    about: "Win a Descent alone, without being caught",
+    emblem: "M12 2l2.5 7.5L22 12l-7.5 2.5L12 22l-2.5-7.5L2 12l7.5-2.5z",
+    isEarnedBy: holding("unsmudged"),
+  },
+  {
+    title: "On par",
+    about: "Match the par of a Skirmish",
+    emblem: "M7 21V3l12 5-12 5M3 21h9",
+    isEarnedBy: holding("par"),
+  },
+  {
+    title: "Well fed",
+    about: "Win a Skirmish as the Stickster",
+    emblem: "M3 10c1 13 17 13 18 0l-3 4-3-4-3 4-3-4-3 4zM6 3l4 3M18 3l-4 3",
+    isEarnedBy: holding("monster"),
+  },
 ];
 
-/** @param {import("../../shell/api.js").Result[]} results */
-export const showCollection = (results) => medalCollection("Scribbled honours", MEDALS, results);
+/** A medal for collecting so many different things, over any number of games.
+ * @param {Medal} medal @param {number} needed @param {Result[]} results @param {(result: Result) => string[]} thingsOf
+ * @returns {Medal} */
+function forCollecting(medal, needed, results, thingsOf) {
+  /** @param {Result[]} some */
+  const countIn = (some) => new Set(some.flatMap(thingsOf)).size;
+  const unaided = countIn(results.filter(({ assisted }) => assisted.length === 0));
+  if (unaided >= needed) return { ...medal, state: "earned" };
+  const state = countIn(results) >= needed ? "helped" : "unearned";
+  return { ...medal, about: `${medal.about}: ${unaided} so far`, state };
+}
+
+/** @param {Result[]} results */
+function longMedals(results) {
+  const pars = {
+    title: "Top of the class",
+    about: `Match the par of ${PARS_FOR_A_MEDAL} Skirmishes`,
+    emblem: "M2 9l10-5 10 5-10 5zM6 11v6c4 3 8 3 12 0v-6M22 9v7",
+  };
+  const pens = {
+    title: "Pencil case",
+    about: `Take ${PENS_FOR_A_MEDAL} different pens to the last page`,
+    emblem: "M5 12h14l-1 9H6zM8 12L6 4l3 2 2 6M13 12l2-8 2-2 1 3-2 7",
+  };
+  return [
+    forCollecting(pars, PARS_FOR_A_MEDAL, results, (result) => (holding("par")(result) ? [result.seed] : [])),
+    forCollecting(pens, PENS_FOR_A_MEDAL, results, ({ trophies }) =>
+      trophies.filter((trophy) => trophy.startsWith("pen_")),
+    ),
+  ];
+}
+
+/** @param {Result[]} results */
+export const showCollection = (results) => medalCollection("Scribbled honours", [...MEDALS, ...longMedals(results)], results);

@@ -6,8 +6,8 @@ import { CommandLine } from "./command-line.js";
 /** @import { GamePage, Part, PlayPage } from "../../shell/api.js" */
 /** @import { Action, Options } from "../../types/stickster.js" */
 
-/** @type {Action} It is offered only between rounds. */
-const SHOW_RESULT = "result";
+/** @type {string[]} They are offered only while a sheet stands in place of the maze. */
+const SHEET_ACTIONS = /** @satisfies {Action[]} */ (["result", "pick_first"]);
 
 /** @param {GamePage} page @param {Record<string, boolean>} classes @returns {Part<Action>} */
 function withCommandLine(page, classes) {
@@ -15,9 +15,9 @@ function withCommandLine(page, classes) {
   return {
     slots: { afterBoard: [commandLine.element] },
     isSlim: true,
-    classes: ({ buttons }) => ({
+    classes: ({ buttons, ending }) => ({
       ...classes,
-      "between-rounds": buttons.some(({ action }) => action === SHOW_RESULT),
+      "between-rounds": !!ending || buttons.some(({ action }) => SHEET_ACTIONS.includes(action)),
     }),
     commands: { command: () => commandLine.open() },
   };
@@ -28,8 +28,9 @@ export const mountInRoom = (page) => withCommandLine(page, {});
 
 /** @param {PlayPage} page @returns {Part} */
 export function mount(page) {
-  const { lesson, players } = /** @type {Options} */ (page.game.options());
-  const part = withCommandLine(page, { split: players === 2, teaching: lesson });
+  const options = /** @type {Options} */ (page.game.options());
+  const lesson = "lesson" in options && options.lesson;
+  const part = withCommandLine(page, { split: options.players === 2, teaching: lesson });
   return {
     ...part,
     ending: ({ onward, watch, modes, leave }) =>

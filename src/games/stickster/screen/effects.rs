@@ -116,7 +116,7 @@ impl Effects {
             self.post(view, text, color);
         }
         if let Some(text) = news::headline(view, event) {
-            let color = if matches!(event, Event::Slain { .. }) { seat_color(view.seat()) } else { RED };
+            let color = if news::is_good(view, event) { seat_color(view.seat()) } else { RED };
             self.headline = Some(Line { text, color, until: view.now + HEADLINE_TICKS });
         }
     }

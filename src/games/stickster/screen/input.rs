@@ -11,6 +11,8 @@ use crate::games::stickster::rules::{Command, Input, Location, View, Way};
 
 /// A turn that is pressed within this many ticks of a stride is helped round its corner.
 const CORNERING_TICKS: u32 = 10;
+/// A press of the pen waits this long to be of use: longer than any stride.
+const PATIENCE_TICKS: u16 = 32;
 
 #[derive(Default)]
 pub struct InputState {
@@ -21,6 +23,8 @@ pub struct InputState {
     /// It was pressed since the last tick.
     is_tap_fresh: bool,
     shot: Option<PendingShot>,
+    /// Ticks for which a press of the pen will go on waiting.
+    pen_ticks: u16,
     pub climb: Option<Way>,
     pub commands: VecDeque<Command>,
     pub sticks: TouchSticks,
@@ -61,6 +65,24 @@ impl InputState {
         }
     }
 
+    pub fn use_pen(&mut self) {
+        self.pen_ticks = PATIENCE_TICKS;
+    }
+
+    /// Whether a press of the pen is about to be given up, having done nothing.
+    pub fn is_pen_in_vain(&self, view: &View) -> bool {
+        self.pen_ticks == 1 && !has_used_pen(view)
+    }
+
+    /// This tick's input while pens are picked. Keys that are held count again on the next page.
+    pub fn take_pick(&mut self, pick: Option<u8>) -> Option<Input> {
+        self.tapped = None;
+        self.shot = None;
+        self.pen_ticks = 0;
+        let input = Input { pick, command: self.commands.pop_front(), ..Input::default() };
+        (input != Input::default()).then_some(input)
+    }
+
     /// This tick's input.
     pub fn take(&mut self, view: &View) -> Option<Input> {
         let is_turning = self.holds(Verb::Turn);
@@ -72,7 +94,9 @@ impl InputState {
         }
 
         self.age_shot(view);
-        let fire = self.holds(Verb::Fire) || self.shot.is_some();
+        self.pen_ticks = if has_used_pen(view) { 0 } else { self.pen_ticks.saturating_sub(1) };
+        let is_clawing = view.is_monster() && self.sticks.aim().is_some();
+        let fire = self.holds(Verb::Fire) || self.shot.is_some() || is_clawing;
         let helped = |way| if can_stride && !fire { round_the_corner(view, way) } else { way };
         let input = Input {
             walk: wanted.filter(|_| !is_turning).map(helped),
@@ -80,8 +104,9 @@ impl InputState {
             aim: self.held_way(Verb::Aim).or(self.sticks.aim()).or(self.shot.and_then(|shot| shot.aim)),
             fire,
             climb: self.climb.take(),
+            pen: self.pen_ticks > 0,
+            pick: None,
             command: self.commands.pop_front(),
-            ..Input::default()
         };
         (input != Input::default()).then_some(input)
     }
@@ -110,7 +135,8 @@ impl InputState {
     }
 
     fn queue_shot(&mut self, view: &View, aim: Option<Way>) {
-        self.shot = Some(PendingShot { dots: view.me.dots, ticks_left: view.tuning.shot_gap, aim });
+        let ticks_left = if view.is_monster() { view.tuning.stride } else { view.tuning.shot_gap };
+        self.shot = Some(PendingShot { dots: view.me.dots, ticks_left, aim });
     }
 
     fn age_shot(&mut self, view: &View) {
@@ -119,6 +145,10 @@ impl InputState {
             shot.ticks_left -= 1;
         }
     }
+}
+
+fn has_used_pen(view: &View) -> bool {
+    view.chase.as_ref().is_some_and(|chase| chase.pen_wait > 0)
 }
 
 fn opens(view: &View, location: Location, way: Way) -> bool {

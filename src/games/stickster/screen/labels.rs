@@ -5,15 +5,18 @@ use kurbo::{Point, Rect, Vec2};
 use super::effects::Line;
 use super::layout::{MARGIN, scale};
 use super::style::{INK, LETTER_WIDTH, LIT, lettering, seat_color};
-use super::touch::STICK_CORNER;
 use super::viewport::{Viewport, position};
-use crate::engine::paint::{Font, Painter};
-use crate::games::stickster::rules::{Life, TICKS_PER_SECOND, View};
+use crate::engine::paint::{Align, Font, Painter};
+use crate::games::stickster::rules::{Life, View};
 use crate::games::stickster::words;
 
 /// As shares of the type's size.
 const STRIP_HEIGHT: f64 = 1.2;
 const LINE_SPACING: f64 = 1.28;
+const PARAGRAPH_SPACING: f64 = 1.1;
+/// A paragraph that does not fit is tried again at this share of its size, down to the smallest.
+const SHRINKING: f64 = 0.95;
+const SMALLEST_TYPE: f64 = 8.0;
 const MIN_LETTERS_PER_LINE: f64 = 8.0;
 const MAX_LETTERS_PER_LINE: f64 = 52.0;
 /// On a canvas wider than this, messages and captions stand side by side.
@@ -59,20 +62,35 @@ fn wrapped(text: &str, letters: usize) -> Vec<&str> {
     lines
 }
 
-/// Messages gather at the bottom left, and captions at the bottom right, or above them on a narrow canvas.
-pub fn lines(to: &mut dyn Painter, viewport: &Viewport, messages: &[Line], captions: &[Line], touch: bool) {
-    let Viewport { bounds, center, .. } = *viewport;
-    let size = 15.0 * scale(viewport);
-    let letters = (bounds.width() - 4.0 * MARGIN) / (size * LETTER_WIDTH);
-    let letters = letters.clamp(MIN_LETTERS_PER_LINE, MAX_LETTERS_PER_LINE) as usize;
+/// Sets text in the middle of an area's height, as large as it fits, up to the font's own size.
+pub fn paragraph(to: &mut dyn Painter, text: &str, area: Rect, font: Font) {
+    let lines_at = |size: f64| wrapped(text, (area.width() / (size * LETTER_WIDTH)).max(1.0) as usize);
+    let mut size = font.size.min(area.height() / PARAGRAPH_SPACING).max(SMALLEST_TYPE);
+    while size > SMALLEST_TYPE && lines_at(size).len() as f64 * size * PARAGRAPH_SPACING > area.height() + 0.5 {
+        size *= SHRINKING;
+    }
+    let lines = lines_at(size);
+    let x = if font.align == Align::Center { area.center().x } else { area.x0 };
+    let top = area.center().y - size * PARAGRAPH_SPACING * (lines.len() - 1) as f64 / 2.0;
+    for (index, line) in lines.iter().enumerate() {
+        let at = Point::new(x, top + size * PARAGRAPH_SPACING * index as f64);
+        to.text(line.trim_end(), at, Font { size, ..font }.fitting(area.width().max(1.0)));
+    }
+}
 
-    // Clear of the touch sticks: above them on an upright phone, and between them on its side.
-    let is_upright = bounds.height() > bounds.width();
-    let is_between_sticks = touch && !is_upright;
-    let bottom = bounds.y1 - size - if touch && is_upright { STICK_CORNER } else { 0.0 };
-    let inset = if is_between_sticks { STICK_CORNER } else { 0.0 };
+/// Messages gather at the bottom left, and captions at the bottom right, or above them on a narrow canvas.
+/// `clear_of_thumbs` is set on a touch screen.
+pub fn lines(to: &mut dyn Painter, viewport: &Viewport, messages: &[Line], captions: &[Line], clear_of_thumbs: Option<Rect>) {
+    let bounds = viewport.bounds;
+    let area = clear_of_thumbs.unwrap_or(bounds);
+    let is_between_sticks = area.x0 > bounds.x0;
+    let size = 15.0 * scale(viewport);
+    let width = if is_between_sticks { bounds.width() } else { area.width() };
+    let letters = (width - 4.0 * MARGIN) / (size * LETTER_WIDTH);
+    let letters = letters.clamp(MIN_LETTERS_PER_LINE, MAX_LETTERS_PER_LINE) as usize;
     let max_lines = if is_between_sticks { MAX_LINES_BETWEEN_STICKS } else { usize::MAX };
 
+    let bottom = area.y1 - size;
     let mut y = bottom;
     for (lines, side) in [(messages, -1.0), (captions, 1.0)] {
         if bounds.width() > SIDE_BY_SIDE_WIDTH {
@@ -80,7 +98,7 @@ pub fn lines(to: &mut dyn Painter, viewport: &Viewport, messages: &[Line], capti
         }
         for line in lines.iter().rev().take(max_lines) {
             for part in wrapped(&line.text, letters).iter().rev() {
-                let x = center.x + side * (center.x - inset - strip_width(part, size) / 2.0);
+                let x = area.center().x + side * (area.width() - strip_width(part, size)) / 2.0;
                 strip(to, viewport, part, Point::new(x, y), lettering(size, line.color));
                 y -= size * LINE_SPACING;
             }
@@ -92,11 +110,12 @@ pub fn lines(to: &mut dyn Painter, viewport: &Viewport, messages: &[Line], capti
 pub fn headline(to: &mut dyn Painter, viewport: &Viewport, view: &View, headline: Option<&Line>) {
     let size = 22.0 * scale(viewport);
     let at = viewport.center - Vec2::new(0.0, viewport.tile * HEADLINE_HEIGHT);
-    if let Life::Dead(until) = view.me.life {
+    if let Life::Dead(_) = view.me.life {
         to.fill(&viewport.bounds, INK.alpha(0.3));
-        let seconds = until.saturating_sub(view.now).div_ceil(TICKS_PER_SECOND).max(1);
+    }
+    if let Some(wait) = words::news::wait(view) {
         let below = at + Vec2::new(0.0, size * STRIP_HEIGHT);
-        strip(to, viewport, &words::news::returning_in(seconds), below, lettering(size * 0.8, INK));
+        strip(to, viewport, &wait, below, lettering(size * 0.8, INK));
     }
     if let Some(line) = headline {
         strip(to, viewport, &line.text, at, lettering(size, line.color));

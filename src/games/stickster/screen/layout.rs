@@ -5,7 +5,7 @@ use kurbo::{Rect, Size};
 use super::touch::STICK_CORNER;
 use super::viewport::Viewport;
 use crate::engine::Frame;
-use crate::games::stickster::rules::{RANGE, View};
+use crate::games::stickster::rules::{ChaseMode, RANGE, View};
 
 pub const MARGIN: f64 = 6.0;
 /// The scrap with the player's location, gun, timer and tracker.
@@ -28,6 +28,14 @@ const MIN_WIDTH_FOR_ALL_SCORES: f64 = 600.0;
 /// Whether every score can be listed without hiding the maze.
 pub fn fits_all_scores(frame: &Frame, view: &View) -> bool {
     !frame.touch && view.screens == 1 && frame.width > MIN_WIDTH_FOR_ALL_SCORES
+}
+
+/// A chase has a gauge of its own for a player who is alone, and a Descent's players are no rivals.
+pub fn lists_scores(view: &View, shows_all: bool) -> bool {
+    match &view.chase {
+        None => true,
+        Some(chase) => view.par_to_match().is_none() && (chase.mode == ChaseMode::Skirmish || (shows_all && view.roster.len() > 1)),
+    }
 }
 
 /// Of the scraps and their words.

@@ -1,6 +1,8 @@
 //! Scream of the Stickster as one player sees, hears and handles it.
 #![allow(clippy::disallowed_methods, reason = "drawing need not be the same on every platform")]
 
+mod cards;
+mod chase_gauges;
 mod commands;
 mod effects;
 pub mod emblems;
@@ -10,7 +12,9 @@ mod input;
 mod labels;
 mod layout;
 mod music;
+mod overlays;
 mod panel;
+mod picker;
 mod picture;
 mod poster;
 mod sketch;
@@ -26,9 +30,11 @@ mod vignettes;
 use kurbo::Vec2;
 use serde::{Deserialize, Serialize};
 
+use self::cards::Spread;
 pub use self::commands::{Guest, NextStep, Request, RoomInfo};
 use self::effects::Effects;
 use self::input::InputState;
+use self::picker::Picker;
 pub use self::poster::poster;
 use self::style::INK;
 pub use self::style::seat_color;
@@ -37,8 +43,9 @@ use super::action::{Action, Verb};
 use super::chart::Chart;
 use super::lesson::Lesson;
 use super::rules::{CLIP, Event, Hunt, Input, Life, View, Way};
+use super::tips::Tips;
 use super::words;
-use crate::engine::control::Control;
+use crate::engine::control::{Control, Pointer, PointerPhase};
 use crate::engine::music::{Composition, Mood};
 use crate::engine::paint::Painter;
 use crate::engine::panel::{Note, Panel};
@@ -60,11 +67,14 @@ pub type Scene<'a> = crate::engine::Scene<'a, Hunt, Notes>;
 pub struct Notes {
     pub(super) chart: Chart,
     lesson: Lesson,
+    #[serde(default, skip_serializing_if = "Tips::is_empty")]
+    tips: Tips,
 }
 
 #[derive(Default)]
 pub struct HuntScreen {
     input: InputState,
+    picker: Picker,
     effects: Effects,
     note: Timed<Note>,
     shows_names_until: u32,
@@ -103,25 +113,34 @@ impl Screen<Hunt> for HuntScreen {
         if view.lesson {
             notes.lesson.follow(view, events);
         }
+        notes.tips.follow(view, events);
     }
 
     fn control(&mut self, scene: &mut Scene, control: Control<Action>) -> Option<Input> {
         match control {
             Control::Press(press) if !press.repeat => self.press(scene, press.action),
             Control::Release(action) => self.input.release(action),
-            Control::Pointer(pointer) if pointer.touch => {
-                self.input.touch(&pointer, scene.frame.bounds(), scene.view);
-            }
-            _ => {}
+            Control::Pointer(pointer) => self.point(scene, &pointer),
+            Control::Press(_) => {}
         }
         None
     }
 
-    fn speed(&self, _: &View) -> f64 {
-        if self.is_skipping_splash { SKIP_SPEED } else { 1.0 }
+    fn speed(&self, view: &View) -> f64 {
+        match view.chase {
+            Some(_) if view.is_round_over() => 0.0,
+            _ if self.is_skipping_splash => SKIP_SPEED,
+            _ => 1.0,
+        }
     }
 
     fn tick(&mut self, view: &View) -> Option<Input> {
+        if view.is_picking() {
+            return self.input.take_pick(self.picker.take(view.offer.len()));
+        }
+        if self.input.is_pen_in_vain(view) {
+            self.say_why_no_pen(view);
+        }
         self.input.take(view)
     }
 
@@ -134,6 +153,9 @@ impl Screen<Hunt> for HuntScreen {
         if events.contains(&Event::RoundBegun) {
             let Self { input, room, effects, .. } = std::mem::take(self);
             *self = Self { input, room, effects: effects.into_next_round(view), ..Self::new(view) };
+        }
+        if view.is_picking() {
+            self.turn_cards();
         }
         self.effects.follow(view, events);
         self.note.expire(view.now);
@@ -181,7 +203,13 @@ impl HuntScreen {
 
     fn press(&mut self, scene: &mut Scene, action: Action) {
         let view = scene.view;
+        let cards = view.offer.len();
         match action.verb() {
+            Verb::Walk(way) if cards > 0 => self.picker.steer(way, cards),
+            Verb::Fire if cards > 0 => self.picker.confirm(cards),
+            Verb::Pick(card) if card < cards => self.picker.choose(card),
+            Verb::Fire | Verb::Climb(_) if view.is_picking() => {}
+            Verb::Climb(_) if view.chase.is_some() => self.use_pen(view),
             Verb::Who => self.ask_who(view),
             Verb::Climb(way) => self.climb(view, way),
             Verb::Scores => self.shows_all_scores = !self.shows_all_scores,
@@ -200,6 +228,47 @@ impl HuntScreen {
         }
     }
 
+    fn point(&mut self, scene: &Scene, pointer: &Pointer) {
+        let Scene { view, frame, .. } = *scene;
+        if !view.offer.is_empty() && frame.bounds().contains(pointer.at()) {
+            self.picker.point(pointer, Spread::of(frame).card_at(pointer.at(), view.offer.len()));
+        }
+        let has_button = view.is_in_play() && words::pens::in_hand(view).is_some();
+        // A thumb that was on a stick as the cards came up must still be able to let go of it.
+        let is_for_cards = !view.offer.is_empty() && pointer.phase == PointerPhase::Down;
+        if !pointer.touch || is_for_cards {
+            return;
+        }
+        if has_button && touch::presses_pen(pointer, frame.bounds()) {
+            self.use_pen(view);
+        } else {
+            self.input.touch(pointer, frame.bounds(), view);
+        }
+    }
+
+    /// Runs the pick's clock. What was said on the page stays behind, as it would lie over the cards.
+    fn turn_cards(&mut self) {
+        if self.picker.age == 0 {
+            self.effects.messages.clear();
+        }
+        self.picker.age = self.picker.age.saturating_add(1);
+    }
+
+    fn use_pen(&mut self, view: &View) {
+        let is_charged = view.chase.as_ref().is_some_and(|chase| chase.pen_wait == 0);
+        if is_charged && words::pens::in_hand(view).is_some() {
+            self.input.use_pen();
+        } else {
+            self.say_why_no_pen(view);
+        }
+    }
+
+    fn say_why_no_pen(&mut self, view: &View) {
+        if let Some(chase) = &view.chase {
+            self.post(view, words::pens::unused(view, chase), None);
+        }
+    }
+
     fn ask_who(&mut self, view: &View) {
         self.post(view, words::commands::who(view), None);
         self.shows_names_until = view.now + NOTE_TICKS;
@@ -213,13 +282,15 @@ impl HuntScreen {
         }
     }
 
-    fn shows_ending(&self) -> bool {
-        self.is_holding_splash && self.room.is_none()
+    /// A chase does not begin again by itself, so its ending need not be asked for.
+    fn shows_ending(&self, view: &View) -> bool {
+        let is_chase_over = view.chase.is_some() && view.is_round_over();
+        (self.is_holding_splash || is_chase_over) && self.room.is_none()
     }
 }
 
 fn is_heartbeat_due(view: &View) -> bool {
     let pulse = if view.tracker.is_very_close() { FAST_PULSE } else { SLOW_PULSE };
-    let is_in_danger = view.tracker.is_close() && view.me.life == Life::Alive && !view.is_round_over();
-    is_in_danger && view.now.is_multiple_of(pulse)
+    let is_in_danger = view.tracker.is_close() && view.me.life == Life::Alive && view.is_in_play();
+    !view.is_monster() && is_in_danger && view.now.is_multiple_of(pulse)
 }

@@ -4,8 +4,8 @@ use kurbo::Vec2;
 
 use super::style::{GLOOM, INK, RED};
 use super::viewport::{Viewport, position, progress};
-use super::{HuntScreen, Scene, figures, floor, labels, layout, splash, status};
-use crate::engine::paint::{Painter, Pen};
+use super::{HuntScreen, Scene, figures, floor, labels, status};
+use crate::engine::paint::Painter;
 use crate::games::stickster::rules::Life;
 
 impl HuntScreen {
@@ -18,11 +18,9 @@ impl HuntScreen {
         let viewport = Viewport::new(frame, center + self.correction);
 
         floor::paper(to, &viewport);
-        if view.is_round_over() {
+        if !view.is_in_play() {
             floor::ruled_lines(to, &viewport);
-            splash::draw(to, &viewport, view, self.shows_ending());
-            labels::lines(to, &viewport, &self.effects.messages, &[], false);
-            return;
+            return self.draw_sheet(scene, to, &viewport);
         }
         self.draw_floor(scene, to, &viewport);
         draw_others(scene, to, &viewport, time);
@@ -72,25 +70,6 @@ impl HuntScreen {
         let has_climbed = body.from.level != body.at.level;
         if has_climbed {
             to.fill(&viewport.bounds, INK.alpha(0.85 * (1.0 - progress(body, time))));
-        }
-    }
-
-    fn draw_overlays(&self, scene: &Scene, to: &mut dyn Painter, viewport: &Viewport) {
-        let Scene { view, frame, .. } = *scene;
-        labels::headline(to, viewport, view, self.effects.headline.as_ref());
-        status::gauges(to, viewport, view);
-        let shows_all_scores = self.shows_all_scores || layout::fits_all_scores(frame, view);
-        let scores_bottom = status::scores(to, viewport, view, shows_all_scores);
-        if let Some(area) = layout::map_area(viewport, frame.touch, scores_bottom) {
-            status::map(to, area, view, &scene.notes.chart);
-        }
-        let captions = if frame.shows("no_captions") { &[][..] } else { &self.effects.captions };
-        labels::lines(to, viewport, &self.effects.messages, captions, frame.touch);
-        if view.screens > 1 {
-            to.stroke(&viewport.bounds, Pen::new(INK, 5.0));
-        }
-        if frame.touch && !view.is_spectator {
-            self.input.sticks.draw(to, viewport, view.ladder_here().is_some());
         }
     }
 }

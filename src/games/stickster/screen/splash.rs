@@ -8,9 +8,11 @@ use super::figures;
 use super::layout::MAX_SCORE_ROWS;
 use super::style::{INK, PENCIL, RED, lettering, scrap, seat_color};
 use super::viewport::{Viewport, point_of};
+use crate::engine::Seat;
 use crate::engine::paint::{Color, Layer, Painter, polygon, rgb};
-use crate::games::stickster::rules::{Body, Figure, Location, SIDE, TICKS_PER_SECOND, View, Way};
-use crate::games::stickster::words::{self, summary};
+use crate::games::stickster::modes::skirmish::winning_score;
+use crate::games::stickster::rules::{Body, ChaseMode, Figure, Location, SIDE, TICKS_PER_SECOND, View, Way};
+use crate::games::stickster::words::{self, endings, summary};
 
 const WIDTH: f64 = 400.0;
 /// Without its rows.
@@ -37,7 +39,7 @@ fn beside_dialog(Rect { x1: width, y1: height, .. }: Rect) -> Rect {
     }
 }
 
-pub fn draw(to: &mut dyn Painter, viewport: &Viewport, view: &View, with_dialog: bool) {
+pub fn draw(to: &mut dyn Painter, viewport: &Viewport, view: &View, with_dialog: bool, is_in_room: bool) {
     let height = BASE_HEIGHT + ROW_HEIGHT * view.roster.len().min(MAX_SCORE_ROWS) as f64;
     // With two screens, the dialog stands over the second.
     let area = if with_dialog && view.screens < 2 { beside_dialog(viewport.bounds) } else { viewport.bounds };
@@ -46,30 +48,44 @@ pub fn draw(to: &mut dyn Painter, viewport: &Viewport, view: &View, with_dialog:
     let corner = Point::new(area.center().x - WIDTH * scale / 2.0, area.center().y - height * scale / 2.0);
     to.within(Layer::placed(corner, scale), |to| {
         scrap(to, Rect::new(0.0, 0.0, WIDTH, height));
-        header(to, view);
+        header(to, view, is_in_room);
         table(to, view);
     });
     portrait(to, view, corner, scale);
 }
 
-fn header(to: &mut dyn Painter, view: &View) {
-    let color = view.leader().map_or(INK, |row| seat_color(row.seat));
+/// A Descent is won by everyone, and so by this player.
+fn winner(view: &View) -> Option<Seat> {
+    match (&view.chase, view.par_to_match()) {
+        (Some(chase), _) if chase.mode == ChaseMode::Descent => chase.is_won.then(|| view.seat()),
+        (_, Some(par)) => (view.own_score() >= winning_score(par)).then(|| view.seat()),
+        _ => view.leader().map(|row| row.seat),
+    }
+}
+
+fn header(to: &mut dyn Painter, view: &View, is_in_room: bool) {
+    let color = winner(view).map_or(INK, seat_color);
     let seconds = view.tuning.round_with_splash().saturating_sub(view.now).div_ceil(TICKS_PER_SECOND);
+    let next = match view.chase.as_ref().map(|chase| endings::total(view, chase)) {
+        None => summary::next_round_in(seconds),
+        Some(total) if is_in_room => endings::lobby_in(&total, seconds),
+        Some(total) => total,
+    };
     to.text(summary::TITLE, Point::new(130.0, 38.0), lettering(22.0, RED));
-    to.text(&summary::result(view), Point::new(130.0, 68.0), lettering(28.0, color).fitting(258.0));
-    to.text(&summary::next_round_in(seconds), Point::new(130.0, 97.0), lettering(15.0, PENCIL));
+    to.text(&endings::result(view), Point::new(130.0, 68.0), lettering(28.0, color).fitting(258.0));
+    to.text(&next, Point::new(130.0, 97.0), lettering(15.0, PENCIL).fitting(258.0));
 }
 
 fn table(to: &mut dyn Painter, view: &View) {
-    for (y, headings) in [142.0, 155.0].into_iter().zip(summary::COLUMNS) {
+    for (y, headings) in [142.0, 155.0].into_iter().zip(endings::columns(view)) {
         table_row(to, y, "", &headings, PENCIL);
     }
     for (line, (rank, row)) in (0..).zip(view.standings().take(MAX_SCORE_ROWS)) {
         let y = 177.0 + ROW_HEIGHT * f64::from(line);
-        if view.leader().is_some_and(|leader| leader.seat == row.seat) {
+        if winner(view) == Some(row.seat) {
             to.fill(&Rect::new(8.0, y - 10.0, WIDTH - 8.0, y + 10.0), HIGHLIGHTER);
         }
-        let cells = summary::cells(row.score, &row.tally.unwrap_or_default());
+        let cells = summary::cells(view, row.score, &row.tally.unwrap_or_default());
         table_row(to, y, &words::ranked_name(view, rank, row), &cells, seat_color(row.seat));
     }
 }
@@ -88,7 +104,7 @@ fn portrait(to: &mut dyn Painter, view: &View, corner: Point, scale: f64) {
     let viewport = Viewport::overview(Rect::from_origin_size(corner, (side, side)));
     let location = Location::new(2, SIDE - 1, 1);
     let seat = view.seat();
-    if view.leader().is_some_and(|leader| leader.seat == seat) && !view.is_spectator {
+    if winner(view) == Some(seat) && !view.is_spectator && !view.is_monster() {
         let center = viewport.at(point_of(location));
         let body = Body::standing(location, 0);
         let winner = Figure { seat, body, facing: Way::Ne, shielded: false, seized: false };

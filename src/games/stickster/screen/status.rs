@@ -2,14 +2,14 @@
 
 use kurbo::{BezPath, Circle, Point, Rect, Vec2};
 
-use super::floor;
+use super::{emblems, floor};
 use super::layout::{GAUGES, MARGIN, MAX_SCORE_ROWS, SCORES_WIDTH, scale};
 use super::style::{INK, LIT, PENCIL, RED, lettering, scrap, seat_color};
 use super::viewport::{Viewport, heading, point_of};
-use crate::engine::paint::{Layer, Painter, Pen, Sprite, polygon};
+use crate::engine::paint::{Color, Layer, Painter, Pen, Sprite, polygon};
 use crate::engine::ui::square;
 use crate::games::stickster::chart::Chart;
-use crate::games::stickster::rules::{CLIP, TICKS_PER_SECOND, TrackerReading, View, Way};
+use crate::games::stickster::rules::{CLIP, SIDE, TICKS_PER_SECOND, TrackerReading, View, Way};
 use crate::games::stickster::words;
 
 const DIAL: Circle = Circle { center: Point::new(26.0, 73.0), radius: 17.0 };
@@ -19,6 +19,8 @@ const LAST_TICKS: u32 = 30 * TICKS_PER_SECOND;
 const FAR: u8 = 30;
 /// Newest first.
 const TRAIL_ALPHAS: [f64; 3] = [0.3, 0.2, 0.1];
+/// Of the map's width.
+const MAP_ICON_SHARE: f64 = 0.11;
 const SCORE_ROW_HEIGHT: f64 = 17.0;
 /// The player's own, and the best of the others.
 const FEWEST_SCORE_ROWS: usize = 2;
@@ -28,17 +30,31 @@ pub fn gauges(to: &mut dyn Painter, viewport: &Viewport, view: &View) {
         scrap(to, GAUGES.to_rect());
         to.text("at", Point::new(9.0, 16.0), lettering(14.0, PENCIL));
         to.text(&view.me.at.to_string(), Point::new(26.0, 15.0), lettering(19.0, seat_color(view.seat())));
-        let timer = lettering(19.0, if view.ticks_left() <= LAST_TICKS { RED } else { INK }).right();
+        let timer = lettering(19.0, timer_color(view)).right();
         to.text(&words::timer(view), Point::new(GAUGES.width - 8.0, 15.0), timer);
         gun(to, view);
-        dial(to, view);
-        to.text("the Stickster", Point::new(50.0, 63.0), lettering(14.0, PENCIL));
-        let font = lettering(23.0, if view.tracker.is_close() { RED } else { INK }).fitting(92.0);
-        to.text(&words::tracker(view.tracker), Point::new(50.0, 80.0), font);
+        reading(to, view, words::STICKSTER);
     });
 }
 
-fn gun(to: &mut dyn Painter, view: &View) {
+pub fn is_time_short(view: &View) -> bool {
+    // A Descent that is won is cut short too, with nothing left to hurry for.
+    view.ticks_left() <= LAST_TICKS && !view.chase.as_ref().is_some_and(|chase| chase.is_won)
+}
+
+pub fn timer_color(view: &View) -> Color {
+    if is_time_short(view) { RED } else { INK }
+}
+
+/// The tracker's dial and figures, under a label.
+pub fn reading(to: &mut dyn Painter, view: &View, label: &str) {
+    dial(to, view);
+    to.text(label, Point::new(50.0, 63.0), lettering(14.0, PENCIL));
+    let font = lettering(23.0, if view.tracker.is_close() { RED } else { INK }).fitting(92.0);
+    to.text(&words::tracker(view.tracker), Point::new(50.0, 80.0), font);
+}
+
+pub fn gun(to: &mut dyn Painter, view: &View) {
     let color = seat_color(view.seat());
     for slot in 0..CLIP {
         let dot = Circle::new((17.0 + 23.2 * f64::from(slot), 37.0), 7.0);
@@ -77,7 +93,7 @@ fn dial(to: &mut dyn Painter, view: &View) {
 
 /// The needle circles the player, larger and nearer as he closes. It trails `recent`, which is oldest first.
 pub fn tracker(to: &mut dyn Painter, viewport: &Viewport, view: &View, recent: &[TrackerReading]) {
-    if view.stickster.is_some() {
+    if view.stickster.is_some() && !view.is_monster() {
         return;
     }
     let trail = recent.iter().rev().skip(1).zip(TRAIL_ALPHAS);
@@ -93,13 +109,13 @@ pub fn tracker(to: &mut dyn Painter, viewport: &Viewport, view: &View, recent: &
     }
 }
 
-/// Returns where the list ends.
-pub fn scores(to: &mut dyn Painter, viewport: &Viewport, view: &View, shows_all: bool) -> f64 {
+/// The list stands under whatever ends at `above`. Returns where it ends.
+pub fn scores(to: &mut dyn Painter, viewport: &Viewport, view: &View, above: f64, shows_all: bool) -> f64 {
     let scale = scale(viewport);
     let rows: Vec<_> =
         view.standings().take(if shows_all { MAX_SCORE_ROWS } else { FEWEST_SCORE_ROWS }).collect();
     let height = 10.0 + SCORE_ROW_HEIGHT * rows.len() as f64;
-    let corner = Point::new(viewport.bounds.x1 - MARGIN - SCORES_WIDTH * scale, MARGIN);
+    let corner = Point::new(viewport.bounds.x1 - MARGIN - SCORES_WIDTH * scale, above + MARGIN);
     to.within(Layer::placed(corner, scale), |to| {
         scrap(to, Rect::new(0.0, 0.0, SCORES_WIDTH, height));
         for (line, (rank, row)) in (0..).zip(rows) {
@@ -109,16 +125,21 @@ pub fn scores(to: &mut dyn Painter, viewport: &Viewport, view: &View, shows_all:
             to.text(&row.score.to_string(), Point::new(SCORES_WIDTH - 8.0, y), font.right());
         }
     });
-    MARGIN + height * scale
+    corner.y + height * scale
 }
 
-/// The whole level as remembered.
+/// The whole level as remembered, with a chase's landmarks and whoever has fallen.
 pub fn map(to: &mut dyn Painter, area: Rect, view: &View, chart: &Chart) {
-    let overview = Viewport::overview(area.inset(-5.0));
+    // A chase's page is the southwest corner of a level.
+    let page = area.inset(-5.0);
+    let side = view.chase.as_ref().map_or(SIDE, |chase| chase.side.into());
+    let whole = page.width() * f64::from(SIDE) / f64::from(side);
+    let overview = Viewport::overview(Rect::new(page.x0, page.y1 - whole, page.x0 + whole, page.y1));
     let level = view.me.at.level;
-    let variant = chart.revision * 8 + u64::from(level);
+    let version = chart.revision * 8 + u64::from(level);
+    let sprite = Sprite { variant: view.seat().0.into(), ..Sprite::still("map", version, area) };
     scrap(to, area);
-    to.sprite(Sprite::still("map", variant, area), area, &|to| {
+    to.sprite(sprite, area, &|to| {
         to.stroke(&floor::remembered_walls(&overview, chart, level), Pen::new(PENCIL, 0.8));
         for (square, way) in floor::remembered_ladders(&overview, chart, level) {
             let tip = if way == Way::Up { -4.5 } else { 4.5 };
@@ -126,5 +147,15 @@ pub fn map(to: &mut dyn Painter, area: Rect, view: &View, chart: &Chart) {
             to.fill(&polygon(corners.map(|corner| square.center() + Vec2::from(corner))), INK);
         }
     });
+    if let Some(chase) = &view.chase {
+        let icon = |at| square(overview.at(point_of(at)), area.width() * MAP_ICON_SHARE);
+        for thing in chase.things.iter().filter(|thing| thing.kind.is_landmark()) {
+            emblems::thing(to, icon(thing.at), thing.kind);
+        }
+        for fallen in &chase.fallen {
+            emblems::life(to, icon(fallen.at), seat_color(fallen.seat));
+        }
+        to.ring(overview.at(point_of(view.me.at)), 6.0, Pen::new(seat_color(view.seat()), 1.2));
+    }
     to.disc(overview.at(point_of(view.me.at)), 3.5, seat_color(view.seat()));
 }

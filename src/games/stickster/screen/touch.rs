@@ -1,6 +1,6 @@
 //! The two sticks of a touch screen. The left half of a view moves. The right half aims, and fires on letting go.
 
-use kurbo::{Point, Rect, Vec2};
+use kurbo::{Circle, Point, Rect, Vec2};
 
 use super::style::{INK, LADDER, LIT, lettering};
 use super::viewport::Viewport;
@@ -21,6 +21,42 @@ const LARGEST_LABEL: f64 = 19.5;
 /// A stick counts as diagonal once its lesser axis is this share of the greater.
 const WALK_SLANT: f64 = 0.45;
 const AIM_SLANT: f64 = 0.75;
+const PEN_RADIUS: f64 = 28.0;
+/// The room that the pen's button takes up. A thumb that lands anywhere in it presses the button.
+const PEN_ROOM: f64 = 2.0 * PEN_RADIUS + 12.0;
+
+/// What the sticks do just now, other than move and fire.
+#[derive(Clone, Copy)]
+pub struct Labels {
+    pub climbs: bool,
+    pub claws: bool,
+}
+
+fn is_upright(bounds: Rect) -> bool {
+    bounds.height() > bounds.width()
+}
+
+/// Above the right stick on an upright phone, and beside it otherwise.
+pub fn pen_button(bounds: Rect) -> Circle {
+    let along_edge = STICK_CORNER + PEN_ROOM / 2.0;
+    let from_edge = PEN_ROOM / 2.0 + 4.0;
+    let (across, up) = if is_upright(bounds) { (from_edge, along_edge) } else { (along_edge, from_edge) };
+    Circle::new((bounds.x1 - across, bounds.y1 - up), PEN_RADIUS)
+}
+
+pub fn presses_pen(pointer: &Pointer, bounds: Rect) -> bool {
+    pointer.phase == PointerPhase::Down && pointer.at().distance(pen_button(bounds).center) <= PEN_ROOM / 2.0
+}
+
+/// What the thumbs leave for words: above the sticks on an upright phone, and between them on its side.
+pub fn free_area(bounds: Rect, has_pen: bool) -> Rect {
+    let x1 = bounds.x1 - if has_pen { PEN_ROOM } else { 0.0 };
+    if is_upright(bounds) {
+        Rect { x1, y1: bounds.y1 - STICK_CORNER, ..bounds }
+    } else {
+        Rect { x0: STICK_CORNER, x1: x1 - STICK_CORNER, ..bounds }
+    }
+}
 
 #[derive(Clone, Copy)]
 struct Stick {
@@ -92,7 +128,7 @@ impl TouchSticks {
     }
 
     /// The sticks rest in the corners until a finger takes them. On a ladder the left one offers to climb.
-    pub fn draw(&self, to: &mut dyn Painter, viewport: &Viewport, is_on_ladder: bool) {
+    pub fn draw(&self, to: &mut dyn Painter, viewport: &Viewport, labels: Labels) {
         let bounds = viewport.bounds;
         let font = lettering(viewport.text_scale.grow(15.0, LARGEST_LABEL), INK).centered();
         // Each rests within its own half, however narrow the view.
@@ -107,11 +143,11 @@ impl TouchSticks {
             to.ring(tip, KNOB_RADIUS, Pen::new(INK.alpha(0.35), 1.0));
             to.text(label, tip, font);
         };
-        if is_on_ladder {
+        if labels.climbs {
             draw(self.left, inset, "climb", LADDER);
         } else {
             draw(self.left, inset, "move", paper);
         }
-        draw(self.right, bounds.x1 - inset, "fire", paper);
+        draw(self.right, bounds.x1 - inset, if labels.claws { "claw" } else { "fire" }, paper);
     }
 }

@@ -1,21 +1,29 @@
 //! Everything that the game says in words.
 
+pub mod chase;
 pub mod commands;
+pub mod endings;
 pub mod news;
+pub mod pens;
 pub mod prompts;
 mod reasons;
 pub mod results;
 pub mod summary;
+pub(super) mod tips;
+pub mod tricks;
 
-use super::rules::{Row, TICKS_PER_SECOND, TrackerReading, View, Way};
+use super::rules::{Row, STRAY, TICKS_PER_SECOND, TrackerReading, View, Way};
 use crate::engine::Seat;
 use crate::rooms::words::{bot, person};
+
+pub const STICKSTER: &str = "the Stickster";
 
 /// A player's name, for use in a sentence.
 pub fn name(view: &View, seat: Seat) -> String {
     match view.row(seat) {
         Some(row) if row.bot => bot(&row.name),
         Some(row) => person(&row.name),
+        None if seat == STRAY => "A stray".into(),
         None => "Someone".into(),
     }
 }

@@ -1,7 +1,8 @@
 //! What is written over the maze: captions, messages and headlines.
 
-use super::{name, way};
-use crate::games::stickster::rules::{Event, Sound, View, Way};
+use super::{chase, name, way};
+use crate::games::stickster::modes::skirmish::{POINTS_FOR_A_CATCH, POINTS_FOR_A_KILL};
+use crate::games::stickster::rules::{ChaseMode, ChaseNews, Event, Life, Sound, TICKS_PER_SECOND, View, Way};
 use crate::rooms::words::chat_line;
 
 pub fn caption(sound: Sound, near: bool, bearing: Option<Way>) -> String {
@@ -33,15 +34,27 @@ pub fn message(view: &View, event: &Event) -> Option<String> {
         Event::Killed { seat, by: Some(by) } => format!("{} shot {}.", name(by), name(seat)),
         Event::Slain { by, opened: None } => format!("{} killed him!", name(by)),
         Event::Slain { by, opened: Some(level) } => format!("{} killed him! Level {level} opens.", name(by)),
-        Event::Heard { .. } | Event::Chase { .. } | Event::RoundOver | Event::RoundBegun => return None,
+        Event::Chase { news } => return chase::message(view, news),
+        Event::Heard { .. } | Event::RoundOver | Event::RoundBegun => return None,
     })
 }
 
 /// What a player is told of an event that is about them.
 pub fn headline(view: &View, event: &Event) -> Option<String> {
     let me = Some(view.seat()).filter(|_| !view.is_spectator)?;
+    let mode = view.chase.as_ref().map(|chase| chase.mode);
     Some(match *event {
-        Event::Slain { by, .. } if by == me => "You got him! +1".into(),
+        Event::Chase { news } => return chase::headline(view, me, news),
+        Event::RoundBegun if mode == Some(ChaseMode::Descent) => chase::page(view),
+        Event::Slain { by, .. } if view.is_monster() => format!("{} got you.", name(view, by)),
+        Event::Killed { seat, .. } if view.is_monster() => {
+            format!("You ate {}! +{POINTS_FOR_A_CATCH}", name(view, seat))
+        }
+        Event::Slain { by, .. } if by == me => match mode {
+            None => "You got him! +1".into(),
+            Some(ChaseMode::Descent) => "You got him!".into(),
+            Some(ChaseMode::Skirmish) => format!("You got him! +{POINTS_FOR_A_KILL}"),
+        },
         Event::Killed { seat, by: None } if seat == me => "He ate you.".into(),
         Event::Killed { seat, by: Some(by) } if seat == me => format!("{} shot you.", name(view, by)),
         Event::Killed { seat, by } if by == Some(me) => format!("You shot {}!", name(view, seat)),
@@ -49,6 +62,23 @@ pub fn headline(view: &View, event: &Event) -> Option<String> {
     })
 }
 
-pub fn returning_in(seconds: u32) -> String {
-    format!("Back in {seconds}")
+/// Whether a headline is good news for its reader.
+pub fn is_good(view: &View, event: &Event) -> bool {
+    match *event {
+        Event::Slain { .. } => !view.is_monster(),
+        Event::Killed { .. } => view.is_monster(),
+        Event::Chase { news: ChaseNews::TrickShown(_) | ChaseNews::Redrawn { by: None, .. } } => false,
+        _ => true,
+    }
+}
+
+/// What a player who cannot move is waiting for.
+pub fn wait(view: &View) -> Option<String> {
+    let Life::Dead(until) = view.me.life else { return chase::monster_wait(view).map(Into::into) };
+    if let Some(chase) = &view.chase
+        && let Some(fallen) = chase.fallen.iter().find(|fallen| fallen.seat == view.seat())
+    {
+        return Some(chase::wait(view, chase, fallen));
+    }
+    Some(format!("Back in {}", until.saturating_sub(view.now).div_ceil(TICKS_PER_SECOND).max(1)))
 }

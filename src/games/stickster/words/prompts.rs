@@ -1,15 +1,20 @@
 //! What the panel tells a player to do, in play and in the lesson.
 
-use super::summary;
+use super::{chase, endings};
 use crate::engine::panel::literally;
 use crate::games::stickster::lesson::Step;
 use crate::games::stickster::rules::{Life, Row, TrackerReading, View, Way};
 use crate::rooms::words::person;
 
 pub fn prompt(view: &View, touch: bool) -> String {
+    if view.is_round_over() {
+        return format!("{}.", literally(&endings::result(view)));
+    }
+    if let Some(chase) = &view.chase {
+        return chase::prompt(view, chase, touch);
+    }
     let is_shared = view.screens > 1;
     match (is_shared, touch) {
-        _ if view.is_round_over() => format!("{}.", literally(&summary::result(view))),
         (true, true) => {
             "You each have half the screen. To climb, stand on a ladder and tap the left stick.".into()
         }

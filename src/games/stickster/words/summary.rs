@@ -19,18 +19,20 @@ const ALONE: Targets = Targets { unit: "point", fewest: false, two_stars: 24, th
 const KILLS_OF_A_FULL_HUNT: u32 = ALONE.two_stars as u32;
 
 /// One for each of the columns.
-pub fn cells(score: i32, tally: &Tally) -> [String; 6] {
+pub fn cells(view: &View, score: i32, tally: &Tally) -> [String; 6] {
+    // In a chase nobody can shoot a companion.
+    let shots = if view.chase.is_some() { tally.shots } else { tally.companions_shot };
     [
         score.to_string(),
         tally.kills.to_string(),
         tally.deaths.to_string(),
         accuracy(tally),
-        tally.companions_shot.to_string(),
+        shots.to_string(),
         tally.rescues.to_string(),
     ]
 }
 
-fn accuracy(tally: &Tally) -> String {
+pub(super) fn accuracy(tally: &Tally) -> String {
     (tally.hits * 100).checked_div(tally.shots).map_or("-".into(), |percent| format!("{percent}%"))
 }
 
@@ -123,7 +125,7 @@ fn rating(view: &View, place: usize) -> Rating {
 }
 
 /// No round has enough players for a 21st.
-fn ordinal(place: usize) -> String {
+pub(super) fn ordinal(place: usize) -> String {
     match place {
         1 => "1st".into(),
         2 => "2nd".into(),

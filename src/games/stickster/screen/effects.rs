@@ -1,24 +1,30 @@
-//! What lingers of past ticks: blots, sparks, captions, messages and old tracker readings.
+//! What lingers after events: lines of text, sparks, stains, fright and old tracker readings.
 
-use super::figures;
-use super::style::{INK, RED, seat_color};
+use kurbo::{BezPath, Vec2};
+
+use super::dread::Dread;
+use super::paper::Paper;
+use super::sketch::{blob, fill, ragged, shape, stroke};
+use super::stains::Stain;
+use super::style::{BLUE, GOLD, INK, RED, seat_color};
 use super::viewport::{Viewport, point_of};
-use crate::engine::paint::{Color, Layer, Painter, Pen, ease_out, rays};
-use crate::games::stickster::rules::{Event, Life, Location, Sound, TRACKER_PERIOD, TrackerReading, View};
+use crate::engine::paint::{Color, Painter, ease_out, rays};
+use crate::engine::random::Random;
+use crate::games::stickster::rules::{
+    Body, ChaseNews, Event, Life, Location, Sound, TRACKER_PERIOD, TrackerReading, View,
+};
 use crate::games::stickster::words::news;
 
-const SPARK_TICKS: u32 = 20;
-const BLOT_TICKS: u32 = 900;
+const SPARK_TICKS: u32 = 26;
 const CAPTION_TICKS: u32 = 130;
 const MESSAGE_TICKS: u32 = 480;
 const HEADLINE_TICKS: u32 = 100;
 const FRIGHT_TICKS: u32 = 40;
-const FLASH_TICKS: u32 = 4;
+const RECOIL_TICKS: f64 = 8.0;
 const MAX_LINES: usize = 4;
 const MAX_READINGS: usize = 4;
-/// The most that the darkness changes in a tick.
-const DARKENING: f64 = 0.012;
-const LIGHTENING: f64 = 0.006;
+/// Several times what a round makes. Beyond this the oldest go.
+const MAX_STAINS: usize = 800;
 
 pub struct Line {
     pub text: String,
@@ -43,9 +49,8 @@ pub struct Effects {
     /// The tracker's latest, oldest first.
     pub readings: Vec<TrackerReading>,
     frightened_until: u32,
-    flash_until: u32,
-    /// How far the paper beyond sight has darkened, as he closes in.
-    pub darkness: f64,
+    pub stains: Vec<Stain>,
+    pub dread: Dread,
 }
 
 fn add_line(lines: &mut Vec<Line>, line: Line) {
@@ -75,14 +80,13 @@ impl Effects {
         self.follow_tracker(view);
         for (index, event) in events.iter().enumerate() {
             self.add_news(view, event);
-            self.add_sound(view.now, event, events.get(index + 1));
+            self.add_sound(view, event, events.get(index + 1));
         }
     }
 
     fn expire(&mut self, view: &View) {
         let now = view.now;
-        let lifetime = |mark: &Mark| if mark.sound == Sound::Death { BLOT_TICKS } else { SPARK_TICKS };
-        self.marks.retain(|mark| now < mark.made + lifetime(mark));
+        self.marks.retain(|mark| now < mark.made + SPARK_TICKS);
         self.captions.retain(|line| now < line.until);
         self.messages.retain(|line| now < line.until);
         // The cause of a death stays for as long as the death.
@@ -90,13 +94,7 @@ impl Effects {
     }
 
     fn follow_tracker(&mut self, view: &View) {
-        let darkness = match view.tracker {
-            reading if reading.is_very_close() => 0.7,
-            reading if reading.is_close() => 0.4,
-            _ => 0.0,
-        };
-        self.darkness += (darkness - self.darkness).clamp(-LIGHTENING, DARKENING);
-
+        self.dread.follow(view);
         let was_just_read = view.now % TRACKER_PERIOD == 1;
         if was_just_read {
             if self.readings.len() == MAX_READINGS {
@@ -121,31 +119,50 @@ impl Effects {
         }
     }
 
-    /// A death's sound is followed by its news, so `next` says whose it is.
-    fn add_sound(&mut self, now: u32, event: &Event, next: Option<&Event>) {
+    /// The sound of a death or a splash is followed by its news, so `next` says whose it is.
+    fn add_sound(&mut self, view: &View, event: &Event, next: Option<&Event>) {
         let &Event::Heard { sound, near, bearing, at } = event else { return };
+        let now = view.now;
         if let Some(at) = at {
-            let color = match next {
-                Some(&Event::Killed { seat, .. }) => seat_color(seat),
-                _ if sound == Sound::Hit => RED,
+            let color = match (sound, next) {
+                (Sound::Death, Some(&Event::Killed { seat, .. })) => seat_color(seat),
+                (Sound::Splash, Some(&Event::Chase { news: ChaseNews::Gathered { by } })) => seat_color(by),
+                (Sound::Hit | Sound::Scream | Sound::Echo, _) => RED,
+                (Sound::Gulp, _) => BLUE,
                 _ => INK,
             };
             self.marks.push(Mark { sound, at, color, made: now });
+            self.add_stain(view, sound, at, color);
         } else {
             let text = news::caption(sound, near, bearing);
             let color = if sound == Sound::Scream { RED } else { INK };
             add_line(&mut self.captions, Line { text, color, until: now + CAPTION_TICKS });
         }
-        if sound == Sound::Shot && bearing.is_none() {
-            self.flash_until = now + FLASH_TICKS;
-        }
-        if sound == Sound::Scream && near {
+        if sound == Sound::Scream && near && !view.is_monster() {
             self.frightened_until = now + FRIGHT_TICKS;
         }
     }
 
-    pub fn is_firing(&self, now: u32) -> bool {
-        now < self.flash_until
+    fn add_stain(&mut self, view: &View, sound: Sound, at: Location, color: Color) {
+        let (size, alpha) = match sound {
+            Sound::Death => (3.0, 0.62),
+            Sound::Hit => (1.5, 0.6),
+            Sound::Splash => (1.7, 0.3),
+            Sound::WallBreak => (1.7, 0.22),
+            _ => return,
+        };
+        if self.stains.len() == MAX_STAINS {
+            self.stains.remove(0);
+        }
+        let color = Paper::numbered(view.paper()).stain(color).alpha(alpha);
+        self.stains.push(Stain { at, color, size, made: view.now });
+    }
+
+    /// From 1 as whoever is there fires, to 0.
+    pub fn recoil(&self, body: &Body, time: f64) -> f64 {
+        let is_theirs = |mark: &&Mark| mark.sound == Sound::Shot && [body.at, body.from].contains(&mark.at);
+        let shot = self.marks.iter().rfind(is_theirs);
+        shot.map_or(0.0, |shot| (1.0 - (time + 1.0 - f64::from(shot.made)) / RECOIL_TICKS).clamp(0.0, 1.0))
     }
 
     /// From 1 at a near scream, to 0.
@@ -153,30 +170,51 @@ impl Effects {
         f64::from(self.frightened_until.saturating_sub(now)) / f64::from(FRIGHT_TICKS)
     }
 
-    pub fn blots(&self, to: &mut dyn Painter, viewport: &Viewport, view: &View) {
-        for mark in self.marks.iter().filter(|mark| mark.sound == Sound::Death && view.tiles.sees(mark.at)) {
-            let left = 1.0 - f64::from(view.now - mark.made) / f64::from(BLOT_TICKS);
-            let layer = Layer::faded((left * 1.5).min(0.8));
-            to.within(layer, |to| figures::blot(to, viewport, point_of(mark.at), mark.color));
-        }
-    }
-
     pub fn sparks(&self, to: &mut dyn Painter, viewport: &Viewport, level: u8, time: f64) {
         for mark in self.marks.iter().filter(|mark| mark.at.level == level) {
             let age = (time + 1.0 - f64::from(mark.made)) / f64::from(SPARK_TICKS);
-            let (count, reach) = match mark.sound {
-                Sound::WallHit => (5, 0.6),
-                Sound::Hit => (9, 1.4),
-                Sound::WallBreak => (10, 1.3),
-                Sound::Death => (14, 2.2),
-                Sound::Scream => (22, 3.6),
-                _ => continue,
-            };
-            if age < 1.0 {
-                let radius = viewport.tile * reach * ease_out(age);
-                let burst =
-                    rays(viewport.at(point_of(mark.at)), count, mark.made.into(), [radius * 0.7, radius]);
-                to.stroke(&burst, Pen::new(mark.color.alpha(1.0 - age), viewport.tile * 0.06));
+            if (0.0..1.0).contains(&age) {
+                mark.draw(to, viewport, age);
+            }
+        }
+    }
+}
+
+impl Mark {
+    /// `age` is from 0 to 1.
+    fn draw(&self, to: &mut dyn Painter, viewport: &Viewport, age: f64) {
+        let (count, reach) = match self.sound {
+            Sound::WallHit => (5, 0.8),
+            Sound::Gulp | Sound::Scribble => (8, 1.1),
+            Sound::Hit | Sound::Splash => (12, 1.7),
+            Sound::WallBreak | Sound::Tear => (12, 1.6),
+            Sound::Death => (26, 3.2),
+            Sound::Scream | Sound::Echo => (44, 4.6),
+            Sound::Shot | Sound::Climb | Sound::Hush => return,
+        };
+        let center = viewport.at(point_of(self.at));
+        let radius = viewport.tile * reach * ease_out(age);
+        let random = &mut Random::new(self.made.into());
+        let color = if self.sound == Sound::Splash { GOLD } else { viewport.paper.stain(self.color) };
+        let width = viewport.tile * 0.07;
+        match self.sound {
+            Sound::Scream | Sound::Echo => {
+                let cry = shape(&ragged(random, center, count, [radius, radius * 0.8]));
+                stroke(to, &cry, color.alpha(1.0 - age), width);
+            }
+            Sound::WallHit | Sound::WallBreak | Sound::Tear | Sound::Scribble => {
+                let chips = rays(center, count, self.made.into(), [radius * 0.7, radius]);
+                stroke(to, &chips, viewport.paper.ink.alpha(1.0 - age), width);
+            }
+            _ => {
+                // Drops are thrown up, and fall back.
+                let lift = Vec2::new(0.0, viewport.tile * 2.0 * age * (1.0 - age));
+                let mut drops = BezPath::new();
+                for place in ragged(random, center - lift, count, [radius, radius * 0.6]) {
+                    let size = viewport.tile * (0.1 + 0.16 * random.fraction()) * (1.0 - age * age);
+                    drops.extend(blob(&ragged(random, place, 5, [size; 2])));
+                }
+                fill(to, &drops, color);
             }
         }
     }

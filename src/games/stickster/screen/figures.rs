@@ -1,22 +1,87 @@
-//! Stick figures, dots, and him.
+//! Stick figures and their dots. A figure is drawn from its `Figure` alone, so a mimic looks like what he copies.
 
-use std::f64::consts::{PI, TAU};
+use std::f64::consts::TAU;
 
-use kurbo::{BezPath, Circle, Point, Vec2};
+use kurbo::{Affine, BezPath, Ellipse, Point, Rect, Vec2};
 
-use super::style::{INK, LIT, RED, seat_color};
+pub use super::monster::{looming, stickster};
+use super::paper::Paper;
+use super::sketch::{fill, line, points, ragged, shape, stroke};
+use super::style::{GOLD, INK, PENCIL, seat_color};
 use super::viewport::{Viewport, heading, point_of, position, progress};
-use crate::engine::paint::{Color, Painter, Pen, Sprite, polygon, polyline, rgb};
+use crate::engine::Seat;
+use crate::engine::paint::{Color, Layer, Painter, Pen, rgb};
 use crate::engine::random::Random;
-use crate::engine::ui::square;
-use crate::games::stickster::rules::{Body, Dot, Figure, HEALTH, Location, Monster, Mood, Stickster, Way};
+use crate::engine::ui::Marks;
+use crate::games::stickster::rules::{Body, Dot, Fallen, Figure, REDRAW_TICKS, STRAY, Way};
 
-/// He seethes, by being drawn in several ways in turn.
-const SEETHE_FRAMES: u32 = 5;
-const TICKS_PER_FRAME: f64 = 4.0;
-/// From no wounds to three.
-const WOUND_STATES: u32 = 4;
-const LIMBS: u8 = 9;
+/// In tiles. A figure is drawn from -50 at its crown to 50 at its feet.
+const HEIGHT: f64 = 1.36;
+const THIGH: f64 = 21.0;
+const SPINE: f64 = 29.0;
+const FOREARM: f64 = 15.0;
+const HEAD: f64 = 14.0;
+const LINE_WIDTH: f64 = 7.0;
+/// For two steps.
+const RUNNING_TICKS: f64 = 22.0;
+const SKID_TICKS: f64 = 11.0;
+
+/// Angles are in radians from straight down, toward the way that the figure is turned.
+#[derive(Default)]
+struct Pose {
+    /// The hips' drop from their usual height.
+    crouch: f64,
+    lean: f64,
+    /// Each leg's thigh and shin.
+    legs: [[f64; 2]; 2],
+    free_arm: [f64; 2],
+    /// From 0 to 1.
+    dust: f64,
+}
+
+impl Pose {
+    fn of(figure: &Figure, time: f64) -> Self {
+        let body = &figure.body;
+        let has_run = body.from != body.at && body.from.level == body.at.level;
+        let skid = 1.0 - (time - f64::from(body.arrives)) / SKID_TICKS;
+        let phase = time * TAU / RUNNING_TICKS + f64::from(figure.seat.0);
+        if figure.seized {
+            Self { lean: -0.3, free_arm: [-2.4, -2.9 + (time * 1.3).sin()], ..Self::running(phase * 3.0) }
+        } else if body.from != body.at && progress(body, time) < 1.0 {
+            let is_sideways = body.from.x != body.at.x;
+            Self { lean: if is_sideways { 0.42 } else { 0.1 }, ..Self::running(phase) }
+        } else if has_run && skid > 0.0 {
+            let legs = [[0.25 + 0.7 * skid; 2], [0.8 * skid - 0.25, -0.3 - 0.5 * skid]];
+            Self {
+                crouch: 9.0 * skid,
+                lean: -0.45 * skid,
+                legs,
+                free_arm: [-0.7 - skid, -0.2 - 2.0 * skid],
+                dust: skid,
+            }
+        } else {
+            let breath = (phase / 4.0).sin();
+            let waving = [-2.2, -2.9 + 0.5 * (phase / 1.5).sin()];
+            let free_arm = if figure.seat == STRAY { waving } else { [-0.7, -0.1] };
+            Self { crouch: 1.0 + breath, legs: [[0.4, 0.15], [-0.2, -0.35]], free_arm, ..Self::default() }
+        }
+    }
+
+    /// A knee bends most as its leg swings forward, and the body is highest with the legs apart.
+    fn running(phase: f64) -> Self {
+        let leg = |phase: f64| {
+            let thigh = 0.2 + 0.95 * phase.sin();
+            [thigh, thigh - 0.3 - 1.5 * (phase + 0.6).cos().max(0.0)]
+        };
+        let arm = -0.4 - 0.9 * phase.sin();
+        Self {
+            crouch: 4.0 - 8.0 * phase.sin().abs(),
+            legs: [leg(phase), leg(phase + TAU / 2.0)],
+            free_arm: [arm, arm + 1.5],
+            ..Self::default()
+        }
+    }
+}
 
 fn barrel(facing: Way) -> Vec2 {
     match facing {
@@ -26,155 +91,133 @@ fn barrel(facing: Way) -> Vec2 {
     }
 }
 
-/// From the neck, in tiles. It is held out to one side when the gun points along the body.
-fn gun_hand(aim: Vec2) -> Vec2 {
-    aim * 0.24 + Vec2::new(0.2 * (1.0 - aim.x.abs()), 0.05)
+fn hanging(angle: f64, length: f64) -> Vec2 {
+    Vec2::new(angle.sin(), angle.cos()) * length
+}
+
+fn limb(root: Point, [upper, lower]: [f64; 2], length: f64) -> BezPath {
+    let joint = root + hanging(upper, length);
+    line(&[root, joint, joint + hanging(lower, length)])
+}
+
+pub fn pen_of(paper: &Paper, seat: Seat) -> Color {
+    paper.pen(if seat == STRAY { PENCIL } else { seat_color(seat) })
 }
 
 pub fn figure(to: &mut dyn Painter, viewport: &Viewport, figure: &Figure, time: f64) {
-    let size = viewport.tile;
-    let color = seat_color(figure.seat);
-    let body = &figure.body;
-    let progress = progress(body, time);
-    let shudder = if figure.seized { (time * 2.3).sin() * 0.07 } else { 0.0 };
-    let center = viewport.at(position(body, time) + Vec2::new(shudder, 0.0));
-    let swing = (progress * TAU).sin();
-    let lean = (body.at.x - body.from.x).signum();
-    let lean = if progress < 1.0 { f64::from(lean) * 0.07 } else { 0.0 };
-    let at = |x: f64, y: f64| center + Vec2::new(x, y - 0.04 * swing.abs()) * size;
-    let aim = barrel(figure.facing);
-    let neck = at(lean, -0.14);
-    let hip = at(0.0, 0.14);
-    let hand = neck + gun_hand(aim) * size;
-    let free_side = if aim.x < 0.0 { 1.0 } else { -1.0 };
-    let stance = if progress < 1.0 { 0.24 * swing } else { 0.13 };
-
-    if figure.shielded {
-        to.ring(center, size * 0.6, Pen::new(color.alpha(0.7), size * 0.045).dashed(size * 0.14));
-    }
-    let mut lines = polyline([at(lean * 1.4, -0.2), neck, hip]);
-    for side in [stance, -stance] {
-        lines.extend(polyline([
-            hip,
-            at(side * 0.6 + lean, 0.28),
-            at(side, 0.42 - 0.05 * swing * side.signum()),
-        ]));
-    }
-    lines.extend(polyline([
-        at(free_side * 0.2, 0.08 - 0.1 * swing),
-        at(free_side * 0.15, -0.03),
-        neck,
-        hand,
-    ]));
-    to.stroke(&lines, Pen::new(color, size * 0.075));
-    let head = Circle::new(at(lean * 1.6, -0.31), size * 0.13);
-    to.fill(&head, LIT);
-    to.stroke(&head, Pen::new(color, size * 0.07));
-    to.line(hand, hand + aim * size * 0.22, Pen::new(INK, size * 0.12));
+    firing(to, viewport, figure, time, 0.0);
 }
 
-pub fn muzzle_flash(to: &mut dyn Painter, viewport: &Viewport, figure: &Figure, time: f64) {
-    let aim = barrel(figure.facing);
-    let neck = viewport.at(position(&figure.body, time) + Vec2::new(0.0, 0.14));
-    let muzzle = neck + (gun_hand(aim) + aim * 0.26) * viewport.tile;
-    let ray = |turn: f64| {
-        let out = Vec2::from_angle(aim.atan2() + turn) * viewport.tile;
-        polyline([muzzle + out * 0.1, muzzle + out * 0.34])
-    };
-    let rays: BezPath = [-0.9, -0.45, 0.0, 0.45, 0.9].into_iter().flat_map(ray).collect();
-    to.stroke(&rays, Pen::new(rgb(0xe08a00), viewport.tile * 0.06));
+/// `recoil` is 1 as a shot is fired, and falls to 0.
+pub fn firing(to: &mut dyn Painter, viewport: &Viewport, figure: &Figure, time: f64, recoil: f64) {
+    let body = &figure.body;
+    let color = pen_of(viewport.paper, figure.seat);
+    let center = viewport.at(position(body, time));
+    let mut aim = barrel(figure.facing);
+    let is_moving = time < f64::from(body.arrives) + SKID_TICKS && body.at.x != body.from.x;
+    let is_turned_left = if is_moving { body.at.x < body.from.x } else { aim.x < 0.0 };
+    let turn = if is_turned_left { -1.0 } else { 1.0 };
+    aim.x *= turn;
+
+    let scale = viewport.tile * HEIGHT / 100.0;
+    let place = Affine::translate(center.to_vec2()) * Affine::scale_non_uniform(turn * scale, scale);
+    let alpha = if figure.shielded { 0.6 } else { 1.0 };
+    if figure.shielded {
+        let pen = Pen::new(color.alpha(0.8), viewport.tile * 0.05).dashed(viewport.tile * 0.15);
+        to.ring(center, viewport.tile * 0.82, pen);
+    }
+    to.within(Layer::faded(alpha).transformed(place), |to| {
+        to.fill(&Ellipse::new((0.0, 46.0), (25.0, 6.0), 0.0), Color::BLACK.alpha(0.2));
+        draw(to, viewport.paper, figure, &Pose::of(figure, time), aim, recoil);
+    });
+}
+
+fn draw(to: &mut dyn Painter, paper: &Paper, figure: &Figure, pose: &Pose, aim: Vec2, recoil: f64) {
+    let color = pen_of(paper, figure.seat);
+    let is_armed = figure.seat != STRAY;
+    let lean = pose.lean - 0.35 * recoil * aim.x;
+    let hips = Point::new(-10.0 * lean, 6.0 + pose.crouch) - aim * 5.0 * recoil;
+    let neck = hips - hanging(-lean, SPINE);
+    let shoulder = neck.lerp(hips, 0.2);
+    let head = neck - hanging(-lean, HEAD - 2.0);
+    // The gun is held out to one side when it points along the body.
+    let hand = shoulder + aim * (25.0 - 10.0 * recoil) + Vec2::new(23.0 * (1.0 - aim.x.abs()), 3.0);
+
+    let mut lines = line(&[neck, hips]);
+    lines.extend(limb(hips, pose.legs[0], THIGH));
+    lines.extend(limb(hips, pose.legs[1], THIGH));
+    lines.extend(limb(shoulder, pose.free_arm, FOREARM));
+    lines.extend(line(&[shoulder, shoulder.midpoint(hand) + Vec2::new(0.0, 5.0), hand]));
+    stroke(to, &lines, paper.backing(), LINE_WIDTH + 6.0);
+    stroke(to, &lines, color, LINE_WIDTH);
+    to.disc(head, HEAD + 2.5, color);
+    to.disc(head, HEAD - 3.5, paper.backing());
+    face(to, figure, head + aim * 3.5, paper.pen(INK));
+    if is_armed {
+        stroke(to, &line(&[hand, hand + aim * 15.0]), paper.pen(INK), 11.0);
+    }
+    if recoil > 0.5 {
+        let flash = ragged(&mut Random::new(1), hand + aim * 36.0, 14, [26.0 * recoil, 9.0]);
+        fill(to, &shape(&flash), GOLD);
+        stroke(to, &shape(&flash), rgb(0xd96a00), 2.5);
+    }
+    if pose.dust > 0.0 {
+        for puff in [0.0, 1.0, 2.0] {
+            let at = (32.0 + (8.0 + 5.0 * puff) * (2.0 - pose.dust), 44.0 - 7.0 * puff * (1.5 - pose.dust));
+            to.disc(at, (6.0 - puff) * pose.dust, paper.ink.alpha(0.4));
+        }
+    }
+}
+
+fn face(to: &mut dyn Painter, figure: &Figure, middle: Point, ink: Color) {
+    let mut eyes = BezPath::new();
+    for x in [-3.8, 3.8] {
+        eyes.segment(middle + Vec2::new(x, -3.0), middle + Vec2::new(x, -0.5));
+    }
+    stroke(to, &eyes, ink, 3.6);
+    if figure.seized {
+        to.disc(middle + Vec2::new(0.0, 6.0), 3.6, ink);
+    }
+}
+
+/// The pieces of someone who has fallen, under a dotted outline that a friend inks in from the feet up.
+pub fn fallen(to: &mut dyn Painter, viewport: &Viewport, fallen: &Fallen) {
+    const PIECES: [i8; 16] = [-34, 34, -8, 42, 2, 46, 30, 32, -14, 22, 14, 30, 24, 44, 40, 46];
+    const OUTLINE: [i8; 18] = [-14, 47, 0, 6, 14, 47, 0, 6, 0, -16, -20, 6, 0, -16, 20, 6, 0, -16];
+    let color = pen_of(viewport.paper, fallen.seat);
+    let center = viewport.at(point_of(fallen.at));
+    let done = f64::from(fallen.redrawing) / f64::from(REDRAW_TICKS);
+    to.within(Layer::placed(center, viewport.tile * HEIGHT / 100.0), |to| {
+        to.disc(Point::ZERO, 58.0, viewport.paper.floor.alpha(0.85));
+        to.ring(Point::ZERO, 58.0, Pen::new(color, 4.0).dashed(9.0));
+        to.stroke(&line(&points(&OUTLINE)), Pen::new(color.alpha(0.4), 4.0));
+        to.ring((0.0, -34.0), HEAD, Pen::new(color.alpha(0.4), 4.0));
+        for piece in points(&PIECES).chunks(2) {
+            stroke(to, &line(piece), color.alpha(1.0 - done), LINE_WIDTH);
+        }
+        to.ring((-30.0, 14.0), HEAD - 3.0, Pen::new(color.alpha(1.0 - done), 5.0));
+        if fallen.redrawing > 0 {
+            let rim = |step: u8| (hanging(TAU * (0.5 - done * f64::from(step) / 24.0), 58.0)).to_point();
+            stroke(to, &line(&(0..=24).map(rim).collect::<Vec<_>>()), color, 10.0);
+        }
+    });
+    if fallen.redrawing > 0 {
+        let reach = viewport.tile * HEIGHT / 2.0;
+        let inked = Rect::new(-reach, reach * (1.0 - 2.0 * done), reach, reach) + center.to_vec2();
+        let body = Body::standing(fallen.at, 0);
+        let whole = Figure { seat: fallen.seat, body, facing: Way::S, shielded: false, seized: false };
+        to.within(Layer::clipped(inked), |to| figure(to, viewport, &whole, 0.0));
+    }
 }
 
 pub fn dot(to: &mut dyn Painter, viewport: &Viewport, dot: &Dot, time: f64) {
     let (east, north) = dot.way.delta();
     let travel = Vec2::new(east.into(), north.into());
     let head = point_of(dot.at) + travel * ((time - f64::from(dot.entered)) / f64::from(dot.pace()) - 0.6);
-    let color = seat_color(dot.owner);
-    to.line(
-        viewport.at(head - travel * 0.7),
-        viewport.at(head),
-        Pen::new(color.alpha(0.3), viewport.tile * 0.1),
-    );
-    to.disc(viewport.at(head), viewport.tile * 0.12, color);
-}
-
-/// Him at his largest, for a portrait.
-pub fn looming(at: Location) -> Monster {
-    Monster::of(&Stickster { body: Body::standing(at, 0), mood: Mood::Feeding, health: HEALTH, free_at: 0 })
-}
-
-pub fn stickster(to: &mut dyn Painter, viewport: &Viewport, him: &Monster, time: f64, is_still: bool) {
-    let center = viewport.at(position(&him.body, time));
-    let side = viewport.tile * if him.gorging { 2.7 } else { 2.3 };
-    let frame = if is_still || him.asleep { 0 } else { (time / TICKS_PER_FRAME) as u32 % SEETHE_FRAMES };
-    let wounds = u32::from(HEALTH - him.health).div_ceil(2);
-    let sprite = Sprite::square("stickster", (frame * WOUND_STATES + wounds) * 2 + u32::from(him.asleep));
-    to.sprite(sprite, square(center, side), &|to| scribble(to, frame, wounds, him.asleep));
-}
-
-fn scribble(to: &mut dyn Painter, frame: u32, wounds: u32, asleep: bool) {
-    let mut random = Random::new(frame.into());
-    limbs(to, &mut random);
-    tangle(to, &mut random, wounds);
-    face(to, frame, asleep);
-}
-
-fn limbs(to: &mut dyn Painter, random: &mut Random) {
-    let mut limbs = BezPath::new();
-    for limb in 0..LIMBS {
-        let angle = TAU * (f64::from(limb) + random.fraction() * 0.8) / f64::from(LIMBS);
-        let bend = (random.fraction() - 0.5) * 1.1;
-        let at = |turn: f64, reach: f64| (Vec2::from_angle(angle + turn) * reach).to_point();
-        let wrist = at(bend * 0.2, 36.0 + random.fraction() * 5.0);
-        limbs.extend(polyline([at(0.0, 10.0), at(bend, 29.0), wrist]));
-        for claw in [-0.13, 0.0, 0.13] {
-            limbs.extend(polyline([wrist, at(bend * 0.2 + claw, 48.0)]));
-        }
-    }
-    to.stroke(&limbs, Pen::new(INK, 1.5));
-}
-
-/// His body. Each wound leaves more of it in red ink.
-fn tangle(to: &mut dyn Painter, random: &mut Random, wounds: u32) {
-    to.disc(Point::ZERO, 16.0, INK);
-    for (turns, color) in [(70 - 12 * wounds, INK), (9 * wounds, RED)] {
-        let jab = |turn: u32| {
-            let angle = f64::from(turn) * PI * 0.77 + random.fraction();
-            (Vec2::from_angle(angle) * (17.0 + random.fraction() * 11.0)).to_point()
-        };
-        to.stroke(&polyline((0..turns).map(jab)), Pen::new(color, 1.1));
-    }
-}
-
-fn face(to: &mut dyn Painter, frame: u32, asleep: bool) {
-    for x in [-1.0, 1.0] {
-        let eye = [(15.0 * x, -13.0), (2.5 * x, -5.0), (11.0 * x, -2.5)];
-        if asleep {
-            to.line(eye[1], (13.0 * x, -5.0), Pen::new(Color::WHITE, 1.5));
-        } else {
-            to.fill(&polygon(eye), Color::WHITE);
-            to.disc((9.0 * x, -6.2), 2.3, rgb(0xff1a1a));
-        }
-    }
-    let gape = if asleep { 0.0 } else { 7.0 + f64::from(frame % 3) * 2.5 };
-    to.fill(&polygon([(-14.0, 2.0), (14.0, 2.0), (10.0, 6.0 + gape), (-10.0, 6.0 + gape)]), rgb(0x8f0b14));
-    for (y, bite, half) in [(2.0, 6.0, 14.0), (6.0 + gape, -5.0, 10.0)] {
-        let tooth = |corner: u8| (half * (f64::from(corner) / 5.0 - 1.0), y + bite * f64::from(corner % 2));
-        to.fill(&polygon((0..=10).map(tooth)), Color::WHITE);
-    }
-}
-
-/// A splash of ink where someone died.
-pub fn blot(to: &mut dyn Painter, viewport: &Viewport, at: Point, color: Color) {
-    let area = square(viewport.at(at), viewport.tile * 1.5);
-    to.sprite(Sprite::square("blot", color.packed()), area, &|to| {
-        let mut random = Random::new(color.packed().into());
-        to.disc(Point::ZERO, 15.0, color);
-        for _ in 0..16 {
-            let out = Vec2::from_angle(TAU * random.fraction());
-            let reach = 12.0 + 30.0 * random.fraction();
-            to.line(Point::ZERO, (out * reach * 0.7).to_point(), Pen::new(color, 2.5));
-            to.disc((out * reach).to_point(), 7.5 - reach * 0.13, color);
-        }
-    });
+    let color = pen_of(viewport.paper, dot.owner);
+    let center = viewport.at(head);
+    let wing = heading(dot.way).turn_90() * viewport.tile * 0.14;
+    fill(to, &shape(&[center + wing, viewport.at(head - travel * 1.1), center - wing]), color.alpha(0.45));
+    to.disc(center, viewport.tile * 0.16, color);
+    to.disc(center - Vec2::new(0.05, 0.05) * viewport.tile, viewport.tile * 0.045, Color::WHITE);
 }

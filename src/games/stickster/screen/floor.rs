@@ -1,129 +1,191 @@
-//! Paper, the floor in sight with its pen borders, and the pencil map of what was seen before.
+//! The sheet, with the maze as far as it is known, and the light that falls on what is in sight.
 
-use std::f64::consts::FRAC_PI_2;
+use kurbo::{BezPath, Ellipse, Point, Rect, Vec2};
 
-use kurbo::{Affine, BezPath, Ellipse, Point, Rect, Shape};
-
-use super::style::{INK, LADDER, LIT, PENCIL, RED};
-use super::viewport::Viewport;
-use crate::engine::paint::{Ink, Layer, Painter, Pen, Sprite, polyline, rgb};
+use super::paper::Paper;
+use super::patterns::PERIOD;
+use super::sketch::fill;
+use super::stains::{self, Stain};
+use super::style::{INK, LADDER, RED};
+use super::survey::{Survey, stirred};
+use super::viewport::{Viewport, heading, on_sheet};
+use super::walls::{self, EDGE};
+use crate::engine::Seat;
+use crate::engine::paint::{Color, Ink, Layer, Painter, Pen, Sprite, polyline, rgb};
 use crate::engine::random::Random;
+use crate::engine::ui::{Marks, square};
 use crate::games::stickster::chart::Chart;
 use crate::games::stickster::rules::{Location, Sight, Tile, Way};
 
-/// How far from a tile's centre its borders run, in a sprite from -50 to 50.
-const EDGE: f64 = 45.0;
-/// The border of a tile that is open all round.
-const NO_BORDER: u8 = u8::MAX;
-/// Each border is drawn in this many ways, so that a long wall does not repeat.
-const WOBBLES: u32 = 3;
+/// The sheet is cached in square patches of this many tiles, so that a stride redraws little. It divides the
+/// period of the patterns.
+const PATCH: i32 = 4;
+const DESK: Color = rgb(0x2b1d17);
+/// In hundredths of a tile, from the rim of the maze to the edge of the sheet. The rings are on the left.
+const MARGIN: f64 = 90.0;
+const LEFT_MARGIN: f64 = 210.0;
+/// In tiles beyond the floor that is in sight. It takes in the line of the walls.
+const LIGHT_REACH: f64 = 0.2;
+/// The share of the full shade that falls when he is far off.
+const CALM_SHADE: f64 = 0.7;
+/// In tiles from a tile's centre: where its walls run on the small map.
+const MAP_EDGE: f64 = 0.45;
 
-/// Lit by one lamp, above the player.
-pub fn paper(to: &mut dyn Painter, viewport: &Viewport) {
-    to.sprite(Sprite::still("paper", 0, viewport.bounds).opaque(), viewport.bounds, &|to| {
-        let stops = [(0.0, rgb(0xd3c9ae)), (0.4, rgb(0xb7ab8e)), (0.75, rgb(0x6b614e)), (1.0, rgb(0x2b261e))];
-        to.fill(
-            &viewport.bounds,
-            Ink::Radial { center: viewport.center, radius: viewport.tile * 17.0, stops: &stops },
-        );
-    });
+pub struct Sheet<'a> {
+    /// Whose picture it is, since two players at one screen know different things.
+    pub seat: Seat,
+    /// In tiles.
+    pub side: i32,
+    pub survey: &'a Survey,
+    pub stains: &'a [Stain],
 }
 
-pub fn ruled_lines(to: &mut dyn Painter, viewport: &Viewport) {
-    let Rect { x0, y0, x1, y1 } = viewport.bounds;
-    let top = viewport.at(Point::ZERO).y.rem_euclid(viewport.tile);
-    let heights = (0..=(y1 / viewport.tile) as u32).map(|line| top + viewport.tile * f64::from(line));
-    to.rules(&heights.map(|y| Rect::new(x0, y, x1, y)).collect::<Vec<_>>(), rgb(0x3d6fb8).alpha(0.24));
-    let margin = viewport.at(Point::new(0.4, 0.0)).x;
-    to.line((margin, y0), (margin, y1), Pen::new(RED.alpha(0.45), 1.5));
-}
-
-pub fn light(to: &mut dyn Painter, viewport: &Viewport, sight: &Sight) {
-    let tiles = &sight.tiles;
-    for tile in tiles {
-        for (side, way) in (0..).zip(Way::STRAIGHT) {
-            let beyond = Location::new(tile.x, tile.y, sight.from.level).toward(way);
-            if tile.opens(way) && !sight.sees(beyond) {
-                spill(to, viewport.square(beyond.x, beyond.y), side);
+impl Sheet<'_> {
+    /// Draws the patches that touch an area of the canvas.
+    pub fn draw(&self, to: &mut dyn Painter, viewport: &Viewport, area: Rect) {
+        let patch_of = |corner: Point| {
+            let tile = viewport.tile_under(corner);
+            [tile.x, -tile.y].map(|along| ((along + 0.5) / f64::from(PATCH)).floor() as i32)
+        };
+        let [left, top] = patch_of(area.origin());
+        let [right, bottom] = patch_of(Point::new(area.x1, area.y1));
+        for row in top..=bottom {
+            for column in left..=right {
+                self.patch(to, viewport, self.survey.location(column * PATCH, -row * PATCH));
             }
         }
     }
-    let runs = tiles.chunk_by(|a, b| a.y == b.y && a.x + 1 == b.x);
-    let strip = |run: &[Tile]| {
-        viewport.square(run[0].x, run[0].y).union(viewport.square(run[run.len() - 1].x, run[0].y))
-    };
-    to.fill(&runs.flat_map(|run| strip(run).path_elements(1.0)).collect::<BezPath>(), LIT);
-}
 
-/// Light fading into an opening. It tells nothing that the missing border did not.
-fn spill(to: &mut dyn Painter, square: Rect, side: u32) {
-    let sprite = Sprite::square("spill", side);
-    to.sprite(sprite, square, &|to| {
-        let [from, far] = [50.0, -35.0].map(|y| quarter_turns(side) * Point::new(0.0, y));
-        to.fill(
-            &sprite.canvas,
-            Ink::Linear { from, to: far, stops: &[(0.0, LIT.alpha(0.9)), (1.0, LIT.alpha(0.0))] },
-        );
-    });
-}
+    /// `first` is its northwest tile.
+    fn patch(&self, to: &mut dyn Painter, viewport: &Viewport, first: Location) {
+        let columns = |margin: i32| first.x - margin..=first.x + PATCH - 1 + margin;
+        let rows = |margin: i32| first.y - PATCH + 1 - margin..=first.y + margin;
+        let touches = |stain: &&Stain| {
+            let Location { x, y, level } = stain.at;
+            level == first.level && columns(stains::REACH).contains(&x) && rows(stains::REACH).contains(&y)
+        };
+        // Walls reach in from the next tile, and end according to the tile after that.
+        let known = self.survey.fingerprint(columns(2), rows(2));
+        let sheet = stirred(stirred(known, viewport.paper.number.into()), self.side as u64);
+        let version =
+            self.stains.iter().filter(touches).fold(sheet, |sum, stain| stirred(sum, stain.made.into()));
 
-pub fn borders(to: &mut dyn Painter, viewport: &Viewport, tiles: &[Tile]) {
-    for tile in tiles {
-        let square = viewport.square(tile.x, tile.y);
-        if tile.border != NO_BORDER {
-            let wobble = (tile.x * 7 + tile.y * 13) as u32 % WOBBLES;
-            let variant = u32::from(tile.border) * 4 + wobble;
-            to.sprite(Sprite::square("border", variant), square, &|to| border(to, tile, variant));
-        }
-        for (side, &hits) in (0..).zip(&tile.cracks).filter(|(_, hits)| **hits > 0) {
-            let sprite = Sprite::square("crack", side * 8 + u32::from(hits));
-            to.sprite(sprite, square.inflate(viewport.tile / 2.0, viewport.tile / 2.0), &|to| {
-                crack(to, side, hits)
-            });
-        }
-        if let Some(way) = tile.ladder {
-            ladder(to, square, way);
-        }
-    }
-}
-
-fn quarter_turns(side: u32) -> Affine {
-    Affine::rotate(FRAC_PI_2 * f64::from(side))
-}
-
-/// Each side is drawn as if it were north. Strokes wobble, but always meet the next tile's at the edge.
-fn border(to: &mut dyn Painter, tile: &Tile, variant: u32) {
-    let mut random = Random::new(variant.into());
-    for (side, way) in (0..).zip(Way::STRAIGHT) {
-        let end = |toward| if tile.opens(toward) { 50.0 } else { EDGE + 2.0 };
-        if !tile.opens(way) {
-            for (width, alpha, stray) in [(7.0, 1.0, 11.0), (2.5, 0.6, 20.0)] {
-                let mut wobble = |x: f64| (x, -EDGE + (random.fraction() - 0.35) * stray);
-                let mut line = polyline([(-end(way.left()), -EDGE)]);
-                line.curve_to(wobble(-17.0), wobble(17.0), (end(way.right()), -EDGE));
-                to.stroke(&(quarter_turns(side) * line), Pen::new(INK.alpha(alpha), width));
+        // Patches overlap by a pixel, so that no rounding opens a seam.
+        let side = viewport.tile * f64::from(PATCH) + viewport.pixel;
+        let place = Rect::from_origin_size(viewport.square(first.x, first.y).origin(), (side, side));
+        let side = side * 100.0 / viewport.tile;
+        let canvas = Rect::from_origin_size(on_sheet(first) - Vec2::new(50.0, 50.0), (side, side));
+        let variant = u32::from_le_bytes([self.seat.0, first.x as u8, first.y as u8, 0]);
+        to.sprite(Sprite { name: "patch", variant, version, canvas, opaque: true }, place, &|to| {
+            let floors = self.survey.floors(columns(1), rows(1));
+            self.stock(to, viewport.paper, canvas, &floors);
+            for stain in self.stains.iter().filter(touches) {
+                stain.draw(to);
             }
-        } else if tile.opens(way.right()) && !tile.opens(way.half_right()) {
-            to.stroke(
-                &(quarter_turns(side) * polyline([(EDGE, -50.0), (EDGE, -EDGE), (50.0, -EDGE)])),
-                Pen::new(INK, 7.0),
-            );
-        }
-    }
-}
-
-/// In a sprite two tiles wide, since cracks run into the wall.
-fn crack(to: &mut dyn Painter, side: u32, hits: u8) {
-    let mut random = Random::new(5);
-    for start in [0.0, -12.0, 12.0, -5.0].into_iter().take(hits.into()) {
-        let zigzag = (0..=hits + 1).map(|kink| {
-            (
-                start * (1.0 + 0.1 * f64::from(kink)) + (random.fraction() - 0.5) * 9.0,
-                -22.0 - 4.6 * f64::from(kink),
-            )
+            walls::draw(to, viewport.paper, self.survey, &floors);
+            for &floor in &floors {
+                if let Some(way) = self.survey.floor(floor).and_then(|floor| floor.ladder) {
+                    ladder(to, square(on_sheet(floor), 115.0), way);
+                }
+            }
         });
-        to.stroke(&(quarter_turns(side) * polyline(zigzag)), Pen::new(INK, 2.0));
     }
+
+    /// The paper itself, on the rest of the notebook, and paler where there is floor.
+    fn stock(&self, to: &mut dyn Painter, paper: &Paper, canvas: Rect, floors: &[Location]) {
+        let far = 100.0 * f64::from(self.side);
+        let sheet = Rect::new(100.0 - LEFT_MARGIN, -far - MARGIN, far + MARGIN, MARGIN - 100.0);
+        if !sheet.contains_rect(canvas) {
+            to.fill(&canvas, DESK);
+            for (depth, light) in [(44.0, 0.3), (30.0, 0.5), (15.0, 0.7)] {
+                let below = sheet + Vec2::new(depth, depth * 0.8);
+                to.fill(&below, DESK.mix(rgb(0xe6dcc0), light));
+                to.stroke(&below, Pen::new(DESK.alpha(0.6), 3.0));
+            }
+        }
+        if !sheet.overlaps(canvas) {
+            return;
+        }
+        to.within(Layer::clipped(sheet), |to| {
+            to.fill(&canvas, paper.unknown);
+            let mut seen = BezPath::new();
+            for &floor in floors {
+                seen.block(square(on_sheet(floor), 2.0 * EDGE));
+            }
+            fill(to, &seen, paper.floor);
+            pattern(to, paper, canvas);
+            if canvas.x0 < 0.0 {
+                binding(to, sheet, canvas);
+            }
+        });
+    }
+
+    /// Draws what is in sight again, over the shade.
+    pub fn light(&self, to: &mut dyn Painter, viewport: &Viewport, sight: &Sight) {
+        for tile in &sight.tiles {
+            for way in Way::STRAIGHT {
+                let beyond = self.survey.location(tile.x, tile.y).toward(way);
+                if tile.opens(way) && !sight.sees(beyond) {
+                    spill(to, viewport, beyond, way);
+                }
+            }
+        }
+        let reach = viewport.tile * LIGHT_REACH;
+        let square = |tile: &Tile| viewport.square(tile.x, tile.y);
+        for run in sight.tiles.chunk_by(|a, b| a.y == b.y && a.x + 1 == b.x) {
+            let strip =
+                viewport.snapped(square(&run[0]).union(square(&run[run.len() - 1])).inflate(reach, reach));
+            to.within(Layer::clipped(strip), |to| self.draw(to, viewport, strip));
+        }
+        for tile in &sight.tiles {
+            walls::cracks(to, viewport, tile);
+        }
+    }
+}
+
+fn pattern(to: &mut dyn Painter, paper: &Paper, patch: Rect) {
+    let canvas = Rect::new(0.0, 0.0, PERIOD, PERIOD);
+    let sprite = Sprite { canvas, ..Sprite::square("pattern", paper.number.into()) };
+    let half_tile = Vec2::new(50.0, 50.0);
+    let corner = ((patch.center().to_vec2() + half_tile) / PERIOD).floor() * PERIOD - half_tile;
+    to.sprite(sprite, canvas + corner, &|to| (paper.pattern)(to, &mut Random::new(paper.number.into())));
+}
+
+/// The red margin, and the rings of the notebook.
+fn binding(to: &mut dyn Painter, sheet: Rect, patch: Rect) {
+    to.line((45.0, patch.y0), (45.0, patch.y1), Pen::new(RED.alpha(0.55), 4.0));
+    for ring in 0..PATCH {
+        let hole = Point::new(sheet.x0 + 68.0, patch.y0 + 50.0 + 100.0 * f64::from(ring));
+        to.disc(hole, 19.0, DESK);
+        for (color, width) in [(INK, 17.0), (rgb(0xd5d9e2), 9.0)] {
+            to.line(hole, hole + Vec2::new(-80.0, 14.0), Pen::new(color, width));
+        }
+    }
+}
+
+/// Lit by one lamp, above the player. `darkness` is from 0 to 1.
+pub fn shade(to: &mut dyn Painter, viewport: &Viewport, darkness: f64) {
+    let Viewport { bounds, center, paper, .. } = *viewport;
+    let sprite = Sprite { variant: paper.number.into(), ..Sprite::still("shade", 0, bounds) };
+    to.within(Layer::faded(CALM_SHADE + (1.0 - CALM_SHADE) * darkness), |to| {
+        to.sprite(sprite, bounds, &|to| {
+            let stops = [(0.0, 0.4), (0.35, 0.5), (0.7, 0.78), (1.0, 0.97)];
+            let stops = stops.map(|(at, alpha)| (at, paper.shade.alpha(alpha)));
+            to.fill(&bounds, Ink::Radial { center, radius: viewport.tile * 16.0, stops: &stops });
+        });
+    });
+}
+
+/// Light fading into an opening. It tells nothing that the missing wall did not.
+fn spill(to: &mut dyn Painter, viewport: &Viewport, beyond: Location, way: Way) {
+    let light = viewport.paper.floor;
+    let sprite = Sprite::square("spill", u32::from(viewport.paper.number) * 8 + way as u32);
+    let place = square(viewport.square(beyond.x, beyond.y).center(), viewport.tile * 1.16);
+    to.sprite(sprite, place, &|to| {
+        let [from, far] = [-30.0, 50.0].map(|along| (heading(way) * along).to_point());
+        let stops = [(0.0, light.alpha(0.85)), (1.0, light.alpha(0.0))];
+        to.fill(&sprite.canvas, Ink::Linear { from, to: far, stops: &stops });
+    });
 }
 
 pub fn ladder(to: &mut dyn Painter, area: Rect, way: Way) {
@@ -151,7 +213,7 @@ pub fn remembered_walls(viewport: &Viewport, chart: &Chart, level: u8) -> BezPat
         let across = if is_horizontal { viewport.rows() } else { viewport.columns() };
         let along = if is_horizontal { viewport.columns() } else { viewport.rows() };
         let corner = |line: i32, step: i32| {
-            let line = f64::from(line) + EDGE / 100.0 * f64::from(east + north);
+            let line = f64::from(line) + MAP_EDGE * f64::from(east + north);
             let step = f64::from(step) - 0.5;
             viewport.at(if is_horizontal { Point::new(step, line) } else { Point::new(line, step) })
         };
@@ -184,14 +246,4 @@ pub fn remembered_ladders(viewport: &Viewport, chart: &Chart, level: u8) -> Vec<
             Some((viewport.square(location.x, location.y), chart.get(location)?.ladder()?))
         })
         .collect()
-}
-
-pub fn memory(to: &mut dyn Painter, viewport: &Viewport, chart: &Chart, level: u8) {
-    to.stroke(
-        &remembered_walls(viewport, chart, level),
-        Pen::new(PENCIL.alpha(0.55), (viewport.tile * 0.035).max(1.0)),
-    );
-    for (square, way) in remembered_ladders(viewport, chart, level) {
-        to.within(Layer::faded(0.45), |to| ladder(to, square, way));
-    }
 }

@@ -4,6 +4,7 @@
 mod cards;
 mod chase_gauges;
 mod commands;
+mod dread;
 mod effects;
 pub mod emblems;
 mod figures;
@@ -11,21 +12,30 @@ mod floor;
 mod input;
 mod labels;
 mod layout;
+mod monster;
 mod music;
 mod overlays;
 mod panel;
 mod picker;
+mod paper;
+mod patterns;
 mod picture;
+mod poses;
 mod poster;
+mod props;
+mod scribble;
 mod sketch;
 pub(super) mod sounds;
 mod splash;
+mod stains;
 mod status;
 mod style;
+mod survey;
 mod things;
 mod touch;
 mod viewport;
 mod vignettes;
+mod walls;
 
 use kurbo::Vec2;
 use serde::{Deserialize, Serialize};
@@ -159,7 +169,7 @@ impl Screen<Hunt> for HuntScreen {
         }
         self.effects.follow(view, events);
         self.note.expire(view.now);
-        scene.cues.extend(events.iter().filter_map(sounds::of));
+        scene.cues.extend(sounds::of(view, events));
         if self.dots < CLIP && view.me.dots == CLIP {
             scene.cues.push(sounds::reloaded());
         }

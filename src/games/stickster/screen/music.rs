@@ -1,5 +1,6 @@
 //! Dry plucks on tiptoe over a pulse, in E Phrygian. The motif ends a semitone above home.
 
+use super::splash::winner;
 use crate::engine::music::Role::{Arpeggio, Bass, Chords, Melody, Pedal};
 use crate::engine::music::{
     Composition, Finale, Instrument, Key, Layer, Mood, Reverb, Scale, Section, Variation, Voice,
@@ -95,12 +96,17 @@ pub static MUSIC: Composition = Composition {
 
 /// It knows no more of where he is than the player's eyes and tracker do.
 pub fn mood(view: &View) -> Mood {
-    let has_won = view.leader().is_some_and(|row| row.seat == view.seat());
-    let is_near = view.tracker.is_close() || view.stickster.is_some_and(|him| !him.asleep);
-    match view.is_round_over() {
-        true if has_won => Mood::Triumph,
-        true => Mood::Loss,
-        false if is_near && view.me.life == Life::Alive => Mood::Danger,
-        false => Mood::Calm,
+    if view.is_round_over() {
+        return if winner(view) == Some(view.seat()) { Mood::Triumph } else { Mood::Loss };
     }
+    let is_in_danger = match &view.chase {
+        None => view.tracker.is_close() || view.stickster.is_some_and(|him| !him.asleep),
+        Some(chase) if chase.picking.is_some() || chase.is_won => return Mood::Triumph,
+        Some(chase) if chase.is_fight() => return Mood::Danger,
+        // For him it is the thrill of having someone in sight.
+        Some(_) if view.is_monster() => view.stickster.is_some_and(|him| him.stance.has_seen_prey()),
+        // On so small a page he is nearly always close.
+        Some(_) => view.tracker.is_very_close() || view.stickster.is_some(),
+    };
+    if is_in_danger && view.me.life == Life::Alive { Mood::Danger } else { Mood::Calm }
 }

@@ -2,58 +2,109 @@
 
 use kurbo::Vec2;
 
-use super::style::{GLOOM, INK, RED};
+use super::floor::Sheet;
+use super::paper::Paper;
+use super::style::{INK, RED};
+use super::survey::Survey;
 use super::viewport::{Viewport, position, progress};
-use super::{HuntScreen, Scene, figures, floor, labels, status};
-use crate::engine::paint::Painter;
-use crate::games::stickster::rules::Life;
+use super::{HuntScreen, Scene, dread, figures, floor, labels, monster, props, status};
+use crate::engine::paint::{Layer, Painter, rgb};
+use crate::games::stickster::rules::{Figure, Life, Monster, SIDE, Stance, View, Way};
+
+/// In tiles, at a near scream.
+const FRIGHT_SHAKE: f64 = 0.16;
 
 impl HuntScreen {
     pub(super) fn draw(&self, scene: &Scene, to: &mut dyn Painter) {
         let Scene { view, frame, .. } = *scene;
         let time = f64::from(view.now) - 1.0 + frame.blend;
-        let fright = if frame.reduced_motion { 0.0 } else { self.effects.fright(view.now) };
-        let shake = Vec2::new((time * 2.1).sin(), (time * 2.9).cos()) * fright * 0.16;
+        let motion = if frame.reduced_motion { 0.0 } else { 1.0 };
+        let fright = self.effects.fright(view.now) * motion;
+        let tremor = fright * FRIGHT_SHAKE + self.effects.dread.tremor() * motion;
+        let shake = Vec2::new((time * 2.1).sin(), (time * 2.9).cos()) * tremor;
         let center = position(&view.me.figure.body, time) + shake;
-        let viewport = Viewport::new(frame, center + self.correction);
+        let paper = Paper::numbered(view.paper());
+        let viewport = Viewport::new(frame, center + self.correction).on(paper);
 
-        floor::paper(to, &viewport);
+        self.draw_floor(scene, to, &viewport);
         if !view.is_in_play() {
-            floor::ruled_lines(to, &viewport);
             return self.draw_sheet(scene, to, &viewport);
         }
-        self.draw_floor(scene, to, &viewport);
-        draw_others(scene, to, &viewport, time);
+        self.draw_others(scene, to, &viewport, time);
         // A correction moves the maze under the player's figure, which stays in the middle.
-        self.draw_player(scene, to, &Viewport::new(frame, center), time);
+        self.draw_player(scene, to, &Viewport::new(frame, center).on(paper), time);
         self.draw_over_figures(scene, to, &viewport, time);
         if fright > 0.0 {
             to.fill(&viewport.bounds, RED.alpha(0.22 * fright));
+        }
+        if view.round > 1 && !frame.reduced_motion {
+            dread::page_turn(to, &viewport, Paper::numbered(view.paper().saturating_sub(1)), time);
         }
         self.draw_overlays(scene, to, &viewport);
     }
 
     fn draw_floor(&self, scene: &Scene, to: &mut dyn Painter, viewport: &Viewport) {
-        let view = scene.view;
-        floor::memory(to, viewport, &scene.notes.chart, view.me.at.level);
-        if self.effects.darkness > 0.0 {
-            to.fill(&viewport.bounds, GLOOM.alpha(self.effects.darkness));
+        let Scene { view, frame, .. } = *scene;
+        let survey = &Survey::new(&scene.notes.chart, &view.tiles);
+        let side = view.chase.as_ref().map_or(SIDE, |chase| chase.side.into());
+        let sheet = Sheet { seat: view.seat(), side, survey, stains: &self.effects.stains };
+        sheet.draw(to, viewport, viewport.bounds);
+        // High contrast keeps the remembered walls plain, however near he is.
+        floor::shade(to, viewport, if frame.high_contrast { 0.0 } else { self.effects.dread.level() });
+        if !view.is_in_play() {
+            return;
         }
-        floor::light(to, viewport, &view.tiles);
-        floor::ruled_lines(to, viewport);
-        self.effects.blots(to, viewport, view);
-        floor::borders(to, viewport, &view.tiles.tiles);
+        // The light comes after the rips, so that they never hide what is in sight.
+        if !frame.reduced_motion {
+            self.effects.dread.rips(to, viewport);
+        }
+        sheet.light(to, viewport, &view.tiles);
+        // Someone who plays him sees all round.
+        let is_played = view.chase.as_ref().is_some_and(|chase| chase.monster.is_some());
+        for him in view.monsters().filter(|him| him.stance == Stance::Tracking && !is_played) {
+            monster::gaze(to, viewport, him, survey, &view.tiles);
+        }
+    }
+
+    fn draw_others(&self, scene: &Scene, to: &mut dyn Painter, viewport: &Viewport, time: f64) {
+        let view = scene.view;
+        if let Some(chase) = &view.chase {
+            props::prints(to, viewport, chase, view.is_monster(), time);
+            props::things(to, viewport, chase, time, scene.frame.reduced_motion);
+            for fallen in &chase.fallen {
+                figures::fallen(to, viewport, fallen);
+            }
+        }
+        for him in view.monsters().skip(view.is_monster().into()) {
+            draw_monster(scene, to, viewport, him, time);
+        }
+        for dot in &view.dots {
+            figures::dot(to, viewport, dot, time);
+        }
+        for figure in &view.figures {
+            self.draw_figure(scene, to, viewport, figure, time);
+        }
     }
 
     fn draw_player(&self, scene: &Scene, to: &mut dyn Painter, viewport: &Viewport, time: f64) {
         let view = scene.view;
-        if view.me.life != Life::Alive {
-            return;
+        if let Some(him) = view.stickster.as_ref().filter(|_| view.is_monster()) {
+            draw_monster(scene, to, viewport, him, time);
+        } else if view.me.life == Life::Alive {
+            self.draw_figure(scene, to, viewport, &view.me.figure, time);
         }
-        figures::figure(to, viewport, &view.me.figure, time);
-        if self.effects.is_firing(view.now) && !scene.frame.reduced_motion {
-            figures::muzzle_flash(to, viewport, &view.me.figure, time);
-        }
+    }
+
+    fn draw_figure(
+        &self,
+        scene: &Scene,
+        to: &mut dyn Painter,
+        viewport: &Viewport,
+        figure: &Figure,
+        time: f64,
+    ) {
+        let recoil = if scene.frame.reduced_motion { 0.0 } else { self.effects.recoil(&figure.body, time) };
+        figures::firing(to, viewport, figure, time, recoil);
     }
 
     fn draw_over_figures(&self, scene: &Scene, to: &mut dyn Painter, viewport: &Viewport, time: f64) {
@@ -64,25 +115,37 @@ impl HuntScreen {
         if !scene.frame.reduced_motion {
             self.effects.sparks(to, viewport, view.me.at.level, time);
         }
+        if let Some(chase) = &view.chase {
+            props::markers(to, viewport, chase);
+        }
         status::tracker(to, viewport, view, &self.effects.readings);
 
         let body = &view.me.figure.body;
-        let has_climbed = body.from.level != body.at.level;
+        let has_climbed = body.from.level != body.at.level && progress(body, time) < 1.0;
         if has_climbed {
             to.fill(&viewport.bounds, INK.alpha(0.85 * (1.0 - progress(body, time))));
         }
     }
 }
 
-fn draw_others(scene: &Scene, to: &mut dyn Painter, viewport: &Viewport, time: f64) {
+fn draw_monster(scene: &Scene, to: &mut dyn Painter, viewport: &Viewport, him: &Monster, time: f64) {
     let view = scene.view;
-    for dot in &view.dots {
-        figures::dot(to, viewport, dot, time);
+    // Classic's is as ragged as the maze is deep.
+    let anger = view.chase.as_ref().map_or(view.levels - 1, |chase| chase.anger);
+    let is_behind_walls = !view.tiles.sees(him.body.at) && !view.is_monster();
+    if is_behind_walls {
+        to.halo(viewport.at(position(&him.body, time)), viewport.tile * 2.4, rgb(0xf7ec3a));
     }
-    if let Some(him) = &view.stickster {
-        figures::stickster(to, viewport, him, time, scene.frame.reduced_motion);
-    }
-    for figure in &view.figures {
-        figures::figure(to, viewport, figure, time);
-    }
+    let him = Monster { facing: way_to_catch(view, him).unwrap_or(him.facing), ..*him };
+    to.within(Layer::faded(if is_behind_walls { 0.7 } else { 1.0 }), |to| {
+        monster::angry(to, viewport, &him, anger, time, scene.frame.reduced_motion);
+    });
+    monster::health(to, viewport, &him, time);
+}
+
+/// Toward whoever he is seen to hold.
+fn way_to_catch(view: &View, him: &Monster) -> Option<Way> {
+    let mut figures = view.figures.iter().chain([&view.me.figure]);
+    let catch = figures.find(|figure| him.stance == Stance::Seizing(figure.seat))?;
+    him.body.at.bearing(catch.body.at)
 }

@@ -2,11 +2,15 @@
 
 use kurbo::Point;
 
-use super::style::seat_color;
-use super::viewport::Viewport;
+use super::floor::Sheet;
+use super::stains::Stain;
+use super::style::{RED, seat_color};
+use super::survey::Survey;
+use super::viewport::{Viewport, point_of};
 use super::{figures, floor};
-use crate::engine::paint::{POSTER, Painter};
+use crate::engine::paint::{Color, POSTER, Painter};
 use crate::engine::{Frame, Seat};
+use crate::games::stickster::chart::Chart;
 use crate::games::stickster::rules::{Body, Dot, Figure, Location, Maze, SIDE, Sight, TILES, Tuning, Way};
 
 /// The southwest corner of a maze, in the letters of a saved one.
@@ -33,21 +37,25 @@ fn maze() -> Maze {
 
 pub fn poster(to: &mut dyn Painter) {
     let frame = Frame { width: POSTER.width, height: POSTER.height, ..Frame::default() };
-    let viewport = Viewport::new(&frame, Point::new(5.8, 4.0));
-    let viewport = viewport.zoomed(viewport.center, 2.6);
+    let viewport = Viewport::new(&frame, Point::new(6.2, 4.2));
+    let viewport = viewport.zoomed(viewport.center, 2.5);
     let sight = Sight::new(&maze(), HERO);
-    floor::paper(to, &viewport.zoomed(viewport.center, 0.42));
-    floor::light(to, &viewport, &sight);
-    floor::ruled_lines(to, &viewport);
-    floor::borders(to, &viewport, &sight.tiles);
-    figures::blot(to, &viewport, Point::new(5.2, 2.6), seat_color(Seat(2)));
+    let stain = |at, color: Color, size, made| Stain { at, color: color.alpha(0.6), size, made };
+    let stains =
+        [stain(HERO.moved(1, -1), seat_color(Seat(2)), 1.9, 1), stain(HERO.moved(3, 0), RED, 1.5, 2)];
+    let survey = &Survey::new(&Chart::default(), &sight);
+    let sheet = Sheet { seat: Seat(0), side: SIDE, survey, stains: &stains };
+    sheet.draw(to, &viewport, viewport.bounds);
+    floor::shade(to, &viewport.zoomed(viewport.center, 0.4), 0.6);
+    sheet.light(to, &viewport, &sight);
 
     let mut fleeing = Body::standing(FRIEND.toward(Way::E), 0);
     fleeing.stride(FRIEND, 0, Tuning::DEFAULT.stride);
-    for (seat, body, facing) in [(Seat(0), Body::standing(HERO, 0), Way::E), (Seat(1), fleeing, Way::W)] {
-        figures::figure(to, &viewport, &Figure { seat, body, facing, shielded: false, seized: false }, TIME);
-    }
-    let dot = Dot { owner: Seat(0), at: HERO.moved(2, 0), way: Way::E, entered: 3, tiles: 2, rolled: false };
+    let figure = |seat, body, facing| Figure { seat, body, facing, shielded: false, seized: false };
+    figures::figure(to, &viewport, &figure(Seat(1), fleeing, Way::W), TIME);
+    figures::firing(to, &viewport, &figure(Seat(0), Body::standing(HERO, 0), Way::E), TIME, 0.7);
+    let dot = Dot { owner: Seat(0), at: HERO.moved(2, 0), way: Way::E, entered: 2, tiles: 2, rolled: false };
     figures::dot(to, &viewport, &dot, TIME);
-    figures::stickster(to, &viewport, &figures::looming(STICKSTER), TIME, false);
+    let looming = viewport.zoomed(viewport.at(point_of(STICKSTER)), 1.25);
+    figures::stickster(to, &looming, &figures::looming(STICKSTER), TIME, false);
 }

@@ -107,3 +107,12 @@ pub fn ragged(random: &mut Random, center: Point, count: u8, reaches: [f64; 2]) 
     };
     (0..count).map(point).collect()
 }
+
+/// One line that crosses and recrosses a disc.
+pub fn tangle(random: &mut Random, center: Point, radius: f64, turns: u32) -> BezPath {
+    let jab = |turn: u32| {
+        let angle = f64::from(turn) * TAU * 0.36 + random.fraction();
+        center + Vec2::from_angle(angle) * radius * (0.8 + 0.7 * random.fraction())
+    };
+    curve(&(0..turns.max(2)).map(jab).collect::<Vec<_>>())
+}

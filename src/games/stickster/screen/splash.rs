@@ -55,7 +55,7 @@ pub fn draw(to: &mut dyn Painter, viewport: &Viewport, view: &View, with_dialog:
 }
 
 /// A Descent is won by everyone, and so by this player.
-fn winner(view: &View) -> Option<Seat> {
+pub fn winner(view: &View) -> Option<Seat> {
     match (&view.chase, view.par_to_match()) {
         (Some(chase), _) if chase.mode == ChaseMode::Descent => chase.is_won.then(|| view.seat()),
         (_, Some(par)) => (view.own_score() >= winning_score(par)).then(|| view.seat()),

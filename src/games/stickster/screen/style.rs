@@ -8,7 +8,6 @@ use crate::engine::paint::{Color, Face, Font, Painter, rgb};
 pub const LIT: Color = rgb(0xfdf8e7);
 pub const INK: Color = rgb(0x1b1a2e);
 pub const PENCIL: Color = rgb(0x5b564d);
-pub const GLOOM: Color = rgb(0x1a0605);
 pub const RED: Color = rgb(0xc3121c);
 pub const BLUE: Color = rgb(0x1747c9);
 pub const GOLD: Color = rgb(0xffc629);

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use kurbo::{Point, Rect, Vec2};
 
+use super::paper::Paper;
 use crate::engine::Frame;
 use crate::engine::paint::TextScale;
 use crate::engine::ui::square;
@@ -24,6 +25,11 @@ pub fn heading(way: Way) -> Vec2 {
 /// In tiles.
 pub fn point_of(location: Location) -> Point {
     Point::new(location.x.into(), location.y.into())
+}
+
+/// In hundredths of a tile, with north up: the coordinates that the sheet is cached in.
+pub fn on_sheet(location: Location) -> Point {
+    Point::new((100 * location.x).into(), (-100 * location.y).into())
 }
 
 /// How far through its stride a figure is at `time`, in ticks.
@@ -48,19 +54,33 @@ pub struct Viewport {
     /// Where the maze's (0, 0) is.
     origin: Point,
     pub text_scale: TextScale,
+    pub paper: &'static Paper,
+    /// The side of a device pixel.
+    pub pixel: f64,
 }
 
 impl Viewport {
     /// All that is in sight of `player`, who is given in tiles.
     pub fn new(frame: &Frame, player: Point) -> Self {
-        let tiles_in_sight = f64::from(2 * RANGE + 1);
+        // The farthest tiles in sight are cut just beyond their middles.
+        let tiles_in_sight = f64::from(2 * RANGE) + 0.4;
         let tile = frame.round_to_pixel(frame.width.min(frame.height) / tiles_in_sight).max(1.0);
         let center = Point::new(frame.width / 2.0, (frame.height / 2.0).min(frame.width / 2.0 + MAX_DROP));
-        let origin = Point::new(
-            frame.round_to_pixel(center.x - player.x * tile),
-            frame.round_to_pixel(center.y + player.y * tile),
-        );
-        Self { bounds: frame.bounds(), tile, center, origin, text_scale: frame.text_scale }
+        // The corners of tiles fall on whole pixels.
+        let snapped = |middle: f64| frame.round_to_pixel(middle - tile / 2.0) + tile / 2.0;
+        Self {
+            bounds: frame.bounds(),
+            tile,
+            center,
+            origin: Point::new(snapped(center.x - player.x * tile), snapped(center.y + player.y * tile)),
+            text_scale: frame.text_scale,
+            paper: Paper::numbered(1),
+            pixel: 1.0 / frame.ratio,
+        }
+    }
+
+    pub fn on(self, paper: &'static Paper) -> Self {
+        Self { paper, ..self }
     }
 
     /// The whole maze in `bounds`.
@@ -72,6 +92,8 @@ impl Viewport {
             center: bounds.center(),
             origin: Point::new(bounds.x0 - tile / 2.0, bounds.y1 + tile / 2.0),
             text_scale: TextScale::USUAL,
+            paper: Paper::numbered(1),
+            pixel: 1.0,
         }
     }
 
@@ -82,6 +104,24 @@ impl Viewport {
     /// From tiles to the canvas.
     pub fn at(&self, point: Point) -> Point {
         self.origin + Vec2::new(point.x, -point.y) * self.tile
+    }
+
+    /// From the canvas to tiles.
+    pub fn tile_under(&self, point: Point) -> Point {
+        let offset = (point - self.origin) / self.tile;
+        Point::new(offset.x, -offset.y)
+    }
+
+    /// Where a line from the player leaves an area that they stand in.
+    pub fn toward_edge(&self, out: Vec2, area: Rect) -> Point {
+        let reach = |step: f64, low: f64, high: f64| (if step < 0.0 { low } else { high } / step).abs();
+        let area = area - self.center.to_vec2();
+        self.center + out * reach(out.x, area.x0, area.x1).min(reach(out.y, area.y0, area.y1))
+    }
+
+    /// On whole device pixels, where clipping to it is quick.
+    pub fn snapped(&self, area: Rect) -> Rect {
+        area.scale_from_origin(1.0 / self.pixel).round().scale_from_origin(self.pixel)
     }
 
     pub fn square(&self, x: i32, y: i32) -> Rect {

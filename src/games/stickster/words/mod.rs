@@ -5,6 +5,7 @@ pub mod commands;
 pub mod endings;
 pub mod news;
 pub mod pens;
+pub mod newsprint;
 pub mod prompts;
 mod reasons;
 pub mod results;

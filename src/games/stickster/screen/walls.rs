@@ -1,0 +1,116 @@
+//! Walls, as a pen line along the floor's edge with hatching behind it. They are drawn at 100 to a tile.
+
+use std::f64::consts::FRAC_PI_2;
+
+use kurbo::{Affine, BezPath, Point, Rect, Vec2};
+
+use super::paper::Paper;
+use super::sketch::{jitter, stroke};
+use super::survey::Survey;
+use super::viewport::{Viewport, on_sheet};
+use crate::engine::paint::{Layer, Painter, Pen, Sprite, polyline};
+use crate::engine::random::Random;
+use crate::engine::ui::{Marks, square};
+use crate::games::stickster::rules::{Location, Tile, Way};
+
+/// How far from a tile's centre its walls run. Passages are drawn wider than walls, to give figures room.
+pub const EDGE: f64 = 64.0;
+/// Hatching reaches the middle of a wall, so it tells nothing of what lies behind.
+const MIDDLE: f64 = 100.0;
+const HATCH_GAP: f64 = 20.0;
+const LINE_WIDTH: f64 = 9.0;
+
+/// One side of a tile, described as if it were the north side.
+struct Face {
+    turn: Affine,
+    /// How far its line runs to the left and to the right.
+    ends: [f64; 2],
+    seed: u64,
+}
+
+fn quarter_turns(side: u32) -> Affine {
+    Affine::rotate(FRAC_PI_2 * f64::from(side))
+}
+
+fn faces(survey: &Survey, floors: &[Location]) -> Vec<Face> {
+    let mut faces = Vec::new();
+    for &tile in floors {
+        for (side, way) in (0..).zip(Way::STRAIGHT).filter(|&(_, way)| survey.has_wall(tile, way)) {
+            let end =
+                |toward| match (survey.has_wall(tile, toward), survey.has_wall(tile.toward(toward), way)) {
+                    (true, _) => EDGE,
+                    (false, true) => 50.0,
+                    (false, false) => MIDDLE - EDGE,
+                };
+            faces.push(Face {
+                turn: Affine::translate(on_sheet(tile).to_vec2()) * quarter_turns(side),
+                ends: [end(way.left()), end(way.right())],
+                seed: tile.index().unwrap_or(0) as u64 * 4 + u64::from(side),
+            });
+        }
+    }
+    faces
+}
+
+pub fn draw(to: &mut dyn Painter, paper: &Paper, survey: &Survey, floors: &[Location]) {
+    let faces = faces(survey, floors);
+    let mut firm = BezPath::new();
+    let mut loose = BezPath::new();
+    for face in &faces {
+        let [left, right] = face.ends.map(|end| if end == EDGE { MIDDLE } else { end });
+        hatch(to, paper, face.turn.transform_rect_bbox(Rect::new(-left, -MIDDLE, right, -EDGE)));
+
+        // Strokes wobble, but always meet the next tile's.
+        let mut random = Random::new(face.seed);
+        let [left, right] = face.ends;
+        for (path, stray, overshoot) in [(&mut firm, 6.0, 0.0), (&mut loose, 17.0, 11.0)] {
+            let mut wobble = |x: f64| face.turn * Point::new(x, -EDGE + stray * jitter(&mut random));
+            path.move_to(face.turn * Point::new(-left - overshoot, -EDGE));
+            path.curve_to(wobble(-15.0), wobble(15.0), face.turn * Point::new(right + overshoot, -EDGE));
+        }
+    }
+    if !faces.is_empty() {
+        stroke(to, &loose, paper.ink.alpha(0.7), LINE_WIDTH / 3.0);
+        stroke(to, &firm, paper.ink, LINE_WIDTH);
+    }
+}
+
+/// The strokes lie on one lattice, so they join from one band to the next.
+fn hatch(to: &mut dyn Painter, paper: &Paper, band: Rect) {
+    let sprite =
+        Sprite { canvas: square(Point::ZERO, 300.0), ..Sprite::square("hatch", paper.number.into()) };
+    let center = (band.center().to_vec2() / 100.0).round() * 100.0;
+    to.within(Layer::clipped(band.inflate(1.0, 1.0)), |to| {
+        to.sprite(sprite.opaque(), sprite.canvas + center, &|to| {
+            let mut strokes = BezPath::new();
+            for index in -15..=15 {
+                let x = HATCH_GAP * f64::from(index);
+                strokes.segment(Point::new(x - 160.0, 160.0), Point::new(x + 160.0, -160.0));
+            }
+            to.fill(&sprite.canvas, paper.wall);
+            stroke(to, &strokes, paper.ink.alpha(0.62), 4.0);
+        });
+    });
+}
+
+/// Each hit breaks a wider chip out of a wall.
+pub fn cracks(to: &mut dyn Painter, viewport: &Viewport, tile: &Tile) {
+    let paper = viewport.paper;
+    for (side, &hits) in (0..).zip(&tile.cracks).filter(|(_, hits)| **hits > 0) {
+        let sprite = Sprite::square("crack", (side * 8 + u32::from(hits)) * 16 + u32::from(paper.number));
+        let place = square(viewport.square(tile.x, tile.y).center(), viewport.tile * 3.0);
+        to.sprite(sprite, place, &|to| {
+            let mut random = Random::new(5);
+            let mut path = BezPath::new();
+            for start in [0.0, -7.0, 7.0, -3.0].into_iter().take(hits.into()) {
+                let kink = |index: u8| {
+                    let along = Vec2::new(start * 0.1 + jitter(&mut random) * 0.9, -3.4);
+                    Point::new(start + 2.5 * jitter(&mut random), -EDGE / 3.0) + along * f64::from(index)
+                };
+                path.extend(quarter_turns(side) * polyline((0..=hits + 2).map(kink)));
+            }
+            to.stroke(&path, Pen::new(paper.ink, 4.6));
+            to.stroke(&path, Pen::new(paper.floor, 2.6));
+        });
+    }
+}

@@ -3,8 +3,8 @@
 use super::chase::{Page, Setting};
 use crate::engine::Seat;
 use crate::games::stickster::rules::{
-    Chase, ChaseMode, ChaseNews, Event, Fallen, Hunt, Input, Life, MAX_RUNNERS, PAGES, PenKind, Picking, Plan, Player,
-    REDRAW_TICKS, Runner, Skill, Stance, State, TICKS_PER_SECOND, ThingKind, Trick, View,
+    Chase, ChaseMode, ChaseNews, Event, Fallen, Hunt, Input, Life, MAX_RUNNERS, PAGES, PenKind, Picking,
+    Plan, Player, REDRAW_TICKS, Runner, Skill, Stance, State, TICKS_PER_SECOND, ThingKind, Trick, View,
 };
 
 const LIVES: u8 = 2;
@@ -14,6 +14,8 @@ const BLOTS_AT_ONCE: usize = 3;
 const BLOTS_FOR_A_COMPANION: u8 = 4;
 /// How long the fallen wait for a friend, before a life is spent on them.
 const RESCUE_TICKS: u32 = 900;
+/// Someone who is redrawn has at least these.
+const REDRAWN_DOTS: u8 = 3;
 const OFFERED: usize = 3;
 /// In a room, a pick is made for anyone who takes this long.
 const PICK_TICKS: u32 = 20 * TICKS_PER_SECOND;
@@ -41,14 +43,14 @@ const fn page(side: i32, rooms: usize, shortcuts: usize, blots: u8, anger: u8, h
 
 /// Side, rooms, shortcuts, blots, his anger, and whether a stray waits there.
 const PLANS: [PagePlan; PAGES as usize] = [
-    page(21, 2, 18, 10, 0, false),
-    page(21, 2, 16, 12, 0, true),
-    page(23, 2, 20, 13, 1, false),
-    page(25, 3, 24, 14, 1, true),
-    page(25, 3, 24, 15, 1, true),
-    page(27, 3, 28, 15, 2, false),
-    page(29, 4, 32, 16, 2, true),
-    page(21, 4, 30, 0, 2, false),
+    page(21, 2, 18, 8, 0, false),
+    page(21, 2, 18, 14, 1, true),
+    page(23, 2, 22, 14, 1, false),
+    page(25, 3, 24, 16, 2, true),
+    page(25, 3, 24, 17, 2, false),
+    page(27, 3, 28, 18, 3, true),
+    page(29, 4, 32, 19, 4, true),
+    page(21, 4, 30, 0, 4, false),
 ];
 
 pub(super) fn begin(screens: u8, seed: u64) -> Hunt {
@@ -198,6 +200,8 @@ fn tend(page: &mut Page, index: usize) {
         return;
     }
     page.stand_up(index, body.at);
+    let player = &mut page.hunt.state.players[index];
+    player.dots = player.dots.max(REDRAWN_DOTS);
     page.tell(ChaseNews::Redrawn { seat, by: friend });
 }
 

@@ -19,9 +19,9 @@ const TRICKS: [Trick; 4] = [Trick::ThrownScream, Trick::Tar, Trick::Erasing, Tri
 pub const POINTS_FOR_A_BLOT: i32 = 1;
 pub const POINTS_FOR_A_KILL: i32 = 2;
 /// Taken from whoever he catches, down to none.
-pub const COST_OF_A_DEATH: i32 = 3;
+pub const COST_OF_A_DEATH: i32 = 5;
 /// For whoever plays him.
-pub const POINTS_FOR_A_CATCH: i32 = 4;
+pub const POINTS_FOR_A_CATCH: i32 = 5;
 
 /// Its seed decides the maze, the paper, his trick and the players' pen.
 #[derive(Clone, Copy, Debug, PartialEq)]

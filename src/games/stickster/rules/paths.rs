@@ -14,24 +14,36 @@ pub struct Paths {
 impl Paths {
     /// `cost` prices a step from a tile, and is `None` where there is no way.
     pub fn new(from: Location, cost: impl Fn(Location, Way) -> Option<u32>) -> Self {
+        Self::from_any(&[from], 0, &|here, way, _| cost(here, way))
+    }
+
+    /// From the nearest of some tiles of one level, with `spent` already. `cost` is also told what has been spent.
+    pub fn from_any(
+        starts: &[Location],
+        spent: u32,
+        cost: &dyn Fn(Location, Way, u32) -> Option<u32>,
+    ) -> Self {
+        let level = starts.first().map_or(1, |start| start.level);
         let mut routes = vec![None; TILES];
         let mut frontier = BinaryHeap::new();
-        if let Some(index) = from.index() {
-            routes[index] = Some((0, None));
-            frontier.push(Reverse((0, index)));
+        for index in starts.iter().filter_map(|start| start.index()) {
+            routes[index] = Some((spent, None));
+            frontier.push(Reverse((spent, index)));
         }
         while let Some(Reverse((spent, index))) = frontier.pop() {
             let Some((_, first_step)) = routes[index].filter(|&(least, _)| least == spent) else { continue };
-            let here = Location::at_index(index, from.level);
+            let here = Location::at_index(index, level);
             for way in Way::STRAIGHT {
-                let Some((next, price)) = here.toward(way).index().zip(cost(here, way)) else { continue };
+                let Some((next, price)) = here.toward(way).index().zip(cost(here, way, spent)) else {
+                    continue;
+                };
                 if routes[next].is_none_or(|(least, _)| spent + price < least) {
                     routes[next] = Some((spent + price, first_step.or(Some(way))));
                     frontier.push(Reverse((spent + price, next)));
                 }
             }
         }
-        Self { level: from.level, routes }
+        Self { level, routes }
     }
 
     /// Costs are steps.

@@ -10,7 +10,7 @@ use crate::games::stickster::rules::{
 const HEAD_START: u32 = 150;
 const INKWELLS: usize = 2;
 /// Ticks until a drained inkwell wells up somewhere else.
-pub(super) const INKWELL_TICKS: u32 = 1200;
+pub(super) const INKWELL_TICKS: u32 = 1500;
 /// A thing is put at least this many steps from every player, if it can be.
 const MIN_STEPS: u32 = 8;
 /// Of this many places tried for a thing, the one farthest from the other things is taken.
@@ -35,6 +35,7 @@ impl Page<'_> {
         chase.start = *self.hunt.state.random.pick(&rooms).expect("every plan has a room");
         chase.side = setting.plan.side as u8;
         chase.anger = setting.anger;
+        chase.least_anger = setting.anger;
         chase.tricks = setting.tricks.into();
         chase.done = 0;
         chase.things.clear();
@@ -86,14 +87,13 @@ impl Page<'_> {
         runner.dashes_until = 0;
     }
 
-    /// Brings a player to life here, shielded, and with at least half a gun.
+    /// Brings a player to life here, shielded.
     pub fn stand_up(&mut self, index: usize, at: Location) {
         let now = self.now();
         let shield = u32::from(self.hunt.state.tuning.shield);
         let player = &mut self.hunt.state.players[index];
         player.life = Life::Alive;
         player.body = Body::standing(at, now);
-        player.dots = player.dots.max(CLIP / 2);
         player.refills = u32::MAX;
         player.shielded_until = now + shield;
         let runner = &mut self.chase.runners[index];
@@ -161,6 +161,6 @@ fn beneath(at: Location) -> Stalker {
         goal: None,
         scent: 0,
         roused_until: 0,
-        last_near: 0,
+        patient_until: 0,
     }
 }

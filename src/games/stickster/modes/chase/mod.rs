@@ -1,6 +1,7 @@
 //! The chase that the Descent and the Skirmish share. A tick is: what dries or wells up, players by seat, dots,
 //! the Stickster, and the trackers. Each mode then scores the tick's news in its own way.
 
+mod beneath;
 mod layout;
 mod pens;
 mod played;
@@ -14,10 +15,10 @@ mod tricks;
 mod validate;
 mod view;
 
+pub use self::beneath::RISING_TICKS;
 pub use self::layout::Setting;
 pub use self::played::DIVE_RECHARGE;
 pub use self::runners::PRINT_TICKS;
-pub use self::stalker::RISING_TICKS;
 pub use self::temper::MAX_HEALTH;
 pub use self::trackers::measures;
 pub use self::validate::validate;
@@ -128,6 +129,7 @@ fn unset(mode: ChaseMode) -> Chase {
         par: None,
         is_won: false,
         anger: 0,
+        least_anger: 0,
         monster: None,
         pen_for_all: None,
         stalkers: Vec::new(),

@@ -1,7 +1,7 @@
 //! The Stickster as a person plays him. Their figure walks as any does, and he is wherever it is.
 
+use super::beneath::DIVE_TICKS;
 use super::runners::tuning_for;
-use super::stalker::DIVE_TICKS;
 use super::{HIM, Page, monster_seat};
 use crate::games::stickster::rules::{Input, Life, Sound, Stance};
 

@@ -1,22 +1,14 @@
 //! The Stickster's tick: he tracks, charges on sight, and goes beneath the page when he has lost everyone.
 
-use std::ops::RangeInclusive;
-
+use super::beneath::DIVE_TICKS;
 use super::{HIM, Page, temper};
 use crate::engine::Seat;
 use crate::games::stickster::rules::{
     Body, ChaseNews, Location, Paths, Sight, Sound, Stance, ThingKind, Trick, Way,
 };
 
-/// The page tears for this long before he is through it.
-pub const RISING_TICKS: u32 = 60;
-/// Far from everyone for this long, he dives.
-const PATIENCE_TICKS: u32 = 150;
-pub(super) const DIVE_TICKS: u32 = 30;
 /// After a meal, or after letting a catch go.
 const REST_TICKS: u32 = 180;
-/// He comes up this many steps from his prey.
-const RISING_STEPS: RangeInclusive<u32> = 7..=9;
 /// After losing sight of someone, he needs no new rearing for this long.
 const ROUSED_TICKS: u32 = 120;
 const PINNED_TICKS: u32 = 180;
@@ -75,71 +67,6 @@ impl Page<'_> {
         false
     }
 
-    pub(super) fn dive(&mut self, which: usize, ticks: u32) {
-        self.hunt.noise(Sound::Tear, self.chase.stalkers[which].body.at);
-        self.set_stance(which, Stance::Under, ticks);
-    }
-
-    /// He comes up near a player, or near the last noise if someone plays him.
-    fn rise(&mut self, which: usize) {
-        let is_masked = self.is_playing(Trick::Mimicry);
-        let Some(prey) = self.where_to_rise() else { return };
-        let maze = &self.hunt.state.maze;
-        let places: Vec<Location> = self.running().map(|player| player.body.at).collect();
-        let paths: Vec<Paths> = places.iter().map(|&place| Paths::over_floor(maze, place)).collect();
-        let misfit = |at: Location, steps: u32| {
-            let nearest = paths.iter().filter_map(|paths| paths.cost(at)).fold(steps, u32::min);
-            let is_watched = is_masked && places.iter().any(|&place| Sight::reaches(maze, place, at));
-            (
-                is_watched,
-                RISING_STEPS.start().saturating_sub(nearest),
-                steps.saturating_sub(*RISING_STEPS.end()),
-            )
-        };
-        let sites: Vec<_> =
-            Paths::over_floor(maze, prey).reached().map(|(at, steps)| (at, misfit(at, steps))).collect();
-        let least = sites.iter().map(|&(_, misfit)| misfit).min();
-        let best = |&(at, misfit): &(Location, _)| (Some(misfit) == least && maze.is_floor(at)).then_some(at);
-        let sites: Vec<Location> = sites.iter().filter_map(best).collect();
-        let Some(at) = self.pick_site(&sites, prey) else { return };
-
-        let now = self.now();
-        let health = temper::health(self.chase, places.len());
-        let him = &mut self.chase.stalkers[which];
-        if him.health == 0 {
-            him.health = health;
-            him.full_health = health;
-        }
-        him.body = Body::standing(at, now);
-        him.goal = Some(prey);
-        him.scent = now;
-        him.last_near = now + RISING_TICKS;
-        if is_masked {
-            self.mask(prey);
-        } else {
-            self.set_stance(which, Stance::Rising, RISING_TICKS);
-            self.hunt.noise(Sound::Tear, at);
-        }
-    }
-
-    /// Half the time it is the one nearest to where his prey must go next.
-    fn pick_site(&mut self, sites: &[Location], prey: Location) -> Option<Location> {
-        let chase = &self.chase;
-        let wanted = chase.places_of(ThingKind::Blot).chain(chase.places_of(ThingKind::Ladder));
-        let next = wanted.min_by_key(|at| at.steps_to(prey));
-        let state = &mut self.hunt.state;
-        match next.filter(|_| state.random.below(2) == 0) {
-            Some(next) => Paths::over_floor(&state.maze, next).nearest(sites.iter().copied()).map(|(at, _)| at),
-            None => state.random.pick(sites).copied(),
-        }
-    }
-
-    fn where_to_rise(&mut self) -> Option<Location> {
-        let places: Vec<Location> = self.running().map(|player| player.body.at).collect();
-        let heard = self.chase.last_noise.filter(|_| self.monster_index().is_some());
-        heard.or_else(|| self.hunt.state.random.pick(&places).copied())
-    }
-
     pub(super) fn seize(&mut self, which: usize, seat: Seat) {
         self.set_stance(which, Stance::Seizing(seat), self.hunt.state.tuning.hold.into());
         self.hunt.noise(Sound::Scream, self.chase.stalkers[which].body.at);
@@ -156,6 +83,8 @@ impl Page<'_> {
             Some(index) => {
                 self.hunt.kill(index, None);
                 self.hunt.state.caught += 1;
+                // A meal calms him, so that one death does not bring on the next.
+                self.chase.anger = self.chase.least_anger;
                 self.feed(which);
             }
         }
@@ -175,7 +104,6 @@ impl Page<'_> {
     fn decide(&mut self, which: usize) {
         let now = self.now();
         let him = self.chase.stalkers[which];
-        let at = him.body.at;
         let decoy = self.chase.places_of(ThingKind::Decoy).next();
         if let Stance::Masked(seat) = him.stance {
             self.masquerade(seat);
@@ -183,9 +111,7 @@ impl Page<'_> {
             self.go_to(which, decoy, Approach::Straight, Stance::Tracking);
         } else if let Some(prey) = self.prey_ahead(&him).map(|player| player.body) {
             self.attack(which, prey);
-        } else if let Some(last_seen) = him.goal.filter(|&goal| him.stance.has_seen_prey() && goal != at) {
-            self.go_to(which, last_seen, Approach::Straight, Stance::Charging);
-        } else if now >= him.last_near + PATIENCE_TICKS && which == HIM {
+        } else if now >= him.patient_until && which == HIM {
             self.dive(which, DIVE_TICKS);
         } else {
             self.track(which);

@@ -1,4 +1,4 @@
-//! What his anger does. Each page starts him at some anger, and each death adds one.
+//! What his anger does. Each page starts him at some anger, each death adds one, and a meal calms him again.
 
 use crate::games::stickster::rules::{Chase, HEALTH, Stance, State};
 
@@ -6,11 +6,11 @@ pub const MAX_ANGER: u8 = 8;
 pub const MAX_HEALTH: u8 = 30;
 /// One more straight hit.
 const HIT: u8 = 2;
-const FIGHT_HEALTH: u8 = 10;
+const FIGHT_HEALTH: u8 = 14;
 
 /// Ticks for a stride. Unless he charges, he is always slower than a player.
 pub fn stride(state: &State, chase: &Chase, stance: Stance) -> u16 {
-    const CALM: u16 = 19;
+    const CALM: u16 = 18;
     if stance == Stance::Charging {
         state.tuning.his_stride
     } else {
@@ -27,14 +27,16 @@ pub fn rearing(chase: &Chase) -> u32 {
 
 /// Ticks from his death until the page begins to tear again.
 pub fn absence(chase: &Chase) -> u32 {
-    const CALM: u32 = 210;
+    const CALM: u32 = 180;
     const LESS_FOR_EACH_ANGER: u32 = 15;
     CALM - LESS_FOR_EACH_ANGER * u32::from(chase.anger)
 }
 
-/// He takes a hit more for every two of anger, and for each gun after the first.
+/// He takes a hit more for every two of anger, and for each gun after the first. Outside the fight, a full gun
+/// is always enough.
 pub fn health(chase: &Chase, guns: usize) -> u8 {
+    const MOST_HITS_FOR_ANGER: u8 = 2;
     let base = if chase.is_fight() { FIGHT_HEALTH } else { HEALTH };
     let extra_guns = guns.saturating_sub(1).min(MAX_HEALTH.into()) as u8;
-    (base + HIT * (chase.anger / 2 + extra_guns)).min(MAX_HEALTH)
+    (base + HIT * ((chase.anger / 2).min(MOST_HITS_FOR_ANGER) + extra_guns)).min(MAX_HEALTH)
 }

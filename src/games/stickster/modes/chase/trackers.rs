@@ -9,10 +9,8 @@ use crate::games::stickster::rules::{
 const READING_TICKS: u32 = 15;
 /// He presses a player who is within this many steps.
 const NEAR_STEPS: u32 = 7;
-/// Within this many he does not lose patience.
-const WARM_STEPS: u32 = 9;
 /// Beyond this many he is no concern of theirs.
-const IDLE_STEPS: u32 = 15;
+const IDLE_STEPS: u32 = 13;
 
 /// Somewhere that he is, or seems to be.
 struct Source {
@@ -62,25 +60,34 @@ impl Page<'_> {
 
     fn note_distance(&mut self, steps: Option<u32>) {
         let is_within = |most| steps.is_some_and(|steps| steps <= most);
-        if is_within(WARM_STEPS) {
-            self.chase.stalkers[HIM].last_near = self.now();
+        if is_within(NEAR_STEPS) {
+            self.renew_patience();
+        } else if steps.is_some() && !is_within(IDLE_STEPS) {
+            self.lose_patience();
         }
         let pressure = &mut self.chase.pressure;
-        pressure.samples += 1;
-        pressure.near += u32::from(is_within(NEAR_STEPS));
-        pressure.idle += u32::from(!is_within(IDLE_STEPS));
-        pressure.gap = if is_within(NEAR_STEPS) { 0 } else { pressure.gap + 1 };
+        pressure.ticks += READING_TICKS;
+        if is_within(NEAR_STEPS) {
+            pressure.near += READING_TICKS;
+            pressure.gap = 0;
+        } else {
+            pressure.gap += READING_TICKS;
+        }
+        if !is_within(IDLE_STEPS) {
+            pressure.idle += READING_TICKS;
+        }
         pressure.longest_gap = pressure.longest_gap.max(pressure.gap);
     }
 }
 
 pub fn measures(chase: &Chase) -> [(&'static str, u32); 4] {
     let pressure = chase.pressure;
-    let percent = |samples: u32| (100 * samples).checked_div(pressure.samples).unwrap_or(0);
+    let percent =
+        |ticks: u32| (100 * u64::from(ticks)).checked_div(pressure.ticks.into()).unwrap_or(0) as u32;
     [
         ("floor", chase.floor.into()),
         ("near_percent", percent(pressure.near)),
         ("idle_percent", percent(pressure.idle)),
-        ("longest_gap_seconds", (pressure.longest_gap * READING_TICKS).div_ceil(TICKS_PER_SECOND)),
+        ("longest_gap_seconds", pressure.longest_gap.div_ceil(TICKS_PER_SECOND)),
     ]
 }

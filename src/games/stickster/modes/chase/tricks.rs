@@ -1,6 +1,6 @@
 //! The tricks that he plays, one at a time, with a pause after each.
 
-use super::stalker::DIVE_TICKS;
+use super::beneath::DIVE_TICKS;
 use super::{HIM, Page};
 use crate::engine::Seat;
 use crate::games::stickster::rules::{

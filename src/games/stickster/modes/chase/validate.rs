@@ -21,15 +21,14 @@ pub fn validate(state: &State, chase: &Chase) -> Result<(), Refusal> {
         "floor",
         "must be from 1 to 8",
     )?;
-    ensure(chase.anger <= MAX_ANGER, "anger", "must be at most 8")?;
+    ensure(chase.anger.max(chase.least_anger) <= MAX_ANGER, "anger", "must be at most 8")?;
     ensure(chase.tricks.len() <= PAGES.into(), "tricks", "must be at most 8")?;
     let is_tuned = Tuning { round: state.tuning.round, ..super::TUNING } == state.tuning;
     ensure(is_tuned, "tuning", "is not that of this mode")?;
 
-    let Pressure { samples, near, idle, gap, longest_gap } = chase.pressure;
+    let Pressure { ticks, near, idle, gap, longest_gap } = chase.pressure;
     let par = chase.par.map_or(0, i32::unsigned_abs);
-    let counts =
-        [samples, near, idle, gap, longest_gap, chase.tricks_played, chase.points.unsigned_abs(), par];
+    let counts = [ticks, near, idle, gap, longest_gap, chase.tricks_played, chase.points.unsigned_abs(), par];
     ensure(are_countable(&counts), "pressure", "a count is too large")?;
 
     let is_valid_stalker = |him: &Stalker| {
@@ -38,7 +37,6 @@ pub fn validate(state: &State, chase: &Chase) -> Result<(), Refusal> {
             && him.health <= him.full_health
             && him.full_health <= MAX_HEALTH
             && him.goal.is_none_or(is_on_page)
-            && are_countable(&[him.last_near])
     };
     let are_valid = (1..=2).contains(&chase.stalkers.len()) && chase.stalkers.iter().all(is_valid_stalker);
     ensure(are_valid, "stalkers", "must be one or two, each with a sound place and health")?;

@@ -1,10 +1,10 @@
 //! When the pilot fires at him, and which way.
 
 use super::Situation;
-use crate::games::stickster::rules::{ChaseMode, DOT_RANGE, Input, Location, Monster, PenKind, Way};
+use crate::games::stickster::rules::{ChaseMode, DOT_RANGE, Input, Location, Monster, PenKind, Stance, Way};
 
 /// With him this near and after it, it fights rather than runs.
-const STAND_STEPS: usize = 4;
+const STAND_STEPS: usize = 3;
 
 impl Situation<'_> {
     /// Whether his death is worth dots for its own sake.
@@ -46,7 +46,7 @@ impl Situation<'_> {
     }
 }
 
-pub fn at_him(situation: &Situation) -> Option<Input> {
+pub fn at_him(situation: &Situation, means_to_fight: bool) -> Option<Input> {
     let Situation { view, chase, .. } = *situation;
     let him = situation.threat?.seen.filter(|him| him.stance.is_on_the_page())?;
     let (way, steps) = situation.line_to(him.body.at)?;
@@ -54,10 +54,11 @@ pub fn at_him(situation: &Situation) -> Option<Input> {
     if view.me.dots == 0 || situation.dots_needed(&him) == 0 || is_hidden {
         return None;
     }
-    let is_pressed = him.stance.has_seen_prey() && steps <= STAND_STEPS;
+    let is_after_it = him.stance.has_seen_prey() || him.stance == Stance::Stunned;
+    let is_pressed = is_after_it && steps <= STAND_STEPS;
     let is_ambush = chase.has(PenKind::RedPen) && !him.stance.has_seen_prey();
     let is_worth_it = if situation.can_kill(&him) {
-        is_pressed || is_ambush || situation.pays_to_kill()
+        means_to_fight || is_pressed || is_ambush || situation.pays_to_kill()
     } else {
         // His wounds do not heal, so every dot counts in the fight.
         (chase.is_fight() && steps > STAND_STEPS) || (chase.has(PenKind::Marker) && is_pressed)

@@ -32,8 +32,8 @@ pub enum ChaseMode {
 #[serde(rename_all = "snake_case")]
 pub enum Trick {
     Footprints,
-    ThrownScream,
     Tar,
+    ThrownScream,
     Erasing,
     Mimicry,
     Silence,
@@ -45,8 +45,8 @@ pub enum Trick {
 impl Trick {
     pub const ALL: [Self; PAGES as usize] = [
         Self::Footprints,
-        Self::ThrownScream,
         Self::Tar,
+        Self::ThrownScream,
         Self::Erasing,
         Self::Mimicry,
         Self::Silence,
@@ -150,8 +150,8 @@ pub struct Stalker {
     pub scent: u32,
     /// Until then he charges at once on seeing someone again.
     pub roused_until: u32,
-    /// When he was last near anyone.
-    pub last_near: u32,
+    /// When he gives up the trail, unless he comes near someone first.
+    pub patient_until: u32,
 }
 
 /// What a player has beside a figure and a gun.
@@ -170,13 +170,14 @@ pub struct Runner {
     pub redrawing: u32,
 }
 
-/// How closely he has pressed, in samples, for `curio sim`.
+/// How closely he has pressed, in ticks, for his hunger and for `curio sim`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Pressure {
-    pub samples: u32,
+    pub ticks: u32,
     pub near: u32,
     /// He was beneath the page, or too far off to matter.
     pub idle: u32,
+    /// Since he was last near anyone.
     pub gap: u32,
     pub longest_gap: u32,
 }
@@ -203,6 +204,8 @@ pub struct Chase {
     pub par: Option<i32>,
     pub is_won: bool,
     pub anger: u8,
+    /// What he begins the page with, and calms to.
+    pub least_anger: u8,
     /// Whoever plays the Stickster.
     pub monster: Option<Seat>,
     /// The pen that everyone has in a Skirmish.

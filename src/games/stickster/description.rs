@@ -45,7 +45,8 @@ fn bindings() -> Vec<Binding> {
         Binding::new(Action::Se2, "Southeast (player two)", &["Numpad3"]).for_screen(1),
         Binding::new(Action::Fire2, "Fire (player two)", &["Slash", "Numpad5"]).for_screen(1),
         Binding::new(Action::Up2, "Climb up (player two)", &["Comma", "Insert"]).for_screen(1),
-        Binding::new(Action::Down2, "Climb down, or use a pen (player two)", &["Period", "Delete"]).for_screen(1),
+        Binding::new(Action::Down2, "Climb down, or use a pen (player two)", &["Period", "Delete"])
+            .for_screen(1),
         Binding::new(Action::Turn2, "Turn on the spot (player two)", &["Semicolon"]).for_screen(1),
         Binding::new(Action::Who2, "List who is in view (player two)", &["Backspace"]).for_screen(1),
     ]

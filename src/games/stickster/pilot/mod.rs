@@ -3,6 +3,7 @@
 mod chase;
 pub mod lazy;
 mod plans;
+mod reaction;
 mod routes;
 mod sightings;
 

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::stickster::rules::{Location, Skill, TrackerReading, View};
+use super::reaction::reaction_ticks;
+use crate::games::stickster::rules::{Location, TrackerReading, View};
 
 /// From each tick on which the figures in sight changed, oldest first: that tick, the Stickster and the
 /// companions. The bot acts on the first.
@@ -11,12 +12,7 @@ pub struct Sightings(Vec<(u32, Option<Location>, Vec<Location>)>);
 
 /// Whether the bot has had time to take in what it saw on that tick.
 fn is_noticed(tick: u32, view: &View) -> bool {
-    let reaction_ticks = match view.skill {
-        Skill::Easy => 42,
-        Skill::Normal => 30,
-        Skill::Hard => 18,
-    };
-    view.now.saturating_sub(tick) >= reaction_ticks
+    view.now.saturating_sub(tick) >= reaction_ticks(view)
 }
 
 impl Sightings {
@@ -30,10 +26,11 @@ impl Sightings {
         self.0.drain(..latest_noticed.unwrap_or(0));
     }
 
-    /// Where the bot believes him to be, if that is on its own level.
+    /// Where the bot believes him to be, if that is on its own level. Once it has noticed him, its eyes follow him.
     pub fn stickster(&self, view: &View) -> Option<Location> {
         let &(tick, him, _) = self.0.first()?;
         let is_believed = is_noticed(tick, view) && view.tracker != TrackerReading::NoSignal;
+        let him = him.map(|noticed| view.stickster.map_or(noticed, |seen| seen.body.at));
         him.filter(|him| is_believed && him.level == view.me.at.level && him.index().is_some())
     }
 

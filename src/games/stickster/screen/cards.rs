@@ -68,7 +68,14 @@ impl Spread {
     }
 }
 
-pub fn draw(to: &mut dyn Painter, frame: &Frame, view: &View, chase: &ChaseView, picking: &Picking, picker: &Picker) {
+pub fn draw(
+    to: &mut dyn Painter,
+    frame: &Frame,
+    view: &View,
+    chase: &ChaseView,
+    picking: &Picking,
+    picker: &Picker,
+) {
     let spread = Spread::of(frame);
     let time = if frame.reduced_motion { STILL_TICK } else { f64::from(picker.age) + frame.blend };
     heading(to, spread.heading, &pens::pick_heading(view), &pens::pick_progress(view, chase, picking));
@@ -100,7 +107,14 @@ fn heading(to: &mut dyn Painter, area: Rect, title: &str, progress: &str) {
 }
 
 /// The icon stands above the words on a tall card, and beside them on a wide one.
-fn card(to: &mut dyn Painter, spread: &Spread, area: Rect, pen: PenKind, mark: Option<Color>, foot: (&str, Color)) {
+fn card(
+    to: &mut dyn Painter,
+    spread: &Spread,
+    area: Rect,
+    pen: PenKind,
+    mark: Option<Color>,
+    foot: (&str, Color),
+) {
     scrap(to, area);
     if let Some(color) = mark {
         to.fill(&area, MARKED);

@@ -188,5 +188,8 @@ pub fn pen_in_hand(to: &mut dyn Painter, view: &View, chase: &ChaseView, center:
 
 fn dive_arrow(to: &mut dyn Painter, center: Point, reach: f64) {
     let corners = [(0.0, -1.0), (0.0, 1.0), (-0.8, 0.2), (0.0, 1.0), (0.8, 0.2)];
-    to.stroke(&polyline(corners.map(|corner| center + Vec2::from(corner) * reach)), Pen::new(RED, reach / 3.0));
+    to.stroke(
+        &polyline(corners.map(|corner| center + Vec2::from(corner) * reach)),
+        Pen::new(RED, reach / 3.0),
+    );
 }

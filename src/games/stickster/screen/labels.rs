@@ -66,7 +66,8 @@ fn wrapped(text: &str, letters: usize) -> Vec<&str> {
 pub fn paragraph(to: &mut dyn Painter, text: &str, area: Rect, font: Font) {
     let lines_at = |size: f64| wrapped(text, (area.width() / (size * LETTER_WIDTH)).max(1.0) as usize);
     let mut size = font.size.min(area.height() / PARAGRAPH_SPACING).max(SMALLEST_TYPE);
-    while size > SMALLEST_TYPE && lines_at(size).len() as f64 * size * PARAGRAPH_SPACING > area.height() + 0.5 {
+    while size > SMALLEST_TYPE && lines_at(size).len() as f64 * size * PARAGRAPH_SPACING > area.height() + 0.5
+    {
         size *= SHRINKING;
     }
     let lines = lines_at(size);
@@ -80,7 +81,13 @@ pub fn paragraph(to: &mut dyn Painter, text: &str, area: Rect, font: Font) {
 
 /// Messages gather at the bottom left, and captions at the bottom right, or above them on a narrow canvas.
 /// `clear_of_thumbs` is set on a touch screen.
-pub fn lines(to: &mut dyn Painter, viewport: &Viewport, messages: &[Line], captions: &[Line], clear_of_thumbs: Option<Rect>) {
+pub fn lines(
+    to: &mut dyn Painter,
+    viewport: &Viewport,
+    messages: &[Line],
+    captions: &[Line],
+    clear_of_thumbs: Option<Rect>,
+) {
     let bounds = viewport.bounds;
     let area = clear_of_thumbs.unwrap_or(bounds);
     let is_between_sticks = area.x0 > bounds.x0;

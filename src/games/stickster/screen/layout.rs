@@ -34,7 +34,10 @@ pub fn fits_all_scores(frame: &Frame, view: &View) -> bool {
 pub fn lists_scores(view: &View, shows_all: bool) -> bool {
     match &view.chase {
         None => true,
-        Some(chase) => view.par_to_match().is_none() && (chase.mode == ChaseMode::Skirmish || (shows_all && view.roster.len() > 1)),
+        Some(chase) => {
+            view.par_to_match().is_none()
+                && (chase.mode == ChaseMode::Skirmish || (shows_all && view.roster.len() > 1))
+        }
     }
 }
 

@@ -31,7 +31,8 @@ impl HuntScreen {
         let touch = scene.frame.touch;
         let tip = scene.notes.tips.showing().filter(|_| !view.is_spectator);
         let lesson = tip.map(|tip| Note::lesson(tips::tip(tip, view, touch)));
-        let marked = self.picker.marked.and_then(|card| view.offer.get(card)).filter(|_| view.screens < 2 && !touch);
+        let marked =
+            self.picker.marked.and_then(|card| view.offer.get(card)).filter(|_| view.screens < 2 && !touch);
         let card = marked.map(|&pen| Note::lesson(format!("{} {{fire}} takes it.", pens::card(chase, pen))));
         Panel {
             heading: chase::heading(view, chase),
@@ -53,7 +54,8 @@ impl HuntScreen {
         }
         // On a touch screen the pen's button is by the thumb.
         let pen = pens::in_hand(view).filter(|_| !scene.frame.touch && view.screens < 2);
-        let pen = pen.map(|name| PanelButton { primary: chase.pen_wait == 0, ..PanelButton::new(Action::Down, name) });
+        let pen = pen
+            .map(|name| PanelButton { primary: chase.pen_wait == 0, ..PanelButton::new(Action::Down, name) });
         let who = (has_company && view.screens < 2).then(|| PanelButton::new(Action::Who, "Who"));
         let scores = self.scores_button(scene).filter(|_| view.roster.len() > 1);
         [pen, who, chat, scores].into_iter().flatten().collect()
@@ -95,5 +97,9 @@ impl HuntScreen {
 /// The cards are on the canvas, where a screen reader cannot find them. Of two players, the panel is only the first's.
 fn pick_buttons(view: &View) -> Vec<PanelButton> {
     let offer = if view.screens < 2 { &view.offer[..] } else { &[] };
-    Action::PICKS.into_iter().zip(offer).map(|(action, &pen)| PanelButton::new(action, pens::title(pen))).collect()
+    Action::PICKS
+        .into_iter()
+        .zip(offer)
+        .map(|(action, &pen)| PanelButton::new(action, pens::title(pen)))
+        .collect()
 }

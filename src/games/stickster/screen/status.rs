@@ -2,10 +2,10 @@
 
 use kurbo::{BezPath, Circle, Point, Rect, Vec2};
 
-use super::{emblems, floor};
 use super::layout::{GAUGES, MARGIN, MAX_SCORE_ROWS, SCORES_WIDTH, scale};
 use super::style::{INK, LIT, PENCIL, RED, lettering, scrap, seat_color};
 use super::viewport::{Viewport, heading, point_of};
+use super::{emblems, floor};
 use crate::engine::paint::{Color, Layer, Painter, Pen, Sprite, polygon};
 use crate::engine::ui::square;
 use crate::games::stickster::chart::Chart;

@@ -96,11 +96,22 @@ pub fn status(view: &View, chase: &ChaseView) -> String {
             sentences.extend(view.par_to_match().map(par));
         }
     }
-    sentences.push(format!("Dots: {}. Tracker: {}. Anger: {}", view.me.dots, tracker(view.tracker), chase.anger));
+    sentences.push(format!(
+        "Dots: {}. Tracker: {}. Anger: {}",
+        view.me.dots,
+        tracker(view.tracker),
+        chase.anger
+    ));
     let here = view.me.at;
-    for (kind, label) in [(ThingKind::Blot, "Blot"), (ThingKind::Inkwell, "Inkwell"), (ThingKind::Ladder, "Ladder")] {
+    for (kind, label) in
+        [(ThingKind::Blot, "Blot"), (ThingKind::Inkwell, "Inkwell"), (ThingKind::Ladder, "Ladder")]
+    {
         if let Some(at) = chase.places_of(kind).min_by_key(|&at| here.distance(at)) {
-            sentences.push(format!("{label}: {} {}", here.bearing(at).map_or("here", way), here.distance(at)));
+            sentences.push(format!(
+                "{label}: {} {}",
+                here.bearing(at).map_or("here", way),
+                here.distance(at)
+            ));
         }
     }
     sentences.extend(chase.pens.iter().map(|&pen| pens::title(pen).into()));
@@ -120,7 +131,9 @@ pub fn message(view: &View, news: ChaseNews) -> Option<String> {
         ChaseNews::TwinSlain { by } => format!("{} killed his other half!", name(by)),
         ChaseNews::Redrawn { seat, by: Some(by) } => format!("{} redrew {}.", name(by), name(seat)),
         ChaseNews::Redrawn { seat, by: None } => format!("A life was spent on {}.", name(seat)),
-        ChaseNews::Picked { seat, pen } => format!("{} took the {}.", name(seat), pens::title(pen).to_lowercase()),
+        ChaseNews::Picked { seat, pen } => {
+            format!("{} took the {}.", name(seat), pens::title(pen).to_lowercase())
+        }
         _ => return None,
     })
 }

@@ -71,7 +71,14 @@ pub fn ending(view: &View, chase: &ChaseView) -> Option<Ending> {
         }
     };
     let figures = figures(chase, &view.roster[place], &tally);
-    Some(Ending { title: result(view), is_triumph, story: story.into(), rating, figures, buttons: Vec::new() })
+    Some(Ending {
+        title: result(view),
+        is_triumph,
+        story: story.into(),
+        rating,
+        figures,
+        buttons: Vec::new(),
+    })
 }
 
 fn figures(chase: &ChaseView, row: &Row, tally: &Tally) -> Vec<(&'static str, String)> {
@@ -126,16 +133,25 @@ fn par_rating(score: i32, par: i32) -> Rating {
     let (stars, verdict, next) = match score {
         _ if score >= par => (3, "A superb win", String::new()),
         _ if score >= for_two => (2, "A strong win", format!("Match the par of {par} for three stars.")),
-        _ if score >= to_win => (1, "A fair win", format!("Score {for_two} for two stars. The par is {par}.")),
+        _ if score >= to_win => {
+            (1, "A fair win", format!("Score {for_two} for two stars. The par is {par}."))
+        }
         _ => (0, "Not enough", format!("Score {to_win} to win. The par is {par}.")),
     };
-    Rating { meter: Some(Meter::out_of_three(stars)), ..Rating::plain(score, "point", verdict).with_next(next) }
+    Rating {
+        meter: Some(Meter::out_of_three(stars)),
+        ..Rating::plain(score, "point", verdict).with_next(next)
+    }
 }
 
 fn company_story(view: &View, chase: &ChaseView) -> &'static str {
     match view.leader() {
-        Some(row) if chase.monster == Some(row.seat) => "The bell rings on a quiet page. The Stickster is full.",
-        Some(_) if chase.monster.is_some() => "The bell rings. The ink is gone, and the Stickster is still hungry.",
+        Some(row) if chase.monster == Some(row.seat) => {
+            "The bell rings on a quiet page. The Stickster is full."
+        }
+        Some(_) if chase.monster.is_some() => {
+            "The bell rings. The ink is gone, and the Stickster is still hungry."
+        }
         Some(_) => "The bell rings, and the blots are counted. Only one of you has enough to boast of.",
         None => skirmish_story(false),
     }
@@ -151,7 +167,12 @@ fn company_rating(view: &View, place: usize) -> Rating {
     let (stars, next) = match view.leader() {
         Some(_) if place == 0 && is_unhurt => (3, String::new()),
         Some(_) if place == 0 => (2, "Win without dying for three stars.".into()),
-        _ => (usize::from(row.score > 0), format!("{who} needed {} more to win.", counted(shortfall, "point"))),
+        _ => {
+            (usize::from(row.score > 0), format!("{who} needed {} more to win.", counted(shortfall, "point")))
+        }
     };
-    Rating { meter: Some(Meter::out_of_three(stars)), ..Rating::plain(row.score, "point", verdict).with_next(next) }
+    Rating {
+        meter: Some(Meter::out_of_three(stars)),
+        ..Rating::plain(row.score, "point", verdict).with_next(next)
+    }
 }

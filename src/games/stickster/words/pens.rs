@@ -108,7 +108,9 @@ pub fn pick_progress(view: &View, chase: &ChaseView, picking: &Picking) -> Strin
 pub fn pick_prompt(view: &View, chase: &ChaseView, picking: &Picking, touch: bool) -> String {
     match (view.screens > 1, touch) {
         (true, true) => "Each of you taps a pen, in your own half.".into(),
-        (true, false) => "Blue chooses with {w} {e} and takes with {fire}; Green with {w2} {e2} and {fire2}.".into(),
+        (true, false) => {
+            "Blue chooses with {w} {e} and takes with {fire}; Green with {w2} {e2} and {fire2}.".into()
+        }
         _ if view.offer.is_empty() => literally(&pick_progress(view, chase, picking)),
         (false, true) => "Tap a pen to take it down to the next page.".into(),
         (false, false) => "Choose a pen with {w} {e}, and take it with {fire}.".into(),

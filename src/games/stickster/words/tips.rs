@@ -14,7 +14,8 @@ pub fn tip(tip: Tip, view: &View, touch: bool) -> String {
     let line = match tip {
         Tip::Trick(trick) => return tricks::explained(trick),
         Tip::Pen(pen) if pen.is_held() => {
-            let usage = by_device("Tap its button to use it.", "Blue uses it with {down}.", "{down} uses it.");
+            let usage =
+                by_device("Tap its button to use it.", "Blue uses it with {down}.", "{down} uses it.");
             return format!("{} {usage}", pens::explained(pen));
         }
         Tip::Pen(pen) => return pens::explained(pen),

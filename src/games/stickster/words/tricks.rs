@@ -14,7 +14,9 @@ fn entry(trick: Trick) -> [&'static str; 3] {
             "Run toward it, not away.",
         ],
         Trick::Tar => ["Tar", "He drips tar, which slows you down.", "Keep off the ways that he has come."],
-        Trick::Erasing => ["Erasing", "He rubs out walls to come straight at you.", "No wall is safe, so run."],
+        Trick::Erasing => {
+            ["Erasing", "He rubs out walls to come straight at you.", "No wall is safe, so run."]
+        }
         Trick::Mimicry => [
             "The mimic",
             "He takes the shape of a friend or a stray.",
@@ -23,8 +25,12 @@ fn entry(trick: Trick) -> [&'static str; 3] {
         Trick::Silence => {
             ["Silence", "He goes silent, and drops off your tracker.", "Keep to long corridors, and watch."]
         }
-        Trick::Splitting => ["Splitting", "He splits in two, to head you off.", "His other half is weak: shoot it."],
-        Trick::Fury => ["The last page", "He fights with every trick.", "There is no ladder: kill him to get out."],
+        Trick::Splitting => {
+            ["Splitting", "He splits in two, to head you off.", "His other half is weak: shoot it."]
+        }
+        Trick::Fury => {
+            ["The last page", "He fights with every trick.", "There is no ladder: kill him to get out."]
+        }
     }
 }
 

@@ -1,7 +1,9 @@
 //! How he goes beneath the page when he has lost everyone, and where he comes up again.
 
 use super::{HIM, Page, temper};
-use crate::games::stickster::rules::{Body, Location, Paths, Sight, Sound, Stance, ThingKind, Trick};
+use crate::games::stickster::rules::{
+    Body, Location, Paths, PenKind, Player, Sight, Sound, Stance, ThingKind, Trick,
+};
 
 /// The page tears for this long before he is through it.
 pub const RISING_TICKS: u32 = 60;
@@ -10,9 +12,11 @@ pub const DIVE_TICKS: u32 = 30;
 const PATIENCE_TICKS: u32 = 330;
 const FAR_PATIENCE_TICKS: u32 = 60;
 /// He comes up this many steps from his prey, and a step nearer for each `HUNGER_TICKS` that he has been near nobody.
-const FARTHEST_RISE: u32 = 8;
+const FARTHEST_RISE: u32 = 7;
 const NEAREST_RISE: u32 = 3;
 const HUNGER_TICKS: u32 = 150;
+/// He is less sure of someone who leaves no prints.
+const BLOTTED_STEPS: u32 = 3;
 
 impl Page<'_> {
     pub(super) fn renew_patience(&mut self) {
@@ -38,6 +42,9 @@ impl Page<'_> {
         let places: Vec<Location> = self.running().map(|player| player.body.at).collect();
         let paths: Vec<Paths> = places.iter().map(|&place| Paths::over_floor(maze, place)).collect();
         let wanted = FARTHEST_RISE.saturating_sub(self.chase.pressure.gap / HUNGER_TICKS).max(NEAREST_RISE);
+        let is_blotted =
+            |player: &Player| player.body.at == prey && self.chase.has_pen(player.seat, PenKind::Blotter);
+        let wanted = wanted + if self.running().any(is_blotted) { BLOTTED_STEPS } else { 0 };
         let misfit = |at: Location, steps: u32| {
             let nearest = paths.iter().filter_map(|paths| paths.cost(at)).fold(steps, u32::min);
             let is_watched = is_masked && places.iter().any(|&place| Sight::reaches(maze, place, at));

@@ -102,9 +102,9 @@ impl Page<'_> {
         runner.redrawing = 0;
     }
 
-    /// One more for every two companions, and for the fight.
+    /// One more for every two companions.
     fn inkwells(&self) -> usize {
-        INKWELLS + self.running().count().saturating_sub(1) / 2 + usize::from(self.chase.is_fight())
+        INKWELLS + self.running().count().saturating_sub(1) / 2
     }
 
     pub(super) fn well_up(&mut self) {

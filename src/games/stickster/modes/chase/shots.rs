@@ -110,7 +110,9 @@ impl Page<'_> {
         }
         self.hunt.state.slain += 1;
         self.set_stance(HIM, Stance::Under, temper::absence(self.chase));
-        self.chase.anger = (self.chase.anger + 1).min(temper::MAX_ANGER);
+        if !self.chase.has_pen(by, PenKind::FeltTip) {
+            self.chase.anger = (self.chase.anger + 1).min(temper::MAX_ANGER);
+        }
         self.hunt.tell(Event::Slain { by, opened: None });
     }
 }

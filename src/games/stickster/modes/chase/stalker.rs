@@ -154,6 +154,7 @@ impl Page<'_> {
             _ if which != HIM => nearest.map(|prey| (prey, Approach::HeadingOff)),
             Some(Trick::Erasing) => nearest.map(|prey| (prey, Approach::ThroughWalls)),
             Some(Trick::ThrownScream | Trick::Silence) => nearest.map(|prey| (prey, Approach::Straight)),
+            _ if self.chase.is_fight() => nearest.map(|prey| (prey, Approach::HeadingOff)),
             _ => self.waiter().map(|player| (player.body.at, Approach::Flanking(player.facing))),
         };
         if let Some((prey, approach)) = known {

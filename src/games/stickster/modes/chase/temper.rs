@@ -33,10 +33,11 @@ pub fn absence(chase: &Chase) -> u32 {
 }
 
 /// He takes a hit more for every two of anger, and for each gun after the first. Outside the fight, a full gun
-/// is always enough.
+/// is always enough for one player, with a dot to spare on the first pages.
 pub fn health(chase: &Chase, guns: usize) -> u8 {
-    const MOST_HITS_FOR_ANGER: u8 = 2;
+    const LAST_GENTLE_PAGE: u8 = 4;
+    let most_for_anger = if chase.floor <= LAST_GENTLE_PAGE { 2 } else { 3 };
     let base = if chase.is_fight() { FIGHT_HEALTH } else { HEALTH };
     let extra_guns = guns.saturating_sub(1).min(MAX_HEALTH.into()) as u8;
-    (base + HIT * ((chase.anger / 2).min(MOST_HITS_FOR_ANGER) + extra_guns)).min(MAX_HEALTH)
+    (base + HIT * ((chase.anger / 2).min(most_for_anger) + extra_guns)).min(MAX_HEALTH)
 }

@@ -4,12 +4,12 @@ use super::beneath::DIVE_TICKS;
 use super::{HIM, Page};
 use crate::engine::Seat;
 use crate::games::stickster::rules::{
-    Body, ChaseNews, Location, STRAY, Sight, Sound, Stalker, Stance, Trick,
+    Body, ChaseNews, Location, PAGES, STRAY, Sight, Sound, Stalker, Stance, Trick,
 };
 
 pub const FIRST_TRICK_TICKS: u32 = 480;
-const PAUSE_TICKS: u32 = 480;
-const FIGHT_PAUSE_TICKS: u32 = 240;
+/// The pause after a trick is this much longer for each page that lies below.
+const PAUSE_TICKS: u32 = 70;
 /// Two straight hits.
 const TWIN_HEALTH: u8 = 4;
 /// His disguise falls when someone comes this near.
@@ -79,8 +79,7 @@ impl Page<'_> {
             }
         }
         self.chase.playing = None;
-        self.chase.trick_due =
-            self.now() + if self.chase.is_fight() { FIGHT_PAUSE_TICKS } else { PAUSE_TICKS };
+        self.chase.trick_due = self.now() + PAUSE_TICKS * u32::from(PAGES + 1 - self.chase.floor);
     }
 
     /// To the far side of the nearest player, so that running from it leads to him.

@@ -9,7 +9,7 @@ const STAND_STEPS: usize = 3;
 impl Situation<'_> {
     /// Whether his death is worth dots for its own sake.
     pub fn pays_to_kill(&self) -> bool {
-        self.chase.mode == ChaseMode::Skirmish || self.chase.is_fight() || self.chase.has(PenKind::DipPen)
+        self.chase.mode == ChaseMode::Skirmish || self.chase.is_fight()
     }
 
     /// The straight hits that he can still take, less those that are on their way.

@@ -63,7 +63,7 @@ impl Errand {
 impl Situation<'_> {
     /// The dots that a kill would take, as far as it can tell.
     fn dots_for_a_kill(&self) -> u8 {
-        let guess = HEALTH / 2 + (self.chase.anger / 2).min(2);
+        let guess = HEALTH / 2 + self.chase.anger / 2;
         self.threat.and_then(|threat| threat.seen).map_or(guess, |him| him.health.div_ceil(2)).min(CLIP)
     }
 

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::stickster::rules::{Location, Monster, Skill, TrackerReading, View};
+use crate::games::stickster::pilot::reaction::reaction_ticks;
+use crate::games::stickster::rules::{Location, Monster, TrackerReading, View};
 
 /// Out of sight, he is taken to be where he was for this long.
 const MEMORY_TICKS: u32 = 75;
@@ -18,16 +19,6 @@ pub struct Threat {
     pub at: Location,
     /// Set while he is in sight.
     pub seen: Option<Monster>,
-}
-
-fn reaction_ticks(view: &View) -> u32 {
-    let usual = match view.skill {
-        Skill::Easy => 36,
-        Skill::Normal => 24,
-        Skill::Hard => 15,
-    };
-    // Forewarned by the tracker, it is quicker.
-    if matches!(view.tracker, TrackerReading::Near(_, ..=5)) { usual * 3 / 4 } else { usual }
 }
 
 impl Wariness {

@@ -19,11 +19,11 @@ pub enum PenKind {
     Pin,
     /// Dots turn corners.
     Ricochet,
-    /// Your prints dry almost at once.
+    /// Your prints dry almost at once, and he comes up farther from you.
     Blotter,
     /// Each blot gives you two dots.
     Fountain,
-    /// He hears neither your shots nor your splashes.
+    /// He hears neither your shots nor your splashes, and your kills make him no angrier.
     FeltTip,
     /// Each hit stuns him for a moment, in which you can slip past.
     Marker,

@@ -1,13 +1,13 @@
 //! The page darkens, trembles and tears as he nears. It follows the tracker and the player's eyes, and nothing
 //! else, so whatever fools them fools it.
 
-use kurbo::{Affine, Point, Vec2};
+use kurbo::{Affine, Point, Rect, Vec2};
 
 use super::paper::Paper;
-use super::sketch::{fill, jitter, shape, stroke, tangle};
+use super::sketch::{fill, jitter, line, shape, stroke};
 use super::style::RED;
-use super::viewport::{Viewport, heading};
-use crate::engine::paint::{Color, Painter, Sprite, ease_out, rgb};
+use super::viewport::{Viewport, heading, point_of};
+use crate::engine::paint::{Color, Layer, Painter, Sprite, ease_out, rgb};
 use crate::engine::random::Random;
 use crate::engine::ui::square;
 use crate::games::stickster::rules::{Life, TrackerReading, View, Way};
@@ -19,13 +19,27 @@ const EBB: f64 = 0.012;
 const TREMBLING: f64 = 0.55;
 /// In tiles.
 const TREMOR: f64 = 0.045;
-const RIP_LENGTH: f64 = 4.6;
+const RIP_SIZE: f64 = 5.0;
+/// A rip opens this often, and takes this long to open, and to have healed.
+const RIP_GAP_TICKS: u32 = 36;
+const OPENING_TICKS: f64 = 10.0;
+const RIP_TICKS: u32 = 130;
 const TURN_TICKS: f64 = 40.0;
 
 #[derive(Default)]
 pub struct Dread {
-    /// From 0 to 1, for each point of the compass.
-    sides: [f64; 8],
+    /// From 0 to 1.
+    pub level: f64,
+    rips: Vec<Rip>,
+}
+
+/// Claw marks, somewhere on the side that he seems to be on.
+struct Rip {
+    /// In tiles.
+    at: Point,
+    way: Way,
+    scale: f64,
+    made: u32,
 }
 
 /// Which way he seems to be, and how pressing that is.
@@ -46,30 +60,35 @@ fn threat(view: &View) -> Option<(Way, f64)> {
 impl Dread {
     pub fn follow(&mut self, view: &View) {
         let threat = threat(view);
-        for (way, level) in Way::COMPASS.into_iter().zip(&mut self.sides) {
-            let wanted = threat.filter(|&(from, _)| from == way).map_or(0.0, |(_, level)| level);
-            *level += (wanted - *level).clamp(-EBB, RISE);
+        self.level += (threat.map_or(0.0, |(_, level)| level) - self.level).clamp(-EBB, RISE);
+        let body = &view.me.figure.body;
+        self.rips.retain(|rip| view.now < rip.made + RIP_TICKS && body.from.level == body.at.level);
+        if let Some((way, level)) = threat.filter(|_| view.now.is_multiple_of(RIP_GAP_TICKS)) {
+            let random = &mut Random::new(view.now.into());
+            let (east, north) = way.delta();
+            let angle = Vec2::new(east.into(), north.into()).atan2() + 0.8 * jitter(random);
+            let at = point_of(view.me.at) + Vec2::from_angle(angle) * (6.5 - 2.0 * level + jitter(random));
+            let way = Way::COMPASS[random.below(8) as usize];
+            self.rips.push(Rip { at, way, scale: if level > TREMBLING { 1.0 } else { 0.55 }, made: view.now });
         }
-    }
-
-    /// From 0 to 1.
-    pub fn level(&self) -> f64 {
-        self.sides.iter().sum::<f64>().min(1.0)
     }
 
     /// In tiles.
     pub fn tremor(&self) -> f64 {
-        TREMOR * (self.level() - TREMBLING).max(0.0) / (1.0 - TREMBLING)
+        TREMOR * (self.level - TREMBLING).max(0.0) / (1.0 - TREMBLING)
     }
 
-    /// Claw marks run in from the edge of the window, on his side.
-    pub fn rips(&self, to: &mut dyn Painter, viewport: &Viewport) {
-        let length = viewport.tile * RIP_LENGTH;
-        for (way, &level) in Way::COMPASS.into_iter().zip(&self.sides).filter(|(_, level)| **level > 0.0) {
-            let out = heading(way);
-            let center = viewport.toward_edge(out, viewport.bounds) + out * length * (0.75 - 1.05 * level);
-            let sprite = Sprite::square("rips", way as u32);
-            to.sprite(sprite, square(center, length * 1.5), &|to| claw_marks(to, out));
+    pub fn rips(&self, to: &mut dyn Painter, viewport: &Viewport, page: Rect, time: f64) {
+        for rip in &self.rips {
+            let age = time + 1.0 - f64::from(rip.made);
+            let out = heading(rip.way);
+            let area = square(viewport.at(rip.at), viewport.tile * RIP_SIZE * rip.scale);
+            // It is uncovered from one end, as the claws are drawn across.
+            let opened = area - out * area.width() * (1.0 - age / OPENING_TICKS).max(0.0);
+            let alpha = ((f64::from(RIP_TICKS) - age) / (3.0 * OPENING_TICKS)).min(1.0);
+            to.within(Layer { alpha, ..Layer::clipped(viewport.snapped(page.intersect(opened))) }, |to| {
+                to.sprite(Sprite::square("rips", rip.way as u32), area, &|to| claw_marks(to, out));
+            });
         }
     }
 }
@@ -78,24 +97,25 @@ fn claw_marks(to: &mut dyn Painter, out: Vec2) {
     const KINKS: u8 = 13;
     let random = &mut Random::new(7);
     let turn = Affine::rotate(out.atan2());
-    for (aside, tip) in [(-21.0, -24.0), (-7.0, -44.0), (8.0, -37.0), (21.0, -15.0)] {
+    for (aside, reach) in [(-18.0, 27.0), (-5.0, 44.0), (8.0, 37.0)] {
         let mut edges = [Vec::new(), Vec::new()];
         for kink in 0..=KINKS {
             let along = f64::from(kink) / f64::from(KINKS);
             let middle = aside * (0.75 + 0.25 * along) + 5.0 * (along * 3.0).sin() + jitter(random);
-            let width = 5.0 * (along * along * 1.4 + along * 1.7).sin();
+            let width = 3.4 * (along * std::f64::consts::PI).sin();
             for (edge, side) in edges.iter_mut().zip([-1.0, 1.0]) {
                 let y = middle + side * width * (1.0 + 0.4 * jitter(random));
-                edge.push(turn * Point::new(tip + (44.0 - tip) * along + jitter(random), y));
+                edge.push(turn * Point::new(reach * (2.0 * along - 1.0) + jitter(random), y));
             }
         }
         let [near, far] = edges;
         let rip = shape(&near.iter().chain(far.iter().rev()).copied().collect::<Vec<_>>());
-        stroke(to, &rip, rgb(0xf3ead2), 1.7);
+        // The paper's torn edge catches the light from above.
+        fill(to, &(Affine::translate((0.9, 1.3)) * &rip), rgb(0xf3ead2));
         fill(to, &rip, rgb(0x120205));
-        for kink in [6, 8, 10] {
-            stroke(to, &tangle(random, near[kink].midpoint(far[kink]), 3.2, 8), RED, 0.35);
-        }
+        let depths: Vec<Point> = (3..=10).map(|kink| near[kink].midpoint(far[kink])).collect();
+        stroke(to, &line(&depths), RED.alpha(0.35), 2.2);
+        stroke(to, &line(&depths), RED, 0.6);
     }
 }
 

@@ -7,7 +7,7 @@ use kurbo::{Affine, BezPath, Ellipse, Point, Rect, Vec2};
 pub use super::monster::{looming, stickster};
 use super::paper::Paper;
 use super::sketch::{fill, line, points, ragged, shape, stroke};
-use super::style::{GOLD, INK, PENCIL, seat_color};
+use super::style::{GOLD, INK, LIT, PENCIL, seat_color};
 use super::viewport::{Viewport, heading, point_of, position, progress};
 use crate::engine::Seat;
 use crate::engine::paint::{Color, Layer, Painter, Pen, rgb};
@@ -46,7 +46,7 @@ impl Pose {
         let skid = 1.0 - (time - f64::from(body.arrives)) / SKID_TICKS;
         let phase = time * TAU / RUNNING_TICKS + f64::from(figure.seat.0);
         if figure.seized {
-            Self { lean: -0.3, free_arm: [-2.4, -2.9 + (time * 1.3).sin()], ..Self::running(phase * 3.0) }
+            Self { lean: -0.3, free_arm: [-1.5, -2.0 + (time * 1.3).sin()], ..Self::running(phase * 3.0) }
         } else if body.from != body.at && progress(body, time) < 1.0 {
             let is_sideways = body.from.x != body.at.x;
             Self { lean: if is_sideways { 0.42 } else { 0.1 }, ..Self::running(phase) }
@@ -61,7 +61,7 @@ impl Pose {
             }
         } else {
             let breath = (phase / 4.0).sin();
-            let waving = [-2.2, -2.9 + 0.5 * (phase / 1.5).sin()];
+            let waving = [-1.6, -2.4 + 0.5 * (phase / 1.5).sin()];
             let free_arm = if figure.seat == STRAY { waving } else { [-0.7, -0.1] };
             Self { crouch: 1.0 + breath, legs: [[0.4, 0.15], [-0.2, -0.35]], free_arm, ..Self::default() }
         }
@@ -151,8 +151,8 @@ fn draw(to: &mut dyn Painter, paper: &Paper, figure: &Figure, pose: &Pose, aim: 
     stroke(to, &lines, paper.backing(), LINE_WIDTH + 6.0);
     stroke(to, &lines, color, LINE_WIDTH);
     to.disc(head, HEAD + 2.5, color);
-    to.disc(head, HEAD - 3.5, paper.backing());
-    face(to, figure, head + aim * 3.5, paper.pen(INK));
+    to.disc(head, HEAD - 3.5, LIT);
+    face(to, figure, head + aim * 3.5);
     if is_armed {
         stroke(to, &line(&[hand, hand + aim * 15.0]), paper.pen(INK), 11.0);
     }
@@ -169,14 +169,14 @@ fn draw(to: &mut dyn Painter, paper: &Paper, figure: &Figure, pose: &Pose, aim: 
     }
 }
 
-fn face(to: &mut dyn Painter, figure: &Figure, middle: Point, ink: Color) {
+fn face(to: &mut dyn Painter, figure: &Figure, middle: Point) {
     let mut eyes = BezPath::new();
     for x in [-3.8, 3.8] {
         eyes.segment(middle + Vec2::new(x, -3.0), middle + Vec2::new(x, -0.5));
     }
-    stroke(to, &eyes, ink, 3.6);
+    stroke(to, &eyes, INK, 3.6);
     if figure.seized {
-        to.disc(middle + Vec2::new(0.0, 6.0), 3.6, ink);
+        to.disc(middle + Vec2::new(0.0, 6.0), 3.6, INK);
     }
 }
 

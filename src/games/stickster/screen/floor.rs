@@ -24,10 +24,10 @@ const DESK: Color = rgb(0x2b1d17);
 /// In hundredths of a tile, from the rim of the maze to the edge of the sheet. The rings are on the left.
 const MARGIN: f64 = 90.0;
 const LEFT_MARGIN: f64 = 210.0;
-/// In tiles beyond the floor that is in sight. It takes in the line of the walls.
-const LIGHT_REACH: f64 = 0.2;
+/// In tiles beyond those in sight: as far as their floor is drawn.
+const LIGHT_REACH: f64 = (EDGE - 50.0) / 100.0;
 /// The share of the full shade that falls when he is far off.
-const CALM_SHADE: f64 = 0.7;
+const CALM_SHADE: f64 = 0.62;
 /// In tiles from a tile's centre: where its walls run on the small map.
 const MAP_EDGE: f64 = 0.45;
 
@@ -41,6 +41,11 @@ pub struct Sheet<'a> {
 }
 
 impl Sheet<'_> {
+    /// The maze's part of the canvas.
+    pub fn area(&self, viewport: &Viewport) -> Rect {
+        viewport.square(0, 0).union(viewport.square(self.side + 1, self.side + 1)).inset(-viewport.tile / 2.0)
+    }
+
     /// Draws the patches that touch an area of the canvas.
     pub fn draw(&self, to: &mut dyn Painter, viewport: &Viewport, area: Rect) {
         let patch_of = |corner: Point| {
@@ -178,13 +183,11 @@ pub fn shade(to: &mut dyn Painter, viewport: &Viewport, darkness: f64) {
 
 /// Light fading into an opening. It tells nothing that the missing wall did not.
 fn spill(to: &mut dyn Painter, viewport: &Viewport, beyond: Location, way: Way) {
+    let opening = viewport.square(beyond.x, beyond.y).center() - heading(way) * viewport.tile * 0.5;
     let light = viewport.paper.floor;
-    let sprite = Sprite::square("spill", u32::from(viewport.paper.number) * 8 + way as u32);
-    let place = square(viewport.square(beyond.x, beyond.y).center(), viewport.tile * 1.16);
-    to.sprite(sprite, place, &|to| {
-        let [from, far] = [-30.0, 50.0].map(|along| (heading(way) * along).to_point());
-        let stops = [(0.0, light.alpha(0.85)), (1.0, light.alpha(0.0))];
-        to.fill(&sprite.canvas, Ink::Linear { from, to: far, stops: &stops });
+    to.sprite(Sprite::square("spill", light.packed()), square(opening, viewport.tile * 2.2), &|to| {
+        let stops = [(0.0, 1.0), (0.3, 0.75), (0.65, 0.25), (1.0, 0.0)];
+        to.haze(Point::ZERO, 50.0, &stops.map(|(at, alpha)| (at, light.alpha(alpha))));
     });
 }
 

@@ -12,6 +12,7 @@ mod floor;
 mod input;
 mod labels;
 mod layout;
+mod markers;
 mod monster;
 mod music;
 mod overlays;

@@ -58,12 +58,12 @@ pub fn angry(to: &mut dyn Painter, viewport: &Viewport, him: &Monster, anger: u8
     };
     match him.stance {
         Stance::Under => {
-            to.within(Layer { alpha: 0.3, ..Layer::placed(center, 0.6) }, |to| body(to, Point::ZERO))
+            to.within(Layer { alpha: 0.4, ..Layer::placed(center, 0.7) }, |to| body(to, Point::ZERO))
         }
         Stance::Rising => {
             let risen = ((time - f64::from(him.body.set_out)) / f64::from(RISING_TICKS)).clamp(0.0, 1.0);
-            to.within(Layer::placed(center, 0.2 + 0.8 * ease_out(risen)), |to| hole(to, side * 0.75));
-            to.within(Layer::placed(center, 0.1 + 0.9 * risen), |to| body(to, Point::ZERO));
+            to.within(Layer::placed(center, 0.35 + 0.65 * ease_out(risen)), |to| hole(to, side * 0.95));
+            to.within(Layer::placed(center, 0.2 + 0.7 * risen), |to| body(to, Point::ZERO));
         }
         stance => {
             if stance.has_seen_prey() && !him.asleep {

@@ -3,7 +3,7 @@
 use super::style::{INK, lettering};
 use super::touch::{self, Labels};
 use super::viewport::Viewport;
-use super::{HuntScreen, Scene, cards, chase_gauges, labels, layout, splash, status};
+use super::{HuntScreen, Scene, cards, chase_gauges, labels, layout, markers, splash, status};
 use crate::engine::paint::{Painter, Pen};
 use crate::games::stickster::words::pens;
 
@@ -57,6 +57,7 @@ impl HuntScreen {
         if let Some(area) = layout::map_area(viewport, frame.touch, bottom) {
             status::map(to, area, view, &scene.notes.chart);
         }
+        markers::draw(to, viewport, view, bottom, frame.touch);
     }
 
     fn draw_touch_controls(&self, scene: &Scene, to: &mut dyn Painter, viewport: &Viewport) {

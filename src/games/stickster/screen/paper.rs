@@ -41,14 +41,14 @@ const fn dark(number: u8, colors: [u32; 5], pattern: fn(&mut dyn Painter, &mut R
 }
 
 static PAPERS: [Paper; 8] = [
-    pale(1, [0xfffbea, 0xcdbf9c, 0x8d94b8, 0x191a3c, 0x1c1526], patterns::ruled),
+    pale(1, [0xfffbea, 0xdcc794, 0x99a5d6, 0x191a3c, 0x2e1a06], patterns::ruled),
     pale(2, [0xf4fdf8, 0xa3c9bd, 0x5d9791, 0x0b2f33, 0x051c24], patterns::squared),
     pale(3, [0xfff1cf, 0xd6ae72, 0xa8714e, 0x33140c, 0x2a0f0a], patterns::staves),
     pale(4, [0xf3f1ea, 0xb3b0a8, 0x6c6b6c, 0x0e0e10, 0x111116], patterns::newsprint),
-    pale(5, [0xfbf3d3, 0x9dba84, 0xa58a55, 0x2f2210, 0x0c1d17], patterns::map),
-    dark(6, [0x343c8c, 0x1b1e52, 0x11133a, 0xcfe2ff, 0x04041a], patterns::carbon),
+    pale(5, [0xfbf3d3, 0x9dba84, 0xa58a55, 0x2f2210, 0x17220a], patterns::map),
+    dark(6, [0x3c47a6, 0x1b1e52, 0x11133a, 0xcfe2ff, 0x04041a], patterns::carbon),
     pale(7, [0xffe9ea, 0xd795a6, 0x9c5a80, 0x360b2a, 0x25061c], patterns::blotting),
-    dark(8, [0x4d3c35, 0x251a17, 0x120a09, 0xffa24a, 0x0c0202], patterns::scorched),
+    dark(8, [0x66493a, 0x251a17, 0x120a09, 0xffa24a, 0x0c0202], patterns::scorched),
 ];
 
 /// The share of white in a pen that writes on dark paper.

@@ -26,7 +26,7 @@ impl HuntScreen {
         let paper = Paper::numbered(view.paper());
         let viewport = Viewport::new(frame, center + self.correction).on(paper);
 
-        self.draw_floor(scene, to, &viewport);
+        self.draw_floor(scene, to, &viewport, time);
         if !view.is_in_play() {
             return self.draw_sheet(scene, to, &viewport);
         }
@@ -43,20 +43,20 @@ impl HuntScreen {
         self.draw_overlays(scene, to, &viewport);
     }
 
-    fn draw_floor(&self, scene: &Scene, to: &mut dyn Painter, viewport: &Viewport) {
+    fn draw_floor(&self, scene: &Scene, to: &mut dyn Painter, viewport: &Viewport, time: f64) {
         let Scene { view, frame, .. } = *scene;
         let survey = &Survey::new(&scene.notes.chart, &view.tiles);
         let side = view.chase.as_ref().map_or(SIDE, |chase| chase.side.into());
         let sheet = Sheet { seat: view.seat(), side, survey, stains: &self.effects.stains };
         sheet.draw(to, viewport, viewport.bounds);
         // High contrast keeps the remembered walls plain, however near he is.
-        floor::shade(to, viewport, if frame.high_contrast { 0.0 } else { self.effects.dread.level() });
+        floor::shade(to, viewport, if frame.high_contrast { 0.0 } else { self.effects.dread.level });
         if !view.is_in_play() {
             return;
         }
         // The light comes after the rips, so that they never hide what is in sight.
         if !frame.reduced_motion {
-            self.effects.dread.rips(to, viewport);
+            self.effects.dread.rips(to, viewport, sheet.area(viewport), time);
         }
         sheet.light(to, viewport, &view.tiles);
         // Someone who plays him sees all round.
@@ -114,9 +114,6 @@ impl HuntScreen {
         }
         if !scene.frame.reduced_motion {
             self.effects.sparks(to, viewport, view.me.at.level, time);
-        }
-        if let Some(chase) = &view.chase {
-            props::markers(to, viewport, chase);
         }
         status::tracker(to, viewport, view, &self.effects.readings);
 

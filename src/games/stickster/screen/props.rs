@@ -1,15 +1,15 @@
-//! What lies about in a chase: footprints, things, and the markers of those beyond the window.
+//! What lies about in a chase: footprints and things.
 
-use kurbo::{Affine, BezPath, Point, Rect, Vec2};
+use kurbo::{Affine, Rect, Vec2};
 
 use super::figures::pen_of;
-use super::sketch::{blob, fill, points, stroke};
-use super::style::{GOLD, INK, LIT, seat_color};
+use super::sketch::{blob, fill, points};
+use super::style::GOLD;
 use super::things;
 use super::viewport::{Viewport, heading, point_of};
 use crate::engine::paint::{Color, Layer, Painter, Pen, Sprite, rgb};
-use crate::engine::ui::{Marks, square};
-use crate::games::stickster::rules::{ChaseView, Location, Thing, ThingKind, Way};
+use crate::engine::ui::square;
+use crate::games::stickster::rules::{ChaseView, Thing, ThingKind, Way};
 
 const SCENT: Color = rgb(0x35ffb0);
 const WAY_DOWN: Color = rgb(0x3dff8f);
@@ -18,7 +18,6 @@ const TREADING_TICKS: f64 = 8.0;
 /// What goes by itself fades for this long.
 const FADING_TICKS: f64 = 60.0;
 const PULSE_TICKS: f64 = 70.0;
-const MARKER_RADIUS: f64 = 14.0;
 
 /// They glow for a player who is the Stickster.
 pub fn prints(to: &mut dyn Painter, viewport: &Viewport, chase: &ChaseView, are_smelt: bool, time: f64) {
@@ -80,58 +79,10 @@ fn draw_thing(to: &mut dyn Painter, viewport: &Viewport, thing: &Thing, pulse: f
         _ => {}
     }
     let size = match thing.kind {
-        ThingKind::Tar | ThingKind::Ladder => 1.3,
+        ThingKind::Tar => 1.45,
+        ThingKind::Ladder => 1.3,
         ThingKind::ShutLadder | ThingKind::Decoy => 1.1,
         _ => 0.95,
     };
     things::icon(to, square(center, tile * size), thing.kind);
-}
-
-/// Points to each landmark and fallen friend that the window does not show.
-pub fn markers(to: &mut dyn Painter, viewport: &Viewport, chase: &ChaseView) {
-    // The shut ladder is no use yet.
-    for kind in [ThingKind::Inkwell, ThingKind::Blot, ThingKind::Ladder] {
-        let scale = if kind == ThingKind::Ladder { 1.4 } else { 1.0 };
-        for at in chase.places_of(kind) {
-            marker(to, viewport, at, scale, &|to, area| things::icon(to, area, kind));
-        }
-    }
-    for fallen in &chase.fallen {
-        marker(to, viewport, fallen.at, 1.4, &|to, area| {
-            let mut cross = BezPath::new();
-            cross.cross(area.center(), heading(Way::N) * area.width() * 0.36);
-            stroke(to, &cross, seat_color(fallen.seat), area.width() * 0.26);
-        });
-    }
-}
-
-fn marker(
-    to: &mut dyn Painter,
-    viewport: &Viewport,
-    at: Location,
-    scale: f64,
-    icon: &dyn Fn(&mut dyn Painter, Rect),
-) {
-    let radius = MARKER_RADIUS * scale;
-    let target = viewport.at(point_of(at));
-    // An upright screen has its gauges above the player's sight, and thumbs below it.
-    let reach = viewport.bounds.width() / 2.0 + radius;
-    let window = viewport.bounds.intersect(square(viewport.center, 2.0 * reach));
-    if window.inset(-viewport.tile * 0.2).contains(target) {
-        return;
-    }
-    // Markers keep to an oval, which leaves the corners to the gauges.
-    let oval = window.inset(-1.7 * radius);
-    let toward = target - viewport.center;
-    let height = if toward.y < 0.0 { viewport.center.y - oval.y0 } else { oval.y1 - viewport.center.y };
-    let stretch = Vec2::new(toward.x * 2.0 / oval.width(), toward.y / height).hypot();
-    let center: Point = viewport.center + toward / stretch.max(1.0);
-    let out = Vec2::from_angle(toward.atan2());
-    let mut pointer = BezPath::new();
-    pointer.dart(center + out * radius * 0.85, out * radius * 0.8);
-    stroke(to, &pointer, INK, 3.0);
-    to.disc(center, radius + 1.5, INK);
-    fill(to, &pointer, LIT);
-    to.disc(center, radius, LIT);
-    icon(to, square(center, radius * 1.5));
 }

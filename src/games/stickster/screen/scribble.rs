@@ -67,14 +67,14 @@ impl Scribble {
 
         // A pale edge parts him from walls and from dark paper.
         let edge = if self.is_on_dark_paper { BONE } else { BONE.alpha(0.6) };
-        stroke(to, &solid, edge, 2.0);
+        stroke(to, &solid, edge, 1.4);
         stroke(to, &strands, if self.is_on_dark_paper { BONE } else { BLACK }, 0.7);
         fill(to, &solid, BLACK);
-        stroke(to, &solid, BLACK, 0.7);
         // Each wound leaves more of him in red ink.
         for wound in 0..self.wounds {
             let center = head.lerp(tail, 0.9 - 0.3 * f64::from(wound));
-            stroke(to, &tangle(random, center, pose.girth * 1.7, 13), BLOOD, 1.0);
+            let gash = ragged(random, center, 14, [pose.girth * 1.6, pose.girth * 0.2]);
+            stroke(to, &shape(&gash), BLOOD, 1.1);
         }
         let face = Layer::placed(head + forward * 1.5, pose.skull / USUAL_SKULL);
         to.within(face, |to| self.face(to, random));
@@ -97,11 +97,11 @@ impl Scribble {
                 let shoulder = place(shoulder, 0.0);
                 let elbow = place(joints[0], swing / 2.0);
                 let hand = place(joints[1], swing);
-                thorn(solid, shoulder, elbow.lerp(shoulder, -0.22), 2.3);
-                thorn(solid, elbow, hand.lerp(elbow, -0.25), 1.6);
+                thorn(solid, shoulder, elbow.lerp(shoulder, -0.22), 2.7);
+                thorn(solid, elbow, hand.lerp(elbow, -0.25), 2.0);
                 let reach = (hand - elbow).atan2();
                 for claw in [-0.65, 0.0, 0.65] {
-                    thorn(solid, hand, hand + Vec2::from_angle(reach + claw) * 9.5, 0.8);
+                    thorn(solid, hand, hand + Vec2::from_angle(reach + claw) * 9.5, 1.2);
                 }
                 for _ in 0..=self.rage / 2 + 1 {
                     let astray = |joint: Point| joint + Vec2::new(jitter(random), jitter(random)) * 2.8;
@@ -149,7 +149,8 @@ impl Scribble {
             eyes => {
                 let height = if eyes == Eyes::Glaring { 7.5 } else { 5.0 };
                 let slit = shape(&[at(-6.0, 3.5), at(8.0, -height), at(5.5, 1.5), at(1.0, 4.0)]);
-                stroke(to, &slit, BLOOD.alpha(0.45), 4.5);
+                stroke(to, &slit, BLACK, 7.0);
+                stroke(to, &slit, BLOOD.alpha(0.45), 4.0);
                 stroke(to, &slit, BLOOD, 1.6);
                 fill(to, &slit, BONE);
                 to.disc(at(1.8, 0.4) + heading(self.facing) * 1.3, 1.7, THROAT);

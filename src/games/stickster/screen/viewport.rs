@@ -112,11 +112,11 @@ impl Viewport {
         Point::new(offset.x, -offset.y)
     }
 
-    /// Where a line from the player leaves an area that they stand in.
-    pub fn toward_edge(&self, out: Vec2, area: Rect) -> Point {
+    /// How far a line from the player runs before it leaves an area that they stand in.
+    pub fn reach(&self, out: Vec2, area: Rect) -> f64 {
         let reach = |step: f64, low: f64, high: f64| (if step < 0.0 { low } else { high } / step).abs();
         let area = area - self.center.to_vec2();
-        self.center + out * reach(out.x, area.x0, area.x1).min(reach(out.y, area.y0, area.y1))
+        reach(out.x, area.x0, area.x1).min(reach(out.y, area.y0, area.y1))
     }
 
     /// On whole device pixels, where clipping to it is quick.

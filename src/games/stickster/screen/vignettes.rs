@@ -16,7 +16,7 @@ use crate::games::stickster::rules::{
 
 /// In tiles. The stage's middle is (0, 0).
 const STAGE_WIDTH: f64 = 5.6;
-const STAGE_HEIGHT: f64 = 3.9;
+const STAGE_HEIGHT: f64 = 4.1;
 const LOOP_TICKS: f64 = 180.0;
 const ORIGIN: Location = Location::new(0, 0, 1);
 

@@ -32,6 +32,13 @@ fn sim_plays_each_seed_and_its_records_verify() {
 }
 
 #[test]
+fn sim_plays_with_a_lazy_player_in_place_of_the_pilot() {
+    let run = ["sim", "stickster", "--seeds", "1", "--set", "mode=skirmish"];
+    assert!(curio(&run).unwrap().contains("won 1 of 1"));
+    assert!(curio(&[&run[..], &["--player", "still"]].concat()).unwrap().contains("won 0 of 1"));
+}
+
+#[test]
 fn verify_reads_utf_16_and_names_the_first_step_that_differs() {
     let record = include_str!("fixtures/garden.json");
     let utf16: Vec<u8> = format!("\u{feff}{record}").encode_utf16().flat_map(u16::to_le_bytes).collect();
@@ -98,6 +105,7 @@ fn mistakes_are_named() {
         (&["sim", "chess"][..], "no game called \"chess\"; try garden"),
         (&["sim", "garden", "--seeds", "9..2"], "runs backwards"),
         (&["sim", "garden", "--set", "difficulty=hard"], "not one of gentle, classic, fierce"),
+        (&["sim", "stickster", "--player", "tower"], "no player called \"tower\"; try still, random"),
         (&["sim", "garden", "--set", "fierce"], "option=value"),
         (&["check", &scratch_file("note.json", "// a note\n{}")], "it begins \"// a note\""),
         (&["verify", "assets/group/03-snail.json"], "this is a level, not a record"),

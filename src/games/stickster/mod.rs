@@ -10,6 +10,7 @@ mod pilot;
 mod results;
 pub mod rules;
 mod screen;
+pub mod solution;
 mod standing;
 mod tips;
 pub mod words;

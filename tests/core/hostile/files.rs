@@ -51,6 +51,8 @@ pub fn records() -> Vec<Vec<u8>> {
         after::<Picoteras>(3000, value!({ "size": 60 })),
         after::<Picoteras>(30, value!({ "lesson": true })),
         after::<ScreamOfTheStickster>(400, value!({ "bots": 1, "players": 2 })),
+        after::<ScreamOfTheStickster>(700, value!({ "mode": "descent", "bots": 1 })),
+        after::<ScreamOfTheStickster>(700, value!({ "mode": "skirmish", "monster": true })),
         after::<GroupPuzzle>(20, value!({ "level": 11 })),
     ]
 }

@@ -11,7 +11,6 @@ const LIVES: u8 = 2;
 const MAX_LIVES: u8 = 5;
 /// This many blots show at once, and one more for each companion. The rest soak through as those are gathered.
 const BLOTS_AT_ONCE: usize = 3;
-const BLOTS_FOR_A_COMPANION: u8 = 4;
 /// How long the fallen wait for a friend, before a life is spent on them.
 const RESCUE_TICKS: u32 = 900;
 /// Someone who is redrawn has at least these.
@@ -31,7 +30,7 @@ pub const QUICK_SECONDS: u32 = 150;
 
 struct PagePlan {
     maze: Plan,
-    /// For one player.
+    /// For one player. After the first page, each companion adds half as many again, and one to his anger.
     blots: u8,
     anger: u8,
     has_stray: bool,
@@ -44,8 +43,8 @@ const fn page(side: i32, rooms: usize, shortcuts: usize, blots: u8, anger: u8, h
 /// Side, rooms, shortcuts, blots, his anger, and whether a stray waits there.
 const PLANS: [PagePlan; PAGES as usize] = [
     page(21, 2, 18, 8, 0, false),
-    page(21, 2, 18, 13, 0, true),
-    page(23, 2, 22, 14, 1, false),
+    page(21, 2, 18, 15, 1, false),
+    page(23, 2, 22, 15, 1, true),
     page(25, 3, 24, 16, 1, true),
     page(25, 3, 24, 17, 2, false),
     page(27, 3, 28, 18, 4, true),
@@ -57,6 +56,8 @@ pub(super) fn begin(screens: u8, seed: u64) -> Hunt {
     Page::begin(Hunt::empty(Skill::Normal, screens, seed), ChaseMode::Descent, |page| {
         page.chase.lives = LIVES;
         begin_page(page, 1);
+        // Following footprints is the first page's trick.
+        page.chase.spares_until = u32::MAX;
     })
 }
 
@@ -64,16 +65,18 @@ fn begin_page(page: &mut Page, floor: u8) {
     let plan = &PLANS[usize::from(floor) - 1];
     page.chase.floor = floor;
     page.chase.paper = floor;
-    page.lay_out(Setting { plan: plan.maze, anger: plan.anger, tricks: &Trick::ALL[..floor.into()] });
+    let present = page.hunt.state.players.iter().filter(|player| !player.is_away()).count();
+    let companions = present.clamp(1, MAX_RUNNERS.into()) as u8 - 1;
+    let tricks = &Trick::ALL[..floor.into()];
+    page.lay_out(Setting { plan: plan.maze, anger: plan.anger + companions, tricks });
     if page.chase.is_fight() {
-        page.chase.needed = KILLS_TO_WIN;
+        page.chase.needed = KILLS_TO_WIN + companions;
         return;
     }
-    let companions = page.running().count().saturating_sub(1);
     page.scatter(ThingKind::ShutLadder, 1);
-    page.scatter(ThingKind::Blot, BLOTS_AT_ONCE + companions);
+    page.scatter(ThingKind::Blot, BLOTS_AT_ONCE + usize::from(companions));
     page.scatter(ThingKind::Stray, plan.has_stray.into());
-    page.chase.needed = plan.blots + BLOTS_FOR_A_COMPANION * companions.min(MAX_RUNNERS.into()) as u8;
+    page.chase.needed = plan.blots + plan.blots / 2 * companions;
 }
 
 pub(super) fn tick(page: &mut Page, inputs: &[(Seat, Input)]) {

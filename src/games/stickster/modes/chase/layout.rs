@@ -1,9 +1,10 @@
 //! Lays out a page, and puts players and things on it.
 
 use super::Page;
+use super::temper::MAX_ANGER;
 use super::tricks::FIRST_TRICK_TICKS;
 use crate::games::stickster::rules::{
-    Body, CLIP, Life, Location, Maze, Paths, Plan, Runner, Stalker, Stance, Thing, ThingKind, Trick, Way,
+    Body, Life, Location, Maze, Paths, Plan, Runner, Stalker, Stance, Thing, ThingKind, Trick, Way,
 };
 
 /// He keeps beneath a new page for this long.
@@ -34,8 +35,8 @@ impl Page<'_> {
         let chase = &mut *self.chase;
         chase.start = *self.hunt.state.random.pick(&rooms).expect("every plan has a room");
         chase.side = setting.plan.side as u8;
-        chase.anger = setting.anger;
-        chase.least_anger = setting.anger;
+        chase.anger = setting.anger.min(MAX_ANGER);
+        chase.least_anger = chase.anger;
         chase.tricks = setting.tricks.into();
         chase.done = 0;
         chase.things.clear();
@@ -69,7 +70,7 @@ impl Page<'_> {
         }
     }
 
-    /// Stands a player in the first room, with a full gun. Someone who is away stays so.
+    /// Stands a player in the first room, with the dots that they have. Someone who is away stays so.
     fn bring_on(&mut self, index: usize) {
         const PLACES: [(i32, i32); 4] = [(0, 0), (1, 0), (-1, 0), (0, -1)];
         let (east, north) = PLACES[index % PLACES.len()];
@@ -80,7 +81,6 @@ impl Page<'_> {
         if was_away {
             player.life = Life::Away(0);
         }
-        player.dots = CLIP;
         player.next_shot = 0;
         let runner = &mut self.chase.runners[index];
         runner.ready_at = 0;

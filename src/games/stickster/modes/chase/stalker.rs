@@ -77,6 +77,7 @@ impl Page<'_> {
         match state.index_of(seat).filter(|&index| state.players[index].is_alive()) {
             None => self.set_stance(which, Stance::Tracking, 0),
             Some(_) if self.now() < self.chase.spares_until => {
+                self.chase.spares_until = 0;
                 self.tell(ChaseNews::Spared { seat });
                 self.dive(which, REST_TICKS);
             }

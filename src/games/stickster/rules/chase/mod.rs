@@ -223,7 +223,7 @@ pub struct Chase {
     pub playing: Option<Trick>,
     pub trick_due: u32,
     pub tricks_played: u32,
-    /// Until then he lets his catch go, since he is showing a new trick.
+    /// Until then he lets one catch go, since he is showing a new trick.
     pub spares_until: u32,
     /// Where the latest shot or splash came from.
     pub last_noise: Option<Location>,

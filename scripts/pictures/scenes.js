@@ -26,6 +26,17 @@ const clipMiddle = (width) => middle(width, width * 1.25);
 const sheet = (x, y, width) => ({ screen: WIDE, crop: { x, y, width }, switches: ["portrait"] });
 const board = (x, y, width) => ({ screen: WIDE, crop: { x, y, width } });
 
+/** How many tiles away someone is. @param {string} who */
+const distance = (who) =>
+  `Math.max(Math.abs(${who}.body.at.x - view.me.x), Math.abs(${who}.body.at.y - view.me.y))`;
+/** Near the edge of a page, the screen stops following the player. */
+const IS_CENTRED = "[view.me.x, view.me.y].every((it) => it > 5 && it < (view.chase?.side ?? 41) - 4)";
+/** The Stickster is two tiles from the player. @param {string} stance @param {number} [floor] */
+const faced = (stance, floor = 1) =>
+  `view.floor >= ${floor} && view.me.life === "alive" && ${IS_CENTRED} &&
+   view.stickster?.stance === "${stance}" && ${distance("view.stickster")} === 2`;
+const IN_COMPANY = `view.now > 200 && view.figures.filter((it) => ${distance("it")} <= 2).length > 1`;
+
 /** For each game, its card's `clip`, the `scene` on its own page, and a still for each way to play.
  * @type {Record<string, Record<string, Scene>>} */
 export const SCENES = {
@@ -63,12 +74,19 @@ export const SCENES = {
     demo: { options: { seed: "2", difficulty: "gentle" }, until: after(8), ...board(560, 8, 270) },
   },
   stickster: {
-    clip: { options: { seed: "33", bots: 3 }, until: after(1715), speed: 0.42, ...clipMiddle(380) },
-    scene: { options: { seed: "33", bots: 3 }, until: after(1770), ...middle(420) },
+    clip: {
+      options: { mode: "descent", seed: "1", bots: 1 },
+      until: after(1715),
+      speed: 0.42,
+      ...clipMiddle(430),
+    },
+    scene: { options: { seed: "33", bots: 3 }, until: faced("charging", 1), ...middle(440) },
+    descent: { options: { mode: "descent", seed: "2", bots: 1 }, until: faced("rearing", 2), ...middle(460) },
+    skirmish: { options: { mode: "skirmish", seed: "4", bots: 2 }, until: faced("charging"), ...middle(460) },
     lesson: { options: { seed: "5", lesson: true }, ...middle(340) },
-    daily: { options: { seed: "9", bots: 3 }, until: after(596), ...middle(400) },
-    online: { options: { seed: "17", bots: 3 }, until: after(400), ...middle(380) },
-    demo: { options: { seed: "26", bots: 3 }, until: after(1266), ...middle(400) },
+    daily: { options: { seed: "9", bots: 3 }, until: faced("charging", 3), ...middle(420) },
+    online: { options: { seed: "17", bots: 7 }, until: IN_COMPANY, ...middle(400) },
+    demo: { options: { seed: "26", bots: 3 }, until: faced("charging", 5), ...middle(420) },
   },
   picoteras: {
     clip: { options: { seed: "1" }, until: "view.year >= 45", speed: 1.6, ...clipMiddle(330) },

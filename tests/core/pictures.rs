@@ -71,6 +71,16 @@ fn stickster() {
 }
 
 #[test]
+fn stickster_chases() {
+    let entry: &Entry = curio::games::ALL.iter().find(|entry| entry.id == "stickster").unwrap();
+    for mode in ["descent", "skirmish"] {
+        let mut game = (entry.start)(&format!(r#"{{"mode": "{mode}"}}"#), 1).unwrap();
+        fly(&mut *game, 40);
+        pin(&format!("stickster-{mode}"), &picture(&mut *game, phone()));
+    }
+}
+
+#[test]
 fn group() {
     pin_game("group", r#"{"level": 16}"#, include_str!("../fixtures/group.json"));
 }

@@ -1,4 +1,5 @@
 mod examples;
+mod look;
 mod online;
 mod rating;
 mod rules;

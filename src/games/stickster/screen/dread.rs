@@ -7,7 +7,7 @@ use super::paper::Paper;
 use super::sketch::{fill, jitter, line, shape, stroke};
 use super::style::RED;
 use super::viewport::{Viewport, heading, point_of};
-use crate::engine::paint::{Color, Layer, Painter, Sprite, ease_out, rgb};
+use crate::engine::paint::{Color, Ink, Layer, Painter, Sprite, ease_out, rgb};
 use crate::engine::random::Random;
 use crate::engine::ui::square;
 use crate::games::stickster::rules::{Life, TrackerReading, View, Way};
@@ -19,7 +19,7 @@ const EBB: f64 = 0.012;
 const TREMBLING: f64 = 0.55;
 /// In tiles.
 const TREMOR: f64 = 0.045;
-const RIP_SIZE: f64 = 5.0;
+const RIP_SIZE: f64 = 4.0;
 /// A rip opens this often, and takes this long to open, and to have healed.
 const RIP_GAP_TICKS: u32 = 36;
 const OPENING_TICKS: f64 = 10.0;
@@ -29,7 +29,7 @@ const TURN_TICKS: f64 = 40.0;
 #[derive(Default)]
 pub struct Dread {
     /// From 0 to 1.
-    pub level: f64,
+    level: f64,
     rips: Vec<Rip>,
 }
 
@@ -69,13 +69,23 @@ impl Dread {
             let angle = Vec2::new(east.into(), north.into()).atan2() + 0.8 * jitter(random);
             let at = point_of(view.me.at) + Vec2::from_angle(angle) * (6.5 - 2.0 * level + jitter(random));
             let way = Way::COMPASS[random.below(8) as usize];
-            self.rips.push(Rip { at, way, scale: if level > TREMBLING { 1.0 } else { 0.55 }, made: view.now });
+            self.rips.push(Rip {
+                at,
+                way,
+                scale: if level > TREMBLING { 1.0 } else { 0.55 },
+                made: view.now,
+            });
         }
+    }
+
+    /// From 0 until he is very close, to 1 as he charges.
+    pub fn gloom(&self) -> f64 {
+        (self.level - TREMBLING).max(0.0) / (1.0 - TREMBLING)
     }
 
     /// In tiles.
     pub fn tremor(&self) -> f64 {
-        TREMOR * (self.level - TREMBLING).max(0.0) / (1.0 - TREMBLING)
+        TREMOR * self.gloom()
     }
 
     pub fn rips(&self, to: &mut dyn Painter, viewport: &Viewport, page: Rect, time: f64) {
@@ -132,11 +142,14 @@ pub fn page_turn(to: &mut dyn Painter, viewport: &Viewport, last: &Paper, time: 
     let band = |from: f64, until: f64| {
         shape(&[(from, 0.0), (until, 0.0), (until - slant, height), (from - slant, height)].map(Point::from))
     };
-    for reach in [0.1, 0.25, 0.45] {
-        fill(to, &band(fold, fold + flap * reach), Color::BLACK.alpha(0.18));
-    }
-    fill(to, &band(-slant, fold), last.unknown);
-    fill(to, &band(fold - flap * 1.08, fold), Color::BLACK.alpha(0.2));
-    fill(to, &band(fold - flap, fold), last.floor);
-    fill(to, &band(fold - flap * 0.14, fold), last.unknown.alpha(0.45));
+    let mut shaded = |from: f64, until: f64, stops: &[(f64, Color)]| {
+        let across = Vec2::new(height, slant).normalize();
+        let start = Point::new(from, 0.0);
+        let end = start + across * across.x * (until - from);
+        to.fill(&band(from, until), Ink::Linear { from: start, to: end, stops });
+    };
+    let shadow = last.unknown.mix(Color::BLACK, 0.45);
+    shaded(fold, fold + flap * 0.6, &[(0.0, Color::BLACK.alpha(0.6)), (1.0, Color::BLACK.alpha(0.0))]);
+    shaded(-slant, fold - flap + 1.0, &[(0.6, last.unknown), (1.0, shadow)]);
+    shaded(fold - flap, fold, &[(0.0, last.unknown), (0.65, last.floor), (1.0, shadow)]);
 }

@@ -141,7 +141,7 @@ fn draw(to: &mut dyn Painter, paper: &Paper, figure: &Figure, pose: &Pose, aim: 
     let shoulder = neck.lerp(hips, 0.2);
     let head = neck - hanging(-lean, HEAD - 2.0);
     // The gun is held out to one side when it points along the body.
-    let hand = shoulder + aim * (25.0 - 10.0 * recoil) + Vec2::new(23.0 * (1.0 - aim.x.abs()), 3.0);
+    let hand = shoulder + aim * (25.0 - 10.0 * recoil) + Vec2::new(28.0 * (1.0 - aim.x.abs()), 3.0);
 
     let mut lines = line(&[neck, hips]);
     lines.extend(limb(hips, pose.legs[0], THIGH));

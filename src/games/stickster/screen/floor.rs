@@ -20,14 +20,12 @@ use crate::games::stickster::rules::{Location, Sight, Tile, Way};
 /// The sheet is cached in square patches of this many tiles, so that a stride redraws little. It divides the
 /// period of the patterns.
 const PATCH: i32 = 4;
-const DESK: Color = rgb(0x2b1d17);
+const DESK: Color = rgb(0x3b261b);
 /// In hundredths of a tile, from the rim of the maze to the edge of the sheet. The rings are on the left.
 const MARGIN: f64 = 90.0;
 const LEFT_MARGIN: f64 = 210.0;
 /// In tiles beyond those in sight: as far as their floor is drawn.
 const LIGHT_REACH: f64 = (EDGE - 50.0) / 100.0;
-/// The share of the full shade that falls when he is far off.
-const CALM_SHADE: f64 = 0.62;
 /// In tiles from a tile's centre: where its walls run on the small map.
 const MAP_EDGE: f64 = 0.45;
 
@@ -87,7 +85,7 @@ impl Sheet<'_> {
             for stain in self.stains.iter().filter(touches) {
                 stain.draw(to);
             }
-            walls::draw(to, viewport.paper, self.survey, &floors);
+            walls::draw(to, viewport.paper, self.survey, &floors, canvas);
             for &floor in &floors {
                 if let Some(way) = self.survey.floor(floor).and_then(|floor| floor.ladder) {
                     ladder(to, square(on_sheet(floor), 115.0), way);
@@ -136,16 +134,31 @@ impl Sheet<'_> {
             }
         }
         let reach = viewport.tile * LIGHT_REACH;
-        let square = |tile: &Tile| viewport.square(tile.x, tile.y);
-        for run in sight.tiles.chunk_by(|a, b| a.y == b.y && a.x + 1 == b.x) {
-            let strip =
-                viewport.snapped(square(&run[0]).union(square(&run[run.len() - 1])).inflate(reach, reach));
-            to.within(Layer::clipped(strip), |to| self.draw(to, viewport, strip));
+        for block in blocks(viewport, &sight.tiles) {
+            let lit = viewport.snapped(block.inflate(reach, reach));
+            to.within(Layer::clipped(lit), |to| self.draw(to, viewport, lit));
         }
         for tile in &sight.tiles {
             walls::cracks(to, viewport, tile);
         }
     }
+}
+
+/// Covers tiles, which are in rows from the southwest, with few rectangles.
+fn blocks(viewport: &Viewport, tiles: &[Tile]) -> Vec<Rect> {
+    let square = |tile: &Tile| viewport.square(tile.x, tile.y);
+    let mut blocks: Vec<Rect> = Vec::new();
+    for run in tiles.chunk_by(|a, b| a.y == b.y && a.x + 1 == b.x) {
+        let strip = square(&run[0]).union(square(&run[run.len() - 1]));
+        let is_just_below = |block: &&mut Rect| {
+            (block.x0, block.x1) == (strip.x0, strip.x1) && block.y0 - strip.y1 < viewport.tile / 2.0
+        };
+        match blocks.iter_mut().find(is_just_below) {
+            Some(block) => block.y0 = strip.y0,
+            None => blocks.push(strip),
+        }
+    }
+    blocks
 }
 
 fn pattern(to: &mut dyn Painter, paper: &Paper, patch: Rect) {
@@ -168,16 +181,15 @@ fn binding(to: &mut dyn Painter, sheet: Rect, patch: Rect) {
     }
 }
 
-/// Lit by one lamp, above the player. `darkness` is from 0 to 1.
-pub fn shade(to: &mut dyn Painter, viewport: &Viewport, darkness: f64) {
+/// Lit by one lamp, above the middle of the window.
+pub fn shade(to: &mut dyn Painter, viewport: &Viewport) {
     let Viewport { bounds, center, paper, .. } = *viewport;
-    let sprite = Sprite { variant: paper.number.into(), ..Sprite::still("shade", 0, bounds) };
-    to.within(Layer::faded(CALM_SHADE + (1.0 - CALM_SHADE) * darkness), |to| {
-        to.sprite(sprite, bounds, &|to| {
-            let stops = [(0.0, 0.4), (0.35, 0.5), (0.7, 0.78), (1.0, 0.97)];
-            let stops = stops.map(|(at, alpha)| (at, paper.shade.alpha(alpha)));
-            to.fill(&bounds, Ink::Radial { center, radius: viewport.tile * 16.0, stops: &stops });
-        });
+    to.sprite(Sprite { variant: paper.number.into(), ..Sprite::still("shade", 0, bounds) }, bounds, &|to| {
+        let stops = [(0.0, 0.27), (0.35, 0.33), (0.7, 0.5), (1.0, 0.7)];
+        // Dark paper needs more of it, for the light to show.
+        let deepening = if paper.is_dark { 0.17 } else { 0.0 };
+        let stops = stops.map(|(at, alpha)| (at, paper.shade.alpha(alpha + deepening)));
+        to.fill(&bounds, Ink::Radial { center, radius: viewport.tile * 16.0, stops: &stops });
     });
 }
 
@@ -185,7 +197,7 @@ pub fn shade(to: &mut dyn Painter, viewport: &Viewport, darkness: f64) {
 fn spill(to: &mut dyn Painter, viewport: &Viewport, beyond: Location, way: Way) {
     let opening = viewport.square(beyond.x, beyond.y).center() - heading(way) * viewport.tile * 0.5;
     let light = viewport.paper.floor;
-    to.sprite(Sprite::square("spill", light.packed()), square(opening, viewport.tile * 2.2), &|to| {
+    to.sprite(Sprite::square("spill", light.packed()), square(opening, viewport.tile * 1.9), &|to| {
         let stops = [(0.0, 1.0), (0.3, 0.75), (0.65, 0.25), (1.0, 0.0)];
         to.haze(Point::ZERO, 50.0, &stops.map(|(at, alpha)| (at, light.alpha(alpha))));
     });

@@ -8,7 +8,7 @@ use super::style::{INK, LIT, seat_color};
 use super::things;
 use super::touch::STICK_CORNER;
 use super::viewport::{Viewport, point_of};
-use crate::engine::paint::Painter;
+use crate::engine::paint::{Painter, Sprite};
 use crate::engine::ui::{Marks, square};
 use crate::games::stickster::rules::{Location, ThingKind, View};
 
@@ -73,20 +73,22 @@ impl<'a> Window<'a> {
         if viewport.bounds.contains(target) && !self.is_covered(target, 0.0) {
             return None;
         }
-        let toward = target - viewport.center;
+        let toward = target - viewport.player;
         let out = Vec2::from_angle(toward.atan2());
-        let margin = radius * 1.8;
+        let margin = radius * 1.9;
         let mut reach = viewport.reach(out, viewport.bounds.inset(-margin)).min(toward.hypot());
-        while reach > viewport.tile && self.is_covered(viewport.center + out * reach, margin) {
+        while reach > viewport.tile && self.is_covered(viewport.player + out * reach, margin) {
             reach -= STEP;
         }
-        let center = viewport.center + out * reach;
+        let center = viewport.player + out * reach;
         let mut pointer = BezPath::new();
-        pointer.dart(center + out * radius * 0.85, out * radius * 0.85);
+        pointer.dart(center + out * radius * 1.15, out * radius * 0.7);
         stroke(to, &pointer, INK, 3.0);
-        to.disc(center, radius + 1.5, INK);
         fill(to, &pointer, LIT);
-        to.disc(center, radius, LIT);
+        to.sprite(Sprite::square("marker", 0), square(center, 2.2 * radius), &|to| {
+            to.disc(Point::ZERO, 49.0, INK);
+            to.disc(Point::ZERO, 44.0, LIT);
+        });
         Some(square(center, radius * 1.55))
     }
 }

@@ -4,15 +4,19 @@ use kurbo::Vec2;
 
 use super::floor::Sheet;
 use super::paper::Paper;
-use super::style::{INK, RED};
+use super::style::INK;
 use super::survey::Survey;
 use super::viewport::{Viewport, position, progress};
 use super::{HuntScreen, Scene, dread, figures, floor, labels, monster, props, status};
-use crate::engine::paint::{Layer, Painter, rgb};
+use crate::engine::paint::{Color, Layer, Painter, rgb};
 use crate::games::stickster::rules::{Figure, Life, Monster, SIDE, Stance, View, Way};
 
 /// In tiles, at a near scream.
 const FRIGHT_SHAKE: f64 = 0.16;
+/// What falls on all that is out of sight: as he nears, and as he screams.
+const GLOOM: Color = rgb(0x1a0205).alpha(0.36);
+const FLASH: Color = rgb(0x8c0712).alpha(0.4);
+const HIGHLIGHT: Color = rgb(0xf7ec3a);
 
 impl HuntScreen {
     pub(super) fn draw(&self, scene: &Scene, to: &mut dyn Painter) {
@@ -22,9 +26,12 @@ impl HuntScreen {
         let fright = self.effects.fright(view.now) * motion;
         let tremor = fright * FRIGHT_SHAKE + self.effects.dread.tremor() * motion;
         let shake = Vec2::new((time * 2.1).sin(), (time * 2.9).cos()) * tremor;
-        let center = position(&view.me.figure.body, time) + shake;
-        let paper = Paper::numbered(view.paper());
-        let viewport = Viewport::new(frame, center + self.correction).on(paper);
+        let place = position(&view.me.figure.body, time) + self.correction;
+        let viewport = match &view.chase {
+            Some(chase) => Viewport::on_page(frame, place, chase.side),
+            None => Viewport::new(frame, place),
+        };
+        let viewport = viewport.shifted(shake).on(Paper::numbered(view.paper()));
 
         self.draw_floor(scene, to, &viewport, time);
         if !view.is_in_play() {
@@ -32,11 +39,8 @@ impl HuntScreen {
         }
         self.draw_others(scene, to, &viewport, time);
         // A correction moves the maze under the player's figure, which stays in the middle.
-        self.draw_player(scene, to, &Viewport::new(frame, center).on(paper), time);
+        self.draw_player(scene, to, &viewport.shifted(self.correction), time);
         self.draw_over_figures(scene, to, &viewport, time);
-        if fright > 0.0 {
-            to.fill(&viewport.bounds, RED.alpha(0.22 * fright));
-        }
         if view.round > 1 && !frame.reduced_motion {
             dread::page_turn(to, &viewport, Paper::numbered(view.paper().saturating_sub(1)), time);
         }
@@ -49,16 +53,20 @@ impl HuntScreen {
         let side = view.chase.as_ref().map_or(SIDE, |chase| chase.side.into());
         let sheet = Sheet { seat: view.seat(), side, survey, stains: &self.effects.stains };
         sheet.draw(to, viewport, viewport.bounds);
-        // High contrast keeps the remembered walls plain, however near he is.
-        floor::shade(to, viewport, if frame.high_contrast { 0.0 } else { self.effects.dread.level });
+        floor::shade(to, viewport);
         if !view.is_in_play() {
             return;
         }
-        // The light comes after the rips, so that they never hide what is in sight.
+        // High contrast keeps the remembered walls plain, however near he is.
+        let gloom = if frame.high_contrast { 0.0 } else { self.effects.dread.gloom() };
+        let flash = if frame.reduced_motion { 0.0 } else { self.effects.fright(view.now) };
+        if gloom.max(flash) > 0.0 {
+            to.fill(&viewport.bounds, GLOOM.alpha(gloom).mix(FLASH, flash));
+        }
+        sheet.light(to, viewport, &view.tiles);
         if !frame.reduced_motion {
             self.effects.dread.rips(to, viewport, sheet.area(viewport), time);
         }
-        sheet.light(to, viewport, &view.tiles);
         // Someone who plays him sees all round.
         let is_played = view.chase.as_ref().is_some_and(|chase| chase.monster.is_some());
         for him in view.monsters().filter(|him| him.stance == Stance::Tracking && !is_played) {
@@ -131,7 +139,7 @@ fn draw_monster(scene: &Scene, to: &mut dyn Painter, viewport: &Viewport, him: &
     let anger = view.chase.as_ref().map_or(view.levels - 1, |chase| chase.anger);
     let is_behind_walls = !view.tiles.sees(him.body.at) && !view.is_monster();
     if is_behind_walls {
-        to.halo(viewport.at(position(&him.body, time)), viewport.tile * 2.4, rgb(0xf7ec3a));
+        to.halo(viewport.at(position(&him.body, time)), viewport.tile * 2.4, HIGHLIGHT);
     }
     let him = Monster { facing: way_to_catch(view, him).unwrap_or(him.facing), ..*him };
     to.within(Layer::faded(if is_behind_walls { 0.7 } else { 1.0 }), |to| {

@@ -7,7 +7,7 @@ use super::stains::Stain;
 use super::style::{RED, seat_color};
 use super::survey::Survey;
 use super::viewport::{Viewport, point_of};
-use super::{figures, floor};
+use super::{figures, floor, monster};
 use crate::engine::paint::{Color, POSTER, Painter};
 use crate::engine::{Frame, Seat};
 use crate::games::stickster::chart::Chart;
@@ -24,8 +24,9 @@ const CORNER: [&str; 7] = [
     "000.000....0",
 ];
 const HERO: Location = Location::new(4, 4, 1);
-const FRIEND: Location = Location::new(3, 5, 1);
+const FRIEND: Location = Location::new(2, 5, 1);
 const STICKSTER: Location = Location::new(8, 4, 1);
+const ANGER: u8 = 4;
 /// The tick that is shown.
 const TIME: f64 = 4.0;
 
@@ -46,7 +47,7 @@ pub fn poster(to: &mut dyn Painter) {
     let survey = &Survey::new(&Chart::default(), &sight);
     let sheet = Sheet { seat: Seat(0), side: SIDE, survey, stains: &stains };
     sheet.draw(to, &viewport, viewport.bounds);
-    floor::shade(to, &viewport.zoomed(viewport.center, 0.4), 0.6);
+    floor::shade(to, &viewport.zoomed(viewport.center, 0.36));
     sheet.light(to, &viewport, &sight);
 
     let mut fleeing = Body::standing(FRIEND.toward(Way::E), 0);
@@ -57,5 +58,5 @@ pub fn poster(to: &mut dyn Painter) {
     let dot = Dot { owner: Seat(0), at: HERO.moved(2, 0), way: Way::E, entered: 2, tiles: 2, rolled: false };
     figures::dot(to, &viewport, &dot, TIME);
     let looming = viewport.zoomed(viewport.at(point_of(STICKSTER)), 1.25);
-    figures::stickster(to, &looming, &figures::looming(STICKSTER), TIME, false);
+    monster::angry(to, &looming, &monster::looming(STICKSTER), ANGER, TIME, false);
 }

@@ -49,9 +49,11 @@ impl Scribble {
         let tail = (forward * pose.tail).to_point();
         let rage = f64::from(self.rage);
 
-        let mut solid =
-            shape(&ragged(random, head, 26, [pose.skull * (1.6 + 0.13 * rage), pose.skull * 1.1]));
-        let mut strands = tangle(random, head, pose.skull * 1.45, 16);
+        // His mane hangs lower as his jaws open.
+        let mane = head + Vec2::new(0.0, pose.gape * 0.2);
+        let spikes = [pose.skull * (1.85 + 0.08 * rage), pose.skull * 1.3];
+        let mut solid = shape(&ragged(random, mane, 36, spikes));
+        let mut strands = tangle(random, mane, pose.skull * 1.95, 28);
         for along in [0.35, 0.65, 0.95] {
             let center = head.lerp(tail, along);
             let girth = pose.girth * (1.25 - 0.55 * along);
@@ -118,7 +120,7 @@ impl Scribble {
         let jaw = lip + 4.5 + gape;
         let mouth = [(-19.0, lip - 7.0), (0.0, lip + 3.0), (19.0, lip - 7.0), (11.0, jaw), (-11.0, jaw)];
         let mouth = blob(&mouth.map(Point::from));
-        stroke(to, &mouth, BLACK, 6.0);
+        stroke(to, &mouth, BLACK, 4.0);
         fill(to, &mouth, THROAT);
         let mut teeth = BezPath::new();
         for tooth in -4..=4 {
@@ -149,7 +151,7 @@ impl Scribble {
             eyes => {
                 let height = if eyes == Eyes::Glaring { 7.5 } else { 5.0 };
                 let slit = shape(&[at(-6.0, 3.5), at(8.0, -height), at(5.5, 1.5), at(1.0, 4.0)]);
-                stroke(to, &slit, BLACK, 7.0);
+                stroke(to, &slit, BLACK, 5.5);
                 stroke(to, &slit, BLOOD.alpha(0.45), 4.0);
                 stroke(to, &slit, BLOOD, 1.6);
                 fill(to, &slit, BONE);

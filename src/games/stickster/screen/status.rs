@@ -101,7 +101,7 @@ pub fn tracker(to: &mut dyn Painter, viewport: &Viewport, view: &View, recent: &
         let &TrackerReading::Near(way, distance) = reading else { continue };
         let out = heading(way);
         let far = f64::from(distance.min(FAR)) / f64::from(FAR);
-        let tip = viewport.center + out * viewport.tile * (1.7 + 1.1 * far);
+        let tip = viewport.player + out * viewport.tile * (1.7 + 1.1 * far);
         let size = (viewport.tile * (0.85 - 0.3 * far)).max(16.0);
         let needle = needle(tip, out, size);
         to.fill(&needle, RED.alpha(alpha));

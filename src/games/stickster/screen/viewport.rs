@@ -14,6 +14,12 @@ use crate::games::stickster::rules::{Body, Location, RANGE, SIDE, Way};
 /// On an upright phone the player stands at most this far below the middle of a square at the top, so that
 /// the action stays above the thumbs.
 const MAX_DROP: f64 = 96.0;
+/// At each side of a wide canvas.
+const GAUGES_ROOM: f64 = 200.0;
+/// In tiles, beyond the rim of a page.
+const DESK_SHOWN: f64 = 1.5;
+/// In tiles. Any farther above the center, the player would be under the headline.
+const MAX_RISE: f64 = 2.2;
 
 /// A unit vector on the canvas, where north is up.
 pub fn heading(way: Way) -> Vec2 {
@@ -49,8 +55,10 @@ pub struct Viewport {
     pub bounds: Rect,
     /// A tile's side, in whole device pixels so that no seam shows.
     pub tile: f64,
-    /// Where the player stands.
+    /// The middle of the action, clear of the thumbs.
     pub center: Point,
+    /// Where the player stands. It leaves the center only near the edge of a small page.
+    pub player: Point,
     /// Where the maze's (0, 0) is.
     origin: Point,
     pub text_scale: TextScale,
@@ -72,11 +80,33 @@ impl Viewport {
             bounds: frame.bounds(),
             tile,
             center,
+            player: center,
             origin: Point::new(snapped(center.x - player.x * tile), snapped(center.y + player.y * tile)),
             text_scale: frame.text_scale,
             paper: Paper::numbered(1),
             pixel: 1.0 / frame.ratio,
         }
+    }
+
+    /// As `new`, but it stops short of the edges of a page of this `side`, to show more page and less desk.
+    pub fn on_page(frame: &Frame, player: Point, side: u8) -> Self {
+        let Self { tile, center, .. } = Self::new(frame, player);
+        let held_back = |along: f64, reach: f64| {
+            let slack = (f64::from(side - 1) / 2.0 - reach.max(0.0)).max(0.0);
+            let middle = f64::from(side + 1) / 2.0;
+            along.clamp(middle - slack, middle + slack)
+        };
+        let gauges = if frame.width > frame.height { GAUGES_ROOM } else { 0.0 };
+        let x = held_back(player.x, (center.x - gauges) / tile - DESK_SHOWN);
+        let y = held_back(player.y, f64::from(RANGE) - DESK_SHOWN).max(player.y - MAX_RISE);
+        let viewport = Self::new(frame, Point::new(x, y));
+        Self { player: center + Vec2::new(player.x - x, y - player.y) * tile, ..viewport }
+    }
+
+    /// With the maze moved by this many tiles.
+    pub fn shifted(self, by: Vec2) -> Self {
+        let by = (Vec2::new(by.x, -by.y) * self.tile / self.pixel).round() * self.pixel;
+        Self { origin: self.origin + by, ..self }
     }
 
     pub fn on(self, paper: &'static Paper) -> Self {
@@ -90,6 +120,7 @@ impl Viewport {
             bounds,
             tile,
             center: bounds.center(),
+            player: bounds.center(),
             origin: Point::new(bounds.x0 - tile / 2.0, bounds.y1 + tile / 2.0),
             text_scale: TextScale::USUAL,
             paper: Paper::numbered(1),
@@ -115,7 +146,7 @@ impl Viewport {
     /// How far a line from the player runs before it leaves an area that they stand in.
     pub fn reach(&self, out: Vec2, area: Rect) -> f64 {
         let reach = |step: f64, low: f64, high: f64| (if step < 0.0 { low } else { high } / step).abs();
-        let area = area - self.center.to_vec2();
+        let area = area - self.player.to_vec2();
         reach(out.x, area.x0, area.x1).min(reach(out.y, area.y0, area.y1))
     }
 

@@ -2,13 +2,13 @@
 
 use std::f64::consts::FRAC_PI_2;
 
-use kurbo::{Affine, BezPath, Point, Rect, Vec2};
+use kurbo::{Affine, BezPath, Point, Rect};
 
 use super::paper::Paper;
-use super::sketch::{jitter, stroke};
+use super::sketch::{fill, jitter, line, stroke};
 use super::survey::Survey;
 use super::viewport::{Viewport, on_sheet};
-use crate::engine::paint::{Layer, Painter, Pen, Sprite, polyline};
+use crate::engine::paint::{Layer, Painter, Sprite};
 use crate::engine::random::Random;
 use crate::engine::ui::{Marks, square};
 use crate::games::stickster::rules::{Location, Tile, Way};
@@ -52,8 +52,11 @@ fn faces(survey: &Survey, floors: &[Location]) -> Vec<Face> {
     faces
 }
 
-pub fn draw(to: &mut dyn Painter, paper: &Paper, survey: &Survey, floors: &[Location]) {
-    let faces = faces(survey, floors);
+/// Draws the walls of `floors` that touch an area.
+pub fn draw(to: &mut dyn Painter, paper: &Paper, survey: &Survey, floors: &[Location], area: Rect) {
+    let mut faces = faces(survey, floors);
+    let whole_band = Rect::new(-MIDDLE, -MIDDLE, MIDDLE, -EDGE).inflate(2.0, LINE_WIDTH);
+    faces.retain(|face| face.turn.transform_rect_bbox(whole_band).overlaps(area));
     let mut firm = BezPath::new();
     let mut loose = BezPath::new();
     for face in &faces {
@@ -101,16 +104,21 @@ pub fn cracks(to: &mut dyn Painter, viewport: &Viewport, tile: &Tile) {
         let place = square(viewport.square(tile.x, tile.y).center(), viewport.tile * 3.0);
         to.sprite(sprite, place, &|to| {
             let mut random = Random::new(5);
-            let mut path = BezPath::new();
-            for start in [0.0, -7.0, 7.0, -3.0].into_iter().take(hits.into()) {
-                let kink = |index: u8| {
-                    let along = Vec2::new(start * 0.1 + jitter(&mut random) * 0.9, -3.4);
-                    Point::new(start + 2.5 * jitter(&mut random), -EDGE / 3.0) + along * f64::from(index)
+            let mouth = 2.0 + 2.5 * f64::from(hits);
+            let depth = 9.0 + 3.0 * f64::from(hits);
+            let kinks = 2 + 2 * hits;
+            let kink = |index: u8| {
+                let x = mouth * (2.0 * f64::from(index) / f64::from(kinks) - 1.0);
+                let share = match index {
+                    _ if index == 0 || index == kinks => 0.0,
+                    _ if index.is_multiple_of(2) => 0.35,
+                    _ => 0.85 + 0.15 * jitter(&mut random),
                 };
-                path.extend(quarter_turns(side) * polyline((0..=hits + 2).map(kink)));
-            }
-            to.stroke(&path, Pen::new(paper.ink, 4.6));
-            to.stroke(&path, Pen::new(paper.floor, 2.6));
+                Point::new(x, (LINE_WIDTH / 2.0 - EDGE) / 3.0 - depth * share)
+            };
+            let chip = quarter_turns(side) * line(&(0..=kinks).map(kink).collect::<Vec<_>>());
+            fill(to, &chip, paper.floor);
+            stroke(to, &chip, paper.ink, 1.3);
         });
     }
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Code, RoomSummary};
+use super::{Code, HostedMode, RoomSummary};
 
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -15,6 +15,7 @@ pub struct RoomDescription {
     /// What a match is called, as in "Start the hunt".
     pub match_noun: &'static str,
     pub max_bots: usize,
+    pub modes: &'static [HostedMode],
 }
 
 /// One entry of a server's `/rooms`.

@@ -2,6 +2,9 @@
 
 use std::any::Any;
 
+use serde::Serialize;
+use ts_rs::TS;
+
 use super::protocol::Malformed;
 use crate::engine::Seat;
 
@@ -12,10 +15,36 @@ pub struct HostedGame {
     pub max_players: u8,
     /// A room has at most one bot for each.
     pub bot_names: &'static [&'static str],
-    pub start: fn(seed: u64) -> Box<dyn Match>,
+    /// At least one. The first is the default.
+    pub modes: &'static [HostedMode],
+    pub start: fn(&MatchPlan) -> Box<dyn Match>,
 }
 
-/// A game in progress, from the host's Start until the room ends.
+/// A way to play that the host can choose in the lobby.
+#[derive(Clone, Copy, Serialize, TS)]
+pub struct HostedMode {
+    pub label: &'static str,
+    /// One line, for the lobby.
+    pub detail: &'static str,
+    /// The most who play it at once, beside whoever has the role. Bots keep within it.
+    pub players: u8,
+    /// If one person may play against the rest, the heading under which the host picks them.
+    pub role: Option<&'static str>,
+}
+
+/// What a match is started with.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct MatchPlan {
+    pub seed: u64,
+    /// An index in the game's modes.
+    pub mode: u8,
+    /// Whoever has that mode's role.
+    pub role: Option<Seat>,
+    /// The round on which the room's last match ended, or 0.
+    pub last_round: u32,
+}
+
+/// A game in progress, from the host's Start until it is over or the host stops it.
 pub trait Match: Any + Send {
     /// What a client must know before its first view.
     fn setup(&self) -> Vec<u8> {
@@ -35,11 +64,21 @@ pub trait Match: Any + Send {
     /// in itself, since a newer one replaces one that is still waiting.
     fn view(&self, seat: Seat) -> Option<Vec<u8>>;
 
-    /// Everyone who has a score, best first.
+    /// Everyone who has a score, best first. Someone who holds a seat and is left out watches the others.
     fn standings(&self) -> Vec<PlayerScore>;
 
     /// Forgets a player and their score. The seat may pass to someone else.
     fn dismiss(&mut self, seat: Seat);
+
+    /// Once it is over, a sentence that says how it went. The room then goes back to its lobby.
+    fn outcome(&self) -> Option<String> {
+        None
+    }
+
+    /// The next match is told it, so that a client which missed the lobby can tell their views apart.
+    fn round(&self) -> u32 {
+        0
+    }
 
     /// For the list of public rooms.
     fn seconds_left(&self) -> Option<u32> {

@@ -15,5 +15,5 @@ pub mod words;
 pub use client::{GameClient, News, RoomClient};
 pub use code::Code;
 pub use description::{PublicRoom, RoomDescription};
-pub use hosted::{BotLine, HostedGame, Match, Participant, PlayerScore};
+pub use hosted::{BotLine, HostedGame, HostedMode, Match, MatchPlan, Participant, PlayerScore};
 pub use room::{Capacity, ConnectionId, EMPTY_ROOM_LIFETIME, JoinRequest, Outgoing, Room, RoomSummary};

@@ -9,7 +9,7 @@ use crate::engine::Seat;
 use crate::engine::player_text::is_valid_name;
 
 /// Raised by any change to these messages, to a hosted game's own, or to the rules that a client predicts.
-pub const VERSION: u32 = 2;
+pub const VERSION: u32 = 3;
 pub const MAX_MESSAGE_BYTES: usize = 2048;
 pub const MAX_BOTS: u8 = 7;
 /// As many as a `Seat` can number.
@@ -34,6 +34,8 @@ pub enum ToServer {
     Kick(PersonId),
     Settings(RoomSettings),
     Start,
+    /// Ends the match, and takes everyone back to the lobby.
+    Stop,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -67,6 +69,12 @@ pub struct RoomSettings {
     pub bots: u8,
     pub listed: bool,
     pub locked: bool,
+    /// An index in the game's modes.
+    #[serde(default)]
+    pub mode: u8,
+    /// Whoever is to have that mode's role. It counts for nothing unless they hold a seat at the start.
+    #[serde(default)]
+    pub role: Option<PersonId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -103,6 +111,7 @@ pub enum ToClient {
 pub struct Roster {
     /// Best first, once the match has begun.
     pub players: Vec<RosterRow>,
+    /// Also those who hold a seat, but for whom the match has no place.
     pub spectators: Vec<Person>,
     pub host: Option<Seat>,
     pub settings: RoomSettings,
@@ -138,6 +147,7 @@ pub enum Denial {
     SpectatorChat,
     ChatLength,
     ChatTooFast,
+    NoSuchMode,
 }
 
 /// Why a connection is closed.

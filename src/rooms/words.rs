@@ -8,6 +8,7 @@ use crate::engine::words::isolated;
 pub const BAD_CODE: &str = "A room's code is 8 letters and digits, such as 7KQ2M9XD.";
 pub const UNREADABLE: &str = "The server sent something that this page cannot read.";
 pub const NOT_CONNECTED: &str = "That was not sent: there is no connection.";
+pub const STOPPED: &str = "The host has taken everyone back to the lobby.";
 pub const BOT_LABEL: &str = "(bot)";
 
 /// Something that has happened to one person, which the room tells everyone.
@@ -67,6 +68,7 @@ impl Display for Denial {
             Self::SpectatorChat => "Spectators cannot chat.",
             Self::ChatLength => "A message is 1 to 200 characters.",
             Self::ChatTooFast => "That was not sent: you can send at most three messages in five seconds.",
+            Self::NoSuchMode => "This game has no such mode.",
         })
     }
 }

@@ -11,7 +11,7 @@ use curio::rooms::protocol::{Intent, ToClient, ToServer};
 
 use crate::support::{CODE, TestServer, code, corridors, view_in};
 
-const EAST: Keys = Keys { walk: Some(Way::E), turn: None, aim: None, fire: false, climb: None };
+const EAST: Keys = Keys { walk: Some(Way::E), ..Keys::IDLE };
 
 /// The bytes of the host's views for a second of a world, by tick.
 async fn views_of(server: &TestServer, code: &str, change: fn(&mut State)) -> BTreeMap<u32, Vec<u8>> {

@@ -114,7 +114,7 @@ async fn a_room_is_listed_only_when_its_host_says_so() {
     let list = async || server.endpoint.get("/rooms").await.json()["rooms"].clone();
     assert_eq!(list().await, json!([]));
 
-    host.set(RoomSettings { listed: true, bots: 2, locked: false }).await;
+    host.set(RoomSettings { listed: true, bots: 2, ..RoomSettings::default() }).await;
     until(async || list().await != json!([])).await;
     let lobby = json!([
         { "code": CODE, "host": "Ada", "players": 1, "seats": 12, "spectators": 0, "locked": false, "secondsLeft": null }

@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::rules::{CLIP, ChaseMode, ChaseNews, ChaseView, Event, PenKind, STRAY, ThingKind, Trick, View};
 
 const READING_TICKS: u16 = 360;
-/// The aim shows for this long between two tips, unless the second is urgent.
+/// The aim shows for this long between two tips, unless the second is pressing.
 const REST_TICKS: u16 = 120;
-/// The first tip gives way to the rest once a player has run for this long.
-const FIRST_STRIDES_TICKS: u32 = 240;
+/// Even a pressing tip lets the last one be glanced at for this long.
+const GLANCE_TICKS: u16 = 120;
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -54,8 +54,15 @@ impl Tips {
             self.age = u16::MAX;
             return;
         }
-        self.age = self.age.saturating_add(1);
-        let mut due = urgent(view, chase, events);
+        // The first tip says how to move, and stays until the player has.
+        let body = view.me.figure.body;
+        if self.taught != [Tip::Running] || body.from != body.at {
+            self.age = self.age.saturating_add(1);
+        }
+        let mut due = of_the_moment(view, chase, events);
+        if self.age >= GLANCE_TICKS {
+            due.extend(pressing(view, chase));
+        }
         if self.is_empty() || self.age >= READING_TICKS + REST_TICKS {
             due.extend(if view.is_monster() { for_the_monster() } else { for_a_runner(view, chase) });
         }
@@ -70,15 +77,22 @@ fn those_due(tips: &[(Tip, bool)]) -> Vec<Tip> {
     tips.iter().filter(|(_, is_due)| *is_due).map(|&(tip, _)| tip).collect()
 }
 
-/// These cannot wait for the last tip to be read.
-fn urgent(view: &View, chase: &ChaseView, events: &[Event]) -> Vec<Tip> {
+/// These tell of something that has just happened to a runner.
+fn of_the_moment(view: &View, chase: &ChaseView, events: &[Event]) -> Vec<Tip> {
+    let is_told = |news| events.contains(&Event::Chase { news });
+    those_due(&[
+        (Tip::Trick(chase.trick), is_told(ChaseNews::TrickShown(chase.trick))),
+        (Tip::Spared, is_told(ChaseNews::Spared { seat: view.seat() })),
+    ])
+}
+
+/// These cannot wait for the last tip to be read through.
+fn pressing(view: &View, chase: &ChaseView) -> Vec<Tip> {
     if view.is_monster() {
         return Vec::new();
     }
-    let is_told = |news| events.contains(&Event::Chase { news });
     those_due(&[
-        (Tip::Trick(chase.trick), is_told(ChaseNews::TrickShown(chase.trick)) || chase.is_fight()),
-        (Tip::Spared, is_told(ChaseNews::Spared { seat: view.seat() })),
+        (Tip::Trick(Trick::Fury), chase.is_fight()),
         (Tip::Redrawing, view.roster.len() > 1 && !chase.fallen.is_empty()),
         (Tip::Ladder, chase.places_of(ThingKind::Ladder).next().is_some()),
         (Tip::EmptyGun, view.me.dots == 0),
@@ -95,7 +109,7 @@ fn for_a_runner(view: &View, chase: &ChaseView) -> Vec<Tip> {
     due.extend(those_due(&[
         // He may be this very stray, and the tip must not tell.
         (Tip::Stray, view.figures.iter().any(|figure| figure.seat == STRAY)),
-        (Tip::Trick(Trick::Footprints), view.now >= FIRST_STRIDES_TICKS),
+        (Tip::Trick(Trick::Footprints), true),
         (Tip::Inkwell, view.me.dots <= CLIP / 2),
         (Tip::Anger, chase.anger > 0),
         (Tip::Scoring, is_skirmish),

@@ -6,6 +6,9 @@ use super::Room;
 use crate::engine::Seat;
 use crate::rooms::protocol::{Person, PersonId};
 
+/// Someone who plays against the rest, and is alone, gets at least this many.
+const BOTS_FOR_A_LONE_ROLE: u8 = 2;
+
 #[derive(Clone, Copy)]
 pub struct Bot {
     pub id: PersonId,
@@ -25,9 +28,7 @@ impl Room {
     }
 
     pub(super) fn adjust_bots(&mut self, now: Duration) {
-        let people = self.members.iter().filter(|member| member.holds_a_seat(now)).count();
-        let empty_seats = usize::from(self.capacity.seats).saturating_sub(people);
-        let wanted = empty_seats.min(self.settings.bots.into());
+        let wanted = self.bots_wanted(now);
         while let Some(last) = self.bots.last().filter(|_| self.bots.len() > wanted) {
             self.forget(last.seat);
         }
@@ -37,6 +38,17 @@ impl Room {
             let id = self.next_id();
             self.bots.push(Bot { id, seat: self.free_seat(), name });
         }
+    }
+
+    fn bots_wanted(&self, now: Duration) -> usize {
+        let plan = self.present_plan(now);
+        let seated = self.members.iter().filter(|member| member.holds_a_seat(now));
+        let has_role = seated.clone().any(|member| Some(member.seat) == plan.role);
+        let people = seated.count();
+        let places = usize::from(self.game.modes[usize::from(plan.mode)].players) + usize::from(has_role);
+        let empty_seats = places.min(self.capacity.seats.into()).saturating_sub(people);
+        let fewest = if has_role && people == 1 && self.running.is_some() { BOTS_FOR_A_LONE_ROLE } else { 0 };
+        empty_seats.min(self.settings.bots.max(fewest).into())
     }
 
     /// Bots are labelled, so as a last resort one may share a person's name.

@@ -73,6 +73,7 @@ impl Room {
         self.standings.retain(|standing| standing.seat != seat);
         self.recent_chat.retain(|&(speaker, _)| speaker != seat);
         self.host.take_if(|host| *host == seat);
+        self.plan.role.take_if(|holder| *holder == seat);
         if let Some(running) = &mut self.running {
             running.dismiss(seat);
         }

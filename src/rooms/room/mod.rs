@@ -5,6 +5,7 @@ mod bans;
 mod bots;
 mod chat;
 mod departure;
+mod matches;
 mod member;
 mod play;
 mod reopening;
@@ -20,7 +21,7 @@ use self::bots::Bot;
 pub use self::member::ConnectionId;
 use self::member::{Member, Presence};
 use super::access_lists::{AccessLists, KnownGuest};
-use super::hosted::{HostedGame, Match, PlayerScore};
+use super::hosted::{HostedGame, Match, MatchPlan, PlayerScore};
 use super::protocol::{Bye, Denial, PersonId, RoomSettings, Roster, ToClient, ToServer, encode};
 use crate::engine::Seat;
 
@@ -65,7 +66,6 @@ pub struct RoomSummary {
 pub struct Room {
     game: HostedGame,
     capacity: Capacity,
-    seed: u64,
     settings: RoomSettings,
 
     members: Vec<Member>,
@@ -78,6 +78,8 @@ pub struct Room {
     expected: Vec<KnownGuest>,
     recent_chat: VecDeque<(Seat, String)>,
 
+    /// Of the match. In the lobby it holds the seed of the next.
+    plan: MatchPlan,
     /// Unset in the lobby.
     running: Option<Box<dyn Match>>,
     /// As of the last tick.
@@ -95,7 +97,6 @@ impl Room {
         Self {
             game,
             capacity: Capacity { seats: capacity.seats.min(game.max_players), ..capacity },
-            seed,
             settings: RoomSettings::default(),
             members: Vec::new(),
             bots: Vec::new(),
@@ -105,6 +106,7 @@ impl Room {
             bans: Bans::default(),
             expected: Vec::new(),
             recent_chat: VecDeque::new(),
+            plan: MatchPlan { seed, ..MatchPlan::default() },
             running: None,
             standings: Vec::new(),
             ticks: 0,
@@ -150,12 +152,13 @@ impl Room {
     }
 
     fn obey(&mut self, index: usize, message: ToServer, now: Duration) -> Result<(), Denial> {
+        let is_onlooker = self.is_onlooker(&self.members[index]);
         let member = &mut self.members[index];
         let is_host = self.host == Some(member.seat);
         match message {
-            ToServer::Follow(_) if !member.is_watching => return Err(Denial::OnlySpectatorsFollow),
+            ToServer::Follow(_) if !is_onlooker => return Err(Denial::OnlySpectatorsFollow),
             ToServer::Kick(_) if !is_host => return Err(Denial::OnlyHostKicks),
-            ToServer::Settings(_) | ToServer::Start if !is_host => return Err(Denial::OnlyHost),
+            ToServer::Settings(_) | ToServer::Start | ToServer::Stop if !is_host => return Err(Denial::OnlyHost),
 
             ToServer::Hello(_) => self.close(index, Presence::Dropped(now), Bye::Malformed),
             ToServer::Input(input) => self.pass_input(index, &input, now),
@@ -164,8 +167,9 @@ impl Room {
             ToServer::Ping(stamp) => self.send_to(index, &ToClient::Pong(stamp)),
             ToServer::Leave => self.leave(index, now),
             ToServer::Kick(person) => self.kick(person, now)?,
-            ToServer::Settings(settings) => self.settings = settings,
-            ToServer::Start => self.start(),
+            ToServer::Settings(settings) => self.change_settings(settings)?,
+            ToServer::Start => self.start(now),
+            ToServer::Stop => self.stop(now),
         }
         Ok(())
     }
@@ -176,6 +180,12 @@ impl Room {
 
     fn member(&self, seat: Seat) -> Option<&Member> {
         self.members.iter().find(|member| member.seat == seat)
+    }
+
+    /// A spectator, or someone who holds a seat while the match has no place for them.
+    fn is_onlooker(&self, member: &Member) -> bool {
+        let has_no_place = !self.standings.is_empty() && self.standing(member.seat).is_none();
+        member.is_connected() && (member.is_watching || has_no_place)
     }
 
     fn host(&self) -> Option<&Member> {

@@ -1,4 +1,4 @@
-//! The room's side of its match: starting it, passing inputs in, ticking it and sending views out.
+//! The room's side of its match: passing inputs in, ticking it and sending views out.
 
 use std::time::Duration;
 
@@ -21,6 +21,7 @@ impl Room {
         self.choose_host(now);
         self.adjust_bots(now);
         self.tick_match(now);
+        self.end_if_over(now);
         let have_standings_changed = self.update_standings();
         let is_check_due = self.ticks.is_multiple_of(TICKS_PER_ROSTER_CHECK);
         if have_standings_changed || is_check_due || self.sent_roster.is_none() {
@@ -28,18 +29,8 @@ impl Room {
             self.publish_access_lists(now);
             self.publish_roster(now);
         }
-        self.redirect_spectators();
+        self.redirect_onlookers();
         self.publish_views();
-    }
-
-    pub(super) fn start(&mut self) {
-        if self.running.is_some() {
-            return;
-        }
-        self.running = Some((self.game.start)(self.seed));
-        for index in 0..self.members.len() {
-            self.introduce_match(index);
-        }
     }
 
     /// Tells a connected member of the match, and the match of them.
@@ -84,13 +75,17 @@ impl Room {
         have_changed
     }
 
-    /// A spectator whose player is away follows the best of those who are not.
-    fn redirect_spectators(&mut self) {
+    /// An onlooker whose player is away follows the best of those who are not. One who is given a place follows it.
+    fn redirect_onlookers(&mut self) {
         let playing = self.standings.iter().filter(|standing| !standing.away).map(|standing| standing.seat);
-        let Some(best) = playing.clone().next() else { return };
-        for spectator in self.members.iter_mut().filter(|member| member.is_spectating()) {
-            if !playing.clone().any(|seat| seat == spectator.follows) {
-                spectator.follows = best;
+        let best = playing.clone().next();
+        for index in 0..self.members.len() {
+            let is_onlooker = self.is_onlooker(&self.members[index]);
+            let member = &mut self.members[index];
+            if !is_onlooker {
+                member.follows = member.seat;
+            } else if !playing.clone().any(|seat| seat == member.follows) {
+                member.follows = best.unwrap_or(member.follows);
             }
         }
     }

@@ -10,7 +10,9 @@ use crate::rooms::protocol::{RoomSettings, ToClient, encode};
 
 impl Room {
     pub(super) fn reopen(&mut self, settings: RoomSettings, lists: &AccessLists, now: Duration) {
-        self.settings = settings;
+        // People are numbered afresh, so the role would pass to a stranger.
+        let mode = if usize::from(settings.mode) < self.game.modes.len() { settings.mode } else { 0 };
+        self.settings = RoomSettings { mode, role: None, ..settings };
         self.bans = Bans::restored(lists, now);
         self.expected.clone_from(&lists.guests);
     }

@@ -12,7 +12,7 @@ impl Room {
     pub(super) fn publish_roster(&mut self, now: Duration) {
         let started = self.running.is_some();
         let standings = if started { self.standings.clone() } else { self.lobby_standings(now) };
-        let spectators = self.members.iter().filter(|member| member.is_spectating());
+        let spectators = self.members.iter().filter(|member| self.is_onlooker(member));
         let roster = Roster {
             players: standings.into_iter().filter_map(|standing| self.row(standing)).collect(),
             spectators: spectators.map(Member::person).collect(),

@@ -17,7 +17,7 @@ const DROP: u8 = 16;
 const WAIT: u8 = 32;
 const MAX_FRAMES: usize = 64;
 
-const RUNNING: Keys = Keys { walk: Some(Way::Ne), turn: None, aim: None, fire: true, climb: Some(Way::Up) };
+const RUNNING: Keys = Keys { walk: Some(Way::Ne), fire: true, climb: Some(Way::Up), ..Keys::IDLE };
 
 const SEED: u64 = 3951;
 const CONNECTIONS: usize = CONNECTION as usize + 1;
@@ -38,7 +38,7 @@ fn join_request(connection: ConnectionId, address: u8, hello: Hello) -> JoinRequ
 }
 
 pub fn samples() -> Vec<Vec<u8>> {
-    let settings = RoomSettings { bots: 2, listed: true, locked: false };
+    let settings = RoomSettings { bots: 2, listed: true, ..RoomSettings::default() };
     let input = InputBatch { first: 1, ticks: vec![RUNNING; 4] }.message();
     let up = [
         (0, ToServer::Hello(hello(Intent::Create, None))),

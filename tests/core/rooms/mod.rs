@@ -31,7 +31,7 @@ impl Played for RaceClient {
 fn a_race_is_hosted_with_a_bot_chat_a_spectator_a_lock_and_a_kick() {
     let mut party = Party::of(&["Ada", "Bo"]);
     let cy = party.enter("Cy", Intent::Watch, None).unwrap();
-    let settings = RoomSettings { bots: 7, locked: true, listed: false };
+    let settings = RoomSettings { bots: 7, locked: true, ..RoomSettings::default() };
     party.ask(0, ToServer::Settings(settings));
     assert_eq!(party.names(cy), ["Ada", "Bo", "Hare"]);
     assert_eq!(party.enter("Di", Intent::Join, None), Err(Bye::Locked));

@@ -1,9 +1,13 @@
 mod examples;
 mod look;
 mod online;
+mod online_chase;
+mod pages;
 mod rating;
 mod rules;
 mod screen;
+mod screen_chase;
+mod secrets;
 
 use curio::engine::random::Random;
 use curio::engine::{Game, Seat};

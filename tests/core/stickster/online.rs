@@ -13,10 +13,10 @@ use crate::rooms::party::{self, Played, token};
 use crate::support::picture;
 use crate::test;
 
-const EAST: Keys = Keys { walk: Some(Way::E), turn: None, aim: None, fire: false, climb: None };
+pub const EAST: Keys = Keys { walk: Some(Way::E), ..Keys::IDLE };
 const FIRE: Keys = Keys { walk: None, fire: true, ..EAST };
 
-type Party = party::Party<HuntClient>;
+pub type Party = party::Party<HuntClient>;
 
 impl Played for HuntClient {
     const GAME: HostedGame = HOSTED;
@@ -47,25 +47,25 @@ impl Party {
         party
     }
 
-    fn hunt(&mut self) -> &mut Hunt {
+    pub fn hunt(&mut self) -> &mut Hunt {
         &mut self.room.running::<HostedHunt>().unwrap().hunt
     }
 
-    fn state(&mut self) -> State {
+    pub fn state(&mut self) -> State {
         self.hunt().save()
     }
 
-    fn arrange(&mut self, change: impl FnOnce(&mut State)) {
+    pub fn arrange(&mut self, change: impl FnOnce(&mut State)) {
         let mut state = State { screens: 1, ..self.state() };
         change(&mut state);
         *self.hunt() = Hunt::load(state, Hunt::RULES).unwrap();
     }
 
-    fn view(&self, person: usize) -> &View {
+    pub fn view(&self, person: usize) -> &View {
         self.people[person].client.view().unwrap()
     }
 
-    fn picture(&mut self, person: usize) -> String {
+    pub fn picture(&mut self, person: usize) -> String {
         picture(&mut self.people[person].client, Frame::default())
     }
 }

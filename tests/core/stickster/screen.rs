@@ -15,11 +15,11 @@ fn showing(scene: Scene) -> Box<dyn DynSession> {
         .unwrap()
 }
 
-fn ticks(game: &mut dyn DynSession, count: u32) {
+pub fn ticks(game: &mut dyn DynSession, count: u32) {
     (0..count).for_each(|_| game.tick());
 }
 
-fn hold(game: &mut dyn DynSession, action: &str, count: u32) {
+pub fn hold(game: &mut dyn DynSession, action: &str, count: u32) {
     game.control(0, &Control::press(action));
     ticks(game, count);
     game.control(0, &Control::Release(action.into()));

@@ -17,6 +17,7 @@ function withCommandLine(page, classes) {
     isSlim: true,
     classes: ({ buttons, ending }) => ({
       ...classes,
+      buttonless: !ending && buttons.length === 0,
       "between-rounds": !!ending || buttons.some(({ action }) => SHEET_ACTIONS.includes(action)),
     }),
     commands: { command: () => commandLine.open() },

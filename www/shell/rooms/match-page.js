@@ -10,6 +10,17 @@ import { musicVolume, volume } from "../settings.js";
 /** @import { RoomPage } from "./room-page.js" */
 
 /** @param {RoomPage} room @param {GamePage} page */
+function stopDialog(room, page) {
+  const { matchNoun } = room.context.description;
+  const actions = rankedActions([
+    button("Keep playing", () => page.open(null)),
+    button("End it", () => room.connection.send("stop"), "danger"),
+  ]);
+  const question = "Everyone goes back to the lobby, where you can choose another mode. The scores are lost.";
+  return dialog("question", `End the ${matchNoun}?`, "Close", make("p", {}, question), actions);
+}
+
+/** @param {RoomPage} room @param {GamePage} page */
 function roomDialog(room, page) {
   const { code, server, description } = room.context;
   const actions = rankedActions(
@@ -18,6 +29,7 @@ function roomDialog(room, page) {
       button("How to play", () => page.command("help")),
       link("Leave", server.route("rooms")),
       button("Settings", () => page.command("settings")),
+      ...(room.isHost ? [button(`End the ${description.matchNoun}`, () => page.open(stopDialog(room, page)))] : []),
     ],
     slider("Volume", volume, page),
     slider("Music", musicVolume, page),

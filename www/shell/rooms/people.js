@@ -1,8 +1,9 @@
 // Who is in the room, with the host's Kick and settings.
 
 import { button, fill, make } from "../dom.js";
+import { ModeForm } from "./mode-form.js";
 
-/** @import { Person, PersonId, RoomSettings, Roster, ToServer } from "../../types/rooms.js" */
+/** @import { Person, PersonId, Roster, ToServer } from "../../types/rooms.js" */
 /** @import { RoomGame } from "./types.js" */
 
 export class People {
@@ -19,6 +20,7 @@ export class People {
   /** What was last asked for. Until the room repeats it, older echoes must not undo it in the form. */
   #pendingSettings = "";
   #bots;
+  #modeForm;
   #send;
   #seatColor;
 
@@ -31,7 +33,9 @@ export class People {
     );
     const choices = this.#bots.map((input) => make("label", {}, input, make("span", {}, input.value)));
     const legend = make("legend", { class: "eyebrow" }, "Bots in the empty seats");
+    this.#modeForm = new ModeForm(description.modes);
     this.#settingsForm.append(
+      this.#modeForm.element,
       make("fieldset", {}, legend, make("div", { class: "choices" }, ...choices)),
       make("label", { class: "setting" }, "List among the public rooms", this.#listed),
       make("label", { class: "setting" }, "Lock: let nobody new in", this.#locked),
@@ -62,27 +66,28 @@ export class People {
     this.#settingsForm.hidden = !isHost;
     this.#settingsText.hidden = isHost;
     this.element.classList.toggle("as-guest", !isHost);
-    this.#showSettings(roster.settings);
+    this.#showSettings(roster);
   }
 
   #sendSettings() {
     const bots = this.#bots.findIndex((input) => input.checked);
-    const settings = { bots, listed: this.#listed.checked, locked: this.#locked.checked };
+    const settings = { bots, listed: this.#listed.checked, locked: this.#locked.checked, ...this.#modeForm.read() };
     this.#pendingSettings = JSON.stringify(settings);
     this.#send({ settings });
   }
 
-  /** @param {RoomSettings} settings */
-  #showSettings(settings) {
+  /** @param {Roster} roster */
+  #showSettings(roster) {
+    const { settings } = roster;
     if (this.#pendingSettings && this.#pendingSettings !== JSON.stringify(settings)) return;
     this.forgetPendingSettings();
     for (const input of this.#bots) input.checked = Number(input.value) === settings.bots;
     this.#listed.checked = settings.listed;
     this.#locked.checked = settings.locked;
     const listing = settings.listed ? "public" : "unlisted";
-    this.#settingsText.textContent = settings.locked
-      ? `This room is ${listing}, and locked.`
-      : `This room is ${listing}.`;
+    const access = settings.locked ? `This room is ${listing}, and locked.` : `This room is ${listing}.`;
+    this.#modeForm.show(roster);
+    fill(this.#settingsText, ...this.#modeForm.inWords(roster), access);
   }
 
   /** @param {Roster} roster @param {number | undefined} ownSeat */

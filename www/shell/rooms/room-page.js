@@ -26,6 +26,7 @@ export class RoomPage {
   #takeSeat = button("Take a seat and play", () => this.connection.takeSeat(), "primary");
   /** @type {number | undefined} */
   #seat;
+  isHost = false;
   #isInLobby = false;
   /** Ends the match's page. */
   #match = new AbortController();
@@ -143,6 +144,7 @@ export class RoomPage {
   /** @param {Roster} roster @param {boolean} inLobby */
   #followRoster(roster, inLobby) {
     const isHost = roster.host === this.#seat;
+    this.isHost = isHost;
     const hosting = isHost ? roster.settings : undefined;
     if (JSON.stringify(hosting) !== JSON.stringify(this.#ticket.hosting)) this.#keepInTicket({ hosting });
     this.#people.show(roster, this.#seat);

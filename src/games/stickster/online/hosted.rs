@@ -3,16 +3,17 @@
 use std::collections::BTreeMap;
 
 use super::input_queue::InputQueue;
+use super::modes::{MODES, mode_of};
 use super::{InputBatch, TICKS_PER_MESSAGE, WireEvent, WireView};
 use crate::engine::{Game, Pilot, Seat};
 use crate::games::stickster::Companion;
-use crate::games::stickster::modes::RoomMode;
-use crate::games::stickster::rules::{BOT_NAMES, Command, Hunt, Input, Player, TICKS_PER_SECOND};
+use crate::games::stickster::rules::{BOT_NAMES, Command, Hunt, Input, MAX_RUNNERS, Player, TICKS_PER_SECOND, View};
+use crate::games::stickster::words::endings;
 use crate::rooms::protocol::{Malformed, encode};
-use crate::rooms::{BotLine, HostedGame, Match, Participant, PlayerScore};
+use crate::rooms::{BotLine, HostedGame, Match, MatchPlan, Participant, PlayerScore};
 
 pub const HOSTED: HostedGame =
-    HostedGame { max_players: u8::MAX, bot_names: &BOT_NAMES, start: |seed| Box::new(HostedHunt::new(seed)) };
+    HostedGame { max_players: u8::MAX, bot_names: &BOT_NAMES, modes: &MODES, start: |plan| Box::new(HostedHunt::new(plan)) };
 
 pub struct HostedHunt {
     pub hunt: Hunt,
@@ -21,6 +22,8 @@ pub struct HostedHunt {
     pilots: BTreeMap<Seat, Companion>,
     /// What each player has perceived since the last view.
     events: BTreeMap<Seat, Vec<WireEvent>>,
+    /// The hunt's own clock can stand still, and views must not.
+    ticks: u32,
 }
 
 impl Match for HostedHunt {
@@ -44,20 +47,25 @@ impl Match for HostedHunt {
         self.follow_presence(participants);
         let mut inputs = self.people_inputs();
         let mut lines = Vec::new();
-        for &Participant { seat, .. } in participants.iter().filter(|it| it.is_bot) {
+        for seat in self.hunt.bot_seats() {
             let mut input = self.bot_input(seat);
             if let Some(Command::Say(text)) = input.command.take() {
                 lines.push(BotLine { seat, text });
             }
             inputs.push((seat, input));
         }
+        for (seat, input) in &mut inputs {
+            // It may have crossed with a pick that was made for them, or never have been on offer.
+            input.pick.take_if(|pick| !self.hunt.is_on_offer(*seat, *pick));
+        }
+        self.ticks = self.ticks.wrapping_add(1);
         self.hunt.step(&inputs).expect("keys are checked as they arrive, and each has a seat");
 
         if self.hunt.begins_afresh() {
             self.events.clear();
             self.follow_presence(participants);
         } else {
-            self.gather_events(participants);
+            self.gather_events();
         }
         lines
     }
@@ -90,6 +98,16 @@ impl Match for HostedHunt {
         self.events.remove(&seat);
     }
 
+    fn outcome(&self) -> Option<String> {
+        let anyone = self.hunt.state().players.first().filter(|_| self.hunt.is_spent())?;
+        let view = View { is_spectator: true, ..self.hunt.view(anyone.seat) };
+        Some(endings::report(&view, view.chase.as_ref()?))
+    }
+
+    fn round(&self) -> u32 {
+        self.hunt.state().round
+    }
+
     fn seconds_left(&self) -> Option<u32> {
         let state = self.hunt.state();
         Some(state.tuning.ticks_left(state.now).div_ceil(TICKS_PER_SECOND))
@@ -97,26 +115,42 @@ impl Match for HostedHunt {
 }
 
 impl HostedHunt {
-    fn new(seed: u64) -> Self {
+    fn new(plan: &MatchPlan) -> Self {
         Self {
-            hunt: Hunt::hosted(RoomMode::Classic, seed, 0),
+            hunt: Hunt::hosted(mode_of(plan), plan.seed, plan.last_round),
             queues: BTreeMap::new(),
             pilots: BTreeMap::new(),
             events: BTreeMap::new(),
+            ticks: 0,
         }
     }
 
     fn is_view_due(&self) -> bool {
-        self.hunt.state().now.is_multiple_of(TICKS_PER_MESSAGE)
+        self.ticks.is_multiple_of(TICKS_PER_MESSAGE)
     }
 
-    /// Everyone who holds a seat has a score, but only bots and those who send inputs are in the maze.
+    /// Whether a newcomer can play. In a full chase they take the place of someone who has given up their seat.
+    fn make_room(&mut self, seat: Seat, participants: &[Participant]) -> bool {
+        let state = self.hunt.state();
+        let Some(chase) = state.chase.as_ref().filter(|chase| chase.monster != Some(seat)) else { return true };
+        let runners = state.players.iter().map(|player| player.seat).filter(|&it| chase.monster != Some(it));
+        if runners.clone().count() < MAX_RUNNERS.into() {
+            return true;
+        }
+        let gone = runners.into_iter().find(|&runner| participants.iter().all(|it| it.seat != runner));
+        gone.map(|gone| self.dismiss(gone)).is_some()
+    }
+
+    /// Everyone who has a place has a score, but only bots and those who send inputs are in the maze.
     fn follow_presence(&mut self, participants: &[Participant]) {
         let mut playing = Vec::new();
         for &Participant { seat, name, is_bot } in participants {
             let is_playing = is_bot || self.queues.get(&seat).is_some_and(|queue| !queue.is_away());
-            let state = self.hunt.state();
-            if state.player(seat).is_none() || (is_playing && !state.is_in_maze(seat)) {
+            let is_new = self.hunt.state().player(seat).is_none();
+            if is_new && !self.make_room(seat, participants) {
+                continue;
+            }
+            if is_new || (is_playing && !self.hunt.state().is_in_maze(seat)) {
                 self.hunt.admit(seat, name, is_bot);
             }
             if is_playing {
@@ -144,8 +178,8 @@ impl HostedHunt {
         pilot.choose(&view).map(|advice| advice.input).unwrap_or_default()
     }
 
-    fn gather_events(&mut self, participants: &[Participant]) {
-        for &Participant { seat, .. } in participants {
+    fn gather_events(&mut self) {
+        for seat in self.hunt.state().players.iter().map(|player| player.seat) {
             for event in self.hunt.events(seat).into_iter().filter_map(WireEvent::of) {
                 self.events.entry(seat).or_default().push(event);
             }

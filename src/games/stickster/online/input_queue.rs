@@ -44,8 +44,9 @@ impl InputQueue {
             self.silent_ticks = 0;
         } else {
             self.silent_ticks = self.silent_ticks.saturating_add(1);
+            let held = Keys { climb: None, pen: false, pick: None, ..self.last };
             self.last =
-                if self.silent_ticks > RELEASE_TICKS { idle } else { Keys { climb: None, ..self.last } };
+                if self.silent_ticks > RELEASE_TICKS { idle } else { held };
         }
         self.last
     }
@@ -55,6 +56,8 @@ impl InputQueue {
         let Some((_, lost)) = self.queue.pop_front() else { return };
         let Some((_, next)) = self.queue.front_mut() else { return };
         next.fire |= lost.fire;
+        next.pen |= lost.pen;
+        next.pick = lost.pick.or(next.pick);
         next.climb = next.climb.or(lost.climb);
         next.aim = next.aim.or(lost.aim.filter(|_| lost.fire));
         if next.walk.is_none() && next.turn.is_none() {

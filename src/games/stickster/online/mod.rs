@@ -3,11 +3,15 @@
 mod client;
 mod hosted;
 mod input_queue;
+mod limits;
+mod modes;
+mod wire_chase;
 mod wire_input;
 mod wire_view;
 
 pub use self::client::HuntClient;
 pub use self::hosted::{HOSTED, HostedHunt};
+pub use self::wire_chase::WireChase;
 pub use self::wire_input::{InputBatch, Keys};
 pub use self::wire_view::{WireEvent, WireView};
 use super::rules::BOT_NAMES;
@@ -23,6 +27,7 @@ pub const ROOM_DESCRIPTION: RoomDescription = RoomDescription {
     invitation: "Hunt the Stickster with me",
     match_noun: "hunt",
     max_bots: BOT_NAMES.len(),
+    modes: &modes::MODES,
 };
 
 /// The offline game's, with help for a room.
@@ -30,7 +35,8 @@ pub fn describe() -> Description {
     let mut description = super::description::describe();
     let text = "Nothing pauses: the pause key opens the room's menu, with its link, its people and its chat. To talk, \
                 open the command line and type. If you are cut off, the page comes back by itself, and your score is \
-                kept. A spectator changes player with west and east, and can take a free seat from the menu.";
+                kept. A spectator changes player with west and east, and can take a free seat from the menu. \
+                The host chooses the mode in the lobby, and can take everyone back there from the menu.";
     description.help.insert(0, Topic { title: "In a room", text });
     description
 }

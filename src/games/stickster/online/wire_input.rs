@@ -16,6 +16,8 @@ pub struct Keys {
     pub aim: Option<Way>,
     pub fire: bool,
     pub climb: Option<Way>,
+    pub pen: bool,
+    pub pick: Option<u8>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,14 +28,17 @@ pub struct InputBatch {
 }
 
 impl Keys {
+    /// No key is down.
+    pub const IDLE: Self = Self { walk: None, turn: None, aim: None, fire: false, climb: None, pen: false, pick: None };
+
     pub fn of(input: &Input) -> Self {
-        let Input { walk, turn, aim, fire, climb, .. } = *input;
-        Self { walk, turn, aim, fire, climb }
+        let Input { walk, turn, aim, fire, climb, pen, pick, .. } = *input;
+        Self { walk, turn, aim, fire, climb, pen, pick }
     }
 
     pub fn input(self) -> Input {
-        let Self { walk, turn, aim, fire, climb } = self;
-        Input { walk, turn, aim, fire, climb, ..Input::default() }
+        let Self { walk, turn, aim, fire, climb, pen, pick } = self;
+        Input { walk, turn, aim, fire, climb, pen, pick, command: None }
     }
 }
 

@@ -2,17 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::limits::{MAX_ITEMS, MAX_TICK, exists, is_drawable, stands};
+use super::wire_chase::WireChase;
 use crate::engine::{Game, Seat};
 use crate::games::stickster::rules::{
-    Body, CLIP, Dot, Event, Figure, HEALTH, Hunt, Location, MAX_LEVELS, Monster, Player, SeenRows, Sight,
-    Sound, Tally, Tile, Way,
+    CLIP, ChaseNews, Dot, Event, Figure, Hunt, Location, Monster, Player, SeenRows, Sight,
+    Sound, Tally, Tile, Tuning, Way,
 };
 use crate::rooms::protocol::{self, Malformed};
 
-/// Later than any tick of any round.
-const MAX_TICK: u32 = 1 << 20;
-/// In any one list.
-const MAX_ITEMS: usize = 256;
 const CRACK_BITS: usize = 3;
 const CRACK_MASK: u16 = (1 << CRACK_BITS) - 1;
 
@@ -36,6 +34,8 @@ pub struct WireView {
     pub dots: Vec<Dot>,
     /// Since the last view.
     pub events: Vec<WireEvent>,
+    /// Unset in Classic.
+    pub chase: Option<WireChase>,
 }
 
 /// What sets one seen tile apart. Few have any.
@@ -54,6 +54,7 @@ pub enum WireEvent {
     Killed { seat: Seat, by: Option<Seat> },
     Slain { by: Seat, opened: Option<u8> },
     RoundOver,
+    Chase(ChaseNews),
 }
 
 impl WireEvent {
@@ -64,7 +65,8 @@ impl WireEvent {
             Event::Killed { seat, by } => Self::Killed { seat, by },
             Event::Slain { by, opened } => Self::Slain { by, opened },
             Event::RoundOver => Self::RoundOver,
-            Event::Said { .. } | Event::Chase { .. } | Event::RoundBegun => return None,
+            Event::Chase { news } => Self::Chase(news),
+            Event::Said { .. } | Event::RoundBegun => return None,
         })
     }
 
@@ -74,6 +76,7 @@ impl WireEvent {
             Self::Killed { seat, by } => Event::Killed { seat, by },
             Self::Slain { by, opened } => Event::Slain { by, opened },
             Self::RoundOver => Event::RoundOver,
+            Self::Chase(news) => Event::Chase { news },
         }
     }
 }
@@ -97,11 +100,22 @@ impl WireView {
             seen: view.tiles.rows(),
             borders: view.tiles.tiles.iter().map(|tile| tile.border).collect(),
             marks: (0..).zip(&view.tiles.tiles).filter_map(mark).collect(),
+            chase: WireChase::of(&view),
             figures: view.figures,
             stickster: view.stickster,
             dots: view.dots,
             events,
         })
+    }
+
+    /// `usual` is the match's own.
+    pub fn tuning(&self, usual: Tuning) -> Tuning {
+        self.chase.as_ref().map_or(usual, |chase| chase.tuning(usual))
+    }
+
+    /// Whether this player is the Stickster.
+    pub fn is_monster(&self) -> bool {
+        self.chase.as_ref().is_some_and(|chase| chase.rest.monster == Some(self.me.seat))
     }
 
     pub fn sight(&self) -> Sight {
@@ -130,10 +144,6 @@ impl WireView {
     }
 
     fn is_valid(&self) -> bool {
-        let exists =
-            |location: Location| location.index().is_some() && (1..=MAX_LEVELS).contains(&location.level);
-        let stands =
-            |body: &Body| exists(body.at) && exists(body.from) && body.set_out.max(body.arrives) < MAX_TICK;
         let heard_somewhere =
             |event: &WireEvent| !matches!(*event, WireEvent::Heard { at: Some(at), .. } if !exists(at));
         let counts = [self.marks.len(), self.figures.len(), self.dots.len(), self.events.len()];
@@ -143,7 +153,8 @@ impl WireView {
             && self.me.dots <= CLIP
             && self.me.held.is_none_or(|way| !way.is_ladder())
             && self.figures.iter().all(|figure| stands(&figure.body))
-            && self.stickster.is_none_or(|him| stands(&him.body) && him.health <= HEALTH)
+            && self.stickster.as_ref().is_none_or(is_drawable)
+            && self.chase.as_ref().is_none_or(WireChase::is_valid)
             && self.dots.iter().all(|dot| exists(dot.at))
             && self.events.iter().all(heard_somewhere)
     }

@@ -24,5 +24,10 @@ impl Hunt {
     /// The figure goes, and so does its score.
     pub fn dismiss(&mut self, seat: Seat) {
         self.obey_command(seat, &Command::Kick(seat));
+        if let Some(chase) = &mut self.state.chase {
+            // The seat may pass to someone else before the next tick.
+            chase.runners.retain(|runner| runner.seat != seat);
+            chase.monster.take_if(|monster| *monster == seat);
+        }
     }
 }

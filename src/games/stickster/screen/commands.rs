@@ -62,6 +62,8 @@ pub struct Guest {
 /// What the screen must know of an online room.
 pub struct RoomInfo {
     pub is_host: bool,
+    /// Someone who only waits for a place is not.
+    pub is_spectator: bool,
     /// Everyone else, spectators too.
     pub others: Vec<Guest>,
 }
@@ -124,23 +126,23 @@ impl HuntScreen {
         let rest = rest.trim();
         match self.keyword(word) {
             _ if word.is_empty() => {}
-            Some(Keyword::Say) => self.say(view, rest)?,
+            Some(Keyword::Say) => self.say(rest)?,
             Some(Keyword::Kick) => return self.kick(view, rest),
             // Only Say and Kick take more words, so any other sentence was meant for the others.
-            _ if !rest.is_empty() => self.say(view, line)?,
+            _ if !rest.is_empty() => self.say(line)?,
             Some(Keyword::Who) => self.ask_who(view),
             Some(Keyword::Up) => self.climb(view, Way::Up),
             Some(Keyword::Down) => self.climb(view, Way::Down),
             Some(Keyword::Help) => return Ok(NextStep::Help),
             // With people listening, a lone word is more likely a greeting than a mistyped command.
-            None if self.room.is_some() => self.say(view, line)?,
+            None if self.room.is_some() => self.say(line)?,
             None => return Err(Refusal::new(words::no_such_command(word, &KEYWORDS.map(|(_, name)| name)))),
         }
         Ok(NextStep::Close)
     }
 
-    fn say(&mut self, view: &View, text: &str) -> Result<(), Refusal> {
-        if view.is_spectator {
+    fn say(&mut self, text: &str) -> Result<(), Refusal> {
+        if self.room.as_ref().is_some_and(|room| room.is_spectator) {
             return Err(Refusal::new(Denial::SpectatorChat.to_string()));
         }
         if !is_valid_chat(text) {

@@ -241,6 +241,9 @@ impl HuntScreen {
 
     fn point(&mut self, scene: &Scene, pointer: &Pointer) {
         let Scene { view, frame, .. } = *scene;
+        if view.is_spectator {
+            return;
+        }
         if !view.offer.is_empty() && frame.bounds().contains(pointer.at()) {
             self.picker.point(pointer, Spread::of(frame).card_at(pointer.at(), view.offer.len()));
         }

@@ -48,9 +48,9 @@ pub fn lobby_in(total: &str, seconds: u32) -> String {
 /// For a room's chat, which everyone reads.
 pub fn report(view: &View, chase: &ChaseView) -> String {
     match (chase.mode, view.leader()) {
-        (ChaseMode::Descent, _) => format!("{}, with {}.", result(view), total(view, chase)),
-        (_, Some(row)) => format!("{} came top, with {}.", name(view, row.seat), counted(row.score, "point")),
-        (_, None) => "Nobody scored.".into(),
+        (ChaseMode::Descent, _) => format!("The Descent is over. {}, with {}.", result(view), total(view, chase)),
+        (_, Some(row)) => format!("The Skirmish is over. {} came top, with {}.", name(view, row.seat), counted(row.score, "point")),
+        (_, None) => "The Skirmish is over. Nobody scored.".into(),
     }
 }
 
@@ -105,7 +105,8 @@ fn descent_rating(view: &View, chase: &ChaseView) -> Rating {
         ..Rating::plain(chase.points, "point", verdict).with_next(next)
     };
     if !chase.is_won {
-        let percent = 100 * u32::from(view.floor - 1) / u32::from(PAGES);
+        let of_this_page = 100 * u32::from(chase.done) / (u32::from(chase.needed) + 1);
+        let percent = (100 * u32::from(view.floor - 1) + of_this_page) / u32::from(PAGES);
         let verdict = format!("You reached page {} of {PAGES}", view.floor);
         return rated(verdict, Meter::Progress(percent), &tricks::explained(chase.trick));
     }

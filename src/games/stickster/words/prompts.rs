@@ -27,8 +27,13 @@ pub fn prompt(view: &View, touch: bool) -> String {
     }
 }
 
-pub fn watching(row: &Row) -> String {
-    format!("You are watching {}.", literally(&person(&row.name)))
+pub fn watching(row: &Row, is_waiting: bool) -> String {
+    let name = literally(&person(&row.name));
+    if is_waiting {
+        format!("Every place is taken. You are watching {name} until one is free.")
+    } else {
+        format!("You are watching {name}.")
+    }
 }
 
 fn advice(view: &View) -> &'static str {

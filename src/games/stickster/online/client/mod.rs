@@ -10,6 +10,7 @@ use std::sync::Arc;
 
 use self::display::Display;
 use self::round::LocalRound;
+use super::limits::MAX_SCORE;
 use super::{InputBatch, Keys, TICKS_PER_MESSAGE, WireView};
 use crate::engine::control::Control;
 use crate::engine::cue::Cue;
@@ -32,6 +33,7 @@ pub struct HuntClient {
     room: RoomClient,
     roster: Option<Roster>,
     scores: Arc<[Row]>,
+    /// Set from the match's start to its end. A view that comes outside those is stale.
     tuning: Option<Tuning>,
     /// Set while there is a maze to draw.
     display: Option<Display>,
@@ -55,13 +57,14 @@ impl GameClient for HuntClient {
     fn see(&mut self, view: &[u8]) -> Result<bool, Malformed> {
         let view = WireView::decode(view)?;
         let Some(tuning) = self.tuning else { return Ok(false) };
-        let plays = !self.room.is_watching();
+        // Someone for whom the match has no place is sent another player's views.
+        let plays = !self.room.is_watching() && self.room.seat() == Some(view.me.seat);
         let Some(display) = &mut self.display else {
             self.display = Some(Display::new(LocalRound::new(view, tuning, plays), &self.scores));
             self.update_room_info();
             return Ok(true);
         };
-        if display.round.is_followed_by(&view) {
+        if display.round.is_followed_by(&view) && display.round.is_played() == plays {
             display.round.push(view);
         } else {
             display.round = LocalRound::new(view, tuning, plays);
@@ -77,6 +80,7 @@ impl GameClient for HuntClient {
                 self.scores = roster.players.iter().map(row_of).collect::<Result<_, _>>()?;
                 self.roster = Some(roster.clone());
                 self.display.take_if(|_| in_lobby);
+                self.tuning.take_if(|_| !roster.started);
                 self.update_room_info();
             }
             News::Chat { seat, ref text } => {
@@ -101,7 +105,7 @@ impl Interactive for HuntClient {
 
     fn control(&mut self, _: usize, control: &Control) {
         let (Some(display), Some(control)) = (&mut self.display, control.typed()) else { return };
-        if self.room.is_watching() && spectator::takes_control(&mut self.room, &display.view, control) {
+        if display.view.is_spectator && spectator::takes_control(&mut self.room, &display.view, control) {
             return;
         }
         let (screen, mut scene) = display.scene(&self.frame);
@@ -142,7 +146,7 @@ impl Interactive for HuntClient {
         let Some(display) = &mut self.display else { return Panel::default() };
         let (screen, scene) = display.scene(&self.frame);
         let panel = screen.panel(&scene);
-        if self.room.is_watching() { spectator::panel(panel, scene.view) } else { panel }
+        if scene.view.is_spectator { spectator::panel(panel, scene.view, !self.room.is_watching()) } else { panel }
     }
 
     fn music(&self) -> Option<&'static Composition> {
@@ -171,6 +175,7 @@ impl HuntClient {
     /// As `tick`, with these keys in place of the screen's.
     pub fn play(&mut self, keys: Keys) {
         let Some(display) = &mut self.display else { return };
+        // Whoever waits for a place sends ticks too, or they would be given it as someone who is away.
         let is_playing = self.room.seat().is_some() && !self.room.is_watching();
         if is_playing {
             self.last_input += 1;
@@ -191,7 +196,7 @@ impl HuntClient {
         self.unsent.clear();
         self.display.take_if(|_| afresh);
         if let Some(display) = &mut self.display {
-            display.round.restart_prediction(!self.room.is_watching());
+            display.round.restart_prediction(self.room.seat().filter(|_| !self.room.is_watching()));
         }
     }
 
@@ -200,7 +205,8 @@ impl HuntClient {
         let seat = self.room.seat();
         let others = roster.people().filter(|person| Some(person.seat) != seat);
         let others = others.map(|person| Guest { person: person.id, name: person.name.clone() }).collect();
-        display.screen.room = Some(RoomInfo { is_host: roster.host == seat, others });
+        let is_spectator = self.room.is_watching();
+        display.screen.room = Some(RoomInfo { is_host: roster.host == seat, is_spectator, others });
     }
 }
 
@@ -208,5 +214,8 @@ fn row_of(row: &RosterRow) -> Result<Row, Malformed> {
     let RosterRow { ref person, bot, away, score, ref detail } = *row;
     let is_valid = |tally: &Tally| tally.hits <= MAX_HITS;
     let tally = if detail.is_empty() { None } else { Some(decode(detail, is_valid)?) };
+    if score.unsigned_abs() > MAX_SCORE {
+        return Err(Malformed);
+    }
     Ok(Row { seat: person.seat, name: person.name.clone(), bot, away, score, tally })
 }

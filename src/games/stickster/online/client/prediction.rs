@@ -6,7 +6,7 @@ use kurbo::{Point, Vec2};
 
 use super::playout::Received;
 use crate::games::stickster::online::Keys;
-use crate::games::stickster::rules::{Location, Me, Player, Tuning, Way};
+use crate::games::stickster::rules::{Location, Me, Player, Stance, Tuning, Way};
 use crate::games::stickster::screen::position;
 
 const EASING_TICKS: u8 = 6;
@@ -84,24 +84,26 @@ impl Prediction {
     }
 
     fn run(&mut self, keys: Keys, latest: &Received, tuning: &Tuning) -> bool {
+        let tuning = &latest.wire_view.tuning(*tuning);
         let me = &mut self.me;
         let now = self.now;
         self.now += 1;
-        if !me.is_alive() || now >= tuning.round.into() {
+        if !me.is_alive() || now >= tuning.round.into() || latest.is_picking() {
             return false;
         }
         me.refill(now);
         me.steer(&keys.input());
-        if now >= me.body.arrives && !latest.wire_view.seized {
+        if now >= me.body.arrives && latest.can_stride() {
             // Only the server knows the far end of a ladder, so the figure waits at it.
             let ladder = latest.sight.tile(me.body.at).and_then(|tile| tile.ladder);
             me.climb.take_if(|way| Some(*way) != ladder);
-            let course = me.course(|location| latest.is_floor(location), |location| latest.is_free(location));
+            let is_shielded = me.is_shielded(now);
+            let course = me.course(|at| latest.is_floor(at), |at| latest.is_free(at, is_shielded));
             if let Some(way) = course.filter(|_| me.climb.is_none()) {
                 me.set_out(way, keys.aim, now, tuning);
             }
         }
-        keys.fire && me.pull_trigger(now, tuning)
+        keys.fire && !latest.wire_view.is_monster() && me.pull_trigger(now, tuning)
     }
 }
 
@@ -113,9 +115,32 @@ impl Received {
         self.sight.sees(location) || Way::STRAIGHT.iter().any(opens_onto)
     }
 
-    fn is_free(&self, location: Location) -> bool {
-        let figures = self.wire_view.figures.iter().map(|figure| figure.body.at);
-        self.is_floor(location)
-            && figures.chain(self.wire_view.stickster.map(|him| him.body.at)).all(|at| at != location)
+    fn is_picking(&self) -> bool {
+        self.wire_view.chase.as_ref().is_some_and(|chase| chase.rest.picking.is_some())
+    }
+
+    /// Only the server knows when the Stickster will be done with anything but walking.
+    fn can_stride(&self) -> bool {
+        match self.wire_view.stickster.filter(|_| self.wire_view.is_monster()) {
+            Some(him) => matches!(him.stance, Stance::Tracking | Stance::Charging),
+            None => !self.wire_view.seized,
+        }
+    }
+
+    /// In a chase only he can bar the way, and not to someone who is shielded.
+    fn is_free(&self, location: Location, is_shielded: bool) -> bool {
+        let view = &self.wire_view;
+        let is_barred = match &view.chase {
+            None => {
+                let figures = view.figures.iter().map(|figure| figure.body.at);
+                figures.chain(view.stickster.map(|him| him.body.at)).any(|at| at == location)
+            }
+            Some(_) if is_shielded || view.is_monster() => false,
+            Some(chase) => {
+                let mut monsters = view.stickster.iter().chain(&chase.rest.twin);
+                monsters.any(|him| him.body.at == location && him.stance.blocks())
+            }
+        };
+        self.is_floor(location) && !is_barred
     }
 }

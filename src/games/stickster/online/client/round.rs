@@ -6,8 +6,9 @@ use kurbo::Vec2;
 
 use super::playout::Playout;
 use super::prediction::Prediction;
+use crate::engine::Seat;
 use crate::games::stickster::online::{Keys, WireEvent, WireView};
-use crate::games::stickster::rules::{Event, Location, Row, Skill, Sound, Tuning, View};
+use crate::games::stickster::rules::{ChaseView, Event, Figure, Location, Monster, Row, Skill, Sound, Tuning, View};
 
 pub struct LocalRound {
     tuning: Tuning,
@@ -34,7 +35,13 @@ impl LocalRound {
         }
     }
 
-    pub fn restart_prediction(&mut self, plays: bool) {
+    pub fn is_played(&self) -> bool {
+        self.prediction.is_some()
+    }
+
+    /// `own_seat` is unset for a spectator.
+    pub fn restart_prediction(&mut self, own_seat: Option<Seat>) {
+        let plays = own_seat == Some(self.playout.latest().wire_view.me.seat);
         self.prediction = plays.then(|| Prediction::new(self.playout.latest()));
     }
 
@@ -63,8 +70,8 @@ impl LocalRound {
         let own = if self.prediction.is_some() { self.playout.latest() } else { self.playout.shown() };
         let WireView { round, levels, ref me, seized, .. } = own.wire_view;
         let is_here = |location: Location| location.level == me.body.at.level;
-        View {
-            tuning: self.tuning,
+        let mut view = View {
+            tuning: own.wire_view.tuning(self.tuning),
             skill: Skill::Normal,
             lesson: false,
             screens: 1,
@@ -83,6 +90,23 @@ impl LocalRound {
             offer: Vec::new(),
             par: None,
             chase: None,
-        }
+        };
+        add_chase(&mut view, shown, &own.wire_view);
+        view
+    }
+}
+
+/// What lies about the player comes from `own`, as their sight does, and all else keeps time with the other figures.
+fn add_chase(view: &mut View, shown: &WireView, own: &WireView) {
+    let (Some(chase), Some(latest)) = (&shown.chase, &own.chase) else { return };
+    view.floor = chase.floor;
+    view.par = chase.par;
+    view.offer.clone_from(&chase.offer);
+    view.me.reload = 0;
+    let ChaseView { ref things, pen_wait, .. } = latest.rest;
+    view.chase = Some(ChaseView { things: things.clone(), pen_wait, ..chase.view_at(view.now) });
+    if own.is_monster() {
+        let Figure { body, facing, .. } = view.me.figure;
+        view.stickster = own.stickster.map(|him| Monster { body, facing, ..him });
     }
 }

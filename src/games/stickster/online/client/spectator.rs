@@ -27,12 +27,15 @@ pub fn takes_control(room: &mut RoomClient, view: &View, control: Control<Action
     true
 }
 
-/// Turns the watched player's panel into a spectator's.
-pub fn panel(mut panel: Panel, view: &View) -> Panel {
-    panel.buttons.retain(|button| button.presses(Action::Who) || button.presses(Action::Scores));
+/// Turns the watched player's panel into a spectator's. Someone who waits for a place may still chat.
+pub fn panel(mut panel: Panel, view: &View, is_waiting: bool) -> Panel {
+    let is_kept = |button: &PanelButton| {
+        button.presses(Action::Who) || button.presses(Action::Scores) || (is_waiting && button.presses(Action::Command))
+    };
+    panel.buttons.retain(is_kept);
     if let Some(row) = view.row(view.seat()).filter(|_| !view.is_round_over()) {
         let switches = [PanelButton::new(Action::W, "Previous"), PanelButton::new(Action::E, "Next")];
-        panel.prompt = prompts::watching(row);
+        panel.prompt = prompts::watching(row, is_waiting);
         panel.buttons.splice(..0, switches);
     }
     panel

@@ -1,17 +1,10 @@
 import { PHONE } from "./support/browser.js";
 import { plugIn } from "./support/gamepad.js";
+import { playByTicks } from "./support/stickster.js";
 import { button, expect, play, press, test, view } from "./support/test.js";
 
 const KEYS = { n: "KeyW", w: "KeyA", s: "KeyS", e: "KeyD", up: "Insert", down: "Delete" };
 const me = async (page, seat = 0) => (await page.evaluate((seat) => window.curio.game.view(seat), seat)).me;
-
-/** Opens a game whose time passes only as the returned function says, up to six ticks a call. */
-async function playByTicks(page, link) {
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(1000);
-  await play(page, link);
-  return (ticks) => page.clock.fastForward(Math.ceil((ticks * 1000) / 60));
-}
 
 test("he is killed, and a ladder is climbed, by keys", async ({ page }) => {
   const pass = await playByTicks(page, "stickster?seed=54&bots=0&skill=hard");

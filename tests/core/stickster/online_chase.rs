@@ -140,7 +140,8 @@ fn a_fifth_runner_watches_until_a_place_is_free() {
     assert_eq!(party.names(0), ["Ada", "Bo", "Cy", "Biro"]);
     party.enter("Di", Intent::Join, None).unwrap();
     let ed = party.enter("Ed", Intent::Join, None).unwrap();
-    assert_eq!((party.run(20).names(0), party.onlookers()), (vec!["Ada", "Bo", "Cy", "Di"], vec!["Ed"]));
+    party.run(20);
+    assert_eq!((party.names(0), party.onlookers()), (vec!["Ada", "Bo", "Cy", "Di"], vec!["Ed"]));
     party.people[ed].client.control(0, &Control::press("e"));
     assert_eq!((party.run(20).view(ed).seat(), party.view(ed).is_spectator), (Seat(1), true));
     assert!(party.people[ed].client.panel().prompt.starts_with("Every place is taken."));

@@ -1,0 +1,162 @@
+import { ending, expectAccessible } from "./support/arcade.js";
+import { PHONE } from "./support/browser.js";
+import { plugIn } from "./support/gamepad.js";
+import { playByTicks } from "./support/stickster.js";
+import { expect, link, play, press, test, view } from "./support/test.js";
+
+const KEYS = { n: "KeyW", w: "KeyA", s: "KeyS", e: "KeyD" };
+const DRAGS = { n: [0, -40], w: [-40, 0], s: [0, 40], e: [40, 0] };
+const HELD_PENS = ["decoy", "pin", "rollerball", "invisible_ink"];
+/** Longer than the cards ignore a player who has just arrived. */
+const CARDS_DEALT = 48;
+
+/** Follows the pilot's way to a blot. `stride` holds a direction for a moment. */
+async function runToABlot(page, pass, stride) {
+  for (;;) {
+    const [input, { now, me, roster }] = await page.evaluate(() => {
+      const { tiles, ...seen } = window.curio.game.view();
+      return [window.curio.game.suggest(), seen];
+    });
+    if (roster[0].score > 0) return;
+    expect(now).toBeLessThan(1800);
+    const striding = me.figure.body.arrives - now;
+    if (striding > 0 || !input?.move) await pass(Math.max(striding, 1));
+    else await stride(input.move);
+  }
+}
+
+/** The pilot plays on until there are pens to pick, or to the end. */
+const pilotToPick = (page) =>
+  page.evaluate(() => {
+    const game = window.curio.game.valueOf();
+    while (game.status() === "playing" && game.suggest()?.pick === undefined) game.step(game.suggest());
+  });
+
+const standToTheEnd = (page) =>
+  page.evaluate(() => {
+    const game = window.curio.game.valueOf();
+    while (game.status() === "playing") game.step(null);
+  });
+
+/** Opens the first Skirmish of the bank whose pen can be used anywhere. */
+async function skirmishWithAPen(page) {
+  const pass = await playByTicks(page, "stickster?mode=skirmish&seed=0");
+  for (let seed = 1; !HELD_PENS.includes((await view(page)).chase.pens[0]); seed += 1) {
+    expect(seed).toBeLessThan(30);
+    await page.goto("about:blank");
+    await play(page, `stickster?mode=skirmish&seed=${seed}`);
+  }
+  return pass;
+}
+
+const byKeys = (page, pass) => async (way) => {
+  await page.keyboard.down(KEYS[way]);
+  await pass(2);
+  await page.keyboard.up(KEYS[way]);
+};
+
+async function thumbs(page, pass) {
+  const device = await page.context().newCDPSession(page);
+  const board = () => page.locator("canvas").boundingBox();
+  const touch = (type, ...touchPoints) => device.send("Input.dispatchTouchEvent", { type, touchPoints });
+  return {
+    async stride(way) {
+      const y = (await board()).height - 40;
+      await touch("touchStart", { x: 80, y });
+      await touch("touchMove", { x: 80 + DRAGS[way][0], y: y + DRAGS[way][1] });
+      await pass(2);
+      await touch("touchEnd");
+    },
+    /** Above the right stick. */
+    async tapPen() {
+      const { x, y, width, height } = await board();
+      await page.touchscreen.tap(x + width - 38, y + height - 164);
+      await pass(30);
+    },
+  };
+}
+
+test("a Descent is run, a pen is picked and the ending is kept, by keys", async ({ page }) => {
+  const pass = await playByTicks(page, "stickster?mode=descent&seed=1");
+  await expect(page.locator(".note")).toContainText("gather the ink blots");
+  await runToABlot(page, pass, byKeys(page, pass));
+  await pilotToPick(page);
+  const { offer } = await view(page);
+  await press(page, "KeyD", "Space", "Space");
+  await pass(CARDS_DEALT);
+  expect((await view(page)).offer).toHaveLength(3);
+  await press(page, "ArrowRight", "Space");
+  await pass(3);
+  expect(await view(page)).toMatchObject({ floor: 2, chase: { pens: [offer[2]] } });
+
+  await standToTheEnd(page);
+  await pass(3);
+  await expect(ending(page)).toContainText("Eaten on page 2");
+  const { now, chase } = await view(page);
+  await press(page, "Escape");
+  await pass(30);
+  expect((await view(page)).now).toBe(now);
+  await expect(link(page, "Try again")).toHaveAttribute("href", /mode=descent/);
+  await page.clock.resume();
+  await page.goto("#/records/stickster");
+  await expect(page.getByRole("main")).toContainText(`${chase.points} points`);
+  await expect(page.locator(".medals")).toContainText("Match the par of 25 Skirmishes: 0 so far");
+});
+
+test("a Skirmish is played with its pen, by keys, and is rated against its par", async ({ page }) => {
+  const pass = await skirmishWithAPen(page);
+  await runToABlot(page, pass, byKeys(page, pass));
+  await press(page, "KeyE");
+  await pass(3);
+  const { par, chase } = await view(page);
+  expect(chase.pen_wait).toBeGreaterThan(0);
+  await standToTheEnd(page);
+  await pass(3);
+  await expect(ending(page)).toContainText(`The par is ${par}.`);
+  await page.clock.resume();
+  await expectAccessible(page);
+});
+
+test("a gamepad picks a pen, and makes the Stickster dive", async ({ page }) => {
+  const pass = await playByTicks(page, "stickster?mode=descent&seed=1");
+  const pad = await plugIn(page, { frame: () => pass(1) });
+  await pilotToPick(page);
+  const { offer } = await view(page);
+  await pass(CARDS_DEALT);
+  await pad.press("left", "a");
+  await pass(3);
+  expect((await view(page)).chase.pens).toEqual([offer[0]]);
+
+  await page.evaluate(() => {
+    location.hash = "#/play/stickster?mode=skirmish&monster=true&seed=1";
+  });
+  await expect(page.locator(".note")).toContainText("You are the Stickster.");
+  while ((await view(page)).stickster.stance !== "tracking") await pass(6);
+  await pad.press("rb");
+  await pass(3);
+  expect((await view(page)).stickster.stance).toBe("under");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a Descent is run, and a pen is picked, by touch", async ({ page }) => {
+    const pass = await playByTicks(page, "stickster?mode=descent&seed=1");
+    await runToABlot(page, pass, (await thumbs(page, pass)).stride);
+    await pilotToPick(page);
+    await pass(CARDS_DEALT);
+    const { offer } = await view(page);
+    await page.locator("canvas").tap();
+    await pass(3);
+    expect(await view(page)).toMatchObject({ floor: 2, me: { dots: 6 }, chase: { pens: [offer[1]] } });
+  });
+
+  test("a Skirmish is run with its pen, by touch", async ({ page }) => {
+    const pass = await skirmishWithAPen(page);
+    const { stride, tapPen } = await thumbs(page, pass);
+    await runToABlot(page, pass, stride);
+    await tapPen();
+    const { chase, me } = await view(page);
+    expect([chase.pen_wait > 0, me.dots]).toEqual([true, 6]);
+  });
+});

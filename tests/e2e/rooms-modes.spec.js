@@ -8,7 +8,10 @@ const SMALL = { viewport: { width: 560, height: 420 } };
 const radio = (page, name) => page.getByRole("radio", { name, exact: true });
 const viewIfAny = (page) => page.evaluate(() => window.curio?.game?.view());
 
-test("two browsers finish a page of a Descent together, and one redraws the other", async ({ serve, person }) => {
+test("two browsers finish a page of a Descent together, and one redraws the other", async ({
+  serve,
+  person,
+}) => {
   test.setTimeout(900_000);
   const [ada, bo] = [await person(SMALL), await person(SMALL)];
   await join(bo, await host(ada, await serve(["--seed", "1"])), "Bo");
@@ -41,7 +44,10 @@ test("two browsers finish a page of a Descent together, and one redraws the othe
   expect([(await view(ada)).chase.pens, (await view(bo)).chase.pens]).toEqual([[adas[1]], [bos[0]]]);
 });
 
-test("the host makes a guest the Stickster, and then takes everyone back for Classic", async ({ serve, person }) => {
+test("the host makes a guest the Stickster, and then takes everyone back for Classic", async ({
+  serve,
+  person,
+}) => {
   const [ada, bo] = [await person(), await person(PHONE)];
   await join(bo, await host(ada, await serve()), "<i>Bo</i>");
   await expect(people(ada)).toHaveCount(2);

@@ -123,7 +123,7 @@ test("a gamepad picks a pen, and makes the Stickster dive", async ({ page }) => 
   await pilotToPick(page);
   const { offer } = await view(page);
   await pass(CARDS_DEALT);
-  await pad.press("left", "a");
+  for (const held of [["left"], [], ["a"], []]) await pad.set(held);
   await pass(3);
   expect((await view(page)).chase.pens).toEqual([offer[0]]);
 
@@ -132,7 +132,7 @@ test("a gamepad picks a pen, and makes the Stickster dive", async ({ page }) => 
   });
   await expect(page.locator(".note")).toContainText("You are the Stickster.");
   while ((await view(page)).stickster.stance !== "tracking") await pass(6);
-  await pad.press("rb");
+  await pad.set(["rb"]);
   await pass(3);
   expect((await view(page)).stickster.stance).toBe("under");
 });

@@ -98,7 +98,7 @@ const HELP: [Topic; 12] = [
     Topic {
         title: "How he hunts you",
         text: "In the Descent and the Skirmish he follows your footprints, shots and splashes. He tracks \
-               more slowly than you run, but charges when he sees you, and finds anyone who waits. Only \
+               more slowly than you run, but charges while he sees you, and finds anyone who waits. Only \
                inkwells refill your gun, and dots never hurt a friend. Each death makes him angrier. The \
                first time that he plays a new trick, he lets his catch go.",
     },

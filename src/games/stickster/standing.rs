@@ -1,6 +1,8 @@
 //! How a player stands in a Descent or a Skirmish, as their gauges, their ending and their result all judge it.
 
-use super::rules::{Tuning, View};
+use super::rules::{ChaseMode, TICKS_PER_SECOND, Tuning, View};
+
+const LAST_MINUTE: u32 = 60 * TICKS_PER_SECOND;
 
 impl View {
     pub fn own_score(&self) -> i32 {
@@ -12,9 +14,10 @@ impl View {
         self.par.filter(|_| self.roster.len() == 1 && !self.is_monster())
     }
 
-    /// Whether a Descent ended with its page's clock. Any other end cuts the round short.
+    /// Whether a Descent's page is in its last minute, or has run out. Any other end cuts the round short.
     pub fn is_out_of_time(&self) -> bool {
-        self.is_round_over() && self.tuning.round == Tuning::DEFAULT.round
+        let is_descent = self.chase.as_ref().is_some_and(|chase| chase.mode == ChaseMode::Descent);
+        is_descent && self.ticks_left() <= LAST_MINUTE && self.tuning.round == Tuning::DEFAULT.round
     }
 
     pub fn is_picking(&self) -> bool {

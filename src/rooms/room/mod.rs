@@ -158,7 +158,9 @@ impl Room {
         match message {
             ToServer::Follow(_) if !is_onlooker => return Err(Denial::OnlySpectatorsFollow),
             ToServer::Kick(_) if !is_host => return Err(Denial::OnlyHostKicks),
-            ToServer::Settings(_) | ToServer::Start | ToServer::Stop if !is_host => return Err(Denial::OnlyHost),
+            ToServer::Settings(_) | ToServer::Start | ToServer::Stop if !is_host => {
+                return Err(Denial::OnlyHost);
+            }
 
             ToServer::Hello(_) => self.close(index, Presence::Dropped(now), Bye::Malformed),
             ToServer::Input(input) => self.pass_input(index, &input, now),

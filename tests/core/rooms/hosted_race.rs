@@ -2,7 +2,9 @@
 
 use curio::engine::{Game, Seat};
 use curio::rooms::protocol::{Malformed, ToServer, decode, encode};
-use curio::rooms::{BotLine, GameClient, HostedGame, HostedMode, Match, News, Participant, PlayerScore, RoomClient};
+use curio::rooms::{
+    BotLine, GameClient, HostedGame, HostedMode, Match, News, Participant, PlayerScore, RoomClient,
+};
 
 use super::race_game::{Options, Track};
 
@@ -12,9 +14,15 @@ const LONGEST_STRIDE: u8 = 2;
 pub const RACE: HostedGame = HostedGame {
     max_players: LANES as u8,
     bot_names: &["Hare", "Tortoise"],
-    modes: &[HostedMode { label: "Race", detail: "Run as far as you can.", players: LANES as u8, role: None }],
+    modes: &[HostedMode {
+        label: "Race",
+        detail: "Run as far as you can.",
+        players: LANES as u8,
+        role: None,
+    }],
     start: |plan| {
-        let track = Track::start(&Options::Classic { screens: 1, wind: false }, plan.seed, Track::RULES).unwrap();
+        let track =
+            Track::start(&Options::Classic { screens: 1, wind: false }, plan.seed, Track::RULES).unwrap();
         Box::new(HostedRace { track, lanes: [None; LANES] })
     },
 };

@@ -95,7 +95,7 @@ fn the_cards_say_what_is_lost_and_what_is_coming() {
     let drawn = picture(&mut *game, Frame::default());
     assert_eq!(drawn.matches("Replaces your decoy").count(), 1);
     for words in [drawn, game.panel().status] {
-        assert!(words.contains("Next, on page 2: the thrown scream") && words.contains("Your dots turn"));
+        assert!(words.contains("Next, on page 2: tar") && words.contains("Your dots turn"));
     }
 }
 
@@ -118,7 +118,8 @@ fn every_card_and_gauge_stays_whole_on_every_canvas() {
                 let words = Canvas::of(&mut *game, &frame).words;
                 for (index, one) in words.iter().enumerate() {
                     let is_clear = words[..index].iter().all(|other| !other.place.overlaps(one.place));
-                    let is_whole = bounds.contains_rect(one.place) && one.width_kept >= 0.7 && one.size >= 9.0;
+                    let is_whole =
+                        bounds.contains_rect(one.place) && one.width_kept >= 0.7 && one.size >= 9.0;
                     assert!(is_clear && is_whole, "on {width}×{height} at {text_scale}: {one:?}");
                 }
             }
@@ -142,7 +143,10 @@ fn the_pen_is_used_by_its_key_or_its_button_and_says_why_not() {
         finger(&mut *game, phase, button);
         game.tick();
     }
-    assert_eq!((seen(&*game, 0, "/chase/things/0/kind"), seen(&*game, 0, "/me/dots")), (json!("decoy"), json!(6)));
+    assert_eq!(
+        (seen(&*game, 0, "/chase/things/0/kind"), seen(&*game, 0, "/me/dots")),
+        (json!("decoy"), json!(6))
+    );
 
     let mut game = playing(DESCENT, holding(PenKind::Eraser));
     hold(&mut *game, "down", 40);
@@ -170,7 +174,8 @@ fn the_monster_claws_and_dives_with_taps_that_come_mid_stride() {
 
 #[test]
 fn the_first_tip_waits_for_a_stride_and_each_is_given_once() {
-    let mut game = playing(DESCENT, |state| chase(state).things.push(Thing::lasting(ThingKind::Stray, at(2, 10))));
+    let mut game =
+        playing(DESCENT, |state| chase(state).things.push(Thing::lasting(ThingKind::Stray, at(2, 10))));
     ticks(&mut *game, 900);
     assert!(note(&mut *game).starts_with("Run with"));
     hold(&mut *game, "e", 1);
@@ -246,6 +251,15 @@ fn a_descent_ends_with_its_points_and_time_stops() {
 }
 
 #[test]
+fn a_page_that_is_running_out_warns_and_then_says_so() {
+    let mut game = playing(DESCENT, |state| state.now = 35_000);
+    assert!(game.panel().prompt.starts_with("The ink is drying!"));
+    assert!(picture(&mut *game, Frame::default()).contains("0:17"));
+    ticks(&mut *game, 1000);
+    assert_eq!(game.panel().ending.unwrap().title, "Out of time on page 1");
+}
+
+#[test]
 fn a_skirmish_is_rated_against_its_par_as_the_rules_judge_it() {
     for (score, stars, verdict) in
         [(10, 0, "he_won"), (11, 1, "short_of_par"), (16, 2, "short_of_par"), (21, 3, "on_par")]
@@ -264,7 +278,8 @@ fn a_skirmish_is_rated_against_its_par_as_the_rules_judge_it() {
 #[test]
 fn no_two_pens_share_a_name_or_a_sentence() {
     for (index, &one) in PenKind::ALL.iter().enumerate() {
-        let differs = |&other| pens::title(other) != pens::title(one) && pens::effect(other) != pens::effect(one);
+        let differs =
+            |&other| pens::title(other) != pens::title(one) && pens::effect(other) != pens::effect(one);
         assert!(PenKind::ALL[..index].iter().all(differs), "{one:?}");
     }
 }

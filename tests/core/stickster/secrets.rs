@@ -44,7 +44,9 @@ fn assert_shown(options: &str, one: impl FnOnce(&mut State), other: impl FnOnce(
 }
 
 fn footprint(location: Location) -> impl FnOnce(&mut State) {
-    move |state| chase(state).prints.push(Print { seat: Seat(1), at: location, way: Way::E, made: 0, dries: 600 })
+    move |state| {
+        chase(state).prints.push(Print { seat: Seat(1), at: location, way: Way::E, made: 0, dries: 600 })
+    }
 }
 
 fn thing(kind: ThingKind, location: Location) -> impl FnOnce(&mut State) {

@@ -21,7 +21,7 @@ function run(orders) {
     round = view.round;
     for (const tile of view.tiles.tiles) {
       walls.delete(nameOf(tile));
-      for (const way of WAYS) if (tile.border & way.bit) walls.add(nameOf(beyond(tile, way)));
+      for (const way of WAYS) if (!(tile.border & way.bit)) walls.add(nameOf(beyond(tile, way)));
     }
   }
 
@@ -92,7 +92,8 @@ function run(orders) {
 /** With `waits` they stand still and unarmed. Only with `leaves` do they take the ladder. */
 export const setRunning = (page, orders) => page.evaluate(run, orders);
 
-export const order = (page, orders) => page.evaluate((orders) => Object.assign(window.runner.orders, orders), orders);
+export const order = (page, orders) =>
+  page.evaluate((orders) => Object.assign(window.runner.orders, orders), orders);
 
 /** Whether these words have ever been written on their canvas. */
 export const hasRead = (page, words) => page.evaluate((words) => window.runner.read.has(words), words);

@@ -111,4 +111,5 @@ function longMedals(results) {
 }
 
 /** @param {Result[]} results */
-export const showCollection = (results) => medalCollection("Scribbled honours", [...MEDALS, ...longMedals(results)], results);
+export const showCollection = (results) =>
+  medalCollection("Scribbled honours", [...MEDALS, ...longMedals(results)], results);

@@ -29,7 +29,9 @@ function roomDialog(room, page) {
       button("How to play", () => page.command("help")),
       link("Leave", server.route("rooms")),
       button("Settings", () => page.command("settings")),
-      ...(room.isHost ? [button(`End the ${description.matchNoun}`, () => page.open(stopDialog(room, page)))] : []),
+      ...(room.isHost
+        ? [button(`End the ${description.matchNoun}`, () => page.open(stopDialog(room, page)))]
+        : []),
     ],
     slider("Volume", volume, page),
     slider("Music", musicVolume, page),

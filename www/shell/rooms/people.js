@@ -71,7 +71,12 @@ export class People {
 
   #sendSettings() {
     const bots = this.#bots.findIndex((input) => input.checked);
-    const settings = { bots, listed: this.#listed.checked, locked: this.#locked.checked, ...this.#modeForm.read() };
+    const settings = {
+      bots,
+      listed: this.#listed.checked,
+      locked: this.#locked.checked,
+      ...this.#modeForm.read(),
+    };
     this.#pendingSettings = JSON.stringify(settings);
     this.#send({ settings });
   }

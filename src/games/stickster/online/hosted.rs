@@ -7,13 +7,19 @@ use super::modes::{MODES, mode_of};
 use super::{InputBatch, TICKS_PER_MESSAGE, WireEvent, WireView};
 use crate::engine::{Game, Pilot, Seat};
 use crate::games::stickster::Companion;
-use crate::games::stickster::rules::{BOT_NAMES, Command, Hunt, Input, MAX_RUNNERS, Player, TICKS_PER_SECOND, View};
+use crate::games::stickster::rules::{
+    BOT_NAMES, Command, Hunt, Input, MAX_RUNNERS, Player, TICKS_PER_SECOND, View,
+};
 use crate::games::stickster::words::endings;
 use crate::rooms::protocol::{Malformed, encode};
 use crate::rooms::{BotLine, HostedGame, Match, MatchPlan, Participant, PlayerScore};
 
-pub const HOSTED: HostedGame =
-    HostedGame { max_players: u8::MAX, bot_names: &BOT_NAMES, modes: &MODES, start: |plan| Box::new(HostedHunt::new(plan)) };
+pub const HOSTED: HostedGame = HostedGame {
+    max_players: u8::MAX,
+    bot_names: &BOT_NAMES,
+    modes: &MODES,
+    start: |plan| Box::new(HostedHunt::new(plan)),
+};
 
 pub struct HostedHunt {
     pub hunt: Hunt,
@@ -132,7 +138,9 @@ impl HostedHunt {
     /// Whether a newcomer can play. In a full chase they take the place of someone who has given up their seat.
     fn make_room(&mut self, seat: Seat, participants: &[Participant]) -> bool {
         let state = self.hunt.state();
-        let Some(chase) = state.chase.as_ref().filter(|chase| chase.monster != Some(seat)) else { return true };
+        let Some(chase) = state.chase.as_ref().filter(|chase| chase.monster != Some(seat)) else {
+            return true;
+        };
         let runners = state.players.iter().map(|player| player.seat).filter(|&it| chase.monster != Some(it));
         if runners.clone().count() < MAX_RUNNERS.into() {
             return true;

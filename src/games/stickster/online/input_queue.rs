@@ -45,8 +45,7 @@ impl InputQueue {
         } else {
             self.silent_ticks = self.silent_ticks.saturating_add(1);
             let held = Keys { climb: None, pen: false, pick: None, ..self.last };
-            self.last =
-                if self.silent_ticks > RELEASE_TICKS { idle } else { held };
+            self.last = if self.silent_ticks > RELEASE_TICKS { idle } else { held };
         }
         self.last
     }

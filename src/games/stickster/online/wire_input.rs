@@ -29,7 +29,8 @@ pub struct InputBatch {
 
 impl Keys {
     /// No key is down.
-    pub const IDLE: Self = Self { walk: None, turn: None, aim: None, fire: false, climb: None, pen: false, pick: None };
+    pub const IDLE: Self =
+        Self { walk: None, turn: None, aim: None, fire: false, climb: None, pen: false, pick: None };
 
     pub fn of(input: &Input) -> Self {
         let Input { walk, turn, aim, fire, climb, pen, pick, .. } = *input;

@@ -6,8 +6,8 @@ use super::limits::{MAX_ITEMS, MAX_TICK, exists, is_drawable, stands};
 use super::wire_chase::WireChase;
 use crate::engine::{Game, Seat};
 use crate::games::stickster::rules::{
-    CLIP, ChaseNews, Dot, Event, Figure, Hunt, Location, Monster, Player, SeenRows, Sight,
-    Sound, Tally, Tile, Tuning, Way,
+    CLIP, ChaseNews, Dot, Event, Figure, Hunt, Location, Monster, Player, SeenRows, Sight, Sound, Tally,
+    Tile, Tuning, Way,
 };
 use crate::rooms::protocol::{self, Malformed};
 

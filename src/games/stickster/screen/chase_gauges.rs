@@ -34,7 +34,7 @@ pub fn own(to: &mut dyn Painter, viewport: &Viewport, view: &View, chase: &Chase
         scrap(to, GAUGES.to_rect());
         let left = Point::new(PADDING, 15.0);
         let right = Point::new(GAUGES.width - PADDING, 15.0);
-        if chase.mode == ChaseMode::Descent && !status::is_time_short(view) {
+        if chase.mode == ChaseMode::Descent && !view.is_out_of_time() {
             to.text(&labels::page(view), left, lettering(18.0, INK).fitting(78.0));
         } else {
             to.text(&words::timer(view), left, lettering(21.0, status::timer_color(view)));

@@ -37,13 +37,8 @@ pub fn gauges(to: &mut dyn Painter, viewport: &Viewport, view: &View) {
     });
 }
 
-pub fn is_time_short(view: &View) -> bool {
-    // A Descent that is won is cut short too, with nothing left to hurry for.
-    view.ticks_left() <= LAST_TICKS && !view.chase.as_ref().is_some_and(|chase| chase.is_won)
-}
-
 pub fn timer_color(view: &View) -> Color {
-    if is_time_short(view) { RED } else { INK }
+    if view.ticks_left() <= LAST_TICKS || view.is_out_of_time() { RED } else { INK }
 }
 
 /// The tracker's dial and figures, under a label.

@@ -48,8 +48,14 @@ pub fn lobby_in(total: &str, seconds: u32) -> String {
 /// For a room's chat, which everyone reads.
 pub fn report(view: &View, chase: &ChaseView) -> String {
     match (chase.mode, view.leader()) {
-        (ChaseMode::Descent, _) => format!("The Descent is over. {}, with {}.", result(view), total(view, chase)),
-        (_, Some(row)) => format!("The Skirmish is over. {} came top, with {}.", name(view, row.seat), counted(row.score, "point")),
+        (ChaseMode::Descent, _) => {
+            format!("The Descent is over. {}, with {}.", result(view), total(view, chase))
+        }
+        (_, Some(row)) => format!(
+            "The Skirmish is over. {} came top, with {}.",
+            name(view, row.seat),
+            counted(row.score, "point")
+        ),
         (_, None) => "The Skirmish is over. Nobody scored.".into(),
     }
 }

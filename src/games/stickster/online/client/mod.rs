@@ -146,7 +146,11 @@ impl Interactive for HuntClient {
         let Some(display) = &mut self.display else { return Panel::default() };
         let (screen, scene) = display.scene(&self.frame);
         let panel = screen.panel(&scene);
-        if scene.view.is_spectator { spectator::panel(panel, scene.view, !self.room.is_watching()) } else { panel }
+        if scene.view.is_spectator {
+            spectator::panel(panel, scene.view, !self.room.is_watching())
+        } else {
+            panel
+        }
     }
 
     fn music(&self) -> Option<&'static Composition> {

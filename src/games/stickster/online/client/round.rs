@@ -8,7 +8,9 @@ use super::playout::Playout;
 use super::prediction::Prediction;
 use crate::engine::Seat;
 use crate::games::stickster::online::{Keys, WireEvent, WireView};
-use crate::games::stickster::rules::{ChaseView, Event, Figure, Location, Monster, Row, Skill, Sound, Tuning, View};
+use crate::games::stickster::rules::{
+    ChaseView, Event, Figure, Location, Monster, Row, Skill, Sound, Tuning, View,
+};
 
 pub struct LocalRound {
     tuning: Tuning,

@@ -30,7 +30,9 @@ pub fn takes_control(room: &mut RoomClient, view: &View, control: Control<Action
 /// Turns the watched player's panel into a spectator's. Someone who waits for a place may still chat.
 pub fn panel(mut panel: Panel, view: &View, is_waiting: bool) -> Panel {
     let is_kept = |button: &PanelButton| {
-        button.presses(Action::Who) || button.presses(Action::Scores) || (is_waiting && button.presses(Action::Command))
+        button.presses(Action::Who)
+            || button.presses(Action::Scores)
+            || (is_waiting && button.presses(Action::Command))
     };
     panel.buttons.retain(is_kept);
     if let Some(row) = view.row(view.seat()).filter(|_| !view.is_round_over()) {

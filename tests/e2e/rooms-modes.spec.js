@@ -16,7 +16,7 @@ test("two browsers finish a page of a Descent together, and one redraws the othe
   const [ada, bo] = [await person(SMALL), await person(SMALL)];
   await join(bo, await host(ada, await serve(["--seed", "1"])), "Bo");
   await radio(ada, "Descent").check();
-  await expect(bo.getByText("Eight pages together")).toBeVisible();
+  await expect(bo.getByText("Descent. Eight pages together")).toBeVisible();
   await setRunning(ada, { leaves: false });
   await setRunning(bo, { leaves: true, waits: true });
 

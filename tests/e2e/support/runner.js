@@ -19,7 +19,7 @@ function run(orders) {
   function remember(view) {
     if (view.round !== round) walls.clear();
     round = view.round;
-    for (const tile of view.tiles.tiles) {
+    for (const tile of view.tiles) {
       walls.delete(nameOf(tile));
       for (const way of WAYS) if (!(tile.border & way.bit)) walls.add(nameOf(beyond(tile, way)));
     }

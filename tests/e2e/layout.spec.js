@@ -14,6 +14,7 @@ import {
 import { holdFrames, ready, runFrames } from "./support/picoteras.js";
 import { create, people, test } from "./support/rooms.js";
 import { playLevel, runSolution, THREE_SHEETS } from "./support/sheets.js";
+import { pilotToPick, standToTheEnd } from "./support/stickster.js";
 import { button, choose, expect, offered, press } from "./support/test.js";
 import { linkHolding, newLevel } from "./support/workshop.js";
 
@@ -273,6 +274,19 @@ const WALKS = {
     await look("stickster ending");
   },
 
+  async "Scream of the Stickster's chases"(page, look) {
+    await play(page, "stickster?mode=skirmish&monster=true&players=2&seed=1");
+    await look("skirmish for two");
+    await play(page, "stickster?mode=descent&seed=1");
+    await look("descent");
+    await pilotToPick(page);
+    await look("descent pick");
+    await page.evaluate(() => window.curio.game.step({ pick: 0 }));
+    await standToTheEnd(page);
+    await expect(page.locator("dialog.ending")).toBeVisible();
+    await look("descent ending");
+  },
+
   async "Group Puzzle"(page, look) {
     await visit(page, "#/new/group", ".stages");
     await look("group levels");
@@ -347,6 +361,10 @@ for (const [name, device] of Object.entries(DEVICES)) {
       await create(page, "Wilhelmina Woodward");
       await expect(people(page)).toHaveCount(1);
       await look("lobby");
+      await page.getByRole("radio", { name: "Skirmish" }).check();
+      await page.getByRole("radio", { name: "Wilhelmina Woodward" }).check();
+      await look("lobby with a role");
+      await page.getByRole("radio", { name: "Classic" }).check();
       await button(page, "Start the hunt").click();
       await ready(page);
       await look("online hunt");

@@ -1,7 +1,7 @@
 import { ending, expectAccessible } from "./support/arcade.js";
 import { PHONE } from "./support/browser.js";
 import { plugIn } from "./support/gamepad.js";
-import { playByTicks } from "./support/stickster.js";
+import { pilotToPick, playByTicks, standToTheEnd } from "./support/stickster.js";
 import { expect, link, play, press, test, view } from "./support/test.js";
 
 const KEYS = { n: "KeyW", w: "KeyA", s: "KeyS", e: "KeyD" };
@@ -24,19 +24,6 @@ async function runToABlot(page, pass, stride) {
     else await stride(input.move);
   }
 }
-
-/** The pilot plays on until there are pens to pick, or to the end. */
-const pilotToPick = (page) =>
-  page.evaluate(() => {
-    const game = window.curio.game.valueOf();
-    while (game.status() === "playing" && game.suggest()?.pick === undefined) game.step(game.suggest());
-  });
-
-const standToTheEnd = (page) =>
-  page.evaluate(() => {
-    const game = window.curio.game.valueOf();
-    while (game.status() === "playing") game.step(null);
-  });
 
 /** Opens the first Skirmish of the bank whose pen can be used anywhere. */
 async function skirmishWithAPen(page) {

@@ -17,7 +17,8 @@ const DROP: u8 = 16;
 const WAIT: u8 = 32;
 const MAX_FRAMES: usize = 64;
 
-const RUNNING: Keys = Keys { walk: Some(Way::Ne), fire: true, climb: Some(Way::Up), ..Keys::IDLE };
+const RUNNING: Keys =
+    Keys { walk: Some(Way::Ne), fire: true, climb: Some(Way::Up), pen: true, pick: Some(1), ..Keys::IDLE };
 
 const SEED: u64 = 3951;
 const CONNECTIONS: usize = CONNECTION as usize + 1;
@@ -38,7 +39,14 @@ fn join_request(connection: ConnectionId, address: u8, hello: Hello) -> JoinRequ
 }
 
 pub fn samples() -> Vec<Vec<u8>> {
-    let settings = RoomSettings { bots: 2, listed: true, ..RoomSettings::default() };
+    let classic = RoomSettings { bots: 2, listed: true, ..RoomSettings::default() };
+    let descent = RoomSettings { bots: 0, mode: 1, ..classic };
+    let skirmish = RoomSettings { bots: 1, mode: 2, role: Some(PersonId(1)), ..classic };
+    [classic, descent, skirmish].into_iter().flat_map(samples_of).collect()
+}
+
+/// What a room is sent, and what it sends.
+fn samples_of(settings: RoomSettings) -> [Vec<u8>; 2] {
     let input = InputBatch { first: 1, ticks: vec![RUNNING; 4] }.message();
     let up = [
         (0, ToServer::Hello(hello(Intent::Create, None))),
@@ -51,6 +59,8 @@ pub fn samples() -> Vec<Vec<u8>> {
         (3, ToServer::Hello(hello(Intent::Join, Some(Token([1; 16]))))),
         (3, ToServer::Say("Hello".into())),
         (0, ToServer::Kick(PersonId(2))),
+        (0, ToServer::Stop),
+        (0, ToServer::Start),
         (WAIT, ToServer::Leave),
         (2, ToServer::Ping(1)),
     ];
@@ -66,7 +76,7 @@ pub fn samples() -> Vec<Vec<u8>> {
         room.tick(now);
     }
     let down = room.take_outgoing().into_iter().filter_map(|(_, outgoing)| bytes_of(outgoing));
-    vec![
+    [
         up.iter().flat_map(|(address, message)| frame(*address, encode(message))).collect(),
         down.flat_map(|bytes| frame(DOWN, bytes)).collect(),
     ]

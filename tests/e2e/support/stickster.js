@@ -13,3 +13,16 @@ export async function playByTicks(page, link) {
       await page.clock.fastForward(Math.ceil((Math.min(left, MOST_TICKS) * 1000) / 60));
   };
 }
+
+/** The pilot plays on until there are pens to pick, or to the end. */
+export const pilotToPick = (page) =>
+  page.evaluate(() => {
+    const game = window.curio.game.valueOf();
+    while (game.status() === "playing" && game.suggest()?.pick === undefined) game.step(game.suggest());
+  });
+
+export const standToTheEnd = (page) =>
+  page.evaluate(() => {
+    const game = window.curio.game.valueOf();
+    while (game.status() === "playing") game.step(null);
+  });

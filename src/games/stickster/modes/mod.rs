@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use self::chase::Page;
-pub use self::chase::{DIVE_RECHARGE, MAX_HEALTH, PRINT_TICKS, RISING_TICKS};
+pub use self::chase::{DIVE_RECHARGE, MAX_ANGER, MAX_HEALTH, PRINT_TICKS, RISING_TICKS};
 use super::rules::{
     BOT_NAMES, ChaseMode, Event, Hunt, Input, MAX_RUNNERS, MAX_SCREENS, PLAYER_NAMES, Refused, Skill, State,
     View,

@@ -5,7 +5,7 @@ use kurbo::{Point, Rect, Vec2};
 use super::emblems;
 use super::labels::paragraph;
 use super::picker::Picker;
-use super::style::{INK, PENCIL, RED, lettering, scrap, seat_color};
+use super::style::{INK, LIT, PENCIL, RED, lettering, scrap, seat_color};
 use crate::engine::Frame;
 use crate::engine::paint::{Color, Layer, Painter, Pen, ease_out, rgb};
 use crate::engine::ui::square;
@@ -13,11 +13,13 @@ use crate::games::stickster::rules::{ChaseView, PenKind, Picking, View};
 use crate::games::stickster::words::{pens, tricks};
 
 const LARGEST: Vec2 = Vec2::new(820.0, 560.0);
+/// Cards that lie one above another may take this much height.
+const TALLEST_COLUMN: f64 = 680.0;
 /// On a sheet that is narrower than this, the cards lie one above another.
 const MIN_WIDTH_FOR_A_ROW: f64 = 520.0;
 /// Shares of the sheet's height.
-const HEADING_SHARE: f64 = 0.15;
-const WARNING_SHARE: f64 = 0.22;
+const HEADING_SHARE: f64 = 0.13;
+const WARNING_SHARE: f64 = 0.2;
 const GAP_SHARE: f64 = 0.022;
 /// A card's words are at most this large, at the usual Text size.
 const LARGEST_TYPE: f64 = 21.0;
@@ -39,7 +41,9 @@ impl Spread {
     pub fn of(frame: &Frame) -> Self {
         let gap = frame.height.min(LARGEST.y) * GAP_SHARE;
         let fitted = |largest: f64, side: f64| frame.text_scale.grow(largest, side).min(side) - 2.0 * gap;
-        let size = (fitted(LARGEST.x, frame.width), fitted(LARGEST.y, frame.height));
+        let width = fitted(LARGEST.x, frame.width);
+        let tallest = if width < MIN_WIDTH_FOR_A_ROW { TALLEST_COLUMN } else { LARGEST.y };
+        let size = (width, fitted(tallest, frame.height));
         let sheet = Rect::from_center_size(frame.bounds().center(), size);
         let heading = Rect { y1: sheet.y0 + sheet.height() * HEADING_SHARE, ..sheet };
         let warning = Rect { y0: sheet.y1 - sheet.height() * WARNING_SHARE, ..sheet };
@@ -78,6 +82,8 @@ pub fn draw(
 ) {
     let spread = Spread::of(frame);
     let time = if frame.reduced_motion { STILL_TICK } else { f64::from(picker.age) + frame.blend };
+    // The page that is left behind lies dark, so that the heading needs no scrap, and is not taken for a card.
+    to.fill(&frame.bounds(), INK.alpha(0.75));
     heading(to, spread.heading, &pens::pick_heading(view), &pens::pick_progress(view, chase, picking));
     let dealt = ease_out(time / DEALING_TICKS);
     for (index, &pen) in view.offer.iter().enumerate() {
@@ -100,10 +106,13 @@ fn band(area: Rect, from: f64, to: f64) -> Rect {
 }
 
 fn heading(to: &mut dyn Painter, area: Rect, title: &str, progress: &str) {
-    scrap(to, area);
-    let area = area.inset(-area.height() * 0.05);
-    paragraph(to, title, band(area, 0.0, 0.6), lettering(area.height(), INK).centered());
-    paragraph(to, progress, band(area, 0.6, 1.0), lettering(area.height(), PENCIL).centered());
+    paragraph(to, title, band(area, 0.0, 0.6), lettering(area.height(), LIT).centered());
+    paragraph(
+        to,
+        progress,
+        band(area, 0.6, 1.0),
+        lettering(LARGEST_TYPE.max(area.height() / 4.0), LIT).centered(),
+    );
 }
 
 /// The icon stands above the words on a tall card, and beside them on a wide one.

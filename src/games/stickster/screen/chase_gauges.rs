@@ -11,8 +11,8 @@ use super::{emblems, status};
 use crate::engine::paint::{Color, Layer, Painter, Pen, polyline};
 use crate::engine::ui::{bar_fill, square};
 use crate::engine::words::counted;
-use crate::games::stickster::modes::DIVE_RECHARGE;
 use crate::games::stickster::modes::skirmish::winning_score;
+use crate::games::stickster::modes::{DIVE_RECHARGE, MAX_ANGER};
 use crate::games::stickster::rules::{ChaseMode, ChaseView, PenKind, ThingKind, Trick, View};
 use crate::games::stickster::words::{self, chase as labels, pens, tricks};
 
@@ -78,14 +78,16 @@ fn health(to: &mut dyn Painter, share: f64) {
     bar(to, Rect::new(31.0, 33.0, RIGHT, 43.0), share, RED);
 }
 
-/// A zigzag with a spike for each level.
+/// A zigzag in pencil, with a spike gone over in red for each level.
 fn anger(to: &mut dyn Painter, level: u8) {
-    let pitch = (ANGER_WIDTH / f64::from(level)).min(10.0);
-    let corner = |index: u16| {
+    let pitch = ANGER_WIDTH / f64::from(MAX_ANGER);
+    let corner = |index: u8| {
         let height = if index.is_multiple_of(2) { 0.0 } else { 11.0 };
         Point::new(RIGHT - ANGER_WIDTH + pitch * f64::from(index) / 2.0, 68.0 - height)
     };
-    to.stroke(&polyline((0..=2 * u16::from(level)).map(corner)), Pen::new(RED, 2.0));
+    for (spikes, pen) in [(MAX_ANGER, Pen::new(PENCIL.alpha(0.5), 0.8)), (level, Pen::new(RED, 2.6))] {
+        to.stroke(&polyline((0..=2 * spikes.min(MAX_ANGER)).map(corner)), pen);
+    }
 }
 
 fn bar(to: &mut dyn Painter, track: Rect, share: f64, color: Color) {

@@ -19,7 +19,7 @@ pub use self::beneath::RISING_TICKS;
 pub use self::layout::Setting;
 pub use self::played::DIVE_RECHARGE;
 pub use self::runners::PRINT_TICKS;
-pub use self::temper::MAX_HEALTH;
+pub use self::temper::{MAX_ANGER, MAX_HEALTH};
 pub use self::trackers::measures;
 pub use self::validate::validate;
 pub use self::view::add_to_view;

@@ -239,7 +239,7 @@ fn a_descent_ends_with_its_points_and_time_stops() {
     let ending = game.panel().ending.unwrap();
     assert_eq!((&*ending.title, &*ending.rating.figure, game.speed()), ("Eaten on page 5", "640", 0.0));
     let score = game.score().unwrap();
-    assert_eq!((score.value, &*score.verdict, score.trophies), (640, "eaten", vec!["halfway", "merciful"]));
+    assert_eq!((score.value, &*score.verdict, score.trophies), (640, "Eaten", vec!["halfway", "merciful"]));
 
     let mut game = ended(DESCENT, |state| {
         chase(state).floor = PAGES;
@@ -261,9 +261,12 @@ fn a_page_that_is_running_out_warns_and_then_says_so() {
 
 #[test]
 fn a_skirmish_is_rated_against_its_par_as_the_rules_judge_it() {
-    for (score, stars, verdict) in
-        [(10, 0, "he_won"), (11, 1, "short_of_par"), (16, 2, "short_of_par"), (21, 3, "on_par")]
-    {
+    for (score, stars, verdict) in [
+        (10, 0, "He won"),
+        (11, 1, "Won, short of the par"),
+        (16, 2, "Won, short of the par"),
+        (21, 3, "On par"),
+    ] {
         let mut game = ended(SKIRMISH, |state| {
             chase(state).par = Some(21);
             state.players[0].tally.score = score;

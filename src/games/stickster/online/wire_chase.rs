@@ -62,7 +62,7 @@ impl WireChase {
             let dries = made + u32::from(print.wet_ticks);
             prints.push(Print { seat: print.seat, at: print.place(), way: print.way, made, dries });
         }
-        prints.retain(|print| (print.made..print.dries).contains(&now));
+        prints.retain(|print| (print.made..=print.dries).contains(&now));
         ChaseView { prints, ..self.rest.clone() }
     }
 

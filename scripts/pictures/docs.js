@@ -11,8 +11,8 @@ const MOMENTS = {
   swamp: ["seed=69", "view.steps >= 60"],
   picoteras: ["seed=1", "view.year > 60 && view.swarms.some((swarm) => swarm.range < 7)"],
   stickster: [
-    "seed=1&bots=7",
-    "view.now > 3000 && view.stickster && view.dots.length > 1 && view.figures.length > 0",
+    "mode=descent&seed=7&bots=2",
+    "view.floor > 1 && view.now > 900 && view.stickster?.stance === 'charging' && view.figures.length > 0",
   ],
   group: ["level=13", "view.steps >= 520"],
 };

@@ -75,8 +75,8 @@ export const SCENES = {
   },
   stickster: {
     clip: {
-      options: { mode: "descent", seed: "1", bots: 1 },
-      until: after(1715),
+      options: { mode: "descent", seed: "7", bots: 1 },
+      until: after(5166),
       speed: 0.42,
       ...clipMiddle(430),
     },

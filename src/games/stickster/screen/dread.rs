@@ -24,6 +24,7 @@ const RIP_SIZE: f64 = 4.0;
 const RIP_GAP_TICKS: u32 = 36;
 const OPENING_TICKS: f64 = 10.0;
 const RIP_TICKS: u32 = 130;
+const HASTENING_TICKS: u32 = 5;
 const TURN_TICKS: f64 = 40.0;
 
 #[derive(Default)]
@@ -63,7 +64,12 @@ impl Dread {
         self.level += (threat.map_or(0.0, |(_, level)| level) - self.level).clamp(-EBB, RISE);
         let body = &view.me.figure.body;
         self.rips.retain(|rip| view.now < rip.made + RIP_TICKS && body.from.level == body.at.level);
-        if let Some((way, level)) = threat.filter(|_| view.now.is_multiple_of(RIP_GAP_TICKS)) {
+        // Once he is in sight they heal quickly, so that nothing draws the eye from him.
+        if view.stickster.is_some() {
+            for rip in &mut self.rips {
+                rip.made = rip.made.saturating_sub(HASTENING_TICKS);
+            }
+        } else if let Some((way, level)) = threat.filter(|_| view.now.is_multiple_of(RIP_GAP_TICKS)) {
             let random = &mut Random::new(view.now.into());
             let (east, north) = way.delta();
             let angle = Vec2::new(east.into(), north.into()).atan2() + 0.8 * jitter(random);

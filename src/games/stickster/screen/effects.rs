@@ -189,7 +189,7 @@ impl Mark {
             Sound::Hit | Sound::Splash => (12, 1.7),
             Sound::WallBreak | Sound::Tear => (12, 1.6),
             Sound::Death => (26, 3.2),
-            Sound::Scream | Sound::Echo => (44, 4.6),
+            Sound::Scream | Sound::Echo => (44, 3.6),
             Sound::Shot | Sound::Climb | Sound::Hush => return,
         };
         let center = viewport.at(point_of(self.at));
@@ -199,6 +199,8 @@ impl Mark {
         let width = viewport.tile * 0.07;
         match self.sound {
             Sound::Scream | Sound::Echo => {
+                // It starts clear of his face.
+                let radius = radius + viewport.tile;
                 let cry = shape(&ragged(random, center, count, [radius, radius * 0.8]));
                 stroke(to, &cry, color.alpha(1.0 - age), width);
             }

@@ -3,11 +3,10 @@
 
 use kurbo::{Affine, Point, Rect, Vec2};
 
-use super::paper::Paper;
 use super::sketch::{fill, jitter, line, shape, stroke};
 use super::style::RED;
 use super::viewport::{Viewport, heading, point_of};
-use crate::engine::paint::{Color, Ink, Layer, Painter, Sprite, ease_out, rgb};
+use crate::engine::paint::{Layer, Painter, Sprite, rgb};
 use crate::engine::random::Random;
 use crate::engine::ui::square;
 use crate::games::stickster::rules::{Life, TrackerReading, View, Way};
@@ -24,8 +23,8 @@ const RIP_SIZE: f64 = 4.0;
 const RIP_GAP_TICKS: u32 = 36;
 const OPENING_TICKS: f64 = 10.0;
 const RIP_TICKS: u32 = 130;
+/// How much more a rip ages in each tick that he is in sight.
 const HASTENING_TICKS: u32 = 5;
-const TURN_TICKS: f64 = 40.0;
 
 #[derive(Default)]
 pub struct Dread {
@@ -133,29 +132,4 @@ fn claw_marks(to: &mut dyn Painter, out: Vec2) {
         stroke(to, &line(&depths), RED.alpha(0.35), 2.2);
         stroke(to, &line(&depths), RED, 0.6);
     }
-}
-
-/// The last page lifts from the right and is swept away. `time` is in ticks since the new one began.
-pub fn page_turn(to: &mut dyn Painter, viewport: &Viewport, last: &Paper, time: f64) {
-    if time >= TURN_TICKS {
-        return;
-    }
-    let Point { x: width, y: height } = Point::new(viewport.bounds.x1, viewport.bounds.y1);
-    let turned = ease_out((time / TURN_TICKS).powi(2));
-    let slant = height * 0.25;
-    let fold = (width + slant) * (1.0 - turned);
-    let flap = (width * 0.5 * turned).min(fold);
-    let band = |from: f64, until: f64| {
-        shape(&[(from, 0.0), (until, 0.0), (until - slant, height), (from - slant, height)].map(Point::from))
-    };
-    let mut shaded = |from: f64, until: f64, stops: &[(f64, Color)]| {
-        let across = Vec2::new(height, slant).normalize();
-        let start = Point::new(from, 0.0);
-        let end = start + across * across.x * (until - from);
-        to.fill(&band(from, until), Ink::Linear { from: start, to: end, stops });
-    };
-    let shadow = last.unknown.mix(Color::BLACK, 0.45);
-    shaded(fold, fold + flap * 0.6, &[(0.0, Color::BLACK.alpha(0.6)), (1.0, Color::BLACK.alpha(0.0))]);
-    shaded(-slant, fold - flap + 1.0, &[(0.6, last.unknown), (1.0, shadow)]);
-    shaded(fold - flap, fold, &[(0.0, last.unknown), (0.65, last.floor), (1.0, shadow)]);
 }

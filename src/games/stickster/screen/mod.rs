@@ -16,6 +16,7 @@ mod markers;
 mod monster;
 mod music;
 mod overlays;
+mod page_turn;
 mod panel;
 mod paper;
 mod patterns;

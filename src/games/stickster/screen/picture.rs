@@ -7,7 +7,7 @@ use super::paper::Paper;
 use super::style::INK;
 use super::survey::Survey;
 use super::viewport::{Viewport, position, progress};
-use super::{HuntScreen, Scene, dread, figures, floor, labels, monster, props, status};
+use super::{HuntScreen, Scene, figures, floor, labels, monster, page_turn, props, status};
 use crate::engine::paint::{Color, Layer, Painter, rgb};
 use crate::games::stickster::rules::{Figure, Life, Monster, SIDE, Stance, View, Way};
 
@@ -42,7 +42,7 @@ impl HuntScreen {
         self.draw_player(scene, to, &viewport.shifted(self.correction), time);
         self.draw_over_figures(scene, to, &viewport, time);
         if view.round > 1 && !frame.reduced_motion {
-            dread::page_turn(to, &viewport, Paper::numbered(view.paper().saturating_sub(1)), time);
+            page_turn::draw(to, &viewport, Paper::numbered(view.paper().saturating_sub(1)), time);
         }
         self.draw_overlays(scene, to, &viewport);
     }
@@ -136,7 +136,7 @@ impl HuntScreen {
 fn draw_monster(scene: &Scene, to: &mut dyn Painter, viewport: &Viewport, him: &Monster, time: f64) {
     let view = scene.view;
     // Classic's is as ragged as the maze is deep.
-    let anger = view.chase.as_ref().map_or(view.levels - 1, |chase| chase.anger);
+    let anger = view.chase.as_ref().map_or(view.levels.saturating_sub(1), |chase| chase.anger);
     let is_behind_walls = !view.tiles.sees(him.body.at) && !view.is_monster();
     if is_behind_walls {
         to.halo(viewport.at(position(&him.body, time)), viewport.tile * 2.4, HIGHLIGHT);

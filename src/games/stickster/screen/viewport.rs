@@ -91,9 +91,10 @@ impl Viewport {
     /// As `new`, but it stops short of the edges of a page of this `side`, to show more page and less desk.
     pub fn on_page(frame: &Frame, player: Point, side: u8) -> Self {
         let Self { tile, center, .. } = Self::new(frame, player);
+        let side = f64::from(side);
         let held_back = |along: f64, reach: f64| {
-            let slack = (f64::from(side - 1) / 2.0 - reach.max(0.0)).max(0.0);
-            let middle = f64::from(side + 1) / 2.0;
+            let slack = ((side - 1.0) / 2.0 - reach.max(0.0)).max(0.0);
+            let middle = (side + 1.0) / 2.0;
             along.clamp(middle - slack, middle + slack)
         };
         let gauges = if frame.width > frame.height { GAUGES_ROOM } else { 0.0 };

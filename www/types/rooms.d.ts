@@ -24,6 +24,23 @@ export type Hello = {
  */
 version: number, name: string, intent: Intent, token: Token | null, };
 
+/**
+ * A way to play that the host can choose in the lobby.
+ */
+export type HostedMode = { label: string,
+/**
+ * One line, for the lobby.
+ */
+detail: string,
+/**
+ * The most who play it at once, beside whoever has the role. Bots keep within it.
+ */
+players: number,
+/**
+ * If one person may play against the rest, the heading under which the host picks them.
+ */
+role: string | null, };
+
 export type Intent = "create" | "join" | "watch" | { "reopen": { settings: RoomSettings, lists?: AccessLists, } };
 
 export type KnownGuest = { fingerprint: Fingerprint,
@@ -77,19 +94,31 @@ invitation: string,
 /**
  * What a match is called, as in "Start the hunt".
  */
-matchNoun: string, maxBots: number, };
+matchNoun: string, maxBots: number, modes: Array<HostedMode>, };
 
 export type RoomSettings = {
 /**
  * They play only while there are empty seats.
  */
-bots: number, listed: boolean, locked: boolean, };
+bots: number, listed: boolean, locked: boolean,
+/**
+ * An index in the game's modes.
+ */
+mode: number,
+/**
+ * Whoever is to have that mode's role. It counts for nothing unless they hold a seat at the start.
+ */
+role: PersonId | null, };
 
 export type Roster = {
 /**
  * Best first, once the match has begun.
  */
-players: Array<RosterRow>, spectators: Array<Person>, host: Seat | null, settings: RoomSettings, started: boolean, };
+players: Array<RosterRow>,
+/**
+ * Also those who hold a seat, but for whom the match has no place.
+ */
+spectators: Array<Person>, host: Seat | null, settings: RoomSettings, started: boolean, };
 
 export type RosterRow = { person: Person, bot: boolean, away: boolean, score: number,
 /**
@@ -102,7 +131,7 @@ detail: Array<number>, };
  */
 export type Seat = number;
 
-export type ToServer = { "hello": Hello } | { "input": Array<number> } | { "say": string } | { "follow": Seat } | { "ping": number } | "leave" | { "kick": PersonId } | { "settings": RoomSettings } | "start";
+export type ToServer = { "hello": Hello } | { "input": Array<number> } | { "say": string } | { "follow": Seat } | { "ping": number } | "leave" | { "kick": PersonId } | { "settings": RoomSettings } | "start" | "stop";
 
 /**
  * Proves whose seat it is. It has no `Debug` of its contents, so that no log can hold one.

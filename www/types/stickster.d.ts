@@ -1,6 +1,6 @@
 // Generated from Rust by scripts/types. Do not edit.
 
-export type Action = "n" | "w" | "s" | "e" | "fire" | "up" | "down" | "turn" | "who" | "command" | "aim_n" | "aim_w" | "aim_s" | "aim_e" | "n2" | "w2" | "s2" | "e2" | "nw2" | "ne2" | "sw2" | "se2" | "fire2" | "up2" | "down2" | "turn2" | "who2" | "scores" | "next" | "result";
+export type Action = "n" | "w" | "s" | "e" | "fire" | "up" | "down" | "turn" | "who" | "command" | "aim_n" | "aim_w" | "aim_s" | "aim_e" | "pick_first" | "pick_second" | "pick_third" | "n2" | "w2" | "s2" | "e2" | "nw2" | "ne2" | "sw2" | "se2" | "fire2" | "up2" | "down2" | "turn2" | "who2" | "scores" | "next" | "result";
 
 /**
  * Someone who can be kicked.
@@ -16,11 +16,10 @@ person: PersonId, name: string, };
  */
 export type NextStep = "close" | "help" | "choose_guest" | { "confirm_kick": Guest };
 
-export type Options = { bots: number, skill: Skill,
 /**
- * At this screen.
+ * `players` are those at this screen.
  */
-players: number, lesson: boolean, };
+export type Options = { "mode": "classic", bots: number, skill: Skill, players: number, lesson: boolean, } | { "mode": "descent", bots: number, players: number, } | { "mode": "skirmish", bots: number, skill: Skill, players: number, monster: boolean, };
 
 /**
  * A person or a bot. Unlike a seat, it never passes to another.

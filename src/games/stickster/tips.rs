@@ -83,6 +83,7 @@ fn of_the_moment(view: &View, chase: &ChaseView, events: &[Event]) -> Vec<Tip> {
     those_due(&[
         (Tip::Trick(chase.trick), is_told(ChaseNews::TrickShown(chase.trick))),
         (Tip::Spared, is_told(ChaseNews::Spared { seat: view.seat() })),
+        (Tip::Redrawing, view.roster.len() > 1 && !chase.fallen.is_empty()),
     ])
 }
 
@@ -93,7 +94,6 @@ fn pressing(view: &View, chase: &ChaseView) -> Vec<Tip> {
     }
     those_due(&[
         (Tip::Trick(Trick::Fury), chase.is_fight()),
-        (Tip::Redrawing, view.roster.len() > 1 && !chase.fallen.is_empty()),
         (Tip::Ladder, chase.places_of(ThingKind::Ladder).next().is_some()),
         (Tip::EmptyGun, view.me.dots == 0),
         (Tip::Charge, view.monsters().any(|him| him.stance.has_seen_prey())),

@@ -19,7 +19,7 @@ use crate::games::stickster::words::{self, chase as labels, pens, tricks};
 const PADDING: f64 = 8.0;
 const RIGHT: f64 = SCORES_WIDTH - PADDING;
 /// The room that the lives have, and his anger.
-const LIVES_WIDTH: f64 = 56.0;
+const LIVES_WIDTH: f64 = 48.0;
 const ANGER_WIDTH: f64 = 56.0;
 const LIFE_SIDE: f64 = 15.0;
 const GOAL_HEIGHT: f64 = 42.0;

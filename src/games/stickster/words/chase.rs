@@ -71,7 +71,7 @@ fn skirmish_aim(view: &View) -> String {
         _ if view.is_monster() && view.screens < 2 => "Catch them, and end with the top score.".into(),
         None => "The top score wins.".into(),
         Some(par) if score < winning_score(par) => {
-            format!("Gather blots: score {} to win.", winning_score(par) - score)
+            format!("Gather blots: score {} more to win.", winning_score(par) - score)
         }
         Some(par) if score < par => format!("You are winning. Score {} more to match the par.", par - score),
         Some(_) => "You have matched the par. Do not get caught now.".into(),
@@ -160,7 +160,7 @@ pub fn wait(view: &View, chase: &ChaseView, fallen: &Fallen) -> String {
     let can_be_helped = present > chase.fallen.len();
     match fallen.ticks_left.map(|ticks| ticks.div_ceil(TICKS_PER_SECOND).max(1)) {
         _ if fallen.redrawing > 0 => "A friend is redrawing you…".into(),
-        Some(left) if can_be_helped => format!("Wait for a friend, or lose a life in {left}"),
+        Some(left) if can_be_helped => format!("Wait for a friend, or lose a life in {left} s"),
         Some(left) => format!("Back in {left}"),
         None if can_be_helped => "Only a friend can redraw you now.".into(),
         None => "There is no life left.".into(),

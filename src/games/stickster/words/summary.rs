@@ -14,9 +14,9 @@ pub const COLUMNS: [[&str; 6]; 2] =
     [["", "", "", "", "pals", ""], ["score", "kills", "deaths", "aim", "shot", "rescues"]];
 
 /// With no companions: the median of the pilot's rounds, and its best tenth. See docs/arcade.md.
-const ALONE: Targets = Targets { unit: "point", fewest: false, two_stars: 24, three_stars: 28 };
+const ALONE: Targets = Targets { unit: "point", fewest: false, two_stars: 38, three_stars: 45 };
 /// In company, so that a round won by a single point is not rated as the best there is.
-const KILLS_OF_A_FULL_HUNT: u32 = ALONE.two_stars as u32;
+const KILLS_OF_A_FULL_HUNT: u32 = 24;
 
 /// One for each of the columns.
 pub fn cells(view: &View, score: i32, tally: &Tally) -> [String; 6] {

@@ -48,7 +48,7 @@ pub fn tip(tip: Tip, view: &View, touch: bool) -> String {
             "You are the Stickster. Follow footprints with {n} {w} {s} {e}, and touch a figure to seize it.",
         ),
         Tip::Diving => by_device(
-            "The red arrow points to the last noise. Tap Dive to come up near it.",
+            "The red arrow points to the last noise. Tap the round button to dive, and come up near it.",
             "Blue dives with {down}, to come up near the last noise. Green fires with {fire2}.",
             "The red arrow points to the last noise. Dive with {down} to come up near it.",
         ),

@@ -299,7 +299,7 @@ test("a bad link, an unknown room and another version each say so, and nothing i
   await page.reload();
   await button(page, "Join the hunt").click();
   await expect(page.getByRole("alert")).toHaveText(
-    "This page uses version 99, but the server uses version 2.",
+    "This page uses version 99, but the server uses version 3.",
   );
   await expect(button(page, "Reload")).toBeVisible();
   await page.waitForTimeout(1500);

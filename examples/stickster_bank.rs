@@ -13,9 +13,12 @@ use curio::games::stickster::rules::{Hunt, Input, PenKind};
 use curio::games::stickster::{Companion, lazy, solution};
 use rayon::prelude::*;
 
-const LEVELS_FOR_A_PEN: usize = 25;
+const LEVELS: usize = 400;
+const MOST_FOR_A_PEN: usize = 32;
+/// Seeds that are tried side by side.
+const BATCH: u64 = 50;
 /// Below these the pilot had a bad round, and above them a lucky one.
-const PARS: RangeInclusive<i32> = 22..=40;
+const PARS: RangeInclusive<i32> = 20..=45;
 const PLAYER: Seat = Seat(0);
 
 fn start(seed: u64) -> Hunt {
@@ -44,22 +47,32 @@ fn prove(seed: u64) -> Option<(Level, String)> {
     (lazy_score < winning_score(par)).then(|| (Level { seed, par }, solution::write(&inputs)))
 }
 
-fn levels_with(pen: PenKind) -> Vec<(Level, String)> {
-    let has_pen = |&seed: &u64| start(seed).view(PLAYER).chase.is_some_and(|chase| chase.has(pen));
-    (1..).filter(has_pen).filter_map(prove).take(LEVELS_FOR_A_PEN).collect()
+fn pen_of(seed: u64) -> Option<PenKind> {
+    start(seed).view(PLAYER).chase?.pens.first().copied()
 }
 
 fn main() -> std::io::Result<()> {
-    let by_pen: Vec<_> = PenKind::ALL.into_par_iter().map(levels_with).collect();
-    let mut bank = String::new();
-    let mut solutions = String::new();
-    // Neighbouring lines have different pens.
-    for index in 0..LEVELS_FOR_A_PEN {
-        for (level, solution) in by_pen.iter().map(|levels| &levels[index]) {
-            bank += &format!("{} {}\n", level.seed, level.par);
-            solutions += &format!("{solution}\n");
+    let mut levels: Vec<(Level, String)> = Vec::new();
+    let mut pens = Vec::new();
+    let has_room = |pens: &[_], pen| pens.iter().filter(|&&it| it == pen).count() < MOST_FOR_A_PEN;
+    let mut first = 1;
+    while levels.len() < LEVELS {
+        let seeds = (first..first + BATCH).into_par_iter().filter(|&seed| has_room(&pens, pen_of(seed)));
+        for (level, solution) in seeds.filter_map(prove).collect::<Vec<_>>() {
+            if has_room(&pens, pen_of(level.seed)) && levels.len() < LEVELS {
+                pens.push(pen_of(level.seed));
+                levels.push((level, solution));
+            }
         }
+        first += BATCH;
+        println!("{} levels from {} seeds", levels.len(), first - 1);
     }
+    for pen in PenKind::ALL {
+        println!("{pen:?}: {}", pens.iter().filter(|&&it| it == Some(pen)).count());
+    }
+
+    let bank: String = levels.iter().map(|(level, _)| format!("{} {}\n", level.seed, level.par)).collect();
+    let solutions: String = levels.iter().map(|(_, solution)| format!("{solution}\n")).collect();
     let folder = Path::new("assets/stickster");
     fs::write(folder.join("bank.txt"), bank)?;
     fs::write(folder.join("solutions.txt"), solutions)

@@ -45,9 +45,9 @@ const PLANS: [PagePlan; PAGES as usize] = [
     page(21, 2, 18, 8, 0, false),
     page(21, 2, 18, 15, 1, false),
     page(23, 2, 22, 15, 1, true),
-    page(25, 3, 24, 16, 1, true),
-    page(25, 3, 24, 17, 2, false),
-    page(27, 3, 28, 18, 4, true),
+    page(25, 3, 24, 16, 1, false),
+    page(25, 3, 24, 17, 2, true),
+    page(27, 3, 28, 18, 4, false),
     page(29, 4, 32, 19, 5, false),
     page(21, 4, 30, 0, 6, false),
 ];

@@ -63,10 +63,10 @@ impl PenKind {
     /// of those. The others work by themselves.
     pub fn recharge(self) -> Option<u32> {
         match self {
-            Self::Eraser | Self::Rollerball => Some(480),
-            Self::Ruler => Some(600),
-            Self::Decoy | Self::Pin => Some(900),
-            Self::InvisibleInk => Some(1320),
+            Self::Eraser | Self::Ruler => Some(480),
+            Self::Rollerball => Some(720),
+            Self::Pin => Some(900),
+            Self::Decoy | Self::InvisibleInk => Some(1320),
             _ => None,
         }
     }

@@ -1,3 +1,4 @@
+mod chase;
 mod examples;
 mod look;
 mod online;

@@ -15,6 +15,8 @@ const PLAN: Plan = Plan { side: 19, rooms: 2, shortcuts: 14 };
 const BLOTS: usize = 4;
 /// Those that need nothing of the Descent.
 const TRICKS: [Trick; 4] = [Trick::ThrownScream, Trick::Tar, Trick::Erasing, Trick::Silence];
+/// These would not fool someone who plays him.
+const DECEITS: [PenKind; 3] = [PenKind::Decoy, PenKind::InvisibleInk, PenKind::FeltTip];
 
 pub const POINTS_FOR_A_BLOT: i32 = 1;
 pub const POINTS_FOR_A_KILL: i32 = 2;
@@ -57,7 +59,9 @@ pub(super) fn begin(level: Level, skill: Skill, screens: u8, monster: Option<Sea
         page.chase.par = Some(level.par);
         page.chase.monster = monster;
         page.chase.paper = state.random.roll(1..=i32::from(PAGES) - 1) as u8;
-        page.chase.pen_for_all = state.random.pick(&PenKind::ALL).copied();
+        let is_of_use = |pen: &PenKind| monster.is_none() || !DECEITS.contains(pen);
+        let pens: Vec<PenKind> = PenKind::ALL.into_iter().filter(is_of_use).collect();
+        page.chase.pen_for_all = state.random.pick(&pens).copied();
         // Someone who plays him has only their own tricks.
         let trick = state.random.pick(&TRICKS).copied().filter(|_| monster.is_none());
         page.lay_out(Setting { plan: PLAN, anger: 0, tricks: &[trick.unwrap_or(Trick::Footprints)] });

@@ -41,6 +41,10 @@ impl Hunt {
                 self.state.players[index].life = Life::Away(self.state.return_tick());
                 self.let_go_of(seat);
             }
+            // Its row stays, since a chase that had company does not count as one played alone.
+            (&Command::Kick(other), _) if self.state.chase.is_some() && self.state.screens > 0 => {
+                self.obey_command(other, &Command::Leave);
+            }
             (&Command::Kick(other), _) => {
                 self.state.players.retain(|player| player.seat != other);
                 self.state.ranking.retain(|&ranked| ranked != other);

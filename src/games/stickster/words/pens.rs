@@ -19,13 +19,13 @@ fn entry(pen: PenKind) -> (&'static str, &'static str) {
         PenKind::Ricochet => ("Ricochet", "Your dots turn corners."),
         PenKind::Blotter => ("Blotting paper", "Your footprints dry at once, and he comes up farther off."),
         PenKind::Fountain => ("Fountain pen", "Each blot puts dots in your gun."),
-        PenKind::FeltTip => ("Felt tip", "He cannot hear you, and your kills do not anger him."),
+        PenKind::FeltTip => ("Felt tip", "He cannot hear you, and angers half as fast."),
         PenKind::Marker => ("Marker", "Each hit stuns him, so you can slip past."),
         PenKind::RedPen => ("Red pen", "Your hits do far more harm until he sees someone."),
         PenKind::Highlighter => ("Highlighter", "You see him through walls and disguises."),
         PenKind::Brush => ("Brush", "Shoot a blot to gather it, and keep the dot."),
         PenKind::Carbon => ("Carbon paper", "Each shot also fires a free dot behind you."),
-        PenKind::DipPen => ("Dip pen", "He leaves an inkwell where you kill him."),
+        PenKind::DipPen => ("Dip pen", "Every second kill leaves an inkwell."),
     }
 }
 

@@ -48,6 +48,8 @@ impl Page<'_> {
         chase.spares_until = 0;
         chase.last_noise = None;
         chase.next_inkwell = 0;
+        chase.redrawn = 0;
+        chase.waited = 0;
         for index in 0..self.hunt.state.players.len() {
             self.bring_on(index);
         }
@@ -58,6 +60,9 @@ impl Page<'_> {
     pub fn follow_roster(&mut self) {
         let state = &self.hunt.state;
         self.chase.runners.retain(|runner| state.player(runner.seat).is_some());
+        // A newcomer who finds everyone fallen joins them, or each would be a free life.
+        let runners = &self.chase.runners;
+        let is_lost = !runners.is_empty() && runners.iter().all(|runner| runner.fell_at.is_some());
         for index in 0..state.players.len() {
             let seat = self.hunt.state.players[index].seat;
             if self.chase.runner(seat).is_none() {
@@ -66,6 +71,10 @@ impl Page<'_> {
                     .runners
                     .insert(index, Runner::new(seat, pens.into_iter().collect(), self.chase.start));
                 self.bring_on(index);
+                if is_lost {
+                    self.hunt.state.players[index].life = Life::Dead(0);
+                    self.chase.runners[index].fell_at = Some(self.now());
+                }
             }
         }
     }
@@ -144,9 +153,10 @@ impl Page<'_> {
         let paths: Vec<Paths> = origins.into_iter().map(|origin| Paths::over_floor(maze, origin)).collect();
         let is_far =
             |site: Location| paths.iter().all(|paths| paths.cost(site).is_none_or(|it| it >= MIN_STEPS));
-        Location::all(1)
-            .filter(|&at| at.x % 2 == 0 && at.y % 2 == 0 && maze.is_floor(at) && is_far(at))
-            .collect()
+        let crossings = Location::all(1).filter(|&at| at.x % 2 == 0 && at.y % 2 == 0 && maze.is_floor(at));
+        let clear = crossings.filter(|&at| self.chase.things.iter().all(|thing| thing.at != at));
+        let (far, near): (Vec<Location>, _) = clear.partition(|&at| is_far(at));
+        if far.is_empty() { near } else { far }
     }
 }
 

@@ -96,6 +96,9 @@ impl Page<'_> {
     fn dry(&mut self) {
         let now = self.now();
         self.chase.prints.retain(|print| now < print.dries);
+        // A drawn wall can be shot down, clawed down or rubbed out.
+        let maze = &self.hunt.state.maze;
+        self.chase.things.retain(|thing| thing.kind != ThingKind::DrawnWall || !maze.is_floor(thing.at));
         for thing in self.chase.things.extract_if(.., |thing| thing.until.is_some_and(|until| now >= until)) {
             if thing.kind == ThingKind::DrawnWall {
                 self.hunt.state.maze.clear(thing.at);
@@ -143,6 +146,7 @@ fn unset(mode: ChaseMode) -> Chase {
         spares_until: 0,
         last_noise: None,
         thrown_to: None,
+        redrawn: 0,
         waited: 0,
         pressure: Pressure::default(),
         start: Location::new(2, 2, 1),

@@ -68,7 +68,6 @@ impl Page<'_> {
         }
         self.hunt.state.maze.clear(wall);
         self.hunt.forget_sights_of(wall);
-        self.take(ThingKind::DrawnWall, wall);
         Some(wall)
     }
 }

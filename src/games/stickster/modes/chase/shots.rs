@@ -74,7 +74,9 @@ impl Page<'_> {
             return false;
         };
         let stance = stalkers[which].stance;
-        let is_ambush = self.chase.has_pen(dot.owner, PenKind::RedPen) && !stance.has_seen_prey();
+        let is_stunned_in_pursuit = stance == Stance::Stunned && self.now() < stalkers[which].roused_until;
+        let is_unaware = !stance.has_seen_prey() && !is_stunned_in_pursuit;
+        let is_ambush = self.chase.has_pen(dot.owner, PenKind::RedPen) && is_unaware;
         let damage = dot.damage() * if is_ambush { RED_PEN_FACTOR } else { 1 };
         self.hunt.noise(Sound::Hit, dot.at);
         self.hunt.credit(dot.owner, |tally| tally.hits += 1);
@@ -105,12 +107,16 @@ impl Page<'_> {
             tally.kills += 1;
             tally.rescues += u32::from(is_rescue);
         });
-        if self.chase.has_pen(by, PenKind::DipPen) && !self.chase.lies_at(ThingKind::Inkwell, him.body.at) {
+        self.hunt.state.slain += 1;
+        // These two pens work on every second kill. On each, either would carry a whole Descent.
+        let works = |pen| self.chase.has_pen(by, pen) && self.hunt.state.slain % 2 == 1;
+        let leaves_ink = works(PenKind::DipPen);
+        let is_forgiven = works(PenKind::FeltTip);
+        if leaves_ink && !self.chase.lies_at(ThingKind::Inkwell, him.body.at) {
             self.chase.things.push(Thing::lasting(ThingKind::Inkwell, him.body.at));
         }
-        self.hunt.state.slain += 1;
         self.set_stance(HIM, Stance::Under, temper::absence(self.chase));
-        if !self.chase.has_pen(by, PenKind::FeltTip) {
+        if !is_forgiven {
             self.chase.anger = (self.chase.anger + 1).min(temper::MAX_ANGER);
         }
         self.hunt.tell(Event::Slain { by, opened: None });

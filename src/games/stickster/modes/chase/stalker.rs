@@ -206,9 +206,6 @@ impl Page<'_> {
 
     pub(super) fn claw(&mut self, which: usize, wall: Location) {
         self.hunt.hit_wall(wall);
-        if self.hunt.state.maze.is_floor(wall) {
-            self.take(ThingKind::DrawnWall, wall);
-        }
         let ticks = if self.is_playing(Trick::Erasing) { ERASING_CLAW_TICKS } else { CLAW_TICKS };
         self.set_stance(which, Stance::Clawing, ticks);
     }

@@ -6,7 +6,15 @@ use crate::games::stickster::rules::{ChaseMode, DOT_RANGE, Input, Location, Mons
 /// With him this near and after it, it fights rather than runs.
 const STAND_STEPS: usize = 3;
 
+fn is_in_pursuit(him: &Monster) -> bool {
+    him.stance.has_seen_prey() || him.stance == Stance::Stunned
+}
+
 impl Situation<'_> {
+    fn is_ambush(&self, him: &Monster) -> bool {
+        self.chase.has(PenKind::RedPen) && !is_in_pursuit(him)
+    }
+
     /// Whether his death is worth dots for its own sake.
     pub fn pays_to_kill(&self) -> bool {
         self.chase.mode == ChaseMode::Skirmish || self.chase.is_fight()
@@ -14,8 +22,7 @@ impl Situation<'_> {
 
     /// The straight hits that he can still take, less those that are on their way.
     fn dots_needed(&self, him: &Monster) -> u8 {
-        let is_ambush = self.chase.has(PenKind::RedPen) && !him.stance.has_seen_prey();
-        let hits = him.health.div_ceil(if is_ambush { 6 } else { 2 });
+        let hits = him.health.div_ceil(if self.is_ambush(him) { 6 } else { 2 });
         let flying =
             self.view.dots.iter().filter(|dot| self.flight(dot.at, dot.way).any(|at| at == him.body.at));
         hits.saturating_sub(flying.count() as u8)
@@ -54,11 +61,12 @@ pub fn at_him(situation: &Situation, means_to_fight: bool) -> Option<Input> {
     if view.me.dots == 0 || situation.dots_needed(&him) == 0 || is_hidden {
         return None;
     }
-    let is_after_it = him.stance.has_seen_prey() || him.stance == Stance::Stunned;
-    let is_pressed = is_after_it && steps <= STAND_STEPS;
-    let is_ambush = chase.has(PenKind::RedPen) && !him.stance.has_seen_prey();
+    let is_pressed = is_in_pursuit(&him) && steps <= STAND_STEPS;
     let is_worth_it = if situation.can_kill(&him) {
-        means_to_fight || is_pressed || is_ambush || situation.pays_to_kill()
+        means_to_fight
+            || is_pressed
+            || (situation.is_ambush(&him) && steps <= STAND_STEPS)
+            || situation.pays_to_kill()
     } else {
         // His wounds do not heal, so every dot counts in the fight.
         (chase.is_fight() && steps > STAND_STEPS) || (chase.has(PenKind::Marker) && is_pressed)

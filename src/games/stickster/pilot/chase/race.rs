@@ -33,7 +33,9 @@ impl<'a> Race<'a> {
         let stride = if situation.threat.is_some() { PURSUING_STRIDE } else { TRACKING_STRIDE };
         let delay = match situation.threat.and_then(|threat| threat.seen) {
             _ if view.me.figure.shielded => 3 * DELAY,
-            Some(him) if him.stance == Stance::Charging => him.body.arrives.saturating_sub(view.now),
+            Some(him) if him.stance == Stance::Charging => {
+                him.body.arrives.saturating_sub(view.now).min(HORIZON)
+            }
             Some(him) if him.stance == Stance::Feeding => 3 * DELAY,
             _ => DELAY,
         };

@@ -17,7 +17,7 @@ pub const PAGES: u8 = 8;
 pub const MAX_RUNNERS: u8 = 4;
 /// The seat of a stray's figure, which nobody plays.
 pub const STRAY: Seat = Seat(u8::MAX);
-/// How long a friend must stand by someone to redraw them.
+/// How long a friend must stand by someone to redraw them, the first time on a page.
 pub const REDRAW_TICKS: u32 = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -166,7 +166,7 @@ pub struct Runner {
     /// They have kept within a tile of this place since this tick.
     pub haunt: (Location, u32),
     pub fell_at: Option<u32>,
-    /// Ticks for which a friend has been redrawing them.
+    /// How far a friend has got with redrawing them, of `REDRAW_TICKS`.
     pub redrawing: u32,
 }
 
@@ -229,7 +229,9 @@ pub struct Chase {
     pub last_noise: Option<Location>,
     /// Where he last threw his scream.
     pub thrown_to: Option<Location>,
-    /// Ticks for which play has waited for a pick.
+    /// How often a friend has redrawn someone on this page.
+    pub redrawn: u8,
+    /// Ticks for which play has waited for a pick, counting the one on which the page was left.
     pub waited: u32,
     pub pressure: Pressure,
 }
@@ -268,8 +270,9 @@ impl Chase {
         self.runner(seat).is_some_and(|runner| runner.has(pen))
     }
 
+    /// From the leaving of one page to the start of the next, even if whoever had still to pick has gone.
     pub fn is_picking(&self) -> bool {
-        self.runners.iter().any(|runner| !runner.offer.is_empty())
+        self.waited > 0 || self.runners.iter().any(|runner| !runner.offer.is_empty())
     }
 
     pub fn is_fight(&self) -> bool {
@@ -286,11 +289,13 @@ impl Chase {
 
     pub(super) fn add_to(&self, sum: &mut Checksum) {
         sum.int(self.floor).int(self.done).int(self.lives).int(self.points).int(self.anger);
+        sum.int(self.playing.map_or(0, |trick| trick as u8)).int(self.prints.len() as u32);
         for stalker in &self.stalkers {
             sum.int(stalker.body.at.x).int(stalker.body.at.y).int(stalker.health).int(stalker.free_at);
+            sum.int(stalker.stance.has_seen_prey()).int(stalker.stance.is_on_the_page());
         }
         for runner in &self.runners {
-            sum.bytes(runner.pens.iter().map(|&pen| pen as u8)).int(runner.ready_at);
+            sum.bytes(runner.pens.iter().chain(&runner.offer).map(|&pen| pen as u8)).int(runner.ready_at);
         }
         for thing in &self.things {
             sum.int(thing.kind as u8).int(thing.at.x).int(thing.at.y);

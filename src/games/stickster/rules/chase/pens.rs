@@ -23,7 +23,7 @@ pub enum PenKind {
     Blotter,
     /// Each blot gives you two dots.
     Fountain,
-    /// He hears neither your shots nor your splashes, and your kills make him no angrier.
+    /// He hears neither your shots nor your splashes, and only every second kill angers him.
     FeltTip,
     /// Each hit stuns him for a moment, in which you can slip past.
     Marker,
@@ -35,7 +35,7 @@ pub enum PenKind {
     Brush,
     /// Each shot also fires a free dot backward.
     Carbon,
-    /// He leaves an inkwell where you kill him.
+    /// Every second kill leaves an inkwell.
     DipPen,
 }
 

@@ -1,20 +1,18 @@
 //! The Descent: eight pages, a few shared lives, and a pen for each page that is left behind.
 
+mod fallen;
+
 use super::chase::{Page, Setting};
 use crate::engine::Seat;
 use crate::games::stickster::rules::{
-    Chase, ChaseMode, ChaseNews, Event, Fallen, Hunt, Input, Life, MAX_RUNNERS, PAGES, PenKind, Picking,
-    Plan, Player, REDRAW_TICKS, Runner, Skill, Stance, State, TICKS_PER_SECOND, ThingKind, Trick, View,
+    Chase, ChaseMode, ChaseNews, Event, Hunt, Input, MAX_RUNNERS, PAGES, PenKind, Picking, Plan, Player,
+    Skill, Stance, State, TICKS_PER_SECOND, ThingKind, Trick, View,
 };
 
 const LIVES: u8 = 2;
 const MAX_LIVES: u8 = 5;
 /// This many blots show at once, and one more for each companion. The rest soak through as those are gathered.
 const BLOTS_AT_ONCE: usize = 3;
-/// How long the fallen wait for a friend, before a life is spent on them.
-const RESCUE_TICKS: u32 = 900;
-/// Someone who is redrawn has at least these.
-const REDRAWN_DOTS: u8 = 3;
 const OFFERED: usize = 3;
 /// In a room, a pick is made for anyone who takes this long.
 const PICK_TICKS: u32 = 20 * TICKS_PER_SECOND;
@@ -84,11 +82,16 @@ pub(super) fn tick(page: &mut Page, inputs: &[(Seat, Input)]) {
         return wait_for_picks(page, inputs);
     }
     page.tick(inputs);
+    let done = page.chase.done;
     for event in page.hunt.news() {
         follow(page, &event);
     }
-    for index in 0..page.hunt.state.players.len() {
-        tend(page, index);
+    if page.chase.done > done && !page.chase.is_fight() {
+        replace_blots(page, page.chase.done - done);
+    }
+    fallen::tend(page);
+    if fallen::is_hopeless(page) {
+        end_in(page, 1);
     }
     if let Some(by) = climber(page) {
         return leave_page(page, by);
@@ -112,7 +115,6 @@ fn follow(page: &mut Page, event: &Event) {
             chase.done = chase.done.saturating_add(1);
             chase.points += POINTS_FOR_A_BLOT;
             page.hunt.credit(by, |tally| tally.score += 1);
-            replace_blot(page);
         }
         Event::Chase { news: ChaseNews::StrayFound { .. } } => {
             chase.lives = chase.lives.saturating_add(1).min(MAX_LIVES);
@@ -132,14 +134,14 @@ fn follow(page: &mut Page, event: &Event) {
     }
 }
 
-/// With another, while the page has more to give. After the last, the ladder opens.
-fn replace_blot(page: &mut Page) {
-    let left = page.chase.needed.saturating_sub(page.chase.done);
+/// With others, while the page has more to give. After the last, the ladder opens.
+fn replace_blots(page: &mut Page, gathered: u8) {
+    let left = usize::from(page.chase.needed.saturating_sub(page.chase.done));
     let showing = page.chase.places_of(ThingKind::Blot).count();
     if left == 0 {
         open_ladder(page);
-    } else if showing < left.into() {
-        page.scatter(ThingKind::Blot, 1);
+    } else {
+        page.scatter(ThingKind::Blot, left.saturating_sub(showing).min(gathered.into()));
     }
 }
 
@@ -171,58 +173,11 @@ fn end_in(page: &mut Page, ticks: u32) {
     state.tuning.round = u32::from(state.tuning.round).min(state.now + ticks) as u16;
 }
 
-/// When a life is spent on someone who fell on that tick. With nobody left to help, that is soon.
-fn end_of_wait(state: &State, fell_at: u32) -> u32 {
-    let can_be_helped = state.players.iter().any(Player::is_alive);
-    fell_at + if can_be_helped { RESCUE_TICKS } else { state.tuning.absence.into() }
-}
-
-/// Brings back a player who is down, by a friend's pen or for a life. Someone who was only away comes back free.
-fn tend(page: &mut Page, index: usize) {
-    let now = page.now();
-    let Player { seat, life: Life::Dead(until), body, .. } = page.hunt.state.players[index] else { return };
-    let Some(fell_at) = page.chase.runners[index].fell_at else {
-        if now >= until {
-            page.stand_up(index, body.at);
-        }
-        return;
-    };
-    let friend =
-        page.running().find(|friend| friend.body.at.steps_to(body.at) <= 1).map(|friend| friend.seat);
-    let runner = &mut page.chase.runners[index];
-    runner.redrawing = if friend.is_some() { runner.redrawing + 1 } else { 0 };
-    let is_due = now >= end_of_wait(&page.hunt.state, fell_at) && friend.is_none();
-    if let Some(friend) = friend.filter(|_| runner.redrawing >= REDRAW_TICKS) {
-        page.hunt.credit(friend, |tally| tally.rescues += 1);
-    } else if is_due && page.chase.lives > 0 && !page.chase.is_won {
-        page.chase.lives -= 1;
-    } else {
-        if now >= until && is_hopeless(page) {
-            end_in(page, 1);
-        }
-        return;
-    }
-    page.stand_up(index, body.at);
-    let player = &mut page.hunt.state.players[index];
-    player.dots = player.dots.max(REDRAWN_DOTS);
-    page.tell(ChaseNews::Redrawn { seat, by: friend });
-}
-
-/// Everyone has fallen, the last of them a moment ago, and there is no life to spend.
-fn is_hopeless(page: &Page) -> bool {
-    let may_yet_stand = |(player, runner): (&Player, &Runner)| match player.life {
-        Life::Alive => true,
-        Life::Dead(until) => page.now() < until || runner.fell_at.is_none(),
-        Life::Away(_) => false,
-    };
-    page.chase.lives == 0 && !page.hunt.state.players.iter().zip(&page.chase.runners).any(may_yet_stand)
-}
-
 /// One player takes everyone down, the fallen too.
 fn leave_page(page: &mut Page, by: Seat) {
     pay_for_page(page);
     page.tell(ChaseNews::PageLeft { by });
-    page.chase.waited = 0;
+    page.chase.waited = 1;
     for runner in &mut page.chase.runners {
         let mut pens: Vec<PenKind> = PenKind::ALL.into_iter().filter(|&pen| !runner.has(pen)).collect();
         while runner.offer.len() < OFFERED
@@ -248,7 +203,7 @@ fn wait_for_picks(page: &mut Page, inputs: &[(Seat, Input)]) {
         }
     }
     let state = &mut page.hunt.state;
-    if !page.chase.is_picking() {
+    if page.chase.runners.iter().all(|runner| runner.offer.is_empty()) {
         begin_page(page, (page.chase.floor + 1).min(PAGES));
         page.hunt.tell(Event::RoundBegun);
     } else if state.tuning.ticks_left(state.now) > 1 {
@@ -268,17 +223,12 @@ fn give_pen(page: &mut Page, index: usize, pen: PenKind) {
 
 fn ticks_to_pick(state: &State, chase: &Chase) -> Option<u32> {
     let is_room = state.screens == 0;
-    is_room.then(|| PICK_TICKS.saturating_sub(chase.waited))
+    is_room.then(|| PICK_TICKS.saturating_sub(chase.waited.saturating_sub(1)))
 }
 
 pub(super) fn add_to_view(view: &mut View, state: &State, chase: &Chase) {
     let Some(seen) = &mut view.chase else { return };
-    let fallen = |(player, runner): (&Player, &Runner)| {
-        let fell_at = runner.fell_at.filter(|_| !player.is_away())?;
-        let ticks_left = (chase.lives > 0).then(|| end_of_wait(state, fell_at).saturating_sub(state.now));
-        Some(Fallen { seat: player.seat, at: player.body.at, redrawing: runner.redrawing, ticks_left })
-    };
-    seen.fallen = state.players.iter().zip(&chase.runners).filter_map(fallen).collect();
+    seen.fallen = fallen::listed(state, chase);
     if chase.is_picking() {
         let undecided = chase.runners.iter().filter(|runner| !runner.offer.is_empty());
         let waiting_for = undecided.map(|runner| runner.seat).collect();

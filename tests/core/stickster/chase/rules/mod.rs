@@ -1,0 +1,6 @@
+mod descent;
+mod hunting;
+mod pens;
+mod players;
+mod skirmish;
+mod tricks;

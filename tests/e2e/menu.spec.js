@@ -129,7 +129,7 @@ test("the Stickster's lesson has no ending, and is left behind once it has no mo
   await page.goto("#/");
   await link(card(page, "Scream of the Stickster"), "Play").click();
   await page.waitForURL(/save=/);
-  expect(await options(page)).toMatchObject({ lesson: false, bots: 3 });
+  expect(await options(page)).toMatchObject({ mode: "skirmish" });
 });
 
 test("the picker's Classic is Classic after any game, and Begin keeps that game's options", async ({

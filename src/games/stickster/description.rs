@@ -67,12 +67,12 @@ const HELP: [Topic; 12] = [
                way.",
     },
     Topic {
-        title: "Staying alive",
+        title: "Classic: staying alive",
         text: "He outruns you, and may dodge. Meet him at the end of a long corridor, or in the middle of a \
                room. If he seizes you, you have a moment left to turn and fire.",
     },
     Topic {
-        title: "Finding him",
+        title: "Classic: finding him",
         text: "The tracker, with its red arrow, gives his direction and rough distance, or his level if it \
                is not yours. Sounds carry across a whole level, and far ones echo. Your position is shown \
                as three numbers: how far east, how far north, and the level. The northwest corner is 2-40, \
@@ -99,7 +99,7 @@ const HELP: [Topic; 12] = [
         title: "How he hunts you",
         text: "In the Descent and the Skirmish he follows your footprints, shots and splashes. He tracks \
                more slowly than you run, but charges while he sees you, and finds anyone who waits. Only \
-               inkwells refill your gun, and dots never hurt a friend. Each death makes him angrier. The \
+               inkwells refill your gun, and dots never hurt a friend. Each time you kill him, he returns angrier. The \
                first time that he plays a new trick, he lets his catch go.",
     },
     Topic {

@@ -6,7 +6,6 @@ use super::Room;
 use crate::engine::Seat;
 use crate::rooms::protocol::{Person, PersonId};
 
-/// Someone who plays against the rest, and is alone, gets at least this many.
 const BOTS_FOR_A_LONE_ROLE: u8 = 2;
 
 #[derive(Clone, Copy)]
@@ -47,8 +46,15 @@ impl Room {
         let people = seated.count();
         let places = usize::from(self.game.modes[usize::from(plan.mode)].players) + usize::from(has_role);
         let empty_seats = places.min(self.capacity.seats.into()).saturating_sub(people);
-        let fewest = if has_role && people == 1 && self.running.is_some() { BOTS_FOR_A_LONE_ROLE } else { 0 };
-        empty_seats.min(self.settings.bots.max(fewest).into())
+        empty_seats.min(self.settings.bots.into())
+    }
+
+    /// At the start, for someone who plays against the rest and has nobody to play against.
+    pub(super) fn find_opponents(&mut self, now: Duration) {
+        let people = self.members.iter().filter(|member| member.holds_a_seat(now)).count();
+        if self.plan.role.is_some() && people == 1 && self.settings.bots == 0 {
+            self.settings.bots = BOTS_FOR_A_LONE_ROLE;
+        }
     }
 
     /// Bots are labelled, so as a last resort one may share a person's name.

@@ -16,8 +16,10 @@ const RECENT_LINES: usize = 20;
 
 impl Room {
     pub(super) fn say(&mut self, index: usize, text: &str, now: Duration) {
+        // Someone who waits for a place sees through either side's eyes, and could tell the other.
+        let could_spy = self.plan.role.is_some() && self.is_onlooker(&self.members[index]);
         let member = &mut self.members[index];
-        if let Err(denial) = count_line(member, text, now) {
+        if let Err(denial) = count_line(member, could_spy, text, now) {
             return self.send_to(index, &ToClient::NotSaid(denial));
         }
         let seat = member.seat;
@@ -41,9 +43,9 @@ impl Room {
 }
 
 /// Counts a line against its speaker, if they may say it.
-fn count_line(speaker: &mut Member, text: &str, now: Duration) -> Result<(), Denial> {
+fn count_line(speaker: &mut Member, could_spy: bool, text: &str, now: Duration) -> Result<(), Denial> {
     speaker.spoke_at.retain(|&then| now < then + WINDOW);
-    if speaker.is_watching {
+    if speaker.is_watching || could_spy {
         Err(Denial::SpectatorChat)
     } else if !is_valid_chat(text) {
         Err(Denial::ChatLength)

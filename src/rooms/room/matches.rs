@@ -34,6 +34,7 @@ impl Room {
             return;
         }
         self.plan = self.present_plan(now);
+        self.find_opponents(now);
         self.running = Some((self.game.start)(&self.plan));
         for index in 0..self.members.len() {
             self.introduce_match(index);

@@ -216,8 +216,24 @@ fn a_lone_monster_gets_bots_and_a_role_that_nobody_holds_is_left_to_him() {
     assert_eq!((party.names(0), party.view(0).is_monster()), (vec!["Ada", "Biro", "Quill"], true));
     let party = Party::playing(HUNTED_BY_BO, &["Ada"]);
     assert_eq!((party.names(0), party.chase(0).monster), (vec!["Ada"], None));
-    let party = Party::playing(HUNTED_BY_BO, &["Ada", "Bo", "Cy", "Di", "Ed", "Flo"]);
+}
+
+#[test]
+fn someone_who_waits_for_a_place_cannot_tell_either_side_where_the_other_is() {
+    let mut party = Party::playing(HUNTED_BY_BO, &["Ada", "Bo", "Cy", "Di", "Ed", "Flo"]);
     assert_eq!(party.onlookers(), ["Flo"]);
+    for person in [4, 5] {
+        party.people[person].client.request(r#"{"enter": "go west"}"#).unwrap();
+        party.run(6);
+    }
+    assert_eq!(party.last_line(0), "Ed: go west");
+}
+
+#[test]
+fn a_bot_does_not_take_the_place_of_someone_who_may_come_back() {
+    let mut party = Party::playing(RoomSettings { bots: 3, ..DESCENT }, &["Ada", "Bo"]);
+    party.drop(1).skip(61).run(20);
+    assert!(party.hunt().state().players.iter().any(|player| player.name == "Bo"));
 }
 
 #[test]

@@ -54,7 +54,7 @@ const MEDALS = [
   },
   {
     title: "Light feet",
-    about: "Reach page 5 alone, without killing him",
+    about: "End a Descent alone on page 5 or deeper, without ever killing him",
     emblem: "M7 9c-4 0-3 8 0 8s4-8 0-8M7 20v1M17 3c-4 0-3 8 0 8s4-8 0-8M17 14v1",
     isEarnedBy: holding("merciful"),
   },

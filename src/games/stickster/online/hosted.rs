@@ -135,8 +135,9 @@ impl HostedHunt {
         self.ticks.is_multiple_of(TICKS_PER_MESSAGE)
     }
 
-    /// Whether a newcomer can play. In a full chase they take the place of someone who has given up their seat.
-    fn make_room(&mut self, seat: Seat, participants: &[Participant]) -> bool {
+    /// Whether a newcomer can play. In a full chase a person takes the place of someone who has given up their
+    /// seat. A bot does not, since that player may yet come back for their pens.
+    fn make_room(&mut self, seat: Seat, is_bot: bool, participants: &[Participant]) -> bool {
         let state = self.hunt.state();
         let Some(chase) = state.chase.as_ref().filter(|chase| chase.monster != Some(seat)) else {
             return true;
@@ -146,7 +147,7 @@ impl HostedHunt {
             return true;
         }
         let gone = runners.into_iter().find(|&runner| participants.iter().all(|it| it.seat != runner));
-        gone.map(|gone| self.dismiss(gone)).is_some()
+        gone.filter(|_| !is_bot).map(|gone| self.dismiss(gone)).is_some()
     }
 
     /// Everyone who has a place has a score, but only bots and those who send inputs are in the maze.
@@ -155,7 +156,7 @@ impl HostedHunt {
         for &Participant { seat, name, is_bot } in participants {
             let is_playing = is_bot || self.queues.get(&seat).is_some_and(|queue| !queue.is_away());
             let is_new = self.hunt.state().player(seat).is_none();
-            if is_new && !self.make_room(seat, participants) {
+            if is_new && !self.make_room(seat, is_bot, participants) {
                 continue;
             }
             if is_new || (is_playing && !self.hunt.state().is_in_maze(seat)) {

@@ -50,7 +50,9 @@ impl HuntScreen {
         let has_company = self.room.is_some() || view.roster.len() > 1;
         let chat = has_company.then(|| PanelButton::new(Action::Command, "Chat"));
         if !view.is_in_play() {
-            return pick_buttons(view).into_iter().chain(chat.filter(|_| view.offer.is_empty())).collect();
+            // Two at one screen keep it throughout, so that one's pick does not move the other's cards.
+            let chat = chat.filter(|_| view.offer.is_empty() || view.screens > 1);
+            return pick_buttons(view).into_iter().chain(chat).collect();
         }
         // On a touch screen the pen's button is by the thumb.
         let pen = pens::in_hand(view).filter(|_| !scene.frame.touch && view.screens < 2);

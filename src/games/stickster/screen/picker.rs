@@ -67,6 +67,9 @@ impl Picker {
             }
             PointerPhase::Move if !pointer.touch => self.marked = card.or(self.marked),
             PointerPhase::Up if press.is_some() && self.pressed == press => self.taken = card,
+            PointerPhase::Up | PointerPhase::Cancel => {
+                self.pressed.take_if(|(id, _)| *id == pointer.id);
+            }
             _ => {}
         }
     }

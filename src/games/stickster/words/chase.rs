@@ -56,7 +56,9 @@ fn aim(view: &View, chase: &ChaseView) -> String {
     match (chase.mode, chase.fallen.first()) {
         _ if chase.is_won => "He is gone for good.".into(),
         (ChaseMode::Skirmish, _) => skirmish_aim(view),
-        _ if has_one_reader && view.me.life != Life::Alive => "He caught you.".into(),
+        _ if has_one_reader && chase.fallen.iter().any(|fallen| fallen.seat == view.seat()) => {
+            "He caught you.".into()
+        }
         _ if view.is_out_of_time() => "The ink is drying! Finish this page before the clock runs out.".into(),
         (_, Some(fallen)) => format!("Stand beside {} to redraw them.", name(view, fallen.seat)),
         _ if chase.is_fight() => format!("Kill him {} to get out.", counted(left, "more time")),

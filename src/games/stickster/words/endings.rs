@@ -20,15 +20,17 @@ pub fn columns(view: &View) -> [[&'static str; 6]; 2] {
 pub fn result(view: &View) -> String {
     let Some(chase) = &view.chase else { return summary::result(view) };
     let score = view.own_score();
+    let who = if view.is_spectator { name(view, view.seat()) } else { "You".into() };
     match (chase.mode, view.par_to_match()) {
         (ChaseMode::Descent, _) if chase.is_won => "Out of the notebook".into(),
         (ChaseMode::Descent, _) if view.is_out_of_time() => format!("Out of time on page {}", view.floor),
         (ChaseMode::Descent, _) => format!("Eaten on page {}", view.floor),
         (_, None) => summary::result(view),
-        (_, Some(par)) if score > par => "You beat the par".into(),
-        (_, Some(par)) if score == par => "You matched the par".into(),
-        (_, Some(par)) if score >= winning_score(par) => "You win".into(),
-        _ => "He wins".into(),
+        (_, Some(par)) if score > par => format!("{who} beat the par"),
+        (_, Some(par)) if score == par => format!("{who} matched the par"),
+        (_, Some(par)) if score < winning_score(par) => "He wins".into(),
+        _ if view.is_spectator => format!("{who} wins"),
+        _ => "You win".into(),
     }
 }
 
@@ -50,6 +52,9 @@ pub fn report(view: &View, chase: &ChaseView) -> String {
     match (chase.mode, view.leader()) {
         (ChaseMode::Descent, _) => {
             format!("The Descent is over. {}, with {}.", result(view), total(view, chase))
+        }
+        _ if view.par_to_match().is_some() => {
+            format!("The Skirmish is over. {}: {}.", result(view), total(view, chase))
         }
         (_, Some(row)) => format!(
             "The Skirmish is over. {} came top, with {}.",

@@ -17,7 +17,7 @@ fn entry(pen: PenKind) -> (&'static str, &'static str) {
         PenKind::InvisibleInk => ("Invisible ink", "Hides you for a moment, even from his grip."),
         PenKind::Pin => ("Drawing pin", "Drops a pin, which holds him while you slip past."),
         PenKind::Ricochet => ("Ricochet", "Your dots turn corners."),
-        PenKind::Blotter => ("Blotting paper", "Your footprints dry at once, and he comes up farther off."),
+        PenKind::Blotter => ("Blotting paper", "Your footprints dry quickly, and he comes up farther off."),
         PenKind::Fountain => ("Fountain pen", "Each blot puts dots in your gun."),
         PenKind::FeltTip => ("Felt tip", "He cannot hear you, and angers half as fast."),
         PenKind::Marker => ("Marker", "Each hit stuns him, so you can slip past."),

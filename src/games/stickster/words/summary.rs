@@ -13,8 +13,8 @@ pub const TITLE: &str = "Scream of the Stickster";
 pub const COLUMNS: [[&str; 6]; 2] =
     [["", "", "", "", "pals", ""], ["score", "kills", "deaths", "aim", "shot", "rescues"]];
 
-/// With no companions: the median of the pilot's rounds, and its best tenth. See docs/arcade.md.
-const ALONE: Targets = Targets { unit: "point", fewest: false, two_stars: 38, three_stars: 45 };
+/// With no companions. They stay as they were released, so that no stored round loses a star. See docs/arcade.md.
+const ALONE: Targets = Targets { unit: "point", fewest: false, two_stars: 24, three_stars: 28 };
 /// In company, so that a round won by a single point is not rated as the best there is.
 const KILLS_OF_A_FULL_HUNT: u32 = 24;
 

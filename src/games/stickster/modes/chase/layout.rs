@@ -61,8 +61,8 @@ impl Page<'_> {
         let state = &self.hunt.state;
         self.chase.runners.retain(|runner| state.player(runner.seat).is_some());
         // A newcomer who finds everyone fallen joins them, or each would be a free life.
-        let runners = &self.chase.runners;
-        let is_lost = !runners.is_empty() && runners.iter().all(|runner| runner.fell_at.is_some());
+        let mut present = self.chase.runners.iter().filter(|runner| state.is_in_maze(runner.seat)).peekable();
+        let is_lost = present.peek().is_some() && present.all(|runner| runner.fell_at.is_some());
         for index in 0..state.players.len() {
             let seat = self.hunt.state.players[index].seat;
             if self.chase.runner(seat).is_none() {

@@ -8,13 +8,13 @@ pub const MAX_HEALTH: u8 = 30;
 const HIT: u8 = 2;
 const FIGHT_HEALTH: u8 = 14;
 
-/// Ticks for a stride. Unless he charges, he is always slower than a player.
+/// Ticks for a stride. He tracks more slowly than a player runs, and in disguise keeps a player's very pace.
 pub fn stride(state: &State, chase: &Chase, stance: Stance) -> u16 {
     const CALM: u16 = 18;
-    if stance == Stance::Charging {
-        state.tuning.his_stride
-    } else {
-        (CALM - u16::from(chase.anger)).max(state.tuning.stride.saturating_add(1))
+    match stance {
+        Stance::Charging => state.tuning.his_stride,
+        Stance::Masked(_) => state.tuning.stride,
+        _ => (CALM - u16::from(chase.anger)).max(state.tuning.stride.saturating_add(1)),
     }
 }
 

@@ -29,10 +29,10 @@ pub fn add_to_view(view: &mut View, state: &State, chase: &Chase) {
         figure.seized = chase.stalkers.iter().any(|him| him.stance == Stance::Seizing(figure.seat));
     }
     let strays = chase.places_of(ThingKind::Stray).filter(|&at| view.tiles.sees(at));
-    view.figures.extend(strays.map(|at| figure(STRAY, Body::standing(at, 0), Way::S)));
+    for at in strays {
+        add_figure(&mut view.figures, STRAY, Body::standing(at, 0), Way::S);
+    }
     let mut monsters = add_stalkers(view, chase, is_monster).into_iter();
-    // In one order, whoever is real.
-    view.figures.sort_by_key(|figure| (figure.seat, figure.body.at.x, figure.body.at.y));
     view.stickster = monsters.next();
 
     let here = view.me.at;
@@ -76,16 +76,19 @@ fn add_stalkers(view: &mut View, chase: &Chase, is_monster: bool) -> Vec<Monster
             Stance::Under => {}
             _ if is_highlighted => monsters.push(monster(him, chase)),
             _ if !view.tiles.sees(him.body.at) => {}
-            Stance::Masked(STRAY) => view.figures.push(figure(STRAY, him.body, Way::S)),
-            Stance::Masked(seat) => view.figures.push(figure(seat, him.body, him.facing)),
+            Stance::Masked(STRAY) => add_figure(&mut view.figures, STRAY, him.body, Way::S),
+            Stance::Masked(seat) => add_figure(&mut view.figures, seat, him.body, him.facing),
             _ => monsters.push(monster(him, chase)),
         }
     }
     monsters
 }
 
-fn figure(seat: Seat, body: Body, facing: Way) -> Figure {
-    Figure { seat, body, facing, shielded: false, seized: false }
+/// The figures keep to one order, whoever is real.
+fn add_figure(figures: &mut Vec<Figure>, seat: Seat, body: Body, facing: Way) {
+    let order = |figure: &Figure| (figure.seat, figure.body.at.x, figure.body.at.y);
+    let figure = Figure { seat, body, facing, shielded: false, seized: false };
+    figures.insert(figures.partition_point(|other| order(other) < order(&figure)), figure);
 }
 
 fn monster(him: &Stalker, chase: &Chase) -> Monster {

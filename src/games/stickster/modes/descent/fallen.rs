@@ -52,8 +52,8 @@ fn end_of_wait(state: &State, fell_at: u32) -> u32 {
     fell_at + if can_be_helped { RESCUE_TICKS } else { state.tuning.absence.into() }
 }
 
-/// Everyone has fallen, the last of them a moment ago, and there is no life to spend. Someone who is only away is
-/// given time to come back.
+/// Everyone has fallen, the last of them a moment ago, and there is no life to spend. In a room, a person who is only
+/// away is given time to come back.
 pub fn is_hopeless(page: &Page) -> bool {
     let now = page.now();
     let everyone = || page.hunt.state.players.iter().zip(&page.chase.runners);
@@ -62,6 +62,7 @@ pub fn is_hopeless(page: &Page) -> bool {
     let may_yet_stand = |(player, runner): (&Player, &Runner)| match player.life {
         Life::Alive => true,
         Life::Dead(until) => now < until || runner.fell_at.is_none(),
+        Life::Away(_) if player.bot || page.hunt.state.screens > 0 => false,
         Life::Away(_) => runner.fell_at.is_none() && now < last_fall + RESCUE_TICKS,
     };
     page.chase.lives == 0 && !everyone().any(may_yet_stand)

@@ -111,12 +111,12 @@ pub fn best(situation: &Situation, last_target: Option<Location>) -> Option<Erra
     };
 
     let safe = race.safe();
-    let mut clear: Vec<_> = wants.iter().filter_map(|want| Some((want, safe.cost(want.at)?))).collect();
-    clear.sort_by_key(|&(want, ticks)| price(want, ticks));
     // The ladder is its own way out, and an inkwell arms it.
-    let clear = clear.into_iter().find(|&(want, ticks)| {
+    let is_no_trap = |&(want, ticks): &(&Want, u32)| {
         matches!(want.goal, Goal::Descend | Goal::Refill) || race.can_leave(want.at, ticks)
-    });
+    };
+    let reached = wants.iter().filter_map(|want| Some((want, safe.cost(want.at)?)));
+    let clear = reached.filter(is_no_trap).min_by_key(|&(want, ticks)| price(want, ticks));
     // The tracker alone is not proof enough to stay cornered by.
     let must_chance_it = situation.threat.is_none() && safe.reached().all(|(_, ticks)| ticks < HORIZON);
     let fight_cost = if situation.pays_to_kill() { 0 } else { FIGHT_COST };

@@ -1,6 +1,6 @@
 use curio::games::stickster::rules::{ChaseNews, STRAY, Stance, ThingKind, TrackerReading, Trick, Way};
 
-use crate::stickster::chase::{ME, Page};
+use crate::stickster::chase::{FRIEND, ME, Page};
 use crate::stickster::{at, fire};
 use crate::test;
 
@@ -67,4 +67,15 @@ fn his_other_half_dies_of_two_hits_and_counts_for_no_kill() {
     run.hold(11, fire()).wait(20);
     assert!(run.was_told(ChaseNews::TwinSlain { by: ME }));
     assert_eq!((run.chase().stalkers.len(), run.him().health, run.me().tally.kills), (1, 6, 0));
+}
+
+#[test]
+fn a_mimic_of_a_friend_walks_at_a_friends_pace() {
+    let page = Page::descent(&["2#@......S"]).with(|chase| {
+        chase.stalkers[0].stance = Stance::Masked(FRIEND);
+        chase.playing = Some(Trick::Mimicry);
+    });
+    let view = page.play().wait(1).view();
+    let body = view.figures[0].body;
+    assert_eq!((view.figures[0].seat, body.arrives - body.set_out), (FRIEND, view.tuning.stride.into()));
 }

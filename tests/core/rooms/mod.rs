@@ -72,7 +72,7 @@ fn an_input_that_the_game_cannot_read_closes_only_its_own_connection() {
 #[test]
 fn a_client_of_the_first_release_is_told_both_versions() {
     let first_hello = [0, 1, 3, b'A', b'd', b'a', 0, 0];
-    assert_eq!(ToServer::decode(&first_hello), Err(Bye::Version { server: 2, client: 1 }));
+    assert_eq!(ToServer::decode(&first_hello), Err(Bye::Version { server: 3, client: 1 }));
 }
 
 #[test]

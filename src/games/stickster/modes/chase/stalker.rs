@@ -79,7 +79,10 @@ impl Page<'_> {
             Some(_) if self.now() < self.chase.spares_until => {
                 self.chase.spares_until = 0;
                 self.tell(ChaseNews::Spared { seat });
-                self.dive(which, REST_TICKS);
+                // His other half may have hold of them too.
+                for half in 0..self.chase.stalkers.len() {
+                    self.dive(half, REST_TICKS);
+                }
             }
             Some(index) => {
                 self.hunt.kill(index, None);

@@ -1,5 +1,6 @@
-use curio::engine::{Game, Seat, Status};
-use curio::games::stickster::modes::Options;
+use curio::engine::{Game, Pilot, Seat, Status};
+use curio::games::stickster::Companion;
+use curio::games::stickster::modes::{Options, RoomMode};
 use curio::games::stickster::rules::{
     ChaseNews, Command, Hunt, Input, Location, PAGES, Paths, PenKind, REDRAW_TICKS, Refused, ThingKind,
     Trick, Way,
@@ -136,15 +137,33 @@ fn two_blots_gathered_at_once_bring_no_more_than_are_needed() {
 }
 
 /// As a room plays it, with nobody at a screen.
-fn hosted(mut page: Page) -> Run {
-    page.0.screens = 0;
-    page.play()
+fn hosted(seats: &[Seat]) -> Run {
+    let mut hunt = Hunt::hosted(RoomMode::Descent, 1, 0);
+    for &seat in seats {
+        hunt.admit(seat, "Ada", false);
+    }
+    Run { hunt, events: Vec::new() }
+}
+
+fn stand_until_no_life_is_left(run: &mut Run) {
+    run.until(|run| run.was_told(ChaseNews::Spared { seat: ME }));
+    for deaths in 1..=3 {
+        run.until(|run| run.me().tally.deaths == deaths);
+    }
+    assert_eq!((run.chase().lives, run.me().is_alive()), (0, false));
 }
 
 #[test]
 fn the_page_turns_when_the_last_to_pick_is_sent_home() {
-    let mut run = hosted(short(&["@bl", "2.."]));
-    let points = run.play("ee").hold(1, pick(0)).chase().points;
+    let mut run = hosted(&[ME, FRIEND]);
+    let mut pilot = Companion::default();
+    while run.view().offer.is_empty() {
+        assert_eq!(run.hunt.status(), Status::Playing);
+        let view = run.view();
+        pilot.observe(&view, &run.hunt.events(ME));
+        run.hold(1, pilot.choose(&view).unwrap().input);
+    }
+    let points = run.hold(1, pick(0)).chase().points;
     run.hunt.dismiss(FRIEND);
     assert_eq!((run.wait(5).view().floor, run.chase().points), (2, points));
 }
@@ -152,23 +171,23 @@ fn the_page_turns_when_the_last_to_pick_is_sent_home() {
 #[test]
 fn the_fallen_wait_for_a_friend_who_is_away_but_not_for_ever() {
     let fallen_alone = || {
-        let mut run = hosted(Page::descent(&["2#@.S"]).with(|chase| chase.lives = 0));
+        let mut run = hosted(&[ME, FRIEND]);
         run.hunt.send_away(FRIEND);
-        run.until(|run| !run.me().is_alive());
+        stand_until_no_life_is_left(&mut run);
         assert_eq!(run.wait(600).hunt.status(), Status::Playing);
         run
     };
     assert_eq!(fallen_alone().wait(310).hunt.status(), Status::Lost);
     let mut run = fallen_alone();
-    run.hunt.admit(FRIEND, "Green", false);
+    run.hunt.admit(FRIEND, "Ada", false);
     assert!(run.wait(1).hunt.state().players[1].is_alive());
 }
 
 #[test]
 fn a_newcomer_is_no_free_life() {
-    let mut run = hosted(Page::descent(&["@.S"]).with(|chase| chase.lives = 0));
-    run.until(|run| !run.me().is_alive());
-    run.hunt.admit(FRIEND, "Green", false);
+    let mut run = hosted(&[ME]);
+    stand_until_no_life_is_left(&mut run);
+    run.hunt.admit(FRIEND, "Bo", false);
     assert_eq!(run.wait(200).hunt.status(), Status::Lost);
 }
 

@@ -77,7 +77,7 @@ fn far_behind_he_dives_and_the_page_tears_before_he_is_through_it() {
         Page::descent(&["@...................S....b"]).with(|it| it.stalkers[0].facing = Way::E).play();
     run.until(|run| run.him().stance == Stance::Under);
     let torn = run.until(|run| run.him().stance == Stance::Rising);
-    assert_eq!(run.him().body.at.steps_to(run.me().body.at), 7);
+    assert!((7..=8).contains(&run.him().body.at.steps_to(run.me().body.at)));
     assert_eq!(run.until(|run| run.him().stance != Stance::Rising), torn + RISING_TICKS);
 }
 

@@ -19,8 +19,8 @@ fn he_lets_his_catch_go_while_a_trick_is_new_and_not_afterwards() {
 
 #[test]
 fn his_tar_doubles_a_stride() {
-    let mut run = Page::descent(&["b....S.@"]).trick(Trick::Tar).play();
-    run.play("ww");
+    let mut run = Page::descent(&["b.......S.....@"]).trick(Trick::Tar).play();
+    run.play("wwwwww");
     assert!(run.chase().lies_at(ThingKind::Tar, run.me().body.at));
     let body = run.play("w1").me().body;
     assert_eq!(body.arrives - body.set_out, 30);

@@ -21,14 +21,20 @@ const PULSE_TICKS: f64 = 70.0;
 
 /// They glow for a player who is the Stickster.
 pub fn prints(to: &mut dyn Painter, viewport: &Viewport, chase: &ChaseView, are_smelt: bool, time: f64) {
-    for print in &chase.prints {
+    for (index, print) in chase.prints.iter().enumerate() {
+        let mut newer = chase.prints[index + 1..].iter().filter(|other| other.at == print.at).peekable();
+        // One glow to a tile, and one print each way, keep a well-trodden page cheap to draw.
+        let glows = are_smelt && newer.peek().is_none();
+        if newer.any(|other| other.way == print.way) {
+            continue;
+        }
         let age = time - f64::from(print.made);
         let wetness = (1.0 - age / f64::from(print.dries.saturating_sub(print.made).max(1))).clamp(0.0, 1.0);
         let alpha = (age / TREADING_TICKS).clamp(0.0, 1.0) * (0.12 + 0.7 * wetness);
         let center = viewport.at(point_of(print.at));
         to.within(Layer::faded(if are_smelt { alpha.sqrt() } else { alpha }), |to| {
-            if are_smelt {
-                to.halo(center, viewport.tile * 0.9, SCENT);
+            if glows {
+                to.halo(center, viewport.tile * 0.7, SCENT);
             }
             feet(to, square(center, viewport.tile * 1.1), print.way, pen_of(viewport.paper, print.seat));
         });

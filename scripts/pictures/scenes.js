@@ -87,6 +87,11 @@ export const SCENES = {
       ...middle(460),
     },
     skirmish: { options: { mode: "skirmish", seed: "4", bots: 2 }, until: faced("charging"), ...middle(460) },
+    monster: {
+      options: { mode: "skirmish", seed: "4", monster: true },
+      until: `view.now > 600 && view.figures.some((it) => ${distance("it")} === 2)`,
+      ...middle(460),
+    },
     lesson: { options: { seed: "5", lesson: true }, until: after(160), ...middle(340) },
     daily: { options: { seed: "9", bots: 3 }, until: faced("charging", 3), ...middle(420) },
     online: { options: { seed: "17", bots: 7 }, until: IN_COMPANY, ...middle(400) },

@@ -31,7 +31,7 @@ async function type(page, pad, field, text) {
 async function begin(page, pad, seed, ...choices) {
   await pad.pick(optionsFold(page));
   for (const choice of choices) await pad.pick(radio(page, choice));
-  await type(page, pad, page.getByLabel("Seed"), seed);
+  await type(page, pad, page.getByLabel("Seed").first(), seed);
   await pad.pick(button(page, "Begin"));
   await ready(page);
 }

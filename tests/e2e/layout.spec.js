@@ -283,7 +283,7 @@ const WALKS = {
     await look("descent pick");
     await page.evaluate(() => window.curio.game.step({ pick: 0 }));
     await standToTheEnd(page);
-    await expect(page.locator("dialog.ending")).toBeVisible();
+    await playToEnding(page);
     await look("descent ending");
   },
 
@@ -362,7 +362,7 @@ for (const [name, device] of Object.entries(DEVICES)) {
       await expect(people(page)).toHaveCount(1);
       await look("lobby");
       await page.getByRole("radio", { name: "Skirmish" }).check();
-      await page.getByRole("radio", { name: "Wilhelmina Woodward" }).check();
+      await page.getByRole("radio", { name: "Wilhelmina" }).check();
       await look("lobby with a role");
       await page.getByRole("radio", { name: "Classic" }).check();
       await button(page, "Start the hunt").click();

@@ -65,7 +65,7 @@ async function thumbs(page, pass) {
 
 test("a Descent is run, a pen is picked and the ending is kept, by keys", async ({ page }) => {
   const pass = await playByTicks(page, "stickster?mode=descent&seed=1");
-  await expect(page.locator(".note")).toContainText("gather the ink blots");
+  await expect(page.locator(".note")).toContainText("gather the gold blots");
   await runToABlot(page, pass, byKeys(page, pass));
   await pilotToPick(page);
   const { offer } = await view(page);

@@ -11,7 +11,7 @@ use crate::engine::options::{Choice, StartOption};
 const STORY: [&str; 3] = [
     "The Stickster has got into the notebook, and he eats lines.",
     "You are made of lines. So are your friends. Each of you has a gun that fires dots of ink.",
-    "He is faster than you, and he always comes back. Kill him as often as you can.",
+    "He is faster than you, and he always comes back. Shoot him, or run.",
 ];
 
 /// With one player, the second's keys work for the first.
@@ -185,7 +185,7 @@ pub fn describe() -> Description {
             Mode {
                 name: "skirmish",
                 label: "Skirmish",
-                detail: "Two minutes on one small page, against a par. Or be the Stickster.",
+                detail: "Two minutes on one small page, against a par.",
                 short: true,
                 ..Mode::classic("point", skirmish)
             },

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::rules::{CLIP, ChaseMode, ChaseNews, ChaseView, Event, PenKind, STRAY, ThingKind, Trick, View};
+use super::rules::{
+    CLIP, ChaseMode, ChaseNews, ChaseView, Event, PenKind, STRAY, Stance, ThingKind, Trick, View,
+};
 
 const READING_TICKS: u16 = 360;
 /// The aim shows for this long between two tips, unless the second is pressing.
@@ -16,6 +18,7 @@ pub enum Tip {
     Running,
     Scoring,
     Charge,
+    Gaze,
     Inkwell,
     EmptyGun,
     Anger,
@@ -110,6 +113,7 @@ fn for_a_runner(view: &View, chase: &ChaseView) -> Vec<Tip> {
         // He may be this very stray, and the tip must not tell.
         (Tip::Stray, view.figures.iter().any(|figure| figure.seat == STRAY)),
         (Tip::Trick(Trick::Footprints), true),
+        (Tip::Gaze, chase.monster.is_none() && view.monsters().any(|him| him.stance == Stance::Tracking)),
         (Tip::Inkwell, view.me.dots <= CLIP / 2),
         (Tip::Anger, chase.anger > 0),
         (Tip::Scoring, is_skirmish),

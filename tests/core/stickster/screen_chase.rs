@@ -206,6 +206,17 @@ fn a_trick_is_explained_as_he_shows_it() {
 }
 
 #[test]
+fn a_tap_on_the_right_stick_fires_at_him_if_he_is_in_line() {
+    let mut game = playing(DESCENT, |state| put_him(state, at(2, 10), Stance::Tracking));
+    Canvas::of(&mut *game, &Frame { touch: true, ..sized(390.0, 690.0) });
+    for phase in [PointerPhase::Down, PointerPhase::Up] {
+        finger(&mut *game, phase, Point::new(312.0, 612.0));
+    }
+    ticks(&mut *game, 10);
+    assert_eq!(seen(&*game, 0, "/stickster/health"), 4);
+}
+
+#[test]
 fn the_prompt_and_the_gauge_follow_the_aim() {
     let mut game = playing(DESCENT, |state| {
         let things = [(ThingKind::Blot, at(5, 10)), (ThingKind::ShutLadder, at(16, 10))];

@@ -33,7 +33,13 @@ export class ModeForm {
     this.#modes = modes;
     fill(this.#modeChoices, ...modes.map(({ label }, index) => choice("mode", index, label)));
     const legend = make("legend", { class: "eyebrow" }, "Mode");
-    const mode = make("fieldset", { hidden: modes.length < 2 }, legend, this.#modeChoices, this.#detail);
+    const mode = make(
+      "fieldset",
+      { class: "mode", hidden: modes.length < 2 },
+      legend,
+      this.#modeChoices,
+      this.#detail,
+    );
     this.element = make("div", { class: "room-settings" }, mode, this.#role);
   }
 

@@ -3,8 +3,8 @@
 use super::chase::{Page, Setting};
 use crate::engine::Seat;
 use crate::games::stickster::rules::{
-    Chase, ChaseMode, ChaseNews, Event, Hunt, Input, Life, PAGES, PenKind, Plan, Skill, TICKS_PER_SECOND,
-    ThingKind, Trick,
+    Chase, ChaseMode, ChaseNews, Event, Hunt, Input, Life, Location, PAGES, Paths, PenKind, Plan, Skill,
+    TICKS_PER_SECOND, ThingKind, Trick,
 };
 
 /// A line for each level: its seed and its par. `examples/stickster_bank.rs` writes it.
@@ -73,7 +73,7 @@ pub(super) fn tick(page: &mut Page, inputs: &[(Seat, Input)]) {
     for index in 0..page.hunt.state.players.len() {
         let player = &page.hunt.state.players[index];
         if matches!(player.life, Life::Dead(until) if page.now() >= until) {
-            page.stand_up(index, player.body.at);
+            page.stand_up(index, place_to_stand(page, player.body.at));
         }
     }
     page.tick(inputs);
@@ -81,6 +81,13 @@ pub(super) fn tick(page: &mut Page, inputs: &[(Seat, Input)]) {
         score(page, &event);
     }
     page.hunt.advance_clock();
+}
+
+/// Where they fell, unless someone plays him: then it is as far from him as can be, so that neither can lie in wait.
+fn place_to_stand(page: &Page, fell_at: Location) -> Location {
+    let Some(him) = page.chase.monster.and_then(|seat| page.hunt.state.player(seat)) else { return fell_at };
+    let paths = Paths::over_floor(&page.hunt.state.maze, him.body.at);
+    paths.reached().max_by_key(|&(_, steps)| steps).map_or(fell_at, |(at, _)| at)
 }
 
 fn score(page: &mut Page, event: &Event) {
@@ -102,6 +109,8 @@ fn score(page: &mut Page, event: &Event) {
                     tally.score += POINTS_FOR_A_CATCH;
                     tally.kills += 1;
                 });
+                let him = &mut page.chase.stalkers[0];
+                him.health = him.full_health;
             }
         }
         _ => {}

@@ -153,7 +153,8 @@ fn par_goal(to: &mut dyn Painter, view: &View, par: i32) {
     let share = |score: i32| f64::from(score) / f64::from(par.max(1));
     let score = view.own_score();
     to.text(&counted(score, "point"), Point::new(PADDING, 16.0), lettering(22.0, INK).fitting(88.0));
-    to.text(&labels::par(par), Point::new(RIGHT, 17.0), lettering(15.0, PENCIL).right());
+    let target = if score < winning_score(par) { labels::to_win(par) } else { labels::par(par) };
+    to.text(&target, Point::new(RIGHT, 17.0), lettering(15.0, PENCIL).right());
     bar(to, BAR, share(score), seat_color(view.seat()));
     let notch = bar_fill(BAR, share(winning_score(par))).x1;
     to.line((notch, BAR.y0 - 3.0), (notch, BAR.y1 + 3.0), Pen::new(INK, 2.0));

@@ -59,7 +59,7 @@ impl InputState {
 
     pub fn touch(&mut self, pointer: &Pointer, bounds: Rect, view: &View) {
         match self.sticks.touch(pointer, bounds) {
-            Some(Gesture::Fire(aim)) => self.queue_shot(view, aim),
+            Some(Gesture::Fire(aim)) => self.queue_shot(view, aim.or_else(|| line_to_him(view))),
             Some(Gesture::Climb) => self.climb = view.ladder_here(),
             None => {}
         }
@@ -166,4 +166,12 @@ fn round_the_corner(view: &View, wanted: Way) -> Way {
     }
     let leads_to_opening = |&way: &Way| opens(view, body.at.toward(way), wanted);
     [heading, heading.opposite()].into_iter().find(leads_to_opening).unwrap_or(wanted)
+}
+
+/// In a chase, where dots are few, a tap with no drag fires at him if he is in line.
+fn line_to_him(view: &View) -> Option<Way> {
+    let here = view.me.at;
+    let places = view.monsters().filter(|_| view.chase.is_some()).map(|him| him.body.at);
+    let in_line = places.filter(|&at| (at.x == here.x || at.y == here.y) && view.tiles.sees(at));
+    here.bearing(in_line.min_by_key(|&at| here.distance(at))?)
 }

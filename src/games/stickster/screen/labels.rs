@@ -116,7 +116,10 @@ pub fn lines(
 /// Above the player's head: what they have just done or suffered, and the wait after a death.
 pub fn headline(to: &mut dyn Painter, viewport: &Viewport, view: &View, headline: Option<&Line>) {
     let size = 22.0 * scale(viewport);
-    let at = viewport.center - Vec2::new(0.0, viewport.tile * HEADLINE_HEIGHT);
+    // It keeps to the side that he is not on.
+    let is_he_above = view.stickster.is_some_and(|him| him.body.at.y > view.me.at.y);
+    let height = if is_he_above { -HEADLINE_HEIGHT } else { HEADLINE_HEIGHT };
+    let at = viewport.center - Vec2::new(0.0, viewport.tile * height);
     if let Life::Dead(_) = view.me.life {
         to.fill(&viewport.bounds, INK.alpha(0.3));
     }

@@ -3,7 +3,7 @@
 use super::{HuntScreen, Scene, layout};
 use crate::engine::panel::{Note, Panel, PanelButton};
 use crate::games::stickster::action::Action;
-use crate::games::stickster::rules::{ChaseView, View, Way};
+use crate::games::stickster::rules::{ChaseView, Life, View, Way};
 use crate::games::stickster::words::{self, chase, endings, pens, prompts, summary, tips};
 
 impl HuntScreen {
@@ -29,7 +29,8 @@ impl HuntScreen {
     fn chase_panel(&self, scene: &Scene, chase: &ChaseView) -> Panel {
         let view = scene.view;
         let touch = scene.frame.touch;
-        let tip = scene.notes.tips.showing().filter(|_| !view.is_spectator);
+        let is_down = view.me.life != Life::Alive && view.screens < 2;
+        let tip = scene.notes.tips.showing().filter(|_| !view.is_spectator && !is_down);
         let lesson = tip.map(|tip| Note::lesson(tips::tip(tip, view, touch)));
         let marked =
             self.picker.marked.and_then(|card| view.offer.get(card)).filter(|_| view.screens < 2 && !touch);

@@ -86,7 +86,7 @@ pub fn newsprint(to: &mut dyn Painter, random: &mut Random) {
             match (row + 9 * column) % LINES_IN_A_STORY {
                 0 | 1 | 3 | 4 => {}
                 2 => {
-                    let font = Font::new(Face::Serif, 54.0, PRINT.alpha(0.42)).bold().centered();
+                    let font = Font::new(Face::Serif, 54.0, PRINT.alpha(0.2)).bold().centered();
                     let headline = headlines.next().unwrap_or(&"");
                     to.text(headline, Point::new(middle, y), font.fitting(2.0 * HALF_COLUMN));
                 }
@@ -101,7 +101,7 @@ pub fn newsprint(to: &mut dyn Painter, random: &mut Random) {
             }
         }
     }
-    fill(to, &words, PRINT.alpha(0.15));
+    fill(to, &words, PRINT.alpha(0.1));
     stroke(to, &rules, PRINT.alpha(0.3), 2.5);
 }
 

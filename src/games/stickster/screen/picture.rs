@@ -40,6 +40,10 @@ impl HuntScreen {
         self.draw_others(scene, to, &viewport, time);
         // A correction moves the maze under the player's figure, which stays in the middle.
         self.draw_player(scene, to, &viewport.shifted(self.correction), time);
+        // He is so large that whoever plays him would not see their prey.
+        for figure in view.figures.iter().filter(|_| view.is_monster()) {
+            self.draw_figure(scene, to, &viewport, figure, time);
+        }
         self.draw_over_figures(scene, to, &viewport, time);
         if view.round > 1 && !frame.reduced_motion {
             page_turn::draw(to, &viewport, Paper::numbered(view.paper().saturating_sub(1)), time);
@@ -89,7 +93,7 @@ impl HuntScreen {
         for dot in &view.dots {
             figures::dot(to, viewport, dot, time);
         }
-        for figure in &view.figures {
+        for figure in view.figures.iter().filter(|_| !view.is_monster()) {
             self.draw_figure(scene, to, viewport, figure, time);
         }
     }

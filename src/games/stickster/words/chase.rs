@@ -28,10 +28,14 @@ pub fn par(par: i32) -> String {
     format!("par {par}")
 }
 
+pub fn to_win(par: i32) -> String {
+    format!("win {}", winning_score(par))
+}
+
 pub fn heading(view: &View, chase: &ChaseView) -> String {
     match chase.mode {
-        ChaseMode::Descent => format!("Descent, page {} of {PAGES}", view.floor),
-        ChaseMode::Skirmish => format!("Skirmish, {} left", timer(view)),
+        ChaseMode::Descent => page(view),
+        ChaseMode::Skirmish => format!("{} left", timer(view)),
     }
 }
 

@@ -21,9 +21,9 @@ fn entry(pen: PenKind) -> (&'static str, &'static str) {
         PenKind::Fountain => ("Fountain pen", "Each blot puts dots in your gun."),
         PenKind::FeltTip => ("Felt tip", "He cannot hear you, and angers half as fast."),
         PenKind::Marker => ("Marker", "Each hit stuns him, so you can slip past."),
-        PenKind::RedPen => ("Red pen", "Your hits do far more harm until he sees someone."),
+        PenKind::RedPen => ("Red pen", "A hit counts three times if he has not seen you."),
         PenKind::Highlighter => ("Highlighter", "You see him through walls and disguises."),
-        PenKind::Brush => ("Brush", "Shoot a blot to gather it, and keep the dot."),
+        PenKind::Brush => ("Brush", "Shoot a blot to gather it. The shot is free."),
         PenKind::Carbon => ("Carbon paper", "Each shot also fires a free dot behind you."),
         PenKind::DipPen => ("Dip pen", "Every second kill leaves an inkwell."),
     }

@@ -26,20 +26,21 @@ pub fn tip(tip: Tip, view: &View, touch: bool) -> String {
             );
         }
         Tip::Running => by_device(
-            "Drag the left circle to run, and gather the ink blots. The red arrow points to him.",
+            "Drag the left circle to run, and gather the gold blots. A red arrow will point to him.",
             "Gather the ink blots. Blue runs with {n} {w} {s} {e}, and Green with {n2} {w2} {s2} {e2}.",
-            "Run with {n} {w} {s} {e}, and gather the ink blots. The red arrow points to him.",
+            "Run with {n} {w} {s} {e}, and gather the gold blots. A red arrow will point to him.",
         ),
         Tip::Charge => by_device(
-            "He charges on sight! Lose him round corners, or drag the right circle at him and let go.",
+            "He charges on sight! Lose him round corners, or tap the right circle when he is in line.",
             "He charges on sight! Lose him round corners, or fire at him: Blue {fire}, Green {fire2}.",
             "He charges on sight! Lose him round corners, or face him and fire with {fire}.",
         ),
+        Tip::Gaze => "With his nose down he sees only the red floor. Keep off it, and he will not charge.",
         Tip::Inkwell => "Your gun never refills by itself. Step on an inkwell to fill it.",
         Tip::EmptyGun => "Your gun is empty, and only an inkwell fills it. Run for one.",
-        Tip::Anger => "Killing him buys a few seconds, but he comes back angrier: faster, and tougher.",
+        Tip::Anger => "Killing him buys a few seconds, but he comes back tougher. Run when you can.",
         Tip::Ladder => "The ladder is open. Step on it to leave the page.",
-        Tip::Spared => "He let you go. He does that only once, when he has a new trick to show.",
+        Tip::Spared => "He let you go. He will not do that again on this page.",
         Tip::Stray => "That is a stray, a lost doodle. Reach one to gain a life.",
         Tip::Redrawing => "Stand beside a fallen friend to redraw them. If nobody does, it costs a life.",
         Tip::Hunting => by_device(

@@ -11,10 +11,11 @@ pub const DIVE_TICKS: u32 = 30;
 /// He dives once he has been near nobody for this long, or sooner if he has fallen far behind.
 const PATIENCE_TICKS: u32 = 330;
 const FAR_PATIENCE_TICKS: u32 = 60;
-/// He comes up this many steps from his prey, and a step nearer for each `HUNGER_TICKS` that he has been near nobody.
+/// He comes up this many steps from his prey, and a step nearer for each `HUNGER_TICKS` that he has spent on the page
+/// near nobody.
 const FARTHEST_RISE: u32 = 7;
 const NEAREST_RISE: u32 = 3;
-const HUNGER_TICKS: u32 = 150;
+const HUNGER_TICKS: u32 = 90;
 /// He is less sure of someone who leaves no prints.
 const BLOTTED_STEPS: u32 = 3;
 
@@ -41,7 +42,7 @@ impl Page<'_> {
         let maze = &self.hunt.state.maze;
         let places: Vec<Location> = self.running().map(|player| player.body.at).collect();
         let paths: Vec<Paths> = places.iter().map(|&place| Paths::over_floor(maze, place)).collect();
-        let wanted = FARTHEST_RISE.saturating_sub(self.chase.pressure.gap / HUNGER_TICKS).max(NEAREST_RISE);
+        let wanted = FARTHEST_RISE.saturating_sub(self.chase.hunger / HUNGER_TICKS).max(NEAREST_RISE);
         let is_blotted =
             |player: &Player| player.body.at == prey && self.chase.has_pen(player.seat, PenKind::Blotter);
         let wanted = wanted + if self.running().any(is_blotted) { BLOTTED_STEPS } else { 0 };

@@ -4,11 +4,13 @@ use super::Page;
 use super::temper::MAX_ANGER;
 use super::tricks::FIRST_TRICK_TICKS;
 use crate::games::stickster::rules::{
-    Body, Life, Location, Maze, Paths, Plan, Runner, Stalker, Stance, Thing, ThingKind, Trick, Way,
+    Body, Life, Location, Maze, Paths, Plan, Runner, Stalker, Stance, Thing, ThingKind, TrackerReading,
+    Trick, Way,
 };
 
-/// He keeps beneath a new page for this long.
-const HEAD_START: u32 = 150;
+/// He keeps beneath a new page for this long. Someone who plays him is not kept waiting.
+const HEAD_START: u32 = 240;
+const HEAD_START_ON_A_PLAYER: u32 = 30;
 const INKWELLS: usize = 2;
 /// Ticks until a drained inkwell wells up somewhere else.
 pub(super) const INKWELL_TICKS: u32 = 1500;
@@ -41,7 +43,9 @@ impl Page<'_> {
         chase.done = 0;
         chase.things.clear();
         chase.prints.clear();
-        chase.stalkers = vec![beneath(chase.start)];
+        let head_start = if chase.monster.is_some() { HEAD_START_ON_A_PLAYER } else { HEAD_START };
+        chase.stalkers = vec![beneath(chase.start, head_start)];
+        chase.hunger = 0;
         chase.playing = None;
         chase.trick_due = FIRST_TRICK_TICKS;
         chase.tricks_played = 0;
@@ -91,6 +95,7 @@ impl Page<'_> {
             player.life = Life::Away(0);
         }
         player.next_shot = 0;
+        player.tracker = TrackerReading::NoSignal;
         let runner = &mut self.chase.runners[index];
         runner.ready_at = 0;
         runner.dashes_until = 0;
@@ -160,14 +165,14 @@ impl Page<'_> {
     }
 }
 
-fn beneath(at: Location) -> Stalker {
+fn beneath(at: Location, until: u32) -> Stalker {
     Stalker {
         body: Body::standing(at, 0),
         facing: Way::S,
         stance: Stance::Under,
         health: 0,
         full_health: 0,
-        free_at: HEAD_START,
+        free_at: until,
         goal: None,
         scent: 0,
         roused_until: 0,

@@ -133,6 +133,7 @@ fn unset(mode: ChaseMode) -> Chase {
         is_won: false,
         anger: 0,
         least_anger: 0,
+        hunger: 0,
         monster: None,
         pen_for_all: None,
         stalkers: Vec::new(),

@@ -7,8 +7,10 @@ use crate::games::stickster::rules::{
     Body, ChaseNews, Location, Paths, Sight, Sound, Stance, ThingKind, Trick, Way,
 };
 
-/// After a meal, or after letting a catch go.
+/// After letting a catch go.
 const REST_TICKS: u32 = 180;
+/// After a meal: long enough for whoever he ate to stand up and get away.
+const DIGESTING_TICKS: u32 = 330;
 /// After losing sight of someone, he needs no new rearing for this long.
 const ROUSED_TICKS: u32 = 120;
 const PINNED_TICKS: u32 = 180;
@@ -59,7 +61,9 @@ impl Page<'_> {
         match him.stance {
             Stance::Under => self.rise(which),
             Stance::Seizing(seat) => self.devour(which, seat),
-            Stance::Feeding if self.exposed().next().is_none() => self.dive(which, REST_TICKS),
+            Stance::Feeding if self.exposed().next().is_none() && self.monster_index().is_none() => {
+                self.dive(which, DIGESTING_TICKS);
+            }
             _ if self.take(ThingKind::Pin, him.body.at) => self.stun(which, PINNED_TICKS),
             _ if self.take(ThingKind::Decoy, him.body.at) => self.feed(which),
             _ => return true,

@@ -61,9 +61,13 @@ impl Page<'_> {
     fn note_distance(&mut self, steps: Option<u32>) {
         let is_within = |most| steps.is_some_and(|steps| steps <= most);
         if is_within(NEAR_STEPS) {
+            self.chase.hunger = 0;
             self.renew_patience();
-        } else if steps.is_some() && !is_within(IDLE_STEPS) {
-            self.lose_patience();
+        } else if steps.is_some() {
+            self.chase.hunger += READING_TICKS;
+            if !is_within(IDLE_STEPS) {
+                self.lose_patience();
+            }
         }
         let pressure = &mut self.chase.pressure;
         pressure.ticks += READING_TICKS;

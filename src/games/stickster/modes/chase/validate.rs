@@ -28,7 +28,17 @@ pub fn validate(state: &State, chase: &Chase) -> Result<(), Refusal> {
 
     let Pressure { ticks, near, idle, gap, longest_gap } = chase.pressure;
     let par = chase.par.map_or(0, i32::unsigned_abs);
-    let counts = [ticks, near, idle, gap, longest_gap, chase.tricks_played, chase.points.unsigned_abs(), par];
+    let counts = [
+        chase.hunger,
+        ticks,
+        near,
+        idle,
+        gap,
+        longest_gap,
+        chase.tricks_played,
+        chase.points.unsigned_abs(),
+        par,
+    ];
     ensure(are_countable(&counts), "pressure", "a count is too large")?;
 
     let is_valid_stalker = |him: &Stalker| {

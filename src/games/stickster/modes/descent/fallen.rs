@@ -6,7 +6,7 @@ use crate::games::stickster::rules::{Chase, ChaseNews, Fallen, Life, Player, RED
 /// How long the fallen wait for a friend, before a life is spent on them.
 const RESCUE_TICKS: u32 = 900;
 /// A life comes with at least these.
-const DOTS_WITH_A_LIFE: u8 = 3;
+const DOTS_WITH_A_LIFE: u8 = 2;
 
 pub fn tend(page: &mut Page) {
     for index in 0..page.hunt.state.players.len() {

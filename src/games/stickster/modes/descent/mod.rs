@@ -40,13 +40,13 @@ const fn page(side: i32, rooms: usize, shortcuts: usize, blots: u8, anger: u8, h
 
 /// Side, rooms, shortcuts, blots, his anger, and whether a stray waits there.
 const PLANS: [PagePlan; PAGES as usize] = [
-    page(21, 2, 18, 8, 0, false),
+    page(21, 2, 18, 10, 0, false),
     page(21, 2, 18, 15, 1, false),
     page(23, 2, 22, 15, 1, true),
-    page(25, 3, 24, 16, 1, false),
-    page(25, 3, 24, 17, 2, true),
-    page(27, 3, 28, 18, 4, false),
-    page(29, 4, 32, 19, 5, false),
+    page(25, 3, 24, 16, 1, true),
+    page(25, 3, 24, 16, 2, false),
+    page(27, 3, 28, 17, 3, true),
+    page(29, 4, 32, 18, 4, false),
     page(21, 4, 30, 0, 6, false),
 ];
 

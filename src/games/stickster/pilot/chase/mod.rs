@@ -39,7 +39,10 @@ struct Situation<'a> {
 impl ChaseMemory {
     pub fn decide(&mut self, chart: &Chart, view: &View, chase: &ChaseView) -> (Input, Goal) {
         if !view.offer.is_empty() {
-            return (Input { pick: pens::favourite(&view.offer), ..Input::default() }, Goal::Pick);
+            return (
+                Input { pick: pens::favourite(&view.offer, chase.pen_in_hand()), ..Input::default() },
+                Goal::Pick,
+            );
         }
         if view.me.life != Life::Alive || view.is_round_over() || chase.picking.is_some() {
             return (Input::default(), Goal::Wait);

@@ -6,25 +6,28 @@ use crate::games::stickster::rules::PenKind;
 /// Best first.
 const FAVOURITES: [PenKind; 16] = [
     PenKind::Fountain,
-    PenKind::InvisibleInk,
-    PenKind::Marker,
     PenKind::DipPen,
+    PenKind::Marker,
     PenKind::Highlighter,
-    PenKind::RedPen,
-    PenKind::Pin,
-    PenKind::Brush,
-    PenKind::Carbon,
-    PenKind::Ricochet,
-    PenKind::FeltTip,
-    PenKind::Blotter,
+    PenKind::Eraser,
     PenKind::Decoy,
     PenKind::Rollerball,
+    PenKind::RedPen,
+    PenKind::InvisibleInk,
+    PenKind::FeltTip,
+    PenKind::Carbon,
+    PenKind::Brush,
+    PenKind::Pin,
+    PenKind::Blotter,
+    PenKind::Ricochet,
     PenKind::Ruler,
-    PenKind::Eraser,
 ];
 
-pub fn favourite(offer: &[PenKind]) -> Option<u8> {
-    FAVOURITES.iter().find_map(|pen| offer.iter().position(|it| it == pen)).map(|index| index as u8)
+/// It gives up the pen in its hand only for a better one, unless it must.
+pub fn favourite(offer: &[PenKind], in_hand: Option<PenKind>) -> Option<u8> {
+    let rank = |pen: PenKind| FAVOURITES.iter().position(|&it| it == pen);
+    let is_a_loss = |pen: PenKind| pen.is_held() && in_hand.is_some_and(|old| rank(old) < rank(pen));
+    (0..).zip(offer).min_by_key(|&(_, &pen)| (is_a_loss(pen), rank(pen))).map(|(index, _)| index)
 }
 
 impl Situation<'_> {

@@ -170,7 +170,7 @@ pub struct Runner {
     pub redrawing: u32,
 }
 
-/// How closely he has pressed, in ticks, for his hunger and for `curio sim`.
+/// How closely he has pressed, in ticks, for `curio sim`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Pressure {
     pub ticks: u32,
@@ -206,6 +206,8 @@ pub struct Chase {
     pub anger: u8,
     /// What he begins the page with, and calms to.
     pub least_anger: u8,
+    /// Ticks that he has spent on this page since he was last near anyone.
+    pub hunger: u32,
     /// Whoever plays the Stickster.
     pub monster: Option<Seat>,
     /// The pen that everyone has in a Skirmish.

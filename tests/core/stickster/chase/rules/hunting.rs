@@ -92,3 +92,12 @@ fn a_kill_buys_seconds_and_angers_him_until_he_has_eaten() {
     run.until(|run| !run.me().is_alive());
     assert_eq!(run.chase().anger, 0);
 }
+
+#[test]
+fn whoever_he_ate_has_five_seconds_to_get_away_and_he_comes_up_no_nearer_for_the_wait() {
+    let mut run = Page::descent(&["@.S............"]).play();
+    run.until(|run| !run.me().is_alive());
+    let stood = run.until(|run| run.me().is_alive());
+    assert!(run.until(|run| run.him().stance.is_on_the_page()) - stood >= 300);
+    assert!(run.him().body.from.steps_to(run.me().body.at) >= 7);
+}

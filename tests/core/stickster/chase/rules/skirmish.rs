@@ -77,3 +77,11 @@ fn whoever_plays_him_dives_to_the_last_noise() {
     run.until(|run| run.him().stance == Stance::Rising);
     assert!((7..=8).contains(&run.him().body.at.steps_to(at(31, 4))));
 }
+
+#[test]
+fn a_meal_heals_whoever_plays_him_and_his_catch_stands_up_far_away() {
+    let mut run = Page::as_monster(&["S2.........."]).with(|chase| chase.stalkers[0].health = 2).play();
+    assert_eq!(run.wait(30).him().health, 6);
+    run.until(|run| run.hunt.state().players[1].is_alive());
+    assert_eq!(run.hunt.state().players[1].body.at, at(15, 4));
+}

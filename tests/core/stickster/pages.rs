@@ -32,6 +32,8 @@ pub fn clear(state: &mut State) {
     }
     let chase = chase(state);
     chase.start = at(4, 10);
+    // Newsprint has words of its own, which run off the canvas.
+    chase.paper = 1;
     chase.things.clear();
     chase.prints.clear();
     chase.next_inkwell = u32::MAX;

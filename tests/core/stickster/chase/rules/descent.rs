@@ -156,12 +156,15 @@ fn stand_until_no_life_is_left(run: &mut Run) {
 #[test]
 fn the_page_turns_when_the_last_to_pick_is_sent_home() {
     let mut run = hosted(&[ME, FRIEND]);
-    let mut pilot = Companion::default();
+    let mut pilots = [ME, FRIEND].map(|seat| (seat, Companion::default()));
     while run.view().offer.is_empty() {
         assert_eq!(run.hunt.status(), Status::Playing);
-        let view = run.view();
-        pilot.observe(&view, &run.hunt.events(ME));
-        run.hold(1, pilot.choose(&view).unwrap().input);
+        let inputs = pilots.each_mut().map(|(seat, pilot)| {
+            let view = run.hunt.view(*seat);
+            pilot.observe(&view, &run.hunt.events(*seat));
+            (*seat, pilot.choose(&view).unwrap().input)
+        });
+        run.hunt.step(&inputs).unwrap();
     }
     let points = run.hold(1, pick(0)).chase().points;
     run.hunt.dismiss(FRIEND);

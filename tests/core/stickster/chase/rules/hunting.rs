@@ -65,7 +65,7 @@ fn a_shot_draws_him_from_where_he_was_going() {
 
 #[test]
 fn he_breaks_a_wall_to_reach_someone_who_waits_at_the_end_of_a_lane() {
-    let rows = ["@.......", "#######.", ".......S"];
+    let rows = ["@.....", "#####.", ".....S"];
     let mut run = Page::descent(&rows).with(|chase| chase.stalkers[0].free_at = 360).play();
     run.until(|run| !run.me().is_alive());
     assert!((4..=6).any(|x| run.is_floor(at(x, 5))));

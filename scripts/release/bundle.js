@@ -105,5 +105,14 @@ await build({
   entryPoints: topSheets(sources.filter((path) => path.endsWith(".css"))),
   loader: { ".svg": "dataurl" },
 });
+// Each game's script, which is at the root until scripts/release/finish copies it into the release.
+await build({
+  entryPoints: ["*.js"],
+  outdir: ".",
+  allowOverwrite: true,
+  minify: true,
+  target: COMMON.target,
+  logLevel: COMMON.logLevel,
+});
 copyFonts(resolve(OUT, "fonts"));
 appendFileSync(resolve(OUT, "shell/style/shell.css"), fontRules("../../fonts", "swap"));

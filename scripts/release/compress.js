@@ -6,7 +6,7 @@ import { brotliCompress, constants, gzip } from "node:zlib";
 import { filesIn } from "./files.js";
 
 const COMPRESSORS = {
-  br: (bytes) => promisify(brotliCompress)(bytes),
+  br: (bytes) => promisify(brotliCompress)(bytes, { params: { [constants.BROTLI_PARAM_LGBLOCK]: 24 } }),
   gz: (bytes) => promisify(gzip)(bytes, { level: constants.Z_BEST_COMPRESSION }),
 };
 

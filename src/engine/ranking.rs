@@ -1,7 +1,6 @@
 //! Which results compare with which, and which of them are bests.
 
 use std::cmp::Ordering;
-use std::collections::BTreeMap;
 
 use serde::de::IgnoredAny;
 use serde::de::value::{Error, StrDeserializer};
@@ -71,9 +70,14 @@ impl Description {
     /// The lasting options, with the mode if there are several.
     pub fn lasting_options(&self, options: &Object) -> Object {
         let mode = self.mode_of(options);
-        let lasting = mode.lasting_options(options).into_iter().map(|(option, value)| (option.name, value));
-        let picker = (self.modes.len() > 1).then(|| (MODE, mode.name.into()));
-        lasting.chain(picker).map(|(name, value)| (name.into(), value)).collect()
+        let mut lasting = Object::new();
+        for (option, value) in mode.lasting_options(options) {
+            lasting.insert(option.name.into(), value);
+        }
+        if self.modes.len() > 1 {
+            lasting.insert(MODE.into(), mode.name.into());
+        }
+        lasting
     }
 
     /// Those that only a later release knows, its modes among them.
@@ -99,7 +103,9 @@ impl Description {
                 words.push(option.in_words(value));
             }
         }
-        words.extend(self.unknown_options(options).iter().map(|(name, value)| format!("{name}: {value}")));
+        for (name, value) in self.unknown_options(options) {
+            words.push(format!("{name}: {}", json::write(value)));
+        }
         words.join(" · ")
     }
 }
@@ -110,19 +116,22 @@ pub fn rank<T: GameDefinition>(results: &[StoredResult]) -> Vec<Standing> {
     let mut standings: Vec<Standing> =
         results.iter().map(|result| unranked::<T>(&description, result)).collect();
     let outcome = |index: usize| FinalScore { won: results[index].won, value: results[index].value };
-    let mut bests: BTreeMap<(String, bool), usize> = BTreeMap::new();
+    // The best so far of each list, with and without help.
+    let mut bests: Vec<usize> = Vec::new();
     for (index, result) in results.iter().enumerate().rev() {
         let mode = description.mode_of(&result.options);
-        let list = (standings[index].list.clone(), result.assisted.is_empty());
-        let is_better = |&best: &usize| mode.compare(outcome(index), outcome(best)).is_gt();
+        let list = |index: usize| (&standings[index].list, results[index].assisted.is_empty());
+        let best = bests.iter().copied().find(|&best| list(best) == list(index));
+        let is_better = |best| mode.compare(outcome(index), outcome(best)).is_gt();
         // Stages from a bank differ in length, so their figures do not compare.
         let can_be_best = (result.won || !mode.fewest) && !mode.draws_from_bank(&result.options);
-        if can_be_best && bests.get(&list).is_none_or(is_better) {
-            bests.insert(list, index);
+        if can_be_best && best.is_none_or(is_better) {
+            bests.retain(|&other| Some(other) != best);
+            bests.push(index);
             standings[index].was_best = true;
         }
     }
-    for &index in bests.values() {
+    for index in bests {
         standings[index].is_best = true;
     }
     standings

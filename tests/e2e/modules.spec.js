@@ -10,9 +10,7 @@ import { CATALOGUE, expect, play, test } from "./support/test.js";
 
 const KB = 1000;
 const MENU_BUDGET = 150 * KB;
-/** The Stickster misses its budget, as docs/performance.md reports. It is held to the size that it has reached. */
-const KNOWN_MISSES = { stickster: 313 };
-const gameBudget = (id) => (KNOWN_MISSES[id] ?? (id === "group" ? 650 : 280)) * KB;
+const gameBudget = (id) => (id === "group" ? 650 : 280) * KB;
 
 const shipped = (name) => readFileSync(join(DIST, name));
 

@@ -1,13 +1,9 @@
 //! serde speaks of `u8`, sequences and variants. This says the same to someone who knows only JSON.
 
-use serde_path_to_error::{Path, Segment};
-
 use super::shortened;
-use crate::engine::Refusal;
 
-/// More steps of a path than any of our formats has.
-const MAX_PATH_SHOWN: usize = 12;
 const FRACTION: &str = "invalid type: floating point";
+const BARE_NAME: &str = "invalid type: unit variant";
 
 /// How serde's name for a type begins, and ours.
 const TYPES: [(&str, &str); 21] = [
@@ -36,7 +32,7 @@ const TYPES: [(&str, &str); 21] = [
 
 /// serde_json's complaints about text that is valid JSON.
 const COMPLAINTS: [(&str, &str); 8] = [
-    ("invalid type: unit variant", "needs a value: {\"name\": value}"),
+    (BARE_NAME, "needs a value: {\"name\": value}"),
     ("invalid length", "has too few entries"),
     ("trailing characters", "has too many entries"),
     ("expected value", "expected one name in quotes, with its value if it takes one: {\"name\": value}"),
@@ -50,20 +46,19 @@ pub fn is_about_a_fraction(fault: &serde_json::Error) -> bool {
     fault.to_string().starts_with(FRACTION)
 }
 
-pub fn refusal_at(path: &Path, fault: &serde_json::Error) -> Refusal {
+/// The name was given without the value that it takes.
+pub fn is_about_a_bare_name(message: &str) -> bool {
+    message.starts_with(BARE_NAME)
+}
+
+pub fn unknown_field(message: &str) -> Option<&str> {
+    message.strip_prefix("unknown field `")?.split_once("`, ").map(|(name, _)| name)
+}
+
+pub fn reason(fault: &serde_json::Error) -> String {
     let message = fault.to_string();
     let message = message.rsplit_once(" at line ").map_or(message.as_str(), |(message, _)| message);
-    let refusal = Refusal::new(in_plain_words(message).unwrap_or_else(|| message.into()));
-    let step = |segment: &Segment| match segment {
-        Segment::Seq { index } => format!("[{index}]"),
-        Segment::Map { key } | Segment::Enum { variant: key } => format!(".{}", shortened(key)),
-        Segment::Unknown => String::new(),
-    };
-    let field: String = path.iter().take(MAX_PATH_SHOWN).map(step).collect();
-    match field.trim_start_matches('.') {
-        "" => refusal,
-        field => refusal.within(field),
-    }
+    in_plain_words(message).unwrap_or_else(|| message.into())
 }
 
 fn look_up(table: &[(&str, &'static str)], message: &str) -> Option<&'static str> {

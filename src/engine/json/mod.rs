@@ -1,6 +1,7 @@
 //! The one way in for untrusted text, and the one way out.
 
 mod faults;
+mod path;
 mod slips;
 
 use std::borrow::Cow;
@@ -8,6 +9,7 @@ use std::borrow::Cow;
 use serde::Serialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 
+use self::path::FindFault;
 use super::Refusal;
 
 /// The limit on any file that people write: a level, a program or a map block.
@@ -17,30 +19,39 @@ const MAX_QUOTED: usize = 40;
 
 pub type Object = serde_json::Map<String, serde_json::Value>;
 
-type Fault = serde_path_to_error::Error<serde_json::Error>;
-
 /// Reads JSON. A fault names its field and line.
 pub fn read<T: DeserializeOwned>(text: &str) -> Result<T, Refusal> {
-    let text = text.trim_start_matches('\u{feff}');
-    parse(text).or_else(|fault| {
-        check_syntax(text)?;
-        let is_about_a_fraction = faults::is_about_a_fraction(fault.inner());
-        let retried = if is_about_a_fraction { parse(&without_zero_fractions(text)) } else { Err(fault) };
-        retried.map_err(|fault| locate(&fault, text))
+    let mut text = Cow::from(text.trim_start_matches('\u{feff}'));
+    loop {
+        match serde_json::from_str(&text) {
+            Ok(value) => return Ok(value),
+            Err(fault) => text = mended(&text, &fault, |text| serde_json::from_str::<T>(text).err())?.into(),
+        }
+    }
+}
+
+/// A text to try in place of one that has a fault, or else the fault in words.
+fn mended(text: &str, fault: &serde_json::Error, find_fault: FindFault) -> Result<String, Refusal> {
+    check_syntax(text)?;
+    if faults::is_about_a_fraction(fault) {
+        let whole = without_zero_fractions(text);
+        if whole.len() < text.len() {
+            return Ok(whole);
+        }
+    }
+    let field = path::of(fault, text, find_fault);
+    Err(Refusal {
+        path: Vec::from_iter((!field.is_empty()).then_some(field)),
+        // Text on one line was written by a program, so its line number would tell a person nothing.
+        line: text.trim().contains('\n').then(|| fault.line()),
+        reason: faults::reason(fault),
     })
 }
 
-fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
-    let mut json = serde_json::Deserializer::from_str(text);
-    let mut track = serde_path_to_error::Track::new();
-    let value = T::deserialize(serde_path_to_error::Deserializer::new(&mut json, &mut track));
-    value.and_then(|value| json.end().map(|()| value)).map_err(|fault| Fault::new(track.path(), fault))
-}
-
-fn locate(fault: &Fault, text: &str) -> Refusal {
-    // Text on one line was written by a program, so its line number would tell a person nothing.
-    let line = text.trim().contains('\n').then(|| fault.inner().line());
-    Refusal { line, ..faults::refusal_at(fault.path(), fault.inner()) }
+/// How many bytes the parser had read at a line and column of its own counting.
+fn offset(text: &str, line: usize, column: usize) -> usize {
+    let line_start: usize = text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
+    text.ceil_char_boundary(line_start + column)
 }
 
 /// Its fault is told in place of any field's, since a slip of typing makes what follows it look wrong too.
@@ -67,13 +78,14 @@ fn without_zero_fractions(text: &str) -> String {
         is_escaped = letter == '\\' && !is_escaped;
         kept.push(letter);
     }
+    kept.pop();
     kept
 }
 
 /// Names a slip of typing, such as a trailing comma, that keeps a text from being JSON.
 pub fn slip_in(text: &str) -> Option<String> {
     let fault = serde_json::from_str::<IgnoredAny>(text).err().filter(|fault| !fault.is_eof())?;
-    slips::explain(text, fault.line(), fault.column())
+    slips::explain(text, offset(text, fault.line(), fault.column()))
 }
 
 pub fn write<T: Serialize + ?Sized>(value: &T) -> String {

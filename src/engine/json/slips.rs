@@ -3,10 +3,9 @@
 const SMART_QUOTES: [char; 7] = ['“', '”', '„', '‘', '’', '«', '»'];
 const SMART_QUOTE: &str = "a smart quote; use a straight one (\")";
 
-/// `line` and `column` are where the parser stopped, counted from 1. The column is in bytes.
-pub fn explain(text: &str, line: usize, column: usize) -> Option<String> {
-    let line_start: usize = text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
-    let stop = text.floor_char_boundary((line_start + column).saturating_sub(1));
+/// The parser stopped at the last letter of the first `read` bytes.
+pub fn explain(text: &str, read: usize) -> Option<String> {
+    let stop = text.floor_char_boundary(read.saturating_sub(1));
     let before = text[..stop].trim_end();
     let on_line = |offset: usize| 1 + text[..offset].matches('\n').count();
     let after_a_comma = before.strip_suffix(',');

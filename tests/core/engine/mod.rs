@@ -1,5 +1,6 @@
 mod claims;
 mod json;
+mod json_paths;
 mod modes;
 pub mod race;
 mod ranking;

@@ -27,7 +27,7 @@ fn a_mode_takes_its_own_options_and_the_first_is_the_default() {
     let attempt = |given| (Entry::of::<Race>().start)(given, 1);
     assert_refused(attempt(r#"{"mode": "relay"}"#), "mode: \"relay\" is not one of classic, sprint");
     assert_refused(attempt(r#"{"mode": "sprint", "sprint": 4}"#), "sprint: 4 is not one of 0, 1, 2, 3");
-    assert_refused(attempt(r#"{"mode": "sprint", "screens": 2}"#), "unknown field");
+    assert_refused(attempt(r#"{"mode": "sprint", "screens": 2}"#), "screens: unknown field");
 }
 
 #[test]

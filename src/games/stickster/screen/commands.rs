@@ -164,7 +164,8 @@ impl HuntScreen {
         } else if wanted.is_empty() {
             return Ok(NextStep::ChooseGuest);
         }
-        let is_wanted = |guest: &Guest| guest.name.to_lowercase() == wanted.to_lowercase();
+        let folded = |name: &str| -> String { name.chars().flat_map(char::to_uppercase).collect() };
+        let is_wanted = |guest: &Guest| folded(&guest.name) == folded(wanted);
         let guest =
             guests.into_iter().find(is_wanted).ok_or_else(|| Refusal::new(words::no_such_guest(wanted)))?;
         if self.room.is_some() {

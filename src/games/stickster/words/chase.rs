@@ -139,7 +139,7 @@ pub fn message(view: &View, news: ChaseNews) -> Option<String> {
         ChaseNews::Redrawn { seat, by: Some(by) } => format!("{} redrew {}.", name(by), name(seat)),
         ChaseNews::Redrawn { seat, by: None } => format!("A life was spent on {}.", name(seat)),
         ChaseNews::Picked { seat, pen } => {
-            format!("{} took the {}.", name(seat), pens::title(pen).to_lowercase())
+            format!("{} took the {}.", name(seat), pens::title(pen).to_ascii_lowercase())
         }
         _ => return None,
     })
@@ -150,7 +150,7 @@ pub fn headline(view: &View, me: Seat, news: ChaseNews) -> Option<String> {
     Some(match news {
         ChaseNews::LadderOpened => "The ladder is open!".into(),
         ChaseNews::StrayFound { .. } => "A stray! You gain a life.".into(),
-        ChaseNews::TrickShown(trick) => format!("A new trick: {}", tricks::title(trick).to_lowercase()),
+        ChaseNews::TrickShown(trick) => format!("A new trick: {}", tricks::title(trick).to_ascii_lowercase()),
         ChaseNews::Spared { seat } if seat == me => "He lets you go, this once.".into(),
         ChaseNews::TwinSlain { by } if by == me => "That was only half of him!".into(),
         ChaseNews::Redrawn { seat, by: Some(by) } if seat == me => format!("{} redrew you!", name(view, by)),

@@ -49,7 +49,7 @@ pub fn displaced(chase: &ChaseView, pen: PenKind) -> Option<PenKind> {
 /// The last line of a card.
 pub fn manner(chase: &ChaseView, pen: PenKind) -> String {
     match displaced(chase, pen) {
-        Some(old) => format!("Replaces your {}", title(old).to_lowercase()),
+        Some(old) => format!("Replaces your {}", title(old).to_ascii_lowercase()),
         None if pen.is_held() => "You choose when to use it".into(),
         None => "Works by itself".into(),
     }

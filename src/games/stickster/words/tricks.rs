@@ -44,5 +44,5 @@ pub fn explained(trick: Trick) -> String {
 
 /// Over the next page's trick, while pens are picked.
 pub fn coming(floor: u8, trick: Trick) -> String {
-    format!("Next, on page {}: {}", floor + 1, title(trick).to_lowercase())
+    format!("Next, on page {}: {}", floor + 1, title(trick).to_ascii_lowercase())
 }

@@ -4,7 +4,7 @@
 use std::process::Command;
 
 use curio::engine::json::MAX_FILE_BYTES;
-use curio::engine::record::{MAX_BYTES, MAX_STEPS};
+use curio::engine::record::{Header, MAX_BYTES, MAX_STEPS};
 use serde_json::{Value, json};
 
 /// Far above what any of these needs on a slow machine: they catch a runaway, and measure nothing.
@@ -64,8 +64,24 @@ fn a_record_of_two_million_steps() {
 fn a_record_that_is_all_nesting_or_all_members() {
     let most = MAX_BYTES - 100;
     assert_says(verdict("verify", "deep", &"[".repeat(most)), "not a record");
+    let closed = "[".repeat(most / 2) + &"]".repeat(most / 2);
+    assert_says(
+        verdict("verify", "closed", &format!(r#"{{"x":{closed},"format":"a"}}"#)),
+        "format: expected",
+    );
     let members = r#""a":0,"#.repeat(most / 6);
     assert_says(verdict("verify", "wide", &format!(r#"{{{members}"b":0}}"#)), "not a record");
+}
+
+#[test]
+fn the_nesting_before_a_fault_is_not_kept() {
+    const DEPTH: usize = 100_000;
+    let text = format!(r#"{{"x": {}{}, "format": "a"}}"#, "[".repeat(DEPTH), "]".repeat(DEPTH));
+    let memory = allocation_counter::measure(|| {
+        assert_eq!(Header::read(&text).err().unwrap().path, ["not a record", "format"]);
+    });
+    // serde_json itself keeps a byte for each bracket.
+    assert!(memory.bytes_max < 4 * DEPTH as u64, "{memory:?}");
 }
 
 /// A pen whose floor is a fine saw.

@@ -80,7 +80,11 @@ export const SCENES = {
       speed: 0.42,
       ...clipMiddle(430),
     },
-    scene: { options: { seed: "33", bots: 3 }, until: faced("charging", 1), ...middle(440) },
+    scene: {
+      options: { seed: "33", bots: 3 },
+      until: `${faced("charging")} && view.stickster.body.at.y === view.me.y`,
+      ...middle(440),
+    },
     descent: {
       options: { mode: "descent", seed: "2", bots: 1 },
       until: faced("charging", 2),

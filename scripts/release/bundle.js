@@ -1,4 +1,5 @@
 // Replaces the copies of www/shell and www/parts, in the site that is the current folder, with bundles.
+// It also minifies each game's script.
 // Whatever the page asks for by its path keeps that path, so the same code also runs unbundled.
 
 import { appendFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";

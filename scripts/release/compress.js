@@ -5,8 +5,11 @@ import { promisify } from "node:util";
 import { brotliCompress, constants, gzip } from "node:zlib";
 import { filesIn } from "./files.js";
 
+/** The largest block that Brotli allows, as a power of two. It packs a wasm module a little smaller. */
+const BLOCK_BITS = 24;
+
 const COMPRESSORS = {
-  br: (bytes) => promisify(brotliCompress)(bytes, { params: { [constants.BROTLI_PARAM_LGBLOCK]: 24 } }),
+  br: (bytes) => promisify(brotliCompress)(bytes, { params: { [constants.BROTLI_PARAM_LGBLOCK]: BLOCK_BITS } }),
   gz: (bytes) => promisify(gzip)(bytes, { level: constants.Z_BEST_COMPRESSION }),
 };
 

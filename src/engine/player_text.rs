@@ -11,6 +11,11 @@ pub fn is_valid_chat(text: &str) -> bool {
     fits(text, MAX_CHAT)
 }
 
+/// Whatever their case. Letter by letter, which spares each module the tables of `str::to_lowercase`.
+pub fn is_same_name(one: &str, other: &str) -> bool {
+    one.chars().flat_map(char::to_lowercase).eq(other.chars().flat_map(char::to_lowercase))
+}
+
 /// Drops control characters, blanks that pass for letters, and whatever would turn the text around.
 pub fn cleaned(text: &str) -> String {
     let is_kept = |&letter: &char| !letter.is_control() && !sets_direction(letter) && !is_blank(letter);

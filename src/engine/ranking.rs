@@ -70,6 +70,7 @@ impl Description {
     /// The lasting options, with the mode if there are several.
     pub fn lasting_options(&self, options: &Object) -> Object {
         let mode = self.mode_of(options);
+        // To collect them would bring a sort into every game's module.
         let mut lasting = Object::new();
         for (option, value) in mode.lasting_options(options) {
             lasting.insert(option.name.into(), value);
@@ -116,22 +117,21 @@ pub fn rank<T: GameDefinition>(results: &[StoredResult]) -> Vec<Standing> {
     let mut standings: Vec<Standing> =
         results.iter().map(|result| unranked::<T>(&description, result)).collect();
     let outcome = |index: usize| FinalScore { won: results[index].won, value: results[index].value };
-    // The best so far of each list, with and without help.
-    let mut bests: Vec<usize> = Vec::new();
+    // The index of each list's best. Any other kind of map would add its code to every game's module.
+    let mut bests = Object::new();
+    let as_index = |best: &Value| best.as_u64().map(|index| index as usize);
     for (index, result) in results.iter().enumerate().rev() {
         let mode = description.mode_of(&result.options);
-        let list = |index: usize| (&standings[index].list, results[index].assisted.is_empty());
-        let best = bests.iter().copied().find(|&best| list(best) == list(index));
+        let list = format!("{} {}", standings[index].list, result.assisted.is_empty());
         let is_better = |best| mode.compare(outcome(index), outcome(best)).is_gt();
         // Stages from a bank differ in length, so their figures do not compare.
         let can_be_best = (result.won || !mode.fewest) && !mode.draws_from_bank(&result.options);
-        if can_be_best && best.is_none_or(is_better) {
-            bests.retain(|&other| Some(other) != best);
-            bests.push(index);
+        if can_be_best && bests.get(&list).and_then(as_index).is_none_or(is_better) {
+            bests.insert(list, index.into());
             standings[index].was_best = true;
         }
     }
-    for index in bests {
+    for index in bests.values().filter_map(as_index) {
         standings[index].is_best = true;
     }
     standings

@@ -78,6 +78,9 @@ fn in_plain_words(message: &str) -> Option<String> {
     if let Some(field) = message.strip_prefix("duplicate field ") {
         return Some(format!("the field \"{}\" is given twice", field.trim_matches('`')));
     }
+    if message.starts_with("unknown field ") && message.ends_with("there are no fields") {
+        return Some("unknown field; this takes none".into());
+    }
     let (found, wanted) = message.rsplit_once(", expected ")?;
     let known = wanted.split('`').skip(1).step_by(2).collect::<Vec<_>>().join(", ");
     if found.starts_with("unknown field ") {

@@ -22,15 +22,16 @@ pub type Object = serde_json::Map<String, serde_json::Value>;
 /// Reads JSON. A fault names its field and line.
 pub fn read<T: DeserializeOwned>(text: &str) -> Result<T, Refusal> {
     let mut text = Cow::from(text.trim_start_matches('\u{feff}'));
+    let find_fault: FindFault = |text| serde_json::from_str::<T>(text).err();
     loop {
         match serde_json::from_str(&text) {
             Ok(value) => return Ok(value),
-            Err(fault) => text = mended(&text, &fault, |text| serde_json::from_str::<T>(text).err())?.into(),
+            Err(fault) => text = mended(&text, &fault, find_fault)?.into(),
         }
     }
 }
 
-/// A text to try in place of one that has a fault, or else the fault in words.
+/// A shorter text to try in place of one that has a fault, or else the fault in words.
 fn mended(text: &str, fault: &serde_json::Error, find_fault: FindFault) -> Result<String, Refusal> {
     check_syntax(text)?;
     if faults::is_about_a_fraction(fault) {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::member::{ConnectionId, Member, Presence};
 use super::{Outgoing, Room};
 use crate::engine::Seat;
-use crate::engine::player_text::{MAX_NAME, cleaned};
+use crate::engine::player_text::{MAX_NAME, cleaned, is_same_name};
 use crate::rooms::access_lists::Token;
 use crate::rooms::protocol::{Bye, Hello, Intent, PersonId, ToClient};
 use crate::rooms::words;
@@ -148,10 +148,9 @@ impl Room {
     }
 
     pub(super) fn is_name_free(&self, name: &str) -> bool {
-        let name = name.to_lowercase();
         let people = self.members.iter().map(|member| &*member.name);
         let bots = self.bots.iter().map(|bot| bot.name);
-        people.chain(bots).all(|taken| taken.to_lowercase() != name)
+        people.chain(bots).all(|taken| !is_same_name(taken, name))
     }
 
     fn free_name(&self, given: &str) -> String {

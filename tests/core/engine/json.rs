@@ -56,6 +56,7 @@ fn a_fault_names_its_field_and_line() {
     ] {
         assert_refused(read::<Sample>(text), words);
     }
+    assert_refused(read::<[String; 1]>(r#"["\ud800,"]"#), "[0]: this text has a broken \\u escape");
     assert_refused(read::<String>(r#""\ud800""#), "broken \\u escape");
     assert_refused(read::<Value>(&("[".repeat(100_000) + &"]".repeat(100_000))), "nested more than 128 deep");
 }

@@ -84,7 +84,7 @@ fn each_fault_in_a_program_is_named() {
         (json!([{"event": "loop", "actions": []}]), "triggers[0]: the field \"conditions\" is missing"),
         (
             json!([always("loop", json!({"type": "jump", "high": true}))]),
-            "triggers[0].actions[0].high: unknown field",
+            "triggers[0].actions[0].high: unknown field; this takes none",
         ),
         (json!([always("loop", json!({"type": "fly"}))]), "\"fly\" is not one of move, jump"),
         (json!([roll("up")]), "\"up\" is not one of left, right"),

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::HuntScreen;
-use crate::engine::player_text::is_valid_chat;
+use crate::engine::player_text::{is_same_name, is_valid_chat};
 use crate::engine::{Refusal, Reply, Seat};
 use crate::games::stickster::rules::{Command, Input, View, Way};
 use crate::games::stickster::words::commands as words;
@@ -164,8 +164,7 @@ impl HuntScreen {
         } else if wanted.is_empty() {
             return Ok(NextStep::ChooseGuest);
         }
-        let folded = |name: &str| -> String { name.chars().flat_map(char::to_uppercase).collect() };
-        let is_wanted = |guest: &Guest| folded(&guest.name) == folded(wanted);
+        let is_wanted = |guest: &Guest| is_same_name(&guest.name, wanted);
         let guest =
             guests.into_iter().find(is_wanted).ok_or_else(|| Refusal::new(words::no_such_guest(wanted)))?;
         if self.room.is_some() {

@@ -9,7 +9,8 @@ import { filesIn } from "./files.js";
 const BLOCK_BITS = 24;
 
 const COMPRESSORS = {
-  br: (bytes) => promisify(brotliCompress)(bytes, { params: { [constants.BROTLI_PARAM_LGBLOCK]: BLOCK_BITS } }),
+  br: (bytes) =>
+    promisify(brotliCompress)(bytes, { params: { [constants.BROTLI_PARAM_LGBLOCK]: BLOCK_BITS } }),
   gz: (bytes) => promisify(gzip)(bytes, { level: constants.Z_BEST_COMPRESSION }),
 };
 

@@ -11,6 +11,7 @@ use super::mode::{MODE, Mode};
 use super::options::StartOption;
 
 #[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct Description {
     pub pace: Pace,
     pub story: [&'static str; 3],
@@ -18,6 +19,15 @@ pub struct Description {
     pub modes: Vec<Mode>,
     pub actions: Vec<Binding>,
     pub switches: Vec<Switch>,
+    /// For every mode that `mode_help` does not name.
+    pub help: Vec<Topic>,
+    pub mode_help: Vec<ModeHelp>,
+}
+
+/// The whole help of a mode that has rules of its own.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct ModeHelp {
+    pub mode: &'static str,
     pub help: Vec<Topic>,
 }
 

@@ -49,7 +49,7 @@ async function expectWords(page, results) {
 async function expectGroupProgress(page, { localStorage: values }) {
   const value = (key) => JSON.parse(values[`curio.group.${key}`]);
   await page.goto("#/new/group");
-  await expect(page.getByText(/^3 of \d+ stars/)).toBeVisible();
+  await expect(page.getByText(/^3 of \d+ stars · every level/)).toBeVisible();
   await expect(page.getByRole("link", { name: /Pothole/ })).toContainText("Best: 2 pieces");
   await expect(page.getByRole("link", { name: /Sole Heir/ })).toContainText("Won with help");
   for (const [level, id, assisted] of [
@@ -122,7 +122,7 @@ test("stars, programs and drafts stay in localStorage, and are shown, until the 
   await inherit(page, profile);
   await setStorage(page, "full", 99);
   await page.goto("./#/new/group");
-  await expect(page.getByText(/^3 of \d+ stars/)).toBeVisible();
+  await expect(page.getByText(/^3 of \d+ stars · every level/)).toBeVisible();
   expect(await page.evaluate(() => ({ ...localStorage }))).toMatchObject(profile.localStorage);
   await setStorage(page, "full", 0);
   await page.reload();
@@ -164,9 +164,10 @@ test("the first release's backup is merged whole, and its game goes on", async (
   expect(recordsIn(again.saves)).toEqual(recordsIn(first.saves));
   expect(await drafts(page)).toEqual([first.local["group.draft.e1us7ae7pr"].level]);
   await page.goto("#/new/group");
-  await expect(
-    page.getByRole("link", { name: /Pothole.*Best: 2/ }).getByRole("img", { name: /, earned/ }),
-  ).toHaveCount(2);
+  const pothole = page.getByRole("link", { name: /Pothole.*Best: 2/ });
+  await expect(pothole.getByRole("img", { name: /star, earned/ })).toHaveCount(2);
+  // Its old best is the par, so it has that medal without being played again.
+  await expect(pothole.getByRole("img", { name: /medal, earned/ })).toHaveAccessibleName(/^Pieces/);
   await play(page, "group?level=1");
   expect(await draft(page)).toEqual(first.local["group.program.pothole"].triggers);
 

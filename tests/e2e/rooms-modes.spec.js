@@ -63,6 +63,9 @@ test("the host makes a guest the Stickster, and then takes everyone back for Cla
   await bo.reload();
   await ready(bo);
   await expect.poll(async () => (await view(bo)).chase.monster).toBe(1);
+  await button(bo, "Help").click();
+  await expect(bo.getByRole("dialog").getByRole("heading", { level: 3 }).nth(1)).toHaveText("The Skirmish");
+  await button(bo, "Got it").click();
 
   await button(ada, "Menu").click();
   await expect(radio(ada, "Classic")).toBeHidden();

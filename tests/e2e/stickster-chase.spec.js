@@ -2,7 +2,7 @@ import { ending, expectAccessible } from "./support/arcade.js";
 import { PHONE } from "./support/browser.js";
 import { plugIn } from "./support/gamepad.js";
 import { pilotToPick, playByTicks, standToTheEnd } from "./support/stickster.js";
-import { expect, link, play, press, test, view } from "./support/test.js";
+import { button, expect, link, play, press, test, view } from "./support/test.js";
 
 const KEYS = { n: "KeyW", w: "KeyA", s: "KeyS", e: "KeyD" };
 const DRAGS = { n: [0, -40], w: [-40, 0], s: [0, 40], e: [40, 0] };
@@ -103,6 +103,20 @@ test("a Skirmish is played with its pen, by keys, and is rated against its par",
   await page.clock.resume();
   await expectAccessible(page);
 });
+
+for (const [mode, first] of [
+  ["classic", "The hunt"],
+  ["descent", "The Descent"],
+  ["skirmish", "The Skirmish"],
+]) {
+  test(`the help of ${mode} gives that mode's rules, and no other's`, async ({ page }) => {
+    await play(page, `stickster?mode=${mode}&seed=1`);
+    await button(page, "Help").click();
+    const help = page.getByRole("dialog", { name: "How to play" });
+    await expect(help.getByRole("heading", { level: 3 }).first()).toHaveText(first);
+    await expect(help.getByText("Dying costs nothing")).toHaveCount(mode === "classic" ? 1 : 0);
+  });
+}
 
 test("a gamepad picks a pen, and makes the Stickster dive", async ({ page }) => {
   const pass = await playByTicks(page, "stickster?mode=descent&seed=1");

@@ -36,6 +36,7 @@ pub fn describe() -> Description {
         actions: [bindings(), reader::bindings()].concat(),
         switches: vec![Switch { name: "numerals", label: "Number the gems by shade", keys: &["n"] }],
         help: [&HELP[..], &[reader::HELP]].concat(),
+        mode_help: Vec::new(),
     }
 }
 

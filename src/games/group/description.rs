@@ -83,5 +83,6 @@ pub fn describe() -> Description {
         actions: bindings(),
         switches: Vec::new(),
         help: HELP.into(),
+        mode_help: Vec::new(),
     }
 }

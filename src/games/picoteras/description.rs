@@ -53,5 +53,6 @@ pub fn describe() -> Description {
         actions: bindings(),
         switches: Vec::new(),
         help: HELP.into(),
+        mode_help: Vec::new(),
     }
 }

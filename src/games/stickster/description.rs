@@ -2,17 +2,12 @@
 
 use super::action::Action;
 use super::rules::{Hunt, MAX_RUNNERS};
+use super::words::help;
 use crate::engine::Game;
-use crate::engine::description::{Binding, Description, GamepadButton, Switch, Topic};
+use crate::engine::description::{Binding, Description, GamepadButton, ModeHelp, Switch};
 use crate::engine::mode::Mode;
 use crate::engine::options::OptionValue::{Flag, Name, Number};
 use crate::engine::options::{Choice, StartOption};
-
-const STORY: [&str; 3] = [
-    "The Stickster has got into the notebook, and he eats lines.",
-    "You are made of lines. So are your friends. Each of you has a gun that fires dots of ink.",
-    "He is faster than you, and he always comes back. Shoot him, or run.",
-];
 
 /// With one player, the second's keys work for the first.
 fn bindings() -> Vec<Binding> {
@@ -51,81 +46,6 @@ fn bindings() -> Vec<Binding> {
         Binding::new(Action::Who2, "List who is in view (player two)", &["Backspace"]).for_screen(1),
     ]
 }
-
-const HELP: [Topic; 12] = [
-    Topic {
-        title: "Classic: the hunt",
-        text: "Whoever lands the last hit on the Stickster scores 1. Shooting a companion costs 1, unless \
-               their score is below zero. Dying costs nothing. After ten minutes the top score wins; to \
-               take the lead you must pass it, not tie.",
-    },
-    Topic {
-        title: "Classic: the dotgun",
-        text: "Your gun holds six dots, and refills three seconds after you fire the first. Three straight \
-               hits kill him; diagonal ones count half. Five hits break any wall but the outer one. If a \
-               ladder is blocked, trying to climb turns you to face up or down it, and you can shoot that \
-               way.",
-    },
-    Topic {
-        title: "Classic: staying alive",
-        text: "He outruns you, and may dodge. Meet him at the end of a long corridor, or in the middle of a \
-               room. If he seizes you, you have a moment left to turn and fire.",
-    },
-    Topic {
-        title: "Classic: finding him",
-        text: "The tracker, with its red arrow, gives his direction and rough distance, or his level if it \
-               is not yours. Sounds carry across a whole level, and far ones echo. Your position is shown \
-               as three numbers: how far east, how far north, and the level. The northwest corner is 2-40, \
-               and the southeast is 40-2.",
-    },
-    Topic {
-        title: "Classic: ladders",
-        text: "Each kill opens a deeper level, up to six, and he comes back on the lowest. A ladder that \
-               stands on the floor goes up, and one in a hole goes down. He climbs too.",
-    },
-    Topic {
-        title: "The Descent",
-        text: "Gather each page's ink blots to open its ladder, and step on it. The last of the eight pages \
-               is a fight. Lives are shared, and a stray gives you another. Stand beside a fallen friend to \
-               redraw them for nothing. Points come from blots, from quick pages and from lives left over.",
-    },
-    Topic {
-        title: "The Skirmish",
-        text: "You have two minutes on one small page, with one pen, against one of his tricks. Blots and \
-               kills score, and being caught costs points. Alone, half of the par wins. In company, the \
-               top score does.",
-    },
-    Topic {
-        title: "How he hunts you",
-        text: "In the Descent and the Skirmish he follows your footprints, shots and splashes. He tracks \
-               more slowly than you run, but charges while he sees you, and finds anyone who waits. Only \
-               inkwells refill your gun, and dots never hurt a friend. Each time you kill him, he returns angrier. The \
-               first time that he plays a new trick, he lets his catch go.",
-    },
-    Topic {
-        title: "Pens",
-        text: "Between the pages of a Descent you pick one of three pens. Most work by themselves, and you \
-               keep them all. A few are held in the hand, one at a time: {down} or the round button uses \
-               that one, and it then has to recharge.",
-    },
-    Topic {
-        title: "Playing the Stickster",
-        text: "In a Skirmish you can be him. You smell footprints through walls, and the red arrow points \
-               to the last noise. Touch a figure to seize it. {fire} claws the wall ahead, and {down} dives \
-               beneath the page, to come up near that noise.",
-    },
-    Topic {
-        title: "Commands",
-        text: "{command} opens the command line, and Tab completes: Say, Who, Up, Down, Help, and Kick, \
-               with which the host sends a guest or a bot home.",
-    },
-    Topic {
-        title: "Other ways to play",
-        text: "When you play alone, both players' keys work. On a gamepad the left stick moves and the \
-               right one aims. On a touch screen, drag on the left to move, and tap there to climb; drag on \
-               the right to aim, and let go to fire.",
-    },
-];
 
 pub fn describe() -> Description {
     let lesson = vec![
@@ -170,7 +90,7 @@ pub fn describe() -> Description {
     let skirmish = vec![side, bots("Bot rivals", most_in_a_chase, 0), skill, players];
     Description {
         pace: Hunt::PACE,
-        story: STORY,
+        story: help::STORY,
         modes: vec![
             Mode {
                 detail: "The original hunt: ten minutes in the maze, with bots or a friend.",
@@ -192,6 +112,10 @@ pub fn describe() -> Description {
         ],
         actions: bindings(),
         switches: vec![Switch { name: "no_captions", label: "Hide sound captions", keys: &[] }],
-        help: HELP.into(),
+        help: help::CLASSIC.into(),
+        mode_help: vec![
+            ModeHelp { mode: "descent", help: help::DESCENT.into() },
+            ModeHelp { mode: "skirmish", help: help::SKIRMISH.into() },
+        ],
     }
 }

@@ -30,6 +30,7 @@ pub enum Tip {
     Pen(PenKind),
     // For whoever plays the Stickster.
     Hunting,
+    Ambush,
     Diving,
     Clawing,
 }
@@ -110,17 +111,17 @@ fn for_a_runner(view: &View, chase: &ChaseView) -> Vec<Tip> {
     let mut due = those_due(&[(Tip::Running, true)]);
     due.extend(pen.map(Tip::Pen));
     due.extend(those_due(&[
+        (Tip::Scoring, is_skirmish),
         // He may be this very stray, and the tip must not tell.
         (Tip::Stray, view.figures.iter().any(|figure| figure.seat == STRAY)),
         (Tip::Trick(Trick::Footprints), true),
         (Tip::Gaze, chase.monster.is_none() && view.monsters().any(|him| him.stance == Stance::Tracking)),
         (Tip::Inkwell, view.me.dots <= CLIP / 2),
         (Tip::Anger, chase.anger > 0),
-        (Tip::Scoring, is_skirmish),
     ]));
     due
 }
 
 fn for_the_monster() -> Vec<Tip> {
-    vec![Tip::Hunting, Tip::Diving, Tip::Clawing]
+    vec![Tip::Hunting, Tip::Ambush, Tip::Diving, Tip::Clawing]
 }

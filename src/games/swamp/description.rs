@@ -39,5 +39,6 @@ pub fn describe() -> Description {
         actions: [bindings(), reader::bindings()].concat(),
         switches: Vec::new(),
         help: [&HELP[..], &[reader::HELP]].concat(),
+        mode_help: Vec::new(),
     }
 }

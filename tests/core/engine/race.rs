@@ -78,6 +78,7 @@ impl GameDefinition for Race {
             actions: vec![Binding::new(Action::Run, "Run", &["Space"])],
             switches: Vec::new(),
             help: Vec::new(),
+            mode_help: Vec::new(),
         }
     }
 

@@ -193,6 +193,18 @@ fn the_first_tip_waits_for_a_stride_and_each_is_given_once() {
 }
 
 #[test]
+fn a_skirmish_says_what_a_catch_has_cost() {
+    let mut game = playing(SKIRMISH, |state| {
+        put_him(state, at(5, 10), Stance::Charging);
+        chase(state).stalkers[0].free_at = 0;
+        state.players[0].tally.score = 7;
+    });
+    ticks(&mut *game, 60);
+    assert_eq!(seen(&*game, 0, "/roster/0/score"), 2);
+    assert!(picture(&mut *game, Frame::default()).contains("Being caught costs 5 points."));
+}
+
+#[test]
 fn a_trick_is_explained_as_he_shows_it() {
     let mut game = playing(DESCENT, |state| {
         put_him(state, at(4, 2), Stance::Tracking);

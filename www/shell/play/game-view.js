@@ -17,7 +17,7 @@ import { Keymap } from "./keymap.js";
 import { Loop } from "./loop.js";
 import { Surface } from "./surface.js";
 
-/** @import { Control, Description, Panel, Press } from "../../types/core.js" */
+/** @import { Control, Description, Panel, Press, Topic } from "../../types/core.js" */
 /** @import { Recovery } from "../crash.js" */
 /** @import { Interactive, KeyedAction, Listing, RouteContext } from "../types.js" */
 
@@ -41,6 +41,7 @@ const SETTLE_MS = 2500;
  * @property {Pick<Description, "pace" | "help"> & Record<"actions" | "switches", KeyedAction[]>} description
  * @property {Abilities} can
  * @property {() => Recovery | Promise<Recovery>} recover Says what the crash page offers.
+ * @property {() => Topic[]} [help] That of the mode being played, in place of the description's.
  * @property {string} [moduleName] The wasm module that the core is in, if that is not the game's.
  * @property {{owner?: string, without: string[]}} [keys] Whose settings hold its keys, and the shell's actions that it lacks.
  */
@@ -63,7 +64,7 @@ export class GameView {
   #performer;
 
   /** @param {ViewSetup} setup */
-  constructor({ route, listing, core, description, can, recover, moduleName = listing.id, keys }) {
+  constructor({ route, listing, core, description, can, recover, help, moduleName = listing.id, keys }) {
     this.#core = core;
     this.#guard = new Guard((error) => {
       this.#dialog?.close();
@@ -75,6 +76,7 @@ export class GameView {
     this.route = route;
     this.listing = listing;
     this.description = description;
+    this.help = help ?? (() => description.help);
     this.can = can;
     this.switches = switchesOf(listing.id).get();
     this.keymap = new Keymap(keys?.owner ?? listing.id, description, this.signal, keys?.without);

@@ -17,6 +17,7 @@ import { readSave } from "../storage/saves.js";
 import { Autosave } from "./autosave.js";
 import { endingDialog } from "./ending.js";
 import { GamePage } from "./game-page.js";
+import { helpOfMode } from "./help.js";
 import { pauseDialog, questionDialog } from "./pause-menu.js";
 import { ResultTracker } from "./result-tracker.js";
 
@@ -59,6 +60,7 @@ export class PlayPage extends GamePage {
       can,
       core: game,
       description: { ...description, actions: [...description.actions, ...extraActions] },
+      help: () => helpOfMode(description, this.mode.name),
       recover: async () => recover(await lastSave()),
     });
     this.#autosave = autosave;

@@ -4,6 +4,7 @@ import { rankedActions } from "../actions.js";
 import { dialog, slider } from "../dialog.js";
 import { button, link, make } from "../dom.js";
 import { GamePage } from "../play/game-page.js";
+import { helpOfMode } from "../play/help.js";
 import { musicVolume, volume } from "../settings.js";
 
 /** @import { Recovery } from "../crash.js" */
@@ -43,11 +44,13 @@ function roomDialog(room, page) {
 /** @param {RoomPage} room @param {AbortSignal} signal Ends this page, and not the room. @param {() => Recovery} recover */
 export function showMatch(room, signal, recover) {
   const { route, listing, module, part } = room.context;
+  const description = module.describe();
   const page = new GamePage({
     route: { ...route, signal },
     listing,
     moduleName: listing.rooms,
-    description: module.describe(),
+    description,
+    help: () => helpOfMode(description, description.modes[room.modeIndex]?.name),
     core: room.client,
     can: { pause: false, save: false, hint: false },
     recover,

@@ -27,6 +27,8 @@ export class RoomPage {
   /** @type {number | undefined} */
   #seat;
   isHost = false;
+  /** Among the game's modes. */
+  modeIndex = 0;
   #isInLobby = false;
   /** Ends the match's page. */
   #match = new AbortController();
@@ -145,6 +147,7 @@ export class RoomPage {
   #followRoster(roster, inLobby) {
     const isHost = roster.host === this.#seat;
     this.isHost = isHost;
+    this.modeIndex = roster.settings.mode;
     const hosting = isHost ? roster.settings : undefined;
     if (JSON.stringify(hosting) !== JSON.stringify(this.#ticket.hosting)) this.#keepInTicket({ hosting });
     this.#people.show(roster, this.#seat);

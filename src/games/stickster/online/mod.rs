@@ -37,6 +37,9 @@ pub fn describe() -> Description {
                 open the command line and type. If you are cut off, the page comes back by itself, and your score is \
                 kept. A spectator changes player with west and east, and can take a free seat from the menu. \
                 The host chooses the mode in the lobby, and can take everyone back there from the menu.";
-    description.help.insert(0, Topic { title: "In a room", text });
+    let of_modes = description.mode_help.iter_mut().map(|mode| &mut mode.help);
+    for help in of_modes.chain([&mut description.help]) {
+        help.insert(0, Topic { title: "In a room", text });
+    }
     description
 }

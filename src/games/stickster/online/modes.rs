@@ -4,7 +4,7 @@ use crate::games::stickster::modes::RoomMode;
 use crate::games::stickster::rules::MAX_RUNNERS;
 use crate::rooms::{HostedMode, MatchPlan};
 
-/// A room's settings name one by its place here.
+/// A room's settings name one by its place here, which is also its place in the game's description.
 pub const MODES: [HostedMode; 3] = [
     HostedMode {
         label: "Classic",

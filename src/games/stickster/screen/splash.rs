@@ -103,15 +103,16 @@ fn portrait(to: &mut dyn Painter, view: &View, corner: Point, scale: f64) {
     let side = f64::from(SIDE) * PORTRAIT_TILE * scale;
     let viewport = Viewport::overview(Rect::from_origin_size(corner, (side, side)));
     let location = Location::new(2, SIDE - 1, 1);
+    let center = viewport.at(point_of(location));
     let seat = view.seat();
     if winner(view) == Some(seat) && !view.is_spectator && !view.is_monster() {
-        let center = viewport.at(point_of(location));
         let body = Body::standing(location, 0);
         let winner = Figure { seat, body, facing: Way::Ne, shielded: false, seized: false };
         gold_star(to, center, 58.0 * scale);
         figures::figure(to, &viewport.zoomed(center, 1.45), &winner, 1.0);
     } else {
-        figures::stickster(to, &viewport, &figures::looming(location), 0.0, true);
+        // Any larger, and his claws would reach the title.
+        figures::stickster(to, &viewport.zoomed(center, 0.68), &figures::looming(location), 0.0, true);
     }
 }
 

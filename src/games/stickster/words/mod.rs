@@ -3,6 +3,7 @@
 pub mod chase;
 pub mod commands;
 pub mod endings;
+pub mod help;
 pub mod news;
 pub mod newsprint;
 pub mod pens;

@@ -1,7 +1,7 @@
 //! What is written over the maze: captions, messages and headlines.
 
 use super::{chase, name, way};
-use crate::games::stickster::modes::skirmish::{POINTS_FOR_A_CATCH, POINTS_FOR_A_KILL};
+use crate::games::stickster::modes::skirmish::{COST_OF_A_DEATH, POINTS_FOR_A_CATCH, POINTS_FOR_A_KILL};
 use crate::games::stickster::rules::{ChaseMode, ChaseNews, Event, Life, Sound, TICKS_PER_SECOND, View, Way};
 use crate::rooms::words::chat_line;
 
@@ -80,5 +80,11 @@ pub fn wait(view: &View) -> Option<String> {
     {
         return Some(chase::wait(view, chase, fallen));
     }
-    Some(format!("Back in {}", until.saturating_sub(view.now).div_ceil(TICKS_PER_SECOND).max(1)))
+    let seconds = until.saturating_sub(view.now).div_ceil(TICKS_PER_SECOND).max(1);
+    Some(match view.chase.as_ref().map(|chase| chase.mode) {
+        Some(ChaseMode::Skirmish) => {
+            format!("Being caught costs {COST_OF_A_DEATH} points. Back in {seconds}")
+        }
+        _ => format!("Back in {seconds}"),
+    })
 }

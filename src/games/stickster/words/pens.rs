@@ -25,7 +25,7 @@ fn entry(pen: PenKind) -> (&'static str, &'static str) {
         PenKind::Highlighter => ("Highlighter", "You see him through walls and disguises."),
         PenKind::Brush => ("Brush", "Shoot a blot to gather it. The shot is free."),
         PenKind::Carbon => ("Carbon paper", "Each shot also fires a free dot behind you."),
-        PenKind::DipPen => ("Dip pen", "Every second kill leaves an inkwell."),
+        PenKind::DipPen => ("Dip pen", "Every other kill leaves an inkwell."),
     }
 }
 
@@ -81,6 +81,9 @@ pub fn unused(view: &View, chase: &ChaseView) -> String {
         Some(PenKind::Eraser) => "Face an inner wall to rub it out.".into(),
         Some(PenKind::Ruler) => "The ruler needs clear floor behind you.".into(),
         None if !view.is_monster() => "You hold no pen to use.".into(),
+        None if view.stickster.is_some_and(|him| !him.stance.is_on_the_page()) => {
+            "You are beneath the page already.".into()
+        }
         _ => "You cannot do that just now.".into(),
     }
 }

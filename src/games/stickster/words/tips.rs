@@ -26,9 +26,9 @@ pub fn tip(tip: Tip, view: &View, touch: bool) -> String {
             );
         }
         Tip::Running => by_device(
-            "Drag the left circle to run, and gather the gold blots. A red arrow will point to him.",
+            "Drag the left circle to run, and gather the gold blots. Tap the right one to fire at him.",
             "Gather the ink blots. Blue runs with {n} {w} {s} {e}, and Green with {n2} {w2} {s2} {e2}.",
-            "Run with {n} {w} {s} {e}, and gather the gold blots. A red arrow will point to him.",
+            "Run with {n} {w} {s} {e}, and gather the gold blots. A red arrow will point to him, and {fire} fires.",
         ),
         Tip::Charge => by_device(
             "He charges on sight! Lose him round corners, or tap the right circle when he is in line.",
@@ -48,6 +48,10 @@ pub fn tip(tip: Tip, view: &View, touch: bool) -> String {
             "Blue is the Stickster, and seizes by touch: {n} {w} {s} {e}. Green runs for blots: {n2} {w2} {s2} {e2}.",
             "You are the Stickster. Follow footprints with {n} {w} {s} {e}, and touch a figure to seize it.",
         ),
+        Tip::Ambush => match view.screens {
+            2.. => "A few dots kill Blue, who does best to come from behind, or round a corner.",
+            _ => "A few dots kill you, so take them from behind, or round a corner.",
+        },
         Tip::Diving => by_device(
             "The red arrow points to the last noise. Tap the round button to dive, and come up near it.",
             "Blue dives with {down}, to come up near the last noise. Green fires with {fire2}.",

@@ -146,10 +146,12 @@ test.describe("on a phone", () => {
     await runToABlot(page, pass, (await thumbs(page, pass)).stride);
     await pilotToPick(page);
     await pass(CARDS_DEALT);
-    const { offer } = await view(page);
+    const { offer, me } = await view(page);
     await page.locator("canvas").tap();
     await pass(3);
-    expect(await view(page)).toMatchObject({ floor: 2, me: { dots: 6 }, chase: { pens: [offer[1]] } });
+    // The gun goes down the ladder as it is, and the tap that picks does not fire it.
+    const { dots } = me;
+    expect(await view(page)).toMatchObject({ floor: 2, me: { dots }, chase: { pens: [offer[1]] } });
   });
 
   test("a Skirmish is run with its pen, by touch", async ({ page }) => {

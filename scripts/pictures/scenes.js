@@ -81,7 +81,7 @@ export const SCENES = {
       ...clipMiddle(430),
     },
     scene: {
-      options: { seed: "33", bots: 3 },
+      options: { seed: "49", bots: 3 },
       until: `${faced("charging")} && view.stickster.body.at.y === view.me.y`,
       ...middle(440),
     },

@@ -61,7 +61,11 @@ export type Description = { pace: Pace, story: [string, string, string],
 /**
  * At least one. The first is the default.
  */
-modes: Array<Mode>, actions: Array<Binding>, switches: Array<Switch>, help: Array<Topic>, };
+modes: Array<Mode>, actions: Array<Binding>, switches: Array<Switch>,
+/**
+ * For every mode that `mode_help` does not name.
+ */
+help: Array<Topic>, modeHelp: Array<ModeHelp>, };
 
 export type Direction = "right" | "down" | "left" | "up";
 
@@ -179,6 +183,11 @@ puzzle: boolean,
  * It is the game's short form, which its lesson leads to.
  */
 short: boolean, stages: Stages | null, };
+
+/**
+ * The whole help of a mode that has rules of its own.
+ */
+export type ModeHelp = { mode: string, help: Array<Topic>, };
 
 /**
  * A key event, marked on a replay's timeline.

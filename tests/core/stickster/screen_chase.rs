@@ -3,7 +3,9 @@
 use curio::engine::control::{Control, PointerPhase};
 use curio::engine::rating::Meter;
 use curio::engine::{DynSession, Frame, Seat, Status, json};
-use curio::games::stickster::rules::{PAGES, PenKind, Stance, State, Thing, ThingKind, Trick};
+use curio::games::stickster::rules::{
+    Body, Location, PAGES, PenKind, Stance, State, Thing, ThingKind, Trick,
+};
 use curio::games::stickster::words::pens;
 use kurbo::{Point, Rect};
 use serde_json::{Value, json};
@@ -202,6 +204,24 @@ fn a_skirmish_says_what_a_catch_has_cost() {
     ticks(&mut *game, 60);
     assert_eq!(seen(&*game, 0, "/roster/0/score"), 2);
     assert!(picture(&mut *game, Frame::default()).contains("Being caught costs 5 points."));
+}
+
+#[test]
+fn the_news_of_a_catch_does_not_cover_a_player_at_the_top_of_the_page() {
+    let mut game = playing(SKIRMISH, |state| {
+        let tiles = Location::all(1).map(|at| if at.y == 18 && (2..=18).contains(&at.x) { '.' } else { '0' });
+        state.maze = vec![tiles.collect::<String>()].into();
+        state.players[0].body = Body::standing(at(10, 18), 0);
+        put_him(state, at(11, 18), Stance::Charging);
+        chase(state).start = at(10, 18);
+        chase(state).stalkers[0].free_at = 0;
+    });
+    ticks(&mut *game, 40);
+    // Tiles are 50 pixels here, and the player stands 2.2 of them above the middle.
+    let top_of_the_player = 310.0 - 50.0 * (2.2 + 0.5);
+    let canvas = Canvas::of(&mut *game, &sized(1280.0, 620.0));
+    let news = canvas.words.iter().find(|words| words.text.starts_with("Being caught")).unwrap();
+    assert!(news.place.y1 < top_of_the_player, "{:?}", news.place);
 }
 
 #[test]

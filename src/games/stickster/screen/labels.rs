@@ -26,6 +26,8 @@ const MAX_LINES_BETWEEN_STICKS: usize = 2;
 /// In tiles above the figure.
 const HEADLINE_HEIGHT: f64 = 3.4;
 const NAME_HEIGHT: f64 = 0.85;
+/// In tiles above the middle of the action. Any higher, the headline would be under a phone's gauges.
+const MAX_HEADLINE_HEIGHT: f64 = 4.6;
 
 /// As a share of the type's size. Other scripts are set in the device's fonts, which are wider.
 fn letter_width(letter: char) -> f64 {
@@ -118,8 +120,10 @@ pub fn headline(to: &mut dyn Painter, viewport: &Viewport, view: &View, headline
     let size = 22.0 * scale(viewport);
     // It keeps to the side that he is not on.
     let is_he_above = view.stickster.is_some_and(|him| him.body.at.y > view.me.at.y);
-    let height = if is_he_above { -HEADLINE_HEIGHT } else { HEADLINE_HEIGHT };
-    let at = viewport.center - Vec2::new(0.0, viewport.tile * height);
+    let has_room_below = viewport.player.y < viewport.center.y + viewport.tile / 2.0;
+    let height = if is_he_above && has_room_below { -HEADLINE_HEIGHT } else { HEADLINE_HEIGHT };
+    let highest = viewport.center.y - viewport.tile * MAX_HEADLINE_HEIGHT;
+    let at = Point::new(viewport.center.x, (viewport.player.y - viewport.tile * height).max(highest));
     if let Life::Dead(_) = view.me.life {
         to.fill(&viewport.bounds, INK.alpha(0.3));
     }

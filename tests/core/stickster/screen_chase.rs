@@ -209,17 +209,17 @@ fn a_skirmish_says_what_a_catch_has_cost() {
 #[test]
 fn the_news_of_a_catch_does_not_cover_a_player_at_the_top_of_the_page() {
     let mut game = playing(SKIRMISH, |state| {
-        let tiles = Location::all(1).map(|at| if at.y == 18 && (2..=18).contains(&at.x) { '.' } else { '0' });
+        let is_floor = |at: Location| (2..=18).contains(&at.x) && [2, 10, 18].contains(&at.y);
+        let tiles = Location::all(1).map(|at| if is_floor(at) { '.' } else { '0' });
         state.maze = vec![tiles.collect::<String>()].into();
         state.players[0].body = Body::standing(at(10, 18), 0);
         put_him(state, at(11, 18), Stance::Charging);
-        chase(state).start = at(10, 18);
         chase(state).stalkers[0].free_at = 0;
     });
     ticks(&mut *game, 40);
     // Tiles are 50 pixels here, and the player stands 2.2 of them above the middle.
-    let top_of_the_player = 310.0 - 50.0 * (2.2 + 0.5);
-    let canvas = Canvas::of(&mut *game, &sized(1280.0, 620.0));
+    let top_of_the_player = 360.0 - 50.0 * (2.2 + 0.5);
+    let canvas = Canvas::of(&mut *game, &sized(1280.0, 720.0));
     let news = canvas.words.iter().find(|words| words.text.starts_with("Being caught")).unwrap();
     assert!(news.place.y1 < top_of_the_player, "{:?}", news.place);
 }

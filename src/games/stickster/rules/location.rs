@@ -117,6 +117,13 @@ impl Location {
         (self.x - other.x).abs().max((self.y - other.y).abs())
     }
 
+    /// Whether `other` is next to this tile, or in the quarter that lies this way from it.
+    pub fn has_in_front(self, facing: Way, other: Self) -> bool {
+        let (east, north) = facing.delta();
+        let ahead = (other.x - self.x) * east + (other.y - self.y) * north;
+        self.distance(other) <= ahead.max(1)
+    }
+
     /// Both axes added together.
     pub fn steps_to(self, other: Self) -> i32 {
         (self.x - other.x).abs() + (self.y - other.y).abs()

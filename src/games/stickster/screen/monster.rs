@@ -129,14 +129,12 @@ pub fn health(to: &mut dyn Painter, viewport: &Viewport, him: &Monster, time: f6
 /// Reddens the floor in the player's sight that he, with his nose down, can see too.
 pub fn gaze(to: &mut dyn Painter, viewport: &Viewport, him: &Monster, survey: &Survey, sight: &Sight) {
     let from = him.body.at;
-    let (east, north) = him.facing.delta();
     let mut watched = BezPath::new();
     let mut arrows = BezPath::new();
     for tile in &sight.tiles {
         let at = survey.location(tile.x, tile.y);
-        let ahead = (at.x - from.x) * east + (at.y - from.y) * north;
         let distance = from.distance(at);
-        if distance > ahead.max(1) || distance > RANGE || !survey.is_clear(from, at) {
+        if !from.has_in_front(him.facing, at) || distance > RANGE || !survey.is_clear(from, at) {
             continue;
         }
         let center = viewport.at(point_of(at));

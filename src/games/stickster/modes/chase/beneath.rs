@@ -38,9 +38,9 @@ impl Page<'_> {
     /// He comes up near a player, or near the last noise if someone plays him.
     pub(super) fn rise(&mut self, which: usize) {
         let is_masked = self.is_playing(Trick::Mimicry);
-        let Some(prey) = self.where_to_rise() else { return };
+        let places = self.places_of_runners();
+        let Some(prey) = self.where_to_rise(&places) else { return };
         let maze = &self.hunt.state.maze;
-        let places: Vec<Location> = self.running().map(|player| player.body.at).collect();
         let paths: Vec<Paths> = places.iter().map(|&place| Paths::over_floor(maze, place)).collect();
         let wanted = FARTHEST_RISE.saturating_sub(self.chase.hunger / HUNGER_TICKS).max(NEAREST_RISE);
         let is_blotted =
@@ -91,9 +91,8 @@ impl Page<'_> {
         }
     }
 
-    fn where_to_rise(&mut self) -> Option<Location> {
-        let places: Vec<Location> = self.running().map(|player| player.body.at).collect();
+    fn where_to_rise(&mut self, places: &[Location]) -> Option<Location> {
         let heard = self.chase.last_noise.filter(|_| self.monster_index().is_some());
-        heard.or_else(|| self.hunt.state.random.pick(&places).copied())
+        heard.or_else(|| self.hunt.state.random.pick(places).copied())
     }
 }

@@ -151,7 +151,7 @@ impl Page<'_> {
 
     fn sites(&self) -> Vec<Location> {
         let maze = &self.hunt.state.maze;
-        let mut origins: Vec<Location> = self.running().map(|player| player.body.at).collect();
+        let mut origins = self.places_of_runners();
         if origins.is_empty() {
             origins.push(self.chase.start);
         }

@@ -87,6 +87,10 @@ impl Page<'_> {
         self.hunt.state.players.iter().filter(|player| is_running(self.chase, player))
     }
 
+    fn places_of_runners(&self) -> Vec<Location> {
+        self.running().map(|player| player.body.at).collect()
+    }
+
     /// Takes a thing off its tile, and says whether it was there.
     fn take(&mut self, kind: ThingKind, at: Location) -> bool {
         let index = self.chase.things.iter().position(|thing| thing.kind == kind && thing.at == at);

@@ -12,10 +12,7 @@ const SNIFFING_RANGE: i32 = 3;
 impl Stalker {
     /// With his nose down he sees only the quarter ahead of him, and whoever is next to him.
     fn faces(&self, other: Location) -> bool {
-        let at = self.body.at;
-        let (east, north) = self.facing.delta();
-        let ahead = (other.x - at.x) * east + (other.y - at.y) * north;
-        self.stance.has_seen_prey() || at.distance(other) <= ahead.max(1)
+        self.stance.has_seen_prey() || self.body.at.has_in_front(self.facing, other)
     }
 }
 

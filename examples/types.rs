@@ -102,7 +102,7 @@ fn main() -> std::io::Result<()> {
         declarations![picoteras::Action, picoteras::Answer, picoteras::Request, picoteras::rules::Options];
     let stickster =
         declarations![stickster::Action, stickster::NextStep, stickster::Request, stickster::modes::Options];
-    let swamp = declarations![swamp::Half, swamp::Request, swamp::rules::Options];
+    let swamp = declarations![swamp::Half, swamp::Request, swamp::modes::Options];
 
     std::fs::write(folder.join("core.d.ts"), core.text(None))?;
     for (name, declarations) in [

@@ -51,6 +51,18 @@ fn verify_reads_utf_16_and_names_the_first_step_that_differs() {
 }
 
 #[test]
+fn solve_proves_a_swamp_puzzles_par_and_check_holds_a_file_to_it() {
+    let solve = |more: &[&str]| curio(&[&["solve", "--game", "swamp"], more].concat());
+    assert!(solve(&["1"]).unwrap().contains("par 2, and no shorter win"));
+    let proofs: Value =
+        serde_json::from_str(&solve(&["assets/swamp/puzzles.txt", "--json"]).unwrap()).unwrap();
+    assert_eq!((proofs.as_array().unwrap().len(), &proofs[0]["solution"]), (30, &"RD".into()));
+    assert!(solve(&["31"]).unwrap_err().contains("from 1 to 30"));
+    assert!(solve(&["assets/swamp/a0-1.txt"]).unwrap_err().contains("a puzzle begins with"));
+    assert!(curio(&["check", "assets/swamp/puzzles.txt"]).unwrap().contains("30 sound puzzles"));
+}
+
+#[test]
 fn solve_takes_a_number_or_a_file_and_names_what_is_wrong() {
     let solve = |level: &str, more: &[&str]| {
         curio(&[&["solve", level, "--pieces=2", "--mutations=0"], more].concat())

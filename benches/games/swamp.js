@@ -3,22 +3,40 @@ import { frameCost, spread, time } from "../timing.js";
 export const KEY = "ArrowUp";
 export const HEAVIEST = {};
 
+/** Has the pilot play a whole game, and times each of its choices.
+ * @param {import("../../www/shell/types.js").Game} game */
+function flown(game) {
+  const [inputs, hints] = [[], []];
+  while (game.status() === "playing") {
+    hints.push(time(() => inputs.push(game.suggest())));
+    game.step(inputs.at(-1));
+  }
+  return { inputs, hints };
+}
+
 /** @param {import("../../www/shell/types.js").GameModule} module */
 export function measure({ start }) {
-  const planned = start({ seed: "1" });
-  const [inputs, hints] = [[], []];
-  while (planned.status() === "playing") {
-    hints.push(time(() => inputs.push(planned.suggest())));
-    planned.step(inputs.at(-1));
-  }
-  const game = start({ seed: "1" });
-  for (const input of inputs.splice(0, inputs.length - 60)) game.step(input);
-  /** @param {number} rest Frames from one turn to the next. */
-  const turns = (rest) =>
-    frameCost(game, (frame) => frame % rest === 0 && game.step(inputs.shift()), 30 * rest);
+  /** Gives the cost of a frame over the next 30 of a game's last turns, with `rest` frames from one to the next.
+   * @param {Record<string, unknown>} options @param {number} last */
+  const ending = (options, last) => {
+    const { inputs, hints } = flown(start(options));
+    const game = start(options);
+    for (const input of inputs.splice(0, inputs.length - last)) game.step(input);
+    /** @param {number} rest */
+    const turns = (rest) =>
+      frameCost(game, (frame) => frame % rest === 0 && game.step(inputs.shift()), 30 * rest);
+    return { turns, hints };
+  };
+  const classic = ending({ seed: "1" }, 60);
+  const haunt = ending({ mode: "haunt", rank: 4, seed: "1" }, 60);
+  const puzzles = Array.from({ length: 30 }, (_, index) => start({ mode: "puzzle", puzzle: index + 1 }));
   return {
-    "a frame, at six turns a second": turns(10),
-    "a frame of the last 30 turns, at two a second": turns(30),
-    "a hint": spread(hints),
+    "a frame, at six turns a second": classic.turns(10),
+    "a frame of the last 30 turns, at two a second": classic.turns(30),
+    "a frame of a Haunt, at six turns a second": haunt.turns(10),
+    "a frame of its last 30 turns, at two a second": haunt.turns(30),
+    "a hint": spread(classic.hints),
+    "a hint in a Haunt": spread(haunt.hints),
+    "a hint in a puzzle": spread(puzzles.flatMap((puzzle) => flown(puzzle).hints)),
   };
 }

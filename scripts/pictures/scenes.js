@@ -58,6 +58,12 @@ export const SCENES = {
     clip: { options: { seed: "69" }, until: after(53), secondsPerMove: 0.7, ...board(350, 135, 270) },
     scene: { options: { seed: "69" }, until: after(58), ...board(310, 130, 350) },
     lesson: { options: { lesson: true }, ...board(50, 110, 410) },
+    haunt: {
+      options: { mode: "haunt", seed: "5" },
+      until: "view.night === 2 && view.turn === 5",
+      ...sheet(250, 60, 380),
+    },
+    puzzle: { options: { mode: "puzzle", puzzle: 14 }, ...sheet(260, 20, 500) },
     daily: { options: { seed: "69" }, until: after(60), ...board(340, 160, 290) },
     demo: { options: { seed: "2" }, until: after(32), ...board(320, 230, 300) },
   },

@@ -6,7 +6,7 @@ use crate::games;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A level, a program or a map block
+    /// A level, a program, a puzzle or a map block
     file: PathBuf,
 }
 
@@ -21,7 +21,7 @@ pub fn run(arguments: &Arguments) -> Result<String, Refusal> {
                 Some(line) => format!("it begins \"{}\"", json::shortened(line)),
                 None => "it is empty".into(),
             };
-            Err(Refusal::new(format!("this is no level, program or map block: {clue}")))
+            Err(Refusal::new(format!("this is no level, program, puzzle or map block: {clue}")))
         })
     });
     verdict.map_err(|refusal| refusal.within(&arguments.file.display().to_string()))

@@ -1,21 +1,28 @@
 use std::path::Path;
 
-use indicatif::ProgressBar;
+use indicatif::{ProgressBar, ProgressIterator};
 use rayon::prelude::*;
 
-use crate::engine::{Refusal, json};
+use crate::engine::{Refusal, ensure, json};
 use crate::games::group::files;
 use crate::games::group::rules::{Level, LevelChoice, ticks};
 use crate::games::group::solver::{Limits, MOST_LISTED_PIECES, Search};
 use crate::games::group::words::solver::report;
+use crate::games::swamp;
+use crate::games::swamp::map::numbered_lines;
+use crate::games::swamp::modes::puzzle::{self, Puzzle};
+use crate::games::swamp::proof::{MOST_POSITIONS, Proof};
 
 /// Enough to keep every core busy between one step of the progress bar and the next.
 const BATCH: usize = 256;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A campaign level's number, or a level's file
+    /// A level's or a puzzle's number, or its file
     level: String,
+    /// Whose it is. Swamp's solver is exact, and takes none of the limits below
+    #[arg(long, default_value = "group", value_parser = ["group", "swamp"], ignore_case = true)]
+    game: String,
     /// Try every program of up to this many pieces
     #[arg(long, default_value_t = Limits::default().pieces,
         value_parser = clap::value_parser!(u32).range(0..=i64::from(MOST_LISTED_PIECES)))]
@@ -46,6 +53,35 @@ fn read_level(name: &str) -> Result<Level, Refusal> {
 }
 
 pub fn run(arguments: &Arguments) -> Result<String, Refusal> {
+    if arguments.game.eq_ignore_ascii_case("swamp") {
+        solve_puzzles(arguments)
+    } else {
+        solve_level(arguments)
+    }
+}
+
+/// A file may hold many.
+fn solve_puzzles(Arguments { level: name, json: as_json, .. }: &Arguments) -> Result<String, Refusal> {
+    let prove = |puzzles: Vec<Puzzle>| {
+        let of = |puzzle: &Puzzle| {
+            Proof::of(puzzle, MOST_POSITIONS).map_err(|refusal| refusal.within(puzzle.name))
+        };
+        puzzles.iter().progress().map(of).collect::<Result<Vec<Proof>, Refusal>>()
+    };
+    let proofs = match name.trim().parse::<u32>() {
+        Ok(number) => {
+            ensure((1..=puzzle::COUNT.into()).contains(&number), "puzzle", "must be from 1 to 30")?;
+            prove(vec![Puzzle::picked(number as u8, 0)?])
+        }
+        Err(_) => super::read_text(Path::new(name), json::MAX_FILE_BYTES)
+            .and_then(|text| prove(puzzle::file::read(numbered_lines(&text))?))
+            .map_err(|refusal| refusal.within(name)),
+    }?;
+    let reports: Vec<String> = proofs.iter().map(swamp::words::proof::report).collect();
+    Ok(if *as_json { json::write(&proofs) } else { reports.join("\n\n") })
+}
+
+fn solve_level(arguments: &Arguments) -> Result<String, Refusal> {
     let level = read_level(&arguments.level)?;
     let limits = Limits {
         pieces: arguments.pieces,

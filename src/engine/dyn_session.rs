@@ -65,6 +65,9 @@ pub trait DynReplay: Interactive {
     fn seek(&mut self, position: u32) -> Result<(), Refusal>;
     /// Does one step of the work of `seek`, and says how many are left. At 0 that call is quick.
     fn prepare_seek(&mut self, position: u32) -> u32;
+    /// Does one step of the review of a lost game, and says how many are left. At 0 the replay stands before the
+    /// move that mattered most and shows a better one, or at its end if the pilot knows of none.
+    fn review(&mut self) -> u32;
     /// A live game that begins at this position.
     fn take_over(&self) -> Box<dyn DynSession>;
 }

@@ -112,13 +112,36 @@ pub struct Advice<Input, Reason = String> {
     pub reason: Reason,
 }
 
+/// How a move compares with the pilot's own choice.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Regret<Input, Reason = String> {
+    /// How much worse it was, on a scale of the pilot's own.
+    pub amount: f32,
+    pub better: Advice<Input, Reason>,
+    /// The better move is proved to win, and the one that was played to lose.
+    pub is_exact: bool,
+}
+
 /// The built-in player: hints, demos, bots, and proof that the game can be won.
 /// Its searches are bounded by count, never by time.
 pub trait Pilot<G: Game>: Data + Default {
     /// Why it chose an input. The game's `words` module displays it as one line, for a hint.
     type Reason: Display;
+    /// Whether it has a `regret`, so that a lost game can be reviewed.
+    const CAN_REVIEW: bool = false;
 
     /// Called at the start and after every step. All remembering happens here.
     fn observe(&mut self, _view: &G::View, _events: &[G::Event]) {}
     fn choose(&self, view: &G::View) -> Option<Advice<G::Input, Self::Reason>>;
+
+    /// Judges a move from the view that its player had. `None` if it knows of no better one, or if the move
+    /// had no bearing on the view that the game ended with.
+    fn regret(
+        &self,
+        _view: &G::View,
+        _played: &G::Input,
+        _ending: &G::View,
+    ) -> Option<Regret<G::Input, Self::Reason>> {
+        None
+    }
 }

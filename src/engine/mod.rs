@@ -37,7 +37,7 @@ pub use definition::GameDefinition;
 pub use dyn_session::{
     Assists, Begun, DynReplay, DynSession, Entry, Inspect, Opened, Purpose, Restore, Running,
 };
-pub use game::{Advice, Data, Game, Pace, Pilot, Seat, Status};
+pub use game::{Advice, Data, Game, Pace, Pilot, Regret, Seat, Status};
 pub use interactive::Interactive;
 pub use refusal::{Refusal, ensure};
 pub use screen::{Frame, NoRequest, Redraw, Reply, Scene, Screen};

@@ -8,7 +8,7 @@ use super::cue::Cue;
 use super::music::{Composition, Mood};
 use super::paint::{Painter, TextScale};
 use super::panel::Panel;
-use super::{Advice, Data, Game, Refusal, ensure, json};
+use super::{Advice, Data, Game, Refusal, Regret, ensure, json};
 
 /// The surface and moment to draw for.
 #[derive(Clone, Debug, PartialEq, Deserialize, TS)]
@@ -139,7 +139,7 @@ pub trait Screen<G: Game> {
         0.0
     }
 
-    /// Held keys and latched taps.
+    /// Held keys and latched taps. In a turn-based game, a tick that gives no input is no step.
     fn tick(&mut self, _view: &G::View) -> Option<G::Input> {
         None
     }
@@ -156,6 +156,11 @@ pub trait Screen<G: Game> {
     fn observe(&mut self, scene: &mut Scene<G, Self::Notes>, events: &[G::Event]);
     fn refused(&mut self, scene: &mut Scene<G, Self::Notes>, refusal: &Refusal);
     fn advised(&mut self, scene: &mut Scene<G, Self::Notes>, advice: Advice<G::Input>);
+
+    /// In the review of a lost game, just before the move that mattered most.
+    fn reviewed(&mut self, scene: &mut Scene<G, Self::Notes>, _played: G::Input, regret: Regret<G::Input>) {
+        self.advised(scene, regret.better);
+    }
 
     /// What the music should follow. It may change as often as it likes, since the music is slow to calm down.
     fn mood(&self, _view: &G::View) -> Mood {

@@ -7,6 +7,7 @@ pub mod stickster;
 pub mod swamp;
 
 use self::stickster::{ScreamOfTheStickster, lazy};
+use self::swamp::GhostInTheSwamp;
 use crate::engine::Entry;
 use crate::engine::lazy::LazyPlayer;
 
@@ -16,7 +17,7 @@ pub const ALL: &[Entry] = &[
     Entry::of::<group::GroupPuzzle>(),
     Entry::of::<ScreamOfTheStickster>(),
     Entry::of::<picoteras::Picoteras>(),
-    Entry::of::<swamp::GhostInTheSwamp>(),
+    Entry::of::<GhostInTheSwamp>(),
 ];
 
 pub const LAZY_PLAYERS: &[LazyPlayer] = &[
@@ -25,4 +26,7 @@ pub const LAZY_PLAYERS: &[LazyPlayer] = &[
     LazyPlayer::of::<ScreamOfTheStickster, lazy::Turret>("turret"),
     LazyPlayer::of::<ScreamOfTheStickster, lazy::Greedy>("greedy"),
     LazyPlayer::of::<ScreamOfTheStickster, lazy::Gunner>("gunner"),
+    LazyPlayer::of::<GhostInTheSwamp, swamp::lazy::Drunkard>("random"),
+    LazyPlayer::of::<GhostInTheSwamp, swamp::lazy::Greedy>("greedy"),
+    LazyPlayer::of::<GhostInTheSwamp, swamp::lazy::Bully>("bully"),
 ];

@@ -200,6 +200,11 @@ impl Handle {
         Ok(self.watched()?.prepare_seek(position as u32))
     }
 
+    /// Does one step of the review of a lost game, and says how many are left.
+    pub fn review(&mut self) -> Result<u32, JsValue> {
+        Ok(self.watched()?.review())
+    }
+
     #[wasm_bindgen(js_name = takeOver)]
     pub fn take_over(&mut self) -> Result<Handle, JsValue> {
         Ok(Self::new(Running::Live(self.watched()?.take_over())))

@@ -11,8 +11,13 @@ const CANVASES: [(u32, u32); 5] = [(960, 675), (390, 490), (375, 320), (320, 330
 
 /// Each game, far enough in to have something to say.
 fn games() -> impl Iterator<Item = (&'static str, Box<dyn DynSession>)> {
-    curio::games::ALL.iter().map(|entry| {
-        let options = if entry.id == "group" { r#"{"level": 11}"# } else { "{}" };
+    let usual = curio::games::ALL
+        .iter()
+        .map(|entry| (entry, if entry.id == "group" { r#"{"level": 11}"# } else { "{}" }));
+    let swamp = curio::games::ALL.iter().find(|entry| entry.id == "swamp").unwrap();
+    let nights =
+        [r#"{"mode": "haunt"}"#, r#"{"mode": "puzzle", "puzzle": 29}"#].map(|options| (swamp, options));
+    usual.chain(nights).map(|(entry, options)| {
         let mut game = (entry.start)(options, 3).unwrap();
         fly(&mut *game, 6);
         (entry.id, game)

@@ -81,6 +81,16 @@ fn stickster_chases() {
 }
 
 #[test]
+fn swamp_nights() {
+    let entry: &Entry = curio::games::ALL.iter().find(|entry| entry.id == "swamp").unwrap();
+    for mode in ["haunt", "puzzle"] {
+        let mut game = (entry.start)(&format!(r#"{{"mode": "{mode}"}}"#), 1).unwrap();
+        fly(&mut *game, 2);
+        pin(&format!("swamp-{mode}"), &picture(&mut *game, phone()));
+    }
+}
+
+#[test]
 fn group() {
     pin_game("group", r#"{"level": 16}"#, include_str!("../fixtures/group.json"));
 }

@@ -41,6 +41,11 @@ fn spoiled_blocks_are_refused_or_play() {
 }
 
 #[test]
+fn spoiled_puzzles_are_refused_or_searched() {
+    spoil_and_drive(hostile::PUZZLE, 200);
+}
+
+#[test]
 fn spoiled_network_messages_are_refused_or_play() {
     spoil_and_drive(hostile::NETWORK, 600);
 }

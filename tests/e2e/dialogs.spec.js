@@ -26,7 +26,7 @@ const ENDINGS = {
   "garden?seed=1&players=2": { first: "Play again", words: "points" },
   "swamp?seed=2": { first: "Play again", stars: "2 of 3", words: "178 turns" },
   "swamp?seed=8": { first: "Try again", words: "0 of 3 treasures won back" },
-  "swamp?lesson=true": { first: "Into the swamp", words: "5 of 5 lessons done" },
+  "swamp?lesson=true": { first: "On to the puzzles", words: "5 of 5 lessons done" },
   "picoteras?seed=18": { first: "Fly on", stars: "1 of 3", words: "166 points" },
   "picoteras?lesson=true": { first: "Begin a voyage", words: "8 of 8 tasks done" },
   "stickster?seed=1&bots=0": { first: "Next round", words: "points" },

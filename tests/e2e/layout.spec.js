@@ -287,6 +287,22 @@ const WALKS = {
     await look("descent ending");
   },
 
+  async "Ghost in the Swamp's nights"(page, look) {
+    await visit(page, "#/new/swamp?mode=puzzle", ".stages");
+    await look("swamp puzzles");
+    await play(page, "swamp?mode=puzzle&puzzle=22");
+    await look("swamp puzzle");
+    await play(page, "swamp?mode=haunt&seed=3");
+    await look("haunt");
+    await page.evaluate(() => {
+      const { game } = window.curio;
+      while (game.view().offer.length === 0) game.step(game.suggest());
+    });
+    await look("haunt pick");
+    await playToEnding(page);
+    await look("haunt ending");
+  },
+
   async "Group Puzzle"(page, look) {
     await visit(page, "#/new/group", ".stages");
     await look("group levels");

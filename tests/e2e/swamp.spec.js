@@ -52,7 +52,7 @@ test("sinking is asked about first, names its cause, and can be undone", async (
   await expect(note(page)).toHaveText(/^Land (up|down|left|right): .+\.$/);
 });
 
-test("a first game is five lessons, which lead on to the whole swamp", async ({ page }) => {
+test("a first game is five lessons, which lead on to the puzzles", async ({ page }) => {
   await page.goto("#/new/swamp");
   await link(page, "Lesson").click();
   await expect(page.getByRole("heading", { name: "Lesson 1 of 5" })).toBeVisible();
@@ -62,9 +62,9 @@ test("a first game is five lessons, which lead on to the whole swamp", async ({ 
   await page.mouse.click(...(await wordsAt(page, "Spook: free")));
   await expect(note(page)).toContainText("2 mana less from behind");
   await followPilot(page);
-  await link(page.getByRole("dialog", { name: "You know the swamp" }), "Into the swamp").click();
-  await expect(page.getByRole("heading", { name: "Turn 1", exact: true })).toBeVisible();
-  expect((await view(page)).board).toHaveLength(15);
+  await link(page.getByRole("dialog", { name: "You know the swamp" }), "On to the puzzles").click();
+  await expect(page.getByRole("heading", { name: "Puzzle 1", exact: true })).toBeVisible();
+  expect((await view(page)).par).toBe(2);
 });
 
 test.describe("on a phone", () => {

@@ -513,7 +513,11 @@ export type Summary = { seed: Seed, steps: number, status: Status, assisted: Arr
 /**
  * It follows from its seed alone, as a later round does not.
  */
-repeatable: boolean, canUndo: boolean, canRedo: boolean, };
+repeatable: boolean, canUndo: boolean, canRedo: boolean,
+/**
+ * It is lost, and its replay can look for the move that mattered most.
+ */
+canReview: boolean, };
 
 /**
  * A display setting, off at first. The shell keeps it and passes it back in each frame.

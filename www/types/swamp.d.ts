@@ -2,10 +2,19 @@
 
 export type Half = "west" | "east";
 
-export type Options = {
+export type ModeName = "classic" | "haunt" | "puzzle";
+
+/**
+ * Each mode has one of the other three.
+ */
+export type Options = { mode: ModeName,
 /**
  * Five tiny boards in place of a full game.
  */
-lesson: boolean, };
+lesson?: boolean, rank?: number,
+/**
+ * 0 picks one from the bank by the seed.
+ */
+puzzle?: number, };
 
 export type Request = "half";

@@ -45,6 +45,10 @@ export class Game {
     replay(piloted?: boolean | null): Game;
     request(request: any): unknown;
     result(): Core.GameResult | null;
+    /**
+     * Does one step of the review of a lost game, and says how many are left.
+     */
+    review(): number;
     save(): string;
     score(): Core.Score<string> | null;
     seek(position: number): void;

@@ -24,6 +24,8 @@ pub struct Summary {
     pub repeatable: bool,
     pub can_undo: bool,
     pub can_redo: bool,
+    /// It is lost, and its replay can look for the move that mattered most.
+    pub can_review: bool,
 }
 
 /// What a game's options come to.
@@ -72,6 +74,7 @@ impl<T: GameDefinition> Inspect for Session<T> {
             repeatable: self.recorder.earlier_steps == 0,
             can_undo: self.can_rewind() && self.recorder.position > 0,
             can_redo: self.can_rewind() && self.recorder.has_future(),
+            can_review: self.can_review(),
         }
     }
 

@@ -70,16 +70,16 @@ impl<T: GameDefinition> Interactive for Session<T> {
     }
 
     fn tick(&mut self) {
-        if T::Game::PACE == Pace::Turns {
-            return;
-        }
-        if self.slowing < 1.0 {
+        let is_real_time = T::Game::PACE == Pace::Ticks;
+        if is_real_time && self.slowing < 1.0 {
             self.mark(Assist::Slowed);
         }
         let seated = self.screens.list.iter_mut().zip(&self.recorder.state.people);
-        let inputs =
+        let inputs: Vec<_> =
             seated.filter_map(|(screen, person)| Some((person.seat, screen.tick(&person.view)?))).collect();
-        self.play_from(0, inputs);
+        if is_real_time || !inputs.is_empty() {
+            self.play_from(0, inputs);
+        }
     }
 
     fn render(&mut self, to: &mut dyn Painter) -> Redraw {

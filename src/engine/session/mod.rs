@@ -7,6 +7,7 @@ mod playback;
 mod proof;
 mod recorder;
 mod restoring;
+mod review;
 mod screens;
 mod state;
 

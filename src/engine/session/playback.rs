@@ -5,6 +5,7 @@ use ts_rs::TS;
 
 use super::Session;
 use super::proof::ExpectedState;
+use super::review::Review;
 use crate::engine::control::Control;
 use crate::engine::cue::Cue;
 use crate::engine::music::{Composition, Mood};
@@ -48,6 +49,7 @@ pub struct Playback<T: GameDefinition> {
     moments: Vec<(u32, Moment)>,
     fault: Option<String>,
     caveat: Option<String>,
+    review: Option<Review<T>>,
 }
 
 impl<T: GameDefinition> Playback<T> {
@@ -69,6 +71,7 @@ impl<T: GameDefinition> Playback<T> {
             moments: Vec::new(),
             fault: proof.as_ref().err().map(Refusal::to_string),
             caveat: proof.ok().and_then(|proof| proof.caveat),
+            review: None,
         }
     }
 
@@ -83,6 +86,7 @@ impl<T: GameDefinition> Playback<T> {
     fn show_next_step(&mut self) {
         if self.goes_on() && self.next_step() {
             self.session.screens.observe(&mut self.session.recorder.state);
+            self.show_review();
         } else {
             // These steps have all been replayed once, so they replay again.
             self.jump_to(self.length()).ok();
@@ -92,7 +96,14 @@ impl<T: GameDefinition> Playback<T> {
     fn jump_to(&mut self, position: u32) -> Result<(), Refusal> {
         self.session.recorder.seek(position)?;
         self.session.screens.reset(&self.session.recorder.state);
+        self.show_review();
         Ok(())
+    }
+
+    fn show_review(&mut self) {
+        if let Some(review) = self.review.as_ref().filter(|_| T::Pilot::CAN_REVIEW) {
+            review.show(&mut self.session);
+        }
     }
 
     /// Takes one step unseen. If it cannot, the replay now ends here, says why, and is back at a checkpoint.
@@ -176,6 +187,22 @@ impl<T: GameDefinition> DynReplay for Playback<T> {
         }
         self.next_step();
         target - surveyed
+    }
+
+    fn review(&mut self) -> u32 {
+        if !T::Pilot::CAN_REVIEW || self.review.is_none() && self.seek(self.length()).is_err() {
+            return 0;
+        }
+        let review = self.review.get_or_insert_with(|| Review::new(&self.session));
+        if review.moves_left() > 0 {
+            review.judge_next(&mut self.session);
+        }
+        let (left, position) = (review.moves_left(), review.position());
+        if left == 0 {
+            // These steps have all been replayed once, so they replay again.
+            self.jump_to(position).ok();
+        }
+        left
     }
 
     fn take_over(&self) -> Box<dyn DynSession> {

@@ -11,7 +11,7 @@ use crate::engine::reader::{BoardAction, ReaderAction};
 pub enum Action {
     /// Makes the next direction a power.
     Power,
-    /// Goes on from a lesson that has ended.
+    /// Goes on from a lesson that has ended, or takes the relic that is singled out.
     Next,
     #[serde(untagged)]
     Arrow(Direction),

@@ -1,14 +1,20 @@
 //! What the shell needs to know to offer the game: its story, options, keys and help.
 
 use super::action::Action;
-use super::rules::Swamp;
-use super::words::help::{HELP, STORY};
-use crate::engine::description::{Binding, Description, GamepadButton};
+use super::modes::Swamp;
+use super::modes::haunt::{PARS, RANKS};
+use super::modes::puzzle::{IN_A_CHAPTER, Puzzle};
+use super::results::{PAR, STARS, UNSEEN};
+use super::words::help::{HELP, STORY, TRAVEL};
+use super::words::night::{help, names};
+use crate::engine::description::{Binding, Description, GamepadButton, ModeHelp};
 use crate::engine::grid::Direction;
-use crate::engine::mode::Mode;
+use crate::engine::mode::{Mode, Stage, StageMedal, Stages};
 use crate::engine::options::OptionValue::Flag;
 use crate::engine::options::{Choice, StartOption};
 use crate::engine::{Game, reader};
+
+const PAR_MEDAL: StageMedal = StageMedal { trophy: PAR, label: "Par", emblem: "M9 19V5l8 3.5L9 12" };
 
 fn bindings() -> Vec<Binding> {
     let arrow = |way, label, keys| Binding::new(Action::Arrow(way), label, keys).on_pad(way);
@@ -19,8 +25,74 @@ fn bindings() -> Vec<Binding> {
         arrow(Direction::Down, "Step down", &["ArrowDown", "KeyS", "j"]),
         Binding::new(Action::Power, "Use a power (then press its direction)", &["Space"])
             .with(&[GamepadButton::A]),
-        Binding::new(Action::Next, "Next lesson", &["Enter", "NumpadEnter"]).with(&[GamepadButton::X]),
+        Binding::new(Action::Next, "Next lesson, or take a relic", &["Enter", "NumpadEnter"])
+            .with(&[GamepadButton::X]),
     ]
+}
+
+fn haunt() -> Mode {
+    let rank = |number: u8| Stage {
+        number: number.into(),
+        id: format!("rank-{number}"),
+        name: names::rank(number).into(),
+        goals: 1,
+        par: Some(PARS[usize::from(number) - 1]),
+        opened_by: (number > 1).then(|| u32::from(number) - 1),
+        ..Stage::default()
+    };
+    let mode = Mode {
+        name: "haunt",
+        label: "Haunt",
+        detail: "Five short nights, with a relic to pick after each. Every human shows his next step.",
+        fewest: true,
+        ..Mode::classic("turn", Vec::new())
+    };
+    mode.with_stages(Stages {
+        option: "rank",
+        label: "Rank",
+        measure: "turns",
+        has_bank: false,
+        bank_choice: None,
+        medals: vec![
+            PAR_MEDAL,
+            StageMedal {
+                trophy: UNSEEN,
+                label: "Never seen",
+                emblem: "M5 10q7 7 14 0M8 13l-1 3M12 14v3M16 13l1 3",
+            },
+        ],
+        list: (1..=RANKS).map(rank).collect(),
+    })
+}
+
+fn puzzles() -> Mode {
+    let stage = |(number, puzzle): (u32, Puzzle)| Stage {
+        number,
+        id: format!("puzzle-{number}"),
+        name: puzzle.name.into(),
+        chapter: names::CHAPTERS[(number as usize - 1) / usize::from(IN_A_CHAPTER)],
+        goals: STARS,
+        par: Some(puzzle.solution.len() as i32),
+        opened_by: None,
+    };
+    let mode = Mode {
+        name: "puzzle",
+        label: "Puzzles",
+        detail: "Tiny boards with no dice and nothing hidden. Each is won within twelve turns.",
+        fewest: true,
+        puzzle: true,
+        short: true,
+        ..Mode::classic("turn", Vec::new())
+    };
+    mode.with_stages(Stages {
+        option: "puzzle",
+        label: "Puzzle",
+        measure: "turns",
+        has_bank: true,
+        bank_choice: None,
+        medals: vec![PAR_MEDAL],
+        list: (1..).zip(Puzzle::listed()).map(stage).collect(),
+    })
 }
 
 pub fn describe() -> Description {
@@ -31,14 +103,24 @@ pub fn describe() -> Description {
     Description {
         pace: Swamp::PACE,
         story: STORY,
-        modes: vec![Mode {
-            detail: "The original game: win back three treasures and sail away.",
-            fewest: true,
-            ..Mode::classic("turn", vec![StartOption::lesson("Lessons", lesson).ignoring_seed()])
-        }],
+        modes: vec![
+            Mode {
+                detail: "The original game: win back three treasures and sail away.",
+                fewest: true,
+                ..Mode::classic("turn", vec![StartOption::lesson("Lessons", lesson).ignoring_seed()])
+            },
+            haunt(),
+            puzzles(),
+        ],
         actions: [bindings(), reader::bindings()].concat(),
         switches: Vec::new(),
-        help: [&HELP[..], &[reader::HELP]].concat(),
-        mode_help: Vec::new(),
+        help: [&HELP[..], &[TRAVEL, reader::HELP]].concat(),
+        mode_help: vec![
+            ModeHelp {
+                mode: "haunt",
+                help: [&help::HAUNT[..], &help::NIGHT, &[TRAVEL, reader::HELP]].concat(),
+            },
+            ModeHelp { mode: "puzzle", help: [&help::PUZZLE[..], &help::NIGHT, &[reader::HELP]].concat() },
+        ],
     }
 }

@@ -1,4 +1,4 @@
-//! Records, levels, programs and map blocks.
+//! Records, levels, programs, puzzles and map blocks.
 
 use curio::engine::control::{Control, Pointer, PointerPhase};
 use curio::engine::paint::Svg;
@@ -11,6 +11,9 @@ use curio::games::group::rules::{CAMPAIGN, Level, LevelChoice};
 use curio::games::group::workshop::Workshop;
 use curio::games::picoteras::Picoteras;
 use curio::games::stickster::ScreamOfTheStickster;
+use curio::games::swamp::modes::Saved;
+use curio::games::swamp::modes::night::solver;
+use curio::games::swamp::modes::puzzle::file;
 use curio::games::swamp::rules::State;
 use curio::games::swamp::{GhostInTheSwamp, map};
 use serde_json::{Value, json as value};
@@ -48,6 +51,8 @@ pub fn records() -> Vec<Vec<u8>> {
         after::<CrystalGarden>(12, value!({ "difficulty": "fierce" })),
         after::<GhostInTheSwamp>(25, value!({})),
         after::<GhostInTheSwamp>(2, value!({ "lesson": true })),
+        after::<GhostInTheSwamp>(45, value!({ "mode": "haunt", "rank": 5 })),
+        after::<GhostInTheSwamp>(3, value!({ "mode": "puzzle", "puzzle": 29 })),
         after::<Picoteras>(3000, value!({ "size": 60 })),
         after::<Picoteras>(30, value!({ "lesson": true })),
         after::<ScreamOfTheStickster>(400, value!({ "bots": 1, "players": 2 })),
@@ -167,8 +172,19 @@ pub fn block(input: &[u8]) -> bool {
     let mut record: Value =
         serde_json::from_str(&started::<GhostInTheSwamp>(&value!({})).unwrap().save()).unwrap();
     for snapshot in ["start", "latest"] {
-        record[snapshot]["state"] = value!(state);
+        record[snapshot]["state"] = value!(Saved::from(state.clone()));
     }
     assert!(opens::<GhostInTheSwamp>(record), "a map of sound blocks must be playable");
+    true
+}
+
+pub fn puzzles() -> Vec<Vec<u8>> {
+    include_str!("../../../assets/swamp/puzzles.txt").split("\n\n").map(Vec::from).collect()
+}
+
+pub fn puzzle(input: &[u8]) -> bool {
+    let read = str::from_utf8(input).map(|text| file::read(map::numbered_lines(text)));
+    let Ok(Ok(puzzles)) = read else { return false };
+    puzzles.iter().for_each(|puzzle| drop(solver::solve(&puzzle.night, 300)));
     true
 }

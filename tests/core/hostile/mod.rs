@@ -27,5 +27,7 @@ pub const PROGRAM: Target =
     Target { name: "program", samples: files::programs, spoil: spoil::json, drive: files::program };
 pub const BLOCK: Target =
     Target { name: "block", samples: files::blocks, spoil: spoil::cells, drive: files::block };
+pub const PUZZLE: Target =
+    Target { name: "puzzle", samples: files::puzzles, spoil: spoil::cells, drive: files::puzzle };
 pub const NETWORK: Target =
     Target { name: "network", samples: network::samples, spoil: spoil::bytes, drive: network::drive };

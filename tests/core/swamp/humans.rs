@@ -1,7 +1,8 @@
 use curio::engine::grid::Direction::{Left, Right};
 use curio::engine::random::Random;
 use curio::engine::{Game, Seat};
-use curio::games::swamp::rules::{Input, Item, Kind, Outcome, State, Swamp};
+use curio::games::swamp::modes::Swamp;
+use curio::games::swamp::rules::{Input, Item, Kind, Outcome, State};
 
 use super::{Scene, at, scene, strip};
 use crate::test;
@@ -101,7 +102,7 @@ fn an_engineer_makes_for_a_lit_harbor_and_puts_it_out() {
         let game = scene(&["- @ . . . . . .", ". . . . . . . .", ". H - E? - - H ."]);
         let game = seeded(game, seed).with(|world| world.harbors[1].lit = true).human_acts(0);
         assert_eq!(
-            Swamp::load(game.0.clone(), Swamp::RULES).unwrap().view(Seat(0)).humans[0].bound_for,
+            Swamp::load(game.0.clone().into(), Swamp::RULES).unwrap().view(Seat(0)).humans[0].bound_for,
             Some(at(6, 2))
         );
         let game = game.human_acts(0);

@@ -1,10 +1,15 @@
 mod examples;
+mod haunt;
 mod humans;
 mod maps;
+mod night;
 mod pointing;
+mod puzzles;
+mod review;
 mod rules;
 mod screen;
 mod stored;
+mod travel;
 
 use curio::engine::grid::Direction::{self, Down, Left, Right, Up};
 use curio::engine::random::Random;
@@ -22,6 +27,34 @@ contract!(
         illegal: &[r#""next""#],
     }
 );
+
+mod haunt_contract {
+    use crate::contract::{Case, contract};
+
+    contract!(
+        curio::games::swamp::GhostInTheSwamp,
+        Case {
+            options: &[r#"{"mode": "haunt", "seed": "3"}"#, r#"{"mode": "haunt", "rank": 4, "seed": "5"}"#],
+            record: include_str!("../../fixtures/swamp-haunt.json"),
+            steps: 60,
+            illegal: &[r#""next""#, r#"{"pick": 3}"#],
+        }
+    );
+}
+
+mod puzzle_contract {
+    use crate::contract::{Case, contract};
+
+    contract!(
+        curio::games::swamp::GhostInTheSwamp,
+        Case {
+            options: &[r#"{"mode": "puzzle", "puzzle": 30}"#, r#"{"mode": "puzzle", "seed": "2"}"#],
+            record: include_str!("../../fixtures/swamp-puzzle.json"),
+            steps: 6,
+            illegal: &[r#""next""#, r#"{"pick": 0}"#],
+        }
+    );
+}
 
 const fn at(x: i32, y: i32) -> Spot {
     Spot::new(x, y)

@@ -2,8 +2,9 @@ use curio::engine::grid::Direction::{self, Down, Left, Right, Up};
 use curio::engine::random::Random;
 use curio::engine::{Game, Pilot, Seat};
 use curio::games::swamp::Navigator;
+use curio::games::swamp::modes::Swamp;
 use curio::games::swamp::rules::Item::{Accordion, Parrot, Rum};
-use curio::games::swamp::rules::{Boat, Danger, Illegal, Input, Item, Outcome, Power, State, Swamp};
+use curio::games::swamp::rules::{Boat, Danger, Illegal, Input, Item, Outcome, Power, State};
 
 use super::{Scene, at, scene, strip};
 use crate::support::assert_refused;
@@ -163,7 +164,7 @@ fn neither_the_view_nor_the_pilot_knows_routes_rumors_or_rolls() {
         let mut game = strip("@ - - - - - S> - - -").sending(0, at(destination, 1));
         game.0.random = Random::new(seed);
         game.0.rumors = vec![at(destination, 1)];
-        let view = Swamp::load(game.0, Swamp::RULES).unwrap().view(Seat(0));
+        let view = Swamp::load(game.0.into(), Swamp::RULES).unwrap().view(Seat(0));
         (serde_json::to_string(&view).unwrap(), Navigator.choose(&view))
     };
     assert_eq!(known(10, 1), known(3, 2));
@@ -172,7 +173,7 @@ fn neither_the_view_nor_the_pilot_knows_routes_rumors_or_rolls() {
 #[test]
 fn a_state_that_makes_no_sense_is_refused_by_field() {
     let load = |change: fn(&mut curio::games::swamp::rules::World)| {
-        Swamp::load(strip("@ - T>").with(change).0, Swamp::RULES)
+        Swamp::load(strip("@ - T>").with(change).0.into(), Swamp::RULES)
     };
     assert_refused(load(|world| world.mana = 4), "mana: must be from -9 to 3");
     assert_refused(load(|world| world.you = at(0, 0)), "you: must be on land");

@@ -3,7 +3,8 @@ use curio::engine::grid::Direction;
 use curio::engine::panel::NoteKind;
 use curio::engine::{DynSession, Frame, Game, Status};
 use curio::games::swamp::GhostInTheSwamp;
-use curio::games::swamp::rules::{Boat, Input, Item, State, Swamp, lessons};
+use curio::games::swamp::modes::Swamp;
+use curio::games::swamp::rules::{Boat, Input, Item, State, lessons};
 use serde_json::json;
 
 use super::{Scene, at, scene, strip};
@@ -12,7 +13,10 @@ use crate::support::{edited, fly, hear, parse, picture, restore, start};
 use crate::test;
 
 pub fn showing(scene: Scene) -> Box<dyn DynSession> {
-    let game = Swamp::load(scene.0, Swamp::RULES).unwrap();
+    session_of(&Swamp::load(scene.0.into(), Swamp::RULES).unwrap())
+}
+
+pub fn session_of(game: &Swamp) -> Box<dyn DynSession> {
     let record = edited(&start::<GhostInTheSwamp>("{}").save(), "/latest/state", json!(game.save()));
     restore::<GhostInTheSwamp>(&edited(&record, "/latest/hash", json!(format!("{:x}", game.hash())))).unwrap()
 }

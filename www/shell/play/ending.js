@@ -15,7 +15,7 @@ import { standing } from "./standing.js";
 
 /** @param {PlayPage} page @param {Ending} ending @param {Part} part @returns {UsualEnding} */
 function usualItems(page, { buttons }, part) {
-  const { status, canUndo, seed } = page.game.summary();
+  const { status, canUndo, canReview, seed } = page.game.summary();
   const urgent = buttons.filter(({ primary }) => primary);
   const next = status === "won" ? page.stage?.next : undefined;
   return {
@@ -23,6 +23,7 @@ function usualItems(page, { buttons }, part) {
     own: buttons.filter(({ primary }) => !primary),
     again: page.againItem(),
     undo: canUndo && status === "lost" && { label: "Undo last move", run: () => page.command("undo") },
+    review: canReview && page.can.save && { label: "Review", run: () => page.review() },
     sameSeed: !part.hasNoSeed && { label: "Same seed", href: page.againLink(seed) },
     watch: page.can.save && { label: "Watch replay", run: () => page.watch() },
     modes: modesItem(page),
@@ -31,8 +32,8 @@ function usualItems(page, { buttons }, part) {
 }
 
 /** @param {Ending} ending @param {UsualEnding} usual @returns {MenuItems} */
-function usualActions({ buttons }, { onward, own, again, undo, sameSeed, watch, modes, leave }) {
-  const playing = buttons.length > 0 ? own : [again, undo];
+function usualActions({ buttons }, { onward, own, again, undo, review, sameSeed, watch, modes, leave }) {
+  const playing = buttons.length > 0 ? own : [again, review, undo];
   return [...onward, ...playing, modes, watch, sameSeed, leave];
 }
 

@@ -103,7 +103,9 @@ async function play(route, listing, module, game, { opened, occasion, isNew }) {
   });
   page.begin(mount?.(page) ?? {});
   if (game.summary().steps > 0) page.pauseIfRunning();
-  const isFirstStage = page.setup.stage === 1 && past?.played.length === 0;
-  if (isNew && !occasion && (isFirstStage || isLesson(page.mode, game.options())))
-    page.tellStory(module.describe().story);
+  // The story is that of the game's first mode.
+  const { story, modes } = module.describe();
+  const isFirstStage =
+    page.setup.stage === 1 && page.mode.name === modes[0]?.name && past?.played.length === 0;
+  if (isNew && !occasion && (isFirstStage || isLesson(page.mode, game.options()))) page.tellStory(story);
 }

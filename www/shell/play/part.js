@@ -45,6 +45,7 @@
  * @property {MenuItem[]} own The game's other buttons. If it has any buttons, they replace `again` and `undo`.
  * @property {MenuItem} again
  * @property {MenuItem | false} undo After a loss that can be undone.
+ * @property {MenuItem | false} review After a loss in a game whose pilot can judge moves.
  * @property {MenuItem} modes
  * @property {MenuItem | false} watch
  * @property {MenuItem | false} sameSeed

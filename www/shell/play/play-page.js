@@ -226,10 +226,18 @@ export class PlayPage extends GamePage {
     this.game.free();
   }
 
-  async watch() {
+  /** @param {{review?: string}} [manner] */
+  async watch(manner) {
     this.#save();
     const save = await this.#autosave?.settled();
-    if (save && this.route.isCurrent()) location.hash = gameLink("watch", this.listing.id, { save });
+    if (save && this.route.isCurrent())
+      location.hash = gameLink("watch", this.listing.id, { save, ...manner });
+  }
+
+  /** A puzzle's review gives its answer away, which a later try at the same one must know. */
+  review() {
+    if (this.mode.puzzle) this.commit(() => this.game.mark("hint"));
+    return this.watch({ review: "1" });
   }
 
   download() {

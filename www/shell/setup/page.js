@@ -140,7 +140,7 @@ export async function showPage(route, listing, query) {
 
   const staged = shown.stages && (await stagedMode(picker, shown, shown.stages));
   const style = staged ? "picker with-stages" : "picker";
-  const content = [heading(picker), ways, ...folds, staged?.element, unfinished];
+  const content = [heading(picker), ways, staged?.element, ...folds, unfinished];
   route.show(listing.title, make("main", { class: style, "data-game": listing.id }, ...content));
   if (!staged) return current?.focus({ preventScroll: true });
   staged.list.focusNext();

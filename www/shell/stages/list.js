@@ -126,7 +126,8 @@ export class StageList {
   drawPictures(module, signal) {
     return inSlices(this.#tiles, ({ stage, canvas }) => {
       if (signal.aborted) return;
-      const game = module.start({ seed: "0", ...this.#optionsOf(stage.number) });
+      // Stages that the seed lays out would otherwise all look alike.
+      const game = module.start({ seed: `${stage.number}`, ...this.#optionsOf(stage.number) });
       drawPortrait(canvas, THUMBNAIL, (context, frame) => game.render(context, frame));
       game.free();
     });

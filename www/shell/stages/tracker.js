@@ -45,8 +45,10 @@ export class StageTracker {
 
   /** Makes the page's bar name the stage and lead back to the list. @param {Part} part @returns {Part} */
   frame(part) {
-    const { listing, game } = this.#page;
-    const title = [make("a", { href: this.listLink }, listing.title), ` ${game.panel().heading}`];
+    const { listing, game, mode } = this.#page;
+    // Any other game's heading changes as it goes.
+    const name = mode.puzzle ? game.panel().heading : `${mode.stages?.label} ${this.#stage.number}`;
+    const title = [make("a", { href: this.listLink }, listing.title), ` ${name}`];
     return {
       back: { label: `All ${this.#noun}s`, href: this.listLink },
       ...part,
@@ -55,10 +57,12 @@ export class StageTracker {
   }
 
   follow() {
-    const { game, setup } = this.#page;
-    // Hints are not forgotten by leaving, so whatever follows them in this stage is assisted.
-    if (this.#progress.isHinted(this.#stage)) game.recallHints();
-    const report = game.stageReport();
+    const { game, mode, setup } = this.#page;
+    // A puzzle's hints are not forgotten by leaving, so whatever follows them in it is assisted. A stage that
+    // each seed lays out afresh owes nothing to the hints of another game.
+    if (mode.puzzle && this.#progress.isHinted(this.#stage)) game.recallHints();
+    const { isHinted, ...earned } = game.stageReport();
+    const report = { ...earned, isHinted: isHinted && mode.puzzle };
     this.#progress.keep(this.#stage, setup.isAsUsual ? report : { ...report, figure: null, trophies: [] });
   }
 }

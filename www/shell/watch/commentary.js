@@ -13,6 +13,7 @@ export class Commentary {
   #outcome = make("p", { class: "outcome", role: "status" });
   #fault = make("p", { class: "astray", role: "alert" });
   #caveat = make("p", { class: "caveat" });
+  #review = make("p", { class: "review", role: "status" });
   #status = make("p", { class: "unseen" });
   #eventsTitle = make("h3", { class: "eyebrow" }, "Key events");
   #events = make("ol", { class: "events", "aria-label": "Key events" });
@@ -33,6 +34,7 @@ export class Commentary {
       "section",
       { class: "commentary", "aria-label": "Commentary" },
       make("div", { class: "standpoint" }, this.#heading, this.#outcome),
+      this.#review,
       this.#fault,
       this.#caveat,
       this.#status,
@@ -43,7 +45,7 @@ export class Commentary {
   }
 
   /** @param {Panel} panel */
-  show({ heading, status }) {
+  show({ heading, status, note }) {
     const { fault, caveat } = this.#page.info;
     const score = this.#replay.score();
     const outcome =
@@ -52,10 +54,19 @@ export class Commentary {
     setText(this.#status, status);
     setText(this.#outcome, score ? `${score.verdict}. ${outcome}` : "");
     this.element.classList.toggle("settled", !!score);
+    setText(this.#review, this.#reviewWords(note?.text));
     setText(this.#fault, fault ? `This record has a fault: ${fault}.` : "");
     setText(this.#caveat, caveat ?? "");
     this.#extra?.refresh();
     this.#showEvents();
+  }
+
+  /** @param {string} [advice] */
+  #reviewWords(advice = "") {
+    const { reviewed, info, pace } = this.#page;
+    if (reviewed === undefined) return "";
+    if (reviewed === info.length) return "The pilot knows of no better move in this game.";
+    return info.position === reviewed ? advice : `${positionInWords(reviewed, pace)} has the pilot’s advice.`;
   }
 
   #showEvents() {

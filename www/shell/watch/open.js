@@ -31,15 +31,18 @@ async function survey(route, listing, replay) {
   return true;
 }
 
-/** Watching the pilot win a stage is as much help as its hints.
- * @param {Listing} listing @param {GameModule} module @param {Record<string, string>} options */
-function demoOf(listing, module, options) {
-  const game = module.start(options);
+/** Seeing the pilot win a puzzle, or mend a try at it, is as much help as its hints.
+ * @param {Listing} listing @param {GameModule} module @param {Game} game */
+function noteHelp(listing, module, game) {
   const setup = game.setup();
-  const stage = modeNamed(module.describe(), setup.mode).stages?.list.find(
-    ({ number }) => number === setup.stage,
-  );
-  if (stage) noteHinted(new Items(listing.id), stage.id);
+  const mode = modeNamed(module.describe(), setup.mode);
+  const stage = mode.stages?.list.find(({ number }) => number === setup.stage);
+  if (stage && mode.puzzle) noteHinted(new Items(listing.id), stage.id);
+}
+
+/** @param {GameModule} module @param {Record<string, string>} options */
+function demoOf(module, options) {
+  const game = module.start(options);
   const demo = game.replay(true);
   game.free();
   return demo;
@@ -80,11 +83,16 @@ export async function showPage(route, listing, query, page) {
   }
   try {
     const replay = isDemo
-      ? demoOf(listing, module, query)
+      ? demoOf(module, query)
       : await finishRestoring(route, listing.title, module.beginReplay(record));
     if (!replay) return;
     if (isDemo) part.noteDemo?.(replay, listing.id);
-    if (!(await survey(route, listing, replay)) || route.signal.aborted) return replay.free();
+    const isReview = !isDemo && "review" in query;
+    if (isDemo || isReview) noteHelp(listing, module, replay);
+    const isReady =
+      (await survey(route, listing, replay)) &&
+      (!isReview || (await longWorkPage(route, listing.title, "Reviewing your game", () => replay.review())));
+    if (!isReady || route.signal.aborted) return replay.free();
     new ReplayPage({
       route,
       listing,
@@ -92,6 +100,7 @@ export async function showPage(route, listing, query, page) {
       replay,
       record: typeof record === "string" ? record : undefined,
       back,
+      isReview,
       extra: part.annotateReplay?.(replay),
       takeOver: () => takeOver(route, listing, replay),
     }).begin();

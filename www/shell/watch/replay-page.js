@@ -24,12 +24,12 @@ const HELP = {
  * @property {Game} replay The page frees it.
  * @property {string} [record] Unset for a demo, whose record grows as it plays.
  * @property {string} back
+ * @property {boolean} [isReview] It stands where its review has left it.
  * @property {Annotation} [extra]
  * @property {() => void} takeOver
  */
 
 export class ReplayPage extends GameView {
-  playing = true;
   speed = 1;
   /** @type {{position: number, giveUp: AbortController} | undefined} A seek that is on its way. */
   #seeking;
@@ -55,6 +55,9 @@ export class ReplayPage extends GameView {
     this.#setup = setup;
     this.info = replay.reel();
     this.pace = description.pace;
+    /** The position that a review has singled out. It is the end, if the pilot knows of no better move. */
+    this.reviewed = setup.isReview ? this.info.position : undefined;
+    this.playing = !setup.isReview;
     this.#transport = new Transport(this);
     this.#commentary = new Commentary(this, description, replay, setup.extra);
   }
@@ -62,7 +65,7 @@ export class ReplayPage extends GameView {
   begin() {
     const { canvas, listing, signal } = this;
     canvas.setAttribute("aria-label", `${listing.title}: the board`);
-    canvas.addEventListener("click", () => this.togglePlay());
+    if (!this.#setup.isReview) canvas.addEventListener("click", () => this.togglePlay());
     const main = make(
       "main",
       {},
@@ -76,10 +79,11 @@ export class ReplayPage extends GameView {
     document.addEventListener("visibilitychange", () => document.hidden && this.pause(), { signal });
     this.expose();
     this.show(listing.title);
+    if (this.#setup.isReview) this.#transport.focusTakeOver();
   }
 
   #bar() {
-    const { listing, replay, record, back } = this.#setup;
+    const { listing, replay, record, back, isReview } = this.#setup;
     const save = () =>
       this.guarded(() => downloadRecord(listing.id, replay.summary().seed, record ?? replay.save()));
     return make(
@@ -91,7 +95,7 @@ export class ReplayPage extends GameView {
         icon("back"),
       ),
       make("h1", {}, listing.title),
-      make("span", { class: "badge occasion" }, record ? "Replay" : "Demo"),
+      make("span", { class: "badge occasion" }, isReview ? "Review" : record ? "Replay" : "Demo"),
       replay.summary().assisted.length > 0 && make("span", { class: "badge" }, "Assisted"),
       make("span", { class: "gap" }),
       tool("Download record", "download", save),

@@ -35,7 +35,9 @@ export class Transport {
     this.#timeline = new Timeline(page);
     this.#play = this.#tool("play", "pause");
     this.#play.classList.add("play-button");
-    this.#takeOver = button("Take over from here", () => page.takeOver());
+    const [label, style] =
+      page.reviewed === undefined ? ["Take over from here"] : ["Try from here", "primary"];
+    this.#takeOver = button(label, () => page.takeOver(), style);
     this.#takeOver.title = "Play on from this moment, in a game of its own that is marked as assisted";
     this.element = make(
       "section",
@@ -61,6 +63,10 @@ export class Transport {
       this.#takeOver,
     );
     this.#timeline.element.addEventListener("keydown", (event) => this.#keyOnTimeline(event));
+  }
+
+  focusTakeOver() {
+    this.#takeOver.focus();
   }
 
   /** @param {string} name @param {Parameters<typeof icon>[0]} picture */

@@ -7,6 +7,7 @@ use super::layout::{MARGIN, scale};
 use super::style::{INK, LETTER_WIDTH, LIT, lettering, seat_color};
 use super::viewport::{Viewport, position};
 use crate::engine::paint::{Align, Font, Painter};
+use crate::engine::ui::wrapped;
 use crate::games::stickster::rules::{Life, View};
 use crate::games::stickster::words;
 
@@ -49,19 +50,6 @@ fn strip(to: &mut dyn Painter, viewport: &Viewport, text: &str, at: Point, font:
     let rect = Rect::from_center_size((x, at.y), (width, font.size * STRIP_HEIGHT));
     to.fill(&rect, LIT.alpha(0.92));
     to.text(text, rect.center(), font.centered().fitting((width - font.size * LETTER_WIDTH).max(1.0)));
-}
-
-/// Breaks text at spaces where it can, into lines of at most `letters`.
-fn wrapped(text: &str, letters: usize) -> Vec<&str> {
-    let mut lines = Vec::new();
-    let mut rest = text;
-    while let Some((limit, _)) = rest.char_indices().nth(letters) {
-        let end = rest[..limit].rfind(' ').map_or(limit, |space| space + 1);
-        lines.push(&rest[..end]);
-        rest = &rest[end..];
-    }
-    lines.push(rest);
-    lines
 }
 
 /// Sets text in the middle of an area's height, as large as it fits, up to the font's own size.

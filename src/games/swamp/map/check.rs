@@ -12,7 +12,7 @@ const OPTIONAL_BUSHES: RangeInclusive<usize> = 13..=19;
 const SYMBOLS: &str = ".N-=EXZ#+HrRF";
 
 /// Lines that hold something, each with its number.
-fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+pub fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let line_break = if text.contains('\n') { '\n' } else { '\r' };
     let lines = text.trim_start_matches('\u{feff}').split_terminator(line_break).map(str::trim);
     (1..).zip(lines).filter(|(_, line)| !line.is_empty())
@@ -26,8 +26,8 @@ fn fault_at(Cell { x, y }: Cell, reason: &str) -> Refusal {
 pub fn check(text: &str) -> Option<Result<String, Refusal>> {
     let is_row =
         |line: &str| line.len() == BLOCK_WIDTH as usize && line.chars().all(|it| SYMBOLS.contains(it));
-    let headed = lines(text).next()?.1.to_lowercase().starts_with("block");
-    (headed || lines(text).any(|(_, line)| is_row(line))).then(|| {
+    let headed = numbered_lines(text).next()?.1.to_lowercase().starts_with("block");
+    (headed || numbered_lines(text).any(|(_, line)| is_row(line))).then(|| {
         let (place, block) = read_block(text)?;
         let maps = try_everywhere(place, &block)?;
         Ok(format!("a sound block for place {} of Ghost in the Swamp, in all {maps} maps", PLACES[place]))
@@ -36,7 +36,7 @@ pub fn check(text: &str) -> Option<Result<String, Refusal>> {
 
 /// Gives the block and its place.
 pub fn read_block(text: &str) -> Result<(usize, Block), Refusal> {
-    let mut lines = lines(text);
+    let mut lines = numbered_lines(text);
     let (number, heading) = lines.next().unwrap_or((1, ""));
     let heading = heading.to_lowercase();
     let named = heading.strip_prefix("block").and_then(|rest| rest.trim().split([':', ' ', '\t']).next());

@@ -53,6 +53,14 @@ impl Spot {
         (self.x() - other.x()).abs() + (self.y() - other.y()).abs()
     }
 
+    /// Where a line that sets out that way turns, to reach `target`. It is `target` if it need not turn.
+    pub fn corner_before(self, target: Self, direction: Direction) -> Self {
+        match direction {
+            Direction::Left | Direction::Right => Self::new(target.x(), self.y()),
+            Direction::Up | Direction::Down => Self::new(self.x(), target.y()),
+        }
+    }
+
     /// The way to another cell of the same row or column.
     pub fn direction_to(self, other: Self) -> Option<Direction> {
         match (other.x() - self.x(), other.y() - self.y()) {

@@ -1,17 +1,18 @@
-//! The built-in player. It imagines several games that fit what it sees, plays each a few turns ahead,
-//! and takes the deed that does best over them all.
+//! The built-in player, and the lazy players that it is measured against.
 
-mod evaluator;
-mod imagine;
+mod classic;
+pub mod lazy;
+mod night;
+mod puzzle;
 mod reason;
-mod search;
+mod weighing;
 
 use serde::{Deserialize, Serialize};
 
-use self::evaluator::Evaluator;
 pub use self::reason::Reason;
-use super::rules::{Input, Swamp, View};
-use crate::engine::{Advice, Pilot};
+use super::modes::{Swamp, View};
+use super::rules::Input;
+use crate::engine::{Advice, Pilot, Regret};
 
 /// It remembers nothing: the view holds all that it uses.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -19,13 +20,23 @@ pub struct Navigator;
 
 impl Pilot<Swamp> for Navigator {
     type Reason = Reason;
+    const CAN_REVIEW: bool = true;
 
     fn choose(&self, view: &View) -> Option<Advice<Input, Reason>> {
-        if view.next_lesson().is_some() {
-            return Some(Advice { input: Input::Next, reason: Reason::LessonOver });
+        match &view.night {
+            None => classic::choose(view),
+            Some(_) if !view.offer.is_empty() => night::pick(&view.offer),
+            Some(night) if view.card.is_some() => puzzle::choose(night),
+            Some(night) => night::choose(night),
         }
-        let evaluator = Evaluator::new(view);
-        let deed = evaluator.clear_run.or_else(|| search::best_deed(view, &evaluator))?;
-        Some(Advice { input: deed.input(), reason: Reason::of(view, &evaluator, deed) })
+    }
+
+    fn regret(&self, view: &View, played: &Input, ending: &View) -> Option<Regret<Input, Reason>> {
+        let played = view.deed(*played).ok().filter(|_| view.night_number == ending.night_number)?;
+        match &view.night {
+            None => classic::regret(view, played),
+            Some(night) if view.card.is_some() => puzzle::regret(night, played),
+            Some(night) => night::regret(night, played),
+        }
     }
 }

@@ -51,7 +51,7 @@ impl World {
 
     /// After one step he could see you here or on any cell beside you, or be in the way of one who could.
     fn is_near(&self, human: &Human) -> bool {
-        let range = self.tuning.sight.into_iter().fold(0, i32::max) + 1;
+        let range = self.tuning.sight.iter().copied().fold(0, i32::max) + 1;
         self.you.beside().into_iter().any(|spot| self.board.walk(human.at, spot) <= range)
     }
 

@@ -1,11 +1,11 @@
-//! The four kinds of human, and what they carry.
+//! The kinds of human, and what they carry.
 
 use serde::{Deserialize, Serialize};
 
 use crate::engine::grid::Direction;
 use crate::games::swamp::map::Spot;
 
-/// In order of rank.
+/// Classic has the first four, which are in order of rank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Kind {
@@ -13,6 +13,9 @@ pub enum Kind {
     Scout,
     Performer,
     Engineer,
+    Hunter,
+    Priest,
+    Photographer,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -24,6 +27,17 @@ pub enum Item {
 }
 
 impl Kind {
+    pub const IN_CLASSIC: usize = 4;
+    pub const ALL: [Self; 7] = [
+        Self::Tourist,
+        Self::Scout,
+        Self::Performer,
+        Self::Engineer,
+        Self::Hunter,
+        Self::Priest,
+        Self::Photographer,
+    ];
+
     pub fn item(self) -> Option<Item> {
         Item::ALL.into_iter().find(|item| item.carrier() == self)
     }
@@ -48,17 +62,28 @@ pub struct Human {
     pub facing: Option<Direction>,
     /// Where he last noticed you, until he next acts.
     pub alert: Option<Spot>,
-    /// Left out of a view.
+    /// Classic leaves it out of a view. At night it is his next step alone, and is shown.
     #[serde(default, skip_serializing_if = "Route::is_empty")]
     pub route: Route,
     /// Only in a view: the lit harbor that an Engineer is on his way to put out.
     #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
     pub bound_for: Option<Spot>,
+    /// At night: he is the thief, or the adversary.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub marked: bool,
+    /// At night: for this many turns he neither looks nor steps.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub dazed: u8,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 impl Human {
     pub fn new(kind: Kind, at: Spot) -> Self {
-        Self { kind, at, facing: None, alert: None, route: Route::default(), bound_for: None }
+        let route = Route::default();
+        Self { kind, at, facing: None, alert: None, route, bound_for: None, marked: false, dazed: 0 }
     }
 }
 

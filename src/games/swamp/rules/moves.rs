@@ -14,6 +14,8 @@ pub enum Input {
     Power(Direction),
     /// On to the next lesson, or back to the start of one that was lost.
     Next,
+    /// One of the relics on offer, counted from 0.
+    Pick(u8),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -38,6 +40,19 @@ pub struct Deed {
 }
 
 impl Deed {
+    /// Every move that `judge` allows, then every power.
+    pub fn all_legal(judge: impl Fn(Input) -> Result<Self, Illegal>) -> Vec<Self> {
+        let mut deeds = Vec::with_capacity(8);
+        for input in [Input::Move, Input::Power] {
+            for direction in Direction::ALL {
+                if let Ok(deed) = judge(input(direction)) {
+                    deeds.push(deed);
+                }
+            }
+        }
+        deeds
+    }
+
     pub fn input(self) -> Input {
         if self.power.is_some() { Input::Power(self.direction) } else { Input::Move(self.direction) }
     }
@@ -88,6 +103,18 @@ pub enum Illegal {
     NoParrot,
     NoGhost,
     NoTarget,
+    NoLostGhost,
+    Water,
+    JustSwapped,
+    AlreadyLit,
+    OutOfReach,
+    NoManaToLight,
+    Wading,
+    Unafraid,
+    NoRoom,
+    DarkHarbor,
+    MustPick,
+    NotOnOffer,
 }
 
 impl World {
@@ -97,20 +124,12 @@ impl World {
             Input::Move(direction) => self.move_toward(direction),
             Input::Power(direction) => self.power_toward(direction),
             Input::Next => Err(Illegal::NoWaiting),
+            Input::Pick(_) => Err(Illegal::NotOnOffer),
         }
     }
 
-    /// Every legal move, then every power.
     pub fn deeds(&self) -> Vec<Deed> {
-        let mut deeds = Vec::with_capacity(8);
-        for input in [Input::Move, Input::Power] {
-            for direction in Direction::ALL {
-                if let Ok(deed) = self.deed(input(direction)) {
-                    deeds.push(deed);
-                }
-            }
-        }
-        deeds
+        Deed::all_legal(|input| self.deed(input))
     }
 
     pub(super) fn is_trapped(&self) -> bool {
@@ -140,11 +159,14 @@ impl World {
     fn may_enter(&self, harbor: Spot) -> Result<(), Illegal> {
         if !self.holds(Item::Accordion) && self.boat != Some(Boat::Ship) {
             Err(Illegal::NoAccordion)
-        } else if let Some(closed) = self.harbor_at(harbor).filter(|harbor| harbor.closed) {
-            Err(Illegal::Closed(closed.wear))
         } else {
-            Ok(())
+            self.check_open(harbor)
         }
+    }
+
+    pub fn check_open(&self, harbor: Spot) -> Result<(), Illegal> {
+        let closed = self.harbor_at(harbor).filter(|harbor| harbor.closed);
+        closed.map_or(Ok(()), |closed| Err(Illegal::Closed(closed.wear)))
     }
 
     fn power_toward(&self, direction: Direction) -> Result<Deed, Illegal> {

@@ -11,12 +11,22 @@ pub enum Hit<'a> {
     Harbor(Spot),
 }
 
+impl<'a> Hit<'a> {
+    pub fn human(self) -> Option<&'a Human> {
+        match self {
+            Self::AlongLand(human) | Self::AcrossSwamp(human) => Some(human),
+            Self::Harbor(_) => None,
+        }
+    }
+}
+
 impl World {
     pub(super) fn ray(&self, direction: Direction) -> Option<Hit<'_>> {
-        if !self.underfoot().is_land() {
-            return None;
-        }
-        let mut at = self.you.toward(direction);
+        if self.underfoot().is_land() { self.ray_from(self.you, direction) } else { None }
+    }
+
+    pub fn ray_from(&self, from: Spot, direction: Direction) -> Option<Hit<'_>> {
+        let mut at = from.toward(direction);
         if self.board[at].is_land() {
             while self.board[at].is_land() {
                 if let Some(human) = self.human_at(at) {
@@ -26,7 +36,7 @@ impl World {
             }
             return None;
         }
-        at = self.board.across_swamp(self.you, direction);
+        at = self.board.across_swamp(from, direction);
         match self.board[at] {
             Terrain::Harbor | Terrain::Goal => Some(Hit::Harbor(at)),
             Terrain::Mainland => self.human_at(at).map(Hit::AcrossSwamp),
@@ -44,10 +54,7 @@ impl World {
 
     /// The human who charges your mana bar, if any ray hits one.
     pub fn charger(&self) -> Option<&Human> {
-        Direction::ALL.into_iter().find_map(|direction| match self.ray(direction)? {
-            Hit::AlongLand(human) | Hit::AcrossSwamp(human) => Some(human),
-            Hit::Harbor(_) => None,
-        })
+        Direction::ALL.into_iter().find_map(|direction| self.ray(direction)?.human())
     }
 
     pub fn sight_of(&self, human: &Human) -> i32 {

@@ -1,13 +1,11 @@
-//! The whole of a game, as it is saved.
-
-use serde::{Deserialize, Serialize};
+//! The whole of a Classic game.
 
 use super::{Kind, World};
 use crate::engine::checksum::Checksum;
 use crate::engine::random::Random;
 use crate::games::swamp::map::{self, Board, Spot};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct State {
     pub world: World,
     /// The newest is last.

@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-/// Lists by kind run Tourist, Scout, Performer, Engineer. A roll is its least and its most.
+/// Lists by kind are in the order of `Kind`. A roll is its least and its most.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Tuning {
-    pub spook_cost: [i32; 4],
-    pub sight: [i32; 4],
+    pub spook_cost: Vec<i32>,
+    pub sight: Vec<i32>,
     /// The mana bar's gain, from one lit harbor up.
     pub gain: Vec<i32>,
     /// In percent, by items held.
@@ -21,8 +21,8 @@ pub struct Tuning {
 impl Default for Tuning {
     fn default() -> Self {
         Self {
-            spook_cost: [1, 2, 4, 4],
-            sight: [1, 4, 4, 1],
+            spook_cost: vec![1, 2, 4, 4],
+            sight: vec![1, 4, 4, 1],
             gain: vec![5, 25, 50, 80, 115],
             rumor_chance: [10, 20, 40, 60],
             drag_roll: [5, 25],

@@ -29,6 +29,28 @@ pub enum Event {
         gain: i32,
         mana: i32,
     },
+    /// The rest happen only at night. This human saw you.
+    Seen(Human),
+    /// He was scared off by a relic.
+    Scared(Human),
+    /// He fell into the water, and is gone.
+    Dunked(Human),
+    /// A raft or a relic moved a human.
+    Shifted {
+        from: Spot,
+        to: Spot,
+    },
+    /// A turn in the water cost you mana.
+    Waded,
+    /// The Shroud saved you.
+    Spared,
+    GhostFound,
+    GhostFled(Spot),
+    /// One more part of the night's aim is done.
+    Advanced,
+    TideTurned,
+    /// A new night has begun.
+    Dusk,
 }
 
 impl State {
@@ -118,12 +140,7 @@ impl State {
             self.world.drag -= 1;
             gain = (gain - self.roll(self.world.tuning.drag_roll)).max(0);
         }
-        let world = &mut self.world;
-        let bar = world.mana_bar + gain;
-        let before = world.mana;
-        world.mana_bar = bar % Tuning::FULL_BAR;
-        world.add_mana(bar / Tuning::FULL_BAR);
-        events.push(Event::Charged { from, gain, mana: world.mana - before });
+        events.push(Event::Charged { from, gain, mana: self.world.charge(gain) });
     }
 
     fn spawn(&mut self, events: &mut Vec<Event>) {

@@ -1,28 +1,41 @@
 //! Refuses a saved state that parses but makes no sense.
 
-use super::{Human, State, Tuning, World, lessons};
+use super::{Human, Kind, Outcome, State, Tuning, World, lessons};
 use crate::engine::{Refusal, ensure};
 use crate::games::swamp::map::{Spot, Terrain};
 
 /// Far beyond any game, and low enough that counting on cannot overflow.
 const MAX_COUNT: i32 = 1_000_000_000;
 const MAX_FIGURE: i32 = 1000;
-const MAX_HUMANS: usize = 12;
+pub const MAX_HUMANS: usize = 12;
 
 impl State {
     pub fn validate(&self) -> Result<(), Refusal> {
         let world = &self.world;
-        tuning(&world.tuning)
-            .and_then(|()| counts(world))
-            .and_then(|()| places(world))
-            .map_err(|it| it.within("world"))?;
+        world.validate(Kind::IN_CLASSIC).and_then(|()| boats(world)).map_err(|it| it.within("world"))?;
+        let is_of_a_night = matches!(world.outcome, Some(Outcome::Dawn | Outcome::Cleared))
+            || world.humans.iter().any(|human| human.marked || human.dazed > 0);
+        ensure(!is_of_a_night, "world", "holds what only a night has")?;
         let on_mainland = |spots: &[Spot]| spots.iter().all(|&spot| world.board[spot] == Terrain::Mainland);
         ensure(on_mainland(&self.rumors), "rumors", "must lie on the mainland")?;
         ensure(on_mainland(&self.deck), "deck", "must lie on the mainland")
     }
 }
 
-fn tuning(tuning: &Tuning) -> Result<(), Refusal> {
+impl World {
+    /// What every mode asks. It has the first `kinds` kinds of human.
+    pub fn validate(&self, kinds: usize) -> Result<(), Refusal> {
+        tuning(&self.tuning, kinds)?;
+        counts(self)?;
+        places(self)?;
+        let is_known = |human: &Human| (human.kind as usize) < kinds;
+        ensure(self.humans.iter().all(is_known), "humans", "must be of this mode's kinds")
+    }
+}
+
+fn tuning(tuning: &Tuning, kinds: usize) -> Result<(), Refusal> {
+    let has_all_kinds = tuning.spook_cost.len() == kinds && tuning.sight.len() == kinds;
+    ensure(has_all_kinds, "tuning", "must have a cost and a sight for each kind of human")?;
     let modest = tuning.figures().iter().all(|figure| (0..=MAX_FIGURE).contains(figure));
     ensure(modest, "tuning", "every figure must be from 0 to 1,000")?;
     ensure(!tuning.gain.is_empty(), "tuning.gain", "must not be empty")?;
@@ -56,7 +69,7 @@ fn counts(world: &World) -> Result<(), Refusal> {
     world.harbors.iter().try_for_each(|harbor| within("harbors.wear", &[harbor.wear], 0, MAX_FIGURE))
 }
 
-fn places(world: &World) -> Result<(), Refusal> {
+fn boats(world: &World) -> Result<(), Refusal> {
     let board = &world.board;
     let underfoot = world.underfoot();
     let ashore = underfoot.is_land() || underfoot.is_harbor();
@@ -68,6 +81,11 @@ fn places(world: &World) -> Result<(), Refusal> {
         let moored = |at: Spot| allowed && board[at] == Terrain::Swamp && at.steps_to(world.you) == 1;
         ensure(boat.is_none_or(moored), field, "must wait in the swamp beside you")?;
     }
+    Ok(())
+}
+
+fn places(world: &World) -> Result<(), Refusal> {
+    let board = &world.board;
     let charted = board.spots().filter(|&spot| board[spot].is_harbor());
     let docked = world.harbors.iter().filter_map(|harbor| harbor.dock).eq(board.docks.iter().copied());
     let placed = world.harbors.iter().map(|harbor| harbor.at).eq(charted);

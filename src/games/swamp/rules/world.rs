@@ -23,6 +23,10 @@ pub enum Outcome {
     Trapped,
     /// A lesson before the last is done.
     Learned,
+    /// A night's turns ran out.
+    Dawn,
+    /// A night of a Haunt is won, and more are to come.
+    Cleared,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -70,6 +74,10 @@ pub struct World {
 impl World {
     /// As a game starts, but with nobody else on the board or waiting.
     pub fn new(board: Board, you: Spot) -> Self {
+        Self::on(Rc::new(board), you)
+    }
+
+    pub fn on(board: Rc<Board>, you: Spot) -> Self {
         let harbor = |at: Spot| {
             let lit = board[at] == Terrain::Goal;
             let dock = board.dock_and_berth(at).filter(|_| !lit).map(|(dock, _)| dock);
@@ -78,7 +86,7 @@ impl World {
         Self {
             tuning: Rc::default(),
             harbors: board.spots().filter(|&spot| board[spot].is_harbor()).map(harbor).collect(),
-            board: Rc::new(board),
+            board,
             lesson: 0,
             turn: 1,
             you,
@@ -161,15 +169,24 @@ impl World {
         self.humans.iter().find(|human| human.at == spot)
     }
 
-    pub(super) fn add_mana(&mut self, change: i32) {
+    pub fn add_mana(&mut self, change: i32) {
         self.mana = (self.mana + change).min(self.most_mana()).max(Tuning::LEAST_MANA);
+    }
+
+    /// Adds to the mana bar, and says how much mana that gave.
+    pub fn charge(&mut self, gain: i32) -> i32 {
+        let bar = self.mana_bar + gain;
+        let before = self.mana;
+        self.mana_bar = bar % Tuning::FULL_BAR;
+        self.add_mana(bar / Tuning::FULL_BAR);
+        self.mana - before
     }
 
     pub(super) fn add_drag(&mut self) {
         self.drag = (self.drag + 1).min(Tuning::MOST_DRAG);
     }
 
-    pub(super) fn wear_harbors(&mut self) {
+    pub fn wear_harbors(&mut self) {
         for harbor in &mut self.harbors {
             let change = if harbor.at == self.you { Tuning::WEAR } else { -1 };
             harbor.wear = (harbor.wear + change).max(0);

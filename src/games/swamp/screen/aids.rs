@@ -7,9 +7,9 @@ use super::picture::Picture;
 use super::shapes::{arrowhead, badge, bold, cross, disc, pointer, rounded_rect, spark};
 use super::tags::Tag;
 use crate::engine::grid::Direction;
-use crate::engine::paint::{Color, Painter, Pen, Sprite};
+use crate::engine::paint::{Color, Painter, Pen, Sprite, polyline};
 use crate::engine::ui::{square, unit_vector};
-use crate::games::swamp::map::FAR;
+use crate::games::swamp::map::{FAR, Spot};
 use crate::games::swamp::rules::{Danger, Deed, Power, Voyage};
 use crate::games::swamp::words::labels;
 
@@ -31,7 +31,6 @@ impl Picture<'_> {
     /// Names the three things that a stranger must find first.
     pub fn opening_labels(&self, to: &mut dyn Painter) {
         let world = self.world;
-        let layout = self.layout;
         let goal = world.harbors.iter().find(|harbor| harbor.dock.is_none());
         let walk_to = |dock| world.board.walk(world.you, dock);
         let nearest = world.harbors.iter().min_by_key(|harbor| harbor.dock.map_or(FAR, walk_to));
@@ -41,16 +40,48 @@ impl Picture<'_> {
             (labels::HARBOR, nearest, TEXT),
             (labels::YOU, Some(world.you), SPIRIT),
         ] {
-            let Some(center) = spot.map(|spot| layout.center(spot)) else { continue };
-            let has_room_above = center.y - layout.board.y0 > layout.cell;
-            let down = if has_room_above { -1.15 } else { 0.85 };
-            self.label(to, name, center + layout.offset(0.0, down), color);
+            if let Some(spot) = spot {
+                self.name_tag(to, name, spot, color);
+            }
         }
+    }
+
+    pub fn name_tag(&self, to: &mut dyn Painter, name: &str, spot: Spot, color: Color) {
+        let layout = self.layout;
+        let center = layout.center(spot);
+        let has_room_above = center.y - layout.board.y0 > layout.cell;
+        self.label(to, name, center + layout.offset(0.0, if has_room_above { -1.15 } else { 0.85 }), color);
+    }
+
+    /// Dots along a shortest walk to a far cell, and a ring round it.
+    pub fn trail(&self, to: &mut dyn Painter, goal: Spot) {
+        let board = &self.world.board;
+        let mut at = self.world.you;
+        if !(2..FAR).contains(&board.walk(at, goal)) {
+            return;
+        }
+        while let Some(next) =
+            at.beside().into_iter().find(|&next| board.walk(next, goal) < board.walk(at, goal))
+        {
+            spark(to, self.layout.center(next), self.layout.cell * 0.3, SPIRIT, Color::WHITE);
+            at = next;
+        }
+        self.ring(to, goal, SPIRIT);
+    }
+
+    /// A dashed ring, round where you are travelling to or the move that a review finds fault with.
+    pub fn ring(&self, to: &mut dyn Painter, spot: Spot, color: Color) {
+        let cell = self.layout.cell;
+        to.stroke(
+            &disc(self.layout.center(spot), cell * 0.45),
+            Pen::new(color, cell * 0.08).dashed(cell * 0.14),
+        );
     }
 
     /// Mana runs from the human who charges you.
     pub fn mana_thread(&self, to: &mut dyn Painter) {
-        let Some(human) = self.world.charger().filter(|_| self.world.outcome.is_none()) else { return };
+        let is_charging = self.world.outcome.is_none() && self.world.gain() > 0;
+        let Some(human) = self.world.charger().filter(|_| is_charging) else { return };
         let from = self.position_of(human);
         let end = self.your_position();
         let cell = self.layout.cell;
@@ -62,7 +93,7 @@ impl Picture<'_> {
             let at = from.lerp(end, (f64::from(bead) + flow - flow.floor()) / f64::from(beads));
             spark(to, at, cell * 0.3, MANA, Color::WHITE);
         }
-        if beads > 2 {
+        if beads > 2 && !self.is_night {
             self.label(to, &format!("+{}", self.world.gain()), from.midpoint(end), MANA);
         }
     }
@@ -134,7 +165,10 @@ impl Picture<'_> {
                 to.fill(&frame, color.alpha(0.28));
                 to.stroke(&frame, Pen::new(color, cell * if focus == Some(deed) { 0.09 } else { 0.05 }));
             }
-            let is_afoot = self.world.board[deed.target].is_land() || self.world.dinghy == Some(deed.target);
+            let terrain = self.world.board[deed.target];
+            let is_afoot = terrain.is_land()
+                || self.is_night && terrain.is_harbor()
+                || self.world.dinghy == Some(deed.target);
             // A course has arrows of its own.
             if danger == Danger::Safe && is_afoot && self.analysis.crossing.is_none() {
                 let ahead = center + layout.step(deed.direction) * 0.1;
@@ -152,7 +186,7 @@ impl Picture<'_> {
         }
     }
 
-    fn color_of(&self, deed: Deed) -> Color {
+    pub fn color_of(&self, deed: Deed) -> Color {
         warning_color(self.analysis.danger(deed)).unwrap_or(match deed.power {
             Some(Power::Light) => TEXT,
             Some(Power::Swap | Power::Teleport) => WISP,
@@ -167,7 +201,12 @@ impl Picture<'_> {
         let color = self.color_of(deed);
         let target = layout.center(deed.target);
         let pen = Pen::new(color, cell * 0.06);
-        to.line(self.your_position(), target, pen.dashed(cell * 0.16));
+        let corner = self.world.you.corner_before(deed.target, deed.direction);
+        let bend = (corner != deed.target).then(|| layout.center(corner));
+        to.stroke(
+            &polyline([Some(self.your_position()), bend, Some(target)].into_iter().flatten()),
+            pen.dashed(cell * 0.16),
+        );
         let frame = rounded_rect(square(target, cell * 1.04), cell * 0.22);
         to.fill(&frame, color.alpha(0.2));
         to.stroke(&frame, pen);

@@ -191,6 +191,44 @@ const ENGINEER: Costume = Costume {
     ],
 };
 
+const HUNTER: Costume = Costume {
+    body: &[
+        stroked(4.0, rgb(0xe8d2a0), &[Path("M20 30 L33 -16")]),
+        filled(rgba(0xffffff88), &[Oval(35, -31, 12, 15)]),
+        stroked(3.0, rgb(0xffffff), &[Oval(35, -31, 12, 15), Path("M27 -41 L43 -21 M43 -41 L27 -21")]),
+        outlined(rgb(0xd23a32), &[Path("M-18 2 L18 2 L22 32 L-22 32 Z")]),
+        stroked(3.0, rgb(0x3a1414), &[Path("M-8 4 L-9 31 M8 4 L9 31 M-19 13 L19 13 M-20 23 L20 23")]),
+    ],
+    hat: &[
+        outlined(rgb(0x8a5a34), &[Path("M-23 -2 L-21 -30 Q0 -42 21 -30 L23 -2 L14 -4 L13 -19 L-13 -19 L-14 -4 Z")]),
+    ],
+};
+
+const PRIEST: Costume = Costume {
+    body: &[
+        outlined(rgb(0xf4f0fa), &[Path("M-11 0 L11 0 L27 43 L-27 43 Z")]),
+        filled(rgb(0x5a3aa8), &[Path("M-10 2 L-4 2 L-6 42 L-15 42 Z M10 2 L4 2 L6 42 L15 42 Z")]),
+        stroked(4.0, rgb(0xffc233), &[Path("M34 42 L34 -22 C34 -40 52 -32 43 -23")]),
+    ],
+    hat: &[
+        outlined(rgb(0xf4f0fa), &[Path("M-14 -19 L-17 -34 L0 -49 L17 -34 L14 -19 Z")]),
+        stroked(4.0, rgb(0xffc233), &[Path("M0 -44 L0 -22 M-13 -22 L13 -22")]),
+    ],
+};
+
+const PHOTOGRAPHER: Costume = Costume {
+    body: &[
+        outlined(rgb(0x35c4c0), &[Path("M-13 2 L13 2 L17 33 L-17 33 Z")]),
+        stroked(4.0, rgb(0xe8d2a0), &[Path("M30 14 L18 44 M30 14 L30 44 M30 14 L44 44 M36 -6 L38 -22")]),
+        outlined(rgb(0x39434f), &[Path("M17 -6 L45 -6 L45 15 L17 15 Z")]),
+        outlined(rgb(0xfffbe6), &[Oval(38, -29, 9, 9)]),
+        filled(rgb(0x9fe2ff), &[Oval(31, 5, 7, 7)]),
+    ],
+    hat: &[
+        outlined(rgb(0x39434f), &[Path("M-27 -18 Q-22 -38 4 -34 L6 -40 L9 -33 Q22 -28 16 -20 Z")]),
+    ],
+};
+
 const LEGS_AND_SHADOW: &[Part] = &[
     filled(rgba(0x02101477), &[Oval(0, 42, 24, 7)]),
     stroked(8.0, rgb(0x1b2530), &[Path("M-8 30 L-9 41 M8 30 L9 41")]),
@@ -220,6 +258,9 @@ pub fn human(to: &mut dyn Painter, kind: Kind, facing: Option<Direction>, center
         Kind::Scout => SCOUT,
         Kind::Performer => PERFORMER,
         Kind::Engineer => ENGINEER,
+        Kind::Hunter => HUNTER,
+        Kind::Priest => PRIEST,
+        Kind::Photographer => PHOTOGRAPHER,
     };
     let mirror = if facing == Direction::Left { Affine::FLIP_X } else { Affine::IDENTITY };
     to.sprite(Sprite::square("human", kind as u32 * 4 + facing as u32), square(center, side), &|to| {

@@ -42,13 +42,26 @@ impl Picture<'_> {
                     self.flight(to, &human, layout.step(deed.direction) * 2.6, labels::SPOOKED);
                 }
                 Event::Collided(human) => self.flight(to, &human, layout.offset(0.5, 0.7), labels::COLLIDED),
+                Event::Scared(human) => self.flight(to, &human, layout.offset(-0.8, -0.4), labels::SPOOKED),
+                Event::Dunked(human) => {
+                    self.burst(to, layout.center(human.at), MANA, 1.5);
+                    self.flight(to, &human, layout.offset(0.6, 0.6), labels::DUNKED);
+                }
+                Event::Seen(_) | Event::Waded if self.world.outcome.is_none() => {
+                    let words = if *event == Event::Waded { labels::WADED } else { labels::SEEN };
+                    to.within(fading, |to| {
+                        self.label(to, words, you + layout.offset(0.0, -0.9 - rise * 0.4), RED)
+                    });
+                }
+                Event::Spared | Event::GhostFound => self.burst(to, you, WISP, 2.0),
+                Event::Advanced => self.burst(to, you, LANTERN, 2.6),
                 Event::Recovered(item) => {
                     let at = you + layout.offset(0.0, -0.6 - rise);
                     self.burst(to, at, LANTERN, 2.6);
                     to.within(fading, |to| art::item(item).show(to, at, cell * 1.7));
                 }
                 Event::PutOut(at) => self.burst(to, layout.center(at), MUTED, 1.6),
-                Event::DinghyCame(at) => self.burst(to, layout.center(at), WISP, 1.5),
+                Event::DinghyCame(at) | Event::GhostFled(at) => self.burst(to, layout.center(at), WISP, 1.5),
                 Event::Charged { mana: 1.., .. } => {
                     let at = you + layout.offset(-0.4, -0.5 - rise * 0.7);
                     to.within(fading, |to| DROP.show(to, at, cell * 0.55));
@@ -56,7 +69,7 @@ impl Picture<'_> {
                 _ => {}
             }
         }
-        if self.world.outcome == Some(Outcome::Won) {
+        if matches!(self.world.outcome, Some(Outcome::Won | Outcome::Cleared)) {
             self.burst(to, you, LANTERN, 8.0);
         }
     }
@@ -104,7 +117,7 @@ impl Picture<'_> {
     }
 
     /// Points at the cause of a loss, for as long as the board is shown.
-    pub fn outcome(&self, to: &mut dyn Painter) {
+    pub fn outcome(&self, to: &mut dyn Painter, watcher: Option<&Human>) {
         let world = self.world;
         let layout = self.layout;
         let cell = self.layout.cell;
@@ -112,7 +125,7 @@ impl Picture<'_> {
         let pen = Pen::new(RED, cell * 0.08);
         match world.outcome {
             Some(Outcome::Caught) => {
-                if let Some(watcher) = world.watcher().map(|human| layout.center(human.at)) {
+                if let Some(watcher) = watcher.map(|human| layout.center(human.at)) {
                     to.line(watcher.lerp(you, 0.3), watcher.lerp(you, 0.7), pen);
                     to.stroke(&disc(watcher + layout.offset(0.0, -0.15), cell * 0.72), pen);
                 }
@@ -126,12 +139,12 @@ impl Picture<'_> {
             Some(Outcome::Trapped) => {
                 world.you.beside().iter().for_each(|&spot| cross(to, layout.center(spot), cell * 0.2, pen));
             }
-            Some(Outcome::Won) => self.victory(to),
+            Some(Outcome::Won) if !self.is_night => self.victory(to),
             _ => {}
         }
         let Some(words) = world.outcome.and_then(labels::loss) else { return };
         // The words go on the side away from whoever saw you, so as not to hide him.
-        let from_above = world.watcher().is_some_and(|human| layout.center(human.at).y < you.y);
+        let from_above = watcher.is_some_and(|human| layout.center(human.at).y < you.y);
         let is_low = from_above || you.y - layout.board.y0 < cell * 1.5;
         self.label(to, words, you + layout.offset(0.0, if is_low { 1.05 } else { -1.35 }), RED);
     }

@@ -19,7 +19,7 @@ const FIREFLIES: u8 = 12;
 pub const STATURE: f64 = 1.22;
 
 impl Picture<'_> {
-    fn travelled(&self) -> f64 {
+    pub fn travelled(&self) -> f64 {
         if self.calm { 1.0 } else { ease_out(self.since / MOVE_MS) }
     }
 
@@ -33,9 +33,13 @@ impl Picture<'_> {
 
     pub fn position_of(&self, human: &Human) -> Point {
         let mut start = human.at;
+        let mut has_walked = false;
         for event in self.events.iter().rev() {
             match *event {
-                Event::Walked { from, to } if to == human.at && start == human.at => start = from,
+                Event::Shifted { from, to } if to == start => start = from,
+                Event::Walked { from, to } if to == start && !has_walked => {
+                    (start, has_walked) = (from, true)
+                }
                 Event::Acted { from, deed } if deed.power == Some(Power::Swap) && from == start => {
                     start = deed.target
                 }
@@ -63,7 +67,7 @@ impl Picture<'_> {
     }
 
     /// Lights `cells` cells ahead of a human.
-    fn beam(&self, to: &mut dyn Painter, human: &Human, way: Direction, cells: usize, color: Color) {
+    pub fn beam(&self, to: &mut dyn Painter, human: &Human, way: Direction, cells: usize, color: Color) {
         let way = self.layout.orientation.on_screen(way);
         let cell = self.layout.cell;
         let length = cells as f64;
@@ -91,13 +95,16 @@ impl Picture<'_> {
             let at = self.position_of(human);
             let arriving = self.events.contains(&Event::Spawned(human.at)) && !self.calm;
             let presence = if arriving { ease_out(self.since / ARRIVAL_MS) } else { 1.0 };
-            to.push(Layer::faded(presence * if is_bright(world, human.at) { 1.0 } else { 0.88 }));
+            to.push(Layer::faded(
+                presence * if self.is_night || is_bright(world, human.at) { 1.0 } else { 0.88 },
+            ));
             let facing = human.facing.map(|way| layout.orientation.on_screen(way));
             art::human(to, human.kind, facing, at + layout.offset(0.0, -0.2), cell * STATURE);
-            if let Some(item) = world.wanted_from(human) {
+            if let Some(item) = world.wanted_from(human).filter(|_| !self.is_night) {
                 art::item(item).show(to, at + layout.offset(-0.34, 0.12), cell * 0.52);
             }
-            if let Some(facing) = facing {
+            // At night his beam and his next step show which way he faces.
+            if let Some(facing) = facing.filter(|_| !self.is_night) {
                 let reach = if facing == Direction::Up { 0.9 } else { 0.56 };
                 pointer(to, at + unit_vector(facing) * cell * reach, facing, cell * 0.14, TEXT);
             }
@@ -179,7 +186,7 @@ impl Picture<'_> {
 }
 
 /// Marks a cell on which a Performer would hear you.
-fn earshot(to: &mut dyn Painter, center: Point, cell: f64) {
+pub fn earshot(to: &mut dyn Painter, center: Point, cell: f64) {
     to.sprite(Sprite::square("earshot", 0), square(center, cell * 0.36), &|to| {
         to.stroke(&disc(Point::ZERO, 36.0), Pen::new(palette::WISP, 14.0));
     });

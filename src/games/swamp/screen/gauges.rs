@@ -20,21 +20,17 @@ const WIDE: f64 = 180.0;
 const SEGMENTS: i32 = 4;
 const DRAG_WARNING_STEPS: i32 = 7;
 
-struct Card {
+pub struct Card {
     origin: Point,
-    scale: f64,
+    pub scale: f64,
     /// Inside the margins, in the design's units.
-    width: f64,
+    pub width: f64,
 }
 
 pub fn draw(to: &mut dyn Painter, layout: &Layout, world: &World) {
-    let charging = world.charger().is_some().into();
-    let drag_in = steps_to_drag(world).unwrap_or(0);
-    let mana =
-        [world.mana, world.most_mana(), world.mana_bar, world.drag, drag_in, world.lit_harbors(), charging];
     let ghost = [world.possessed.into(), world.ghost_bar, world.ghost_supply];
     let [first, second, third] = layout.gauges;
-    card(to, "mana", first, &mana, &|card, to| card.mana(to, world));
+    mana_card(to, first, world, false);
     // A lesson shows only what it is about.
     if !world.is_lesson() || matches!(world.lesson, lessons::LIGHT | lessons::DINGHY) {
         card(to, "next ghost", second, &ghost, &|card, to| card.ghost(to, world));
@@ -44,13 +40,29 @@ pub fn draw(to: &mut dyn Painter, layout: &Layout, world: &World) {
     }
 }
 
+pub fn mana_card(to: &mut dyn Painter, place: Rect, world: &World, is_night: bool) {
+    let charging = world.charger().is_some().into();
+    let drag_in = steps_to_drag(world).unwrap_or(0);
+    let figures = [
+        world.mana,
+        world.most_mana(),
+        world.mana_bar,
+        world.drag,
+        drag_in,
+        world.lit_harbors(),
+        world.gain(),
+        charging,
+    ];
+    card(to, "mana", place, &figures, &|card, to| card.mana(to, world, is_night));
+}
+
 /// Once it is near enough to matter.
 fn steps_to_drag(world: &World) -> Option<i32> {
     Some(Tuning::STEPS_TO_DRAG - world.step_count).filter(|&steps| steps <= DRAG_WARNING_STEPS)
 }
 
 /// Drawn afresh only when one of the `figures` that it shows has changed.
-fn card(
+pub fn card(
     to: &mut dyn Painter,
     name: &'static str,
     place: Rect,
@@ -69,7 +81,7 @@ fn card(
 }
 
 impl Card {
-    fn at(&self, x: f64, y: f64) -> Point {
+    pub fn at(&self, x: f64, y: f64) -> Point {
         self.origin + (x * self.scale, y * self.scale)
     }
 
@@ -77,7 +89,7 @@ impl Card {
         self.width > WIDE
     }
 
-    fn bar(&self, to: &mut dyn Painter, [left, top, width]: [f64; 3], share: f64, color: Color) {
+    pub fn bar(&self, to: &mut dyn Painter, [left, top, width]: [f64; 3], share: f64, color: Color) {
         let track = Rect::from_origin_size((left, top), (width, 6.0));
         let shape =
             |part: Rect| rounded_rect(part.scale_from_origin(self.scale) + self.origin.to_vec2(), 9.0);
@@ -88,16 +100,16 @@ impl Card {
         }
     }
 
-    fn title(&self, to: &mut dyn Painter, text: &str, width: f64, color: Color) {
+    pub fn title(&self, to: &mut dyn Painter, text: &str, width: f64, color: Color) {
         to.text(text, self.at(0.0, 14.0), bold(13.0 * self.scale, color).fitting(width * self.scale));
     }
 
-    fn caption(&self, to: &mut dyn Painter, text: &str, color: Color) {
+    pub fn caption(&self, to: &mut dyn Painter, text: &str, color: Color) {
         let font = Font::new(Face::Sans, 10.5 * self.scale, color).fitting(self.width * self.scale);
         to.text(text, self.at(0.0, 50.0), font);
     }
 
-    fn mana(&self, to: &mut dyn Painter, world: &World) {
+    fn mana(&self, to: &mut dyn Painter, world: &World, is_night: bool) {
         let pitch = if self.is_wide() { 16.0 } else { 9.5 };
         let most = world.most_mana();
         let color = if world.mana < 1 { RED } else { TEXT };
@@ -106,12 +118,15 @@ impl Card {
             let at = self.at(self.width - pitch * (f64::from(most - drop) - 0.5), 13.0);
             DROP.show_faded(to, at, pitch * 1.25 * self.scale, if drop < world.mana { 1.0 } else { 0.18 });
         }
-        self.bar(to, [0.0, 27.0, self.width], f64::from(world.mana_bar) / f64::from(Tuning::FULL_BAR), MANA);
+        if world.gain() > 0 {
+            let share = f64::from(world.mana_bar) / f64::from(Tuning::FULL_BAR);
+            self.bar(to, [0.0, 27.0, self.width], share, MANA);
+        }
         for weight in 0..world.drag {
             WEIGHT.show(to, self.at(self.width - 7.0 - 10.0 * f64::from(weight), 37.0), 11.0 * self.scale);
         }
-        let caption = words::mana_caption(world, steps_to_drag(world), self.is_wide());
-        self.caption(to, &caption, if world.charger().is_some() { MANA } else { MUTED });
+        let caption = words::mana_caption(world, steps_to_drag(world), !is_night, self.is_wide());
+        self.caption(to, &caption, if world.charger().is_some() && world.gain() > 0 { MANA } else { MUTED });
     }
 
     fn ghost(&self, to: &mut dyn Painter, world: &World) {

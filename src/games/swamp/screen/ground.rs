@@ -6,7 +6,7 @@ use super::art::{BUSH, ISLET, LILY, PALM};
 use super::layout::Layout;
 use super::shapes::{disc, rounded_rect};
 use crate::engine::grid::Direction;
-use crate::engine::paint::{Ink, Layer, Painter, Pen, rgb};
+use crate::engine::paint::{Color, Ink, Layer, Painter, Pen, rgb};
 use crate::engine::random::Random;
 use crate::engine::ui::{Marks, square};
 use crate::games::swamp::map::{Board, Spot, Terrain};
@@ -15,8 +15,16 @@ use crate::games::swamp::map::{Board, Spot, Terrain};
 const DECK: f64 = 0.35;
 const MOON: u32 = 0xbdf3ee;
 
+/// Its color under the moon, then farther off, and at the edge of the board.
+pub type Water = [Color; 3];
+pub const MOONLIT: Water = [rgb(0x2a9794), rgb(0x15656c), rgb(0x0b3642)];
+
 pub fn draw(to: &mut dyn Painter, layout: &Layout, board: &Board) {
-    water(to, layout, board);
+    water(to, layout, board, MOONLIT);
+    land(to, layout, board);
+}
+
+pub fn land(to: &mut dyn Painter, layout: &Layout, board: &Board) {
     boardwalks(to, layout, board);
     for spot in board.spots() {
         let drawings = match board[spot] {
@@ -29,12 +37,12 @@ pub fn draw(to: &mut dyn Painter, layout: &Layout, board: &Board) {
     }
 }
 
-fn water(to: &mut dyn Painter, layout: &Layout, board: &Board) {
+pub fn water(to: &mut dyn Painter, layout: &Layout, board: &Board, [near, middle, far]: Water) {
     let area = layout.board;
     let cell = layout.cell;
     let pool = rounded_rect(area, 8.0);
     let moon = area.origin() + Vec2::new(area.width() * 0.62, area.height() * 0.3);
-    let stops = [(0.0, rgb(0x2a9794)), (0.4, rgb(0x15656c)), (1.0, rgb(0x0b3642))];
+    let stops = [(0.0, near), (0.4, middle), (1.0, far)];
     let radius = area.size().max_side() * 0.8;
     to.fill(&pool, Ink::Radial { center: moon, radius, stops: &stops });
     to.stroke(&pool, Pen::new(rgb(MOON).alpha(0.22), 1.0));

@@ -3,14 +3,17 @@
 use super::layout::Layout;
 use super::picture::MOVE_MS;
 use super::pointing::{Pick, Pointing};
+use super::travel::Travel;
 use super::{Scene, SwampScreen, orientation, sounds};
 use crate::engine::control::{Pointer, PointerPhase, Press};
-use crate::engine::panel::NoteKind;
+use crate::engine::panel::{Note, NoteKind};
 use crate::engine::reader::BoardAction;
 use crate::engine::{Refusal, Screen};
 use crate::games::swamp::action::Action;
-use crate::games::swamp::rules::{Danger, Input};
-use crate::games::swamp::words::{notes, refusals};
+use crate::games::swamp::modes::View;
+use crate::games::swamp::modes::night::Relic;
+use crate::games::swamp::rules::{Danger, Event, Input};
+use crate::games::swamp::words::{night, notes, refusals};
 
 /// A held key takes its next step once this much of the last has been shown.
 const REPEAT_MS: f64 = MOVE_MS * 0.7;
@@ -48,37 +51,55 @@ impl SwampScreen {
     pub(super) fn point(&mut self, scene: &mut Scene, layout: &Layout, pointer: &Pointer) -> Option<Input> {
         let view = scene.view;
         let tags = self.tags(view, layout);
-        let pick =
-            Pointing { view, layout, tags: &tags, aiming: self.aiming }.pick(pointer.at(), pointer.touch);
+        let pointing = Pointing { view, analysis: &self.analysis, layout, tags: &tags, aiming: self.aiming };
+        let pick = pointing.pick(pointer.at(), pointer.touch);
+        let [.., relics] = layout.gauges;
         match pointer.phase {
+            PointerPhase::Down if relics.contains(pointer.at()) && !view.relics.is_empty() => {
+                self.note = Some(self.next_relic_note(&view.relics));
+            }
             PointerPhase::Down => {
                 let input = self.tap(scene, pick, pointer.touch);
                 self.moved_by_pointer |= input.is_some();
+                let goal = pick.ground.filter(|_| matches!(input, Some(Input::Move(_))));
+                self.travel = goal.map(|goal| Travel::new(view, goal));
                 return input;
             }
             PointerPhase::Move if !pointer.touch => {
-                self.hovered = pick.thing;
+                self.hovered = pick.thing.or(pick.ground.filter(|_| view.night.is_some()));
+                self.pointed_ground = pick.ground.filter(|_| !self.aiming && view.card.is_none());
                 let hinted = self.note.as_ref().is_some_and(|note| note.kind == NoteKind::Hint);
                 if !hinted {
                     self.focus = pick.input.and_then(|input| view.deed(input).ok());
                 }
             }
-            PointerPhase::Cancel if !pointer.touch => self.hovered = None,
+            PointerPhase::Cancel if !pointer.touch => (self.hovered, self.pointed_ground) = (None, None),
             _ => {}
         }
         None
     }
 
+    /// Each tap reads the next, since a phone's panel has room for one.
+    fn next_relic_note(&mut self, relics: &[Relic]) -> Note {
+        let index = self.relics_read % relics.len();
+        self.relics_read += 1;
+        night::notes::relic(relics, index)
+    }
+
     /// A finger cannot hover, so its first tap on a thing reads it, unless there is a safe deed to do there.
-    fn tap(&mut self, scene: &mut Scene, Pick { thing, input }: Pick, touch: bool) -> Option<Input> {
+    fn tap(&mut self, scene: &mut Scene, Pick { thing, input, ground }: Pick, touch: bool) -> Option<Input> {
         let view = scene.view;
         let deed = input.and_then(|input| view.deed(input).ok());
         let power = deed.and_then(|deed| deed.power);
-        if power.is_some() && self.is_double_tap() {
+        let is_new_board = self.events.contains(&Event::Dusk);
+        if (power.is_some() || is_new_board) && self.is_double_tap() {
             return None;
         }
         let is_first_look = touch && thing.is_some() && self.tapped != thing;
-        let inspection = thing.and_then(|thing| notes::inspect(view, thing));
+        let inspection = thing.and_then(|thing| match &view.night {
+            Some(night) => night::notes::inspect(night, thing),
+            None => notes::inspect(view, thing),
+        });
         self.tapped = thing;
         self.note = inspection.clone();
         self.reader.put_away();
@@ -88,11 +109,28 @@ impl SwampScreen {
                 if is_first_look && self.analysis.danger(deed) == Danger::Risky =>
             {
                 self.focus = Some(deed);
-                self.note = Some(notes::risky_target(&inspection, power));
+                let warning = self.preview_note(view, deed).unwrap_or(inspection);
+                self.note = Some(notes::risky_target(&warning, power));
+                None
+            }
+            // The player named a far cell, and not this step toward it.
+            (Some(deed), None, _)
+                if ground.is_some_and(|goal| goal != deed.target)
+                    && self.analysis.danger(deed) == Danger::Risky
+                    && self.unconfirmed.replace(deed) != Some(deed) =>
+            {
+                self.focus = Some(deed);
+                self.note = Some(self.reader.announce(notes::risky_start()));
                 None
             }
             _ => self.attempt(scene, input?),
         }
+    }
+
+    /// At night a danger is exact, so where every deed loses there is nothing to ask about.
+    pub(super) fn is_doomed(&self, view: &View) -> bool {
+        view.night.is_some()
+            && view.legal.iter().all(|&deed| matches!(self.analysis.danger(deed), Danger::Fatal(_)))
     }
 
     /// Passes an input on, unless it is illegal, or loses at once and has been asked for only once.
@@ -100,7 +138,7 @@ impl SwampScreen {
         let view = scene.view;
         let unconfirmed = self.unconfirmed.take();
         match view.deed(input).map(|deed| (deed, self.analysis.danger(deed))) {
-            Ok((deed, Danger::Fatal(outcome))) if unconfirmed != Some(deed) => {
+            Ok((deed, Danger::Fatal(outcome))) if unconfirmed != Some(deed) && !self.is_doomed(view) => {
                 self.unconfirmed = Some(deed);
                 self.focus = Some(deed);
                 self.note = Some(self.reader.announce(notes::confirm_loss(outcome)));

@@ -10,6 +10,8 @@ use crate::engine::ui::{kept_within, square, unit_vector};
 use crate::games::swamp::map::{Ground, Spot};
 use crate::games::swamp::orientation::Orientation;
 
+/// The switch that asks for a board alone, as a list of stages shows it.
+pub const PORTRAIT: &str = "portrait";
 const LARGEST_CELL: f64 = 98.0;
 /// Cells smaller than this leave room only for brief tags.
 const CRAMPED_CELL: f64 = 30.0;
@@ -56,7 +58,8 @@ impl Layout {
         let in_column = frame.height < SHORT_CANVAS
             && fit(beside, level) >= fit(below, level)
             && frame.width > frame.height;
-        let room = if in_column { beside } else { below };
+        let beside_gauges = if in_column { beside } else { below };
+        let room = if frame.shows(PORTRAIT) { bounds } else { beside_gauges };
         let is_turned = frame.height > frame.width && fit(room, upright) > fit(room, level);
         let (across, down) = if is_turned { upright } else { level };
         let cell = frame.floor_to_pixel(fit(room, (across, down))).max(1.0 / frame.ratio);

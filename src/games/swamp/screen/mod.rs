@@ -3,6 +3,7 @@
 mod aids;
 #[rustfmt::skip] // Each part of a drawing keeps to one line, however long its path.
 mod art;
+mod classic;
 mod drawing;
 mod effects;
 mod figures;
@@ -12,6 +13,7 @@ mod ground;
 mod input;
 mod layout;
 mod music;
+mod night;
 mod palette;
 mod picture;
 mod pointing;
@@ -21,26 +23,29 @@ mod scenery;
 mod shapes;
 mod sounds;
 mod tags;
+mod travel;
 
 use self::layout::Layout;
 use self::picture::{EFFECT_MS, LIVELY_MS, MOVE_MS, Picture};
 pub use self::poster::poster;
 pub use self::requests::{Half, Request};
 use self::tags::Tag;
+use self::travel::Travel;
 use super::action::Action;
 use super::analysis::Analysis;
 use super::map::Spot;
+use super::modes::{Swamp, View};
 use super::orientation::Orientation;
-use super::rules::{Deed, Event, Input, Outcome, Swamp, View};
+use super::rules::{Deed, Event, Input};
 use super::words::board::BoardWords;
-use super::words::{self, notes};
-use crate::engine::control::Control;
+use super::words::{self, labels};
+use crate::engine::control::{Control, Pointer, PointerPhase, Press};
 use crate::engine::music::{Composition, Mood};
 use crate::engine::paint::Painter;
-use crate::engine::panel::{Note, NoteKind, Panel};
+use crate::engine::panel::{Note, Panel};
 use crate::engine::reader::{BoardAction, Reader};
 use crate::engine::ui::square;
-use crate::engine::{Advice, Redraw, Refusal, Reply, Screen};
+use crate::engine::{Advice, Redraw, Refusal, Regret, Reply, Screen};
 
 /// A tap this soon after a move by pointer is the second half of a double tap, and aimed at no new tag.
 const DOUBLE_TAP_MS: f64 = 300.0;
@@ -67,6 +72,15 @@ pub struct SwampScreen {
     unconfirmed: Option<Deed>,
     /// A hint, a refusal or a warning, until the next move.
     note: Option<Note>,
+    travel: Option<Travel>,
+    /// The cell that a click would travel to.
+    pointed_ground: Option<Spot>,
+    /// The relic on offer that is singled out.
+    chosen: usize,
+    /// How often those that you hold have been asked about, this turn.
+    relics_read: usize,
+    /// In a review: the deed that was played here, a better one, and why.
+    review: Option<(Deed, Deed, Regret<Input>)>,
     reader: Reader,
 }
 
@@ -87,7 +101,24 @@ impl Screen<Swamp> for SwampScreen {
         let board =
             BoardWords { view: scene.view, orientation: layout.orientation, analysis: &self.analysis };
         match control {
+            // A double click, or a second look at the same place, is no change of mind.
+            Control::Pointer(pointer)
+                if self
+                    .travel
+                    .as_ref()
+                    .is_some_and(|travel| layout.place(travel.goal).contains(pointer.at())) =>
+            {
+                None
+            }
+            // The board has moved on since the player looked, so this only stops the walk.
+            Control::Press(Press { repeat: false, .. })
+            | Control::Pointer(Pointer { phase: PointerPhase::Down, .. })
+                if self.travel.take().is_some() =>
+            {
+                None
+            }
             Control::Press(press) if self.reader.press(press, &board) => None,
+            _ if !scene.view.offer.is_empty() => self.choose_relic(scene, control),
             Control::Press(press) if !playing && press.repeat => None,
             Control::Press(press) if !playing => {
                 // Any key skips the rest of the last effect, and any but a direction goes on.
@@ -101,14 +132,24 @@ impl Screen<Swamp> for SwampScreen {
         }
     }
 
+    fn speed(&self, _: &View) -> f64 {
+        f64::from(self.travel.is_some())
+    }
+
+    fn tick(&mut self, view: &View) -> Option<Input> {
+        self.travel.as_mut()?.tick(view, &self.analysis)
+    }
+
     fn request(&mut self, scene: &mut Scene, Request::Half: Request) -> Result<Reply<Input>, Refusal> {
         Ok(Reply::answer(&Half::of(scene.view)))
     }
 
     fn observe(&mut self, scene: &mut Scene, events: &[Event]) {
         let Self { clock, moved_by_pointer, .. } = *self;
+        let travel = self.travel.take();
         *self =
             Self { events: events.to_vec(), since: 0.0, clock, moved_by_pointer, ..Self::new(scene.view) };
+        self.travel = travel.and_then(|travel| travel.onward(scene.view, &self.analysis, events));
         self.tell_turn(scene);
         scene.cues.extend(events.iter().filter_map(|event| sounds::of(event, scene.view)));
         scene.cues.extend(sounds::of_position(scene.view));
@@ -122,9 +163,21 @@ impl Screen<Swamp> for SwampScreen {
     fn advised(&mut self, scene: &mut Scene, advice: Advice<Input>) {
         self.focus = scene.view.deed(advice.input).ok();
         self.aiming = false;
+        self.travel = None;
+        if let Input::Pick(index) = advice.input {
+            self.chosen = index.into();
+        }
         let hint = words::hints::note(self.focus, orientation(scene), advice.reason);
         self.note = Some(self.reader.announce(hint));
         scene.cues.push(sounds::chime("a hint"));
+    }
+
+    fn reviewed(&mut self, scene: &mut Scene, played: Input, regret: Regret<Input>) {
+        let (Ok(played), Ok(better)) = (scene.view.deed(played), scene.view.deed(regret.better.input)) else {
+            return;
+        };
+        self.focus = Some(better);
+        self.review = Some((played, better, regret));
     }
 
     fn animate(&mut self, scene: &mut Scene, elapsed: f64) -> Redraw {
@@ -150,6 +203,7 @@ impl Screen<Swamp> for SwampScreen {
         let layout = Layout::new(frame, &view.board);
         let picture = Picture {
             world: view,
+            is_night: view.night.is_some(),
             layout: &layout,
             analysis: &self.analysis,
             events: &self.events,
@@ -157,85 +211,43 @@ impl Screen<Swamp> for SwampScreen {
             clock: self.clock,
             calm: frame.reduced_motion,
         };
-        let tags = self.tags(view, &layout);
-
-        scenery::draw(to, &layout, view, frame.ratio);
-        scenery::sailing_range(to, &layout, view, &self.analysis.reach);
-        scenery::harbors(to, &layout, view);
-        gauges::draw(to, &layout, view);
-        if matches!(view.outcome, None | Some(Outcome::Learned | Outcome::Caught)) {
-            picture.gazes(to);
+        match &view.night {
+            Some(night) => self.render_night(scene, &picture, night, to),
+            None => self.render_classic(scene, &picture, to),
         }
-        if let Some(voyage) = &self.analysis.voyage {
-            picture.voyage(to, voyage);
+        if let Some(goal) = self.travel.as_ref().map(|travel| travel.goal).or(self.pointed_ground) {
+            picture.trail(to, goal);
         }
-        if let Some(crossing) = &self.analysis.crossing {
-            picture.course(to, crossing, palette::LANTERN);
-        }
-        if self.aiming {
-            to.fill(&layout.board, palette::NIGHT.alpha(0.45));
-        }
-        match view.outcome {
-            None => picture.harbor_warnings(to),
-            Some(Outcome::Learned) => {}
-            // The swamp sinks back, and leaves the ending to be looked at.
-            Some(_) => to.fill(&layout.board, palette::NIGHT.alpha(0.5 * picture.progress(EFFECT_MS))),
-        }
-        tags.iter().for_each(|tag| picture.ray(to, tag.deed));
-        picture.mana_thread(to);
-        if !self.aiming && !self.analysis.dead_end {
-            picture.steps(to, &view.legal, self.focus);
-        }
-        picture.humans(to);
-        picture.you(to);
-        picture.alerts(to);
-        picture.fireflies(to);
-        if view.outcome.is_none() {
-            for sign in tags::closure_signs(view, &layout) {
-                picture.label(to, &sign.text, sign.place.center(), palette::TEXT);
+        if let Some((played, better, _)) = self.review {
+            // One label is high in its cell and one low, since the two cells may be side by side, or the same.
+            let is_better_above = layout.center(better.target).y < layout.center(played.target).y;
+            let low = if is_better_above { 0.45 } else { -0.45 };
+            for (deed, words, color, down) in [
+                (played, labels::YOUR_MOVE, palette::RED, low),
+                (better, labels::BETTER_MOVE, palette::SPIRIT, -low),
+            ] {
+                picture.ring(to, deed.target, color);
+                picture.label(to, words, layout.center(deed.target) + layout.offset(0.0, down), color);
             }
         }
-        for &deed in view.legal.iter().filter(|deed| deed.power.is_none()) {
-            picture.danger_sign(to, deed, layout.center(deed.target));
-        }
-        if view.is_opening() {
-            picture.opening_labels(to);
-        }
-        picture.effects(to);
-        picture.outcome(to);
-        tags.iter().for_each(|tag| picture.tag(to, tag, self.aiming || self.focus == Some(tag.deed)));
         self.reader.draw_cursor(to, &|cell| square(layout.center_of(cell), layout.cell));
     }
 
     fn panel(&self, scene: &Scene) -> Panel {
         let view = scene.view;
-        let touch = scene.frame.touch;
-        let layout = Layout::new(scene.frame, &view.board);
-        let orientation = layout.orientation;
+        let orientation = orientation(scene);
         let mut panel = Panel {
             heading: words::panel::heading(view),
             status: words::panel::status(view, orientation),
             speech: Some(self.reader.speech()),
-            ending: words::ending::of(view).filter(|_| self.since >= EFFECT_MS),
             ..Panel::default()
         };
-        if self.is_playing(view) {
-            panel.aim = words::panel::aim(view, self.analysis.voyage.as_ref());
-            panel.prompt = if self.aiming && layout.is_cramped() {
-                words::panel::prompt_with_costs(view, orientation, touch)
-            } else {
-                words::panel::prompt(&view.legal, self.aiming, touch).into()
-            };
-            // On a phone a note takes the prompt's place, and while aiming the prompt matters more.
-            let position_note = || self.position_note(scene).filter(|_| !self.aiming);
-            panel.note = self.note.clone().or_else(position_note);
-            panel.buttons.push(words::panel::powers_button(self.aiming));
-        } else if view.next_lesson().is_some() {
-            panel.aim = words::lesson::outcome(view).into();
-            panel.note = words::lesson::note(view, &self.analysis, orientation, touch);
-            panel.buttons.push(words::lesson::next_button(view));
-        } else if let Some(loss) = view.outcome.filter(|&outcome| outcome != Outcome::Won) {
-            panel.aim = words::ending::cause(view, loss);
+        match &view.night {
+            Some(night) => self.night_panel(scene, night, &mut panel),
+            None => self.classic_panel(scene, &mut panel),
+        }
+        if let Some((played, better, regret)) = &self.review {
+            panel.note = Some(words::hints::review(*played, *better, orientation, regret));
         }
         Panel { note: self.reader.note().or(panel.note), ..panel }
     }
@@ -261,23 +273,11 @@ impl SwampScreen {
         self.moved_by_pointer && self.since < DOUBLE_TAP_MS
     }
 
-    /// While powers are armed, each has its tag, even one that a lesson would not put forward.
+    /// While powers are armed, each has its tag, even one that a lesson would not put forward. A night has
+    /// none, since its prices stand on their targets.
     fn tags(&self, view: &View, layout: &Layout) -> Vec<Tag> {
-        tags::lay_out(view, if self.aiming { &view.legal } else { &self.analysis.offered }, layout)
-    }
-
-    /// The most pressing thing to say about the position.
-    fn position_note(&self, scene: &Scene) -> Option<Note> {
-        let view = scene.view;
-        let account = notes::account(&self.events);
-        let news = account.clone().filter(|note| note.kind != NoteKind::Account);
-        words::lesson::note(view, &self.analysis, orientation(scene), scene.frame.touch)
-            .or(news)
-            .or_else(|| notes::inspect(view, self.hovered?))
-            .or_else(|| notes::warning(view, &view.legal, &self.analysis))
-            .or_else(|| notes::course(view, self.analysis.voyage.as_ref()?))
-            .or(account)
-            .or_else(|| view.is_opening().then(notes::quest))
+        let shows_all = self.aiming && view.night.is_none();
+        tags::lay_out(view, if shows_all { &view.legal } else { &self.analysis.offered }, layout)
     }
 }
 

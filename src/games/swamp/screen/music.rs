@@ -4,7 +4,8 @@ use crate::engine::music::Role::{Arpeggio, Bass, Chords, Melody, Pedal};
 use crate::engine::music::{
     Composition, Finale, Instrument, Key, Layer, Mood, Reverb, Scale, Section, Variation, Voice,
 };
-use crate::games::swamp::rules::{Outcome, World};
+use crate::games::swamp::modes::View;
+use crate::games::swamp::rules::Outcome;
 
 pub const KEY: Key = Key { tonic: 62, scale: Scale::DORIAN };
 
@@ -93,11 +94,16 @@ pub static MUSIC: Composition = Composition {
     },
 };
 
-pub fn mood(world: &World) -> Mood {
-    match world.outcome {
-        Some(Outcome::Won | Outcome::Learned) => Mood::Triumph,
+/// A puzzle is never tense, since it waits for thought.
+pub fn mood(view: &View) -> Mood {
+    let is_tense = match &view.night {
+        Some(night) => view.run.is_some() && (night.mana < 1 || night.is_dawn_near()),
+        None => view.watcher().is_some() || view.is_exposed(),
+    };
+    match view.outcome {
+        Some(Outcome::Won | Outcome::Learned | Outcome::Cleared) => Mood::Triumph,
         Some(_) => Mood::Loss,
-        None if world.watcher().is_some() || world.is_exposed() => Mood::Danger,
+        None if is_tense => Mood::Danger,
         None => Mood::Calm,
     }
 }

@@ -14,6 +14,8 @@ pub const LIVELY_MS: f64 = 4.0 * BREATH_MS;
 
 pub struct Picture<'a> {
     pub world: &'a World,
+    /// In the Haunt and the puzzles, which have no fog and no treasures to carry.
+    pub is_night: bool,
     pub layout: &'a Layout,
     pub analysis: &'a Analysis,
     /// The last turn, and the milliseconds since.

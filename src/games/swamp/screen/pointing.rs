@@ -4,8 +4,11 @@ use kurbo::Point;
 
 use super::layout::Layout;
 use super::tags::{self, Tag, things};
+use super::travel::step_toward;
+use crate::games::swamp::analysis::Analysis;
 use crate::games::swamp::map::Spot;
-use crate::games::swamp::rules::{Deed, Input, View};
+use crate::games::swamp::modes::View;
+use crate::games::swamp::rules::{Deed, Input};
 
 /// A finger may miss a tag by this much, where nothing else is as near.
 const FINGER_SLACK: f64 = 11.0;
@@ -16,10 +19,13 @@ pub struct Pick {
     pub thing: Option<Spot>,
     /// It may be illegal, so that the refusal can say why.
     pub input: Option<Input>,
+    /// A cell with nothing on it, to which `input` may be the first step.
+    pub ground: Option<Spot>,
 }
 
 pub struct Pointing<'a> {
     pub view: &'a View,
+    pub analysis: &'a Analysis,
     pub layout: &'a Layout,
     pub tags: &'a [Tag],
     /// Puts powers before moves.
@@ -31,10 +37,10 @@ impl Pointing<'_> {
         let spot = self.layout.spot_at(&self.view.board, point);
         let thing = things(self.view).find(|&thing| Some(thing) == spot);
         if let Some(deed) = spot.and_then(|spot| self.deed_aimed_at(spot)) {
-            return Pick { thing, input: Some(deed.input()) };
+            return Pick { thing, input: Some(deed.input()), ground: None };
         }
         let tagged = |slack| self.tags.iter().find(|tag| tag.place.inflate(slack, slack).contains(point));
-        let using = |tag: &Tag| Pick { thing: None, input: Some(tag.deed.input()) };
+        let using = |tag: &Tag| Pick { input: Some(tag.deed.input()), ..Pick::default() };
         if let Some(tag) = tagged(0.0).filter(|_| thing.is_none()) {
             return using(tag);
         }
@@ -42,15 +48,18 @@ impl Pointing<'_> {
         // Between a tag and a thing, a miss goes to the thing, since reading does no harm.
         let slack = if near_miss.is_some() { FINGER_SLACK } else { 0.0 };
         match (thing.or_else(|| self.thing_drawn_at(point, slack)), near_miss) {
-            (Some(thing), _) => Pick { thing: Some(thing), input: self.refused_input(thing) },
+            (Some(thing), _) => Pick { thing: Some(thing), input: self.refused_input(thing), ground: None },
             (None, Some(tag)) => using(tag),
-            (None, None) => Pick { thing: None, input: spot.and_then(|spot| self.input_toward(spot)) },
+            (None, None) => {
+                Pick { thing: None, input: spot.and_then(|spot| self.input_toward(spot)), ground: spot }
+            }
         }
     }
 
     fn deed_aimed_at(&self, spot: Spot) -> Option<Deed> {
         let aimed = self.view.legal.iter().copied().filter(|deed| deed.target == spot);
-        aimed.max_by_key(|deed| deed.power.is_some() == self.aiming)
+        // The Mirror can reach one human by two ways.
+        aimed.max_by_key(|deed| (deed.power.is_some() == self.aiming, -deed.cost))
     }
 
     /// A head or a sign lies outside its owner's cell.
@@ -85,10 +94,6 @@ impl Pointing<'_> {
             let is_past = |deed: Deed| view.you.steps_to(spot) > view.you.steps_to(deed.target);
             return (!view.deed(input).is_ok_and(is_past)).then_some(input);
         }
-        // A distant cell of road is walked toward, one step for each click.
-        let walk = view.board.walk(view.you, spot);
-        let is_nearer = |deed: &&Deed| deed.power.is_none() && view.board.walk(deed.target, spot) < walk;
-        let step = view.legal.iter().find(is_nearer).filter(|_| view.underfoot().is_land());
-        step.map(|deed| deed.input()).or(straight.map(Input::Move))
+        step_toward(view, self.analysis, spot).map(Deed::input).or(straight.map(Input::Move))
     }
 }

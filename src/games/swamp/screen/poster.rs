@@ -24,6 +24,7 @@ pub fn poster(to: &mut dyn Painter) {
     let layout = Layout::bare(Rect::new(-8.0, -5.0, POSTER.width + 8.0, POSTER.height + 5.0), &world.board);
     let picture = Picture {
         world: &world,
+        is_night: false,
         layout: &layout,
         analysis: &Analysis::default(),
         events: &[],

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::games::swamp::rules::View;
+use crate::games::swamp::modes::View;
 
 #[derive(Deserialize, TS)]
 #[serde(rename_all = "snake_case")]

@@ -3,6 +3,7 @@
 use super::music::KEY;
 use crate::engine::cue::Wave::{Sawtooth, Sine, Triangle};
 use crate::engine::cue::{Cue, Tone};
+use crate::games::swamp::modes::View;
 use crate::games::swamp::rules::{Event, Outcome, Power, World};
 
 fn tune(caption: &str, degrees: &[i32], gap: f64) -> Cue {
@@ -52,21 +53,30 @@ pub fn of(event: &Event, world: &World) -> Option<Cue> {
         Event::Charged { mana: 1.., .. } => {
             pair("mana", slide(11, 15, 0.12, 0.1), slide(18, 18, 0.3, 0.04).after(0.1))
         }
+        Event::Seen(_) => seen(),
+        Event::Dunked(_) | Event::Waded => {
+            pair("a splash", rush(2200.0, 300.0, 0.4), slide(2, -9, 0.2, 0.14))
+        }
+        Event::TideTurned => pair("the tide turns", rush(300.0, 900.0, 1.0), slide(-14, -10, 0.8, 0.08)),
+        Event::Advanced | Event::GhostFound | Event::Spared => tune("a bright chime", &[6, 9, 13], 0.08),
+        Event::Dusk => tune("an owl, at dusk", &[4, 2], 0.3),
         _ => return None,
     })
 }
 
-/// How the turn leaves you, if that makes a sound.
-pub fn of_position(world: &World) -> Option<Cue> {
+fn seen() -> Cue {
     let cry = Tone::new(Sawtooth, KEY.pitch(6), 0.09, 0.04);
-    Some(match world.outcome {
+    pair("you are seen", cry, cry.gliding_to(KEY.pitch(9)).after(0.1))
+}
+
+/// How the turn leaves you, if that makes a sound.
+pub fn of_position(view: &View) -> Option<Cue> {
+    Some(match view.outcome {
         Some(Outcome::Won) => tune("a shanty", &[0, 4, 4, 7, 6, 8, 9, 13], 0.16),
-        Some(Outcome::Learned) => tune("well done", &[6, 9, 11], 0.13),
+        Some(Outcome::Learned | Outcome::Cleared) => tune("well done", &[6, 9, 11], 0.13),
         Some(Outcome::Sunk) => pair("the boat goes down", rush(1200.0, 120.0, 1.2), slide(0, -18, 1.2, 0.2)),
         Some(_) => tune("a lament", &[2, 1, -1, -3], 0.24),
-        None if world.watcher().is_some() => {
-            pair("you are seen", cry, cry.gliding_to(KEY.pitch(9)).after(0.1))
-        }
+        None if view.night.is_none() && view.watcher().is_some() => seen(),
         None => return None,
     })
 }

@@ -6,7 +6,8 @@ use super::layout::Layout;
 use super::shapes::text_width;
 use crate::engine::ui::kept_within;
 use crate::games::swamp::map::{Spot, Terrain};
-use crate::games::swamp::rules::{Deed, Harbor, View, World};
+use crate::games::swamp::modes::View;
+use crate::games::swamp::rules::{Deed, Harbor, World};
 use crate::games::swamp::words::labels;
 
 /// In CSS pixels, between two tags.

@@ -1,15 +1,14 @@
 //! The swamp in words, for a screen reader. It tells what the picture shows, and no more.
 
-use super::{ending, lesson, notes, panel};
+use super::{ending, lesson, night, notes, panel};
 use crate::engine::grid::{Cell, Direction};
 use crate::engine::reader::DescribeBoard;
 use crate::engine::words::{bearing, counted, listed, paragraph, place};
 use crate::games::swamp::analysis::Analysis;
 use crate::games::swamp::map::{FAR, Spot, Terrain};
+use crate::games::swamp::modes::View;
 use crate::games::swamp::orientation::Orientation;
-use crate::games::swamp::rules::{
-    Boat, Danger, Deed, Event, Harbor, Human, Item, Outcome, Power, Tuning, View,
-};
+use crate::games::swamp::rules::{Boat, Danger, Deed, Event, Harbor, Human, Item, Outcome, Power, Tuning};
 
 /// A human this many steps beyond his sight is near enough to be a threat.
 const NEAR: i32 = 2;
@@ -25,8 +24,11 @@ impl BoardWords<'_> {
     pub fn turn(&self, events: &[Event]) -> String {
         let view = self.view;
         let mut sentences: Vec<String> = events.iter().filter_map(|event| self.event(event)).collect();
-        let lesson = lesson::note(view, self.analysis, self.orientation, false).map(|note| note.text);
+        let lesson = lesson::note(view, self.analysis, self.orientation, false)
+            .or_else(|| night::lessons::note(view))
+            .map(|note| note.text);
         match view.outcome {
+            Some(_) if view.night.is_some() => sentences.push(night::ending::in_brief(view)),
             _ if view.next_lesson().is_some() => {
                 sentences.extend(lesson);
                 sentences.push("Press {next} to go on.".into());
@@ -52,7 +54,10 @@ impl BoardWords<'_> {
     }
 
     fn aim(&self) -> String {
-        panel::aim(self.view, self.analysis.voyage.as_ref())
+        match &self.view.night {
+            Some(night) => night::panel::aim(night),
+            None => panel::aim(self.view, self.analysis.voyage.as_ref()),
+        }
     }
 
     fn event(&self, event: &Event) -> Option<String> {
@@ -61,11 +66,12 @@ impl BoardWords<'_> {
                 Power::Light => "The lantern catches.".into(),
                 power => format!("You {}.", power.name()),
             },
-            Event::Walked { .. } => return None,
-            Event::Spooked(human) => match self.view.wanted_from(&human) {
-                Some(item) => format!("The {} flees. {}.", human.kind.name(), self.treasure(item)),
-                None => format!("The {} flees.", human.kind.name()),
-            },
+            Event::Spooked(human) => {
+                match self.view.wanted_from(&human).filter(|_| self.view.night.is_none()) {
+                    Some(item) => format!("The {} flees. {}.", human.kind.name(), self.treasure(item)),
+                    None => format!("The {} flees.", human.kind.name()),
+                }
+            }
             Event::Recovered(item) => notes::recovery(item),
             Event::Collided(human) => {
                 format!("The {} is lost in a collision, which slows your mana.", human.kind.name())
@@ -74,6 +80,7 @@ impl BoardWords<'_> {
             Event::Spawned(at) => format!("A new {} arrives.", self.view.human_at(at)?.kind.name()),
             Event::DinghyCame(_) => "A dinghy has come, for this turn only.".into(),
             Event::Charged { gain, .. } => format!("Charged {gain}."),
+            _ => night::notes::news(self.view.night.as_ref()?, event)?,
         })
     }
 
@@ -90,6 +97,7 @@ impl BoardWords<'_> {
             Some(Boat::Dinghy) => "In the dinghy",
             Some(Boat::Ship) => "In the ship",
             None if self.view.underfoot().is_harbor() => "In harbor",
+            None if self.view.underfoot() == Terrain::Swamp => "In the water",
             None => "On foot",
         };
         format!("{footing}, {}.", self.place(self.view.you))
@@ -106,7 +114,12 @@ impl BoardWords<'_> {
     fn human(&self, human: &Human) -> String {
         let facing = human.facing.map(|it| format!(" facing {}", self.way(it))).unwrap_or_default();
         let alerted = if human.alert.is_some() { ", alerted" } else { "" };
-        format!("{}{facing}{alerted}", human.kind.name())
+        match &self.view.night {
+            Some(night) => {
+                format!("{}{facing}, {}", night::names::human(night, human), night::notes::next_step(human))
+            }
+            None => format!("{}{facing}{alerted}", human.kind.name()),
+        }
     }
 
     /// Where something is, and how to begin walking there.
@@ -134,6 +147,8 @@ impl BoardWords<'_> {
         };
         let danger = match self.analysis.danger(deed) {
             Danger::Safe => "",
+            Danger::Risky if self.analysis.forecast(deed).is_some_and(|it| it.is_seen) => " (seen)",
+            Danger::Risky if view.night.is_some() => " (in water)",
             Danger::Risky => " (risky)",
             Danger::Fatal(_) => " (loses)",
         };
@@ -153,8 +168,9 @@ impl BoardWords<'_> {
         for human in &view.humans {
             let at = bearing(self.home(), self.orientation.cell_of(human.at));
             let steps_out_of_sight = view.board.walk(human.at, view.you) - view.sight_of(human);
-            if view.is_seen_by(human) {
-                sentences.push(format!("{}, {at}, sees you.", self.human(human)));
+            if view.is_watched_by(human) {
+                let verb = if view.night.is_some() { "has you in his beam" } else { "sees you" };
+                sentences.push(format!("{}, {at}, {verb}.", self.human(human)));
             } else if margin.is_some_and(|margin| steps_out_of_sight <= margin) {
                 sentences.push(format!("{}, {at}.", self.human(human)));
             }
@@ -199,8 +215,8 @@ impl DescribeBoard for BoardWords<'_> {
             (Terrain::Swamp, _) => "water".into(),
             _ => "thicket".into(),
         });
-        let watches = |human: &Human| human.facing.is_some_and(|it| view.gaze(human, it).contains(&spot));
-        facts.extend(view.humans.iter().any(watches).then(|| "watched".into()));
+        facts.extend(view.night.iter().flat_map(|night| night::notes::facts(night, spot)).map(String::from));
+        facts.extend(view.is_watched(spot).then(|| "watched".into()));
         let reach = self.analysis.reach.iter().find(|(at, _)| *at == spot);
         let left = if view.boat == Some(Boat::Dinghy) { "safe steps" } else { "mana" };
         facts.extend(reach.map(|(_, count)| format!("in reach with {count} {left} left")));
@@ -215,12 +231,22 @@ impl DescribeBoard for BoardWords<'_> {
 
     fn status(&self) -> String {
         let view = self.view;
+        let mana = format!("Mana {} of {}", view.mana, view.most_mana());
+        if let Some(night) = &view.night {
+            let relics = night::notes::relics(night);
+            return paragraph([
+                panel::heading(view),
+                self.whereabouts(),
+                mana,
+                night::panel::standing(night),
+                relics,
+            ]);
+        }
         let ghost = if view.possessed {
             "A ghost is with you.".into()
         } else {
             format!("Next ghost {} of 100, with {} left.", view.ghost_bar, view.ghost_supply)
         };
-        let mana = format!("Mana {} of {}", view.mana, view.most_mana());
         paragraph([
             panel::heading(view),
             self.whereabouts(),
@@ -268,6 +294,10 @@ impl DescribeBoard for BoardWords<'_> {
             let route = self.route(human.at, human.at);
             goals.push((steps_to(human.at), format!("{}, {route}.", self.human(human))));
         }
+        let tonight = view.night.as_ref().map(|night| &night.tonight);
+        if let Some(ghost) = tonight.and_then(|tonight| tonight.ghost) {
+            goals.push((steps_to(ghost), format!("The lost ghost, {}.", self.route(ghost, ghost))));
+        }
         // Of harbors that are alike only the nearest is named. The cursor finds the rest.
         let mut harbors: Vec<&Harbor> = view.harbors.iter().collect();
         harbors.sort_by_key(|harbor| steps_to(approach(harbor)));
@@ -275,8 +305,9 @@ impl DescribeBoard for BoardWords<'_> {
         for harbor in harbors {
             let name = match harbor.dock {
                 None => "The flag",
+                Some(_) if tonight.is_some_and(|it| it.flag == Some(harbor.at)) => "The flag",
                 Some(_) if !harbor.lit => "Dark harbor",
-                Some(_) if view.holds(Item::Accordion) => "Lit harbor",
+                Some(_) if view.holds(Item::Accordion) || tonight.is_some() => "Lit harbor",
                 Some(_) => continue,
             };
             if harbor.dock.is_none() || !named.contains(&name) {

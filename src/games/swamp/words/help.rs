@@ -64,3 +64,9 @@ pub const HELP: [Topic; 8] = [
                harbor used twice in ten turns closes for a while.",
     },
 ];
+
+pub const TRAVEL: Topic = Topic {
+    title: "Travel",
+    text: "Click or tap a far square to walk there. You stop at any danger, and when a new power comes in reach. \
+           Any key or tap stops you too.",
+};

@@ -2,16 +2,37 @@
 
 use std::fmt;
 
+use crate::engine::Regret;
 use crate::engine::panel::Note;
+use crate::engine::words::capitalized;
 use crate::games::swamp::orientation::Orientation;
 use crate::games::swamp::pilot::Reason;
-use crate::games::swamp::rules::{Deed, Power};
+use crate::games::swamp::rules::{Deed, Input, Power};
 
-/// `deed` is `None` once a lesson's board is finished.
+/// As in "Spook left".
+fn deed_in_words(deed: Deed, orientation: Orientation) -> String {
+    format!("{} {}", deed.power.map_or("Step", Power::name), orientation.on_screen(deed.direction).name())
+}
+
+/// `deed` is `None` for advice that names no move.
 pub fn note(deed: Option<Deed>, orientation: Orientation, reason: String) -> Note {
-    let Some(deed) = deed else { return Note::hint(reason) };
-    let verb = deed.power.map_or("Step", Power::name);
-    Note::hint(format!("{verb} {}: {reason}", orientation.on_screen(deed.direction).name()))
+    Note::hint(match deed {
+        Some(deed) => format!("{}: {reason}", deed_in_words(deed, orientation)),
+        None => capitalized(&reason),
+    })
+}
+
+/// Only a puzzle's review is a proof. Any other gives the pilot's opinion, and says so.
+pub fn review(played: Deed, better: Deed, orientation: Orientation, regret: &Regret<Input>) -> Note {
+    let [played, better] = [played, better].map(|deed| deed_in_words(deed, orientation));
+    let reason = &regret.better.reason;
+    Note::hint(if regret.is_exact {
+        format!("This move lost it: after “{played}”, nothing could win. Try “{better}”: {reason}")
+    } else {
+        format!(
+            "You played “{played}”. Seeing what you saw, the game’s own pilot would have played “{better}”: {reason}"
+        )
+    })
 }
 
 /// The end of the sentence that `note` begins.
@@ -40,6 +61,22 @@ impl fmt::Display for Reason {
             Self::NearTreasure => "close in on a human with treasure.",
             Self::AwaitDinghy => "keep walking by the water until a dinghy comes.",
             Self::BestChance => "it gives the best chance of a charge or a cheap Spook.",
+            Self::FinishesTheNight => "it wins the night.",
+            Self::ScaresTheQuarry => "that is the one you are after.",
+            Self::SinksThePriest => "a Priest who is Swapped falls in the water.",
+            Self::SavesALantern => "he would put your lanterns out.",
+            Self::DeliversTheGhost => "it brings the lost ghost home.",
+            Self::FindsTheGhost => "the lost ghost is waiting there.",
+            Self::NearTheAim => "it is nearer to tonight’s aim.",
+            Self::LeavesTheBeam => "it takes you out of the beam.",
+            Self::WorthBeingSeen => "you will be seen, but the other ways look worse.",
+            Self::KeepsAway => "it keeps you out of trouble while dawn comes.",
+            Self::BetterPlaceToHide => "it gives 1 mana, and no beam enters a harbor.",
+            Self::LightsALantern => "it lights a harbor.",
+            Self::BestRelic => "the pilot would take this one.",
+            Self::WinsIn(1) => "it solves the puzzle.",
+            Self::WinsIn(turns) => return write!(to, "it begins the shortest win, of {turns} turns."),
+            Self::NoWinLeft => "nothing wins from here. Undo, or try again.",
         })
     }
 }

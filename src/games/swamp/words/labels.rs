@@ -1,11 +1,16 @@
 //! The words on the board: each power's tag, and the signs on things.
 
-use crate::games::swamp::rules::{Approach, Deed, Outcome, Power, World};
+use crate::games::swamp::rules::{Approach, Deed, Human, Outcome, Power, SpookCost, World};
 
 pub const GOAL: &str = "Goal";
 pub const HARBOR: &str = "Harbor";
 pub const YOU: &str = "You";
 pub const SPOOKED: &str = "Eek!";
+pub const DUNKED: &str = "Splash!";
+pub const SEEN: &str = "Seen!";
+pub const WADED: &str = "Wading!";
+pub const YOUR_MOVE: &str = "You played";
+pub const BETTER_MOVE: &str = "Try this";
 pub const COLLIDED: &str = "Bump! Mana slows";
 
 pub fn closed_harbor(turns: i32) -> String {
@@ -17,7 +22,8 @@ pub fn loss(outcome: Outcome) -> Option<&'static str> {
         Outcome::Caught => Some("Seen with no mana"),
         Outcome::Sunk => Some("Sunk"),
         Outcome::Trapped => Some("No way out"),
-        Outcome::Won | Outcome::Learned => None,
+        Outcome::Dawn => Some("Dawn"),
+        Outcome::Won | Outcome::Learned | Outcome::Cleared => None,
     }
 }
 
@@ -45,12 +51,15 @@ pub fn brief_tag(deed: Deed, power: Power) -> String {
 /// How a Spook's cost is made up, as in "Scout 2, ghost +1, side −1".
 pub fn spook_cost(world: &World, deed: Deed) -> Option<String> {
     let human = world.human_at(deed.target).filter(|_| deed.power == Some(Power::Spook))?;
-    let cost = world.spook_cost(human, deed.direction);
+    Some(spook_terms(human, world.spook_cost(human, deed.direction)))
+}
+
+pub fn spook_terms(human: &Human, cost: SpookCost) -> String {
     let ghost = if cost.ghost > 0 { format!(", ghost +{}", cost.ghost) } else { String::new() };
     let approach = match cost.approach {
         Approach::Front => "face to face",
         Approach::Side => "side −1",
         Approach::Behind => "behind −2",
     };
-    Some(format!("{} {}{ghost}, {approach}", human.kind.name(), cost.base))
+    format!("{} {}{ghost}, {approach}", human.kind.name(), cost.base)
 }

@@ -21,6 +21,9 @@ impl Kind {
             Self::Scout => "Scout",
             Self::Performer => "Performer",
             Self::Engineer => "Engineer",
+            Self::Hunter => "Hunter",
+            Self::Priest => "Priest",
+            Self::Photographer => "Photographer",
         }
     }
 }

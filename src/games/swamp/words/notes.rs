@@ -28,6 +28,10 @@ pub fn risky_target(inspection: &Note, power: Power) -> Note {
     Note::warning(text)
 }
 
+pub fn risky_start() -> Note {
+    Note::warning("The first step that way is marked as risky. Ask again if you mean it.")
+}
+
 pub fn warning(world: &World, deeds: &[Deed], analysis: &Analysis) -> Option<Note> {
     let spare = world.safe_dinghy_steps();
     let text = match world.watcher() {
@@ -87,7 +91,7 @@ fn about_human(world: &World, human: &Human) -> String {
     let habit = match human.kind {
         Kind::Performer => ", and hears you behind him",
         Kind::Engineer => ", and puts harbors out",
-        Kind::Tourist | Kind::Scout => "",
+        _ => "",
     };
     let sight = world.sight_of(human);
     let cost = world.tuning.spook_cost[human.kind as usize];

@@ -1,16 +1,18 @@
 //! The panel's heading, aim, prompt and buttons.
 
-use super::{labels, lesson};
+use super::{labels, lesson, night};
 use crate::engine::grid::Direction;
 use crate::engine::panel::PanelButton;
 use crate::engine::words::{counted, paragraph};
 use crate::games::swamp::action::Action;
+use crate::games::swamp::modes::View;
 use crate::games::swamp::orientation::Orientation;
-use crate::games::swamp::rules::{Boat, Deed, Item, Kind, View, Voyage, World, lessons};
+use crate::games::swamp::rules::{Boat, Deed, Item, Kind, Voyage, World, lessons};
 
-pub fn heading(world: &World) -> String {
-    match world.lesson {
-        0 => format!("Turn {}", world.turn),
+pub fn heading(view: &View) -> String {
+    match view.lesson {
+        0 if view.night.is_some() => night::panel::heading(view),
+        0 => format!("Turn {}", view.turn),
         lesson => format!("Lesson {lesson} of {}", lessons::COUNT),
     }
 }
@@ -93,10 +95,15 @@ pub fn powers_button(aiming: bool) -> PanelButton {
 /// The figures and powers on the canvas, for those who cannot see it.
 pub fn status(view: &View, orientation: Orientation) -> String {
     let [rum, parrot, accordion] = view.scores;
+    let standing = match &view.night {
+        Some(night) => night::panel::standing(night),
+        None => format!("Rum {rum}, Parrot {parrot}, Accordion {accordion}, each of 80."),
+    };
+    let lit = view.night.as_ref().map_or(view.lit_harbors(), |night| night.lanterns().count() as i32);
     let mut sentences = vec![
         format!("Mana {} of {}.", view.mana, view.most_mana()),
-        format!("Harbors lit: {}.", view.lit_harbors()),
-        format!("Rum {rum}, Parrot {parrot}, Accordion {accordion}, each of 80."),
+        format!("Harbors lit: {lit}."),
+        standing,
     ];
     for &deed in &view.legal {
         let what = deed.power.map_or("Step".into(), |power| labels::tag(view, deed, power));

@@ -27,7 +27,19 @@ impl fmt::Display for Illegal {
             Self::NoMana => "You must have at least 1 mana to Spook, even when it is free.",
             Self::NoParrot => "You need the Parrot to reach across the swamp.",
             Self::NoGhost => "Only a ghost can light a harbor. Board a dinghy to get one.",
+            Self::NoLostGhost => "Only the lost ghost can light the flagged harbor, from right beside it.",
             Self::NoTarget => "There is no power to use that way.",
+            Self::Water => "That is open water. You can Swap across it when someone stands on its far bank.",
+            Self::JustSwapped => "You cannot Swap straight back with the same human.",
+            Self::AlreadyLit => "That harbor is lit already.",
+            Self::OutOfReach => "Light a harbor from the boardwalk beside it.",
+            Self::Wading => "You have no powers while you are in the water.",
+            Self::NoManaToLight => "The Parrot needs 1 mana to light a harbor.",
+            Self::Unafraid => "No Spook frightens a Priest. Swap with him when only water lies between you.",
+            Self::NoRoom => "You cannot Swap from inside a harbor.",
+            Self::DarkHarbor => "You can only enter a harbor that is lit.",
+            Self::MustPick => "Pick a relic first.",
+            Self::NotOnOffer => "No such relic is on offer.",
         })
     }
 }

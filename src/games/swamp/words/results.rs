@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::engine::results::Moment;
+use crate::games::swamp::modes::View;
 use crate::games::swamp::results::Verdict;
 use crate::games::swamp::rules::{Deed, Event, Item, Power};
 
@@ -13,17 +14,24 @@ impl fmt::Display for Verdict {
             Self::Sunk => "Sunk",
             Self::Caught => "Caught",
             Self::Trapped => "Trapped",
+            Self::Dawn => "Out of time",
+            Self::FiveNights => "Five nights",
+            Self::Solved => "Solved",
         })
     }
 }
 
-pub fn moment(event: &Event) -> Option<Moment> {
+pub fn moment(view: &View, event: &Event) -> Option<Moment> {
     Some(match event {
         Event::Recovered(Item::Rum) => Moment::Good("The rum is won back"),
         Event::Recovered(Item::Parrot) => Moment::Good("The parrot is won back"),
         Event::Recovered(Item::Accordion) => Moment::Good("The accordion is won back"),
         Event::Acted { deed: Deed { power: Some(Power::Light), .. }, .. } => Moment::Plain("A harbor is lit"),
         Event::PutOut(_) => Moment::Bad("A lantern is put out"),
+        Event::Advanced => Moment::Good("A step toward the night’s aim"),
+        Event::Seen(_) => Moment::Bad("You are seen"),
+        Event::Spooked(_) | Event::Dunked(_) if view.card.is_some() => Moment::Good("A human is scared off"),
+        Event::Dusk => Moment::Plain("A new night begins"),
         _ => return None,
     })
 }

@@ -3,7 +3,8 @@
 use super::evaluator::{Evaluator, LOST};
 use super::imagine::{imagine, with_mean_rolls};
 use crate::games::swamp::map::Terrain;
-use crate::games::swamp::rules::{Deed, Event, State, View};
+use crate::games::swamp::modes::View;
+use crate::games::swamp::rules::{Deed, Event, State};
 
 const GAMES: u64 = 8;
 const TURNS_AHEAD: usize = 8;
@@ -19,25 +20,25 @@ struct Branch {
     promise: f32,
 }
 
-pub fn best_deed(view: &View, evaluator: &Evaluator) -> Option<Deed> {
-    // Where every imagined game is lost, a slim chance is still better than none.
+/// The deeds that are worth a thought. Where every imagined game is lost, a slim chance is still better than none.
+pub fn choices(view: &View) -> Vec<Deed> {
     let mut choices = view.legal.clone();
     choices.retain(|&deed| view.certain_loss(deed).is_none());
-    if choices.len() < 2 {
-        return choices.first().or(view.legal.first()).copied();
-    }
+    if choices.is_empty() { view.legal.iter().copied().take(1).collect() } else { choices }
+}
+
+/// What each deed is worth, over all the games.
+pub fn weigh(view: &View, deeds: &[Deed], evaluator: &Evaluator) -> Vec<f32> {
     let world = with_mean_rolls(view);
-    let mut totals = vec![0.0; choices.len()];
+    let mut totals = vec![0.0; deeds.len()];
     let mut events = Vec::new();
     for game in 0..GAMES {
         let state = imagine(&world, (view.turn as u64) << 8 | game);
-        for (total, &deed) in totals.iter_mut().zip(&choices) {
+        for (total, &deed) in totals.iter_mut().zip(deeds) {
             *total += look_ahead(&state, deed, evaluator, &mut events);
         }
     }
-    let best =
-        (0..totals.len()).reduce(|best, next| if totals[next] > totals[best] { next } else { best })?;
-    Some(choices[best])
+    totals
 }
 
 fn look_ahead(start: &State, first: Deed, evaluator: &Evaluator, events: &mut Vec<Event>) -> f32 {

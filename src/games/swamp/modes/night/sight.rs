@@ -1,0 +1,55 @@
+//! Where each human's beam falls.
+
+use super::{Feature, Night, Relic};
+use crate::engine::grid::Direction;
+use crate::games::swamp::map::{Spot, Terrain};
+use crate::games::swamp::rules::{Human, Kind};
+
+/// The Moth keeps beams this many steps from a lit harbor.
+const MOTH_RANGE: i32 = 2;
+
+impl Night {
+    /// It shows where you must not end your move. So it runs on through you, and it covers the human who stops it,
+    /// whose place you might take.
+    pub fn beam(&self, human: &Human) -> impl Iterator<Item = Spot> {
+        let length = if human.dazed > 0 { 0 } else { self.sight_of(human) };
+        let crosses_water = human.kind == Kind::Photographer;
+        let (mut facing, mut at) = (human.facing, human.at);
+        (0..length).map_while(move |_| {
+            at = at.toward(facing?);
+            facing = facing.filter(|_| self.human_at(at).is_none());
+            let is_open = self.board[at].is_land() || crosses_water && self.board[at] == Terrain::Swamp;
+            (is_open && !self.stops_beams(at)).then_some(at)
+        })
+    }
+
+    fn stops_beams(&self, spot: Spot) -> bool {
+        self.tonight.decoy == Some(spot)
+            || self.feature(spot) == Some(Feature::Reeds)
+            || self.has(Relic::Moth) && self.lanterns().any(|harbor| harbor.at.steps_to(spot) <= MOTH_RANGE)
+    }
+
+    pub fn is_in_beam_of(&self, human: &Human) -> bool {
+        human.at.direction_to(self.you) == human.facing && self.beam(human).any(|spot| spot == self.you)
+    }
+
+    /// No Hunter can track you here, and no Performer hear you.
+    pub(super) fn is_hidden(&self) -> bool {
+        !self.underfoot().is_land() || self.feature(self.you) == Some(Feature::Reeds)
+    }
+
+    /// The cells on which a Performer will hear you, once he has taken his next step.
+    pub fn earshot(&self, human: &Human) -> Vec<Spot> {
+        if human.kind != Kind::Performer || human.dazed > 0 {
+            return Vec::new();
+        }
+        let at = human.route.end(human.at).unwrap_or(human.at);
+        let mut stepped = self.clone();
+        stepped.take_steps(&mut Vec::new());
+        let beams = Direction::ALL.into_iter().map(|way| Human { at, facing: Some(way), ..*human });
+        beams
+            .flat_map(|turned| stepped.beam(&turned).collect::<Vec<_>>())
+            .filter(|&spot| spot != human.at)
+            .collect()
+    }
+}

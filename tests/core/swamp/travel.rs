@@ -9,7 +9,7 @@ use serde_json::json;
 
 use super::night::night;
 use super::scene;
-use super::screen::{press, session_of, showing};
+use super::screen::{note, press, session_of, showing};
 use crate::canvas::Canvas;
 use crate::support::parse;
 use crate::test;
@@ -64,6 +64,7 @@ fn it_stops_short_of_a_beam() {
     click(&mut *game, 3.0, 0.0);
     assert_eq!(walk_on(&mut *game), 1);
     assert_eq!(parse(&game.view(None))["mana"], json!(3));
+    assert!(note(&mut *game).starts_with("You stop here"));
 }
 
 #[test]
@@ -103,4 +104,11 @@ fn any_key_or_click_stops_it_and_does_nothing_else() {
         stop(&mut *game);
         assert_eq!(walk_on(&mut *game), 1);
     }
+}
+
+#[test]
+fn a_click_on_land_that_no_walk_reaches_says_so() {
+    let mut game = at_night(&["@ . - -", "- . # F^"], 60);
+    click(&mut *game, 3.0, 0.0);
+    assert!(note(&mut *game).starts_with("No boardwalk leads there"));
 }

@@ -97,6 +97,7 @@ impl SwampScreen {
             .or_else(|| notes::warning(view, &view.legal, &self.analysis))
             .or_else(|| notes::course(view, self.analysis.voyage.as_ref()?))
             .or(account)
+            .or_else(|| self.has_halted.then(notes::travel_halted))
             .or_else(|| view.is_opening().then(notes::quest))
     }
 }

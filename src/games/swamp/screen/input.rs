@@ -3,7 +3,7 @@
 use super::layout::Layout;
 use super::picture::MOVE_MS;
 use super::pointing::{Pick, Pointing};
-use super::travel::Travel;
+use super::travel::{Travel, is_cut_off};
 use super::{Scene, SwampScreen, orientation, sounds};
 use crate::engine::control::{Pointer, PointerPhase, Press};
 use crate::engine::panel::{Note, NoteKind};
@@ -111,6 +111,10 @@ impl SwampScreen {
                 self.focus = Some(deed);
                 let warning = self.preview_note(view, deed).unwrap_or(inspection);
                 self.note = Some(notes::risky_target(&warning, power));
+                None
+            }
+            (None, ..) if view.run.is_some() && ground.is_some_and(|goal| is_cut_off(view, goal)) => {
+                self.refused(scene, &Refusal::new(refusals::NO_WALK));
                 None
             }
             // The player named a far cell, and not this step toward it.

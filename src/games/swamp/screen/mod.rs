@@ -73,6 +73,8 @@ pub struct SwampScreen {
     /// A hint, a refusal or a warning, until the next move.
     note: Option<Note>,
     travel: Option<Travel>,
+    /// The last step ended a travel early.
+    has_halted: bool,
     /// The cell that a click would travel to.
     pointed_ground: Option<Spot>,
     /// The relic on offer that is singled out.
@@ -149,7 +151,9 @@ impl Screen<Swamp> for SwampScreen {
         let travel = self.travel.take();
         *self =
             Self { events: events.to_vec(), since: 0.0, clock, moved_by_pointer, ..Self::new(scene.view) };
+        let is_short_of_goal = travel.as_ref().is_some_and(|travel| travel.goal != scene.view.you);
         self.travel = travel.and_then(|travel| travel.onward(scene.view, &self.analysis, events));
+        self.has_halted = is_short_of_goal && self.travel.is_none() && scene.view.card.is_none();
         self.tell_turn(scene);
         scene.cues.extend(events.iter().filter_map(|event| sounds::of(event, scene.view)));
         scene.cues.extend(sounds::of_position(scene.view));

@@ -2,7 +2,7 @@
 
 use crate::engine::grid::Direction;
 use crate::games::swamp::analysis::Analysis;
-use crate::games::swamp::map::Spot;
+use crate::games::swamp::map::{FAR, Spot};
 use crate::games::swamp::modes::View;
 use crate::games::swamp::modes::night::Night;
 use crate::games::swamp::rules::{Danger, Deed, Event, Input, Power};
@@ -31,6 +31,11 @@ pub fn step_toward(view: &View, analysis: &Analysis, goal: Spot) -> Option<Deed>
     let is_nearer = |deed: &Deed| deed.power.is_none() && view.board.walk(deed.target, goal) < walk;
     let steps = view.legal.iter().copied().filter(is_nearer).filter(|_| view.underfoot().is_land());
     steps.min_by_key(|&deed| !is_quiet(view, analysis, deed))
+}
+
+/// Land that no walk leads to from the land that you are on.
+pub fn is_cut_off(view: &View, goal: Spot) -> bool {
+    view.underfoot().is_land() && view.board[goal].is_land() && view.board.walk(view.you, goal) == FAR
 }
 
 impl Travel {

@@ -29,7 +29,11 @@ pub fn risky_target(inspection: &Note, power: Power) -> Note {
 }
 
 pub fn risky_start() -> Note {
-    Note::warning("The first step that way is marked as risky. Ask again if you mean it.")
+    Note::warning("The first step that way is marked as risky. Do it again if you mean it.")
+}
+
+pub fn travel_halted() -> Note {
+    Note::account("You stop here, since there is something to decide.")
 }
 
 pub fn warning(world: &World, deeds: &[Deed], analysis: &Analysis) -> Option<Note> {

@@ -7,6 +7,7 @@ use crate::engine::words::counted;
 use crate::games::swamp::rules::{Illegal, Power};
 
 pub const NO_POWER_HERE: &str = "You have no power to use here. When you do, it shows on the board.";
+pub const NO_WALK: &str = "No boardwalk leads there just now. Cross by a raft or by a Swap.";
 
 impl fmt::Display for Illegal {
     fn fmt(&self, to: &mut fmt::Formatter) -> fmt::Result {

@@ -24,7 +24,11 @@ pub fn draw(to: &mut dyn Painter, layout: &Layout, view: &View, night: &Night) {
         &|card, to| {
             card.title(to, &words::progress(night), card.width, TEXT);
             card.bar(to, [0.0, 27.0, card.width], f64::from(done) / f64::from(needed.max(1)), LANTERN);
-            card.caption(to, &words::time_left(night), if night.is_dawn_near() { RED } else { TEXT });
+            card.caption(
+                to,
+                &words::time_left(night),
+                if night.is_dawn_near() && night.outcome.is_none() { RED } else { TEXT },
+            );
         },
     );
     let mut figures =

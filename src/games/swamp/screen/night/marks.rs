@@ -77,7 +77,6 @@ impl Picture<'_> {
         }
         if let Some(at) = tonight.ghost.map(standing) {
             to.halo(at, cell * 1.3, palette::WISP.alpha(0.9));
-            WISP.show(to, at + layout.offset(0.0, 0.08 * self.pulse()), cell * 0.75);
         }
         tonight.decoy.iter().for_each(|&spot| SCARECROW.show(to, standing(spot), cell * 1.1));
         if let Some(at) = night.quarry().map(|human| self.position_of(human)) {
@@ -89,10 +88,18 @@ impl Picture<'_> {
         }
     }
 
-    /// What each human wears or carries tonight.
+    /// In front of the figures: the lost ghost, and what each human wears or carries tonight.
     pub fn tokens(&self, to: &mut dyn Painter, night: &Night) {
         let layout = self.layout;
         let cell = layout.cell;
+        if let Some(spot) = night.tonight.ghost {
+            let aside = if night.human_at(spot).is_some() { -0.35 } else { 0.0 };
+            WISP.show(
+                to,
+                layout.center(spot) + layout.offset(aside, 0.08 * self.pulse() - 0.15),
+                cell * 0.75,
+            );
+        }
         for human in &night.humans {
             let at = self.position_of(human);
             match night.tonight.aim {

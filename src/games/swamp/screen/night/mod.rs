@@ -154,6 +154,7 @@ impl SwampScreen {
             .or_else(|| self.is_doomed(view).then(notes::doomed))
             .or_else(|| notes::mishap(night, &self.events))
             .or_else(|| notes::warning(night).filter(|_| night.mana < 1))
+            .or_else(|| self.has_halted.then(words::notes::travel_halted))
             .or_else(|| lessons::note(view))
             .or_else(|| notes::warning(night))
             .or_else(|| notes::account(night, &self.events))

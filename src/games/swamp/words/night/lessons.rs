@@ -11,9 +11,10 @@ use crate::games::swamp::rules::Kind;
 /// How long each line stays.
 const TURNS_A_LINE: i32 = 2;
 
-const FIRST_NIGHT: [&str; 4] = [
+const FIRST_NIGHT: [&str; 5] = [
     "End a move in a yellow beam and you lose 1 mana; with none, you are caught. White arrows show each next step.",
     "Spook along a boardwalk: he flees, and you take his place. It is cheaper from the side, and cheapest from behind.",
+    "With 1 mana you can Spook at any price, and go into debt. A pink price would leave you with none.",
     "Swap with anyone in line across the water. It is free.",
     "Mana charges while you are in line with a human, and faster for each harbor that you light.",
 ];

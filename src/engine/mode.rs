@@ -39,6 +39,8 @@ pub struct Stages {
     pub label: &'static str,
     /// The name that best figures are stored under, so it never changes.
     pub measure: &'static str,
+    /// Each seed lays a stage out afresh, so the hints of one game give nothing away of the next.
+    pub varies_by_seed: bool,
     /// Number 0, which is then the default, has the game pick one from a bank by the seed.
     pub has_bank: bool,
     /// Picks from the bank in place of number 0, and leaves the first stage as the default.

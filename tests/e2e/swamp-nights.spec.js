@@ -103,7 +103,7 @@ test("a lost puzzle is reviewed, and won from the move that lost it", async ({ p
 test("one click on a far square of Classic walks several steps", async ({ page }) => {
   await play(page, "swamp?lesson=true");
   const start = (await view(page)).you;
-  await page.mouse.click(...(await onCanvas(page, 0.5, 0.72)));
+  await page.mouse.click(...(await onCanvas(page, 0.5, 0.57)));
   await expect.poll(async () => (await view(page)).steps).toBeGreaterThan(3);
   expect((await view(page)).you).not.toEqual(start);
   expect((await summary(page)).assisted).toEqual([]);

@@ -452,6 +452,10 @@ label: string,
  */
 measure: string,
 /**
+ * Each seed lays a stage out afresh, so the hints of one game give nothing away of the next.
+ */
+variesBySeed: boolean,
+/**
  * Number 0, which is then the default, has the game pick one from a bank by the seed.
  */
 hasBank: boolean,

@@ -68,6 +68,7 @@ fn levels() -> Mode {
         option: "level",
         label: "Level",
         measure: "pieces",
+        varies_by_seed: false,
         has_bank: true,
         bank_choice: Some(Choice::new(OptionValue::Name(GENERATED), "Generated", "")),
         medals: Measure::ALL.map(medals::medal).into(),

@@ -51,6 +51,7 @@ fn haunt() -> Mode {
         option: "rank",
         label: "Rank",
         measure: "turns",
+        varies_by_seed: true,
         has_bank: false,
         bank_choice: None,
         medals: vec![
@@ -88,6 +89,7 @@ fn puzzles() -> Mode {
         option: "puzzle",
         label: "Puzzle",
         measure: "turns",
+        varies_by_seed: false,
         has_bank: true,
         bank_choice: None,
         medals: vec![PAR_MEDAL],

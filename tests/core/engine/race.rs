@@ -51,6 +51,7 @@ fn sprint_mode(wind: StartOption) -> Mode {
         option: "sprint",
         label: "Sprint",
         measure: "ticks",
+        varies_by_seed: false,
         has_bank: true,
         bank_choice: None,
         medals: Vec::new(),

@@ -1,9 +1,7 @@
 //! The thirty puzzles, the bank, the solver and the puzzles' files.
 
-use std::collections::BTreeSet;
-
 use curio::engine::checksum::{Check, Checksum};
-use curio::engine::{Game, Status, json};
+use curio::engine::{Game, Status};
 use curio::games::swamp::GhostInTheSwamp;
 use curio::games::swamp::modes::night::Night;
 use curio::games::swamp::modes::night::solver::SMALL_SEARCH;
@@ -49,6 +47,10 @@ fn every_listed_par_is_least_and_past_the_first_chapter_every_puzzle_is_demandin
 #[cfg(not(target_arch = "wasm32"))]
 #[test]
 fn every_par_in_the_bank_is_least_and_every_puzzle_there_is_demanding_and_new() {
+    use std::collections::BTreeSet;
+
+    use curio::engine::json;
+
     let mut boards: BTreeSet<String> =
         Puzzle::listed().iter().map(|it| json::write(&it.night.world)).collect();
     for puzzle in bank() {

@@ -46,8 +46,10 @@ export class StageTracker {
   /** Makes the page's bar name the stage and lead back to the list. @param {Part} part @returns {Part} */
   frame(part) {
     const { listing, game, mode } = this.#page;
-    // Any other game's heading changes as it goes.
-    const name = mode.puzzle ? game.panel().heading : `${mode.stages?.label} ${this.#stage.number}`;
+    // A rank is a whole game, whose heading changes as it goes.
+    const name = mode.stages?.variesBySeed
+      ? `${mode.stages.label} ${this.#stage.number}`
+      : game.panel().heading;
     const title = [make("a", { href: this.listLink }, listing.title), ` ${name}`];
     return {
       back: { label: `All ${this.#noun}s`, href: this.listLink },
@@ -58,11 +60,10 @@ export class StageTracker {
 
   follow() {
     const { game, mode, setup } = this.#page;
-    // A puzzle's hints are not forgotten by leaving, so whatever follows them in it is assisted. A stage that
-    // each seed lays out afresh owes nothing to the hints of another game.
-    if (mode.puzzle && this.#progress.isHinted(this.#stage)) game.recallHints();
+    // Hints are not forgotten by leaving, so whatever follows them in the same stage is assisted.
+    if (this.#progress.isHinted(this.#stage)) game.recallHints();
     const { isHinted, ...earned } = game.stageReport();
-    const report = { ...earned, isHinted: isHinted && mode.puzzle };
+    const report = { ...earned, isHinted: isHinted && !mode.stages?.variesBySeed };
     this.#progress.keep(this.#stage, setup.isAsUsual ? report : { ...report, figure: null, trophies: [] });
   }
 }

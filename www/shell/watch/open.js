@@ -31,13 +31,13 @@ async function survey(route, listing, replay) {
   return true;
 }
 
-/** Seeing the pilot win a puzzle, or mend a try at it, is as much help as its hints.
+/** Seeing the pilot win a stage, or mend a try at it, is as much help as its hints.
  * @param {Listing} listing @param {GameModule} module @param {Game} game */
 function noteHelp(listing, module, game) {
   const setup = game.setup();
   const mode = modeNamed(module.describe(), setup.mode);
   const stage = mode.stages?.list.find(({ number }) => number === setup.stage);
-  if (stage && mode.puzzle) noteHinted(new Items(listing.id), stage.id);
+  if (stage && !mode.stages?.variesBySeed) noteHinted(new Items(listing.id), stage.id);
 }
 
 /** @param {GameModule} module @param {Record<string, string>} options */

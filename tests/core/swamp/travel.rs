@@ -109,6 +109,6 @@ fn any_key_or_click_stops_it_and_does_nothing_else() {
 #[test]
 fn a_click_on_land_that_no_walk_reaches_says_so() {
     let mut game = at_night(&["@ . - -", "- . # F^"], 60);
-    click(&mut *game, 3.0, 0.0);
+    click(&mut *game, 2.0, 0.0);
     assert!(note(&mut *game).starts_with("No boardwalk leads there"));
 }

@@ -2,16 +2,15 @@ use std::path::Path;
 
 use indicatif::{ProgressBar, ProgressIterator};
 use rayon::prelude::*;
+use serde::Serialize;
 
+use crate::engine::text::numbered_lines;
 use crate::engine::{Refusal, ensure, json};
 use crate::games::group::files;
 use crate::games::group::rules::{Level, LevelChoice, ticks};
 use crate::games::group::solver::{Limits, MOST_LISTED_PIECES, Search};
 use crate::games::group::words::solver::report;
-use crate::games::swamp;
-use crate::games::swamp::map::numbered_lines;
-use crate::games::swamp::modes::puzzle::{self, Puzzle};
-use crate::games::swamp::proof::{MOST_POSITIONS, Proof};
+use crate::games::{garden, swamp};
 
 /// Enough to keep every core busy between one step of the progress bar and the next.
 const BATCH: usize = 256;
@@ -20,8 +19,8 @@ const BATCH: usize = 256;
 pub struct Arguments {
     /// A level's or a puzzle's number, or its file
     level: String,
-    /// Whose it is. Swamp's solver is exact, and takes none of the limits below
-    #[arg(long, default_value = "group", value_parser = ["group", "swamp"], ignore_case = true)]
+    /// Whose it is. Garden's and Swamp's solvers are exact, and take none of the limits below
+    #[arg(long, default_value = "group", value_parser = ["group", "garden", "swamp"], ignore_case = true)]
     game: String,
     /// Try every program of up to this many pieces
     #[arg(long, default_value_t = Limits::default().pieces,
@@ -53,32 +52,67 @@ fn read_level(name: &str) -> Result<Level, Refusal> {
 }
 
 pub fn run(arguments: &Arguments) -> Result<String, Refusal> {
-    if arguments.game.eq_ignore_ascii_case("swamp") {
-        solve_puzzles(arguments)
-    } else {
-        solve_level(arguments)
+    match &*arguments.game.to_ascii_lowercase() {
+        "garden" => solve_garden(arguments),
+        "swamp" => solve_swamp(arguments),
+        _ => solve_level(arguments),
     }
 }
 
-/// A file may hold many.
-fn solve_puzzles(Arguments { level: name, json: as_json, .. }: &Arguments) -> Result<String, Refusal> {
-    let prove = |puzzles: Vec<Puzzle>| {
-        let of = |puzzle: &Puzzle| {
-            Proof::of(puzzle, MOST_POSITIONS).map_err(|refusal| refusal.within(puzzle.name))
-        };
-        puzzles.iter().progress().map(of).collect::<Result<Vec<Proof>, Refusal>>()
-    };
+/// A listed puzzle's number, or the text of a file, which may hold many.
+enum Puzzles<'a> {
+    Listed(u8),
+    Written(&'a str),
+}
+
+/// `count` is how many the game lists.
+fn report_on<Proof: Serialize>(
+    Arguments { level: name, json: as_json, .. }: &Arguments,
+    count: u8,
+    prove: impl Fn(Puzzles) -> Result<Vec<Proof>, Refusal>,
+    report: fn(&Proof) -> String,
+) -> Result<String, Refusal> {
     let proofs = match name.trim().parse::<u32>() {
         Ok(number) => {
-            ensure((1..=puzzle::COUNT.into()).contains(&number), "puzzle", "must be from 1 to 30")?;
-            prove(vec![Puzzle::picked(number as u8, 0)?])
+            ensure((1..=count.into()).contains(&number), "puzzle", &format!("must be from 1 to {count}"))?;
+            prove(Puzzles::Listed(number as u8))
         }
         Err(_) => super::read_text(Path::new(name), json::MAX_FILE_BYTES)
-            .and_then(|text| prove(puzzle::file::read(numbered_lines(&text))?))
+            .and_then(|text| prove(Puzzles::Written(&text)))
             .map_err(|refusal| refusal.within(name)),
     }?;
-    let reports: Vec<String> = proofs.iter().map(swamp::words::proof::report).collect();
+    let reports: Vec<String> = proofs.iter().map(report).collect();
     Ok(if *as_json { json::write(&proofs) } else { reports.join("\n\n") })
+}
+
+fn solve_garden(arguments: &Arguments) -> Result<String, Refusal> {
+    use garden::modes::puzzle::{COUNT, Puzzle, file};
+    use garden::proof::{MOST_MOVES, Proof};
+
+    let prove = |which: Puzzles| {
+        let puzzles = match which {
+            Puzzles::Listed(number) => vec![Puzzle::picked(number, 0)?],
+            Puzzles::Written(text) => file::read(numbered_lines(text))?,
+        };
+        let of = |it: &Puzzle| Proof::of(it, MOST_MOVES).map_err(|refusal| refusal.within(it.name));
+        puzzles.iter().progress().map(of).collect()
+    };
+    report_on(arguments, COUNT, prove, garden::words::proof::report)
+}
+
+fn solve_swamp(arguments: &Arguments) -> Result<String, Refusal> {
+    use swamp::modes::puzzle::{COUNT, Puzzle, file};
+    use swamp::proof::{MOST_POSITIONS, Proof};
+
+    let prove = |which: Puzzles| {
+        let puzzles = match which {
+            Puzzles::Listed(number) => vec![Puzzle::picked(number, 0)?],
+            Puzzles::Written(text) => file::read(numbered_lines(text))?,
+        };
+        let of = |it: &Puzzle| Proof::of(it, MOST_POSITIONS).map_err(|refusal| refusal.within(it.name));
+        puzzles.iter().progress().map(of).collect()
+    };
+    report_on(arguments, COUNT, prove, swamp::words::proof::report)
 }
 
 fn solve_level(arguments: &Arguments) -> Result<String, Refusal> {

@@ -28,6 +28,7 @@ mod screen;
 pub mod seed;
 pub mod session;
 mod start;
+pub mod text;
 mod timeline;
 pub mod ui;
 mod version;

@@ -6,6 +6,7 @@ pub mod picoteras;
 pub mod stickster;
 pub mod swamp;
 
+use self::garden::CrystalGarden;
 use self::stickster::{ScreamOfTheStickster, lazy};
 use self::swamp::GhostInTheSwamp;
 use crate::engine::Entry;
@@ -13,7 +14,7 @@ use crate::engine::lazy::LazyPlayer;
 
 /// For the native command and the tests. A wasm module names only its own game.
 pub const ALL: &[Entry] = &[
-    Entry::of::<garden::CrystalGarden>(),
+    Entry::of::<CrystalGarden>(),
     Entry::of::<group::GroupPuzzle>(),
     Entry::of::<ScreamOfTheStickster>(),
     Entry::of::<picoteras::Picoteras>(),
@@ -21,6 +22,11 @@ pub const ALL: &[Entry] = &[
 ];
 
 pub const LAZY_PLAYERS: &[LazyPlayer] = &[
+    LazyPlayer::of::<CrystalGarden, garden::lazy::Still>("still"),
+    LazyPlayer::of::<CrystalGarden, garden::lazy::Drunkard>("random"),
+    LazyPlayer::of::<CrystalGarden, garden::lazy::Hoarder>("hoarder"),
+    LazyPlayer::of::<CrystalGarden, garden::lazy::Walker>("walker"),
+    LazyPlayer::of::<CrystalGarden, garden::lazy::TwoPly>("two-ply"),
     LazyPlayer::of::<ScreamOfTheStickster, lazy::Still>("still"),
     LazyPlayer::of::<ScreamOfTheStickster, lazy::Drunkard>("random"),
     LazyPlayer::of::<ScreamOfTheStickster, lazy::Turret>("turret"),

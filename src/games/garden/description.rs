@@ -1,11 +1,17 @@
 //! What the shell needs to know to offer the game: its story, options, keys and help.
 
 use super::action::Action;
+use super::modes::duel::foes::PARS;
+use super::modes::puzzle::{IN_A_CHAPTER, Puzzle};
+use super::results::{PAR, STARS, TRAP};
 use super::rules::Garden;
-use super::words::help::{HELP, STORY};
-use crate::engine::description::{Binding, Description, GamepadButton, Switch};
+use super::screen::switches;
+use super::words::duel::RIVALS;
+use super::words::help::{self, STORY};
+use super::words::puzzle::CHAPTERS;
+use crate::engine::description::{Binding, Description, GamepadButton, ModeHelp, Switch, Topic};
 use crate::engine::grid::Direction;
-use crate::engine::mode::Mode;
+use crate::engine::mode::{Mode, Stage, StageMedal, Stages};
 use crate::engine::options::OptionValue::{Flag, Name, Number};
 use crate::engine::options::{Choice, StartOption};
 use crate::engine::{Game, reader};
@@ -25,18 +31,112 @@ fn bindings() -> Vec<Binding> {
     ]
 }
 
+const PAR_MEDAL: StageMedal = StageMedal { trophy: PAR, label: "Par", emblem: "M9 19V5l8 3.5L9 12" };
+
+fn players() -> StartOption {
+    let choices = vec![
+        Choice::new(Number(1), "One", "You against the Foe."),
+        Choice::new(Number(2), "Two", "A friend plays the Foe, taking turns at this screen."),
+    ];
+    StartOption::players("players", choices)
+}
+
+fn duels() -> Mode {
+    let stage = |index: usize| Stage {
+        number: index as u32 + 1,
+        id: format!("foe-{}", index + 1),
+        name: format!("{}, {}", RIVALS[index].name, RIVALS[index].title),
+        goals: STARS,
+        par: Some(PARS[index] as i32),
+        opened_by: (index > 0).then_some(index as u32),
+        ..Stage::default()
+    };
+    let mode = Mode {
+        name: "duel",
+        label: "Duel",
+        detail: "A small, mirrored garden, and five Foes who shift rows against you.",
+        fewest: true,
+        ..Mode::classic("turn", vec![players()])
+    };
+    mode.with_stages(Stages {
+        option: "foe",
+        label: "Foe",
+        measure: "turns",
+        varies_by_seed: true,
+        has_bank: false,
+        bank_choice: None,
+        medals: vec![
+            PAR_MEDAL,
+            StageMedal {
+                trophy: TRAP,
+                label: "Trapped by the Rogue",
+                emblem: "M5 8l3 5 4-6 4 6 3-5M6 17h12",
+            },
+        ],
+        list: (0..RIVALS.len()).map(stage).collect(),
+    })
+}
+
+fn puzzles() -> Mode {
+    let stage = |(number, puzzle): (u32, Puzzle)| Stage {
+        number,
+        id: format!("puzzle-{number}"),
+        name: puzzle.name.into(),
+        chapter: CHAPTERS[(number as usize - 1) / usize::from(IN_A_CHAPTER)],
+        goals: STARS,
+        par: Some(puzzle.solution.len() as i32),
+        opened_by: None,
+    };
+    let mode = Mode {
+        name: "puzzle",
+        label: "Puzzles",
+        detail: "Small boards with no dice. Shift your way to the portal within six turns.",
+        fewest: true,
+        puzzle: true,
+        short: true,
+        ..Mode::classic("turn", Vec::new())
+    };
+    mode.with_stages(Stages {
+        option: "puzzle",
+        label: "Puzzle",
+        measure: "turns",
+        varies_by_seed: false,
+        has_bank: true,
+        bank_choice: None,
+        medals: vec![PAR_MEDAL],
+        list: (1..).zip(Puzzle::listed()).map(stage).collect(),
+    })
+}
+
 pub fn describe() -> Description {
+    let with_controls = |rules: &[Topic]| [rules, &help::CONTROLS, &[reader::HELP]].concat();
+    let classic = Mode {
+        detail: "The original game: outscore the Foe, and open three portals.",
+        ..Mode::classic("point", options())
+    };
     Description {
         pace: Garden::PACE,
         story: STORY,
-        modes: vec![Mode {
-            detail: "The original game: outscore the Foe, and open three portals.",
-            ..Mode::classic("point", options())
-        }],
+        modes: vec![classic, duels(), puzzles()],
         actions: [bindings(), reader::bindings()].concat(),
-        switches: vec![Switch { name: "numerals", label: "Number the gems by shade", keys: &["n"] }],
-        help: [&HELP[..], &[reader::HELP]].concat(),
-        mode_help: Vec::new(),
+        switches: vec![
+            Switch { name: switches::NUMERALS, label: "Number the gems by shade", keys: &["n"] },
+            Switch {
+                name: switches::QUICK_TURNS,
+                label: "Quick turns: skip the shift unless I pick a row first",
+                keys: &["q"],
+            },
+            Switch {
+                name: switches::NO_NOTEBOOK,
+                label: "Hide the rings, and let me work out the clue",
+                keys: &["b"],
+            },
+        ],
+        help: with_controls(&help::CLASSIC),
+        mode_help: vec![
+            ModeHelp { mode: "duel", help: with_controls(&help::DUEL) },
+            ModeHelp { mode: "puzzle", help: with_controls(&help::PUZZLE) },
+        ],
     }
 }
 
@@ -46,10 +146,6 @@ fn options() -> Vec<StartOption> {
         Choice::new(Name("classic"), "Classic", "Every rule of the original, on 16 by 16."),
         Choice::new(Name("fierce"), "Fierce", "Classic, and the Foe shifts rows against you."),
     ];
-    let players = vec![
-        Choice::new(Number(1), "One", "You against the Foe."),
-        Choice::new(Number(2), "Two", "A friend plays the Foe, taking turns at this screen."),
-    ];
     let lesson = vec![
         Choice::new(Flag(true), "Teach me", "Short prompts explain each rule as it comes up."),
         Choice::new(Flag(false), "Just play", "No prompts. Help is always one key away."),
@@ -57,7 +153,7 @@ fn options() -> Vec<StartOption> {
     let difficulty = StartOption::new("difficulty", "Difficulty", difficulties, Name("classic"));
     vec![
         StartOption { first: Name("gentle"), ..difficulty },
-        StartOption::players("players", players),
+        players(),
         StartOption::lesson("Lesson", lesson),
     ]
 }

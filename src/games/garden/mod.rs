@@ -1,20 +1,22 @@
-//! Crystal Garden, after Keith Bergman's TI-99/4A game. docs/garden.md gives the rules.
+//! Crystal Garden, after Keith Bergman's TI-99/4A game. docs/garden.md and docs/garden-modes.md give the rules.
 
 mod action;
 mod description;
+pub mod modes;
 mod pilot;
+pub mod proof;
 mod results;
 pub mod rules;
 mod screen;
-mod words;
+pub mod words;
 
-pub use pilot::LookAhead;
+pub use pilot::{LookAhead, lazy};
 pub use screen::GardenScreen;
 
-use crate::engine::GameDefinition;
 use crate::engine::description::Description;
 use crate::engine::paint::Painter;
 use crate::engine::results::{Moment, Score};
+use crate::engine::{GameDefinition, Refusal, Status};
 
 pub struct CrystalGarden;
 
@@ -38,7 +40,15 @@ impl GameDefinition for CrystalGarden {
         results::score(view)
     }
 
-    fn moment(_: &rules::View, event: &rules::Event) -> Option<Moment> {
-        words::results::moment(event)
+    fn moment(view: &rules::View, event: &rules::Event) -> Option<Moment> {
+        words::results::moment(view, event)
+    }
+
+    fn goals_met(view: &rules::View, _: Status) -> Vec<u8> {
+        (0..results::stars(view)).collect()
+    }
+
+    fn check(text: &str) -> Option<Result<String, Refusal>> {
+        proof::check(text)
     }
 }

@@ -2,8 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::modes::duel::foes;
 use super::rules::{Outcome, Side, View};
+use crate::engine::rating::Targets;
 use crate::engine::results::Score;
+
+/// Trophies, whose names are stored.
+pub const PAR: &str = "par";
+pub const TRAP: &str = "trap";
+pub const STARS: u8 = 3;
+/// A duel that is won within this many turns over par has two stars.
+const DUEL_SLACK: u32 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -13,18 +22,30 @@ pub enum Verdict {
     FoundByTheRogue,
     Resigned,
     TheFoeResigned,
+    Solved,
+    TrappedTheFoe,
+    AheadAtDusk,
+    OutOfTurns,
 }
 
 pub fn score(view: &View) -> Option<Score<Verdict>> {
     let outcome = view.outcome?;
     let verdict = match outcome {
+        Outcome::Portal(Side::Keeper) if view.puzzle.is_some() => Verdict::Solved,
         Outcome::Portal(Side::Keeper) => Verdict::ThirdPortal,
         Outcome::Portal(Side::Foe) => Verdict::TheFoeCameFirst,
         Outcome::Rogue(_) => Verdict::FoundByTheRogue,
         Outcome::Resigned(Side::Keeper) => Verdict::Resigned,
         Outcome::Resigned(Side::Foe) => Verdict::TheFoeResigned,
+        Outcome::FoeCaught(_) => Verdict::TrappedTheFoe,
+        Outcome::Dusk(Side::Keeper) => Verdict::AheadAtDusk,
+        Outcome::Dusk(Side::Foe) => Verdict::OutOfTurns,
     };
     let alone = !view.two_players;
+    if !view.is_classic() {
+        let trophies = [(PAR, stars(view) == STARS), (TRAP, alone && verdict == Verdict::TrappedTheFoe)];
+        return Some(Score::new(view.turn as i32, verdict, &trophies));
+    }
     let won = outcome == Outcome::Portal(Side::Keeper);
     let trophies = [
         ("first_portal", alone && view.keeper.portals >= 1),
@@ -32,4 +53,21 @@ pub fn score(view: &View) -> Option<Score<Verdict>> {
         ("third_portal", alone && won),
     ];
     Some(Score::new(view.keeper.score as i32, verdict, &trophies))
+}
+
+/// The turns that earn more than one star in a duel or a puzzle. Par earns three.
+pub fn targets(view: &View) -> Option<Targets> {
+    let (par, slack) = match view.duel {
+        Some(duel) => (foes::PARS[usize::from(duel.foe) - 1], DUEL_SLACK),
+        None => (view.par?, 1),
+    };
+    Some(Targets { unit: "turn", fewest: true, two_stars: (par + slack) as i32, three_stars: par as i32 })
+}
+
+/// A win over a friend has none, since it may be a gift.
+pub fn stars(view: &View) -> u8 {
+    let has_won = view.outcome.map(Outcome::winner) == Some(Side::Keeper) && !view.two_players;
+    let within = |turns: i32| u8::from(view.turn as i32 <= turns);
+    let extra = targets(view).map_or(0, |targets| within(targets.two_stars) + within(targets.three_stars));
+    if has_won { 1 + extra } else { 0 }
 }

@@ -2,12 +2,12 @@
 
 use serde::Serialize;
 
-use super::map::numbered_lines;
 use super::modes::night::Night;
 use super::modes::night::solver::{Finding, count_positions, solve};
 use super::modes::puzzle::{Puzzle, file};
 use super::pilot::lazy::greedy_deed;
 use super::rules::{Deed, Input, Outcome};
+use crate::engine::text::{has_heading, numbered_lines};
 use crate::engine::{Refusal, ensure};
 
 /// A few seconds' work, and a few hundred megabytes.
@@ -92,9 +92,7 @@ pub fn check_solution(puzzle: &Puzzle) -> Result<(), Refusal> {
 
 /// `None` for text that is plainly no puzzle.
 pub fn check(text: &str) -> Option<Result<String, Refusal>> {
-    let is_heading =
-        |line: &str| line.split_once(':').is_some_and(|it| it.0.trim().eq_ignore_ascii_case("puzzle"));
-    numbered_lines(text).any(|(_, line)| is_heading(line)).then(|| {
+    has_heading(text, "puzzle").then(|| {
         let puzzles = file::read(numbered_lines(text))?;
         for puzzle in &puzzles {
             check_solution(puzzle).map_err(|refusal| refusal.within(puzzle.name))?;

@@ -183,7 +183,7 @@ pub fn puzzles() -> Vec<Vec<u8>> {
 }
 
 pub fn puzzle(input: &[u8]) -> bool {
-    let read = str::from_utf8(input).map(|text| file::read(map::numbered_lines(text)));
+    let read = str::from_utf8(input).map(|text| file::read(curio::engine::text::numbered_lines(text)));
     let Ok(Ok(puzzles)) = read else { return false };
     puzzles.iter().for_each(|puzzle| drop(solver::solve(&puzzle.night, 300)));
     true

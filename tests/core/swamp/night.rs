@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use curio::engine::grid::Direction::{self, Down, Left, Right, Up};
-use curio::games::swamp::map::{Spot, numbered_lines};
+use curio::engine::text::numbered_lines;
+use curio::games::swamp::map::Spot;
 use curio::games::swamp::modes::night::{Aim, Chart, Night, Relic};
 use curio::games::swamp::modes::puzzle::file;
 use curio::games::swamp::rules::{Human, Illegal, Input, Kind, Outcome, Power};

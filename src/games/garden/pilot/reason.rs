@@ -1,11 +1,8 @@
 //! What the pilot means to do with its turn, and why.
 
-use super::projection::Projection;
+use crate::engine::Advice;
 use crate::engine::grid::Direction;
-use crate::games::garden::rules::{Phase, Side, View};
-
-/// A smaller change in the Rogue's chances is not worth giving as a reason.
-const NOTABLE_DANGER: f64 = 0.04;
+use crate::games::garden::rules::{Input, Move, Phase, View};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Reason {
@@ -37,28 +34,26 @@ pub enum Purpose {
     NearCorner,
     BaitFoe,
     Balance,
+    EscapeRogue,
+    BarTheWay,
+    SetTrap,
+    ClearTheWay,
+    /// It does nothing that can be seen yet.
+    Foresight,
+    /// In this many turns, the one under way included.
+    WinsIn(usize),
+    NoWinLeft,
+    TooDeep,
 }
 
-impl Purpose {
-    /// The most pressing thing that `planned` does better than sitting still.
-    pub(super) fn of(view: &View, planned: &Projection) -> Self {
-        let side = view.mover;
-        let figure = view.figure(side);
-        let idle = Projection::of(view, None, None);
-        let danger_removed = idle.danger - planned.after.rogue_odds().chance();
-        let is_nearer = planned.turns_to_go < idle.turns_to_go;
-        match side {
-            _ if planned.winning >= 1.0 => Self::Win,
-            _ if planned.winning > 0.0 => Self::TryCandidate,
-            _ if planned.after.figure(side).portals > figure.portals => Self::OpenCorner,
-            Side::Keeper if danger_removed > NOTABLE_DANGER => Self::BlockRogue,
-            Side::Foe if danger_removed < -NOTABLE_DANGER => Self::GuideRogue,
-            Side::Keeper if idle.rogue_due && !planned.rogue_due => Self::DelayRogue,
-            _ if figure.has_both_corners() && view.lead(side) <= 0 => Self::TakeLead,
-            _ if is_nearer && figure.has_both_corners() => Self::NearCandidate,
-            _ if is_nearer => Self::NearCorner,
-            Side::Keeper if planned.after.foe.score < idle.after.foe.score => Self::BaitFoe,
-            _ => Self::Balance,
-        }
+impl Reason {
+    pub fn advice(view: &View, chosen: Move, purpose: Purpose) -> Advice<Input, Self> {
+        let shift = match chosen.row {
+            None => Shift::Skip,
+            Some(row) if row == chosen.destination(view.here()).y => Shift::Ride,
+            Some(row) => Shift::Row(row),
+        };
+        let reason = Self { phase: view.phase, step: chosen.step, shift, purpose };
+        Advice { input: chosen.input(view.phase), reason }
     }
 }

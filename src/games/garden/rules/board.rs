@@ -22,6 +22,11 @@ impl Shade {
     pub fn is_gem(self) -> bool {
         Self::BLACK < self && self < Self::WHITE
     }
+
+    /// As dark as this is light.
+    pub fn opposite(self) -> Self {
+        Self(Self::WHITE.0 - self.0)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,6 +38,8 @@ pub enum Side {
 
 impl Side {
     pub const BOTH: [Self; 2] = [Self::Keeper, Self::Foe];
+    /// What a square of a side's own colour scores.
+    pub const BEST_STEP: u32 = BASE_POINTS + POINTS_PER_SHADE * Shade::WHITE.0 as u32;
 
     pub fn other(self) -> Self {
         match self {
@@ -59,7 +66,7 @@ impl Side {
         (liking > 0).then(|| BASE_POINTS + POINTS_PER_SHADE * u32::from(liking))
     }
 
-    /// This side's first and second portals.
+    /// This side's first and second portals in Classic.
     pub fn corners(self, board: &Board) -> [Cell; 2] {
         let last = board.width() - 1;
         let column = if self == Self::Keeper { last } else { 0 };
@@ -68,7 +75,7 @@ impl Side {
 }
 
 /// Rows slide to the right, and columns down.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Line {
     Row(i32),
@@ -90,20 +97,23 @@ impl Line {
         }
     }
 
-    /// The Garden's shift: the last square is lost and the first becomes black.
-    pub fn darken(self, board: &mut Board) {
+    /// The last square is lost, and `entering` takes the place of the first.
+    pub fn slide(self, board: &mut Board, entering: Shade) {
         for along in (1..board.width()).rev() {
             board[self.cell(along)] = board[self.cell(along - 1)];
         }
-        board[self.cell(0)] = Shade::BLACK;
+        board[self.cell(0)] = entering;
+    }
+
+    /// The Garden's shift in Classic.
+    pub fn darken(self, board: &mut Board) {
+        self.slide(board, Shade::BLACK);
     }
 }
 
 /// A player's shift: the last square wraps to the first column.
 pub fn rotate_row(board: &mut Board, row: i32) {
-    let last = board[Cell::new(board.width() - 1, row)];
-    Line::Row(row).darken(board);
-    board[Cell::new(0, row)] = last;
+    Line::Row(row).slide(board, board[Cell::new(board.width() - 1, row)]);
 }
 
 /// Where a figure at `cell` stands after `row` is rotated.

@@ -24,7 +24,7 @@ fn leads_to_keeper(view: &View, entry: Cell) -> bool {
 impl Breach {
     /// The last of `events` that joined the Rogue's entry to the Keeper. They led from `before` to `after`.
     pub fn find(before: &View, events: &[Event], after: &View) -> Option<Self> {
-        let Some(Outcome::Rogue(entry)) = after.outcome else { return None };
+        let Some(Outcome::Rogue(entry)) = after.outcome.filter(|_| after.is_classic()) else { return None };
         let mut view = before.clone();
         let mut breach = Self::AlreadyOpen;
         for event in events {

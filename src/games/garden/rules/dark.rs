@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use serde::Serialize;
 
-use super::{Board, Line, Shade, Span};
+use super::{Board, Figure, Line, Side, Span};
 use crate::engine::grid::Cell;
 use crate::engine::random::Random;
 
@@ -20,10 +20,13 @@ pub fn draw_lines(random: &mut Random, count: Span, size: i32, figures: [Cell; 2
     (0..random.roll(count.range())).filter_map(|_| random.take(&mut free)).collect()
 }
 
-/// The ground that the Rogue can cross: black squares, except the one under the Visible Foe.
+/// The ground that the Rogue can cross: squares that are barred to its prey, except the one under the other figure.
+/// In Classic its prey is always the Keeper, and so its ground is black.
 pub struct Dark<'a> {
     pub board: &'a Board,
-    pub foe: Cell,
+    pub prey: Side,
+    /// Where the other figure stands.
+    pub wall: Cell,
 }
 
 /// One visit of the Rogue.
@@ -31,12 +34,21 @@ pub struct Dark<'a> {
 pub struct Rampage {
     /// Each square that it covers, with its steps from the entry, nearest first.
     pub region: Vec<(Cell, u32)>,
-    /// From the entry to where it bursts, or to the square from which it takes the Keeper.
+    /// From the entry to where it bursts, or to the square from which it takes its prey.
     pub path: Vec<Cell>,
     pub found_keeper: bool,
+    /// Only in a duel.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub found_foe: bool,
 }
 
-/// Of the Rogue's possible entries, how many lead to the Keeper.
+impl Rampage {
+    pub fn found_prey(&self) -> bool {
+        self.found_keeper || self.found_foe
+    }
+}
+
+/// Of the Rogue's possible entries, how many lead to its prey.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Odds {
     pub reaching: u32,
@@ -49,9 +61,14 @@ impl Odds {
     }
 }
 
-impl Dark<'_> {
-    fn is_open(&self, cell: Cell) -> bool {
-        self.board[cell] == Shade::BLACK && cell != self.foe
+impl<'a> Dark<'a> {
+    /// `figures` are the Keeper and the Foe.
+    pub fn hunting(prey: Side, board: &'a Board, figures: [Figure; 2]) -> Self {
+        Self { board, prey, wall: figures[prey.other() as usize].at }
+    }
+
+    pub fn is_open(&self, cell: Cell) -> bool {
+        self.board[cell] == self.prey.other().trail() && cell != self.wall
     }
 
     /// In reading order.
@@ -63,23 +80,32 @@ impl Dark<'_> {
         self.board.flood(sources, |cell| self.is_open(cell))
     }
 
-    pub fn odds(&self, keeper: Cell) -> Odds {
-        let touching = self.region(self.board.beside(keeper));
+    pub fn odds(&self, prey: Cell) -> Odds {
+        let touching = self.region(self.board.beside(prey));
         let reaching = touching.iter().filter(|(cell, _)| self.board.on_border(*cell)).count() as u32;
         Odds { reaching, entries: self.entries().len() as u32 }
     }
 
+    /// The entry from which the Rogue comes nearest to `prey`, by the shortest way.
+    pub fn best_entry(&self, prey: Cell) -> Option<Cell> {
+        let approach = |&entry: &Cell| {
+            self.region([entry]).into_iter().map(|(cell, steps)| (cell.steps_to(prey), steps)).min()
+        };
+        self.entries().into_iter().min_by_key(approach)
+    }
+
     /// `entry` is one of [`Self::entries`].
-    pub fn rampage(&self, entry: Cell, keeper: Cell) -> Rampage {
+    pub fn rampage(&self, entry: Cell, prey: Cell) -> Rampage {
         let region = self.region([entry]);
-        let beside_keeper = region.iter().find(|(cell, _)| cell.steps_to(keeper) == 1);
+        let beside_prey = region.iter().find(|(cell, _)| cell.steps_to(prey) == 1);
         let farthest = region.iter().max_by_key(|(cell, steps)| (steps, Reverse(cell)));
         let before = |&(cell, steps): &(Cell, u32)| {
             region.iter().copied().find(|&(earlier, count)| count + 1 == steps && earlier.steps_to(cell) == 1)
         };
-        let back = std::iter::successors(beside_keeper.or(farthest).copied(), before);
+        let back = std::iter::successors(beside_prey.or(farthest).copied(), before);
         let mut path: Vec<Cell> = back.map(|(cell, _)| cell).collect();
         path.reverse();
-        Rampage { found_keeper: beside_keeper.is_some(), path, region }
+        let found = |side| beside_prey.is_some() && self.prey == side;
+        Rampage { found_keeper: found(Side::Keeper), found_foe: found(Side::Foe), path, region }
     }
 }

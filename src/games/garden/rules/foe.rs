@@ -2,13 +2,14 @@
 
 use std::cmp::Reverse;
 
-use super::{Board, Figure, Shade, Side};
+use super::{Board, Shade};
 use crate::engine::grid::Cell;
 
 /// What the Foe is making for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
-    Corner(Cell),
+    /// One that anyone can see.
+    Portal(Cell),
     ThirdPortal,
     Nothing,
 }
@@ -17,17 +18,18 @@ impl Target {
     /// `third_portal` is where that lies, as far as the caller knows.
     pub fn cell(self, third_portal: Option<Cell>) -> Option<Cell> {
         match self {
-            Self::Corner(corner) => Some(corner),
+            Self::Portal(portal) => Some(portal),
             Self::ThirdPortal => third_portal,
             Self::Nothing => None,
         }
     }
 }
 
-pub fn target(board: &Board, foe: &Figure, keeper_score: u32) -> Target {
-    match foe.next_corner(Side::Foe, board) {
-        Some(corner) => Target::Corner(corner),
-        None if foe.score > keeper_score => Target::ThirdPortal,
+/// `corner` is the next that it must open, if any is left.
+pub fn target(corner: Option<Cell>, is_ahead: bool) -> Target {
+    match corner {
+        Some(corner) => Target::Portal(corner),
+        None if is_ahead => Target::ThirdPortal,
         None => Target::Nothing,
     }
 }

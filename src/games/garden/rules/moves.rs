@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Line, Notebook, Rampage, Side};
+use super::{Line, Notebook, Rampage, Shade, Side};
 use crate::engine::grid::{Cell, Direction};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,6 +15,29 @@ pub enum Input {
     /// Declines to shift.
     Skip,
     Resign,
+}
+
+/// One side's whole turn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Move {
+    /// `None` stays put.
+    pub step: Option<Direction>,
+    /// `None` skips the shift.
+    pub row: Option<i32>,
+}
+
+impl Move {
+    /// Where its step leads.
+    pub fn destination(self, from: Cell) -> Cell {
+        self.step.map_or(from, |direction| from.toward(direction))
+    }
+
+    pub fn input(self, phase: Phase) -> Input {
+        match phase {
+            Phase::Step => self.step.map_or(Input::Stay, Input::Step),
+            Phase::Shift => self.row.map_or(Input::Skip, Input::Shift),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,14 +55,33 @@ pub enum Outcome {
     /// The Rogue, entering here, found the Keeper.
     Rogue(Cell),
     Resigned(Side),
+    /// In a duel: the Rogue, entering here, found the Foe.
+    FoeCaught(Cell),
+    /// In a duel or a puzzle: the turns ran out, in this side's favour.
+    Dusk(Side),
 }
 
 impl Outcome {
     pub fn winner(self) -> Side {
         match self {
-            Self::Portal(side) => side,
+            Self::Portal(side) | Self::Dusk(side) => side,
+            Self::FoeCaught(_) => Side::Keeper,
             Self::Rogue(_) => Side::Foe,
             Self::Resigned(side) => side.other(),
+        }
+    }
+
+    /// The Rogue, entering at `entry`, found `prey`.
+    pub fn caught(prey: Side, entry: Cell) -> Self {
+        if prey == Side::Keeper { Self::Rogue(entry) } else { Self::FoeCaught(entry) }
+    }
+
+    /// Whom the Rogue found, and where it entered.
+    pub fn catch(self) -> Option<(Side, Cell)> {
+        match self {
+            Self::Rogue(entry) => Some((Side::Keeper, entry)),
+            Self::FoeCaught(entry) => Some((Side::Foe, entry)),
+            _ => None,
         }
     }
 }
@@ -76,13 +118,30 @@ pub enum Event {
     GardenShifted {
         line: Line,
     },
+    /// In a duel: a slide that lets in white.
+    GardenBrightened {
+        line: Line,
+    },
     Rogue(Rampage),
+    /// In a duel or a puzzle: the Rogue was due, but had no way in.
+    RogueShutOut,
     Burst {
         at: Cell,
     },
     Turmoil {
         gems: Vec<Cell>,
     },
+}
+
+impl Event {
+    /// The line that the Garden slid, and what that let in.
+    pub fn slide(&self) -> Option<(Line, Shade)> {
+        match *self {
+            Self::GardenShifted { line } => Some((line, Shade::BLACK)),
+            Self::GardenBrightened { line } => Some((line, Shade::WHITE)),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

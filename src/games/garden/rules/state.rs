@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::dark::Dark;
-use super::{Board, Options, Outcome, Phase, Shade, Side, Tuning};
+use super::terms::{self, DuelTerms, PuzzleTerms, Slide};
+use super::{Board, Difficulty, Outcome, Phase, Shade, Side, Tuning};
 use crate::engine::checksum::Checksum;
 use crate::engine::grid::Cell;
 use crate::engine::random::Random;
@@ -30,8 +31,8 @@ impl Figure {
         self.portals >= Self::CORNERS
     }
 
-    pub fn next_corner(&self, side: Side, board: &Board) -> Option<Cell> {
-        side.corners(board).get(usize::from(self.portals)).copied()
+    pub fn new(at: Cell) -> Self {
+        Self { at, score: 0, portals: 0 }
     }
 }
 
@@ -54,14 +55,22 @@ pub struct State {
     pub rogues: u32,
     pub outcome: Option<Outcome>,
     pub random: Random,
+    /// Those that are announced, and have yet to come. Classic announces none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub slides: Vec<Slide>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub duel: Option<DuelTerms>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub puzzle: Option<PuzzleTerms>,
 }
 
 impl State {
-    pub fn generate(options: &Options, seed: u64) -> Self {
-        let tuning = Tuning::of(options.difficulty);
+    /// A Classic game for one player, with no lesson.
+    pub fn generate(difficulty: Difficulty, seed: u64) -> Self {
+        let tuning = Tuning::of(difficulty);
         let mut random = Random::new(seed);
         let last = tuning.size - 1;
-        let figures = [Cell::new(0, 0), Cell::new(last, last)].map(|at| Figure { at, score: 0, portals: 0 });
+        let figures = [Cell::new(0, 0), Cell::new(last, last)].map(Figure::new);
         let mut board = Board::filled(tuning.size, tuning.size, Shade::BLACK);
         for cell in board.cells() {
             let in_the_open = figures.iter().all(|figure| figure.at.steps_to(cell) > 1);
@@ -71,16 +80,27 @@ impl State {
                 _ => Shade(random.roll(tuning.starting_gems.range()) as u8),
             };
         }
-        for side in Side::BOTH {
-            board[figures[side as usize].at] = side.trail();
-        }
         // The top left darkens first, so the portal leans away from it.
         let mut leaning = || random.roll(0..=last).max(random.roll(0..=last));
         let third_portal = Cell { y: leaning(), x: leaning() };
+        Self::new(tuning, board, figures, third_portal, random)
+    }
+
+    /// The first turn. Each figure's square takes its colour.
+    pub fn new(
+        tuning: Tuning,
+        mut board: Board,
+        figures: [Figure; 2],
+        third_portal: Cell,
+        random: Random,
+    ) -> Self {
+        for side in Side::BOTH {
+            board[figures[side as usize].at] = side.trail();
+        }
         Self {
             tuning,
-            two_players: options.players == 2,
-            lesson: options.lesson,
+            two_players: false,
+            lesson: false,
             board,
             figures,
             candidates: Default::default(),
@@ -92,6 +112,9 @@ impl State {
             rogues: 0,
             outcome: None,
             random,
+            slides: Vec::new(),
+            duel: None,
+            puzzle: None,
         }
     }
 
@@ -99,8 +122,26 @@ impl State {
         &self.figures[side as usize]
     }
 
-    pub fn dark(&self) -> Dark<'_> {
-        Dark { board: &self.board, foe: self.figure(Side::Foe).at }
+    pub fn next_corner(&self, side: Side) -> Option<Cell> {
+        let corners = terms::first_portals(side, &self.board, self.duel);
+        corners.get(usize::from(self.figure(side).portals)).copied()
+    }
+
+    pub fn last_portal(&self, side: Side) -> Cell {
+        match side {
+            Side::Keeper => self.third_portal,
+            Side::Foe => terms::foes_last_portal(self.third_portal, &self.board, self.duel, self.puzzle),
+        }
+    }
+
+    /// Where a third portal may lie, before any clue.
+    pub fn hiding_places(&self) -> Vec<Cell> {
+        let may_hide = |cell: &Cell| self.duel.is_none() || DuelTerms::HIDING_ROWS.contains(&cell.y);
+        self.board.cells().filter(may_hide).collect()
+    }
+
+    pub fn dark(&self, prey: Side) -> Dark<'_> {
+        Dark::hunting(prey, &self.board, self.figures)
     }
 
     pub fn validate(&self) -> Result<(), Refusal> {
@@ -119,8 +160,8 @@ impl State {
         ensure(self.rogues <= self.turn, "rogues", "cannot outnumber the turns")?;
         let mover_plays = self.two_players || self.mover == Side::Keeper;
         ensure(mover_plays, "mover", "the Foe is not a player in this game")?;
-        let Some(Outcome::Rogue(entry)) = self.outcome else { return Ok(()) };
-        ensure(self.dark().entries().contains(&entry), "outcome", "the Rogue cannot enter there")
+        let Some((prey, entry)) = self.outcome.and_then(Outcome::catch) else { return Ok(()) };
+        ensure(self.dark(prey).entries().contains(&entry), "outcome", "the Rogue cannot enter there")
     }
 
     fn validate_side(&self, side: Side) -> Result<(), Refusal> {
@@ -146,6 +187,19 @@ impl State {
         sum.int(self.turn).int(self.mover as u8).int(self.phase as u8).int(self.rogue_called);
         sum.int(self.outcome.map_or(-1, |outcome| outcome.winner() as i8));
         self.random.add_to(&mut sum);
+        for Slide { turn, line, shade } in &self.slides {
+            let before_first = line.cell(-1);
+            sum.int(*turn).int(before_first.x).int(before_first.y).int(shade.0);
+        }
+        if let Some(DuelTerms { foe, portals: [first, second], foe_is_hunted }) = self.duel {
+            sum.int(foe).int(first.x).int(first.y).int(second.x).int(second.y).int(foe_is_hunted);
+        }
+        if let Some(PuzzleTerms { number, par, foe_portal, rogue }) = self.puzzle {
+            sum.int(number).int(par).int(foe_portal.x).int(foe_portal.y);
+            if let Some(visit) = rogue {
+                sum.int(visit.turn).int(visit.entry.x).int(visit.entry.y);
+            }
+        }
         sum.finish()
     }
 }

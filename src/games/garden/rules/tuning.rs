@@ -4,15 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::{Refusal, ensure};
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Options {
-    pub difficulty: Difficulty,
-    /// With two, the second plays the Foe.
-    pub players: u8,
-    pub lesson: bool,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Difficulty {
@@ -56,6 +47,11 @@ impl Tuning {
         foe_shifts: false,
     };
 
+    /// For a duel or a puzzle, where the Garden and the Rogue throw no dice.
+    pub fn without_dice(size: i32, rogue_every: u32) -> Self {
+        Self { size, garden_lines: Span(0, 0), rogue_every, turmoil_gems: Span(0, 0), ..Self::CLASSIC }
+    }
+
     pub fn of(difficulty: Difficulty) -> Self {
         match difficulty {
             Difficulty::Gentle => Self {
@@ -71,7 +67,7 @@ impl Tuning {
         }
     }
 
-    /// Whether a rise in the Foe's score calls the Rogue.
+    /// Whether a rise in a score calls the Rogue.
     pub fn calls_rogue(&self, before: u32, after: u32) -> bool {
         after / self.rogue_every > before / self.rogue_every
     }

@@ -1,12 +1,14 @@
-//! A turn, in order: step, shift, the Foe, the Garden, the Rogue, turmoil.
+//! What every mode shares: a step, a shift, the portals, an announced slide and the Rogue's run.
 
 use super::board::{carried, rotate_row};
 use super::state::MAX_COUNT;
-use super::{Event, Figure, Garden, Illegal, Input, Outcome, Phase, Shade, Side, dark, foe, notebook};
+use super::{
+    Event, Figure, Garden, Illegal, Input, Outcome, Phase, Shade, Side, Slide, State, notebook, terms,
+};
 use crate::engine::grid::Cell;
 
 impl Garden {
-    pub(super) fn check(&self, input: Input) -> Result<(), Illegal> {
+    pub fn check(&self, input: Input) -> Result<(), Illegal> {
         let state = &self.state;
         let side = state.mover;
         let last = state.tuning.size - 1;
@@ -27,9 +29,9 @@ impl Garden {
         }
     }
 
-    /// Plays an input that has passed `check`.
-    pub(super) fn play(&mut self, input: Input) {
-        self.events.clear();
+    /// Plays the mover's step or shift, which has passed `check`. If that ends the mover's turn, it says so, and
+    /// the mode must play whatever comes next.
+    pub fn make_move(&mut self, input: Input) -> bool {
         let side = self.state.mover;
         match input {
             Input::Step(direction) => self.step_to(side, Some(self.state.figure(side).at.toward(direction))),
@@ -38,27 +40,15 @@ impl Garden {
             Input::Skip => self.events.push(Event::Skipped { side }),
             Input::Resign => self.state.outcome = Some(Outcome::Resigned(side)),
         }
-        match (self.state.phase, side) {
-            _ if self.is_over() => {}
-            (Phase::Step, _) => self.state.phase = Phase::Shift,
-            (Phase::Shift, Side::Keeper) if self.state.two_players => {
-                self.state.mover = Side::Foe;
-                self.state.phase = Phase::Step;
-            }
-            (Phase::Shift, Side::Keeper) => {
-                self.foe_moves();
-                self.close_turn();
-            }
-            (Phase::Shift, Side::Foe) => self.close_turn(),
-        }
+        !self.is_over() && std::mem::replace(&mut self.state.phase, Phase::Shift) == Phase::Shift
     }
 
-    fn is_over(&self) -> bool {
+    pub fn is_over(&self) -> bool {
         self.state.outcome.is_some()
     }
 
     /// Tells of a change that has been made, and of any clue that it alters.
-    fn report(&mut self, event: Event) {
+    pub fn report(&mut self, event: Event) {
         self.events.push(event);
         for side in Side::BOTH {
             let Some(seen) = self.state.notebook(side) else { continue };
@@ -77,13 +67,14 @@ impl Garden {
     }
 
     /// `None` stays put.
-    fn step_to(&mut self, side: Side, to: Option<Cell>) {
+    pub fn step_to(&mut self, side: Side, to: Option<Cell>) {
         let Some(to) = to else {
             self.events.push(Event::Stayed { side });
             return self.check_portals(side);
         };
         let state = &mut self.state;
-        let points = side.points(state.board[to]).unwrap_or(0);
+        let bonus = terms::bonus(state.figure(side).portals, state.duel);
+        let points = side.points(state.board[to]).unwrap_or(0) + bonus;
         let figure = &mut state.figures[side as usize];
         let before = figure.score;
         figure.at = to;
@@ -94,7 +85,7 @@ impl Garden {
         self.check_portals(side);
     }
 
-    fn shift(&mut self, side: Side, row: i32) {
+    pub fn shift(&mut self, side: Side, row: i32) {
         let state = &mut self.state;
         rotate_row(&mut state.board, row);
         let figure = &mut state.figures[side as usize];
@@ -105,24 +96,28 @@ impl Garden {
 
     fn check_portals(&mut self, side: Side) {
         let figure = *self.state.figure(side);
-        if figure.next_corner(side, &self.state.board) == Some(figure.at) {
+        if self.state.next_corner(side) == Some(figure.at) {
             let is_last_corner = figure.portals + 1 == Figure::CORNERS;
             self.state.candidates[side as usize] =
-                if is_last_corner { self.state.board.cells().collect() } else { Vec::new() };
+                if is_last_corner { self.state.hiding_places() } else { Vec::new() };
             self.open_portal(side);
         }
         let is_ahead = figure.score > self.state.figure(side.other()).score;
         if !(self.state.figure(side).has_both_corners() && is_ahead) {
             return;
         }
-        if figure.at == self.state.third_portal {
-            self.state.outcome = Some(Outcome::Portal(side));
-            self.open_portal(side);
+        if figure.at == self.state.last_portal(side) {
+            self.open_last_portal(side);
         } else {
             // Anyone can see that the portal did not open here.
             self.state.candidates[side as usize].retain(|&cell| cell != figure.at);
             self.show_notebook(side);
         }
+    }
+
+    pub fn open_last_portal(&mut self, side: Side) {
+        self.state.outcome = Some(Outcome::Portal(side));
+        self.open_portal(side);
     }
 
     fn open_portal(&mut self, side: Side) {
@@ -132,69 +127,44 @@ impl Garden {
         self.report(opened);
     }
 
-    fn foe_moves(&mut self) {
-        let state = &self.state;
-        let [keeper, foe] = state.figures;
-        let target = foe::target(&state.board, &foe, keeper.score).cell(Some(state.third_portal));
-        self.step_to(Side::Foe, foe::step(&state.board, foe.at, target));
-        let state = &self.state;
-        if state.tuning.foe_shifts
-            && !self.is_over()
-            && let Some(row) = foe::spiteful_row(&state.board, keeper.at, state.figure(Side::Foe).at)
-        {
-            self.shift(Side::Foe, row);
-        }
-    }
-
-    fn close_turn(&mut self) {
-        if self.is_over() {
-            return;
-        }
-        let state = &mut self.state;
-        let figures = state.figures.map(|figure| figure.at);
-        for line in dark::draw_lines(&mut state.random, state.tuning.garden_lines, state.tuning.size, figures)
-        {
-            line.darken(&mut self.state.board);
-            self.report(Event::GardenShifted { line });
-        }
-        if std::mem::take(&mut self.state.rogue_called) {
-            self.rogue_comes();
-        }
+    pub fn next_turn(&mut self) {
         if !self.is_over() {
-            let state = &mut self.state;
-            state.turn = MAX_COUNT.min(state.turn + 1);
-            state.mover = Side::Keeper;
-            state.phase = Phase::Step;
+            self.state.turn = MAX_COUNT.min(self.state.turn + 1);
+            self.hand_to(Side::Keeper);
         }
     }
 
-    fn rogue_comes(&mut self) {
-        let entries = self.state.dark().entries();
-        let Some(&entry) = self.state.random.pick(&entries) else { return };
-        let rampage = self.state.dark().rampage(entry, self.state.figure(Side::Keeper).at);
-        let found_keeper = rampage.found_keeper;
-        let end = rampage.path.last().copied().unwrap_or(entry);
+    pub fn hand_to(&mut self, side: Side) {
+        self.state.mover = side;
+        self.state.phase = Phase::Step;
+    }
+
+    /// Plays those that were announced for this turn. A line with a figure in it holds still.
+    pub fn play_slides(&mut self) {
+        let State { turn, figures, .. } = self.state;
+        let due: Vec<Slide> = self.state.slides.extract_if(.., |slide| slide.turn <= turn).collect();
+        for Slide { line, shade, .. } in due {
+            if figures.iter().all(|figure| !line.holds(figure.at)) {
+                line.slide(&mut self.state.board, shade);
+                self.report(match shade {
+                    Shade::BLACK => Event::GardenShifted { line },
+                    _ => Event::GardenBrightened { line },
+                });
+            }
+        }
+    }
+
+    /// `entry` is `None` if it has no way in. If it came and missed, this gives where its run ended.
+    pub fn rogue_runs(&mut self, prey: Side, entry: Option<Cell>) -> Option<Cell> {
+        let Some(entry) = entry else {
+            self.events.push(Event::RogueShutOut);
+            return None;
+        };
+        let rampage = self.state.dark(prey).rampage(entry, self.state.figure(prey).at);
+        let missed_at = rampage.path.last().copied().filter(|_| !rampage.found_prey());
         self.state.rogues = self.state.turn.min(self.state.rogues + 1);
+        self.state.outcome = rampage.found_prey().then_some(Outcome::caught(prey, entry));
         self.events.push(Event::Rogue(rampage));
-        if found_keeper {
-            self.state.outcome = Some(Outcome::Rogue(entry));
-            return;
-        }
-        for cell in self.state.board.beside(end) {
-            self.state.board[cell] = Shade::BLACK;
-        }
-        self.report(Event::Burst { at: end });
-        self.turmoil();
-    }
-
-    fn turmoil(&mut self) {
-        let state = &mut self.state;
-        let mut whole: Vec<Cell> = state.board.cells().filter(|&cell| state.board[cell].is_gem()).collect();
-        let count = state.random.roll(state.tuning.turmoil_gems.range());
-        let gems: Vec<Cell> = (0..count).filter_map(|_| state.random.take(&mut whole)).collect();
-        for &gem in &gems {
-            state.board[gem] = Shade::BLACK;
-        }
-        self.report(Event::Turmoil { gems });
+        missed_at
     }
 }

@@ -2,6 +2,7 @@ use serde::Serialize;
 
 use super::dark::{Dark, Odds, free_lines};
 use super::foe::{self, Target};
+use super::terms::{self, DuelTerms, PuzzleTerms, Slide};
 use super::{Board, Clue, Event, Figure, Line, Notebook, Outcome, Phase, Shade, Side, State, Tuning};
 use crate::engine::grid::Cell;
 
@@ -24,17 +25,33 @@ pub struct View {
     /// Given once this side has opened both its corners.
     pub notebook: Option<Notebook>,
     pub outcome: Option<Outcome>,
-    /// Hidden until the game is over.
+    /// The Keeper's. It is hidden until the game is over, except in a puzzle.
     pub third_portal: Option<Cell>,
+    /// The squares where this side's next portal may be.
+    pub targets: Vec<Cell>,
+    pub slides: Vec<Slide>,
+    pub duel: Option<DuelTerms>,
+    pub puzzle: Option<PuzzleTerms>,
+    /// A puzzle's.
+    pub par: Option<u32>,
 }
 
 impl State {
     pub fn notebook(&self, side: Side) -> Option<Notebook> {
         let figure = self.figure(side);
-        figure.has_both_corners().then(|| Notebook {
-            clue: Clue::about(self.third_portal, figure.at, &self.board),
+        (figure.has_both_corners() && self.puzzle.is_none()).then(|| Notebook {
+            clue: Clue::about(self.last_portal(side), figure.at, &self.board),
             candidates: self.candidates[side as usize].clone(),
         })
+    }
+
+    fn targets(&self, side: Side) -> Vec<Cell> {
+        match self.next_corner(side) {
+            _ if self.outcome.is_some() => Vec::new(),
+            Some(corner) => vec![corner],
+            None if self.puzzle.is_some() => vec![self.last_portal(side)],
+            None => self.candidates[side as usize].clone(),
+        }
     }
 
     pub fn view(&self, side: Side) -> View {
@@ -53,7 +70,12 @@ impl State {
             rogues: self.rogues,
             notebook: self.notebook(side),
             outcome: self.outcome,
-            third_portal: self.outcome.map(|_| self.third_portal),
+            third_portal: (self.outcome.is_some() || self.puzzle.is_some()).then_some(self.third_portal),
+            targets: self.targets(side),
+            slides: self.slides.clone(),
+            duel: self.duel,
+            puzzle: self.puzzle,
+            par: self.puzzle.map(|puzzle| puzzle.par),
         }
     }
 }
@@ -72,16 +94,42 @@ impl View {
         self.figure(self.mover).at
     }
 
+    pub fn is_classic(&self) -> bool {
+        self.duel.is_none() && self.puzzle.is_none()
+    }
+
+    /// The two portals that come before the hidden one.
+    pub fn corners(&self, side: Side) -> [Cell; 2] {
+        terms::first_portals(side, &self.board, self.duel)
+    }
+
     pub fn next_corner(&self, side: Side) -> Option<Cell> {
-        self.figure(side).next_corner(side, &self.board)
+        self.corners(side).get(usize::from(self.figure(side).portals)).copied()
+    }
+
+    /// Where a side's last portal is, if that is shown.
+    pub fn last_portal(&self, side: Side) -> Option<Cell> {
+        let foes = |keepers| terms::foes_last_portal(keepers, &self.board, self.duel, self.puzzle);
+        if side == Side::Keeper { self.third_portal } else { self.third_portal.map(foes) }
+    }
+
+    /// Classic has none.
+    pub fn last_turn(&self) -> Option<u32> {
+        self.puzzle.map(|puzzle| puzzle.last_turn()).or(self.duel.map(|_| DuelTerms::LAST_TURN))
     }
 
     pub fn foe_target(&self) -> Target {
-        foe::target(&self.board, &self.foe, self.keeper.score)
+        let shown = self.puzzle.map(|puzzle| puzzle.foe_portal);
+        foe::target(shown.or(self.next_corner(Side::Foe)), self.lead(Side::Foe) > 0)
     }
 
+    /// The Rogue's ground when it hunts the Keeper.
     pub fn dark(&self) -> Dark<'_> {
-        Dark { board: &self.board, foe: self.foe.at }
+        self.ground(Side::Keeper)
+    }
+
+    pub fn ground(&self, prey: Side) -> Dark<'_> {
+        Dark::hunting(prey, &self.board, [self.keeper, self.foe])
     }
 
     /// Whether the mover may not shift this row, since the other side stands in it.
@@ -89,21 +137,44 @@ impl View {
         row == self.figure(self.mover.other()).at.y
     }
 
+    /// What `side` would score by stepping onto a square. `None` if that is barred to it, or off the board.
+    pub fn points(&self, side: Side, to: Cell) -> Option<u32> {
+        Some(side.points(*self.board.get(to)?)? + terms::bonus(self.figure(side).portals, self.duel))
+    }
+
     /// How far `side` is ahead; negative when behind.
     pub fn lead(&self, side: Side) -> i64 {
         i64::from(self.figure(side).score) - i64::from(self.figure(side.other()).score)
     }
 
-    /// The points that the Foe must still gain to call the Rogue.
-    pub fn points_to_rogue(&self) -> u32 {
-        self.tuning.rogue_every - self.foe.score % self.tuning.rogue_every
+    /// The Garden does not slide a line with a figure in it.
+    pub fn holds_still(&self, line: Line) -> bool {
+        line.holds(self.keeper.at) || line.holds(self.foe.at)
+    }
+
+    /// The points that `side` must still gain to call the Rogue. Only in a duel can the Keeper call it.
+    pub fn points_to_call(&self, side: Side) -> u32 {
+        self.tuning.rogue_every - self.figure(side).score % self.tuning.rogue_every
+    }
+
+    /// What `side` scores on its own colour, which is the most that a step can.
+    pub fn best_step(&self, side: Side) -> u32 {
+        Side::BEST_STEP + terms::bonus(self.figure(side).portals, self.duel)
+    }
+
+    /// The Rogue has been called, and has yet to come for `prey`.
+    pub fn is_hunted(&self, prey: Side) -> bool {
+        if prey == Side::Keeper {
+            self.rogue_called
+        } else {
+            self.duel.is_some_and(|duel| duel.foe_is_hunted)
+        }
     }
 
     /// The soonest that the Rogue can come, which is if the Foe steps only on black. This turn is 1.
     pub fn turns_to_rogue(&self) -> u32 {
-        let best_step = Side::Foe.points(Shade::BLACK).unwrap_or(1);
         let foe_has_stepped = self.mover == Side::Foe && self.phase == Phase::Shift;
-        self.points_to_rogue().div_ceil(best_step) + u32::from(foe_has_stepped)
+        self.points_to_call(Side::Foe).div_ceil(self.best_step(Side::Foe)) + u32::from(foe_has_stepped)
     }
 
     /// Whether the Rogue could come this turn.
@@ -121,14 +192,15 @@ impl View {
         self.rogue_is_near() && self.rogue_odds().reaching > 0
     }
 
-    /// The Rogue could come this turn, and some slide of the Garden would leave it a way to the Keeper.
+    /// In Classic: the Rogue could come this turn, and some slide of the Garden would leave it a way to the Keeper.
     pub fn a_slide_could_endanger(&self) -> bool {
         let opens_a_way = |line: &Line| {
             let mut board = self.board.clone();
             line.darken(&mut board);
-            Dark { board: &board, foe: self.foe.at }.odds(self.keeper.at).reaching > 0
+            Dark { board: &board, ..self.dark() }.odds(self.keeper.at).reaching > 0
         };
-        self.rogue_is_near()
+        self.is_classic()
+            && self.rogue_is_near()
             && free_lines(self.tuning.size, [self.keeper.at, self.foe.at]).iter().any(opens_a_way)
     }
 
@@ -150,15 +222,16 @@ impl View {
             Event::PortalOpened { side, number, .. } => self.figure_mut(side).portals = number,
             Event::ClueChanged { notebook, .. } => self.notebook = Some(notebook),
             Event::GardenShifted { line } => line.darken(&mut self.board),
+            Event::GardenBrightened { line } => line.slide(&mut self.board, Shade::WHITE),
             Event::Burst { at } => self.board.beside(at).for_each(|cell| self.board[cell] = Shade::BLACK),
             Event::Turmoil { gems } => gems.into_iter().for_each(|cell| self.board[cell] = Shade::BLACK),
-            Event::Stayed { .. } | Event::Skipped { .. } | Event::Rogue(_) => {}
+            Event::Stayed { .. } | Event::Skipped { .. } | Event::Rogue(_) | Event::RogueShutOut => {}
         }
     }
 
     /// Pictures a step, which must be legal.
     pub fn imagine_step(&mut self, side: Side, to: Cell) {
-        let points = side.points(self.board[to]).unwrap_or(0);
+        let points = self.points(side, to).unwrap_or(0);
         self.board[to] = side.trail();
         let figure = self.figure_mut(side);
         figure.at = to;

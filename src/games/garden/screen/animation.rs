@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::sounds;
 use crate::engine::cue::Cue;
-use crate::games::garden::rules::{Event, View};
+use crate::games::garden::rules::{Event, Outcome, Side, View};
 
 pub struct Animation {
     /// The game as it stood before the event now showing.
@@ -22,18 +22,25 @@ fn duration(event: &Event) -> f64 {
     match event {
         Event::Stayed { .. } | Event::Skipped { .. } => 70.0,
         Event::Stepped { .. } => 130.0,
-        Event::Shifted { .. } => 150.0,
-        Event::GardenShifted { .. } => 190.0,
-        Event::ClueChanged { .. } => 0.0,
+        Event::Shifted { side: Side::Keeper, .. } => 150.0,
+        // The player did not choose it, and needs time to see it.
+        Event::Shifted { side: Side::Foe, .. } => 260.0,
+        Event::GardenShifted { .. } | Event::GardenBrightened { .. } => 190.0,
+        Event::ClueChanged { .. } | Event::RogueShutOut => 0.0,
         Event::PortalOpened { number: 3, .. } => 1500.0,
         Event::PortalOpened { .. } => 520.0,
         Event::Rogue(rampage) => {
-            let pace = if rampage.found_keeper { 1.7 } else { 1.0 };
+            let pace = if rampage.found_prey() { 1.7 } else { 1.0 };
             pace * (480.0 + 55.0 * rampage.path.len().min(LONGEST_TIMED_PATH) as f64)
         }
         Event::Burst { .. } => 380.0,
         Event::Turmoil { .. } => 360.0,
     }
+}
+
+/// The progress at which a move, eased as all are, has gone this share of its way.
+pub fn progress_at(share: f64) -> f64 {
+    1.0 - (1.0 - share).cbrt()
 }
 
 impl Animation {
@@ -45,6 +52,17 @@ impl Animation {
     pub fn begin(&mut self, before: View, events: &[Event], cues: &mut Vec<Cue>) {
         *self = Self { shown: before, waiting: events.iter().cloned().collect(), clock: 0.0 };
         self.sound(cues);
+    }
+
+    /// Adds a step's events to those that are still showing.
+    pub fn followed_by(mut self, events: &[Event]) -> Self {
+        self.waiting.extend(events.iter().cloned());
+        self
+    }
+
+    /// The first event has already been seen to go this share of its way.
+    pub fn skip_to(&mut self, share: f64) {
+        self.clock = self.waiting.front().map_or(0.0, duration) * progress_at(share);
     }
 
     /// The event now showing, and how far through it is, from 0 to 1.
@@ -66,6 +84,9 @@ impl Animation {
             }
             if self.waiting.is_empty() {
                 self.shown = latest.clone();
+                if let Some(Outcome::Dusk(winner)) = latest.outcome {
+                    cues.push(sounds::dusk(winner));
+                }
             }
         }
     }

@@ -2,11 +2,13 @@
 
 use kurbo::{Point, Rect, Vec2};
 
-use super::figures::{self, Arch, Pose};
+use super::characters::{self, Character, Pose};
+use super::figures::{self, Arch};
 use super::layout::Layout;
 use super::{glass, palette};
 use crate::engine::grid::Cell;
 use crate::engine::paint::{Color, Layer, Painter, ease_out};
+use crate::games::garden::rules::terms::mirrored;
 use crate::games::garden::rules::{Event, Outcome, Shade, Side, View};
 
 /// One picture of the board.
@@ -31,45 +33,59 @@ impl Picture<'_> {
     }
 
     pub fn portals(&self, to: &mut dyn Painter) {
-        for side in Side::BOTH {
-            let opened = self.view.figure(side).portals;
-            for (number, corner) in (1..).zip(side.corners(&self.view.board)) {
-                self.portal(to, corner, side, number, Arch::of(number, opened));
+        let view = self.view;
+        for side in Side::BOTH.into_iter().filter(|_| view.puzzle.is_none()) {
+            for (number, corner) in (1..).zip(view.corners(side)) {
+                self.portal(to, corner, side, number, Arch::of(number, view.figure(side).portals));
             }
         }
-        if let Some(cell) = self.view.third_portal {
-            match self.view.outcome {
-                Some(Outcome::Portal(side)) => self.portal(to, cell, side, 3, Arch::Open),
-                _ => self.portal(to, cell, Side::Keeper, 3, Arch::Next),
+        // In Classic the two sides share one, which is drawn as the winner's.
+        let sharer = if view.outcome == Some(Outcome::Portal(Side::Foe)) { Side::Foe } else { Side::Keeper };
+        for side in Side::BOTH.into_iter().filter(|&side| !view.is_classic() || side == sharer) {
+            let state = if view.outcome == Some(Outcome::Portal(side)) { Arch::Open } else { Arch::Next };
+            if let Some(cell) = view.last_portal(side) {
+                self.portal(to, cell, side, if view.puzzle.is_some() { 0 } else { 3 }, state);
             }
         }
     }
 
     fn portal(&self, to: &mut dyn Painter, cell: Cell, side: Side, number: u8, state: Arch) {
         let square = self.layout.square(cell);
-        let size = self.layout.cell;
-        if (state == Arch::Next && side == self.view.mover) || number == 3 {
-            self.glow(to, square.center(), 1.5 + 0.35 * self.pulse, palette::side(side).alpha(0.6));
+        let is_sought = state == Arch::Next && side == self.view.mover;
+        if is_sought || number == 3 {
+            let radius = 0.9 + 2.0 * self.overhang(0.3) / self.layout.cell + 0.3 * self.pulse;
+            self.glow(to, square.center(), radius, palette::side(side).alpha(0.6));
         }
         let grown = match state {
-            _ if number == 3 => size * 0.6,
-            Arch::Next if side == self.view.mover => size * 0.28,
+            _ if number == 3 => self.overhang(0.6),
+            _ if is_sought => self.overhang(0.28),
             _ => 0.0,
         };
         figures::arch(to, square.inflate(grown, grown), side, number, state);
     }
 
+    /// How far something may stand out of its square. Only on a large board are the squares too small to hold it.
+    pub fn overhang(&self, share: f64) -> f64 {
+        self.layout.cell * if self.view.is_classic() { share } else { share / 3.5 }
+    }
+
     /// Rings the squares that fit every clue.
     pub fn candidates(&self, to: &mut dyn Painter) {
         let Some(notebook) = self.view.open_notebook() else { return };
-        let size = self.layout.cell;
-        let color = palette::side(self.view.side);
+        let grown = self.overhang(0.2);
+        let (side, other) = (self.view.side, self.view.side.other());
+        let color = palette::side(side);
         for &cell in &notebook.candidates {
             let center = self.layout.center(cell);
             if notebook.candidates.len() == 1 {
                 self.glow(to, center, 1.3 + 0.35 * self.pulse, color.alpha(0.5));
             }
-            figures::ring(to, self.layout.square(cell).inflate(size * 0.2, size * 0.2), self.view.side);
+            // In a duel the other side's portal is the mirror image, so the same clues give that away.
+            if self.view.duel.is_some() && self.view.figure(other).has_both_corners() {
+                let image = self.layout.square(mirrored(cell, &self.view.board));
+                figures::ring(to, image.inset(-self.layout.cell * 0.1), other);
+            }
+            figures::ring(to, self.layout.square(cell).inflate(grown, grown), side);
         }
     }
 
@@ -105,9 +121,10 @@ impl Picture<'_> {
     }
 
     fn figure(&self, to: &mut dyn Painter, place: Rect, side: Side, pose: Pose) {
-        let size = self.layout.cell;
         let breath = if side == self.view.mover { self.pulse } else { 0.0 };
-        self.glow(to, place.center(), 1.25, palette::side(side).alpha(0.55 + 0.4 * breath));
-        figures::figure(to, place.inflate(size * 0.16, size * 0.16), side, pose);
+        let grown = self.overhang(0.36);
+        let radius = 0.75 + 2.0 * grown / self.layout.cell;
+        self.glow(to, place.center(), radius, palette::side(side).alpha(0.55 + 0.4 * breath));
+        characters::draw(to, place.inflate(grown, grown), Character::of(side, self.view), pose);
     }
 }

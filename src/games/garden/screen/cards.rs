@@ -3,14 +3,16 @@
 use kurbo::{Point, Rect, Size};
 
 use super::board::Picture;
-use super::figures::{self, Arch, Pose};
+use super::characters::{self, Character, Pose};
+use super::figures::{self, Arch};
 use super::layout::{CARD, LEGEND, SMALL_TYPE};
 use super::palette::{self, BRASS, LEAD, MUTED, PANEL, ROGUE, TEXT};
 use crate::engine::paint::{Color, Face, Font, Layer, Painter, Pen};
 use crate::engine::ui::bar_fill;
 use crate::engine::words::thousands;
-use crate::games::garden::rules::{Shade, Side, View};
-use crate::games::garden::words::cards as words;
+use crate::games::garden::modes::forecast::{self, Threat};
+use crate::games::garden::rules::{PuzzleTerms, Shade, Side, View};
+use crate::games::garden::words::{cards as words, puzzle, threats};
 
 const PORTRAIT: Rect = Rect::new(8.0, 10.0, 50.0, 52.0);
 const TEXT_LEFT: f64 = 58.0;
@@ -35,14 +37,29 @@ impl Picture<'_> {
 
         for (side, origin) in [(Side::Keeper, keeper), (Side::Foe, foe)] {
             to.within(Layer::placed(origin, scale), |to| self.score(to, side));
-            figures::figure(to, at(origin, PORTRAIT.inflate(2.0, 2.0)), side, Pose::Standing);
-            for number in 1..=3 {
+            characters::draw(
+                to,
+                at(origin, PORTRAIT.inflate(6.0, 6.0)),
+                Character::of(side, self.view),
+                Pose::Standing,
+            );
+            for number in (1..=3).filter(|_| self.view.puzzle.is_none()) {
                 let place =
                     Rect::from_origin_size((TEXT_RIGHT - 73.0 + 19.0 * f64::from(number), 7.0), (18.0, 18.0));
                 figures::portal_pip(to, at(origin, place), side, number <= self.view.figure(side).portals);
             }
         }
-        to.within(Layer::placed(rogue, scale), |to| rogue_meter(to, odds_of));
+        if let Some(terms) = self.view.puzzle {
+            to.within(Layer::placed(rogue, scale), |to| puzzle_threat(to, odds_of, terms));
+            match terms.rogue {
+                Some(_) => figures::rogue(to, at(rogue, PORTRAIT.inflate(3.0, 3.0))),
+                None => figures::arch(to, at(rogue, PORTRAIT), Side::Foe, 0, Arch::Next),
+            }
+            return to.within(Layer::placed(clue, scale), |to| turns_left(to, self.view, terms));
+        }
+        let meter =
+            if self.view.duel.is_some() && self.view.outcome.is_none() { duel_meters } else { rogue_meter };
+        to.within(Layer::placed(rogue, scale), |to| meter(to, odds_of));
         figures::rogue(to, at(rogue, PORTRAIT.inflate(3.0, 3.0)));
 
         to.within(Layer::placed(clue, scale), |to| self.clue(to));
@@ -77,10 +94,65 @@ impl Picture<'_> {
     fn clue(&self, to: &mut dyn Painter) {
         let notebook = self.view.open_notebook();
         plate(to, CARD, notebook.map(|_| palette::side(self.view.side)));
-        let rows = [(15.0, HEADLINE), (32.0, SMALL), (47.0, SMALL)];
-        for (line, (y, font)) in words::clue_card(self.view).iter().zip(rows) {
-            to.text(line, Point::new(TEXT_LEFT, y), font);
+        three_lines(to, &words::clue_card(self.view));
+    }
+}
+
+fn three_lines(to: &mut dyn Painter, lines: &[String; 3]) {
+    for (line, (y, font)) in lines.iter().zip([(15.0, HEADLINE), (32.0, SMALL), (47.0, SMALL)]) {
+        to.text(line, Point::new(TEXT_LEFT, y), font);
+    }
+}
+
+fn meter_bar(to: &mut dyn Painter, track: Rect, share: f64, color: Color) {
+    let radius = track.height() / 2.0;
+    to.fill(&track.to_rounded_rect(radius), LEAD);
+    to.fill(&bar_fill(track, share).to_rounded_rect(radius), color);
+}
+
+/// The Rogue, if it comes in this puzzle, or else the Foe's portal.
+fn puzzle_threat(to: &mut dyn Painter, view: &View, terms: PuzzleTerms) {
+    let (is_pressing, lines) = match terms.rogue {
+        Some(visit) => (
+            Threat::to(Side::Keeper, view).is_some_and(|it| it.reaches_prey),
+            threats::visit_card(view, visit),
+        ),
+        None => (view.outcome.is_none() && forecast::foe_arrives(view).is_some(), puzzle::foe_card(view)),
+    };
+    plate(to, CARD, is_pressing.then_some(ROGUE));
+    three_lines(to, &lines);
+}
+
+/// A lamp for each turn, which goes out once it is played. Those within par are gold.
+fn turns_left(to: &mut dyn Painter, view: &View, terms: PuzzleTerms) {
+    plate(to, CARD, None);
+    let [left, par] = puzzle::turns_card(view, terms);
+    to.text(&left, Point::new(12.0, 17.0), HEADLINE.fitting(104.0));
+    to.text(&par, Point::new(TEXT_RIGHT, 17.0), Font { color: BRASS, ..SMALL }.right().fitting(64.0));
+    for turn in 1..=terms.last_turn() {
+        let center = Point::new(-6.0 + 29.0 * f64::from(turn), 42.0);
+        let color = if turn <= terms.par { BRASS } else { MUTED };
+        let is_left = turn >= view.turn && view.outcome.is_none() || turn > view.turn;
+        to.disc(center, 11.0, if is_left { color } else { LEAD });
+        if turn == view.turn {
+            to.ring(center, 12.5, Pen::new(TEXT, 1.5));
         }
+        let font = Font { color: if is_left { LEAD } else { MUTED }, ..HEADLINE };
+        to.text(&turn.to_string(), center, font.centered().fitting(18.0));
+    }
+}
+
+/// One meter for each side's points, which call the Rogue against the other.
+fn duel_meters(to: &mut dyn Painter, view: &View) {
+    plate(to, CARD, view.is_hunted(view.mover).then_some(ROGUE));
+    for (prey, top) in [(Side::Keeper, 0.0), (Side::Foe, 27.0)] {
+        let is_hunted = view.is_hunted(prey);
+        let font = Font { color: palette::alarm(is_hunted), bold: is_hunted, ..SMALL };
+        to.text(&threats::meter(view, prey), Point::new(TEXT_LEFT, top + 13.0), font);
+        let points_left = if is_hunted { 0 } else { view.points_to_call(prey.other()) };
+        let share = 1.0 - f64::from(points_left) / f64::from(view.tuning.rogue_every);
+        let color = if is_hunted { ROGUE } else { palette::side(prey.other()) };
+        meter_bar(to, Rect::new(TEXT_LEFT, top + 22.0, TEXT_RIGHT, top + 27.0), share, color);
     }
 }
 
@@ -93,11 +165,10 @@ fn rogue_meter(to: &mut dyn Painter, view: &View) {
     }
     to.text(&words::rogue_due(view), Point::new(TEXT_LEFT, 15.0), HEADLINE);
 
-    let points_left = if view.rogue_called { 0 } else { view.points_to_rogue() };
+    let points_left = if view.rogue_called { 0 } else { view.points_to_call(Side::Foe) };
     let track = Rect::new(TEXT_LEFT, 27.0, TEXT_RIGHT - 52.0, 34.0);
-    let level = bar_fill(track, 1.0 - f64::from(points_left) / f64::from(view.tuning.rogue_every));
-    to.fill(&track.to_rounded_rect(3.5), LEAD);
-    to.fill(&level.to_rounded_rect(3.5), if view.rogue_is_near() { ROGUE } else { ROGUE.mix(PANEL, 0.3) });
+    let share = 1.0 - f64::from(points_left) / f64::from(view.tuning.rogue_every);
+    meter_bar(to, track, share, if view.rogue_is_near() { ROGUE } else { ROGUE.mix(PANEL, 0.3) });
     let font = Font { color: palette::FOE, size: 10.5, ..SMALL }.right().fitting(48.0);
     to.text(&words::points_to_go(points_left), Point::new(TEXT_RIGHT, 31.0), font);
 
@@ -114,7 +185,9 @@ fn legend_text(to: &mut dyn Painter, view: &View) {
     plate(to, LEGEND, None);
     let font = Font::new(Face::Sans, 11.0, MUTED);
     to.text(words::LEGEND, Point::new(10.0, 14.0), font.fitting(95.0));
-    for (side, right, drop) in [(Side::Keeper, 158.0, 9.0), (Side::Foe, 186.0, 22.0)] {
+    for (side, right, drop) in
+        [(Side::Keeper, if view.duel.is_some() { 138.0 } else { 158.0 }, 9.0), (Side::Foe, 186.0, 22.0)]
+    {
         let font = Font { color: palette::side(side), ..font };
         to.text(words::name(view, side), Point::new(right, 14.0), font.right().fitting(44.0));
         for shade in Shade::BLACK.0..=Shade::WHITE.0 {

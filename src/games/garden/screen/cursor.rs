@@ -3,6 +3,7 @@
 use kurbo::{Point, Vec2};
 
 use super::layout::Layout;
+use super::quick::Wish;
 use crate::engine::control::{Pointer, PointerPhase, Press};
 use crate::engine::grid::{Cell, Direction};
 use crate::engine::reader::BoardAction;
@@ -11,6 +12,8 @@ use crate::games::garden::rules::{Input, Phase, View};
 
 /// A finger that travels this far, in CSS pixels, has swiped.
 const SWIPE: f64 = 22.0;
+/// And one that travels this far has begun to drag.
+const DRAG: f64 = 4.0;
 
 /// Made afresh for each phase, so that nothing held or half done carries into the next.
 #[derive(Default)]
@@ -19,6 +22,11 @@ pub struct Cursor {
     /// The player has picked the marked row, so it is shown as it would be after the shift.
     pub previewing: bool,
     pub hover: Option<Cell>,
+    /// Turns are quick, so a shift is asked for before the step.
+    pub is_quick: bool,
+    pub wish: Wish,
+    /// How far to the right the marked row is being held, in CSS pixels.
+    drag: Option<f64>,
     /// The row to go back to when the mouse leaves the board, as it does on its way to a button.
     picked: Option<i32>,
     /// The row under the mouse. Only a move to another row takes the marker from the keys.
@@ -47,6 +55,11 @@ impl Cursor {
         self.picked = Some(row);
     }
 
+    /// How far the marked row has been dragged, as a share of a square.
+    pub fn dragged(&self, layout: &Layout) -> Option<f64> {
+        self.drag.map(|distance| (distance / layout.cell).clamp(0.0, 1.0))
+    }
+
     pub fn press(&mut self, view: &View, press: Press<Action>) -> Option<Intent> {
         let direction = press.action.direction();
         let moves_marker =
@@ -63,6 +76,10 @@ impl Cursor {
             (_, Some(direction), _) => Input::Step(direction),
             (Action::Pass, _, Phase::Step) => Input::Stay,
             (Action::Pass, _, Phase::Shift) => Input::Skip,
+            (Action::Shift, _, Phase::Step) if self.is_quick => {
+                self.wish.toggle(Wish::Choose);
+                return None;
+            }
             (Action::Shift, ..) => Input::Shift(self.row),
             (Action::Resign, ..) => Input::Resign,
             _ => return None,
@@ -81,6 +98,7 @@ impl Cursor {
             PointerPhase::Up => self.pressed_at.take(),
             PointerPhase::Cancel => {
                 self.pressed_at = None;
+                self.drag = None;
                 self.hover = None;
                 self.hover_over(view, None);
                 return None;
@@ -88,12 +106,37 @@ impl Cursor {
         };
         self.hover = layout.cell_at(at).filter(|_| !pointer.touch);
         match view.phase {
-            Phase::Step => step_toward(view, layout, began?, pointer),
+            Phase::Step => self.step_or_pick(view, layout, began?, pointer),
             Phase::Shift if pointer.touch => self.touch_row(layout, began, pointer),
             Phase::Shift => {
-                self.hover_over(view, layout.row_at(at));
-                began.and(layout.row_at(at)).map(|row| Intent::Play(Input::Shift(row)))
+                let start = self
+                    .pressed_at
+                    .or(began)
+                    .filter(|&start| self.drag.is_some() || is_rightward(at - start, DRAG));
+                let row = layout.row_at(start.unwrap_or(at));
+                self.drag = self.pressed_at.and(start).filter(|_| row.is_some()).map(|start| at.x - start.x);
+                self.hover_over(view, row);
+                // A row that was dragged, and then put back, stays where it is.
+                let is_put_back = start.is_some_and(|start| at.x < start.x);
+                began.and(row).filter(|_| !is_put_back).map(|row| Intent::Play(Input::Shift(row)))
             }
+        }
+    }
+
+    /// When turns are quick, a click that is no step picks its row.
+    fn step_or_pick(
+        &mut self,
+        view: &View,
+        layout: &Layout,
+        began: Point,
+        pointer: &Pointer,
+    ) -> Option<Intent> {
+        match (step_toward(view, layout, began, pointer), layout.row_at(pointer.at())) {
+            (None | Some(Intent::TooFar), Some(row)) if self.is_quick => {
+                self.wish.toggle(Wish::Shift(row));
+                None
+            }
+            (intent, _) => intent,
         }
     }
 
@@ -111,13 +154,22 @@ impl Cursor {
     fn touch_row(&mut self, layout: &Layout, began: Option<Point>, pointer: &Pointer) -> Option<Intent> {
         let start = self.pressed_at.or(began)?;
         let travel = pointer.at() - start;
-        let swiping = travel.x >= SWIPE && travel.x > travel.y.abs();
-        let row = layout.row_at(if swiping { start } else { pointer.at() })?;
+        let swiping = is_rightward(travel, SWIPE);
+        let is_dragging = is_rightward(travel, DRAG);
+        let was_dragged = self.drag.take().is_some_and(|distance| distance > 0.0);
+        let row = layout.row_at(if is_dragging { start } else { pointer.at() })?;
         let unchanged = self.picked == Some(row);
         self.confirming = unchanged && (self.confirming || pointer.phase == PointerPhase::Down);
+        // A row that is being picked stays under the finger, and shows its preview once that lifts.
+        let is_held = began.is_none() && (is_dragging || was_dragged || !self.confirming);
+        self.drag = is_held.then_some(if is_dragging { travel.x } else { 0.0 });
         self.mark(row);
         (began.is_some() && (swiping || self.confirming)).then_some(Intent::Play(Input::Shift(row)))
     }
+}
+
+fn is_rightward(travel: Vec2, least: f64) -> bool {
+    travel.x >= least && travel.x > travel.y.abs()
 }
 
 fn step_toward(view: &View, layout: &Layout, began: Point, pointer: &Pointer) -> Option<Intent> {

@@ -10,7 +10,7 @@ use super::{figures, glass};
 use crate::engine::grid::{Cell, Direction};
 use crate::engine::paint::{Color, Layer, Painter, Pen, ease_out, polygon, polyline, rgb};
 use crate::engine::ui::{square, unit_vector};
-use crate::games::garden::rules::{Event, Outcome, Rampage, Shade};
+use crate::games::garden::rules::{Event, Rampage, Shade};
 
 const EMBER: Color = rgb(0xffc978);
 
@@ -30,8 +30,14 @@ impl Picture<'_> {
             (Some((Event::Turmoil { gems }, progress)), _) if !calm => {
                 gems.iter().for_each(|&cell| self.shatter(to, cell, progress));
             }
-            (None, Some(Outcome::Rogue(entry))) => {
-                self.rampage(to, &self.view.dark().rampage(entry, self.view.keeper.at), 1.0, false);
+            (None, Some(outcome)) => {
+                let Some((prey, entry)) = outcome.catch() else { return };
+                self.rampage(
+                    to,
+                    &self.view.ground(prey).rampage(entry, self.view.figure(prey).at),
+                    1.0,
+                    false,
+                );
             }
             _ => {}
         }
@@ -52,7 +58,7 @@ impl Picture<'_> {
         }
 
         let Some(&entry) = rampage.path.first() else { return };
-        let mut points = vec![layout.center(entry) + unit_vector(self.outward(entry)) * size * 0.6];
+        let mut points = vec![layout.center(entry) + unit_vector(self.outward(entry)) * size * 0.5];
         points.extend(rampage.path.iter().map(|&cell| layout.center(cell)));
         let along = run * (points.len() - 1) as f64;
         let passed = (along as usize).min(points.len() - 2);
@@ -62,7 +68,7 @@ impl Picture<'_> {
         to.stroke(&trail, Pen::new(EMBER, size * 0.12));
 
         self.glow(to, head, 2.2, ROGUE.alpha(0.75));
-        let body = square(Point::ZERO, size * 1.5);
+        let body = square(Point::ZERO, size + 2.0 * self.overhang(0.25));
         to.within(Layer::placed(head, ease_out(progress * 5.0).max(0.05)), |to| figures::rogue(to, body));
     }
 

@@ -1,71 +1,12 @@
-//! The Keeper, the two Foes and the portal arches, each drawn in a square from -50 to 50.
+//! The Rogue, the portal arches and the notebook's rings, each drawn in a square from -50 to 50.
 
 use std::f64::consts::TAU;
 
 use kurbo::{BezPath, Circle, Point, Rect, Vec2};
 
-use super::palette::{self, HOLE, LEAD, ROGUE};
-use crate::engine::paint::{Color, Ink, Layer, Painter, Pen, Sprite, polygon, polyline, rgb};
+use super::palette::{self, LEAD, ROGUE};
+use crate::engine::paint::{Color, Ink, Painter, Pen, Sprite, polygon, polyline, rgb};
 use crate::games::garden::rules::Side;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Pose {
-    Standing,
-    Striding,
-    Cheering,
-    Fallen,
-}
-
-/// A stick figure on a square of its own colour, rimmed so that it is found at a glance.
-pub fn figure(to: &mut dyn Painter, place: Rect, side: Side, pose: Pose) {
-    to.sprite(Sprite::square("figure", side as u32 * 4 + pose as u32), place, &|to| {
-        let (ground, ink) =
-            if side == Side::Keeper { (Color::WHITE, rgb(0x0b0820)) } else { (HOLE, Color::WHITE) };
-        let plate = |half: f64| Rect::new(-half, -half, half, half).to_rounded_rect(half * 0.55 - 10.0);
-        // The dark border parts the Keeper from the white trail.
-        to.fill(&plate(50.0), LEAD);
-        to.fill(&plate(44.0), if side == Side::Keeper { rgb(0x14b4f5) } else { palette::FOE });
-        to.fill(&plate(35.0), ground);
-        let facing = if side == Side::Keeper { 1.0 } else { -1.0 };
-        to.within(Layer::placed(Point::ZERO, 0.86), |to| stick(to, pose, facing, ink));
-    });
-}
-
-fn stick(to: &mut dyn Painter, pose: Pose, facing: f64, ink: Color) {
-    type Limbs = [(f64, f64); 5];
-    let (head, hip, arms, legs): ((f64, f64), (f64, f64), Limbs, Limbs) = match pose {
-        Pose::Standing => (
-            (0.0, -22.0),
-            (0.0, 11.0),
-            [(-19.0, 8.0), (-12.0, -2.0), (0.0, -8.0), (13.0, -3.0), (21.0, -13.0)],
-            [(-14.0, 32.0), (-8.0, 21.0), (0.0, 11.0), (9.0, 21.0), (12.0, 32.0)],
-        ),
-        Pose::Striding => (
-            (5.0, -22.0),
-            (-2.0, 10.0),
-            [(-21.0, 4.0), (-13.0, -7.0), (2.0, -8.0), (13.0, 1.0), (23.0, -5.0)],
-            [(-24.0, 24.0), (-10.0, 24.0), (-2.0, 10.0), (13.0, 17.0), (14.0, 32.0)],
-        ),
-        Pose::Cheering => (
-            (0.0, -20.0),
-            (0.0, 12.0),
-            [(-25.0, -27.0), (-16.0, -11.0), (0.0, -5.0), (16.0, -11.0), (25.0, -27.0)],
-            [(-17.0, 32.0), (-9.0, 22.0), (0.0, 12.0), (9.0, 22.0), (17.0, 32.0)],
-        ),
-        Pose::Fallen => (
-            (17.0, 2.0),
-            (-12.0, 17.0),
-            [(8.0, 31.0), (5.0, 20.0), (5.0, 7.0), (14.0, 20.0), (24.0, 31.0)],
-            [(-29.0, 31.0), (-9.0, 31.0), (-12.0, 17.0), (-4.0, 31.0), (-20.0, 31.0)],
-        ),
-    };
-    let turned = |(x, y): (f64, f64)| Point::new(x * facing, y);
-    let pen = Pen::new(ink, 8.5);
-    to.stroke(&polyline([head, arms[2], hip].map(turned)), pen);
-    to.stroke(&polyline(arms.map(turned)), pen);
-    to.stroke(&polyline(legs.map(turned)), pen);
-    to.disc(turned(head), 11.0, ink);
-}
 
 pub fn rogue(to: &mut dyn Painter, place: Rect) {
     to.sprite(Sprite::square("rogue", 0), place, &|to| {
@@ -132,7 +73,7 @@ pub fn ring(to: &mut dyn Painter, place: Rect, side: Side) {
 }
 
 /// A pointed arch, hollow so that the pane shows through. Its plaque bears its number, or a tick once it is
-/// open. The Foe's has horns.
+/// open. The Foe's has horns. A puzzle's has the number 0, and no plaque.
 pub fn arch(to: &mut dyn Painter, place: Rect, side: Side, number: u8, state: Arch) {
     let variant = (side as u32 * 4 + u32::from(number)) * 4 + state as u32;
     to.sprite(Sprite::square("arch", variant), place, &|to| {
@@ -153,6 +94,9 @@ pub fn arch(to: &mut dyn Painter, place: Rect, side: Side, number: u8, state: Ar
         to.stroke(&outline, Pen::new(color, 8.0));
         let shine = if state == Arch::Later { 0.1 } else { 0.7 };
         to.stroke(&outline, Pen::new(Color::WHITE.alpha(shine), 2.2));
+        if number == 0 {
+            return;
+        }
 
         let half = 10.0 + 6.0 * f64::from(number);
         let plaque = Rect::new(-half, 14.0, half, 48.0).to_rounded_rect(7.0);

@@ -17,6 +17,9 @@ pub const SMALL_TYPE: f64 = 11.5;
 const WIDEST_COLUMN: f64 = 0.36;
 /// In CSS pixels. Squares smaller than this are hard to touch, so the cards give way to a strip.
 const COMFORTABLE_CELL: f64 = 20.0;
+/// The same for a duel or a puzzle, whose squares carry more marks.
+const COMFORTABLE_SMALL_BOARD_CELL: f64 = 32.0;
+const LARGEST_SMALL_BOARD: i32 = 8;
 /// The strip is plainer than the cards, so it must make the squares or the words this much larger.
 const WORTH_A_STRIP: f64 = 1.1;
 
@@ -64,10 +67,21 @@ impl Layout {
     pub fn new(frame: &Frame, size: i32) -> Self {
         let cards = Self::with_cards(frame, size);
         let (plain, strip) = cards.with_strip(frame);
-        let frees_the_board = cards.cell < COMFORTABLE_CELL && plain.cell > cards.cell * WORTH_A_STRIP;
+        let frees_the_board = match size {
+            ..=LARGEST_SMALL_BOARD => cards.cell < COMFORTABLE_SMALL_BOARD_CELL && plain.cell > cards.cell,
+            _ => cards.cell < COMFORTABLE_CELL && plain.cell > cards.cell * WORTH_A_STRIP,
+        };
         let is_asked_for = frame.text_scale != TextScale::USUAL
             && strip.type_size > SMALL_TYPE * cards.card_scale * WORTH_A_STRIP;
         if frees_the_board || is_asked_for { plain } else { cards }
+    }
+
+    /// The board alone, as large as fits.
+    pub fn bare(frame: &Frame, size: i32) -> Self {
+        let cell = frame.floor_to_pixel(frame.bounds().size().min_side() * 0.94 / f64::from(size)).max(1.0);
+        let side = cell * f64::from(size);
+        let board = board_at(frame, (frame.width - side) / 2.0, (frame.height - side) / 2.0, side);
+        Self { board, cell, ..Self::with_cards(frame, size) }
     }
 
     fn with_strip(self, frame: &Frame) -> (Self, Strip) {

@@ -3,9 +3,13 @@
 
 mod animation;
 mod backdrop;
+mod bloom;
 mod board;
 mod cards;
+mod characters;
+mod choosing;
 mod cursor;
+mod drawing;
 mod effects;
 mod figures;
 mod glass;
@@ -13,33 +17,36 @@ mod layout;
 mod lesson;
 mod music;
 mod notes;
+mod omens;
 mod palette;
 mod panes;
 mod poster;
 mod previews;
+mod quick;
 mod sounds;
 mod strip;
+pub mod switches;
 
-use std::f64::consts::TAU;
+use std::borrow::Cow;
 
 use self::animation::Animation;
-use self::board::Picture;
 use self::cursor::{Cursor, Intent};
 use self::layout::Layout;
 use self::notes::Notes;
 pub use self::poster::poster;
+use self::quick::Wish;
 use super::action::Action;
-use super::rules::{Breach, Event, Garden, Input, Outcome, Phase, Side, View};
+use super::modes::forecast;
+use super::rules::{Breach, Event, Garden, Input, Notebook, Outcome, Phase, Side, View};
 use super::words::board::BoardWords;
 use super::words::panel::Medium;
-use super::words::{self, warnings};
+use super::words::{self, refusals};
 use crate::engine::control::{Control, Pointer, PointerPhase, Press};
-use crate::engine::grid::Cell;
 use crate::engine::music::{Composition, Mood};
 use crate::engine::paint::Painter;
 use crate::engine::panel::{Note, NoteKind, Panel};
 use crate::engine::reader::Reader;
-use crate::engine::{Advice, NoRequest, Redraw, Refusal, Screen};
+use crate::engine::{Advice, Frame, NoRequest, Redraw, Refusal, Regret, Screen};
 
 /// Portals and figures breathe for this long after a move, then all is still.
 const BREATHING_MS: f64 = 3.0 * BREATH_MS;
@@ -59,8 +66,41 @@ pub struct GardenScreen {
     account: String,
     reader: Reader,
     hinted: Option<Input>,
+    /// In a review, the move that was played.
+    mistake: Option<Input>,
+    /// A move that loses at once, and that has been asked for once.
+    warned_of: Option<Input>,
+    /// In a duel, the row that the other side has just shifted.
+    last_shift: Option<(Side, i32)>,
+    /// For the input that this screen has just given.
+    sent: Sent,
+    /// The rest of a quick turn, which the next tick plays.
+    follow_up: Option<Input>,
     /// Milliseconds since the last move.
     since_move: f64,
+}
+
+/// How an input came about, which decides how it is shown and what follows it.
+#[derive(Clone, Copy, Default)]
+enum Sent {
+    #[default]
+    Plainly,
+    /// A step, with what was asked of the shift.
+    Quickly(Wish),
+    AsFollowUp,
+    /// A shift, of a row that the finger had already moved by this share of a square.
+    Dragged(f64),
+}
+
+/// The view without the notebook's rings, if the player has hidden them.
+fn as_seen<'a>(view: &'a View, frame: &Frame) -> Cow<'a, View> {
+    if frame.shows(switches::NO_NOTEBOOK) { without_rings(view) } else { Cow::Borrowed(view) }
+}
+
+fn without_rings(view: &View) -> Cow<'_, View> {
+    let Some(notebook) = &view.notebook else { return Cow::Borrowed(view) };
+    let notebook = Some(Notebook { clue: notebook.clue, candidates: Vec::new() });
+    Cow::Owned(View { notebook, targets: Vec::new(), ..view.clone() })
 }
 
 impl Screen<Garden> for GardenScreen {
@@ -77,8 +117,14 @@ impl Screen<Garden> for GardenScreen {
             cursor: Cursor::new(view),
             note: None,
             account: String::new(),
-            reader: Reader::new(BoardWords::of(view).turn(&[])),
+            // No frame is known yet, so nothing is said that the player may have hidden.
+            reader: Reader::new(BoardWords::of(&without_rings(view)).turn(&[])),
             hinted: None,
+            mistake: None,
+            warned_of: None,
+            last_shift: None,
+            sent: Sent::Plainly,
+            follow_up: None,
             since_move: 0.0,
         }
     }
@@ -88,8 +134,13 @@ impl Screen<Garden> for GardenScreen {
     }
 
     fn control(&mut self, scene: &mut Scene, control: Control<Action>) -> Option<Input> {
+        if self.follow_up.is_some() {
+            return None;
+        }
         let view = scene.view;
         let marked_row = self.cursor.row;
+        let dragged = self.cursor.dragged(&Layout::new(scene.frame, view.tuning.size));
+        self.cursor.is_quick = scene.frame.shows(switches::QUICK_TURNS);
         let intent = match control {
             Control::Press(press) => self.press(scene, press),
             Control::Pointer(pointer) => self.point(scene, &pointer),
@@ -98,47 +149,87 @@ impl Screen<Garden> for GardenScreen {
         if self.cursor.row != marked_row {
             scene.cues.push(sounds::marker());
             self.note.take_if(|note| note.kind == NoteKind::Refusal);
+            self.warned_of = None;
             if let Control::Press(_) = control {
                 self.reader.say(BoardWords { view, marked_row: self.cursor.row }.marker());
             }
         }
-        match intent? {
-            Intent::Play(input) => Some(input),
-            Intent::TooFar => {
-                self.refused(scene, &Refusal::new(words::refusals::TOO_FAR));
-                None
+        let refusal = match intent? {
+            Intent::TooFar => refusals::TOO_FAR,
+            Intent::Play(input) if self.needs_second_thoughts(view, input) => refusals::FATAL,
+            Intent::Play(input) => {
+                self.sent = match (input, dragged) {
+                    (Input::Step(_) | Input::Stay, _) if self.cursor.is_quick => {
+                        Sent::Quickly(self.cursor.wish)
+                    }
+                    (Input::Shift(_), Some(share)) => Sent::Dragged(share),
+                    _ => Sent::Plainly,
+                };
+                return Some(input);
             }
-        }
+        };
+        self.refused(scene, &Refusal::new(refusal));
+        None
+    }
+
+    fn speed(&self, _: &View) -> f64 {
+        f64::from(self.follow_up.is_some())
+    }
+
+    fn tick(&mut self, _: &View) -> Option<Input> {
+        let input = self.follow_up.take()?;
+        self.sent = Sent::AsFollowUp;
+        Some(input)
     }
 
     fn observe(&mut self, scene: &mut Scene, events: &[Event]) {
-        let before = std::mem::replace(self, Self::new(scene.view)).latest;
-        scene.notes.breach = Breach::find(&before, events, scene.view);
-        self.account = words::panel::account(scene.view, events, Medium::Written);
-        self.reader = Reader::new(BoardWords::of(scene.view).turn(events));
-        if let Some(Outcome::Resigned(_)) = scene.view.outcome {
-            scene.cues.push(sounds::defeat());
-        } else {
-            // Between two players the screen has changed hands, and the old notebook is not this side's.
-            let notebook = if before.side == scene.view.side { before.notebook.clone() } else { None };
-            self.animation.begin(View { notebook, side: scene.view.side, ..before }, events, scene.cues);
+        let view = scene.view;
+        let Self { latest: before, animation, sent, .. } = std::mem::replace(self, Self::new(view));
+        scene.notes.breach = Breach::find(&before, events, view);
+        self.account = words::panel::account(view, events, Medium::Written);
+        self.reader = Reader::new(BoardWords::of(&as_seen(view, scene.frame)).turn(events));
+        self.last_shift = events.iter().find_map(|event| match *event {
+            Event::Shifted { side, row } if view.duel.is_some() && side != view.mover => Some((side, row)),
+            _ => None,
+        });
+        if let Some(Outcome::Resigned(_)) = view.outcome {
+            return scene.cues.push(sounds::defeat());
+        }
+        // Between two players the screen has changed hands, and the old notebook is not this side's.
+        let is_same_side = before.side == view.side;
+        let notebook = if is_same_side { before.notebook.clone() } else { None };
+        match sent {
+            Sent::AsFollowUp if animation.is_busy() && is_same_side => {
+                self.animation = animation.followed_by(events)
+            }
+            _ => self.animation.begin(View { notebook, side: view.side, ..before }, events, scene.cues),
+        }
+        match sent {
+            Sent::Dragged(share) => self.animation.skip_to(share),
+            Sent::Quickly(wish) => {
+                self.follow_up = wish.granted(view);
+                wish.row().into_iter().for_each(|row| self.cursor.mark(row));
+            }
+            Sent::Plainly | Sent::AsFollowUp => {}
         }
     }
 
     fn refused(&mut self, scene: &mut Scene, refusal: &Refusal) {
+        self.sent = Sent::Plainly;
         self.note = Some(self.reader.announce(Note::refusal(refusal)));
         scene.cues.push(sounds::refusal());
     }
 
     fn advised(&mut self, scene: &mut Scene, advice: Advice<Input>) {
-        self.finish_animation(scene);
-        if let Input::Shift(row) = advice.input {
-            self.cursor.mark(row);
-        }
-        self.note = Some(self.reader.announce(words::hints::note(scene.view, advice.reason)));
-        self.hinted = Some(advice.input);
-        self.since_move = self.since_move.min(BREATH_MS);
+        self.show_advice(scene, advice.input, words::hints::note(scene.view, advice.reason));
+        // The hint's shift must not be skipped for the player.
+        self.cursor.wish = Wish::Choose;
         scene.cues.push(sounds::hint());
+    }
+
+    fn reviewed(&mut self, scene: &mut Scene, played: Input, regret: Regret<Input>) {
+        self.show_advice(scene, regret.better.input, words::hints::review(scene.view, played, &regret));
+        self.mistake = Some(played);
     }
 
     fn animate(&mut self, scene: &mut Scene, elapsed: f64) -> Redraw {
@@ -160,73 +251,11 @@ impl Screen<Garden> for GardenScreen {
     }
 
     fn render(&self, scene: &Scene, to: &mut dyn Painter) {
-        let shown = &self.animation.shown;
-        let frame = scene.frame;
-        let layout = Layout::new(frame, shown.tuning.size);
-        let calm = frame.reduced_motion;
-        let breath = 0.5 - 0.5 * (TAU * self.since_move / BREATH_MS).cos();
-        let picture = Picture {
-            view: shown,
-            layout: &layout,
-            numerals: frame.shows("numerals"),
-            // With reduced motion each event still has its moment, but nothing travels.
-            moving: self.animation.now().map(|(event, progress)| (event, if calm { 1.0 } else { progress })),
-            pulse: if calm { 0.0 } else { breath },
-        };
-        let choosing = (picture.moving.is_none() && shown.outcome.is_none()).then_some(shown.phase);
-        let shifted = self.after_marked_shift(shown).filter(|_| choosing.is_some() && self.cursor.previewing);
-        let preview = Picture { view: shifted.as_ref().unwrap_or(shown), ..picture };
-
-        picture.backdrop(to, frame);
-        match layout.strip {
-            Some(strip) => picture.strip(to, strip, preview.view),
-            None => picture.cards(to, preview.view),
-        }
-        preview.panes(to);
-        if choosing == Some(Phase::Shift) {
-            picture.marker(to, self.cursor.row, shifted.is_some());
-        }
-        picture.portals(to);
-        picture.figures(to);
-        picture.candidates(to);
-        picture.effects(to, calm);
-        let offers_ride = || self.offers_shift(shown) && self.cursor.row == shown.here().y;
-        match choosing {
-            Some(Phase::Step) => picture.steps(to, self.cursor.hover, self.hinted),
-            Some(Phase::Shift) if offers_ride() => picture.ride(to),
-            _ => {}
-        }
-        if choosing == Some(Phase::Shift) && !shown.two_players {
-            preview.foe_reply(to);
-        }
-        self.reader.draw_cursor(to, &|cell| layout.square(cell));
+        self.draw(scene, to);
     }
 
     fn panel(&self, scene: &Scene) -> Panel {
-        let view = scene.view;
-        let mut speech = self.reader.speech();
-        if let Some(lesson) = scene.notes.lesson().filter(|_| speech.serial == 0) {
-            speech.text = format!("{} {lesson}", speech.text);
-        }
-        let base = Panel {
-            heading: words::panel::heading(view),
-            status: words::panel::status(view),
-            speech: Some(speech),
-            ..Panel::default()
-        };
-        if view.outcome.is_some() {
-            let ending = words::ending::of(view, scene.notes.breach).filter(|_| !self.animation.is_busy());
-            return Panel { ending, ..base };
-        }
-        Panel {
-            phases: words::panel::phases(view),
-            prompt: words::panel::prompt(view, self.cursor.row, scene.frame.touch),
-            aim: words::panel::aim(view, Medium::Written),
-            note: self.reader.note().or(self.note.clone()).or_else(|| self.position_note(scene)),
-            buttons: words::panel::buttons(view, self.cursor.row, self.offers_shift(view)),
-            questions: words::panel::questions(view),
-            ..base
-        }
+        self.make_panel(scene)
     }
 }
 
@@ -235,13 +264,32 @@ impl GardenScreen {
         self.animation.advance(f64::INFINITY, scene.view, scene.cues);
     }
 
+    fn show_advice(&mut self, scene: &mut Scene, input: Input, note: Note) {
+        self.finish_animation(scene);
+        if let Input::Shift(row) = input {
+            self.cursor.mark(row);
+        }
+        self.note = Some(self.reader.announce(note));
+        self.hinted = Some(input);
+        self.since_move = self.since_move.min(BREATH_MS);
+    }
+
+    /// A long duel is not lost to a slip of the hand: a move that loses at once must be asked for twice, unless
+    /// every move does.
+    fn needs_second_thoughts(&mut self, view: &View, input: Input) -> bool {
+        let is_fatal = |input: &Input| forecast::is_fatal(view, *input);
+        let is_a_slip =
+            view.duel.is_some() && is_fatal(&input) && !forecast::legal_inputs(view).iter().all(is_fatal);
+        is_a_slip && self.warned_of.replace(input) != Some(input)
+    }
+
     fn press(&mut self, scene: &mut Scene, press: Press<Action>) -> Option<Intent> {
         let view = scene.view;
         if !press.repeat {
             self.finish_animation(scene);
         }
-        let was_read = self.reader.press(press, &BoardWords { view, marked_row: self.cursor.row });
-        if was_read || view.outcome.is_some() {
+        let words = BoardWords { view: &as_seen(view, scene.frame), marked_row: self.cursor.row };
+        if self.reader.press(press, &words) || view.outcome.is_some() {
             return None;
         }
         self.cursor.press(view, press)
@@ -260,47 +308,8 @@ impl GardenScreen {
         self.cursor.point(view, &Layout::new(scene.frame, view.tuning.size), pointer)
     }
 
-    /// The most pressing thing to say about the position.
-    fn position_note(&self, scene: &Scene) -> Option<Note> {
-        let view = scene.view;
-        let shifted = self.after_marked_shift(view);
-        let previewed = shifted.as_ref().filter(|_| self.cursor.previewing);
-        let warning = match previewed {
-            Some(previewed) => warnings::after_shift(previewed),
-            None => warnings::as_it_stands(view)
-                .or_else(|| warnings::after_offered_shift(view, shifted.as_ref()?)),
-        };
-        warning
-            .or_else(|| scene.notes.lesson().map(Note::lesson))
-            .or_else(|| warnings::after_slide(previewed.unwrap_or(view)))
-            .or_else(|| (!self.account.is_empty()).then(|| Note::account(&self.account)))
-    }
-
     fn is_double_click(&self, view: &View, pointer: &Pointer) -> bool {
         let on_the_figure = self.cursor.hover.is_none_or(|cell| cell == view.here());
         !pointer.touch && view.phase == Phase::Shift && self.since_move < DOUBLE_CLICK_MS && on_the_figure
     }
-
-    /// Whether shifting the marked row is the move to put forward, rather than skipping.
-    fn offers_shift(&self, view: &View) -> bool {
-        let Some(shifted) = self.after_marked_shift(view) else { return false };
-        let endangers =
-            view.mover == Side::Keeper && !view.keeper_is_in_danger() && shifted.keeper_is_in_danger();
-        let is_unwise = self.hinted == Some(Input::Skip) || endangers || leads_astray(view, &shifted);
-        self.cursor.previewing || !is_unwise
-    }
-
-    /// The game as shifting the marked row would leave it.
-    fn after_marked_shift(&self, view: &View) -> Option<View> {
-        let row = self.cursor.row;
-        (view.phase == Phase::Shift && !view.is_held(row)).then(|| view.after_shift(row))
-    }
-}
-
-/// Whether a shift would carry the mover away from the next corner, or else from the nearest ring.
-fn leads_astray(view: &View, shifted: &View) -> bool {
-    let rings = view.rings().iter().copied();
-    let goals = view.next_corner(view.mover).into_iter().chain(rings);
-    let way_from = |cell: Cell| goals.clone().map(|goal| goal.steps_to(cell)).min();
-    way_from(shifted.here()) > way_from(view.here())
 }

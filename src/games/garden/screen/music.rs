@@ -99,7 +99,16 @@ pub fn mood(view: &View) -> Mood {
     match view.outcome {
         Some(outcome) if view.two_players || outcome.winner() == Side::Keeper => Mood::Triumph,
         Some(_) => Mood::Loss,
-        None if view.keeper_is_in_danger() || view.foe.has_both_corners() => Mood::Danger,
+        None if is_tense(view) => Mood::Danger,
         None => Mood::Calm,
+    }
+}
+
+/// A puzzle is calm until its last turn, since it is for thinking.
+fn is_tense(view: &View) -> bool {
+    match (view.puzzle, view.duel) {
+        (Some(terms), _) => view.turn == terms.last_turn(),
+        (_, Some(_)) => view.is_hunted(Side::Keeper) || view.foe.has_both_corners(),
+        _ => view.keeper_is_in_danger() || view.foe.has_both_corners(),
     }
 }

@@ -7,6 +7,7 @@ use super::glass::{self, Hatch};
 use super::palette::{self, BRASS};
 use crate::engine::grid::{Cell, Grid};
 use crate::engine::paint::{Layer, Painter, Pen, ease_out};
+use crate::games::garden::modes::forecast::Threat;
 use crate::games::garden::rules::{Event, Line, Outcome, Shade, Side};
 
 /// The shades of the dawn's rings, outward from the portal.
@@ -20,8 +21,7 @@ impl Picture<'_> {
             Event::Shifted { row, .. } => {
                 (Line::Row(row), self.view.board[Cell::new(self.layout.size - 1, row)])
             }
-            Event::GardenShifted { line } => (line, Shade::BLACK),
-            _ => return None,
+            _ => event.slide()?,
         };
         let along = self.layout.center(line.cell(1)) - self.layout.center(line.cell(0));
         Some((line, entering, along * ease_out(progress)))
@@ -33,7 +33,7 @@ impl Picture<'_> {
         let hatching = self.hatching();
         for cell in board.cells() {
             match (self.relit(cell), hatching[cell]) {
-                (None, Some(hatch)) => glass::hatched_hole(to, layout.square(cell), hatch),
+                (None, Some(hatch)) => glass::hatched(to, layout.square(cell), board[cell], hatch),
                 (relit, _) => self.pane(to, layout.square(cell), relit.unwrap_or(board[cell])),
             }
         }
@@ -70,14 +70,25 @@ impl Picture<'_> {
     }
 
     fn hatching(&self) -> Grid<Option<Hatch>> {
-        let dark = self.view.dark();
-        let keeper = self.view.keeper.at;
+        let view = self.view;
         let mut hatching = Grid::filled(self.layout.size, self.layout.size, None);
-        let reachable = dark.region(dark.entries());
-        reachable.iter().for_each(|&(cell, _)| hatching[cell] = Some(Hatch::Reachable));
-        let beside_keeper = reachable.iter().map(|(cell, _)| *cell).filter(|cell| cell.steps_to(keeper) == 1);
-        for (cell, _) in dark.region(beside_keeper) {
-            hatching[cell] = Some(Hatch::LeadsToKeeper);
+        let mut hatch = |prey: Side, flood: &[Cell]| {
+            flood.iter().for_each(|&cell| hatching[cell] = hatching[cell].or(Some(Hatch::Reachable)));
+            let mut flooded = Grid::filled(self.layout.size, self.layout.size, false);
+            flood.iter().for_each(|&cell| flooded[cell] = true);
+            for (cell, _) in view.board.flood(view.board.beside(view.figure(prey).at), |cell| flooded[cell]) {
+                hatching[cell] = Some(Hatch::LeadsToPrey);
+            }
+        };
+        if view.is_classic() {
+            let dark = view.dark();
+            hatch(
+                Side::Keeper,
+                &Vec::from_iter(dark.region(dark.entries()).into_iter().map(|(cell, _)| cell)),
+            );
+        }
+        for prey in Side::BOTH {
+            Threat::to(prey, view).into_iter().for_each(|threat| hatch(prey, &threat.flood));
         }
         hatching
     }

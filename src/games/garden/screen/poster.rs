@@ -2,7 +2,8 @@
 
 use kurbo::{Affine, Rect};
 
-use super::figures::{self, Arch, Pose};
+use super::characters::{self, Character, Pose};
+use super::figures::{self, Arch};
 use super::glass::{self, Hatch};
 use super::palette::{FOE, KEEPER, LEAD, ROGUE};
 use crate::engine::paint::{Layer, POSTER, Painter};
@@ -30,7 +31,7 @@ pub fn poster(to: &mut dyn Painter) {
         for (y, row) in ROWS.iter().enumerate() {
             for (x, shade) in row.chars().filter_map(|digit| digit.to_digit(12)).enumerate() {
                 match shade {
-                    0 => glass::hatched_hole(to, square(x, y), Hatch::Reachable),
+                    0 => glass::hatched(to, square(x, y), Shade::BLACK, Hatch::Reachable),
                     _ => glass::pane(to, square(x, y), Shade(shade as u8), false),
                 }
             }
@@ -40,8 +41,8 @@ pub fn poster(to: &mut dyn Painter) {
             to.glow(place.center(), SQUARE * 1.5, color.alpha(0.7));
         }
         figures::arch(to, portal.inflate(20.0, 20.0), Side::Keeper, 3, Arch::Open);
-        figures::figure(to, keeper.inflate(8.0, 8.0), Side::Keeper, Pose::Striding);
-        figures::figure(to, foe.inflate(8.0, 8.0), Side::Foe, Pose::Standing);
+        characters::draw(to, keeper.inflate(22.0, 22.0), Character::Keeper, Pose::Striding);
+        characters::draw(to, foe.inflate(22.0, 22.0), Character::Reflection, Pose::Standing);
         figures::rogue(to, rogue.inflate(24.0, 24.0));
     });
 }

@@ -3,12 +3,16 @@
 use kurbo::{Point, Rect, Vec2};
 
 use super::board::Picture;
-use super::figures::{self, Pose};
+use super::characters::{self, Character, Pose};
 use super::palette::{self, BRASS, FOE, LEAD, MUTED};
-use crate::engine::grid::Cell;
+use crate::engine::grid::{Cell, Direction};
 use crate::engine::paint::{Color, Face, Font, Layer, Painter, Pen, polygon, polyline};
+use crate::games::garden::modes::forecast;
 use crate::games::garden::rules::foe::{self, Target};
 use crate::games::garden::rules::{Input, Line, Side, carried};
+
+/// An arrow is drawn no larger than for a square of this size.
+const LARGEST_ARROW: f64 = 56.0;
 
 impl Picture<'_> {
     /// Tags each legal step with its points. `hint` and `hover` are outlined.
@@ -19,7 +23,7 @@ impl Picture<'_> {
         let hinted =
             hint.map(|input| if let Input::Step(direction) = input { here.toward(direction) } else { here });
         for cell in view.board.beside(here).chain([here]) {
-            let points = view.mover.points(view.board[cell]).filter(|_| cell != here);
+            let points = view.points(view.mover, cell).filter(|_| cell != here);
             let is_hinted = hinted == Some(cell);
             if points.is_none() && !is_hinted {
                 continue;
@@ -33,7 +37,10 @@ impl Picture<'_> {
             if is_hinted || hover == Some(cell) {
                 to.stroke(&outline, Pen::new(color, size * 0.11));
             }
-            if let Some(points) = points {
+            let step = Direction::ALL.into_iter().find(|&direction| here.toward(direction) == cell);
+            if step.is_some_and(|direction| forecast::is_fatal(view, Input::Step(direction))) {
+                self.cross(to, square);
+            } else if let Some(points) = points {
                 let outward = (square.center() - self.layout.center(here)) * 0.1;
                 let low = Vec2::new(0.0, if cell.y == here.y { size * 0.2 } else { 0.0 });
                 self.tag(to, square.center() + outward + low, &format!("+{points}"), color);
@@ -44,7 +51,7 @@ impl Picture<'_> {
     fn tag(&self, to: &mut dyn Painter, at: Point, text: &str, color: Color) {
         let size =
             self.layout.text_scale.grow((self.layout.cell * 0.33).clamp(9.5, 16.0), self.layout.cell * 0.55);
-        let plate = Rect::from_center_size(at, (size * 2.2, size * 1.3));
+        let plate = Rect::from_center_size(at, (size * (0.4 + 0.6 * text.len().max(3) as f64), size * 1.3));
         to.fill(&plate.to_rounded_rect(size * 0.5), LEAD.alpha(0.9));
         to.text(text, at, Font::new(Face::Sans, size, color).bold().centered().fitting(plate.width() - 2.0));
     }
@@ -64,12 +71,12 @@ impl Picture<'_> {
             to.fill(&band, color.alpha(0.1));
         }
         let outline = band.inflate(1.0, 1.0).to_rounded_rect(size * 0.12);
-        let pen = Pen::new(color, (size * 0.07).max(2.0));
+        let pen = Pen::new(color, (size * 0.07).clamp(2.0, 3.5));
         to.stroke(&outline, Pen::new(LEAD, pen.width + 3.0));
         to.stroke(&outline, if ghost || held { pen.dashed(size * 0.22) } else { pen });
 
         let tip = Point::new(band.x0 + size * 0.06, band.center().y);
-        let half = (size * 0.34).max(7.5);
+        let half = (size * 0.34).clamp(7.5, 15.0);
         let back = band.x0 - layout.gutter - 1.0;
         let shoulder = tip.x - half * 0.9;
         let corners = [(back, -half), (shoulder, -half), (tip.x, 0.0), (shoulder, half), (back, half)];
@@ -85,7 +92,9 @@ impl Picture<'_> {
         let size = self.layout.cell;
         let here = view.here();
         let square = self.layout.square(carried(&view.board, here, here.y));
-        to.within(Layer::faded(0.5), |to| figures::figure(to, square, view.mover, Pose::Cheering));
+        to.within(Layer::faded(0.5), |to| {
+            characters::draw(to, square, Character::of(view.mover, view), Pose::Cheering)
+        });
         let gate = Point::new(square.x0, square.center().y);
         let tail = gate - Vec2::new(size * 0.12, 0.0);
         self.arrow(to, tail, gate + Vec2::new(size * 0.24, 0.0), palette::side(view.mover));
@@ -105,8 +114,12 @@ impl Picture<'_> {
             let along = layout.center(cell) - from;
             self.arrow(to, from + along * 0.48, from + along * 0.88, FOE);
             let points = Side::Foe.points(view.board[cell]).unwrap_or(0);
-            let offset =
-                if along.x == 0.0 { along * 0.2 } else { Vec2::new(along.x * 0.1, layout.cell * 0.36) };
+            let offset = match along.x {
+                // The Keeper's own tag may be on the same square.
+                _ if view.puzzle.is_some() => Vec2::new(0.18, -0.32) * layout.cell,
+                0.0 => along * 0.2,
+                across => Vec2::new(across * 0.1, layout.cell * 0.36),
+            };
             self.tag(to, layout.center(cell) + offset, &format!("+{points}"), FOE);
             after.imagine_step(Side::Foe, cell);
         }
@@ -121,7 +134,7 @@ impl Picture<'_> {
     }
 
     fn arrow(&self, to: &mut dyn Painter, from: Point, tip: Point, color: Color) {
-        let size = self.layout.cell;
+        let size = self.layout.cell.min(LARGEST_ARROW);
         let back = (from - tip).normalize() * size * 0.17;
         let mut path = polyline([tip + back + back.turn_90(), tip, tip + back - back.turn_90()]);
         path.extend(polyline([from, tip]));

@@ -44,13 +44,12 @@ pub fn of(event: &Event, before: &View) -> Option<Cue> {
         }
         Event::Shifted { .. } => slide("a row slides", 1300.0, -3, 0.26),
         Event::GardenShifted { .. } => slide("the Garden grinds", 380.0, -14, 0.24),
-        Event::PortalOpened { side: Side::Keeper, number: 3, .. } => {
-            peal("the garden sings", &[0, 2, 4, 7, 9, 11, 14], 0.13)
-        }
+        Event::GardenBrightened { .. } => slide("the Garden glitters", 2400.0, 7, 0.16),
+        Event::PortalOpened { side: Side::Keeper, number: 3, .. } => victory(),
         Event::PortalOpened { side: Side::Keeper, .. } => peal("a portal opens", &[4, 7, 9, 11], 0.08),
         Event::PortalOpened { number: 3, .. } => defeat(),
         Event::PortalOpened { .. } => peal("the Foe opens a portal", &[0, -1, -4], 0.1),
-        Event::Rogue(ref rampage) => roar(rampage.found_keeper).panned(pan(*rampage.path.first()?)),
+        Event::Rogue(ref rampage) => roar(rampage.found_prey()).panned(pan(*rampage.path.first()?)),
         Event::Burst { at } => {
             let blast = Tone::noise(900.0, 120.0, 0.4, 0.5);
             let thud = Tone::new(Sine, KEY.pitch(-12), 0.35, 0.4).gliding_to(KEY.pitch(-21));
@@ -60,20 +59,28 @@ pub fn of(event: &Event, before: &View) -> Option<Cue> {
             let crack = |index| Tone::noise(5200.0, 3000.0, 0.13, 0.2).after(index as f64 * 0.07);
             Cue::new("gems shatter", (0..gems.len()).map(crack)).echoing(0.3)
         }
-        Event::ClueChanged { .. } => return None,
+        Event::ClueChanged { .. } | Event::RogueShutOut => return None,
     })
 }
 
 /// Its growl and its knell are each two notes a semitone apart.
-fn roar(finds_keeper: bool) -> Cue {
-    let length = if finds_keeper { 1.6 } else { 0.8 };
+fn roar(finds_prey: bool) -> Cue {
+    let length = if finds_prey { 1.6 } else { 0.8 };
     let growl = |degree| {
         let rising = Tone::new(Sawtooth, KEY.pitch(degree), length, 0.08).gliding_to(KEY.pitch(degree + 5));
         rising.swelling_for(length * 0.6)
     };
     let breath = Tone::noise(200.0, 900.0, length, 0.3).swelling_for(length * 0.6);
-    let knell = [-11, -10].into_iter().filter(|_| finds_keeper).flat_map(|degree| bell(degree, 1.1, 2.2));
+    let knell = [-11, -10].into_iter().filter(|_| finds_prey).flat_map(|degree| bell(degree, 1.1, 2.2));
     Cue::new("the Rogue roars", [growl(-18), growl(-17), breath].into_iter().chain(knell)).echoing(0.4)
+}
+
+fn victory() -> Cue {
+    peal("the garden sings", &[0, 2, 4, 7, 9, 11, 14], 0.13)
+}
+
+pub fn dusk(winner: Side) -> Cue {
+    if winner == Side::Keeper { victory() } else { defeat() }
 }
 
 pub fn defeat() -> Cue {

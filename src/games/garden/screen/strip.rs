@@ -9,7 +9,7 @@ use super::palette::{self, MUTED, PANEL, TEXT};
 use crate::engine::paint::{Face, Font, Painter};
 use crate::engine::words::thousands;
 use crate::games::garden::rules::{Side, View};
-use crate::games::garden::words::cards as words;
+use crate::games::garden::words::{cards as words, puzzle, threats};
 
 const PADDING: f64 = 4.0;
 
@@ -38,8 +38,27 @@ impl Picture<'_> {
         }
 
         let [due, ways] = strip.halves(1);
+        let [left, right] = strip.halves(2);
+        if let Some(terms) = self.view.puzzle {
+            let threat =
+                terms.rogue.map_or_else(|| puzzle::foe_card(odds_of), |it| threats::visit_card(odds_of, it));
+            let [name, first, second] = threat;
+            let joint = if terms.rogue.is_some() && !second.is_empty() { "." } else { "" };
+            write(to, &format!("{name}: {first}{joint} {second}"), due.union(ways), font);
+            return write(
+                to,
+                &puzzle::turns_card(self.view, terms).join(". "),
+                left.union(right),
+                Font { color: TEXT, ..font },
+            );
+        }
         if self.view.outcome.is_some() {
             write(to, &words::rogue_visits(self.view).join(" "), due.union(ways), font);
+        } else if self.view.duel.is_some() {
+            for (prey, place) in Side::BOTH.into_iter().zip([due, ways]) {
+                let color = palette::alarm(self.view.is_hunted(prey));
+                write(to, &threats::meter(self.view, prey), place, Font { color, ..font });
+            }
         } else {
             let color = palette::alarm(self.view.rogue_is_near());
             write(to, &words::rogue_due(self.view), due, Font { color, ..font.bold() });
@@ -47,7 +66,6 @@ impl Picture<'_> {
             write(to, &words::rogue_ways(odds_of), ways, Font { color, ..font });
         }
 
-        let [left, right] = strip.halves(2);
         let color = if self.view.open_notebook().is_some() { TEXT } else { MUTED };
         write(to, &words::clue_strip(self.view), left.union(right), Font { color, ..font });
     }
@@ -59,7 +77,7 @@ impl Picture<'_> {
         let pips_left = place.x1 - 3.0 * pip;
         let text = format!("{} {}", words::name(self.view, side), thousands(figure.score));
         write(to, &text, Rect { x1: pips_left, ..place }, Font { color: palette::side(side), ..font.bold() });
-        for opened in 0..3 {
+        for opened in (0..3).filter(|_| self.view.puzzle.is_none()) {
             let square = Rect::from_origin_size((pips_left + f64::from(opened) * pip, place.y0), (pip, pip));
             figures::portal_pip(to, square, side, opened < figure.portals);
         }

@@ -1,12 +1,13 @@
 //! The garden in words, for a screen reader. It tells what the picture shows, and no more.
 
 use super::panel::{self, Medium};
-use super::{cards, side_name, warnings};
+use super::{cards, side_name, threats, warnings};
 use crate::engine::grid::{Cell, Direction};
 use crate::engine::reader::DescribeBoard;
 use crate::engine::words::{bearing, counted, listed, paragraph, place};
+use crate::games::garden::modes::forecast::{self, Threat};
 use crate::games::garden::rules::foe::{self, Target};
-use crate::games::garden::rules::{Event, Odds, Phase, Shade, Side, View};
+use crate::games::garden::rules::{Event, Input, Odds, Phase, Shade, Side, View};
 
 /// More rings than this are only counted.
 const RINGS_READ: usize = 6;
@@ -27,8 +28,10 @@ fn shade(shade: Shade) -> String {
 /// What each step would pay the side to move.
 fn steps(view: &View) -> String {
     let ways = Direction::ALL.into_iter().filter_map(|direction| {
-        let points = view.mover.points(*view.board.get(view.here().toward(direction))?);
-        Some(format!("{} {}", direction.name(), points.map_or("barred".into(), |it| it.to_string())))
+        let to = Some(view.here().toward(direction)).filter(|&to| view.board.contains(to))?;
+        let points = view.points(view.mover, to).map_or("barred".into(), |it| it.to_string());
+        let warning = if forecast::is_fatal(view, Input::Step(direction)) { " but loses" } else { "" };
+        Some(format!("{} {points}{warning}", direction.name()))
     });
     listed(ways)
 }
@@ -42,6 +45,7 @@ fn lead(view: &View) -> String {
 
 fn exposure(view: &View) -> String {
     match view.rogue_odds() {
+        _ if !view.is_classic() => threats::exposure(view),
         Odds { reaching: 0, .. } => {
             "The Rogue cannot reach the Keeper now, but the Garden slides first.".into()
         }
@@ -53,7 +57,7 @@ fn exposure(view: &View) -> String {
 
 fn foe_reply(view: &View) -> String {
     let target = match view.foe_target() {
-        _ if view.two_players => return String::new(),
+        _ if view.two_players || view.duel.is_some() => return String::new(),
         Target::ThirdPortal => return "The Foe leads, and is heading for the hidden portal.".into(),
         target => target.cell(None),
     };
@@ -61,6 +65,22 @@ fn foe_reply(view: &View) -> String {
         let points = Side::Foe.points(view.board[cell]).unwrap_or(0);
         format!("The Foe would step {} for {points}.", bearing(view.foe.at, cell))
     })
+}
+
+fn is_open_to_rogue(view: &View, cell: Cell) -> bool {
+    if view.is_classic() {
+        let dark = view.dark();
+        return dark.region(dark.entries()).iter().any(|&(it, _)| it == cell);
+    }
+    Side::BOTH
+        .into_iter()
+        .filter_map(|prey| Threat::to(prey, view))
+        .any(|threat| threat.flood.contains(&cell))
+}
+
+/// The mover's next portal, if it can be seen.
+fn shown_portal(view: &View) -> Option<Cell> {
+    view.next_corner(view.mover).or(view.puzzle.and(view.third_portal))
 }
 
 impl<'a> BoardWords<'a> {
@@ -86,11 +106,17 @@ impl<'a> BoardWords<'a> {
             |event: &Event| matches!(event, Event::PortalOpened { side, .. } if *side == view.mover);
         let opened_a_portal = events.iter().any(opens_own_portal);
         if is_stepping || view.two_players {
-            sentences.push(panel::heading(view));
+            sentences.push(panel::turn(view));
         }
         sentences.push(format!("{}; {}.", place(self.home()), lead(view)));
         if opened_a_portal || events.is_empty() {
             sentences.push(self.goals());
+        }
+        if is_stepping
+            && !view.is_classic()
+            && (events.is_empty() || events.iter().any(|it| it.slide().is_some()))
+        {
+            sentences.push(threats::outlook(view));
         }
         if is_stepping && !opened_a_portal {
             sentences.extend(view.notebook.as_ref().map(cards::clue));
@@ -128,24 +154,30 @@ impl DescribeBoard for BoardWords<'_> {
         for side in Side::BOTH {
             let figure = view.figure(side);
             facts.extend((figure.at == cell).then(|| format!("the {}", side_name(side))));
-            if let Some(number) = side.corners(&view.board).iter().position(|&corner| corner == cell) {
+            if let Some(number) =
+                view.corners(side).iter().position(|&corner| corner == cell && view.puzzle.is_none())
+            {
                 let state = if usize::from(figure.portals) > number { "open" } else { "shut" };
                 facts.push(format!("the {}'s portal {}, {state}", side_name(side), number + 1));
             }
+            let is_shown = view.puzzle.is_some() && view.last_portal(side) == Some(cell);
+            facts.extend(is_shown.then(|| format!("the {}'s portal", side_name(side))));
         }
         facts.extend(view.rings().contains(&cell).then(|| "a ring".into()));
-        let dark = view.dark();
-        if view.board[cell] == Shade::BLACK && dark.region(dark.entries()).iter().any(|&(it, _)| it == cell) {
-            facts.push("open to the Rogue".into());
-        }
+        facts.extend(is_open_to_rogue(view, cell).then(|| "open to the Rogue".into()));
         Some(facts.join(", "))
     }
 
     fn landmarks(&self) -> Vec<Cell> {
         let view = self.view;
         let mut landmarks = vec![view.figure(view.mover.other()).at];
-        let corner = view.next_corner(view.mover);
-        for cell in corner.into_iter().chain(view.rings().iter().copied()).chain([self.home()]) {
+        let foes_portal = view.puzzle.map(|terms| terms.foe_portal);
+        for cell in shown_portal(view)
+            .into_iter()
+            .chain(foes_portal)
+            .chain(view.rings().iter().copied())
+            .chain([self.home()])
+        {
             landmarks.extend((!landmarks.contains(&cell)).then_some(cell));
         }
         landmarks
@@ -153,18 +185,21 @@ impl DescribeBoard for BoardWords<'_> {
 
     fn status(&self) -> String {
         let size = format!("The board is {0} by {0}.", self.view.tuning.size);
-        paragraph([panel::heading(self.view), panel::status(self.view), size])
+        paragraph([panel::turn(self.view), panel::status(self.view), size])
     }
 
     fn threats(&self) -> String {
         let view = self.view;
-        let due = if view.rogue_is_near() && !view.rogue_called {
+        let due = if view.is_classic() && view.rogue_is_near() && !view.rogue_called {
             "The Rogue may come this turn.".into()
         } else {
             panel::rogue_countdown(view)
         };
-        let portals = counted(view.foe.portals, "portal");
-        let foe = format!("The Foe is {}, with {portals} open.", bearing(view.keeper.at, view.foe.at));
+        let bearing = bearing(view.keeper.at, view.foe.at);
+        let foe = match view.puzzle {
+            Some(terms) => format!("The Foe is {bearing}, and its portal is at {}.", place(terms.foe_portal)),
+            None => format!("The Foe is {bearing}, with {} open.", counted(view.foe.portals, "portal")),
+        };
         paragraph([due, exposure(view), foe, foe_reply(view)])
     }
 
@@ -180,7 +215,7 @@ impl DescribeBoard for BoardWords<'_> {
         let view = self.view;
         let home = self.home();
         let mut sentences = vec![panel::aim(view, Medium::Spoken)];
-        if let Some(corner) = view.next_corner(view.mover) {
+        if let Some(corner) = shown_portal(view) {
             sentences.push(format!("It is {}.", bearing(home, corner)));
         }
         let mut rings = view.rings().to_vec();

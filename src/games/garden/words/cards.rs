@@ -1,13 +1,17 @@
 //! The words on the cards beside the board, and on the strip that stands in for them.
 
-use super::side_name;
-use crate::engine::words::{counted, thousands};
+use super::{duel, side_name};
+use crate::engine::words::{counted, listed, thousands};
 use crate::games::garden::rules::{Notebook, Odds, Shade, Side, View};
 
 pub const LEGEND: &str = "Points for a step";
 
 pub fn name(view: &View, side: Side) -> &'static str {
-    if view.two_players || side == Side::Foe { side_name(side) } else { "You" }
+    match side {
+        Side::Keeper if !view.two_players => "You",
+        Side::Keeper => side_name(side),
+        Side::Foe => duel::rival(view).map_or(side_name(side), |rival| rival.name),
+    }
 }
 
 pub fn lead(points: i64) -> String {
@@ -69,7 +73,8 @@ pub fn clue_strip(view: &View) -> String {
 
 /// The whole clue, as a sentence.
 pub fn clue(notebook: &Notebook) -> String {
-    format!("Clue: {}.", clue_facts(notebook).join(", "))
+    let facts = clue_facts(notebook).into_iter().filter(|fact| !fact.is_empty());
+    format!("Clue: {}.", listed(facts))
 }
 
 fn clue_facts(notebook: &Notebook) -> [String; 3] {
@@ -83,6 +88,8 @@ fn clue_facts(notebook: &Notebook) -> [String; 3] {
         Shade(gem) => format!("under a shade {gem} gem"),
     };
     let fits = match notebook.candidates.len() {
+        // The player has hidden them.
+        0 => String::new(),
         1 => "1 square fits".into(),
         squares => format!("{squares} squares fit"),
     };

@@ -1,9 +1,10 @@
 //! How a game ended.
 
-use super::side_name;
+use super::{duel, puzzle, side_name};
 use crate::engine::panel::Ending;
 use crate::engine::rating::{Rating, Targets};
 use crate::engine::words::{paragraph, thousands};
+use crate::games::garden::results;
 use crate::games::garden::rules::{Breach, Difficulty, Outcome, Side, Tuning, View};
 
 pub fn of(view: &View, breach: Option<Breach>) -> Option<Ending> {
@@ -16,6 +17,10 @@ pub fn of(view: &View, breach: Option<Breach>) -> Option<Ending> {
         let rating = Rating::plain(view.figure(winner).score as i32, "point", verdict);
         let rating = Rating { unit: format!("points to the {}", side_name(winner)), ..rating };
         (rating, vec![("Keeper", score(Side::Keeper)), ("Foe", score(Side::Foe)), turns])
+    } else if let Some(targets) = results::targets(view) {
+        let figures = vec![("Your points", score(Side::Keeper)), ("Foe’s points", score(Side::Foe))];
+        let par = ("Par", targets.three_stars.to_string());
+        (rate_by_turns(view, outcome, targets), [vec![par], figures].concat())
     } else if winner == Side::Keeper {
         let rating = targets(view.tuning).rate_win(view.keeper.score as i32);
         (rating, vec![("Foe’s points", score(Side::Foe)), turns])
@@ -24,18 +29,32 @@ pub fn of(view: &View, breach: Option<Breach>) -> Option<Ending> {
         let figures = vec![("Your points", score(Side::Keeper)), ("Foe’s points", score(Side::Foe)), turns];
         (rating.with_next(advice(view, outcome)), figures)
     };
+    let told = puzzle::ending(view, outcome).or_else(|| duel::ending(view, outcome));
+    let (title, story) =
+        told.unwrap_or_else(|| (title(outcome, view.two_players).into(), story(outcome).into()));
     Some(Ending {
-        title: title(outcome, view.two_players).into(),
+        title,
         is_triumph: if view.two_players {
             !matches!(outcome, Outcome::Resigned(_))
         } else {
             winner == Side::Keeper
         },
-        story: paragraph(breach.map(cause).into_iter().chain([story(outcome).into()])),
+        story: paragraph(breach.map(cause).into_iter().chain([story])),
         rating,
         figures,
         buttons: Vec::new(),
     })
+}
+
+fn rate_by_turns(view: &View, outcome: Outcome, targets: Targets) -> Rating {
+    let turns = view.turn as i32;
+    match duel::rival(view) {
+        _ if outcome.winner() == Side::Keeper => targets.rate_win(turns),
+        Some(rival) => {
+            Rating::progress(view.keeper.portals.into(), 3, "portals opened").with_next(rival.weakness)
+        }
+        None => Rating::plain(turns, "turn", "Not this time").with_next(puzzle::AFTER_A_LOSS),
+    }
 }
 
 /// The median of the pilot's wins, and its best tenth: see docs/arcade.md.
@@ -57,7 +76,7 @@ fn advice(view: &View, outcome: Outcome) -> &'static str {
             "Stay ahead on points, and the Foe cannot open the third portal."
         }
         Outcome::Portal(_) => "Shift your own row to ride it, and you move twice in a turn.",
-        Outcome::Resigned(_) => "",
+        Outcome::Resigned(_) | Outcome::FoeCaught(_) | Outcome::Dusk(_) => "",
     }
 }
 
@@ -69,6 +88,9 @@ fn title(outcome: Outcome, two_players: bool) -> &'static str {
         Outcome::Portal(Side::Foe) => "The Foe got there first",
         Outcome::Rogue(_) if two_players => "The Rogue wins it for the Foe",
         Outcome::Rogue(_) => "The Rogue found you",
+        Outcome::FoeCaught(_) => "The Rogue wins it for the Keeper",
+        Outcome::Dusk(Side::Keeper) => "The Keeper leads at dusk",
+        Outcome::Dusk(Side::Foe) => "The Foe leads at dusk",
         Outcome::Resigned(Side::Keeper) => "The Keeper resigns",
         Outcome::Resigned(Side::Foe) => "The Foe resigns",
     }
@@ -83,6 +105,8 @@ fn story(outcome: Outcome) -> &'static str {
             "Brighter than the Keeper, the Foe steps through the third portal, and the light goes with it."
         }
         Outcome::Rogue(_) => "The Rogue poured in through the black, along the marked trail.",
+        Outcome::FoeCaught(_) => "The Rogue poured in through the white, along the marked trail.",
+        Outcome::Dusk(_) => "The light fails after thirty turns. Portals count first, and then points.",
         Outcome::Resigned(Side::Keeper) => {
             "The gate swings shut, and the garden is left to the dark. It will grow again."
         }

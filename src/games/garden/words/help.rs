@@ -8,22 +8,26 @@ pub const STORY: [&str; 3] = [
     "Open three portals, outscore the Foe, and the garden is yours again.",
 ];
 
-pub const HELP: [Topic; 9] = [
+const STEP: Topic = Topic {
+    title: "Step",
+    text: "Move one square, or stay. You cannot step on black. Gems score from 12 (darkest) to 84 \
+               (lightest), and white scores 92. Every square you enter turns white.",
+};
+
+const SHIFT: Topic = Topic {
+    title: "Shift",
+    text: "Then slide one row to the right, or skip. The last square wraps round to the left. Shift \
+               your own row and you ride with it. The Foe's row will not move, and portals never do.",
+};
+
+pub const CLASSIC: [Topic; 8] = [
     Topic {
         title: "Winning",
         text: "Reach the top right corner, then the bottom right, then the hidden third portal, which opens \
                only for whoever has the higher score. The Foe does the same by way of the left corners.",
     },
-    Topic {
-        title: "Step",
-        text: "Move one square, or stay. You cannot step on black. Gems score from 12 (darkest) to 84 \
-               (lightest), and white scores 92. Every square you enter turns white.",
-    },
-    Topic {
-        title: "Shift",
-        text: "Then slide one row to the right, or skip. The last square wraps round to the left. Shift \
-               your own row and you ride with it. The Foe's row will not move, and portals never do.",
-    },
+    STEP,
+    SHIFT,
     Topic {
         title: "The Foe",
         text: "It is your opposite: it scores most on dark squares, cannot step on white, and leaves black \
@@ -51,14 +55,90 @@ pub const HELP: [Topic; 9] = [
                far.",
     },
     Topic {
-        title: "Mouse and touch",
-        text: "Click a square beside you to step, or yourself to stay; then point at a row and click to \
-               shift it. With a finger, swipe or tap an arrow to step; then tap a row to preview it, and \
-               again to shift it.",
-    },
-    Topic {
         title: "Two players",
         text: "The second player is the Foe, and takes a step and a shift after the Keeper's. The Rogue \
                hunts only the Keeper.",
+    },
+];
+
+pub const DUEL: [Topic; 8] = [
+    Topic {
+        title: "Winning",
+        text: "Open your blue portals I and II, then find your hidden portal III while you are ahead on \
+               points. The Foe races to its green ones, which mirror yours from top to bottom. If nobody has won \
+               after turn 30, whoever has more portals wins, and then whoever has more points.",
+    },
+    STEP,
+    SHIFT,
+    Topic {
+        title: "Portals pay",
+        text: "Each portal that you have opened adds 50 to every step that you take, so it pays to get there \
+               first. The Foe moves second, and begins with 90 points to make up for it.",
+    },
+    Topic {
+        title: "The Foe",
+        text: "It steps and shifts as you do, and sees no more than you. It scores most on dark squares, cannot \
+               step on white, and leaves black behind. Shift white into its way to block it. It will do the \
+               same to you with black, but it cannot shift the row that you stand in.",
+    },
+    Topic {
+        title: "The Garden",
+        text: "After every second turn, two rows slide to the right. One lets in black and the other white. Tabs \
+               on the left edge show which, and on what turn. A row with a figure in it does not slide.",
+    },
+    Topic {
+        title: "The Rogue",
+        text: "Each 400 points that a side scores calls the Rogue against the other, who then has one turn to \
+               get clear. It hunts you through all the black that is joined to the edge, and the Foe through \
+               the white. Whoever ends that turn beside a hatched square of that colour loses. A move that is marked with a cross \
+               loses at once, and you must ask for it twice.",
+    },
+    Topic {
+        title: "The clue",
+        text: "Portal III is in one of the four middle rows. With I and II open, you are told how many columns \
+               away it is, and the shade on top of it. Rings mark the squares that fit every clue so far.",
+    },
+];
+
+pub const PUZZLE: [Topic; 6] = [
+    Topic {
+        title: "Winning",
+        text: "Stand on the blue portal while you are ahead on points, before the turns run out. Par is the \
+               fewest turns that can do it. A turn is your step, your shift, the Foe’s step, the Garden’s \
+               slide and then the Rogue.",
+    },
+    STEP,
+    SHIFT,
+    Topic {
+        title: "The Foe",
+        text: "You lose if it reaches its green portal, whatever the score. It takes the step nearest that \
+               portal, then the lightest, then the first of right, down, left and up. It cannot step on white, \
+               scores most on dark squares, and leaves black behind. Green dots show where it would go if you \
+               did nothing more.",
+    },
+    Topic {
+        title: "The Garden",
+        text: "A tab on the edge shows a line that will slide, and at the end of which turn. The line lets in \
+               one black square. It does not slide while a figure stands in it.",
+    },
+    Topic {
+        title: "The Rogue",
+        text: "It comes in at its mark, at the end of the turn shown, if that square is black. It floods all \
+               the black that is joined to it, and you lose if any of that is beside you.",
+    },
+];
+
+pub const CONTROLS: [Topic; 2] = [
+    Topic {
+        title: "Mouse and touch",
+        text: "Click a square beside you to step, or yourself to stay; then point at a row and click to \
+               shift it. With a finger, swipe or tap an arrow to step; then tap a row to preview it, and \
+               again to shift it. Or drag the row to the right.",
+    },
+    Topic {
+        title: "Quick turns",
+        text: "With this switched on, in the pause dialog, a step ends your turn. To shift as well, pick the \
+               row first by its number, or press {shift} to choose one after the step. A turn still stops for \
+               a warning.",
     },
 ];

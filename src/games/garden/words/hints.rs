@@ -2,10 +2,11 @@
 
 use std::fmt;
 
+use crate::engine::Regret;
 use crate::engine::panel::Note;
 use crate::engine::words::{capitalized, paragraph};
 use crate::games::garden::pilot::{Purpose, Reason, Shift};
-use crate::games::garden::rules::{Phase, View};
+use crate::games::garden::rules::{Input, Phase, View};
 
 impl fmt::Display for Reason {
     fn fmt(&self, to: &mut fmt::Formatter) -> fmt::Result {
@@ -15,6 +16,17 @@ impl fmt::Display for Reason {
             Shift::Row(row) => format!("shift row {}", row + 1),
         };
         let purpose = match self.purpose {
+            Purpose::NoWinLeft => return to.write_str("Nothing wins from here. Undo, or try again."),
+            Purpose::TooDeep => return to.write_str("There are too many moves to search from here."),
+            Purpose::WinsIn(1) => "that solves the puzzle",
+            Purpose::WinsIn(turns) => {
+                &format!("the shortest win from here takes {turns} turns, with this one")
+            }
+            Purpose::EscapeRogue => "that gets you clear of the Rogue",
+            Purpose::BarTheWay => "that bars your rival’s way",
+            Purpose::SetTrap => "that brings the Rogue’s way nearer to your rival",
+            Purpose::ClearTheWay => "that clears your own way",
+            Purpose::Foresight => "that leaves you best placed a few turns from now",
             Purpose::Win => "that opens the third portal",
             Purpose::TryCandidate => "that tries a square which fits the clue",
             Purpose::OpenCorner => "that opens your next portal",
@@ -37,6 +49,26 @@ impl fmt::Display for Reason {
 
 /// A hint takes a warning's place in the panel, so it repeats the warning.
 pub fn note(view: &View, reason: String) -> Note {
-    let warning = if view.keeper_is_in_danger() { "Beware: the Rogue may come this turn." } else { "" };
+    let is_at_risk = view.is_classic() && view.keeper_is_in_danger();
+    let warning = if is_at_risk { "Beware: the Rogue may come this turn." } else { "" };
     Note::hint(paragraph([&reason, warning]))
+}
+
+/// Only a puzzle's review is a proof. Any other gives the pilot's opinion, and says so.
+pub fn review(view: &View, played: Input, regret: &Regret<Input>) -> Note {
+    let played = match played {
+        Input::Step(direction) => format!("stepped {}", direction.name()),
+        Input::Shift(row) if row == view.here().y => "rode your own row".into(),
+        Input::Shift(row) => format!("shifted row {}", row + 1),
+        Input::Skip => "skipped the shift".into(),
+        Input::Stay | Input::Resign => "stayed".into(),
+    };
+    let better = &regret.better.reason;
+    Note::hint(if regret.is_exact {
+        format!("Here you {played}, and after that nothing could win. {better}")
+    } else {
+        format!(
+            "Here you {played}. Seeing what you saw, the game’s own pilot would have chosen this. {better}"
+        )
+    })
 }

@@ -2,13 +2,17 @@
 
 pub mod board;
 pub mod cards;
+pub mod duel;
 pub mod ending;
 pub mod help;
 pub mod hints;
 pub mod lesson;
 pub mod panel;
+pub mod proof;
+pub mod puzzle;
 pub mod refusals;
 pub mod results;
+pub mod threats;
 pub mod warnings;
 
 use super::rules::Side;

@@ -1,11 +1,11 @@
 //! The panel's heading, prompt, buttons and account of a step.
 
-use super::{cards, side_name};
+use super::{cards, duel, puzzle, side_name, threats};
 use crate::engine::control::NamedAction;
 use crate::engine::panel::{self, PanelButton, Question};
 use crate::engine::words::{counted, listed, paragraph, place, thousands};
 use crate::games::garden::action::Action;
-use crate::games::garden::rules::{Event, Line, Phase, Side, View};
+use crate::games::garden::rules::{Event, Phase, Side, View};
 
 /// A screen reader is told more, and would spell Roman numerals out.
 #[derive(Clone, Copy, PartialEq)]
@@ -19,9 +19,17 @@ pub fn phases(view: &View) -> Vec<panel::Phase> {
     vec![phase("Step", Phase::Step), phase("Shift", Phase::Shift)]
 }
 
+/// A puzzle's card counts its turns, so its heading can be its name.
 pub fn heading(view: &View) -> String {
-    let turn = format!("Turn {}", view.turn);
-    if view.two_players { format!("{turn} · {}", side_name(view.mover)) } else { turn }
+    view.puzzle.map_or_else(|| turn(view), |terms| puzzle::name(terms).into())
+}
+
+pub fn turn(view: &View) -> String {
+    match view.puzzle {
+        Some(terms) => format!("Turn {} of {}", view.turn, terms.last_turn()),
+        None if view.two_players => format!("Turn {} · {}", view.turn, side_name(view.mover)),
+        None => format!("Turn {}", view.turn),
+    }
 }
 
 pub fn prompt(view: &View, marked_row: i32, touch: bool) -> String {
@@ -35,6 +43,18 @@ pub fn prompt(view: &View, marked_row: i32, touch: bool) -> String {
         (Phase::Shift, true) => "Tap a row to preview it. Tap again, or swipe it right, to shift.",
     };
     text.into()
+}
+
+/// For the step, when turns are quick.
+pub fn quick_prompt(picked_row: Option<i32>) -> String {
+    match picked_row {
+        Some(row) => format!("Row {} will shift after your step.", row + 1),
+        None => "A step ends your turn. To shift too, first pick a row by its number.".into(),
+    }
+}
+
+pub fn quick_button(will_shift: bool) -> PanelButton {
+    PanelButton::new(Action::Shift, "Shift too").switched(will_shift)
 }
 
 pub fn buttons(view: &View, marked_row: i32, offers_shift: bool) -> Vec<PanelButton> {
@@ -67,27 +87,36 @@ pub fn questions(view: &View) -> Vec<Question> {
 
 pub fn aim(view: &View, medium: Medium) -> String {
     let side = view.mover;
+    if view.puzzle.is_some() {
+        return puzzle::aim(view);
+    }
     let edge = if side == Side::Keeper { "right" } else { "left" };
     let [first, second, third] = match medium {
         Medium::Written => ["I", "II", "III"],
         Medium::Spoken => ["1", "2", "3"],
     };
+    let color = if side == Side::Keeper { "blue" } else { "green" };
     match (view.figure(side).portals, view.rings().len()) {
+        (0, _) if view.duel.is_some() => format!("Reach {color} portal {first}."),
+        (1, _) if view.duel.is_some() => format!("Reach {color} portal {second}."),
         (0, _) => format!("Reach portal {first}, in the top {edge} corner."),
         (1, _) => format!("Reach portal {second}, in the bottom {edge} corner."),
         _ if view.lead(side) <= 0 => {
             format!("Score {} more to lead, then find portal {third}.", thousands(1 - view.lead(side)))
         }
+        (_, 0) => format!("Work out portal {third} from the clue, and keep your lead."),
         (_, 1) => format!("Reach the ring while you lead: it hides portal {third}."),
         (_, rings) => format!("Find portal {third} under one of {rings} rings, and keep your lead."),
     }
 }
 
 pub fn rogue_countdown(view: &View) -> String {
-    if view.rogue_called {
+    if !view.is_classic() {
+        threats::outlook(view)
+    } else if view.rogue_called {
         "The Rogue comes this turn.".into()
     } else {
-        format!("The Rogue comes when the Foe scores {} more.", view.points_to_rogue())
+        format!("The Rogue comes when the Foe scores {} more.", view.points_to_call(Side::Foe))
     }
 }
 
@@ -95,7 +124,9 @@ pub fn status(view: &View) -> String {
     let standing = |side: Side| {
         let figure = view.figure(side);
         let score = thousands(figure.score);
-        format!("{}: {}, {score} points, {} of 3 portals.", side_name(side), place(figure.at), figure.portals)
+        let portals =
+            if view.puzzle.is_some() { String::new() } else { format!(", {} of 3 portals", figure.portals) };
+        format!("{}: {}, {score} points{portals}.", side_name(side), place(figure.at))
     };
     let mut sentences = vec![standing(Side::Keeper), standing(Side::Foe), rogue_countdown(view)];
     sentences.extend(view.notebook.as_ref().map(cards::clue));
@@ -107,18 +138,27 @@ pub fn account(view: &View, events: &[Event], medium: Medium) -> String {
     let who = |side: Side| match side {
         Side::Keeper if !view.two_players => "You",
         Side::Keeper => "The Keeper",
-        Side::Foe => "The Foe",
+        Side::Foe => duel::rival(view).map_or("The Foe", |rival| rival.name),
     };
     // One sentence tells of all the Garden's slides, in the place of the first.
     let mut slides = Some(garden_slides(events, medium));
     let sentence = |event: &Event| match *event {
         Event::Stepped { side, points, .. } => Some(format!("{} scored {points}.", who(side))),
         Event::Stayed { side } => Some(format!("{} stayed.", who(side))),
-        Event::Shifted { side: Side::Foe, row } => Some(format!("The Foe shifted row {}.", row + 1)),
+        Event::Shifted { side: Side::Foe, row } => {
+            Some(format!("{} shifted row {}.", who(Side::Foe), row + 1))
+        }
+        Event::PortalOpened { side, .. } if view.puzzle.is_some() => {
+            Some(format!("{} opened the portal.", who(side)))
+        }
         Event::PortalOpened { side, number, .. } => {
             Some(format!("{} opened portal {}.", who(side), "I".repeat(number.into())))
         }
-        Event::GardenShifted { .. } => slides.take(),
+        Event::GardenShifted { .. } | Event::GardenBrightened { .. } => slides.take(),
+        Event::Rogue(ref rampage) if !view.is_classic() && !rampage.found_prey() => {
+            Some("The Rogue came and missed.".into())
+        }
+        Event::RogueShutOut => Some("The Rogue found no way in.".into()),
         Event::Burst { .. } => Some("The Rogue came, missed and burst.".into()),
         Event::Turmoil { ref gems } => Some(format!("{} shattered.", counted(gems.len() as u32, "gem"))),
         _ => None,
@@ -128,11 +168,7 @@ pub fn account(view: &View, events: &[Event], medium: Medium) -> String {
 
 /// Someone who can see the lines slide needs only their number.
 fn garden_slides(events: &[Event], medium: Medium) -> String {
-    let lines = events.iter().filter_map(|event| match *event {
-        Event::GardenShifted { line: Line::Row(row) } => Some(format!("row {}", row + 1)),
-        Event::GardenShifted { line: Line::Column(column) } => Some(format!("column {}", column + 1)),
-        _ => None,
-    });
+    let lines = events.iter().filter_map(Event::slide).map(|(line, _)| threats::line_name(line));
     match medium {
         Medium::Written => format!("The Garden slid {}.", counted(lines.count() as u32, "line")),
         Medium::Spoken => format!("The Garden slid {}.", listed(lines)),

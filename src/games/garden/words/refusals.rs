@@ -5,6 +5,7 @@ use crate::engine::Refusal;
 use crate::games::garden::rules::Illegal;
 
 pub const TOO_FAR: &str = "Step to a square beside you, or pick yourself to stay.";
+pub const FATAL: &str = "The Rogue would find you after that. Ask for it again if you mean it.";
 
 impl From<Illegal> for Refusal {
     fn from(illegal: Illegal) -> Self {

@@ -1,5 +1,6 @@
 //! Warnings that the Rogue may find the Keeper this turn.
 
+use super::threats;
 use crate::engine::panel::Note;
 use crate::engine::words::{counted, paragraph};
 use crate::games::garden::rules::{Odds, View};
@@ -7,11 +8,17 @@ use crate::games::garden::rules::{Odds, View};
 const GARDEN_FIRST: &str = "The Garden slides first.";
 
 pub fn as_it_stands(view: &View) -> Option<Note> {
+    if !view.is_classic() {
+        return threats::warning(view, "As things stand");
+    }
     ways_in(view, "As things stand", GARDEN_FIRST)
 }
 
 /// `shifted` is the game as a shift that has not been made would leave it.
 pub fn after_shift(shifted: &View) -> Option<Note> {
+    if !shifted.is_classic() {
+        return threats::warning(shifted, "After this shift");
+    }
     ways_in(shifted, "After this shift", GARDEN_FIRST)
 }
 

@@ -7,16 +7,10 @@ use super::survey::{survey, within};
 use super::{Block, Fault, PLACES, Terrain, assemble, shipped};
 use crate::engine::Refusal;
 use crate::engine::grid::{Cell, Direction};
+use crate::engine::text::numbered_lines;
 
 const OPTIONAL_BUSHES: RangeInclusive<usize> = 13..=19;
 const SYMBOLS: &str = ".N-=EXZ#+HrRF";
-
-/// Lines that hold something, each with its number.
-pub fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let line_break = if text.contains('\n') { '\n' } else { '\r' };
-    let lines = text.trim_start_matches('\u{feff}').split_terminator(line_break).map(str::trim);
-    (1..).zip(lines).filter(|(_, line)| !line.is_empty())
-}
 
 fn fault_at(Cell { x, y }: Cell, reason: &str) -> Refusal {
     Refusal::new(format!("cell ({x},{y}) {reason}"))

@@ -8,6 +8,6 @@ mod survey;
 
 pub use blocks::{Block, PLACES, assemble, generate, grow, shipped};
 pub use board::{Board, FAR};
-pub use check::{check, numbered_lines, read_block, survey_extremes};
+pub use check::{check, read_block, survey_extremes};
 pub use ground::{AREA, Ground, HEIGHT, Spot, Steps, Terrain, UNREACHED, WIDTH};
 pub use survey::Fault;

@@ -2,6 +2,7 @@
 
 use super::{MOST_TURNS, Puzzle};
 use crate::engine::grid::Direction;
+use crate::engine::text::{Entry, entries};
 use crate::engine::{Refusal, ensure, json};
 use crate::games::swamp::map::Spot;
 use crate::games::swamp::modes::night::{Aim, Chart, Night, Relic};
@@ -12,8 +13,6 @@ pub const INITIALS: &[u8] = b"TSPEUIF";
 pub const ARROWS: &[u8] = b">v<^";
 /// A small letter is a step, and a capital is a power.
 const WAYS: &[u8] = b"rdluRDLU";
-
-const MOST_IN_A_FILE: usize = 100;
 
 #[derive(Default)]
 struct Draft<'a> {
@@ -30,24 +29,15 @@ struct Draft<'a> {
 
 /// Each begins with its heading. `lines` are those that hold something, each with its number.
 pub fn read<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Vec<Puzzle<'a>>, Refusal> {
-    let mut drafts: Vec<(usize, Draft)> = Vec::new();
-    let on_line = |line| move |refusal| Refusal { line: Some(line), ..refusal };
-    for (number, line) in lines {
-        let field =
-            line.split_once(':').map(|(name, value)| (name.trim().to_ascii_lowercase(), value.trim()));
-        match (field, drafts.last_mut()) {
-            (Some((field, name)), _) if field == "puzzle" => {
-                drafts.push((number, Draft { name, ..Draft::default() }))
-            }
-            (Some((field, value)), Some((_, draft))) => draft.set(&field, value).map_err(on_line(number))?,
-            (None, Some((_, draft))) => draft.add_row(line).map_err(on_line(number))?,
-            (_, None) => {
-                return Err(on_line(number)(Refusal::new("a puzzle begins with \"puzzle:\" and its name")));
-            }
-        }
-    }
-    ensure((1..=MOST_IN_A_FILE).contains(&drafts.len()), "file", "must hold from 1 to 100 puzzles")?;
-    drafts.into_iter().map(|(number, draft)| draft.finish().map_err(on_line(number))).collect()
+    let read_one = |entry: Entry<'a>| {
+        let mut draft = Draft { name: entry.name, ..Draft::default() };
+        entry.read_lines(|field, value| match field {
+            Some(field) => draft.set(field, value),
+            None => draft.add_row(value),
+        })?;
+        draft.finish().map_err(|refusal| entry.place(refusal))
+    };
+    entries("puzzle", lines)?.into_iter().map(read_one).collect()
 }
 
 pub fn read_solution(letters: &str) -> Option<Vec<Input>> {

@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 pub use self::sketch::sketch;
 use super::night::{Aim, Night};
 use crate::engine::random::Random;
+use crate::engine::text::numbered_lines;
 use crate::engine::{Refusal, ensure};
-use crate::games::swamp::map::numbered_lines;
 use crate::games::swamp::rules::{Input, Outcome};
 
 pub const COUNT: u8 = 30;

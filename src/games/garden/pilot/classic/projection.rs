@@ -71,7 +71,7 @@ impl Projection {
             for line in dark::draw_lines(&mut random, tuning.garden_lines, tuning.size, [keeper.at, foe.at]) {
                 line.darken(&mut board);
             }
-            total += Dark { board: &board, foe: foe.at }.odds(keeper.at).chance();
+            total += Dark { board: &board, ..self.after.dark() }.odds(keeper.at).chance();
         }
         self.danger = total / f64::from(SAMPLES);
     }

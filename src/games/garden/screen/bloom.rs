@@ -1,0 +1,108 @@
+//! The light that falls through the window, and the vine that climbs its frame. Both follow the Keeper's lead.
+
+use std::f64::consts::{PI, TAU};
+
+use kurbo::{BezPath, Point, Rect, Vec2};
+
+use super::board::Picture;
+use super::palette::{KEEPER, LEAD};
+use crate::engine::paint::{Color, Ink, Layer, Painter, Pen, Sprite, polygon, polyline, rgb};
+use crate::games::garden::rules::{Side, View};
+
+/// How far the garden can bloom, or dim.
+pub const FULLEST: i32 = 3;
+/// The lead at which it reaches each level. The first is more than a step can gain.
+const LEADS: [i64; FULLEST as usize] = [95, 200, 320];
+const SUNLIGHT: Color = rgb(0xf0e4ff);
+const DUSK: Color = rgb(0x0a0828);
+/// Along each side of the frame.
+const SPRIGS: i32 = 9;
+
+/// From `-FULLEST` to `FULLEST`.
+pub fn level(view: &View) -> i32 {
+    let lead = view.lead(Side::Keeper);
+    match view.outcome.map(|outcome| outcome.winner()) {
+        Some(Side::Keeper) => FULLEST,
+        Some(Side::Foe) => -FULLEST,
+        None => LEADS.iter().filter(|&&least| lead.abs() >= least).count() as i32 * lead.signum() as i32,
+    }
+}
+
+impl Picture<'_> {
+    /// Goes over the panes, and under whatever stands on them.
+    pub fn light(&self, to: &mut dyn Painter) {
+        let board = self.layout.board;
+        let level = level(self.view);
+        to.sprite(Sprite::still("light", Sprite::version_of([level]), board), board, &|to| {
+            daylight(to, board, level)
+        });
+    }
+}
+
+fn daylight(to: &mut dyn Painter, board: Rect, level: i32) {
+    let brightness = f64::from(level + FULLEST) / f64::from(2 * FULLEST);
+    let side = board.width();
+    let sun = board.origin() + Vec2::new(0.3, -0.25) * side;
+    let gloom = (1.0 - brightness) * (1.0 - brightness);
+    let shade = DUSK.alpha(0.04 + 0.5 * gloom);
+    let stops = [(0.0, shade.alpha(0.15)), (0.45, shade.alpha(0.4)), (1.0, shade)];
+    to.fill(&board, Ink::Radial { center: board.center().lerp(sun, 0.2), radius: side * 0.8, stops: &stops });
+
+    // Each shaft is several, one within another, which softens its edges.
+    let stops = [(0.0, SUNLIGHT.alpha(0.05 * brightness)), (1.0, SUNLIGHT.alpha(0.0))];
+    for (angle, width) in [(0.22, 0.07), (0.38, 0.09), (0.54, 0.06)] {
+        for share in [0.2, 0.4, 0.6, 0.8, 1.0] {
+            let edge =
+                |way: f64| sun + Vec2::from_angle(PI * (angle + way * width * share / 2.0)) * side * 1.6;
+            let shaft = polygon([sun, edge(-1.0), edge(1.0)]);
+            to.fill(&shaft, Ink::Radial { center: sun, radius: side * 1.35, stops: &stops });
+        }
+    }
+}
+
+/// It climbs the top, right and bottom of the frame, and leaves the left to the rows' numbers. `reach` is how far
+/// it may stand out.
+pub fn vine(to: &mut dyn Painter, frame: Rect, reach: f64, level: i32) {
+    let corners = [(frame.x0, frame.y0), (frame.x1, frame.y0), (frame.x1, frame.y1), (frame.x0, frame.y1)];
+    let stem = if level < 0 { rgb(0x5c5470) } else { rgb(0x2fa898) };
+    for side in corners.windows(2) {
+        let (from, along) = (Point::from(side[0]), Point::from(side[1]) - Point::from(side[0]));
+        let outward = -along.normalize().turn_90();
+        let at = |share: f64| {
+            from + along * share + outward * reach * (0.36 + 0.16 * (share * TAU * f64::from(SPRIGS)).sin())
+        };
+        to.stroke(&polyline((0..=90).map(|step| at(f64::from(step) / 90.0))), Pen::new(stem, reach * 0.12));
+        for sprig in 0..SPRIGS {
+            let place = at((f64::from(sprig) + 0.25) / f64::from(SPRIGS));
+            let turn = kurbo::Affine::translate(place.to_vec2()) * kurbo::Affine::rotate(along.atan2());
+            to.within(Layer::default().transformed(turn * kurbo::Affine::scale(reach / 20.0)), |to| {
+                grow(to, stem, level - sprig % FULLEST, level);
+            });
+        }
+    }
+}
+
+/// A sprig has thorns while the Foe leads, leaves otherwise, and a flower once its `ripeness` is above 0.
+fn grow(to: &mut dyn Painter, stem: Color, ripeness: i32, level: i32) {
+    for way in [-1.0, 1.0] {
+        let mut leaf = BezPath::new();
+        leaf.move_to((0.0, 0.0));
+        if level < 0 {
+            leaf.line_to((way * 9.0, f64::from(level) * 2.2 - 2.0));
+            leaf.line_to((way * 8.0, 1.0));
+        } else {
+            leaf.quad_to((way * 8.0, -10.0), (way * 20.0, -4.0));
+            leaf.quad_to((way * 10.0, 4.0), (0.0, 0.0));
+        }
+        to.fill(&leaf, stem);
+    }
+    if ripeness > 0 {
+        let size = 2.6 + 0.5 * f64::from(ripeness);
+        for petal in 0..5 {
+            let center = Point::ZERO + Vec2::from_angle(TAU * f64::from(petal) / 5.0) * size * 1.25;
+            to.disc(center, size + 0.7, LEAD);
+            to.disc(center, size, if ripeness % 2 == 0 { KEEPER } else { rgb(0xffc4e0) });
+        }
+        to.disc(Point::ZERO, size * 0.75, rgb(0xffc94a));
+    }
+}

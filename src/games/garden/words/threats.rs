@@ -1,0 +1,118 @@
+//! What is announced in a duel or a puzzle: the slides, the Rogue, and the Foe's arrival.
+
+use super::cards;
+use crate::engine::panel::Note;
+use crate::engine::words::{counted, paragraph, place};
+use crate::games::garden::modes::forecast::{self, Threat};
+use crate::games::garden::rules::{Line, Shade, Side, Slide, View, Visit};
+
+/// A duel's last turns are counted down.
+const DUSK_WARNING: u32 = 5;
+
+pub fn line_name(line: Line) -> String {
+    match line {
+        Line::Row(row) => format!("row {}", row + 1),
+        Line::Column(column) => format!("column {}", column + 1),
+    }
+}
+
+fn color(shade: Shade) -> &'static str {
+    if shade == Shade::BLACK { "black" } else { "white" }
+}
+
+/// As the object of a sentence.
+fn whom(view: &View, side: Side) -> &'static str {
+    match cards::name(view, side) {
+        "You" => "you",
+        "Keeper" => "the Keeper",
+        "Foe" => "the Foe",
+        name => name,
+    }
+}
+
+/// That the mover loses if the turn ends so. `when` begins the sentence.
+pub fn warning(view: &View, when: &str) -> Option<Note> {
+    let ground = color(view.mover.other().trail());
+    let text = if forecast::is_caught(view) {
+        format!("The Rogue comes after this move. {when}, it will find you through the {ground}.")
+    } else if view.puzzle.is_some()
+        && !forecast::may_have_won(view)
+        && forecast::foe_arrives(view) == Some(view.turn)
+    {
+        format!("{when}, the Foe reaches its portal this turn.")
+    } else {
+        return None;
+    };
+    Some(Note::warning(text))
+}
+
+/// Something to bear in mind, when there is no warning.
+pub fn caution(view: &View) -> Option<Note> {
+    let turns_left = view.last_turn()? + 1 - view.turn;
+    if Threat::to(view.mover, view).is_some_and(|threat| threat.is_due) {
+        let ground = color(view.mover.other().trail());
+        return Some(Note::warning(format!(
+            "The Rogue comes after this move. End it with no hatched {ground} beside you."
+        )));
+    }
+    let dusk =
+        format!("Dusk comes in {}. Then portals count first, and points next.", counted(turns_left, "turn"));
+    (view.duel.is_some() && turns_left <= DUSK_WARNING).then(|| Note::warning(dusk))
+}
+
+pub fn exposure(view: &View) -> String {
+    match Threat::to(view.mover, view) {
+        Some(Threat { reaches_prey: true, .. }) => "The Rogue has a way to you.".into(),
+        Some(_) => "The Rogue has no way to you.".into(),
+        None => String::new(),
+    }
+}
+
+fn slide(&Slide { turn, line, shade }: &Slide) -> String {
+    format!("After turn {turn}, {} slides and lets in {}.", line_name(line), color(shade))
+}
+
+/// All that the marks on the board announce.
+pub fn outlook(view: &View) -> String {
+    let mut sentences: Vec<String> = view.slides.iter().map(slide).collect();
+    for prey in Side::BOTH.into_iter().filter(|_| view.duel.is_some()) {
+        let (hunted, hunter) = (whom(view, prey), whom(view, prey.other()));
+        sentences.push(match view.points_to_call(prey.other()) {
+            _ if view.is_hunted(prey) => format!("The Rogue is coming for {hunted}."),
+            points => format!("{points} more points to {hunter} will call the Rogue against {hunted}."),
+        });
+    }
+    if let Some(terms) = view.puzzle {
+        let to_come = terms.rogue.filter(|visit| visit.turn >= view.turn);
+        sentences.extend(
+            to_come.map(|it| format!("After turn {}, the Rogue enters at {}.", it.turn, place(it.entry))),
+        );
+        let arrival = forecast::foe_arrives(view);
+        sentences.extend(
+            arrival.map(|turn| format!("Unless it is stopped, the Foe reaches its portal on turn {turn}.")),
+        );
+    }
+    paragraph(sentences)
+}
+
+/// A line of a duel's card, over the meter that calls the Rogue against `prey`.
+pub fn meter(view: &View, prey: Side) -> String {
+    let hunted = whom(view, prey).trim_start_matches("the ");
+    match view.points_to_call(prey.other()) {
+        _ if view.is_hunted(prey) => format!("Hunts {hunted} now!"),
+        points => format!("Hunts {hunted} in {points} pts"),
+    }
+}
+
+/// The three lines of a puzzle's card.
+pub fn visit_card(view: &View, visit: Visit) -> [String; 3] {
+    let (when, way) = match Threat::to(Side::Keeper, view) {
+        None if view.rogues > 0 => ("has come".into(), ""),
+        None => ("never came in".into(), ""),
+        Some(Threat { is_due, reaches_prey, .. }) => (
+            if is_due { "comes after this move".into() } else { format!("comes after turn {}", visit.turn) },
+            if reaches_prey { "It has a way to you" } else { "It has no way to you" },
+        ),
+    };
+    ["The Rogue".into(), when, way.into()]
+}

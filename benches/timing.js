@@ -66,3 +66,14 @@ export function seekCost(game, seeks = 200) {
   );
   return `${spread(times)}, after loading for ${loaded.toFixed(0)} ms`;
 }
+
+/** Has the pilot play a whole game, and times each of its choices and each step.
+ * @param {import("../www/shell/types.js").Game} game */
+export function flown(game) {
+  const [inputs, hints, steps] = [[], [], []];
+  while (game.status() === "playing") {
+    hints.push(time(() => inputs.push(game.suggest())));
+    steps.push(time(() => game.step(inputs.at(-1))));
+  }
+  return { inputs, hints, steps };
+}

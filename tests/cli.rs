@@ -63,6 +63,18 @@ fn solve_proves_a_swamp_puzzles_par_and_check_holds_a_file_to_it() {
 }
 
 #[test]
+fn solve_proves_a_garden_puzzles_par_and_check_holds_a_file_to_it() {
+    let solve = |more: &[&str]| curio(&[&["solve", "--game", "garden"], more].concat());
+    let report = solve(&["9"]).unwrap();
+    assert!(report.contains("par 3, and no shorter win") && report.contains("rides alone cannot win"));
+    let proofs: Value = serde_json::from_str(&solve(&["1", "--json"]).unwrap()).unwrap();
+    assert_eq!(proofs[0]["solution"], "r2 r2");
+    assert!(solve(&["41"]).unwrap_err().contains("from 1 to 40"));
+    assert!(solve(&["assets/swamp/puzzles.txt"]).unwrap_err().contains("begins with \"garden:\""));
+    assert!(curio(&["check", "assets/garden/puzzles.txt"]).unwrap().contains("40 sound puzzles"));
+}
+
+#[test]
 fn solve_takes_a_number_or_a_file_and_names_what_is_wrong() {
     let solve = |level: &str, more: &[&str]| {
         curio(&[&["solve", level, "--pieces=2", "--mutations=0"], more].concat())

@@ -1,18 +1,7 @@
-import { frameCost, spread, time } from "../timing.js";
+import { flown, frameCost, spread } from "../timing.js";
 
 export const KEY = "ArrowUp";
 export const HEAVIEST = {};
-
-/** Has the pilot play a whole game, and times each of its choices.
- * @param {import("../../www/shell/types.js").Game} game */
-function flown(game) {
-  const [inputs, hints] = [[], []];
-  while (game.status() === "playing") {
-    hints.push(time(() => inputs.push(game.suggest())));
-    game.step(inputs.at(-1));
-  }
-  return { inputs, hints };
-}
 
 /** @param {import("../../www/shell/types.js").GameModule} module */
 export function measure({ start }) {

@@ -76,6 +76,8 @@ export const SCENES = {
     },
     scene: { options: { seed: "18", difficulty: "gentle" }, until: after(48), ...board(430, 140, 410) },
     lesson: { options: { seed: "2", difficulty: "gentle", lesson: true }, ...board(297, 6, 190) },
+    duel: { options: { mode: "duel", foe: 4, seed: "5" }, until: after(10), ...board(500, 150, 340) },
+    puzzle: { options: { mode: "puzzle", puzzle: 35 }, ...board(297, 8, 545) },
     daily: { options: { seed: "3" }, until: after(44), ...board(297, 8, 545) },
     demo: { options: { seed: "2", difficulty: "gentle" }, until: after(8), ...board(560, 8, 270) },
   },

@@ -72,22 +72,26 @@ fn stickster() {
 
 #[test]
 fn stickster_chases() {
-    let entry: &Entry = curio::games::ALL.iter().find(|entry| entry.id == "stickster").unwrap();
-    for mode in ["descent", "skirmish"] {
+    pin_modes("stickster", ["descent", "skirmish"], 40);
+}
+
+fn pin_modes(id: &str, modes: [&str; 2], steps: u32) {
+    let entry: &Entry = curio::games::ALL.iter().find(|entry| entry.id == id).unwrap();
+    for mode in modes {
         let mut game = (entry.start)(&format!(r#"{{"mode": "{mode}"}}"#), 1).unwrap();
-        fly(&mut *game, 40);
-        pin(&format!("stickster-{mode}"), &picture(&mut *game, phone()));
+        fly(&mut *game, steps);
+        pin(&format!("{id}-{mode}"), &picture(&mut *game, phone()));
     }
 }
 
 #[test]
+fn garden_modes() {
+    pin_modes("garden", ["duel", "puzzle"], 3);
+}
+
+#[test]
 fn swamp_nights() {
-    let entry: &Entry = curio::games::ALL.iter().find(|entry| entry.id == "swamp").unwrap();
-    for mode in ["haunt", "puzzle"] {
-        let mut game = (entry.start)(&format!(r#"{{"mode": "{mode}"}}"#), 1).unwrap();
-        fly(&mut *game, 2);
-        pin(&format!("swamp-{mode}"), &picture(&mut *game, phone()));
-    }
+    pin_modes("swamp", ["haunt", "puzzle"], 2);
 }
 
 #[test]

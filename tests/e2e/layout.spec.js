@@ -287,6 +287,18 @@ const WALKS = {
     await look("descent ending");
   },
 
+  async "Crystal Garden's duel and puzzles"(page, look) {
+    await visit(page, "#/new/garden?mode=duel", ".stages");
+    await look("garden foes");
+    await play(page, "garden?mode=puzzle&puzzle=33");
+    await look("garden puzzle");
+    await play(page, "garden?mode=duel&foe=2&seed=1");
+    await press(page, "q");
+    await look("duel with quick turns");
+    await playToEnding(page);
+    await look("duel ending");
+  },
+
   async "Ghost in the Swamp's nights"(page, look) {
     await visit(page, "#/new/swamp?mode=puzzle", ".stages");
     await look("swamp puzzles");

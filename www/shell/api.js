@@ -36,6 +36,7 @@ export { helpDialog } from "./play/help.js";
 export { PlayPage } from "./play/play-page.js";
 export { portrait, THUMBNAIL } from "./portrait.js";
 // Medals and stars.
+export { everyPar, gathered, parsFromBank } from "./records/long-medals.js";
 export { holding, medalCollection } from "./records/medals.js";
 export { goTo, playLink } from "./routes.js";
 export { count } from "./scores.js";

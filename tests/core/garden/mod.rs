@@ -1,11 +1,18 @@
+mod duel;
 mod examples;
+mod handling;
+mod puzzles;
+mod review;
 mod rules;
 mod screen;
+mod searches;
 
 use curio::engine::grid::Cell;
-use curio::engine::{Game, Refusal, Seat};
+use curio::engine::{DynSession, Game, Refusal, Seat};
+use curio::games::LAZY_PLAYERS;
+use curio::games::garden::modes::duel::lay_out;
 use curio::games::garden::rules::{
-    Board, Difficulty, Event, Figure, Garden, Input, Options, Shade, Side, Span, State, View,
+    Board, Difficulty, Event, Figure, Garden, Input, Shade, Side, Span, State, View,
 };
 
 use crate::contract::{Case, contract};
@@ -25,13 +32,43 @@ contract!(
     }
 );
 
+mod duel_contract {
+    use crate::contract::{Case, contract};
+
+    contract!(
+        curio::games::garden::CrystalGarden,
+        Case {
+            options: &[r#"{"mode": "duel", "foe": 3, "seed": "3"}"#, r#"{"mode": "duel", "players": 2}"#],
+            record: include_str!("../../fixtures/garden-duel.json"),
+            steps: 15,
+            illegal: &[r#"{"shift": 8}"#, r#"{"shift": -1}"#],
+        }
+    );
+}
+
+mod puzzle_contract {
+    use crate::contract::{Case, contract};
+
+    contract!(
+        curio::games::garden::CrystalGarden,
+        Case {
+            options: &[r#"{"mode": "puzzle", "puzzle": 40}"#, r#"{"mode": "puzzle", "seed": "2"}"#],
+            record: include_str!("../../fixtures/garden-puzzle.json"),
+            steps: 6,
+            illegal: &[r#"{"shift": 8}"#, r#"{"shift": -1}"#],
+        }
+    );
+}
+
 /// Squares are written (row, column), as in docs/garden.md.
 const fn at(row: i32, column: i32) -> Cell {
     Cell::new(column, row)
 }
 
-fn options(difficulty: Difficulty) -> Options {
-    Options { difficulty, players: 1, lesson: false }
+/// A whole game, as one of the lazy players plays it.
+fn lazy_game(player: &str, options: &str, seed: u64) -> Box<dyn DynSession> {
+    let player = LAZY_PLAYERS.iter().find(|it| (it.game, it.name) == ("garden", player)).unwrap();
+    (player.play)(options, seed, 999).unwrap()
 }
 
 /// Builds a position: a Classic board of shade 5, on which the Garden does not shift.
@@ -39,11 +76,19 @@ struct Scene(State);
 
 impl Scene {
     fn new(keeper: Cell, foe: Cell) -> Self {
-        let mut state = State::generate(&options(Difficulty::Classic), 1);
+        let mut state = State::generate(Difficulty::Classic, 1);
         state.board = Board::filled(16, 16, Shade(5));
         state.tuning.garden_lines = Span(0, 0);
         state.third_portal = at(6, 11);
         state.figures = [keeper, foe].map(|at| Figure { at, score: 0, portals: 0 });
+        Self(state).shade(keeper, 11).shade(foe, 0)
+    }
+
+    /// A duel for two on a board of shade 5, with no slide announced.
+    fn duel(keeper: Cell, foe: Cell) -> Self {
+        let figures = [keeper, foe].map(Figure::new);
+        let board = Board::filled(8, 8, Shade(5));
+        let state = State { board, figures, two_players: true, slides: Vec::new(), ..lay_out(2, 1).unwrap() };
         Self(state).shade(keeper, 11).shade(foe, 0)
     }
 

@@ -7,13 +7,12 @@ use curio::games::garden::rules::Input::{Resign, Shift, Skip, Stay, Step};
 use curio::games::garden::rules::Side::{Foe, Keeper};
 use curio::games::garden::rules::{Difficulty, Event, Garden, Illegal, Odds, Outcome, Shade, State, foe};
 
-use super::{Play, Scene, at, options};
+use super::{Play, Scene, at};
 use crate::test;
 
 #[test]
 fn a_new_board_has_the_stated_make_up() {
-    let states: Vec<State> =
-        (0..300).map(|seed| State::generate(&options(Difficulty::Classic), seed)).collect();
+    let states: Vec<State> = (0..300).map(|seed| State::generate(Difficulty::Classic, seed)).collect();
     for State { board, .. } in &states {
         assert_eq!((board[at(0, 0)], board[at(15, 15)]), (Shade::WHITE, Shade::BLACK));
         assert!(board.beside(at(0, 0)).chain(board.beside(at(15, 15))).all(|cell| board[cell].is_gem()));
@@ -26,7 +25,7 @@ fn a_new_board_has_the_stated_make_up() {
     let total: i32 = states.iter().map(|state| state.third_portal.x + state.third_portal.y).sum();
     assert!((f64::from(total) / 600.0 - 10.16).abs() < 0.5);
 
-    let gentle = State::generate(&options(Difficulty::Gentle), 1).board;
+    let gentle = State::generate(Difficulty::Gentle, 1).board;
     assert_eq!(gentle.width(), 12);
     assert!(!gentle.values().iter().any(|shade| matches!(shade.0, 1 | 2)));
 }
@@ -85,7 +84,8 @@ fn a_fierce_foe_prefers_the_upper_row_and_never_its_own() {
 #[test]
 fn the_visible_foe_is_a_wall_to_the_rogue() {
     let corridor = [at(0, 5), at(1, 5), at(3, 5), at(15, 0)].map(|cell| (cell, 0));
-    let odds = |foe| Scene::new(at(4, 5), foe).shades(&corridor).shade(at(2, 5), 0).0.dark().odds(at(4, 5));
+    let odds =
+        |foe| Scene::new(at(4, 5), foe).shades(&corridor).shade(at(2, 5), 0).0.dark(Keeper).odds(at(4, 5));
     assert_eq!(odds(at(9, 9)), Odds { reaching: 1, entries: 2 });
     assert_eq!(odds(at(2, 5)), Odds { reaching: 0, entries: 2 });
     assert_eq!(odds(at(15, 0)), Odds { reaching: 1, entries: 1 });
@@ -96,7 +96,7 @@ fn the_rogue_bursts_at_the_topmost_then_leftmost_of_its_farthest_squares() {
     let end = |region: &[(i32, i32)]| {
         let black: Vec<_> = region.iter().map(|&(row, column)| (at(row, column), 0)).collect();
         let state = Scene::new(at(12, 12), at(14, 14)).shades(&black).0;
-        *state.dark().rampage(black[0].0, at(12, 12)).path.last().unwrap()
+        *state.dark(Keeper).rampage(black[0].0, at(12, 12)).path.last().unwrap()
     };
     assert_eq!(end(&[(0, 5), (1, 5), (1, 6), (1, 4), (2, 5)]), at(1, 4));
     assert_eq!(end(&[(5, 0), (5, 1), (6, 1), (5, 2), (4, 1)]), at(4, 1));
@@ -140,7 +140,7 @@ fn the_notebook_strikes_out_a_square_that_did_not_open() {
 
 /// Plays a whole game, checking at each step what must always hold.
 fn piloted(difficulty: Difficulty, seed: u64) -> Status {
-    let mut play = Play(Garden::start(&options(difficulty), seed, Garden::RULES).unwrap());
+    let mut play = Play(Garden::new(State::generate(difficulty, seed)));
     let mut pilot = LookAhead::default();
     while let Some(advice) = pilot.choose(&play.view()) {
         let state = play.then(&[advice.input]).0.save();

@@ -10,13 +10,13 @@ use crate::canvas::{Canvas, sized};
 use crate::support::{edited, fly, hear, parse, picture, restore, start};
 use crate::test;
 
-fn showing(scene: Scene) -> Box<dyn DynSession> {
+pub fn showing(scene: Scene) -> Box<dyn DynSession> {
     let game = scene.play(&[]).0;
     let record = edited(&start::<CrystalGarden>("{}").save(), "/latest/state", json!(game.save()));
     restore::<CrystalGarden>(&edited(&record, "/latest/hash", json!(format!("{:x}", game.hash())))).unwrap()
 }
 
-fn press(game: &mut dyn DynSession, actions: &[&str]) {
+pub fn press(game: &mut dyn DynSession, actions: &[&str]) {
     actions.iter().for_each(|action| game.control(0, &Control::press(action)));
 }
 

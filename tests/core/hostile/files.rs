@@ -3,8 +3,11 @@
 use curio::engine::control::{Control, Pointer, PointerPhase};
 use curio::engine::paint::Svg;
 use curio::engine::random::Random;
+use curio::engine::text::numbered_lines;
 use curio::engine::{DynSession, Entry, Frame, Game, GameDefinition, Interactive, Status, json};
 use curio::games::garden::CrystalGarden;
+use curio::games::garden::modes::puzzle as garden_puzzle;
+use curio::games::garden::rules::Side;
 use curio::games::group::GroupPuzzle;
 use curio::games::group::files::read_program;
 use curio::games::group::rules::{CAMPAIGN, Level, LevelChoice};
@@ -49,6 +52,8 @@ pub fn records() -> Vec<Vec<u8>> {
     }
     vec![
         after::<CrystalGarden>(12, value!({ "difficulty": "fierce" })),
+        after::<CrystalGarden>(21, value!({ "mode": "duel", "foe": 3 })),
+        after::<CrystalGarden>(1, value!({ "mode": "puzzle", "puzzle": 38 })),
         after::<GhostInTheSwamp>(25, value!({})),
         after::<GhostInTheSwamp>(2, value!({ "lesson": true })),
         after::<GhostInTheSwamp>(45, value!({ "mode": "haunt", "rank": 5 })),
@@ -179,12 +184,20 @@ pub fn block(input: &[u8]) -> bool {
 }
 
 pub fn puzzles() -> Vec<Vec<u8>> {
-    include_str!("../../../assets/swamp/puzzles.txt").split("\n\n").map(Vec::from).collect()
+    let files = [
+        include_str!("../../../assets/garden/puzzles.txt"),
+        include_str!("../../../assets/swamp/puzzles.txt"),
+    ];
+    files.iter().flat_map(|file| file.split("\n\n")).map(Vec::from).collect()
 }
 
 pub fn puzzle(input: &[u8]) -> bool {
-    let read = str::from_utf8(input).map(|text| file::read(curio::engine::text::numbered_lines(text)));
-    let Ok(Ok(puzzles)) = read else { return false };
-    puzzles.iter().for_each(|puzzle| drop(solver::solve(&puzzle.night, 300)));
-    true
+    let Ok(text) = str::from_utf8(input) else { return false };
+    let of_swamp = file::read(numbered_lines(text)).unwrap_or_default();
+    let of_garden = garden_puzzle::file::read(numbered_lines(text)).unwrap_or_default();
+    of_swamp.iter().for_each(|puzzle| drop(solver::solve(&puzzle.night, 300)));
+    of_garden
+        .iter()
+        .for_each(|puzzle| drop(garden_puzzle::solver::solve(&puzzle.state.view(Side::Keeper), 3000)));
+    !of_swamp.is_empty() || !of_garden.is_empty()
 }

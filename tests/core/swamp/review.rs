@@ -2,10 +2,11 @@
 
 use curio::engine::results::Assist;
 use curio::engine::{DynReplay, DynSession, Status, json};
+use curio::games::LAZY_PLAYERS;
+use curio::games::picoteras::Picoteras;
 use curio::games::swamp::GhostInTheSwamp;
 use curio::games::swamp::modes::night::solver::{Finding, SMALL_SEARCH, solve};
 use curio::games::swamp::modes::puzzle::Puzzle;
-use curio::games::{LAZY_PLAYERS, garden};
 
 use crate::support::{fly, parse, restore, start};
 use crate::test;
@@ -77,5 +78,5 @@ fn a_game_that_was_won_or_whose_pilot_cannot_judge_has_no_review() {
     let won = restore::<GhostInTheSwamp>(include_str!("../../fixtures/swamp-puzzle.json")).unwrap();
     let info = reviewed(&*won).info();
     assert_eq!((won.summary().can_review, info.position), (false, info.length));
-    assert_eq!(start::<garden::CrystalGarden>("{}").replay(false).review(), 0);
+    assert_eq!(start::<Picoteras>("{}").replay(false).review(), 0);
 }

@@ -1,6 +1,6 @@
 // Ghost in the Swamp on the records page.
 
-import { medalCollection, StageProgress } from "../../shell/api.js";
+import { everyPar, gathered, medalCollection, parsFromBank } from "../../shell/api.js";
 
 /** @import { Items, Medal, Result } from "../../shell/api.js" */
 /** @import { Description } from "../../types/core.js" */
@@ -9,7 +9,6 @@ const RELICS = 20;
 const ADVERSARIES = ["colonel", "bishop", "lady"];
 /** A Haunt's other trophies are the relics that it was won with. */
 const FEATS = [...ADVERSARIES, "par", "unseen", "unseen_night"];
-const BANK_PUZZLES = 30;
 
 /** A relic and one of Classic's treasures may share a name.
  * @param {string} mode @param {string} trophy @returns {(result: Result) => boolean} */
@@ -83,33 +82,9 @@ const MEDALS = [
   },
 ];
 
-/** One that takes many games. @param {Result[]} results @param {number} needed
- * @param {(result: Result) => string[]} earn What a result adds to it. @param {Medal} medal @returns {Medal} */
-function gathered(results, needed, earn, medal) {
-  const unaided = new Set(results.filter(({ assisted }) => assisted.length === 0).flatMap(earn)).size;
-  const isHelped = new Set(results.flatMap(earn)).size >= needed;
-  const state = unaided >= needed ? "earned" : isHelped ? "helped" : "unearned";
-  return { ...medal, about: `${medal.about}: ${Math.min(unaided, needed)} of ${needed}`, state };
-}
-
-/** @param {Items} items @param {Description} description @returns {Medal[]} */
-function allPuzzles(items, { modes }) {
-  const stages = modes.find(({ name }) => name === "puzzle")?.stages;
-  if (!stages) return [];
-  const progress = new StageProgress(items, stages, true);
-  const { earned, all } = progress.starCount();
-  const isUnaided = stages.list.every((stage) => progress.medals(stage)[0]?.[1] === "earned");
-  const state = isUnaided ? "earned" : earned === all ? "helped" : "unearned";
-  const emblem = "M4 8h5a3 3 0 1 1 5 0h4v4a3 3 0 1 1 0 5v4H4z";
-  return [{ title: "Not a step wasted", about: "Match the par of all 30 puzzles", emblem, state }];
-}
-
 /** @param {Result[]} results @param {Items} items @param {Description} description */
 export function showCollection(results, items, description) {
   const haunts = results.filter(({ won, options }) => won && options.mode === "haunt");
-  const fromBank = results.filter(
-    ({ options, trophies }) => options.puzzle === 0 && trophies.includes("par"),
-  );
   const long = [
     gathered(
       haunts,
@@ -126,12 +101,8 @@ export function showCollection(results, items, description) {
       about: "Win a Haunt with each relic",
       emblem: "M3 20V10q0-5 9-5t9 5v10zM3 12h18M12 10v5",
     }),
-    ...allPuzzles(items, description),
-    gathered(fromBank, BANK_PUZZLES, ({ seed }) => [seed], {
-      title: "Night after night",
-      about: "Match the par of puzzles from the bank",
-      emblem: "M4 5h16v16H4zM4 10h16M8 3v4M16 3v4M9 15l2 3 4-5",
-    }),
+    ...everyPar("Not a step wasted", items, description),
+    parsFromBank("Night after night", results),
   ];
   return medalCollection("Medals", [...MEDALS, ...long], results);
 }

@@ -156,12 +156,14 @@ impl Cursor {
         let travel = pointer.at() - start;
         let swiping = is_rightward(travel, SWIPE);
         let is_dragging = is_rightward(travel, DRAG);
-        let was_dragged = self.drag.take().is_some_and(|distance| distance > 0.0);
+        self.drag = None;
         let row = layout.row_at(if is_dragging { start } else { pointer.at() })?;
         let unchanged = self.picked == Some(row);
-        self.confirming = unchanged && (self.confirming || pointer.phase == PointerPhase::Down);
+        // A row that was dragged, and then put back, has not been tapped.
+        self.confirming =
+            unchanged && !is_dragging && (self.confirming || pointer.phase == PointerPhase::Down);
         // A row that is being picked stays under the finger, and shows its preview once that lifts.
-        let is_held = began.is_none() && (is_dragging || was_dragged || !self.confirming);
+        let is_held = began.is_none() && !self.confirming;
         self.drag = is_held.then_some(if is_dragging { travel.x } else { 0.0 });
         self.mark(row);
         (began.is_some() && (swiping || self.confirming)).then_some(Intent::Play(Input::Shift(row)))

@@ -38,7 +38,7 @@ pub fn read<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Vec<Puz
 /// A move is a step's letter, and then the number of the row to shift, if any.
 pub fn read_solution(text: &str) -> Option<Vec<Move>> {
     let mut moves: Vec<Move> = Vec::new();
-    for letter in text.bytes().filter(|letter| !letter.is_ascii_whitespace() && *letter != b',') {
+    for letter in text.split(|letter: char| letter.is_whitespace() || letter == ',').flat_map(str::bytes) {
         if let b'1'..=b'8' = letter {
             moves.last_mut().filter(|last| last.row.is_none())?.row = Some((letter - b'1').into());
         } else {

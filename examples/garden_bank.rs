@@ -33,25 +33,28 @@ fn has_an_idle_slide(state: &State, win: &[Move], shifts: usize) -> bool {
     })
 }
 
+/// Whether the Foe gains enough from the lazier moves to wipe out the lead that the win ends with.
+fn feeds_the_foe(state: &State, win: &[Move], lazier: &[Move]) -> Option<bool> {
+    // The Foe takes no step on the turn that wins.
+    let before_last = |moves: &[Move]| replay(state, &moves[..moves.len() - 1]).ok();
+    let fed_score = before_last(lazier)?.figure(Side::Foe).score;
+    let won = replay(state, win).ok()?;
+    Some(fed_score >= won.figure(Side::Keeper).score)
+}
+
 /// Whether to leave out one of the win's shifts would lose in the way that the theme is about.
-fn turns_on(theme: Theme, state: &State, win: &[Move]) -> bool {
-    let foe_score = |end: &State| end.figure(Side::Foe).score;
-    let Ok(won) = replay(state, win) else { return false };
+pub fn turns_on(theme: Theme, state: &State, win: &[Move]) -> bool {
     (0..win.len()).any(|turn| {
         let mut lazier = win.to_vec();
         let Some(row) = lazier[turn].row.take() else { return false };
         let is_ride = replay(state, &lazier[..=turn]).is_ok_and(|it| it.figure(Side::Keeper).at.y == row);
-        match (theme, replay(state, &lazier)) {
+        let outcome = replay(state, &lazier).map(|end| end.outcome);
+        match theme {
             _ if is_ride => false,
-            (Theme::Uncover, end) => row == state.third_portal.y && end.is_err(),
-            (Theme::Starve, Ok(end)) => {
-                end.figure(Side::Keeper).at == state.third_portal
-                    && foe_score(&end) > foe_score(&won)
-                    && end.outcome != won.outcome
-            }
-            (Theme::Pen, Ok(end)) => end.outcome == Some(Outcome::Portal(Side::Foe)),
-            (Theme::Dam, Ok(end)) => matches!(end.outcome, Some(Outcome::Rogue(_))),
-            _ => false,
+            Theme::Uncover => row == state.third_portal.y && outcome.is_err(),
+            Theme::Starve => feeds_the_foe(state, win, &lazier) == Some(true),
+            Theme::Pen => matches!(outcome, Ok(Some(Outcome::Portal(Side::Foe)))),
+            Theme::Dam => matches!(outcome, Ok(Some(Outcome::Rogue(_)))),
         }
     })
 }

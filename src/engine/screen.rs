@@ -134,6 +134,11 @@ pub trait Screen<G: Game> {
         control: Control<Self::Action>,
     ) -> Option<G::Input>;
 
+    /// Asked once the input from a control has been played, so that one press can make more than one step.
+    fn follow_up(&mut self) -> Option<G::Input> {
+        None
+    }
+
     /// Ticks to run for each 1/60 s.
     fn speed(&self, _view: &G::View) -> f64 {
         0.0

@@ -15,9 +15,10 @@ use crate::engine::{
 impl<T: GameDefinition> Session<T> {
     fn control_screen(&mut self, index: usize, control: Control<Action<T>>) {
         let state = &mut self.recorder.state;
-        let seat = state.people[index].seat;
-        if let Some(input) = self.screens.with(state, index, |screen, scene| screen.control(scene, control)) {
-            self.play_from(index, vec![(seat, input)]);
+        let mut next = self.screens.with(state, index, |screen, scene| screen.control(scene, control));
+        while let Some(input) = next {
+            self.play_from(index, vec![(self.recorder.state.people[index].seat, input)]);
+            next = self.screens.list[index].follow_up();
         }
     }
 

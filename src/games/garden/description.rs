@@ -90,7 +90,7 @@ fn puzzles() -> Mode {
     let mode = Mode {
         name: "puzzle",
         label: "Puzzles",
-        detail: "Small boards with no dice. Shift your way to the portal within six turns.",
+        detail: "Small boards with no dice. Shift your way to the portal in a few turns.",
         fewest: true,
         puzzle: true,
         short: true,
@@ -121,16 +121,8 @@ pub fn describe() -> Description {
         actions: [bindings(), reader::bindings()].concat(),
         switches: vec![
             Switch { name: switches::NUMERALS, label: "Number the gems by shade", keys: &["n"] },
-            Switch {
-                name: switches::QUICK_TURNS,
-                label: "Quick turns: skip the shift unless I pick a row first",
-                keys: &["q"],
-            },
-            Switch {
-                name: switches::NO_NOTEBOOK,
-                label: "Hide the rings, and let me work out the clue",
-                keys: &["b"],
-            },
+            Switch { name: switches::QUICK_TURNS, label: "Quick turns: skip the shift", keys: &["q"] },
+            Switch { name: switches::NO_NOTEBOOK, label: "Hide the clue’s rings", keys: &["b"] },
         ],
         help: with_controls(&help::CLASSIC),
         mode_help: vec![

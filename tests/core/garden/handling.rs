@@ -66,11 +66,10 @@ fn a_dragged_row_follows_the_finger_and_shifts_only_if_it_is_let_go_far_enough()
     assert_eq!(steps(&*game), 2);
 }
 
-/// Presses keys with quick turns on, and lets the clock run.
+/// Presses keys with quick turns on.
 fn quickly(game: &mut dyn DynSession, actions: &[&str]) {
     game.set_frame(switched("quick_turns")).unwrap();
     press(game, actions);
-    game.tick();
 }
 
 #[test]
@@ -93,7 +92,6 @@ fn a_quick_turn_is_a_step_and_a_skip_unless_a_shift_was_asked_for() {
 fn turns_are_not_quick_by_default_nor_after_an_undo_nor_for_a_program() {
     let mut game = start::<CrystalGarden>(r#"{"seed": "1"}"#);
     press(&mut *game, &["right"]);
-    game.tick();
     assert_eq!(steps(&*game), 1);
     quickly(&mut *game, &["pass"]);
     quickly(&mut *game, &["right"]);

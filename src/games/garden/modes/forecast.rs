@@ -28,8 +28,19 @@ fn after_foe_and_garden(view: &View) -> View {
 }
 
 impl Threat {
-    /// `None` in Classic, where the dice leave it a matter of odds.
+    /// `None` in Classic, where the dice leave it a matter of odds. In a puzzle, the Foe and the Garden move first.
     pub fn to(prey: Side, view: &View) -> Option<Self> {
+        let threat = Self::as_it_stands(prey, view)?;
+        match view.puzzle.and_then(|terms| terms.rogue) {
+            Some(visit) if threat.is_due => {
+                Some(Self::new(prey, &after_foe_and_garden(view), vec![visit.entry], true))
+            }
+            _ => Some(threat),
+        }
+    }
+
+    /// With nothing moved before the Rogue comes.
+    pub fn as_it_stands(prey: Side, view: &View) -> Option<Self> {
         if view.outcome.is_some() {
             return None;
         }
@@ -39,10 +50,9 @@ impl Threat {
             let is_near = view.points_to_call(hunter) <= view.best_step(hunter);
             return (is_due || is_near).then(|| Self::new(prey, view, view.ground(prey).entries(), is_due));
         }
-        let visit = view.puzzle?.rogue.filter(|visit| prey == Side::Keeper && visit.turn >= view.turn)?;
-        let is_due = visit.turn == view.turn;
-        let then = if is_due { &after_foe_and_garden(view) } else { view };
-        Some(Self::new(prey, then, vec![visit.entry], is_due))
+        let terms = view.puzzle.filter(|_| prey == Side::Keeper)?;
+        let visit = terms.rogue.filter(|visit| (view.turn..terms.last_turn()).contains(&visit.turn))?;
+        Some(Self::new(prey, view, vec![visit.entry], visit.turn == view.turn))
     }
 
     fn new(prey: Side, view: &View, entries: Vec<Cell>, is_due: bool) -> Self {
@@ -52,27 +62,42 @@ impl Threat {
     }
 }
 
-/// Where a puzzle's Foe would stand after each turn that is left, if the Keeper did no more. It ends at its portal.
+/// How many more steps a puzzle's Foe has. It has none on the last turn.
+fn foes_steps_left(view: &View) -> u32 {
+    view.puzzle.filter(|_| view.outcome.is_none()).map_or(0, |terms| terms.last_turn() - view.turn)
+}
+
+/// Where a puzzle's Foe would stand after each of its steps, if the Keeper did no more. It ends at its portal.
 pub fn foes_way(view: &View) -> Vec<Cell> {
     let mut way = Vec::new();
     let mut then = view.clone();
-    while view.last_turn().is_some_and(|last| then.turn <= last) && !foe_has_arrived(view, &way) {
+    for _ in 0..foes_steps_left(view) {
         then = after_foe_and_garden(&then);
         way.push(then.foe.at);
+        if view.last_portal(Side::Foe) == Some(then.foe.at) {
+            break;
+        }
     }
     way
 }
 
-fn foe_has_arrived(view: &View, way: &[Cell]) -> bool {
-    way.last().is_some_and(|&end| view.last_portal(Side::Foe) == Some(end))
-}
-
-/// The turn on which a puzzle's Foe would reach its portal, unless it is stopped. The last turn does not count,
-/// since by then the puzzle is won or lost.
+/// The turn on which a puzzle's Foe would reach its portal, unless it is stopped.
 pub fn foe_arrives(view: &View) -> Option<u32> {
     let way = foes_way(view);
-    let turn = view.turn + way.len() as u32 - 1;
-    (foe_has_arrived(view, &way) && Some(turn) < view.last_turn()).then_some(turn)
+    (way.last().copied()? == view.puzzle?.foe_portal).then(|| view.turn + way.len() as u32 - 1)
+}
+
+/// They do not in a puzzle whose Foe could not catch up if it stepped only on black.
+pub fn do_points_matter(view: &View) -> bool {
+    let Some(terms) = view.puzzle else { return true };
+    view.lead(Side::Keeper) <= i64::from(Side::BEST_STEP * (terms.last_turn() - view.turn))
+}
+
+/// Whether a puzzle's Foe could bear on it, by its points, its portal or its trail.
+pub fn does_foe_matter(view: &View) -> bool {
+    let Some(terms) = view.puzzle else { return false };
+    let is_near = view.foe.at.steps_to(terms.foe_portal) as u32 <= foes_steps_left(view);
+    is_near || do_points_matter(view) || Threat::as_it_stands(Side::Keeper, view).is_some()
 }
 
 /// The mover stands on what may be its last portal, and is ahead.
@@ -87,7 +112,22 @@ pub fn is_caught(view: &View) -> bool {
     !is_sure_to_win && Threat::to(view.mover, view).is_some_and(|threat| threat.is_due && threat.reaches_prey)
 }
 
-/// After this input, nothing that is left of the mover's turn escapes the Rogue. An illegal one is not fatal.
+/// The Rogue would find the mover, or a puzzle's Foe would reach its portal, if the move ended so.
+pub fn is_lost(view: &View) -> bool {
+    is_caught(view) || !may_have_won(view) && foe_arrives(view) == Some(view.turn)
+}
+
+/// After this shift or skip, a puzzle's Foe steps onto its portal.
+pub fn lets_foe_in(view: &View, input: Input) -> bool {
+    match input {
+        _ if view.puzzle.is_none() || view.phase == Phase::Step => false,
+        Input::Shift(row) => !view.is_held(row) && is_lost(&view.after_shift(row)),
+        _ => input == Input::Skip && is_lost(view),
+    }
+}
+
+/// After this input, nothing that is left of the mover's turn escapes the Rogue. An illegal one is not fatal, and
+/// nor is a step that may win.
 pub fn is_fatal(view: &View, input: Input) -> bool {
     let has_no_escape = |stepped: &View| shifts(stepped).all(|shift| is_fatal(stepped, shift));
     let mut stepped = View { phase: Phase::Shift, ..view.clone() };
@@ -99,7 +139,7 @@ pub fn is_fatal(view: &View, input: Input) -> bool {
             let to = view.here().toward(direction);
             view.points(view.mover, to).is_some() && {
                 stepped.imagine_step(view.mover, to);
-                has_no_escape(&stepped)
+                !may_have_won(&stepped) && has_no_escape(&stepped)
             }
         }
         _ => false,

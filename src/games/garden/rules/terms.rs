@@ -50,6 +50,11 @@ impl DuelTerms {
     pub const PORTAL_BONUS: u32 = 50;
     /// The third portals lie in these.
     pub const HIDING_ROWS: RangeInclusive<i32> = 2..=5;
+
+    /// Takes each side's portals and points. A tie goes to the Foe, who moved second.
+    pub fn winner_at_dusk([keeper, foe]: [(u8, u32); 2]) -> Side {
+        if keeper > foe { Side::Keeper } else { Side::Foe }
+    }
 }
 
 impl PuzzleTerms {

@@ -40,7 +40,12 @@ impl Garden {
             Input::Skip => self.events.push(Event::Skipped { side }),
             Input::Resign => self.state.outcome = Some(Outcome::Resigned(side)),
         }
-        !self.is_over() && std::mem::replace(&mut self.state.phase, Phase::Shift) == Phase::Shift
+        if self.is_over() {
+            return false;
+        }
+        let has_shifted = self.state.phase == Phase::Shift;
+        self.state.phase = Phase::Shift;
+        has_shifted
     }
 
     pub fn is_over(&self) -> bool {
@@ -48,7 +53,7 @@ impl Garden {
     }
 
     /// Tells of a change that has been made, and of any clue that it alters.
-    pub fn report(&mut self, event: Event) {
+    pub(super) fn report(&mut self, event: Event) {
         self.events.push(event);
         for side in Side::BOTH {
             let Some(seen) = self.state.notebook(side) else { continue };
@@ -85,7 +90,7 @@ impl Garden {
         self.check_portals(side);
     }
 
-    pub fn shift(&mut self, side: Side, row: i32) {
+    pub(super) fn shift(&mut self, side: Side, row: i32) {
         let state = &mut self.state;
         rotate_row(&mut state.board, row);
         let figure = &mut state.figures[side as usize];

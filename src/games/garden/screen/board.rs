@@ -4,8 +4,9 @@ use kurbo::{Point, Rect, Vec2};
 
 use super::characters::{self, Character, Pose};
 use super::figures::{self, Arch};
+use super::glass::{self, Numeral};
 use super::layout::Layout;
-use super::{glass, palette};
+use super::palette;
 use crate::engine::grid::Cell;
 use crate::engine::paint::{Color, Layer, Painter, ease_out};
 use crate::games::garden::rules::terms::mirrored;
@@ -24,7 +25,12 @@ pub struct Picture<'a> {
 
 impl Picture<'_> {
     pub fn pane(&self, to: &mut dyn Painter, place: Rect, shade: Shade) {
-        glass::pane(to, place, shade, self.numerals);
+        let numeral = match self.numerals {
+            false => Numeral::None,
+            true if !self.view.is_classic() && place.width() >= self.layout.cell - 1.0 => Numeral::Corner,
+            true => Numeral::Middle,
+        };
+        glass::pane(to, place, shade, numeral);
     }
 
     /// Kept to the glass, since the canvas may end just beyond it. `radius` is in squares.
@@ -42,7 +48,11 @@ impl Picture<'_> {
         // In Classic the two sides share one, which is drawn as the winner's.
         let sharer = if view.outcome == Some(Outcome::Portal(Side::Foe)) { Side::Foe } else { Side::Keeper };
         for side in Side::BOTH.into_iter().filter(|&side| !view.is_classic() || side == sharer) {
-            let state = if view.outcome == Some(Outcome::Portal(side)) { Arch::Open } else { Arch::Next };
+            let state = match view.outcome {
+                Some(Outcome::Portal(opener)) if opener == side => Arch::Open,
+                _ if view.puzzle.is_some() && side == Side::Keeper && view.lead(side) <= 0 => Arch::Later,
+                _ => Arch::Next,
+            };
             if let Some(cell) = view.last_portal(side) {
                 self.portal(to, cell, side, if view.puzzle.is_some() { 0 } else { 3 }, state);
             }
@@ -52,9 +62,9 @@ impl Picture<'_> {
     fn portal(&self, to: &mut dyn Painter, cell: Cell, side: Side, number: u8, state: Arch) {
         let square = self.layout.square(cell);
         let is_sought = state == Arch::Next && side == self.view.mover;
-        if is_sought || number == 3 {
-            let radius = 0.9 + 2.0 * self.overhang(0.3) / self.layout.cell + 0.3 * self.pulse;
-            self.glow(to, square.center(), radius, palette::side(side).alpha(0.6));
+        // On a large square a glow would hide that it is black, and the arch needs none to be found.
+        if (is_sought || number == 3) && self.view.is_classic() {
+            self.glow(to, square.center(), 1.5 + 0.35 * self.pulse, palette::side(side).alpha(0.6));
         }
         let grown = match state {
             _ if number == 3 => self.overhang(0.6),

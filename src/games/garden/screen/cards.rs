@@ -10,8 +10,9 @@ use super::palette::{self, BRASS, LEAD, MUTED, PANEL, ROGUE, TEXT};
 use crate::engine::paint::{Color, Face, Font, Layer, Painter, Pen};
 use crate::engine::ui::bar_fill;
 use crate::engine::words::thousands;
-use crate::games::garden::modes::forecast::{self, Threat};
+use crate::games::garden::modes::forecast;
 use crate::games::garden::rules::{PuzzleTerms, Shade, Side, View};
+use crate::games::garden::words::puzzle::Concern;
 use crate::games::garden::words::{cards as words, puzzle, threats};
 
 const PORTRAIT: Rect = Rect::new(8.0, 10.0, 50.0, 52.0);
@@ -50,10 +51,13 @@ impl Picture<'_> {
             }
         }
         if let Some(terms) = self.view.puzzle {
-            to.within(Layer::placed(rogue, scale), |to| puzzle_threat(to, odds_of, terms));
-            match terms.rogue {
-                Some(_) => figures::rogue(to, at(rogue, PORTRAIT.inflate(3.0, 3.0))),
-                None => figures::arch(to, at(rogue, PORTRAIT), Side::Foe, 0, Arch::Next),
+            to.within(Layer::placed(rogue, scale), |to| {
+                concern_card(to, odds_of, Concern::of(self.view, terms))
+            });
+            match Concern::of(self.view, terms) {
+                Concern::Rogue(_) => figures::rogue(to, at(rogue, PORTRAIT.inflate(3.0, 3.0))),
+                Concern::Slide(_) => self.pane(to, at(rogue, PORTRAIT), Shade::BLACK),
+                Concern::FoesPortal => figures::arch(to, at(rogue, PORTRAIT), Side::Foe, 0, Arch::Next),
             }
             return to.within(Layer::placed(clue, scale), |to| turns_left(to, self.view, terms));
         }
@@ -83,6 +87,9 @@ impl Picture<'_> {
         let color = palette::side(side);
         plate(to, CARD, (view.two_players && view.mover == side).then_some(color));
         to.text(words::name(view, side), Point::new(TEXT_LEFT, 17.0), Font { color, ..HEADLINE });
+        if !forecast::do_points_matter(view) {
+            return to.text(puzzle::standing(side), Point::new(TEXT_LEFT, 40.0), SMALL);
+        }
         let score = Font::new(Face::Serif, 24.0, TEXT).bold().fitting(64.0);
         to.text(&thousands(view.figure(side).score), Point::new(TEXT_LEFT, 42.0), score);
         if view.lead(side) > 0 {
@@ -110,17 +117,9 @@ fn meter_bar(to: &mut dyn Painter, track: Rect, share: f64, color: Color) {
     to.fill(&bar_fill(track, share).to_rounded_rect(radius), color);
 }
 
-/// The Rogue, if it comes in this puzzle, or else the Foe's portal.
-fn puzzle_threat(to: &mut dyn Painter, view: &View, terms: PuzzleTerms) {
-    let (is_pressing, lines) = match terms.rogue {
-        Some(visit) => (
-            Threat::to(Side::Keeper, view).is_some_and(|it| it.reaches_prey),
-            threats::visit_card(view, visit),
-        ),
-        None => (view.outcome.is_none() && forecast::foe_arrives(view).is_some(), puzzle::foe_card(view)),
-    };
-    plate(to, CARD, is_pressing.then_some(ROGUE));
-    three_lines(to, &lines);
+fn concern_card(to: &mut dyn Painter, view: &View, concern: Concern) {
+    plate(to, CARD, concern.is_pressing(view).then_some(ROGUE));
+    three_lines(to, &concern.lines(view));
 }
 
 /// A lamp for each turn, which goes out once it is played. Those within par are gold.

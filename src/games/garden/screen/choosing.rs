@@ -6,6 +6,7 @@ use crate::engine::grid::Cell;
 use crate::engine::panel::{Note, Panel};
 use crate::games::garden::modes::forecast;
 use crate::games::garden::rules::{Input, Phase, Side, View};
+use crate::games::garden::words::board::BoardWords;
 use crate::games::garden::words::panel::Medium;
 use crate::games::garden::words::{self, threats, warnings};
 
@@ -14,6 +15,9 @@ impl GardenScreen {
         let view = &*as_seen(scene.view, scene.frame);
         let lesson = scene.notes.lesson(view);
         let mut speech = self.reader.speech();
+        if self.reader.is_new() {
+            speech.text = BoardWords::of(view).turn(&[]);
+        }
         if let Some(lesson) =
             lesson.filter(|_| speech.serial == 0 && (view.puzzle.is_none() || view.turn == 1))
         {
@@ -40,10 +44,8 @@ impl GardenScreen {
         };
         if view.phase == Phase::Step && scene.frame.shows(switches::QUICK_TURNS) {
             let wish = self.cursor.wish;
-            panel.buttons.push(words::panel::quick_button(wish != Wish::Skip));
-            if wish != Wish::Choose {
-                panel.prompt = words::panel::quick_prompt(wish.row());
-            }
+            panel.buttons.insert(0, words::panel::quick_button(wish != Wish::Skip));
+            panel.prompt = wish.prompt();
         }
         panel
     }
@@ -61,10 +63,14 @@ impl GardenScreen {
             None => warnings::as_it_stands(view),
         };
         warning
+            .or_else(|| words::puzzle::shut_portal(view))
             .or_else(|| lesson.map(Note::lesson))
             .or_else(|| warnings::after_slide(previewed.unwrap_or(view)))
             .or_else(|| threats::caution(view))
-            .or_else(|| (!self.account.is_empty()).then(|| Note::account(&self.account)))
+            .or_else(|| {
+                let account = words::panel::account(view, &self.told, Medium::Written);
+                (!account.is_empty()).then(|| Note::account(account))
+            })
     }
 
     /// Whether shifting the marked row is the move to put forward, rather than skipping.
@@ -73,10 +79,10 @@ impl GardenScreen {
         let endangers = if view.is_classic() {
             view.mover == Side::Keeper && !view.keeper_is_in_danger() && shifted.keeper_is_in_danger()
         } else {
-            forecast::is_caught(&shifted)
+            forecast::is_lost(&shifted)
         };
         let is_unwise = self.hinted == Some(Input::Skip) || endangers || leads_astray(view, &shifted);
-        self.cursor.previewing || !is_unwise
+        self.cursor.previewing && (view.is_classic() || !endangers) || !is_unwise
     }
 
     /// The game as shifting the marked row would leave it.

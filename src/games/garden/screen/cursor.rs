@@ -1,7 +1,6 @@
 //! Turns keys, clicks and swipes into steps and shifts.
 
-use kurbo::{Point, Vec2};
-
+use super::gesture::Gesture;
 use super::layout::Layout;
 use super::quick::Wish;
 use crate::engine::control::{Pointer, PointerPhase, Press};
@@ -9,11 +8,6 @@ use crate::engine::grid::{Cell, Direction};
 use crate::engine::reader::BoardAction;
 use crate::games::garden::action::Action;
 use crate::games::garden::rules::{Input, Phase, View};
-
-/// A finger that travels this far, in CSS pixels, has swiped.
-const SWIPE: f64 = 22.0;
-/// And one that travels this far has begun to drag.
-const DRAG: f64 = 4.0;
 
 /// Made afresh for each phase, so that nothing held or half done carries into the next.
 #[derive(Default)]
@@ -35,13 +29,17 @@ pub struct Cursor {
     confirming: bool,
     /// The action whose key went down during this phase, and so may repeat.
     held: Option<Action>,
-    pressed_at: Option<Point>,
+    gesture: Option<Gesture>,
 }
 
 pub enum Intent {
     Play(Input),
     /// A click that cannot be a step.
     TooFar,
+    /// A swipe that would shift a row to the left.
+    WrongWay,
+    /// A pick of the row that the other side stands in.
+    RowHeld,
 }
 
 impl Cursor {
@@ -89,55 +87,63 @@ impl Cursor {
 
     pub fn point(&mut self, view: &View, layout: &Layout, pointer: &Pointer) -> Option<Intent> {
         let at = pointer.at();
-        let began = match pointer.phase {
-            PointerPhase::Down => {
-                self.pressed_at = Some(at);
-                None
-            }
-            PointerPhase::Move => None,
-            PointerPhase::Up => self.pressed_at.take(),
+        self.drag = None;
+        let gesture = match pointer.phase {
+            PointerPhase::Down => Some(Gesture::new(at)),
+            PointerPhase::Move | PointerPhase::Up => self.gesture.map(|gesture| gesture.moved_to(at)),
             PointerPhase::Cancel => {
-                self.pressed_at = None;
-                self.drag = None;
+                self.gesture = None;
                 self.hover = None;
                 self.hover_over(view, None);
                 return None;
             }
         };
+        let is_over = pointer.phase == PointerPhase::Up;
+        self.gesture = gesture.filter(|_| !is_over);
         self.hover = layout.cell_at(at).filter(|_| !pointer.touch);
         match view.phase {
-            Phase::Step => self.step_or_pick(view, layout, began?, pointer),
-            Phase::Shift if pointer.touch => self.touch_row(layout, began, pointer),
+            Phase::Step => self.step_or_pick(view, layout, gesture.filter(|_| is_over)?, pointer.touch),
+            Phase::Shift if pointer.touch => self.touch_row(layout, gesture?, pointer.phase),
             Phase::Shift => {
-                let start = self
-                    .pressed_at
-                    .or(began)
-                    .filter(|&start| self.drag.is_some() || is_rightward(at - start, DRAG));
-                let row = layout.row_at(start.unwrap_or(at));
-                self.drag = self.pressed_at.and(start).filter(|_| row.is_some()).map(|start| at.x - start.x);
+                let row = layout.row_at(gesture.map_or(at, |gesture| gesture.grip()));
                 self.hover_over(view, row);
-                // A row that was dragged, and then put back, stays where it is.
-                let is_put_back = start.is_some_and(|start| at.x < start.x);
-                began.and(row).filter(|_| !is_put_back).map(|row| Intent::Play(Input::Shift(row)))
+                self.click_row(row?, gesture?, is_over)
             }
         }
     }
 
-    /// When turns are quick, a click that is no step picks its row.
+    /// When turns are quick, a click that is no step picks its row. The other side's row cannot be picked.
     fn step_or_pick(
         &mut self,
         view: &View,
         layout: &Layout,
-        began: Point,
-        pointer: &Pointer,
+        gesture: Gesture,
+        touch: bool,
     ) -> Option<Intent> {
-        match (step_toward(view, layout, began, pointer), layout.row_at(pointer.at())) {
-            (None | Some(Intent::TooFar), Some(row)) if self.is_quick => {
+        if let Some(direction) = gesture.swipe().filter(|_| touch) {
+            return Some(Intent::Play(Input::Step(direction)));
+        }
+        let here = view.here();
+        let chosen = layout.cell_at(gesture.at);
+        let step = Direction::ALL.into_iter().find(|&direction| Some(here.toward(direction)) == chosen);
+        match (step, layout.row_at(gesture.at)) {
+            (Some(direction), _) => Some(Intent::Play(Input::Step(direction))),
+            _ if chosen == Some(here) => Some(Intent::Play(Input::Stay)),
+            (_, Some(row)) if self.is_quick && view.is_held(row) => Some(Intent::RowHeld),
+            (_, Some(row)) if self.is_quick => {
                 self.wish.toggle(Wish::Shift(row));
                 None
             }
-            (intent, _) => intent,
+            _ => chosen.map(|_| Intent::TooFar),
         }
+    }
+
+    /// A click shifts a row, and so does a drag that is not put back.
+    fn click_row(&mut self, row: i32, gesture: Gesture, is_over: bool) -> Option<Intent> {
+        if !is_over && (gesture.is_dragging() || gesture.is_put_back()) {
+            self.drag = Some(gesture.pull());
+        }
+        (is_over && !gesture.is_put_back()).then_some(Intent::Play(Input::Shift(row)))
     }
 
     fn hover_over(&mut self, view: &View, row: Option<i32>) {
@@ -151,45 +157,20 @@ impl Cursor {
     }
 
     /// A tap previews a row. A second tap shifts it, and so does a swipe to the right.
-    fn touch_row(&mut self, layout: &Layout, began: Option<Point>, pointer: &Pointer) -> Option<Intent> {
-        let start = self.pressed_at.or(began)?;
-        let travel = pointer.at() - start;
-        let swiping = is_rightward(travel, SWIPE);
-        let is_dragging = is_rightward(travel, DRAG);
-        self.drag = None;
-        let row = layout.row_at(if is_dragging { start } else { pointer.at() })?;
-        let unchanged = self.picked == Some(row);
-        // A row that was dragged, and then put back, has not been tapped.
-        self.confirming =
-            unchanged && !is_dragging && (self.confirming || pointer.phase == PointerPhase::Down);
-        // A row that is being picked stays under the finger, and shows its preview once that lifts.
-        let is_held = began.is_none() && !self.confirming;
-        self.drag = is_held.then_some(if is_dragging { travel.x } else { 0.0 });
+    fn touch_row(&mut self, layout: &Layout, gesture: Gesture, phase: PointerPhase) -> Option<Intent> {
+        let row = layout.row_at(gesture.grip())?;
+        let was_picked = self.picked == Some(row) && (self.confirming || phase == PointerPhase::Down);
+        self.confirming = was_picked && !gesture.is_put_back();
         self.mark(row);
-        (began.is_some() && (swiping || self.confirming)).then_some(Intent::Play(Input::Shift(row)))
+        if phase != PointerPhase::Up {
+            // A row that has just been touched waits under the finger, since a drag must begin from where it lies.
+            let is_waiting = !self.confirming && layout.row_at(gesture.start) == Some(row);
+            self.drag = (gesture.is_dragging() || is_waiting).then(|| gesture.pull());
+            return None;
+        }
+        match gesture.swipe() {
+            Some(Direction::Left) if !self.confirming => Some(Intent::WrongWay),
+            _ => (gesture.is_swipe_right() || self.confirming).then_some(Intent::Play(Input::Shift(row))),
+        }
     }
-}
-
-fn is_rightward(travel: Vec2, least: f64) -> bool {
-    travel.x >= least && travel.x > travel.y.abs()
-}
-
-fn step_toward(view: &View, layout: &Layout, began: Point, pointer: &Pointer) -> Option<Intent> {
-    let travel = pointer.at() - began;
-    if pointer.touch && travel.hypot() >= SWIPE {
-        return Some(Intent::Play(Input::Step(swipe_direction(travel))));
-    }
-    let here = view.here();
-    let chosen = layout.cell_at(pointer.at())?;
-    Some(match Direction::ALL.into_iter().find(|&direction| here.toward(direction) == chosen) {
-        Some(direction) => Intent::Play(Input::Step(direction)),
-        None if chosen == here => Intent::Play(Input::Stay),
-        None => Intent::TooFar,
-    })
-}
-
-fn swipe_direction(travel: Vec2) -> Direction {
-    let sideways = if travel.x > 0.0 { Direction::Right } else { Direction::Left };
-    let upright = if travel.y > 0.0 { Direction::Down } else { Direction::Up };
-    if travel.x.abs() > travel.y.abs() { sideways } else { upright }
 }

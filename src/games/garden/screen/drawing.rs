@@ -42,16 +42,18 @@ impl GardenScreen {
         let preview = Picture { view: shifted.as_ref().unwrap_or(shown), ..picture };
 
         picture.backdrop(to, frame);
+        // A puzzle's forecasts are of whole turns, and would be wrong for one that is half shown.
+        let odds_of = if playing.is_some() && shown.puzzle.is_some() { scene.view } else { preview.view };
         match layout.strip {
-            Some(strip) => picture.strip(to, strip, preview.view),
-            None => picture.cards(to, preview.view),
+            Some(strip) => picture.strip(to, strip, odds_of),
+            None => picture.cards(to, odds_of),
         }
         preview.panes(to);
         picture.light(to);
         if let Some((side, row)) = self.last_shift.filter(|_| choosing == Some(Phase::Step)) {
             picture.last_shift(to, side, row);
         }
-        match (choosing, self.cursor.wish.row()) {
+        match (choosing, self.cursor.wish.row().filter(|_| frame.shows(switches::QUICK_TURNS))) {
             (Some(Phase::Shift), _) => picture.marker(to, self.cursor.row, shifted.is_some()),
             (Some(Phase::Step), Some(row)) => picture.marker(to, row, false),
             _ => {}
@@ -73,8 +75,8 @@ impl GardenScreen {
     /// `preview` has the marked row shifted, if the player has picked it.
     fn draw_choices(&self, to: &mut dyn Painter, phase: Phase, picture: &Picture, preview: &Picture) {
         let view = picture.view;
-        let is_foe_foreseen =
-            view.puzzle.is_some() || view.is_classic() && !view.two_players && phase == Phase::Shift;
+        let is_foe_foreseen = view.puzzle.is_some_and(|terms| view.turn < terms.last_turn())
+            || view.is_classic() && !view.two_players && phase == Phase::Shift;
         if is_foe_foreseen {
             preview.foe_reply(to);
         }

@@ -72,13 +72,23 @@ pub fn ring(to: &mut dyn Painter, place: Rect, side: Side) {
     });
 }
 
+/// Across the foot of a puzzle's portal, while it is shut for want of the lead.
+fn bars(to: &mut dyn Painter, color: Color) {
+    let mut bars = polyline([(-33.0, 14.0), (33.0, 14.0)]);
+    for x in [-16.0, 0.0, 16.0] {
+        bars.extend(polyline([(x, 4.0), (x, 37.0)]));
+    }
+    to.stroke(&bars, Pen::new(LEAD, 8.0));
+    to.stroke(&bars, Pen::new(color.mix(Color::WHITE, 0.3), 3.5));
+}
+
 /// A pointed arch, hollow so that the pane shows through. Its plaque bears its number, or a tick once it is
 /// open. The Foe's has horns. A puzzle's has the number 0, and no plaque.
 pub fn arch(to: &mut dyn Painter, place: Rect, side: Side, number: u8, state: Arch) {
     let variant = (side as u32 * 4 + u32::from(number)) * 4 + state as u32;
     to.sprite(Sprite::square("arch", variant), place, &|to| {
         let color = palette::side(side);
-        let color = if state == Arch::Later { color.mix(rgb(0x4a4468), 0.45) } else { color };
+        let color = if state == Arch::Later && number > 0 { color.mix(rgb(0x4a4468), 0.45) } else { color };
         let outline = arch_outline();
         if state == Arch::Open {
             let stops = [(0.0, color.mix(Color::WHITE, 0.6).alpha(0.85)), (0.7, color.alpha(0.12))];
@@ -95,6 +105,9 @@ pub fn arch(to: &mut dyn Painter, place: Rect, side: Side, number: u8, state: Ar
         let shine = if state == Arch::Later { 0.1 } else { 0.7 };
         to.stroke(&outline, Pen::new(Color::WHITE.alpha(shine), 2.2));
         if number == 0 {
+            if state == Arch::Later {
+                bars(to, color);
+            }
             return;
         }
 

@@ -23,13 +23,26 @@ pub enum Hatch {
     LeadsToPrey,
 }
 
-pub fn pane(to: &mut dyn Painter, place: Rect, shade: Shade, numerals: bool) {
-    let numbered = numerals && shade.is_gem();
-    let sprite = Sprite::square("pane", u32::from(shade.0) + 16 * u32::from(numbered)).opaque();
+/// Where a gem's shade is written.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Numeral {
+    None,
+    Middle,
+    /// On a square that is large enough for it to be read there, which leaves the middle to other marks.
+    Corner,
+}
+
+pub fn pane(to: &mut dyn Painter, place: Rect, shade: Shade, numeral: Numeral) {
+    let numeral = if shade.is_gem() { numeral } else { Numeral::None };
+    let sprite = Sprite::square("pane", u32::from(shade.0) + 16 * numeral as u32).opaque();
     to.sprite(sprite, place, &|to| {
         glaze(to, shade);
-        if numbered {
-            numeral(to, shade);
+        match numeral {
+            Numeral::None => {}
+            Numeral::Middle => write_shade(to, shade),
+            Numeral::Corner => {
+                to.within(Layer::placed(Point::new(-28.0, -31.0), 0.66), |to| write_shade(to, shade))
+            }
         }
     });
 }
@@ -149,7 +162,7 @@ fn leaded_gem(to: &mut dyn Painter, shade: Shade) {
     to.stroke(&polygon((0..sides).map(|corner| at(corner.into(), radius))), Pen::new(LEAD.alpha(0.85), 3.0));
 }
 
-fn numeral(to: &mut dyn Painter, shade: Shade) {
+fn write_shade(to: &mut dyn Painter, shade: Shade) {
     to.fill(&Rect::new(-28.0, -24.0, 28.0, 24.0).to_rounded_rect(16.0), LEAD.alpha(0.82));
     let font = Font::new(Face::Sans, 46.0, Color::WHITE).bold().centered().fitting(50.0);
     to.text(&shade.0.to_string(), Point::ZERO, font);

@@ -34,15 +34,16 @@ const PROMPTS: [Prompt; 12] = [
     Prompt { text: words::GARDEN_FOR_TWO, is_due: |view| is_stepping(view) && view.two_players },
 ];
 
-/// The first turn's step is left to the Foe's introduction.
+/// The first turn's step is left to the Foe's introduction. Those that matter most come with a step, which a quick
+/// turn never passes over.
 const DUEL_PROMPTS: [Prompt; 6] = [
     Prompt { text: words::DUEL_SHIFT, is_due: |view| !is_stepping(view) },
-    Prompt { text: words::DUEL_SLIDES, is_due: |view| view.turn > 1 && !view.slides.is_empty() },
-    Prompt { text: words::DUEL_CLUE, is_due: |view| view.keeper.has_both_corners() },
-    Prompt { text: words::DUEL_BONUS, is_due: |view| view.keeper.portals == 1 },
+    Prompt { text: words::DUEL_SLIDES, is_due: |view| is_stepping(view) && view.turn > 1 },
+    Prompt { text: words::DUEL_CLUE, is_due: |view| is_stepping(view) && view.keeper.has_both_corners() },
+    Prompt { text: words::DUEL_BONUS, is_due: |view| is_stepping(view) && view.keeper.portals == 1 },
     Prompt {
         text: words::DUEL_ROGUE,
-        is_due: |view| Side::BOTH.iter().any(|&prey| Threat::to(prey, view).is_some()),
+        is_due: |view| is_stepping(view) && Side::BOTH.iter().any(|&prey| Threat::to(prey, view).is_some()),
     },
     Prompt { text: words::DUEL_BLOCKED, is_due: is_blocked },
 ];
@@ -75,11 +76,13 @@ impl Notes {
         self.seen |= self.showing.map_or(0, |index| 1 << index);
     }
 
-    /// A puzzle's own line stays for the whole of it.
+    /// A puzzle's own line comes back with every step. On a phone it would hide how to shift, if it stayed for that too.
     pub fn lesson(&self, view: &View) -> Option<&'static str> {
         let introduction =
             duel::rival(view).filter(|_| view.turn == 1 && is_stepping(view)).map(|it| it.habit);
         let prompt = self.showing.and_then(|index| prompts(view).get(usize::from(index)));
-        puzzle::lesson(view).or(introduction).or(prompt.map(|prompt| prompt.text))
+        let own_line = puzzle::lesson(view)
+            .filter(|_| is_stepping(view) || view.puzzle.is_some_and(|it| it.number == 1));
+        own_line.or(introduction).or(prompt.map(|prompt| prompt.text))
     }
 }

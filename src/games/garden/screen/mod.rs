@@ -12,6 +12,7 @@ mod cursor;
 mod drawing;
 mod effects;
 mod figures;
+mod gesture;
 mod glass;
 mod layout;
 mod lesson;
@@ -37,11 +38,11 @@ pub use self::poster::poster;
 use self::quick::Wish;
 use super::action::Action;
 use super::modes::forecast;
-use super::rules::{Breach, Event, Garden, Input, Notebook, Outcome, Phase, Side, View};
+use super::rules::{Breach, Clue, Event, Garden, Illegal, Input, Notebook, Outcome, Phase, Side, View};
 use super::words::board::BoardWords;
-use super::words::panel::Medium;
 use super::words::{self, refusals};
 use crate::engine::control::{Control, Pointer, PointerPhase, Press};
+use crate::engine::grid::Cell;
 use crate::engine::music::{Composition, Mood};
 use crate::engine::paint::Painter;
 use crate::engine::panel::{Note, NoteKind, Panel};
@@ -63,7 +64,8 @@ pub struct GardenScreen {
     cursor: Cursor,
     /// A hint or a refusal, until the next move.
     note: Option<Note>,
-    account: String,
+    /// What has happened since the player last chose.
+    told: Vec<Event>,
     reader: Reader,
     hinted: Option<Input>,
     /// In a review, the move that was played.
@@ -74,7 +76,7 @@ pub struct GardenScreen {
     last_shift: Option<(Side, i32)>,
     /// For the input that this screen has just given.
     sent: Sent,
-    /// The rest of a quick turn, which the next tick plays.
+    /// The rest of a quick turn.
     follow_up: Option<Input>,
     /// Milliseconds since the last move.
     since_move: f64,
@@ -92,15 +94,16 @@ enum Sent {
     Dragged(f64),
 }
 
-/// The view without the notebook's rings, if the player has hidden them.
+/// The view as the player has chosen to see it. With the notebook hidden, it knows only the clue that is on show.
 fn as_seen<'a>(view: &'a View, frame: &Frame) -> Cow<'a, View> {
-    if frame.shows(switches::NO_NOTEBOOK) { without_rings(view) } else { Cow::Borrowed(view) }
-}
-
-fn without_rings(view: &View) -> Cow<'_, View> {
-    let Some(notebook) = &view.notebook else { return Cow::Borrowed(view) };
-    let notebook = Some(Notebook { clue: notebook.clue, candidates: Vec::new() });
-    Cow::Owned(View { notebook, targets: Vec::new(), ..view.clone() })
+    match &view.notebook {
+        Some(Notebook { clue, .. }) if frame.shows(switches::NO_NOTEBOOK) => {
+            let fits = |&cell: &Cell| Clue::about(cell, view.figure(view.side).at, &view.board) == *clue;
+            let notebook = Some(Notebook { clue: *clue, candidates: Vec::new() });
+            Cow::Owned(View { notebook, targets: view.board.cells().filter(fits).collect(), ..view.clone() })
+        }
+        _ => Cow::Borrowed(view),
+    }
 }
 
 impl Screen<Garden> for GardenScreen {
@@ -116,9 +119,8 @@ impl Screen<Garden> for GardenScreen {
             latest: view.clone(),
             cursor: Cursor::new(view),
             note: None,
-            account: String::new(),
-            // No frame is known yet, so nothing is said that the player may have hidden.
-            reader: Reader::new(BoardWords::of(&without_rings(view)).turn(&[])),
+            told: Vec::new(),
+            reader: Reader::default(),
             hinted: None,
             mistake: None,
             warned_of: None,
@@ -134,11 +136,8 @@ impl Screen<Garden> for GardenScreen {
     }
 
     fn control(&mut self, scene: &mut Scene, control: Control<Action>) -> Option<Input> {
-        if self.follow_up.is_some() {
-            return None;
-        }
         let view = scene.view;
-        let marked_row = self.cursor.row;
+        let (marked_row, wish) = (self.cursor.row, self.cursor.wish);
         let dragged = self.cursor.dragged(&Layout::new(scene.frame, view.tuning.size));
         self.cursor.is_quick = scene.frame.shows(switches::QUICK_TURNS);
         let intent = match control {
@@ -154,9 +153,19 @@ impl Screen<Garden> for GardenScreen {
                 self.reader.say(BoardWords { view, marked_row: self.cursor.row }.marker());
             }
         }
+        if self.cursor.wish != wish {
+            scene.cues.push(sounds::marker());
+            self.note.take_if(|note| note.kind == NoteKind::Refusal);
+            self.reader.say(self.cursor.wish.prompt());
+        }
         let refusal = match intent? {
-            Intent::TooFar => refusals::TOO_FAR,
-            Intent::Play(input) if self.needs_second_thoughts(view, input) => refusals::FATAL,
+            Intent::TooFar => Refusal::new(refusals::TOO_FAR),
+            Intent::WrongWay => Refusal::new(refusals::WRONG_WAY),
+            Intent::RowHeld => Illegal::RowHeld(view.mover.other()).into(),
+            Intent::Play(input) if self.needs_second_thoughts(&as_seen(view, scene.frame), input) => {
+                self.since_move = 0.0;
+                refusals::fatal(view)
+            }
             Intent::Play(input) => {
                 self.sent = match (input, dragged) {
                     (Input::Step(_) | Input::Stay, _) if self.cursor.is_quick => {
@@ -168,15 +177,11 @@ impl Screen<Garden> for GardenScreen {
                 return Some(input);
             }
         };
-        self.refused(scene, &Refusal::new(refusal));
+        self.refused(scene, &refusal);
         None
     }
 
-    fn speed(&self, _: &View) -> f64 {
-        f64::from(self.follow_up.is_some())
-    }
-
-    fn tick(&mut self, _: &View) -> Option<Input> {
+    fn follow_up(&mut self) -> Option<Input> {
         let input = self.follow_up.take()?;
         self.sent = Sent::AsFollowUp;
         Some(input)
@@ -184,10 +189,11 @@ impl Screen<Garden> for GardenScreen {
 
     fn observe(&mut self, scene: &mut Scene, events: &[Event]) {
         let view = scene.view;
-        let Self { latest: before, animation, sent, .. } = std::mem::replace(self, Self::new(view));
+        let Self { latest: before, animation, sent, told, .. } = std::mem::replace(self, Self::new(view));
         scene.notes.breach = Breach::find(&before, events, view);
-        self.account = words::panel::account(view, events, Medium::Written);
-        self.reader = Reader::new(BoardWords::of(&as_seen(view, scene.frame)).turn(events));
+        // Nobody has had time to read of a quick turn's step, so it is told again with the rest.
+        self.told = [if let Sent::AsFollowUp = sent { &told[..] } else { &[] }, events].concat();
+        self.reader = Reader::new(BoardWords::of(&as_seen(view, scene.frame)).turn(&self.told));
         self.last_shift = events.iter().find_map(|event| match *event {
             Event::Shifted { side, row } if view.duel.is_some() && side != view.mover => Some((side, row)),
             _ => None,
@@ -207,7 +213,9 @@ impl Screen<Garden> for GardenScreen {
         match sent {
             Sent::Dragged(share) => self.animation.skip_to(share),
             Sent::Quickly(wish) => {
-                self.follow_up = wish.granted(view);
+                // A lesson's prompt must not be passed over unread.
+                let is_teaching = view.lesson && scene.notes.lesson(view).is_some();
+                self.follow_up = wish.granted(&as_seen(view, scene.frame)).filter(|_| !is_teaching);
                 wish.row().into_iter().for_each(|row| self.cursor.mark(row));
             }
             Sent::Plainly | Sent::AsFollowUp => {}
@@ -274,12 +282,11 @@ impl GardenScreen {
         self.since_move = self.since_move.min(BREATH_MS);
     }
 
-    /// A long duel is not lost to a slip of the hand: a move that loses at once must be asked for twice, unless
-    /// every move does.
+    /// A game is not lost to a slip of the hand: a move that loses at once must be asked for twice, unless every
+    /// move does.
     fn needs_second_thoughts(&mut self, view: &View, input: Input) -> bool {
-        let is_fatal = |input: &Input| forecast::is_fatal(view, *input);
-        let is_a_slip =
-            view.duel.is_some() && is_fatal(&input) && !forecast::legal_inputs(view).iter().all(is_fatal);
+        let loses = |input: &Input| forecast::is_fatal(view, *input) || forecast::lets_foe_in(view, *input);
+        let is_a_slip = loses(&input) && !forecast::legal_inputs(view).iter().all(loses);
         is_a_slip && self.warned_of.replace(input) != Some(input)
     }
 
@@ -289,6 +296,9 @@ impl GardenScreen {
             self.finish_animation(scene);
         }
         let words = BoardWords { view: &as_seen(view, scene.frame), marked_row: self.cursor.row };
+        if self.reader.is_new() {
+            self.reader = Reader::new(words.turn(&[]));
+        }
         if self.reader.press(press, &words) || view.outcome.is_some() {
             return None;
         }
@@ -302,14 +312,20 @@ impl GardenScreen {
             self.finish_animation(scene);
             self.reader.put_away();
         }
-        if view.outcome.is_some() || (is_down && self.is_double_click(view, pointer)) {
+        let layout = Layout::new(scene.frame, view.tuning.size);
+        if view.outcome.is_some() || (is_down && self.is_double_click(view, &layout, pointer)) {
             return None;
         }
-        self.cursor.point(view, &Layout::new(scene.frame, view.tuning.size), pointer)
+        self.cursor.point(view, &layout, pointer)
     }
 
-    fn is_double_click(&self, view: &View, pointer: &Pointer) -> bool {
-        let on_the_figure = self.cursor.hover.is_none_or(|cell| cell == view.here());
-        !pointer.touch && view.phase == Phase::Shift && self.since_move < DOUBLE_CLICK_MS && on_the_figure
+    /// Its second half lands on the figure that the first has just moved, or answers a warning unread.
+    fn is_double_click(&self, view: &View, layout: &Layout, pointer: &Pointer) -> bool {
+        let is_on_figure = layout.cell_at(pointer.at()) == Some(view.here());
+        let would_act = match view.phase {
+            Phase::Shift => !pointer.touch,
+            Phase::Step => self.cursor.is_quick && !self.told.is_empty(),
+        };
+        self.since_move < DOUBLE_CLICK_MS && (is_on_figure && would_act || self.warned_of.is_some())
     }
 }

@@ -4,14 +4,13 @@ use kurbo::{BezPath, Point, Rect, Vec2};
 
 use super::board::Picture;
 use super::figures;
-use super::palette::{BRASS, FOE, HOLE, LEAD, ROGUE, TEXT};
+use super::palette::{self, BRASS, FOE, HOLE, LEAD, ROGUE, TEXT};
 use crate::engine::grid::Direction;
 use crate::engine::paint::{Color, Face, Font, Layer, Painter, Pen, polygon};
 use crate::engine::ui::{Marks, square, unit_vector};
 use crate::games::garden::modes::forecast;
 use crate::games::garden::rules::{Line, Shade, Side, Slide};
-
-const SAFE_LEAD: i64 = 200;
+use crate::games::garden::words::threats;
 
 impl Picture<'_> {
     /// The size of a mark, which must be legible on a small square and modest on a large one.
@@ -19,12 +18,13 @@ impl Picture<'_> {
         self.layout.text_scale.grow((self.layout.cell * 0.3).clamp(12.0, 22.0), self.layout.cell * 0.45)
     }
 
-    fn numeral(&self, to: &mut dyn Painter, number: u32, at: Point, color: Color) {
+    /// With a letter, so that it is not taken for a row's number.
+    fn turn_label(&self, to: &mut dyn Painter, turn: u32, at: Point, color: Color) {
         let size = self.mark_size();
         to.text(
-            &number.to_string(),
+            &threats::turn_mark(turn),
             at,
-            Font::new(Face::Sans, size * 0.9, color).bold().centered().fitting(size),
+            Font::new(Face::Sans, size * 0.85, color).bold().centered().fitting(size * 1.3),
         );
     }
 
@@ -46,9 +46,9 @@ impl Picture<'_> {
                 figures::rogue(to, square(center, size * 0.8))
             });
             let badge = center + Vec2::new(0.28, 0.28) * size;
-            to.disc(badge, self.mark_size() * 0.72, LEAD);
-            to.ring(badge, self.mark_size() * 0.66, Pen::new(ROGUE, 2.0));
-            self.numeral(to, visit.turn, badge, TEXT);
+            to.disc(badge, self.mark_size() * 0.88, LEAD);
+            to.ring(badge, self.mark_size() * 0.82, Pen::new(ROGUE, 2.0));
+            self.turn_label(to, visit.turn, badge, TEXT);
         }
     }
 
@@ -57,9 +57,9 @@ impl Picture<'_> {
         let size = self.mark_size();
         let along =
             unit_vector(if let Line::Row(_) = slide.line { Direction::Right } else { Direction::Down });
-        let across = along.turn_90() * size * 0.62;
+        let across = along.turn_90() * size * if along.x > 0.0 { 0.62 } else { 0.78 };
         let back = self.layout.center(slide.line.cell(0))
-            - along * (self.layout.cell / 2.0 + 2.0 - earlier * size * 1.7);
+            - along * (self.layout.cell / 2.0 + 2.0 - earlier * size * 1.9);
         let is_held = self.view.holds_still(slide.line);
         let is_due = slide.turn == self.view.turn && !is_held;
         if is_due {
@@ -67,7 +67,7 @@ impl Picture<'_> {
             to.stroke(&band, Pen::new(LEAD, 4.5));
             to.stroke(&band, Pen::new(BRASS, 2.0).dashed(size * 0.4));
         }
-        let shoulder = back + along * size * 1.1;
+        let shoulder = back + along * size * 1.3;
         let tab = polygon([
             back - across,
             shoulder - across,
@@ -80,13 +80,13 @@ impl Picture<'_> {
         to.stroke(&tab, Pen::new(LEAD, 5.0));
         to.fill(&tab, ground);
         to.stroke(&tab, Pen::new(BRASS, if is_due { 2.4 } else { 1.4 }));
-        self.numeral(to, slide.turn, back + along * size * 0.64, ink);
+        self.turn_label(to, slide.turn, back + along * size * 0.78, ink);
     }
 
     /// Where a puzzle's Foe would go after its next step, if the Keeper did no more. It is left out where
-    /// neither the Foe's portal nor its points can matter.
+    /// nothing that the Foe does can matter.
     pub fn foes_way(&self, to: &mut dyn Painter) {
-        if forecast::foe_arrives(self.view).is_none() && self.view.lead(Side::Keeper) > SAFE_LEAD {
+        if !forecast::does_foe_matter(self.view) {
             return;
         }
         let size = self.layout.cell;
@@ -107,7 +107,7 @@ impl Picture<'_> {
     pub fn last_shift(&self, to: &mut dyn Painter, side: Side, row: i32) {
         let size = self.mark_size();
         let band = self.layout.line(Line::Row(row));
-        let color = super::palette::side(side);
+        let color = palette::side(side);
         to.stroke(&band.inset(-1.0), Pen::new(color.alpha(0.75), 1.5));
         let mut chevrons = BezPath::new();
         for back in [0.15, 0.65] {

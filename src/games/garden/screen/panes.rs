@@ -3,7 +3,7 @@
 use kurbo::Vec2;
 
 use super::board::Picture;
-use super::glass::{self, Hatch};
+use super::glass::{self, Hatch, Numeral};
 use super::palette::{self, BRASS};
 use crate::engine::grid::{Cell, Grid};
 use crate::engine::paint::{Layer, Painter, Pen, ease_out};
@@ -34,7 +34,8 @@ impl Picture<'_> {
         for cell in board.cells() {
             match (self.relit(cell), hatching[cell]) {
                 (None, Some(hatch)) => glass::hatched(to, layout.square(cell), board[cell], hatch),
-                (relit, _) => self.pane(to, layout.square(cell), relit.unwrap_or(board[cell])),
+                (None, None) => self.pane(to, layout.square(cell), board[cell]),
+                (Some(relit), _) => glass::pane(to, layout.square(cell), relit, Numeral::None),
             }
         }
         let Some((line, entering, offset)) = self.sliding() else { return };
@@ -87,8 +88,11 @@ impl Picture<'_> {
                 &Vec::from_iter(dark.region(dark.entries()).into_iter().map(|(cell, _)| cell)),
             );
         }
+        let is_half_shown = self.moving.is_some_and(|(event, _)| !matches!(event, Event::Shifted { .. }));
         for prey in Side::BOTH {
-            Threat::to(prey, view).into_iter().for_each(|threat| hatch(prey, &threat.flood));
+            let threat =
+                if is_half_shown { Threat::as_it_stands(prey, view) } else { Threat::to(prey, view) };
+            threat.into_iter().for_each(|threat| hatch(prey, &threat.flood));
         }
         hatching
     }

@@ -4,7 +4,7 @@ use kurbo::{Affine, Rect};
 
 use super::characters::{self, Character, Pose};
 use super::figures::{self, Arch};
-use super::glass::{self, Hatch};
+use super::glass::{self, Hatch, Numeral};
 use super::palette::{FOE, KEEPER, LEAD, ROGUE};
 use crate::engine::paint::{Layer, POSTER, Painter};
 use crate::games::garden::rules::{Shade, Side};
@@ -32,7 +32,7 @@ pub fn poster(to: &mut dyn Painter) {
             for (x, shade) in row.chars().filter_map(|digit| digit.to_digit(12)).enumerate() {
                 match shade {
                     0 => glass::hatched(to, square(x, y), Shade::BLACK, Hatch::Reachable),
-                    _ => glass::pane(to, square(x, y), Shade(shade as u8), false),
+                    _ => glass::pane(to, square(x, y), Shade(shade as u8), Numeral::None),
                 }
             }
         }

@@ -40,9 +40,13 @@ impl Picture<'_> {
             let step = Direction::ALL.into_iter().find(|&direction| here.toward(direction) == cell);
             if step.is_some_and(|direction| forecast::is_fatal(view, Input::Step(direction))) {
                 self.cross(to, square);
+            } else if !forecast::do_points_matter(view) {
+                to.disc(square.center(), size * 0.11, LEAD.alpha(0.9));
+                to.disc(square.center(), size * 0.07, color);
             } else if let Some(points) = points {
                 let outward = (square.center() - self.layout.center(here)) * 0.1;
-                let low = Vec2::new(0.0, if cell.y == here.y { size * 0.2 } else { 0.0 });
+                let is_crowded = cell.y == here.y && view.is_classic();
+                let low = Vec2::new(0.0, if is_crowded { size * 0.2 } else { 0.0 });
                 self.tag(to, square.center() + outward + low, &format!("+{points}"), color);
             }
         }
@@ -95,7 +99,8 @@ impl Picture<'_> {
         to.within(Layer::faded(0.5), |to| {
             characters::draw(to, square, Character::of(view.mover, view), Pose::Cheering)
         });
-        let gate = Point::new(square.x0, square.center().y);
+        // After a wrap it keeps clear of the row's number.
+        let gate = Point::new(square.x0.max(self.layout.board.x0 + size * 0.16), square.center().y);
         let tail = gate - Vec2::new(size * 0.12, 0.0);
         self.arrow(to, tail, gate + Vec2::new(size * 0.24, 0.0), palette::side(view.mover));
     }
@@ -116,11 +121,15 @@ impl Picture<'_> {
             let points = Side::Foe.points(view.board[cell]).unwrap_or(0);
             let offset = match along.x {
                 // The Keeper's own tag may be on the same square.
-                _ if view.puzzle.is_some() => Vec2::new(0.18, -0.32) * layout.cell,
+                _ if view.puzzle.is_some() => {
+                    Vec2::new(0.18, if along.y > 0.0 { 0.34 } else { -0.34 }) * layout.cell
+                }
                 0.0 => along * 0.2,
                 across => Vec2::new(across * 0.1, layout.cell * 0.36),
             };
-            self.tag(to, layout.center(cell) + offset, &format!("+{points}"), FOE);
+            if forecast::do_points_matter(view) {
+                self.tag(to, layout.center(cell) + offset, &format!("+{points}"), FOE);
+            }
             after.imagine_step(Side::Foe, cell);
         }
         if view.tuning.foe_shifts

@@ -1,7 +1,7 @@
 //! Quick turns: the step ends the turn, unless a shift was asked for first or a warning needs an answer.
 
 use crate::games::garden::rules::{Input, Phase, View};
-use crate::games::garden::words::warnings;
+use crate::games::garden::words::{panel, warnings};
 
 /// What the player asked for before stepping.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -16,6 +16,14 @@ pub enum Wish {
 impl Wish {
     pub fn row(self) -> Option<i32> {
         if let Self::Shift(row) = self { Some(row) } else { None }
+    }
+
+    pub fn prompt(self) -> String {
+        match self {
+            Self::Skip => panel::QUICK_SKIP.into(),
+            Self::Shift(row) => panel::quick_shift(row),
+            Self::Choose => panel::QUICK_CHOICE.into(),
+        }
     }
 
     /// To ask for the same thing again takes it back.

@@ -9,6 +9,7 @@ use super::palette::{self, MUTED, PANEL, TEXT};
 use crate::engine::paint::{Face, Font, Painter};
 use crate::engine::words::thousands;
 use crate::games::garden::rules::{Side, View};
+use crate::games::garden::words::puzzle::Concern;
 use crate::games::garden::words::{cards as words, puzzle, threats};
 
 const PADDING: f64 = 4.0;
@@ -40,11 +41,7 @@ impl Picture<'_> {
         let [due, ways] = strip.halves(1);
         let [left, right] = strip.halves(2);
         if let Some(terms) = self.view.puzzle {
-            let threat =
-                terms.rogue.map_or_else(|| puzzle::foe_card(odds_of), |it| threats::visit_card(odds_of, it));
-            let [name, first, second] = threat;
-            let joint = if terms.rogue.is_some() && !second.is_empty() { "." } else { "" };
-            write(to, &format!("{name}: {first}{joint} {second}"), due.union(ways), font);
+            write(to, &Concern::of(self.view, terms).in_one_line(odds_of), due.union(ways), font);
             return write(
                 to,
                 &puzzle::turns_card(self.view, terms).join(". "),

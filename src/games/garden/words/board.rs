@@ -93,9 +93,10 @@ impl<'a> BoardWords<'a> {
     pub fn turn(&self, events: &[Event]) -> String {
         let view = self.view;
         let mut sentences = Vec::new();
-        if let Some(Event::Shifted { side: Side::Keeper, row }) = events.first() {
-            sentences.push(format!("Row {} shifts.", row + 1));
-        }
+        sentences.extend(events.iter().find_map(|event| match event {
+            Event::Shifted { side: Side::Keeper, row } => Some(format!("Row {} shifts.", row + 1)),
+            _ => None,
+        }));
         sentences.push(panel::account(view, events, Medium::Spoken));
         if view.outcome.is_some() {
             return paragraph(sentences);

@@ -90,7 +90,7 @@ pub const DUEL: [Topic; 8] = [
         title: "The Rogue",
         text: "Each 400 points that a side scores calls the Rogue against the other, who then has one turn to \
                get clear. It hunts you through all the black that is joined to the edge, and the Foe through \
-               the white. Whoever ends that turn beside a hatched square of that colour loses. A move that is marked with a cross \
+               the white, but cannot pass the other figure. Whoever ends that turn beside a hatched square of that colour loses. A move that is marked with a cross \
                loses at once, and you must ask for it twice.",
     },
     Topic {
@@ -113,8 +113,8 @@ pub const PUZZLE: [Topic; 6] = [
         title: "The Foe",
         text: "You lose if it reaches its green portal, whatever the score. It takes the step nearest that \
                portal, then the lightest, then the first of right, down, left and up. It cannot step on white, \
-               scores most on dark squares, and leaves black behind. Green dots show where it would go if you \
-               did nothing more.",
+               scores most on dark squares and black, and leaves black behind. Where it could matter, green \
+               dots show the way that it would take if you did nothing more.",
     },
     Topic {
         title: "The Garden",
@@ -124,7 +124,9 @@ pub const PUZZLE: [Topic; 6] = [
     Topic {
         title: "The Rogue",
         text: "It comes in at its mark, at the end of the turn shown, if that square is black. It floods all \
-               the black that is joined to it, and you lose if any of that is beside you.",
+               the black that is joined to it, but cannot pass the Foe. You lose if any of that is above, \
+               below, left or right of you. Squares that it would cover are hatched, and cross-hatched if \
+               they lead to you. It comes only once.",
     },
 ];
 
@@ -138,7 +140,7 @@ pub const CONTROLS: [Topic; 2] = [
     Topic {
         title: "Quick turns",
         text: "With this switched on, in the pause dialog, a step ends your turn. To shift as well, pick the \
-               row first by its number, or press {shift} to choose one after the step. A turn still stops for \
+               row first at its left end, or use Then shift to choose one after the step. A turn still stops for \
                a warning.",
     },
 ];

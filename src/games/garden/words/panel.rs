@@ -5,6 +5,7 @@ use crate::engine::control::NamedAction;
 use crate::engine::panel::{self, PanelButton, Question};
 use crate::engine::words::{counted, listed, paragraph, place, thousands};
 use crate::games::garden::action::Action;
+use crate::games::garden::modes::forecast;
 use crate::games::garden::rules::{Event, Phase, Side, View};
 
 /// A screen reader is told more, and would spell Roman numerals out.
@@ -21,7 +22,7 @@ pub fn phases(view: &View) -> Vec<panel::Phase> {
 
 /// A puzzle's card counts its turns, so its heading can be its name.
 pub fn heading(view: &View) -> String {
-    view.puzzle.map_or_else(|| turn(view), |terms| puzzle::name(terms).into())
+    view.puzzle.map_or_else(|| turn(view), puzzle::name)
 }
 
 pub fn turn(view: &View) -> String {
@@ -40,23 +41,24 @@ pub fn prompt(view: &View, marked_row: i32, touch: bool) -> String {
             return format!("The {} is in this row. Pick another, or skip.", side_name(view.mover.other()));
         }
         (Phase::Shift, false) => "Pick a row with {up} {down} or the mouse. It slides to the right.",
-        (Phase::Shift, true) => "Tap a row to preview it. Tap again, or swipe it right, to shift.",
+        (Phase::Shift, true) => "Tap a row to preview it. Tap again, or drag it right, to shift.",
     };
     text.into()
 }
 
-/// For the step, when turns are quick.
-pub fn quick_prompt(picked_row: Option<i32>) -> String {
-    match picked_row {
-        Some(row) => format!("Row {} will shift after your step.", row + 1),
-        None => "A step ends your turn. To shift too, first pick a row by its number.".into(),
-    }
+/// The prompts for the step, when turns are quick.
+pub const QUICK_SKIP: &str = "A step ends your turn. To shift too, first pick a row at its left end.";
+pub const QUICK_CHOICE: &str = "Step, and then choose your shift.";
+
+pub fn quick_shift(row: i32) -> String {
+    format!("Row {} will shift after your step.", row + 1)
 }
 
 pub fn quick_button(will_shift: bool) -> PanelButton {
-    PanelButton::new(Action::Shift, "Shift too").switched(will_shift)
+    PanelButton::new(Action::Shift, "Then shift").switched(will_shift)
 }
 
+/// No button that loses at once is put forward.
 pub fn buttons(view: &View, marked_row: i32, offers_shift: bool) -> Vec<PanelButton> {
     let here = view.here();
     let shift = if marked_row != here.y {
@@ -67,11 +69,12 @@ pub fn buttons(view: &View, marked_row: i32, offers_shift: bool) -> Vec<PanelBut
         "Shift and ride".into()
     };
     let skip = PanelButton::new(Action::Pass, "Skip");
+    let offered_skip = PanelButton { primary: !forecast::is_lost(view), ..skip.clone() };
     match view.phase {
         Phase::Step => vec![PanelButton::new(Action::Pass, "Stay")],
-        Phase::Shift if view.is_held(marked_row) => vec![skip.primary()],
+        Phase::Shift if view.is_held(marked_row) => vec![offered_skip],
         Phase::Shift if offers_shift => vec![PanelButton::new(Action::Shift, shift).primary(), skip],
-        Phase::Shift => vec![PanelButton::new(Action::Shift, shift), skip.primary()],
+        Phase::Shift => vec![PanelButton::new(Action::Shift, shift), offered_skip],
     }
 }
 

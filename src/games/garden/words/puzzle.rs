@@ -1,15 +1,37 @@
 //! A puzzle's name, aim, cards and ending.
 
+use super::threats::line_name;
+use crate::engine::panel::Note;
 use crate::engine::words::{counted, thousands};
-use crate::games::garden::modes::forecast;
-use crate::games::garden::modes::puzzle::Puzzle;
-use crate::games::garden::rules::{Outcome, PuzzleTerms, Side, View};
+use crate::games::garden::modes::forecast::{self, Threat};
+use crate::games::garden::modes::puzzle::{IN_A_CHAPTER, Puzzle};
+use crate::games::garden::rules::{Outcome, PuzzleTerms, Side, Slide, View, Visit};
 
 pub const CHAPTERS: [&str; 5] = ["Riding", "Uncovering", "Starving", "Penning", "Damming"];
-pub const AFTER_A_LOSS: &str = "The review shows the move after which nothing could win.";
+pub const AFTER_A_LOSS: &str = "Review shows where it went wrong, and counts as a hint.";
+/// For each chapter, and then for the bank.
+const SOLVED: [&str; 6] = [
+    "The glass carries you home, and dawn pours in.",
+    "The black slides away, and the portal shines.",
+    "The Foe goes hungry, and the light is yours.",
+    "The Foe paces its pen, and you walk through.",
+    "The dam holds, and you pass through dry.",
+    "The portal opens, and dawn pours in.",
+];
 
-pub fn name(terms: PuzzleTerms) -> &'static str {
-    Puzzle::field_of(terms.number, "garden").unwrap_or("Puzzle")
+pub fn name(terms: PuzzleTerms) -> String {
+    Puzzle::field_of(terms.number, "garden")
+        .map_or("Puzzle".into(), |name| format!("{}. {name}", terms.number))
+}
+
+/// In place of a score that cannot matter.
+pub fn standing(side: Side) -> &'static str {
+    if side == Side::Keeper { "Safely ahead on points" } else { "Cannot catch you up" }
+}
+
+pub fn shut_portal(view: &View) -> Option<Note> {
+    let is_on_portal = view.puzzle.is_some() && view.third_portal == Some(view.keeper.at);
+    is_on_portal.then(|| Note::warning("The portal stays shut until you are ahead. A tie is not enough."))
 }
 
 pub fn lesson(view: &View) -> Option<&'static str> {
@@ -18,6 +40,7 @@ pub fn lesson(view: &View) -> Option<&'static str> {
 
 pub fn aim(view: &View) -> String {
     match view.lead(Side::Keeper) {
+        _ if !forecast::do_points_matter(view) => "Reach the blue portal.".into(),
         1.. => "Reach the blue portal, and keep your lead.".into(),
         0 => "Take the lead, and reach the blue portal.".into(),
         lead => format!("You are {} behind. Take the lead, and reach the blue portal.", thousands(-lead)),
@@ -34,26 +57,84 @@ pub fn turns_card(view: &View, terms: PuzzleTerms) -> [String; 2] {
     [left, format!("Par is {}", terms.par)]
 }
 
-/// The three lines of the card that tells of the Foe's portal.
-pub fn foe_card(view: &View) -> [String; 3] {
-    let lines = match forecast::foe_arrives(view) {
-        _ if view.outcome == Some(Outcome::Portal(Side::Foe)) => ["It has opened", ""].map(String::from),
-        _ if view.outcome.is_some() => ["It stayed shut", ""].map(String::from),
-        Some(turn) => [format!("It arrives on turn {turn},"), "unless you stop it".into()],
-        None => ["As things stand, it", "will not get there first"].map(String::from),
-    };
-    let [first, second] = lines;
-    ["The Foe’s portal".into(), first, second]
+/// What a puzzle's third card tells of. It is the gravest thing that the puzzle holds.
+#[derive(Clone, Copy)]
+pub enum Concern {
+    Rogue(Visit),
+    FoesPortal,
+    Slide(Slide),
+}
+
+impl Concern {
+    pub fn of(view: &View, terms: PuzzleTerms) -> Self {
+        match (terms.rogue, view.slides.first()) {
+            (Some(visit), _) => Self::Rogue(visit),
+            (_, Some(&slide)) if view.outcome.is_none() && forecast::foe_arrives(view).is_none() => {
+                Self::Slide(slide)
+            }
+            _ => Self::FoesPortal,
+        }
+    }
+
+    pub fn is_pressing(self, view: &View) -> bool {
+        match self {
+            Self::Rogue(_) => Threat::to(Side::Keeper, view).is_some_and(|threat| threat.reaches_prey),
+            Self::FoesPortal => forecast::foe_arrives(view).is_some(),
+            Self::Slide(_) => false,
+        }
+    }
+
+    pub fn lines(self, view: &View) -> [String; 3] {
+        let (name, first, second) = match self {
+            Self::Rogue(visit) => match Threat::to(Side::Keeper, view) {
+                None if view.outcome.and_then(Outcome::catch).is_some() => {
+                    ("The Rogue", "found you".into(), "")
+                }
+                None if view.rogues > 0 => ("The Rogue", "has come and gone".into(), ""),
+                None => ("The Rogue", "never came in".into(), ""),
+                Some(Threat { is_due, reaches_prey, .. }) => (
+                    "The Rogue",
+                    if is_due {
+                        "comes after this move,".into()
+                    } else {
+                        format!("comes after turn {},", visit.turn)
+                    },
+                    if reaches_prey { "and has a way to you" } else { "with no way to you yet" },
+                ),
+            },
+            Self::FoesPortal => match forecast::foe_arrives(view) {
+                Some(turn) => {
+                    ("The Foe’s portal", format!("will open on turn {turn},"), "unless you stop it")
+                }
+                None if view.outcome == Some(Outcome::Portal(Side::Foe)) => {
+                    ("The Foe’s portal", "has opened".into(), "")
+                }
+                None if view.outcome.is_some() => ("The Foe’s portal", "stayed shut".into(), ""),
+                None => ("The Foe’s portal", "is out of its reach,".into(), "as things stand"),
+            },
+            Self::Slide(Slide { turn, line, .. }) => {
+                return [
+                    "The Garden".into(),
+                    format!("slides black into {}", line_name(line)),
+                    format!("after turn {turn}"),
+                ];
+            }
+        };
+        [name.into(), first, second.into()]
+    }
+
+    pub fn in_one_line(self, view: &View) -> String {
+        self.lines(view).join(" ")
+    }
 }
 
 /// The title and the story.
 pub fn ending(view: &View, outcome: Outcome) -> Option<(String, String)> {
-    view.puzzle?;
+    let chapter = view.puzzle?.number.checked_sub(1).map(|index| usize::from(index / IN_A_CHAPTER));
+    let solved = SOLVED[chapter.unwrap_or(CHAPTERS.len())];
     let is_on_portal = view.third_portal == Some(view.keeper.at);
     let (title, story) = match outcome {
-        Outcome::Portal(Side::Keeper) => {
-            ("Solved", "The portal opens, and dawn pours through every pane.".into())
-        }
+        Outcome::Portal(Side::Keeper) => ("Solved", solved.into()),
         Outcome::Portal(Side::Foe) => {
             ("The Foe got there first", "It reached its own portal, and needed no lead.".into())
         }

@@ -2,10 +2,18 @@
 
 use super::side_name;
 use crate::engine::Refusal;
-use crate::games::garden::rules::Illegal;
+use crate::games::garden::modes::forecast::Threat;
+use crate::games::garden::rules::{Illegal, View};
 
 pub const TOO_FAR: &str = "Step to a square beside you, or pick yourself to stay.";
-pub const FATAL: &str = "The Rogue would find you after that. Ask for it again if you mean it.";
+pub const WRONG_WAY: &str = "Rows shift only to the right.";
+
+/// For a move that loses at once, the first time that it is asked for.
+pub fn fatal(view: &View) -> Refusal {
+    let is_rogue_due = Threat::to(view.mover, view).is_some_and(|threat| threat.is_due);
+    let danger = if is_rogue_due { "The Rogue would find you" } else { "The Foe would reach its portal" };
+    Refusal::new(format!("{danger} after that. Choose another move, or ask again if you mean it."))
+}
 
 impl From<Illegal> for Refusal {
     fn from(illegal: Illegal) -> Self {

@@ -1,10 +1,10 @@
 //! What is announced in a duel or a puzzle: the slides, the Rogue, and the Foe's arrival.
 
-use super::cards;
+use super::duel;
 use crate::engine::panel::Note;
 use crate::engine::words::{counted, paragraph, place};
 use crate::games::garden::modes::forecast::{self, Threat};
-use crate::games::garden::rules::{Line, Shade, Side, Slide, View, Visit};
+use crate::games::garden::rules::{Line, Phase, Shade, Side, Slide, View};
 
 /// A duel's last turns are counted down.
 const DUSK_WARNING: u32 = 5;
@@ -22,28 +22,31 @@ fn color(shade: Shade) -> &'static str {
 
 /// As the object of a sentence.
 fn whom(view: &View, side: Side) -> &'static str {
-    match cards::name(view, side) {
-        "You" => "you",
-        "Keeper" => "the Keeper",
-        "Foe" => "the Foe",
-        name => name,
+    match side {
+        Side::Keeper if view.two_players => "the Keeper",
+        Side::Keeper => "you",
+        Side::Foe => duel::rival(view).map_or("the Foe", |rival| rival.name),
     }
+}
+
+/// On the board, for what comes at the end of this turn.
+pub fn turn_mark(turn: u32) -> String {
+    format!("T{turn}")
 }
 
 /// That the mover loses if the turn ends so. `when` begins the sentence.
 pub fn warning(view: &View, when: &str) -> Option<Note> {
     let ground = color(view.mover.other().trail());
     let text = if forecast::is_caught(view) {
-        format!("The Rogue comes after this move. {when}, it will find you through the {ground}.")
-    } else if view.puzzle.is_some()
-        && !forecast::may_have_won(view)
-        && forecast::foe_arrives(view) == Some(view.turn)
-    {
+        let unless = if forecast::may_have_won(view) { ", unless the portal is there" } else { "" };
+        format!("The Rogue comes after this move. {when}, it will find you through the {ground}{unless}.")
+    } else if forecast::is_lost(view) {
         format!("{when}, the Foe reaches its portal this turn.")
     } else {
         return None;
     };
-    Some(Note::warning(text))
+    let remedy = if view.phase == Phase::Shift { "Try a shift of another row." } else { "" };
+    Some(Note::warning(paragraph([&text, remedy])))
 }
 
 /// Something to bear in mind, when there is no warning.
@@ -102,17 +105,4 @@ pub fn meter(view: &View, prey: Side) -> String {
         _ if view.is_hunted(prey) => format!("Hunts {hunted} now!"),
         points => format!("Hunts {hunted} in {points} pts"),
     }
-}
-
-/// The three lines of a puzzle's card.
-pub fn visit_card(view: &View, visit: Visit) -> [String; 3] {
-    let (when, way) = match Threat::to(Side::Keeper, view) {
-        None if view.rogues > 0 => ("has come".into(), ""),
-        None => ("never came in".into(), ""),
-        Some(Threat { is_due, reaches_prey, .. }) => (
-            if is_due { "comes after this move".into() } else { format!("comes after turn {}", visit.turn) },
-            if reaches_prey { "It has a way to you" } else { "It has no way to you" },
-        ),
-    };
-    ["The Rogue".into(), when, way.into()]
 }

@@ -30,7 +30,7 @@ pub const MASTER: Style = Style {
 
 pub const FOES: [Style; 5] = [
     // The racer.
-    Style { breadths: &[], spite: 0, greed: 10, envy: 0, menace: 0, caution: 0, ..MASTER },
+    Style { breadths: &[], spite: 0, greed: 10, envy: 0, menace: 0, ..MASTER },
     // The glutton.
     Style { breadths: &[8], haste: 80, spite: 0, envy: 0, menace: 0, ..MASTER },
     // The blocker.

@@ -124,8 +124,8 @@ impl<'a> ImaginedDuel<'a> {
         } else if side == Side::Foe {
             after.position.play_slides(self.slides);
             if after.position.turn >= DuelTerms::LAST_TURN {
-                let [keeper, foe] = [0, 1].map(|side| (after.portals[side], after.position.scores[side]));
-                after.winner = Some(if keeper > foe { Side::Keeper } else { Side::Foe });
+                let standings = [0, 1].map(|side| (after.portals[side], after.position.scores[side] as u32));
+                after.winner = Some(DuelTerms::winner_at_dusk(standings));
             }
             after.position.turn += 1;
         }

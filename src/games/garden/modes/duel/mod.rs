@@ -11,7 +11,7 @@ use crate::engine::random::Random;
 use crate::engine::{Refusal, ensure};
 use crate::games::garden::rules::terms::mirrored;
 use crate::games::garden::rules::{
-    Board, DuelTerms, Figure, Garden, Input, Line, Outcome, Phase, Shade, Side, Slide, State, Tuning,
+    Board, DuelTerms, Figure, Garden, Input, Line, Outcome, Shade, Side, Slide, State, Tuning,
 };
 
 const SIZE: i32 = DuelTerms::SIZE;
@@ -64,15 +64,12 @@ fn announce_slides(state: &mut State) {
 /// Plays a player's input, and then the built-in Foe's turn if that has come.
 pub fn play(game: &mut Garden, input: Input) {
     play_for_mover(game, input);
-    let state = &game.state;
-    let is_foes_turn = state.mover == Side::Foe && !state.two_players && !game.is_over();
-    let Some(terms) = state.duel.filter(|_| is_foes_turn) else { return };
-
-    let reply = Search::new(&state.view(Side::Foe), foes::numbered(terms.foe)).best(&|_| true).chosen;
-    for phase in [Phase::Step, Phase::Shift] {
-        if !game.is_over() {
-            play_for_mover(game, reply.input(phase));
-        }
+    let Some(terms) = game.state.duel.filter(|_| !game.state.two_players) else { return };
+    // It thinks again after its step, as a player does, since that may have told it more of its portal.
+    while game.state.mover == Side::Foe && !game.is_over() {
+        let view = game.state.view(Side::Foe);
+        let reply = Search::new(&view, foes::numbered(terms.foe)).best(&|_| true).chosen;
+        play_for_mover(game, reply.input(view.phase));
     }
     if game.is_over() {
         // The screen shows the mover's seat, and nobody sits in the Foe's.
@@ -108,8 +105,8 @@ fn play_for_mover(game: &mut Garden, input: Input) {
 fn close_turn(game: &mut Garden) {
     game.play_slides();
     if game.state.turn >= DuelTerms::LAST_TURN {
-        let [keeper, foe] = game.state.figures.map(|figure| (figure.portals, figure.score));
-        game.state.outcome = Some(Outcome::Dusk(if keeper > foe { Side::Keeper } else { Side::Foe }));
+        let standings = game.state.figures.map(|figure| (figure.portals, figure.score));
+        game.state.outcome = Some(Outcome::Dusk(DuelTerms::winner_at_dusk(standings)));
         return;
     }
     game.next_turn();

@@ -58,12 +58,9 @@ impl Position {
     /// A skip, a ride, and then each other row that `side` may shift.
     pub fn shifts(&self, side: Side) -> impl Iterator<Item = Option<i32>> + use<> {
         let (own, held) = (self.cell(side).y, self.cell(side.other()).y);
-        let row = move |index| match index {
-            -2 => Some(None),
-            -1 => (own != held).then_some(Some(own)),
-            row => (row != own && row != held).then_some(Some(row)),
-        };
-        (-2..self.board.size()).filter_map(row)
+        let others = (0..self.board.size()).filter(move |&row| row != own);
+        let rows = std::iter::once(own).chain(others).filter(move |&row| row != held);
+        std::iter::once(None).chain(rows.map(Some))
     }
 
     #[inline(always)]

@@ -108,9 +108,13 @@ pub fn imagine(view: &View, input: Input) -> Option<View> {
     Some(game.state.view(Side::Keeper))
 }
 
-/// The turn has Classic's order: step, shift, the Foe, the Garden, the Rogue.
+/// The turn has Classic's order: step, shift, the Foe, the Garden, the Rogue. The last ends with the shift.
 pub fn play(game: &mut Garden, terms: PuzzleTerms, input: Input) {
     if !game.make_move(input) {
+        return;
+    }
+    if game.state.turn >= terms.last_turn() {
+        game.state.outcome = Some(Outcome::Dusk(Side::Foe));
         return;
     }
     let from = game.state.figure(Side::Foe).at;
@@ -126,9 +130,6 @@ pub fn play(game: &mut Garden, terms: PuzzleTerms, input: Input) {
     if let Some(visit) = terms.rogue.filter(|visit| visit.turn == game.state.turn) {
         let is_open = game.state.dark(Side::Keeper).is_open(visit.entry);
         game.rogue_runs(Side::Keeper, is_open.then_some(visit.entry));
-    }
-    if !game.is_over() && game.state.turn >= terms.last_turn() {
-        game.state.outcome = Some(Outcome::Dusk(Side::Foe));
     }
     game.next_turn();
 }

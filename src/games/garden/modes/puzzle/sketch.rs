@@ -9,7 +9,7 @@ use crate::games::garden::rules::{Board, Line, Shade, Slide, State, Visit};
 /// Few, and far enough apart to be told at a glance.
 const GEMS: [u8; 5] = [1, 3, 5, 7, 9];
 /// Where points are not the puzzle, the Keeper begins this far ahead.
-const SAFE_LEAD: u32 = 500;
+const UNASSAILABLE_LEAD: u32 = 500;
 
 /// What a sketch is meant to turn on. Whether it does is for the solver to say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,7 +91,7 @@ pub fn sketch(number: u32) -> State {
     }
 
     let is_close = theme == Theme::Starve || random.below(4) == 0;
-    let scores = if is_close { [100, 10 * random.roll(10..=24) as u32] } else { [SAFE_LEAD, 0] };
+    let scores = if is_close { [100, 10 * random.roll(10..=24) as u32] } else { [UNASSAILABLE_LEAD, 0] };
     let mut state = lay_out(board, [keeper, foe], scores, [portal, foe_portal]);
     for turn in 1..=3 {
         if random.below(4) == 0 {

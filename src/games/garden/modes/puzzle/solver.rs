@@ -5,7 +5,7 @@ use crate::engine::grid::Direction;
 use crate::games::garden::modes::packed::{Position, Squares};
 use crate::games::garden::rules::{Move, Phase, PuzzleTerms, Side, View};
 
-/// What a page can search within a hint's time. No shipped puzzle needs more, from any position.
+/// What a page can search within a hint's time. The tests hold each shipped puzzle to it.
 pub const SMALL_SEARCH: usize = 400_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,7 +63,8 @@ impl<'a> Solver<'a> {
             in_reach[turns] =
                 view.board.cells().map(Squares::of).filter(leads_there).fold(portal, |all, it| all | it);
         }
-        let places = 4 << (2 * (terms.last_turn() + 1 - view.turn));
+        // Each further turn brings about four times as many positions that are worth remembering.
+        let places = 4_usize.pow(terms.last_turn() + 2 - view.turn);
         Some(Self { view, terms, portal, in_reach, failed: vec![Task::default(); places], allowance })
     }
 

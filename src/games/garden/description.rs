@@ -1,7 +1,7 @@
 //! What the shell needs to know to offer the game: its story, options, keys and help.
 
 use super::action::Action;
-use super::modes::duel::foes::PARS;
+use super::modes::duel::foes::FOES;
 use super::modes::puzzle::{IN_A_CHAPTER, Puzzle};
 use super::results::{PAR, STARS, TRAP};
 use super::rules::Garden;
@@ -47,7 +47,7 @@ fn duels() -> Mode {
         id: format!("foe-{}", index + 1),
         name: format!("{}, {}", RIVALS[index].name, RIVALS[index].title),
         goals: STARS,
-        par: Some(PARS[index] as i32),
+        par: Some(FOES[index].par as i32),
         opened_by: (index > 0).then_some(index as u32),
         ..Stage::default()
     };

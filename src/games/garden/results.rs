@@ -58,7 +58,7 @@ pub fn score(view: &View) -> Option<Score<Verdict>> {
 /// The turns that earn more than one star in a duel or a puzzle. Par earns three.
 pub fn targets(view: &View) -> Option<Targets> {
     let (par, slack) = match view.duel {
-        Some(duel) => (foes::PARS[usize::from(duel.foe) - 1], DUEL_SLACK),
+        Some(duel) => (foes::numbered(duel.foe).par, DUEL_SLACK),
         None => (view.par?, 1),
     };
     Some(Targets { unit: "turn", fewest: true, two_stars: (par + slack) as i32, three_stars: par as i32 })

@@ -89,7 +89,7 @@ impl Scene {
         let figures = [keeper, foe].map(Figure::new);
         let board = Board::filled(8, 8, Shade(5));
         let state = State { board, figures, two_players: true, slides: Vec::new(), ..lay_out(2, 1).unwrap() };
-        Self(state).shade(keeper, 11).shade(foe, 0)
+        Self(State { third_portal: at(2, 7), ..state }).shade(keeper, 11).shade(foe, 0)
     }
 
     fn shade(mut self, cell: Cell, shade: u8) -> Self {

@@ -82,6 +82,23 @@ fn the_bank_is_proved_demanding_and_new_and_grows_harder_from_monday_to_saturday
     assert_eq!(grades, from_monday.map(|grade| BTreeSet::from([grade])));
 }
 
+/// Later positions have fewer turns left, and cost far less.
+#[cfg(not(target_arch = "wasm32"))]
+#[test]
+fn a_hint_is_exact_after_any_first_turn_of_the_longest_puzzles() {
+    use curio::games::garden::modes::puzzle::imagine;
+    use curio::games::garden::modes::puzzle::solver::{Finding, solve};
+
+    let next = |view: &_| {
+        legal_inputs(view).into_iter().filter_map(|input| imagine(view, input)).collect::<Vec<_>>()
+    };
+    for puzzle in Puzzle::listed().into_iter().chain(bank()).filter(|puzzle| puzzle.solution.len() >= 5) {
+        let stepped = next(&Garden::new(puzzle.state).view(Seat(0)));
+        let shifted: Vec<_> = stepped.iter().flat_map(next).collect();
+        assert!(stepped.iter().chain(&shifted).all(|view| solve(view, SMALL_SEARCH) != Finding::TooLarge));
+    }
+}
+
 /// Stars, links and challenges name a puzzle by its number or its seed.
 #[test]
 fn the_puzzles_and_the_bank_are_what_they_were() {

@@ -34,7 +34,7 @@ fn in_a_puzzle_it_finds_the_very_input_that_lost_and_play_goes_on_from_there() {
 fn elsewhere_it_goes_to_a_move_that_the_pilot_would_not_have_played_and_claims_no_more() {
     for options in [r#"{"mode": "duel", "foe": 3}"#, r#"{"difficulty": "fierce"}"#] {
         let (mut replay, note) = reviewed(&*lazy_game("walker", options, 2));
-        assert!(note.contains("pilot would have") && !note.contains("nothing could win"), "{note}");
+        assert!(note.contains("A hint would have said") && !note.contains("nothing could win"), "{note}");
         let mut piloted = replay.take_over();
         fly(&mut *piloted, 1);
         replay.seek(replay.info().position + 1).unwrap();

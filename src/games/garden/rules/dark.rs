@@ -40,6 +40,8 @@ pub struct Rampage {
     /// Only in a duel.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub found_foe: bool,
+    #[serde(skip)]
+    pub prey: Side,
 }
 
 impl Rampage {
@@ -106,6 +108,12 @@ impl<'a> Dark<'a> {
         let mut path: Vec<Cell> = back.map(|(cell, _)| cell).collect();
         path.reverse();
         let found = |side| beside_prey.is_some() && self.prey == side;
-        Rampage { found_keeper: found(Side::Keeper), found_foe: found(Side::Foe), path, region }
+        Rampage {
+            found_keeper: found(Side::Keeper),
+            found_foe: found(Side::Foe),
+            prey: self.prey,
+            path,
+            region,
+        }
     }
 }

@@ -45,7 +45,7 @@ pub struct PuzzleTerms {
 
 impl DuelTerms {
     pub const SIZE: i32 = 8;
-    pub const LAST_TURN: u32 = 30;
+    pub const LAST_TURN: u32 = 25;
     /// What each portal that a side has opened adds to its every step. Without it, it pays to dawdle on one's own trail.
     pub const PORTAL_BONUS: u32 = 50;
     /// The third portals lie in these.

@@ -23,7 +23,7 @@ impl Picture<'_> {
     pub fn backdrop(&self, to: &mut dyn Painter, frame: &Frame) {
         let bounds = frame.bounds();
         let layout = self.layout;
-        let level = bloom::level(self.view);
+        let level = self.bloom;
         let switches = [self.numerals, self.view.two_players, frame.high_contrast].map(i32::from);
         let foe = self.view.duel.map_or(0, |duel| duel.foe.into());
         let version = Sprite::version_of([layout.size, level, foe].into_iter().chain(switches));
@@ -39,7 +39,7 @@ impl Picture<'_> {
     pub fn night(&self, to: &mut dyn Painter, bounds: Rect) {
         let center = self.layout.board.center();
         let side = self.layout.board.width();
-        let brightness = f64::from(bloom::level(self.view) + bloom::FULLEST) / f64::from(2 * bloom::FULLEST);
+        let brightness = f64::from(self.bloom + bloom::FULLEST) / f64::from(2 * bloom::FULLEST);
         let glow = rgb(0x1c1a3c).mix(rgb(0x6a3494), brightness);
         let stops = [(0.0, glow), (0.55, glow.mix(NIGHT, 0.45)), (1.0, NIGHT)];
         to.fill(&bounds, Ink::Radial { center, radius: side * 1.05, stops: &stops });
@@ -53,7 +53,7 @@ fn window_frame(to: &mut dyn Painter, bounds: Rect, layout: &Layout, level: i32)
     let rim = (layout.cell * 0.13).clamp(2.5, 5.0);
     let frame = layout.board.inflate(rim, rim);
     let room = (bounds.x1 - frame.x1).min(bounds.y1 - frame.y1).min(frame.y0);
-    bloom::vine(to, frame, (room * 1.1).clamp(8.0, 20.0), level);
+    bloom::vine(to, frame, (room * 1.1).clamp(8.0, 16.0), level);
     to.fill(&frame.to_rounded_rect(rim), LEAD);
     to.stroke(&frame.to_rounded_rect(rim), Pen::new(BRASS.alpha(0.75), rim * 0.3));
 }

@@ -19,6 +19,8 @@ pub struct Picture<'a> {
     pub numerals: bool,
     /// The event under way, and its progress.
     pub moving: Option<(&'a Event, f64)>,
+    /// How far the garden has bloomed, or below 0 dimmed.
+    pub bloom: i32,
     /// From 0 to 1, for what breathes.
     pub pulse: f64,
 }
@@ -126,6 +128,10 @@ impl Picture<'_> {
             (Some((&Event::PortalOpened { side: opener, .. }, _)), _) if opener == side => Pose::Cheering,
             (_, Some(outcome)) if outcome.winner() == side => Pose::Cheering,
             (_, Some(_)) => Pose::Fallen,
+            _ if self.view.is_hunted(side) && !self.view.is_classic() => Pose::Alarmed,
+            _ if side == Side::Keeper && self.view.is_classic() && self.view.keeper_is_in_danger() => {
+                Pose::Alarmed
+            }
             _ => Pose::Standing,
         }
     }

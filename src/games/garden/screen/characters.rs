@@ -11,6 +11,7 @@ pub enum Pose {
     Standing,
     Striding,
     Cheering,
+    Alarmed,
     Fallen,
 }
 
@@ -61,6 +62,9 @@ const FACE: &str = "M-15-17C-15-27-7-32 3-32S19-26 19-17S12-3 2-3S-15-8-15-17Z";
 const FOLDS: &str = "M-6 4L-11 46M7 4L12 46";
 const SLANT_EYES: &str = "M-11-24L0-18L-7-13Q-12-16-11-24ZM17-24L6-18L13-13Q18-16 17-24Z";
 
+const SMILE: &str = "M-2-11Q3-9 9-11Q4-3-2-11Z";
+const GASP: &str = "M0-8a3.2 3.6 0 1 0 6.4 0a3.2 3.6 0 1 0-6.4 0";
+
 const SKY: Color = rgb(0x18a8ec);
 const SKIN: Color = rgb(0xffdcb4);
 const GOLD: Color = rgb(0xffc94a);
@@ -82,10 +86,7 @@ const DRAWINGS: [Drawing; 7] = [
         ],
         leads: "M-16 6Q0 14 16 6M27 14H43",
         eyes: ("M-6-19a2.8 4 0 1 0 5.6 0a2.8 4 0 1 0-5.6 0M7-19a2.8 4 0 1 0 5.6 0a2.8 4 0 1 0-5.6 0", LEAD),
-        paint: &[
-            ("M-2-11Q3-9 9-11Q4-3-2-11Z", rgb(0xa8403c)),
-            ("M35 16Q41 25 35 29Q29 25 35 16Z", Color::WHITE),
-        ],
+        paint: &[("M35 16Q41 25 35 29Q29 25 35 16Z", Color::WHITE)],
     },
     // The Keeper's reflection, with horns.
     Drawing {
@@ -186,19 +187,24 @@ impl Pose {
             Self::Cheering => {
                 about_feet(Affine::translate((0.0, -3.0)) * Affine::scale_non_uniform(0.96, 1.02))
             }
+            Self::Alarmed => about_feet(Affine::skew(0.07, 0.0)),
             Self::Fallen => about_feet(Affine::skew(0.16, 0.0) * Affine::scale_non_uniform(1.0, 0.72)),
         }
     }
 }
 
 pub fn draw(to: &mut dyn Painter, place: Rect, character: Character, pose: Pose) {
-    to.sprite(Sprite::square("figure", character.index() as u32 * 4 + pose as u32), place, &|to| {
+    to.sprite(Sprite::square("figure", character.index() as u32 * 8 + pose as u32), place, &|to| {
         let rim = if character == Character::Keeper { KEEPER } else { FOE };
         // Classic's Foe comes from the right, and so faces left.
         let facing = if character == Character::Reflection { -1.0 } else { 1.0 };
         let transform = Affine::scale_non_uniform(0.86 * facing, 0.86) * pose.transform();
         to.within(Layer::default().transformed(transform), |to| {
-            DRAWINGS[character.index()].draw(to, rim, pose)
+            DRAWINGS[character.index()].draw(to, rim, pose);
+            if character == Character::Keeper {
+                let is_dismayed = matches!(pose, Pose::Alarmed | Pose::Fallen);
+                to.fill(&path(if is_dismayed { GASP } else { SMILE }), rgb(0xa8403c));
+            }
         });
     });
 }

@@ -35,6 +35,7 @@ impl GardenScreen {
             layout: &layout,
             numerals: frame.shows(switches::NUMERALS),
             moving: dragged.map(|share| (&shift, progress_at(share))).or(playing),
+            bloom: self.bloom(),
             pulse: if calm { 0.0 } else { breath },
         };
         let is_previewing = choosing.is_some() && self.cursor.previewing && dragged.is_none();
@@ -49,7 +50,7 @@ impl GardenScreen {
             None => picture.cards(to, odds_of),
         }
         preview.panes(to);
-        picture.light(to);
+        picture.blossoms(to);
         if let Some((side, row)) = self.last_shift.filter(|_| choosing == Some(Phase::Step)) {
             picture.last_shift(to, side, row);
         }
@@ -62,14 +63,20 @@ impl GardenScreen {
             preview.foes_way(to);
         }
         picture.portals(to);
-        preview.omens(to);
+        preview.rogues_mark(to);
         picture.figures(to);
         picture.candidates(to);
+        preview.slide_tabs(to);
         picture.effects(to, calm);
         if let Some(phase) = choosing.filter(|_| dragged.is_none()) {
             self.draw_choices(to, phase, &picture, &preview);
         }
         self.reader.draw_cursor(to, &|cell| layout.square(cell));
+    }
+
+    /// It changes once a turn, when all of that has been shown, since the lead swings with each step.
+    fn bloom(&self) -> i32 {
+        if self.animation.is_busy() { self.bloom[0] } else { self.bloom[1] }
     }
 
     /// `preview` has the marked row shifted, if the player has picked it.
@@ -97,7 +104,7 @@ impl GardenScreen {
 /// For the list of stages: a duel's Foe, or else the board alone.
 fn portrait(to: &mut dyn Painter, view: &View, frame: &Frame) {
     let layout = Layout::bare(frame, view.tuning.size);
-    let picture = Picture { view, layout: &layout, numerals: false, moving: None, pulse: 0.0 };
+    let picture = Picture { view, layout: &layout, numerals: false, moving: None, bloom: 0, pulse: 0.0 };
     picture.night(to, frame.bounds());
     if let Some(duel) = view.duel {
         let center = frame.bounds().center();

@@ -36,17 +36,22 @@ const PROMPTS: [Prompt; 12] = [
 
 /// The first turn's step is left to the Foe's introduction. Those that matter most come with a step, which a quick
 /// turn never passes over.
-const DUEL_PROMPTS: [Prompt; 6] = [
+const DUEL_PROMPTS: [Prompt; 7] = [
     Prompt { text: words::DUEL_SHIFT, is_due: |view| !is_stepping(view) },
-    Prompt { text: words::DUEL_SLIDES, is_due: |view| is_stepping(view) && view.turn > 1 },
+    Prompt { text: words::DUEL_SLIDES, is_due: is_stepping_again },
     Prompt { text: words::DUEL_CLUE, is_due: |view| is_stepping(view) && view.keeper.has_both_corners() },
     Prompt { text: words::DUEL_BONUS, is_due: |view| is_stepping(view) && view.keeper.portals == 1 },
     Prompt {
         text: words::DUEL_ROGUE,
         is_due: |view| is_stepping(view) && Side::BOTH.iter().any(|&prey| Threat::to(prey, view).is_some()),
     },
+    Prompt { text: words::DUEL_HEAD_START, is_due: is_stepping_again },
     Prompt { text: words::DUEL_BLOCKED, is_due: is_blocked },
 ];
+
+fn is_stepping_again(view: &View) -> bool {
+    is_stepping(view) && view.turn > 1
+}
 
 /// Black lies in the next row on the way to the Keeper's portal.
 fn is_blocked(view: &View) -> bool {

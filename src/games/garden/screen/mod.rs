@@ -74,6 +74,8 @@ pub struct GardenScreen {
     warned_of: Option<Input>,
     /// In a duel, the row that the other side has just shifted.
     last_shift: Option<(Side, i32)>,
+    /// The garden's level of bloom before the last step, and after it.
+    bloom: [i32; 2],
     /// For the input that this screen has just given.
     sent: Sent,
     /// The rest of a quick turn.
@@ -125,6 +127,7 @@ impl Screen<Garden> for GardenScreen {
             mistake: None,
             warned_of: None,
             last_shift: None,
+            bloom: [bloom::level(view); 2],
             sent: Sent::Plainly,
             follow_up: None,
             since_move: 0.0,
@@ -189,7 +192,10 @@ impl Screen<Garden> for GardenScreen {
 
     fn observe(&mut self, scene: &mut Scene, events: &[Event]) {
         let view = scene.view;
-        let Self { latest: before, animation, sent, told, .. } = std::mem::replace(self, Self::new(view));
+        let Self { latest: before, animation, sent, told, bloom: [_, bloom], .. } =
+            std::mem::replace(self, Self::new(view));
+        let is_new_turn = view.turn != before.turn || view.outcome.is_some();
+        self.bloom = [bloom, if is_new_turn { bloom::level(view) } else { bloom }];
         scene.notes.breach = Breach::find(&before, events, view);
         // Nobody has had time to read of a quick turn's step, so it is told again with the rest.
         self.told = [if let Sent::AsFollowUp = sent { &told[..] } else { &[] }, events].concat();

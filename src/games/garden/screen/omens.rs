@@ -28,16 +28,16 @@ impl Picture<'_> {
         );
     }
 
-    pub fn omens(&self, to: &mut dyn Painter) {
-        if self.view.outcome.is_some() {
-            return;
-        }
-        for (index, slide) in self.view.slides.iter().enumerate() {
+    pub fn slide_tabs(&self, to: &mut dyn Painter) {
+        for (index, slide) in self.view.slides.iter().enumerate().filter(|_| self.view.outcome.is_none()) {
             let earlier = self.view.slides[..index].iter().filter(|it| it.line == slide.line).count();
             self.slide_tab(to, slide, earlier as f64);
         }
+    }
+
+    pub fn rogues_mark(&self, to: &mut dyn Painter) {
         let Some(visit) = self.view.puzzle.and_then(|terms| terms.rogue) else { return };
-        if visit.turn >= self.view.turn && self.view.rogues == 0 {
+        if visit.turn >= self.view.turn && self.view.rogues == 0 && self.view.outcome.is_none() {
             let size = self.layout.cell;
             let center = self.layout.center(visit.entry);
             let is_covered = [self.view.keeper.at, self.view.foe.at].contains(&visit.entry);
@@ -60,6 +60,8 @@ impl Picture<'_> {
         let across = along.turn_90() * size * if along.x > 0.0 { 0.62 } else { 0.78 };
         let back = self.layout.center(slide.line.cell(0))
             - along * (self.layout.cell / 2.0 + 2.0 - earlier * size * 1.9);
+        // A row's keeps to the top of its square, clear of the row's number and of whatever stands there.
+        let back = back - Vec2::new(size * 0.45, self.layout.cell / 2.0 - size * 0.62) * along.x;
         let is_held = self.view.holds_still(slide.line);
         let is_due = slide.turn == self.view.turn && !is_held;
         if is_due {

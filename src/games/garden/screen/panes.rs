@@ -27,29 +27,42 @@ impl Picture<'_> {
         Some((line, entering, along * ease_out(progress)))
     }
 
+    /// The light falls through the glass, and so is drawn over that and under the holes.
     pub fn panes(&self, to: &mut dyn Painter) {
-        let board = &self.view.board;
-        let layout = self.layout;
         let hatching = self.hatching();
-        for cell in board.cells() {
-            match (self.relit(cell), hatching[cell]) {
-                (None, Some(hatch)) => glass::hatched(to, layout.square(cell), board[cell], hatch),
-                (None, None) => self.pane(to, layout.square(cell), board[cell]),
-                (Some(relit), _) => glass::pane(to, layout.square(cell), relit, Numeral::None),
-            }
-        }
-        let Some((line, entering, offset)) = self.sliding() else { return };
-        to.within(Layer::clipped(layout.line(line)), |to| {
-            for along in -1..layout.size {
-                let shade = board.get(line.cell(along)).copied().unwrap_or(entering);
-                self.pane(to, layout.square(line.cell(along)) + offset, shade);
-            }
-        });
+        self.panes_where(to, &hatching, |shade| shade != Shade::BLACK);
+        self.light(to);
+        self.panes_where(to, &hatching, |shade| shade == Shade::BLACK);
+        let Some((line, ..)) = self.sliding() else { return };
         let color = match self.moving {
             Some((Event::Shifted { side, .. }, _)) => palette::side(*side),
             _ => BRASS,
         };
-        to.stroke(&layout.line(line).to_rounded_rect(3.0), Pen::new(color.alpha(0.9), 2.0));
+        to.stroke(&self.layout.line(line).to_rounded_rect(3.0), Pen::new(color.alpha(0.9), 2.0));
+    }
+
+    fn panes_where(&self, to: &mut dyn Painter, hatching: &Grid<Option<Hatch>>, is_drawn: fn(Shade) -> bool) {
+        let (board, layout) = (&self.view.board, self.layout);
+        let sliding = self.sliding();
+        for cell in board.cells().filter(|&cell| sliding.is_none_or(|(line, ..)| !line.holds(cell))) {
+            let relit = self.relit(cell);
+            let (place, shade) = (layout.square(cell), relit.unwrap_or(board[cell]));
+            match (relit, hatching[cell]) {
+                _ if !is_drawn(shade) => {}
+                (Some(_), _) => glass::pane(to, place, shade, Numeral::None),
+                (None, Some(hatch)) => glass::hatched(to, place, shade, hatch),
+                (None, None) => self.pane(to, place, shade),
+            }
+        }
+        let Some((line, entering, offset)) = sliding else { return };
+        to.within(Layer::clipped(layout.line(line)), |to| {
+            for along in -1..layout.size {
+                let shade = board.get(line.cell(along)).copied().unwrap_or(entering);
+                if is_drawn(shade) {
+                    self.pane(to, layout.square(line.cell(along)) + offset, shade);
+                }
+            }
+        });
     }
 
     /// Once the Keeper has won: where the light spreads from, and how many squares it has gone.
@@ -73,27 +86,32 @@ impl Picture<'_> {
     fn hatching(&self) -> Grid<Option<Hatch>> {
         let view = self.view;
         let mut hatching = Grid::filled(self.layout.size, self.layout.size, None);
-        let mut hatch = |prey: Side, flood: &[Cell]| {
-            flood.iter().for_each(|&cell| hatching[cell] = hatching[cell].or(Some(Hatch::Reachable)));
-            let mut flooded = Grid::filled(self.layout.size, self.layout.size, false);
-            flood.iter().for_each(|&cell| flooded[cell] = true);
-            for (cell, _) in view.board.flood(view.board.beside(view.figure(prey).at), |cell| flooded[cell]) {
-                hatching[cell] = Some(Hatch::LeadsToPrey);
-            }
-        };
         if view.is_classic() {
             let dark = view.dark();
-            hatch(
-                Side::Keeper,
-                &Vec::from_iter(dark.region(dark.entries()).into_iter().map(|(cell, _)| cell)),
-            );
+            let flood = Vec::from_iter(dark.region(dark.entries()).into_iter().map(|(cell, _)| cell));
+            self.hatch(&mut hatching, Side::Keeper, &flood);
         }
         let is_half_shown = self.moving.is_some_and(|(event, _)| !matches!(event, Event::Shifted { .. }));
         for prey in Side::BOTH {
             let threat =
                 if is_half_shown { Threat::as_it_stands(prey, view) } else { Threat::to(prey, view) };
-            threat.into_iter().for_each(|threat| hatch(prey, &threat.flood));
+            // A duel's board soon has black and white all round its edge, and to hatch all of it would bury it.
+            if let Some(threat) = threat.filter(|it| it.is_due || it.reaches_prey || view.puzzle.is_some()) {
+                self.hatch(&mut hatching, prey, &threat.flood);
+            }
         }
         hatching
+    }
+
+    fn hatch(&self, hatching: &mut Grid<Option<Hatch>>, prey: Side, flood: &[Cell]) {
+        let board = &self.view.board;
+        let mut is_flooded = Grid::filled(board.width(), board.height(), false);
+        for &cell in flood {
+            is_flooded[cell] = true;
+            hatching[cell] = Some(Hatch::Reachable);
+        }
+        for (cell, _) in board.flood(board.beside(self.view.figure(prey).at), |cell| is_flooded[cell]) {
+            hatching[cell] = Some(Hatch::LeadsToPrey);
+        }
     }
 }

@@ -25,7 +25,7 @@ pub const RIVALS: [Rival; 5] = [
     Rival {
         name: "Gullet",
         title: "the glutton",
-        habit: "Gullet stops for every dark gem. It is slow, but its points call the Rogue, and you must outscore it.",
+        habit: "Gullet goes out of its way for black and dark gems. It is in no hurry, but you must outscore it to win.",
         weakness: "Open your portals early, so that each step pays more than Gullet can eat.",
         beaten: "Gullet sits down among the pale glass, and finds nothing left that it likes.",
         victorious: "Gullet swallows the last of the light, and licks the lead clean.",
@@ -41,8 +41,8 @@ pub const RIVALS: [Rival; 5] = [
     Rival {
         name: "Piper",
         title: "the Rogue’s friend",
-        habit: "Piper lays black from the edge to your side, and then calls the Rogue. Watch its meter.",
-        weakness: "When Piper’s meter is nearly full, keep off the edge and leave yourself a way out.",
+        habit: "In Piper’s garden the Rogue comes twice as often. Piper lays black from the edge to your side, and then calls it.",
+        weakness: "When Piper’s meter is nearly full, keep away from black that is joined to the edge.",
         beaten: "The tune falters, and the dark no longer knows whom to follow.",
         victorious: "Piper plays the garden to sleep, one pane at a time.",
     },

@@ -106,7 +106,7 @@ fn story(outcome: Outcome) -> &'static str {
         }
         Outcome::Rogue(_) => "The Rogue poured in through the black, along the marked trail.",
         Outcome::FoeCaught(_) => "The Rogue poured in through the white, along the marked trail.",
-        Outcome::Dusk(_) => "The light fails after thirty turns. Portals count first, and then points.",
+        Outcome::Dusk(_) => "The light fails after 25 turns. Portals count first, and then points.",
         Outcome::Resigned(Side::Keeper) => {
             "The gate swings shut, and the garden is left to the dark. It will grow again."
         }

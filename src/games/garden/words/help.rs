@@ -66,7 +66,7 @@ pub const DUEL: [Topic; 8] = [
         title: "Winning",
         text: "Open your blue portals I and II, then find your hidden portal III while you are ahead on \
                points. The Foe races to its green ones, which mirror yours from top to bottom. If nobody has won \
-               after turn 30, whoever has more portals wins, and then whoever has more points.",
+               after turn 25, whoever has more portals wins, and then whoever has more points.",
     },
     STEP,
     SHIFT,
@@ -88,8 +88,8 @@ pub const DUEL: [Topic; 8] = [
     },
     Topic {
         title: "The Rogue",
-        text: "Each 400 points that a side scores calls the Rogue against the other, who then has one turn to \
-               get clear. It hunts you through all the black that is joined to the edge, and the Foe through \
+        text: "A side’s points fill its meter, which calls the Rogue against the other side, who then has one \
+               turn to get clear. It hunts you through all the black that is joined to the edge, and the Foe through \
                the white, but cannot pass the other figure. Whoever ends that turn beside a hatched square of that colour loses. A move that is marked with a cross \
                loses at once, and you must ask for it twice.",
     },
@@ -139,8 +139,8 @@ pub const CONTROLS: [Topic; 2] = [
     },
     Topic {
         title: "Quick turns",
-        text: "With this switched on, in the pause dialog, a step ends your turn. To shift as well, pick the \
-               row first at its left end, or use Then shift to choose one after the step. A turn still stops for \
+        text: "With this switched on, in the pause dialog, a step ends your turn. To shift as well, first \
+               click or tap the row, or use Then shift to choose one after the step. A turn still stops for \
                a warning.",
     },
 ];

@@ -67,8 +67,6 @@ pub fn review(view: &View, played: Input, regret: &Regret<Input>) -> Note {
     Note::hint(if regret.is_exact {
         format!("Here you {played}, and after that nothing could win. {better}")
     } else {
-        format!(
-            "Here you {played}. Seeing what you saw, the game’s own pilot would have chosen this. {better}"
-        )
+        format!("Here you {played}. A hint would have said: “{better}”")
     })
 }

@@ -21,11 +21,14 @@ pub const WINNING: &str =
 pub const GARDEN_FOR_TWO: &str =
     "After the Foe's turn the Garden slides, letting in black, which the Keeper cannot enter.";
 
-pub const DUEL_SHIFT: &str = "Shift your own row to ride it. Or shift white into your rival’s way, since the Foe cannot step on white.";
-pub const DUEL_SLIDES: &str = "The tabs on the left edge mark two rows that will slide after the turn shown. One lets in black, and one white.";
+pub const DUEL_SHIFT: &str =
+    "Shift your own row to ride it. Or shift white into the Foe’s way, since it cannot step on white.";
+pub const DUEL_SLIDES: &str = "Each tab marks a row that slides after that turn, and lets in black or white. A row with a figure in it holds still.";
+pub const DUEL_HEAD_START: &str =
+    "The Foe moves second, so it began 90 points ahead. Light gems score most for you, and dark for it.";
 pub const DUEL_BONUS: &str =
     "Each portal that you open adds 50 to every step from then on. Now make for portal II.";
-pub const DUEL_ROGUE: &str = "Each 400 points calls the Rogue against the other side. It hunts you through hatched black, and the Foe through hatched white.";
+pub const DUEL_ROGUE: &str = "A full meter calls the Rogue. It runs in from the edge, through black for you and white for the Foe. Whoever it touches loses.";
 pub const DUEL_CLUE: &str =
     "Portal III is hidden under a blue ring. It opens only while you are ahead on points.";
 pub const DUEL_BLOCKED: &str = "Black bars your way. Shift that row to move it, and mind which square comes next, since your rival can shift it too.";

@@ -26,9 +26,9 @@ pub fn heading(view: &View) -> String {
 }
 
 pub fn turn(view: &View) -> String {
-    match view.puzzle {
-        Some(terms) => format!("Turn {} of {}", view.turn, terms.last_turn()),
-        None if view.two_players => format!("Turn {} · {}", view.turn, side_name(view.mover)),
+    match view.last_turn() {
+        _ if view.two_players => format!("Turn {} · {}", view.turn, side_name(view.mover)),
+        Some(last) => format!("Turn {} of {last}", view.turn),
         None => format!("Turn {}", view.turn),
     }
 }
@@ -47,7 +47,7 @@ pub fn prompt(view: &View, marked_row: i32, touch: bool) -> String {
 }
 
 /// The prompts for the step, when turns are quick.
-pub const QUICK_SKIP: &str = "A step ends your turn. To shift too, first pick a row at its left end.";
+pub const QUICK_SKIP: &str = "A step ends your turn. To shift too, first click or tap a row.";
 pub const QUICK_CHOICE: &str = "Step, and then choose your shift.";
 
 pub fn quick_shift(row: i32) -> String {
@@ -144,7 +144,7 @@ pub fn account(view: &View, events: &[Event], medium: Medium) -> String {
         Side::Foe => duel::rival(view).map_or("The Foe", |rival| rival.name),
     };
     // One sentence tells of all the Garden's slides, in the place of the first.
-    let mut slides = Some(garden_slides(events, medium));
+    let mut slides = Some(garden_slides(events, if view.is_classic() { medium } else { Medium::Spoken }));
     let sentence = |event: &Event| match *event {
         Event::Stepped { side, points, .. } => Some(format!("{} scored {points}.", who(side))),
         Event::Stayed { side } => Some(format!("{} stayed.", who(side))),
@@ -159,7 +159,7 @@ pub fn account(view: &View, events: &[Event], medium: Medium) -> String {
         }
         Event::GardenShifted { .. } | Event::GardenBrightened { .. } => slides.take(),
         Event::Rogue(ref rampage) if !view.is_classic() && !rampage.found_prey() => {
-            Some("The Rogue came and missed.".into())
+            Some(threats::miss(view, rampage))
         }
         Event::RogueShutOut => Some("The Rogue found no way in.".into()),
         Event::Burst { .. } => Some("The Rogue came, missed and burst.".into()),
@@ -169,7 +169,7 @@ pub fn account(view: &View, events: &[Event], medium: Medium) -> String {
     paragraph(events.iter().filter_map(sentence))
 }
 
-/// Someone who can see the lines slide needs only their number.
+/// Someone who can see Classic's lines slide needs only their number.
 fn garden_slides(events: &[Event], medium: Medium) -> String {
     let lines = events.iter().filter_map(Event::slide).map(|(line, _)| threats::line_name(line));
     match medium {

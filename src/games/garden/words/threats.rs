@@ -2,12 +2,14 @@
 
 use super::duel;
 use crate::engine::panel::Note;
-use crate::engine::words::{counted, paragraph, place};
+use crate::engine::words::{capitalized, counted, paragraph, place};
 use crate::games::garden::modes::forecast::{self, Threat};
-use crate::games::garden::rules::{Line, Phase, Shade, Side, Slide, View};
+use crate::games::garden::rules::{Line, Phase, Rampage, Shade, Side, Slide, View};
 
 /// A duel's last turns are counted down.
 const DUSK_WARNING: u32 = 5;
+/// A step and a ride could end beside a square that is so many away.
+const CLOSE: i32 = 3;
 
 pub fn line_name(line: Line) -> String {
     match line {
@@ -27,6 +29,10 @@ fn whom(view: &View, side: Side) -> &'static str {
         Side::Keeper => "you",
         Side::Foe => duel::rival(view).map_or("the Foe", |rival| rival.name),
     }
+}
+
+pub fn miss(view: &View, rampage: &Rampage) -> String {
+    format!("The Rogue missed {}.", whom(view, rampage.prey))
 }
 
 /// On the board, for what comes at the end of this turn.
@@ -52,15 +58,25 @@ pub fn warning(view: &View, when: &str) -> Option<Note> {
 /// Something to bear in mind, when there is no warning.
 pub fn caution(view: &View) -> Option<Note> {
     let turns_left = view.last_turn()? + 1 - view.turn;
-    if Threat::to(view.mover, view).is_some_and(|threat| threat.is_due) {
-        let ground = color(view.mover.other().trail());
-        return Some(Note::warning(format!(
-            "The Rogue comes after this move. End it with no hatched {ground} beside you."
-        )));
-    }
-    let dusk =
-        format!("Dusk comes in {}. Then portals count first, and points next.", counted(turns_left, "turn"));
-    (view.duel.is_some() && turns_left <= DUSK_WARNING).then(|| Note::warning(dusk))
+    let (own, other) = (view.mover, view.mover.other());
+    let is_within_reach =
+        |threat: Threat| threat.is_due && threat.flood.iter().any(|it| it.steps_to(view.here()) <= CLOSE);
+    let text = if Threat::to(own, view).is_some_and(is_within_reach) {
+        let ground = color(other.trail());
+        format!("The Rogue comes after this move. End it beside hatched {ground}, and you lose.")
+    } else if view.duel.is_none() {
+        return None;
+    } else if view.figure(other).has_both_corners() && view.lead(other) > 0 {
+        format!(
+            "{} leads, and needs only portal III. Take the lead, or bar the way.",
+            capitalized(whom(view, other))
+        )
+    } else if turns_left <= DUSK_WARNING {
+        format!("Dusk comes in {}. Then portals count first, and points next.", counted(turns_left, "turn"))
+    } else {
+        return None;
+    };
+    Some(Note::warning(text))
 }
 
 pub fn exposure(view: &View) -> String {

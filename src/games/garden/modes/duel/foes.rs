@@ -1,5 +1,7 @@
 //! The five Foes. They share one search, and differ in what they care for and how far they look.
 
+use crate::engine::{Refusal, ensure};
+
 /// Worths are in points of the score.
 #[derive(Clone, Copy, Debug)]
 pub struct Style {
@@ -28,22 +30,32 @@ pub const MASTER: Style = Style {
     caution: 15,
 };
 
-pub const FOES: [Style; 5] = [
-    // The racer.
-    Style { breadths: &[], spite: 0, greed: 10, envy: 0, menace: 0, ..MASTER },
-    // The glutton.
-    Style { breadths: &[8], haste: 80, spite: 0, envy: 0, menace: 0, ..MASTER },
-    // The blocker.
-    Style { breadths: &[4, 2], spite: 220, menace: 0, ..MASTER },
-    // The one who steers the Rogue.
-    Style { breadths: &[12, 10], menace: 45, ..MASTER },
-    MASTER,
-];
-
-/// Counted from 1.
-pub fn numbered(foe: u8) -> &'static Style {
-    &FOES[usize::from(foe) - 1]
+pub struct Foe {
+    pub style: Style,
+    /// In its garden, either side calls the Rogue with each so many points.
+    pub rogue_every: u32,
+    /// The median of the master's wins over it: see docs/garden-modes.md.
+    pub par: u32,
 }
 
-/// The median of the master's wins over each: see docs/garden-modes.md.
-pub const PARS: [u32; 5] = [15, 16, 19, 18, 20];
+const RACER: Style = Style { breadths: &[], spite: 0, greed: 10, envy: 0, menace: 0, ..MASTER };
+const GLUTTON: Style = Style { breadths: &[6, 3], haste: 65, spite: 10, envy: 20, menace: 0, ..MASTER };
+const BLOCKER: Style = Style { breadths: &[4, 2], spite: 220, menace: 0, ..MASTER };
+const ROGUE_STEERER: Style = Style { breadths: &[12, 10], menace: 45, ..MASTER };
+
+pub const FOES: [Foe; 5] = [
+    Foe { style: RACER, rogue_every: 600, par: 16 },
+    Foe { style: GLUTTON, rogue_every: 500, par: 16 },
+    Foe { style: BLOCKER, rogue_every: 600, par: 19 },
+    Foe { style: ROGUE_STEERER, rogue_every: 300, par: 20 },
+    Foe { style: MASTER, rogue_every: 400, par: 19 },
+];
+
+pub fn check_number(foe: u8) -> Result<(), Refusal> {
+    ensure((1..=FOES.len()).contains(&foe.into()), "foe", "must be from 1 to 5")
+}
+
+/// Counted from 1.
+pub fn numbered(foe: u8) -> &'static Foe {
+    &FOES[usize::from(foe) - 1]
+}

@@ -2,64 +2,14 @@
 
 pub mod foes;
 pub mod imagined;
+mod layout;
 pub mod search;
 
-use self::foes::FOES;
+use self::layout::announce_slides;
+pub use self::layout::lay_out;
 use self::search::Search;
-use crate::engine::grid::Cell;
-use crate::engine::random::Random;
 use crate::engine::{Refusal, ensure};
-use crate::games::garden::rules::terms::mirrored;
-use crate::games::garden::rules::{
-    Board, DuelTerms, Figure, Garden, Input, Line, Outcome, Shade, Side, Slide, State, Tuning,
-};
-
-const SIZE: i32 = DuelTerms::SIZE;
-const ROGUE_EVERY: u32 = 400;
-/// Of every hundred starting squares, this many are black and as many white.
-const PLAIN_PERCENT: u32 = 5;
-/// The Foe begins with these points, to make up for moving second.
-const HEAD_START: u32 = 90;
-
-fn check_foe(foe: u8) -> Result<(), Refusal> {
-    ensure((1..=FOES.len()).contains(&foe.into()), "foe", "must be from 1 to 5")
-}
-
-/// Each square of the bottom half is as dark as its mirror image is light.
-pub fn lay_out(foe: u8, seed: u64) -> Result<State, Refusal> {
-    check_foe(foe)?;
-    let mut random = Random::new(seed);
-    let mut board = Board::filled(SIZE, SIZE, Shade::BLACK);
-    let start = Cell::new(0, 0);
-    for cell in board.cells().filter(|cell| cell.y < SIZE / 2) {
-        let shade = match random.below(100) / PLAIN_PERCENT {
-            0 if start.steps_to(cell) > 1 => Shade::BLACK,
-            1 if start.steps_to(cell) > 1 => Shade::WHITE,
-            _ => Shade(random.roll(1..=10) as u8),
-        };
-        let image = mirrored(cell, &board);
-        board[cell] = shade;
-        board[image] = shade.opposite();
-    }
-
-    // The first is across the garden, and the second is in the other side's half, so the two must pass each other.
-    // Their columns differ, so that none lies on one of the other side's.
-    let mut within = |columns, rows| Cell::new(random.roll(columns), random.roll(rows));
-    let [first, second] = [within(6..=7, 0..=2), within(1..=5, 6..=7)];
-    let third = within(0..=5, DuelTerms::HIDING_ROWS);
-    let figures = [Figure::new(start), Figure { score: HEAD_START, ..Figure::new(mirrored(start, &board)) }];
-    let mut state = State::new(Tuning::without_dice(SIZE, ROGUE_EVERY), board, figures, third, random);
-    state.duel = Some(DuelTerms { foe, portals: [first, second], foe_is_hunted: false });
-    announce_slides(&mut state);
-    Ok(state)
-}
-
-/// At the end of the turn after this one, a row will let in black, and its mirror image white.
-fn announce_slides(state: &mut State) {
-    let row = state.random.roll(0..=SIZE - 1);
-    let slide = |row, shade| Slide { turn: state.turn + 1, line: Line::Row(row), shade };
-    state.slides = vec![slide(row, Shade::BLACK), slide(SIZE - 1 - row, Shade::WHITE)];
-}
+use crate::games::garden::rules::{DuelTerms, Garden, Input, Outcome, Side, State};
 
 /// Plays a player's input, and then the built-in Foe's turn if that has come.
 pub fn play(game: &mut Garden, input: Input) {
@@ -68,7 +18,7 @@ pub fn play(game: &mut Garden, input: Input) {
     // It thinks again after its step, as a player does, since that may have told it more of its portal.
     while game.state.mover == Side::Foe && !game.is_over() {
         let view = game.state.view(Side::Foe);
-        let reply = Search::new(&view, foes::numbered(terms.foe)).best(&|_| true).chosen;
+        let reply = Search::new(&view, &foes::numbered(terms.foe).style).best(&|_| true).chosen;
         play_for_mover(game, reply.input(view.phase));
     }
     if game.is_over() {
@@ -116,9 +66,9 @@ fn close_turn(game: &mut Garden) {
 }
 
 pub fn validate(state: &State, terms: DuelTerms) -> Result<(), Refusal> {
-    check_foe(terms.foe)?;
-    ensure(state.tuning.size == SIZE, "board", "must be 8 by 8")?;
+    foes::check_number(terms.foe)?;
+    ensure(state.tuning.size == DuelTerms::SIZE, "board", "must be 8 by 8")?;
     ensure(terms.portals.iter().all(|&it| state.board.contains(it)), "portals", "must be on the board")?;
-    ensure(state.turn <= DuelTerms::LAST_TURN, "turn", "must be at most 30")?;
+    ensure(state.turn <= DuelTerms::LAST_TURN, "turn", "must be at most 25")?;
     ensure(state.figures.iter().all(|it| it.score <= super::MOST_POINTS), "scores", "must be at most 9,999")
 }

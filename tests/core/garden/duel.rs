@@ -209,7 +209,7 @@ fn each_foe_plays_as_it_did() {
             );
         }
     }
-    assert_eq!(Check(sum.finish()).to_string(), "PINFOES");
+    assert_eq!(Check(sum.finish()).to_string(), "b9d3891c028c3b25");
 }
 
 #[test]

@@ -106,7 +106,7 @@ fn the_puzzles_and_the_bank_are_what_they_were() {
     for puzzle in Puzzle::listed().into_iter().chain(bank()) {
         sum.int(puzzle.state.hash() as i64);
     }
-    assert_eq!(Check(sum.finish()).to_string(), "PINBANK");
+    assert_eq!(Check(sum.finish()).to_string(), "849b6fe095208891");
 }
 
 #[test]

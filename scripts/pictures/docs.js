@@ -7,7 +7,7 @@ import { serveSite } from "../../tests/e2e/support/server.js";
 
 /** Each game's link, and the view to stop at. @type {Record<string, [string, string]>} */
 const MOMENTS = {
-  garden: ["mode=duel&foe=4&seed=5", "view.steps >= 12"],
+  garden: ["mode=duel&foe=3&seed=1", "view.steps >= 20"],
   swamp: ["mode=haunt&seed=5", "view.night === 2 && view.turn === 5"],
   picoteras: ["seed=1", "view.year > 60 && view.swarms.some((swarm) => swarm.range < 7)"],
   stickster: [

@@ -59,6 +59,10 @@ pub struct StageMedal {
     pub emblem: &'static str,
 }
 
+impl StageMedal {
+    pub const PAR: Self = Self { trophy: "par", label: "Par", emblem: "M9 19V5l8 3.5L9 12" };
+}
+
 #[derive(Clone, Debug, Default, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Stage {
@@ -90,6 +94,29 @@ impl Mode {
             short: false,
             stages: None,
         }
+    }
+
+    /// A turn-based game's short form: listed puzzles and a bank of more, each with a par in turns.
+    pub fn puzzles(detail: &'static str, list: Vec<Stage>) -> Self {
+        let mode = Self {
+            name: "puzzle",
+            label: "Puzzles",
+            detail,
+            fewest: true,
+            puzzle: true,
+            short: true,
+            ..Self::classic("turn", Vec::new())
+        };
+        mode.with_stages(Stages {
+            option: "puzzle",
+            label: "Puzzle",
+            measure: "turns",
+            varies_by_seed: false,
+            has_bank: true,
+            bank_choice: None,
+            medals: vec![StageMedal::PAR],
+            list,
+        })
     }
 
     /// Also adds the option that picks one.

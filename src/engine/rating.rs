@@ -44,16 +44,20 @@ pub struct Targets {
 }
 
 impl Targets {
-    pub fn rate_win(self, value: i32) -> Rating {
+    /// For a win with this figure.
+    pub fn stars(self, value: i32) -> u8 {
         let reaches = |target| if self.fewest { value <= target } else { value >= target };
-        let (stars, verdict, next) = if reaches(self.three_stars) {
-            (3, "A superb win", String::new())
-        } else if reaches(self.two_stars) {
-            (2, "A strong win", self.aim(self.three_stars, "three"))
-        } else {
-            (1, "A fair win", self.aim(self.two_stars, "two"))
+        1 + u8::from(reaches(self.two_stars)) + u8::from(reaches(self.three_stars))
+    }
+
+    pub fn rate_win(self, value: i32) -> Rating {
+        let stars = self.stars(value);
+        let (verdict, next) = match stars {
+            3 => ("A superb win", String::new()),
+            2 => ("A strong win", self.aim(self.three_stars, "three")),
+            _ => ("A fair win", self.aim(self.two_stars, "two")),
         };
-        let meter = Some(Meter::out_of_three(stars));
+        let meter = Some(Meter::out_of_three(stars.into()));
         Rating { meter, next, ..Rating::plain(value, self.unit, verdict) }
     }
 

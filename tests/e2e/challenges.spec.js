@@ -51,7 +51,9 @@ test("a friend gets the same game and the result to beat, and is told how they d
   const points = (await view(page)).keeper.score;
   const address = await copied(page, "Challenge a friend");
   expect(address).toMatch(
-    new RegExp(`#/challenge/garden\\?seed=\\d+&difficulty=gentle&players=1&rules=1&beat=lost_${points}&v=1$`),
+    new RegExp(
+      `#/challenge/garden\\?seed=\\d+&difficulty=gentle&mode=classic&players=1&rules=1&beat=lost_${points}&v=1$`,
+    ),
   );
 
   await elsewhere(browser, baseURL, async (friend) => {
@@ -124,7 +126,7 @@ test("only a daily's first attempt counts, and a streak grows until a day is mis
   await resign(page);
   const points = (await view(page)).keeper.score;
   await expect(ending(page)).toContainText("a 2-day streak");
-  await button(page, "Undo last move").click();
+  await choose(page, "Undo last move");
   await resign(page, 6);
   await expect(ending(page)).toContainText("Only your first attempt counts");
 

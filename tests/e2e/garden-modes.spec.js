@@ -17,8 +17,8 @@ const dialog = (page, name) => page.getByRole("dialog", { name });
 
 test("a duel is won by keys, through a reload and an undo, and opens the next Foe", async ({ page }) => {
   await page.goto("#/new/garden?mode=duel");
-  await expect(page.getByRole("link", { name: /Flit/ })).toBeVisible();
-  await expect(page.getByRole("link", { name: /Gullet/ })).toHaveCount(0);
+  const second = page.getByRole("link", { name: /Gullet/ });
+  await expect(second).toBeDisabled();
   await play(page, "garden?mode=duel&seed=1");
   await expect(page.locator(".note")).toContainText("Flit");
   await followPilot(page, ({ turn }) => turn === 6);
@@ -31,7 +31,7 @@ test("a duel is won by keys, through a reload and an undo, and opens the next Fo
   await followPilot(page);
   await expect(dialog(page, /You (beat|trapped) Flit/)).toContainText("Foe 2 is open");
   await page.goto("#/new/garden?mode=duel");
-  await expect(page.getByRole("link", { name: /Gullet/ })).toBeVisible();
+  await expect(second).toBeEnabled();
 });
 
 test("a lost puzzle is reviewed, and solved from the move that lost", async ({ page }) => {
@@ -65,8 +65,8 @@ test("with quick turns each key is a whole turn, and a row's number adds its shi
   await reload(page);
   const at = await squares(page);
   await page.mouse.click(...at(0, -0.9));
-  await press(page, "ArrowRight");
-  await expect.poll(() => view(page)).toMatchObject({ turn: 5, keeper: { at: { x: 5, y: 0 } } });
+  await press(page, "ArrowLeft");
+  await expect.poll(() => view(page)).toMatchObject({ turn: 5, keeper: { at: { x: 3, y: 0 } } });
   expect((await summary(page)).assisted).toEqual([]);
 });
 
@@ -82,14 +82,14 @@ for (const [width, height] of [
       const device = await context.newCDPSession(page);
       const touch = (type, ...points) =>
         device.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y]) => ({ x, y })) });
-      for (const mode of ["duel&seed=1", "puzzle&puzzle=40"]) {
+      for (const mode of ["duel&seed=1", "puzzle&puzzle=16"]) {
         await play(page, `garden?mode=${mode}`);
         await button(page, "Stay").tap();
         const at = await squares(page);
         // The frame that `squares` finds lies a few pixels outside the glass.
         expect(at(0, 1)[0] - at(0, 0)[0]).toBeGreaterThan(32.5);
-        await touch("touchStart", at(2, 2));
-        await touch("touchMove", at(2, 3));
+        await touch("touchStart", at(3, 2));
+        await touch("touchMove", at(3, 3));
         await touch("touchEnd");
         await expect.poll(async () => (await view(page)).turn).toBe(2);
       }

@@ -93,7 +93,7 @@ test("a press on the story clears it and moves nothing, and a resumed game is no
   await expect(story(page)).toHaveCount(0);
 });
 
-test("a card follows the player from the lesson, by where they left off, to the full game", async ({
+test("a card follows the player from the lesson, by where they left off, to the puzzles and the full game", async ({
   page,
 }) => {
   const garden = card(page, "Crystal Garden");
@@ -109,8 +109,13 @@ test("a card follows the player from the lesson, by where they left off, to the 
 
   await finish(page);
   await page.goto("#/");
-  await expect(garden).toContainText("Next: Classic difficulty");
+  await expect(garden).toContainText("Next: Puzzle 1 · First light");
   await expect(garden).toContainText("1 win in 1 game");
+
+  await play(page, "garden?difficulty=gentle&seed=1");
+  await finish(page);
+  await page.goto("#/");
+  await expect(garden).toContainText("Next: Classic difficulty");
   await link(garden, "Play").click();
   await page.waitForURL(/save=/);
   expect(await options(page)).toMatchObject({ difficulty: "classic", lesson: false });
@@ -138,17 +143,20 @@ test("the picker's Classic is Classic after any game, and Begin keeps that game'
   await play(page, "garden?difficulty=gentle&players=2&seed=1");
   await press(page, "Space");
   await page.goto("#/new/garden");
-  await expect(link(page, "Classic")).toHaveAttribute("href", "#/play/garden");
+  await expect(link(page, "Classic")).toHaveAttribute("href", "#/play/garden?mode=classic");
   await optionsFold(page).click();
-  await expect(link(page, "Classic")).toHaveAttribute("href", "#/play/garden?difficulty=gentle&players=2");
+  await expect(link(page, "Classic")).toHaveAttribute(
+    "href",
+    "#/play/garden?mode=classic&difficulty=gentle&players=2",
+  );
   await page.getByRole("radio", { name: "Classic" }).check();
   await expect(link(page, "Lesson")).toHaveAttribute(
     "href",
-    "#/play/garden?difficulty=classic&players=1&lesson=true",
+    "#/play/garden?mode=classic&difficulty=classic&players=1&lesson=true",
   );
   await button(page, "Begin").click();
   await page.waitForURL(/save=/);
-  expect(await options(page)).toEqual({ difficulty: "classic", players: 2, lesson: false });
+  expect(await options(page)).toEqual({ mode: "classic", difficulty: "classic", players: 2, lesson: false });
 });
 
 test("after a level is won, the card and the game's own page both lead to the next", async ({ page }) => {

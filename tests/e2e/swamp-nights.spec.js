@@ -42,7 +42,7 @@ async function blunder(page) {
 
 test("a Haunt is won by keys and clicks, through a reload, and opens the next rank", async ({ page }) => {
   await page.goto("#/new/swamp?mode=haunt");
-  await expect(page.getByRole("link", { name: /A bigger crowd/ })).toHaveCount(0);
+  await expect(page.getByRole("link", { name: /A bigger crowd/ })).toBeDisabled();
   await play(page, "swamp?mode=haunt&seed=3");
   await followPilot(page, ({ offer }) => offer.length > 0);
   await reload(page);
@@ -56,7 +56,7 @@ test("a Haunt is won by keys and clicks, through a reload, and opens the next ra
   await flyUntil(page, "false");
   await expect(dialog(page, "The swamp is yours")).toContainText("Rank 2 is open");
   await page.goto("#/new/swamp?mode=haunt");
-  await expect(page.getByRole("link", { name: /A bigger crowd/ })).toBeVisible();
+  await expect(page.getByRole("link", { name: /A bigger crowd/ })).toBeEnabled();
   await page.goto("#/records/swamp");
   await expect(page.locator(".medals li", { hasText: "Five nights" })).toContainText("Earned");
   await expect(page.locator(".medals li", { hasText: "Curator" })).toContainText("4 of 20");

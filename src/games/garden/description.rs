@@ -3,7 +3,7 @@
 use super::action::Action;
 use super::modes::duel::foes::FOES;
 use super::modes::puzzle::{IN_A_CHAPTER, Puzzle};
-use super::results::{PAR, STARS, TRAP};
+use super::results::{STARS, TRAP};
 use super::rules::Garden;
 use super::screen::switches;
 use super::words::duel::RIVALS;
@@ -30,8 +30,6 @@ fn bindings() -> Vec<Binding> {
         Binding::new(Action::Resign, "Resign", &[]).asking("Give up this garden? It counts as a loss."),
     ]
 }
-
-const PAR_MEDAL: StageMedal = StageMedal { trophy: PAR, label: "Par", emblem: "M9 19V5l8 3.5L9 12" };
 
 fn players() -> StartOption {
     let choices = vec![
@@ -66,7 +64,7 @@ fn duels() -> Mode {
         has_bank: false,
         bank_choice: None,
         medals: vec![
-            PAR_MEDAL,
+            StageMedal::PAR,
             StageMedal {
                 trophy: TRAP,
                 label: "Trapped by the Rogue",
@@ -87,25 +85,8 @@ fn puzzles() -> Mode {
         par: Some(puzzle.solution.len() as i32),
         opened_by: None,
     };
-    let mode = Mode {
-        name: "puzzle",
-        label: "Puzzles",
-        detail: "Small boards with no dice. Shift your way to the portal in a few turns.",
-        fewest: true,
-        puzzle: true,
-        short: true,
-        ..Mode::classic("turn", Vec::new())
-    };
-    mode.with_stages(Stages {
-        option: "puzzle",
-        label: "Puzzle",
-        measure: "turns",
-        varies_by_seed: false,
-        has_bank: true,
-        bank_choice: None,
-        medals: vec![PAR_MEDAL],
-        list: (1..).zip(Puzzle::listed()).map(stage).collect(),
-    })
+    let detail = "Small boards with no dice. Shift your way to the portal in a few turns.";
+    Mode::puzzles(detail, (1..).zip(Puzzle::listed()).map(stage).collect())
 }
 
 pub fn describe() -> Description {

@@ -4,11 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use super::modes::duel::foes;
 use super::rules::{Outcome, Side, View};
+use crate::engine::mode::StageMedal;
 use crate::engine::rating::Targets;
 use crate::engine::results::Score;
 
 /// Trophies, whose names are stored.
-pub const PAR: &str = "par";
+const PAR: &str = StageMedal::PAR.trophy;
 pub const TRAP: &str = "trap";
 pub const STARS: u8 = 3;
 /// A duel that is won within this many turns over par has two stars.
@@ -67,7 +68,5 @@ pub fn targets(view: &View) -> Option<Targets> {
 /// A win over a friend has none, since it may be a gift.
 pub fn stars(view: &View) -> u8 {
     let has_won = view.outcome.map(Outcome::winner) == Some(Side::Keeper) && !view.two_players;
-    let within = |turns: i32| u8::from(view.turn as i32 <= turns);
-    let extra = targets(view).map_or(0, |targets| within(targets.two_stars) + within(targets.three_stars));
-    if has_won { 1 + extra } else { 0 }
+    if has_won { targets(view).map_or(1, |targets| targets.stars(view.turn as i32)) } else { 0 }
 }

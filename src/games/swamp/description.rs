@@ -4,7 +4,7 @@ use super::action::Action;
 use super::modes::Swamp;
 use super::modes::haunt::{PARS, RANKS};
 use super::modes::puzzle::{IN_A_CHAPTER, Puzzle};
-use super::results::{PAR, STARS, UNSEEN};
+use super::results::{STARS, UNSEEN};
 use super::words::help::{HELP, STORY, TRAVEL};
 use super::words::night::{help, names};
 use crate::engine::description::{Binding, Description, GamepadButton, ModeHelp};
@@ -13,8 +13,6 @@ use crate::engine::mode::{Mode, Stage, StageMedal, Stages};
 use crate::engine::options::OptionValue::Flag;
 use crate::engine::options::{Choice, StartOption};
 use crate::engine::{Game, reader};
-
-const PAR_MEDAL: StageMedal = StageMedal { trophy: PAR, label: "Par", emblem: "M9 19V5l8 3.5L9 12" };
 
 fn bindings() -> Vec<Binding> {
     let arrow = |way, label, keys| Binding::new(Action::Arrow(way), label, keys).on_pad(way);
@@ -35,7 +33,7 @@ fn haunt() -> Mode {
         number: number.into(),
         id: format!("rank-{number}"),
         name: names::rank(number).into(),
-        goals: 1,
+        goals: STARS,
         par: Some(PARS[usize::from(number) - 1]),
         opened_by: (number > 1).then(|| u32::from(number) - 1),
         ..Stage::default()
@@ -55,7 +53,7 @@ fn haunt() -> Mode {
         has_bank: false,
         bank_choice: None,
         medals: vec![
-            PAR_MEDAL,
+            StageMedal::PAR,
             StageMedal {
                 trophy: UNSEEN,
                 label: "Never seen",
@@ -76,25 +74,8 @@ fn puzzles() -> Mode {
         par: Some(puzzle.solution.len() as i32),
         opened_by: None,
     };
-    let mode = Mode {
-        name: "puzzle",
-        label: "Puzzles",
-        detail: "Tiny boards with no dice and nothing hidden. Each is won within twelve turns.",
-        fewest: true,
-        puzzle: true,
-        short: true,
-        ..Mode::classic("turn", Vec::new())
-    };
-    mode.with_stages(Stages {
-        option: "puzzle",
-        label: "Puzzle",
-        measure: "turns",
-        varies_by_seed: false,
-        has_bank: true,
-        bank_choice: None,
-        medals: vec![PAR_MEDAL],
-        list: (1..).zip(Puzzle::listed()).map(stage).collect(),
-    })
+    let detail = "Tiny boards with no dice and nothing hidden. Each is won within twelve turns.";
+    Mode::puzzles(detail, (1..).zip(Puzzle::listed()).map(stage).collect())
 }
 
 pub fn describe() -> Description {

@@ -5,12 +5,16 @@ use serde::{Deserialize, Serialize};
 use super::modes::View;
 use super::modes::haunt::Run;
 use super::rules::{Item, Kind, Outcome};
+use crate::engine::mode::StageMedal;
+use crate::engine::rating::Targets;
 use crate::engine::results::Score;
 
 /// Trophies, whose names are stored.
-pub const PAR: &str = "par";
+const PAR: &str = StageMedal::PAR.trophy;
 pub const UNSEEN: &str = "unseen";
 pub const STARS: u8 = 3;
+/// A Haunt has three stars at its par, and two within this many turns more.
+const HAUNT_SLACK: i32 = 25;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -49,12 +53,16 @@ pub fn score(view: &View) -> Option<Score<Verdict>> {
     Some(score)
 }
 
-/// A puzzle loses one for each turn over par. Any other win has one.
+pub fn haunt_targets(run: &Run) -> Targets {
+    Targets { unit: "turn", fewest: true, two_stars: run.par() + HAUNT_SLACK, three_stars: run.par() }
+}
+
+/// Those that a stage keeps. A puzzle loses one for each turn over par.
 pub fn stars(view: &View) -> u8 {
     match view.par {
         _ if view.outcome != Some(Outcome::Won) => 0,
         Some(par) => (i32::from(STARS) + par - view.turn).clamp(1, STARS.into()) as u8,
-        None => 1,
+        None => view.run.as_ref().map_or(1, |run| haunt_targets(run).stars(view.turns())),
     }
 }
 

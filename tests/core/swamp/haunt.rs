@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use curio::engine::checksum::{Check, Checksum};
 use curio::engine::control::{Control, Pointer, PointerPhase};
 use curio::engine::random::Random;
+use curio::engine::rating::Meter;
 use curio::engine::{Frame, Game, Pilot, Seat, Status};
 use curio::games::swamp::map::Spot;
 use curio::games::swamp::modes::haunt::{Haunt, NIGHTS, RANKS, Run};
@@ -233,6 +234,14 @@ fn a_state_that_makes_no_sense_is_refused() {
     assert_refused(restore::<GhostInTheSwamp>(&priestly), "this mode's kinds");
     let cleared = edited(&classic, "/latest/state/world/outcome", json!("cleared"));
     assert_refused(restore::<GhostInTheSwamp>(&cleared), "only a night has");
+}
+
+#[test]
+fn a_rank_keeps_the_stars_that_its_ending_gives() {
+    let mut game = restore::<GhostInTheSwamp>(include_str!("../../fixtures/swamp-haunt.json")).unwrap();
+    let kept = game.stage_report().goals_met.len();
+    assert_eq!(game.panel().ending.unwrap().rating.meter, Some(Meter::out_of_three(kept)));
+    assert!(kept > 1);
 }
 
 #[test]

@@ -16,7 +16,7 @@ const winOn = (difficulty) => (result) =>
 const MEDALS = [
   {
     title: "First light",
-    about: "Open a portal in Classic",
+    about: "Open a corner portal",
     emblem: `${ARCH}M12 11v6`,
     isEarnedBy: holding("first_portal"),
   },

@@ -30,7 +30,7 @@ export const isAmong = (letter, positions) =>
  * @param {string} letter @param {string[]} used Letters and positions. */
 export function standInFor(letter, used) {
   const candidates = [`Key${letter.toUpperCase()}`, ...LETTER_KEYS];
-  return candidates.find((code) => !used.includes(code) && !used.includes(`${printed.get(code)}`));
+  return candidates.find((code) => !used.includes(code) && !used.includes(`${printedOn(code)}`));
 }
 
 export function followLayout() {

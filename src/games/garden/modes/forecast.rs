@@ -89,15 +89,7 @@ pub fn foe_arrives(view: &View) -> Option<u32> {
 
 /// They do not in a puzzle whose Foe could not catch up if it stepped only on black.
 pub fn do_points_matter(view: &View) -> bool {
-    let Some(terms) = view.puzzle else { return true };
-    view.lead(Side::Keeper) <= i64::from(Side::BEST_STEP * (terms.last_turn() - view.turn))
-}
-
-/// Whether a puzzle's Foe could bear on it, by its points, its portal or its trail.
-pub fn does_foe_matter(view: &View) -> bool {
-    let Some(terms) = view.puzzle else { return false };
-    let is_near = view.foe.at.steps_to(terms.foe_portal) as u32 <= foes_steps_left(view);
-    is_near || do_points_matter(view) || Threat::as_it_stands(Side::Keeper, view).is_some()
+    view.puzzle.is_none_or(|terms| !terms.is_lead_safe)
 }
 
 /// The mover stands on what may be its last portal, and is ahead.

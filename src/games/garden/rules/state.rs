@@ -194,7 +194,7 @@ impl State {
         if let Some(DuelTerms { foe, portals: [first, second], foe_is_hunted }) = self.duel {
             sum.int(foe).int(first.x).int(first.y).int(second.x).int(second.y).int(foe_is_hunted);
         }
-        if let Some(PuzzleTerms { number, par, foe_portal, rogue }) = self.puzzle {
+        if let Some(PuzzleTerms { number, par, foe_portal, rogue, .. }) = self.puzzle {
             sum.int(number).int(par).int(foe_portal.x).int(foe_portal.y);
             if let Some(visit) = rogue {
                 sum.int(visit.turn).int(visit.entry.x).int(visit.entry.y);

@@ -41,6 +41,8 @@ pub struct PuzzleTerms {
     pub par: u32,
     pub foe_portal: Cell,
     pub rogue: Option<Visit>,
+    /// The Keeper began so far ahead that the Foe cannot catch up.
+    pub is_lead_safe: bool,
 }
 
 impl DuelTerms {

@@ -12,6 +12,9 @@ use crate::engine::paint::{Color, Layer, Painter, ease_out};
 use crate::games::garden::rules::terms::mirrored;
 use crate::games::garden::rules::{Event, Outcome, Shade, Side, View};
 
+/// What stands on a square of Classic's grows no further beyond it than on one of this size.
+const ROOMY_CELL: f64 = 30.0;
+
 /// One picture of the board.
 pub struct Picture<'a> {
     pub view: &'a View,
@@ -78,7 +81,8 @@ impl Picture<'_> {
 
     /// How far something may stand out of its square. Only on a large board are the squares too small to hold it.
     pub fn overhang(&self, share: f64) -> f64 {
-        self.layout.cell * if self.view.is_classic() { share } else { share / 3.5 }
+        let size = self.layout.cell;
+        share * if self.view.is_classic() { size.min(ROOMY_CELL) } else { size / 3.5 }
     }
 
     /// Rings the squares that fit every clue.

@@ -14,6 +14,7 @@ mod effects;
 mod figures;
 mod gesture;
 mod glass;
+mod handling;
 mod layout;
 mod lesson;
 mod music;
@@ -31,21 +32,19 @@ pub mod switches;
 use std::borrow::Cow;
 
 use self::animation::Animation;
-use self::cursor::{Cursor, Intent};
-use self::layout::Layout;
+use self::cursor::Cursor;
 use self::notes::Notes;
 pub use self::poster::poster;
 use self::quick::Wish;
 use super::action::Action;
-use super::modes::forecast;
-use super::rules::{Breach, Clue, Event, Garden, Illegal, Input, Notebook, Outcome, Phase, Side, View};
+use super::rules::{Breach, Clue, Event, Garden, Input, Notebook, Outcome, Side, View};
+use super::words;
 use super::words::board::BoardWords;
-use super::words::{self, refusals};
-use crate::engine::control::{Control, Pointer, PointerPhase, Press};
+use crate::engine::control::Control;
 use crate::engine::grid::Cell;
 use crate::engine::music::{Composition, Mood};
 use crate::engine::paint::Painter;
-use crate::engine::panel::{Note, NoteKind, Panel};
+use crate::engine::panel::{Note, Panel};
 use crate::engine::reader::Reader;
 use crate::engine::{Advice, Frame, NoRequest, Redraw, Refusal, Regret, Screen};
 
@@ -85,9 +84,8 @@ pub struct GardenScreen {
 }
 
 /// How an input came about, which decides how it is shown and what follows it.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 enum Sent {
-    #[default]
     Plainly,
     /// A step, with what was asked of the shift.
     Quickly(Wish),
@@ -139,49 +137,7 @@ impl Screen<Garden> for GardenScreen {
     }
 
     fn control(&mut self, scene: &mut Scene, control: Control<Action>) -> Option<Input> {
-        let view = scene.view;
-        let (marked_row, wish) = (self.cursor.row, self.cursor.wish);
-        let dragged = self.cursor.dragged(&Layout::new(scene.frame, view.tuning.size));
-        self.cursor.is_quick = scene.frame.shows(switches::QUICK_TURNS);
-        let intent = match control {
-            Control::Press(press) => self.press(scene, press),
-            Control::Pointer(pointer) => self.point(scene, &pointer),
-            Control::Release(_) => None,
-        };
-        if self.cursor.row != marked_row {
-            scene.cues.push(sounds::marker());
-            self.note.take_if(|note| note.kind == NoteKind::Refusal);
-            self.warned_of = None;
-            if let Control::Press(_) = control {
-                self.reader.say(BoardWords { view, marked_row: self.cursor.row }.marker());
-            }
-        }
-        if self.cursor.wish != wish {
-            scene.cues.push(sounds::marker());
-            self.note.take_if(|note| note.kind == NoteKind::Refusal);
-            self.reader.say(self.cursor.wish.prompt());
-        }
-        let refusal = match intent? {
-            Intent::TooFar => Refusal::new(refusals::TOO_FAR),
-            Intent::WrongWay => Refusal::new(refusals::WRONG_WAY),
-            Intent::RowHeld => Illegal::RowHeld(view.mover.other()).into(),
-            Intent::Play(input) if self.needs_second_thoughts(&as_seen(view, scene.frame), input) => {
-                self.since_move = 0.0;
-                refusals::fatal(view)
-            }
-            Intent::Play(input) => {
-                self.sent = match (input, dragged) {
-                    (Input::Step(_) | Input::Stay, _) if self.cursor.is_quick => {
-                        Sent::Quickly(self.cursor.wish)
-                    }
-                    (Input::Shift(_), Some(share)) => Sent::Dragged(share),
-                    _ => Sent::Plainly,
-                };
-                return Some(input);
-            }
-        };
-        self.refused(scene, &refusal);
-        None
+        self.handle(scene, control)
     }
 
     fn follow_up(&mut self) -> Option<Input> {
@@ -280,6 +236,7 @@ impl GardenScreen {
 
     fn show_advice(&mut self, scene: &mut Scene, input: Input, note: Note) {
         self.finish_animation(scene);
+        self.start_reader(scene);
         if let Input::Shift(row) = input {
             self.cursor.mark(row);
         }
@@ -288,50 +245,10 @@ impl GardenScreen {
         self.since_move = self.since_move.min(BREATH_MS);
     }
 
-    /// A game is not lost to a slip of the hand: a move that loses at once must be asked for twice, unless every
-    /// move does.
-    fn needs_second_thoughts(&mut self, view: &View, input: Input) -> bool {
-        let loses = |input: &Input| forecast::is_fatal(view, *input) || forecast::lets_foe_in(view, *input);
-        let is_a_slip = loses(&input) && !forecast::legal_inputs(view).iter().all(loses);
-        is_a_slip && self.warned_of.replace(input) != Some(input)
-    }
-
-    fn press(&mut self, scene: &mut Scene, press: Press<Action>) -> Option<Intent> {
-        let view = scene.view;
-        if !press.repeat {
-            self.finish_animation(scene);
-        }
-        let words = BoardWords { view: &as_seen(view, scene.frame), marked_row: self.cursor.row };
+    /// A new screen has had no frame to tell it whether the notebook is hidden, so its reader starts here.
+    fn start_reader(&mut self, scene: &Scene) {
         if self.reader.is_new() {
-            self.reader = Reader::new(words.turn(&[]));
+            self.reader = Reader::new(BoardWords::of(&as_seen(scene.view, scene.frame)).turn(&[]));
         }
-        if self.reader.press(press, &words) || view.outcome.is_some() {
-            return None;
-        }
-        self.cursor.press(view, press)
-    }
-
-    fn point(&mut self, scene: &mut Scene, pointer: &Pointer) -> Option<Intent> {
-        let view = scene.view;
-        let is_down = pointer.phase == PointerPhase::Down;
-        if is_down {
-            self.finish_animation(scene);
-            self.reader.put_away();
-        }
-        let layout = Layout::new(scene.frame, view.tuning.size);
-        if view.outcome.is_some() || (is_down && self.is_double_click(view, &layout, pointer)) {
-            return None;
-        }
-        self.cursor.point(view, &layout, pointer)
-    }
-
-    /// Its second half lands on the figure that the first has just moved, or answers a warning unread.
-    fn is_double_click(&self, view: &View, layout: &Layout, pointer: &Pointer) -> bool {
-        let is_on_figure = layout.cell_at(pointer.at()) == Some(view.here());
-        let would_act = match view.phase {
-            Phase::Shift => !pointer.touch,
-            Phase::Step => self.cursor.is_quick && !self.told.is_empty(),
-        };
-        self.since_move < DOUBLE_CLICK_MS && (is_on_figure && would_act || self.warned_of.is_some())
     }
 }

@@ -85,12 +85,8 @@ impl Picture<'_> {
         self.turn_label(to, slide.turn, back + along * size * 0.78, ink);
     }
 
-    /// Where a puzzle's Foe would go after its next step, if the Keeper did no more. It is left out where
-    /// nothing that the Foe does can matter.
+    /// Where a puzzle's Foe would go after its next step, if the Keeper did no more.
     pub fn foes_way(&self, to: &mut dyn Painter) {
-        if !forecast::does_foe_matter(self.view) {
-            return;
-        }
         let size = self.layout.cell;
         let way = forecast::foes_way(self.view);
         let mut dots = BezPath::new();

@@ -41,7 +41,7 @@ pub const RIVALS: [Rival; 5] = [
     Rival {
         name: "Piper",
         title: "the Rogue’s friend",
-        habit: "In Piper’s garden the Rogue comes twice as often as in the last. Piper lays black from the edge to your side, and then calls it.",
+        habit: "In Piper’s garden the Rogue comes often. Piper lays black from the edge to your side, and then calls it.",
         weakness: "When Piper’s meter is nearly full, keep away from black that is joined to the edge.",
         beaten: "The tune falters, and the dark no longer knows whom to follow.",
         victorious: "Piper plays the garden to sleep, one pane at a time.",

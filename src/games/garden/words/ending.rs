@@ -4,6 +4,7 @@ use super::{duel, puzzle, side_name};
 use crate::engine::panel::Ending;
 use crate::engine::rating::{Rating, Targets};
 use crate::engine::words::{paragraph, thousands};
+use crate::games::garden::modes::forecast;
 use crate::games::garden::results;
 use crate::games::garden::rules::{Breach, Difficulty, Outcome, Side, Tuning, View};
 
@@ -18,9 +19,11 @@ pub fn of(view: &View, breach: Option<Breach>) -> Option<Ending> {
         let rating = Rating { unit: format!("points to the {}", side_name(winner)), ..rating };
         (rating, vec![("Keeper", score(Side::Keeper)), ("Foe", score(Side::Foe)), turns])
     } else if let Some(targets) = results::targets(view) {
-        let figures = vec![("Your points", score(Side::Keeper)), ("Foe’s points", score(Side::Foe))];
-        let par = ("Par", targets.three_stars.to_string());
-        (rate_by_turns(view, outcome, targets), [vec![par], figures].concat())
+        let mut figures = vec![("Par", targets.three_stars.to_string())];
+        if forecast::do_points_matter(view) {
+            figures.extend([("Your points", score(Side::Keeper)), ("Foe’s points", score(Side::Foe))]);
+        }
+        (rate_by_turns(view, outcome, targets), figures)
     } else if winner == Side::Keeper {
         let rating = targets(view.tuning).rate_win(view.keeper.score as i32);
         (rating, vec![("Foe’s points", score(Side::Foe)), turns])

@@ -90,7 +90,7 @@ pub const DUEL: [Topic; 8] = [
         title: "The Rogue",
         text: "A side’s points fill its meter, which calls the Rogue against the other side, who then has one \
                turn to get clear. It hunts you through all the black that is joined to the edge, and the Foe through \
-               the white, but cannot pass the other figure. Whoever ends that turn beside a hatched square of that colour loses. A move that is marked with a cross \
+               the white, but cannot pass the other figure. Whoever ends that turn beside a hatched square of that colour loses, unless that turn has won. A move that is marked with a cross \
                loses at once, and you must ask for it twice.",
     },
     Topic {
@@ -113,7 +113,7 @@ pub const PUZZLE: [Topic; 6] = [
         title: "The Foe",
         text: "You lose if it reaches its green portal, whatever the score. It takes the step nearest that \
                portal, then the lightest, then the first of right, down, left and up. It cannot step on white, \
-               scores most on dark squares and black, and leaves black behind. Where it could matter, green \
+               scores most on dark squares and black, and leaves black behind. Green \
                dots show the way that it would take if you did nothing more.",
     },
     Topic {

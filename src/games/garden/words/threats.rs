@@ -116,9 +116,11 @@ pub fn outlook(view: &View) -> String {
 
 /// A line of a duel's card, over the meter that calls the Rogue against `prey`.
 pub fn meter(view: &View, prey: Side) -> String {
-    let hunted = whom(view, prey).trim_start_matches("the ");
-    match view.points_to_call(prey.other()) {
-        _ if view.is_hunted(prey) => format!("Hunts {hunted} now!"),
-        points => format!("Hunts {hunted} in {points} pts"),
+    let short = |side| whom(view, side).trim_start_matches("the ");
+    let hunter = prey.other();
+    match view.points_to_call(hunter) {
+        _ if view.is_hunted(prey) => format!("Hunts {} now!", short(prey)),
+        points if hunter == Side::Keeper && !view.two_players => format!("You call it in {points}"),
+        points => format!("{} calls it in {points}", short(hunter)),
     }
 }

@@ -36,7 +36,13 @@ pub fn lay_out(board: Board, starts: [Cell; 2], scores: [u32; 2], portals: [Cell
     let figures =
         [0, 1].map(|side| Figure { at: starts[side], score: scores[side], portals: Figure::CORNERS });
     let tuning = Tuning::without_dice(board.width(), NEVER);
-    let terms = PuzzleTerms { number: 0, par: PuzzleTerms::MOST_TURNS, foe_portal: portals[1], rogue: None };
+    let terms = PuzzleTerms {
+        number: 0,
+        par: PuzzleTerms::MOST_TURNS,
+        foe_portal: portals[1],
+        rogue: None,
+        is_lead_safe: false,
+    };
     State { puzzle: Some(terms), ..State::new(tuning, board, figures, portals[0], Random::new(0)) }
 }
 
@@ -45,6 +51,9 @@ impl Puzzle<'_> {
     pub fn new(mut state: State, solution: Vec<Move>) -> Self {
         if let Some(terms) = &mut state.puzzle {
             terms.par = if solution.is_empty() { PuzzleTerms::MOST_TURNS } else { solution.len() as u32 };
+            let [keeper, foe] = state.figures;
+            // The Foe takes no step on the last turn.
+            terms.is_lead_safe = keeper.score > foe.score + Side::BEST_STEP * (terms.last_turn() - 1);
         }
         Self { name: "", state, solution }
     }

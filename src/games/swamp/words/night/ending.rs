@@ -2,15 +2,12 @@
 
 use super::{names, panel};
 use crate::engine::panel::Ending;
-use crate::engine::rating::{Meter, Rating, Targets};
+use crate::engine::rating::{Meter, Rating};
 use crate::engine::words::{counted, listed, paragraph};
 use crate::games::swamp::modes::View;
 use crate::games::swamp::modes::haunt::{NIGHTS, RANKS, Run};
 use crate::games::swamp::results::{self, STARS};
 use crate::games::swamp::rules::Outcome;
-
-/// A Haunt has three stars at its par, and two within this many turns more.
-const SLACK: i32 = 25;
 
 pub fn cause(view: &View) -> String {
     match (view.outcome, view.night.as_ref().zip(view.watcher())) {
@@ -70,9 +67,7 @@ fn rate_haunt(view: &View, run: &Run, is_won: bool) -> Rating {
         };
         return Rating::progress(u32::from(run.night) - 1, NIGHTS.into(), "nights won").with_next(advice);
     }
-    let targets =
-        Targets { unit: "turn", fewest: true, two_stars: run.par() + SLACK, three_stars: run.par() };
-    let rating = targets.rate_win(view.turns());
+    let rating = results::haunt_targets(run).rate_win(view.turns());
     let onward =
         (run.rank < RANKS).then(|| format!("Rank {} is open: {}.", run.rank + 1, names::twist(run.rank + 1)));
     Rating { next: paragraph([rating.next.clone(), onward.unwrap_or_default()]), ..rating }

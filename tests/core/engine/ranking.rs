@@ -39,9 +39,12 @@ fn an_added_option_leaves_old_bests_in_one_list() {
 
 #[test]
 fn a_later_releases_modes_and_options_keep_their_results_apart() {
-    let results = [json!({"options": {"mode": "duel"}}), json!({"options": {"tide": 2}}), json!({})];
+    let results = [json!({"options": {"mode": "siege"}}), json!({"options": {"tide": 2}}), json!({})];
     assert_eq!(bests::<CrystalGarden>(&results), [true; 3]);
-    assert_eq!(standings::<CrystalGarden>(&results)[0].list_name, "Difficulty: Classic · mode: \"duel\"");
+    assert_eq!(
+        standings::<CrystalGarden>(&results)[0].list_name,
+        "Classic · Difficulty: Classic · mode: \"siege\""
+    );
     assert_eq!(bests::<CrystalGarden>(&[json!({"options": {"mode": "classic"}}), json!({})]), [false, true]);
 }
 

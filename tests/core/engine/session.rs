@@ -81,10 +81,13 @@ fn seeds_keep_all_64_bits_and_any_text_is_a_seed() {
 #[test]
 fn options_have_defaults_may_be_text_and_are_checked() {
     let options = |given| parse(&start::<CrystalGarden>(given).options());
-    assert_eq!(options("{}"), json!({"difficulty": "classic", "players": 1, "lesson": false}));
+    assert_eq!(
+        options("{}"),
+        json!({"mode": "classic", "difficulty": "classic", "players": 1, "lesson": false})
+    );
     assert_eq!(
         options(r#"{"difficulty": "Fierce", "players": "2", "lesson": "true"}"#),
-        json!({"difficulty": "fierce", "players": 2, "lesson": true})
+        json!({"mode": "classic", "difficulty": "fierce", "players": 2, "lesson": true})
     );
     let attempt = |given| (Entry::of::<CrystalGarden>().start)(given, 1);
     assert_refused(

@@ -59,6 +59,12 @@ fn slides_come_when_they_were_announced_and_spare_a_figures_row() {
 }
 
 #[test]
+fn no_slide_is_announced_for_after_dusk() {
+    let last = Scene::duel(at(3, 0), at(4, 0)).with(|it| it.turn = 24).play(&[Stay, Skip, Stay, Skip]).view();
+    assert_eq!((last.turn, last.slides), (25, vec![]));
+}
+
+#[test]
 fn either_side_calls_the_rogue_and_the_other_has_one_turn_to_get_clear() {
     let white = [(at(4, 7), 11), (at(4, 6), 11)];
     let hunting_the_foe = || Scene::duel(at(0, 3), at(4, 5)).shades(&white).standing(Keeper, 480, 0);

@@ -60,7 +60,7 @@ fn close_turn(game: &mut Garden) {
         return;
     }
     game.next_turn();
-    if game.state.slides.is_empty() {
+    if game.state.slides.is_empty() && game.state.turn < DuelTerms::LAST_TURN {
         announce_slides(&mut game.state);
     }
 }

@@ -29,7 +29,7 @@ test("a duel is won by keys, through a reload and an undo, and opens the next Fo
   await press(page, "y");
   expect(await hash(page)).toBe(before);
   await followPilot(page);
-  await expect(dialog(page, /You (beat|trapped) Flit/)).toContainText("Foe 2 is open");
+  await expect(dialog(page, /You (beat|trapped) Flit/)).toContainText("Next foe");
   await page.goto("#/new/garden?mode=duel");
   await expect(second).toBeEnabled();
 });

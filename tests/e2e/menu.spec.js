@@ -152,7 +152,7 @@ test("the picker's Classic is Classic after any game, and Begin keeps that game'
   await page.getByRole("radio", { name: "Classic" }).check();
   await expect(link(page, "Lesson")).toHaveAttribute(
     "href",
-    "#/play/garden?mode=classic&difficulty=classic&players=1&lesson=true",
+    "#/play/garden?difficulty=classic&players=1&lesson=true",
   );
   await button(page, "Begin").click();
   await page.waitForURL(/save=/);

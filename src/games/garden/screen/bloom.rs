@@ -43,11 +43,15 @@ impl Picture<'_> {
 
     /// They open where the leads cross, once the lead is a good one.
     pub fn blossoms(&self, to: &mut dyn Painter) {
+        let openings = 3 * (self.bloom - 1);
+        if openings <= 0 {
+            return;
+        }
         let mut random = Random::new(3);
         let crossings = self.view.board.cells().filter(|cell| cell.x > 0 && cell.y > 0);
         let rarity = if self.view.is_classic() { 40 } else { 14 };
         let size = (self.layout.cell * 0.34).clamp(13.0, 28.0);
-        for cell in crossings.filter(|_| random.roll(0..=rarity) < 3 * (self.bloom - 1)) {
+        for cell in crossings.filter(|_| random.roll(0..=rarity) < openings) {
             let is_blue = (cell.x + cell.y) % 3 == 0;
             let place = square(self.layout.square(cell).origin(), size);
             to.sprite(Sprite::square("blossom", is_blue.into()), place, &|to| flower(to, 20.0, is_blue));

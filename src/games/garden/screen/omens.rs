@@ -40,8 +40,7 @@ impl Picture<'_> {
         if visit.turn >= self.view.turn && self.view.rogues == 0 && self.view.outcome.is_none() {
             let size = self.layout.cell;
             let center = self.layout.center(visit.entry);
-            let is_covered = [self.view.keeper.at, self.view.foe.at].contains(&visit.entry);
-            let is_shut_out = self.view.board[visit.entry] != Shade::BLACK || is_covered;
+            let is_shut_out = !self.view.dark().is_open(visit.entry);
             to.within(Layer::faded(if is_shut_out { 0.6 } else { 1.0 }), |to| {
                 figures::rogue(to, square(center, size * 0.8))
             });

@@ -68,10 +68,6 @@ impl<'a> Solver<'a> {
         Some(Self { view, terms, portal, in_reach, failed: vec![Task::default(); places], allowance })
     }
 
-    pub fn allowance(&self) -> usize {
-        self.allowance
-    }
-
     /// The shortest win that shifts other rows than the Keeper's own at most `shifts` times.
     pub fn shortest(&mut self, shifts: u32) -> Finding {
         let position = Position::of(self.view);

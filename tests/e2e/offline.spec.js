@@ -165,6 +165,29 @@ test("an update waits for the menu, and until then the old release's pages lack 
   expect(await hash(page)).toBe(before);
 });
 
+test("an update that comes while a dialog covers the menu is taken up when that closes", async ({
+  page,
+  host,
+}) => {
+  await visitOnce(page);
+  await button(page, "Settings").click();
+  await expect(page.getByRole("dialog", { name: "Settings" })).toBeVisible();
+  host.release = NEW;
+  const told = await page.evaluateHandle(() => ({
+    heard: new Promise((resolve) =>
+      navigator.serviceWorker.addEventListener(
+        "message",
+        ({ data }) => data.endsWith("/release-1/") && resolve(),
+      ),
+    ),
+  }));
+  await update(page);
+  await told.evaluate(({ heard }) => heard);
+  expect(await releaseOf(page)).toBe(OLD);
+  await page.keyboard.press("Escape");
+  await expect.poll(() => releaseOf(page)).toBe(NEW);
+});
+
 test("the arcade makes way when another site takes its address, but not for a host in trouble", async ({
   page,
   host,

@@ -10,10 +10,18 @@ const SAVING_MS = 500;
 const RELEASE = releaseUrl("");
 
 let isOutdated = false;
+let nextTry = 0;
+
+function updateSoon() {
+  clearTimeout(nextTry);
+  nextTry = setTimeout(updateIfIdle, SAVING_MS);
+}
 
 function updateIfIdle() {
-  if (isOutdated && parseRoute(location.hash).page === "" && !document.querySelector("dialog[open]"))
-    location.reload();
+  if (!isOutdated || parseRoute(location.hash).page !== "") return;
+  // The dialog may be the menu's own, or that of a page which stays up until the menu is ready.
+  if (document.querySelector("dialog[open]")) updateSoon();
+  else location.reload();
 }
 
 /** Asks the worker in charge which release it holds. */
@@ -51,7 +59,7 @@ export async function keepOffline() {
     isOutdated = !data || (tookOver && data !== RELEASE);
     updateIfIdle();
   };
-  addEventListener("hashchange", () => setTimeout(updateIfIdle, SAVING_MS));
+  addEventListener("hashchange", updateSoon);
   compare();
   await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
   const registration = await workers.register("sw.js");

@@ -69,7 +69,21 @@ export function measure({ start, restore }) {
   };
   const records = [played(200 * YEAR).save(), voyage.game.save()];
   const repeated = (call) => spread(Array.from({ length: 30 }, () => time(call)));
+  /** Frames of the pilot's play in a mode, from the first moment that passes a test. */
+  const framesFrom = (options, isReached) => {
+    const game = start(options);
+    for (let step = 0; step % 10 > 0 || !isReached(game.view()); step += 1) game.step(game.suggest());
+    return frameCost(game, () => [game.step(game.suggest()), game.panel()]);
+  };
+  const isHunted = ({ odyssey, swarms }) =>
+    odyssey.region > 0 && swarms.some(({ stance }) => stance === "hunting");
   return {
+    "a frame of the last trial, by its pulsar": framesFrom(
+      { mode: "trial", trial: 24 },
+      ({ clock }) => clock >= 1100,
+    ),
+    "a frame of a hunt in an odyssey's second region": framesFrom({ mode: "odyssey", seed: "2" }, isHunted),
+    "a frame as the view closes in": framesFrom({ seed: "1" }, ({ habitat }) => habitat.assist),
     [`2,000 years of size 100, seed ${options.seed}, without drawing`]: `${simulated.toFixed(0)} ms`,
     [`a frame at ×1, with ${drones} drones near`]: frames(1),
     "a frame at ×16, through the same scene": frames(FASTEST),

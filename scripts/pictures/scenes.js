@@ -113,6 +113,12 @@ export const SCENES = {
     clip: { options: { seed: "1" }, until: "view.year >= 45", speed: 1.6, ...clipMiddle(330) },
     scene: { options: { seed: "2" }, until: "view.year >= 46", ...middle(400) },
     lesson: { options: { lesson: true }, until: after(200), ...middle(300) },
+    odyssey: {
+      options: { mode: "odyssey", seed: "3" },
+      until: "view.swarms.some((swarm) => swarm.breed === 'watchers' && swarm.heed > 20)",
+      ...middle(380),
+    },
+    trial: { options: { mode: "trial", trial: 24 }, until: after(1740), ...middle(380) },
     daily: { options: { seed: "1" }, until: "view.year >= 54", ...middle(340) },
     demo: { options: { seed: "1" }, until: "view.year >= 14", ...middle(340) },
   },

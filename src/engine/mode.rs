@@ -20,6 +20,8 @@ pub struct Mode {
     pub options: Vec<StartOption>,
     /// What a result counts, in the singular.
     pub unit: &'static str,
+    /// How many of a figure's digits come after the point, as 2,345 is 23.45 seconds with two.
+    pub decimals: u8,
     /// The fewer of those, the better.
     pub fewest: bool,
     /// Neither seed nor speed matters, and a failed try can be taken over.
@@ -89,6 +91,7 @@ impl Mode {
             detail: "The original game, as its author made it.",
             options,
             unit,
+            decimals: 0,
             fewest: false,
             puzzle: false,
             short: false,
@@ -135,6 +138,11 @@ impl Mode {
         let stages = self.stages.as_ref()?;
         let number = options.get(stages.option)?;
         stages.list.iter().find(|stage| *number == stage.number)
+    }
+
+    /// Whether it is meant to be tried again and again, so that a second go at the same seed is no help.
+    pub fn is_practised(&self) -> bool {
+        self.puzzle || self.stages.as_ref().is_some_and(|stages| !stages.varies_by_seed)
     }
 
     pub fn uses_seed(&self, options: &Object) -> bool {

@@ -45,6 +45,7 @@ pub struct Standing {
     pub list_name: String,
     pub verdict_words: String,
     pub unit: &'static str,
+    pub decimals: u8,
     pub fewest: bool,
     /// It is the best of its list. Assisted results have a best of their own.
     pub is_best: bool,
@@ -153,6 +154,7 @@ fn unranked<T: GameDefinition>(description: &Description, result: &StoredResult)
         list_name,
         verdict_words: verdict.map_or_else(|_| result.verdict.replace('_', " "), |known| known.to_string()),
         unit: mode.unit,
+        decimals: mode.decimals,
         fewest: mode.fewest,
         is_best: false,
         was_best: false,

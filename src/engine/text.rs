@@ -39,20 +39,24 @@ pub fn entries<'a>(
             (Some(name), _) => entries.push(Entry { name, first_line: number, lines: Vec::new() }),
             (None, Some(entry)) => entry.lines.push((number, line)),
             (None, None) => {
-                let refusal = Refusal::new(format!("a puzzle begins with \"{heading}:\" and its name"));
+                let refusal = Refusal::new(format!("a {heading} begins with \"{heading}:\" and its name"));
                 return Err(Refusal { line: Some(number), ..refusal });
             }
         }
     }
-    ensure((1..=MOST_ENTRIES).contains(&entries.len()), "file", "must hold from 1 to 100 puzzles")?;
+    ensure(
+        (1..=MOST_ENTRIES).contains(&entries.len()),
+        "file",
+        &format!("must hold from 1 to 100 {heading}s"),
+    )?;
     Ok(entries)
 }
 
-impl Entry<'_> {
+impl<'a> Entry<'a> {
     /// Gives `read` each field's name, in lower case, and its value. A line with no colon has no name.
     pub fn read_lines(
         &self,
-        mut read: impl FnMut(Option<&str>, &str) -> Result<(), Refusal>,
+        mut read: impl FnMut(Option<&str>, &'a str) -> Result<(), Refusal>,
     ) -> Result<(), Refusal> {
         for &(number, line) in &self.lines {
             let outcome = match line.split_once(':') {

@@ -7,6 +7,7 @@ pub mod stickster;
 pub mod swamp;
 
 use self::garden::CrystalGarden;
+use self::picoteras::Picoteras;
 use self::stickster::{ScreamOfTheStickster, lazy};
 use self::swamp::GhostInTheSwamp;
 use crate::engine::Entry;
@@ -17,7 +18,7 @@ pub const ALL: &[Entry] = &[
     Entry::of::<CrystalGarden>(),
     Entry::of::<group::GroupPuzzle>(),
     Entry::of::<ScreamOfTheStickster>(),
-    Entry::of::<picoteras::Picoteras>(),
+    Entry::of::<Picoteras>(),
     Entry::of::<GhostInTheSwamp>(),
 ];
 
@@ -35,4 +36,8 @@ pub const LAZY_PLAYERS: &[LazyPlayer] = &[
     LazyPlayer::of::<GhostInTheSwamp, swamp::lazy::Drunkard>("random"),
     LazyPlayer::of::<GhostInTheSwamp, swamp::lazy::Greedy>("greedy"),
     LazyPlayer::of::<GhostInTheSwamp, swamp::lazy::Bully>("bully"),
+    LazyPlayer::of::<Picoteras, picoteras::pilot::lazy::Still>("still"),
+    LazyPlayer::of::<Picoteras, picoteras::pilot::lazy::Straight>("straight"),
+    LazyPlayer::of::<Picoteras, picoteras::pilot::lazy::Whimsical>("random"),
+    LazyPlayer::of::<Picoteras, picoteras::pilot::lazy::Shaky>("shaky"),
 ];

@@ -90,6 +90,11 @@ fn garden_modes() {
 }
 
 #[test]
+fn picoteras_modes() {
+    pin_modes("picoteras", ["odyssey", "trial"], 600);
+}
+
+#[test]
 fn swamp_nights() {
     pin_modes("swamp", ["haunt", "puzzle"], 2);
 }

@@ -28,7 +28,7 @@ const ENDINGS = {
   "swamp?seed=8": { first: "Try again", words: "0 of 3 treasures won back" },
   "swamp?lesson=true": { first: "On to the puzzles", words: "5 of 5 lessons done" },
   "picoteras?seed=18": { first: "Fly on", stars: "1 of 3", words: "166 points" },
-  "picoteras?lesson=true": { first: "Begin a voyage", words: "8 of 8 tasks done" },
+  "picoteras?lesson=true": { first: "On to the trials", words: "8 of 8 tasks done" },
   "stickster?seed=1&bots=0": { first: "Next round", words: "points" },
   "stickster?seed=1&lesson=true": { first: "Begin the hunt", words: "points" },
   "group?level=7": { first: "Keep watching", stars: "1 of 2", words: "It can be done in 7" },

@@ -256,6 +256,20 @@ const WALKS = {
     await lookAtEndingAndReplay(page, look, "picoteras");
   },
 
+  async "Picotéras's modes"(page, look) {
+    await play(page, "picoteras?mode=trial&trial=13");
+    await look("picoteras trial");
+    await lookAtEndingAndReplay(page, look, "picoteras trial");
+    await play(page, "picoteras?mode=odyssey&seed=2");
+    await look("picoteras chart");
+    await lookAtDialog(page, look, "l", "picoteras history");
+    await page.evaluate(({ game } = window.curio) => {
+      for (let input = game.suggest(); !input.decision; input = game.suggest()) game.step(input);
+    });
+    await page.locator("dialog.tale").waitFor();
+    await look("picoteras tale");
+  },
+
   async "Scream of the Stickster"(page, look) {
     await play(page, "stickster?seed=54&lesson=true");
     await playToLongestPrompt(page, 900);

@@ -60,7 +60,7 @@ test("bests, the plot, the collection and recent games show results, with the as
 test("Picotéras's victories and Group Puzzle's stars are collected", async ({ page }) => {
   for (const game of ["picoteras?seed=18", "group?level=1"]) await play(page, game).then(() => finish(page));
   await records(page, "picoteras");
-  await expect(page.locator(".medals li")).toHaveCount(8);
+  await expect(page.locator(".medals li")).toHaveCount(17);
   await expect(page.locator(".medals .earned b")).toHaveText(["Warrior"]);
   await records(page, "group");
   await expect(page.locator(".tiles li")).toHaveCount(48);

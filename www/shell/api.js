@@ -51,6 +51,7 @@ export { Items } from "./storage/game-items.js";
 export { writeVersion } from "./storage/items.js";
 export { familyOf, firstLineage, forkLabel, newId, Writer } from "./storage/lineage.js";
 export { isAllStored } from "./storage/outbox.js";
+export { readReplay } from "./storage/results.js";
 export { readText } from "./text-file.js";
 
 /** @typedef {import("./dom.js").Child} Child */

@@ -14,10 +14,11 @@ export const modeOption = ({ modes }, { name }) => (modes.length > 1 ? { mode: n
 /** @param {number} number @param {string} noun */
 export const count = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 
-/** @param {Pick<Mode, "unit">} mode @param {FinalScore} outcome */
-export const amountOf = ({ unit }, { value }) => count(value, unit);
+/** @param {Pick<Mode, "unit" | "decimals">} mode @param {Pick<FinalScore, "value">} outcome */
+export const amountOf = ({ unit, decimals }, { value }) =>
+  decimals ? `${(value / 10 ** decimals).toFixed(decimals)} ${unit}s` : count(value, unit);
 
-/** @param {Pick<Mode, "unit">} mode @param {FinalScore} outcome */
+/** @param {Pick<Mode, "unit" | "decimals">} mode @param {FinalScore} outcome */
 export const inWords = (mode, outcome) => `${outcome.won ? "Won" : "Lost"} · ${amountOf(mode, outcome)}`;
 
 /** As the end of a sentence: "won in 120 turns". @param {Mode} mode @param {FinalScore} outcome */

@@ -172,6 +172,10 @@ detail: string, options: Array<StartOption>,
  */
 unit: string,
 /**
+ * How many of a figure's digits come after the point, as 2,345 is 23.45 seconds with two.
+ */
+decimals: number,
+/**
  * The fewer of those, the better.
  */
 fewest: boolean,
@@ -475,7 +479,7 @@ export type Standing = {
 /**
  * Results of the same rules and options share this, and compare with each other. It is never stored.
  */
-list: string, listName: string, verdictWords: string, unit: string, fewest: boolean,
+list: string, listName: string, verdictWords: string, unit: string, decimals: number, fewest: boolean,
 /**
  * It is the best of its list. Assisted results have a best of their own.
  */

@@ -17,6 +17,13 @@ pub enum Action {
     Overlay,
     /// The page part opens the chronicle.
     Chronicle,
+    /// Begins a trial again.
+    Retry,
+    /// Shows the whole of a mode's sky, and stops time.
+    Chart,
+    Drive,
+    /// The page part opens an odyssey's waiting tale.
+    Decide,
     /// Fly on from a victory.
     Continue,
     /// End the voyage at a victory.

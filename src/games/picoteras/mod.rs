@@ -2,7 +2,8 @@
 
 mod action;
 mod description;
-mod pilot;
+pub mod pilot;
+pub mod proof;
 mod results;
 pub mod rules;
 mod screen;
@@ -12,10 +13,10 @@ pub use action::Action;
 pub use pilot::{Aim, Navigator};
 pub use screen::{Answer, Request, VoyageScreen};
 
-use crate::engine::GameDefinition;
 use crate::engine::description::Description;
 use crate::engine::paint::Painter;
 use crate::engine::results::{Moment, Score};
+use crate::engine::{GameDefinition, Refusal, Status};
 
 pub struct Picoteras;
 
@@ -41,5 +42,18 @@ impl GameDefinition for Picoteras {
 
     fn moment(_: &rules::View, event: &rules::Event) -> Option<Moment> {
         words::results::moment(event)
+    }
+
+    fn goals_met(view: &rules::View, _: Status) -> Vec<u8> {
+        let medal = view.trial.as_ref().and_then(rules::trial::Trial::medal);
+        (0..medal.map_or(0, |medal| medal as u8 + 1)).collect()
+    }
+
+    fn can_use_hints(view: &rules::View, status: Status) -> bool {
+        status == Status::Playing || (status == Status::Lost && view.trial.is_some())
+    }
+
+    fn check(text: &str) -> Option<Result<String, Refusal>> {
+        proof::check(text)
     }
 }

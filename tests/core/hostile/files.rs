@@ -60,6 +60,8 @@ pub fn records() -> Vec<Vec<u8>> {
         after::<GhostInTheSwamp>(3, value!({ "mode": "puzzle", "puzzle": 29 })),
         after::<Picoteras>(3000, value!({ "size": 60 })),
         after::<Picoteras>(30, value!({ "lesson": true })),
+        after::<Picoteras>(700, value!({ "mode": "trial", "trial": 24 })),
+        after::<Picoteras>(3000, value!({ "mode": "odyssey" })),
         after::<ScreamOfTheStickster>(400, value!({ "bots": 1, "players": 2 })),
         after::<ScreamOfTheStickster>(700, value!({ "mode": "descent", "bots": 1 })),
         after::<ScreamOfTheStickster>(700, value!({ "mode": "skirmish", "monster": true })),

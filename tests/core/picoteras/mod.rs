@@ -1,9 +1,11 @@
 mod examples;
 mod memories;
+mod odyssey;
 #[cfg(not(target_arch = "wasm32"))]
 mod properties;
 mod rules;
 mod screen;
+mod trials;
 mod voyages;
 
 use std::rc::Rc;
@@ -30,9 +32,45 @@ contract!(
     }
 );
 
+mod trial_contract {
+    use crate::contract::{Case, contract};
+
+    contract!(
+        curio::games::picoteras::Picoteras,
+        Case {
+            options: &[r#"{"mode": "trial", "trial": 24}"#, r#"{"mode": "trial", "seed": "9"}"#],
+            record: include_str!("../../fixtures/picoteras-trial.json"),
+            steps: 900,
+            illegal: &[r#"{"decision": "end"}"#, r#"{"assist": true}"#],
+        }
+    );
+}
+
+mod odyssey_contract {
+    use crate::contract::{Case, contract};
+
+    contract!(
+        curio::games::picoteras::Picoteras,
+        Case {
+            options: &[r#"{"mode": "odyssey", "seed": "2"}"#],
+            record: include_str!("../../fixtures/picoteras-odyssey.json"),
+            steps: 4800,
+            illegal: &[r#"{"decision": "retry"}"#, r#"{"decision": {"choose": 7}}"#],
+        }
+    );
+}
+
 const ASSIST: Input = Input { assist: true, ..COAST };
-const COAST: Input =
-    Input { left: false, right: false, up: false, down: false, alert: false, assist: false, decision: None };
+const COAST: Input = Input {
+    left: false,
+    right: false,
+    up: false,
+    down: false,
+    alert: false,
+    assist: false,
+    drive: false,
+    decision: None,
+};
 const ALERT: Input = Input { alert: true, ..COAST };
 const RIGHT: Input = Input { right: true, ..COAST };
 

@@ -45,12 +45,12 @@ impl Painter for Places {
     fn pop(&mut self) {}
 }
 
-fn tap(game: &mut dyn DynSession, action: &str) {
+pub fn tap(game: &mut dyn DynSession, action: &str) {
     game.control(0, &Control::press(action));
     game.control(0, &Control::Release(action.into()));
 }
 
-fn ticks(game: &mut dyn DynSession, count: u32) {
+pub fn ticks(game: &mut dyn DynSession, count: u32) {
     (0..count).for_each(|_| game.tick());
 }
 

@@ -43,6 +43,8 @@ const unfinishedLines = new WeakMap();
 export function chronicleDialog(page) {
   let told = readChronicle(page);
   const pages = make("div", { class: "voyage" });
+  const holdings = make("ul", { class: "small" });
+  const summary = make("summary", {}, "Modules and endings");
   const feedback = make("p", { class: "feedback", role: "status" });
   const subject = make("select", { "aria-label": "What to rename" });
   const name = make("input", { "aria-label": "New name", autocomplete: "off" });
@@ -69,6 +71,7 @@ export function chronicleDialog(page) {
     );
     element.querySelector("h2")?.replaceChildren(`The chronicle of ${chronicle.name}`);
     fill(pages, routeMap(told), log);
+    fill(holdings, ...(told.holdings ?? []).map((text) => make("li", {}, ...page.keymap.spell(text))));
     fill(subject, make("option", { value: "" }, "Habitat"), ...stars);
     subject.value = chosen;
     showName();
@@ -102,7 +105,15 @@ export function chronicleDialog(page) {
   ];
   const save = () => download(`picoteras-${page.game.summary().seed}-chronicle.txt`, told.text);
   const tools = make("div", { class: "entries" }, ...forms, button("Export as text", save));
-  const element = dialog("chronicle", "Chronicle", "Close", pages, tools, feedback);
+  const element = dialog(
+    told.holdings ? "chronicle odyssey" : "chronicle",
+    "Chronicle",
+    "Close",
+    pages,
+    told.holdings && make("details", { class: "holdings" }, summary, holdings),
+    tools,
+    feedback,
+  );
   show();
   return element;
 }

@@ -1,6 +1,6 @@
 // Picotéras on the records page. A victory counts once its voyage has ended without a defeat.
 
-import { holding, medalCollection } from "../../shell/api.js";
+import { gathered, holding, medalCollection } from "../../shell/api.js";
 
 const VICTORIES = [
   {
@@ -41,8 +41,65 @@ const VICTORIES = [
   },
 ];
 
+const FATES = [
+  { title: "Concord", about: "Tell the Loom “enough”", emblem: "M4 5h16v11h-9l-5 4v-4H4zM9 10h6" },
+  {
+    title: "Communion",
+    about: "Have the swarms speak for you",
+    emblem: "M12 3l8 5v8l-8 5-8-5V8zM9 12a3 3 0 1 0 6 0 3 3 0 1 0-6 0",
+  },
+  {
+    title: "Scattering",
+    about: "Give the Loom your colonies",
+    emblem: "M12 21v-9M12 12L5 5M12 12l7-7M12 12V3M12 12H3M12 12h9",
+  },
+  { title: "Silence", about: "Break the Loom", emblem: "M4 4h7l-2 6 3 3-2 7H4zM15 4h5v16h-6l2-7-3-3z" },
+  {
+    title: "Rekindling",
+    about: "Burn out the Loom’s orders",
+    emblem: "M12 3c1 5 6 7 6 12a6 6 0 0 1-12 0c0-3 2-4 3-6 2 2 3 0 3-6",
+  },
+  {
+    title: "Passing",
+    about: "Fly on past the Loom",
+    emblem: "M3 17c8 0 12-4 17-11M15 5l5 1 1 5M5 8a2 2 0 1 0 4 0 2 2 0 1 0-4 0",
+  },
+];
+const TRIALS = 24;
+const FROM_THE_BANK = 30;
+const MODULES = 14;
+
+/** @param {import("../../shell/api.js").Result[]} results */
+function longMedals(results) {
+  const fates = FATES.map(({ title }) => title.toLowerCase());
+  const odysseys = results.filter(({ options }) => options.mode === "odyssey");
+  const golds = results.filter(holding("gold"));
+  return [
+    gathered(odysseys, MODULES, ({ trophies }) => trophies.filter((name) => !fates.includes(name)), {
+      title: "Outfitter",
+      about: "Bring each module to the Loom",
+      emblem: "M6 12a6 6 0 1 0 12 0 6 6 0 1 0-12 0M10 2h4v4h-4zM2 15h4v4H2zM18 15h4v4h-4z",
+    }),
+    gathered(golds, TRIALS, ({ options }) => (options.trial ? [`${options.trial}`] : []), {
+      title: "Ace",
+      about: "Win gold in each trial",
+      emblem: "M2 8l7 3 3-7 3 7 7-3-4 10H6z",
+    }),
+    gathered(golds, FROM_THE_BANK, ({ options, seed }) => (options.trial ? [] : [seed]), {
+      title: "Sight reader",
+      about: "Win gold in trials from the bank",
+      emblem: "M4 5h16v16H4zM4 10h16M8 3v4M16 3v4M9 15l2 3 4-5",
+    }),
+  ];
+}
+
 /** @param {import("../../shell/api.js").Result[]} results */
 export function showCollection(results) {
   const medals = VICTORIES.map((victory) => ({ ...victory, isEarnedBy: holding(victory.title) }));
-  return medalCollection("The eight victories", medals, results);
+  const fates = FATES.map((fate) => ({ ...fate, isEarnedBy: holding(fate.title.toLowerCase()) }));
+  return medalCollection(
+    "Victories, endings and medals",
+    [...medals, ...fates, ...longMedals(results)],
+    results,
+  );
 }

@@ -6,6 +6,8 @@ import { draw } from "../../shell/api.js";
 
 /** The map is this wide whatever the universe's size, so that its marks keep theirs. */
 const WIDTH = 400;
+/** In squares: a region, which lies in the middle of its sky, and a margin round it. */
+const REGION_SIDE = 70;
 
 export function bookIcon() {
   const d = "M12 7c-2-1.6-5-2-8-1.5v12.5c3-.5 6-.1 8 1.5 2-1.6 5-2 8-1.5V5.5c-3-.5-6-.1-8 1.5v12";
@@ -28,11 +30,15 @@ function routePath(points) {
     .join("");
 }
 
-/** The whole universe, with home in the middle. @param {Answer} told */
-export function routeMap({ sky, chronicle }) {
-  const [homeX, homeY] = sky.stars[0]?.at ?? [0, 0];
+/** The whole universe with home in the middle, or an odyssey's present region. @param {Answer} told */
+export function routeMap({ sky, chronicle, holdings }) {
+  const [midX, midY] = holdings ? [sky.side / 2, sky.side / 2] : (sky.stars[0]?.at ?? [0, 0]);
+  const scale = WIDTH / (holdings ? REGION_SIDE : sky.side);
+  const inside = holdings
+    ? (/** @type {number} */ it) => Math.min(WIDTH / 2, Math.max(-WIDTH / 2, it))
+    : short;
   /** @param {number} x @param {number} y @returns {[number, number]} */
-  const place = (x, y) => [short(((x - homeX) * WIDTH) / sky.side), short(((y - homeY) * WIDTH) / sky.side)];
+  const place = (x, y) => [inside((x - midX) * scale), inside((y - midY) * scale)];
   const route = chronicle.route.map(([x, y]) => place(x / 10, y / 10));
   const stars = sky.stars.flatMap(({ at, kind, mass, visited }, index) => {
     const [cx, cy] = place(...at);

@@ -1,8 +1,10 @@
-// Picotéras's additions to the page: the chronicle, the habitat's name, and the original's menu keys.
+// Picotéras's additions to the page: the chronicle, an odyssey's tales, the habitat's name, and the original's menu keys.
 
 import { isPlainKey, make, playLink } from "../../shell/api.js";
 import { chronicleDialog, MAX_NAME, readChronicle } from "./chronicle.js";
 import { bookIcon } from "./drawings.js";
+import { taleDialog } from "./tale.js";
+import { mountTrial } from "./trial.js";
 
 /** @import { EndingMenu, Part, PlayPage, SetupExtras, UsualEnding } from "../../shell/api.js" */
 /** @import { Action, Options, Request } from "../../types/picoteras.js" */
@@ -37,10 +39,14 @@ function visitChronicle(page, goBack) {
   return chronicle;
 }
 
+/** The voyage that was set up before the lesson. @param {PlayPage} page */
+const voyageLink = ({ listing, setup }) => playLink(listing.id, setup.options);
+
 /** @param {PlayPage} page @param {UsualEnding} usual @returns {EndingMenu<Action>} */
 function lessonEnding(page, { again, watch, modes, leave }) {
   const repeat = { label: "Repeat the lesson", href: playLink(page.listing.id, page.game.options()) };
-  return { actions: [again, repeat, modes, watch, leave] };
+  const voyage = { label: "Begin a voyage", href: voyageLink(page) };
+  return { actions: [again, voyage, repeat, modes, watch, leave] };
 }
 
 /** @param {UsualEnding} usual @param {() => unknown} openChronicle @returns {EndingMenu<Action>} */
@@ -52,7 +58,9 @@ function voyageEnding({ onward, own, again, sameSeed, watch, modes, leave }, ope
 
 /** @param {PlayPage} page @returns {Part<Action>} */
 export function mount(page) {
-  const isLesson = /** @type {Options} */ (page.game.options()).lesson;
+  const options = /** @type {Options} */ (page.game.options());
+  if (options.mode === "trial") return mountTrial(page, options);
+  const isLesson = options.lesson;
   if (chosenName && page.game.summary().steps === 0)
     page.request(/** @satisfies {Request} */ ({ name: chosenName }));
   chosenName = "";
@@ -78,10 +86,23 @@ export function mount(page) {
     make("span", {}, "Chronicle"),
   );
 
+  const decide = () => {
+    const { card } = readChronicle(page);
+    if (card && !page.showing) page.open(taleDialog(page, card));
+  };
+  /** The step at which a tale was last opened unasked, so that one that is put aside stays there. */
+  let offeredAt = -1;
+
   return {
     slots: { tools: [tool] },
-    commands: { chronicle: onclick },
-    againLabel: isLesson ? "Begin a voyage" : undefined,
+    commands: { chronicle: onclick, decide },
+    refresh({ buttons }) {
+      if (page.showing || buttons.every(({ action }) => action !== "decide")) return;
+      const { steps } = page.game.summary();
+      if (steps !== offeredAt) decide();
+      offeredAt = steps;
+    },
+    againLabel: isLesson ? "On to the trials" : undefined,
     hasNoSeed: isLesson,
     menuKey: "overlay",
     ending: (usual) =>
@@ -91,7 +112,7 @@ export function mount(page) {
     pauseMenu() {
       // The choices of a victory whose own dialog has been closed.
       const choices = page.game.panel().ending?.buttons ?? [];
-      if (isLesson) return { before: [{ label: "Skip the lesson", href: page.againLink() }] };
+      if (isLesson) return { before: [{ label: "Skip the lesson", href: voyageLink(page) }] };
       const run = () => openChronicle(() => page.command("pause"));
       return { before: choices, after: [{ label: "Chronicle", run }] };
     },

@@ -1,4 +1,4 @@
-// Beside a replay: the lines that the player had written by then.
+// Beside a replay: the lines that the player had written by then, and what an odyssey had chosen.
 
 import { fill, make } from "../../shell/api.js";
 
@@ -15,8 +15,9 @@ export function annotateReplay(replay) {
     const now = `${heading} ${!!ending} ${replay.speed()}`;
     if (now === shownAt) return;
     shownAt = now;
-    const { lines } = /** @type {Answer} */ (replay.request({})).chronicle;
-    const written = lines.filter(({ voice }) => voice === "player");
+    const { chronicle, holdings } = /** @type {Answer} */ (replay.request({}));
+    const { lines } = chronicle;
+    const written = lines.filter(({ voice }) => voice === "player" || holdings);
     element.hidden = written.length === 0;
     if (written.length === element.childElementCount) return;
     const entries = written.map(({ year, text }) =>

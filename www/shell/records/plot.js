@@ -43,7 +43,7 @@ function plot(history) {
     draw(
       "text",
       { x: -8, y: down(value), dy: "0.35em", "text-anchor": "end" },
-      value.toLocaleString("en", { notation: "compact" }),
+      (value / 10 ** (results[0]?.decimals ?? 0)).toLocaleString("en", { notation: "compact" }),
     ),
   ]);
   /** @type {RankedResult | undefined} */

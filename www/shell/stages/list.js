@@ -5,7 +5,7 @@ import { inSlices } from "../long-work.js";
 import { reasonFor } from "../messages.js";
 import { blankPortrait, drawPortrait, THUMBNAIL } from "../portrait.js";
 import { playLink } from "../routes.js";
-import { count } from "../scores.js";
+import { amountOf } from "../scores.js";
 import { keepFresh } from "../storage/changes.js";
 import { Items } from "../storage/game-items.js";
 import { StageProgress } from "./progress.js";
@@ -88,7 +88,7 @@ export class StageList {
     const next = list.find((stage) => progress.isOpen(stage) && !progress.isWon(stage));
     for (const { stage, words, link } of this.#tiles) {
       const stars = make("span", { class: "stars" }, ...starsOf(stage, progress.stars(stage)));
-      const par = stage.par !== null && `Par: ${count(stage.par, this.#mode.unit)}`;
+      const par = stage.par !== null && `Par: ${amountOf(this.#mode, { value: stage.par })}`;
       const standing = this.#standing(stage, stage === next);
       const figures = [standing, standing && par && " · ", par && make("span", {}, par)];
       refill(words, stars, medalRow(progress.medals(stage)), make("span", { class: "figures" }, ...figures));
@@ -113,7 +113,7 @@ export class StageList {
     if (!this.#progress.isOpen(stage))
       return `Win ${this.#stages.label.toLowerCase()} ${stage.openedBy} first`;
     if (!this.#progress.isWon(stage)) return isNext && "Next up";
-    if (best !== undefined) return `Best: ${count(best, this.#mode.unit)}`;
+    if (best !== undefined) return `Best: ${amountOf(this.#mode, { value: best })}`;
     // A win with another option changed sets no best either.
     return this.#mode.options.length > 1 ? "Won" : "Won with help";
   }

@@ -2,7 +2,7 @@
 
 import { make } from "../dom.js";
 import { playLink } from "../routes.js";
-import { count } from "../scores.js";
+import { amountOf } from "../scores.js";
 import { StageProgress } from "./progress.js";
 import { medalRow, starsOf } from "./stars.js";
 
@@ -18,7 +18,7 @@ export function stageTiles(items, mode, stages, options) {
     const words =
       best === undefined
         ? progress.isWon(stage) && (mode.options.length > 1 ? "Won" : "With help")
-        : count(best, mode.unit);
+        : amountOf(mode, { value: best });
     const row = make("span", { class: "small" }, ...starsOf(stage, progress.stars(stage)), words);
     const href = playLink(items.game, { ...options, [stages.option]: stage.number });
     return make(

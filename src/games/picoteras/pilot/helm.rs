@@ -2,9 +2,10 @@
 
 use kurbo::Vec2;
 
-use crate::games::picoteras::rules::flight::{PARKING, parking_velocity};
-use crate::games::picoteras::rules::{Input, RING, Star, View, WELL, Well, least};
+use crate::games::picoteras::rules::flight::{extremes, parking_velocity};
+use crate::games::picoteras::rules::{Feature, FeatureKind, Input, PARKING, RING, Star, View, WELL, least};
 
+pub const CRUISE: f64 = 1.2;
 /// A thruster starts at this error of speed, and stops at the next. The gap keeps keys from chattering.
 const START_BURN: f64 = 0.16;
 const END_BURN: f64 = 0.06;
@@ -19,19 +20,6 @@ const LOOK_AHEAD: f64 = 9.0;
 /// An orbit is left once the way out is no more inward than this, and this much of the speed is along it.
 const STEEPEST_EXIT: f64 = -0.2;
 const EXIT_ALIGNMENT: f64 = 0.6;
-
-/// The least and greatest distance of the present orbit, by Kepler. An open one reaches infinity.
-fn extremes(view: &View, well: Well) -> (f64, f64) {
-    let velocity = view.habitat.body.velocity;
-    let mass = view.sky.stars[well.star].mass;
-    let spin = well.outward.cross(velocity) * well.distance;
-    let energy = velocity.hypot2() / 2.0 - mass / well.distance;
-    let eccentricity = (1.0 + 2.0 * energy * spin * spin / (mass * mass)).max(0.0).sqrt();
-    let span = spin * spin / mass;
-    let closest = span / (1.0 + eccentricity);
-    let farthest = if eccentricity < 1.0 { span / (1.0 - eccentricity) } else { f64::INFINITY };
-    (closest, farthest)
-}
 
 /// The speed at a distance from a star, for something that has `speed` outside its well.
 fn speed_at(star: &Star, distance: f64, speed: f64) -> f64 {
@@ -59,14 +47,40 @@ fn obstacle(view: &View, goal: usize, heading: Vec2, reach: f64) -> Option<usize
     })
 }
 
+/// How far it keeps from the middle of a feature's rail.
+pub fn berth(feature: &Feature) -> f64 {
+    match feature.kind {
+        FeatureKind::Planet | FeatureKind::Twin => feature.rail.radius + 2.5,
+        FeatureKind::Hole => feature.reach - 1.5,
+        FeatureKind::Pulsar | FeatureKind::Dust => feature.reach + 0.2,
+    }
+}
+
+/// The heading that just clears the first feature in the straight way.
+fn detour(view: &View, heading: Vec2, reach: f64) -> Option<Vec2> {
+    let features = &view.sky.features;
+    let offset = |index: usize| features[index].rail.centre - view.habitat.body.at;
+    let index = least(features.len(), &|index| {
+        let ahead = offset(index).dot(heading);
+        let is_in_the_way = offset(index).cross(heading).abs() < berth(&features[index]);
+        ((0.0..reach).contains(&ahead) && is_in_the_way).then_some(ahead)
+    })?;
+    let distance = offset(index).hypot().max(0.1);
+    let toward = offset(index) / distance;
+    let sine = (berth(&features[index]) / distance).min(1.0);
+    Some(toward * (1.0 - sine * sine).sqrt() + toward.turn_90() * sine.copysign(toward.cross(heading)))
+}
+
 /// The velocity to have now, or `None` to coast.
 pub fn wanted_velocity(view: &View, goal: usize, speed: f64) -> Option<Vec2> {
     let stars = &view.sky.stars;
     let body = view.habitat.body;
     let toward = view.sky.offset(body.at, stars[goal].at);
-    let heading = toward / toward.hypot().max(0.1);
+    let straight = toward / toward.hypot().max(0.1);
+    let detour = detour(view, straight, toward.hypot());
+    let heading = detour.unwrap_or(straight);
     if let Some(well) = view.well {
-        let (closest, _) = extremes(view, well);
+        let (closest, _) = extremes(&view.sky.stars[well.star], well, view.habitat.body.velocity);
         let departure = heading * speed_at(&stars[well.star], well.distance, speed);
         if well.star != goal && well.distance < CLEARANCE {
             // Deep in a well, gravity outpulls the thrusters: wait for the orbit to point the right way.
@@ -85,6 +99,11 @@ pub fn wanted_velocity(view: &View, goal: usize, speed: f64) -> Option<Vec2> {
         }
     }
     let obstacle = obstacle(view, goal, heading, toward.hypot());
+    if let Some(heading) = detour.filter(|_| obstacle.is_none()) {
+        return Some(
+            heading * view.well.map_or(speed, |well| speed_at(&stars[well.star], well.distance, speed)),
+        );
+    }
     let is_still_ahead = obstacle.is_some_and(|star| view.well.is_none_or(|well| well.star != star));
     let lean = if is_still_ahead { heading } else { body.velocity };
     Some(skirt(view, &stars[obstacle.unwrap_or(goal)], speed, lean))
@@ -95,7 +114,7 @@ pub fn steer(view: &View, goal: usize, stay: bool, mut speed: f64) -> Input {
     let habitat = &view.habitat;
     if stay {
         if let Some(well) = view.well.filter(|well| well.star == goal) {
-            let (closest, farthest) = extremes(view, well);
+            let (closest, farthest) = extremes(&view.sky.stars[well.star], well, view.habitat.body.velocity);
             let parked = closest > SAFE_CLOSEST && farthest < RING;
             return Input { assist: !parked && !habitat.assist, ..Input::default() };
         }
@@ -103,8 +122,13 @@ pub fn steer(view: &View, goal: usize, stay: bool, mut speed: f64) -> Input {
             speed = speed.min(DOCKING_SPEED);
         }
     }
-    let error =
-        wanted_velocity(view, goal, speed).map_or(Vec2::ZERO, |wanted| wanted - habitat.body.velocity);
+    keys_for(view, wanted_velocity(view, goal, speed))
+}
+
+/// The keys that bring the habitat to a velocity, or that let it coast.
+pub fn keys_for(view: &View, wanted: Option<Vec2>) -> Input {
+    let habitat = &view.habitat;
+    let error = wanted.map_or(Vec2::ZERO, |wanted| wanted - habitat.body.velocity);
     let fires = |error: f64, firing: f64| error > if firing > 0.0 { END_BURN } else { START_BURN };
     let keys = Input {
         left: fires(-error.x, -habitat.thrust.x),

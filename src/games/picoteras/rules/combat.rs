@@ -29,7 +29,11 @@ impl Voyage {
             return;
         }
         let range = |index: usize| state.swarms[index].range(&state.sky, habitat.body.at);
-        let in_reach = |index| Some(range(index)).filter(|&range| range <= state.tuning.launch_range);
+        // An odyssey's swarms are left in peace until they hunt.
+        let is_a_target = |index: usize| state.swarms[index].hunting || state.swarms[index].breed.is_none();
+        let in_reach = |index| {
+            Some(range(index)).filter(|&range| range <= state.tuning.launch_range && is_a_target(index))
+        };
         let Some(swarm) = least(state.swarms.len(), &in_reach).map(|index| &state.swarms[index]) else {
             return;
         };
@@ -75,13 +79,14 @@ impl Voyage {
         true
     }
 
-    pub(super) fn move_attackers(&mut self) {
+    /// `wound` gives what a hit leaves of the biosphere.
+    pub(super) fn move_attackers(&mut self, wound: &dyn Fn(f64) -> f64) {
         let state = &mut self.state;
         for swarm in &mut state.swarms {
             swarm.attackers.retain_mut(|attacker| {
                 let gap = state.sky.pursue(attacker, state.habitat.body.at, state.tuning.attack_speed, 0.0);
                 if gap <= TOUCH {
-                    state.habitat.biosphere /= 2.0;
+                    state.habitat.biosphere = wound(state.habitat.biosphere);
                     state.habitat.poison = state.tuning.poison;
                     state.tally.hits += 1;
                     self.events.push(Event::Hit);

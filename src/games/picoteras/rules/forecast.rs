@@ -3,7 +3,7 @@
 use kurbo::Vec2;
 
 use super::flight::fly;
-use super::{Body, RING, STEPS_A_YEAR, Sky, Tuning, WellFinder};
+use super::{Habitat, RING, STEPS_A_YEAR, Sky, Tuning, WellFinder};
 
 pub const FORECAST_STEPS: usize = 2400;
 /// An impact within this many steps is urgent.
@@ -34,16 +34,28 @@ pub struct Forecast {
     pub crashes: bool,
     /// The path stays in a ring, or the assist takes it there for good.
     pub harvests: bool,
+    /// The first step that is in a pulsar's beam.
+    pub beam: Option<usize>,
 }
 
 impl Forecast {
-    pub fn new(sky: &Sky, tuning: &Tuning, mut body: Body, mut assist: bool, steps: usize) -> Self {
+    pub fn new(sky: &Sky, tuning: &Tuning, habitat: &Habitat, clock: u32, steps: usize) -> Self {
+        let Habitat { mut body, mut assist, .. } = *habitat;
         let mut well_finder = WellFinder::default();
         let mut forecast = Self { path: Vec::with_capacity(steps + 1), harvests: true, ..Self::default() };
         let mut well = well_finder.well(sky, body.at);
         for step in 0..=steps {
             if step > 0 {
-                let flown = fly(sky, tuning, &mut well_finder, &mut body, &mut assist, Vec2::ZERO);
+                let flown = fly(
+                    sky,
+                    tuning,
+                    &mut well_finder,
+                    &mut body,
+                    &mut assist,
+                    Vec2::ZERO,
+                    clock + step as u32,
+                );
+                forecast.beam = forecast.beam.or(flown.is_in_a_beam.then_some(step));
                 well = flown.well;
                 forecast.crashes = flown.crashed;
             }
@@ -90,6 +102,10 @@ impl Forecast {
 
     pub fn impact_is_near(&self) -> bool {
         self.impact().is_some_and(|steps| steps <= IMMINENT_STEPS)
+    }
+
+    pub fn beam_is_near(&self) -> bool {
+        self.beam.is_some_and(|steps| steps <= IMMINENT_STEPS)
     }
 
     /// Steps until the crash.

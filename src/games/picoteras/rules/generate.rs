@@ -4,8 +4,7 @@ use std::rc::Rc;
 
 use kurbo::Vec2;
 
-use super::flight::PARKING;
-use super::{Body, Habitat, Kind, Sky, Star, State, Swarm, Tally, Tuning, WELL};
+use super::{Habitat, Kind, Sky, Star, State, Swarm, Tuning, WELL};
 use crate::engine::Refusal;
 use crate::engine::random::Random;
 
@@ -34,7 +33,7 @@ impl Census {
 }
 
 fn scatter(side: f64, count: usize, random: &mut Random) -> Option<Sky> {
-    let mut sky = Sky { side, stars: Rc::default() };
+    let mut sky = Sky { side, stars: Rc::default(), features: Rc::default() };
     for _ in 0..THROWS {
         let at = Vec2::new(random.fraction() * side, random.fraction() * side);
         if sky.stars.iter().all(|star| sky.distance(star.at, at) >= 2.0 * WELL) {
@@ -92,25 +91,9 @@ impl State {
                 break universe;
             }
         };
-        let home = sky.stars[0];
-        let body = Body {
-            at: sky.wrap(home.at + Vec2::new(PARKING, 0.0)),
-            velocity: Vec2::new(0.0, (home.mass / PARKING).sqrt()),
-        };
-        Ok(Self {
-            tuning: Tuning::with_swarm_cap(census.swarm_cap),
-            sky,
-            random,
-            clock: 0,
-            habitat: Habitat { body, biosphere: 100.0, energy: 100.0, sentries: 8.0, ..Habitat::default() },
-            next_swarm_id: swarms.len() as u32,
-            swarms,
-            sentries: Vec::new(),
-            tally: Tally::default(),
-            victories: Vec::new(),
-            fresh_victories: Vec::new(),
-            lesson: None,
-            outcome: None,
-        })
+        let body = sky.first_orbit();
+        let habitat = Habitat { body, biosphere: 100.0, energy: 100.0, sentries: 8.0, ..Habitat::default() };
+        let empty = Self::new(Tuning::with_swarm_cap(census.swarm_cap), sky, habitat);
+        Ok(Self { random, next_swarm_id: swarms.len() as u32, swarms, ..empty })
     }
 }

@@ -49,7 +49,7 @@ impl Voyage {
             return;
         };
         let habitat = state.habitat;
-        let forecast = Forecast::new(&state.sky, &state.tuning, habitat.body, habitat.assist, FORECAST_STEPS);
+        let forecast = Forecast::new(&state.sky, &state.tuning, &habitat, state.clock, FORECAST_STEPS);
         let safe = forecast.harvests && !habitat.assist && well.is_some_and(|well| well.in_ring());
         if safe {
             lesson.safe_orbit = habitat;

@@ -5,8 +5,9 @@ use std::ops::Not;
 use kurbo::Vec2;
 use serde::{Deserialize, Serialize};
 
+use super::odyssey::Breed;
 use super::sky::pair;
-use super::{Kind, Victory};
+use super::{Body, Kind, Victory};
 
 /// An axis counts once it is this share of a direction's length, which gives eight even sectors.
 const DIAGONAL_SHARE: f64 = 0.38;
@@ -28,7 +29,10 @@ pub struct Input {
     /// Turns the orbit assist on or off.
     #[serde(skip_serializing_if = "Not::not")]
     pub assist: bool,
-    /// Answers a victory, in a step that takes no time.
+    /// Works an odyssey's sail, tether or drogue.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub drive: bool,
+    /// It is a step of its own, which takes no time.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub decision: Option<Decision>,
 }
@@ -46,6 +50,10 @@ impl Input {
         }
     }
 
+    pub fn deciding(decision: Decision) -> Self {
+        Self { decision: Some(decision), ..Self::default() }
+    }
+
     pub fn steers(&self) -> bool {
         self.left || self.right || self.up || self.down
     }
@@ -59,8 +67,13 @@ impl Input {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Decision {
+    /// These two answer a victory.
     Continue,
     End,
+    /// Begins a trial again.
+    Retry,
+    /// Answers an odyssey's tale with the choice of this index.
+    Choose(u8),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,6 +82,12 @@ pub enum Defeat {
     Crash,
     Biosphere,
     Energy,
+    /// These three end a try at a trial.
+    Beam,
+    Caught,
+    Late,
+    /// The Shroud has closed an odyssey's way on.
+    Shrouded,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -110,6 +129,37 @@ pub enum Event {
     /// In the lesson, a defeat only goes back to the last safe orbit.
     Rewound(Defeat),
     Ended(Outcome),
+    /// A trial's gate, by its index.
+    Gate(usize),
+    Retried,
+    /// The rest are an odyssey's. The habitat has come to rest at a star that holds something.
+    Settled(usize),
+    /// An echo has the year of the choice that it came from.
+    Chose {
+        tale: u8,
+        choice: u8,
+        since: Option<u32>,
+    },
+    /// With what was to spare.
+    Crossed {
+        region: u8,
+        years: i32,
+        energy: i32,
+    },
+    /// Drones have died with no sentry's help.
+    Burnt(Body),
+    BurntOut(Breed),
+    /// Watchers have lost the habitat.
+    Hidden,
+    Befriended(Breed),
+    Outrun,
+    /// A step has been spent in a pulsar's beam.
+    Scoured,
+    /// The habitat has struck a star, and lived.
+    Grazed,
+    Decoy,
+    Scooped,
+    Sown(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -118,4 +168,8 @@ pub enum Illegal {
     Over,
     NothingToDecide,
     DecisionNeeded,
+    NoAssist,
+    ChoiceNeeded,
+    NoSuchChoice,
+    TooCostly,
 }

@@ -6,7 +6,7 @@ use kurbo::Vec2;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{DT, RING, WELL};
+use super::{DT, Feature, PARKING, RING, WELL};
 use crate::engine::{Refusal, ensure};
 
 /// Just above the highest speed that any tuning may give.
@@ -94,6 +94,9 @@ pub struct Sky {
     pub side: f64,
     /// Home is the first. Shared, because every step makes a view.
     pub stars: Rc<Vec<Star>>,
+    /// Classic has none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub features: Rc<Vec<Feature>>,
 }
 
 impl Sky {
@@ -123,6 +126,18 @@ impl Sky {
         self.stars.iter().filter(|star| star.visited).count()
     }
 
+    /// On the parking orbit of a star, on the side of a unit vector.
+    pub(super) fn parked(&self, star: usize, outward: Vec2) -> Body {
+        let Star { at, mass, .. } = self.stars[star];
+        Body { at: self.wrap(at + outward * PARKING), velocity: outward.turn_90() * (mass / PARKING).sqrt() }
+    }
+
+    pub(super) fn first_orbit(&self) -> Body {
+        let body = self.parked(0, Vec2::new(1.0, 0.0));
+        // Adding nothing turns -0 into 0, which is how a record writes it.
+        Body { velocity: body.velocity + Vec2::ZERO, ..body }
+    }
+
     /// Moves one step toward being `gap` from `goal`, and returns the distance left to the goal.
     pub(super) fn pursue(&self, body: &mut Body, goal: Vec2, speed: f64, gap: f64) -> f64 {
         let toward = self.offset(body.at, goal);
@@ -142,6 +157,17 @@ impl Sky {
     pub(super) fn validate(&self) -> Result<(), Refusal> {
         ensure((40.0..=200.0).contains(&self.side), "sky.side", "must be from 40 to 200")?;
         ensure((5..=100).contains(&self.stars.len()), "sky.stars", "there must be 5 to 100")?;
+        self.validate_bodies()
+    }
+
+    pub(super) fn validate_bodies(&self) -> Result<(), Refusal> {
+        ensure(
+            self.stars.len() <= 100 && self.features.len() <= 24,
+            "sky",
+            "has room for 100 stars and 24 other bodies",
+        )?;
+        let are_sensible = self.features.iter().all(Feature::is_sensible);
+        ensure(are_sensible, "sky.features", "sizes must be at most 20, and periods at least 1")?;
         for (index, star) in self.stars.iter().enumerate() {
             let apart =
                 self.stars[..index].iter().all(|other| self.distance(star.at, other.at) >= 2.0 * WELL);
@@ -171,7 +197,7 @@ impl Well {
 }
 
 /// Finds the well that a place is in. It searches the sky again only when another star's could be in reach.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct WellFinder {
     star: usize,
     anchor: Vec2,
@@ -184,8 +210,9 @@ impl WellFinder {
         let (across, down) = (at.x - self.anchor.x, at.y - self.anchor.y);
         if (across * across + down * down).sqrt() >= self.clearance {
             let star = sky.nearest(at, &|_, _| true)?;
-            let next = sky.nearest(at, &|index, _| index != star)?;
-            *self = Self { star, anchor: at, clearance: sky.distance(at, sky.stars[next].at) - WELL - 1e-6 };
+            let next = sky.nearest(at, &|index, _| index != star);
+            let gap = next.map_or(sky.side, |next| sky.distance(at, sky.stars[next].at));
+            *self = Self { star, anchor: at, clearance: gap - WELL - 1e-6 };
         }
         let Vec2 { x, y } = sky.offset(sky.stars[self.star].at, at);
         let distance = (x * x + y * y).sqrt();

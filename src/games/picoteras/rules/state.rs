@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::odyssey::Odyssey;
+use super::trial::Trial;
 use super::{Body, Habitat, Lesson, Outcome, Sky, Swarm, Tuning, Victory};
 use crate::engine::checksum::Checksum;
 use crate::engine::random::Random;
@@ -47,6 +49,10 @@ pub struct State {
     pub fresh_victories: Vec<Victory>,
     pub lesson: Option<Lesson>,
     pub outcome: Option<Outcome>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub trial: Option<Trial>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub odyssey: Option<Odyssey>,
 }
 
 fn add_floats(sum: &mut Checksum, values: &[f64]) {
@@ -67,6 +73,27 @@ fn add_body(sum: &mut Checksum, body: &Body) {
 }
 
 impl State {
+    /// At year 0, with no swarm.
+    pub(super) fn new(tuning: Tuning, sky: Sky, habitat: Habitat) -> Self {
+        Self {
+            tuning,
+            sky,
+            random: Random::new(0),
+            clock: 0,
+            habitat,
+            swarms: Vec::new(),
+            next_swarm_id: 0,
+            sentries: Vec::new(),
+            tally: Tally::default(),
+            victories: Vec::new(),
+            fresh_victories: Vec::new(),
+            lesson: None,
+            outcome: None,
+            trial: None,
+            odyssey: None,
+        }
+    }
+
     pub fn hash(&self) -> u64 {
         let sum = &mut Checksum::default();
         let habitat = &self.habitat;
@@ -84,6 +111,12 @@ impl State {
             swarm.attackers.iter().for_each(|attacker| add_body(sum, attacker));
             add_counts(sum, &[swarm.id, swarm.drones, swarm.losses, swarm.star, swarm.wait]);
             add_counts(sum, &[swarm.hostile.into(), swarm.contacted.into(), swarm.hunting.into()]);
+            if let Some(breed) = swarm.breed {
+                add_counts(
+                    sum,
+                    &[breed as u32, swarm.heed, swarm.is_friend.into(), swarm.is_outwitted.into()],
+                );
+            }
         }
         for sentry in &self.sentries {
             add_body(sum.int(sentry.swarm), &sentry.body);
@@ -101,6 +134,12 @@ impl State {
             Some(Outcome::Lost(defeat)) => 3 + defeat as u32,
         };
         add_counts(sum, &[task, outcome]);
+        if let Some(trial) = &self.trial {
+            add_counts(sum, &[trial.tries, trial.run.passed as u32]);
+        }
+        if let Some(odyssey) = &self.odyssey {
+            odyssey.add_to(sum);
+        }
         sum.finish()
     }
 
@@ -111,6 +150,12 @@ impl State {
         self.habitat.validate(sky).map_err(|refusal| refusal.within("habitat"))?;
         if let Some(lesson) = &self.lesson {
             lesson.safe_orbit.validate(sky).map_err(|refusal| refusal.within("lesson.safe_orbit"))?;
+        }
+        if let Some(odyssey) = &self.odyssey {
+            odyssey.validate(sky).map_err(|refusal| refusal.within("odyssey"))?;
+            let is_alone =
+                self.lesson.is_none() && self.victories.is_empty() && self.fresh_victories.is_empty();
+            ensure(is_alone, "odyssey", "has no lesson and none of Classic's victories")?;
         }
         ensure(self.clock.max(self.next_swarm_id) <= MAX_COUNT, "clock", "is beyond any voyage")?;
         let counts =

@@ -1,8 +1,11 @@
 //! How swarms roam, grow, split and hunt.
 
+use std::ops::Not;
+
 use kurbo::Vec2;
 use serde::{Deserialize, Serialize};
 
+use super::odyssey::Breed;
 use super::{Body, Event, Kind, Sky, Voyage};
 use crate::engine::{Refusal, ensure};
 
@@ -25,6 +28,20 @@ pub struct Swarm {
     pub star: u32,
     /// Steps rested; or for a hunter, steps in range since its last attacker left.
     pub wait: u32,
+    /// The rest are an odyssey's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub breed: Option<Breed>,
+    /// Steps for which it has been hidden from, or talked to.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub heed: u32,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub is_friend: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub is_outwitted: bool,
+}
+
+pub(super) fn is_zero(count: &u32) -> bool {
+    *count == 0
 }
 
 impl Swarm {
@@ -49,12 +66,26 @@ impl Swarm {
         }
     }
 
+    /// A hunter that is in range sends an attacker every `wait` steps.
+    pub(super) fn press_attack(&mut self, wait: u32, events: &mut Vec<Event>) {
+        self.wait = (self.wait + 1) % wait;
+        if self.wait == 0 && self.drones > 0 {
+            self.drones -= 1;
+            self.attackers.push(self.centre);
+            events.push(Event::Attack);
+        }
+    }
+
     pub(super) fn validate(&self, sky: &Sky) -> Result<(), Refusal> {
         let placed = sky.holds(&self.centre) && self.attackers.iter().all(|body| sky.holds(body));
         ensure(placed, "centre", "it and its attackers must be in the universe")?;
         ensure(self.drones <= 64 && (1..=64).contains(&self.strength()), "drones", "must be from 1 to 64")?;
         ensure((self.star as usize) < sky.stars.len(), "star", "there is no such star")?;
-        ensure(self.wait.max(self.losses) <= 9999, "wait", "it and the losses must be at most 9,999")
+        ensure(
+            self.wait.max(self.losses).max(self.heed) <= 9999,
+            "wait",
+            "it and the losses must be at most 9,999",
+        )
     }
 }
 
@@ -128,11 +159,6 @@ impl Voyage {
             return;
         }
         swarm.begin_hunt(&mut self.events);
-        swarm.wait = (swarm.wait + 1) % tuning.attack_wait;
-        if swarm.wait == 0 && swarm.drones > 0 {
-            swarm.drones -= 1;
-            swarm.attackers.push(swarm.centre);
-            self.events.push(Event::Attack);
-        }
+        swarm.press_attack(tuning.attack_wait, &mut self.events);
     }
 }

@@ -9,16 +9,34 @@ pub const DT: f64 = 1.0 / STEPS_A_YEAR as f64;
 pub const WELL: f64 = 5.0;
 /// A star is visited and harvested within this.
 pub const RING: f64 = 2.0;
+/// The orbit that a voyage begins on, and that the assist settles on.
+pub const PARKING: f64 = 1.5;
 /// Swarms are seen this far along each axis.
 pub const RADAR: f64 = 20.0;
 pub const MAX_SENTRIES: u32 = 32;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum ModeName {
+    Classic,
+    Trial,
+    Odyssey,
+}
+
+/// Each mode has only some of them.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
+#[ts(optional_fields)]
 pub struct Options {
-    pub size: u32,
+    pub mode: ModeName,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub size: Option<u32>,
     /// First flight, which has a universe of its own.
-    pub lesson: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lesson: Option<bool>,
+    /// 0 picks one from the bank by the seed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub trial: Option<u8>,
 }
 
 /// Rates are for a year, and waits in steps. Each star carries its own figures.

@@ -3,7 +3,9 @@
 use std::rc::Rc;
 
 use super::flight::{self, FlightStep};
-use super::{DT, Decision, Defeat, Event, Habitat, Input, Kind, MAX_SENTRIES, Outcome, Voyage, Well};
+use super::{
+    DT, Decision, Defeat, Event, Habitat, Input, Kind, MAX_SENTRIES, Outcome, Voyage, Well, WellFinder,
+};
 
 pub const STAR_POINTS: i32 = 10;
 const CRITICAL: f64 = 10.0;
@@ -24,19 +26,10 @@ impl Voyage {
         self.move_swarms();
         self.launch();
         self.move_sentries();
-        self.move_attackers();
+        self.move_attackers(&|life| life / 2.0);
         self.remove_dead_swarms();
-
-        let habitat = &self.state.habitat;
-        for kind in [Kind::Yellow, Kind::Blue] {
-            if habitat.level(kind) < CRITICAL && before.level(kind) >= CRITICAL {
-                self.events.push(Event::Critical(kind));
-            }
-        }
-        if habitat.biosphere < 1.0 {
-            self.lose(Defeat::Biosphere);
-        } else if habitat.energy <= 0.0 {
-            self.lose(Defeat::Energy);
+        if let Some(defeat) = self.read_gauges(&before) {
+            self.lose(defeat);
         } else if self.state.lesson.is_some() {
             self.teach(flown.well);
         } else {
@@ -44,7 +37,22 @@ impl Voyage {
         }
     }
 
-    fn fly(&mut self, input: Input) -> FlightStep {
+    /// Warns of a gauge that has just fallen low, and gives the defeat if one has run out.
+    pub(super) fn read_gauges(&mut self, before: &Habitat) -> Option<Defeat> {
+        let habitat = &self.state.habitat;
+        for kind in [Kind::Yellow, Kind::Blue] {
+            if habitat.level(kind) < CRITICAL && before.level(kind) >= CRITICAL {
+                self.events.push(Event::Critical(kind));
+            }
+        }
+        if habitat.biosphere < 1.0 {
+            Some(Defeat::Biosphere)
+        } else {
+            (habitat.energy <= 0.0).then_some(Defeat::Energy)
+        }
+    }
+
+    pub(super) fn fly(&mut self, input: Input) -> FlightStep {
         let sky = &self.state.sky;
         let tuning = &self.state.tuning;
         let habitat = &mut self.state.habitat;
@@ -52,7 +60,8 @@ impl Voyage {
         habitat.assist = assisted;
         habitat.alert = input.alert;
         let Habitat { body, assist, .. } = habitat;
-        let flown = flight::fly(sky, tuning, &mut self.well_finder, body, assist, input.thrust());
+        let flown =
+            flight::fly(sky, tuning, &mut self.well_finder, body, assist, input.thrust(), self.state.clock);
         let thrusters = flown.thrust.x.abs() + flown.thrust.y.abs();
         habitat.energy = (habitat.energy - thrusters * tuning.thrust_cost * DT).max(0.0);
         habitat.thrust = flown.thrust;
@@ -62,7 +71,7 @@ impl Voyage {
         flown
     }
 
-    fn visit(&mut self, star: usize) {
+    pub(super) fn visit(&mut self, star: usize) {
         if !self.state.sky.stars[star].visited {
             Rc::make_mut(&mut self.state.sky.stars)[star].visited = true;
             self.state.tally.score += STAR_POINTS;
@@ -106,6 +115,12 @@ impl Voyage {
         match decision {
             Decision::Continue => self.state.fresh_victories.clear(),
             Decision::End => self.end(Outcome::Won),
+            Decision::Retry => self.retry(),
+            Decision::Choose(choice) => {
+                self.choose(choice);
+                // The sky may be a new one.
+                self.well_finder = WellFinder::default();
+            }
         }
     }
 }

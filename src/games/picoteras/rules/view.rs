@@ -3,6 +3,9 @@
 use kurbo::Vec2;
 use serde::Serialize;
 
+use super::odyssey::{Breed, Odyssey};
+use super::swarm::is_zero;
+use super::trial::{Gate, Trial};
 use super::{
     Body, Forecast, Habitat, Kind, Outcome, RADAR, STEPS_A_YEAR, Sky, State, Swarm, Tally, Task, Tuning,
     Victory, Well, WellFinder,
@@ -27,6 +30,9 @@ pub enum Stance {
     Hostile,
     /// Hostile or provoked.
     Hunting,
+    /// In an odyssey: it has been talked round, or it has lost you and is still blind.
+    Friend,
+    Baffled,
 }
 
 /// A swarm on the radar.
@@ -39,6 +45,10 @@ pub struct Blip {
     pub attackers: Vec<Body>,
     /// How far away its closest drone is.
     pub range: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub breed: Option<Breed>,
+    #[serde(skip_serializing_if = "is_zero")]
+    pub heed: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -61,16 +71,31 @@ pub struct View {
     pub lesson: Option<Task>,
     pub outcome: Option<Outcome>,
     pub tuning: Tuning,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub trial: Option<Trial>,
+    /// A trial's gates that are still to be passed, for programs.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub gates: Vec<Gate>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub odyssey: Option<Odyssey>,
 }
 
 impl View {
     pub fn forecast(&self, steps: usize) -> Forecast {
-        Forecast::new(&self.sky, &self.tuning, self.habitat.body, self.habitat.assist, steps)
+        Forecast::new(&self.sky, &self.tuning, &self.habitat, self.clock, steps)
     }
 
-    /// Time stands still at a victory and at the end.
+    /// Time stands still at a victory, at a tale and at the end.
     pub fn is_halted(&self) -> bool {
-        self.outcome.is_some() || !self.fresh_victories.is_empty()
+        self.outcome.is_some() || !self.fresh_victories.is_empty() || self.has_a_tale()
+    }
+
+    pub fn is_classic(&self) -> bool {
+        self.trial.is_none() && self.odyssey.is_none()
+    }
+
+    pub fn has_a_tale(&self) -> bool {
+        self.odyssey.as_ref().is_some_and(|odyssey| !odyssey.waiting.is_empty())
     }
 
     pub fn multiplier(&self) -> i32 {
@@ -84,8 +109,9 @@ impl View {
 
     /// The swarm that a sentry launched now would fly at.
     pub fn target(&self) -> Option<&Blip> {
-        let in_reach =
-            |index: usize| Some(self.swarms[index].range).filter(|&it| it <= self.tuning.launch_range);
+        let is_a_target = |blip: &&Blip| blip.stance == Stance::Hunting || blip.breed.is_none();
+        let range = |index: usize| self.swarms.get(index).filter(is_a_target).map(|blip| blip.range);
+        let in_reach = |index| range(index).filter(|&it| it <= self.tuning.launch_range);
         super::least(self.swarms.len(), &in_reach).map(|index| &self.swarms[index])
     }
 
@@ -99,7 +125,12 @@ impl View {
         let ring = self.well.filter(|well| well.in_ring() && self.outcome.is_none())?;
         let kind = self.sky.stars[ring.star].kind;
         let is_poisoned = kind == Kind::Yellow && self.habitat.poison > 0;
-        (self.habitat.level(kind) < 100.0 && !is_poisoned).then_some(kind)
+        let is_stocked = |odyssey: &Odyssey| {
+            odyssey.sites[ring.star].stock > 0.0 && !odyssey.is_dark(self.sky.stars[ring.star].at)
+        };
+        let has_some = self.trial.is_none() && self.odyssey.as_ref().is_none_or(is_stocked);
+        let full = if self.odyssey.is_some() { 99.9 } else { 100.0 };
+        (self.habitat.level(kind) < full && !is_poisoned && has_some).then_some(kind)
     }
 
     pub fn is_in_a_fight(&self) -> bool {
@@ -121,11 +152,15 @@ impl State {
     fn blip(&self, swarm: &Swarm) -> Option<Blip> {
         let here = self.habitat.body.at;
         let offset = self.sky.offset(here, swarm.centre.at);
-        let seen = radar_distance(offset) <= RADAR || !swarm.attackers.is_empty();
+        // The modes chart every swarm.
+        let is_charted = self.trial.is_some() || self.odyssey.is_some();
+        let seen = is_charted || radar_distance(offset) <= RADAR || !swarm.attackers.is_empty();
         seen.then(|| Blip {
             id: swarm.id,
             stance: match (swarm.hunting, swarm.contacted, swarm.hostile) {
                 (true, ..) => Stance::Hunting,
+                _ if swarm.is_friend => Stance::Friend,
+                (_, _, true) if swarm.breed.is_some() && swarm.wait > 0 => Stance::Baffled,
                 (_, false, _) => Stance::Unknown,
                 (_, true, true) => Stance::Hostile,
                 (_, true, false) => Stance::Neutral,
@@ -134,6 +169,8 @@ impl State {
             drones: swarm.drones,
             attackers: swarm.attackers.clone(),
             range: swarm.range(&self.sky, here),
+            breed: swarm.breed,
+            heed: swarm.heed,
         })
     }
 
@@ -155,6 +192,9 @@ impl State {
             lesson: self.lesson.map(|lesson| lesson.task),
             outcome: self.outcome,
             tuning: self.tuning,
+            trial: self.trial.clone(),
+            gates: self.trial.as_ref().map_or(Vec::new(), |trial| trial.gates_left().into()),
+            odyssey: self.odyssey.clone(),
         }
     }
 }

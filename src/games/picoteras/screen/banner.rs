@@ -35,7 +35,11 @@ impl Banner {
         };
         let area = square_about(Point::new(width / 2.0, y), 0.0)
             .inflate((text.len() as f64 * 4.5 + 14.0) * unit, 15.0 * unit);
-        Some(Self { text, area, urgent: forecast.impact_is_near() && camera.blink() })
+        Some(Self {
+            text,
+            area,
+            urgent: (forecast.impact_is_near() || forecast.beam_is_near()) && camera.blink(),
+        })
     }
 
     pub fn draw(&self, to: &mut dyn Painter, camera: &Camera) {

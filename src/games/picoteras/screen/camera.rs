@@ -2,12 +2,12 @@
 
 use kurbo::{Point, Rect, Vec2};
 
+use super::lens::Focus;
 use crate::engine::Frame;
 use crate::games::picoteras::rules::{Body, DT, Star, View};
 
-const SQUARES_ACROSS: f64 = 20.0;
-/// A very long window is cut to this, so that no well could show at both its ends.
-const MOST_SQUARES: f64 = 50.0;
+/// With fewer pixels to a square than this, the grid and the small things are left out.
+const FAR_SCALE: f64 = 12.0;
 /// In their own units: the least that the instruments need each way, if they are to keep apart.
 const INSTRUMENTS_SPAN: f64 = 335.0;
 /// The instruments are their own size on a canvas whose shorter side is this long.
@@ -15,6 +15,7 @@ const USUAL_SIDE: f64 = 540.0;
 /// Below this the gauges' cells would have no width, so the instruments overlap instead.
 const SMALLEST_UNIT: f64 = 0.5;
 
+#[derive(Clone, Copy)]
 pub struct Camera<'a> {
     pub view: &'a View,
     pub bounds: Rect,
@@ -23,6 +24,8 @@ pub struct Camera<'a> {
     pub eye: Vec2,
     /// Pixels to a square.
     pub scale: f64,
+    /// The habitat's radius in pixels. It is drawn far larger than life, to be found at a glance.
+    pub habitat: f64,
     /// The instruments' scale.
     pub unit: f64,
     /// Years by which the picture trails the last step, for smooth slow motion.
@@ -34,22 +37,32 @@ pub struct Camera<'a> {
 }
 
 impl<'a> Camera<'a> {
-    pub fn new(view: &'a View, frame: &Frame, shake: Vec2) -> Self {
-        let (short, long) = (frame.width.min(frame.height), frame.width.max(frame.height));
+    pub fn new(view: &'a View, frame: &Frame, focus: Focus, shake: Vec2) -> Self {
+        let short = frame.width.min(frame.height);
         let room = (short / INSTRUMENTS_SPAN).max(SMALLEST_UNIT);
         let lag = if view.clock == 0 || view.is_halted() { 0.0 } else { (1.0 - frame.blend) * DT };
         Self {
             view,
             bounds: frame.bounds(),
-            centre: frame.bounds().center() + shake,
+            centre: focus.centre + shake,
             eye: view.habitat.body.at - view.habitat.body.velocity * lag,
-            scale: (short / SQUARES_ACROSS).max(long / MOST_SQUARES),
+            scale: focus.scale,
+            habitat: focus.habitat,
             unit: frame.text_scale.grow((short / USUAL_SIDE).clamp(0.84, 1.5).min(room), room),
             lag,
             time: frame.time.filter(|_| !frame.reduced_motion).unwrap_or(0.0) / 1000.0,
             calm: frame.reduced_motion,
             high_contrast: frame.high_contrast,
         }
+    }
+
+    pub fn is_far(&self) -> bool {
+        self.scale < FAR_SCALE && !self.view.is_classic()
+    }
+
+    /// The moment that is drawn, for what moves on a rail.
+    pub fn year(&self) -> f64 {
+        f64::from(self.view.clock) * DT - self.lag
     }
 
     pub fn offset(&self, at: Vec2) -> Vec2 {

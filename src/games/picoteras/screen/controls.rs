@@ -6,7 +6,9 @@ use crate::engine::control::{Pointer, PointerPhase};
 use crate::engine::grid::Direction;
 use crate::engine::panel::PanelButton;
 use crate::games::picoteras::action::Action;
+use crate::games::picoteras::rules::odyssey::Slot;
 use crate::games::picoteras::rules::{Event, IMMINENT_STEPS, Input, Kind, LOW_LEVEL, View};
+use crate::games::picoteras::words::odyssey::{SHROUD_WARNING, drive_label};
 
 const SLOW: f64 = 0.25;
 /// Each press of fast-forward multiplies the speed by this, up to the fastest.
@@ -44,6 +46,7 @@ fn set_key(input: &mut Input, action: Action, is_down: bool) {
         Action::Arrow(Direction::Up) => input.up = is_down,
         Action::Arrow(Direction::Down) => input.down = is_down,
         Action::Alert => input.alert = is_down,
+        Action::Drive => input.drive = is_down,
         _ => {}
     }
 }
@@ -56,6 +59,7 @@ fn either(one: Input, other: Input) -> Input {
         down: one.down || other.down,
         alert: one.alert || other.alert,
         assist: one.assist || other.assist,
+        drive: one.drive || other.drive,
         decision: None,
     }
 }
@@ -64,9 +68,14 @@ fn either(one: Input, other: Input) -> Input {
 fn alarms(view: &View) -> u32 {
     let mut bits = 0;
     let mut add = |holds: bool| bits = bits << 1 | u32::from(holds);
-    add(view.forecast(IMMINENT_STEPS + WATCH_EVERY as usize).crashes);
+    let forecast = view.forecast(IMMINENT_STEPS + WATCH_EVERY as usize);
+    add(forecast.crashes || forecast.beam.is_some());
     add(view.hunters_within(view.tuning.launch_range) > 0);
     add(view.well.is_some());
+    if let Some(odyssey) = &view.odyssey {
+        add(view.well.is_some_and(|well| well.in_ring()) && view.filling().is_none());
+        add(odyssey.years_until_dark(view.habitat.body.at) < SHROUD_WARNING);
+    }
     for kind in Kind::ALL {
         add(view.habitat.level(kind) < LOW_LEVEL);
         add(view.habitat.level(kind) >= 100.0);
@@ -102,6 +111,11 @@ impl Controls {
         set_key(&mut self.held, action, false);
     }
 
+    /// Forgets whatever is held, as when time is stopped.
+    pub fn let_go(&mut self) {
+        (self.held, self.tapped, self.pointer) = (Input::default(), Input::default(), None);
+    }
+
     pub fn point(&mut self, pointer: &Pointer, habitat: Point) {
         let way = pointer.at() - habitat;
         let keys = Input::toward(if way.hypot() > DEAD_ZONE { way } else { Vec2::ZERO });
@@ -129,7 +143,7 @@ impl Controls {
     pub fn take(&mut self) -> Input {
         let input = self.pressed();
         self.tapped = Input::default();
-        if input.steers() {
+        if input.steers() || input.drive {
             self.warp = 1;
         }
         input
@@ -141,17 +155,24 @@ impl Controls {
 
     /// Ends fast-forward when something needs the player, and slows time for a new task.
     pub fn watch(&mut self, view: &View, events: &[Event]) {
-        let has_new_task = events.iter().any(|event| matches!(event, Event::Learned | Event::Rewound(_)));
+        let has_new_task =
+            events.iter().any(|event| matches!(event, Event::Learned | Event::Rewound(_) | Event::Grazed));
         self.slow_steps_left =
             if has_new_task { NEW_TASK_STEPS } else { self.slow_steps_left.saturating_sub(1) };
-        if view.is_halted() {
+        if events.contains(&Event::Retried) {
+            self.let_go();
+        }
+        if view.is_halted() || view.clock == 0 {
             self.pointer = None;
             self.warp = 1;
         }
         if self.warp > 1 && (view.clock.is_multiple_of(WATCH_EVERY) || !events.is_empty()) {
             let before = std::mem::replace(&mut self.alarms, alarms(view));
             let is_news = |event: &Event| {
-                matches!(event, Event::Contact { .. } | Event::Hunted { .. } | Event::Learned)
+                matches!(
+                    event,
+                    Event::Contact { .. } | Event::Hunted { .. } | Event::Learned | Event::Gate(_)
+                )
             };
             if self.alarms & !before != 0 || events.iter().any(is_news) {
                 self.warp = 1;
@@ -159,16 +180,46 @@ impl Controls {
         }
     }
 
-    pub fn buttons(&self, view: &View) -> Vec<PanelButton> {
-        let fast = if self.warp > 1 { &format!("×{}", self.warp) } else { "Fast" };
-        let switches = [
-            (Action::Path, "Path", self.shows_path),
-            (Action::Slow, "Slow", self.slow),
-            (Action::Assist, "Assist", view.habitat.assist),
-            (Action::Overlay, "Data", self.shows_data),
-            (Action::Fast, fast, self.warp > 1),
-            (Action::Alert, "Alert", self.held.alert),
-        ];
-        switches.iter().map(|&(action, label, on)| PanelButton::new(action, label).switched(on)).collect()
+    /// `is_waiting` for a trial to be started, and `can_decide` once a tale has been arrived at.
+    pub fn buttons(
+        &self,
+        view: &View,
+        is_charting: bool,
+        is_waiting: bool,
+        can_decide: bool,
+    ) -> Vec<PanelButton> {
+        let switch = |action, label: &str, on| PanelButton::new(action, label).switched(on);
+        let path = switch(Action::Path, "Path", self.shows_path);
+        let slow = switch(Action::Slow, "Slow", self.slow);
+        let assist = switch(Action::Assist, "Assist", view.habitat.assist);
+        let data = switch(Action::Overlay, "Data", self.shows_data);
+        let fast = switch(
+            Action::Fast,
+            &if self.warp > 1 { format!("×{}", self.warp) } else { "Fast".into() },
+            self.warp > 1,
+        );
+        let alert = switch(Action::Alert, "Alert", self.held.alert);
+        let chart = switch(Action::Chart, "Chart", is_charting);
+        match &view.odyssey {
+            Some(_) if view.has_a_tale() => [chart]
+                .into_iter()
+                .chain(can_decide.then(|| PanelButton::new(Action::Decide, "Decide").primary()))
+                .collect(),
+            Some(_) if is_charting => vec![PanelButton::new(Action::Chart, "Fly on").primary()],
+            Some(odyssey) => {
+                let drive = odyssey.fitted(Slot::Drive).filter(|module| module.is_held());
+                let drive = drive.map(|module| switch(Action::Drive, drive_label(module), self.held.drive));
+                vec![chart, slow, assist, drive.unwrap_or(data), fast, alert]
+            }
+            None if view.trial.is_none() => vec![path, slow, assist, data, fast, alert],
+            None if is_waiting => vec![chart, slow, data, fast, PanelButton::new(Action::Alert, "Go")],
+            None => vec![
+                chart,
+                slow,
+                data,
+                fast,
+                PanelButton { primary: view.is_halted(), ..PanelButton::new(Action::Retry, "Retry") },
+            ],
+        }
     }
 }

@@ -3,29 +3,27 @@
 use kurbo::{BezPath, Point, Rect, Vec2};
 
 use super::camera::Camera;
+use super::fittings;
 use super::labels::Label;
-use super::palette::{DARK_GREEN, FLAME, GREEN, MUTED, RED, SPACE, TEXT, light};
+use super::palette::{DARK_GREEN, FLAME, GREEN, MUTED, ORANGE, RED, SPACE, TEXT, light};
 use super::shapes::{GOLDEN, heading, square_about, turn, turned};
 use super::swarms::missiles;
 use crate::engine::paint::{Color, Ink, Layer, Painter, Pen, Sprite, rgb};
 use crate::engine::ui::Marks;
-use crate::games::picoteras::rules::{Defeat, Outcome, Task};
+use crate::games::picoteras::rules::{Defeat, LOW_LEVEL, Outcome, Task};
 use crate::games::picoteras::words::labels;
 
 /// In steps.
 const INTRODUCTION: u32 = 240;
+/// Each hit leaves a mark on the hull, up to this many.
+const MOST_SCARS: u32 = 6;
 /// The escort flies in two files of this many, which circle opposite ways.
 const FILE_LENGTH: usize = 16;
-
-/// In pixels. It is drawn far larger than life, to be found at a glance.
-fn radius(camera: &Camera) -> f64 {
-    (camera.scale * 0.5).max(11.5)
-}
 
 /// What the habitat and its escort cover.
 pub fn extent(camera: &Camera) -> Rect {
     let has_two_files = camera.view.habitat.sentries > FILE_LENGTH as f64;
-    square_about(camera.centre, radius(camera) * if has_two_files { 2.0 } else { 1.6 })
+    square_about(camera.centre, camera.habitat * if has_two_files { 2.0 } else { 1.6 })
 }
 
 /// Points the habitat out as a voyage begins, and its grave after a crash.
@@ -33,7 +31,9 @@ pub fn label(camera: &Camera) -> Option<Label> {
     let view = camera.view;
     let (text, color) = match view.outcome {
         Some(Outcome::Lost(Defeat::Crash)) => (labels::CRASH_SITE, RED.mix(TEXT, 0.4)),
-        None if view.clock < INTRODUCTION || view.lesson == Some(Task::Watch) => (labels::YOU, TEXT),
+        None if view.clock < INTRODUCTION || camera.is_far() || view.lesson == Some(Task::Watch) => {
+            (labels::YOU, TEXT)
+        }
         _ => return None,
     };
     let outward = view.well.map_or(Vec2::ZERO, |well| -camera.offset(view.sky.stars[well.star].at));
@@ -46,10 +46,13 @@ pub fn draw(to: &mut dyn Painter, camera: &Camera) {
     if view.outcome == Some(Outcome::Lost(Defeat::Crash)) {
         return;
     }
-    let radius = radius(camera);
-    if view.outcome.is_none() {
+    let radius = camera.habitat;
+    if !view.is_halted() {
         harvest(to, camera);
         exhaust(to, camera, radius);
+    }
+    if let Some(odyssey) = &view.odyssey {
+        fittings::draw_drive(to, camera, odyssey);
     }
     habitat(to, camera, radius);
     escort(to, camera, radius);
@@ -62,17 +65,31 @@ fn habitat(to: &mut dyn Painter, camera: &Camera, radius: f64) {
     let vigour = (view.biosphere / 25.0).ceil() as u32;
     let dead = matches!(view.outcome, Some(Outcome::Lost(_)));
     let spin = turn(if dead { 0.1 } else { 0.1 + camera.time * 0.09 });
-    // Drawn at twice its size, to stay crisp as it turns.
-    to.within(Layer { alpha: if dead { 0.55 } else { 1.0 }, ..turned(camera.centre, spin * 0.5) }, |to| {
-        let place = square_about(Point::ZERO, radius * 2.0 * 50.0 / 36.0);
-        to.sprite(Sprite::square("habitat", vigour), place, &|to| wheel(to, vigour));
-    });
+    let scars = view.tally.hits.min(MOST_SCARS);
+    let is_lit = view.energy >= LOW_LEVEL || view.trial.is_some();
+    let modules = view.odyssey.as_ref().map_or(&[][..], |odyssey| &odyssey.modules);
+    let figures =
+        [vigour, scars, is_lit.into()].into_iter().chain(modules.iter().map(|&module| module as u32));
+    let sprite = Sprite { version: Sprite::version_of(figures), ..Sprite::square("habitat", 0) };
+    // Drawn at up to twice its size, to stay crisp as it turns, and at few sizes, to be cheap as the view moves.
+    let drawn = (radius * 2.0).log2().round().exp2();
+    to.within(
+        Layer { alpha: if dead { 0.55 } else { 1.0 }, ..turned(camera.centre, spin * (radius / drawn)) },
+        |to| {
+            to.sprite(sprite, square_about(Point::ZERO, drawn * 50.0 / 33.0), &|to| {
+                to.within(Layer::placed(Point::ZERO, 0.9), |to| {
+                    wheel(to, vigour, scars, is_lit);
+                    modules.iter().for_each(|&module| fittings::draw_pod(to, module));
+                });
+            });
+        },
+    );
     if view.habitat.poison > 0 {
         to.halo(camera.centre, radius * 2.4, RED.alpha(0.45));
     }
 }
 
-fn wheel(to: &mut dyn Painter, vigour: u32) {
+fn wheel(to: &mut dyn Painter, vigour: u32, scars: u32, is_lit: bool) {
     let middle = Point::ZERO;
     let hull = rgb(0xeaf2ff);
     let land = rgb(0xa8683a).mix(rgb(0x45e08a), f64::from(vigour) / 4.0 * 1.3 - 0.3);
@@ -91,8 +108,13 @@ fn wheel(to: &mut dyn Painter, vigour: u32) {
             _ => to.disc(middle + along * 26.0, 4.2, rgb(0x3aa0ff).mix(land, 1.0 - f64::from(vigour) / 4.0)),
         }
     }
+    for scar in 0..scars {
+        let along = turn(0.08 + f64::from(scar) * GOLDEN);
+        to.disc(middle + along * 33.0, 4.6, rgb(0x2a1a1c));
+        to.disc(middle + along * 32.0, 1.8, ORANGE);
+    }
     to.disc(middle, 8.0, hull);
-    to.disc(middle, 4.0, rgb(0x2f8cff));
+    to.disc(middle, 4.5, if is_lit { rgb(0x2f8cff) } else { SPACE });
 }
 
 fn exhaust(to: &mut dyn Painter, camera: &Camera, radius: f64) {
@@ -103,7 +125,7 @@ fn exhaust(to: &mut dyn Painter, camera: &Camera, radius: f64) {
         }
         let flicker = 0.92 + 0.1 * turn(camera.time * 11.0).x;
         to.within(turned(camera.centre - push * radius * 2.2, push * flicker), |to| {
-            to.sprite(Sprite::square("flame", 0), square_about(Point::ZERO, radius * 1.5), &|to| {
+            to.sprite(Sprite::square("flame", 0), square_about(Point::ZERO, (radius * 1.5).round()), &|to| {
                 to.haze(Point::new(18.0, 0.0), 32.0, &[(0.0, FLAME.alpha(0.55)), (1.0, FLAME.alpha(0.0))]);
                 let mut flame = BezPath::new();
                 flame.move_to((44.0, 0.0));

@@ -3,12 +3,12 @@
 use kurbo::{BezPath, Vec2};
 
 use super::camera::Camera;
-use super::palette::{GOLD, GREEN, ORANGE, PURPLE, RED, lettering, light};
+use super::palette::{GOLD, GREEN, ORANGE, PURPLE, RED, VIOLET, lettering, light};
 use super::shapes::turn;
 use crate::engine::Frame;
 use crate::engine::paint::{Color, Layer, Painter, Pen, ease_out};
 use crate::engine::ui::Marks;
-use crate::games::picoteras::rules::{Defeat, Event, Outcome, RING, STAR_POINTS, View, WELL};
+use crate::games::picoteras::rules::{DT, Defeat, Event, Outcome, RING, STAR_POINTS, View, WELL};
 
 const MAX_EFFECTS: usize = 24;
 /// In milliseconds.
@@ -62,7 +62,26 @@ impl Effects {
                 let ends_swarm = points.abs() > 1;
                 self.add(at, color, if ends_swarm { 2.2 } else { 0.9 }, 9, scored(points));
             }
-            Event::Hit | Event::Rewound(_) => {
+            Event::Gate(index) => {
+                let gate = view.trial.as_ref().map(|trial| trial.course.gates[index]);
+                self.add(
+                    gate.map_or(here, |gate| gate.rail.body(f64::from(view.clock) * DT).at),
+                    GOLD,
+                    2.6,
+                    12,
+                    0,
+                );
+            }
+            Event::Retried | Event::Crossed { .. } => self.shown.clear(),
+            Event::Burnt(swarm) => self.add(swarm.at, ORANGE, 1.1, 6, 0),
+            Event::Hidden | Event::Befriended(_) | Event::Scooped | Event::Sown(_) => {
+                self.add(here, GREEN, 3.0, 0, 0)
+            }
+            Event::Scoured if view.clock.is_multiple_of(6) => self.add(here, VIOLET, 1.4, 8, 0),
+            Event::Ended(Outcome::Lost(Defeat::Beam | Defeat::Caught))
+            | Event::Hit
+            | Event::Rewound(_)
+            | Event::Grazed => {
                 self.jolt = JOLT;
                 self.add(here, RED, 2.2, 14, 0);
             }
@@ -71,7 +90,8 @@ impl Effects {
                 self.add(here, GOLD, 5.0, 40, 0);
                 self.add(here, Color::WHITE, 2.6, 23, 0);
             }
-            Event::Victory(_) | Event::Ended(Outcome::Graduated) => {
+            Event::Ended(Outcome::Won) if view.is_classic() => {}
+            Event::Victory(_) | Event::Ended(Outcome::Graduated | Outcome::Won) => {
                 self.add(here, GOLD, 9.0, 0, 0);
                 self.add(here, GOLD, 4.5, 30, 0);
             }

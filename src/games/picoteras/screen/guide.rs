@@ -7,9 +7,9 @@ use super::palette::{GOLD, SPACE, lettering};
 use super::shapes::heading;
 use crate::engine::paint::{Painter, Pen};
 use crate::engine::ui::Marks;
-use crate::games::picoteras::pilot::{CRUISE, helm};
+use crate::games::picoteras::pilot::helm::{self, CRUISE};
 use crate::games::picoteras::rules::flight::{ASSIST_LIMIT, parking_velocity};
-use crate::games::picoteras::rules::{Forecast, Input, RING, Task, View};
+use crate::games::picoteras::rules::{DT, Forecast, Input, RING, Task, View};
 use crate::games::picoteras::words::hints;
 
 /// A smaller change of speed than this is more than a person should be asked for.
@@ -20,12 +20,23 @@ const NEAR_ENOUGH: f64 = 3.5;
 const SAFE_ARRIVAL: f64 = ASSIST_LIMIT - 0.3;
 
 pub struct Guide {
-    star: Option<usize>,
+    /// Where to go, and the radius of the ring round it. A gate draws its own.
+    place: Option<(Vec2, f64)>,
     /// The change of velocity wanted.
     burn: Vec2,
 }
 
 impl Guide {
+    fn of_star(view: &View, star: usize) -> Option<(Vec2, f64)> {
+        view.well.is_none_or(|well| well.star != star).then(|| (view.sky.stars[star].at, RING))
+    }
+
+    /// It only points: to a trial's next gate, or to the star that is marked on the chart.
+    pub fn marking(view: &View, star: Option<usize>) -> Option<Self> {
+        let gate = view.gates.first().map(|gate| (gate.rail.body(f64::from(view.clock) * DT).at, 0.0));
+        Some(Self { place: Some(gate.or_else(|| Self::of_star(view, star?))?), burn: Vec2::ZERO })
+    }
+
     fn aimed(view: &View, forecast: &Forecast, star: usize, near_enough: f64) -> Self {
         let velocity = view.habitat.body.velocity;
         let arrival = view.well.filter(|well| well.star == star);
@@ -42,7 +53,7 @@ impl Guide {
             None if passes && (view.well.is_some() || velocity.hypot() < SAFE_ARRIVAL) => None,
             None => helm::wanted_velocity(view, star, CRUISE),
         };
-        Self { star: Some(star), burn: wanted.map_or(Vec2::ZERO, |wanted| wanted - velocity) }
+        Self { place: Self::of_star(view, star), burn: wanted.map_or(Vec2::ZERO, |wanted| wanted - velocity) }
     }
 
     pub fn toward(view: &View, forecast: &Forecast, star: usize) -> Self {
@@ -53,7 +64,7 @@ impl Guide {
         let star = task.star(&view.sky);
         match task {
             Task::Watch | Task::Repel => None,
-            Task::Stretch => Some(Self { star: None, burn: heading(view.habitat.body.velocity) * 0.4 }),
+            Task::Stretch => Some(Self { place: None, burn: heading(view.habitat.body.velocity) * 0.4 }),
             Task::Aim => Some(Self::aimed(view, forecast, star, RING)),
             _ => Some(Self::toward(view, forecast, star)),
         }
@@ -92,12 +103,13 @@ impl Guide {
     pub fn draw(&self, to: &mut dyn Painter, camera: &Camera) {
         let mut heads = BezPath::new();
         let unit = camera.unit;
-        let here = camera.view.well.map(|well| well.star);
-        if let Some(star) = self.star.filter(|&star| here != Some(star)) {
-            let place = camera.place(camera.view.sky.stars[star].at);
+        if let Some((at, radius)) = self.place {
+            let place = camera.place(at);
             if camera.shows(place, 0.0) {
                 let alpha = if camera.blink() { 0.9 } else { 0.5 };
-                to.ring(place, RING * camera.scale, Pen::new(GOLD.alpha(alpha), 2.0));
+                if radius > 0.0 {
+                    to.ring(place, (radius * camera.scale).max(20.0), Pen::new(GOLD.alpha(alpha), 2.0));
+                }
             } else {
                 let way = heading(place - camera.centre);
                 let room = camera.bounds.size().to_vec2() / 2.0 - Vec2::new(16.0, 16.0);

@@ -3,10 +3,13 @@
 use kurbo::{BezPath, Point, Rect, Vec2};
 
 use super::camera::Camera;
-use super::palette::{GOLD, GREEN, GRID, MUTED, RED, SPACE, TEXT, lettering, light};
-use crate::engine::paint::{HighContrast, Painter, Pen, Sprite};
+use super::palette::{GOLD, GREEN, GRID, MUTED, RED, SPACE, TEXT, lettering, light, metal};
+use crate::engine::paint::{Color, HighContrast, Painter, Pen, Sprite};
 use crate::engine::ui::Marks;
-use crate::games::picoteras::rules::{Kind, LOW_LEVEL};
+use crate::games::picoteras::rules::odyssey::BEARINGS;
+use crate::games::picoteras::rules::trial::{ENERGY_A_STEP, Effort, Medal, Run, Trial};
+use crate::games::picoteras::rules::{DT, Kind, LOW_LEVEL, View};
+use crate::games::picoteras::words;
 use crate::games::picoteras::words::labels::{self, gauge, tenths};
 
 /// In the instruments' units.
@@ -25,11 +28,12 @@ pub fn plate(
     to: &mut dyn Painter,
     camera: &Camera,
     name: &'static str,
+    version: u64,
     area: Rect,
     fixed_parts: &dyn Fn(&mut dyn Painter),
 ) {
     let place = area.inflate(0.5, 0.5);
-    to.sprite(Sprite::still(name, camera.high_contrast.into(), place), place, &|to| {
+    to.sprite(Sprite::still(name, version * 2 + u64::from(camera.high_contrast), place), place, &|to| {
         let to: &mut dyn Painter = if camera.high_contrast { &mut HighContrast(to) } else { to };
         to.fill(&area, SPACE.alpha(0.9));
         to.stroke(&area, Pen::new(GRID.alpha(0.3), 1.0));
@@ -70,7 +74,7 @@ fn row(block: Rect, index: usize, unit: f64) -> [Point; 2] {
 
 fn figures(to: &mut dyn Painter, camera: &Camera, block: Rect, rows: [(&'static str, String); 3]) {
     let unit = camera.unit;
-    plate(to, camera, rows[0].0, block, &|to| {
+    plate(to, camera, rows[1].0, 0, block, &|to| {
         for (index, (label, _)) in rows.iter().enumerate() {
             to.text(label, row(block, index, unit)[0], lettering(13.0 * unit, MUTED));
         }
@@ -82,55 +86,147 @@ fn figures(to: &mut dyn Painter, camera: &Camera, block: Rect, rows: [(&'static 
     }
 }
 
-fn gauges(to: &mut dyn Painter, camera: &Camera, block: Rect) {
-    let view = camera.view;
+/// One row of the gauges' block.
+struct Gauge {
+    label: &'static str,
+    word: &'static str,
+    color: Color,
+    /// In percent.
+    level: f64,
+    figure: String,
+    is_low: bool,
+}
+
+fn supplies(view: &View) -> [Gauge; 3] {
+    Kind::ALL.map(|kind| {
+        let level = view.habitat.level(kind);
+        let sign = if view.filling() == Some(kind) { "↑" } else { "" };
+        // An odyssey's tales count sentries one by one, and having few is usual there.
+        let is_counted = kind == Kind::Red && view.odyssey.is_some();
+        let figure = if is_counted {
+            format!("{sign}{}", view.habitat.sentries as u32)
+        } else {
+            format!("{sign}{}%", level as u32)
+        };
+        Gauge {
+            label: gauge(kind),
+            word: labels::refill(kind),
+            color: light(kind),
+            level,
+            figure,
+            is_low: level < LOW_LEVEL && !is_counted,
+        }
+    })
+}
+
+/// Each of time and energy shows what is left of the best medal that it still allows.
+fn allowances(trial: &Trial) -> [Gauge; 3] {
+    let row = |label, measure: fn(Effort) -> u32, worth: f64| {
+        let used = measure(trial.effort());
+        let medal = Medal::ALL
+            .into_iter()
+            .rev()
+            .find(|&it| used <= measure(trial.limit(it)))
+            .unwrap_or(Medal::Bronze);
+        let limit = measure(trial.limit(medal));
+        let left = f64::from(limit.saturating_sub(used));
+        let level = 100.0 * left / f64::from(limit.max(1));
+        let is_low = medal == Medal::Bronze && level < 10.0;
+        Gauge {
+            label,
+            word: words::trial::medal_name(medal),
+            color: metal(medal),
+            level,
+            figure: tenths(left * worth),
+            is_low,
+        }
+    };
+    let (passed, gates) = (trial.run.passed, trial.course.gates.len());
+    let level = 100.0 * passed as f64 / gates as f64;
+    [
+        row("SEC", |effort| effort.steps, DT),
+        row("ENR", |effort| effort.burnt, ENERGY_A_STEP),
+        Gauge {
+            label: "GTE",
+            word: "gates",
+            color: GREEN,
+            level,
+            figure: format!("{passed}/{gates}"),
+            is_low: false,
+        },
+    ]
+}
+
+fn gauges(to: &mut dyn Painter, camera: &Camera, block: Rect, gauges: &[Gauge; 3]) {
     let unit = camera.unit;
     let word_width = word_width(camera);
-    plate(to, camera, "gauges", block, &|to| {
-        for kind in Kind::ALL {
-            let [left, _] = row(block, kind as usize, unit);
-            to.text(gauge(kind), left, lettering(13.0 * unit, light(kind)));
-            if word_width > 0.0 {
-                let font = lettering(11.0 * unit, MUTED).fitting((word_width - 4.0) * unit);
-                to.text(labels::refill(kind), left + Vec2::new(30.0 * unit, 0.0), font);
+    plate(
+        to,
+        camera,
+        "gauges",
+        Sprite::version_of(gauges.iter().map(|it| it.color.packed())) / 2,
+        block,
+        &|to| {
+            for (index, gauge) in gauges.iter().enumerate() {
+                let [left, _] = row(block, index, unit);
+                to.text(gauge.label, left, lettering(13.0 * unit, gauge.color));
+                if word_width > 0.0 {
+                    let font = lettering(11.0 * unit, MUTED).fitting((word_width - 4.0) * unit);
+                    to.text(gauge.word, left + Vec2::new(30.0 * unit, 0.0), font);
+                }
             }
-        }
-    });
-    for kind in Kind::ALL {
-        let [left, right] = row(block, kind as usize, unit);
-        let level = view.habitat.level(kind);
-        if level < LOW_LEVEL && camera.blink() {
+        },
+    );
+    for (index, gauge) in gauges.iter().enumerate() {
+        let [left, right] = row(block, index, unit);
+        if gauge.is_low && camera.blink() {
             let alarm = Rect::from_points(left, right).inflate(5.0 * unit, 9.0 * unit);
             to.fill(&alarm, RED.alpha(0.3));
             to.stroke(&alarm, Pen::new(RED, 1.0));
         }
-        bar(to, left + Vec2::new((32.0 + word_width) * unit, 0.0), kind, level, unit);
-        let (sign, color) = if view.filling() == Some(kind) { ("↑", GREEN) } else { ("", TEXT) };
-        to.text(&format!("{sign}{}%", level as u32), right, lettering(13.0 * unit, color).right());
+        bar(to, left + Vec2::new((32.0 + word_width) * unit, 0.0), gauge, unit);
+        let color = if gauge.figure.starts_with('↑') { GREEN } else { TEXT };
+        to.text(&gauge.figure, right, lettering(13.0 * unit, color).right());
     }
 }
 
-fn bar(to: &mut dyn Painter, left: Point, kind: Kind, level: f64, unit: f64) {
-    let lit = (level * f64::from(CELLS) / 100.0).ceil() as u32;
+fn bar(to: &mut dyn Painter, left: Point, gauge: &Gauge, unit: f64) {
+    let lit = (gauge.level * f64::from(CELLS) / 100.0).ceil() as u32;
     let pitch = (6.3 * unit).floor();
     let size = (pitch * f64::from(CELLS), (9.0 * unit).round());
     let place = Rect::from_origin_size(left - Vec2::new(0.0, 4.5 * unit), size);
-    to.sprite(Sprite::still(gauge(kind), lit.into(), place), place, &|to| {
-        for cell in 0..CELLS {
-            let x0 = place.x0 + f64::from(cell) * pitch;
-            let color = light(kind).alpha(if cell < lit { 1.0 } else { 0.16 });
-            to.fill(&Rect { x0, x1: x0 + pitch - 2.0, ..place }, color);
-        }
-    });
+    to.sprite(
+        Sprite::still(gauge.label, Sprite::version_of([lit, gauge.color.packed()]), place),
+        place,
+        &|to| {
+            for cell in 0..CELLS {
+                let x0 = place.x0 + f64::from(cell) * pitch;
+                let color = gauge.color.alpha(if cell < lit { 1.0 } else { 0.16 });
+                to.fill(&Rect { x0, x1: x0 + pitch - 2.0, ..place }, color);
+            }
+        },
+    );
 }
 
-pub fn draw(to: &mut dyn Painter, camera: &Camera, speed: f64) {
-    let view = camera.view;
-    let [health, progress, flight] = blocks(camera);
-    gauges(to, camera, health);
+fn progress(view: &View, ghost: &[Run]) -> [(&'static str, String); 3] {
+    let seconds = |steps: u32| tenths(f64::from(steps) * DT);
+    if let Some(trial) = &view.trial {
+        let best = ghost.last().map_or("–".into(), |run| seconds(run.clock));
+        return [("NOW", seconds(view.clock)), ("BEST", best), ("TRY", trial.tries.to_string())];
+    }
     let score = if view.lesson.is_some() { "–".into() } else { view.tally.score.to_string() };
-    let explored = format!("{}%", view.explored());
-    figures(to, camera, progress, [("YRS", view.year.to_string()), ("XPL", explored), ("SCR", score)]);
+    let middle = match &view.odyssey {
+        Some(odyssey) => ("BRG", format!("{}/{BEARINGS}", odyssey.bearings.min(BEARINGS))),
+        None => ("XPL", format!("{}%", view.explored())),
+    };
+    [("YRS", view.year.to_string()), middle, ("SCR", score)]
+}
+
+pub fn draw(to: &mut dyn Painter, camera: &Camera, speed: f64, ghost: &[Run]) {
+    let view = camera.view;
+    let [health, standing, flight] = blocks(camera);
+    gauges(to, camera, health, &view.trial.as_ref().map_or_else(|| supplies(view), allowances));
+    figures(to, camera, standing, progress(view, ghost));
     let rate = if speed < 1.0 { "×¼".into() } else { format!("×{}", speed as u32) };
     let distance = view.well.map_or("–".into(), |well| tenths(well.distance));
     let pace = tenths(view.habitat.body.velocity.hypot());

@@ -4,10 +4,13 @@ use kurbo::{BezPath, Point, Rect, Vec2};
 
 use super::camera::Camera;
 use super::instruments::{MARGIN, plate};
-use super::palette::{GREEN, GRID, PURPLE, RED, TEXT, YELLOW, light};
+use super::palette::{
+    DUST, GOLD, GREEN, GRID, MUTED, ORANGE, PURPLE, RED, TEXT, VIOLET, YELLOW, light, lure_color,
+};
 use super::shapes::{heading, square_about};
-use crate::engine::paint::{Painter, Pen};
+use crate::engine::paint::{Layer, Painter, Pen};
 use crate::engine::ui::Marks;
+use crate::games::picoteras::rules::odyssey::SHROUD_CENTRE;
 use crate::games::picoteras::rules::{Kind, RADAR, Stance, radar_distance};
 
 /// Of the picture's shorter side. Any more would reach the habitat, on the smallest screens.
@@ -24,6 +27,28 @@ pub fn area(camera: &Camera) -> Rect {
     square_about(middle.floor() + Vec2::new(0.5, 0.5), half)
 }
 
+/// Other bodies, gates, the stars that hold something, and the Shroud.
+fn of_the_modes(to: &mut dyn Painter, camera: &Camera, area: Rect, scale: f64) {
+    let view = camera.view;
+    let place = |at: Vec2| area.center() + (at - camera.eye) * scale;
+    for feature in view.sky.features.iter() {
+        let color = [TEXT, YELLOW, VIOLET, DUST, ORANGE][feature.kind as usize];
+        let reach = if feature.rail.radius > 0.0 { 1.0 } else { feature.reach };
+        to.disc(place(feature.rail.body(camera.year()).at), reach * scale, color.alpha(0.2 + 0.6 / reach));
+    }
+    for (index, gate) in view.gates.iter().enumerate() {
+        let pen = if index == 0 { Pen::new(GOLD, 2.0) } else { Pen::new(GOLD.alpha(0.6), 1.0) };
+        to.ring(place(gate.rail.body(camera.year()).at), 4.5 * camera.unit, pen);
+    }
+    let Some(odyssey) = &view.odyssey else { return };
+    for (site, star) in odyssey.sites.iter().zip(view.sky.stars.iter()) {
+        if let Some(lure) = site.lure.filter(|_| area.contains(place(star.at))) {
+            to.ring(place(star.at), 6.5 * camera.unit, Pen::new(lure_color(lure), 1.0));
+        }
+    }
+    to.disc(place(SHROUD_CENTRE), odyssey.shroud * scale, VIOLET.alpha(0.3));
+}
+
 pub fn draw(to: &mut dyn Painter, camera: &Camera) {
     let view = camera.view;
     let unit = camera.unit;
@@ -31,7 +56,7 @@ pub fn draw(to: &mut dyn Painter, camera: &Camera) {
     let middle = area.center();
     let half = area.width() / 2.0;
     let scale = (half - 7.0) / RADAR;
-    plate(to, camera, "radar", area, &|to| {
+    plate(to, camera, "radar", 0, area, &|to| {
         let mut axes = BezPath::new();
         axes.cross(middle, Vec2::new(half, 0.0));
         to.stroke(&axes, Pen::new(GRID.alpha(0.22), 1.0));
@@ -40,11 +65,14 @@ pub fn draw(to: &mut dyn Painter, camera: &Camera) {
         }
     });
 
+    if !view.is_classic() {
+        to.within(Layer::clipped(area), |to| of_the_modes(to, camera, area, scale));
+    }
     let mut crosses = BezPath::new();
     let mut on_map = [false; 3];
     for star in view.sky.stars.iter() {
         let offset = camera.offset(star.at);
-        if radar_distance(offset) <= RADAR && star.visited {
+        if radar_distance(offset) <= RADAR && (star.visited || !view.is_classic()) {
             on_map[star.kind as usize] = true;
             to.disc(middle + offset * scale, (1.8 + 0.7 * star.mass) * unit, light(star.kind));
         } else if radar_distance(offset) <= RADAR {
@@ -53,7 +81,7 @@ pub fn draw(to: &mut dyn Painter, camera: &Camera) {
     }
     to.stroke(&crosses, Pen::new(GREEN, 1.0));
 
-    for kind in Kind::ALL {
+    for kind in Kind::ALL.into_iter().filter(|_| view.is_classic()) {
         let nearest = view.sky.nearest(camera.eye, &|_, star| star.visited && star.kind == kind);
         if let Some(star) = nearest.filter(|_| !on_map[kind as usize]) {
             let way = heading(camera.offset(view.sky.stars[star].at));
@@ -66,7 +94,8 @@ pub fn draw(to: &mut dyn Painter, camera: &Camera) {
     for blip in view.swarms.iter().filter(|blip| radar_distance(camera.offset(blip.centre.at)) <= RADAR) {
         let color = match blip.stance {
             Stance::Unknown => YELLOW,
-            Stance::Neutral => PURPLE,
+            Stance::Neutral | Stance::Friend => PURPLE,
+            Stance::Baffled => MUTED,
             Stance::Hostile | Stance::Hunting => RED,
         };
         let at = middle + camera.offset(blip.centre.at) * scale;

@@ -3,44 +3,54 @@
 
 mod backdrop;
 mod banner;
+mod breeds;
 mod camera;
+mod chart;
 mod chronicle;
 mod controls;
 mod craft;
 mod effects;
+mod features;
+mod fittings;
+mod gates;
 mod grid;
 mod guide;
+mod handling;
 mod instruments;
 mod labels;
+mod lens;
 mod minimap;
 mod music;
 mod palette;
 mod path;
 mod poster;
+mod scene;
 mod shapes;
+mod shroud;
 mod sounds;
 mod stars;
 mod swarms;
+mod worlds;
 
 use kurbo::Vec2;
 
-use self::banner::Banner;
-use self::camera::Camera;
+use self::chart::Chart;
 use self::chronicle::Chronicle;
 pub use self::chronicle::{Answer, Request};
 use self::controls::Controls;
 use self::effects::Effects;
 use self::guide::Guide;
-use self::labels::Labels;
+use self::lens::Lens;
 pub use self::poster::poster;
 use super::action::Action;
 use super::pilot::{Navigator, Reason};
+use super::rules::trial::{FlightPlan, Run};
 use super::rules::{DT, Decision, Defeat, Event, FORECAST_STEPS, Forecast, Input, Outcome, View, Voyage};
 use super::words::{self, for_device, hints};
 use crate::engine::control::Control;
 use crate::engine::music::{Composition, Mood};
 use crate::engine::paint::Painter;
-use crate::engine::panel::{Note, NoteKind, Panel};
+use crate::engine::panel::{Note, Panel};
 use crate::engine::ui::Timed;
 use crate::engine::words::paragraph;
 use crate::engine::{Advice, Pilot, Redraw, Refusal, Reply, Screen};
@@ -54,6 +64,10 @@ const PUFF_MS: f64 = 110.0;
 const CRASH_WAIT_MS: f64 = 1400.0;
 const FAREWELL_WAIT_MS: f64 = 200.0;
 const ENDING_WAIT_MS: f64 = 900.0;
+/// A try at a trial that has failed is deaf to taps for this long, since one may have been meant as a thrust.
+const RETRY_WAIT_MS: f64 = 500.0;
+/// The path is shorter in a trial, where the next two gates are all that matter.
+const TRIAL_FORECAST_STEPS: usize = 1200;
 
 type Scene<'a> = crate::engine::Scene<'a, Voyage, Chronicle>;
 
@@ -69,6 +83,18 @@ pub struct VoyageScreen {
     /// Milliseconds until an ending is announced, and until the next breath of thrust.
     ending_wait: f64,
     puff_wait: f64,
+    lens: Lens,
+    chart: Chart,
+    /// The rest are a trial's. The player has started the clock.
+    has_begun: bool,
+    gates_on_the_path: usize,
+    /// The player's best flight, if the page has given one.
+    ghost: Vec<Run>,
+    shows_par: bool,
+}
+
+fn forecast(view: &View) -> Forecast {
+    view.forecast(if view.trial.is_some() { TRIAL_FORECAST_STEPS } else { FORECAST_STEPS })
 }
 
 impl Screen<Voyage> for VoyageScreen {
@@ -82,12 +108,18 @@ impl Screen<Voyage> for VoyageScreen {
         Self {
             controls: Controls::new(),
             effects: Effects::default(),
-            forecast: view.forecast(FORECAST_STEPS),
+            forecast: forecast(view),
             travelled: Vec2::ZERO,
             note: Timed::default(),
             hint: Timed::default(),
             ending_wait: 0.0,
             puff_wait: 0.0,
+            lens: Lens::default(),
+            chart: Chart { is_open: view.odyssey.is_some() && view.clock == 0, marked: None },
+            has_begun: false,
+            gates_on_the_path: 0,
+            ghost: Vec::new(),
+            shows_par: false,
         }
     }
 
@@ -100,27 +132,15 @@ impl Screen<Voyage> for VoyageScreen {
     }
 
     fn control(&mut self, scene: &mut Scene, control: Control<Action>) -> Option<Input> {
-        let view = scene.view;
-        match control {
-            Control::Press(press) if press.repeat => {}
-            Control::Press(press) if view.is_halted() => {
-                let decision = match press.action {
-                    Action::Continue => Decision::Continue,
-                    Action::End => Decision::End,
-                    _ => return None,
-                };
-                let asked = view.outcome.is_none() && self.ending_wait <= 0.0;
-                return asked.then(|| Input { decision: Some(decision), ..Input::default() });
-            }
-            Control::Press(press) => self.press(scene, press.action),
-            Control::Release(action) => self.controls.release(action),
-            Control::Pointer(pointer) => self.controls.point(&pointer, scene.frame.bounds().center()),
-        }
-        None
+        self.handle(scene, control)
     }
 
     fn speed(&self, view: &View) -> f64 {
-        if view.is_halted() { 0.0 } else { self.controls.speed() }
+        if view.is_halted() || self.chart.is_open || self.is_waiting(view) {
+            0.0
+        } else {
+            self.controls.speed()
+        }
     }
 
     fn tick(&mut self, _: &View) -> Option<Input> {
@@ -128,13 +148,19 @@ impl Screen<Voyage> for VoyageScreen {
     }
 
     fn request(&mut self, scene: &mut Scene, request: Request) -> Result<Reply<Input>, Refusal> {
-        scene.notes.answer(scene.view, request)
+        if let Some((flight, trial)) = request.ghost.as_ref().zip(scene.view.trial.as_ref()) {
+            self.ghost = Run::trace(&trial.course, &FlightPlan::read(flight)?);
+        }
+        let input = request.choice.map(|choice| Input::deciding(Decision::Choose(choice)));
+        Ok(Reply { input, ..scene.notes.answer(scene.view, request)? })
     }
 
     fn observe(&mut self, scene: &mut Scene, events: &[Event]) {
         let view = scene.view;
         self.travelled += view.habitat.body.velocity * DT;
         self.controls.watch(view, events);
+        // Only a replay or a program takes a step under an open chart.
+        self.chart.is_open = false;
         self.note.shorten_to(end_of(self.note_steps(), view));
         self.note.expire(view.clock);
         self.hint.expire(view.clock);
@@ -144,10 +170,21 @@ impl Screen<Voyage> for VoyageScreen {
         for event in events {
             self.effects.show(view, event);
             scene.cues.extend(sounds::of(view, event));
-            if let Some(news) = words::notes::news(view, event) {
-                self.note = Timed::new(news, end_of(NOTE_STEPS, view));
+            if let Some(news) = words::notes::news(view, event, &self.ghost) {
+                let steps = if matches!(event, Event::Chose { .. }) { 2 * NOTE_STEPS } else { NOTE_STEPS };
+                self.note = Timed::new(news, end_of(steps, view));
             }
             match event {
+                Event::Retried => {
+                    (self.has_begun, self.note, self.ending_wait) = (false, Timed::default(), 0.0)
+                }
+                Event::Ended(Outcome::Lost(_)) if view.trial.is_some() => self.ending_wait = RETRY_WAIT_MS,
+                Event::Ended(Outcome::Won) if !view.is_classic() => self.ending_wait = ENDING_WAIT_MS,
+                Event::Settled(star) => {
+                    self.ending_wait = ENDING_WAIT_MS;
+                    self.chart.marked.take_if(|marked| marked == star);
+                }
+                Event::Crossed { .. } => self.chart = Chart { is_open: view.outcome.is_none(), marked: None },
                 Event::Ended(Outcome::Lost(Defeat::Crash)) => self.ending_wait = CRASH_WAIT_MS,
                 Event::Ended(Outcome::Won) => self.ending_wait = self.ending_wait.max(FAREWELL_WAIT_MS),
                 Event::Ended(_) | Event::Victory(_) => self.ending_wait = ENDING_WAIT_MS,
@@ -161,30 +198,43 @@ impl Screen<Voyage> for VoyageScreen {
         scene.cues.push(sounds::refusal());
     }
 
-    /// One step's keys are no use to a person, so a navigator stays aboard for a while and points.
+    /// One step's keys are no use to a person, so a navigator stays aboard for a while and points. A trial
+    /// shows its stored flight instead, or hides it again.
     fn advised(&mut self, scene: &mut Scene, _: Advice<Input>) {
-        self.hint = Timed::new(Navigator::taking_over(scene.view), end_of(HINT_STEPS, scene.view));
+        if scene.view.trial.is_some() {
+            self.shows_par ^= true;
+        } else {
+            self.hint = Timed::new(Navigator::taking_over(scene.view), end_of(HINT_STEPS, scene.view));
+        }
         scene.cues.push(sounds::hint());
     }
 
     fn animate(&mut self, scene: &mut Scene, elapsed: f64) -> Redraw {
         let view = scene.view;
-        let before = std::mem::replace(&mut self.forecast, view.forecast(FORECAST_STEPS));
+        let before = std::mem::replace(&mut self.forecast, forecast(view));
+        let were_on_the_path = std::mem::replace(&mut self.gates_on_the_path, 0);
+        if view.trial.is_some() && view.outcome.is_none() {
+            self.gates_on_the_path = gates::on_the_path(view, &self.forecast);
+        }
+        self.lens.aim(self.shot(scene), view, scene.frame, elapsed);
         self.effects.advance(elapsed);
         self.ending_wait = (self.ending_wait - elapsed).max(0.0);
         self.puff_wait = (self.puff_wait - elapsed).max(0.0);
         if view.is_halted() {
-            let is_busy = self.ending_wait > 0.0 || self.effects.is_busy();
+            let is_busy = self.ending_wait > 0.0 || self.effects.is_busy() || self.lens.is_moving();
             return if is_busy { Redraw::Busy } else { Redraw::Still };
         }
-        if self.forecast.harvests && !before.harvests {
+        if were_on_the_path == 0 && self.gates_on_the_path > 0 {
+            scene.cues.push(sounds::lined_up());
+        }
+        if self.forecast.harvests && !before.harvests && view.trial.is_none() {
             scene.cues.push(sounds::orbit_closes());
             self.effects.close_orbit(view);
         }
         if self.forecast.impact_is_near() && !before.impact_is_near() {
             scene.cues.push(sounds::alarm());
         }
-        if view.habitat.thrust != Vec2::ZERO && self.puff_wait <= 0.0 {
+        if view.habitat.thrust != Vec2::ZERO && !self.chart.is_open && self.puff_wait <= 0.0 {
             self.puff_wait = PUFF_MS;
             scene.cues.push(sounds::thrust(view.habitat.thrust));
         }
@@ -196,63 +246,35 @@ impl Screen<Voyage> for VoyageScreen {
     }
 
     fn render(&self, scene: &Scene, to: &mut dyn Painter) {
-        let view = scene.view;
-        let frame = scene.frame;
-        let camera = Camera::new(view, frame, self.effects.shake(frame));
-
-        backdrop::draw(to, &camera, self.travelled - view.habitat.body.velocity * camera.lag);
-        stars::wells(to, &camera);
-        grid::draw(to, &camera);
-        stars::bodies(to, &camera);
-        let shows_path = view.outcome.is_none() && self.controls.shows_path;
-        let marks = if shows_path { path::draw(to, &camera, &self.forecast) } else { Vec::new() };
-        let swarms = swarms::draw(to, &camera);
-        craft::draw(to, &camera);
-
-        let banner = Banner::of(&camera, &self.forecast).filter(|_| !view.is_halted());
-        let guide = self.guide(view).filter(|_| !view.is_halted());
-        let mut taken = vec![craft::extent(&camera)];
-        taken.extend(banner.as_ref().map(|banner| banner.area));
-        taken.extend(guide.as_ref().and_then(|guide| guide.extent(&camera)));
-        if self.controls.shows_data {
-            taken.extend(instruments::blocks(&camera));
-            taken.push(minimap::area(&camera));
-        }
-        let mut labels = Labels::new(&camera, taken);
-        craft::label(&camera).iter().chain(&marks).chain(&swarms).for_each(|label| labels.write(to, label));
-        if self.controls.shows_data {
-            stars::names(to, &camera, scene.notes, &mut labels);
-        }
-        self.effects.draw(to, &camera);
-        if self.controls.shows_data {
-            instruments::draw(to, &camera, self.controls.speed());
-            minimap::draw(to, &camera);
-        }
-        banner.inspect(|banner| banner.draw(to, &camera));
-        guide.inspect(|guide| guide.draw(to, &camera));
+        self.draw(scene, to);
     }
 
     fn panel(&self, scene: &Scene) -> Panel {
         let view = scene.view;
         let touch = scene.frame.touch;
         let guide = self.guide(view).map(|guide| guide.in_words());
+        // The picture stands still behind a dialog, so a tale waits until the view has closed in.
+        let can_decide = self.ending_wait <= 0.0 && !self.lens.is_moving() && !self.effects.is_busy();
         let base = Panel {
             heading: words::panel::heading(view, scene.notes.habitat_name(&view.sky)),
             status: paragraph([words::panel::status(view)].into_iter().chain(guide)),
-            buttons: self.controls.buttons(view),
+            buttons: self.controls.buttons(view, self.chart.is_open, self.is_waiting(view), can_decide),
             ..Panel::default()
         };
-        if view.is_halted() {
-            let ending = (self.ending_wait <= 0.0)
-                .then(|| words::ending::of(view, scene.notes.has_cancelled_victory()));
+        let is_between_tries = view.trial.is_some() && view.outcome != Some(Outcome::Won);
+        if view.is_halted() && !view.has_a_tale() && !is_between_tries {
+            let ending = (self.ending_wait <= 0.0).then(|| match (&view.trial, &view.odyssey) {
+                (Some(trial), _) => words::trial::ending(trial),
+                (_, Some(odyssey)) => words::saga::ending(view, odyssey),
+                _ => words::ending::of(view, scene.notes.has_cancelled_victory()),
+            });
             let aim = ending.as_ref().map(|ending| ending.title.clone()).unwrap_or_default();
             return Panel { ending, aim, ..base };
         }
-        let note = self.note.get().cloned().or_else(|| self.hint_note(view));
-        let note = note.or_else(|| words::notes::position_note(view, &self.forecast, touch));
+        let (aim, prompt, note) = self.advice(scene);
         Panel {
-            aim: words::panel::aim(view),
-            prompt: for_device(words::panel::prompt(view, &self.forecast, touch), touch),
+            aim,
+            prompt: for_device(&prompt, touch),
             note: note.map(|note| Note::new(note.kind, for_device(&note.text, touch))),
             ..base
         }
@@ -260,19 +282,28 @@ impl Screen<Voyage> for VoyageScreen {
 }
 
 impl VoyageScreen {
-    fn press(&mut self, scene: &mut Scene, action: Action) {
-        if self.note.get().is_some_and(|note| note.kind == NoteKind::Refusal) {
-            self.note = Timed::default();
+    /// The panel's aim, prompt and note.
+    fn advice(&self, scene: &Scene) -> (String, String, Option<Note>) {
+        let (view, forecast, touch) = (scene.view, &self.forecast, scene.frame.touch);
+        let news = self.note.get().cloned().or_else(|| self.hint_note(view));
+        if let Some(trial) = &view.trial {
+            let is_waiting = self.is_waiting(view);
+            let note =
+                words::trial::failure(view).or(news).or_else(|| words::trial::note(trial, self.shows_par));
+            let prompt = words::trial::prompt(trial, is_waiting, self.gates_on_the_path > 0);
+            return (words::trial::aim(trial, is_waiting), prompt, note);
         }
-        let objection = words::refusals::objection(scene.view, action, self.controls.is_thrusting());
-        match objection {
-            Some(objection) => self.refused(scene, &Refusal::new(objection)),
-            None => scene.cues.extend(sounds::key(action)),
+        let Some(odyssey) = &view.odyssey else {
+            let note = news.or_else(|| words::notes::position_note(view, forecast, touch));
+            return (words::panel::aim(view), words::panel::prompt(view, forecast, touch).into(), note);
+        };
+        let aim = words::odyssey::aim(view, odyssey);
+        if self.chart.is_open {
+            return (aim, words::odyssey::chart_prompt(view, odyssey, self.chart.marked, touch), None);
         }
-        // Alert may be held in readiness for a swarm that is not yet in reach.
-        if objection.is_none() || action == Action::Alert {
-            self.controls.press(scene.view, action);
-        }
+        let danger = words::odyssey::danger(view, odyssey, forecast).filter(|_| !view.has_a_tale());
+        let note = if forecast.impact_is_near() { danger } else { news.or(danger) };
+        (aim, words::odyssey::prompt(view, odyssey, forecast).into(), note)
     }
 
     /// Fast-forward would otherwise take a refusal away before it could be read.
@@ -286,8 +317,8 @@ impl VoyageScreen {
         let arrived = view.well.is_some_and(|well| well.star == navigator.goal(view));
         let steering = match (reason, self.guide(view)) {
             // Such a fight cannot be won, and the warning says to flee.
-            (Reason::Fight, _) if view.is_outnumbered() => return None,
-            (Reason::Fight | Reason::UseAssist, _) => "",
+            (Reason::Fight, _) if view.is_outnumbered() && view.is_classic() => return None,
+            (Reason::Fight | Reason::UseAssist | Reason::KeepPace | Reason::Choose(_), _) => "",
             (_, Some(guide)) if guide.shows_a_burn() => hints::THRUST,
             (_, Some(_)) if !arrived => hints::COAST,
             _ => "",

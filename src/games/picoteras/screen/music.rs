@@ -99,11 +99,18 @@ pub static MUSIC: Composition = Composition {
 
 pub fn mood(view: &View, forecast: &Forecast) -> Mood {
     let is_running_low = view.energy.min(view.biosphere) < LOW_LEVEL;
+    let is_shrouded = view.odyssey.as_ref().is_some_and(|odyssey| odyssey.is_dark(view.habitat.body.at));
     match view.outcome {
+        // A trial is a race from its first gate on, and a failed try is too short a rest for a lament.
+        None | Some(Outcome::Lost(_)) if let Some(trial) = &view.trial => {
+            if trial.run.passed > 0 || trial.tries > 1 { Mood::Danger } else { Mood::Calm }
+        }
         Some(Outcome::Lost(_)) => Mood::Loss,
         Some(_) => Mood::Triumph,
         None if !view.fresh_victories.is_empty() => Mood::Triumph,
-        None if view.is_in_a_fight() || forecast.impact_is_near() || is_running_low => Mood::Danger,
+        None if view.is_in_a_fight() || forecast.impact_is_near() || is_running_low || is_shrouded => {
+            Mood::Danger
+        }
         None => Mood::Calm,
     }
 }

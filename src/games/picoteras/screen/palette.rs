@@ -2,6 +2,8 @@
 
 use crate::engine::paint::{Color, Face, Font, rgb};
 use crate::games::picoteras::rules::Kind;
+use crate::games::picoteras::rules::odyssey::Lure;
+use crate::games::picoteras::rules::trial::Medal;
 
 pub const SPACE: Color = rgb(0x050914);
 pub const GRID: Color = rgb(0x3f7dff);
@@ -15,6 +17,16 @@ pub const YELLOW: Color = rgb(0xf6ee5a);
 pub const PURPLE: Color = rgb(0xc08bff);
 pub const GOLD: Color = rgb(0xffd479);
 pub const FLAME: Color = rgb(0x8fe3ff);
+pub const VIOLET: Color = rgb(0xd070ff);
+pub const DUST: Color = rgb(0xc49a78);
+
+pub const fn lure_color(lure: Lure) -> Color {
+    [FLAME, TEXT, GREEN, PURPLE, GOLD][lure as usize]
+}
+
+pub const fn metal(medal: Medal) -> Color {
+    [rgb(0xe0925a), rgb(0xd5deee), GOLD][medal as usize]
+}
 
 pub const fn light(kind: Kind) -> Color {
     match kind {

@@ -11,6 +11,8 @@ use crate::engine::ui::Marks;
 use crate::games::picoteras::rules::{Forecast, Mark, Pass, STEPS_A_YEAR, WELL};
 use crate::games::picoteras::words::labels as words;
 
+/// The path is red for this many steps before a beam would catch it.
+const BEAM_WARNING: usize = 120;
 /// An open path fades through this many strengths.
 const FADES: usize = 5;
 /// Pixels between the points that are drawn.
@@ -78,12 +80,27 @@ fn safe_exit(camera: &Camera, forecast: &Forecast, pass: Pass) -> Option<usize> 
     Some(from + forecast.path[from..].iter().position(is_outside)?)
 }
 
+fn impact(to: &mut dyn Painter, camera: &Camera, at: Point) {
+    let mut cross = BezPath::new();
+    cross.cross(at, Vec2::new(6.0, 6.0) * camera.unit);
+    to.stroke(&cross, Pen::new(SPACE, 6.0));
+    to.stroke(&cross, Pen::new(RED, 3.0));
+}
+
 /// Returns the labels of its marks.
 pub fn draw(to: &mut dyn Painter, camera: &Camera, forecast: &Forecast) -> Vec<Label> {
     let points = unrolled(camera, forecast);
-    let color = if forecast.harvests { GREEN } else { TEXT };
+    let is_a_trial = camera.view.trial.is_some();
+    let color = if forecast.harvests && !is_a_trial { GREEN } else { TEXT };
     let mut pass = forecast.pass;
-    if forecast.crashes {
+    if let Some(beam) = forecast.beam {
+        let warning = beam.saturating_sub(BEAM_WARNING);
+        stroke(to, camera, &points[..=warning], color, false);
+        year_dots(to, camera, &points[..=warning], color);
+        stroke(to, camera, &points[warning..=beam], RED, true);
+        stroke(to, camera, &points[beam..], color.alpha(0.25), false);
+        impact(to, camera, points[beam]);
+    } else if forecast.crashes {
         let exit = pass.and_then(|pass| safe_exit(camera, forecast, pass));
         pass = pass.filter(|_| exit.is_some());
         let safe = &points[..=exit.unwrap_or(0)];
@@ -91,10 +108,7 @@ pub fn draw(to: &mut dyn Painter, camera: &Camera, forecast: &Forecast) -> Vec<L
         stroke(to, camera, safe, color, false);
         year_dots(to, camera, safe, color);
         stroke(to, camera, doomed, RED, exit.is_none());
-        let mut cross = BezPath::new();
-        cross.cross(points[points.len() - 1], Vec2::new(6.0, 6.0) * camera.unit);
-        to.stroke(&cross, Pen::new(SPACE, 6.0));
-        to.stroke(&cross, Pen::new(RED, 3.0));
+        impact(to, camera, points[points.len() - 1]);
     } else if pass.is_some_and(|pass| pass.farthest.is_some()) {
         let lap = lap(&points, camera.scale).filter(|_| !camera.view.habitat.assist);
         stroke(to, camera, &points[..lap.unwrap_or(usize::MAX).min(points.len())], color, forecast.harvests);
@@ -118,7 +132,7 @@ pub fn draw(to: &mut dyn Painter, camera: &Camera, forecast: &Forecast) -> Vec<L
         return labels;
     }
     let closest = (pass.closest, words::closest(pass.closest.distance));
-    let farthest = pass.farthest.map(|mark| (mark, words::farthest(mark.distance)));
+    let farthest = pass.farthest.filter(|_| !is_a_trial).map(|mark| (mark, words::farthest(mark.distance)));
     for (Mark { step, .. }, text) in [closest].into_iter().chain(farthest) {
         let sky = &camera.view.sky;
         let outward = heading(sky.offset(sky.stars[pass.star].at, forecast.path[step]));

@@ -5,13 +5,15 @@ use std::rc::Rc;
 use kurbo::{Point, Vec2};
 
 use super::camera::Camera;
-use super::{backdrop, craft, grid, path, stars};
+use super::lens::Focus;
+use super::{backdrop, craft, grid, path, stars, worlds};
 use crate::engine::paint::{POSTER, Painter};
 use crate::engine::{Frame, Game, Seat};
-use crate::games::picoteras::rules::{Body, Kind, Options, Star, Voyage};
+use crate::games::picoteras::rules::{Body, Kind, ModeName, Options, Star, Voyage};
 
 pub fn poster(to: &mut dyn Painter) {
-    let Ok(voyage) = Voyage::start(&Options { size: 60, lesson: true }, 0, Voyage::RULES) else { return };
+    let options = Options { mode: ModeName::Classic, size: None, lesson: Some(true), trial: None };
+    let Ok(voyage) = Voyage::start(&options, 0, Voyage::RULES) else { return };
     let mut view = voyage.view(Seat(0));
     let places = [(Kind::Yellow, 20.4, 20.45), (Kind::Blue, 28.6, 14.7)];
     let stars = places.map(|(kind, x, y)| Star::new(kind, Vec2::new(x, y)));
@@ -23,13 +25,14 @@ pub fn poster(to: &mut dyn Painter) {
     view.well = None;
     let frame =
         Frame { width: POSTER.width, height: POSTER.height, reduced_motion: true, ..Frame::default() };
-    let usual = Camera::new(&view, &frame, Vec2::ZERO);
-    let camera = Camera { scale: 46.0, unit: 1.5, centre: Point::new(390.0, 118.0), ..usual };
+    let focus = Focus { centre: Point::new(390.0, 118.0), scale: 46.0, habitat: 23.0 };
+    let camera = Camera { unit: 1.5, ..Camera::new(&view, &frame, focus, Vec2::ZERO) };
     // Fewer clouds than in play, to keep the menu light.
-    backdrop::nebula(to, camera.bounds, 14);
+    backdrop::nebula(to, camera.bounds, 14, 0);
     stars::wells(to, &camera);
     grid::draw(to, &camera);
     stars::bodies(to, &camera);
+    worlds::draw(to, &camera);
     path::draw(to, &camera, &view.forecast(760));
     craft::draw(to, &camera);
 }

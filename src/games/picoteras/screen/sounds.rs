@@ -45,15 +45,32 @@ pub fn of(view: &View, event: &Event) -> Option<Cue> {
             let burst = Tone::noise(2400.0, 400.0, 0.22, 0.3);
             Cue::new("a drone bursts", [burst]).panned((across / 8.0).clamp(-0.8, 0.8))
         }
-        Event::Hit | Event::Rewound(_) => blast("the habitat is struck", 0.6),
+        Event::Hit
+        | Event::Rewound(_)
+        | Event::Grazed
+        | Event::Ended(Outcome::Lost(Defeat::Beam | Defeat::Caught)) => blast("the habitat is struck", 0.6),
         Event::Learned => tune("a task is done", Sine, &[0, 4], 0.09, 0.6),
         Event::Victory(victory) if view.fresh_victories.last() != Some(&victory) => return None,
-        Event::Victory(_) | Event::Ended(Outcome::Graduated) => {
+        Event::Ended(Outcome::Won) if view.is_classic() => return None,
+        Event::Victory(_) | Event::Ended(Outcome::Graduated | Outcome::Won) => {
             tune("victory", Triangle, &[-7, -3, 0, 2, 4, 7], 0.14, 1.8)
         }
         Event::Ended(Outcome::Lost(Defeat::Crash)) => blast("the habitat burns", 2.2),
         Event::Ended(Outcome::Lost(_)) => tune("the lamps go out", Sine, &[-1, -3, -6, -10], 0.3, 1.6),
-        Event::Ended(Outcome::Won) => return None,
+        Event::Gate(index) => tune("a gate", Sine, &[index as i32, index as i32 + 4], 0.06, 0.6),
+        Event::Retried => sweep("back to the start", Sine, 4, 0, 0.12, 0.1),
+        Event::Settled(_) => tune("a discovery", Sine, &[-3, 1, 4, 8], 0.16, 1.6),
+        Event::Chose { .. } => tune("it is decided", Triangle, &[-3, 0], 0.1, 0.7),
+        Event::Crossed { .. } => sweep("the strait", Triangle, -14, 7, 1.4, 0.12),
+        Event::Burnt(_) => Cue::new("a drone burns", [Tone::noise(1400.0, 300.0, 0.15, 0.2)]),
+        Event::BurntOut(_) | Event::Hidden | Event::Outrun => {
+            tune("the hunt is over", Sine, &[4, 2, 7], 0.12, 0.9)
+        }
+        Event::Befriended(_) => tune("a swarm sings back", Sine, &[7, 9, 8, 11, 14], 0.13, 0.9),
+        Event::Scoured if !view.clock.is_multiple_of(12) => return None,
+        Event::Scoured => Cue::new("a beam burns", [Tone::noise(3200.0, 2400.0, 0.25, 0.3)]),
+        Event::Decoy => sweep("a decoy", Triangle, 9, 2, 0.3, 0.1),
+        Event::Scooped | Event::Sown(_) => tune("the hold is at work", Sine, &[0, 2, 4], 0.07, 0.5),
     })
 }
 
@@ -64,7 +81,8 @@ pub fn key(action: Action) -> Option<Cue> {
         Action::Fast => (1, 8),
         Action::Slow => (1, -6),
         Action::Alert => (-4, 0),
-        Action::Path | Action::Overlay => (5, 5),
+        Action::Drive => (-7, -3),
+        Action::Path | Action::Overlay | Action::Chart => (5, 5),
         _ => return None,
     };
     Some(sweep("a switch", Sine, from, to, 0.1, 0.1))
@@ -78,6 +96,10 @@ pub fn thrust(push: Vec2) -> Cue {
 
 pub fn orbit_closes() -> Cue {
     tune("the orbit closes", Sine, &[0, 4, 7], 0.06, 0.9)
+}
+
+pub fn lined_up() -> Cue {
+    sweep("the path meets the gate", Sine, 7, 7, 0.08, 0.06)
 }
 
 pub fn alarm() -> Cue {

@@ -30,7 +30,7 @@ const NAME_STRIDE: usize = 77;
 
 /// A view holds no seed, so the names are drawn from where home lies.
 fn name_seed(sky: &Sky) -> usize {
-    (sky.stars[0].at.x * 1e4) as usize
+    sky.stars.first().map_or(0, |home| (home.at.x * 1e4) as usize)
 }
 
 pub fn habitat_name(sky: &Sky) -> &'static str {
@@ -69,6 +69,11 @@ pub fn with_star(line: &str, star_name: &str) -> String {
     format!("{line} {star_name}.")
 }
 
+/// In place of a line that is the same as the one before it.
+pub fn again(line: &str) -> String {
+    format!("{}, not for the first time.", line.trim_end_matches('.'))
+}
+
 pub fn battle(kills: u32, hits: u32) -> String {
     let taken = if hits == 0 { "no hits".into() } else { counted(hits, "hit") };
     match kills {
@@ -81,6 +86,10 @@ pub fn battle(kills: u32, hits: u32) -> String {
 /// The first lines of the chronicle as a text file.
 pub fn file_title(habitat_name: &str) -> String {
     format!("The chronicle of {habitat_name}\n\n")
+}
+
+pub fn file_heading(era: &str) -> String {
+    format!("\n{era}\n\n")
 }
 
 pub fn file_line(year: u32, text: &str, is_cancelled: bool) -> String {

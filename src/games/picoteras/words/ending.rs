@@ -28,6 +28,10 @@ pub const fn defeat_title(defeat: Defeat) -> &'static str {
         Defeat::Crash => "Lost in a star",
         Defeat::Biosphere => "The biosphere died",
         Defeat::Energy => "Out of energy",
+        Defeat::Beam => "Caught by the beam",
+        Defeat::Caught => "Caught by the swarm",
+        Defeat::Late => "Out of time",
+        Defeat::Shrouded => "The Shroud closed in",
     }
 }
 
@@ -36,6 +40,7 @@ pub const fn defeat_story(defeat: Defeat) -> &'static str {
         Defeat::Crash => "The ring fell into a star, and for a moment made it brighter.",
         Defeat::Biosphere => "The last field went grey. The ring turns on, with nobody aboard.",
         Defeat::Energy => "The engines went cold, and then the lamps. The ring drifts in the dark.",
+        _ => "The way on went dark. The ring is wrapped with the rest, and kept for later.",
     }
 }
 
@@ -95,7 +100,7 @@ fn victory_story(view: &View, victories: &[Victory], highest: Victory) -> String
 fn rating(view: &View, has_cancelled_victory: bool) -> Rating {
     let best = match (view.outcome, Victory::best_of(&view.victories)) {
         (Some(Outcome::Lost(defeat)), _) => {
-            return rate_defeat(view, has_cancelled_victory).with_next(advice(defeat));
+            return rate_defeat(view, has_cancelled_victory).with_next(advice(defeat, view));
         }
         (Some(Outcome::Graduated), _) | (_, None) => {
             return Rating::learned(Task::Repel as u32 + 1, "tasks done");
@@ -123,8 +128,15 @@ fn rate_defeat(view: &View, has_cancelled_victory: bool) -> Rating {
     }
 }
 
-const fn advice(defeat: Defeat) -> &'static str {
+pub fn advice(defeat: Defeat, view: &View) -> &'static str {
     match defeat {
+        Defeat::Biosphere if view.odyssey.is_some() => {
+            "Keep life in hand, lead hounds through a ring, and hide from watchers."
+        }
+        Defeat::Beam => "When your path shows a red cross, speed up or slow down until it goes.",
+        Defeat::Caught => "Keep your speed above the swarm’s, and take corners round a star.",
+        Defeat::Late => "Start with a longer burn, and aim early.",
+        Defeat::Shrouded => "Keep to stars that are on the way, and leave each as soon as it is spent.",
         Defeat::Crash => "When your path turns red, thrust sideways at once.",
         Defeat::Biosphere => "Heal at a yellow sun, and build sentries before you meet a swarm.",
         Defeat::Energy => "Thrust in short taps, and refuel at a blue giant.",

@@ -61,3 +61,77 @@ pub const HELP: [Topic; 8] = [
                years). ×8: Philosopher (Conqueror, Diplomat and Survivor).",
     },
 ];
+
+pub const TRIAL: [Topic; 5] = [
+    Topic {
+        title: "Gates",
+        text: "Fly through the gates in order. Thrust with {up} {left} {down} {right}, and coast. A gate turns green \
+               when your path will pass it. A gate round a star is a skim. A dashed one must be entered slowly, or \
+               for a planet at nearly the planet’s own speed. There is no assist.",
+    },
+    Topic {
+        title: "Medals",
+        text: "Each medal asks for a time and an amount of energy, both at once. SEC and ENR count down what is \
+               left for gold, then for silver, then for bronze. Gold is 15% more than par, which is a flight that \
+               has really been flown. {hint} shows that flight.",
+    },
+    Topic {
+        title: "Trying again",
+        text: "{retry} starts again at once, as often as you like. Once you have finished, you race the ghost of \
+               your fastest flight. Hold {slow} to slow time, which costs nothing. {chart} stops the clock and \
+               shows the whole course.",
+    },
+    Topic {
+        title: "Using gravity",
+        text: "A star turns you for free, and the more sharply the nearer and slower you pass. A moving planet \
+               adds to your speed if you pass behind it. Its outline shows where it will be.",
+    },
+    Topic {
+        title: "Dangers",
+        text: "Stars, planets, black holes, a pulsar’s beams and the swarm all end a try. Your path turns red \
+               before all but the swarm. Dust only slows you.",
+    },
+];
+
+pub const ODYSSEY: [Topic; 7] = [
+    Topic {
+        title: "The way",
+        text: "The Shroud comes from the lower left, and puts out the stars. In each of three regions, settle at \
+               five stars to get your bearings (BRG), and then at the strait in the upper right before it goes \
+               dark. More stars mean more points, if you have the time. {chart} stops time and shows the chart.",
+    },
+    Topic {
+        title: "Flying",
+        text: "Thrust with {up} {left} {down} {right} in short taps, until your path runs through a star’s dashed \
+               ring. Near the star, press {assist} to settle. To leave, wait until you are moving the way you want \
+               to go, and thrust that way. Striking a star costs 35 life.",
+    },
+    Topic {
+        title: "Stars",
+        text: "Each star has a little to give: energy (ENR) if blue, life (BIO) if yellow, sentries (SWR) if red. \
+               Its sign says what else is there. Wrecks mostly hold modules, ruins lore, worlds colonies, and \
+               signals kinship. You lose if life or energy runs out.",
+    },
+    Topic {
+        title: "Choices",
+        text: "Every cost is shown, and nothing is left to chance. A choice that “will be remembered” returns \
+               generations later. The ring carries one drive, one guard and one hold module. {chronicle} opens \
+               the chronicle, which lists yours.",
+    },
+    Topic {
+        title: "Swarms",
+        text: "Hounds are fast, but burn inside any star’s ring, so lead them through one. Watchers hunt by sight, \
+               so hide behind a star or in dust. Singers talk to whoever coasts along with them. Hunters send \
+               attackers that take 12 life each. While you hold {alert}, a sentry a year goes to stop one.",
+    },
+    Topic {
+        title: "Endings",
+        text: "At the Loom, enough lore, kinship, colonies, sentries or energy each opens a different ending. \
+               Each takes most of a voyage to gather, so pick early. The chronicle shows how near you are.",
+    },
+    Topic {
+        title: "Score",
+        text: "A new star scores 10, and its find 30. Each lore, colony and kinship scores 25, and a swarm outwitted 30. \
+               Each strait scores 100, and a point for every year to spare and every unit of energy in hand.",
+    },
+];

@@ -21,6 +21,14 @@ impl fmt::Display for Reason {
             Self::Refill(Kind::Yellow) => "Fly to a yellow sun, to heal.",
             Self::Refill(Kind::Blue) => "Fly to a blue giant, to refuel.",
             Self::Explore => "Fly through the next star's ring.",
+            Self::FollowTheLine => "Follow the gold line.",
+            Self::Retry => "Start again, and follow the gold line.",
+            Self::Choose(label) => return write!(to, "Choose “{label}”."),
+            Self::Settle => "Settle at the marked star.",
+            Self::Cross => "Make for the way on, before the Shroud does.",
+            Self::Hide => "Stay in orbit, and the star will hide you.",
+            Self::Lure => "Lead the hounds through the marked star's ring.",
+            Self::KeepPace => "Match the singers' drift, and coast.",
         })
     }
 }

@@ -1,7 +1,7 @@
 //! The words in the sky and on the instruments.
 
 use crate::engine::words::counted;
-use crate::games::picoteras::rules::{Blip, Forecast, Kind, STEPS_A_YEAR, Stance};
+use crate::games::picoteras::rules::{Blip, FeatureKind, Forecast, Kind, STEPS_A_YEAR, Stance};
 
 pub const YOU: &str = "you";
 pub const CRASH_SITE: &str = "the ring fell here";
@@ -31,7 +31,9 @@ pub const fn refill(kind: Kind) -> &'static str {
 }
 
 pub fn impact(forecast: &Forecast) -> Option<String> {
-    Some(format!("Impact in {}", counted((forecast.impact()? as u32).div_ceil(STEPS_A_YEAR), "year")))
+    let (what, steps) =
+        forecast.beam.map(|steps| ("Beam", steps)).or(Some("Impact").zip(forecast.impact()))?;
+    Some(format!("{what} in {}", counted((steps as u32).div_ceil(STEPS_A_YEAR), "year")))
 }
 
 /// A star has no `name` until it has been visited.
@@ -45,8 +47,24 @@ pub fn swarm(blip: &Blip) -> String {
         Stance::Hostile => "hostile",
         Stance::Neutral => "neutral",
         Stance::Hunting => "hunting",
+        Stance::Friend => "friendly",
+        Stance::Baffled => "blind",
     };
-    format!("{} {stance}", blip.drones)
+    match (blip.breed, blip.stance) {
+        (None, _) => format!("{} {stance}", blip.drones),
+        (Some(breed), Stance::Friend | Stance::Baffled) => format!("{stance} {}", breed.id()),
+        (Some(breed), _) => format!("{} {}", blip.drones, breed.id()),
+    }
+}
+
+/// What moves is not named, since it explains itself.
+pub const fn feature(kind: FeatureKind) -> Option<&'static str> {
+    match kind {
+        FeatureKind::Planet | FeatureKind::Twin => None,
+        FeatureKind::Pulsar => Some("pulsar"),
+        FeatureKind::Dust => Some("dust"),
+        FeatureKind::Hole => Some("black hole"),
+    }
 }
 
 pub fn closest(distance: f64) -> String {

@@ -1,5 +1,6 @@
 //! Everything that the game says. Names that people typed never go where `{action}` is replaced by a key.
 
+pub mod card;
 pub mod chronicle;
 pub mod ending;
 pub mod help;
@@ -7,9 +8,12 @@ pub mod hints;
 pub mod labels;
 pub mod lesson;
 pub mod notes;
+pub mod odyssey;
 pub mod panel;
 pub mod refusals;
 pub mod results;
+pub mod saga;
+pub mod trial;
 
 use crate::engine::words::capitalized;
 

@@ -1,7 +1,8 @@
 //! The panel's warnings and news.
 
-use super::lesson;
+use super::{lesson, odyssey, trial};
 use crate::engine::panel::Note;
+use crate::games::picoteras::rules::trial::Run;
 use crate::games::picoteras::rules::{Defeat, Event, Forecast, Kind, Stance, Task, View};
 
 /// A warning or the lesson, for as long as it applies.
@@ -28,8 +29,10 @@ pub fn position_note(view: &View, forecast: &Forecast, touch: bool) -> Option<No
     Some(Note::warning(warning))
 }
 
-pub fn news(view: &View, event: &Event) -> Option<Note> {
+/// `ghost` is the flight that a trial is raced against.
+pub fn news(view: &View, event: &Event, ghost: &[Run]) -> Option<Note> {
     let text = match event {
+        Event::Gate(gate) => return trial::split(view, *gate, ghost),
         Event::Rewound(Defeat::Crash) => "You hit the star. Here is your last safe orbit: try again.",
         Event::Rewound(Defeat::Energy) => {
             "Your energy ran out. Here is your last safe orbit: try shorter thrusts."
@@ -46,7 +49,7 @@ pub fn news(view: &View, event: &Event) -> Option<Note> {
         Event::Contact { hostile: false } if !view.is_in_a_fight() => {
             return Some(Note::hint("That swarm is neutral. It will leave you alone, if you let it be."));
         }
-        _ => return None,
+        _ => return odyssey::news(event),
     };
     Some(Note::warning(text))
 }

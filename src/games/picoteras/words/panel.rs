@@ -9,11 +9,20 @@ const RUNNING_LOW: f64 = LOW_LEVEL + 10.0;
 const FEW_SENTRIES: f64 = 16.0;
 
 pub fn heading(view: &View, habitat_name: &str) -> String {
+    if let Some(trial) = &view.trial {
+        return super::trial::heading(trial);
+    }
+    if let Some(odyssey) = &view.odyssey {
+        return super::odyssey::heading(view, odyssey, habitat_name);
+    }
     let name = if view.lesson.is_some() { "First flight" } else { habitat_name };
     format!("{name}, year {}", view.year)
 }
 
 pub fn status(view: &View) -> String {
+    if let Some(trial) = &view.trial {
+        return super::trial::status(trial);
+    }
     let [sentries, biosphere, energy] =
         [view.habitat.sentries, view.biosphere, view.energy].map(|it| it as u32);
     let explored = view.explored();

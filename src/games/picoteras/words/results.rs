@@ -3,8 +3,10 @@
 use std::fmt;
 
 use super::ending::defeat_title;
+use super::saga::fate_title;
 use crate::engine::results::Moment;
 use crate::games::picoteras::results::Verdict;
+use crate::games::picoteras::rules::odyssey::TALES;
 use crate::games::picoteras::rules::{Defeat, Event, Outcome};
 
 impl fmt::Display for Verdict {
@@ -14,6 +16,11 @@ impl fmt::Display for Verdict {
             Self::TheBiosphereDied => defeat_title(Defeat::Biosphere),
             Self::OutOfEnergy => defeat_title(Defeat::Energy),
             Self::Won(victory) => victory.name(),
+            Self::Shrouded => defeat_title(Defeat::Shrouded),
+            Self::Bronze => "Bronze",
+            Self::Silver => "Silver",
+            Self::Gold => "Gold",
+            Self::Fate(fate) => return f.write_str(&fate_title(fate)),
         })
     }
 }
@@ -26,6 +33,12 @@ pub fn moment(event: &Event) -> Option<Moment> {
         Event::Critical(_) => Moment::Bad("Supplies run low"),
         Event::Victory(victory) => Moment::Good(victory.name()),
         Event::Ended(Outcome::Lost(defeat)) => Moment::Bad(defeat_title(defeat)),
+        Event::Gate(_) => Moment::Good("A gate"),
+        Event::Retried => Moment::Start("A new try"),
+        Event::Chose { tale, .. } => Moment::Plain(TALES[usize::from(tale)].title),
+        Event::Crossed { .. } => Moment::Good("A region crossed"),
+        Event::BurntOut(_) | Event::Hidden | Event::Befriended(_) => Moment::Good("A swarm outwitted"),
+        Event::Grazed => Moment::Bad("A star struck"),
         _ => return None,
     })
 }

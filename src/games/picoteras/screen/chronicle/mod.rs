@@ -2,11 +2,13 @@
 
 mod request;
 mod route;
+mod saga;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 pub use self::request::{Answer, Request};
+use self::saga::Saga;
 use crate::games::picoteras::rules::{Event, Outcome, STEPS_A_YEAR, Sky, View};
 use crate::games::picoteras::words::chronicle as words;
 
@@ -23,6 +25,11 @@ pub enum Voice {
     Victory,
     Cancelled,
     Player,
+    /// The rest are an odyssey's: an era's heading, a generation's birth, a star's find, and a choice's return.
+    Era,
+    Generation,
+    Place,
+    Echo,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
@@ -48,6 +55,9 @@ pub struct Chronicle {
     battle_clock: u32,
     battle_kills: u32,
     battle_hits: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(skip)]
+    saga: Option<Saga>,
     /// In a replay: the player's lines that are still to come, last first, each with its place among the
     /// lines. They are never saved, so one who takes over does not inherit another voyage's future.
     #[serde(skip)]
@@ -59,7 +69,16 @@ impl Chronicle {
         if self.name.is_empty() { words::habitat_name(sky) } else { &self.name }
     }
 
+    /// The number of the present sky's first star. An odyssey's stars are numbered on from region to region.
+    fn first_star(&self) -> usize {
+        self.saga.map_or(0, Saga::first_star)
+    }
+
     pub fn star_name(&self, sky: &Sky, star: usize) -> String {
+        self.numbered_name(sky, self.first_star() + star)
+    }
+
+    fn numbered_name(&self, sky: &Sky, star: usize) -> String {
         let given = self.star_names.get(star).filter(|name| !name.is_empty());
         given.cloned().unwrap_or_else(|| words::star_name(sky, star))
     }
@@ -71,20 +90,28 @@ impl Chronicle {
     fn write(&mut self, view: &View, voice: Voice, text: &str, star: Option<usize>) {
         if self.lines.len() < MAX_LINES || view.is_halted() {
             let star = star.map(|index| index as u32);
-            self.lines.push(Line { year: view.year, voice, text: text.into(), star });
+            let is_a_repeat =
+                |last: &Line| voice == Voice::Log && star.is_none() && !text.is_empty() && last.text == text;
+            let text =
+                if self.lines.last().is_some_and(is_a_repeat) { words::again(text) } else { text.into() };
+            self.lines.push(Line { year: view.year, voice, text, star });
         }
     }
 
     pub fn record(&mut self, view: &View, events: &[Event]) {
-        if self.lines.is_empty() {
+        if view.trial.is_some() {
+            return;
+        }
+        if self.lines.is_empty() && view.is_classic() {
             self.write(view, Voice::Log, words::DEPARTURE, Some(0));
+        }
+        self.add_awaited(view.year);
+        match &view.odyssey {
+            Some(odyssey) => self.follow(view, odyssey, events),
+            None => events.iter().for_each(|event| self.tell(view, event)),
         }
         if view.clock.is_multiple_of(STEPS_A_YEAR / 2) || view.is_halted() {
             self.plot(view);
-        }
-        self.add_awaited(view.year);
-        for event in events {
-            self.tell(view, event);
         }
         self.add_awaited(view.year);
     }
@@ -131,9 +158,11 @@ impl Chronicle {
         self.battle_clock = view.clock;
         let losses = if hit { &mut self.battle_hits } else { &mut self.battle_kills };
         *losses = losses.saturating_add(1);
-        let line = self.lines.get_mut(self.battle_line as usize);
-        if let Some(line) = line.filter(|line| line.voice == Voice::Log) {
-            line.text = words::battle(self.battle_kills, self.battle_hits);
+        let index = self.battle_line as usize;
+        let text = words::battle(self.battle_kills, self.battle_hits);
+        let is_a_repeat = self.lines.get(index.wrapping_sub(1)).is_some_and(|before| before.text == text);
+        if let Some(line) = self.lines.get_mut(index).filter(|line| line.voice == Voice::Log) {
+            line.text = if is_a_repeat { words::again(&text) } else { text };
         }
     }
 }

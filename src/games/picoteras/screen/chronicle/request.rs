@@ -6,6 +6,7 @@ use ts_rs::TS;
 use super::{Chronicle, MAX_LINES, Voice, route};
 use crate::engine::{Refusal, Reply, ensure};
 use crate::games::picoteras::rules::{Input, Sky, View};
+use crate::games::picoteras::words::card::{self, Card};
 use crate::games::picoteras::words::chronicle as words;
 
 const MAX_NAME: usize = 24;
@@ -19,6 +20,10 @@ pub struct Request {
     name: Option<String>,
     star: Option<u32>,
     line: Option<String>,
+    /// Answers an odyssey's tale.
+    pub(in crate::games::picoteras::screen) choice: Option<u8>,
+    /// A flight to race in a trial.
+    pub(in crate::games::picoteras::screen) ghost: Option<String>,
 }
 
 #[derive(Serialize, TS)]
@@ -29,6 +34,17 @@ pub struct Answer<'a> {
     /// The habitat's name if the player gave it one, or else blank.
     given_name: &'a str,
     text: String,
+    /// An odyssey's waiting tale, and what the habitat has.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    card: Option<Card>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<String>>", optional)]
+    holdings: Vec<String>,
+    /// A trial's present try.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    flight: Option<String>,
 }
 
 fn one_line(text: &str, field: &str, most: usize) -> Result<String, Refusal> {
@@ -50,8 +66,10 @@ impl Chronicle {
         }
         match (name, request.star) {
             (Some(name), Some(star)) => {
-                self.star_names.resize(view.sky.stars.len(), String::new());
-                self.star_names[star as usize] = name;
+                let first = self.first_star();
+                self.star_names
+                    .resize(self.star_names.len().max(first + view.sky.stars.len()), String::new());
+                self.star_names[first + star as usize] = name;
             }
             (Some(name), None) => self.name = name,
             (None, _) => {}
@@ -69,10 +87,18 @@ impl Chronicle {
         let mut text = words::file_title(&chronicle.name);
         for line in &mut chronicle.lines {
             if let Some(star) = line.star {
-                line.text = words::with_star(&line.text, &self.star_name(sky, star as usize));
+                line.text = words::with_star(&line.text, &self.numbered_name(sky, star as usize));
             }
-            text += &words::file_line(line.year, &line.text, line.voice == Voice::Cancelled);
+            text += &match line.voice {
+                Voice::Era => words::file_heading(&line.text),
+                voice => words::file_line(line.year, &line.text, voice == Voice::Cancelled),
+            };
         }
-        Ok(Reply::answer(&Answer { sky, chronicle, given_name: &self.name, text }))
+        let odyssey = view.odyssey.as_ref();
+        let card = odyssey
+            .and_then(|it| Card::of(view, it, &self.star_name(sky, view.well.map_or(0, |well| well.star))));
+        let holdings = odyssey.map_or(Vec::new(), |odyssey| card::holdings(view, odyssey));
+        let flight = view.trial.as_ref().map(|trial| trial.flown.to_string());
+        Ok(Reply::answer(&Answer { sky, chronicle, given_name: &self.name, text, card, holdings, flight }))
     }
 }

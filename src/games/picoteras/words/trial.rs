@@ -1,0 +1,152 @@
+//! What is said before, during and after a trial.
+
+use super::ending::{advice, defeat_title};
+use super::labels::tenths;
+use crate::engine::panel::{Ending, Note};
+use crate::engine::rating::{Meter, Rating};
+use crate::engine::words::capitalized;
+use crate::games::picoteras::rules::trial::{ENERGY_A_STEP, Effort, Gate, GateKind, Medal, Run, Trial};
+use crate::games::picoteras::rules::{DT, Outcome, View};
+
+pub const CHAPTERS: [&str; 6] =
+    ["Open space", "Close passes", "Worlds on rails", "Beams and dust", "The hunted", "Black holes"];
+pub const PAR: &str = "par";
+pub const BEST: &str = "your best";
+const BANK_TIP: &str = "Fly through the gates in order. Let the stars do the turning.";
+
+pub const fn medal_name(medal: Medal) -> &'static str {
+    ["bronze", "silver", "gold"][medal as usize]
+}
+
+fn seconds(effort: Effort) -> String {
+    format!("{}.{:02}", effort.hundredths() / 100, effort.hundredths() % 100)
+}
+
+fn energy(effort: Effort) -> String {
+    tenths(f64::from(effort.burnt) * ENERGY_A_STEP)
+}
+
+fn terms(limit: Effort) -> String {
+    format!("{} s on {} energy", seconds(limit), energy(limit))
+}
+
+/// `speed` is the habitat's beside the gate's, for the next gate.
+pub fn gate_label(gate: &Gate, index: usize, is_last: bool, speed: Option<f64>) -> String {
+    let name = if is_last { "finish".into() } else { (index + 1).to_string() };
+    let verb = match gate.kind {
+        GateKind::Hoop => return name,
+        GateKind::Skim => "skim",
+        GateKind::Berth => "berth",
+        GateKind::Catch => "catch",
+    };
+    match gate.speed_limit.zip(speed) {
+        Some((limit, speed)) if speed > limit => {
+            format!("{name} · slow by {}", tenths((speed - limit).max(0.1)))
+        }
+        _ => format!("{name} · {verb}"),
+    }
+}
+
+pub fn heading(trial: &Trial) -> String {
+    match trial.number {
+        0 => trial.course.name.clone(),
+        number => format!("{number} · {}", trial.course.name),
+    }
+}
+
+pub fn status(trial: &Trial) -> String {
+    format!(
+        "{} of {} gates, in {}. Try {}.",
+        trial.run.passed,
+        trial.course.gates.len(),
+        terms(trial.effort()),
+        trial.tries
+    )
+}
+
+pub fn aim(trial: &Trial, is_waiting: bool) -> String {
+    let medal = trial.medal_in_reach().unwrap_or(Medal::Bronze);
+    match trial.run.outcome {
+        Some(Outcome::Lost(defeat)) => defeat_title(defeat).into(),
+        _ if is_waiting => format!("Gold: {}", terms(trial.limit(Medal::Gold))),
+        _ => format!(
+            "Gate {} of {}, for {}",
+            trial.run.passed + 1,
+            trial.course.gates.len(),
+            medal_name(medal)
+        ),
+    }
+}
+
+pub fn prompt(trial: &Trial, is_waiting: bool, is_lined_up: bool) -> String {
+    let tip = if trial.course.tip.is_empty() { BANK_TIP } else { &trial.course.tip };
+    match trial.gates_left().first().map(|gate| gate.kind) {
+        _ if is_waiting => format!("{tip} The clock starts with your first thrust."),
+        _ if is_lined_up => {
+            "The gate is green, so you will pass it. Coast, or aim for the next one too.".into()
+        }
+        Some(GateKind::Berth) => "Aim at the berth, and thrust backward until it turns green.".into(),
+        Some(GateKind::Catch) => "Bring the planet’s outline close to your path, and match its speed.".into(),
+        _ => "Tap the arrows until the gate turns green. Hold {slow} to slow time.".into(),
+    }
+}
+
+pub fn note(trial: &Trial, shows_par: bool) -> Option<Note> {
+    if trial.run.burnt + 1 >= trial.limit(Medal::Bronze).burnt {
+        return Some(Note::warning("The tank is empty. Coast on, or press {retry} to start again."));
+    }
+    shows_par.then(|| {
+        Note::hint("The gold line is the par flight. Thrust where it is thick, the way of its arrows.")
+    })
+}
+
+pub fn failure(view: &View) -> Option<Note> {
+    let Some(Outcome::Lost(defeat)) = view.outcome else { return None };
+    Some(Note::warning(format!("{} Press {{retry}} to fly again.", advice(defeat, view))))
+}
+
+/// How a gate was reached, beside the ghost.
+pub fn split(view: &View, gate: usize, ghost: &[Run]) -> Option<Note> {
+    let then = ghost.iter().find(|run| run.passed > gate)?.clock;
+    let gap = tenths(f64::from(then.abs_diff(view.clock)) * DT);
+    let side = if view.clock <= then { "ahead of" } else { "behind" };
+    Some(Note::account(format!("Gate {}: {gap} s {side} your best.", gate + 1)))
+}
+
+pub fn ending(trial: &Trial) -> Ending {
+    let medal = trial.medal().unwrap_or(Medal::Bronze);
+    let (effort, par) = (trial.effort(), trial.course.par());
+    let story = match medal {
+        Medal::Bronze => "Every gate is behind you, and the pilots’ school has your name on file.",
+        Medal::Silver => "A clean flight. The instructors stop talking to watch the end of it.",
+        Medal::Gold => "The stars did the work, and you let them. This one will be taught.",
+    };
+    let (verdict, next) = match Medal::ALL.get(medal as usize + 1) {
+        Some(&better) => {
+            let limit = trial.limit(better);
+            let verdict = match (effort.steps > limit.steps, effort.burnt > limit.burnt) {
+                (true, true) => "There is time and energy to be saved",
+                (true, false) => "Thrifty, but slow",
+                _ => "Quick, but thirsty",
+            };
+            (verdict, format!("For {}, finish within {}.", medal_name(better), terms(limit)))
+        }
+        None if effort.is_within(par) => ("Par, on both counts", String::new()),
+        None => ("Quick and thrifty", format!("Par is {}.", terms(par))),
+    };
+    let meter = Some(Meter::out_of_three(medal as usize + 1));
+    Ending {
+        title: capitalized(medal_name(medal)),
+        is_triumph: true,
+        story: story.into(),
+        rating: Rating {
+            figure: seconds(effort),
+            unit: "seconds".into(),
+            meter,
+            verdict: verdict.into(),
+            next,
+        },
+        figures: vec![("Energy", energy(effort)), ("Tries", trial.tries.to_string())],
+        buttons: Vec::new(),
+    }
+}

@@ -1,0 +1,44 @@
+// A trial's additions to the page: the ghost of the player's best, and the way back to the start.
+
+import { goTo, readReplay } from "../../shell/api.js";
+
+/** @import { Part, PlayPage } from "../../shell/api.js" */
+/** @import { Action, Answer, Options, Request } from "../../types/picoteras.js" */
+
+/** The ghost is the flight in the replay of the fastest finish, so it needs no store of its own.
+ * @param {PlayPage} page @param {Options} options */
+async function raiseGhost(page, { trial }) {
+  const { seed } = page.game.summary();
+  const finishes = (page.results?.results ?? []).filter(
+    (result) => result.options.trial === trial && (trial !== 0 || result.seed === seed),
+  );
+  for (const { id } of finishes.sort((a, b) => a.value - b.value)) {
+    const record = await readReplay(id);
+    if (page.signal.aborted) return;
+    if (!record) continue;
+    const best = page.module.restore(record);
+    const { flight } = /** @type {Answer} */ (best.request({}));
+    best.free();
+    return page.update(() => page.request(/** @satisfies {Request} */ ({ ghost: flight })));
+  }
+}
+
+/** @param {PlayPage} page @param {Options} options @returns {Part<Action>} */
+export function mountTrial(page, options) {
+  // A trial can be flown without its ghost.
+  raiseGhost(page, options).catch(() => {});
+  const isFromBank = options.trial === 0;
+  const retryLink = page.againLink(isFromBank ? page.game.summary().seed : undefined);
+  const retry = () => page.game.status() === "won" && goTo(retryLink);
+  return {
+    commands: { retry, chronicle: () => page.input.tap("retry") },
+    againLabel: isFromBank ? "Another trial" : "Fly again",
+    hasNoSeed: !isFromBank,
+    menuKey: "overlay",
+    ending({ onward, again, modes, watch, leave }) {
+      const tries = [isFromBank && { label: "Fly again", href: retryLink }, again];
+      return { keys: ["retry"], actions: [...onward, ...tries, modes, watch, leave] };
+    },
+    pauseMenu: () => ({ before: [{ label: "Start again", action: "retry" }] }),
+  };
+}

@@ -44,7 +44,8 @@ fn with_a_flight(course: Course) -> String {
 fn bank_line(number: u32) -> Option<String> {
     let (course, _) = flown(&Course::try_from(sketch(number)).ok()?, QUICK, 0)?;
     let is_worthy = LENGTHS.contains(&course.par().steps) && straight_medal(&course) < Some(Medal::Gold);
-    (is_worthy && is_fair(&course, 3)).then(|| format!("{number} {}", course.flight))
+    (is_worthy && is_fair(&course, 3))
+        .then(|| format!("{number} {}", course.flight.to_string().replace(' ', "")))
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {

@@ -52,7 +52,7 @@ test("a trial is won by keys, keeps its time, and is flown again against its gho
       game.step({ decision: "retry" });
       while (game.view().gates.length === 3) game.step(game.suggest());
     });
-    await expect(page.locator(".note")).toHaveText("Gate 1: 0.0 s ahead of your best.", { timeout: 500 });
+    await expect(page.locator(".note")).toContainText("Gate 1: 0.0 s ahead of your best", { timeout: 500 });
   }).toPass();
   expect((await summary(page)).assisted).toEqual([]);
   await page.goto("#/new/picoteras?mode=trial");

@@ -24,6 +24,7 @@ export {
 } from "./dom.js";
 // Keys and files.
 export { openRecord } from "./files.js";
+export { settle } from "./input/presses.js";
 export { characterOf, isPlainKey, isTextField } from "./input/typing.js";
 export { longWork, nextTurn } from "./long-work.js";
 export { bareReasonFor, orTellUnread, reasonFor, showProblem } from "./messages.js";

@@ -52,7 +52,7 @@ export function challengeButton(result, label = "Challenge a friend") {
   return result.repeatable && copyButton(label, challengeLink(result));
 }
 
-/** @param {Listing} listing @param {{unit: string}} mode @param {Result} result @param {number} streak */
+/** @param {Listing} listing @param {{unit: string, decimals: number}} mode @param {Result} result @param {number} streak */
 export function dailyButton(listing, mode, result, streak) {
   const lines = [
     `${listing.title}, daily ${result.daily}`,

@@ -26,7 +26,7 @@ impl<T: GameDefinition> Assists for Session<T> {
         }
     }
 
-    /// Anyone may try a puzzle or a trial again, but its hints are not forgotten.
+    /// Anyone may try a puzzle or a trial again, but a puzzle's hints are not forgotten.
     fn recall_games(&mut self, played: &[PastGame]) {
         let description = T::describe();
         let key = |options| {
@@ -39,7 +39,7 @@ impl<T: GameDefinition> Assists for Session<T> {
             played.iter().filter(|past| past.seed == seed && key(&past.options).as_ref() == Some(&own));
         if !description.mode_of(&options).is_practised() && same.next().is_some() {
             self.mark(Assist::RepeatedSeed);
-        } else if same.any(|past| past.hinted == Some(true)) {
+        } else if self.is_puzzle() && same.any(|past| past.hinted == Some(true)) {
             self.mark(Assist::Hint);
         }
     }

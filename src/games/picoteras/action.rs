@@ -9,6 +9,7 @@ use crate::engine::grid::Direction;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
+    /// It also starts a trial, and the page part has it open an odyssey's waiting tale.
     Alert,
     Assist,
     Slow,
@@ -22,8 +23,6 @@ pub enum Action {
     /// Shows the whole of a mode's sky, and stops time.
     Chart,
     Drive,
-    /// The page part opens an odyssey's waiting tale.
-    Decide,
     /// Fly on from a victory.
     Continue,
     /// End the voyage at a victory.

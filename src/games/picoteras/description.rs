@@ -62,7 +62,7 @@ fn trials() -> Mode {
         varies_by_seed: false,
         has_bank: true,
         bank_choice: None,
-        medals: vec![StageMedal::PAR, thrift],
+        medals: vec![StageMedal { label: "Par’s time", ..StageMedal::PAR }, thrift],
         list: (1..).zip(Course::listed()).map(stage).collect(),
     })
 }

@@ -49,10 +49,6 @@ impl GameDefinition for Picoteras {
         (0..medal.map_or(0, |medal| medal as u8 + 1)).collect()
     }
 
-    fn can_use_hints(view: &rules::View, status: Status) -> bool {
-        status == Status::Playing || (status == Status::Lost && view.trial.is_some())
-    }
-
     fn check(text: &str) -> Option<Result<String, Refusal>> {
         proof::check(text)
     }

@@ -166,7 +166,7 @@ fn a_star_has_only_so_much_to_give() {
 }
 
 #[test]
-fn a_strait_needs_five_bearings_and_pays_for_what_was_saved() {
+fn a_strait_needs_its_bearings_and_pays_for_what_was_saved() {
     let at_the_strait = |bearings| {
         let mut scene = Scene::in_orbit().on_the_way(|odyssey| odyssey.bearings = bearings);
         let strait = scene.0.sky.stars.last().unwrap().at;
@@ -175,8 +175,8 @@ fn a_strait_needs_five_bearings_and_pays_for_what_was_saved() {
         scene.0.habitat.energy = 40.0;
         scene.play()
     };
-    assert!(!at_the_strait(4).hold(COAST, 60).has_a_tale());
-    let mut play = at_the_strait(5);
+    assert!(!at_the_strait(5).hold(COAST, 60).has_a_tale());
+    let mut play = at_the_strait(6);
     let before = play.hold(COAST, 1);
     let years = odyssey(&before).years_left(&before.sky) as i32;
     let view = play.hold(choose(0), 1);
@@ -192,7 +192,44 @@ fn the_shroud_ends_a_voyage_that_can_no_longer_get_its_bearings() {
         .play()
         .until(COAST, |view| view.outcome.is_some());
     let lit = (0..odyssey(&view).strait()).filter(|&star| odyssey(&view).lure_at(&view.sky, star).is_some());
-    assert_eq!((view.outcome, lit.count()), (Some(Outcome::Lost(Defeat::Shrouded)), 4));
+    assert_eq!((view.outcome, lit.count()), (Some(Outcome::Lost(Defeat::Shrouded)), 5));
+}
+
+#[test]
+fn the_panel_counts_down_to_the_nearer_loss_and_a_card_warns_of_years_that_are_not_there() {
+    let scene = || Scene::voyage(OPEN, (0.0, 0.0)).fitted(Module::Vault);
+    let view = scene().play().view();
+    let deadline = odyssey(&view).deadline(&view.sky);
+    assert!(deadline < odyssey(&view).years_left(&view.sky) - 10.0);
+    assert!(scene().play().until(COAST, |view| view.outcome.is_some()).year.abs_diff(deadline as u32) <= 1);
+
+    let late = scene()
+        .telling("The alphabet moon")
+        .on_the_way(|it| it.shroud += (deadline - 10.0) * it.rules().pace);
+    let card = &parse(&late.session().request("{}").unwrap())["card"]["choices"][0];
+    assert_eq!(card["terms"][0][1], "lack");
+}
+
+#[test]
+fn a_save_that_could_not_be_played_is_refused() {
+    let spoilers: [(fn(&mut Odyssey), &str); 4] = [
+        (|it| it.region = 3, "region"),
+        (|it| _ = it.sites.pop(), "sites"),
+        (|it| it.waiting.push(200), "told"),
+        (|it| it.shroud = -1.0, "shroud"),
+    ];
+    for (spoil, field) in spoilers {
+        assert_refused(Voyage::load(Scene::in_orbit().on_the_way(spoil).0, Voyage::RULES), field);
+    }
+}
+
+#[test]
+fn a_line_that_would_repeat_is_varied() {
+    let mut game =
+        Scene::void().swarm(false, 4, Vec2::new(6.0, 0.0)).swarm(false, 4, Vec2::new(-6.0, 0.0)).session();
+    game.step("null", None).unwrap();
+    let text = parse(&game.request("{}").unwrap())["text"].to_string();
+    assert!(text.contains("it means no harm.") && text.contains("it means no harm, not for the first time."));
 }
 
 #[test]
@@ -241,6 +278,11 @@ fn singers_talk_to_a_habitat_that_keeps_pace_and_turn_on_one_that_barges_through
     assert!(gentle.years(COAST, 4).contains(&Event::Befriended(Breed::Singers)));
     assert_eq!((odyssey(&gentle.view()).legacy, gentle.view().habitat.sentries), ([0, 0, 1], 11.0));
     assert!(meeting((2.0, 0.0)).years(COAST, 3).contains(&Event::Hunted { provoked: true }));
+    let mut orbiting = Scene::in_orbit().among(Breed::Singers, (-2.5, 1.0)).play();
+    assert!(!orbiting.years(COAST, 20).contains(&Event::Hunted { provoked: true }));
+    let mut sorry =
+        Scene::in_orbit().among(Breed::Singers, (4.0, 0.0)).with(|it| it.swarms[0].hunting = true).play();
+    assert!(sorry.years(COAST, 5).contains(&Event::GaveUp) && sorry.view().tally.hits == 0);
     assert!(meeting((-0.4, 0.3)).years(COAST, 4).is_empty());
 }
 
@@ -321,9 +363,12 @@ fn the_pilot_finishes_and_outscores_where_lazy_players_do_not() {
     let points = |views: &[View]| views.iter().map(|view| view.tally.score).sum::<i32>();
     let pilot: Vec<View> = seeds.clone().map(|seed| played(seed, Navigator::default())).collect();
     let random: Vec<View> = seeds.clone().map(|seed| played(seed, Whimsical::default())).collect();
-    let lazy: Vec<View> =
-        seeds.flat_map(|seed| [played(seed, Still), played(seed, Straight::default())]).collect();
-    assert!(wins(&pilot) > 0 && wins(&lazy) == 0);
+    let lazy: Vec<View> = seeds
+        .flat_map(|seed| {
+            [played(seed, Still), played(seed, Straight::default()), played(seed, Straight::new(1.2, true))]
+        })
+        .collect();
+    assert!(2 * wins(&pilot) >= pilot.len() && wins(&lazy) == 0);
     assert!(points(&random) < points(&pilot));
 }
 

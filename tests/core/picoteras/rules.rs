@@ -2,7 +2,7 @@
 
 use curio::engine::random::Random;
 use curio::games::picoteras::rules::{
-    Decision, Defeat, FORECAST_STEPS, Options, Outcome, Stance, Task, Victory,
+    Decision, Defeat, FORECAST_STEPS, ModeName, Options, Outcome, Stance, Task, Victory,
 };
 
 use super::{ASSIST, *};
@@ -167,7 +167,14 @@ fn a_victory_waits_for_its_answer_and_shows_once() {
 
 #[test]
 fn a_crash_in_the_lesson_goes_back_to_the_last_safe_orbit() {
-    let mut play = Play(Voyage::start(&Options { size: 100, lesson: true }, 7, Voyage::RULES).unwrap());
+    let mut play = Play(
+        Voyage::start(
+            &Options { mode: ModeName::Classic, size: Some(100), lesson: Some(true), trial: None },
+            7,
+            Voyage::RULES,
+        )
+        .unwrap(),
+    );
     play.until(COAST, |view| view.lesson == Some(Task::Stretch));
     while !play.events().contains(&Event::Rewound(Defeat::Crash)) {
         let against = Input::toward(-play.view().habitat.body.velocity);

@@ -184,7 +184,7 @@ fn a_ghost_is_drawn_and_timed_at_each_gate() {
     while parse(&game.view(None))["gates"].as_array().unwrap().len() == 5 {
         fly(&mut *game, 1);
     }
-    assert_eq!(game.panel().note.unwrap().text, "Gate 1: 2.0 s ahead of your best.");
+    assert_eq!(game.panel().note.unwrap().text, "Gate 1: 2.0 s ahead of your best, on 0.0 less energy.");
     assert!(picture(&mut *game, Default::default()).contains("your best"));
     assert_refused(game.request(r#"{"ghost": "x9"}"#), "flight");
 }
@@ -221,4 +221,20 @@ fn a_file_of_trials_is_checked_however_it_was_saved() {
     ] {
         assert_refused(check(&format!("trial: Bad\n{lines}")), fault);
     }
+}
+
+#[test]
+fn the_panel_tells_of_a_missed_gate_a_lost_medal_and_a_beam_ahead() {
+    let note_after = |number: u8, flight: &str| {
+        let mut game = start::<Picoteras>(&value!({ "mode": "trial", "trial": number }).to_string());
+        for thrust in FlightPlan::read(flight).unwrap().thrusts() {
+            game.step(&value!(Input::toward(thrust)).to_string(), None).unwrap();
+        }
+        picture(&mut *game, Default::default());
+        game.panel().note.map(|note| note.text).unwrap_or_default()
+    };
+    assert_eq!(note_after(1, "e120 c100"), "");
+    assert!(note_after(1, "e120 s30 c420").contains("missed the gate"));
+    assert!(note_after(1, "e60 w60 e60 w60 e60 w60 e30").contains("all the energy for gold"));
+    assert!(note_after(13, "e30 c900").contains("beam"));
 }

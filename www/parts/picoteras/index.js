@@ -1,6 +1,6 @@
 // Picotéras's additions to the page: the chronicle, an odyssey's tales, the habitat's name, and the original's menu keys.
 
-import { isPlainKey, make, playLink } from "../../shell/api.js";
+import { isPlainKey, make, playLink, settle } from "../../shell/api.js";
 import { chronicleDialog, MAX_NAME, readChronicle } from "./chronicle.js";
 import { bookIcon } from "./drawings.js";
 import { taleDialog } from "./tale.js";
@@ -59,11 +59,11 @@ function voyageEnding({ onward, own, again, sameSeed, watch, modes, leave }, ope
 /** @param {PlayPage} page @returns {Part<Action>} */
 export function mount(page) {
   const options = /** @type {Options} */ (page.game.options());
-  if (options.mode === "trial") return mountTrial(page, options);
   const isLesson = options.lesson;
   if (chosenName && page.game.summary().steps === 0)
     page.request(/** @satisfies {Request} */ ({ name: chosenName }));
   chosenName = "";
+  if (options.mode === "trial") return mountTrial(page, options);
 
   /** @type {HTMLDialogElement | undefined} */
   let chronicle;
@@ -86,18 +86,25 @@ export function mount(page) {
     make("span", {}, "Chronicle"),
   );
 
-  const decide = () => {
-    const { card } = readChronicle(page);
-    if (card && !page.showing) page.open(taleDialog(page, card));
-  };
+  let isTaleDue = false;
   /** The step at which a tale was last opened unasked, so that one that is put aside stays there. */
   let offeredAt = -1;
+  /** Says whether there was a tale to open. */
+  const decide = () => {
+    const card = isTaleDue && readChronicle(page).card;
+    if (!card) return false;
+    const tale = taleDialog(page, card);
+    page.open(tale);
+    settle(tale);
+    return true;
+  };
 
   return {
     slots: { tools: [tool] },
-    commands: { chronicle: onclick, decide },
+    commands: { chronicle: onclick, alert: decide },
     refresh({ buttons }) {
-      if (page.showing || buttons.every(({ action }) => action !== "decide")) return;
+      isTaleDue = buttons.some(({ action, primary }) => action === "alert" && primary);
+      if (page.showing || !isTaleDue) return;
       const { steps } = page.game.summary();
       if (steps !== offeredAt) decide();
       offeredAt = steps;
@@ -114,7 +121,10 @@ export function mount(page) {
       const choices = page.game.panel().ending?.buttons ?? [];
       if (isLesson) return { before: [{ label: "Skip the lesson", href: voyageLink(page) }] };
       const run = () => openChronicle(() => page.command("pause"));
-      return { before: choices, after: [{ label: "Chronicle", run }] };
+      return {
+        before: [isTaleDue && { label: "Decide", run: decide }, ...choices],
+        after: [{ label: "Chronicle", run }],
+      };
     },
     leave() {
       // The name was chosen for the voyage, so it follows every link from the lesson to a new game.

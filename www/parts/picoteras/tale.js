@@ -34,7 +34,7 @@ export function taleDialog(page, { origin, title, text, choices, stores }) {
     make("p", { class: "small terms" }, "You have", ...stores.map((store) => make("span", {}, store))),
   );
   element.addEventListener("keydown", (event) => {
-    if (!isPlainKey(event) || event.repeat) return;
+    if (!isPlainKey(event) || event.repeat || "settling" in element.dataset) return;
     const digit = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1];
     if (digit) buttons[Number(digit) - 1]?.click();
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.code];

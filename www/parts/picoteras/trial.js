@@ -2,17 +2,22 @@
 
 import { goTo, readReplay } from "../../shell/api.js";
 
-/** @import { Part, PlayPage } from "../../shell/api.js" */
+/** @import { Part, PlayPage, Result } from "../../shell/api.js" */
 /** @import { Action, Answer, Options, Request } from "../../types/picoteras.js" */
 
-/** The ghost is the flight in the replay of the fastest finish, so it needs no store of its own.
+const MEDALS = ["gold", "silver", "bronze"];
+
+/** The ghost is the flight in the replay of the fastest finish with the best medal, so it needs no store of its own.
  * @param {PlayPage} page @param {Options} options */
 async function raiseGhost(page, { trial }) {
   const { seed } = page.game.summary();
   const finishes = (page.results?.results ?? []).filter(
     (result) => result.options.trial === trial && (trial !== 0 || result.seed === seed),
   );
-  for (const { id } of finishes.sort((a, b) => a.value - b.value)) {
+  /** @param {Result} result */
+  const rank = ({ assisted, verdict }) => MEDALS.indexOf(verdict) + (assisted.length > 0 ? MEDALS.length : 0);
+  finishes.sort((a, b) => rank(a) - rank(b) || a.value - b.value);
+  for (const { id } of finishes) {
     const record = await readReplay(id);
     if (page.signal.aborted) return;
     if (!record) continue;
@@ -31,13 +36,15 @@ export function mountTrial(page, options) {
   const retryLink = page.againLink(isFromBank ? page.game.summary().seed : undefined);
   const retry = () => page.game.status() === "won" && goTo(retryLink);
   return {
-    commands: { retry, chronicle: () => page.input.tap("retry") },
+    commands: { retry },
     againLabel: isFromBank ? "Another trial" : "Fly again",
     hasNoSeed: !isFromBank,
     menuKey: "overlay",
     ending({ onward, again, modes, watch, leave }) {
       const tries = [isFromBank && { label: "Fly again", href: retryLink }, again];
-      return { keys: ["retry"], actions: [...onward, ...tries, modes, watch, leave] };
+      const medal = page.game.result()?.verdict;
+      const ways = medal === "gold" ? [...onward, ...tries] : [...tries, ...onward];
+      return { style: medal, keys: ["retry"], actions: [...ways, modes, watch, leave] };
     },
     pauseMenu: () => ({ before: [{ label: "Start again", action: "retry" }] }),
   };

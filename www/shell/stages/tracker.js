@@ -60,10 +60,10 @@ export class StageTracker {
 
   follow() {
     const { game, mode, setup } = this.#page;
-    // Hints are not forgotten by leaving, so whatever follows them in the same stage is assisted.
+    // A puzzle's hints are not forgotten by leaving, so whatever follows them in the same stage is assisted.
     if (this.#progress.isHinted(this.#stage)) game.recallHints();
     const { isHinted, ...earned } = game.stageReport();
-    const report = { ...earned, isHinted: isHinted && !mode.stages?.variesBySeed };
+    const report = { ...earned, isHinted: isHinted && mode.puzzle };
     this.#progress.keep(this.#stage, setup.isAsUsual ? report : { ...report, figure: null, trophies: [] });
   }
 }

@@ -56,7 +56,7 @@ pub fn advise(view: &View, odyssey: &Odyssey, goal: usize) -> Advice<Input, Reas
     // Sentries are too few to spend on anything but attackers.
     let is_attacked =
         view.swarms.iter().map(|blip| blip.attackers.len()).sum::<usize>() > view.sentries.len();
-    let has_decoy = odyssey.has(Module::Decoy) && odyssey.decoy_wait == 0 && view.hunters_within(6.0) > 0;
+    let has_decoy = odyssey.has_a_decoy_ready() && view.hunters_within(6.0) > 0;
     let input = Input { alert: is_attacked || has_decoy, ..keys };
     let reason = match is_arrived {
         _ if input.alert => Reason::Fight,

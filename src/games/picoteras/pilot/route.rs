@@ -3,9 +3,7 @@
 use kurbo::Vec2;
 
 use super::helm::{self, CRUISE};
-use crate::games::picoteras::rules::odyssey::{
-    BEARINGS, Breed, Choice, Effect, Lure, Module, Odyssey, Store,
-};
+use crate::games::picoteras::rules::odyssey::{Breed, Choice, Effect, Lure, Module, Odyssey, Store};
 use crate::games::picoteras::rules::{Blip, Kind, Stance, View, least};
 
 // Worths are in points, and waits in years.
@@ -55,7 +53,7 @@ fn worth_of_choice(view: &View, odyssey: &Odyssey, choice: &Choice) -> f64 {
     let worth = |&effect: &Effect| match effect {
         Effect::Change(store, change) => worth_of_change(view, odyssey, store, change.into()),
         Effect::Needs(..) => 0.0,
-        Effect::Years(years) => -f64::from(years) * if odyssey.bearings < BEARINGS { 2.2 } else { 1.5 },
+        Effect::Years(years) => -f64::from(years) * if odyssey.bearings_owed() > 0 { 2.2 } else { 1.5 },
         Effect::Fit(module) => {
             worth_of_module(module) - odyssey.fitted(module.slot()).map_or(0.0, worth_of_module)
         }
@@ -88,13 +86,13 @@ fn worth_of_star(view: &View, odyssey: &Odyssey, index: usize) -> Option<f64> {
     let (here, star, strait) = (view.habitat.body.at, sky.stars[index], sky.stars[odyssey.strait()].at);
     let (distance, onward) = ((star.at - here).hypot(), (strait - star.at).hypot());
     let arrival = distance / CRUISE + OVERHEAD / 2.0;
-    let stops_owed = f64::from(BEARINGS.saturating_sub(odyssey.bearings + 1));
+    let stops_owed = f64::from(odyssey.bearings_owed().saturating_sub(1));
     let lateness =
         arrival + onward / CRUISE + OVERHEAD * (1.0 + stops_owed) + MARGIN - odyssey.years_left(sky);
-    if odyssey.years_until_dark(star.at) < arrival + 2.0 || (lateness > 0.0 && odyssey.bearings >= BEARINGS) {
+    if odyssey.years_until_dark(star.at) < arrival + 2.0 || (lateness > 0.0 && odyssey.bearings_owed() == 0) {
         return None;
     }
-    let store = Store::ALL[star.kind as usize];
+    let store = Store::filled_by(star.kind);
     let mut worth = A_STOP + worth_of_change(view, odyssey, store, odyssey.sites[index].stock);
     worth += HEADWAY * ((strait - here).hypot() - onward) - A_SQUARE * distance - 5.0 * lateness.max(0.0);
     // The flight itself takes energy, which matters most when there is little.
@@ -134,7 +132,7 @@ pub fn goal(view: &View, odyssey: &Odyssey, present: usize) -> usize {
     }
     let cost = |index: usize| {
         let worth = worth_of_star(view, odyssey, index)? + if index == present { PRESENT_GOAL } else { 0.0 };
-        (worth > 0.0 || odyssey.bearings < BEARINGS).then_some(-worth)
+        (worth > 0.0 || odyssey.bearings_owed() > 0).then_some(-worth)
     };
     least(odyssey.strait(), &cost).unwrap_or(odyssey.strait())
 }

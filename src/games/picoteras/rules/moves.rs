@@ -152,7 +152,7 @@ pub enum Event {
     /// Watchers have lost the habitat.
     Hidden,
     Befriended(Breed),
-    Outrun,
+    GaveUp,
     /// A step has been spent in a pulsar's beam.
     Scoured,
     /// The habitat has struck a star, and lived.

@@ -14,6 +14,9 @@ use crate::games::picoteras::words::labels;
 const FITS_AT_TOP: f64 = 760.0;
 const FITS_AT_BOTTOM: f64 = 480.0;
 
+/// In steps.
+const FAR_OFF: usize = 720;
+
 pub struct Banner {
     text: String,
     pub area: Rect,
@@ -24,7 +27,13 @@ impl Banner {
     pub fn of(camera: &Camera, forecast: &Forecast) -> Option<Self> {
         let habitat = &camera.view.habitat;
         let is_too_fast = habitat.assist && habitat.body.velocity.hypot() > ASSIST_LIMIT;
-        let text = labels::impact(forecast).or_else(|| is_too_fast.then(|| labels::TOO_FAST.into()))?;
+        let text = labels::impact(forecast, if camera.view.trial.is_some() { "second" } else { "year" })
+            .or_else(|| is_too_fast.then(|| labels::TOO_FAST.into()))?;
+        // A mode's path often ends in something, far beyond the next burn.
+        let is_far_off = forecast.beam.or(forecast.impact()).is_some_and(|steps| steps > FAR_OFF);
+        if is_far_off && !camera.view.is_classic() {
+            return None;
+        }
         let unit = camera.unit;
         let Rect { x1: width, y1: height, .. } = camera.bounds;
         // Between the top blocks, or else the bottom ones, or else under the top ones.

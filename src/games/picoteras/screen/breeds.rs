@@ -3,9 +3,9 @@
 use kurbo::{BezPath, Point, Vec2};
 
 use super::camera::Camera;
-use super::palette::{FLAME, GOLD, GREEN, ORANGE, PURPLE, SPACE, YELLOW};
+use super::palette::{FLAME, GOLD, GREEN, ORANGE, PURPLE, YELLOW};
 use super::shapes::{heading, turn};
-use crate::engine::paint::{Painter, Pen, polygon, polyline};
+use crate::engine::paint::{Ink, Painter, Pen, polygon, polyline};
 use crate::engine::ui::Marks;
 use crate::games::picoteras::rules::odyssey::{
     Breed, EARSHOT, GLARE, IN_STEP, MIRROR_RANGE, Module, Odyssey, is_hidden,
@@ -20,7 +20,8 @@ const LURE_RANGE: f64 = 12.0;
 fn shadows(to: &mut dyn Painter, camera: &Camera, watchers: &Blip) {
     let view = camera.view;
     let eye = camera.follow(&watchers.centre);
-    for (_, star, place) in camera.stars(WELL) {
+    let is_near = |at: Vec2| camera.offset(at).hypot() < LURE_RANGE;
+    for (_, star, place) in camera.stars(WELL).into_iter().filter(|(_, star, _)| is_near(star.at)) {
         let distance = (star.at - watchers.centre.at).hypot().max(GLARE + 0.1);
         let away = heading(place - eye);
         let spread = away.turn_90() * (GLARE * camera.scale);
@@ -28,8 +29,8 @@ fn shadows(to: &mut dyn Painter, camera: &Camera, watchers: &Blip) {
         let widening = 1.0 + SHADOW_LENGTH / distance;
         let shape =
             polygon([place + spread, far + spread * widening, far - spread * widening, place - spread]);
-        to.fill(&shape, SPACE.mix(GREEN, 0.25).alpha(0.5));
-        to.stroke(&shape, Pen::new(GREEN.alpha(0.35), 1.0));
+        let stops = [(0.0, GREEN.alpha(0.4)), (1.0, GREEN.alpha(0.0))];
+        to.fill(&shape, Ink::Linear { from: place, to: far, stops: &stops });
     }
     if !is_hidden(&view.sky, watchers.centre.at, view.habitat.body.at, view.clock) {
         to.line(eye, camera.centre, Pen::new(ORANGE.alpha(0.7), 1.2).dashed(4.0));

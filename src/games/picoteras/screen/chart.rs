@@ -1,16 +1,19 @@
 //! An odyssey's chart: what each star holds, and the marker that the player puts on one.
 
-use kurbo::{BezPath, Point, Vec2};
+use kurbo::{BezPath, Point, Rect, Vec2};
 
 use super::camera::Camera;
-use super::palette::{SPACE, lure_color};
-use super::shapes::heading;
+use super::palette::{MUTED, SPACE, VIOLET, lure_color};
+use super::shapes::{heading, square_about, turn};
 use crate::engine::paint::{Layer, Painter, Pen, polyline};
-use crate::games::picoteras::rules::odyssey::{Lure, Odyssey};
+use crate::games::picoteras::rules::odyssey::{Fate, Lure, Odyssey};
 use crate::games::picoteras::rules::{RING, View, least};
 
 /// A tap this many pixels from a star picks it.
 const TAP_REACH: f64 = 36.0;
+
+/// In squares.
+const LOOM_RADIUS: f64 = 3.8;
 
 #[derive(Default)]
 pub struct Chart {
@@ -57,8 +60,24 @@ fn sign(lure: Lure) -> BezPath {
     strokes.iter().flat_map(points).collect()
 }
 
-/// Over each star that still holds something.
-pub fn signs(to: &mut dyn Painter, camera: &Camera, odyssey: &Odyssey) {
+/// Threads wound round the last star, which the Loom turns.
+fn loom(to: &mut dyn Painter, at: Point, radius: f64, time: f64) {
+    let peg = |index: u32| at + turn(f64::from(index) * 7.0 / 24.0 + time * 0.01) * radius;
+    to.stroke(&polyline((0..=24).map(peg)), Pen::new(VIOLET.alpha(0.6), 1.0));
+    to.ring(at, radius, Pen::new(MUTED, radius * 0.06).dashed(radius * 0.131));
+}
+
+/// Over each star that still holds something. Returns their places.
+pub fn signs(to: &mut dyn Painter, camera: &Camera, odyssey: &Odyssey) -> Vec<Rect> {
+    if odyssey.is_in_the_last_region() && odyssey.fate.is_none_or(|fate| fate == Fate::Passing) {
+        loom(
+            to,
+            camera.place(camera.view.sky.stars[odyssey.strait()].at),
+            LOOM_RADIUS * camera.scale,
+            camera.time,
+        );
+    }
+    let mut places = Vec::new();
     for (index, star, place) in camera.stars(RING + 1.0) {
         let Some(lure) = odyssey.sites[index].lure.filter(|_| !odyssey.is_dark(star.at)) else { continue };
         let size = camera.unit * if camera.is_far() { 1.1 } else { 1.4 };
@@ -69,5 +88,7 @@ pub fn signs(to: &mut dyn Painter, camera: &Camera, odyssey: &Odyssey) {
             to.ring(Point::ZERO, 8.0, Pen::new(color.alpha(0.6), 0.8));
             to.stroke(&sign(lure), Pen::new(color, 1.2));
         });
+        places.push(square_about(at, 7.0 * size));
     }
+    places
 }

@@ -6,7 +6,7 @@ use crate::engine::control::{Pointer, PointerPhase};
 use crate::engine::grid::Direction;
 use crate::engine::panel::PanelButton;
 use crate::games::picoteras::action::Action;
-use crate::games::picoteras::rules::odyssey::Slot;
+use crate::games::picoteras::rules::odyssey::{Odyssey, Slot};
 use crate::games::picoteras::rules::{Event, IMMINENT_STEPS, Input, Kind, LOW_LEVEL, View};
 use crate::games::picoteras::words::odyssey::{SHROUD_WARNING, drive_label};
 
@@ -198,28 +198,24 @@ impl Controls {
             &if self.warp > 1 { format!("×{}", self.warp) } else { "Fast".into() },
             self.warp > 1,
         );
-        let alert = switch(Action::Alert, "Alert", self.held.alert);
+        let has_a_decoy = view.odyssey.as_ref().is_some_and(Odyssey::has_a_decoy_ready);
+        let alert = switch(Action::Alert, if has_a_decoy { "Decoy" } else { "Alert" }, self.held.alert);
         let chart = switch(Action::Chart, "Chart", is_charting);
         match &view.odyssey {
             Some(_) if view.has_a_tale() => [chart]
                 .into_iter()
-                .chain(can_decide.then(|| PanelButton::new(Action::Decide, "Decide").primary()))
+                .chain(can_decide.then(|| PanelButton::new(Action::Alert, "Decide").primary()))
                 .collect(),
             Some(_) if is_charting => vec![PanelButton::new(Action::Chart, "Fly on").primary()],
             Some(odyssey) => {
-                let drive = odyssey.fitted(Slot::Drive).filter(|module| module.is_held());
+                let drive = odyssey.fitted(Slot::Drive).filter(|module| module.is_held() && self.shows_data);
                 let drive = drive.map(|module| switch(Action::Drive, drive_label(module), self.held.drive));
                 vec![chart, slow, assist, drive.unwrap_or(data), fast, alert]
             }
             None if view.trial.is_none() => vec![path, slow, assist, data, fast, alert],
-            None if is_waiting => vec![chart, slow, data, fast, PanelButton::new(Action::Alert, "Go")],
-            None => vec![
-                chart,
-                slow,
-                data,
-                fast,
-                PanelButton { primary: view.is_halted(), ..PanelButton::new(Action::Retry, "Retry") },
-            ],
+            None if is_waiting => vec![chart, data, slow, PanelButton::new(Action::Alert, "Go"), fast],
+            None if view.is_halted() => vec![PanelButton::new(Action::Retry, "Retry").primary()],
+            None => vec![chart, data, slow, PanelButton::new(Action::Retry, "Retry"), fast],
         }
     }
 }

@@ -31,6 +31,7 @@ pub fn label(camera: &Camera) -> Option<Label> {
     let view = camera.view;
     let (text, color) = match view.outcome {
         Some(Outcome::Lost(Defeat::Crash)) => (labels::CRASH_SITE, RED.mix(TEXT, 0.4)),
+        None if view.trial.is_some() && view.clock > 0 => return None,
         None if view.clock < INTRODUCTION || camera.is_far() || view.lesson == Some(Task::Watch) => {
             (labels::YOU, TEXT)
         }
@@ -38,6 +39,7 @@ pub fn label(camera: &Camera) -> Option<Label> {
     };
     let outward = view.well.map_or(Vec2::ZERO, |well| -camera.offset(view.sky.stars[well.star].at));
     let gap = extent(camera).width() * 0.72;
+    let outward = if view.trial.is_some() { Vec2::new(0.0, 1.0) } else { outward };
     Some(Label { text: text.into(), color, at: camera.centre, gap, side: heading(outward), vital: true })
 }
 

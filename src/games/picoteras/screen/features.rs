@@ -7,7 +7,7 @@ use super::labels::Label;
 use super::palette::{DUST, GOLD, MUTED, ORANGE, SPACE, TEXT, VIOLET};
 use super::shapes::{heading, square_about, turn, turned};
 use super::{stars, worlds};
-use crate::engine::paint::{Color, Ink, Painter, Pen, Sprite};
+use crate::engine::paint::{Color, Painter, Pen, Sprite};
 use crate::engine::random::Random;
 use crate::engine::ui::Marks;
 use crate::games::picoteras::rules::{DT, Feature, FeatureKind, Forecast, Kind, Rail, Star};
@@ -120,18 +120,15 @@ fn hole(to: &mut dyn Painter, edge: f64, pixel: f64) {
         whirl.move_to(place(0.0));
         (1..=24).for_each(|step| whirl.line_to(place(f64::from(step) / 24.0)));
     }
-    let stops = [(0.1, GOLD.alpha(0.9)), (0.35, ORANGE.alpha(0.35)), (1.0, ORANGE.alpha(0.08))];
     to.stroke(&whirl, Pen::new(ORANGE.alpha(0.22), pixel));
-    let disc = [(0.3, Color::WHITE), (0.38, stops[0].1), (0.58, stops[1].1), (1.0, ORANGE.alpha(0.0))];
-    to.fill(
-        &kurbo::Circle::new(Point::ZERO, edge * 3.2),
-        Ink::Radial { center: Point::ZERO, radius: edge * 3.2, stops: &disc },
-    );
+    let disc =
+        [(0.3, Color::WHITE), (0.38, GOLD.alpha(0.9)), (0.58, ORANGE.alpha(0.35)), (1.0, ORANGE.alpha(0.0))];
+    to.haze(Point::ZERO, edge * 3.2, &disc);
     to.disc(Point::ZERO, edge, Color::BLACK);
 }
 
 /// The step at which the path first comes nearest to something on a rail, and the gap then.
-pub fn meeting(rail: &Rail, forecast: &Forecast, clock: u32, within: f64) -> Option<(usize, Vec2)> {
+fn meeting(rail: &Rail, forecast: &Forecast, clock: u32, within: f64) -> Option<(usize, Vec2)> {
     let mut nearest: Option<(usize, Vec2)> = None;
     for (step, &at) in forecast.path.iter().enumerate().step_by(GLANCE) {
         let gap =

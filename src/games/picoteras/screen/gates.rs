@@ -4,30 +4,18 @@ use kurbo::{BezPath, Point, Vec2};
 
 use super::camera::Camera;
 use super::labels::Label;
-use super::palette::{FLAME, GOLD, GREEN, MUTED};
+use super::palette::{FLAME, GOLD, GREEN, MUTED, TEXT, lettering};
 use super::shapes::{heading, turn};
 use crate::engine::paint::{Color, Painter, Pen, polyline};
 use crate::engine::ui::Marks;
-use crate::games::picoteras::rules::trial::{Gate, GateKind, Run};
-use crate::games::picoteras::rules::{Body, DT, Forecast, View};
+use crate::games::picoteras::rules::trial::{Gate, GateKind, Run, Trial};
+use crate::games::picoteras::rules::{DT, Outcome};
 use crate::games::picoteras::words;
 
-/// Steps between the points of a drawn flight, and between the arrows along a burn.
+/// Steps between the points of a drawn flight.
 const GRAIN: usize = 6;
-const ARROW_EVERY: u32 = 24;
 /// A ghost trails this many steps of its flight.
 const TAIL: usize = 60;
-
-/// How many gates the path takes in their order, with no more thrust.
-pub fn on_the_path(view: &View, forecast: &Forecast) -> usize {
-    let mut taken = 0;
-    let steps = forecast.path.windows(2).take(forecast.beam.unwrap_or(usize::MAX));
-    for (clock, pair) in (view.clock + 1..).zip(steps) {
-        let body = Body { at: pair[1], velocity: (pair[1] - pair[0]) / DT };
-        taken += usize::from(view.gates.get(taken).is_some_and(|gate| gate.admits(body, clock)));
-    }
-    taken
-}
 
 fn gate(to: &mut dyn Painter, camera: &Camera, gate: &Gate, at: Point, color: Color, is_next: bool) {
     let radius = gate.radius * camera.scale;
@@ -45,9 +33,14 @@ fn gate(to: &mut dyn Painter, camera: &Camera, gate: &Gate, at: Point, color: Co
 }
 
 /// The first `taken` are on the path. Returns their labels.
-pub fn draw(to: &mut dyn Painter, camera: &Camera, taken: usize) -> Vec<Label> {
+pub fn draw(to: &mut dyn Painter, camera: &Camera, trial: &Trial, taken: usize) -> Vec<Label> {
     let view = camera.view;
-    let passed = view.trial.as_ref().map_or(0, |trial| trial.run.passed);
+    let passed = trial.run.passed;
+    for it in
+        trial.course.gates.iter().filter(|it| view.outcome == Some(Outcome::Won) && it.rail.radius == 0.0)
+    {
+        gate(to, camera, it, camera.place(it.rail.centre), GREEN.alpha(0.75), false);
+    }
     let mut labels = Vec::new();
     let mut last = camera.centre;
     for (index, it) in view.gates.iter().enumerate() {
@@ -110,26 +103,25 @@ pub fn ghost(
     })
 }
 
-/// The stored flight, with an arrow for each of its thrusts.
-pub fn par_line(to: &mut dyn Painter, camera: &Camera, flight: &[Run]) {
-    to.stroke(
-        &polyline(flight.iter().step_by(GRAIN).map(|run| camera.place(run.body.at))),
-        Pen::new(GOLD.alpha(0.5), 1.2),
-    );
-    let (mut burns, mut arrows) = (BezPath::new(), BezPath::new());
-    let mut held = 0;
-    for pair in flight.windows(2) {
-        let [from, until] = [0, 1].map(|end| camera.place(pair[end].body.at));
-        held = if pair[0].thrust == pair[1].thrust { held + 1 } else { 0 };
-        if pair[1].thrust != Vec2::ZERO && camera.shows(from, 1.0) {
-            burns.segment(from, until);
-            if held % ARROW_EVERY == 0 {
-                let way = heading(pair[1].thrust) * camera.unit;
-                burns.segment(from, from + way * 12.0);
-                arrows.dart(from + way * 17.0, way * 6.0);
-            }
+/// A whole flight, thick where it thrusts. As a hint, each thrust has an arrow and its seconds.
+pub fn line(to: &mut dyn Painter, camera: &Camera, flight: &[Run], color: Color, is_a_hint: bool) {
+    let place = |run: &Run| camera.place(run.body.at);
+    to.stroke(&polyline(flight.iter().step_by(GRAIN).map(place)), Pen::new(color.alpha(0.6), 1.2));
+    for hold in
+        flight.chunk_by(|one, next| one.thrust == next.thrust).filter(|hold| hold[0].thrust != Vec2::ZERO)
+    {
+        to.stroke(&polyline(hold.iter().map(place)), Pen::new(color, 4.0));
+        if is_a_hint {
+            let (from, way) = (place(&hold[0]), heading(hold[0].thrust) * camera.unit);
+            let mut arrow = BezPath::new();
+            arrow.dart(from + way * 20.0, way * 5.0);
+            to.line(from, from + way * 18.0, Pen::new(TEXT, 1.5));
+            to.fill(&arrow, TEXT);
+            to.text(
+                &words::labels::tenths(hold.len() as f64 * DT),
+                from + way * 37.0,
+                lettering(10.0 * camera.unit, TEXT).centered(),
+            );
         }
     }
-    to.stroke(&burns, Pen::new(GOLD, 3.0));
-    to.fill(&arrows, GOLD);
 }

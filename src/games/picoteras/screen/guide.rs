@@ -111,10 +111,10 @@ impl Guide {
                     to.ring(place, (radius * camera.scale).max(20.0), Pen::new(GOLD.alpha(alpha), 2.0));
                 }
             } else {
-                let way = heading(place - camera.centre);
+                let middle = camera.bounds.center();
+                let way = heading(place - middle);
                 let room = camera.bounds.size().to_vec2() / 2.0 - Vec2::new(16.0, 16.0);
-                let edge =
-                    camera.centre + way / (way.x.abs() / room.x).abs().max((way.y / room.y).abs()).max(1e-4);
+                let edge = middle + way / (way.x.abs() / room.x).abs().max((way.y / room.y).abs()).max(1e-4);
                 to.ring(edge, 13.0, Pen::new(GOLD, 1.5));
                 heads.dart(edge, way * 8.0);
             }

@@ -14,14 +14,15 @@ use crate::games::picoteras::words;
 impl VoyageScreen {
     /// A try at a trial waits for the player's first key.
     pub(super) fn is_waiting(&self, view: &View) -> bool {
-        view.trial.is_some() && view.clock == 0 && !self.has_begun
+        view.trial.is_some() && view.clock == 0 && !self.race.has_begun
     }
 
     pub(super) fn shot(&self, scene: &Scene) -> Shot {
         let view = scene.view;
         let is_first_look =
             self.is_waiting(view) && view.trial.as_ref().is_some_and(|trial| trial.tries == 1);
-        if self.chart.is_open || is_first_look {
+        let is_finished = view.trial.is_some() && view.outcome == Some(Outcome::Won);
+        if self.chart.is_open || is_first_look || is_finished {
             return Shot::Whole;
         }
         let is_in_orbit =
@@ -49,9 +50,9 @@ impl VoyageScreen {
                 return None;
             }
             if scene.view.trial.is_some() && scene.view.outcome.is_some() {
-                return self.press(scene, Action::Retry).filter(|_| self.ending_wait <= 0.0);
+                return self.press(scene, Action::Retry).filter(|_| self.pause_left <= 0.0);
             }
-            self.has_begun = true;
+            self.race.has_begun = true;
         }
         self.controls.point(pointer, camera.centre);
         None
@@ -60,19 +61,20 @@ impl VoyageScreen {
     fn press(&mut self, scene: &mut Scene, action: Action) -> Option<Decision> {
         let view = scene.view;
         let can_retry = view.trial.is_some() && view.clock > 0 && view.outcome != Some(Outcome::Won);
-        let is_asked = view.outcome.is_none() && !view.fresh_victories.is_empty() && self.ending_wait <= 0.0;
+        let is_asked = view.outcome.is_none() && !view.fresh_victories.is_empty() && self.pause_left <= 0.0;
         match action {
             Action::Retry => return can_retry.then_some(Decision::Retry),
             Action::Alert if can_retry && view.is_halted() => return Some(Decision::Retry),
             Action::Continue => return is_asked.then_some(Decision::Continue),
             Action::End => return is_asked.then_some(Decision::End),
-            Action::Chart if !view.is_classic() && view.outcome.is_none() => self.turn_chart(scene),
+            Action::Chart | Action::Drive if view.is_classic() => {}
+            Action::Chart if view.outcome.is_none() => self.turn_chart(scene),
             Action::Alert if self.chart.is_open => self.turn_chart(scene),
             Action::Arrow(way) if self.chart.is_open && view.odyssey.is_some() => {
                 self.chart.move_marker(view, unit_vector(way));
             }
             _ if view.is_halted() => {}
-            Action::Alert if view.trial.is_some() => self.has_begun = true,
+            Action::Alert if view.trial.is_some() => self.race.has_begun = true,
             _ => self.work(scene, action),
         }
         None
@@ -89,7 +91,7 @@ impl VoyageScreen {
             self.note = Timed::default();
         }
         if matches!(action, Action::Arrow(_)) {
-            self.has_begun = true;
+            self.race.has_begun = true;
             self.chart.is_open = false;
         }
         let objection = words::refusals::objection(scene.view, action, self.controls.is_thrusting());

@@ -6,7 +6,6 @@ use super::camera::Camera;
 use super::palette::{GOLD, GREEN, GRID, MUTED, RED, SPACE, TEXT, lettering, light, metal};
 use crate::engine::paint::{Color, HighContrast, Painter, Pen, Sprite};
 use crate::engine::ui::Marks;
-use crate::games::picoteras::rules::odyssey::BEARINGS;
 use crate::games::picoteras::rules::trial::{ENERGY_A_STEP, Effort, Medal, Run, Trial};
 use crate::games::picoteras::rules::{DT, Kind, LOW_LEVEL, View};
 use crate::games::picoteras::words;
@@ -216,7 +215,7 @@ fn progress(view: &View, ghost: &[Run]) -> [(&'static str, String); 3] {
     }
     let score = if view.lesson.is_some() { "–".into() } else { view.tally.score.to_string() };
     let middle = match &view.odyssey {
-        Some(odyssey) => ("BRG", format!("{}/{BEARINGS}", odyssey.bearings.min(BEARINGS))),
+        Some(odyssey) => ("BRG", format!("{}/{}", odyssey.bearings, odyssey.rules().bearings)),
         None => ("XPL", format!("{}%", view.explored())),
     };
     [("YRS", view.year.to_string()), middle, ("SCR", score)]

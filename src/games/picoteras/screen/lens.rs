@@ -5,7 +5,8 @@ use kurbo::{Point, Rect, Vec2};
 use crate::engine::Frame;
 use crate::engine::paint::ease_out;
 use crate::games::picoteras::rules::odyssey::{MIDDLE, SPAN};
-use crate::games::picoteras::rules::{Stance, View};
+use crate::games::picoteras::rules::trial::Gate;
+use crate::games::picoteras::rules::{DT, Stance, View};
 
 /// Across the picture's shorter side, in Classic and in the modes, whose bodies reach farther.
 const SQUARES_ACROSS: [f64; 2] = [20.0, 25.0];
@@ -19,6 +20,9 @@ const MARGIN: f64 = 4.5;
 /// In milliseconds.
 const CLOSING_IN: f64 = 1100.0;
 const OTHER_MOVES: f64 = 500.0;
+const LEANING: f64 = 1200.0;
+/// Of the picture's width or height.
+const MOST_LEAN: f64 = 0.3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Shot {
@@ -81,10 +85,20 @@ impl Shot {
                 let area = whole_sky(view).inflate(MARGIN, MARGIN);
                 let scale = (frame.width / area.width()).min(frame.height / area.height()).min(usual);
                 let centre = middle + (view.habitat.body.at - area.center().to_vec2()) * scale;
-                Focus { centre, scale, habitat: (scale * 0.7).clamp(6.0, habitat) }
+                Focus { centre, scale, habitat: (scale * 0.7).max(6.0).min(habitat) }
             }
         }
     }
+}
+
+/// Halfway to the next two gates, so far as that leaves the habitat well inside the picture.
+fn lean(view: &View, frame: &Frame) -> Vec2 {
+    let way = |gate: &Gate| gate.rail.body(f64::from(view.clock) * DT).at - view.habitat.body.at;
+    let Some(next) = view.gates.first().filter(|_| !frame.reduced_motion) else { return Vec2::ZERO };
+    let wanted =
+        (way(next) + way(view.gates.get(1).unwrap_or(next))) * (Shot::Usual.focus(view, frame).scale / 4.0);
+    let within = |length: f64, side: f64| length.min(side * MOST_LEAN).max(-side * MOST_LEAN);
+    Vec2::new(within(wanted.x, frame.width), within(wanted.y, frame.height))
 }
 
 #[derive(Default)]
@@ -94,6 +108,8 @@ pub struct Lens {
     shot: Shot,
     shown: Option<Focus>,
     has_a_tale: bool,
+    /// In pixels: how far the usual view leans toward a trial's next gates.
+    lean: Vec2,
 }
 
 impl Lens {
@@ -105,6 +121,8 @@ impl Lens {
         let length = if shot == Shot::Close { CLOSING_IN } else { OTHER_MOVES };
         self.from =
             self.from.map(|(from, gone)| (from, gone + elapsed / length)).filter(|&(_, gone)| gone < 1.0);
+        let share = if view.clock == 0 { 1.0 } else { (elapsed / LEANING).min(1.0) };
+        self.lean = self.lean.lerp(lean(view, frame), share);
         self.shown = Some(self.focus(view, frame));
     }
 
@@ -113,7 +131,10 @@ impl Lens {
     }
 
     pub fn focus(&self, view: &View, frame: &Frame) -> Focus {
-        let to = self.shot.focus(view, frame);
+        let mut to = self.shot.focus(view, frame);
+        if self.shot == Shot::Usual {
+            to.centre -= self.lean;
+        }
         let Some((from, gone)) = self.from else { return to };
         let share = ease_out(gone * gone * (3.0 - 2.0 * gone));
         let between = |from: f64, to: f64| from + (to - from) * share;

@@ -5,12 +5,12 @@ use kurbo::{BezPath, Point, Rect, Vec2};
 use super::camera::Camera;
 use super::instruments::{MARGIN, plate};
 use super::palette::{
-    DUST, GOLD, GREEN, GRID, MUTED, ORANGE, PURPLE, RED, TEXT, VIOLET, YELLOW, light, lure_color,
+    DUST, GREEN, GRID, MUTED, ORANGE, PURPLE, RED, TEXT, VIOLET, YELLOW, light, lure_color,
 };
 use super::shapes::{heading, square_about};
 use crate::engine::paint::{Layer, Painter, Pen};
 use crate::engine::ui::Marks;
-use crate::games::picoteras::rules::odyssey::SHROUD_CENTRE;
+use crate::games::picoteras::rules::odyssey::{Odyssey, SHROUD_CENTRE};
 use crate::games::picoteras::rules::{Kind, RADAR, Stance, radar_distance};
 
 /// Of the picture's shorter side. Any more would reach the habitat, on the smallest screens.
@@ -27,8 +27,8 @@ pub fn area(camera: &Camera) -> Rect {
     square_about(middle.floor() + Vec2::new(0.5, 0.5), half)
 }
 
-/// Other bodies, gates, the stars that hold something, and the Shroud.
-fn of_the_modes(to: &mut dyn Painter, camera: &Camera, area: Rect, scale: f64) {
+/// Other bodies, the stars that hold something, and the Shroud.
+fn of_an_odyssey(to: &mut dyn Painter, camera: &Camera, odyssey: &Odyssey, area: Rect, scale: f64) {
     let view = camera.view;
     let place = |at: Vec2| area.center() + (at - camera.eye) * scale;
     for feature in view.sky.features.iter() {
@@ -36,11 +36,6 @@ fn of_the_modes(to: &mut dyn Painter, camera: &Camera, area: Rect, scale: f64) {
         let reach = if feature.rail.radius > 0.0 { 1.0 } else { feature.reach };
         to.disc(place(feature.rail.body(camera.year()).at), reach * scale, color.alpha(0.2 + 0.6 / reach));
     }
-    for (index, gate) in view.gates.iter().enumerate() {
-        let pen = if index == 0 { Pen::new(GOLD, 2.0) } else { Pen::new(GOLD.alpha(0.6), 1.0) };
-        to.ring(place(gate.rail.body(camera.year()).at), 4.5 * camera.unit, pen);
-    }
-    let Some(odyssey) = &view.odyssey else { return };
     for (site, star) in odyssey.sites.iter().zip(view.sky.stars.iter()) {
         if let Some(lure) = site.lure.filter(|_| area.contains(place(star.at))) {
             to.ring(place(star.at), 6.5 * camera.unit, Pen::new(lure_color(lure), 1.0));
@@ -65,8 +60,8 @@ pub fn draw(to: &mut dyn Painter, camera: &Camera) {
         }
     });
 
-    if !view.is_classic() {
-        to.within(Layer::clipped(area), |to| of_the_modes(to, camera, area, scale));
+    if let Some(odyssey) = &view.odyssey {
+        to.within(Layer::clipped(area), |to| of_an_odyssey(to, camera, odyssey, area, scale));
     }
     let mut crosses = BezPath::new();
     let mut on_map = [false; 3];

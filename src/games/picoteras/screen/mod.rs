@@ -24,6 +24,7 @@ mod music;
 mod palette;
 mod path;
 mod poster;
+mod race;
 mod scene;
 mod shapes;
 mod shroud;
@@ -42,6 +43,7 @@ use self::effects::Effects;
 use self::guide::Guide;
 use self::lens::Lens;
 pub use self::poster::poster;
+use self::race::Race;
 use super::action::Action;
 use super::pilot::{Navigator, Reason};
 use super::rules::trial::{FlightPlan, Run};
@@ -80,17 +82,12 @@ pub struct VoyageScreen {
     travelled: Vec2,
     note: Timed<Note>,
     hint: Timed<Navigator>,
-    /// Milliseconds until an ending is announced, and until the next breath of thrust.
-    ending_wait: f64,
+    /// Milliseconds until an ending, a tale or a new try is offered, and until the next breath of thrust.
+    pause_left: f64,
     puff_wait: f64,
     lens: Lens,
     chart: Chart,
-    /// The rest are a trial's. The player has started the clock.
-    has_begun: bool,
-    gates_on_the_path: usize,
-    /// The player's best flight, if the page has given one.
-    ghost: Vec<Run>,
-    shows_par: bool,
+    race: Race,
 }
 
 fn forecast(view: &View) -> Forecast {
@@ -112,14 +109,11 @@ impl Screen<Voyage> for VoyageScreen {
             travelled: Vec2::ZERO,
             note: Timed::default(),
             hint: Timed::default(),
-            ending_wait: 0.0,
+            pause_left: 0.0,
             puff_wait: 0.0,
             lens: Lens::default(),
             chart: Chart { is_open: view.odyssey.is_some() && view.clock == 0, marked: None },
-            has_begun: false,
-            gates_on_the_path: 0,
-            ghost: Vec::new(),
-            shows_par: false,
+            race: Race::default(),
         }
     }
 
@@ -149,7 +143,7 @@ impl Screen<Voyage> for VoyageScreen {
 
     fn request(&mut self, scene: &mut Scene, request: Request) -> Result<Reply<Input>, Refusal> {
         if let Some((flight, trial)) = request.ghost.as_ref().zip(scene.view.trial.as_ref()) {
-            self.ghost = Run::trace(&trial.course, &FlightPlan::read(flight)?);
+            self.race.ghost = Run::trace(&trial.course, &FlightPlan::read(flight)?);
         }
         let input = request.choice.map(|choice| Input::deciding(Decision::Choose(choice)));
         Ok(Reply { input, ..scene.notes.answer(scene.view, request)? })
@@ -167,27 +161,32 @@ impl Screen<Voyage> for VoyageScreen {
         if let Some(navigator) = self.hint.get_mut() {
             navigator.observe(view, events);
         }
+        if let Some(news) = view.trial.as_ref().and_then(|trial| self.race.observe(view, trial, events)) {
+            self.note = Timed::new(news, end_of(NOTE_STEPS, view));
+            scene.cues.push(sounds::refusal());
+        }
         for event in events {
             self.effects.show(view, event);
             scene.cues.extend(sounds::of(view, event));
-            if let Some(news) = words::notes::news(view, event, &self.ghost) {
+            if let Some(news) = words::notes::news(view, event, &self.race.ghost) {
                 let steps = if matches!(event, Event::Chose { .. }) { 2 * NOTE_STEPS } else { NOTE_STEPS };
                 self.note = Timed::new(news, end_of(steps, view));
             }
             match event {
                 Event::Retried => {
-                    (self.has_begun, self.note, self.ending_wait) = (false, Timed::default(), 0.0)
+                    self.note = Timed::default();
+                    self.pause_left = 0.0;
                 }
-                Event::Ended(Outcome::Lost(_)) if view.trial.is_some() => self.ending_wait = RETRY_WAIT_MS,
-                Event::Ended(Outcome::Won) if !view.is_classic() => self.ending_wait = ENDING_WAIT_MS,
+                Event::Ended(Outcome::Lost(_)) if view.trial.is_some() => self.pause_left = RETRY_WAIT_MS,
+                Event::Ended(Outcome::Won) if !view.is_classic() => self.pause_left = ENDING_WAIT_MS,
                 Event::Settled(star) => {
-                    self.ending_wait = ENDING_WAIT_MS;
+                    self.pause_left = ENDING_WAIT_MS;
                     self.chart.marked.take_if(|marked| marked == star);
                 }
                 Event::Crossed { .. } => self.chart = Chart { is_open: view.outcome.is_none(), marked: None },
-                Event::Ended(Outcome::Lost(Defeat::Crash)) => self.ending_wait = CRASH_WAIT_MS,
-                Event::Ended(Outcome::Won) => self.ending_wait = self.ending_wait.max(FAREWELL_WAIT_MS),
-                Event::Ended(_) | Event::Victory(_) => self.ending_wait = ENDING_WAIT_MS,
+                Event::Ended(Outcome::Lost(Defeat::Crash)) => self.pause_left = CRASH_WAIT_MS,
+                Event::Ended(Outcome::Won) => self.pause_left = self.pause_left.max(FAREWELL_WAIT_MS),
+                Event::Ended(_) | Event::Victory(_) => self.pause_left = ENDING_WAIT_MS,
                 _ => {}
             }
         }
@@ -201,8 +200,9 @@ impl Screen<Voyage> for VoyageScreen {
     /// One step's keys are no use to a person, so a navigator stays aboard for a while and points. A trial
     /// shows its stored flight instead, or hides it again.
     fn advised(&mut self, scene: &mut Scene, _: Advice<Input>) {
+        self.note = Timed::default();
         if scene.view.trial.is_some() {
-            self.shows_par ^= true;
+            self.race.shows_par ^= true;
         } else {
             self.hint = Timed::new(Navigator::taking_over(scene.view), end_of(HINT_STEPS, scene.view));
         }
@@ -212,19 +212,17 @@ impl Screen<Voyage> for VoyageScreen {
     fn animate(&mut self, scene: &mut Scene, elapsed: f64) -> Redraw {
         let view = scene.view;
         let before = std::mem::replace(&mut self.forecast, forecast(view));
-        let were_on_the_path = std::mem::replace(&mut self.gates_on_the_path, 0);
-        if view.trial.is_some() && view.outcome.is_none() {
-            self.gates_on_the_path = gates::on_the_path(view, &self.forecast);
-        }
+        let were_on_the_path = self.race.on_the_path;
+        self.race.look_ahead(view, &self.forecast);
         self.lens.aim(self.shot(scene), view, scene.frame, elapsed);
         self.effects.advance(elapsed);
-        self.ending_wait = (self.ending_wait - elapsed).max(0.0);
+        self.pause_left = (self.pause_left - elapsed).max(0.0);
         self.puff_wait = (self.puff_wait - elapsed).max(0.0);
         if view.is_halted() {
-            let is_busy = self.ending_wait > 0.0 || self.effects.is_busy() || self.lens.is_moving();
+            let is_busy = self.pause_left > 0.0 || self.effects.is_busy() || self.lens.is_moving();
             return if is_busy { Redraw::Busy } else { Redraw::Still };
         }
-        if were_on_the_path == 0 && self.gates_on_the_path > 0 {
+        if were_on_the_path == 0 && self.race.on_the_path > 0 {
             scene.cues.push(sounds::lined_up());
         }
         if self.forecast.harvests && !before.harvests && view.trial.is_none() {
@@ -254,7 +252,7 @@ impl Screen<Voyage> for VoyageScreen {
         let touch = scene.frame.touch;
         let guide = self.guide(view).map(|guide| guide.in_words());
         // The picture stands still behind a dialog, so a tale waits until the view has closed in.
-        let can_decide = self.ending_wait <= 0.0 && !self.lens.is_moving() && !self.effects.is_busy();
+        let can_decide = self.pause_left <= 0.0 && !self.lens.is_moving() && !self.effects.is_busy();
         let base = Panel {
             heading: words::panel::heading(view, scene.notes.habitat_name(&view.sky)),
             status: paragraph([words::panel::status(view)].into_iter().chain(guide)),
@@ -263,7 +261,7 @@ impl Screen<Voyage> for VoyageScreen {
         };
         let is_between_tries = view.trial.is_some() && view.outcome != Some(Outcome::Won);
         if view.is_halted() && !view.has_a_tale() && !is_between_tries {
-            let ending = (self.ending_wait <= 0.0).then(|| match (&view.trial, &view.odyssey) {
+            let ending = (self.pause_left <= 0.0).then(|| match (&view.trial, &view.odyssey) {
                 (Some(trial), _) => words::trial::ending(trial),
                 (_, Some(odyssey)) => words::saga::ending(view, odyssey),
                 _ => words::ending::of(view, scene.notes.has_cancelled_victory()),
@@ -288,10 +286,11 @@ impl VoyageScreen {
         let news = self.note.get().cloned().or_else(|| self.hint_note(view));
         if let Some(trial) = &view.trial {
             let is_waiting = self.is_waiting(view);
+            let trouble = words::trial::trouble(view, trial, forecast, self.race.has_missed(view));
             let note =
-                words::trial::failure(view).or(news).or_else(|| words::trial::note(trial, self.shows_par));
-            let prompt = words::trial::prompt(trial, is_waiting, self.gates_on_the_path > 0);
-            return (words::trial::aim(trial, is_waiting), prompt, note);
+                trouble.or(news).or_else(|| self.race.shows_par.then(|| Note::hint(words::trial::PAR_LINE)));
+            let prompt = words::trial::prompt(trial, is_waiting, self.race.on_the_path > 0);
+            return (words::trial::aim(view, trial, is_waiting), prompt, note);
         }
         let Some(odyssey) = &view.odyssey else {
             let note = news.or_else(|| words::notes::position_note(view, forecast, touch));
@@ -299,10 +298,15 @@ impl VoyageScreen {
         };
         let aim = words::odyssey::aim(view, odyssey);
         if self.chart.is_open {
-            return (aim, words::odyssey::chart_prompt(view, odyssey, self.chart.marked, touch), None);
+            return (
+                aim,
+                words::odyssey::chart_prompt(view, odyssey, self.chart.marked, touch),
+                self.hint_note(view),
+            );
         }
         let danger = words::odyssey::danger(view, odyssey, forecast).filter(|_| !view.has_a_tale());
-        let note = if forecast.impact_is_near() { danger } else { news.or(danger) };
+        let note =
+            if forecast.impact_is_near() || view.is_in_a_fight() { danger.or(news) } else { news.or(danger) };
         (aim, words::odyssey::prompt(view, odyssey, forecast).into(), note)
     }
 

@@ -43,18 +43,18 @@ impl VoyageScreen {
         let view = camera.view;
         let mut labels = Vec::new();
         if let Some(trial) = &view.trial {
-            labels = gates::draw(to, camera, self.gates_on_the_path);
-            if self.shows_par {
-                gates::par_line(to, camera, &trial.par_line);
+            labels = gates::draw(to, camera, trial, self.race.on_the_path);
+            gates::line(to, camera, &self.race.flown, FLAME, false);
+            if self.race.shows_par {
+                gates::line(to, camera, &trial.par_line, GOLD, true);
                 labels.extend(gates::ghost(to, camera, &trial.par_line, GOLD, words::trial::PAR));
             }
-            labels.extend(gates::ghost(to, camera, &self.ghost, FLAME, words::trial::BEST));
+            labels.extend(gates::ghost(to, camera, &self.race.ghost, FLAME, words::trial::BEST));
         }
         if let Some(odyssey) = &view.odyssey {
             let centre = camera.centre + (SHROUD_CENTRE - camera.eye) * camera.scale;
             shroud::draw(to, centre, odyssey.shroud * camera.scale, camera.bounds, camera.time);
             breeds::draw(to, camera, odyssey);
-            chart::signs(to, camera, odyssey);
         }
         labels
     }
@@ -82,7 +82,8 @@ impl VoyageScreen {
         let swarms = swarms::draw(to, &camera);
         craft::draw(to, &camera);
         if !is_portrait {
-            let marks = if camera.is_far() { Vec::new() } else { marks };
+            // In a trial, a gate's colour says all that the marks would.
+            let marks = if camera.is_far() || view.trial.is_some() { Vec::new() } else { marks };
             self.draw_words(scene, to, &camera, &[of_the_mode, marks, swarms]);
         }
     }
@@ -91,17 +92,22 @@ impl VoyageScreen {
         let view = scene.view;
         let is_whole = self.shot(scene) == Shot::Whole;
         let has_instruments = self.controls.shows_data && !is_whole && !view.has_a_tale();
+        // It would hide the gates that a trial's view leans toward.
+        let has_radar = has_instruments && view.trial.is_none();
         let banner = Banner::of(camera, &self.forecast).filter(|_| !view.is_halted() && !is_whole);
         let guide = self
             .guide(view)
             .or_else(|| Guide::marking(view, self.chart.marked))
             .filter(|_| !view.is_halted());
         let mut taken = vec![craft::extent(camera)];
+        if let Some(odyssey) = &view.odyssey {
+            taken.extend(chart::signs(to, camera, odyssey));
+        }
         taken.extend(banner.as_ref().map(|banner| banner.area));
         taken.extend(guide.as_ref().and_then(|guide| guide.extent(camera)));
         if has_instruments {
             taken.extend(instruments::blocks(camera));
-            taken.push(minimap::area(camera));
+            taken.extend(has_radar.then(|| minimap::area(camera)));
         }
         let mut labels = Labels::new(camera, taken);
         craft::label(camera).iter().for_each(|label| labels.write(to, label));
@@ -112,10 +118,14 @@ impl VoyageScreen {
         if self.controls.shows_data && !is_whole {
             stars::names(to, camera, scene.notes, &mut labels);
         }
-        features::labels(camera).iter().for_each(|label| labels.write(to, label));
+        if view.trial.is_none() {
+            features::labels(camera).iter().for_each(|label| labels.write(to, label));
+        }
         self.effects.draw(to, camera);
         if has_instruments {
-            instruments::draw(to, camera, self.controls.speed(), &self.ghost);
+            instruments::draw(to, camera, self.controls.speed(), &self.race.ghost);
+        }
+        if has_radar {
             minimap::draw(to, camera);
         }
         banner.inspect(|banner| banner.draw(to, camera));

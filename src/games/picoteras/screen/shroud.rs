@@ -1,6 +1,8 @@
 //! The Shroud: a woven dark, whose edge is an arc of a very large circle.
 
-use kurbo::{BezPath, Point, Rect};
+use std::f64::consts::FRAC_PI_2;
+
+use kurbo::{BezPath, Point, Rect, Vec2};
 
 use super::palette::VIOLET;
 use super::shapes::heading;
@@ -18,10 +20,10 @@ pub fn draw(to: &mut dyn Painter, centre: Point, radius: f64, bounds: Rect, time
         return;
     }
     // Threads are counted from a fixed bearing, so that they stay put as the picture moves.
-    let step = PITCH / toward.hypot().max(radius).log2().ceil().exp2();
+    let step = PITCH / f64::from((toward.hypot().max(radius) as u32 | 1).next_power_of_two());
     let middle = (heading(toward).atan2() / step).round();
-    let count = ((reach / toward.hypot().max(reach)).asin() / step).ceil() as i32 + 1;
-    let along = |thread: i32| kurbo::Vec2::from_angle((middle + f64::from(thread)) * step);
+    let count = (FRAC_PI_2 * reach / toward.hypot().max(reach) / step) as i32 + 2;
+    let along = |thread: i32| Vec2::from_angle((middle + f64::from(thread)) * step);
     let edge: Vec<Point> = (-count..=count).map(|thread| centre + along(thread) * radius).collect();
     to.fill(&polygon(edge.iter().copied().chain([centre])), rgb(0x0b0212).alpha(0.82));
     let mut threads = BezPath::new();

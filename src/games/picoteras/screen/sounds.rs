@@ -63,7 +63,7 @@ pub fn of(view: &View, event: &Event) -> Option<Cue> {
         Event::Chose { .. } => tune("it is decided", Triangle, &[-3, 0], 0.1, 0.7),
         Event::Crossed { .. } => sweep("the strait", Triangle, -14, 7, 1.4, 0.12),
         Event::Burnt(_) => Cue::new("a drone burns", [Tone::noise(1400.0, 300.0, 0.15, 0.2)]),
-        Event::BurntOut(_) | Event::Hidden | Event::Outrun => {
+        Event::BurntOut(_) | Event::Hidden | Event::GaveUp => {
             tune("the hunt is over", Sine, &[4, 2, 7], 0.12, 0.9)
         }
         Event::Befriended(_) => tune("a swarm sings back", Sine, &[7, 9, 8, 11, 14], 0.13, 0.9),

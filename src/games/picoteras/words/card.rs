@@ -3,10 +3,13 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::odyssey::module;
+use super::odyssey::{amount, module};
 use crate::engine::words::{capitalized, counted, listed};
 use crate::games::picoteras::rules::View;
 use crate::games::picoteras::rules::odyssey::{Effect, Lure, Odyssey, Store, TALES};
+
+/// In years: the least that it takes to reach another star.
+const TIME_TO_LEAVE: f64 = 15.0;
 
 #[derive(Serialize, TS)]
 pub struct Card {
@@ -27,14 +30,6 @@ pub struct Offer {
     terms: Vec<(String, &'static str)>,
 }
 
-fn amount(count: i32, store: Store) -> String {
-    match (count, store) {
-        (1, Store::Sentries) => "1 sentry".into(),
-        (1, Store::Colonies) => "1 colony".into(),
-        _ => format!("{count} {}", store.id()),
-    }
-}
-
 fn terms(view: &View, odyssey: &Odyssey, effect: Effect) -> Vec<(String, &'static str)> {
     let cost = if odyssey.can_meet(&view.habitat, effect) { "cost" } else { "lack" };
     vec![match effect {
@@ -43,8 +38,11 @@ fn terms(view: &View, odyssey: &Odyssey, effect: Effect) -> Vec<(String, &'stati
         Effect::Needs(store, least) => {
             (format!("needs {}", amount(least, store)), if cost == "lack" { cost } else { "gain" })
         }
+        Effect::Years(years @ 0..) if f64::from(years) + TIME_TO_LEAVE > odyssey.deadline(&view.sky) => {
+            (format!("takes {}, which you cannot spare", counted(years, "year")), "lack")
+        }
         Effect::Years(years @ 0..) => (format!("takes {}", counted(years, "year")), "cost"),
-        Effect::Years(years) => (format!("holds the Shroud back {}", counted(-years, "year")), "gain"),
+        Effect::Years(years) => (format!("drives the Shroud back {}", counted(-years, "year")), "gain"),
         Effect::Echo(..) => ("this will be remembered".into(), "plain"),
         Effect::Ambush(breed) => (format!("{} attack", breed.id()), "cost"),
         Effect::End(fate) => (format!("+{} points", fate.points()), "plain"),
@@ -75,7 +73,7 @@ impl Card {
         });
         let gauges = Store::ALL[..3].iter().map(|&store| amount(odyssey.amount(&view.habitat, store), store));
         let mut stores: Vec<String> = gauges.chain(progress(view, odyssey).take(3)).collect();
-        stores.push(format!("{} left", counted(odyssey.years_left(&view.sky).max(0.0) as u32, "year")));
+        stores.push(format!("{} left", counted(odyssey.deadline(&view.sky).max(0.0) as u32, "year")));
         Some(Self { origin, title: tale.title, text: tale.text, choices: offers.collect(), stores })
     }
 }

@@ -35,6 +35,12 @@ pub const fn defeat_title(defeat: Defeat) -> &'static str {
     }
 }
 
+/// A mode has more than stars to crash into.
+pub fn loss_title(defeat: Defeat, view: &View) -> &'static str {
+    let is_in_a_star = view.well.is_some_and(|well| well.in_ring());
+    if defeat == Defeat::Crash && !is_in_a_star { "Crashed" } else { defeat_title(defeat) }
+}
+
 pub const fn defeat_story(defeat: Defeat) -> &'static str {
     match defeat {
         Defeat::Crash => "The ring fell into a star, and for a moment made it brighter.",

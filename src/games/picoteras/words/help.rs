@@ -67,18 +67,18 @@ pub const TRIAL: [Topic; 5] = [
         title: "Gates",
         text: "Fly through the gates in order. Thrust with {up} {left} {down} {right}, and coast. A gate turns green \
                when your path will pass it. A gate round a star is a skim. A dashed one must be entered slowly, or \
-               for a planet at nearly the planet’s own speed. There is no assist.",
+               for a planet at nearly the planet’s own speed. The orbit assist and the sentries are not aboard.",
     },
     Topic {
         title: "Medals",
         text: "Each medal asks for a time and an amount of energy, both at once. SEC and ENR count down what is \
                left for gold, then for silver, then for bronze. Gold is 15% more than par, which is a flight that \
-               has really been flown. {hint} shows that flight.",
+               has really been flown. The list has a flag for matching its time, and a bolt for matching its energy. {hint} shows that flight, and marks the result as assisted.",
     },
     Topic {
         title: "Trying again",
         text: "{retry} starts again at once, as often as you like. Once you have finished, you race the ghost of \
-               your fastest flight. Hold {slow} to slow time, which costs nothing. {chart} stops the clock and \
+               your best flight. Hold {slow} to slow time, which costs nothing. {chart} stops the clock and \
                shows the whole course.",
     },
     Topic {
@@ -97,14 +97,14 @@ pub const ODYSSEY: [Topic; 7] = [
     Topic {
         title: "The way",
         text: "The Shroud comes from the lower left, and puts out the stars. In each of three regions, settle at \
-               five stars to get your bearings (BRG), and then at the strait in the upper right before it goes \
+               six or seven stars to get your bearings (BRG), and then at the strait in the upper right before it goes \
                dark. More stars mean more points, if you have the time. {chart} stops time and shows the chart.",
     },
     Topic {
         title: "Flying",
         text: "Thrust with {up} {left} {down} {right} in short taps, until your path runs through a star’s dashed \
                ring. Near the star, press {assist} to settle. To leave, wait until you are moving the way you want \
-               to go, and thrust that way. Striking a star costs 35 life.",
+               to go, and thrust that way. Striking a star costs 35 life, and any other crash costs all of it.",
     },
     Topic {
         title: "Stars",
@@ -121,13 +121,13 @@ pub const ODYSSEY: [Topic; 7] = [
     Topic {
         title: "Swarms",
         text: "Hounds are fast, but burn inside any star’s ring, so lead them through one. Watchers hunt by sight, \
-               so hide behind a star or in dust. Singers talk to whoever coasts along with them. Hunters send \
+               so hide behind a star or in dust. Singers talk to whoever coasts along with them, and attack whoever barges through. Hunters send \
                attackers that take 12 life each. While you hold {alert}, a sentry a year goes to stop one.",
     },
     Topic {
         title: "Endings",
         text: "At the Loom, enough lore, kinship, colonies, sentries or energy each opens a different ending. \
-               Each takes most of a voyage to gather, so pick early. The chronicle shows how near you are.",
+               The first three score most, and take most of a voyage to gather. The chronicle shows how near you are.",
     },
     Topic {
         title: "Score",

@@ -30,10 +30,11 @@ pub const fn refill(kind: Kind) -> &'static str {
     }
 }
 
-pub fn impact(forecast: &Forecast) -> Option<String> {
+/// `unit` is what 60 steps are called.
+pub fn impact(forecast: &Forecast, unit: &str) -> Option<String> {
     let (what, steps) =
         forecast.beam.map(|steps| ("Beam", steps)).or(Some("Impact").zip(forecast.impact()))?;
-    Some(format!("{what} in {}", counted((steps as u32).div_ceil(STEPS_A_YEAR), "year")))
+    Some(format!("{what} in {}", counted((steps as u32).div_ceil(STEPS_A_YEAR), unit)))
 }
 
 /// A star has no `name` until it has been visited.

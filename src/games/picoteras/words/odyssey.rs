@@ -1,15 +1,15 @@
 //! The names of an odyssey's things, and what its panel and its labels say.
 
-use super::labels::{gauge, refill};
+use super::labels::gauge;
 use super::lesson::ASSIST_AT_WORK;
 use crate::engine::panel::Note;
 use crate::engine::words::{capitalized, counted};
-use crate::games::picoteras::rules::odyssey::{BEARINGS, Breed, Effect, Lure, Module, Odyssey, TALES};
+use crate::games::picoteras::rules::odyssey::{Breed, Effect, Lure, Module, Odyssey, Store, TALES};
 use crate::games::picoteras::rules::{
     Blip, Event, FeatureKind, Forecast, Kind, LOW_LEVEL, Stance, Star, View,
 };
 
-pub const REGIONS: [&str; 3] = ["the Near Fields", "the Veil", "the Black Stars"];
+pub const REGION_NAMES: [&str; 3] = ["the Near Fields", "the Veil", "the Black Stars"];
 /// In years. The Shroud is warned of from this near.
 pub const SHROUD_WARNING: f64 = 12.0;
 /// In squares, beyond its reach. Something new is explained from this near.
@@ -29,19 +29,29 @@ pub const fn module(module: Module) -> (&'static str, &'static str) {
         ),
         Module::Decoy => (
             "decoy",
-            "{alert} drops a beacon that hunters chase for 10 years. Drop it in a ring to burn hounds.",
+            "{alert} drops a beacon that hunters chase for 10 years. Drop it in a ring to burn hounds. Another takes 25 years.",
         ),
         Module::Slings => {
             ("slings", "Above a speed of 1.5, each sentry that you launch takes two more drones.")
         }
         Module::Mirror => ("burning glass", "Inside a star’s ring, it burns two hunting drones a year."),
         Module::Cloak => ("cloak", "Swarms stop prowling after you, and notice you only from very near."),
-        Module::Choir => ("choir", "Any swarm will talk. Coast near it for 4 years, and hold your fire."),
+        Module::Choir => ("choir", "Any swarm will talk. Coast near it for a few years, and hold your fire."),
         Module::Scoop => ("scoop", "A pass within 1.2 of any lit star gives 14 energy, once for each star."),
-        Module::SeedShip => ("seed ship", "Each find at a yellow sun founds a colony, for 10 life."),
+        Module::SeedShip => {
+            ("seed ship", "Each find at a yellow sun founds a colony, for 10 life, while you have 50.")
+        }
         Module::Vault => ("cold vault", "Life decays at a third of the rate, so that you can fly slowly."),
         Module::Foundry => ("foundry", "It builds a sentry every 20 years, wherever you are."),
         Module::Shell => ("shell", "Hits, beams and the Shroud do a third of the harm."),
+    }
+}
+
+pub fn amount(count: i32, store: Store) -> String {
+    match (count, store) {
+        (1, Store::Sentries) => "1 sentry".into(),
+        (1, Store::Colonies) => "1 colony".into(),
+        _ => format!("{count} {}", store.id()),
     }
 }
 
@@ -69,18 +79,18 @@ pub fn star_label(
     match site.stock.round() as u32 {
         0 => what,
         _ if is_brief => format!("{what}·{}", gauge(star.kind)),
-        stock => format!("{what} · {stock} {}", refill(star.kind)),
+        stock => format!("{what} · {}", amount(stock as i32, Store::filled_by(star.kind))),
     }
 }
 
 pub fn heading(view: &View, odyssey: &Odyssey, habitat_name: &str) -> String {
-    format!("{habitat_name} in {}, year {}", REGIONS[usize::from(odyssey.region)], view.year)
+    format!("{habitat_name} in {}, year {}", REGION_NAMES[usize::from(odyssey.region)], view.year)
 }
 
 pub fn aim(view: &View, odyssey: &Odyssey) -> String {
-    let years = counted(odyssey.years_left(&view.sky).max(0.0) as u32, "year");
-    match BEARINGS.saturating_sub(odyssey.bearings) {
-        0 => format!("Reach the {} within {years}", lure_name(odyssey, Lure::Strait)),
+    let years = counted(odyssey.deadline(&view.sky).max(0.0) as u32, "year");
+    match odyssey.bearings_owed() {
+        0 => format!("Settle at the {} within {years}", lure_name(odyssey, Lure::Strait)),
         stars => format!("Settle at {} · {years} left", counted(stars, "more star")),
     }
 }
@@ -88,7 +98,7 @@ pub fn aim(view: &View, odyssey: &Odyssey) -> String {
 pub fn chart_prompt(view: &View, odyssey: &Odyssey, marked: Option<usize>, touch: bool) -> String {
     let Some(index) = marked else {
         let setting = [
-            "The Shroud has taken your sun, and is coming on. Five stars will give you the bearings for the strait.",
+            "The Shroud has taken your sun, and is coming on. Six stars will give you the bearings for the strait.",
             "This is the Veil, a country of dust and pulsars. Swarms prowl here.",
             "These are the Black Stars, where the swarms are fiercest. The Loom is at the far end.",
         ];
@@ -105,10 +115,10 @@ pub fn chart_prompt(view: &View, odyssey: &Odyssey, marked: Option<usize>, touch
         Some(Lure::Ruin) => "A ruin: most hold lore.",
         Some(Lure::World) => "A world: most offer life, or room for a colony.",
         Some(Lure::Signal) => "A signal from the machines: most offer kinship.",
-        Some(Lure::Strait) => "The way on. It opens once you have settled at five stars.",
+        Some(Lure::Strait) => "The way on. It opens once you have your bearings.",
     };
     let stock = if site.stock >= 0.5 {
-        format!(" It has {} {}.", site.stock.round() as u32, refill(star.kind))
+        format!(" It has {}.", amount(site.stock.round() as i32, Store::filled_by(star.kind)))
     } else {
         String::new()
     };
@@ -118,10 +128,16 @@ pub fn chart_prompt(view: &View, odyssey: &Odyssey, marked: Option<usize>, touch
 pub fn prompt(view: &View, odyssey: &Odyssey, forecast: &Forecast) -> &'static str {
     let lure = view.well.and_then(|well| odyssey.sites[well.star].lure);
     match lure {
-        _ if view.has_a_tale() => "Time stands still until you decide.",
+        _ if view.has_a_tale() => "Time stands still until you decide. Press {alert} to see the choices.",
         _ if view.habitat.assist => ASSIST_AT_WORK,
-        Some(Lure::Strait) if odyssey.bearings < BEARINGS => {
-            "The way on is shut until you have settled at five stars."
+        Some(Lure::Strait) if odyssey.bearings_owed() > 0 => {
+            "The way on is shut until you have settled at more stars."
+        }
+        Some(Lure::Strait) if odyssey.is_in_the_last_region() => {
+            "To settle here ends the voyage. {chronicle} shows which endings are open to you."
+        }
+        Some(Lure::Strait) => {
+            "To settle here is to leave this region for good. Press {assist} when you are ready."
         }
         _ if forecast.harvests && view.filling().is_some() => {
             "You are refilling. Press {fast} to speed up time."
@@ -147,7 +163,7 @@ fn about_swarm(odyssey: &Odyssey, blip: &Blip) -> Option<Note> {
             "Watchers! Get into a star’s green shadow, or into dust. Hold {alert} to stop their attackers.",
         ),
         (Breed::Singers, Stance::Hunting) => {
-            Note::warning("You have angered the singers. Slow down, hold your fire, and coast.")
+            Note::warning("You have angered the singers. Hold your fire and coast, and they will calm down.")
         }
         (Breed::Singers, Stance::Neutral) if is_near => Note::hint(
             "Singers will talk. Inside their ring, thrust along the purple arrow until it goes, and then coast.",
@@ -164,7 +180,9 @@ pub fn danger(view: &View, odyssey: &Odyssey, forecast: &Forecast) -> Option<Not
     let here = view.habitat.body.at;
     let hunters = view.swarms.iter().filter(|blip| blip.stance == Stance::Hunting && blip.drones > 0);
     let warning = match odyssey.years_until_dark(here) {
-        _ if forecast.impact_is_near() => "You are about to crash. Thrust sideways at once.",
+        _ if forecast.impact_is_near() => {
+            "You are about to crash. Thrust sideways, or at a star press {assist}."
+        }
         _ if forecast.beam_is_near() => "A beam is about to burn you. Change your pace, or turn away.",
         _ if let Some(blip) = hunters.clone().next() => return about_swarm(odyssey, blip),
         _ if view.swarms.iter().any(|blip| !blip.attackers.is_empty()) => {
@@ -227,7 +245,7 @@ pub fn news(event: &Event) -> Option<Note> {
         ),
         Event::BurntOut(breed) => Note::account(format!("The {} are burnt up.", breed.id())),
         Event::Hidden => Note::account("The watchers have lost you, and are blind for 40 years."),
-        Event::Outrun => Note::account("The swarm has fallen behind, and gives up."),
+        Event::GaveUp => Note::account("The swarm gives up the hunt."),
         Event::Befriended(breed) => Note::account(format!("The {} answer. You gain 1 kinship.", breed.id())),
         Event::Scooped => Note::account("The scoop takes 14 energy."),
         _ => return None,

@@ -2,7 +2,7 @@
 
 use crate::engine::Refusal;
 use crate::games::picoteras::action::Action;
-use crate::games::picoteras::rules::odyssey::Module;
+use crate::games::picoteras::rules::odyssey::Odyssey;
 use crate::games::picoteras::rules::{Illegal, View};
 
 const NO_ASSIST: &str = "There is no assist in a trial.";
@@ -26,7 +26,7 @@ impl From<Illegal> for Refusal {
 pub fn objection(view: &View, action: Action, thrusting: bool) -> Option<&'static str> {
     let has_a_drive =
         view.odyssey.as_ref().is_some_and(|it| it.modules.iter().any(|module| module.is_held()));
-    let has_a_decoy = view.odyssey.as_ref().is_some_and(|it| it.has(Module::Decoy) && it.decoy_wait == 0);
+    let has_a_decoy = view.odyssey.as_ref().is_some_and(Odyssey::has_a_decoy_ready);
     match action {
         Action::Assist if view.trial.is_some() => Some(NO_ASSIST),
         Action::Drive if !has_a_drive => {

@@ -1,15 +1,15 @@
 //! An odyssey's chronicle, and its endings.
 
-use super::ending::{advice, defeat_story, defeat_title};
-use super::odyssey::REGIONS;
+use super::ending::{advice, defeat_story, loss_title};
+use super::odyssey::REGION_NAMES;
 use crate::engine::panel::Ending;
 use crate::engine::rating::{Rating, Targets};
 use crate::engine::words::{capitalized, counted, thousands};
-use crate::games::picoteras::rules::odyssey::{BEARINGS, Fate, Odyssey};
-use crate::games::picoteras::rules::{Event, Kind, Outcome, View, least};
+use crate::games::picoteras::rules::odyssey::{Fate, Odyssey, REGIONS, Region};
+use crate::games::picoteras::rules::{Defeat, Event, Kind, Outcome, View, least};
 
 pub const DEPARTURE: &str = "The machines begin to wrap our sun. We go to find out why, and cast off from";
-const TARGETS: Targets = Targets { unit: "point", fewest: false, two_stars: 2500, three_stars: 3400 };
+const TARGETS: Targets = Targets { unit: "point", fewest: false, two_stars: 2700, three_stars: 3500 };
 
 /// For each region: an era of lore, of colonies, of kinship or of war, and one with nothing yet to its name.
 const ERAS: [[&str; 5]; 3] = [
@@ -26,7 +26,7 @@ pub fn era(region: u8, deeds: [u32; 4]) -> String {
     let most =
         least(deeds.len(), &|index| Some(-weight(index)).filter(|&it| it <= -2.0)).unwrap_or(deeds.len());
     let region = usize::from(region).min(2);
-    format!("The Age of {}, in {}", ERAS[region][most], REGIONS[region])
+    format!("The Age of {}, in {}", ERAS[region][most], REGION_NAMES[region])
 }
 
 const ORDINALS: [&str; 11] = [
@@ -98,24 +98,30 @@ pub fn line(view: &View, event: &Event) -> Option<String> {
             ));
         }
         Event::BurntOut(breed) => {
-            return Some(format!("We lead the {} into the fire, and watch them go.", breed.id()));
+            return Some(format!("The last of the {} burns, and we watch it go.", breed.id()));
         }
         Event::Befriended(breed) => {
             return Some(format!("We keep pace with the {} until they speak to us.", breed.id()));
         }
-        Event::Hidden => {
-            "We put a star between us and the watchers, and hold our breath until they look away."
-        }
-        Event::Outrun => "We run until the swarm tires of us.",
+        Event::Hidden => "We hide from the watchers, and hold our breath until they look away.",
+        Event::GaveUp => "A swarm gives up on us.",
         Event::Grazed => "We touch a star. The scar goes right round the ring.",
         Event::Sown(_) => "The seed ship leaves a colony behind.",
         Event::Critical(Kind::Blue) => "We put out all but the grow-lamps.",
         Event::Critical(_) => "The fields fail, and we eat the seed corn.",
-        Event::Ended(Outcome::Lost(defeat)) => defeat_story(defeat),
+        Event::Ended(Outcome::Lost(defeat)) => loss_story(defeat),
         Event::Ended(_) => fate_story(view.odyssey.as_ref()?.fate?),
         _ => return None,
     };
     Some(text.into())
+}
+
+fn loss_story(defeat: Defeat) -> &'static str {
+    if defeat == Defeat::Crash {
+        "The ring fell, and nobody was left to write how."
+    } else {
+        defeat_story(defeat)
+    }
 }
 
 const fn fate_story(fate: Fate) -> &'static str {
@@ -148,11 +154,12 @@ pub fn fate_title(fate: Fate) -> String {
 pub fn ending(view: &View, odyssey: &Odyssey) -> Ending {
     let (title, story, rating) = match (view.outcome, odyssey.fate) {
         (Some(Outcome::Lost(defeat)), _) => {
-            let stops = u32::from(BEARINGS) + 1;
-            let done = u32::from(odyssey.region) * stops + u32::from(odyssey.bearings.min(BEARINGS));
+            let stops = |regions: &[Region]| regions.iter().map(|it| u32::from(it.bearings) + 1).sum::<u32>();
+            let done = stops(&REGIONS[..odyssey.region.into()])
+                + u32::from(odyssey.rules().bearings - odyssey.bearings_owed());
             let rating =
-                Rating::progress(done, 3 * stops, "stars on the way").with_next(advice(defeat, view));
-            (defeat_title(defeat).into(), defeat_story(defeat), rating)
+                Rating::progress(done, stops(&REGIONS), "stars on the way").with_next(advice(defeat, view));
+            (loss_title(defeat, view).into(), loss_story(defeat), rating)
         }
         (_, fate) => {
             let fate = fate.unwrap_or(Fate::Passing);
@@ -161,7 +168,7 @@ pub fn ending(view: &View, odyssey: &Odyssey) -> Ending {
     };
     let [lore, colonies, kinship] = odyssey.legacy.map(|count| count.to_string());
     let first = if odyssey.fate.is_some() {
-        ("Thrift", thousands(odyssey.thrift))
+        ("For time and energy", thousands(odyssey.thrift))
     } else {
         ("Points", thousands(view.tally.score))
     };

@@ -1,17 +1,23 @@
 //! What is said before, during and after a trial.
 
-use super::ending::{advice, defeat_title};
+use kurbo::Vec2;
+
+use super::ending::{advice, loss_title};
 use super::labels::tenths;
 use crate::engine::panel::{Ending, Note};
 use crate::engine::rating::{Meter, Rating};
 use crate::engine::words::capitalized;
 use crate::games::picoteras::rules::trial::{ENERGY_A_STEP, Effort, Gate, GateKind, Medal, Run, Trial};
-use crate::games::picoteras::rules::{DT, Outcome, View};
+use crate::games::picoteras::rules::{DT, Forecast, Outcome, View};
 
 pub const CHAPTERS: [&str; 6] =
     ["Open space", "Close passes", "Worlds on rails", "Beams and dust", "The hunted", "Black holes"];
 pub const PAR: &str = "par";
 pub const BEST: &str = "your best";
+pub const PAR_LINE: &str =
+    "The gold line is the par flight. Thrust the way of each arrow, for the seconds beside it.";
+/// A crash or a beam is warned of from this many steps off.
+const WARNING_STEPS: usize = 480;
 const BANK_TIP: &str = "Fly through the gates in order. Let the stars do the turning.";
 
 pub const fn medal_name(medal: Medal) -> &'static str {
@@ -36,7 +42,7 @@ pub fn gate_label(gate: &Gate, index: usize, is_last: bool, speed: Option<f64>) 
     let verb = match gate.kind {
         GateKind::Hoop => return name,
         GateKind::Skim => "skim",
-        GateKind::Berth => "berth",
+        GateKind::Berth => "speed under 0.6",
         GateKind::Catch => "catch",
     };
     match gate.speed_limit.zip(speed) {
@@ -64,10 +70,10 @@ pub fn status(trial: &Trial) -> String {
     )
 }
 
-pub fn aim(trial: &Trial, is_waiting: bool) -> String {
+pub fn aim(view: &View, trial: &Trial, is_waiting: bool) -> String {
     let medal = trial.medal_in_reach().unwrap_or(Medal::Bronze);
     match trial.run.outcome {
-        Some(Outcome::Lost(defeat)) => defeat_title(defeat).into(),
+        Some(Outcome::Lost(defeat)) => loss_title(defeat, view).into(),
         _ if is_waiting => format!("Gold: {}", terms(trial.limit(Medal::Gold))),
         _ => format!(
             "Gate {} of {}, for {}",
@@ -82,6 +88,9 @@ pub fn prompt(trial: &Trial, is_waiting: bool, is_lined_up: bool) -> String {
     let tip = if trial.course.tip.is_empty() { BANK_TIP } else { &trial.course.tip };
     match trial.gates_left().first().map(|gate| gate.kind) {
         _ if is_waiting => format!("{tip} The clock starts with your first thrust."),
+        _ if is_lined_up && trial.gates_left().len() == 1 => {
+            "The last gate is green. Coast home, or spend what is left on speed.".into()
+        }
         _ if is_lined_up => {
             "The gate is green, so you will pass it. Coast, or aim for the next one too.".into()
         }
@@ -91,26 +100,43 @@ pub fn prompt(trial: &Trial, is_waiting: bool, is_lined_up: bool) -> String {
     }
 }
 
-pub fn note(trial: &Trial, shows_par: bool) -> Option<Note> {
-    if trial.run.burnt + 1 >= trial.limit(Medal::Bronze).burnt {
-        return Some(Note::warning("The tank is empty. Coast on, or press {retry} to start again."));
-    }
-    shows_par.then(|| {
-        Note::hint("The gold line is the par flight. Thrust where it is thick, the way of its arrows.")
-    })
+/// Why the try has failed, or soon will.
+pub fn trouble(view: &View, trial: &Trial, forecast: &Forecast, has_missed: bool) -> Option<Note> {
+    let warning = match view.outcome {
+        Some(Outcome::Lost(defeat)) => {
+            return Some(Note::warning(format!("{} Press {{retry}} to fly again.", advice(defeat, view))));
+        }
+        _ if has_missed => "You have missed the gate. Turn back for it, or press {retry} to start again.",
+        _ if !trial.can_afford(Vec2::new(1.0, 1.0)) => {
+            "The tank is empty. Unless every gate is green, press {retry} to start again."
+        }
+        _ if forecast.beam.is_some_and(|steps| steps < WARNING_STEPS) => {
+            "A beam will catch you at the red cross. Speed up, or slow down."
+        }
+        _ if forecast.impact().is_some_and(|steps| steps < WARNING_STEPS) => {
+            "You will crash at the red cross. Thrust sideways."
+        }
+        _ => return None,
+    };
+    Some(Note::warning(warning))
 }
 
-pub fn failure(view: &View) -> Option<Note> {
-    let Some(Outcome::Lost(defeat)) = view.outcome else { return None };
-    Some(Note::warning(format!("{} Press {{retry}} to fly again.", advice(defeat, view))))
+pub fn slipped(trial: &Trial, lost: Medal) -> Note {
+    let spent = if trial.run.clock > trial.limit(lost).steps { "time" } else { "energy" };
+    Note::warning(format!(
+        "That was all the {spent} for {}. The gauge now counts down the next medal’s.",
+        medal_name(lost)
+    ))
 }
 
 /// How a gate was reached, beside the ghost.
 pub fn split(view: &View, gate: usize, ghost: &[Run]) -> Option<Note> {
-    let then = ghost.iter().find(|run| run.passed > gate)?.clock;
-    let gap = tenths(f64::from(then.abs_diff(view.clock)) * DT);
-    let side = if view.clock <= then { "ahead of" } else { "behind" };
-    Some(Note::account(format!("Gate {}: {gap} s {side} your best.", gate + 1)))
+    let (now, then) = (view.trial.as_ref()?.run, ghost.iter().find(|run| run.passed > gate)?);
+    let time = tenths(f64::from(then.clock.abs_diff(now.clock)) * DT);
+    let energy = tenths(f64::from(then.burnt.abs_diff(now.burnt)) * ENERGY_A_STEP);
+    let side = if now.clock <= then.clock { "ahead of" } else { "behind" };
+    let thrift = if now.burnt <= then.burnt { "less" } else { "more" };
+    Some(Note::account(format!("Gate {}: {time} s {side} your best, on {energy} {thrift} energy.", gate + 1)))
 }
 
 pub fn ending(trial: &Trial) -> Ending {
@@ -119,7 +145,7 @@ pub fn ending(trial: &Trial) -> Ending {
     let story = match medal {
         Medal::Bronze => "Every gate is behind you, and the pilots’ school has your name on file.",
         Medal::Silver => "A clean flight. The instructors stop talking to watch the end of it.",
-        Medal::Gold => "The stars did the work, and you let them. This one will be taught.",
+        Medal::Gold => "Not a second or a spark was wasted. This one will be taught.",
     };
     let (verdict, next) = match Medal::ALL.get(medal as usize + 1) {
         Some(&better) => {

@@ -4,7 +4,7 @@ use kurbo::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::{Module, Odyssey, Store};
-use crate::games::picoteras::rules::{Body, DT, Event, FeatureKind, RING, Sky, Swarm, Voyage};
+use crate::games::picoteras::rules::{Body, DT, Event, FeatureKind, RING, Sky, Swarm, Voyage, WELL};
 
 /// A swarm at its post wakes when the habitat comes this near.
 pub const NOTICE_RANGE: f64 = 6.0;
@@ -50,7 +50,11 @@ impl Breed {
     }
 
     pub const fn speed(self) -> f64 {
-        [2.0, 1.5, 1.2][self as usize]
+        match self {
+            Self::Hounds => 2.0,
+            Self::Watchers => 1.5,
+            Self::Singers => 1.2,
+        }
     }
 
     pub(super) fn swarm(self, id: u32, drones: u32, post: Vec2) -> Swarm {
@@ -100,7 +104,11 @@ impl Voyage {
             true => toward * (odyssey.rules().prowl / toward.hypot().max(1.0)),
             false => DRIFT,
         };
-        swarm.centre = Body { at: state.sky.wrap(swarm.centre.at + velocity * DT), velocity };
+        let at = state.sky.wrap(swarm.centre.at + velocity * DT);
+        // Only a hunt makes hounds rash enough to enter a ring.
+        if breed != Breed::Hounds || !is_too_deep(&state.sky, at + velocity, state.clock) {
+            swarm.centre = Body { at, velocity };
+        }
         swarm.wait = swarm.wait.saturating_sub(1);
         let distance = state.sky.distance(swarm.centre.at, habitat.at);
         let wakes = if swarm.hostile {
@@ -109,7 +117,9 @@ impl Voyage {
             };
             distance <= odyssey.notice_range() && is_seen()
         } else {
+            // Nobody is blamed for the speed of an orbit.
             breed == Breed::Singers
+                && state.sky.stars.iter().all(|star| (star.at - habitat.at).hypot() > WELL)
                 && distance <= JOSTLE_RANGE
                 && (habitat.velocity - velocity).hypot() > JOSTLE_SPEED
         };
@@ -130,7 +140,7 @@ impl Voyage {
         let distance = state.sky.pursue(&mut swarm.centre, prey, breed.speed(), standoff);
         if distance > ESCAPE_RANGE {
             self.call_off(index, 0);
-            self.events.push(Event::Outrun);
+            self.events.push(Event::GaveUp);
         } else if breed == Breed::Hounds
             && swarm.drones > 0
             && is_too_deep(&state.sky, swarm.centre.at, state.clock)
@@ -138,7 +148,10 @@ impl Voyage {
             if state.clock.is_multiple_of(BURN_WAIT) {
                 self.burn(index, 1);
             }
-        } else if distance <= state.tuning.hunt_range && prey == habitat {
+        } else if distance <= state.tuning.hunt_range
+            && prey == habitat
+            && (breed != Breed::Singers || swarm.heed == 0)
+        {
             swarm.press_attack(odyssey.rules().attack_wait, &mut self.events);
         }
     }
@@ -154,12 +167,17 @@ impl Voyage {
         let is_quiet = !habitat.alert && habitat.thrust == Vec2::ZERO;
         let is_heard =
             is_quiet && state.sky.distance(swarm.centre.at, habitat.body.at) <= EARSHOT && !swarm.is_friend;
-        let is_in_step =
-            breed == Breed::Singers && (swarm.centre.velocity - habitat.body.velocity).hypot() <= IN_STEP;
+        let is_in_step = breed == Breed::Singers
+            && (swarm.hunting || (swarm.centre.velocity - habitat.body.velocity).hypot() <= IN_STEP);
         let is_talking = is_heard && (is_in_step || odyssey.has(Module::Choir));
         swarm.heed = if is_hiding || is_talking { swarm.heed + 1 } else { swarm.heed.saturating_sub(1) };
         if swarm.heed < breed.patience() {
             return;
+        }
+        // Singers forgive an offence, but give nothing for that.
+        if breed == Breed::Singers && swarm.hunting {
+            self.events.push(Event::GaveUp);
+            return self.call_off(index, 0);
         }
         if is_talking {
             swarm.is_friend = true;
@@ -179,7 +197,9 @@ impl Voyage {
         let swarm = &mut self.state.swarms[index];
         swarm.drones = swarm.strength() as u32;
         swarm.attackers.clear();
-        (swarm.hunting, swarm.heed, swarm.wait) = (false, 0, blind_steps);
+        swarm.hunting = false;
+        swarm.heed = 0;
+        swarm.wait = blind_steps;
         self.state.sentries.retain(|sentry| sentry.swarm != swarm.id);
     }
 
@@ -190,6 +210,7 @@ impl Voyage {
         swarm.drones = swarm.drones.saturating_sub(drones);
         self.events.push(Event::Burnt(swarm.centre));
         if swarm.drones == 0 {
+            swarm.attackers.clear();
             self.events.push(Event::BurntOut(breed));
             self.reward(index);
         }

@@ -16,7 +16,11 @@ const LAST_RESERVE: i32 = 2;
 
 impl Fate {
     pub const fn points(self) -> i32 {
-        [600, 600, 600, 400, 400, 100][self as usize]
+        match self {
+            Self::Concord | Self::Communion | Self::Scattering => 600,
+            Self::Silence | Self::Rekindling => 400,
+            Self::Passing => 100,
+        }
     }
 }
 
@@ -63,14 +67,16 @@ impl Voyage {
         let mut untold: Vec<u8> =
             (0..TALES.len() as u8).filter(is_here).filter(|it| !odyssey.told.contains(it)).collect();
         let year = self.state.clock / STEPS_A_YEAR;
-        // The origin is the last chance for any echo.
-        let is_the_end = lure == Lure::Strait && odyssey.is_in_the_last_region();
-        odyssey.waiting = odyssey
-            .echoes
-            .iter()
-            .filter(|echo| echo.due <= year || is_the_end)
-            .map(|echo| echo.tale)
-            .collect();
+        // At a strait, an echo's costs would be left behind. The Loom is the last chance for those that call no swarm.
+        let is_peaceful = |echo: &Echo| {
+            let mut effects = TALES[usize::from(echo.tale)].choices.iter().flat_map(|choice| &choice.effects);
+            !effects.any(|effect| matches!(effect, Effect::Ambush(_)))
+        };
+        let returns = |echo: &&Echo| match lure {
+            Lure::Strait => odyssey.is_in_the_last_region() && is_peaceful(echo),
+            _ => echo.due <= year,
+        };
+        odyssey.waiting = odyssey.echoes.iter().filter(returns).map(|echo| echo.tale).collect();
         odyssey.waiting.extend(self.state.random.take(&mut untold));
         odyssey.sites[star].lure = None;
         self.events.push(Event::Settled(star));
@@ -96,7 +102,8 @@ impl Voyage {
                 return;
             }
         };
-        *gauge = (*gauge + f64::from(change)).clamp(0.0, most);
+        // `clamp` to a bound that varies would bring in 4 KB of code for its panic's message.
+        *gauge = (*gauge + f64::from(change)).max(0.0).min(most);
         state.sentries.truncate(habitat.sentries as usize);
     }
 
@@ -141,6 +148,7 @@ impl Voyage {
             Effect::Needs(..) => {}
             Effect::Years(years) => {
                 state.clock += years.max(0) as u32 * STEPS_A_YEAR;
+                odyssey.decoy_wait = 0;
                 odyssey.shroud = (odyssey.shroud + region.pace * f64::from(years)).max(0.0);
             }
             Effect::Fit(module) => {

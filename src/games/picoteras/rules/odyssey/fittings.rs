@@ -20,10 +20,13 @@ pub(super) const DECOY_CYCLE: u32 = 1500;
 const SLING_SPEED: f64 = 1.5;
 const SLING_EXTRA: u32 = 2;
 pub const MIRROR_RANGE: f64 = 6.0;
+/// The shares that are left of a swarm's range of notice under a cloak, and of a blow under a shell.
+const CLOAK: f64 = 0.4;
+const SHELL: f64 = 0.35;
 const MIRROR_WAIT: u32 = 30;
 /// A scoop takes this much energy, once from each star, in a pass nearer than the next figure.
 const SCOOP_ENERGY: i32 = 14;
-const SCOOP_RANGE: f64 = 1.25;
+const SCOOP_RANGE: f64 = 1.2;
 /// A seed ship spends this much life on a colony, unless that would leave less than the next figure.
 const SEED_LIFE: i32 = 10;
 const SEED_RESERVE: f64 = 40.0;
@@ -121,17 +124,21 @@ impl Odyssey {
         self.modules.contains(&module)
     }
 
+    pub fn has_a_decoy_ready(&self) -> bool {
+        self.has(Module::Decoy) && self.decoy_wait == 0
+    }
+
     /// Where hunters go instead of to the habitat.
     pub fn decoy(&self) -> Option<Vec2> {
         (self.decoy_wait > DECOY_CYCLE - DECOY_LIFE).then_some(self.decoy.at)
     }
 
     pub fn notice_range(&self) -> f64 {
-        super::NOTICE_RANGE * if self.has(Module::Cloak) { 0.4 } else { 1.0 }
+        super::NOTICE_RANGE * if self.has(Module::Cloak) { CLOAK } else { 1.0 }
     }
 
     /// The share of a blow that gets through.
     pub(super) fn exposure(&self) -> f64 {
-        if self.has(Module::Shell) { 0.35 } else { 1.0 }
+        if self.has(Module::Shell) { SHELL } else { 1.0 }
     }
 }

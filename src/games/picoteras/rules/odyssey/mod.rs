@@ -21,9 +21,6 @@ use crate::engine::checksum::Checksum;
 use crate::engine::random::Random;
 use crate::engine::{Refusal, ensure};
 
-/// A strait opens once this many of its region's stars have been settled at.
-pub const BEARINGS: u8 = 5;
-
 /// What is at a star.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Site {
@@ -84,8 +81,11 @@ impl Odyssey {
 
     fn enter_region(&mut self, state: &mut State, first: Vec2) {
         let layout = self.rules().lay_out(first, &mut state.random);
-        (self.shroud, self.sites) = (layout.shroud, layout.sites);
-        (self.bearings, self.scooped, self.decoy_wait) = (0, 0, 0);
+        self.shroud = layout.shroud;
+        self.sites = layout.sites;
+        self.bearings = 0;
+        self.scooped = 0;
+        self.decoy_wait = 0;
         state.sky = layout.sky;
         state.next_swarm_id = layout.swarms.len() as u32;
         state.swarms = layout.swarms;
@@ -100,6 +100,10 @@ impl Odyssey {
 
     pub fn is_in_the_last_region(&self) -> bool {
         usize::from(self.region) + 1 == REGIONS.len()
+    }
+
+    pub fn bearings_owed(&self) -> u8 {
+        self.rules().bearings.saturating_sub(self.bearings)
     }
 
     pub fn strait(&self) -> usize {
@@ -120,9 +124,19 @@ impl Odyssey {
         self.years_until_dark(sky.stars[self.strait()].at)
     }
 
+    /// The years until there is no way on: the strait is dark, or too few stars are left to give its bearings.
+    pub fn deadline(&self, sky: &Sky) -> f64 {
+        let years = |star: usize| self.sites[star].lure.map(|_| self.years_until_dark(sky.stars[star].at));
+        let needed = self.bearings_owed().into();
+        let lasts =
+            |&until: &f64| (0..self.strait()).filter(|&star| years(star) >= Some(until)).count() >= needed;
+        let of_the_stars = (0..self.strait()).filter_map(years).filter(lasts).fold(0.0, f64::max);
+        if needed == 0 { self.years_left(sky) } else { of_the_stars.min(self.years_left(sky)) }
+    }
+
     /// What settling at a star would bring now.
     pub fn lure_at(&self, sky: &Sky, star: usize) -> Option<Lure> {
-        let is_open = |&lure: &Lure| lure != Lure::Strait || self.bearings >= BEARINGS;
+        let is_open = |&lure: &Lure| lure != Lure::Strait || self.bearings_owed() == 0;
         self.sites[star].lure.filter(is_open).filter(|_| !self.is_dark(sky.stars[star].at))
     }
 
@@ -132,6 +146,7 @@ impl Odyssey {
         sum.bytes(self.modules.iter().map(|&module| module as u8));
         sum.bytes(self.waiting.iter().copied()).int(self.decoy_wait).bytes(self.told.iter().copied());
         sum.int((self.shroud + 0.0).to_bits() as i64).int(self.scooped);
+        sum.int((self.decoy.at.x + 0.0).to_bits() as i64).int((self.decoy.at.y + 0.0).to_bits() as i64);
         for site in &self.sites {
             sum.int((site.stock + 0.0).to_bits() as i64).bytes(site.lure.map(|lure| lure as u8));
         }

@@ -31,6 +31,8 @@ const POST: f64 = 4.0;
 pub struct Region {
     /// The Shroud's speed.
     pub pace: f64,
+    /// Its strait opens once this many of its stars have been settled at.
+    pub bearings: u8,
     pub features: &'static [FeatureKind],
     /// The last of them guards the strait.
     pub swarms: &'static [Breed],
@@ -45,6 +47,7 @@ pub struct Region {
 pub const REGIONS: [Region; 3] = [
     Region {
         pace: 0.33,
+        bearings: 6,
         features: &[Planet, Planet, Twin],
         swarms: &[Breed::Singers, Breed::Hounds, Breed::Hounds, Breed::Watchers],
         drones: 8,
@@ -52,7 +55,8 @@ pub const REGIONS: [Region; 3] = [
         prowl: 0.0,
     },
     Region {
-        pace: 0.36,
+        pace: 0.35,
+        bearings: 7,
         features: &[Dust, Pulsar, Dust, Pulsar, Dust],
         swarms: &[Breed::Singers, Breed::Hounds, Breed::Watchers, Breed::Hounds, Breed::Watchers],
         drones: 14,
@@ -60,7 +64,8 @@ pub const REGIONS: [Region; 3] = [
         prowl: 0.12,
     },
     Region {
-        pace: 0.39,
+        pace: 0.35,
+        bearings: 7,
         features: &[Hole, Pulsar, Hole, Dust, Twin],
         swarms: &[
             Breed::Singers,

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Breed, Module, REGIONS};
 use crate::engine::text::{Entry, entries, numbered_lines};
 use crate::engine::{Refusal, ensure};
+use crate::games::picoteras::rules::Kind;
 
 pub const HEADING: &str = "tale";
 /// Saves name a tale by its place here, so new ones go at the end.
@@ -49,6 +50,14 @@ pub enum Store {
 impl Store {
     pub const ALL: [Self; 6] =
         [Self::Sentries, Self::Life, Self::Energy, Self::Lore, Self::Colonies, Self::Kinship];
+
+    pub const fn filled_by(kind: Kind) -> Self {
+        match kind {
+            Kind::Red => Self::Sentries,
+            Kind::Yellow => Self::Life,
+            Kind::Blue => Self::Energy,
+        }
+    }
 
     pub const fn id(self) -> &'static str {
         ["sentries", "life", "energy", "lore", "colonies", "kinship"][self as usize]

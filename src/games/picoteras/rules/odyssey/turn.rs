@@ -1,6 +1,6 @@
 //! One step of an odyssey, in order.
 
-use super::{BEARINGS, Module, Odyssey};
+use super::{Module, Odyssey};
 use crate::games::picoteras::rules::flight::extremes;
 use crate::games::picoteras::rules::{
     DT, Defeat, Event, Input, Kind, MAX_SENTRIES, Outcome, RING, State, Voyage, Well,
@@ -14,6 +14,10 @@ const DARK: f64 = 2.0;
 const GRAZE: f64 = 35.0;
 /// Stars give this many times as fast as in Classic, since each has only so much.
 const HASTE: f64 = 1.5;
+/// Steps between looks at whether there is still a way on.
+const JUDGE_EVERY: u32 = 20;
+/// The share of the usual decay that a cold vault leaves.
+const VAULT_DECAY: f64 = 0.3;
 /// An orbit is settled once it keeps this far above the star's surface, and within its ring.
 const CLEARANCE: f64 = 0.2;
 
@@ -55,7 +59,8 @@ impl Voyage {
         {
             self.settle(odyssey, ring.star, lure);
         }
-        if odyssey.waiting.is_empty() && self.is_cut_off(odyssey) { Err(Defeat::Shrouded) } else { Ok(()) }
+        let is_due = self.state.clock.is_multiple_of(JUDGE_EVERY) && odyssey.waiting.is_empty();
+        if is_due && odyssey.deadline(&self.state.sky) <= 0.0 { Err(Defeat::Shrouded) } else { Ok(()) }
     }
 
     /// A voyage is too long to be lost to one slip, so a star throws back a habitat that has the life to spare.
@@ -79,13 +84,6 @@ impl Voyage {
             && (habitat.assist || habitat.thrust.hypot() == 0.0)
     }
 
-    /// The strait has gone dark, or too few stars are left to give the bearings that it needs.
-    fn is_cut_off(&self, odyssey: &Odyssey) -> bool {
-        let sky = &self.state.sky;
-        let lit = (0..odyssey.strait()).filter(|&star| odyssey.lure_at(sky, star).is_some()).count();
-        odyssey.years_left(sky) <= 0.0 || usize::from(odyssey.bearings) + lit < BEARINGS.into()
-    }
-
     fn draw_on(&mut self, odyssey: &mut Odyssey, ring: Well) {
         let habitat = &mut self.state.habitat;
         let star = &self.state.sky.stars[ring.star];
@@ -107,7 +105,7 @@ impl Voyage {
 
     fn wither(&mut self, odyssey: &Odyssey, is_in_a_beam: bool) {
         let habitat = &mut self.state.habitat;
-        let decay = if odyssey.has(Module::Vault) { 0.3 } else { 1.0 } * self.state.tuning.decay;
+        let decay = if odyssey.has(Module::Vault) { VAULT_DECAY } else { 1.0 } * self.state.tuning.decay;
         let mut harm = if odyssey.is_dark(habitat.body.at) { DARK } else { 0.0 };
         if is_in_a_beam {
             harm += BEAM;

@@ -1,5 +1,5 @@
 //! A flight as the keys that fly it. Its text is a word for each hold, such as `ne40` for up and right through
-//! 40 steps, or `c120` for a coast.
+//! 40 steps, or `c120` for a coast. The spaces between them can be left out.
 
 use std::fmt;
 
@@ -34,7 +34,9 @@ impl FlightPlan {
     pub fn read(text: &str) -> Result<Self, Refusal> {
         let mut plan = Self::default();
         let mut total = 0;
-        for word in text.split_whitespace() {
+        let is_one_word = |before: &u8, next: &u8| !before.is_ascii_digit() || next.is_ascii_digit();
+        for word in text.trim().as_bytes().chunk_by(is_one_word) {
+            let word = str::from_utf8(word).unwrap_or_default().trim_start();
             let letters = word.trim_end_matches(|it: char| it.is_ascii_digit());
             let way = WAYS.iter().position(|way| way.eq_ignore_ascii_case(letters));
             let (Some(way), Ok(steps @ 1..)) = (way, word[letters.len()..].parse::<u32>()) else {

@@ -24,6 +24,8 @@ const LISTED: &str = include_str!("../../../../../assets/picoteras/trials.txt");
 /// A line for each course: the number of its sketch, and its flight.
 const BANK: &str = include_str!("../../../../../assets/picoteras/bank.txt");
 const MOST_TRIES: u32 = 1_000_000;
+/// In steps.
+const LONGEST_PAR: u32 = 5400;
 const DRONES: u32 = 20;
 /// The energy that a thruster burns in a step.
 pub const ENERGY_A_STEP: f64 = run::TUNING.thrust_cost * DT;
@@ -58,7 +60,11 @@ impl Course {
         let Effort { steps, burnt } = self.par();
         let finishes = line.last().is_some_and(|run| run.outcome == Some(Outcome::Won) && run.clock == steps);
         ensure(finishes, "flight", "must pass every gate, and end at the last")?;
-        ensure(burnt > 0 && steps <= 5400, "flight", "must use some thrust, and last at most 90 seconds")?;
+        ensure(
+            burnt > 0 && steps <= LONGEST_PAR,
+            "flight",
+            "must use some thrust, and last at most 90 seconds",
+        )?;
         Ok(line)
     }
 }

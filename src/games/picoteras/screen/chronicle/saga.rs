@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Chronicle, Voice};
-use crate::games::picoteras::rules::odyssey::{Odyssey, TALES};
+use crate::games::picoteras::rules::odyssey::{Choice, Effect, Odyssey, TALES};
 use crate::games::picoteras::rules::{Event, View};
 use crate::games::picoteras::words::saga as words;
 
@@ -67,11 +67,17 @@ impl Chronicle {
             Event::Settled(star) => saga.star = (saga.first_star() + star) as u32,
             Event::Chose { tale, choice, since } => {
                 let tale = &TALES[usize::from(tale)];
-                let outcome = tale.choices[usize::from(choice)].outcome;
+                let Choice { outcome, effects, .. } = &tale.choices[usize::from(choice)];
                 match since {
                     Some(year) => self.write(view, Voice::Echo, &words::echo(year, outcome), None),
                     None => {
                         self.write(view, Voice::Place, &words::arrival(tale.title), Some(saga.star as usize));
+                        // The star was reached before the years that the choice took.
+                        if let (Some(line), Some(Effect::Years(years @ 0..))) =
+                            (self.lines.last_mut(), effects.iter().find(|it| matches!(it, Effect::Years(_))))
+                        {
+                            line.year = line.year.saturating_sub(*years as u32);
+                        }
                         self.write(view, Voice::Log, outcome, None);
                     }
                 }

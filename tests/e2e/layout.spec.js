@@ -260,7 +260,7 @@ const WALKS = {
     await play(page, "picoteras?mode=trial&trial=13");
     await look("picoteras trial");
     await lookAtEndingAndReplay(page, look, "picoteras trial");
-    await play(page, "picoteras?mode=odyssey&seed=2");
+    await play(page, "picoteras?mode=odyssey&seed=1");
     await look("picoteras chart");
     await lookAtDialog(page, look, "l", "picoteras history");
     await page.evaluate(({ game } = window.curio) => {

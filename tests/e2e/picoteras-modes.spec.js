@@ -77,7 +77,7 @@ test("a crash opens no dialog and stores no result, and one key starts again", a
 test("a tale can be put aside for the chart, outlasts a reload, and is answered by its number", async ({
   page,
 }) => {
-  await launch(page, "mode=odyssey&seed=2");
+  await launch(page, "mode=odyssey&seed=1");
   await expect(button(page, "Fly on")).toBeVisible();
   await flyToTale(page);
   const tale = page.locator("dialog.tale");
@@ -100,7 +100,7 @@ test("a tale can be put aside for the chart, outlasts a reload, and is answered 
 });
 
 test("an odyssey's ending leads to its history, and earns its medal", async ({ page }) => {
-  await launch(page, "mode=odyssey&seed=2");
+  await launch(page, "mode=odyssey&seed=1");
   await page.evaluate(({ game } = window.curio) => {
     while (game.status() === "playing") game.step(game.suggest());
     window.runFrames(15, 100);
@@ -117,7 +117,7 @@ test.describe("on a phone", () => {
   test.use(PHONE);
 
   test("a tale is answered by a tap, and is accessible", async ({ page }) => {
-    await page.goto("#/play/picoteras?mode=odyssey&seed=2");
+    await page.goto("#/play/picoteras?mode=odyssey&seed=1");
     await ready(page);
     await button(page, "Fly on").tap();
     await page.evaluate(({ game } = window.curio) => {

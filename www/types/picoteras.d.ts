@@ -2,7 +2,7 @@
 
 import type { Direction } from "./core.js";
 
-export type Action = "alert" | "assist" | "slow" | "fast" | "path" | "overlay" | "chronicle" | "retry" | "chart" | "drive" | "decide" | "continue" | "end" | Direction;
+export type Action = "alert" | "assist" | "slow" | "fast" | "path" | "overlay" | "chronicle" | "retry" | "chart" | "drive" | "continue" | "end" | Direction;
 
 export type Answer = { sky: Sky,
 /**

@@ -52,7 +52,7 @@ mod odyssey_contract {
     contract!(
         curio::games::picoteras::Picoteras,
         Case {
-            options: &[r#"{"mode": "odyssey", "seed": "2"}"#],
+            options: &[r#"{"mode": "odyssey", "seed": "1"}"#],
             record: include_str!("../../fixtures/picoteras-odyssey.json"),
             steps: 4800,
             illegal: &[r#"{"decision": "retry"}"#, r#"{"decision": {"choose": 7}}"#],

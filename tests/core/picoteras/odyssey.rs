@@ -374,7 +374,7 @@ fn the_pilot_finishes_and_outscores_where_lazy_players_do_not() {
 
 #[test]
 fn the_chronicle_has_eras_generations_and_echoes_and_no_line_twice_running() {
-    let mut game = start::<Picoteras>(r#"{"mode": "odyssey", "seed": "2"}"#);
+    let mut game = start::<Picoteras>(r#"{"mode": "odyssey", "seed": "1"}"#);
     game.request(r#"{"star": 0, "name": "Hearth"}"#).unwrap();
     fly(&mut *game, 100_000);
     assert_eq!(game.status(), Status::Won);
@@ -392,7 +392,7 @@ fn the_chronicle_has_eras_generations_and_echoes_and_no_line_twice_running() {
 
 #[test]
 fn the_chart_stops_time_and_tells_of_the_marked_star() {
-    let mut game = start::<Picoteras>(r#"{"mode": "odyssey", "seed": "2"}"#);
+    let mut game = start::<Picoteras>(r#"{"mode": "odyssey", "seed": "1"}"#);
     tap(&mut *game, "up");
     assert!(game.speed() == 0.0 && game.panel().prompt.contains("It goes dark in"));
     tap(&mut *game, "chart");

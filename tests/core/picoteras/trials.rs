@@ -236,5 +236,5 @@ fn the_panel_tells_of_a_missed_gate_a_lost_medal_and_a_beam_ahead() {
     assert_eq!(note_after(1, "e120 c100"), "");
     assert!(note_after(1, "e120 s30 c420").contains("missed the gate"));
     assert!(note_after(1, "e60 w60 e60 w60 e60 w60 e30").contains("all the energy for gold"));
-    assert!(note_after(13, "e30 c900").contains("beam"));
+    assert!(note_after(13, "e100 s20 c60").contains("beam"));
 }

@@ -74,7 +74,7 @@ fn habitat(to: &mut dyn Painter, camera: &Camera, radius: f64) {
         [vigour, scars, is_lit.into()].into_iter().chain(modules.iter().map(|&module| module as u32));
     let sprite = Sprite { version: Sprite::version_of(figures), ..Sprite::square("habitat", 0) };
     // Drawn at up to twice its size, to stay crisp as it turns, and at few sizes, to be cheap as the view moves.
-    let drawn = (radius * 2.0).log2().round().exp2();
+    let drawn = f64::from(((radius * 1.4) as u32).next_power_of_two());
     to.within(
         Layer { alpha: if dead { 0.55 } else { 1.0 }, ..turned(camera.centre, spin * (radius / drawn)) },
         |to| {

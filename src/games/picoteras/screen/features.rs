@@ -6,6 +6,7 @@ use super::camera::Camera;
 use super::labels::Label;
 use super::palette::{DUST, GOLD, MUTED, ORANGE, SPACE, TEXT, VIOLET};
 use super::shapes::{heading, square_about, turn, turned};
+use super::worlds::Character;
 use super::{stars, worlds};
 use crate::engine::paint::{Color, Painter, Pen, Sprite};
 use crate::engine::random::Random;
@@ -27,7 +28,7 @@ pub fn draw(to: &mut dyn Painter, camera: &Camera) {
     for (index, feature) in shown(camera) {
         let body = feature.rail.body(camera.year());
         let (at, hub) = (camera.place(body.at), camera.place(feature.rail.centre));
-        let reach = (feature.reach * camera.scale).round();
+        let reach = (feature.reach * camera.scale).ceil();
         if feature.rail.radius > 0.0 {
             to.ring(hub, feature.rail.radius * camera.scale, Pen::new(MUTED.alpha(0.35), 1.0));
             to.ring(at, reach, Pen::new(MUTED.alpha(0.13), 1.0));
@@ -45,13 +46,8 @@ pub fn draw(to: &mut dyn Painter, camera: &Camera) {
             }
             FeatureKind::Twin => {
                 let kind = [Kind::Yellow, Kind::Blue][index as usize % 2];
-                stars::sun(
-                    to,
-                    camera,
-                    &Star { radius: feature.radius, ..Star::new(kind, feature.rail.centre) },
-                    at,
-                    64 + index,
-                );
+                let star = Star { radius: feature.radius, ..Star::new(kind, body.at) };
+                stars::sun(to, camera, &star, &Character::new(kind, index.into()), at, 64 + index);
             }
             FeatureKind::Pulsar => pulsar(to, camera, feature, at),
             FeatureKind::Dust => to.sprite(Sprite::square("dust", 0), square_about(at, reach), &dust),

@@ -289,7 +289,7 @@ impl VoyageScreen {
             let trouble = words::trial::trouble(view, trial, forecast, self.race.has_missed(view));
             let note =
                 trouble.or(news).or_else(|| self.race.shows_par.then(|| Note::hint(words::trial::PAR_LINE)));
-            let prompt = words::trial::prompt(trial, is_waiting, self.race.on_the_path > 0);
+            let prompt = words::trial::prompt(trial, is_waiting, self.race.on_the_path > 0, touch);
             return (words::trial::aim(view, trial, is_waiting), prompt, note);
         }
         let Some(odyssey) = &view.odyssey else {

@@ -25,7 +25,7 @@ const LEAST_SCALE: f64 = 11.0;
 pub fn wells(to: &mut dyn Painter, camera: &Camera) {
     let pixel = 50.0 / WELL / camera.scale;
     for (index, star, place) in camera.stars(WELL) {
-        let character = Character::of(star);
+        let character = Character::of(&camera.view.sky, index);
         let well = Sprite { version: character.seed, ..Sprite::square("well", index as u32) };
         to.sprite(well, square_about(place, (WELL * camera.scale).round()), &|to| {
             // The light is the slow part, and is the same for every star of a kind.
@@ -57,13 +57,19 @@ fn well_light(to: &mut dyn Painter, star: &Star, pixel: f64, has_ring: bool) {
 
 pub fn bodies(to: &mut dyn Painter, camera: &Camera) {
     for (index, star, place) in camera.stars(3.8) {
-        sun(to, camera, star, place, index as u32);
+        sun(to, camera, star, &Character::of(&camera.view.sky, index), place, index as u32);
     }
 }
 
 /// `number` tells its sprites from those of other stars.
-pub fn sun(to: &mut dyn Painter, camera: &Camera, star: &Star, place: Point, number: u32) {
-    let character = Character::of(star);
+pub fn sun(
+    to: &mut dyn Painter,
+    camera: &Camera,
+    star: &Star,
+    character: &Character,
+    place: Point,
+    number: u32,
+) {
     let width = CORONA * character.size;
     // Whole pixels, so that a star and its ring are snapped alike.
     let area = square_about(place, (star.radius * width * camera.scale.max(LEAST_SCALE)).ceil());
@@ -73,15 +79,15 @@ pub fn sun(to: &mut dyn Painter, camera: &Camera, star: &Star, place: Point, num
     if nearness > 0.0 && !camera.calm {
         let tide = 0.5 + 0.5 * turn(camera.time * 0.3 + f64::from(number) * 0.37).x;
         for (crown, strength) in [(1, tide), (2, 1.0 - tide)] {
-            let draw = |to: &mut dyn Painter| corona(to, &character, crown.into());
+            let draw = |to: &mut dyn Painter| corona(to, character, crown.into());
             to.within(Layer::faded(nearness * strength), |to| {
                 to.sprite(sprite("corona", crown), area, &draw)
             });
         }
     }
     to.sprite(sprite("star", 0), area, &|to| {
-        corona(to, &character, 0);
-        to.within(Layer::placed(Point::ZERO, 2.0 / width), |to| surface(to, star, &character));
+        corona(to, character, 0);
+        to.within(Layer::placed(Point::ZERO, 2.0 / width), |to| surface(to, star, character));
     });
 }
 

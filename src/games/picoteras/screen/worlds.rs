@@ -1,15 +1,16 @@
 //! What makes each star a place: the size and tint of its corona, and the worlds and belts that go round it. They
-//! are only to be seen, and are drawn from where the star lies.
+//! are only to be seen.
 
 use kurbo::{BezPath, Circle, Point, Vec2};
 
 use super::camera::Camera;
 use super::palette::{MUTED, SPACE};
 use super::shapes::{square_about, turn, turned};
+use crate::engine::checksum::Checksum;
 use crate::engine::paint::{Color, Ink, Painter, Pen, Sprite, rgb};
 use crate::engine::random::Random;
 use crate::engine::ui::Marks;
-use crate::games::picoteras::rules::{Star, WELL};
+use crate::games::picoteras::rules::{Kind, Sky, WELL};
 
 /// For each kind of star. None could be taken for another kind's.
 const TINTS: [[u32; 3]; 3] =
@@ -29,10 +30,16 @@ pub struct Character {
 }
 
 impl Character {
-    pub fn of(star: &Star) -> Self {
-        let seed = (star.at.x * 1e3) as u64 * 7919 + (star.at.y * 1e3) as u64;
+    /// A view holds no seed, so it comes from the way to the next star.
+    pub fn of(sky: &Sky, star: usize) -> Self {
+        let way =
+            (sky.offset(sky.stars[star].at, sky.stars[(star + 1) % sky.stars.len()].at) * 100.0).round();
+        Self::new(sky.stars[star].kind, Checksum::default().int(way.x as i64).int(way.y as i64).finish() / 4)
+    }
+
+    pub fn new(kind: Kind, seed: u64) -> Self {
         let mut random = Random::new(seed);
-        let tint = rgb(TINTS[star.kind as usize][random.below(3) as usize]);
+        let tint = rgb(TINTS[kind as usize][random.below(3) as usize]);
         let size = 0.7 + 0.2 * f64::from(random.below(5));
         let mut orbit = || match random.below(10) {
             0..4 => 0,
@@ -79,8 +86,8 @@ pub fn globe(to: &mut dyn Painter, look: u32) {
 
 pub fn draw(to: &mut dyn Painter, camera: &Camera) {
     let year = if camera.calm { 0.0 } else { camera.year() };
-    for (_, star, place) in camera.stars(WELL) {
-        let character = Character::of(star);
+    for (index, _, place) in camera.stars(WELL) {
+        let character = Character::of(&camera.view.sky, index);
         for (&look, radius) in character.orbits.iter().zip(ORBITS).filter(|(look, _)| **look > 1) {
             let outward: Vec2 = turn(f64::from(look) * 0.37 + year * 0.05 / (radius * radius.sqrt()));
             let reach =

@@ -102,8 +102,11 @@ pub fn chart_prompt(view: &View, odyssey: &Odyssey, marked: Option<usize>, touch
             "This is the Veil, a country of dust and pulsars. Swarms prowl here.",
             "These are the Black Stars, where the swarms are fiercest. The Loom is at the far end.",
         ];
-        let picking =
-            if touch { "Tap a star to mark it." } else { "Click a star, or use the arrows, to mark it." };
+        let picking = if touch {
+            "Tap a star to mark it."
+        } else {
+            "Mark a star by a click, or with {up} {left} {down} {right}."
+        };
         return format!("{} {picking}", setting[usize::from(odyssey.region)]);
     };
     let (star, site) = (view.sky.stars[index], odyssey.sites[index]);

@@ -84,7 +84,7 @@ pub fn aim(view: &View, trial: &Trial, is_waiting: bool) -> String {
     }
 }
 
-pub fn prompt(trial: &Trial, is_waiting: bool, is_lined_up: bool) -> String {
+pub fn prompt(trial: &Trial, is_waiting: bool, is_lined_up: bool, touch: bool) -> String {
     let tip = if trial.course.tip.is_empty() { BANK_TIP } else { &trial.course.tip };
     match trial.gates_left().first().map(|gate| gate.kind) {
         _ if is_waiting => format!("{tip} The clock starts with your first thrust."),
@@ -96,7 +96,8 @@ pub fn prompt(trial: &Trial, is_waiting: bool, is_lined_up: bool) -> String {
         }
         Some(GateKind::Berth) => "Aim at the berth, and thrust backward until it turns green.".into(),
         Some(GateKind::Catch) => "Bring the planet’s outline close to your path, and match its speed.".into(),
-        _ => "Tap the arrows until the gate turns green. Hold {slow} to slow time.".into(),
+        _ if touch => "Tap an arrow until the gate turns green. Hold {slow} to slow time.".into(),
+        _ => "Tap {up} {left} {down} {right} until the gate turns green. Hold {slow} to slow time.".into(),
     }
 }
 

@@ -102,7 +102,7 @@ impl Voyage {
                 return;
             }
         };
-        // `clamp` to a bound that varies would bring in 4 KB of code for its panic's message.
+        // `clamp` to a bound that varies would bring in 1 KB of code for its panic's message.
         *gauge = (*gauge + f64::from(change)).max(0.0).min(most);
         state.sentries.truncate(habitat.sentries as usize);
     }

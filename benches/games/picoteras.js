@@ -82,7 +82,7 @@ export function measure({ start, restore }) {
       { mode: "trial", trial: 24 },
       ({ clock }) => clock >= 1100,
     ),
-    "a frame of a hunt in an odyssey's second region": framesFrom({ mode: "odyssey", seed: "2" }, isHunted),
+    "a frame of a hunt in an odyssey's second region": framesFrom({ mode: "odyssey", seed: "1" }, isHunted),
     "a frame as the view closes in": framesFrom({ seed: "1" }, ({ habitat }) => habitat.assist),
     [`2,000 years of size 100, seed ${options.seed}, without drawing`]: `${simulated.toFixed(0)} ms`,
     [`a frame at ×1, with ${drones} drones near`]: frames(1),

@@ -266,6 +266,7 @@ const WALKS = {
     await page.evaluate(({ game } = window.curio) => {
       for (let input = game.suggest(); !input.decision; input = game.suggest()) game.step(input);
     });
+    await runFrames(page, 25, 100);
     await page.locator("dialog.tale").waitFor();
     await look("picoteras tale");
   },

@@ -94,6 +94,9 @@ test("a tale can be put aside for the chart, outlasts a reload, and is answered 
   await runFrames(page, 3, 100);
   await expect(tale).toBeVisible();
   expect(await hash(page)).toBe(before);
+  await press(page, "Escape");
+  await button(page, "Decide").click();
+  await expect(tale).not.toHaveAttribute("data-settling");
   await press(page, "1");
   await expect(tale).toHaveCount(0);
   expect((await view(page)).odyssey.told).toHaveLength(1);

@@ -33,7 +33,10 @@ export function taleDialog(page, { origin, title, text, choices, stores }) {
     make("div", { class: "offers" }, ...buttons),
     make("p", { class: "small terms" }, "You have", ...stores.map((store) => make("span", {}, store))),
   );
-  element.addEventListener("keydown", (event) => {
+  // A click on the panel's button, which opens it, can leave the focus outside it.
+  /** @param {KeyboardEvent} event */
+  const answerKey = (event) => {
+    if (!element.open || !element.isConnected) return removeEventListener("keydown", answerKey);
     if (!isPlainKey(event) || event.repeat || "settling" in element.dataset) return;
     const digit = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1];
     if (digit) buttons[Number(digit) - 1]?.click();
@@ -42,6 +45,7 @@ export function taleDialog(page, { origin, title, text, choices, stores }) {
     const focused = open.findIndex((button) => button.matches(":focus"));
     if (step) open.at((Math.max(focused, step > 0 ? -1 : 0) + step) % open.length)?.focus();
     if (step) event.preventDefault();
-  });
+  };
+  addEventListener("keydown", answerKey, { signal: page.signal });
   return element;
 }

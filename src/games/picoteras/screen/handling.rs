@@ -27,7 +27,9 @@ impl VoyageScreen {
         }
         let is_in_orbit =
             self.forecast.harvests && !self.controls.is_thrusting() && !scene.frame.reduced_motion;
-        Shot::of(view, is_in_orbit)
+        // In fast-forward, a refill is over before the view could close in on it.
+        let has_time = self.controls.speed() <= 1.0 || self.lens.shot == Shot::Close;
+        Shot::of(view, is_in_orbit && has_time)
     }
 
     pub(super) fn handle(&mut self, scene: &mut Scene, control: Control<Action>) -> Option<Input> {

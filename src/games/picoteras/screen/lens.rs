@@ -105,7 +105,7 @@ fn lean(view: &View, frame: &Frame) -> Vec2 {
 pub struct Lens {
     /// What was shown as the move began, and how far the move has gone.
     from: Option<(Focus, f64)>,
-    shot: Shot,
+    pub shot: Shot,
     shown: Option<Focus>,
     has_a_tale: bool,
     /// In pixels: how far the usual view leans toward a trial's next gates.

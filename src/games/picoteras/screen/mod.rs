@@ -31,6 +31,7 @@ mod shroud;
 mod sounds;
 mod stars;
 mod swarms;
+mod telling;
 mod worlds;
 
 use kurbo::Vec2;
@@ -40,21 +41,19 @@ use self::chronicle::Chronicle;
 pub use self::chronicle::{Answer, Request};
 use self::controls::Controls;
 use self::effects::Effects;
-use self::guide::Guide;
 use self::lens::Lens;
 pub use self::poster::poster;
 use self::race::Race;
 use super::action::Action;
-use super::pilot::{Navigator, Reason};
+use super::pilot::Navigator;
 use super::rules::trial::{FlightPlan, Run};
 use super::rules::{DT, Decision, Defeat, Event, FORECAST_STEPS, Forecast, Input, Outcome, View, Voyage};
-use super::words::{self, for_device, hints};
+use super::words;
 use crate::engine::control::Control;
 use crate::engine::music::{Composition, Mood};
 use crate::engine::paint::Painter;
 use crate::engine::panel::{Note, Panel};
 use crate::engine::ui::Timed;
-use crate::engine::words::paragraph;
 use crate::engine::{Advice, Pilot, Redraw, Refusal, Reply, Screen};
 
 /// How many more steps a hint guides for, and a note stays.
@@ -248,94 +247,14 @@ impl Screen<Voyage> for VoyageScreen {
     }
 
     fn panel(&self, scene: &Scene) -> Panel {
-        let view = scene.view;
-        let touch = scene.frame.touch;
-        let guide = self.guide(view).map(|guide| guide.in_words());
-        // The picture stands still behind a dialog, so a tale waits until the view has closed in.
-        let can_decide = self.pause_left <= 0.0 && !self.lens.is_moving() && !self.effects.is_busy();
-        let base = Panel {
-            heading: words::panel::heading(view, scene.notes.habitat_name(&view.sky)),
-            status: paragraph([words::panel::status(view)].into_iter().chain(guide)),
-            buttons: self.controls.buttons(view, self.chart.is_open, self.is_waiting(view), can_decide),
-            ..Panel::default()
-        };
-        let is_between_tries = view.trial.is_some() && view.outcome != Some(Outcome::Won);
-        if view.is_halted() && !view.has_a_tale() && !is_between_tries {
-            let ending = (self.pause_left <= 0.0).then(|| match (&view.trial, &view.odyssey) {
-                (Some(trial), _) => words::trial::ending(trial),
-                (_, Some(odyssey)) => words::saga::ending(view, odyssey),
-                _ => words::ending::of(view, scene.notes.has_cancelled_victory()),
-            });
-            let aim = ending.as_ref().map(|ending| ending.title.clone()).unwrap_or_default();
-            return Panel { ending, aim, ..base };
-        }
-        let (aim, prompt, note) = self.advice(scene);
-        Panel {
-            aim,
-            prompt: for_device(&prompt, touch),
-            note: note.map(|note| Note::new(note.kind, for_device(&note.text, touch))),
-            ..base
-        }
+        self.tell(scene)
     }
 }
 
 impl VoyageScreen {
-    /// The panel's aim, prompt and note.
-    fn advice(&self, scene: &Scene) -> (String, String, Option<Note>) {
-        let (view, forecast, touch) = (scene.view, &self.forecast, scene.frame.touch);
-        let news = self.note.get().cloned().or_else(|| self.hint_note(view));
-        if let Some(trial) = &view.trial {
-            let is_waiting = self.is_waiting(view);
-            let trouble = words::trial::trouble(view, trial, forecast, self.race.has_missed(view));
-            let note =
-                trouble.or(news).or_else(|| self.race.shows_par.then(|| Note::hint(words::trial::PAR_LINE)));
-            let prompt = words::trial::prompt(trial, is_waiting, self.race.on_the_path > 0, touch);
-            return (words::trial::aim(view, trial, is_waiting), prompt, note);
-        }
-        let Some(odyssey) = &view.odyssey else {
-            let note = news.or_else(|| words::notes::position_note(view, forecast, touch));
-            return (words::panel::aim(view), words::panel::prompt(view, forecast, touch).into(), note);
-        };
-        let aim = words::odyssey::aim(view, odyssey);
-        if self.chart.is_open {
-            return (
-                aim,
-                words::odyssey::chart_prompt(view, odyssey, self.chart.marked, touch),
-                self.hint_note(view),
-            );
-        }
-        let danger = words::odyssey::danger(view, odyssey, forecast).filter(|_| !view.has_a_tale());
-        let note =
-            if forecast.impact_is_near() || view.is_in_a_fight() { danger.or(news) } else { news.or(danger) };
-        (aim, words::odyssey::prompt(view, odyssey, forecast).into(), note)
-    }
-
     /// Fast-forward would otherwise take a refusal away before it could be read.
     fn note_steps(&self) -> u32 {
         NOTE_STEPS * self.controls.speed().max(1.0) as u32
-    }
-
-    fn hint_note(&self, view: &View) -> Option<Note> {
-        let navigator = self.hint.get()?;
-        let reason = navigator.choose(view)?.reason;
-        let arrived = view.well.is_some_and(|well| well.star == navigator.goal(view));
-        let steering = match (reason, self.guide(view)) {
-            // Such a fight cannot be won, and the warning says to flee.
-            (Reason::Fight, _) if view.is_outnumbered() && view.is_classic() => return None,
-            (Reason::Fight | Reason::UseAssist | Reason::KeepPace | Reason::Choose(_), _) => "",
-            (_, Some(guide)) if guide.shows_a_burn() => hints::THRUST,
-            (_, Some(_)) if !arrived => hints::COAST,
-            _ => "",
-        };
-        Some(hints::note(reason, steering))
-    }
-
-    fn guide(&self, view: &View) -> Option<Guide> {
-        match (view.lesson, self.hint.get()) {
-            (Some(task), _) => Guide::in_lesson(view, &self.forecast, task),
-            (None, Some(navigator)) => Some(Guide::toward(view, &self.forecast, navigator.goal(view))),
-            (None, None) => None,
-        }
     }
 }
 

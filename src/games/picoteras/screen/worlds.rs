@@ -92,11 +92,14 @@ pub fn draw(to: &mut dyn Painter, camera: &Camera) {
             let outward: Vec2 = turn(f64::from(look) * 0.37 + year * 0.05 / (radius * radius.sqrt()));
             let reach =
                 (camera.scale * if radius < 1.0 { 0.2 } else { 0.28 + 0.08 * f64::from(look % 3) }).ceil();
-            to.within(turned(place + outward * (radius * camera.scale), -outward), |to| {
-                to.sprite(Sprite::square("world", look), square_about(Point::ZERO, reach), &|to| {
-                    globe(to, look)
+            let at = place + outward * (radius * camera.scale);
+            if camera.shows(at, 1.0) {
+                to.within(turned(at, -outward), |to| {
+                    to.sprite(Sprite::square("world", look), square_about(Point::ZERO, reach), &|to| {
+                        globe(to, look)
+                    });
                 });
-            });
+            }
         }
     }
 }

@@ -46,7 +46,9 @@ pub const fn defeat_story(defeat: Defeat) -> &'static str {
         Defeat::Crash => "The ring fell into a star, and for a moment made it brighter.",
         Defeat::Biosphere => "The last field went grey. The ring turns on, with nobody aboard.",
         Defeat::Energy => "The engines went cold, and then the lamps. The ring drifts in the dark.",
-        _ => "The way on went dark. The ring is wrapped with the rest, and kept for later.",
+        _ => {
+            "The Shroud put out the stars that would have shown the way. The ring is wrapped with the rest, and kept for later."
+        }
     }
 }
 
@@ -142,7 +144,7 @@ pub fn advice(defeat: Defeat, view: &View) -> &'static str {
         Defeat::Beam => "When your path shows a red cross, speed up or slow down until it goes.",
         Defeat::Caught => "Keep your speed above the swarm’s, and take corners round a star.",
         Defeat::Late => "Start with a longer burn, and aim early.",
-        Defeat::Shrouded => "Keep to stars that are on the way, and leave each as soon as it is spent.",
+        Defeat::Shrouded => "Take your bearings early, since the stars behind you go dark first.",
         Defeat::Crash => "When your path turns red, thrust sideways at once.",
         Defeat::Biosphere => "Heal at a yellow sun, and build sentries before you meet a swarm.",
         Defeat::Energy => "Thrust in short taps, and refuel at a blue giant.",

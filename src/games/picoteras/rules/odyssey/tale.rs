@@ -124,10 +124,10 @@ fn amount(word: &str) -> Option<i32> {
 }
 
 fn effect(text: &str) -> Option<Effect<'_>> {
-    let (verb, rest) = text.trim().split_once(' ')?;
+    let (verb, rest) = text.trim().split_once(char::is_whitespace)?;
     let rest = rest.trim();
     let store = |word| named(&Store::ALL, Store::id, word);
-    Some(match (verb, rest.split_once(' ')) {
+    Some(match (verb, rest.split_once(char::is_whitespace)) {
         ("needs", Some((word, least))) => Effect::Needs(store(word)?, amount(least)?),
         ("echo", Some((years, title))) => Effect::Echo(amount(years)?.try_into().ok()?, title.trim()),
         ("years", None) => Effect::Years(amount(rest)?),
@@ -184,7 +184,7 @@ impl<'a> Tale<'a> {
     }
 
     fn read_place(value: &str) -> Result<(u8, Lure), Refusal> {
-        let place = value.split_once(' ').and_then(|(region, lure)| {
+        let place = value.split_once(char::is_whitespace).and_then(|(region, lure)| {
             let region =
                 region.parse::<u8>().ok()?.checked_sub(1).filter(|&it| usize::from(it) < REGIONS.len());
             region.zip(named(&Lure::ALL, Lure::id, lure.trim()))

@@ -74,7 +74,9 @@ fn figures(value: &str) -> Result<(Vec2, Vec<f64>), Refusal> {
     let figure = |word| json::read::<f64>(word).ok().filter(|it| it.abs() <= FARTHEST);
     match value.split_whitespace().map(figure).collect::<Option<Vec<f64>>>().as_deref() {
         Some([x, y, rest @ ..]) => Ok((MIDDLE + Vec2::new(*x, *y), rest.to_vec())),
-        _ => Err(Refusal::new("needs a place, as two figures from -80 to 80 with a space between")),
+        _ => Err(Refusal::new(
+            "is no line of a trial, or lacks its place: two figures from -80 to 80, with a space between",
+        )),
     }
 }
 

@@ -212,7 +212,8 @@ fn the_panel_counts_down_to_the_nearer_loss_and_a_card_warns_of_years_that_are_n
 
 #[test]
 fn a_save_that_could_not_be_played_is_refused() {
-    let spoilers: [(fn(&mut Odyssey), &str); 4] = [
+    type Spoil = fn(&mut Odyssey);
+    let spoilers: [(Spoil, &str); 4] = [
         (|it| it.region = 3, "region"),
         (|it| _ = it.sites.pop(), "sites"),
         (|it| it.waiting.push(200), "told"),

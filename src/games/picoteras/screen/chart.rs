@@ -60,23 +60,20 @@ fn sign(lure: Lure) -> BezPath {
     strokes.iter().flat_map(points).collect()
 }
 
-/// Threads wound round the last star, which the Loom turns.
-fn loom(to: &mut dyn Painter, at: Point, radius: f64, time: f64) {
-    let peg = |index: u32| at + turn(f64::from(index) * 7.0 / 24.0 + time * 0.01) * radius;
+/// Threads wound round the last star, until an ending has stopped the Loom.
+pub fn loom(to: &mut dyn Painter, camera: &Camera, odyssey: &Odyssey) {
+    if !odyssey.is_in_the_last_region() || odyssey.fate.is_some_and(|fate| fate != Fate::Passing) {
+        return;
+    }
+    let at = camera.place(camera.view.sky.stars[odyssey.strait()].at);
+    let radius = LOOM_RADIUS * camera.scale;
+    let peg = |index: u32| at + turn(f64::from(index) * 7.0 / 24.0 + camera.time * 0.01) * radius;
     to.stroke(&polyline((0..=24).map(peg)), Pen::new(VIOLET.alpha(0.6), 1.0));
     to.ring(at, radius, Pen::new(MUTED, radius * 0.06).dashed(radius * 0.131));
 }
 
 /// Over each star that still holds something. Returns their places.
 pub fn signs(to: &mut dyn Painter, camera: &Camera, odyssey: &Odyssey) -> Vec<Rect> {
-    if odyssey.is_in_the_last_region() && odyssey.fate.is_none_or(|fate| fate == Fate::Passing) {
-        loom(
-            to,
-            camera.place(camera.view.sky.stars[odyssey.strait()].at),
-            LOOM_RADIUS * camera.scale,
-            camera.time,
-        );
-    }
     let mut places = Vec::new();
     for (index, star, place) in camera.stars(RING + 1.0) {
         let Some(lure) = odyssey.sites[index].lure.filter(|_| !odyssey.is_dark(star.at)) else { continue };

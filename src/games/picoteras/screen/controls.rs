@@ -8,7 +8,7 @@ use crate::engine::panel::PanelButton;
 use crate::games::picoteras::action::Action;
 use crate::games::picoteras::rules::odyssey::{Odyssey, Slot};
 use crate::games::picoteras::rules::{Event, IMMINENT_STEPS, Input, Kind, LOW_LEVEL, View};
-use crate::games::picoteras::words::odyssey::{SHROUD_WARNING, drive_label};
+use crate::games::picoteras::words::odyssey::SHROUD_WARNING;
 
 const SLOW: f64 = 0.25;
 /// Each press of fast-forward multiplies the speed by this, up to the fastest.
@@ -209,7 +209,7 @@ impl Controls {
             Some(_) if is_charting => vec![PanelButton::new(Action::Chart, "Fly on").primary()],
             Some(odyssey) => {
                 let drive = odyssey.fitted(Slot::Drive).filter(|module| module.is_held() && self.shows_data);
-                let drive = drive.map(|module| switch(Action::Drive, drive_label(module), self.held.drive));
+                let drive = drive.map(|_| switch(Action::Drive, "Drive", self.held.drive));
                 vec![chart, slow, assist, drive.unwrap_or(data), fast, alert]
             }
             None if view.trial.is_none() => vec![path, slow, assist, data, fast, alert],

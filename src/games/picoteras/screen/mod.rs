@@ -145,7 +145,7 @@ impl Screen<Voyage> for VoyageScreen {
             self.race.ghost = Run::trace(&trial.course, &FlightPlan::read(flight)?);
         }
         let input = request.choice.map(|choice| Input::deciding(Decision::Choose(choice)));
-        Ok(Reply { input, ..scene.notes.answer(scene.view, request)? })
+        Ok(Reply { input, ..scene.notes.answer(scene.view, request, scene.frame.touch)? })
     }
 
     fn observe(&mut self, scene: &mut Scene, events: &[Event]) {

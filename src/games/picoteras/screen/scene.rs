@@ -54,6 +54,7 @@ impl VoyageScreen {
         if let Some(odyssey) = &view.odyssey {
             let centre = camera.centre + (SHROUD_CENTRE - camera.eye) * camera.scale;
             shroud::draw(to, centre, odyssey.shroud * camera.scale, camera.bounds, camera.time);
+            chart::loom(to, camera, odyssey);
             breeds::draw(to, camera, odyssey);
         }
         labels

@@ -3,10 +3,11 @@
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::for_device;
 use super::odyssey::{amount, module};
 use crate::engine::words::{capitalized, counted, listed};
 use crate::games::picoteras::rules::View;
-use crate::games::picoteras::rules::odyssey::{Effect, Lure, Odyssey, Store, TALES};
+use crate::games::picoteras::rules::odyssey::{Effect, Lure, Module, Odyssey, Store, TALES};
 
 /// In years: the least that it takes to reach another star.
 const TIME_TO_LEAVE: f64 = 15.0;
@@ -30,7 +31,12 @@ pub struct Offer {
     terms: Vec<(String, &'static str)>,
 }
 
-fn terms(view: &View, odyssey: &Odyssey, effect: Effect) -> Vec<(String, &'static str)> {
+fn describe(fitting: Module, touch: bool) -> String {
+    let (name, about) = module(fitting);
+    format!("{}: {}", capitalized(name), for_device(about, touch))
+}
+
+fn terms(view: &View, odyssey: &Odyssey, effect: Effect, touch: bool) -> Vec<(String, &'static str)> {
     let cost = if odyssey.can_meet(&view.habitat, effect) { "cost" } else { "lack" };
     vec![match effect {
         Effect::Change(store, change @ 0..) => (format!("+{}", amount(change, store)), "gain"),
@@ -48,16 +54,15 @@ fn terms(view: &View, odyssey: &Odyssey, effect: Effect) -> Vec<(String, &'stati
         Effect::End(fate) => (format!("+{} points", fate.points()), "plain"),
         Effect::Fit(new) if odyssey.has(new) => (format!("you have the {} already", module(new).0), "plain"),
         Effect::Fit(new) => {
-            let (name, about) = module(new);
             let old =
                 odyssey.fitted(new.slot()).map(|old| (format!("replaces your {}", module(old).0), "cost"));
-            return [(format!("{}: {about}", capitalized(name)), "gain")].into_iter().chain(old).collect();
+            return [(describe(new, touch), "gain")].into_iter().chain(old).collect();
         }
     }]
 }
 
 impl Card {
-    pub fn of(view: &View, odyssey: &Odyssey, star_name: &str) -> Option<Self> {
+    pub fn of(view: &View, odyssey: &Odyssey, star_name: &str, touch: bool) -> Option<Self> {
         let tale = odyssey.tale()?;
         let origin = match (odyssey.echo_of(), tale.place) {
             (Some(year), _) => format!("Because of your choice in year {year}"),
@@ -69,7 +74,7 @@ impl Card {
         let offers = tale.choices.iter().map(|choice| Offer {
             label: choice.label,
             is_open: odyssey.can_afford(&view.habitat, choice),
-            terms: choice.effects.iter().flat_map(|&effect| terms(view, odyssey, effect)).collect(),
+            terms: choice.effects.iter().flat_map(|&effect| terms(view, odyssey, effect, touch)).collect(),
         });
         let gauges = Store::ALL[..3].iter().map(|&store| amount(odyssey.amount(&view.habitat, store), store));
         let mut stores: Vec<String> = gauges.chain(progress(view, odyssey).take(3)).collect();
@@ -90,8 +95,8 @@ fn progress(view: &View, odyssey: &Odyssey) -> impl Iterator<Item = String> {
 }
 
 /// The endings' demands, and the modules.
-pub fn holdings(view: &View, odyssey: &Odyssey) -> Vec<String> {
+pub fn holdings(view: &View, odyssey: &Odyssey, touch: bool) -> Vec<String> {
     let endings = format!("Each of these opens an ending at the Loom: {}.", listed(progress(view, odyssey)));
-    let fitted = odyssey.modules.iter().map(|&it| format!("{}: {}", capitalized(module(it).0), module(it).1));
+    let fitted = odyssey.modules.iter().map(|&it| describe(it, touch));
     [endings].into_iter().chain(fitted).collect()
 }

@@ -29,7 +29,7 @@ pub const fn module(module: Module) -> (&'static str, &'static str) {
         ),
         Module::Decoy => (
             "decoy",
-            "{alert} drops a beacon that hunters chase for 10 years. Drop it in a ring to burn hounds. Another takes 25 years.",
+            "{alert} also drops a beacon that hunters chase for 10 years. Drop it in a ring to burn hounds. Another takes 25 years.",
         ),
         Module::Slings => {
             ("slings", "Above a speed of 1.5, each sentry that you launch takes two more drones.")
@@ -53,10 +53,6 @@ pub fn amount(count: i32, store: Store) -> String {
         (1, Store::Colonies) => "1 colony".into(),
         _ => format!("{count} {}", store.id()),
     }
-}
-
-pub fn drive_label(module: Module) -> &'static str {
-    ["Sail", "Tether", "Drogue"][(module as usize).min(2)]
 }
 
 fn lure_name(odyssey: &Odyssey, lure: Lure) -> &'static str {

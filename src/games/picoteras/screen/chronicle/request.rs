@@ -77,7 +77,7 @@ impl Chronicle {
         Ok(())
     }
 
-    pub fn answer(&mut self, view: &View, request: Request) -> Result<Reply<Input>, Refusal> {
+    pub fn answer(&mut self, view: &View, request: Request, touch: bool) -> Result<Reply<Input>, Refusal> {
         self.edit(view, request)?;
         let sky = &view.sky;
         let mut chronicle = self.clone();
@@ -95,9 +95,10 @@ impl Chronicle {
             };
         }
         let odyssey = view.odyssey.as_ref();
-        let card = odyssey
-            .and_then(|it| Card::of(view, it, &self.star_name(sky, view.well.map_or(0, |well| well.star))));
-        let holdings = odyssey.map_or(Vec::new(), |odyssey| card::holdings(view, odyssey));
+        let card = odyssey.and_then(|it| {
+            Card::of(view, it, &self.star_name(sky, view.well.map_or(0, |well| well.star)), touch)
+        });
+        let holdings = odyssey.map_or(Vec::new(), |odyssey| card::holdings(view, odyssey, touch));
         let flight = view.trial.as_ref().map(|trial| trial.flown.to_string());
         Ok(Reply::answer(&Answer { sky, chronicle, given_name: &self.name, text, card, holdings, flight }))
     }

@@ -196,12 +196,16 @@ fn the_shroud_ends_a_voyage_that_can_no_longer_get_its_bearings() {
 }
 
 #[test]
-fn the_panel_counts_down_to_the_nearer_loss_and_a_card_warns_of_years_that_are_not_there() {
+fn the_panel_and_a_card_warn_before_too_few_stars_are_left() {
     let scene = || Scene::voyage(OPEN, (0.0, 0.0)).fitted(Module::Vault);
     let view = scene().play().view();
     let deadline = odyssey(&view).deadline(&view.sky);
     assert!(deadline < odyssey(&view).years_left(&view.sky) - 10.0);
     assert!(scene().play().until(COAST, |view| view.outcome.is_some()).year.abs_diff(deadline as u32) <= 1);
+
+    let mut waning = scene().on_the_way(|it| it.shroud += (deadline - 30.0) * it.rules().pace).session();
+    waning.step("null", None).unwrap();
+    assert!(waning.panel().note.unwrap().text.contains("too few stars"));
 
     let late = scene()
         .telling("The alphabet moon")

@@ -8,6 +8,7 @@ use super::guide::Guide;
 use super::labels::{Label, Labels};
 use super::lens::Shot;
 use super::palette::{FLAME, GOLD};
+use super::shapes::square_about;
 use super::{
     Scene, VoyageScreen, backdrop, breeds, chart, craft, features, gates, grid, instruments, minimap, path,
     shroud, stars, swarms, worlds,
@@ -103,6 +104,11 @@ impl VoyageScreen {
         let mut taken = vec![craft::extent(camera)];
         if let Some(odyssey) = &view.odyssey {
             taken.extend(chart::signs(to, camera, odyssey));
+        }
+        if view.trial.is_some() {
+            taken.extend(
+                camera.stars(0.0).iter().map(|&(_, star, at)| square_about(at, star.radius * camera.scale)),
+            );
         }
         taken.extend(banner.as_ref().map(|banner| banner.area));
         taken.extend(guide.as_ref().and_then(|guide| guide.extent(camera)));

@@ -77,8 +77,9 @@ impl Card {
             terms: choice.effects.iter().flat_map(|&effect| terms(view, odyssey, effect, touch)).collect(),
         });
         let gauges = Store::ALL[..3].iter().map(|&store| amount(odyssey.amount(&view.habitat, store), store));
-        let mut stores: Vec<String> = gauges.chain(progress(view, odyssey).take(3)).collect();
-        stores.push(format!("{} left", counted(odyssey.deadline(&view.sky).max(0.0) as u32, "year")));
+        let years = format!("{} left.", counted(odyssey.years_left(&view.sky).max(0.0) as u32, "year"));
+        let stores =
+            gauges.chain([years, "For an ending:".into()]).chain(progress(view, odyssey).take(3)).collect();
         Some(Self { origin, title: tale.title, text: tale.text, choices: offers.collect(), stores })
     }
 }

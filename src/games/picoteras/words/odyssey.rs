@@ -12,6 +12,8 @@ use crate::games::picoteras::rules::{
 pub const REGION_NAMES: [&str; 3] = ["the Near Fields", "the Veil", "the Black Stars"];
 /// In years. The Shroud is warned of from this near.
 pub const SHROUD_WARNING: f64 = 12.0;
+/// In years. The loss of the stars that a strait needs is warned of from this near.
+const WANING: f64 = 45.0;
 /// In squares, beyond its reach. Something new is explained from this near.
 const IN_SIGHT: f64 = 3.0;
 
@@ -84,7 +86,7 @@ pub fn heading(view: &View, odyssey: &Odyssey, habitat_name: &str) -> String {
 }
 
 pub fn aim(view: &View, odyssey: &Odyssey) -> String {
-    let years = counted(odyssey.deadline(&view.sky).max(0.0) as u32, "year");
+    let years = counted(odyssey.years_left(&view.sky).max(0.0) as u32, "year");
     match odyssey.bearings_owed() {
         0 => format!("Settle at the {} within {years}", lure_name(odyssey, Lure::Strait)),
         stars => format!("Settle at {} · {years} left", counted(stars, "more star")),
@@ -189,6 +191,9 @@ pub fn danger(view: &View, odyssey: &Odyssey, forecast: &Forecast) -> Option<Not
         }
         ..=0.0 => "The Shroud is killing your fields. Fly up and to the right.",
         ..SHROUD_WARNING => "The Shroud is nearly here. Fly up and to the right.",
+        _ if odyssey.bearings_owed() > 0 && odyssey.deadline(&view.sky) < WANING => {
+            "Soon too few stars will be lit for your bearings. Settle at those nearest the Shroud first."
+        }
         _ if view.energy < LOW_LEVEL && view.filling() != Some(Kind::Blue) => {
             "Energy is low. Make for a blue star, in short taps."
         }

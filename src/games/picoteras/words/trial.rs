@@ -146,7 +146,7 @@ pub fn ending(trial: &Trial) -> Ending {
     let story = match medal {
         Medal::Bronze => "Every gate is behind you, and the pilots’ school has your name on file.",
         Medal::Silver => "A clean flight. The instructors stop talking to watch the end of it.",
-        Medal::Gold => "Not a second or a spark was wasted. This one will be taught.",
+        Medal::Gold => "A fine, spare flight. This one will be taught.",
     };
     let (verdict, next) = match Medal::ALL.get(medal as usize + 1) {
         Some(&better) => {

@@ -65,11 +65,10 @@ impl Voyage {
         let hunter = least(state.swarms.len(), &range).map(|index| (index, range(index).unwrap_or(0.0)));
         odyssey.decoy_wait = odyssey.decoy_wait.saturating_sub(1);
         let Some((index, range)) = hunter else { return self.launch() };
+        let is_focused = range <= MIRROR_RANGE && well.is_some_and(|well| well.in_ring());
         match odyssey.fitted(Slot::Guard) {
-            Some(Module::Mirror) if range <= MIRROR_RANGE && well.is_some_and(|well| well.in_ring()) => {
-                if state.clock.is_multiple_of(MIRROR_WAIT) {
-                    self.burn(index, 1);
-                }
+            Some(Module::Mirror) if is_focused && state.clock.is_multiple_of(MIRROR_WAIT) => {
+                self.burn(index, 1)
             }
             Some(Module::Decoy) if state.habitat.alert && odyssey.decoy_wait == 0 => {
                 odyssey.decoy = Body::resting(here);

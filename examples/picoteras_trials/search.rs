@@ -7,7 +7,7 @@ use std::rc::Rc;
 use curio::engine::random::Random;
 use curio::games::picoteras::pilot::tracker::SHORTEST_HOLD;
 use curio::games::picoteras::rules::trial::{Course, FlightPlan, GateKind, Hold, Run};
-use curio::games::picoteras::rules::{DT, FeatureKind, Outcome};
+use curio::games::picoteras::rules::{FeatureKind, Outcome};
 use kurbo::Vec2;
 
 /// In steps of flight: what a step of one thruster costs, and what one more press does.
@@ -69,7 +69,7 @@ fn fly(course: &Course, from: &Arrival, leg: &[Hold]) -> (f64, Option<Arrival>) 
                 return (cost, Some(Arrival { run, holds, cost }));
             }
             if step % 4 == 0 {
-                let target = gate.rail.body(f64::from(run.clock) * DT);
+                let target = gate.rail.at_step(run.clock);
                 let too_fast = |limit: f64| ((run.body.velocity - target.velocity).hypot() - limit).max(0.0);
                 let gap = ((run.body.at - target.at).hypot() - gate.radius).max(0.0);
                 nearest = nearest.min(gap + 3.0 * gate.speed_limit.map_or(0.0, too_fast));

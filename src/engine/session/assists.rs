@@ -37,9 +37,10 @@ impl<T: GameDefinition> Assists for Session<T> {
         let seed = self.origin.seed;
         let mut same =
             played.iter().filter(|past| past.seed == seed && key(&past.options).as_ref() == Some(&own));
-        if !description.mode_of(&options).is_practised() && same.next().is_some() {
+        let mode = description.mode_of(&options);
+        if !mode.is_practised() && same.next().is_some() {
             self.mark(Assist::RepeatedSeed);
-        } else if self.is_puzzle() && same.any(|past| past.hinted == Some(true)) {
+        } else if mode.puzzle && same.any(|past| past.hinted == Some(true)) {
             self.mark(Assist::Hint);
         }
     }

@@ -7,7 +7,7 @@ use super::{Navigator, Reason, helm, tracker};
 use crate::engine::random::Random;
 use crate::engine::{Advice, Pilot};
 use crate::games::picoteras::rules::trial::GateKind;
-use crate::games::picoteras::rules::{DT, Decision, Event, Input, RING, View, Voyage};
+use crate::games::picoteras::rules::{Decision, Event, Input, RING, View, Voyage};
 
 /// A shaky hand is this many steps early or late, at most.
 const SHAKE: i32 = 4;
@@ -55,7 +55,7 @@ impl Straight {
 
     fn at_a_gate(&self, view: &View) -> Option<Vec2> {
         let gate = view.gates.first()?;
-        let target = gate.rail.body(f64::from(view.clock) * DT);
+        let target = gate.rail.at_step(view.clock);
         let mut way = target.at - view.habitat.body.at;
         let distance = way.hypot().max(0.01);
         if matches!(gate.kind, GateKind::Skim | GateKind::Catch) {

@@ -54,6 +54,10 @@ impl Rail {
         Body { at: self.centre + arm, velocity: arm.turn_90() * (self.rate * TAU) }
     }
 
+    pub fn at_step(&self, clock: u32) -> Body {
+        self.body(f64::from(clock) * DT)
+    }
+
     /// Whether any of the rail is within `reach` of a place.
     pub fn passes_within(&self, reach: f64, at: Vec2) -> bool {
         ((at - self.centre).hypot() - self.radius).abs() < reach
@@ -124,7 +128,7 @@ impl Feature {
 
     pub(super) fn is_struck_at(&self, at: Vec2, clock: u32) -> bool {
         let is_near = self.rail.passes_within(self.radius, at);
-        is_near && (at - self.rail.body(f64::from(clock) * DT).at).hypot() <= self.radius
+        is_near && (at - self.rail.at_step(clock).at).hypot() <= self.radius
     }
 
     pub(super) fn shines_on(&self, at: Vec2, clock: u32) -> bool {

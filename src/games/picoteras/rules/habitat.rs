@@ -35,6 +35,15 @@ impl Habitat {
         }
     }
 
+    /// The gauge that a kind of star fills, and the most that it holds.
+    pub(super) fn gauge(&mut self, kind: Kind) -> (&mut f64, f64) {
+        match kind {
+            Kind::Red => (&mut self.sentries, MAX_SENTRIES.into()),
+            Kind::Yellow => (&mut self.biosphere, 100.0),
+            Kind::Blue => (&mut self.energy, 100.0),
+        }
+    }
+
     pub(super) fn validate(&self, sky: &Sky) -> Result<(), Refusal> {
         ensure(sky.holds(&self.body), "body", "must be in the universe, at a possible speed")?;
         ensure((0.0..=100.0).contains(&self.biosphere), "biosphere", "must be from 0 to 100")?;

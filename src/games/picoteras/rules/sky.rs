@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{DT, Feature, PARKING, RING, WELL};
+use crate::engine::checksum::Checksum;
 use crate::engine::{Refusal, ensure};
 
 /// Just above the highest speed that any tuning may give.
@@ -23,6 +24,13 @@ pub(super) mod pair {
 
     pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Vec2, D::Error> {
         <(f64, f64)>::deserialize(from).map(Vec2::from)
+    }
+}
+
+pub(super) fn add_floats(sum: &mut Checksum, values: &[f64]) {
+    for value in values {
+        // Adding zero turns -0 into 0, as a trip through JavaScript does.
+        sum.int((value + 0.0).to_bits() as i64);
     }
 }
 

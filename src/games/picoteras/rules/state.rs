@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::odyssey::Odyssey;
+use super::sky::add_floats;
 use super::trial::Trial;
 use super::{Body, Habitat, Lesson, Outcome, Sky, Swarm, Tuning, Victory};
 use crate::engine::checksum::Checksum;
@@ -53,13 +54,6 @@ pub struct State {
     pub trial: Option<Trial>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub odyssey: Option<Odyssey>,
-}
-
-fn add_floats(sum: &mut Checksum, values: &[f64]) {
-    for value in values {
-        // Adding zero turns -0 into 0, as a trip through JavaScript does.
-        sum.int((value + 0.0).to_bits() as i64);
-    }
 }
 
 fn add_counts(sum: &mut Checksum, counts: &[u32]) {

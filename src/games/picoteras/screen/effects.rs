@@ -8,7 +8,7 @@ use super::shapes::turn;
 use crate::engine::Frame;
 use crate::engine::paint::{Color, Layer, Painter, Pen, ease_out};
 use crate::engine::ui::Marks;
-use crate::games::picoteras::rules::{DT, Defeat, Event, Outcome, RING, STAR_POINTS, View, WELL};
+use crate::games::picoteras::rules::{Defeat, Event, Outcome, RING, STAR_POINTS, View, WELL};
 
 const MAX_EFFECTS: usize = 24;
 /// In milliseconds.
@@ -64,13 +64,7 @@ impl Effects {
             }
             Event::Gate(index) => {
                 let gate = view.trial.as_ref().map(|trial| trial.course.gates[index]);
-                self.add(
-                    gate.map_or(here, |gate| gate.rail.body(f64::from(view.clock) * DT).at),
-                    GOLD,
-                    2.6,
-                    12,
-                    0,
-                );
+                self.add(gate.map_or(here, |gate| gate.rail.at_step(view.clock).at), GOLD, 2.6, 12, 0);
             }
             Event::Retried | Event::Crossed { .. } => self.shown.clear(),
             Event::Burnt(swarm) => self.add(swarm.at, ORANGE, 1.1, 6, 0),

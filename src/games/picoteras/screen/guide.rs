@@ -9,7 +9,7 @@ use crate::engine::paint::{Painter, Pen};
 use crate::engine::ui::Marks;
 use crate::games::picoteras::pilot::helm::{self, CRUISE};
 use crate::games::picoteras::rules::flight::{ASSIST_LIMIT, parking_velocity};
-use crate::games::picoteras::rules::{DT, Forecast, Input, RING, Task, View};
+use crate::games::picoteras::rules::{Forecast, Input, RING, Task, View};
 use crate::games::picoteras::words::hints;
 
 /// A smaller change of speed than this is more than a person should be asked for.
@@ -33,7 +33,7 @@ impl Guide {
 
     /// It only points: to a trial's next gate, or to the star that is marked on the chart.
     pub fn marking(view: &View, star: Option<usize>) -> Option<Self> {
-        let gate = view.gates.first().map(|gate| (gate.rail.body(f64::from(view.clock) * DT).at, 0.0));
+        let gate = view.gates.first().map(|gate| (gate.rail.at_step(view.clock).at, 0.0));
         Some(Self { place: Some(gate.or_else(|| Self::of_star(view, star?))?), burn: Vec2::ZERO })
     }
 

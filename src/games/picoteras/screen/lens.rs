@@ -6,7 +6,7 @@ use crate::engine::Frame;
 use crate::engine::paint::ease_out;
 use crate::games::picoteras::rules::odyssey::{MIDDLE, SPAN};
 use crate::games::picoteras::rules::trial::Gate;
-use crate::games::picoteras::rules::{DT, Stance, View};
+use crate::games::picoteras::rules::{Stance, View};
 
 /// Across the picture's shorter side, in Classic and in the modes, whose bodies reach farther.
 const SQUARES_ACROSS: [f64; 2] = [20.0, 25.0];
@@ -93,7 +93,7 @@ impl Shot {
 
 /// Halfway to the next two gates, so far as that leaves the habitat well inside the picture.
 fn lean(view: &View, frame: &Frame) -> Vec2 {
-    let way = |gate: &Gate| gate.rail.body(f64::from(view.clock) * DT).at - view.habitat.body.at;
+    let way = |gate: &Gate| gate.rail.at_step(view.clock).at - view.habitat.body.at;
     let Some(next) = view.gates.first().filter(|_| !frame.reduced_motion) else { return Vec2::ZERO };
     let wanted =
         (way(next) + way(view.gates.get(1).unwrap_or(next))) * (Shot::Usual.focus(view, frame).scale / 4.0);

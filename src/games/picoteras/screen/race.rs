@@ -29,7 +29,7 @@ pub struct Race {
 
 fn gap(view: &View) -> Option<f64> {
     let gate = view.gates.first()?;
-    Some((gate.rail.body(f64::from(view.clock) * DT).at - view.habitat.body.at).hypot() - gate.radius)
+    Some((gate.rail.at_step(view.clock).at - view.habitat.body.at).hypot() - gate.radius)
 }
 
 impl Race {

@@ -18,7 +18,7 @@ use crate::games::picoteras::rules::odyssey::SHROUD_CENTRE;
 use crate::games::picoteras::words;
 
 /// The switch under which a stage is drawn for its tile in a list.
-pub const PORTRAIT: &str = "portrait";
+const PORTRAIT: &str = "portrait";
 
 fn sky(to: &mut dyn Painter, camera: &Camera) {
     stars::wells(to, camera);

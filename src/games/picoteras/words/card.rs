@@ -4,10 +4,10 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::for_device;
-use super::odyssey::{amount, module};
-use crate::engine::words::{capitalized, counted, listed};
+use super::odyssey::{amount, described, module};
+use crate::engine::words::{counted, listed};
 use crate::games::picoteras::rules::View;
-use crate::games::picoteras::rules::odyssey::{Effect, Lure, Module, Odyssey, Store, TALES};
+use crate::games::picoteras::rules::odyssey::{Effect, Lure, Odyssey, Store, TALES};
 
 /// In years: the least that it takes to reach another star.
 const TIME_TO_LEAVE: f64 = 15.0;
@@ -31,11 +31,6 @@ pub struct Offer {
     terms: Vec<(String, &'static str)>,
 }
 
-fn describe(fitting: Module, touch: bool) -> String {
-    let (name, about) = module(fitting);
-    format!("{}: {}", capitalized(name), for_device(about, touch))
-}
-
 fn terms(view: &View, odyssey: &Odyssey, effect: Effect, touch: bool) -> Vec<(String, &'static str)> {
     let cost = if odyssey.can_meet(&view.habitat, effect) { "cost" } else { "lack" };
     vec![match effect {
@@ -56,7 +51,7 @@ fn terms(view: &View, odyssey: &Odyssey, effect: Effect, touch: bool) -> Vec<(St
         Effect::Fit(new) => {
             let old =
                 odyssey.fitted(new.slot()).map(|old| (format!("replaces your {}", module(old).0), "cost"));
-            return [(describe(new, touch), "gain")].into_iter().chain(old).collect();
+            return [(for_device(&described(new), touch), "gain")].into_iter().chain(old).collect();
         }
     }]
 }
@@ -98,6 +93,6 @@ fn progress(view: &View, odyssey: &Odyssey) -> impl Iterator<Item = String> {
 /// The endings' demands, and the modules.
 pub fn holdings(view: &View, odyssey: &Odyssey, touch: bool) -> Vec<String> {
     let endings = format!("Each of these opens an ending at the Loom: {}.", listed(progress(view, odyssey)));
-    let fitted = odyssey.modules.iter().map(|&it| describe(it, touch));
+    let fitted = odyssey.modules.iter().map(|&it| for_device(&described(it), touch));
     [endings].into_iter().chain(fitted).collect()
 }

@@ -49,6 +49,11 @@ pub const fn module(module: Module) -> (&'static str, &'static str) {
     }
 }
 
+pub fn described(fitting: Module) -> String {
+    let (name, about) = module(fitting);
+    format!("{}: {about}", capitalized(name))
+}
+
 pub fn amount(count: i32, store: Store) -> String {
     match (count, store) {
         (1, Store::Sentries) => "1 sentry".into(),
@@ -236,8 +241,8 @@ pub fn news(event: &Event) -> Option<Note> {
                 .effects
                 .iter()
                 .find_map(|effect| if let Effect::Fit(it) = effect { Some(*it) } else { None });
-            match fitted.map(module) {
-                Some((name, about)) => Note::lesson(format!("{}: {about}", capitalized(name))),
+            match fitted {
+                Some(fitting) => Note::lesson(described(fitting)),
                 None if choice.effects.iter().any(|effect| matches!(effect, Effect::Ambush(_))) => {
                     return None;
                 }

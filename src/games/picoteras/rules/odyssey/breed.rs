@@ -76,7 +76,7 @@ pub fn is_hidden(sky: &Sky, from: Vec2, at: Vec2, clock: u32) -> bool {
 
 fn is_too_deep(sky: &Sky, at: Vec2, clock: u32) -> bool {
     let bodies = sky.features.iter().filter(|it| it.kind != FeatureKind::Dust);
-    let mut rings = bodies.map(|it| (it.rail.body(f64::from(clock) * DT).at, RING + it.radius));
+    let mut rings = bodies.map(|it| (it.rail.at_step(clock).at, RING + it.radius));
     sky.stars.iter().any(|star| (star.at - at).hypot() <= RING)
         || rings.any(|(centre, ring)| (centre - at).hypot() <= ring)
 }

@@ -1,9 +1,7 @@
 //! Settling at a star, and what follows from the choice that it brings.
 
 use super::{Choice, Echo, Effect, Fate, Lure, Module, Odyssey, REGIONS, Store, TALES, Tale, fittings};
-use crate::games::picoteras::rules::{
-    Event, Habitat, MAX_SENTRIES, Outcome, STEPS_A_YEAR, Tuning, Voyage, bearing,
-};
+use crate::games::picoteras::rules::{Event, Habitat, Kind, Outcome, STEPS_A_YEAR, Tuning, Voyage, bearing};
 
 const DISCOVERY_POINTS: i32 = 30;
 /// For each of lore, colonies and kinship.
@@ -91,9 +89,9 @@ impl Voyage {
         let state = &mut self.state;
         let habitat = &mut state.habitat;
         let (gauge, most) = match store {
-            Store::Sentries => (&mut habitat.sentries, MAX_SENTRIES.into()),
-            Store::Life => (&mut habitat.biosphere, 100.0),
-            Store::Energy => (&mut habitat.energy, 100.0),
+            Store::Sentries => habitat.gauge(Kind::Red),
+            Store::Life => habitat.gauge(Kind::Yellow),
+            Store::Energy => habitat.gauge(Kind::Blue),
             _ => {
                 let tally = &mut odyssey.legacy[store as usize - Store::Lore as usize];
                 let before = i32::from(*tally);

@@ -16,6 +16,7 @@ pub use self::fittings::MIRROR_RANGE;
 pub use self::module::{Module, Slot};
 pub use self::region::{MIDDLE, REGIONS, Region, SHROUD_CENTRE, SPAN};
 pub use self::tale::{Choice, Effect, Fate, Lure, Store, TALES, Tale};
+use super::sky::add_floats;
 use super::{Body, Habitat, Sky, State, Tuning};
 use crate::engine::checksum::Checksum;
 use crate::engine::random::Random;
@@ -145,10 +146,11 @@ impl Odyssey {
             .bytes(self.legacy);
         sum.bytes(self.modules.iter().map(|&module| module as u8));
         sum.bytes(self.waiting.iter().copied()).int(self.decoy_wait).bytes(self.told.iter().copied());
-        sum.int((self.shroud + 0.0).to_bits() as i64).int(self.scooped);
-        sum.int((self.decoy.at.x + 0.0).to_bits() as i64).int((self.decoy.at.y + 0.0).to_bits() as i64);
+        add_floats(sum, &[self.shroud]);
+        add_floats(sum.int(self.scooped), &[self.decoy.at.x, self.decoy.at.y]);
         for site in &self.sites {
-            sum.int((site.stock + 0.0).to_bits() as i64).bytes(site.lure.map(|lure| lure as u8));
+            add_floats(sum, &[site.stock]);
+            sum.bytes(site.lure.map(|lure| lure as u8));
         }
         for echo in &self.echoes {
             sum.int(echo.tale).int(echo.due);

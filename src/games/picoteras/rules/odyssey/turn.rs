@@ -2,9 +2,7 @@
 
 use super::{Module, Odyssey};
 use crate::games::picoteras::rules::flight::extremes;
-use crate::games::picoteras::rules::{
-    DT, Defeat, Event, Input, Kind, MAX_SENTRIES, Outcome, RING, State, Voyage, Well,
-};
+use crate::games::picoteras::rules::{DT, Defeat, Event, Input, Kind, Outcome, RING, State, Voyage, Well};
 
 /// Life lost to a drone's hit, in a year of a pulsar's beam, and in a year of the Shroud.
 const HIT: f64 = 12.0;
@@ -87,13 +85,11 @@ impl Voyage {
     fn draw_on(&mut self, odyssey: &mut Odyssey, ring: Well) {
         let habitat = &mut self.state.habitat;
         let star = &self.state.sky.stars[ring.star];
+        if star.kind == Kind::Yellow && habitat.poison > 0 {
+            return;
+        }
         let built = habitat.sentries.floor();
-        let (gauge, most) = match star.kind {
-            Kind::Red => (&mut habitat.sentries, MAX_SENTRIES.into()),
-            Kind::Yellow if habitat.poison > 0 => return,
-            Kind::Yellow => (&mut habitat.biosphere, 100.0),
-            Kind::Blue => (&mut habitat.energy, 100.0_f64),
-        };
+        let (gauge, most) = habitat.gauge(star.kind);
         let stock = &mut odyssey.sites[ring.star].stock;
         let gain = (HASTE * star.bounty / ring.distance * DT).min(*stock).min(most - *gauge);
         *gauge = (*gauge + gain).min(most);

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::FlightPlan;
 use crate::engine::text::{Entry, entries, numbered_lines};
 use crate::engine::{Refusal, ensure, json};
-use crate::games::picoteras::rules::{Body, DT, Feature, FeatureKind, Kind, Rail, Sky, Star};
+use crate::games::picoteras::rules::{Body, Feature, FeatureKind, Kind, Rail, Sky, Star};
 
 pub const HEADING: &str = "trial";
 /// A file's places are measured from the middle of a sky so wide that no flight meets its seam.
@@ -45,7 +45,7 @@ pub struct Gate {
 
 impl Gate {
     pub fn admits(&self, body: Body, clock: u32) -> bool {
-        let own = self.rail.body(f64::from(clock) * DT);
+        let own = self.rail.at_step(clock);
         let is_slow = |limit| (body.velocity - own.velocity).hypot() <= limit;
         (body.at - own.at).hypot2() <= self.radius * self.radius && self.speed_limit.is_none_or(is_slow)
     }

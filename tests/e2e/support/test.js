@@ -36,9 +36,19 @@ export const test = base.extend({
 });
 
 export const ready = (page) => page.waitForFunction(() => !!window.curio?.game);
-export const view = (page) => page.evaluate(() => window.curio.game.view());
-export const hash = (page) => page.evaluate(() => window.curio.game.hash());
-export const summary = (page) => page.evaluate(() => window.curio.game.summary());
+
+/** Between one page and the next there is no game, so this waits for one and asks it in the same moment. */
+async function ask(page, call) {
+  const answer = await page.waitForFunction(
+    (call) => window.curio?.game && [window.curio.game[call]()],
+    call,
+  );
+  return (await answer.jsonValue())[0];
+}
+
+export const view = (page) => ask(page, "view");
+export const hash = (page) => ask(page, "hash");
+export const summary = (page) => ask(page, "summary");
 
 /** Opens a game's link, such as `garden?seed=1`, and waits for it to name its save. */
 export async function play(page, link) {

@@ -3,7 +3,6 @@ use std::fmt::Display;
 use serde_json::Value;
 
 use super::description::Description;
-use super::json::Object;
 use super::paint::Painter;
 use super::results::{Moment, Score};
 use super::{Data, Game, Pilot, Refusal, Screen, Status};
@@ -34,11 +33,6 @@ pub trait GameDefinition: 'static {
     /// Brings a record of format `from` to the next format. The record is untrusted.
     fn migrate(_record: &mut Value, _from: u32) -> Result<(), Refusal> {
         Ok(())
-    }
-
-    /// The options of a day's daily. Days are UTC dates, counted from 1970.
-    fn daily_options(_day: u32) -> Object {
-        Object::new()
     }
 
     /// Which of a stage's goals have been met. Goal 0 is to win.

@@ -2,10 +2,9 @@
 
 use super::checksum::Check;
 use super::description::Description;
-use super::json::Object;
 use super::paint::Painter;
 use super::results::{Assist, GameResult, PastGame, Score, StageReport};
-use super::session::{ReplayInfo, Restoring, Session, Setup, Summary, Verification};
+use super::session::{ReplayInfo, Restoring, Retracing, Session, Setup, Summary, Verification};
 use super::{GameDefinition, Interactive, Refusal, Seat, Status};
 
 /// What can be asked of a game, live or replayed. Where a seat is optional, the default is the first screen's:
@@ -105,7 +104,8 @@ pub struct Entry {
     pub start: fn(&str, u64) -> Opened,
     pub restore: fn(&str) -> Opened,
     pub begin_restore: fn(&str, Purpose) -> Begun,
-    pub daily_options: fn(u32) -> Object,
+    /// Takes the options and the history of a link's play.
+    pub begin_retrace: fn(&str, &str) -> Begun,
     pub poster: fn(&mut dyn Painter),
     pub check: fn(&str) -> Option<Result<String, Refusal>>,
 }
@@ -118,7 +118,7 @@ impl Entry {
             start: |options, seed| Ok(Box::new(Session::<T>::start(options, seed)?)),
             restore: |record| Ok(Box::new(Restoring::<T>::begin(record, Purpose::Play)?.into_session()?)),
             begin_restore: |record, purpose| Ok(Box::new(Restoring::<T>::begin(record, purpose)?)),
-            daily_options: T::daily_options,
+            begin_retrace: |options, history| Ok(Box::new(Retracing::<T>::begin(options, history)?)),
             poster: T::poster,
             check: T::check,
         }

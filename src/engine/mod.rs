@@ -11,6 +11,7 @@ pub mod grid;
 mod interactive;
 pub mod json;
 pub mod lazy;
+pub mod link;
 pub mod mode;
 pub mod music;
 pub mod options;

@@ -10,8 +10,9 @@ use self::garden::CrystalGarden;
 use self::picoteras::Picoteras;
 use self::stickster::{ScreamOfTheStickster, lazy};
 use self::swamp::GhostInTheSwamp;
-use crate::engine::Entry;
 use crate::engine::lazy::LazyPlayer;
+use crate::engine::link::InputRole;
+use crate::engine::{Entry, GameDefinition};
 
 /// For the native command and the tests. A wasm module names only its own game.
 pub const ALL: &[Entry] = &[
@@ -21,6 +22,15 @@ pub const ALL: &[Entry] = &[
     Entry::of::<Picoteras>(),
     Entry::of::<GhostInTheSwamp>(),
 ];
+
+/// For the module that makes links, which holds no game.
+pub fn input_role(game: &str, input: &serde_json::Value) -> InputRole {
+    match game {
+        group::GroupPuzzle::ID => group::input_role(input),
+        Picoteras::ID => picoteras::input_role(input),
+        _ => InputRole::Move,
+    }
+}
 
 pub const LAZY_PLAYERS: &[LazyPlayer] = &[
     LazyPlayer::of::<CrystalGarden, garden::lazy::Still>("still"),

@@ -104,16 +104,16 @@ macro_rules! export_game {
                 Ok(web::begin_restore(ENTRY.begin_restore, &record, Purpose::Watch)?)
             }
 
+            /// Plays a link's history from the start that its options give, a step at a time. Both are JSON text.
+            #[wasm_bindgen(js_name = beginRetrace)]
+            pub fn begin_retrace(options: &str, history: &str) -> Result<RestoreHandle, JsValue> {
+                Ok(RestoreHandle::new((ENTRY.begin_retrace)(options, history)?))
+            }
+
             /// The game's story, modes, options, actions and help.
             #[wasm_bindgen(unchecked_return_type = "Core.Description")]
             pub fn describe() -> JsValue {
                 to_js(&(ENTRY.describe)().published())
-            }
-
-            /// `day` counts UTC dates from 1970.
-            #[wasm_bindgen(js_name = dailyOptions, unchecked_return_type = "Record<string, unknown>")]
-            pub fn daily_options(day: u32) -> JsValue {
-                to_js(&(ENTRY.daily_options)(day))
             }
 
             /// Says how each of this game's results stands. They come newest first.

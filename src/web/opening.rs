@@ -50,6 +50,13 @@ fn decode(bytes: &Uint8Array) -> Result<String, JsValue> {
 #[wasm_bindgen(js_name = Restoring)]
 pub struct RestoreHandle(Box<dyn Restore>);
 
+impl RestoreHandle {
+    pub fn new(restore: Box<dyn Restore>) -> Self {
+        log_panics();
+        Self(restore)
+    }
+}
+
 #[wasm_bindgen(js_class = Restoring)]
 impl RestoreHandle {
     /// Does one step of the work, and says how many are left.

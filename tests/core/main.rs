@@ -7,6 +7,7 @@ mod garden;
 mod group;
 mod hostile;
 mod lettering;
+mod links;
 mod music;
 mod picoteras;
 #[cfg(not(target_arch = "wasm32"))]
@@ -18,6 +19,7 @@ mod stickster;
 mod sturdiness;
 mod support;
 mod swamp;
+mod today;
 
 #[cfg(not(target_arch = "wasm32"))]
 use core::prelude::v1::test;

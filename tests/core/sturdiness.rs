@@ -51,6 +51,11 @@ fn spoiled_network_messages_are_refused_or_play() {
 }
 
 #[test]
+fn spoiled_links_are_refused_or_play() {
+    spoil_and_drive(hostile::LINK, 150);
+}
+
+#[test]
 fn what_fuzzing_has_found_stays_refused() {
     assert!(!(hostile::RECORD.drive)(include_bytes!("../fixtures/hostile/record-count-at-its-end.json")));
     assert!(!(hostile::LEVEL.drive)(include_bytes!("../fixtures/hostile/level-huge-group.json")));

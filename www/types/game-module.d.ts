@@ -100,14 +100,14 @@ export function beginReplay(record: any): Restoring;
 export function beginRestore(record: any): Restoring;
 
 /**
+ * Plays a link's history from the start that its options give, a step at a time. Both are JSON text.
+ */
+export function beginRetrace(options: string, history: string): Restoring;
+
+/**
  * 1 if `ours` is the better in that mode, -1 if `theirs` is, and 0 for a tie.
  */
 export function compare(mode: string, ours: Core.FinalScore, theirs: Core.FinalScore): number;
-
-/**
- * `day` counts UTC dates from 1970.
- */
-export function dailyOptions(day: number): Record<string, unknown>;
 
 /**
  * The game's story, modes, options, actions and help.

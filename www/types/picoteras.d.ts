@@ -114,7 +114,11 @@ choice?: number,
 /**
  * A flight to race in a trial.
  */
-ghost?: string, };
+ghost?: string,
+/**
+ * Whose flight that is, unless it is the player's best.
+ */
+rival?: string, };
 
 export type Sky = { side: number,
 /**

@@ -14,7 +14,7 @@ use crate::engine::options::{Choice, OptionValue};
 use crate::engine::{Game, json};
 
 /// The `level` that the seed picks from the bank.
-pub const GENERATED: &str = "generated";
+const GENERATED: &str = "generated";
 
 fn bindings() -> Vec<Binding> {
     vec![

@@ -15,15 +15,17 @@ pub mod words;
 pub mod workshop;
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 pub use self::action::Action;
 use self::rules::{GoalState, GroupGame, Input, View};
 pub use self::screen::{GroupScreen, Progress, Request, Review, Setting};
 pub use self::words::medals::ParLine;
 use crate::engine::description::Description;
+use crate::engine::link::InputRole;
 use crate::engine::paint::Painter;
 use crate::engine::results::{Moment, Score};
-use crate::engine::{Advice, GameDefinition, Pilot, Refusal, Status, json};
+use crate::engine::{Advice, GameDefinition, Pilot, Refusal, Status};
 
 pub struct GroupPuzzle;
 
@@ -51,14 +53,6 @@ impl GameDefinition for GroupPuzzle {
         words::results::moment(event)
     }
 
-    /// The day is the seed, so that the days walk through the whole bank before a level comes again.
-    fn daily_options(day: u32) -> json::Object {
-        json::Object::from_iter([
-            ("level".into(), description::GENERATED.into()),
-            ("seed".into(), day.into()),
-        ])
-    }
-
     /// A blue goal counts even in a run that is then lost.
     fn goals_met(view: &View, _: Status) -> Vec<u8> {
         (0..).zip(&view.goals).filter(|(_, state)| **state == GoalState::Met).map(|(goal, _)| goal).collect()
@@ -71,6 +65,15 @@ impl GameDefinition for GroupPuzzle {
 
     fn check(text: &str) -> Option<Result<String, Refusal>> {
         files::check(text)
+    }
+}
+
+/// Each run is an attempt.
+pub fn input_role(input: &Value) -> InputRole {
+    match (input.get("run"), input.get("group_size")) {
+        (Some(_), _) => InputRole::Opening,
+        (_, Some(_)) => InputRole::Setting,
+        _ => InputRole::Move,
     }
 }
 

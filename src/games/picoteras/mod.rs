@@ -14,6 +14,7 @@ pub use pilot::{Aim, Navigator};
 pub use screen::{Answer, Request, VoyageScreen};
 
 use crate::engine::description::Description;
+use crate::engine::link::InputRole;
 use crate::engine::paint::Painter;
 use crate::engine::results::{Moment, Score};
 use crate::engine::{GameDefinition, Refusal, Status};
@@ -52,4 +53,9 @@ impl GameDefinition for Picoteras {
     fn check(text: &str) -> Option<Result<String, Refusal>> {
         proof::check(text)
     }
+}
+
+/// Each try at a trial is an attempt.
+pub fn input_role(input: &serde_json::Value) -> InputRole {
+    if input["decision"] == "retry" { InputRole::Reset } else { InputRole::Move }
 }

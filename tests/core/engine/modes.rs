@@ -72,25 +72,6 @@ fn every_mode_and_stage_that_is_described_can_be_begun() {
 }
 
 #[test]
-fn the_menu_counts_a_daily_in_its_modes_unit() {
-    let catalogue = parse(include_str!("../../../assets/catalogue.json"));
-    for entry in ALL {
-        let listing = catalogue.as_array().unwrap().iter().find(|listing| listing["id"] == entry.id).unwrap();
-        assert_eq!(listing["unit"], (entry.describe)().mode_of(&(entry.daily_options)(0)).unit);
-    }
-}
-
-#[test]
-fn group_puzzles_dailies_walk_through_its_bank() {
-    let size = curio::games::group::rules::bank::size();
-    let entry = |day| {
-        let options = (Entry::of::<GroupPuzzle>().daily_options)(day);
-        parse(&start::<GroupPuzzle>(&json!(options).to_string()).view(None))["generated"].clone()
-    };
-    assert_eq!([size - 1, size, 50 * size + 1].map(entry), [size - 1, 0, 1]);
-}
-
-#[test]
 fn a_stage_gives_its_star_for_any_win_and_its_figure_only_for_an_unaided_one() {
     let report = |is_hinted| {
         let mut game = start::<Race>(r#"{"mode": "sprint", "sprint": 1}"#);

@@ -1,6 +1,7 @@
 //! Every kind of untrusted input, with what is done to whatever is accepted. `.fuzz/` shares this folder.
 
 mod files;
+mod links;
 mod mash;
 mod network;
 mod spoil;
@@ -31,3 +32,5 @@ pub const PUZZLE: Target =
     Target { name: "puzzle", samples: files::puzzles, spoil: spoil::cells, drive: files::puzzle };
 pub const NETWORK: Target =
     Target { name: "network", samples: network::samples, spoil: spoil::bytes, drive: network::drive };
+pub const LINK: Target =
+    Target { name: "link", samples: links::samples, spoil: links::spoil, drive: links::drive };

@@ -186,6 +186,9 @@ fn a_ghost_is_drawn_and_timed_at_each_gate() {
     }
     assert_eq!(game.panel().note.unwrap().text, "Gate 1: 2.0 s ahead of your best, on 0.0 less energy.");
     assert!(picture(&mut *game, Default::default()).contains("your best"));
+    game.request(&value!({ "ghost": late, "rival": "Ada" }).to_string()).unwrap();
+    let raced = picture(&mut *game, Default::default());
+    assert!(raced.contains("Ada") && raced.contains("BEAT") && !raced.contains("your best"));
     assert_refused(game.request(r#"{"ghost": "x9"}"#), "flight");
 }
 

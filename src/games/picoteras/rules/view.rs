@@ -73,6 +73,9 @@ pub struct View {
     pub tuning: Tuning,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub trial: Option<Trial>,
+    /// A trial's, in hundredths of a second, for programs.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub par: Option<i32>,
     /// A trial's gates that are still to be passed, for programs.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub gates: Vec<Gate>,
@@ -193,6 +196,7 @@ impl State {
             outcome: self.outcome,
             tuning: self.tuning,
             trial: self.trial.clone(),
+            par: self.trial.as_ref().map(|trial| trial.course.par().hundredths()),
             gates: self.trial.as_ref().map_or(Vec::new(), |trial| trial.gates_left().into()),
             odyssey: self.odyssey.clone(),
         }

@@ -6,10 +6,11 @@ use super::camera::Camera;
 use super::palette::{GOLD, GREEN, GRID, MUTED, RED, SPACE, TEXT, lettering, light, metal};
 use crate::engine::paint::{Color, HighContrast, Painter, Pen, Sprite};
 use crate::engine::ui::Marks;
-use crate::games::picoteras::rules::trial::{ENERGY_A_STEP, Effort, Medal, Run, Trial};
+use crate::games::picoteras::rules::trial::{ENERGY_A_STEP, Effort, Medal, Trial};
 use crate::games::picoteras::rules::{DT, Kind, LOW_LEVEL, View};
 use crate::games::picoteras::words;
 use crate::games::picoteras::words::labels::{self, gauge, tenths};
+use crate::games::picoteras::words::trial::Ghost;
 
 /// In the instruments' units.
 pub const MARGIN: f64 = 12.0;
@@ -207,11 +208,11 @@ fn bar(to: &mut dyn Painter, left: Point, gauge: &Gauge, unit: f64) {
     );
 }
 
-fn progress(view: &View, ghost: &[Run]) -> [(&'static str, String); 3] {
+fn progress(view: &View, ghost: &Ghost) -> [(&'static str, String); 3] {
     let seconds = |steps: u32| tenths(f64::from(steps) * DT);
     if let Some(trial) = &view.trial {
-        let best = ghost.last().map_or("–".into(), |run| seconds(run.clock));
-        return [("NOW", seconds(view.clock)), ("BEST", best), ("TRY", trial.tries.to_string())];
+        let best = ghost.flight.last().map_or("–".into(), |run| seconds(run.clock));
+        return [("NOW", seconds(view.clock)), (ghost.gauge_label(), best), ("TRY", trial.tries.to_string())];
     }
     let score = if view.lesson.is_some() { "–".into() } else { view.tally.score.to_string() };
     let middle = match &view.odyssey {
@@ -221,7 +222,7 @@ fn progress(view: &View, ghost: &[Run]) -> [(&'static str, String); 3] {
     [("YRS", view.year.to_string()), middle, ("SCR", score)]
 }
 
-pub fn draw(to: &mut dyn Painter, camera: &Camera, speed: f64, ghost: &[Run]) {
+pub fn draw(to: &mut dyn Painter, camera: &Camera, speed: f64, ghost: &Ghost) {
     let view = camera.view;
     let [health, standing, flight] = blocks(camera);
     gauges(to, camera, health, &view.trial.as_ref().map_or_else(|| supplies(view), allowances));

@@ -142,7 +142,8 @@ impl Screen<Voyage> for VoyageScreen {
 
     fn request(&mut self, scene: &mut Scene, request: Request) -> Result<Reply<Input>, Refusal> {
         if let Some((flight, trial)) = request.ghost.as_ref().zip(scene.view.trial.as_ref()) {
-            self.race.ghost = Run::trace(&trial.course, &FlightPlan::read(flight)?);
+            let flight = Run::trace(&trial.course, &FlightPlan::read(flight)?);
+            self.race.ghost = words::trial::Ghost { flight, rival: request.rival.clone() };
         }
         let input = request.choice.map(|choice| Input::deciding(Decision::Choose(choice)));
         Ok(Reply { input, ..scene.notes.answer(scene.view, request, scene.frame.touch)? })

@@ -3,7 +3,7 @@
 use crate::engine::panel::Note;
 use crate::games::picoteras::rules::trial::{Medal, Run, Trial};
 use crate::games::picoteras::rules::{Body, DT, Event, Forecast, View};
-use crate::games::picoteras::words::trial as words;
+use crate::games::picoteras::words::trial::{self as words, Ghost};
 
 /// A gate counts as on the path only if the habitat would outlive it by this many steps.
 const AFTERWARDS: usize = 40;
@@ -17,8 +17,7 @@ pub struct Race {
     pub has_begun: bool,
     /// How many gates the path takes in their order, with no more thrust.
     pub on_the_path: usize,
-    /// The player's best flight, if the page has given one.
-    pub ghost: Vec<Run>,
+    pub ghost: Ghost,
     /// The try that has just ended.
     pub flown: Vec<Run>,
     pub shows_par: bool,

@@ -50,7 +50,7 @@ impl VoyageScreen {
                 gates::line(to, camera, &trial.par_line, GOLD, true);
                 labels.extend(gates::ghost(to, camera, &trial.par_line, GOLD, words::trial::PAR));
             }
-            labels.extend(gates::ghost(to, camera, &self.race.ghost, FLAME, words::trial::BEST));
+            labels.extend(gates::ghost(to, camera, &self.race.ghost.flight, FLAME, self.race.ghost.name()));
         }
         if let Some(odyssey) = &view.odyssey {
             let centre = camera.centre + (SHROUD_CENTRE - camera.eye) * camera.scale;

@@ -2,7 +2,6 @@
 
 use super::{lesson, odyssey, trial};
 use crate::engine::panel::Note;
-use crate::games::picoteras::rules::trial::Run;
 use crate::games::picoteras::rules::{Defeat, Event, Forecast, Kind, Stance, Task, View};
 
 /// A warning or the lesson, for as long as it applies.
@@ -29,8 +28,7 @@ pub fn position_note(view: &View, forecast: &Forecast, touch: bool) -> Option<No
     Some(Note::warning(warning))
 }
 
-/// `ghost` is the flight that a trial is raced against.
-pub fn news(view: &View, event: &Event, ghost: &[Run]) -> Option<Note> {
+pub fn news(view: &View, event: &Event, ghost: &trial::Ghost) -> Option<Note> {
     let text = match event {
         Event::Gate(gate) => return trial::split(view, *gate, ghost),
         Event::Rewound(Defeat::Crash) => "You hit the star. Here is your last safe orbit: try again.",

@@ -13,7 +13,6 @@ use crate::games::picoteras::rules::{DT, Forecast, Outcome, View};
 pub const CHAPTERS: [&str; 6] =
     ["Open space", "Close passes", "Worlds on rails", "Beams and dust", "The hunted", "Black holes"];
 pub const PAR: &str = "par";
-pub const BEST: &str = "your best";
 pub const PAR_LINE: &str =
     "The gold line is the par flight. Thrust the way of each arrow, for the seconds beside it.";
 /// A crash or a beam is warned of from this many steps off.
@@ -130,14 +129,33 @@ pub fn slipped(trial: &Trial, lost: Medal) -> Note {
     ))
 }
 
+/// The flight that a trial is raced against, if the page has given one.
+#[derive(Default)]
+pub struct Ghost {
+    pub flight: Vec<Run>,
+    /// The name of the friend who flew it. Without one, it is the player's best.
+    pub rival: Option<String>,
+}
+
+impl Ghost {
+    pub fn name(&self) -> &str {
+        self.rival.as_deref().unwrap_or("your best")
+    }
+
+    pub fn gauge_label(&self) -> &'static str {
+        if self.rival.is_some() { "BEAT" } else { "BEST" }
+    }
+}
+
 /// How a gate was reached, beside the ghost.
-pub fn split(view: &View, gate: usize, ghost: &[Run]) -> Option<Note> {
-    let (now, then) = (view.trial.as_ref()?.run, ghost.iter().find(|run| run.passed > gate)?);
+pub fn split(view: &View, gate: usize, ghost: &Ghost) -> Option<Note> {
+    let (now, then) = (view.trial.as_ref()?.run, ghost.flight.iter().find(|run| run.passed > gate)?);
     let time = tenths(f64::from(then.clock.abs_diff(now.clock)) * DT);
     let energy = tenths(f64::from(then.burnt.abs_diff(now.burnt)) * ENERGY_A_STEP);
     let side = if now.clock <= then.clock { "ahead of" } else { "behind" };
     let thrift = if now.burnt <= then.burnt { "less" } else { "more" };
-    Some(Note::account(format!("Gate {}: {time} s {side} your best, on {energy} {thrift} energy.", gate + 1)))
+    let name = ghost.name();
+    Some(Note::account(format!("Gate {}: {time} s {side} {name}, on {energy} {thrift} energy.", gate + 1)))
 }
 
 pub fn ending(trial: &Trial) -> Ending {

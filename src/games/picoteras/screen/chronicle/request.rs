@@ -24,6 +24,8 @@ pub struct Request {
     pub(in crate::games::picoteras::screen) choice: Option<u8>,
     /// A flight to race in a trial.
     pub(in crate::games::picoteras::screen) ghost: Option<String>,
+    /// Whose flight that is, unless it is the player's best.
+    pub(in crate::games::picoteras::screen) rival: Option<String>,
 }
 
 #[derive(Serialize, TS)]

@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 
 pub use self::sketch::sketch;
 use super::night::{Aim, Night};
-use crate::engine::random::Random;
 use crate::engine::text::numbered_lines;
 use crate::engine::{Refusal, ensure};
 use crate::games::swamp::rules::{Input, Outcome};
@@ -97,11 +96,12 @@ impl Puzzle<'static> {
         BANK.lines().nth(index).and_then(rebuild).expect("the bank is sound")
     }
 
+    /// Seeds run through the bank in order, so that no daily comes again until all have been used.
     pub fn picked(number: u8, seed: u64) -> Result<Self, Refusal> {
         ensure(number <= COUNT, "puzzle", "must be from 0 to 30")?;
         Ok(match number.checked_sub(1) {
             Some(index) => Self::listed().swap_remove(index.into()),
-            None => Self::banked(Random::new(seed).below(Self::bank_size() as u32) as usize),
+            None => Self::banked((seed % Self::bank_size() as u64) as usize),
         })
     }
 }

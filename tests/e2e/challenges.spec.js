@@ -1,5 +1,6 @@
-// Challenges and dailies.
+// Challenges, and their replies.
 
+import { readFileSync } from "node:fs";
 import {
   copied,
   elsewhere,
@@ -8,10 +9,10 @@ import {
   finish,
   notices,
   objectStore,
+  reel,
   resign,
+  sharedBy,
 } from "./support/arcade.js";
-import { card } from "./support/front.js";
-import { addMove, draft, MOVE_RIGHT } from "./support/programs.js";
 import {
   button,
   CATALOGUE,
@@ -26,44 +27,142 @@ import {
   test,
   view,
 } from "./support/test.js";
+import { daily, finishWorse, partCard } from "./support/today.js";
 
-async function daily(page, date, id = "garden") {
-  await page.clock.setFixedTime(`${date}T12:00Z`);
-  await page.goto("./");
-  await page.goto(`#/daily/${id}`);
-  await page.locator(".play, .notice-page").waitFor();
-}
+const DATE = "2027-03-01";
+const main = (page) => page.getByRole("main");
+const stored = readFileSync(new URL("../fixtures/challenge-links-2.txt", import.meta.url), "utf8")
+  .trim()
+  .split("\n");
+const storedLink = (id) => stored.find((line) => line.includes(`/challenge/${id}?`));
 
 async function accept(page, address) {
   await page.goto(address);
   await button(page, "Accept").click();
   await page.waitForURL(/save=/);
+  await ready(page);
 }
 
-test("a friend gets the same game and the result to beat, and is told how they did", async ({
+for (const { id } of CATALOGUE) {
+  test(`${id}: today's part is sent, beaten in an empty profile, and answered`, async ({
+    page,
+    browser,
+    baseURL,
+  }) => {
+    await daily(page, DATE, id);
+    await finishWorse(page, id);
+    const sent = await page.evaluate(() => window.curio.game.result());
+    const address = await sharedBy(page, "Challenge a friend", "Ada");
+    expect(address.length).toBeLessThan(2000);
+    let reply;
+
+    await elsewhere(browser, baseURL, async (friend) => {
+      await friend.clock.setFixedTime(`${DATE}T13:00Z`);
+      await friend.goto(address.replace(/beat=\w+/, `beat=won_${sent.value + 1}`));
+      await expect(friend.getByRole("alert")).toContainText("It has been altered. It says that they won");
+      await friend.goto(`${address}).`);
+      await expect(main(friend)).toContainText("Ada challenges you · Today");
+      await expect(main(friend)).toContainText("Replayed");
+      await expect(link(friend, "Watch their play")).toHaveCount(0);
+      await friend.getByLabel("Your name").fill("Bo");
+      await button(friend, "Accept").click();
+      await friend.waitForURL(/save=/);
+      await ready(friend);
+      await finish(friend);
+      await expect(ending(friend)).toContainText("You beat Ada, who");
+      await expect(ending(friend)).toContainText("You are on a 1-day streak.");
+      reply = await copied(friend, "Send a reply");
+
+      await choose(friend, "Watch their play");
+      await expect(friend.locator(".bar")).toContainText("Ada’s play");
+      await friend.evaluate(() => window.curio.game.seek(window.curio.game.reel().length));
+      expect(await friend.evaluate(() => window.curio.game.score().value)).toBe(sent.value);
+      expect((await reel(friend)).fault).toBe(null);
+      await friend.goto("#/today");
+      await expect(partCard(friend, id).locator(".enter")).toHaveText("Result");
+    });
+
+    await page.goto(reply);
+    await expect(main(page)).toContainText("You are behind Bo.");
+    await expect(page.locator(".figure")).toContainText(["Bo’s result", "Your best"]);
+    await expect(link(page, "Watch their play")).toBeVisible();
+  });
+
+  test(`${id}: a link of version 2 is still replayed`, async ({ page }) => {
+    await page.goto(storedLink(id));
+    await expect(main(page)).toContainText("Replayed");
+  });
+}
+
+test("a trial is raced against the friend's ghost, through a reload and a second try", async ({ page }) => {
+  const expectGhost = async () => {
+    await page.evaluate(() => {
+      const { game } = window.curio;
+      const gates = game.view().gates.length;
+      while (game.view().gates.length === gates) game.step(game.suggest());
+    });
+    await expect(page.locator(".note")).toContainText(/Gate \d: 0.0 s ahead of Ada, on/);
+  };
+  await accept(page, storedLink("picoteras"));
+  await reload(page);
+  await expectGhost();
+  await expect(page.locator(".rival")).toHaveCount(0);
+  await finish(page);
+  await choose(page, "Try again");
+  await expect.poll(async () => (await summary(page)).status).toBe("playing");
+  await expectGhost();
+});
+
+test("a Skirmish waits for its player, and is raced by points", async ({ page }) => {
+  const address = storedLink("stickster");
+  await accept(page, address);
+  await expect(page.locator(".rival")).toHaveText("You 0Ada 0");
+  await expect(button(page, "Start")).toBeFocused();
+  expect((await summary(page)).steps).toBe(0);
+  await page.keyboard.press("Enter");
+  await expect.poll(async () => (await summary(page)).steps).toBeGreaterThan(0);
+  await finish(page);
+  const [ours, theirs] = [(await view(page)).roster[0].score, /beat=\w+_(\d+)/.exec(address)[1]];
+  await expect(page.locator(".rival")).toHaveText(`You ${ours}Ada ${theirs}`);
+});
+
+test("a puzzle at par is to be matched, and seeing its solution assists a later win", async ({ page }) => {
+  await page.goto(storedLink("garden"));
+  await expect(main(page)).toContainText("so aim to match it");
+  await expectAccessible(page);
+  await accept(page, storedLink("garden"));
+  await expect(page.locator(".bar")).toContainText("To match");
+  await resign(page, 0);
+  await choose(page, "Watch their play");
+  await link(page, "Stop watching").click();
+  await choose(page, "Try again");
+  await expect.poll(async () => (await summary(page)).steps).toBe(0);
+  await finish(page);
+  await expect(ending(page)).toContainText("You tied with Ada");
+  expect((await summary(page)).assisted).toEqual(["hint"]);
+});
+
+test("a whole game is a challenge too, and help is told on both sides", async ({
   page,
   browser,
   baseURL,
 }) => {
   await play(page, "garden?seed=rose+quartz&difficulty=gentle&lesson=true");
   const { board } = await view(page);
+  await page.keyboard.press("i");
   await resign(page, 6);
   const points = (await view(page)).keeper.score;
-  const address = await copied(page, "Challenge a friend");
-  expect(address).toMatch(
-    new RegExp(
-      `#/challenge/garden\\?seed=\\d+&difficulty=gentle&mode=classic&players=1&rules=1&beat=lost_${points}&v=1$`,
-    ),
-  );
+  const address = await sharedBy(page, "Challenge a friend");
+  expect(address).toMatch(new RegExp(`/garden/#/challenge/garden\\?beat=lost_${points}&d=[\\w-]+&v=2$`));
 
   await elsewhere(browser, baseURL, async (friend) => {
-    await friend.goto(`${address}).`);
-    await expect(friend.getByRole("main")).toContainText(`Win, or score more than ${points} points`);
-    await expectAccessible(friend);
-    await button(friend, "Accept").click();
-    await friend.waitForURL(/save=/);
+    await friend.goto(address);
+    await expect(main(friend)).toContainText(`Your friend’s result, assisted`);
+    await expect(main(friend)).toContainText(`Win, or score more than ${points} points`);
+    await accept(friend, address);
     await reload(friend);
     expect((await view(friend)).board).toEqual(board);
+    expect(await friend.evaluate(() => window.curio.game.options().lesson)).toBe(true);
     await expect(friend.locator(".bar")).toContainText(`To beat: ${points} points`);
     await resign(friend, 2);
     await expect(ending(friend)).toContainText("You did not beat your friend");
@@ -73,10 +172,26 @@ test("a friend gets the same game and the result to beat, and is told how they d
   });
 });
 
+test("a name stays text, and cannot turn the line around", async ({ page }) => {
+  const named = (name) => storedLink("swamp").replace("name=Ada", `name=${encodeURIComponent(name)}`);
+  await page.goto(named("<i>\u202eAda</i>"));
+  await expect(page.locator(".eyebrow").first()).toContainText("<i>Ada</i> challenges you");
+  await button(page, "Accept").click();
+  await ready(page);
+  await finish(page);
+  await expect(ending(page)).toContainText("with <i>Ada</i>, who");
+  await page.goto(named("😀".repeat(16)));
+  await expect(main(page)).toContainText("Replayed");
+  await page.goto(named("a".repeat(17)));
+  await expect(page.getByRole("alert")).toContainText("name: must be 1 to 16 characters");
+});
+
 test("a challenge that is cut short, altered or from a newer release says so", async ({ page }) => {
+  const [, beat, data] = /beat=(\w+)&d=([\w-]+)/.exec(storedLink("garden"));
+  const [, swampData] = /&d=([\w-]+)/.exec(storedLink("swamp"));
   for (const [query, words] of [
     ["seed=1&rules=1&beat=won_12", "The end of the link is missing"],
-    ["seed=1&rules=1&beat=won_12&v=2", "newer release (version 2"],
+    ["seed=1&rules=1&beat=won_12&v=3", "newer release (version 3"],
     [
       "seed=1&rules=7&beat=won_12&v=1",
       "rules: made by a newer release (version 7; this release reads up to 1)",
@@ -85,99 +200,58 @@ test("a challenge that is cut short, altered or from a newer release says so", a
     ["seed=1&rules=1&beat=won_1e308&v=1", "beat: must be a result"],
     ["rules=1&beat=won_12&v=1", "seed: it is missing"],
     ["seed=1&difficulty=<i>x&rules=1&beat=won_12&v=1", 'difficulty: "<i>x" is not one of'],
+    [`beat=${beat}&d=${data.slice(0, 60)}`, "The end of the link is missing"],
+    [`beat=${beat}&d=${data.slice(0, 60)}&v=2`, "cut off or altered"],
+    [`beat=${beat}&v=2`, "cut off or altered"],
+    [`beat=${beat}&d=${"A".repeat(8001)}&v=2`, "limit of 8,000 characters"],
+    [`beat=${beat}&d=${swampData}&v=2`, "its play is of Ghost in the Swamp"],
+    [`beat=${beat}&d=${data}&v=x`, "v: must be"],
   ]) {
     await page.goto(`#/challenge/garden?${query}`);
     await expect(page.getByRole("alert")).toContainText(words);
   }
 });
 
-test("where the clipboard is refused, the link is shown to copy", async ({ page }) => {
-  await page.addInitScript(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
+test("a result whose replay is gone is sent on trust, and is not marked as replayed", async ({ page }) => {
   await play(page, "garden?seed=1");
+  const start = await hash(page);
   await resign(page);
-  await choose(page, "Challenge a friend");
-  await expect(page.getByLabel("Copy this")).toHaveValue(/#\/challenge\/garden\?seed=1&/);
+  await page.goto("#/records/garden");
+  await page.locator(".recent li").waitFor();
+  const [{ id }] = await objectStore(page, "results");
+  await objectStore(page, "replays", { [id]: null });
+  await button(page, "Challenge").click();
+  await expect(page.getByRole("dialog")).toContainText("no longer kept");
+  await page.getByLabel("Your name").fill("Ada");
+  const address = await page.getByLabel("Link", { exact: true }).inputValue();
+  expect(address).toMatch(
+    /\?seed=1&difficulty=classic&mode=classic&players=1&rules=1&name=Ada&beat=lost_\d+&v=1$/,
+  );
+  await page.goto(address);
+  await expect(main(page)).toContainText("taken on trust");
+  await expect(main(page)).not.toContainText("Replayed");
+  await button(page, "Accept").click();
+  expect(await hash(page)).toBe(start);
 });
 
-for (const { id } of CATALOGUE) {
-  test(`${id}: the daily is the same for everyone, and is resumed rather than begun again`, async ({
-    page,
-    browser,
-    baseURL,
-  }) => {
-    const start = (page) => page.evaluate(() => JSON.parse(window.curio.game.save()).start.hash);
-    await daily(page, "2027-03-01", id);
-    const [address, ours] = [page.url(), await start(page)];
-    await expect.poll(async () => (await objectStore(page, "saves")).length).toBe(1);
-    await daily(page, "2027-03-01", id);
-    expect(page.url()).toBe(address);
-    await elsewhere(browser, baseURL, async (other) => {
-      await daily(other, "2027-03-01", id);
-      expect(await start(other)).toBe(ours);
-    });
-  });
-}
-
-test("only a daily's first attempt counts, and a streak grows until a day is missed", async ({ page }) => {
-  await daily(page, "2027-02-28");
+test("where the clipboard is refused, a link is selected to copy", async ({ page }) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
+  await accept(page, storedLink("garden"));
   await resign(page);
-  await daily(page, "2027-03-01");
-  const begun = await hash(page);
-  await resign(page);
-  const points = (await view(page)).keeper.score;
-  await expect(ending(page)).toContainText("a 2-day streak");
-  await choose(page, "Undo last move");
-  await resign(page, 6);
-  await expect(ending(page)).toContainText("Only your first attempt counts");
-
-  await daily(page, "2027-03-01");
-  await expectAccessible(page);
-  expect((await copied(page, "Share result")).split("\n")).toEqual([
-    "Crystal Garden, daily 2027-03-01",
-    `Lost · ${points} points · 2-day streak`,
-    page.url().replace("#", "garden/#"),
-  ]);
-  await link(page, "Practise it").click();
-  await ready(page);
-  expect([await hash(page), (await summary(page)).assisted]).toEqual([begun, ["repeated_seed"]]);
-
-  await page.clock.setFixedTime("2027-03-02T23:59Z");
-  await page.goto("./");
-  await expect(card(page, "Crystal Garden")).toContainText("2-day streak");
-  await expect(link(page, "Daily")).toHaveAttribute("href", "#/daily/garden");
-  await daily(page, "2027-03-03");
-  await resign(page);
-  await expect(ending(page)).toContainText("a 1-day streak");
+  await choose(page, "Send a reply");
+  await expect(page.getByLabel("Copy this")).toHaveValue(/#\/challenge\/garden\?beat=lost_/);
+  await expect(page.getByLabel("Copy this")).toBeFocused();
 });
 
-test("Group Puzzle's daily begins from an empty program, keeps its own, and counts pieces", async ({
+test("a challenge of rounds is its first round, whose result is told even if its ending passes unseen", async ({
   page,
 }) => {
-  await daily(page, "2027-03-01", "group");
-  const { seed } = await summary(page);
-  const dailysOwn = page.url();
-  await play(page, `group?level=generated&seed=${seed}`);
-  await addMove(page, 1);
-  await page.goto(dailysOwn);
-  await reload(page);
-  expect(await draft(page)).toEqual([]);
-  await finish(page);
-  const pieces = await page.evaluate(() => window.curio.game.request("review").pieces);
-  expect(await copied(page, "Share result")).toContain(`Won · ${pieces} pieces`);
-  await play(page, `group?level=generated&seed=${seed}`);
-  expect(await draft(page)).toEqual([MOVE_RIGHT]);
-});
-
-test("a daily of rounds is its first round, whose result is told even if its ending passes unseen", async ({
-  page,
-}) => {
-  await daily(page, "2027-03-01", "stickster");
-  await expect(page.locator(".bar")).toContainText("Daily");
+  await accept(page, "#/challenge/stickster?seed=1&rules=1&beat=won_99&v=1");
   await page.evaluate(() => {
     const { game } = window.curio;
     while (game.status() === "playing") game.step(null);
     while (game.status() !== "playing") game.step(null);
   });
-  await expect(notices(page)).toContainText("You are on a 1-day streak");
-  await expect(page.locator(".bar")).not.toContainText("Daily");
+  await expect(notices(page)).toContainText("You did not beat your friend");
+  await expect(page.locator(".bar")).not.toContainText("To beat");
 });

@@ -110,11 +110,11 @@ test("a daily and a challenge put sharing in sight, and their pages have one pri
 }) => {
   await page.goto("#/daily/garden");
   await ready(page);
-  await resign(page);
-  expect((await ranked(ending(page)))[0]).toBe("Share result");
+  await finish(page);
+  expect((await ranked(ending(page))).slice(0, 2)).toEqual(["Back to Today", "Challenge a friend"]);
   await page.goto("#/");
   await page.goto("#/daily/garden");
-  expect((await ranked(page.locator(".notice-page")))[0]).toBe("Share result");
+  expect(await ranked(page.locator(".notice-page"))).toContain("Challenge a friend");
 
   await page.goto("#/challenge/garden?seed=1&rules=1&beat=won_1500&v=1");
   await button(page, "Accept").waitFor();
@@ -122,7 +122,7 @@ test("a daily and a challenge put sharing in sight, and their pages have one pri
   await choose(page, "Accept");
   await ready(page);
   await resign(page);
-  expect(await ranked(ending(page))).toContain("Challenge a friend");
+  expect(await ranked(ending(page))).toContain("Send a reply");
 
   await page.goto("#/challenge/garden?seed=1");
   await page.getByRole("alert").waitFor();
@@ -134,18 +134,18 @@ test("copying shows the text and moves no button, and dismissing it gives the fo
   context,
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await play(page, "garden?seed=1");
+  await play(page, "garden?seed=1&beat=won_100");
   await finish(page);
   const places = () =>
     page
       .locator(".ranked .button")
       .evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
   const before = await places();
-  await button(page, "Challenge a friend").press("Enter");
-  await expect(page.getByLabel("Copy this")).toHaveValue(/#\/challenge\/garden\?seed=1&/);
+  await button(page, "Send a reply").press("Enter");
+  await expect(page.getByLabel("Copy this")).toHaveValue(/#\/challenge\/garden\?beat=won_/);
   expect(await places()).toEqual(before);
   await button(notices(page), "Dismiss").press("Space");
-  await expect(button(page, "Challenge a friend")).toBeFocused();
+  await expect(button(page, "Send a reply")).toBeFocused();
 });
 
 test("undoing a reset of the settings leaves the focus in their dialog", async ({ page }) => {

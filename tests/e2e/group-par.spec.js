@@ -1,6 +1,6 @@
 // Group Puzzle's medals, its generated levels, and the workshop's search for cheap solutions.
 
-import { asFile, copied, elsewhere, ending, finish, pick } from "./support/arcade.js";
+import { asFile, elsewhere, ending, finish, pick, sharedBy } from "./support/arcade.js";
 import { card } from "./support/front.js";
 import { addMove, draft, runToVerdict } from "./support/programs.js";
 import { THREE_SHEETS } from "./support/sheets.js";
@@ -63,7 +63,7 @@ test("a generated level keeps its seed's own program, is challenged, and leads t
 
   await finish(page);
   await expect(ending(page)).toContainText(`Matches the par of ${par}`);
-  const challenge = await copied(page, "Challenge a friend");
+  const challenge = await sharedBy(page, "Challenge a friend");
   await choose(page, "Another");
   await page.waitForURL((url) => /save=/.test(url.hash) && !url.hash.includes(seed));
   await addMove(page, 1);

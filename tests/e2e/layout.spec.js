@@ -2,7 +2,7 @@
 // With CURIO_SHOTS set to a folder, it also leaves a picture of each there.
 
 import { readFileSync } from "node:fs";
-import { copied, ending, playToFirstEnding } from "./support/arcade.js";
+import { ending, playToFirstEnding } from "./support/arcade.js";
 import { optionsFold, pickWay } from "./support/front.js";
 import {
   clippedText,
@@ -192,7 +192,7 @@ const WALKS = {
       await look(`${id} story`);
     }
     await playToEnding(page);
-    await visit(page, "./", ".card .daily");
+    await visit(page, "./", ".today-banner");
     await look("menu with progress");
     await visit(page, "#/play/garden?difficulty=impossible", "[role=alert]");
     await look("a bad link");
@@ -217,7 +217,15 @@ const WALKS = {
     await press(page, "Escape");
     await lookAtDialog(page, look, "F1", "garden help");
     await playToEnding(page);
-    const challenge = /http\S+/.exec(await copied(page, "Challenge a friend"))[0];
+    await choose(page, "Challenge a friend");
+    await page.getByLabel("Your name").fill("Wilhelmina Woodw");
+    await look("a link to share");
+    const challenge = await page.getByLabel("Link", { exact: true }).inputValue();
+    await press(page, "Escape");
+    await choose(page, "Share a picture");
+    await button(page, "Download").waitFor();
+    await look("a picture to share");
+    await press(page, "Escape");
     await lookAtEndingAndReplay(page, look, "garden");
     await visit(page, "#/records/garden", ".hero");
     await look("records");
@@ -226,11 +234,36 @@ const WALKS = {
     await visit(page, "#/daily/garden", ".play");
     await ready(page);
     await look("daily");
-    await page.evaluate(() => window.curio.game.step("resign"));
-    await ending(page).waitFor();
+    await playToEnding(page);
     await look("daily ending");
     await visit(page, "#/daily/garden", ".notice-page");
     await look("daily done");
+  },
+
+  async "Today, and a friend's race"(page, look) {
+    await visit(page, "#/today", ".today");
+    await look("today");
+    await visit(page, "#/daily/swamp", ".play");
+    await ready(page);
+    await playToEnding(page);
+    await visit(page, "#/today", ".today");
+    await look("today with a result");
+    await visit(page, "#/today/2026-09-30", ".today");
+    await look("an earlier day");
+    const links = readFileSync(new URL("../fixtures/challenge-links-2.txt", import.meta.url), "utf8");
+    await visit(
+      page,
+      /#\/challenge\/stickster.*/.exec(links)[0].replace("Ada", "Wilhelmina+Woodw"),
+      ".notice-page",
+    );
+    await look("a first challenge");
+    await choose(page, "Accept");
+    await ready(page);
+    await look("ready");
+    await choose(page, "Start");
+    await look("a race by points");
+    await playToEnding(page);
+    await look("a challenge's ending");
   },
 
   async "Ghost in the Swamp"(page, look) {

@@ -3,8 +3,10 @@
 import { readdirSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { finish, sharedBy } from "./support/arcade.js";
 import { DIST, serveSite } from "./support/server.js";
 import { test as base, button, CATALOGUE, expect, hash, link, play, ready, reload } from "./support/test.js";
+import { partCard } from "./support/today.js";
 
 const OLD = readdirSync(DIST).find((name) => name.startsWith("release-"));
 const NEW = "release-1";
@@ -50,6 +52,26 @@ function update(page) {
     return worker?.state;
   });
 }
+
+test("with no network Today is played on a later day, and its challenge is made and replayed", async ({
+  page,
+  context,
+  host,
+}) => {
+  await visitOnce(page);
+  host.close();
+  await context.setOffline(true);
+  await page.clock.setFixedTime("2027-06-01T12:00Z");
+  await page.goto("#/today");
+  await page.reload();
+  await partCard(page, "swamp").locator(".enter").click();
+  await ready(page);
+  await finish(page);
+  await page.goto(await sharedBy(page, "Challenge a friend"));
+  await expect(page.getByRole("main")).toContainText("Replayed");
+  await page.goto("#/today");
+  await expect(page.locator(".streak")).toHaveText("1-day streak");
+});
 
 test("after one visit every game plays with no network", async ({ page, context, host }) => {
   await visitOnce(page);

@@ -306,3 +306,24 @@ test("a solution loaded from the hints is still assisted after the level is open
   await expect(page.getByRole("cell")).toHaveText(["–", /pieces/]);
   await expect(page.locator(".tiles li").first()).toContainText("With help");
 });
+
+test("Records shows how far each mode has come, and what to try next", async ({ page }) => {
+  const suggestion = page.locator(".try-next");
+  const row = (name) => page.locator(".mode-rows li", { hasText: name });
+  await page.goto("#/records/swamp");
+  await expect(suggestion).toContainText("Begin with the lesson.");
+  await play(page, "swamp?mode=puzzle&puzzle=1");
+  await finish(page);
+  await play(page, "swamp?mode=puzzle&seed=9");
+  await finish(page);
+  await play(page, "swamp?seed=69");
+  await finish(page);
+  const { value } = await page.evaluate(() => window.curio.game.result());
+  await page.goto("#/records/swamp");
+  await expect(row("Classic")).toContainText(`1 win in 1 game · best ${value} turns`);
+  await expect(row("Puzzles")).toContainText("1 of 30 puzzles won · 3 of 90 stars · 1 daily or random");
+  await expect(row("Puzzles").getByRole("link")).toHaveAttribute("href", /puzzle=2$/);
+  await expect(suggestion).toContainText("Try next. Haunt.");
+  await link(suggestion, "Try it").click();
+  await expect(page).toHaveURL(/mode=haunt&rank=1/);
+});

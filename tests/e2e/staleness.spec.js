@@ -20,21 +20,21 @@ test("a daily finished days late mends no streak, but one finished just past mid
   page,
 }) => {
   await daily(page, "2027-03-01T12:00Z");
-  await resign(page);
+  await resign(page, 0);
   await daily(page, "2027-03-02T12:00Z");
-  await press(page, "Space");
+  await page.waitForURL(/save=/);
   const begun = page.url();
   await daily(page, "2027-03-03T23:50Z");
   await page.clock.setFixedTime("2027-03-04T00:10Z");
-  await resign(page);
+  await resign(page, 0);
   await expect(ending(page)).toContainText("You are on a 1-day streak");
   await page.clock.setFixedTime("2027-03-04T12:00Z");
   await page.goto(begun);
   await expect(page.locator(".bar")).toContainText("Past daily");
-  await resign(page);
+  await resign(page, 0);
   await expect(ending(page)).toContainText("The daily for 2027-03-02 has closed");
   await page.goto("./");
-  await expect(card(page)).toContainText("1-day streak");
+  await expect(page.locator(".today-banner")).toContainText("1-day streak");
 });
 
 test("a save made while the clock was a year ahead does not stay the one to continue", async ({ page }) => {
@@ -48,22 +48,6 @@ test("a save made while the clock was a year ahead does not stay the one to cont
   }
   await link(page, "All games").click();
   await expect(link(card(page), "Continue")).toHaveAttribute("href", /seed=2&/);
-});
-
-test("the menu and a finished daily follow the date", async ({ page, context }) => {
-  await page.clock.install({ time: "2027-03-01T23:00Z" });
-  await page.goto("#/daily/garden");
-  await ready(page);
-  await resign(page);
-  await page.goto("#/daily/garden");
-  await expect(page.getByRole("main")).toContainText("Daily · 2027-03-01");
-  const menu = await context.newPage();
-  await menu.goto("./");
-  await expect(card(menu)).toContainText("Daily done");
-  await page.clock.fastForward("02:00:00");
-  await expect(link(card(menu), "Daily")).toBeVisible();
-  await button(page, "Play today’s daily").click();
-  await expect(page.locator(".bar")).toContainText("Daily");
 });
 
 test("the menu, the records, the lists and a game's settings follow another tab", async ({

@@ -16,6 +16,10 @@ export const utcDate = (time) => new Date(time).toISOString().slice(0, 10);
 export const dateInWords = (time) =>
   new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 
+/** Such as "Monday 1 March 2027". @param {string} date */
+export const dayInWords = (date) =>
+  new Date(date).toLocaleDateString("en-GB", { dateStyle: "full", timeZone: "UTC" }).replace(",", "");
+
 /** Sorts in place. A time that is still to come was set by a wrong clock, and must not stay ahead of all that follows.
  * @template Item @param {Item[]} items @param {(item: Item) => number} timeOf */
 export function newestFirst(items, timeOf) {
@@ -33,7 +37,7 @@ export const isInTime = (date, time) =>
 export const isDate = (text) =>
   typeof text === "string" && /^\d{4}-\d\d-\d\d$/.test(text) && Date.parse(text) >= 0;
 
-/** The attempt that counts on each date: the first. @param {Result[]} results One game's. */
+/** The first daily that was finished on each date. @param {Result[]} results */
 export function dailiesOf(results) {
   const latestFirst = results.toSorted((a, b) => b.finished - a.finished);
   return new Map(latestFirst.flatMap((result) => (result.daily ? [[result.daily, result]] : [])));

@@ -25,6 +25,15 @@ export function dialog(kind, title, closing, ...content) {
   return element;
 }
 
+/** Shows a dialog on top of any other, over a game or over a page that has none.
+ * @param {import("./play/game-view.js").GameView | undefined} view @param {HTMLDialogElement} element */
+export function showOver(view, element) {
+  if (view) return view.openOnTop(element);
+  element.addEventListener("close", () => element.remove());
+  document.querySelector("#page > *")?.append(element);
+  element.showModal();
+}
+
 /** A control that goes when it is pressed would leave the focus on the page's body. It goes back a step instead.
  * @param {HTMLDialogElement} element @param {HTMLElement} heading */
 function keepFocus(element, heading) {

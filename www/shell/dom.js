@@ -96,6 +96,10 @@ const ICONS = {
   open: "M3 18V6h6l2 2h8v3M3 18l3-7h16l-3 7z",
   cup: "M7 4h10v5a5 5 0 0 1-10 0zM7 6H4c0 3 1 4.5 3.5 5M17 6h3c0 3-1 4.5-3.5 5M12 14v6M8 20h8",
   settings: "M4 7h9M19 7h1M4 17h1M11 17h9M13 7a3 3 0 1 0 6 0 3 3 0 1 0-6 0M5 17a3 3 0 1 0 6 0 3 3 0 1 0-6 0",
+  tick: "M5 12.5l4.5 4.5L19 7.5",
+  share: "M12 15V4M8 7.5L12 4l4 3.5M7 11H5v9h14v-9h-2",
+  calendar: "M4 6h16v14H4zM4 10.5h16M8.5 3.5v4M15.5 3.5v4",
+  flame: "M12 3c.5 4 6 6 6 11.5a6 6 0 0 1-12 0c0-2 1-3.5 2.5-5 .3 1.5 1 2.2 1.8 2.5C10 8.5 10 5.5 12 3z",
   hint: "M9.5 20.5h5M9 17c0-3-3-3.5-3-8a6 6 0 0 1 12 0c0 4.5-3 5-3 8z",
 };
 
@@ -126,11 +130,10 @@ export function tool(label, picture, onclick, key) {
   );
 }
 
-/** @param {string} name @param {string | Blob} text */
-export function download(name, text) {
-  const href = URL.createObjectURL(
-    new Blob([text], { type: name.endsWith(".json") ? "application/json" : "text/plain" }),
-  );
+/** @param {string} name @param {string | Blob} content */
+export function download(name, content) {
+  const type = name.endsWith(".json") ? "application/json" : "text/plain";
+  const href = URL.createObjectURL(content instanceof File ? content : new Blob([content], { type }));
   make("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

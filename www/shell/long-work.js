@@ -110,10 +110,10 @@ export async function longWorkPage(route, title, label, step) {
 
 /** Gives the game, or nothing if the wait is given up. Throws if the record is refused.
  * @param {RouteContext} route @param {string} title @param {import("../types/game-module.js").Restoring} restoring */
-export async function finishRestoring(route, title, restoring) {
+export async function finishRestoring(route, title, restoring, label = "Opening the game") {
   let finished = false;
   try {
-    finished = await longWorkPage(route, title, "Opening the game", () => restoring.advance());
+    finished = await longWorkPage(route, title, label, () => restoring.advance());
   } catch (error) {
     // After a panic, no call into the core may follow.
     if (!isPanic(error)) restoring.free();

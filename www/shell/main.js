@@ -13,6 +13,7 @@ import { notify, placeNotices } from "./notices.js";
 import { keepOffline } from "./offline.js";
 import { openGame } from "./play/open.js";
 import { parseRoute } from "./routes.js";
+import { applyColors } from "./site.js";
 import { wakeAudioOnLinks } from "./sound/device.js";
 import { warnIfDenied } from "./storage/outbox.js";
 
@@ -24,8 +25,8 @@ const SITE = "Curio Arcade";
 const PAGES = {
   start: () => import("./start.js"),
   new: () => import("./setup/page.js"),
-  daily: () => import("./daily.js"),
-  challenge: () => import("./challenge.js"),
+  daily: () => import("./today/part-page.js"),
+  challenge: () => import("./sharing/challenge-page.js"),
   watch: () => import("./watch/open.js"),
   demo: () => import("./watch/open.js"),
 };
@@ -37,13 +38,6 @@ const ROOM_PAGES = {
 const PAGE_EVENTS = ["click", "input", "change", "submit", "keydown", "pointerdown", "close"];
 const siteFonts = loadFonts(SITE_FONTS);
 let leave = new AbortController();
-
-/** @param {Listing} [listing] */
-function applyColors(listing) {
-  const { style } = document.documentElement;
-  style.cssText = "";
-  for (const [name, color] of Object.entries(listing?.colors ?? {})) style.setProperty(`--${name}`, color);
-}
 
 /** @param {RouteContext} route */
 async function showRoute(route) {
@@ -63,6 +57,8 @@ async function showRoute(route) {
     return shown.showPage(route, owner, id, query);
   }
   if (page === "records") return (await import("./records/page.js")).showRecords(route, catalogue, listing);
+  if (page === "today") return (await import("./today/page.js")).showToday(route, id);
+  if (page === "replay") return (await import("./sharing/replay-link-page.js")).showReplayLink(route, query);
   if (!listing || !["play", ...Object.keys(PAGES)].includes(page)) {
     return showProblem(route, "Nothing here", `The arcade has no page called “${page}/${id}”.`);
   }

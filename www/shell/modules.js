@@ -4,6 +4,7 @@
 import { make } from "./dom.js";
 
 /** @import { Mode } from "../types/core.js" */
+/** @import { DailyBank } from "./today/parts.js" */
 /** @import { CollectionModule, GameModule, Listing, PageModule, PartModule } from "./types.js" */
 
 /** @param {string} path */
@@ -33,6 +34,15 @@ let modes;
 export async function loadModes() {
   modes ??= /** @type {Record<string, Mode[]>} */ (await (await fetchPart("modes.json")).json());
   return modes;
+}
+
+/** @type {Record<string, DailyBank> | undefined} */
+let dailies;
+
+/** Each game's dailies, by its id. */
+export async function loadDailies() {
+  dailies ??= /** @type {Record<string, DailyBank>} */ (await (await fetchPart("dailies.json")).json());
+  return dailies;
 }
 
 /** @type {Map<string, Promise<GameModule>>} */

@@ -109,9 +109,11 @@ export function nextInMode(game, past, mode) {
 /** A daily or a challenge that can still count. Play may have gone on after its first ending.
  * @param {Save} save @param {Result[]} results */
 function isOpenContest(save, results) {
-  const date = save.occasion?.daily;
+  const { daily: date, isLate, challenge } = save.occasion ?? {};
   const hasResult = results.some(({ seed, finished }) => seed === save.seed && finished <= save.updated);
-  return isUnfinished(save) && !hasResult && (!date || isInTime(date, Date.now()));
+  return (
+    isUnfinished(save) && !hasResult && (!date || !!challenge || (!isLate && isInTime(date, Date.now())))
+  );
 }
 
 /** The latest game, if it has more to give. @param {GameModes} game @param {Past} past @returns {NextUp | undefined} */
@@ -123,7 +125,7 @@ function gameLeft(game, { saves, results, items }) {
   if (!save) return undefined;
   /** @param {string} words @returns {NextUp} */
   const resume = (words) => ({ href: resumeLink(save), words, kind: "resume" });
-  if (save.occasion) return resume(save.occasion.daily ? "the daily" : "a challenge");
+  if (save.occasion) return resume(save.occasion.challenge ? "a challenge" : "the daily");
   const mode = modeNamed(game, save.options.mode);
   if (isLesson(mode, save.options)) return items.get(learntKey(items)) ? undefined : resume("the lesson");
   if (!mode.stages) return resume(save.heading);

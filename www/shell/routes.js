@@ -39,15 +39,25 @@ export function parseRoute(hash) {
   return { page, id, query: Object.fromEntries(query.filter(([name]) => !TRACKING.test(name))) };
 }
 
-/** @param {string} page @param {string} id @param {Options} options */
-export function gameLink(page, id, options) {
-  const given = Object.entries(options).filter(
+/** Version 1 is a challenge that gives only a result. */
+export const PLAY_LINK_VERSION = 2;
+
+/** @param {Options} fields */
+function queryOf(fields) {
+  const given = Object.entries(fields).filter(
     ([, value]) => value !== "" && value !== undefined && typeof value !== "object",
   );
   const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();
   // Escaped, so that a seed which ends in a full stop keeps it.
-  return `#/${page}/${id}${query && "?"}${query.replaceAll(".", "%2E")}`;
+  return `${query && "?"}${query.replaceAll(".", "%2E")}`;
 }
+
+/** @param {string} page @param {string} id @param {Options} options */
+export const gameLink = (page, id, options) => `#/${page}/${id}${queryOf(options)}`;
+
+/** The version comes last, since chat programs trim a dash or an underscore from a link's end.
+ * @param {{d: string, name?: string, from?: string}} fields */
+export const replayLink = (fields) => `#/replay${queryOf({ ...fields, v: PLAY_LINK_VERSION })}`;
 
 /** @param {string} id @param {Options} options */
 export const playLink = (id, options) => gameLink("play", id, options);

@@ -36,9 +36,14 @@ export function outcomeInLink(text) {
   return status ? { won: status === "won", value: Number(value) } : undefined;
 }
 
-/** What it takes to beat a result. @param {Mode} mode @param {FinalScore} target */
+/** @param {{name?: string}} challenge */
+export const friendOf = ({ name }) => name ?? "your friend";
+
+/** What it takes to beat a result. @param {Mode} mode @param {import("./types.js").Challenge} target */
 export function aimFor(mode, target) {
   const amount = amountOf(mode, target);
+  if (target.isPerfect) return `Nothing is shorter than ${amount}, so aim to match it`;
+  if (target.won && mode.decimals) return `Finish in under ${amount}`;
   if (target.won) return `Win with ${mode.fewest ? "fewer" : "more"} than ${amount}`;
   return mode.fewest ? "Win, however long it takes" : `Win, or score more than ${amount}`;
 }

@@ -1,6 +1,6 @@
 // The one Settings screen, opened from the menu, from a pause and from a replay.
 
-import { dialog, slider } from "./dialog.js";
+import { dialog, showOver, slider } from "./dialog.js";
 import { applyDisplay, changeSettings, display } from "./display.js";
 import { button, make } from "./dom.js";
 import {
@@ -117,8 +117,5 @@ export function settingsDialog(player) {
 /** Over a page that shows no game. @param {AbortSignal} signal Fires when that page goes. */
 export function showSettings(signal) {
   if (signal.aborted || document.querySelector("dialog.settings")) return;
-  const element = settingsDialog();
-  element.addEventListener("close", () => element.remove());
-  document.querySelector("#page > *")?.append(element);
-  element.showModal();
+  showOver(undefined, settingsDialog());
 }

@@ -14,7 +14,8 @@
  * @property {string} length
  * @property {string} credit
  * @property {Record<string, string>} colors CSS variables. `contrast` is the canvas's filter in high contrast.
- * @property {string} unit What its daily's result counts, in the singular.
+ * @property {string} task What its part of Today asks, in a line.
+ * @property {string} emoji Stands for it in a result that is pasted.
  * @property {string[]} [fonts] Those that it uses beyond the site's, each as the CSS `font` shorthand.
  * @property {boolean} [part] It has page code and styles of its own, in `parts/<id>/`.
  * @property {string[]} [pages] Routes of its own: `#/<page>/…` is shown by `parts/<id>/pages/<page>.js`.
@@ -55,7 +56,15 @@
  * @property {number} [deleted] When it went in the bin.
  */
 
-/** @typedef {{daily?: string, challenge?: FinalScore}} DailyOrChallenge A daily's UTC date, or the result to beat. */
+/** A friend's result. `data` is their play, as a link holds it. One that `isPerfect` can only be matched.
+ * @typedef {FinalScore & {assisted?: boolean, isPerfect?: boolean, name?: string, data?: string}} Challenge */
+
+/**
+ * @typedef {object} DailyOrChallenge A game is both if a friend's challenge is today's part.
+ * @property {string} [daily] Its UTC date.
+ * @property {boolean} [isLate] It was begun after that date, and so counts for no streak.
+ * @property {Challenge} [challenge]
+ */
 
 /** A finished game, as it is stored. docs/arcade.md describes each field.
  * @typedef {GameResult & {version: number, id: string, finished: number, daily?: string, bytes: number, revised?: number}} Result */

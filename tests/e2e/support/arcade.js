@@ -128,3 +128,15 @@ export async function denyStorage(page) {
     }
   });
 }
+
+/** Presses a button that opens a link's dialog, and gives the link. */
+export async function sharedBy(page, label, name) {
+  await choose(page, label);
+  const dialog = page.locator("dialog.share");
+  await expect(button(dialog, "Copy link")).toBeEnabled();
+  if (name) await dialog.getByLabel("Your name").fill(name);
+  const address = await dialog.getByLabel("Link", { exact: true }).inputValue();
+  await button(dialog, "Close").click();
+  await expect(dialog).toHaveCount(0);
+  return address;
+}

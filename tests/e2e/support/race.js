@@ -11,7 +11,6 @@ const LISTING = {
   pitch: "Run.",
   length: "1 minute",
   credit: "nobody’s game",
-  unit: "metre",
   colors: CATALOGUE[0].colors,
 };
 

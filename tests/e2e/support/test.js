@@ -42,6 +42,7 @@ async function ask(page, call) {
   const answer = await page.waitForFunction(
     (call) => window.curio?.game && [window.curio.game[call]()],
     call,
+    { polling: 50 },
   );
   return (await answer.jsonValue())[0];
 }

@@ -1,6 +1,6 @@
 // What Group Puzzle puts in the pause and the ending, and its hints.
 
-import { button, dialog, fill, make, notify, rankedActions, reasonFor } from "../../shell/api.js";
+import { button, dialog, fill, make, rankedActions, tellUnshared } from "../../shell/api.js";
 import { change } from "./core.js";
 import { parTable } from "./par.js";
 import { solutionIn } from "./proof.js";
@@ -30,10 +30,14 @@ const RUN_ITEMS = [
 function shareSolution(page, { level, number }) {
   const shared = { level: number ?? level, solution: solutionIn(page, level) };
   const run = () =>
-    import("./sharing.js")
-      .then((sharing) => sharing.shareSolution(page, shared))
-      .catch((error) => notify(reasonFor(error)));
+    import("./sharing.js").then((sharing) => sharing.shareSolution(page, shared)).catch(tellUnshared);
   return { label: "Share solution", run };
+}
+
+/** @param {PlayPage} page @param {Setting} setting @returns {MenuItem} */
+function shareClip(page, setting) {
+  const record = async () => (await import("./clip.js")).offerClip(page, setting);
+  return { label: "Share a clip", run: () => record().catch(tellUnshared) };
 }
 
 /** The way on from a generated level. @param {PlayPage} page */
@@ -69,9 +73,11 @@ export function endingMenu(page, setting, progress, extras, usual) {
       ...ways,
       ...others,
       won && !shareLevel && shareSolution(page, setting),
+      won && shareClip(page, setting),
       watch || extras.watch,
       leave,
     ],
+    retry: edit,
     details: parTable(page),
     mustChoose: !won,
     closeAction: won ? "continue" : undefined,

@@ -11,6 +11,13 @@ import { mountTrial } from "./trial.js";
 
 export { annotateReplay } from "./replay.js";
 
+/** A trial is raced as a ghost instead. A voyage's would show the way to stars that are still to be found.
+ * @param {import("../../shell/api.js").Game} game */
+export function pointsOf(game) {
+  const { trial, tally } = /** @type {{trial?: unknown, tally: {score: number}}} */ (game.view());
+  return trial ? undefined : tally.score;
+}
+
 /** Typed before a voyage, and given to it when it begins. A name is no option, so links do not carry it. */
 let chosenName = "";
 

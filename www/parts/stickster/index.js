@@ -24,6 +24,14 @@ function withCommandLine(page, classes) {
   };
 }
 
+/** A friend is raced by their points, since their ghost would show the way through the maze, and where he is.
+ * @param {import("../../shell/api.js").Game} game */
+export function pointsOf(game) {
+  const { chase, roster } =
+    /** @type {{chase?: {mode: string, points: number}, roster: {score: number}[]}} */ (game.view());
+  return chase?.mode === "descent" ? chase.points : roster[0]?.score;
+}
+
 /** @param {GamePage} page */
 export const mountInRoom = (page) => withCommandLine(page, {});
 

@@ -1,6 +1,5 @@
 // One game on the menu: its picture in an arch, how far the player has come, and Play, which is the whole card.
 
-import { dailiesOf, streakOf, utcDate } from "../calendar.js";
 import { icon, make, refill } from "../dom.js";
 import { releaseUrl } from "../modules.js";
 import { nextUp } from "../next-up.js";
@@ -55,11 +54,8 @@ export class Card {
   show(past) {
     const { id, pitch } = this.#listing;
     const next = nextUp({ id, modes: this.#modes }, past);
-    const today = utcDate(Date.now());
-    const dailies = dailiesOf(past.results);
-    const streak = streakOf(dailies, today);
-    const progress = [achievements(this.#modes, past), streak > 0 && `${streak}-day streak`].filter(Boolean);
-    const isNew = next.kind === "first" && progress.length === 0;
+    const progress = achievements(this.#modes, past);
+    const isNew = next.kind === "first" && !progress;
     const isResumed = next.kind === "resume";
     const words = isNew
       ? make("p", { class: "pitch" }, pitch)
@@ -67,12 +63,11 @@ export class Card {
           "p",
           { class: "progress" },
           make("b", { class: "next" }, isResumed ? `Unfinished: ${next.words}` : `Next: ${next.words}`),
-          make("span", {}, progress.join(" · ")),
+          make("span", {}, progress),
         );
     /** @param {string} style @param {string} href @param {(Node | string)[]} content */
     const way = (style, href, ...content) =>
       make("a", { class: style, href, "aria-describedby": `title-${id}` }, ...content);
-    const daily = make("span", {}, dailies.has(today) ? "Daily done" : "Daily");
     const [onlyMode] = this.#modes.length === 1 ? this.#modes : [];
     refill(
       this.#standing,
@@ -83,7 +78,6 @@ export class Card {
         way("button primary", next.href, icon("play"), isResumed ? "Continue" : "Play"),
         way("button", `#/new/${id}`, onlyMode?.stages ? onlyMode.label : "Modes"),
       ),
-      !isNew && way(`daily ${dailies.has(today) ? "done" : ""}`, `#/daily/${id}`, daily),
     );
   }
 }

@@ -15,6 +15,7 @@ import { listResults } from "../storage/results.js";
 import { listSaves } from "../storage/saves.js";
 import { Card } from "./card.js";
 import { showClips } from "./clips.js";
+import { todayBanner } from "./today-banner.js";
 
 /** @import { Listing, RouteContext, Save } from "../types.js" */
 
@@ -40,6 +41,7 @@ function masthead({ signal }) {
     make(
       "nav",
       { class: "site-tools", "aria-label": "Arcade" },
+      make("a", { class: "tool to-today", href: "#/today" }, icon("calendar"), label("Today")),
       make("a", { class: "tool", href: "#/records" }, icon("cup"), label("Records")),
       make("button", { class: "tool", onclick: pickFile }, icon("open"), label("Open a file")),
       make("button", { class: "tool", onclick: openSettings }, icon("settings"), label("Settings")),
@@ -111,12 +113,18 @@ export async function showMenu(route, catalogue) {
   const isWorthKeeping = ({ game, steps, options }) =>
     steps > 0 && !modesById[game]?.some((mode) => isLesson(mode, options));
   const remarks = make("div", { class: "remarks" });
+  const lead = make("div", { class: "lead" });
+  const cards = make("div", { class: "cards" }, ...games.map(({ card }) => card.element));
+  const front = make("div", { class: "front" }, masthead(route), lead, cards, remarks);
   const refresh = async () => {
     const { saves, results, remark } = await readProgress(
       games.map(({ items }) => items),
       isWorthKeeping,
     );
     refill(remarks, remark);
+    const isReturning = results.length > 0 || saves.some(({ steps }) => steps > 0);
+    front.classList.toggle("returning", isReturning);
+    refill(lead, isReturning && todayBanner(catalogue, results));
     for (const { id, card, items } of games) {
       const isOwn = (/** @type {{game: string}} */ { game }) => game === id;
       card.show({ saves: saves.filter(isOwn), results: results.filter(isOwn), items });
@@ -124,8 +132,6 @@ export async function showMenu(route, catalogue) {
   };
   await refresh();
   keepFresh(route.signal, refresh);
-  const cards = make("div", { class: "cards" }, ...games.map(({ card }) => card.element));
-  const front = make("div", { class: "front" }, masthead(route), cards, remarks);
   route.show("", make("main", { class: "menu" }, front, footer(catalogue)));
   showClips(new Map(games.map(({ id, card }) => [id, card.art])), route.signal);
 }

@@ -45,6 +45,10 @@ export class Autosave {
     this.#route = route;
   }
 
+  get id() {
+    return this.#known.id;
+  }
+
   /** Makes the next `keep` write, after an edit that no step or hash shows. */
   touch() {
     this.#stamp &&= "edited";

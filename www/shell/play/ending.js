@@ -5,12 +5,15 @@ import { dialog } from "../dialog.js";
 import { make } from "../dom.js";
 import { isShortcut } from "../input/typing.js";
 import { assistsInWords } from "../scores.js";
+import { challengeButton, shareReplay, tellUnshared } from "../sharing/buttons.js";
+import { isPractised } from "../today/parts.js";
+import { contestButtons } from "./contest.js";
 import { addMenuKeys, menuButtons, modesItem, seedLine } from "./menu-items.js";
 import { emblemOf, ratingView } from "./rating.js";
 import { standing } from "./standing.js";
 
 /** @import { Ending } from "../../types/core.js" */
-/** @import { EndingMenu, MenuItems, Part, UsualEnding } from "./part.js" */
+/** @import { EndingMenu, MenuItem, MenuItems, Part, UsualEnding } from "./part.js" */
 /** @import { PlayPage } from "./play-page.js" */
 
 /** @param {PlayPage} page @param {Ending} ending @param {Part} part @returns {UsualEnding} */
@@ -31,21 +34,47 @@ function usualItems(page, { buttons }, part) {
   };
 }
 
-/** @param {Ending} ending @param {UsualEnding} usual @returns {MenuItems} */
-function usualActions({ buttons }, { onward, own, again, undo, review, sameSeed, watch, modes, leave }) {
+/** @param {PlayPage} page @param {Ending} ending @param {UsualEnding} usual @returns {MenuItems} */
+function usualActions({ mode, setup }, { buttons, isTriumph }, usual) {
+  const { onward, own, again, undo, review, sameSeed, watch, modes, leave } = usual;
+  if (mode.puzzle && !setup.stage && sameSeed) {
+    // A puzzle from the bank is its seed, so the same seed is the way to try it again.
+    const retry = { ...sameSeed, label: "Try again" };
+    const another = { ...again, label: "Another puzzle" };
+    const playing = isTriumph ? [another, retry] : [retry, review, another, undo];
+    return [...playing, modes, watch, leave];
+  }
   const playing = buttons.length > 0 ? own : [again, review, undo];
   return [...onward, ...playing, modes, watch, sameSeed, leave];
 }
 
+/** What any ending offers last. @param {PlayPage} page @param {Ending} ending @returns {MenuItems} */
+function keepsakes(page, ending) {
+  const picture = async () => (await import("../sharing/picture.js")).offerPicture(page, ending);
+  const replay = () => page.guarded(() => shareReplay(page, page.game.summary().seed, page.game.save()));
+  return [
+    { label: "Share a picture", run: () => picture().catch(tellUnshared) },
+    page.can.save && { label: "Share replay", run: replay },
+    page.results?.result && { label: "Download record", run: () => page.download() },
+  ];
+}
+
 /** Puts the ways to share among the others. A daily or a challenge is played to be shared, and a win may be.
- * @param {PlayPage} page @param {Ending} ending @param {HTMLElement[]} others @param {HTMLElement[]} sharing */
-function withSharing({ results }, { isTriumph, buttons }, others, [first, ...rest]) {
-  if (!first) return others;
-  const hasChoice = buttons.length > 0;
-  let rank = others.length;
-  if (results?.occasion) rank = results.occasion.daily && !hasChoice ? 0 : 1;
-  else if (isTriumph && !hasChoice) rank = 1;
-  return [...others.slice(0, rank), first, ...others.slice(rank), ...rest];
+ * @param {PlayPage} page @param {Ending} ending @param {MenuItems} items @param {MenuItem} [ownRetry] */
+function withSharing(page, { isTriumph, buttons }, items, ownRetry) {
+  const { result, occasion } = page.results ?? {};
+  if (result && occasion) {
+    const href = page.againLink(result.seed);
+    const retry = ownRetry ?? { label: isPractised(page.mode) ? "Try again" : "Same seed", href };
+    const others = items.filter((item) => item && item !== retry && !("href" in item && item.href === href));
+    return [
+      ...menuButtons(page, [retry]).flatMap((it) => contestButtons(page, result, it)),
+      ...menuButtons(page, others),
+    ];
+  }
+  const all = menuButtons(page, items);
+  const rank = isTriumph && buttons.length === 0 ? 1 : all.length;
+  return [...all.slice(0, rank), result && challengeButton(result, { view: page }), ...all.slice(rank)];
 }
 
 /** @param {PlayPage} page @param {HTMLDialogElement} element @param {EndingMenu} menu */
@@ -73,9 +102,11 @@ export function endingDialog(page, ending, part) {
   const { status, seed, assisted } = page.game.summary();
   const usual = usualItems(page, ending, part);
   const menu = part.ending?.(usual) ?? {};
-  const { news, sharing = [] } = page.results ? standing(page.results) : {};
-  const download = page.results?.result && { label: "Download record", run: () => page.download() };
-  const buttons = menuButtons(page, [...(menu.actions ?? usualActions(ending, usual)), download]);
+  const news = page.results && standing(page.results);
+  const buttons = [
+    ...withSharing(page, ending, menu.actions ?? usualActions(page, ending, usual), menu.retry),
+    ...menuButtons(page, keepsakes(page, ending)),
+  ];
   const element = dialog(
     `ending crested ${status} ${ending.isTriumph ? "triumph" : ""} ${menu.style ?? ""}`,
     ending.title,
@@ -86,7 +117,10 @@ export function endingDialog(page, ending, part) {
     news,
     smallFigures(ending),
     assisted.length > 0 && make("p", { class: "small" }, assistsInWords(assisted)),
-    rankedActions(withSharing(page, ending, buttons, sharing), !part.hasNoSeed && seedLine(seed)),
+    rankedActions(
+      buttons.map((it) => it || undefined),
+      !part.hasNoSeed && seedLine(seed),
+    ),
   );
   element.querySelector("header")?.prepend(emblemOf(page.listing.id));
   listen(page, element, menu);

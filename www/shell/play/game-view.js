@@ -287,6 +287,7 @@ export class GameView {
 
   /** Shows a dialog on top of any other, which is still there afterwards. @param {HTMLDialogElement} dialog */
   openOnTop(dialog) {
+    if (this.signal.aborted) return;
     this.#overlays += 1;
     dialog.addEventListener("close", () => {
       this.#overlays -= 1;

@@ -8,9 +8,11 @@ import { loadGame, loadPart } from "../modules.js";
 import { isLesson } from "../next-up.js";
 import { notify } from "../notices.js";
 import { outcomeInLink } from "../scores.js";
+import { bankedId, hintedKey } from "../stages/progress.js";
 import { Items } from "../storage/game-items.js";
 import { listResults } from "../storage/results.js";
 import { lineageOf, listSaves, readSave } from "../storage/saves.js";
+import { isSameGame } from "../today/parts.js";
 import { PlayPage } from "./play-page.js";
 
 /** @import { DailyOrChallenge, Game, GameModule, Listing, Options, RouteContext, Save } from "../types.js" */
@@ -18,7 +20,7 @@ import { PlayPage } from "./play-page.js";
 /** @typedef {{record: unknown, previous?: unknown, save?: Save}} Stored */
 
 /** @param {RouteContext} route @param {Listing} listing @param {Options} query @param {DailyOrChallenge} [occasion] */
-export async function openGame(route, listing, { save: id, beat, ...options }, occasion) {
+export async function openGame(route, listing, { save: id, beat, again, ...options }, occasion) {
   const module = await loadGame(listing.id);
   const stored = id ? await readSave(`${id}`) : undefined;
   if (stored) return resume(route, listing, stored);
@@ -32,10 +34,19 @@ export async function openGame(route, listing, { save: id, beat, ...options }, o
     return showProblem(route, "This link cannot start a game", reasonFor(error), anew);
   }
   const challenge = outcomeInLink(beat);
+  const earlier = again ? await occasionOf(listing, game, `${again}`) : undefined;
   return play(route, listing, module, game, {
-    occasion: occasion ?? (challenge && { challenge }),
+    occasion: occasion ?? earlier ?? (challenge && { challenge }),
     isNew: true,
   });
+}
+
+/** The daily or the challenge that an earlier try at this same game was.
+ * @param {Listing} listing @param {Game} game @param {string} id That try's save. */
+async function occasionOf(listing, game, id) {
+  const save = (await orTellUnread(readSave(id)))?.save;
+  const again = { game: listing.id, seed: game.summary().seed, options: game.options() };
+  return save && isSameGame(again, save) ? save.occasion : undefined;
 }
 
 /** Without `save`, the record goes on as a new save and the stored one is left untouched.
@@ -79,18 +90,27 @@ function afterCrash(route, listing, saved) {
 
 /** @param {Listing} listing @param {Items} items */
 async function readPast({ id }, items) {
-  const [saves, results] = await Promise.all([listSaves({ deleted: true }), listResults(id), items.load()]);
+  const [saves, results] = await Promise.all([listSaves({ deleted: true }), listResults(), items.load()]);
   const begun = saves.filter((save) => save.game === id && (save.steps > 0 || save.hinted));
-  return { results, played: [...begun, ...results] };
+  return { results, played: [...begun, ...results.filter(({ game }) => game === id)] };
 }
 
 /** @param {RouteContext} route @param {Listing} listing @param {GameModule} module @param {Game} game
  * @param {{opened?: Opened, occasion?: DailyOrChallenge, isNew?: boolean}} origin */
 async function play(route, listing, module, game, { opened, occasion, isNew }) {
   const items = new Items(listing.id);
-  const [{ mount }, past] = await Promise.all([loadPart(listing), orTellUnread(readPast(listing, items))]);
+  const [{ mount, pointsOf }, past] = await Promise.all([
+    loadPart(listing),
+    orTellUnread(readPast(listing, items)),
+  ]);
+  const challenge = occasion?.challenge;
+  const rival =
+    challenge?.data && pointsOf
+      ? await (await import("../sharing/rival.js")).loadRival(route, challenge, pointsOf)
+      : undefined;
   if (route.signal.aborted) return game.free();
   if (isNew) game.recallGames(past?.played ?? []);
+  if (!game.setup().stage && items.get(hintedKey(listing.id, bankedId(game)))) game.recallHints();
   const page = new PlayPage({
     route,
     listing,
@@ -98,11 +118,13 @@ async function play(route, listing, module, game, { opened, occasion, isNew }) {
     module,
     game,
     items,
+    rival,
     past: { opened, occasion, results: past?.results },
     recover: (saved) => afterCrash(route, listing, saved),
   });
   page.begin(mount?.(page) ?? {});
-  if (game.summary().steps > 0) page.pauseIfRunning();
+  // A daily or a challenge may allow only one try, so its clock waits for the player.
+  if (game.summary().steps > 0 || occasion) page.pauseIfRunning();
   // The story is that of the game's first mode.
   const { story, modes } = module.describe();
   const isFirstStage =

@@ -56,6 +56,7 @@
  * @template {string} [Action=string]
  * @typedef {object} EndingMenu What a part may change of an ending.
  * @property {MenuItems} [actions] In place of the usual ones. The shell adds those that share and download.
+ * @property {MenuItem} [retry] In a daily or a challenge, the way to do better, in place of beginning again.
  * @property {Child} [details] Stands under the rating.
  * @property {string} [style] Classes for the part's style sheet.
  * @property {boolean} [mustChoose] It cannot be closed but by one of its actions.
@@ -98,7 +99,9 @@
  * @property {(page: GamePage) => Part} [mountInRoom]
  * @property {() => SetupExtras} [setupExtras]
  * @property {(replay: Game) => Annotation} [annotateReplay] Adds to the words beside a replay.
- * @property {(demo: Game, game: string) => void} [noteDemo] Is told that the pilot is about to be watched.
+ * @property {(demo: Game, game: string) => void} [noteDemo] Is told that someone else's play is about to be watched.
+ * @property {(game: Game) => number | undefined} [pointsOf] A real-time game's running score, which is set beside a friend's
+ * in a challenge. With it, the page has their game as its `rival`.
  */
 
 /**

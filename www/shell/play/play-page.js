@@ -14,6 +14,7 @@ import { inLink, modeNamed } from "../scores.js";
 import { StageTracker } from "../stages/tracker.js";
 import { onChange } from "../storage/changes.js";
 import { readSave } from "../storage/saves.js";
+import { backToDay } from "../today/parts.js";
 import { Autosave } from "./autosave.js";
 import { endingDialog } from "./ending.js";
 import { GamePage } from "./game-page.js";
@@ -40,6 +41,7 @@ const SAVE_EVERY_MS = 3000;
  * @property {(saved: Awaited<ReturnType<typeof readSave>>) => Recovery} recover Is given the last save, if there is one.
  * @property {KeyedAction[]} [extraActions] For a part's commands.
  * @property {{opened?: Opened, occasion?: DailyOrChallenge, results?: Result[]}} [past] Where it came from, if it is saved.
+ * @property {import("../sharing/rival.js").Rival} [rival]
  */
 
 export class PlayPage extends GamePage {
@@ -50,7 +52,7 @@ export class PlayPage extends GamePage {
   #afterLesson;
 
   /** @param {Pick<ViewSetup, "route" | "listing" | "can"> & PlaySetup} given */
-  constructor({ route, listing, can, module, game, items, recover, extraActions = [], past = {} }) {
+  constructor({ route, listing, can, module, game, items, recover, extraActions = [], past = {}, rival }) {
     const description = module.describe();
     const autosave = can.save ? new Autosave(listing.id, past.opened, route, past.occasion) : undefined;
     const lastSave = async () => autosave && readSave(await autosave.settled()).catch(() => undefined);
@@ -67,6 +69,7 @@ export class PlayPage extends GamePage {
     this.module = module;
     this.game = game;
     this.items = items;
+    this.rival = rival;
     this.setup = game.setup();
     this.mode = modeNamed(description, this.setup.mode);
     this.results = can.save
@@ -88,7 +91,10 @@ export class PlayPage extends GamePage {
   /** @override @param {Part} part */
   begin(part) {
     const { signal } = this;
-    super.begin(this.stage?.frame(part) ?? part);
+    const date = this.results?.occasion?.daily;
+    const framed = this.stage?.frame(part) ?? part;
+    const slots = { ...framed.slots, badges: [...(framed.slots?.badges ?? []), this.rival?.element] };
+    super.begin({ ...framed, slots, ...(date && { back: backToDay(date) }) });
     const setAside = () => {
       this.pauseIfRunning();
       this.#save();
@@ -124,6 +130,7 @@ export class PlayPage extends GamePage {
     this.stage?.follow();
     this.results?.follow();
     this.bar?.show(this.game.summary(), this.results?.badge);
+    this.rival?.follow(this.game);
     super.refresh(panel);
     if (!this.#isRealTime || justEnded || performance.now() - this.#savedAt > SAVE_EVERY_MS) this.#save();
     const ending = justEnded && this.showEnding();
@@ -135,7 +142,8 @@ export class PlayPage extends GamePage {
     if (!this.#ending) return [];
     const result = button("Result", () => this.showEnding());
     if (this.#ending.buttons.length > 0) return [result];
-    const { label, href } = this.againItem();
+    const date = this.results?.occasion?.daily;
+    const { label, href } = date ? backToDay(date) : this.againItem();
     return [link(label, href, "primary"), result];
   }
 
@@ -245,16 +253,17 @@ export class PlayPage extends GamePage {
   }
 
   /** A new game with the same options, or after a lesson the game's short form.
-   * @param {string} [seed] With the same seed, it keeps its rules and any challenge. */
+   * @param {string} [seed] With the same seed, it keeps its rules, and is the same daily or challenge. */
   againLink(seed) {
     const { options, earlierRules } = this.setup;
     if (!seed) return this.#afterLesson ?? playLink(this.listing.id, options);
-    const challenge = this.results?.occasion?.challenge;
+    const occasion = this.results?.occasion;
     return playLink(this.listing.id, {
       seed,
       ...options,
       rules: earlierRules,
-      beat: challenge ? inLink(challenge) : "",
+      beat: occasion?.challenge ? inLink(occasion.challenge) : "",
+      again: occasion && this.#autosave?.id,
     });
   }
 }

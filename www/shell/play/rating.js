@@ -5,7 +5,7 @@ import { releaseUrl } from "../modules.js";
 
 /** @import { Meter, Rating } from "../../types/core.js" */
 
-const STAR = "M12 2.2l2.9 6.1 6.7.9-4.9 4.6 1.2 6.7-5.9-3.3-5.9 3.3 1.2-6.7-4.9-4.6 6.7-.9z";
+export const STAR = "M12 2.2l2.9 6.1 6.7.9-4.9 4.6 1.2 6.7-5.9-3.3-5.9 3.3 1.2-6.7-4.9-4.6 6.7-.9z";
 
 /** @param {string} game */
 export function emblemOf(game) {

@@ -1,4 +1,4 @@
-import { dailiesOf, isInTime } from "../calendar.js";
+import { dailiesOf, isInTime, streakOf } from "../calendar.js";
 import { notify } from "../notices.js";
 import { amountOf, inWords } from "../scores.js";
 import { RESULT_VERSION } from "../storage/result-format.js";
@@ -16,16 +16,19 @@ export class ResultTracker {
   isTold = false;
   #game;
   #status;
+  /** @type {Result[]} Of the other games, which count for the streak too. */
+  #others = [];
+  /** @type {Result[]} This game's, newest first. */
+  results = [];
 
   /** @param {{listing: Listing, module: GameModule, game: Game, mode: Mode, occasion?: DailyOrChallenge, results?: Result[]}} given
-   * `results` is unset if storage cannot be read. */
+   * `results` are every game's, and are unset if storage cannot be read. */
   constructor({ listing, module, game, mode, occasion, results }) {
     this.listing = listing;
     this.module = module;
     this.mode = mode;
     this.occasion = occasion;
-    /** This game's, newest first. */
-    this.results = results ?? [];
+    this.#take(results ?? []);
     /** Without the earlier results, nothing can be said of bests or streaks. */
     this.knowsResults = !!results;
     this.#game = game;
@@ -34,19 +37,35 @@ export class ResultTracker {
     this.#dropPastOccasion();
   }
 
+  /** @param {Result[]} all */
+  #take(all) {
+    this.results = all.filter(({ game }) => game === this.listing.id);
+    this.#others = all.filter(({ game }) => game !== this.listing.id);
+  }
+
+  /** @param {string} date */
+  streakUpTo(date) {
+    return streakOf(dailiesOf([...this.results, ...this.#others]), date);
+  }
+
+  /** The date of a daily that would count for the streak, were it finished now. */
+  get #openDate() {
+    const { daily, isLate } = this.occasion ?? {};
+    return daily && !isLate && isInTime(daily, Date.now()) ? daily : undefined;
+  }
+
   /** Takes in what another tab has finished. */
   async reload() {
-    this.results = await listResults(this.listing.id);
+    this.#take(await listResults());
     this.knowsResults = true;
   }
 
   /** What the bar says of a daily or a challenge. */
   get badge() {
     const { daily, challenge } = this.occasion ?? {};
-    if (daily) return isInTime(daily, Date.now()) ? "Daily" : "Past daily";
-    if (!challenge) return "";
+    if (!challenge) return daily && (this.#openDate ? "Daily" : "Past daily");
     return challenge.won || !this.mode.fewest
-      ? `To beat: ${amountOf(this.mode, challenge)}`
+      ? `To ${challenge.isPerfect ? "match" : "beat"}: ${amountOf(this.mode, challenge)}`
       : "To beat: a loss";
   }
 
@@ -88,10 +107,10 @@ export class ResultTracker {
     const facts = this.#game.result();
     if (!facts) return undefined;
     const record = this.#game.save();
-    const date = this.occasion?.daily;
+    const date = this.#openDate;
     const identity = [
       facts.game,
-      date ? "daily" : "game",
+      this.occasion?.daily ? "daily" : "game",
       facts.seed,
       this.#game.summary().steps,
       this.#game.hash(),
@@ -101,7 +120,7 @@ export class ResultTracker {
       id: identity.join("-"),
       ...facts,
       finished: Date.now(),
-      daily: date && isInTime(date, Date.now()) && !dailiesOf(this.results).has(date) ? date : undefined,
+      daily: date && !dailiesOf(this.results).has(date) ? date : undefined,
       bytes: record.length,
     };
     return { result, record };

@@ -1,19 +1,18 @@
 // The part of an ending that says how the result stands: against a friend, the day, or one's own best.
 
-import { dailiesOf, streakOf } from "../calendar.js";
+import { dailiesOf } from "../calendar.js";
 import { make } from "../dom.js";
 import { withStandings } from "../records/ranking.js";
-import { amountOf, asDeed } from "../scores.js";
-import { challengeButton, dailyButton } from "../share.js";
+import { amountOf, asDeed, friendOf } from "../scores.js";
+import { isPractised, outcomeOf } from "../today/parts.js";
 
-/** @import { FinalScore } from "../../types/core.js" */
-/** @import { Result } from "../types.js" */
+/** @import { Challenge, Result } from "../types.js" */
 /** @import { ResultTracker } from "./result-tracker.js" */
 
-/** @param {ResultTracker} tracker @param {Result} result @param {FinalScore} target */
+/** @param {ResultTracker} tracker @param {Result} result @param {Challenge} target */
 function againstFriend({ module, mode }, result, target) {
   const lead = module.compare(mode.name, result, target);
-  const who = `your friend, who ${asDeed(mode, target)}`;
+  const who = `${friendOf(target)}, who ${asDeed(mode, target)}`;
   if (lead === 0) return `You tied with ${who}.`;
   if (lead < 0) return `You did not beat ${who}.`;
   return `${result.assisted.length > 0 ? "With help, you" : "You"} beat ${who}.`;
@@ -31,42 +30,38 @@ function againstOwnBest({ module, mode, results }, result) {
   return rivals.length > 1 ? "A new best!" : "";
 }
 
-/** The attempt that counts for this game's daily, and the streak up to it. @param {ResultTracker} tracker */
-function dailyOf({ results, occasion }) {
-  const dailies = dailiesOf(results);
-  const date = occasion?.daily ?? "";
-  const counted = dailies.get(date);
-  return counted && { counted, streak: streakOf(dailies, date) };
+/** @param {ResultTracker} tracker @param {Result} result @param {string} date */
+function againstDay(tracker, result, date) {
+  const { mode, results, occasion } = tracker;
+  const first = dailiesOf(results).get(date);
+  if (occasion?.isLate) return "An earlier day counts for no streak.";
+  if (!first) return `The daily for ${date} has closed, so this game does not count for your streak.`;
+  const streak = `You are on a ${tracker.streakUpTo(date)}-day streak.`;
+  /** Play may go on after an ending, so one try is not always one result. @param {Result} other */
+  const isLike = (other) => other.won === result.won && other.value === result.value;
+  if (!isPractised(mode)) return isLike(first) ? streak : "Only your first try stands for the day.";
+  const best = outcomeOf({ ...result, date }, mode, results)?.result ?? result;
+  if (!best.won) return `${streak} You can try again: your best try stands for the day.`;
+  if (!isLike(best)) return `Your ${amountOf(mode, best)} still stands for the day.`;
+  return isLike(first) ? streak : "This now stands for the day.";
 }
 
 /** @param {ResultTracker} tracker */
 export function standingInWords(tracker) {
   const { result, occasion, knowsResults } = tracker;
   if (!result) return "";
-  const daily = dailyOf(tracker);
-  const isLate = !!occasion?.daily && !daily;
-  const counts = daily?.counted.won === result.won && daily.counted.value === result.value;
   const lines = [
     occasion?.challenge && againstFriend(tracker, result, occasion.challenge),
-    isLate && `The daily for ${occasion.daily} has closed, so this game does not count for your streak.`,
-    knowsResults &&
-      daily &&
-      (counts ? `You are on a ${daily.streak}-day streak.` : "Only your first attempt counts for the daily."),
-    knowsResults && againstOwnBest(tracker, result),
+    knowsResults && occasion?.daily && againstDay(tracker, result, occasion.daily),
+    // A daily is set against its par, since another day's is no measure of it.
+    knowsResults && !occasion?.daily && againstOwnBest(tracker, result),
   ];
   return lines.filter(Boolean).join(" ");
 }
 
-/** The words, and the buttons that share the result, the likeliest first. @param {ResultTracker} tracker */
+/** @param {ResultTracker} tracker */
 export function standing(tracker) {
-  const { listing, mode, result } = tracker;
-  if (!result) return {};
-  tracker.isTold = true;
-  const daily = dailyOf(tracker);
+  if (tracker.result) tracker.isTold = true;
   const words = standingInWords(tracker);
-  const sharing = [daily && dailyButton(listing, mode, daily.counted, daily.streak), challengeButton(result)];
-  return {
-    news: words && make("p", { class: "standing" }, words),
-    sharing: sharing.flatMap((control) => control || []),
-  };
+  return words && make("p", { class: "standing" }, words);
 }

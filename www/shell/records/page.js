@@ -7,14 +7,16 @@ import { loadCollection, loadGame, loadStyles, releaseUrl } from "../modules.js"
 import { notify } from "../notices.js";
 import { gameLink } from "../routes.js";
 import { amountOf, assistsInWords, count, modeOption } from "../scores.js";
-import { challengeButton } from "../share.js";
+import { challengeButton } from "../sharing/buttons.js";
 import { stageTiles } from "../stages/tiles.js";
 import { keepFresh } from "../storage/changes.js";
 import { Items } from "../storage/game-items.js";
 import { itemsChanged } from "../storage/items.js";
 import { moveInLocal } from "../storage/migration.js";
 import { listReplays, listResults, readReplay } from "../storage/results.js";
+import { listSaves } from "../storage/saves.js";
 import { backupSection } from "./backup-section.js";
+import { modesProgress } from "./modes.js";
 import { plotSection } from "./plot.js";
 import { withStandings } from "./ranking.js";
 
@@ -39,9 +41,9 @@ function section(kind, title, aside, ...content) {
 /** @param {Result} result */
 const watchLink = ({ game, id }) => gameLink("watch", game, { replay: id });
 
-/** @param {GameRecords} ofGame */
-function hero({ listing, results }) {
-  const streak = streakOf(dailiesOf(results), utcDate(Date.now()));
+/** @param {GameRecords} ofGame @param {Result[]} all Of every game. */
+function hero({ listing, results }, all) {
+  const streak = streakOf(dailiesOf(all), utcDate(Date.now()));
   const figures = Object.entries({
     Finished: results.length,
     "Won unassisted": results.filter(({ isUnaidedWin }) => isUnaidedWin).length,
@@ -125,7 +127,7 @@ function gameRow({ replays }, result) {
       make("span", { class: "small" }, ...details, make("time", {}, when)),
       isAssisted && make("span", { class: "small assists" }, assistsInWords(result.assisted)),
     ),
-    make("div", { class: "ways" }, challengeButton(result, "Challenge"), ...ways),
+    make("div", { class: "ways" }, challengeButton(result, { label: "Challenge" }), ...ways),
   );
 }
 
@@ -187,15 +189,18 @@ async function readRecords() {
 
 /** @param {Listing} listing @param {Awaited<ReturnType<typeof readRecords>>} records */
 async function sections(listing, { all, replays }) {
-  const [module, items] = await Promise.all([loadGame(listing.id), new Items(listing.id).load()]);
+  const { id } = listing;
+  const [module, items, saves] = await Promise.all([loadGame(id), new Items(id).load(), listSaves()]);
   const results = withStandings(
     module,
     all.filter(({ game }) => game === listing.id),
   );
   const ofGame = { listing, replays, results };
+  const past = { saves: saves.filter(({ game }) => game === id), results, items };
   const plot = results.length > 0 && plotSection(results);
   return [
-    hero(ofGame),
+    hero(ofGame, all),
+    section("by-mode", "Progress", null, ...modesProgress({ id, modes: module.describe().modes }, past)),
     ...(plot
       ? [bests(ofGame), section("plot", "Over time", plot.chooser, ...plot.content)]
       : [invitation(listing)]),

@@ -2,6 +2,7 @@
 
 import { button, link, make } from "../dom.js";
 import { showProblem } from "../messages.js";
+import { playerName } from "../player-name.js";
 import {
   exitLinks,
   handover,
@@ -14,7 +15,7 @@ import {
 } from "./front.js";
 import { RoomPage } from "./room-page.js";
 import { Server } from "./server.js";
-import { newName, playerName, Tickets } from "./tickets.js";
+import { newName, Tickets } from "./tickets.js";
 
 /** @import { Listing, RouteContext } from "../types.js" */
 /** @import { EndReason } from "./connection.js" */

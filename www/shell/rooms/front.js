@@ -4,7 +4,8 @@ import { button, icon, link, make } from "../dom.js";
 import { reasonFor, showProblem } from "../messages.js";
 import { loadGame, loadPart, loadStyles, releaseUrl } from "../modules.js";
 import { reloadAfresh } from "../offline.js";
-import { newName, playerName } from "./tickets.js";
+import { nameField as anyNameField } from "../player-name.js";
+import { newName } from "./tickets.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { Listing, RouteContext } from "../types.js" */
@@ -41,22 +42,10 @@ export function showDamagedLink(route, error) {
 }
 
 export function nameField() {
-  const input = make("input", {
-    name: "name",
-    value: playerName.get(),
-    required: true,
-    maxlength: 16,
-    pattern: ".*\\S.*",
-    title: "1 to 16 characters",
-    autocomplete: "nickname",
-  });
-  input.addEventListener("input", () => {
-    for (const name of [newName, playerName]) name.set(input.value.trim());
-  });
-  return {
-    input,
-    element: make("label", { class: "field" }, make("span", { class: "eyebrow" }, "Your name"), input),
-  };
+  const field = anyNameField("Your name");
+  Object.assign(field.input, { required: true, pattern: ".*\\S.*", title: "1 to 16 characters" });
+  field.input.addEventListener("input", () => newName.set(field.input.value.trim()));
+  return field;
 }
 
 /** @param {RouteContext} route @param {Listing} listing @param {string} title @param {string[]} lines @param {Child[]} content */

@@ -2,7 +2,7 @@
 
 import { button, make } from "../dom.js";
 import { notify } from "../notices.js";
-import { copyText } from "../share.js";
+import { copyText } from "../sharing/buttons.js";
 import { sharedLink } from "../site.js";
 import { isLoopback } from "./server.js";
 

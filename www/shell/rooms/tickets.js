@@ -9,12 +9,6 @@ const PREFIX = "room.seat.";
 const KEPT_MS = 86_400_000;
 const OTHER_TABS_ANSWER_MS = 200;
 
-export const playerName = {
-  get: () => [readLocal("room.name")].find((name) => typeof name === "string") ?? "",
-  /** @param {string} name */
-  set: (name) => writeLocal("room.name", name),
-};
-
 /** A name that has just been given, and so replaces a ticket's. It is stored, since an invitation loads the page anew. */
 export const newName = {
   /** @param {string} name */

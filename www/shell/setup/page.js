@@ -103,7 +103,7 @@ export async function showPage(route, listing, query) {
   const [saves, results, unfinished] = await Promise.all([
     // They only suggest the options and the streak, and the list says so if storage cannot be read.
     listSaves().catch(() => []),
-    listResults(listing.id).catch(() => []),
+    listResults().catch(() => []),
     unfinishedGames(listing, description, route.signal),
     loadStyles("shell/style/picker.css"),
   ]);

@@ -24,7 +24,7 @@ function nameOf(save, description) {
     (option) => option.choices.find((it) => it.value === save.options[option.name])?.label ?? [],
   );
   const { daily, challenge } = save.occasion ?? {};
-  const occasion = daily ? [`Daily ${daily}`] : challenge ? ["Challenge"] : [];
+  const occasion = [daily && `Daily ${daily}`, challenge && "Challenge"].filter(Boolean);
   return [...occasion, ...(mode === description.modes[0] ? [] : [mode.label]), save.heading, ...labels].join(
     " · ",
   );

@@ -53,14 +53,14 @@ export function lessonWays({ id }, mode) {
     : [];
 }
 
-/** @param {Listing} listing @param {Result[]} results @returns {Way} */
+/** @param {Listing} listing @param {Result[]} results Of every game. @returns {Way} */
 export function dailyWay({ id }, results) {
   const today = utcDate(Date.now());
-  const dailies = dailiesOf(results);
-  const streak = streakOf(dailies, today);
-  let detail = "Everyone gets the same game today. Your first try counts.";
-  if (dailies.has(today)) detail = `You have played today’s, for a ${streak}-day streak.`;
-  else if (streak > 0) detail = `Play today’s to keep your ${streak}-day streak.`;
+  const streak = streakOf(dailiesOf(results), today);
+  const played = results.filter(({ daily }) => daily === today);
+  let detail = "Its part of Today: a short game with a par, the same for everyone.";
+  if (played.some(({ game }) => game === id)) detail = `You have played today’s, for a ${streak}-day streak.`;
+  else if (streak > 0 && played.length === 0) detail = `Play today’s to keep your ${streak}-day streak.`;
   const month = new Date(today).toLocaleDateString("en", { month: "short", timeZone: "UTC" });
   const badge = [make("small", {}, month), make("strong", {}, `${new Date(today).getUTCDate()}`)];
   return { name: "daily", label: "Daily", detail, href: gameLink("daily", id, {}), badge };

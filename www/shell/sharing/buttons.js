@@ -1,23 +1,14 @@
-// Copying for friends: any text, a challenge's link, and a daily's result.
+// Handing things to friends. Whatever makes a link or a picture is fetched only when it is asked for.
 
-import { button } from "./dom.js";
-import { notifyWithText } from "./notices.js";
-import { gameLink } from "./routes.js";
-import { inLink, inWords } from "./scores.js";
-import { sharedLink } from "./site.js";
+import { button } from "../dom.js";
+import { reasonFor } from "../messages.js";
+import { notify, notifyWithText } from "../notices.js";
 
-/** @import { Listing, Result } from "./types.js" */
+/** @import { GameView } from "../play/game-view.js" */
+/** @import { Result } from "../types.js" */
 
-export const CHALLENGE_VERSION = 1;
-
-/** The version comes last, so that a link which is cut short is noticed. @param {Result} result */
-function challengeLink({ game, seed, options, rules, won, value, assisted }) {
-  const target = { beat: inLink({ won, value }), assisted: assisted.length > 0 ? "yes" : "" };
-  return sharedLink(
-    game,
-    gameLink("challenge", game, { seed, ...options, rules, ...target, v: CHALLENGE_VERSION }),
-  );
-}
+/** @param {unknown} error */
+export const tellUnshared = (error) => notify(`That cannot be shared just now: ${reasonFor(error)}`);
 
 /** Says whether the browser copied it. If it did not, `select` has left the text selected, to be copied by hand.
  * @param {string} text @param {() => void} select */
@@ -31,33 +22,46 @@ export async function copyText(text, select) {
   }
 }
 
-/** The text is shown too, since a page on a home network is not a secure one, and has no clipboard.
- * @param {string} label @param {string} text */
-function copyButton(label, text) {
-  return button(label, async () => {
-    const select = () => {
-      const field = notifyWithText(
-        "The browser would not copy this, so it is selected for you to copy.",
-        text,
-      );
-      field.focus();
-      field.select();
-    };
-    if (await copyText(text, select)) notifyWithText("Copied. Paste it to a friend.", text);
-  });
+/** Says whether the device's share sheet dealt with it, which includes being dismissed. @param {ShareData} content */
+export async function useShareSheet(content) {
+  try {
+    await navigator.share(content);
+    return true;
+  } catch (error) {
+    return error instanceof DOMException && error.name === "AbortError";
+  }
 }
 
-/** @param {Result} result */
-export function challengeButton(result, label = "Challenge a friend") {
-  return result.repeatable && copyButton(label, challengeLink(result));
+/** In one tap: a phone shares it, and anything else copies it. What is copied is shown too, since a page on a home
+ * network is not a secure one, and has no clipboard.
+ * @param {string} text @param {string} [remark] */
+export async function sendText(text, remark = "Paste it to a friend.") {
+  if (matchMedia("(pointer: coarse)").matches && (await useShareSheet({ text }))) return;
+  const select = () => {
+    const field = notifyWithText("The browser would not copy this, so it is selected for you to copy.", text);
+    field.focus();
+    field.select();
+  };
+  if (await copyText(text, select)) notifyWithText(`Copied. ${remark}`, text);
 }
 
-/** @param {Listing} listing @param {{unit: string, decimals: number}} mode @param {Result} result @param {number} streak */
-export function dailyButton(listing, mode, result, streak) {
-  const lines = [
-    `${listing.title}, daily ${result.daily}`,
-    `${inWords(mode, result)}${result.assisted.length > 0 ? " (assisted)" : ""} · ${streak}-day streak`,
-    sharedLink(listing.id, `#/daily/${listing.id}`),
-  ];
-  return copyButton("Share result", lines.join("\n"));
+/** @param {Result} result @param {{label?: string, view?: GameView}} [manner] `view` is the game that it opens over. */
+export function challengeButton(result, { label = "Challenge a friend", view } = {}) {
+  const offer = async () => (await import("./offers.js")).offerChallenge(result, view);
+  return result.repeatable && button(label, () => offer().catch(tellUnshared));
+}
+
+/** @param {GameView} view @param {string} seed @param {string} record */
+export function shareReplay(view, seed, record) {
+  import("./offers.js").then(({ offerReplay }) => offerReplay(view, seed, record)).catch(tellUnshared);
+}
+
+/** Its link is made ahead, since a browser shares or copies only straight after a press.
+ * @param {Result} result @param {string} friend */
+export function replyButton(result, friend) {
+  const prepare = async () => (await import("./offers.js")).replyText(result);
+  const prepared = prepare();
+  prepared.catch(() => {});
+  const send = async () => sendText(await prepared.catch(prepare), `Paste it to ${friend}.`);
+  return button("Send a reply", () => send().catch(tellUnshared));
 }

@@ -14,6 +14,9 @@ const medalKey = (game, stage, trophy, state) => `${game}.medal.${stage}.${troph
 /** Says that the stage's hints or a solution have been seen. @param {string} game @param {string} stage */
 export const hintedKey = (game, stage) => `${game}.hinted.${stage}`;
 
+/** What stands for a stage's id in a game that its seed picks from a bank. @param {import("../types.js").Game} game */
+export const bankedId = (game) => `${game.setup().mode}-seed-${game.summary().seed}`;
+
 /** @param {Items} items @param {string} key */
 function noteFact(items, key) {
   if (!items.get(key)) items.put(key, true);

@@ -15,9 +15,13 @@ import { askToPersist } from "./persistence.js";
 /** @typedef {{record: unknown, previous?: unknown}} Records The latest record, and the one it replaced. */
 /** @typedef {{save: Save, record: string}} SavedGame */
 
+/** @param {import("../types.js").Challenge} challenge */
+const isChallenge = ({ value, name = "", data = "" }) =>
+  Number.isSafeInteger(value) && typeof name === "string" && typeof data === "string";
+
 /** @param {import("../types.js").DailyOrChallenge} occasion */
 const isDailyOrChallenge = ({ daily, challenge }) =>
-  challenge ? Number.isSafeInteger(challenge.value) : isDate(daily);
+  challenge ? isChallenge(challenge) && (daily === undefined || isDate(daily)) : isDate(daily);
 
 /** @param {unknown} stored @returns {stored is Save} */
 export function isSave(stored) {

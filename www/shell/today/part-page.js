@@ -1,65 +1,75 @@
-// Today's game: begins it, goes back to it, or shows how it went.
+// One game's part of a day: begins it, goes back to it, or shows how it went.
 
-import { rankedActions } from "./actions.js";
-import { DAY_MS, dailiesOf, streakOf, utcDate } from "./calendar.js";
-import { button, link, make } from "./dom.js";
-import { loadGame } from "./modules.js";
-import { showNoticePage } from "./notice-page.js";
-import { notify } from "./notices.js";
-import { openGame } from "./play/open.js";
-import { withStandings } from "./records/ranking.js";
-import { gameLink, goTo, playLink } from "./routes.js";
-import { assistsInWords, inWords, modeNamed } from "./scores.js";
-import { challengeButton, dailyButton } from "./share.js";
-import { keepFresh } from "./storage/changes.js";
-import { listReplays, listResults } from "./storage/results.js";
-import { listSaves } from "./storage/saves.js";
+import { rankedActions } from "../actions.js";
+import { dailiesOf, dayInWords, newestFirst, utcDate } from "../calendar.js";
+import { button, link, make } from "../dom.js";
+import { showLoadFailure, showProblem } from "../messages.js";
+import { loadGame, loadStyles } from "../modules.js";
+import { showNoticePage } from "../notice-page.js";
+import { openGame } from "../play/open.js";
+import { gameLink, goTo, playLink } from "../routes.js";
+import { challengeButton } from "../sharing/buttons.js";
+import { keepFresh } from "../storage/changes.js";
+import { listReplays, listResults } from "../storage/results.js";
+import { listSaves } from "../storage/saves.js";
+import { figureOf, isPlayed, readDays, remarksOf } from "./day.js";
+import { faultInDate } from "./page.js";
+import { backToDay, isPractised, isSettled } from "./parts.js";
+import { pipRow, shareDayButton } from "./summary.js";
 
-/** @import { Listing, RankedResult, Result, RouteContext } from "./types.js" */
+/** @import { Listing, Result, RouteContext, Save } from "../types.js" */
+/** @import { PartState, PlayedPart } from "./day.js" */
 
-/** @param {Map<string, Result>} dailies @param {number} now */
-function lastWeek(dailies, now) {
-  const days = [6, 5, 4, 3, 2, 1, 0].map((ago) => {
-    const time = now - ago * DAY_MS;
-    const result = dailies.get(utcDate(time));
-    const [state, sign] = result ? (result.won ? ["won", "✓"] : ["lost", "✕"]) : ["missed", ""];
-    const name = new Date(time).toLocaleDateString([], { weekday: "short", timeZone: "UTC" });
-    return make("li", { class: state }, make("span", { role: "img", "aria-label": state }, sign), name);
-  });
-  return make("ol", { class: "week", "aria-label": "The last seven days" }, ...days);
+/** @param {RouteContext} route @param {PartState} state */
+function begin(route, { listing, part: { date, seed, options, rules } }) {
+  const occasion = date === utcDate(Date.now()) ? { daily: date } : { daily: date, isLate: true };
+  return openGame(route, listing, { seed, ...options, rules }, occasion);
 }
 
-/** @param {RouteContext} route @param {Listing} listing @param {RankedResult} result @param {Map<string, Result>} dailies @param {number} now */
-async function showFinished(route, listing, result, dailies, now) {
-  const streak = streakOf(dailies, utcDate(now));
-  const next = new Date(now - (now % DAY_MS) + DAY_MS).toLocaleTimeString([], { timeStyle: "short" });
-  const about = [result.verdictWords, result.assisted.length > 0 && assistsInWords(result.assisted)];
-  const watch = (await listReplays()).has(result.id) && gameLink("watch", listing.id, { replay: result.id });
+/** @param {RouteContext} route @param {PlayedPart} played @param {PartState[]} states @param {Result[]} results
+ * @param {Save} [latest] The latest try at it. */
+async function showFinished(route, played, states, results, latest) {
+  const { listing, part, mode, outcome } = played;
+  const { result, isFullGame } = outcome;
+  const [module, replays] = await Promise.all([
+    loadGame(listing.id),
+    listReplays(),
+    loadStyles("shell/style/today.css"),
+  ]);
+  const canImprove = isPractised(mode) && !isFullGame;
+  // A program is improved where it was left. Anything else is played from its start.
+  const goesOn = !!latest && mode.puzzle && module.describe().pace === "ticks";
+  const retry = () => (goesOn ? openGame(route, listing, { save: latest.id }) : begin(route, played));
+  const again = canImprove
+    ? button("Try again", () => retry().catch((error) => showLoadFailure(route, error)))
+    : link(
+        "Practise it",
+        playLink(listing.id, { seed: result.seed, ...result.options, rules: result.rules }),
+      );
+  const [from, back] = [location.hash, backToDay(part.date)];
   return showNoticePage(
     route,
     listing,
-    `Daily · ${result.daily}`,
+    `Daily · ${dayInWords(part.date)}`,
     make(
       "p",
       { class: "figure" },
-      make("span", { class: "small" }, about.filter(Boolean).join(" · ")),
-      inWords(result, result),
+      pipRow(played),
+      figureOf(played),
+      make("span", { class: "small" }, remarksOf(played).join(" · ")),
     ),
-    lastWeek(dailies, now),
     make(
       "p",
       {},
-      make("b", {}, `You are on a ${streak}-day streak. `),
-      `Only the first attempt counts, and the next daily comes at ${next}.`,
+      canImprove ? "Your best try stands for the day." : "Only the first try stands for the day.",
     ),
     rankedActions([
-      dailyButton(listing, result, result, streak),
-      link(
-        "Practise it",
-        playLink(listing.id, { seed: result.seed, ...result.options, rules: result.rules }),
-      ),
-      !!watch && link("Watch replay", watch),
+      link(back.label, back.href),
       challengeButton(result),
+      again,
+      shareDayButton(part.date, states, dailiesOf(results)),
+      replays.has(result.id) &&
+        link("Watch replay", gameLink("watch", listing.id, { replay: result.id, from })),
     ]),
   );
 }
@@ -68,32 +78,33 @@ async function showFinished(route, listing, result, dailies, now) {
 function showNewDay(route, listing) {
   const play = button("Play today’s daily", () => goTo(location.hash));
   const words = make("p", {}, "It is a new day, with a new daily.");
-  return showNoticePage(route, listing, `Daily · ${utcDate(Date.now())}`, words, rankedActions([play]));
+  return showNoticePage(
+    route,
+    listing,
+    `Daily · ${dayInWords(utcDate(Date.now()))}`,
+    words,
+    rankedActions([play]),
+  );
 }
 
-/** @param {RouteContext} route @param {Listing} listing */
-export async function showPage(route, listing) {
-  const now = Date.now();
-  const date = utcDate(now);
-  const [module, saves, results] = await Promise.all([
-    loadGame(listing.id),
-    listSaves({ deleted: true }),
-    listResults(listing.id),
-  ]);
-  const dailies = dailiesOf(results);
-  const result = dailies.get(date);
-  const [ranked] = result ? withStandings(module, [result]) : [];
-  if (ranked) {
-    keepFresh(route.signal, () => utcDate(Date.now()) !== date && showNewDay(route, listing));
-    return showFinished(route, listing, ranked, dailies, now);
+/** @param {RouteContext} route @param {Listing} listing @param {Record<string, string>} query */
+export async function showPage(route, listing, query) {
+  const date = query.date ?? utcDate(Date.now());
+  const fault = faultInDate(date);
+  if (fault) return showProblem(route, "No such day", fault, link("Today", "#/today"));
+  const [saves, results] = await Promise.all([listSaves({ deleted: true }), listResults()]);
+  const states = (await readDays(results))(date);
+  const state = states.find((it) => it.listing.id === listing.id);
+  if (!state) return showProblem(route, "Nothing here", `${listing.title} has no daily.`);
+  const tries = saves.filter((save) => save.game === listing.id && save.occasion?.daily === date);
+  const [latest] = newestFirst(tries, ({ updated }) => updated);
+  if (isPlayed(state) && isSettled(state.mode, state.outcome)) {
+    await showFinished(route, state, states, results, latest);
+    if (!query.date)
+      keepFresh(route.signal, () => utcDate(Date.now()) !== date && showNewDay(route, listing));
+    return;
   }
-  const begun = saves.find((save) => save.game === listing.id && save.occasion?.daily === date);
-  if (begun) return openGame(route, listing, { save: begun.id });
-  const options = module.dailyOptions(Math.floor(now / DAY_MS));
-  const { puzzle, stages, unit } = modeNamed(module.describe(), options.mode);
-  if (puzzle) {
-    const aim = `Today’s ${stages?.label.toLowerCase() ?? "puzzle"}: solve it with the fewest ${unit}s.`;
-    notify(`${aim} Your first victory counts.`, { signal: route.signal });
-  }
-  return openGame(route, listing, { seed: `daily ${date}`, ...options }, { daily: date });
+  // A failed run or flight is no result, and its save goes on.
+  const isOver = latest?.status === "lost" && isPlayed(state);
+  return latest && !isOver ? openGame(route, listing, { save: latest.id }) : begin(route, state);
 }

@@ -8,7 +8,7 @@ import { loadGame, loadPart, loadStyles } from "../modules.js";
 import { describeSave } from "../play/autosave.js";
 import { resumeLink } from "../routes.js";
 import { modeNamed } from "../scores.js";
-import { noteHinted } from "../stages/progress.js";
+import { bankedId, noteHinted } from "../stages/progress.js";
 import { Items } from "../storage/game-items.js";
 import { newId, Writer } from "../storage/lineage.js";
 import { isOpenedFile } from "../storage/replay-space.js";
@@ -31,13 +31,14 @@ async function survey(route, listing, replay) {
   return true;
 }
 
-/** Seeing the pilot win a stage, or mend a try at it, is as much help as its hints.
+/** Seeing someone else win a stage, or the pilot mend a try at it, is as much help as its hints.
  * @param {Listing} listing @param {GameModule} module @param {Game} game */
 function noteHelp(listing, module, game) {
   const setup = game.setup();
   const mode = modeNamed(module.describe(), setup.mode);
   const stage = mode.stages?.list.find(({ number }) => number === setup.stage);
   if (stage && !mode.stages?.variesBySeed) noteHinted(new Items(listing.id), stage.id);
+  else if (mode.puzzle) noteHinted(new Items(listing.id), bankedId(game));
 }
 
 /** @param {GameModule} module @param {Record<string, string>} options */
@@ -66,29 +67,30 @@ async function findRecord({ id }, { save, replay = "", from }) {
   return { record: stored?.record, back: stored?.save ? resumeLink(stored.save) : "#/" };
 }
 
-/** @param {RouteContext} route @param {Listing} listing @param {Record<string, string>} query @param {string} page */
-export async function showPage(route, listing, query, page) {
-  const isDemo = page === "demo";
-  const [module, part, { record, back }] = await Promise.all([
+/**
+ * @typedef {object} Showing
+ * @property {unknown} [record]
+ * @property {Record<string, string>} [demo] In place of a record, the options that the pilot plays with.
+ * @property {string} back
+ * @property {boolean} [isReview]
+ * @property {boolean} [isHelp] It is someone else's play, which may give a puzzle away.
+ * @property {string} [player] Whose that is.
+ */
+
+/** @param {RouteContext} route @param {Listing} listing @param {Showing} showing */
+export async function watch(route, listing, { record, demo, back, isReview, isHelp, player }) {
+  const [module, part] = await Promise.all([
     loadGame(listing.id),
     loadPart(listing),
-    isDemo ? { record: undefined, back: `#/new/${listing.id}` } : findRecord(listing, query),
     loadStyles("shell/style/watch.css"),
   ]);
-  const records = link("Records", `#/records/${listing.id}`, "primary");
-  if (!isDemo && !record) {
-    const why =
-      "It was made on another device, or was deleted to make room. To send someone a replay, download its record.";
-    return showProblem(route, "This replay is not here", why, records);
-  }
   try {
-    const replay = isDemo
-      ? demoOf(module, query)
+    const replay = demo
+      ? demoOf(module, demo)
       : await finishRestoring(route, listing.title, module.beginReplay(record));
     if (!replay) return;
-    if (isDemo) part.noteDemo?.(replay, listing.id);
-    const isReview = !isDemo && "review" in query;
-    if (isDemo || isReview) noteHelp(listing, module, replay);
+    if (isHelp) part.noteDemo?.(replay, listing.id);
+    if (isHelp || isReview) noteHelp(listing, module, replay);
     const isReady =
       (await survey(route, listing, replay)) &&
       (!isReview || (await longWorkPage(route, listing.title, "Reviewing your game", () => replay.review())));
@@ -101,16 +103,27 @@ export async function showPage(route, listing, query, page) {
       record: typeof record === "string" ? record : undefined,
       back,
       isReview,
+      player,
       extra: part.annotateReplay?.(replay),
       takeOver: () => takeOver(route, listing, replay),
     }).begin();
   } catch (error) {
     discardAfterPanic(listing.id, error);
-    showProblem(
-      route,
-      "This cannot be watched",
-      `Nothing has been changed. The fault: ${reasonFor(error)}`,
-      records,
-    );
+    const why = `Nothing has been changed. The fault: ${reasonFor(error)}`;
+    showProblem(route, "This cannot be watched", why, recordsLink(listing));
   }
+}
+
+/** @param {Listing} listing */
+const recordsLink = ({ id }) => link("Records", `#/records/${id}`, "primary");
+
+/** @param {RouteContext} route @param {Listing} listing @param {Record<string, string>} query @param {string} page */
+export async function showPage(route, listing, query, page) {
+  if (page === "demo")
+    return watch(route, listing, { demo: query, back: `#/new/${listing.id}`, isHelp: true });
+  const { record, back } = await findRecord(listing, query);
+  if (record) return watch(route, listing, { record, back, isReview: "review" in query });
+  const why =
+    "It was made on another device, or was deleted to make room. To send someone a replay, choose Share replay.";
+  return showProblem(route, "This replay is not here", why, recordsLink(listing));
 }

@@ -4,6 +4,7 @@ import { downloadRecord, icon, link, make, tool } from "../dom.js";
 import { longWork } from "../long-work.js";
 import { GameView } from "../play/game-view.js";
 import { helpDialog } from "../play/help.js";
+import { shareReplay } from "../sharing/buttons.js";
 import { Commentary } from "./commentary.js";
 import { ACTIONS, SPEEDS, Transport } from "./transport.js";
 
@@ -25,6 +26,7 @@ const HELP = {
  * @property {string} [record] Unset for a demo, whose record grows as it plays.
  * @property {string} back
  * @property {boolean} [isReview] It stands where its review has left it.
+ * @property {string} [player] The name of the friend whose play it is.
  * @property {Annotation} [extra]
  * @property {() => void} takeOver
  */
@@ -83,9 +85,14 @@ export class ReplayPage extends GameView {
   }
 
   #bar() {
-    const { listing, replay, record, back, isReview } = this.#setup;
+    const { listing, replay, record, back, isReview, player } = this.#setup;
     const save = () =>
       this.guarded(() => downloadRecord(listing.id, replay.summary().seed, record ?? replay.save()));
+    const share = () => {
+      this.pause();
+      this.guarded(() => shareReplay(this, replay.summary().seed, record ?? ""));
+    };
+    const kind = player ? `${player}’s play` : "Replay";
     return make(
       "header",
       { class: "bar" },
@@ -95,9 +102,10 @@ export class ReplayPage extends GameView {
         icon("back"),
       ),
       make("h1", {}, listing.title),
-      make("span", { class: "badge occasion" }, isReview ? "Review" : record ? "Replay" : "Demo"),
+      make("span", { class: "badge occasion" }, isReview ? "Review" : record ? kind : "Demo"),
       replay.summary().assisted.length > 0 && make("span", { class: "badge" }, "Assisted"),
       make("span", { class: "gap" }),
+      !!record && tool("Share replay", "share", share),
       tool("Download record", "download", save),
       this.commandButton("help", "Help", "help"),
       this.muteButton,

@@ -1,0 +1,133 @@
+// A clip of a solution: the run beside its program, taken by the browser's own recorder as it is drawn.
+
+import { count, fileDialog, Postcard } from "../../shell/api.js";
+import { ask } from "./core.js";
+import { sentence } from "./sentences.js";
+
+/** @import { Game, PlayPage } from "../../shell/api.js" */
+/** @import { Setting } from "../../types/group.js" */
+
+/** Chat programs play the first most widely, and Firefox records only the last. */
+const FORMATS = ["video/mp4;codecs=avc1", "video/mp4", "video/webm;codecs=vp9", "video/webm"];
+const FRAMES_A_SECOND = 30;
+const BITS_A_SECOND = 2_500_000;
+const TICK_MS = 1000 / 60;
+/** A longer run is sped up to fit. */
+const LONGEST_MS = 15_000;
+/** The victory stays on show for this long. */
+const HOLD_MS = 1500;
+/** On a slow device the clip slows down, so that the page does not stall. */
+const LONGEST_FRAME_MS = 100;
+/** A trigger stays lit for this long after it is obeyed. */
+const FLASH_MS = 250;
+const TEXT_SIZES = [22, 19, 16, 14, 12];
+
+/** The winning run, about to take its first tick. @param {PlayPage} page */
+function rerun(page) {
+  const { game, module, setup } = page;
+  const run = module.start({ ...game.options(), seed: game.summary().seed, rules: setup.earlierRules });
+  const { groupSize } = ask(page, "progress");
+  if (groupSize !== ask(run, "progress").groupSize) run.step({ group_size: groupSize });
+  run.step({ run: ask(page, "draft") });
+  return run;
+}
+
+class Film {
+  #run;
+  #setting;
+  #sentences;
+  /** @type {{firings: number, at: number}[]} When each trigger was last obeyed. */
+  #obeyed = [];
+
+  /** @param {PlayPage} page @param {Setting} setting @param {Game} run */
+  constructor(page, setting, run) {
+    this.card = new Postcard(page.listing, 1);
+    this.#run = run;
+    this.#setting = setting;
+    this.pieces = count(ask(page, "review").pieces, "piece");
+    this.#sentences = ask(page, "draft").triggers.map((trigger) =>
+      sentence(setting, trigger)
+        .map((clause) => clause.textContent?.trim())
+        .join(", "),
+    );
+  }
+
+  /** @param {number} time In milliseconds. */
+  draw(time) {
+    const { card } = this;
+    card.begin(this.#run, { time });
+    card.write(`${this.#setting.level.name} · ${this.pieces}`, { size: 19, color: Postcard.MUTED });
+    card.skip(26);
+    /** @param {number} size */
+    const fits = (size) =>
+      this.#sentences.reduce((sum, text) => sum + card.heightOf(text, { size }) + size * 0.7, 0) <= card.room;
+    const size = TEXT_SIZES.find(fits) ?? Math.min(...TEXT_SIZES);
+    const { firings } = ask(this.#run, "progress");
+    for (const [index, text] of this.#sentences.entries()) {
+      const last = this.#obeyed[index] ?? { firings: 0, at: -FLASH_MS };
+      const obeyed = (firings[index] ?? 0) > last.firings ? { firings: firings[index] ?? 0, at: time } : last;
+      this.#obeyed[index] = obeyed;
+      card.write(text, { size, color: time - obeyed.at < FLASH_MS ? "#ffd75e" : undefined });
+      card.skip(size * 0.7);
+    }
+  }
+}
+
+/** Plays the run to its victory and a little beyond, a frame at a time.
+ * @param {Game} run @param {Film} film @param {number} speed @param {AbortSignal[]} signals Any of them stops it. */
+async function perform(run, film, speed, signals) {
+  let [time, ticks, held] = [0, 0, 0];
+  let before = await new Promise(requestAnimationFrame);
+  while (held < HOLD_MS && !signals.some(({ aborted }) => aborted)) {
+    const now = await new Promise(requestAnimationFrame);
+    const elapsed = Math.min(now - before, LONGEST_FRAME_MS);
+    before = now;
+    time += elapsed;
+    if (run.status() !== "playing") held += elapsed;
+    for (; ticks * TICK_MS < time * speed && run.status() === "playing"; ticks += 1) run.step(null);
+    film.draw(time);
+  }
+}
+
+/** @param {PlayPage} page @param {Setting} setting */
+export async function offerClip(page, setting) {
+  const mimeType = FORMATS.find((format) => window.MediaRecorder?.isTypeSupported(format));
+  if (!mimeType) throw new Error("this browser cannot record a clip");
+  const { tick } = /** @type {{tick: number}} */ (page.game.view());
+  const run = rerun(page);
+  const film = new Film(page, setting, run);
+  film.draw(0);
+  const { canvas } = film.card;
+  const { status, offer, signal } = await fileDialog(
+    page,
+    "Share a clip",
+    canvas,
+    `A run of ${setting.level.name}`,
+  );
+  status.textContent = "Recording…";
+
+  const stream = canvas.captureStream(FRAMES_A_SECOND);
+  const recorder = new MediaRecorder(stream, { mimeType, videoBitsPerSecond: BITS_A_SECOND });
+  /** @type {Promise<Blob>} */
+  const recorded = new Promise((resolve) =>
+    recorder.addEventListener("dataavailable", ({ data }) => resolve(data)),
+  );
+  // A hidden page draws no frames, which would leave a long still in the clip.
+  const followThePage = () =>
+    recorder.state !== "inactive" && (document.hidden ? recorder.pause() : recorder.resume());
+  document.addEventListener("visibilitychange", followThePage);
+  try {
+    recorder.start();
+    await perform(run, film, Math.max(1, (tick * TICK_MS) / LONGEST_MS), [signal, page.signal]);
+  } finally {
+    document.removeEventListener("visibilitychange", followThePage);
+    recorder.stop();
+    for (const track of stream.getTracks()) track.stop();
+    run.free();
+  }
+  const clip = await recorded;
+  const [type = mimeType] = mimeType.split(";");
+  if (clip.size === 0) status.textContent = "The browser’s recorder gave nothing. Please try again.";
+  else
+    offer(new File([clip], `group-${setting.level.id || "level"}.${type.replace("video/", "")}`, { type }));
+}

@@ -1,0 +1,38 @@
+// The way to Today, which leads the menu for anyone who has played before.
+
+import { dailiesOf, streakOf, utcDate } from "../calendar.js";
+import { icon, make } from "../dom.js";
+import { releaseUrl } from "../modules.js";
+
+/** @import { Listing, Result } from "../types.js" */
+
+/** @param {Listing[]} catalogue @param {Result[]} results */
+export function todayBanner(catalogue, results) {
+  const today = utcDate(Date.now());
+  const played = new Set(results.filter(({ daily }) => daily === today).map(({ game }) => game));
+  const streak = streakOf(dailiesOf(results), today);
+  const emblems = catalogue.map(({ id }) =>
+    make(
+      "span",
+      { class: played.has(id) && "done" },
+      played.has(id) ? icon("tick") : make("img", { src: releaseUrl(`cards/${id}-emblem.svg`), alt: "" }),
+    ),
+  );
+  const words = [
+    played.size > 0 ? `${played.size} of ${catalogue.length} played` : "Five short games",
+    streak > 0 && `${streak}-day streak`,
+  ];
+  return make(
+    "a",
+    { class: "today-banner", href: "#/today" },
+    make(
+      "p",
+      { class: "banner-words" },
+      make("b", {}, "Today"),
+      " ",
+      make("span", {}, words.filter(Boolean).join(" · ")),
+    ),
+    make("span", { class: "banner-emblems", "aria-hidden": "true" }, ...emblems),
+    icon("forward"),
+  );
+}

@@ -1,0 +1,137 @@
+// Today, or an earlier day: its five parts, the streak, the result to share and the calendar.
+
+import { dailiesOf, dayInWords, isDate, utcDate } from "../calendar.js";
+import { icon, link, make, refill } from "../dom.js";
+import { orTellUnread, showProblem } from "../messages.js";
+import { loadDailies, loadModes, loadStyles, releaseUrl } from "../modules.js";
+import { firstOptions } from "../next-up.js";
+import { goTo, playLink } from "../routes.js";
+import { keepFresh } from "../storage/changes.js";
+import { listResults } from "../storage/results.js";
+import { listSaves } from "../storage/saves.js";
+import { figureOf, isPlayed, parOf, readDays, remarksOf, tallyOf } from "./day.js";
+import { Month } from "./month.js";
+import { isSettled, partLink } from "./parts.js";
+import { daySummary } from "./streak.js";
+import { pipRow } from "./summary.js";
+
+/** @import { Mode } from "../../types/core.js" */
+/** @import { Result, RouteContext, Save } from "../types.js" */
+/** @import { PartState } from "./day.js" */
+/** @typedef {{saves: Save[], results: Result[]}} Past */
+
+/** Why no page can be shown for a date, if so. @param {string} date */
+export function faultInDate(date) {
+  if (!isDate(date) || utcDate(Date.parse(date)) !== date)
+    return `“${date.slice(0, 20)}” is not a date. One is written as 2027-03-01.`;
+  return (
+    date > utcDate(Date.now()) &&
+    `${dayInWords(date)} has not come yet, by this device’s clock. Days follow UTC.`
+  );
+}
+
+/** @param {PartState} state */
+const isOpen = ({ mode, outcome }) => !outcome || !isSettled(mode, outcome);
+
+/** @param {PartState} state @param {Past} past */
+function wayIn(state, { saves }) {
+  const { part, outcome } = state;
+  if (!isOpen(state)) return "Result";
+  if (outcome) return "Try again";
+  const isBegun = saves.some(
+    (save) => save.game === part.game && save.occasion?.daily === part.date && save.steps > 0,
+  );
+  return isBegun ? "Continue" : "Play";
+}
+
+/** For someone who has never played the game. @param {PartState} state @param {Past} past @param {Mode} [usual] */
+function lessonLink({ listing: { id } }, { saves, results }, usual) {
+  const hasPlayed = [...saves.filter(({ steps }) => steps > 0), ...results].some(({ game }) => game === id);
+  if (hasPlayed || !usual) return false;
+  const attributes = {
+    class: "learn",
+    href: playLink(id, firstOptions(usual)),
+    "aria-describedby": `title-${id}`,
+  };
+  return make("a", attributes, "Learn it first");
+}
+
+/** @param {PartState} state @param {Past} past @param {{isNext: boolean, usual?: Mode}} manner */
+function partCard(state, past, { isNext, usual }) {
+  const { listing, part, mode } = state;
+  const poster = make("img", {
+    src: releaseUrl(`cards/${listing.id}.svg`),
+    alt: "",
+    width: 640,
+    height: 400,
+  });
+  poster.style.objectPosition = `${listing.focus ?? 50}% 50%`;
+  const standing = isPlayed(state)
+    ? [pipRow(state), make("b", {}, figureOf(state)), make("span", {}, remarksOf(state).join(" · "))]
+    : [make("b", {}, `Par ${parOf(state)}`), make("span", {}, listing.task)];
+  const way = link(wayIn(state, past), partLink(listing.id, part.date), isNext ? "primary enter" : "enter");
+  way.setAttribute("aria-describedby", `title-${listing.id}`);
+  const card = make(
+    "article",
+    { class: `day-part ${isOpen(state) ? "" : "settled"}`, "aria-label": listing.title },
+    make("div", { class: "art", "aria-hidden": "true" }, poster),
+    make(
+      "header",
+      {},
+      make("h2", { id: `title-${listing.id}` }, listing.title),
+      make("p", { class: "eyebrow" }, mode.stages?.label ?? mode.label),
+    ),
+    make("p", { class: "part-standing" }, ...standing),
+    make("div", { class: "part-ways" }, way, lessonLink(state, past, usual)),
+  );
+  card.style.setProperty("--accent", listing.colors.accent ?? "");
+  return card;
+}
+
+async function readPast() {
+  const [saves = [], results = []] = (await orTellUnread(Promise.all([listSaves(), listResults()]))) ?? [];
+  return { saves, results };
+}
+
+/** @param {RouteContext} route @param {string} given A date, or nothing for today. */
+export async function showToday(route, given) {
+  const date = given || utcDate(Date.now());
+  const fault = faultInDate(date);
+  if (fault) return showProblem(route, "No such day", fault, link("Today", "#/today"));
+  const [modesById] = await Promise.all([loadModes(), loadDailies(), loadStyles("shell/style/today.css")]);
+  const heading = make("div", { class: "day-heading" });
+  const cards = make("div", { class: "day-parts" });
+  const summary = make("section", { class: "day-summary", "aria-label": "Your streak" });
+  const month = new Month(date);
+
+  const refresh = async () => {
+    const isToday = date === utcDate(Date.now());
+    if (!given && !isToday) return route.isCurrent() && goTo(location.hash);
+    const past = await readPast();
+    const statesOn = await readDays(past.results);
+    const states = statesOn(date);
+    const dailies = dailiesOf(past.results);
+    const next = states.find(({ outcome }) => !outcome);
+    const about = states.some(isPlayed) ? tallyOf(states) : "Five short games, the same for everyone";
+    refill(
+      heading,
+      make("h1", {}, isToday ? "Today" : dayInWords(date)),
+      make("p", {}, isToday ? `${dayInWords(date)} · ${about}` : about),
+    );
+    const cardOf = (/** @type {PartState} */ state) =>
+      partCard(state, past, { isNext: state === next, usual: modesById[state.listing.id]?.[0] });
+    refill(cards, ...states.map(cardOf));
+    // Not `refill`, since Share result looks the same whatever it holds.
+    summary.classList.toggle("complete", states.every(isPlayed));
+    const hadFocus = summary.matches(":focus-within");
+    summary.replaceChildren(...daySummary(date, statesOn, dailies));
+    if (hadFocus) summary.querySelector("button")?.focus();
+    month.show({ statesOn, streakDays: dailies });
+  };
+  await refresh();
+  const back = make("a", { class: "tool", href: "#/" }, icon("back"), "All games");
+  const page = make("main", { class: "today" }, back, heading, cards, summary, month.element);
+  route.show(given ? dayInWords(date) : "Today", page);
+  /** @type {HTMLElement | null} */ (page.querySelector(".primary"))?.focus({ preventScroll: true });
+  keepFresh(route.signal, refresh);
+}

@@ -1,0 +1,65 @@
+// Beside the calendar: the streak, the way to share the day, and a few figures for all days.
+
+import { DAY_MS, streakOf, utcDate } from "../calendar.js";
+import { icon, link, make } from "../dom.js";
+import { isPlayed, parsIn } from "./day.js";
+import { shareDayButton } from "./summary.js";
+
+/** @import { Result } from "../types.js" */
+/** @import { PartState } from "./day.js" */
+
+/** @param {string} date @param {Map<string, Result>} dailies */
+function streakInWords(date, dailies) {
+  const now = Date.now();
+  const today = utcDate(now);
+  if (date !== today)
+    return dailies.has(date) ? "This day counted for your streak." : "An earlier day counts for no streak.";
+  const next = new Date(now - (now % DAY_MS) + DAY_MS).toLocaleTimeString([], { timeStyle: "short" });
+  if (dailies.has(today)) return `Today has counted. The next five come at ${next}.`;
+  return `Finish any one by ${next} to ${streakOf(dailies, today) > 0 ? "keep it" : "begin one"}.`;
+}
+
+/** @param {string[]} dates */
+function longestStreak(dates) {
+  let [longest, length, before] = [0, 0, 0];
+  for (const time of dates.toSorted().map(Date.parse)) {
+    length = time - before === DAY_MS ? length + 1 : 1;
+    longest = Math.max(longest, length);
+    before = time;
+  }
+  return longest;
+}
+
+/** Of the days that counted for a streak. @param {string[]} dates @param {(date: string) => PartState[]} statesOn */
+function allDays(dates, statesOn) {
+  const figures = Object.entries({
+    "Days played": dates.length,
+    "Longest streak": longestStreak(dates),
+    "Pars reached": dates.reduce((sum, date) => sum + parsIn(statesOn(date)), 0),
+  });
+  return make(
+    "dl",
+    {},
+    ...figures.map(([label, value]) => make("div", {}, make("dt", {}, label), make("dd", {}, `${value}`))),
+  );
+}
+
+/** @param {string} date @param {(date: string) => PartState[]} statesOn @param {Map<string, Result>} dailies */
+export function daySummary(date, statesOn, dailies) {
+  const today = utcDate(Date.now());
+  const states = statesOn(date);
+  const streak = streakOf(dailies, today);
+  const share = states.some(isPlayed) && shareDayButton(date, states, dailies);
+  if (share && states.every(isPlayed)) share.classList.add("primary");
+  return [
+    make(
+      "p",
+      { class: `streak ${dailies.has(today) ? "lit" : ""}` },
+      icon("flame"),
+      make("b", {}, streak > 0 ? `${streak}-day streak` : "No streak yet"),
+    ),
+    make("p", {}, streakInWords(date, dailies)),
+    make("div", { class: "row" }, share, date !== today && link("Go to today", "#/today")),
+    allDays([...dailies.keys()], statesOn),
+  ];
+}

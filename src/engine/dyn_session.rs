@@ -80,6 +80,15 @@ pub enum Purpose {
     Watch,
 }
 
+/// Who plays the bots' seats as a link is played through.
+#[derive(Clone, Copy)]
+pub enum Bots {
+    /// The link does, so it shows the game that was played, whatever has become of the pilots since.
+    AsRecorded,
+    /// Their pilots do, so a link cannot make them throw the game.
+    Live,
+}
+
 pub enum Running {
     Live(Box<dyn DynSession>),
     Replay(Box<dyn DynReplay>),
@@ -105,7 +114,7 @@ pub struct Entry {
     pub restore: fn(&str) -> Opened,
     pub begin_restore: fn(&str, Purpose) -> Begun,
     /// Takes the options and the history of a link's play.
-    pub begin_retrace: fn(&str, &str) -> Begun,
+    pub begin_retrace: fn(&str, &str, Bots) -> Begun,
     pub poster: fn(&mut dyn Painter),
     pub check: fn(&str) -> Option<Result<String, Refusal>>,
 }
@@ -118,7 +127,9 @@ impl Entry {
             start: |options, seed| Ok(Box::new(Session::<T>::start(options, seed)?)),
             restore: |record| Ok(Box::new(Restoring::<T>::begin(record, Purpose::Play)?.into_session()?)),
             begin_restore: |record, purpose| Ok(Box::new(Restoring::<T>::begin(record, purpose)?)),
-            begin_retrace: |options, history| Ok(Box::new(Retracing::<T>::begin(options, history)?)),
+            begin_retrace: |options, history, bots| {
+                Ok(Box::new(Retracing::<T>::begin(options, history, bots)?))
+            },
             poster: T::poster,
             check: T::check,
         }

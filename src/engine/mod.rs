@@ -37,7 +37,7 @@ pub mod words;
 
 pub use definition::GameDefinition;
 pub use dyn_session::{
-    Assists, Begun, DynReplay, DynSession, Entry, Inspect, Opened, Purpose, Restore, Running,
+    Assists, Begun, Bots, DynReplay, DynSession, Entry, Inspect, Opened, Purpose, Restore, Running,
 };
 pub use game::{Advice, Data, Game, Pace, Pilot, Regret, Seat, Status};
 pub use interactive::Interactive;

@@ -73,7 +73,7 @@ macro_rules! export_game {
     ($game:ty) => {
         mod game_exports {
             use wasm_bindgen::prelude::*;
-            use $crate::engine::{Entry, Purpose, json, ranking};
+            use $crate::engine::{Bots, Entry, Purpose, json, ranking};
             use $crate::web::{self, Handle, RestoreHandle, from_js, to_js};
 
             const ENTRY: Entry = Entry::of::<$game>();
@@ -106,8 +106,13 @@ macro_rules! export_game {
 
             /// Plays a link's history from the start that its options give, a step at a time. Both are JSON text.
             #[wasm_bindgen(js_name = beginRetrace)]
-            pub fn begin_retrace(options: &str, history: &str) -> Result<RestoreHandle, JsValue> {
-                Ok(RestoreHandle::new((ENTRY.begin_retrace)(options, history)?))
+            pub fn begin_retrace(
+                options: &str,
+                history: &str,
+                has_live_bots: bool,
+            ) -> Result<RestoreHandle, JsValue> {
+                let bots = if has_live_bots { Bots::Live } else { Bots::AsRecorded };
+                Ok(RestoreHandle::new((ENTRY.begin_retrace)(options, history, bots)?))
             }
 
             /// The game's story, modes, options, actions and help.

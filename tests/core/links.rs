@@ -4,7 +4,7 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use curio::engine::link::{MAX_DATA, MAX_STEPS, Play};
 use curio::engine::results::Assist;
-use curio::engine::{DynSession, Refusal, Running, Status};
+use curio::engine::{Bots, DynSession, Refusal, Running, Status};
 use curio::games::garden::CrystalGarden;
 use curio::games::group::GroupPuzzle;
 use curio::games::picoteras::Picoteras;
@@ -13,7 +13,7 @@ use curio::games::{ALL, input_role};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use serde_json::json;
 
-use crate::support::{assert_refused, edited, fly, start};
+use crate::support::{assert_refused, edited, fly, parse, start};
 use crate::test;
 
 /// What is left of 2,000 characters by a long address, the longest name and the rest of a challenge's link.
@@ -24,9 +24,13 @@ fn data_of(record: &str) -> Result<String, Refusal> {
 }
 
 fn retrace(data: &str) -> Result<Box<dyn DynSession>, Refusal> {
+    retrace_with(data, Bots::AsRecorded)
+}
+
+fn retrace_with(data: &str, bots: Bots) -> Result<Box<dyn DynSession>, Refusal> {
     let play = Play::from_data(data)?;
     let entry = ALL.iter().find(|entry| entry.id == play.game).unwrap();
-    match (entry.begin_retrace)(&play.start_options(), &play.history())?.finish()? {
+    match (entry.begin_retrace)(&play.start_options(), &play.history(), bots)?.finish()? {
         Running::Live(game) => Ok(game),
         Running::Replay(_) => unreachable!("a play is retraced as a live game"),
     }
@@ -57,6 +61,7 @@ fn a_finished_game_comes_back_whole_from_a_short_link() {
         let game = retrace(&data).unwrap();
         assert_eq!((game.hash(), game.result()), (original.hash(), original.result()));
         assert!(game.verify().unwrap().from_seed);
+        assert_eq!(retrace_with(&data, Bots::Live).unwrap().result(), original.result());
     }
 }
 
@@ -69,6 +74,16 @@ fn every_seat_is_in_the_link_so_that_a_better_pilot_changes_none() {
     let play = Play::from_data(&data).unwrap();
     assert_eq!((play.history().matches("\"seat\"").count(), play.assisted), (3, vec![Assist::Hint]));
     assert_eq!(retrace(&data).unwrap().hash(), game.hash());
+}
+
+#[test]
+fn live_bots_ignore_a_link_that_makes_them_stand_still() {
+    let mut game = start::<ScreamOfTheStickster>(r#"{"bots": 2}"#);
+    fly(&mut *game, 400);
+    let own_track = parse(&game.save())["history"]["inputs"][0].take();
+    let data = data_of(&edited(&game.save(), "/history/inputs", json!([own_track]))).unwrap();
+    assert_ne!(retrace(&data).unwrap().hash(), game.hash());
+    assert_eq!(retrace_with(&data, Bots::Live).unwrap().hash(), game.hash());
 }
 
 #[test]

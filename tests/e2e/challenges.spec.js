@@ -1,6 +1,7 @@
 // Challenges, and their replies.
 
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import {
   copied,
   elsewhere,
@@ -13,6 +14,8 @@ import {
   resign,
   sharedBy,
 } from "./support/arcade.js";
+import { inNode } from "./support/modules.js";
+import { DIST } from "./support/server.js";
 import {
   button,
   CATALOGUE,
@@ -38,7 +41,10 @@ const storedLink = (id) => stored.find((line) => line.includes(`/challenge/${id}
 
 async function accept(page, address) {
   await page.goto(address);
-  await button(page, "Accept").click();
+  await page
+    .locator(".notice-page")
+    .getByRole("button", { name: /^(Accept|Try again)$/ })
+    .click();
   await page.waitForURL(/save=/);
   await ready(page);
 }
@@ -71,7 +77,8 @@ for (const { id } of CATALOGUE) {
       await finish(friend);
       await expect(ending(friend)).toContainText("You beat Ada, who");
       await expect(ending(friend)).toContainText("You are on a 1-day streak.");
-      reply = await copied(friend, "Send a reply");
+      reply = (await copied(friend, "Send a reply")).split("\n");
+      expect(reply[0]).toContain(": I won ");
 
       await choose(friend, "Watch their play");
       await expect(friend.locator(".bar")).toContainText("Ada’s play");
@@ -82,7 +89,8 @@ for (const { id } of CATALOGUE) {
       await expect(partCard(friend, id).locator(".enter")).toHaveText("Result");
     });
 
-    await page.goto(reply);
+    await page.goto(reply[1]);
+    await expect(main(page)).toContainText("You and Bo · Today");
     await expect(main(page)).toContainText("You are behind Bo.");
     await expect(page.locator(".figure")).toContainText(["Bo’s result", "Your best"]);
     await expect(link(page, "Watch their play")).toBeVisible();
@@ -133,7 +141,9 @@ test("a puzzle at par is to be matched, and seeing its solution assists a later 
   await accept(page, storedLink("garden"));
   await expect(page.locator(".bar")).toContainText("To match");
   await resign(page, 0);
+  await expect(ending(page)).toContainText("You did not match Ada");
   await choose(page, "Watch their play");
+  await button(page, "Watch it now").click();
   await link(page, "Stop watching").click();
   await choose(page, "Try again");
   await expect.poll(async () => (await summary(page)).steps).toBe(0);
@@ -157,7 +167,7 @@ test("a whole game is a challenge too, and help is told on both sides", async ({
 
   await elsewhere(browser, baseURL, async (friend) => {
     await friend.goto(address);
-    await expect(main(friend)).toContainText(`Your friend’s result, assisted`);
+    await expect(main(friend)).toContainText(`Your friend’s result, with help`);
     await expect(main(friend)).toContainText(`Win, or score more than ${points} points`);
     await accept(friend, address);
     await reload(friend);
@@ -207,6 +217,7 @@ test("a challenge that is cut short, altered or from a newer release says so", a
     [`beat=${beat}&d=${swampData}&v=2`, "its play is of Ghost in the Swamp"],
     [`beat=${beat}&d=${data}&v=x`, "v: must be"],
   ]) {
+    await page.goto("about:blank");
     await page.goto(`#/challenge/garden?${query}`);
     await expect(page.getByRole("alert")).toContainText(words);
   }
@@ -230,8 +241,41 @@ test("a result whose replay is gone is sent on trust, and is not marked as repla
   await page.goto(address);
   await expect(main(page)).toContainText("taken on trust");
   await expect(main(page)).not.toContainText("Replayed");
-  await button(page, "Accept").click();
+  await choose(page, "Try again");
   expect(await hash(page)).toBe(start);
+});
+
+test("a play whose bots were made to stand still opens without the mark", async ({ page }) => {
+  const load = (id) => inNode(join(DIST, `${id}.js`), join(DIST, `${id}_bg.wasm`));
+  const [stickster, links] = [await load("stickster"), await load("links")];
+  const options = JSON.stringify({ mode: "skirmish", bots: 3, seed: "1" });
+  const game = stickster.start(JSON.parse(options));
+  while (game.status() === "playing") game.step(game.suggest());
+  const linkTo = (played) => {
+    const { won, value } = played.result();
+    return `#/challenge/stickster?beat=${won ? "won" : "lost"}_${value}&d=${links.linkData(played.save())}&v=2`;
+  };
+  await page.goto(linkTo(game));
+  await expect(main(page)).toContainText("Replayed");
+
+  const { history } = JSON.parse(game.save());
+  const alone = JSON.stringify({ ...history, inputs: history.inputs.slice(0, 1) });
+  await page.goto(linkTo(stickster.beginRetrace(options, alone, false).finish()));
+  await expect(main(page)).toContainText("Its bots did not play as they do here");
+});
+
+test("yesterday's part, accepted from a page left open past midnight, counts for no streak", async ({
+  page,
+}) => {
+  await page.clock.setFixedTime("2026-09-04T23:50Z");
+  await page.goto(storedLink("swamp"));
+  await expect(main(page)).toContainText("It also counts for your streak.");
+  await page.clock.setFixedTime("2026-09-05T00:10Z");
+  await button(page, "Accept").click();
+  await ready(page);
+  await finish(page);
+  await page.goto("#/today");
+  await expect(page.locator(".streak")).toHaveText("No streak yet");
 });
 
 test("where the clipboard is refused, a link is selected to copy", async ({ page }) => {

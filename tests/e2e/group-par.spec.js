@@ -72,7 +72,7 @@ test("a generated level keeps its seed's own program, is challenged, and leads t
   await expect(card(page, "Group Puzzle")).toContainText("Next: Level 1");
 
   await page.goto(new URL(challenge).hash);
-  await button(page, "Accept").click();
+  await choose(page, "Try again");
   await page.waitForURL(/save=/);
   expect([(await view(page)).generated, await draft(page)]).toEqual([generated, []]);
 });

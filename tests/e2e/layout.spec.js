@@ -233,6 +233,8 @@ const WALKS = {
     await look("challenge");
     await visit(page, "#/daily/garden", ".play");
     await ready(page);
+    await look("daily briefing");
+    await choose(page, "Start");
     await look("daily");
     await playToEnding(page);
     await look("daily ending");

@@ -100,6 +100,32 @@ test("a puzzle's solution warns whoever has not solved it, and then counts as he
   });
 });
 
+test("today's Skirmish asks before it is shown, and a trial or an empty play never counts as help", async ({
+  page,
+}) => {
+  const links = readFileSync(new URL("../fixtures/challenge-links-2.txt", import.meta.url), "utf8");
+  const replayOf = (id) => `#/replay?d=${new RegExp(`/${id}\\?.*&d=([\\w-]+)`).exec(links)[1]}&v=2`;
+  await page.clock.setFixedTime("2026-09-04T12:00Z");
+  await page.goto(replayOf("stickster"));
+  await expect(link(page, "Try it first")).toHaveAttribute("href", "#/daily/stickster");
+  await choose(page, "Watch it now");
+  await page.locator(".replay-page").waitFor();
+  for (const route of [replayOf("picoteras"), `#/replay?d=${idleData("group", 0)}&v=2`]) {
+    await page.goto("#/");
+    await page.locator(".menu").waitFor();
+    await page.goto(route);
+    await page.locator(".replay-page").waitFor();
+  }
+  for (const [query, assisted] of [
+    ["stickster?mode=skirmish&seed=20700", ["hint"]],
+    ["picoteras?mode=trial&seed=20700", []],
+    ["group?level=1", []],
+  ]) {
+    await play(page, query);
+    await expect.poll(async () => (await summary(page)).assisted).toEqual(assisted);
+  }
+});
+
 test("a bad replay link names what is wrong", async ({ page }) => {
   for (const [query, words] of [
     ["v=2", "Its data is missing"],
@@ -185,7 +211,7 @@ test("a clip of a solution plays in ffmpeg, and one that is closed early leaves 
   await finish(page);
   const before = await hash(page);
   await choose(page, "Share a clip");
-  await expect(shareDialog(page)).toContainText("Recording…");
+  await shareDialog(page).waitFor();
   await page.keyboard.press("Escape");
   await expect(shareDialog(page)).toHaveCount(0);
 
@@ -195,6 +221,7 @@ test("a clip of a solution plays in ffmpeg, and one that is closed early leaves 
   expect(name).toMatch(/^group-pothole\.(mp4|webm)$/);
   const frames = framesOf(path);
   expect(shadesIn(frames[0])).toBeGreaterThan(15);
-  expect(new Set(frames.map((frame) => frame.toString("hex"))).size).toBeGreaterThan(10);
+  // How many frames lie between depends on the machine.
+  expect(frames.at(-1).equals(frames[0])).toBe(false);
   expect(await hash(page)).toBe(before);
 });

@@ -80,7 +80,7 @@ test("the menu, the records, the lists and a game's settings follow another tab"
   await expect(tabs["#/new/group"].getByRole("link", { name: /Pothole/ })).toContainText("Best: 2 pieces");
 });
 
-test("a challenge's link offers the game in progress, and Same seed is still that challenge", async ({
+test("a challenge's link offers the game in progress, and playing it again is still that challenge", async ({
   page,
 }) => {
   await page.goto(CHALLENGE);
@@ -92,7 +92,7 @@ test("a challenge's link offers the game in progress, and Same seed is still tha
   await ready(page);
   expect([(await view(page)).steps, (await summary(page)).assisted]).toEqual([2, []]);
   await resign(page);
-  await choose(page, "Same seed");
+  await choose(page, "Play it again");
   await expect(ending(page)).toHaveCount(0);
   await expect(page.locator(".bar")).toContainText("To beat: 900 points");
   expect((await view(page)).steps).toBe(0);

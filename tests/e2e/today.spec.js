@@ -96,11 +96,11 @@ test("a whole day leads from part to part, and is pasted against its pars with n
   const squares = Math.floor((5 * pieces) / (pieces + 2));
   expect((await page.evaluate(() => navigator.clipboard.readText())).split("\n")).toEqual([
     "Curio Arcade · Monday 1 March 2027",
-    `🔵 ${"🟨".repeat(squares)}${"⬛".repeat(5 - squares)} ${pieces + 2} pieces · par ${pieces}`,
-    `👻 🟩🟩🟩🟩🟩 ${turns} turns · on par`,
-    `💎 ⬛⬛⬛⬛⬛ Not solved · par ${garden}`,
-    `✏️ 🟩🟩🟩🟩🟩 ${points} points · on par`,
-    `🪐 🟩🟩🟩🟩🟩 ${(time / 100).toFixed(2)} seconds · on par`,
+    `🔵 ${"🟨".repeat(squares)}${"⬛".repeat(5 - squares)} Group: ${pieces + 2} pieces · par ${pieces}`,
+    `👻 🟩🟩🟩🟩🟩 Swamp: ${turns} turns · on par`,
+    `💎 ⬛⬛⬛⬛⬛ Garden: Not solved · par ${garden}`,
+    `✏️ 🟩🟩🟩🟩🟩 Stickster: ${points} points · on par`,
+    `🪐 🟩🟩🟩🟩🟩 Picotéras: ${(time / 100).toFixed(2)} seconds · on par`,
     "🔥 2-day streak",
     `${baseURL}#/today/${DATE}`,
   ]);
@@ -115,7 +115,7 @@ test("a lost puzzle counts for the streak and is tried again, and a win with no 
   await choose(page, "Undo last move");
   await finish(page);
   await today(page, DATE);
-  await expect(partCard(page, "garden")).toContainText("on par · try 2 · with help");
+  await expect(partCard(page, "garden")).toContainText("on par · try 2 · with undo");
 
   await enter(page, "garden").click();
   await choose(page, "Try again");
@@ -127,22 +127,39 @@ test("a lost puzzle counts for the streak and is tried again, and a win with no 
   await expect(page.locator(".bar")).toContainText("Daily");
   await finish(page);
   await choose(page, "Back to Today");
-  await expect(partCard(page, "garden")).toContainText("on par");
-  await expect(partCard(page, "garden")).not.toContainText("with help");
+  await expect(partCard(page, "garden")).toContainText("on par · try 4");
+  await expect(partCard(page, "garden")).not.toContainText("with undo");
 });
 
-test("only a Skirmish's first try stands", async ({ page }) => {
+test("a Skirmish says that only its first try stands, and so it does", async ({ page }) => {
   await daily(page, DATE, "stickster");
-  await finishWorse(page, "stickster");
-  const points = (await view(page)).roster[0].score;
-  await choose(page, "Same seed");
-  await expect.poll(async () => (await summary(page)).status).toBe("playing");
-  await play(page, `stickster?mode=skirmish&seed=${DAY}`);
+  await expect(page.getByRole("dialog")).toContainText(
+    `Par is ${PINNED.stickster[0]} points.Only your first try stands`,
+  );
+  await page.evaluate(() => {
+    const game = window.curio.game.valueOf();
+    while (game.status() === "playing") game.step(null);
+    window.curio.game.cues();
+  });
+  await choose(page, "Play it again");
+  await button(page, "Start").waitFor();
   await finish(page);
+  expect((await summary(page)).status).toBe("won");
+  await expect(ending(page)).toContainText("Only your first try stands for the day.");
   await daily(page, DATE, "stickster");
-  await expect(page.locator(".figure")).toContainText(`${points} point`);
-  expect(points).toBeLessThan(Number(PINNED.stickster[0]));
-  expect(await copied(page, "Share result")).toContain(`${points} point`);
+  expect(await copied(page, "Share result")).toContain("⬛⬛⬛⬛⬛ Stickster: 0 points");
+});
+
+test("after midnight, Today leads to yesterday's part that can still count", async ({ page }) => {
+  await daily(page, "2027-02-28T23:55Z", "swamp");
+  await expect.poll(async () => (await objectStore(page, "saves")).length).toBe(1);
+  await today(page, "2027-03-01T00:10Z");
+  await link(page, "Finish yesterday’s").click();
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("28 February");
+  await enter(page, "swamp").click();
+  await ready(page);
+  await finish(page);
+  await expect(ending(page)).toContainText("You are on a 1-day streak.");
 });
 
 test("old streaks of different games carry into one, and a finished Classic daily stays whole", async ({
@@ -164,7 +181,7 @@ test("old streaks of different games carry into one, and a finished Classic dail
   await expect(partCard(page, "garden")).toContainText("1,592 pointsa full game, won");
   await enter(page, "garden").click();
   await expect(page.locator(".figure")).toContainText("1,592 points");
-  await expect(await link(page, "Practise it")).toHaveAttribute("href", /seed=77&difficulty=classic/);
+  await expect(link(page, "Practise it")).toHaveAttribute("href", /seed=77&difficulty=classic/);
 
   await today(page, "2027-03-03");
   await expect(streak(page)).toHaveText("No streak yet");
@@ -236,7 +253,7 @@ test("Today, the menu and a finished part follow midnight", async ({ page, conte
   await expect(banner(menu)).toContainText("1 of 5 played");
   await expect(enter(day, "swamp")).toHaveText("Result");
   await page.clock.fastForward("02:00:00");
-  await expect(banner(menu)).toContainText("Five short games · 1-day streak");
+  await expect(banner(menu)).toContainText("Keep your 1-day streak");
   await expect(day.getByRole("main")).toContainText("Tuesday 2 March 2027");
   await expect(enter(day, "swamp")).toHaveText("Play");
   await button(page, "Play today’s daily").click();
@@ -296,7 +313,8 @@ test("Today is played by gamepad", async ({ page }) => {
   await pad.pick(link(page, "24 February 2027"));
   await expect(page.getByRole("heading", { level: 1 })).toContainText("24 February");
   await pad.pick(enter(page, "swamp"));
-  await ready(page);
+  await pad.pick(button(page, "Start"));
+  await expect(page.getByRole("dialog")).toHaveCount(0);
   await followPilot(page);
   await pad.pick(link(ending(page), "Back to that day"));
   await expect(partCard(page, "swamp")).toContainText("on par");
@@ -318,6 +336,6 @@ test.describe("on a phone", () => {
     await finish(page);
     await link(ending(page), "Back to Today").tap();
     await button(page, "Share result").tap();
-    await expect.poll(() => page.evaluate(() => window.shared?.text)).toContain("👻 🟩🟩🟩🟩🟩");
+    await expect.poll(() => page.evaluate(() => window.shared?.text)).toContain("👻 🟩🟩🟩🟩🟩 Swamp");
   });
 });

@@ -51,7 +51,7 @@ export function aimFor(mode, target) {
 /** @type {Record<Assist, string>} */
 const ASSISTS = {
   undo: "undo",
-  hint: "hints",
+  hint: "hints or a solution",
   repeated_seed: "a repeated seed",
   taken_over: "taking over a replay",
   slowed: "a slower speed",
@@ -61,4 +61,11 @@ const ASSISTS = {
 export function assistsInWords(assisted) {
   const known = new Map(Object.entries(ASSISTS));
   return `Assisted by ${assisted.map((name) => known.get(name) ?? name).join(", ")}`;
+}
+
+/** In two words, for a result that friends will read. @param {string[]} assisted */
+export function helpInWords(assisted) {
+  if (assisted.length === 0) return undefined;
+  if (`${assisted}` === "repeated_seed") return "played before";
+  return `${assisted}` === "undo" ? "with undo" : "with help";
 }

@@ -8,6 +8,7 @@
  * @typedef {object} Listing One entry of catalogue.json: all that the menu needs, since it loads no game.
  * @property {string} id
  * @property {string} title
+ * @property {string} shortTitle
  * @property {string} kind
  * @property {string} pitch
  * @property {number} [focus] How far across its poster the subject lies, in percent, for a frame that crops it.
@@ -63,6 +64,7 @@
  * @typedef {object} DailyOrChallenge A game is both if a friend's challenge is today's part.
  * @property {string} [daily] Its UTC date.
  * @property {boolean} [isLate] It was begun after that date, and so counts for no streak.
+ * @property {number} [earlierTries] At that daily. With this, the same moves made again are another result.
  * @property {Challenge} [challenge]
  */
 

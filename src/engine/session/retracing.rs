@@ -3,29 +3,38 @@
 use super::Session;
 use super::state::Input;
 use crate::engine::timeline::Timeline;
-use crate::engine::{GameDefinition, Refusal, Restore, Running, json};
+use crate::engine::{Bots, GameDefinition, Refusal, Restore, Running, json};
 
 pub struct Retracing<T: GameDefinition> {
     session: Session<T>,
     timeline: Timeline<Input<T>>,
+    bots: Bots,
 }
 
 impl<T: GameDefinition> Retracing<T> {
-    pub fn begin(options: &str, history: &str) -> Result<Self, Refusal> {
+    pub fn begin(options: &str, history: &str, bots: Bots) -> Result<Self, Refusal> {
         let timeline = Timeline::load(json::read(history)?)?;
-        Ok(Self { session: Session::start(options, 0)?, timeline })
+        Ok(Self { session: Session::start(options, 0)?, timeline, bots })
     }
 }
 
 impl<T: GameDefinition> Restore for Retracing<T> {
     fn advance(&mut self) -> Result<u32, Refusal> {
-        let recorder = &mut self.session.recorder;
-        let step = recorder.steps();
+        let session = &mut self.session;
+        let step = session.recorder.steps();
         if step < self.timeline.steps() {
-            let played = recorder.play(self.timeline.inputs(step));
+            let mut inputs = self.timeline.inputs(step);
+            let played = match self.bots {
+                Bots::AsRecorded => session.recorder.play(inputs),
+                Bots::Live => {
+                    let people = &session.recorder.state.people;
+                    inputs.retain(|(seat, _)| people.iter().any(|person| person.seat == *seat));
+                    session.record(inputs)
+                }
+            };
             played.map_err(|refusal| refusal.within(&format!("step {}", step + 1)))?;
         }
-        Ok(self.timeline.steps() - recorder.steps())
+        Ok(self.timeline.steps() - session.recorder.steps())
     }
 
     fn finish(mut self: Box<Self>) -> Result<Running, Refusal> {

@@ -2,10 +2,10 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use curio::engine::Running;
 use curio::engine::link::Play;
 use curio::engine::paint::Svg;
 use curio::engine::random::Random;
+use curio::engine::{Bots, Running};
 use curio::games::{ALL, input_role};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
@@ -54,10 +54,10 @@ pub fn spoil(data: &[u8], random: &mut Random) -> Vec<u8> {
     change(data, random).unwrap_or_else(|| spoil::bytes(data, random))
 }
 
-fn retraced(data: &[u8]) -> Option<()> {
+fn retraced(data: &[u8], bots: Bots) -> Option<()> {
     let play = Play::from_data(str::from_utf8(data).ok()?).ok()?;
     let entry = ALL.iter().find(|entry| entry.id == play.game)?;
-    let mut retracing = (entry.begin_retrace)(&play.start_options(), &play.history()).ok()?;
+    let mut retracing = (entry.begin_retrace)(&play.start_options(), &play.history(), bots).ok()?;
     retracing.advance().ok().filter(|&left| left <= MOST_STEPS)?;
     let Running::Live(mut game) = retracing.finish().ok()? else { return None };
     let _ = (game.result(), game.panel(), game.render(&mut Svg::default()));
@@ -66,5 +66,6 @@ fn retraced(data: &[u8]) -> Option<()> {
 }
 
 pub fn drive(data: &[u8]) -> bool {
-    retraced(data).is_some()
+    retraced(data, Bots::Live);
+    retraced(data, Bots::AsRecorded).is_some()
 }

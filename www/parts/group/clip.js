@@ -1,6 +1,6 @@
 // A clip of a solution: the run beside its program, taken by the browser's own recorder as it is drawn.
 
-import { count, fileDialog, Postcard } from "../../shell/api.js";
+import { count, fileDialog, fill, make, Postcard } from "../../shell/api.js";
 import { ask } from "./core.js";
 import { sentence } from "./sentences.js";
 
@@ -20,7 +20,7 @@ const HOLD_MS = 1500;
 const LONGEST_FRAME_MS = 100;
 /** A trigger stays lit for this long after it is obeyed. */
 const FLASH_MS = 250;
-const TEXT_SIZES = [22, 19, 16, 14, 12];
+const TEXT_SIZES = [34, 28, 23, 19, 16, 14, 12];
 
 /** The winning run, about to take its first tick. @param {PlayPage} page */
 function rerun(page) {
@@ -32,7 +32,7 @@ function rerun(page) {
   return run;
 }
 
-class Film {
+class Frames {
   #run;
   #setting;
   #sentences;
@@ -57,7 +57,14 @@ class Film {
     const { card } = this;
     card.begin(this.#run, { time });
     card.write(`${this.#setting.level.name} · ${this.pieces}`, { size: 19, color: Postcard.MUTED });
-    card.skip(26);
+    const isWon = this.#run.status() === "won";
+    card.write(isWon ? "Solved" : "Running…", {
+      size: 40,
+      color: isWon ? Postcard.BRASS : Postcard.MUTED,
+      isSerif: true,
+      isBold: true,
+    });
+    card.skip(18);
     /** @param {number} size */
     const fits = (size) =>
       this.#sentences.reduce((sum, text) => sum + card.heightOf(text, { size }) + size * 0.7, 0) <= card.room;
@@ -74,8 +81,8 @@ class Film {
 }
 
 /** Plays the run to its victory and a little beyond, a frame at a time.
- * @param {Game} run @param {Film} film @param {number} speed @param {AbortSignal[]} signals Any of them stops it. */
-async function perform(run, film, speed, signals) {
+ * @param {Game} run @param {(time: number, ticks: number) => void} draw @param {number} speed @param {AbortSignal[]} signals Any of them stops it. */
+async function playThrough(run, draw, speed, signals) {
   let [time, ticks, held] = [0, 0, 0];
   let before = await new Promise(requestAnimationFrame);
   while (held < HOLD_MS && !signals.some(({ aborted }) => aborted)) {
@@ -85,30 +92,15 @@ async function perform(run, film, speed, signals) {
     time += elapsed;
     if (run.status() !== "playing") held += elapsed;
     for (; ticks * TICK_MS < time * speed && run.status() === "playing"; ticks += 1) run.step(null);
-    film.draw(time);
+    draw(time, ticks);
   }
 }
 
-/** @param {PlayPage} page @param {Setting} setting */
-export async function offerClip(page, setting) {
-  const mimeType = FORMATS.find((format) => window.MediaRecorder?.isTypeSupported(format));
-  if (!mimeType) throw new Error("this browser cannot record a clip");
-  const { tick } = /** @type {{tick: number}} */ (page.game.view());
-  const run = rerun(page);
-  const film = new Film(page, setting, run);
-  film.draw(0);
-  const { canvas } = film.card;
-  const { status, offer, signal } = await fileDialog(
-    page,
-    "Share a clip",
-    canvas,
-    `A run of ${setting.level.name}`,
-  );
-  status.textContent = "Recording…";
-
+/** Records a canvas for as long as `perform` draws on it.
+ * @param {HTMLCanvasElement} canvas @param {string} mimeType @param {() => Promise<void>} perform @returns {Promise<Blob>} */
+async function record(canvas, mimeType, perform) {
   const stream = canvas.captureStream(FRAMES_A_SECOND);
   const recorder = new MediaRecorder(stream, { mimeType, videoBitsPerSecond: BITS_A_SECOND });
-  /** @type {Promise<Blob>} */
   const recorded = new Promise((resolve) =>
     recorder.addEventListener("dataavailable", ({ data }) => resolve(data)),
   );
@@ -118,16 +110,41 @@ export async function offerClip(page, setting) {
   document.addEventListener("visibilitychange", followThePage);
   try {
     recorder.start();
-    await perform(run, film, Math.max(1, (tick * TICK_MS) / LONGEST_MS), [signal, page.signal]);
+    await perform();
   } finally {
     document.removeEventListener("visibilitychange", followThePage);
     recorder.stop();
     for (const track of stream.getTracks()) track.stop();
-    run.free();
   }
-  const clip = await recorded;
+  return recorded;
+}
+
+/** @param {PlayPage} page @param {Setting} setting @param {Game} run @param {string} mimeType */
+async function film(page, setting, run, mimeType) {
+  const { level } = setting;
+  const { tick: length } = /** @type {{tick: number}} */ (page.game.view());
+  const frames = new Frames(page, setting, run);
+  frames.draw(0);
+  const { canvas } = frames.card;
+  const { status, offer, signal } = await fileDialog(page, "Share a clip", canvas, `A run of ${level.name}`);
+  const progress = make("progress", { max: length, value: 0, "aria-label": "Recording" });
+  fill(status, "Recording… ", progress);
+  /** @param {number} time @param {number} ticks */
+  const draw = (time, ticks) => {
+    frames.draw(time);
+    progress.value = ticks;
+  };
+  const speed = Math.max(1, (length * TICK_MS) / LONGEST_MS);
+  const clip = await record(canvas, mimeType, () => playThrough(run, draw, speed, [signal, page.signal]));
   const [type = mimeType] = mimeType.split(";");
-  if (clip.size === 0) status.textContent = "The browser’s recorder gave nothing. Please try again.";
-  else
-    offer(new File([clip], `group-${setting.level.id || "level"}.${type.replace("video/", "")}`, { type }));
+  if (clip.size === 0) fill(status, "The browser’s recorder gave nothing. Please try again.");
+  else offer(new File([clip], `group-${level.id || "level"}.${type.replace("video/", "")}`, { type }));
+}
+
+/** @param {PlayPage} page @param {Setting} setting */
+export async function offerClip(page, setting) {
+  const mimeType = FORMATS.find((format) => window.MediaRecorder?.isTypeSupported(format));
+  if (!mimeType) throw new Error("this browser cannot record a clip");
+  const run = page.guarded(() => rerun(page));
+  if (run) await film(page, setting, run, mimeType).finally(() => run.free());
 }

@@ -18,20 +18,13 @@ export function todayBanner(catalogue, results) {
       played.has(id) ? icon("tick") : make("img", { src: releaseUrl(`cards/${id}-emblem.svg`), alt: "" }),
     ),
   );
-  const words = [
-    played.size > 0 ? `${played.size} of ${catalogue.length} played` : "Five short games",
-    streak > 0 && `${streak}-day streak`,
-  ];
+  let words = "Five short games";
+  if (played.size > 0) words = `${played.size} of ${catalogue.length} played · ${streak}-day streak`;
+  else if (streak > 0) words = `Keep your ${streak}-day streak`;
   return make(
     "a",
     { class: "today-banner", href: "#/today" },
-    make(
-      "p",
-      { class: "banner-words" },
-      make("b", {}, "Today"),
-      " ",
-      make("span", {}, words.filter(Boolean).join(" · ")),
-    ),
+    make("p", { class: "banner-words" }, make("b", {}, "Today"), " ", make("span", {}, words)),
     make("span", { class: "banner-emblems", "aria-hidden": "true" }, ...emblems),
     icon("forward"),
   );

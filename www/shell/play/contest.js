@@ -10,9 +10,10 @@ import { backToDay, isPractised } from "../today/parts.js";
 /** @import { PlayPage } from "./play-page.js" */
 
 /** @param {PlayPage} page @param {Result} result @param {Challenge} challenge @param {HTMLElement} retry */
-function afterChallenge({ module, mode }, result, challenge, retry) {
+function afterChallenge(page, result, challenge, retry) {
+  const { module, mode } = page;
   const { data, name } = challenge;
-  const reply = replyButton(result, friendOf(challenge));
+  const reply = replyButton(result, friendOf(challenge), page);
   const watch = !!data && link("Watch their play", replayLink({ d: data, name, from: location.hash }));
   const isBehind = module.compare(mode.name, result, challenge) < 0;
   return isBehind && isPractised(mode) ? [retry, reply, watch] : [reply, watch, retry];

@@ -6,7 +6,7 @@ import { make } from "../dom.js";
 import { isShortcut } from "../input/typing.js";
 import { assistsInWords } from "../scores.js";
 import { challengeButton, shareReplay, tellUnshared } from "../sharing/buttons.js";
-import { isPractised } from "../today/parts.js";
+import { isPractised, todayLink } from "../today/parts.js";
 import { contestButtons } from "./contest.js";
 import { addMenuKeys, menuButtons, modesItem, seedLine } from "./menu-items.js";
 import { emblemOf, ratingView } from "./rating.js";
@@ -65,8 +65,11 @@ function withSharing(page, { isTriumph, buttons }, items, ownRetry) {
   const { result, occasion } = page.results ?? {};
   if (result && occasion) {
     const href = page.againLink(result.seed);
-    const retry = ownRetry ?? { label: isPractised(page.mode) ? "Try again" : "Same seed", href };
-    const others = items.filter((item) => item && item !== retry && !("href" in item && item.href === href));
+    const retry = ownRetry ?? { label: isPractised(page.mode) ? "Try again" : "Play it again", href };
+    const taken = [href, occasion.daily && todayLink(occasion.daily)];
+    const others = items.filter(
+      (item) => item && item !== retry && !("href" in item && taken.includes(item.href)),
+    );
     return [
       ...menuButtons(page, [retry]).flatMap((it) => contestButtons(page, result, it)),
       ...menuButtons(page, others),

@@ -2,6 +2,7 @@
 
 import { button, link, make } from "../dom.js";
 import { isPlainKey } from "../input/typing.js";
+import { backToDay } from "../today/parts.js";
 
 /** @import { GameView } from "./game-view.js" */
 /** @import { MenuItems } from "./part.js" */
@@ -16,8 +17,9 @@ export function menuButtons(view, items) {
   });
 }
 
-/** The way to the game's picker. @param {PlayPage} page */
-export function modesItem({ listing, module, mode }) {
+/** The way to the game's picker, or from a daily to its day. @param {PlayPage} page */
+export function modesItem({ listing, module, mode, results }) {
+  if (results?.occasion?.daily) return backToDay(results.occasion.daily);
   const stages = module.describe().modes.length === 1 && mode.stages;
   return { label: stages ? `${stages.label}s` : "Modes", href: `#/new/${listing.id}` };
 }

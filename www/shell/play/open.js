@@ -1,5 +1,6 @@
 // From an address to a running game: starts or resumes it, and picks it up again after a crash.
 
+import { utcDate } from "../calendar.js";
 import { discardAfterPanic } from "../crash.js";
 import { button, download, link } from "../dom.js";
 import { finishRestoring } from "../long-work.js";
@@ -13,9 +14,10 @@ import { Items } from "../storage/game-items.js";
 import { listResults } from "../storage/results.js";
 import { lineageOf, listSaves, readSave } from "../storage/saves.js";
 import { isSameGame } from "../today/parts.js";
+import { briefingDialog, needsBriefing } from "./briefing.js";
 import { PlayPage } from "./play-page.js";
 
-/** @import { DailyOrChallenge, Game, GameModule, Listing, Options, RouteContext, Save } from "../types.js" */
+/** @import { DailyOrChallenge, Game, GameModule, Listing, Options, Result, RouteContext, Save } from "../types.js" */
 /** @import { Opened } from "./autosave.js" */
 /** @typedef {{record: unknown, previous?: unknown, save?: Save}} Stored */
 
@@ -88,6 +90,15 @@ function afterCrash(route, listing, saved) {
   return { assurance: "Your last save is safe.", ways };
 }
 
+/** A new try at a daily is numbered, and is late unless it is begun on the daily's own date.
+ * @param {DailyOrChallenge | undefined} occasion @param {Listing} listing @param {Game} game @param {Result[]} results */
+function asNewTry(occasion, { id }, game, results) {
+  if (!occasion?.daily) return occasion;
+  const same = { game: id, seed: game.summary().seed, options: game.setup().options };
+  const earlierTries = results.filter((result) => isSameGame(same, result)).length;
+  return { ...occasion, earlierTries, isLate: occasion.daily !== utcDate(Date.now()) };
+}
+
 /** @param {Listing} listing @param {Items} items */
 async function readPast({ id }, items) {
   const [saves, results] = await Promise.all([listSaves({ deleted: true }), listResults(), items.load()]);
@@ -97,12 +108,13 @@ async function readPast({ id }, items) {
 
 /** @param {RouteContext} route @param {Listing} listing @param {GameModule} module @param {Game} game
  * @param {{opened?: Opened, occasion?: DailyOrChallenge, isNew?: boolean}} origin */
-async function play(route, listing, module, game, { opened, occasion, isNew }) {
+async function play(route, listing, module, game, { opened, occasion: given, isNew }) {
   const items = new Items(listing.id);
   const [{ mount, pointsOf }, past] = await Promise.all([
     loadPart(listing),
     orTellUnread(readPast(listing, items)),
   ]);
+  const occasion = isNew ? asNewTry(given, listing, game, past?.results ?? []) : given;
   const challenge = occasion?.challenge;
   const rival =
     challenge?.data && pointsOf
@@ -123,8 +135,8 @@ async function play(route, listing, module, game, { opened, occasion, isNew }) {
     recover: (saved) => afterCrash(route, listing, saved),
   });
   page.begin(mount?.(page) ?? {});
-  // A daily or a challenge may allow only one try, so its clock waits for the player.
-  if (game.summary().steps > 0 || occasion) page.pauseIfRunning();
+  if (game.summary().steps > 0) page.pauseIfRunning();
+  else if (needsBriefing(page)) page.open(briefingDialog(page));
   // The story is that of the game's first mode.
   const { story, modes } = module.describe();
   const isFirstStage =

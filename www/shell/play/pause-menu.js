@@ -1,12 +1,11 @@
 // The pause dialog, and the question that comes before a grave action.
 
 import { rankedActions } from "../actions.js";
-import { dayInWords } from "../calendar.js";
 import { dialog, slider } from "../dialog.js";
 import { button, make } from "../dom.js";
-import { aimFor, assistsInWords } from "../scores.js";
+import { assistsInWords } from "../scores.js";
 import { musicVolume, volume } from "../settings.js";
-import { backToDay } from "../today/parts.js";
+import { contestInWords } from "./briefing.js";
 import { addMenuKeys, menuButtons, modesItem, seedLine } from "./menu-items.js";
 import { emblemOf } from "./rating.js";
 
@@ -37,23 +36,15 @@ function checkbox(page, { name, label }) {
   return make("label", { class: "setting" }, label, input);
 }
 
-/** A phone's bar has no room to say this. @param {PlayPage} page */
-function contestInWords({ results, mode }) {
-  const { daily, challenge } = results?.occasion ?? {};
-  return challenge ? `${aimFor(mode, challenge)}.` : daily && `This is the daily for ${dayInWords(daily)}.`;
-}
-
 /** @param {PlayPage} page @param {Part} part */
 export function pauseDialog(page, part) {
   const { before = [], after = [], exit = modesItem(page) } = part.pauseMenu?.() ?? {};
-  const { status, seed, assisted, steps } = page.game.summary();
+  const { status, seed, assisted } = page.game.summary();
   const grave = status === "playing" ? page.description.actions.filter(({ question }) => question) : [];
-  const date = page.results?.occasion?.daily;
   const items = [
     ...before,
     { label: "How to play", run: () => page.command("help") },
     { label: "Settings", run: () => page.command("settings") },
-    !!date && backToDay(date),
     exit,
     { label: "All games", href: "#/" },
     ...after,
@@ -64,13 +55,12 @@ export function pauseDialog(page, part) {
     })),
   ];
   const contest = contestInWords(page);
-  const isFresh = steps === 0 && !!contest;
-  const resume = button(isFresh ? "Start" : "Resume", () => page.open(null));
+  const resume = button("Resume", () => page.open(null));
   const element = dialog(
     "pause crested",
-    isFresh ? "Ready?" : "Paused",
+    "Paused",
     "Close",
-    make("p", { class: "whereabouts" }, isFresh ? page.mode.detail : page.game.panel().heading),
+    make("p", { class: "whereabouts" }, page.game.panel().heading),
     contest && make("p", { class: "standing" }, contest),
     assisted.length > 0 && make("p", { class: "small" }, assistsInWords(assisted)),
     rankedActions(

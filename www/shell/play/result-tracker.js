@@ -114,6 +114,7 @@ export class ResultTracker {
       facts.seed,
       this.#game.summary().steps,
       this.#game.hash(),
+      ...(this.occasion?.earlierTries ? [this.occasion.earlierTries] : []),
     ];
     const result = {
       version: RESULT_VERSION,

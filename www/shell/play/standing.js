@@ -14,7 +14,7 @@ function againstFriend({ module, mode }, result, target) {
   const lead = module.compare(mode.name, result, target);
   const who = `${friendOf(target)}, who ${asDeed(mode, target)}`;
   if (lead === 0) return `You tied with ${who}.`;
-  if (lead < 0) return `You did not beat ${who}.`;
+  if (lead < 0) return `You did not ${target.isPerfect ? "match" : "beat"} ${who}.`;
   return `${result.assisted.length > 0 ? "With help, you" : "You"} beat ${who}.`;
 }
 
@@ -34,7 +34,7 @@ function againstOwnBest({ module, mode, results }, result) {
 function againstDay(tracker, result, date) {
   const { mode, results, occasion } = tracker;
   const first = dailiesOf(results).get(date);
-  if (occasion?.isLate) return "An earlier day counts for no streak.";
+  if (!first && occasion?.isLate) return "An earlier day counts for no streak.";
   if (!first) return `The daily for ${date} has closed, so this game does not count for your streak.`;
   const streak = `You are on a ${tracker.streakUpTo(date)}-day streak.`;
   /** Play may go on after an ending, so one try is not always one result. @param {Result} other */
@@ -42,7 +42,9 @@ function againstDay(tracker, result, date) {
   if (!isPractised(mode)) return isLike(first) ? streak : "Only your first try stands for the day.";
   const best = outcomeOf({ ...result, date }, mode, results)?.result ?? result;
   if (!best.won) return `${streak} You can try again: your best try stands for the day.`;
-  if (!isLike(best)) return `Your ${amountOf(mode, best)} still stands for the day.`;
+  const isPlainer = best.assisted.length === 0 && result.assisted.length > 0;
+  if (!isLike(best))
+    return `Your ${amountOf(mode, best)}${isPlainer ? ", with no help," : ""} still stands for the day.`;
   return isLike(first) ? streak : "This now stands for the day.";
 }
 

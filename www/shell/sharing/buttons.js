@@ -57,11 +57,17 @@ export function shareReplay(view, seed, record) {
 }
 
 /** Its link is made ahead, since a browser shares or copies only straight after a press.
- * @param {Result} result @param {string} friend */
-export function replyButton(result, friend) {
-  const prepare = async () => (await import("./offers.js")).replyText(result);
+ * @param {Result} result @param {string} friend @param {GameView} [view] */
+export function replyButton(result, friend, view) {
+  const prepare = async () => (await import("./offers.js")).prepareReply(result);
   const prepared = prepare();
+  // The press tries again, and tells of any failure.
   prepared.catch(() => {});
-  const send = async () => sendText(await prepared.catch(prepare), `Paste it to ${friend}.`);
+  const send = async () => {
+    const text = (await prepared.catch(prepare))();
+    return text
+      ? sendText(text, `Paste it to ${friend}.`)
+      : (await import("./offers.js")).offerChallenge(result, view);
+  };
   return button("Send a reply", () => send().catch(tellUnshared));
 }

@@ -1,28 +1,37 @@
 // The page that a friend's challenge or reply opens.
 
 import { rankedActions } from "../actions.js";
-import { dailiesOf, utcDate } from "../calendar.js";
+import { dayInWords, utcDate } from "../calendar.js";
 import { button, icon, link, make } from "../dom.js";
-import { reasonFor, showLoadFailure, showProblem } from "../messages.js";
-import { loadDailies, loadGame } from "../modules.js";
+import { reasonFor, showLoadFailure, showLoading, showProblem } from "../messages.js";
+import { loadGame } from "../modules.js";
 import { isUnfinished } from "../next-up.js";
 import { showNoticePage } from "../notice-page.js";
 import { notify } from "../notices.js";
 import { openGame } from "../play/open.js";
-import { nameField } from "../player-name.js";
+import { nameField, playerName } from "../player-name.js";
 import { replayLink, resumeLink } from "../routes.js";
-import { aimFor, friendOf, inLink, inWords } from "../scores.js";
+import { aimFor, friendOf, helpInWords, inLink, inWords } from "../scores.js";
 import { listResults } from "../storage/results.js";
 import { listSaves } from "../storage/saves.js";
-import { bestOf, isPractised, isSameGame, partOn } from "../today/parts.js";
+import { dateOfPart } from "../today/day.js";
+import { bestOf, isPractised, isSameGame } from "../today/parts.js";
+import { replyButton } from "./buttons.js";
 import { readChallenge } from "./challenge.js";
 import { LinkFault } from "./play-links.js";
 
-/** @import { Challenge, GameModule, Listing, Result, RouteContext, Save } from "../types.js" */
+/** @import { FinalScore } from "../../types/core.js" */
+/** @import { Child } from "../dom.js" */
+/** @import { Listing, Result, RouteContext, Save } from "../types.js" */
 /** @typedef {NonNullable<Awaited<ReturnType<typeof readChallenge>>>} Terms */
 
 /** @param {Listing} listing @param {Terms} terms */
-const gameOf = ({ id }, { seed, setup }) => ({ game: id, seed, options: setup.options });
+const gameOf = ({ id }, { seed, setup, result }) => ({
+  game: id,
+  seed,
+  options: setup.options,
+  rules: result?.rules,
+});
 
 /** @param {Listing} listing @param {Terms} terms @param {Save[]} saves */
 function tryUnderWay(listing, terms, saves) {
@@ -48,35 +57,30 @@ function ownResult(listing, terms, results) {
   return bestOf(terms.mode, same.reverse());
 }
 
-/** Today's date, if this is today's part. It then counts as that too, so that a friend's link uses up no day.
- * @param {Listing} listing @param {Terms} terms */
-async function dayOf(listing, terms) {
-  const bank = (await loadDailies())[listing.id];
-  const today = utcDate(Date.now());
-  return bank && isSameGame(partOn(listing.id, bank, today), gameOf(listing, terms)) ? today : undefined;
-}
-
-/** @param {Terms} terms @param {string} who @param {Pick<Challenge, "won" | "value">} outcome @param {boolean} isAssisted */
-const figure = ({ mode }, who, outcome, isAssisted) =>
+/** @param {Terms} terms @param {string} who @param {FinalScore} outcome @param {string} [help] */
+const figure = ({ mode }, who, outcome, help) =>
   make(
     "p",
     { class: "figure" },
-    make("span", { class: "small" }, `${who}${isAssisted ? ", assisted" : ""}`),
+    make("span", { class: "small" }, help ? `${who}, ${help}` : who),
     inWords(mode, outcome),
   );
 
-/** @param {Challenge} target */
-function seal({ data }) {
-  return data
-    ? make("p", { class: "replayed" }, icon("tick"), "Replayed: this page has checked their play.")
-    : make("p", { class: "small" }, "This link holds no play, so its result is taken on trust.");
+/** @param {Terms} terms */
+function seal({ isReplayed, target }) {
+  if (isReplayed)
+    return make("p", { class: "replayed" }, icon("tick"), "Replayed: this page has checked their play.");
+  const why = target.data ? "Its bots did not play as they do here" : "This link holds no play";
+  return make("p", { class: "small" }, `${why}, so its result is taken on trust.`);
 }
 
-/** @param {GameModule} module @param {Terms} terms @param {Result} own */
-function whoLeads(module, { mode, target }, own) {
-  const lead = module.compare(mode.name, own, target);
-  if (lead === 0) return "You are level.";
-  return lead > 0 ? "You are ahead." : `You are behind ${friendOf(target)}. ${aimFor(mode, target)}.`;
+/** @param {Terms} terms @param {number} lead The player's, as `compare` gives it. */
+function whoLeads({ mode, target }, lead) {
+  const friend = friendOf(target);
+  if (lead === 0) return [make("b", {}, `You tie with ${friend}.`)];
+  if (lead > 0) return [make("b", {}, `You beat ${friend}.`)];
+  const warning = isPractised(mode) ? "" : " Another try is marked as played before.";
+  return [make("b", {}, `You are behind ${friend}.`), ` ${aimFor(mode, target)}.${warning}`];
 }
 
 async function readPast() {
@@ -90,54 +94,71 @@ async function readPast() {
 
 /** @param {RouteContext} route @param {Listing} listing @param {Terms} terms */
 async function showChallenge(route, listing, terms) {
-  const { mode, setup, options, seed, target } = terms;
-  const [module, today, [saves = [], results = []]] = await Promise.all([
+  const { mode, setup, options, seed, target, result } = terms;
+  const [module, date, [saves = [], results = []]] = await Promise.all([
     loadGame(listing.id),
-    dayOf(listing, terms),
+    dateOfPart(gameOf(listing, terms)),
     readPast(),
   ]);
+  const isToday = date === utcDate(Date.now());
   const begun = tryUnderWay(listing, terms, saves);
   const own = ownResult(listing, terms, results);
   const accept = () => {
-    const start = { seed, ...options, rules: setup.earlierRules };
-    openGame(route, listing, start, { challenge: target, daily: today }).catch((error) =>
+    // Today's part counts as that too, so that a friend's link uses up no day.
+    const occasion = { challenge: target, daily: date === utcDate(Date.now()) ? date : undefined };
+    showLoading(route, listing.title);
+    openGame(route, listing, { seed, ...options, rules: setup.earlierRules }, occasion).catch((error) =>
       showLoadFailure(route, error),
     );
   };
-  const hasPlayedToday = !!today && dailiesOf(results.filter(({ game }) => game === listing.id)).has(today);
-  const aim = `You get the very same game. ${aimFor(mode, target)}.`;
-  const watch =
-    !!own && !!target.data && replayLink({ d: target.data, name: target.name, from: location.hash });
-  return showNoticePage(
-    route,
-    listing,
-    [target.name ? `${target.name} challenges you` : "A challenge", today ? "Today" : setup.listName]
-      .filter(Boolean)
-      .join(" · "),
-    !own && make("p", { class: "small" }, listing.pitch),
-    make(
-      "div",
-      { class: "figures" },
-      figure(
-        terms,
-        target.name ? `${target.name}’s result` : "Your friend’s result",
-        target,
-        !!target.assisted,
+  const ways = [begun && link("Continue", resumeLink(begun))];
+  const where = date ? (isToday ? "Today" : `Daily · ${dayInWords(date)}`) : setup.listName;
+  const theirHelp = result ? helpInWords(result.assisted) : target.assisted ? "assisted" : undefined;
+  const theirs = figure(
+    terms,
+    target.name ? `${target.name}’s result` : "Your friend’s result",
+    target,
+    theirHelp,
+  );
+  /** @param {string} occasion @param {Child[]} content */
+  const show = (occasion, ...content) =>
+    showNoticePage(route, listing, [occasion, where].filter(Boolean).join(" · "), ...content);
+
+  if (!own) {
+    return show(
+      target.name ? `${target.name} challenges you` : "A challenge",
+      make("p", { class: "small" }, listing.pitch),
+      theirs,
+      seal(terms),
+      make(
+        "p",
+        {},
+        `You get the very same game. ${aimFor(mode, target)}.`,
+        isToday && " It also counts for your streak.",
       ),
-      own && figure(terms, "Your best", own, own.assisted.length > 0),
-    ),
-    seal(target),
-    make(
-      "p",
-      {},
-      own ? whoLeads(module, terms, own) : aim,
-      !!today && !hasPlayedToday && " It also counts for your streak.",
-    ),
-    !own && nameField("Your name, for the reply").element,
+      nameField("Your name, for the reply").element,
+      rankedActions([
+        ...ways,
+        button(begun ? "Begin again" : "Accept", accept),
+        link("Watch a demo", `#/demo/${listing.id}`),
+      ]),
+    );
+  }
+  const lead = module.compare(mode.name, own, target);
+  const again = button(begun ? "Begin again" : "Try again", accept);
+  const watch =
+    !!target.data &&
+    link("Watch their play", replayLink({ d: target.data, name: target.name, from: location.hash }));
+  const reply = replyButton(own, friendOf(target));
+  return show(
+    `You and ${friendOf(target)}`,
+    make("div", { class: "figures" }, theirs, figure(terms, "Your best", own, helpInWords(own.assisted))),
+    seal(terms),
+    make("p", {}, ...whoLeads(terms, lead)),
+    !playerName.get() && nameField("Your name, for the reply").element,
     rankedActions([
-      begun && link("Continue", resumeLink(begun)),
-      button(begun ? "Begin again" : "Accept", accept),
-      watch ? link("Watch their play", watch) : link("Watch a demo", `#/demo/${listing.id}`),
+      ...ways,
+      ...(lead < 0 ? [again, watch, reply] : [watch, reply, link("Today", "#/today"), again]),
     ]),
   );
 }

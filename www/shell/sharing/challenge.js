@@ -33,16 +33,16 @@ function takenOnTrust({ id }, module, options) {
   if (!options.seed?.trim()) throw new LinkFault("seed: it is missing");
   if (!options.rules) throw new LinkFault("rules: it is missing");
   try {
-    return factsOf(module, module.start(options));
+    return { ...factsOf(module, module.start(options)), isReplayed: false };
   } catch (error) {
     discardAfterPanic(id, error);
     throw new LinkFault(reasonFor(error));
   }
 }
 
-/** @param {RouteContext} route @param {Listing} listing @param {string} data @param {FinalScore} claim */
-async function replayed(route, listing, data, claim) {
-  const played = await retrace(route, data);
+/** @param {RouteContext} route @param {Listing} listing @param {string} data @param {FinalScore} claim @param {boolean} hasLiveBots */
+async function playedThrough(route, listing, data, claim, hasLiveBots) {
+  const played = await retrace(route, data, { hasLiveBots });
   if (!played) return undefined;
   const facts = factsOf(await loadGame(played.listing.id), played.game);
   if (played.listing.id !== listing.id)
@@ -53,7 +53,17 @@ async function replayed(route, listing, data, claim) {
     throw new LinkFault(
       `It has been altered. It says that they ${asDeed(mode, claim)}, but in its play they ${asDeed(mode, result)}.`,
     );
-  return facts;
+  return { ...facts, isReplayed: hasLiveBots };
+}
+
+/** A play that comes to its result only with the bots' moves from the link may be of an earlier release, or forged.
+ * It can still be played and watched.
+ * @param {RouteContext} route @param {Listing} listing @param {string} data @param {FinalScore} claim */
+function replayed(route, listing, data, claim) {
+  return playedThrough(route, listing, data, claim, true).catch((error) => {
+    if (!(error instanceof LinkFault)) throw error;
+    return playedThrough(route, listing, data, claim, false);
+  });
 }
 
 /** Gives nothing if the wait is given up. Throws a `LinkFault` if it cannot be played as it was set.

@@ -23,11 +23,17 @@ export async function fileDialog(view, title, preview, about) {
   /** @param {File} file */
   const offer = (file) => {
     const save = () => download(file.name, file);
+    const canCopy = file.type === "image/png" && !!navigator.clipboard?.write;
+    const copy = () =>
+      navigator.clipboard.write([new ClipboardItem({ [file.type]: file })]).then(
+        () => fill(status, "Copied. Paste it anywhere."),
+        () => fill(status, "The browser would not copy it. Download it instead."),
+      );
     const canShare = navigator.canShare?.({ files: [file] });
     const sharer =
       canShare && button("Share…", async () => (await useShareSheet({ files: [file] })) || save());
     status.textContent = `${file.name} · ${Math.ceil(file.size / 1024).toLocaleString("en")} KB`;
-    fill(ways, rankedActions([sharer, button("Download", save)]));
+    fill(ways, rankedActions([sharer, button("Download", save), canCopy && button("Copy", copy)]));
     if (element.querySelector("h2:focus")) ways.querySelector("button")?.focus();
   };
   return { status, offer, signal: closed.signal };

@@ -10,7 +10,7 @@ import { copyText, useShareSheet } from "./buttons.js";
 /** @import { GameView } from "../play/game-view.js" */
 
 /** Many chat programs cut a longer message. */
-const SAFE_LENGTH = 2000;
+export const SAFE_LENGTH = 2000;
 
 /** Opens over whatever is showing. Gives the way to fill in its link, and a signal of its closing.
  * @param {GameView | undefined} view @param {string} title @param {Child[]} content

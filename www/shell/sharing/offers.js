@@ -3,12 +3,13 @@
 import { rankedActions } from "../actions.js";
 import { dialog, showOver } from "../dialog.js";
 import { button, downloadRecord, make } from "../dom.js";
+import { loadCatalogue, loadGame } from "../modules.js";
 import { nameField, playerName } from "../player-name.js";
 import { gameLink, PLAY_LINK_VERSION, replayLink } from "../routes.js";
-import { inLink } from "../scores.js";
+import { asDeed, inLink, modeNamed } from "../scores.js";
 import { sharedLink } from "../site.js";
 import { readReplay } from "../storage/results.js";
-import { linkDialog } from "./link-dialog.js";
+import { linkDialog, SAFE_LENGTH } from "./link-dialog.js";
 import { loadNameCleaner, packRecord } from "./play-links.js";
 
 /** @import { GameView } from "../play/game-view.js" */
@@ -50,8 +51,19 @@ export async function offerChallenge(result, view) {
   offer(address());
 }
 
-/** A reply is a challenge in its turn. @param {Result} result */
-export const replyText = async (result) => (await prepareChallenge(result)).address();
+/** A reply is a challenge in its turn, with a line that says how it came out. Gives the way to write it, under the
+ * name as it is by then. That gives nothing if the player should first be told of something amiss with its link.
+ * @param {Result} result */
+export async function prepareReply(result) {
+  const [{ address, whyNot }, catalogue, module] = await Promise.all([
+    prepareChallenge(result),
+    loadCatalogue(),
+    loadGame(result.game),
+  ]);
+  const title = catalogue.find(({ id }) => id === result.game)?.title;
+  const deed = asDeed(modeNamed(module.describe(), result.options.mode), result);
+  return () => !whyNot && address().length <= SAFE_LENGTH && `${title}: I ${deed}.\n${address()}`;
+}
 
 /** @param {GameView} view @param {string} seed @param {string} record */
 export async function offerReplay(view, seed, record) {

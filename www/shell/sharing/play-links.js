@@ -69,8 +69,10 @@ async function unpack(data) {
 
 /** Plays a link's data from its seed, in slices, and gives the game as it then stands. The caller frees that. Gives
  * nothing if the wait is given up, and throws a `LinkFault` if the data or any step is refused.
- * @param {RouteContext} route @param {string} data @returns {Promise<{listing: Listing, game: Game} | undefined>} */
-export async function retrace(route, data) {
+ * @param {RouteContext} route @param {string} data
+ * @param {{hasLiveBots?: boolean}} [manner] With that, the bots choose their own moves, whatever the link says.
+ * @returns {Promise<{listing: Listing, game: Game} | undefined>} */
+export async function retrace(route, data, { hasLiveBots = false } = {}) {
   const { id, options, history, assisted } = await unpack(data);
   const listing = (await loadCatalogue()).find((entry) => entry.id === id);
   if (!listing) throw new LinkFault(`game: the arcade has no game called “${id.slice(0, 40)}”`);
@@ -79,7 +81,7 @@ export async function retrace(route, data) {
     const game = await finishRestoring(
       route,
       listing.title,
-      module.beginRetrace(options, history),
+      module.beginRetrace(options, history, hasLiveBots),
       "Replaying the link",
     );
     for (const assist of assisted) game?.mark(assist);

@@ -1,6 +1,7 @@
-// The page that a replay's link opens.
+// The page that a replay's link opens. It asks first, if watching would count as help.
 
 import { rankedActions } from "../actions.js";
+import { utcDate } from "../calendar.js";
 import { button, link, make } from "../dom.js";
 import { loadFonts } from "../fonts.js";
 import { showLoadFailure, showLoading, showProblem } from "../messages.js";
@@ -10,29 +11,40 @@ import { playLink } from "../routes.js";
 import { modeNamed } from "../scores.js";
 import { applyColors } from "../site.js";
 import { listResults } from "../storage/results.js";
-import { isSameGame } from "../today/parts.js";
+import { dateOfPart } from "../today/day.js";
+import { isPractised, isSameGame, partLink } from "../today/parts.js";
 import { watch } from "../watch/open.js";
 import { checkVersion, LinkFault, readName, retrace } from "./play-links.js";
 
 /** @import { Game, Listing, RouteContext } from "../types.js" */
 
-/** What the replay would give away. It is no help to someone who has done as well, and a loss is none to anyone.
- * `puzzle` is the way to play it, if it is one that this player has yet to solve.
+/** What the replay would give away, in words, and the way to play that game first. Nothing, if it would be no help.
  * @param {Listing} listing @param {Game} game */
-async function spoilers({ id }, game) {
-  if (game.status() === "lost") return { isHelp: false };
-  const [module, results] = await Promise.all([loadGame(id), listResults(id).catch(() => [])]);
-  const { mode, stage, options } = game.setup();
-  const { seed } = game.summary();
-  const theirs = game.result();
-  const wins = results.filter(
-    (own) => own.won && isSameGame({ game: id, seed: stage ? own.seed : seed, options }, own),
+async function spoilerIn({ id }, game) {
+  const { stage, options, ...setup } = game.setup();
+  const { seed, status, steps } = game.summary();
+  const [module, results, date] = await Promise.all([
+    loadGame(id),
+    listResults(id).catch(() => []),
+    dateOfPart({ game: id, seed, options }),
+  ]);
+  const mode = modeNamed(module.describe(), setup.mode);
+  const own = results.filter((result) =>
+    isSameGame({ game: id, seed: stage ? result.seed : seed, options }, result),
   );
-  const isUnsolved = !!theirs && wins.length === 0 && modeNamed(module.describe(), mode).puzzle;
-  return {
-    isHelp: wins.every((own) => !!theirs && module.compare(mode, own, theirs) < 0),
-    puzzle: isUnsolved && playLink(id, { seed, ...options }),
-  };
+  const href = date ? partLink(id, date) : playLink(id, { seed, ...options });
+  if (steps === 0) return undefined;
+  if (!isPractised(mode))
+    return date === utcDate(Date.now()) && own.length === 0
+      ? { shows: "shows today’s part, which you have not played", href }
+      : undefined;
+  // A trial has nothing to hide, and a level of a friend's own has no result to assist.
+  if (!mode.puzzle || !Object(game.view()).par || status === "lost") return undefined;
+  const theirs = game.result();
+  const wins = own.filter(({ won }) => won);
+  if (wins.length === 0) return { shows: "shows the way through a puzzle that you have not solved", href };
+  const isMatched = !!theirs && wins.some((win) => module.compare(mode.name, win, theirs) >= 0);
+  return isMatched ? undefined : { shows: "may show a better solution than yours", href };
 }
 
 /** @param {RouteContext} route @param {Record<string, string>} query */
@@ -44,26 +56,33 @@ async function showReplay(route, { d: data, v, name: given, from }) {
   if (!played) return;
   const { listing, game } = played;
   const record = game.save();
-  const { isHelp, puzzle } = await spoilers(listing, game);
-  game.free();
+  const spoiler = await spoilerIn(listing, game).finally(() => game.free());
   await loadFonts(listing.fonts);
   if (route.signal.aborted) return;
   applyColors(listing);
-  const back = from?.startsWith("#/") ? from : "#/";
-  const show = () => watch(route, listing, { record, back, isHelp, player: name });
-  // Someone who asked for it on one of our own pages knows what it shows.
-  if (!puzzle || from) return show();
+  const back = from?.startsWith("#/") ? from : undefined;
+  const show = () => {
+    showLoading(route, listing.title);
+    return watch(route, listing, {
+      record,
+      back: back ?? "#/",
+      isHelp: !!spoiler,
+      player: name,
+      isSlow: true,
+    });
+  };
+  if (!spoiler) return show();
   return showNoticePage(
     route,
     listing,
-    name ? `${name}’s solution` : "A solution",
+    name ? `${name}’s play` : "A replay",
     make(
       "p",
       {},
-      "This replay solves a puzzle that you have not. Once you have seen it, your own win counts as assisted.",
+      `This replay ${spoiler.shows}. Once you have seen it, any later result of yours in it counts as assisted.`,
     ),
     rankedActions([
-      link("Try it first", puzzle),
+      back ? link("Go back", back) : link("Try it first", spoiler.href),
       button("Watch it now", () => show().catch((error) => showLoadFailure(route, error))),
     ]),
   );

@@ -1,12 +1,13 @@
 // How a player stands in each part of one day.
 
+import { DAY_MS, utcDate } from "../calendar.js";
 import { loadCatalogue, loadDailies, loadModes } from "../modules.js";
-import { amountOf, count, modeNamed } from "../scores.js";
-import { outcomeOf, partOn } from "./parts.js";
+import { amountOf, count, helpInWords, modeNamed } from "../scores.js";
+import { isSameGame, outcomeOf, partOn } from "./parts.js";
 
 /** @import { Mode } from "../../types/core.js" */
 /** @import { Listing, Result } from "../types.js" */
-/** @import { DayPart, Outcome } from "./parts.js" */
+/** @import { DayPart, GameName, Outcome } from "./parts.js" */
 
 /**
  * @typedef {object} PartState
@@ -20,6 +21,8 @@ import { outcomeOf, partOn } from "./parts.js";
 /** @typedef {"better" | "par" | "short" | "won" | "lost"} Grade `won` is for a game with no par. */
 
 export const PIPS = 5;
+/** A smaller seed was chosen for being small, and not for being a day of the 1970s. */
+const EARLIEST_NAMED = Date.parse("2026-01-01");
 
 /** Gives the way to read any day's parts, in the menu's order. @param {Result[]} results Every game's. */
 export async function readDays(results) {
@@ -46,6 +49,15 @@ export async function readDays(results) {
       const playedMode = outcome ? modeNamed({ modes }, outcome.result.options.mode) : mode;
       return { listing, part, mode, playedMode, outcome };
     });
+}
+
+/** The day whose part a game is, if it is one. @param {GameName} game */
+export async function dateOfPart(game) {
+  const bank = (await loadDailies())[game.game];
+  const time = Number(game.seed) * DAY_MS;
+  if (!bank || time > Date.now() || time < EARLIEST_NAMED) return undefined;
+  const date = utcDate(time);
+  return isSameGame(partOn(game.game, bank, date), game) ? date : undefined;
 }
 
 /** @param {PartState} state @returns {state is PlayedPart} */
@@ -86,7 +98,7 @@ export function remarksOf(played) {
   return [
     isFullGame ? `a full game, ${result.won ? "won" : "lost"}` : standing,
     tries > 1 && `try ${tries}`,
-    result.assisted.length > 0 && "with help",
+    helpInWords(result.assisted),
   ].flatMap((remark) => remark || []);
 }
 

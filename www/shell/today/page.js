@@ -1,7 +1,7 @@
 // Today, or an earlier day: its five parts, the streak, the result to share and the calendar.
 
 import { dailiesOf, dayInWords, isDate, utcDate } from "../calendar.js";
-import { icon, link, make, refill } from "../dom.js";
+import { fill, icon, link, make, refill } from "../dom.js";
 import { orTellUnread, showProblem } from "../messages.js";
 import { loadDailies, loadModes, loadStyles, releaseUrl } from "../modules.js";
 import { firstOptions } from "../next-up.js";
@@ -44,10 +44,14 @@ function wayIn(state, { saves }) {
   return isBegun ? "Continue" : "Play";
 }
 
-/** For someone who has never played the game. @param {PartState} state @param {Past} past @param {Mode} [usual] */
+/** For someone who has played the game only in dailies and challenges, and never won.
+ * @param {PartState} state @param {Past} past @param {Mode} [usual] */
 function lessonLink({ listing: { id } }, { saves, results }, usual) {
-  const hasPlayed = [...saves.filter(({ steps }) => steps > 0), ...results].some(({ game }) => game === id);
-  if (hasPlayed || !usual) return false;
+  const signs = [
+    ...saves.filter(({ steps, occasion }) => steps > 0 && !occasion),
+    ...results.filter(({ won }) => won),
+  ];
+  if (!usual || signs.some(({ game }) => game === id)) return false;
   const attributes = {
     class: "learn",
     href: playLink(id, firstOptions(usual)),
@@ -124,7 +128,7 @@ export async function showToday(route, given) {
     // Not `refill`, since Share result looks the same whatever it holds.
     summary.classList.toggle("complete", states.every(isPlayed));
     const hadFocus = summary.matches(":focus-within");
-    summary.replaceChildren(...daySummary(date, statesOn, dailies));
+    fill(summary, ...daySummary(date, statesOn, dailies, past.saves));
     if (hadFocus) summary.querySelector("button")?.focus();
     month.show({ statesOn, streakDays: dailies });
   };

@@ -3,7 +3,7 @@
 import { rankedActions } from "../actions.js";
 import { dailiesOf, dayInWords, newestFirst, utcDate } from "../calendar.js";
 import { button, link, make } from "../dom.js";
-import { showLoadFailure, showProblem } from "../messages.js";
+import { showLoadFailure, showLoading, showProblem } from "../messages.js";
 import { loadGame, loadStyles } from "../modules.js";
 import { showNoticePage } from "../notice-page.js";
 import { openGame } from "../play/open.js";
@@ -22,8 +22,7 @@ import { pipRow, shareDayButton } from "./summary.js";
 
 /** @param {RouteContext} route @param {PartState} state */
 function begin(route, { listing, part: { date, seed, options, rules } }) {
-  const occasion = date === utcDate(Date.now()) ? { daily: date } : { daily: date, isLate: true };
-  return openGame(route, listing, { seed, ...options, rules }, occasion);
+  return openGame(route, listing, { seed, ...options, rules }, { daily: date });
 }
 
 /** @param {RouteContext} route @param {PlayedPart} played @param {PartState[]} states @param {Result[]} results
@@ -39,7 +38,10 @@ async function showFinished(route, played, states, results, latest) {
   const canImprove = isPractised(mode) && !isFullGame;
   // A program is improved where it was left. Anything else is played from its start.
   const goesOn = !!latest && mode.puzzle && module.describe().pace === "ticks";
-  const retry = () => (goesOn ? openGame(route, listing, { save: latest.id }) : begin(route, played));
+  const retry = () => {
+    showLoading(route, listing.title);
+    return goesOn ? openGame(route, listing, { save: latest.id }) : begin(route, played);
+  };
   const again = canImprove
     ? button("Try again", () => retry().catch((error) => showLoadFailure(route, error)))
     : link(

@@ -7,7 +7,7 @@ import { gameLink } from "../routes.js";
 /** @import { Options, Result } from "../types.js" */
 
 /** @typedef {{rules: number, options: Options, pars: number[]}} DailyBank One game's entry in dailies.json. */
-/** @typedef {{game: string, seed: string, options: Options}} GameName What makes two games the same one. */
+/** @typedef {{game: string, seed: string, options: Options, rules?: number}} GameName What makes two games the same one. */
 /** @typedef {GameName & {date: string, rules: number, par: number}} DayPart */
 /**
  * @typedef {object} Outcome
@@ -38,6 +38,7 @@ export const partLink = (game, date) => gameLink("daily", game, date === utcDate
 export const isSameGame = (one, other) =>
   one.game === other.game &&
   one.seed === other.seed &&
+  (!one.rules || !other.rules || one.rules === other.rules) &&
   Object.entries(one.options).every(([name, value]) => other.options[name] === value);
 
 /** A puzzle or a trial is meant to be tried again. Anything else gives too much away to a second try.

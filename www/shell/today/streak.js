@@ -1,17 +1,27 @@
 // Beside the calendar: the streak, the way to share the day, and a few figures for all days.
 
-import { DAY_MS, streakOf, utcDate } from "../calendar.js";
+import { DAY_MS, isInTime, streakOf, utcDate } from "../calendar.js";
 import { icon, link, make } from "../dom.js";
 import { isPlayed, parsIn } from "./day.js";
 import { shareDayButton } from "./summary.js";
 
-/** @import { Result } from "../types.js" */
+/** @import { Result, Save } from "../types.js" */
 /** @import { PartState } from "./day.js" */
 
-/** @param {string} date @param {Map<string, Result>} dailies */
-function streakInWords(date, dailies) {
+/** Yesterday's date, in the two hours after midnight, if a part of it is under way that would add it to the streak.
+ * @param {Save[]} saves @param {Map<string, Result>} dailies */
+function dayInGrace(saves, dailies) {
+  const date = utcDate(Date.now() - DAY_MS);
+  const isUnderWay = saves.some(({ occasion }) => occasion?.daily === date && !occasion.isLate);
+  return isUnderWay && !dailies.has(date) && isInTime(date, Date.now()) ? date : undefined;
+}
+
+/** @param {string} date @param {Map<string, Result>} dailies @param {string} [inGrace] */
+function streakInWords(date, dailies, inGrace) {
   const now = Date.now();
   const today = utcDate(now);
+  if (inGrace && [today, inGrace].includes(date))
+    return "A part that you began yesterday still counts, if you finish it within two hours of that day’s end.";
   if (date !== today)
     return dailies.has(date) ? "This day counted for your streak." : "An earlier day counts for no streak.";
   const next = new Date(now - (now % DAY_MS) + DAY_MS).toLocaleTimeString([], { timeStyle: "short" });
@@ -44,8 +54,10 @@ function allDays(dates, statesOn) {
   );
 }
 
-/** @param {string} date @param {(date: string) => PartState[]} statesOn @param {Map<string, Result>} dailies */
-export function daySummary(date, statesOn, dailies) {
+/** @param {string} date @param {(date: string) => PartState[]} statesOn @param {Map<string, Result>} dailies
+ * @param {Save[]} saves */
+export function daySummary(date, statesOn, dailies, saves) {
+  const inGrace = dayInGrace(saves, dailies);
   const today = utcDate(Date.now());
   const states = statesOn(date);
   const streak = streakOf(dailies, today);
@@ -58,8 +70,16 @@ export function daySummary(date, statesOn, dailies) {
       icon("flame"),
       make("b", {}, streak > 0 ? `${streak}-day streak` : "No streak yet"),
     ),
-    make("p", {}, streakInWords(date, dailies)),
-    make("div", { class: "row" }, share, date !== today && link("Go to today", "#/today")),
+    make("p", {}, streakInWords(date, dailies, inGrace)),
+    make(
+      "div",
+      { class: "row" },
+      share,
+      date === today
+        ? inGrace && link("Finish yesterday’s", `#/today/${inGrace}`)
+        : link("Go to today", "#/today"),
+    ),
+    share && make("p", { class: "small" }, "Each square of a result is a fifth of its par."),
     allDays([...dailies.keys()], statesOn),
   ];
 }

@@ -23,7 +23,7 @@ export function pipRow(played) {
 function lineOf(played) {
   const filled = pipsOf(played);
   const squares = SQUARES[gradeOf(played)].repeat(filled) + EMPTY_SQUARE.repeat(PIPS - filled);
-  return `${played.listing.emoji} ${squares} ${[figureOf(played), ...remarksOf(played)].join(" · ")}`;
+  return `${played.listing.emoji} ${squares} ${played.listing.shortTitle}: ${[figureOf(played), ...remarksOf(played)].join(" · ")}`;
 }
 
 /** @param {string} date @param {PartState[]} states @param {Map<string, import("../types.js").Result>} dailies */

@@ -38,7 +38,7 @@ function noteHelp(listing, module, game) {
   const mode = modeNamed(module.describe(), setup.mode);
   const stage = mode.stages?.list.find(({ number }) => number === setup.stage);
   if (stage && !mode.stages?.variesBySeed) noteHinted(new Items(listing.id), stage.id);
-  else if (mode.puzzle) noteHinted(new Items(listing.id), bankedId(game));
+  else if (mode.short && (mode.puzzle || !mode.stages)) noteHinted(new Items(listing.id), bankedId(game));
 }
 
 /** @param {GameModule} module @param {Record<string, string>} options */
@@ -75,10 +75,11 @@ async function findRecord({ id }, { save, replay = "", from }) {
  * @property {boolean} [isReview]
  * @property {boolean} [isHelp] It is someone else's play, which may give a puzzle away.
  * @property {string} [player] Whose that is.
+ * @property {boolean} [isSlow] Its moves are new to whoever watches, so turns begin at half speed.
  */
 
 /** @param {RouteContext} route @param {Listing} listing @param {Showing} showing */
-export async function watch(route, listing, { record, demo, back, isReview, isHelp, player }) {
+export async function watch(route, listing, { record, demo, back, isReview, isHelp, player, isSlow }) {
   const [module, part] = await Promise.all([
     loadGame(listing.id),
     loadPart(listing),
@@ -104,6 +105,7 @@ export async function watch(route, listing, { record, demo, back, isReview, isHe
       back,
       isReview,
       player,
+      isSlow,
       extra: part.annotateReplay?.(replay),
       takeOver: () => takeOver(route, listing, replay),
     }).begin();

@@ -27,6 +27,7 @@ const HELP = {
  * @property {string} back
  * @property {boolean} [isReview] It stands where its review has left it.
  * @property {string} [player] The name of the friend whose play it is.
+ * @property {boolean} [isSlow]
  * @property {Annotation} [extra]
  * @property {() => void} takeOver
  */
@@ -57,6 +58,7 @@ export class ReplayPage extends GameView {
     this.#setup = setup;
     this.info = replay.reel();
     this.pace = description.pace;
+    if (setup.isSlow && this.pace === "turns") this.speed = 0.5;
     /** The position that a review has singled out. It is the end, if the pilot knows of no better move. */
     this.reviewed = setup.isReview ? this.info.position : undefined;
     this.playing = !setup.isReview;

@@ -14,7 +14,7 @@ pub const PICK_A_RELIC: &str = "Pick a relic. It is yours for the rest of the Ha
 pub fn heading(view: &View) -> String {
     match view.card.map(|card| card.number) {
         None => format!("Night {} of {NIGHTS}", view.night_number),
-        Some(0) => "Random puzzle".into(),
+        Some(0) => "Puzzle".into(),
         Some(number) => format!("Puzzle {number}"),
     }
 }

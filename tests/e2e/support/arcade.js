@@ -10,8 +10,16 @@ export const notices = (page) => page.locator("#notices");
 export const ending = (page) => page.locator("dialog.ending");
 export const reel = (page) => page.evaluate(() => window.curio.game.reel());
 
+/** A daily or a challenge may open behind a card, which holds the picture still. */
+export const startIfBriefed = (page) =>
+  page
+    .getByRole("dialog", { name: "Ready?" })
+    .getByRole("button", { name: "Start" })
+    .evaluateAll(([start]) => start?.click());
+
 /** Lets the pilot play to the end. */
 export async function finish(page) {
+  await startIfBriefed(page);
   await page.evaluate(() => {
     const { game } = window.curio;
     while (game.status() === "playing") game.step(game.suggest());

@@ -6,7 +6,7 @@ export function clippedText({ layers }) {
   const SLACK = 1.5;
   /** Read in the middle of play, so a scroll bar is no answer. A board that is read out is the exception. */
   const AT_A_GLANCE = ".panel :is(.aim, .words:not(.long)), .advice";
-  const root = document.querySelector(layers) ?? document.getElementById("page");
+  const root = [...document.querySelectorAll(layers)].at(-1) ?? document.getElementById("page");
   const lineage = (element) => (element ? [element, ...lineage(element.parentElement)] : []);
   const isShown = (element) =>
     element.getClientRects().length > 0 &&
@@ -79,7 +79,7 @@ export function clippedText({ layers }) {
  * `leastButton` is for the buttons that a game is played with. */
 export function coveredControls({ layers, leastButton }) {
   const LEAST_TARGET = 24;
-  const root = document.querySelector(layers) ?? document.getElementById("page");
+  const root = [...document.querySelectorAll(layers)].at(-1) ?? document.getElementById("page");
   const scrolls = [...document.querySelectorAll("*")].map((it) => [it, it.scrollLeft, it.scrollTop]);
   const faults = [];
   for (const control of root.querySelectorAll("a[href], button, input, select, textarea, summary")) {
@@ -135,7 +135,7 @@ export function sidewaysScrolls(selector) {
 
 /** Forced colours drop gradients, shadows and fills. This names what relied on them to be seen, or to show its state. */
 export function vanishedInForcedColors({ layers }) {
-  const root = document.querySelector(layers) ?? document.getElementById("page");
+  const root = [...document.querySelectorAll(layers)].at(-1) ?? document.getElementById("page");
   const paper = getComputedStyle(document.body).backgroundColor;
   const shown = [...root.querySelectorAll("*")].filter(
     (it) => it.checkVisibility({ visibilityProperty: true }) && !it.closest(".unseen"),

@@ -1,6 +1,6 @@
 // Opens a day's parts, and plays them worse than the pilot does.
 
-import { ending } from "./arcade.js";
+import { ending, startIfBriefed } from "./arcade.js";
 import { card } from "./front.js";
 import { CATALOGUE, expect, ready } from "./test.js";
 
@@ -42,6 +42,7 @@ const WORSE_PLAYERS = {
 
 export async function finishWorse(page, id) {
   await ready(page);
+  await startIfBriefed(page);
   const player = `${WORSE_PLAYERS[id]}`.replace(/^\w+\(/, "function (");
   await page.evaluate(`{
     const game = window.curio.game.valueOf();

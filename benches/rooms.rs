@@ -21,7 +21,7 @@ mod load {
 
     use clap::{Parser, value_parser};
     use curio::engine::random::Random;
-    use curio::games::stickster::online::{InputBatch, Keys};
+    use curio::games::stickster::online::{HOSTED, InputBatch, Keys};
     use curio::games::stickster::rules::Way;
     use curio::rooms::Code;
     use curio::rooms::protocol::{Hello, Intent, ToServer, VERSION, encode};
@@ -115,7 +115,13 @@ mod load {
         let config = WebSocketConfig::default().read_buffer_size(4096);
         let (mut socket, _) =
             client_async_with_config(format!("ws://{address}/ws?room={code}"), stream, Some(config)).await?;
-        let hello = ToServer::Hello(Hello { version: VERSION, name: "Load".into(), intent, token: None });
+        let hello = ToServer::Hello(Hello {
+            version: VERSION,
+            name: "Load".into(),
+            intent,
+            token: None,
+            game: HOSTED.id.into(),
+        });
         socket.send(Message::binary(encode(&hello))).await?;
         socket.next().await.ok_or("no welcome")??;
         if creates {

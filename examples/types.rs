@@ -79,6 +79,7 @@ fn main() -> std::io::Result<()> {
         session::ReplayInfo,
         session::Setup,
         session::Summary,
+        session::Transcribed,
         session::Verification,
     ];
     let rooms =

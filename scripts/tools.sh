@@ -115,6 +115,27 @@ need_nginx() {
   )
 }
 
+# Unpacked too, with the libraries that it lacks, since installing it would start a TURN server.
+need_coturn() {
+  have turnserver && return
+  have apt-get || give_up "please install coturn with your package manager, then run this again"
+  announce "coturn (Debian's package, unpacked)" "$TOOLS/coturn"
+  mkdir -p "$TOOLS/coturn" "$TOOLS/bin"
+  (
+    cd "$TOOLS/coturn"
+    as_root apt-get update -qq
+    apt-get install --simulate --no-install-recommends coturn | awk '/^Inst / { print $2 }' | xargs apt-get download -qq
+    for package in ./*.deb; do dpkg-deb --extract "$package" .; done
+    libraries=$(printf '%s:' "$PWD"/usr/lib/*-linux-gnu*)
+    printf '#!/bin/sh\nLD_LIBRARY_PATH="%s" exec "%s" "$@"\n' "${libraries%:}" "$PWD/usr/bin/turnserver" >"$TOOLS/bin/turnserver"
+  )
+  chmod +x "$TOOLS/bin/turnserver"
+}
+
+need_openssl() {
+  have openssl || from_debian openssl
+}
+
 need_node() {
   if ! have npm || [ "$(node -p 'parseInt(process.versions.node)')" -lt 20 ]; then
     have micromamba || give_up "a release build and the tests need Node.js 20 or newer with npm: https://nodejs.org"
@@ -122,7 +143,7 @@ need_node() {
     hash -r
   fi
   if [ ! node_modules/.package-lock.json -nt package-lock.json ]; then
-    announce "esbuild, Biome, TypeScript and Playwright (npm)" "$PWD/node_modules"
+    announce "Trystero, esbuild, Biome, TypeScript and Playwright (npm)" "$PWD/node_modules"
     npm ci --no-audit --no-fund --ignore-scripts >&2
   fi
 }

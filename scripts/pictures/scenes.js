@@ -77,6 +77,11 @@ export const SCENES = {
     scene: { options: { seed: "18", difficulty: "gentle" }, until: after(48), ...board(430, 140, 410) },
     lesson: { options: { seed: "2", difficulty: "gentle", lesson: true }, ...board(297, 6, 190) },
     duel: { options: { mode: "duel", foe: 3, seed: "1" }, until: after(20), ...board(430, 135, 280) },
+    online: {
+      options: { mode: "duel", foe: 5, players: 2, seed: "4" },
+      until: after(22),
+      ...board(297, 8, 545),
+    },
     puzzle: { options: { mode: "puzzle", puzzle: 25 }, ...board(297, 8, 545) },
     daily: { options: { seed: "3" }, until: after(44), ...board(297, 8, 545) },
     demo: { options: { seed: "2", difficulty: "gentle" }, until: after(8), ...board(560, 8, 270) },

@@ -1,4 +1,5 @@
 // Prints our licence, then those of the crates that are compiled in for the named target, and of the fonts.
+// The site's has those of the npm packages that are bundled into its pages too.
 
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, statSync } from "node:fs";
@@ -35,7 +36,20 @@ function credit({ name, version, license, authors, repository }) {
   return `${name} ${version} (${license})${by}: ${repository}`;
 }
 
-const crates = shippedCrates(process.argv[2]);
+/** Those that package.json lists under `dependencies`, and theirs. */
+function bundledPackages() {
+  const { packages } = JSON.parse(readFileSync(join(ROOT, "package-lock.json"), "utf8"));
+  const paths = Object.keys(packages).filter((path) => path && !packages[path].dev);
+  return paths.map((path) => {
+    const manifest_path = join(ROOT, path, "package.json");
+    const { name, version, license } = JSON.parse(readFileSync(manifest_path, "utf8"));
+    const repository = `https://www.npmjs.com/package/${name}`;
+    return { name, version, license, authors: [], repository, manifest_path };
+  });
+}
+
+const [target] = process.argv.slice(2);
+const crates = [...shippedCrates(target), ...(target.startsWith("wasm") ? bundledPackages() : [])];
 /** Many crates share a text. @type {Map<string, string[]>} */
 const cratesByText = new Map();
 for (const crate of crates) {

@@ -9,7 +9,7 @@ use qrcode::render::unicode::Dense1x2;
 use tokio::net::TcpListener;
 
 use crate::engine::Refusal;
-use crate::games::stickster;
+use crate::games;
 use crate::server::{Config, Limits, NO_SITE, Origin, Server};
 
 const DEFAULT_SITE: &str = "dist";
@@ -174,6 +174,6 @@ async fn serve(
     let proxies = arguments.proxy.iter().map(IpAddr::to_canonical).collect();
     let config =
         Config { site, origins, proxies, public_url, seed: arguments.seed, limits: arguments.limits };
-    Server::new(listener, config, stickster::online::HOSTED)?.run(stop).await;
+    Server::new(listener, config, games::HOSTED)?.run(stop).await;
     Ok(())
 }

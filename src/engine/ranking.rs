@@ -13,6 +13,9 @@ use super::json::{self, Object};
 use super::mode::{MODE, Mode};
 use super::{Game, GameDefinition, Revision};
 
+/// Beside its mode, the one option of a result from a room.
+pub const ONLINE: &str = "online";
+
 /// How a game came out.
 #[derive(Clone, Copy, Debug, Deserialize, TS)]
 pub struct FinalScore {
@@ -125,8 +128,9 @@ pub fn rank<T: GameDefinition>(results: &[StoredResult]) -> Vec<Standing> {
         let mode = description.mode_of(&result.options);
         let list = format!("{} {}", standings[index].list, result.assisted.is_empty());
         let is_better = |best| mode.compare(outcome(index), outcome(best)).is_gt();
-        // Stages from a bank differ in length, so their figures do not compare.
-        let can_be_best = (result.won || !mode.fewest) && !mode.draws_from_bank(&result.options);
+        // Stages from a bank differ in length, and rooms in company, so their figures do not compare.
+        let compares = !mode.draws_from_bank(&result.options) && !result.options.contains_key(ONLINE);
+        let can_be_best = (result.won || !mode.fewest) && compares;
         if can_be_best && bests.get(&list).and_then(as_index).is_none_or(is_better) {
             bests.insert(list, index.into());
             standings[index].was_best = true;
@@ -141,11 +145,14 @@ pub fn rank<T: GameDefinition>(results: &[StoredResult]) -> Vec<Standing> {
 fn unranked<T: GameDefinition>(description: &Description, result: &StoredResult) -> Standing {
     let mode = description.mode_of(&result.options);
     let verdict = T::Verdict::deserialize(StrDeserializer::<Error>::new(&result.verdict));
-    let is_alone = mode
-        .lasting_options(&result.options)
-        .iter()
-        .all(|(option, value)| !option.counts_players || *value == 1);
-    let mut list_name = description.list_name(&result.options);
+    let is_online = result.options.contains_key(ONLINE);
+    let is_alone = !is_online
+        && mode
+            .lasting_options(&result.options)
+            .iter()
+            .all(|(option, value)| !option.counts_players || *value == 1);
+    let mut list_name =
+        if is_online { [mode.label, "Online"].join(" · ") } else { description.list_name(&result.options) };
     if result.rules != T::Game::RULES {
         list_name = format!("{list_name} (rules {})", result.rules.0).trim().into();
     }

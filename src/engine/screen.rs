@@ -57,6 +57,17 @@ impl Frame {
         Rect::new(0.0, 0.0, self.width, self.height)
     }
 
+    /// The milliseconds to animate by, given the last frame's time and what it asked for.
+    pub fn elapsed_since(&self, last_time: Option<f64>, redraw: Redraw) -> f64 {
+        /// The first picture after a rest already shows this much motion, so a key is answered at once.
+        const FIRST_FRAME_MS: f64 = 1000.0 / 60.0;
+        match (self.time, last_time) {
+            (None, _) => f64::INFINITY,
+            (Some(now), Some(last)) if redraw != Redraw::Still => (now - last).max(0.0),
+            _ => FIRST_FRAME_MS,
+        }
+    }
+
     pub fn shows(&self, switch: &str) -> bool {
         self.switches.iter().any(|name| name == switch)
     }
@@ -73,8 +84,9 @@ impl Frame {
 }
 
 /// Whether a picture will change without further input.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Redraw {
+    #[default]
     Still,
     /// Only decoration is moving.
     Ambient,

@@ -13,6 +13,7 @@ use self::swamp::GhostInTheSwamp;
 use crate::engine::lazy::LazyPlayer;
 use crate::engine::link::InputRole;
 use crate::engine::{Entry, GameDefinition};
+use crate::rooms::HostedGame;
 
 /// For the native command and the tests. A wasm module names only its own game.
 pub const ALL: &[Entry] = &[
@@ -22,6 +23,9 @@ pub const ALL: &[Entry] = &[
     Entry::of::<Picoteras>(),
     Entry::of::<GhostInTheSwamp>(),
 ];
+
+/// For the server, and for the module with which a page hosts a room.
+pub const HOSTED: &[HostedGame] = &[stickster::online::HOSTED, garden::online::HOSTED];
 
 /// For the module that makes links, which holds no game.
 pub fn input_role(game: &str, input: &serde_json::Value) -> InputRole {

@@ -7,7 +7,7 @@ use ts_rs::TS;
 
 use super::access_lists::{AccessLists, Token};
 use super::protocol::{Bye, Hello, Intent, Malformed, Roster, ToClient, ToServer, VERSION, encode};
-use super::words;
+use super::{transcript, words};
 use crate::engine::player_text::is_valid_name;
 use crate::engine::{Refusal, Seat};
 
@@ -45,6 +45,8 @@ pub enum News {
     AccessLists {
         lists: AccessLists,
     },
+    /// A game has ended, and its whole transcript waits to be taken.
+    Transcript,
     Delay {
         ms: u32,
     },
@@ -57,7 +59,15 @@ pub enum News {
 
 /// A game's side of a room. It sends its inputs through its [`RoomClient`].
 pub trait GameClient {
+    /// As its [`HostedGame`](super::HostedGame) has it.
+    const ID: &str;
+
     fn room(&mut self) -> &mut RoomClient;
+
+    /// Begins a connection.
+    fn greet(&mut self, name: &str, intent: Intent, token: Option<Token>) -> Result<(), Refusal> {
+        self.room().greet(Hello { version: VERSION, name: name.into(), intent, token, game: Self::ID.into() })
+    }
 
     /// Takes what [`Match::setup`](super::Match::setup) gave.
     fn set_up(&mut self, _setup: &[u8]) -> Result<(), Malformed> {
@@ -112,6 +122,14 @@ fn dispatch<G: GameClient + ?Sized>(
         ToClient::Pong(stamp) => News::Delay { ms: now_ms.wrapping_sub(stamp) },
         ToClient::Refused(denial) => News::Refused { text: denial.to_string() },
         ToClient::AccessLists(lists) => News::AccessLists { lists },
+        ToClient::Transcript { part, is_last } => {
+            room.transcript.extend(part);
+            match is_last {
+                _ if room.transcript.len() > transcript::MAX_BYTES => return Err(Malformed),
+                true => News::Transcript,
+                false => return Ok(None),
+            }
+        }
     };
     game.follow(&news)?;
     Ok(Some(news))
@@ -126,17 +144,17 @@ pub struct RoomClient {
     outgoing: Vec<Vec<u8>>,
     /// Lines of chat that the room has yet to answer, oldest first.
     unconfirmed: VecDeque<String>,
+    /// As much of one as has come.
+    transcript: Vec<u8>,
 }
 
 impl RoomClient {
-    /// Begins a connection.
-    pub fn greet(&mut self, name: &str, intent: Intent, token: Option<Token>) -> Result<(), Refusal> {
-        if !is_valid_name(name) {
+    fn greet(&mut self, hello: Hello) -> Result<(), Refusal> {
+        if !is_valid_name(&hello.name) {
             return Err(Refusal::new(Bye::BadName.to_string()));
         }
         self.disconnect();
-        self.is_watching = intent == Intent::Watch;
-        let hello = Hello { version: VERSION, name: name.into(), intent, token };
+        self.is_watching = hello.intent == Intent::Watch;
         self.outgoing.push(encode(&ToServer::Hello(hello)));
         Ok(())
     }
@@ -144,6 +162,7 @@ impl RoomClient {
     pub fn disconnect(&mut self) {
         self.seat = None;
         self.outgoing.clear();
+        self.transcript.clear();
     }
 
     /// Set from the room's welcome until the connection ends.
@@ -169,6 +188,10 @@ impl RoomClient {
 
     pub fn take_outgoing(&mut self) -> Vec<Vec<u8>> {
         std::mem::take(&mut self.outgoing)
+    }
+
+    pub fn take_transcript(&mut self) -> Vec<u8> {
+        std::mem::take(&mut self.transcript)
     }
 
     /// For when a connection has ended, and these lines of chat may have been lost with it.

@@ -2,15 +2,24 @@
 
 use std::any::Any;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
+use siphasher::sip::SipHasher;
 use ts_rs::TS;
 
 use super::protocol::Malformed;
-use crate::engine::Seat;
+use crate::engine::session::Transcribed;
+use crate::engine::{Pace, Refusal, Seat};
+
+type Resumed = Result<Box<dyn Match>, Malformed>;
 
 /// A game that rooms can host.
 #[derive(Clone, Copy)]
 pub struct HostedGame {
+    pub id: &'static str,
+    /// A turn-based room sleeps until someone does something, and none of its views is ever dropped.
+    pub pace: Pace,
+    /// A match cannot be started with fewer.
+    pub min_players: u8,
     /// Bots included. A server may allow fewer.
     pub max_players: u8,
     /// A room has at most one bot for each.
@@ -18,6 +27,10 @@ pub struct HostedGame {
     /// At least one. The first is the default.
     pub modes: &'static [HostedMode],
     pub start: fn(&MatchPlan) -> Box<dyn Match>,
+    /// Takes what [`Match::save`] gave.
+    pub resume: fn(&MatchPlan, &[u8]) -> Resumed,
+    /// Makes one player's result and record from what [`Match::take_transcript`] gave, which is untrusted.
+    pub transcribe: fn(&[u8], Seat) -> Result<Transcribed, Refusal>,
 }
 
 /// A way to play that the host can choose in the lobby.
@@ -32,16 +45,40 @@ pub struct HostedMode {
     pub role: Option<&'static str>,
 }
 
+/// A finished game's seed is sent to its players, so no later seed may follow from it.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub struct Seeds {
+    pub present: u64,
+    /// The later ones are drawn from this, which is never sent.
+    pub secret: u64,
+}
+
+impl Seeds {
+    /// For a room whose games are meant to be foreseen.
+    pub fn fixed(seed: u64) -> Self {
+        Self { present: seed, secret: !seed }
+    }
+}
+
 /// What a match is started with.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub struct MatchPlan {
-    pub seed: u64,
+    pub seeds: Seeds,
     /// An index in the game's modes.
     pub mode: u8,
     /// Whoever has that mode's role.
     pub role: Option<Seat>,
     /// The round on which the room's last match ended, or 0.
     pub last_round: u32,
+}
+
+impl MatchPlan {
+    /// That of whatever is played after this round, with a seed of its own.
+    pub fn after(self, round: u32) -> Self {
+        let last_round = round.max(self.last_round + 1);
+        let present = SipHasher::new_with_keys(self.seeds.secret, 0).hash(&last_round.to_le_bytes());
+        Self { seeds: Seeds { present, ..self.seeds }, last_round, ..self }
+    }
 }
 
 /// A game in progress, from the host's Start until it is over or the host stops it.
@@ -57,12 +94,24 @@ pub trait Match: Any + Send {
     /// Takes a message from a player. One that is malformed closes their connection.
     fn receive(&mut self, seat: Seat, input: &[u8]) -> Result<(), Malformed>;
 
-    /// Called 60 times a second while anyone is connected, with everyone who now holds a seat.
+    /// Called with everyone who now holds a seat: 60 times a second while anyone is connected, or in a turn-based
+    /// game after each message and each change of company.
     fn tick(&mut self, participants: &[Participant]) -> Vec<BotLine>;
 
-    /// What that player and their spectators are sent after this tick, if anything. A view must be complete
+    /// What that player is sent after this tick, if anything. A view must be complete
     /// in itself, since a newer one replaces one that is still waiting.
     fn view(&self, seat: Seat) -> Option<Vec<u8>>;
+
+    /// What someone is sent who is watching that player.
+    fn spectator_view(&self, seat: Seat) -> Option<Vec<u8>> {
+        self.view(seat)
+    }
+
+    /// Given once for each game or round, when it is over and has no secret left. Those who have a score are sent it.
+    fn take_transcript(&mut self) -> Option<Vec<u8>>;
+
+    /// All that it needs to go on after the hosting page has been reloaded.
+    fn save(&self) -> Vec<u8>;
 
     /// Everyone who has a score, best first. Someone who holds a seat and is left out watches the others.
     fn standings(&self) -> Vec<PlayerScore>;
@@ -92,6 +141,7 @@ pub struct Participant<'a> {
     pub seat: Seat,
     pub name: &'a str,
     pub is_bot: bool,
+    pub has_dropped: bool,
 }
 
 /// Something that a bot says in the chat.

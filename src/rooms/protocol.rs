@@ -9,7 +9,7 @@ use crate::engine::Seat;
 use crate::engine::player_text::is_valid_name;
 
 /// Raised by any change to these messages, to a hosted game's own, or to the rules that a client predicts.
-pub const VERSION: u32 = 3;
+pub const VERSION: u32 = 4;
 pub const MAX_MESSAGE_BYTES: usize = 2048;
 pub const MAX_BOTS: u8 = 7;
 /// As many as a `Seat` can number.
@@ -45,6 +45,8 @@ pub struct Hello {
     pub name: String,
     pub intent: Intent,
     pub token: Option<Token>,
+    /// The id of the game that this client plays.
+    pub game: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -58,7 +60,7 @@ pub enum Intent {
         settings: RoomSettings,
         #[serde(default)]
         #[ts(as = "Option<AccessLists>", optional)]
-        lists: AccessLists,
+        lists: Box<AccessLists>,
     },
 }
 
@@ -105,6 +107,11 @@ pub enum ToClient {
     NotSaid(Denial),
     /// For the host, whenever they change.
     AccessLists(AccessLists),
+    /// A part of a finished game's transcript, for someone who played in it.
+    Transcript {
+        part: Vec<u8>,
+        is_last: bool,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -148,6 +155,7 @@ pub enum Denial {
     ChatLength,
     ChatTooFast,
     NoSuchMode,
+    TooFewPlayers,
 }
 
 /// Why a connection is closed.
@@ -178,6 +186,8 @@ pub enum Bye {
     Behind,
     Broken,
     Restart,
+    OtherGame,
+    HostLeft,
 }
 
 /// Bytes that are no message, or a message with values that its sender could not have meant.

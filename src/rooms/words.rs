@@ -6,7 +6,8 @@ use super::protocol::{Bye, Denial};
 use crate::engine::words::isolated;
 
 pub const BAD_CODE: &str = "A room's code is 8 letters and digits, such as 7KQ2M9XD.";
-pub const UNREADABLE: &str = "The server sent something that this page cannot read.";
+pub const UNREADABLE: &str = "The room sent something that this page cannot read.";
+pub const BAD_TRANSCRIPT: &str = "The room’s account of the game does not replay.";
 pub const NOT_CONNECTED: &str = "That was not sent: there is no connection.";
 pub const STOPPED: &str = "The host has taken everyone back to the lobby.";
 pub const BOT_LABEL: &str = "(bot)";
@@ -69,6 +70,7 @@ impl Display for Denial {
             Self::ChatLength => "A message is 1 to 200 characters.",
             Self::ChatTooFast => "That was not sent: you can send at most three messages in five seconds.",
             Self::NoSuchMode => "This game has no such mode.",
+            Self::TooFewPlayers => "Nobody is here to play against yet. Send a friend the link.",
         })
     }
 }
@@ -77,7 +79,7 @@ impl Display for Bye {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(match self {
             Self::Version { server, client } => {
-                return write!(f, "This page uses version {client}, but the server uses version {server}.");
+                return write!(f, "This page uses version {client}, but the room uses version {server}.");
             }
             Self::Unknown => {
                 "There is no room with this code. It may have ended, or the link may be cut short."
@@ -99,13 +101,17 @@ impl Display for Bye {
                 "Your network has reached the server’s limit on connections or new rooms. \
                  Whoever runs it can raise that."
             }
-            Self::Malformed => "The server could not read a message.",
+            Self::Malformed => "The room could not read a message.",
             Self::Oversize => "A message was larger than the limit of 2 KiB.",
             Self::Flood => "Messages came too fast.",
-            Self::Silent => "The server heard nothing from you for too long.",
+            Self::Silent => "The room heard nothing from you for too long.",
             Self::Behind => "The connection could not keep up.",
             Self::Broken => "The room has broken down.",
             Self::Restart => "The server is restarting.",
+            Self::OtherGame => "This room is playing another game.",
+            Self::HostLeft => {
+                "The room was in its host’s browser. If they open it again within a day, the game goes on where it was."
+            }
         })
     }
 }

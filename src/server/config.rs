@@ -7,6 +7,7 @@ use axum::http::Uri;
 use clap::{Args, value_parser};
 
 use crate::rooms::Capacity;
+use crate::rooms::limits::MessageRate;
 
 #[derive(Clone, Debug, Default)]
 pub struct Config {
@@ -35,8 +36,8 @@ const DEFAULT: Limits = Limits {
     http_per_address: BROWSER_CONNECTIONS * CLASS_SIZE,
     rooms_per_minute: CLASS_SIZE,
     codes_per_minute: 3 * CLASS_SIZE,
-    messages_per_second: 60,
-    message_burst: 400,
+    messages_per_second: MessageRate::DEFAULT.per_second,
+    message_burst: MessageRate::DEFAULT.burst,
 };
 
 #[derive(Args, Clone, Copy, Debug)]
@@ -84,6 +85,10 @@ impl Limits {
     /// Every WebSocket begins as a request, so the two kinds are counted together.
     pub fn sockets_per_address(&self) -> usize {
         self.connections_per_address.saturating_add(self.http_per_address)
+    }
+
+    pub fn message_rate(&self) -> MessageRate {
+        MessageRate { per_second: self.messages_per_second, burst: self.message_burst }
     }
 
     pub fn capacity(&self) -> Capacity {

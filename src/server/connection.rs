@@ -11,15 +11,14 @@ use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
 use futures_util::stream::{SplitSink, SplitStream};
 use futures_util::{SinkExt, StreamExt};
 
-use super::rate_limiter::MessageBudget;
 use super::refusals::Limit;
 use super::room_task::{Inbox, RoomHandle};
 use super::{Clock, Shared};
 use crate::rooms::access_lists::Token;
+use crate::rooms::limits::{HELLO_WITHIN, MessageBudget};
 use crate::rooms::protocol::{Bye, ToClient, ToServer, encode};
 use crate::rooms::{Code, ConnectionId, JoinRequest};
 
-const HELLO_WITHIN: Duration = Duration::from_secs(5);
 const PING_EVERY: Duration = Duration::from_secs(3);
 /// Only a pong breaks the silence, since a client that talks but no longer reads is as good as gone.
 const PONG_WITHIN: Duration = Duration::from_secs(10);
@@ -46,7 +45,7 @@ struct Writer<'a> {
 pub async fn serve(socket: WebSocket, shared: &Shared, address: IpAddr, code: Code) {
     let clock = &shared.clock;
     let (sink, stream) = socket.split();
-    let budget = MessageBudget::new(shared.config.limits, clock.now());
+    let budget = MessageBudget::new(shared.config.limits.message_rate(), clock.now());
     let mut reader = Reader { stream, clock, budget, last_pong: clock.now() };
     let mut writer = Writer { sink, clock };
     let mut stopping = shared.stopping.subscribe();
@@ -93,12 +92,12 @@ async fn join_and_relay(
     getrandom::fill(&mut new_token.0).map_err(|_| Bye::Broken)?;
     let room = if hello.intent.creates() {
         permit.count_new_room(clock.now())?;
-        directory.create(code, address)?
+        directory.create(code, &hello.game, address)?
     } else {
         directory.find(code)?
     };
     let connection = ConnectionId(NEXT_CONNECTION_ID.fetch_add(1, Ordering::Relaxed));
-    let inbox = room.admit(JoinRequest { connection, address, hello, new_token }).await?;
+    let inbox = room.admit(JoinRequest { connection, address: Some(address), hello, new_token }).await?;
     let ended = tokio::select! {
         ended = reader.relay(&room, connection) => ended,
         ended = writer.relay(&room, inbox) => ended,

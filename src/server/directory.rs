@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use super::room_task::{Report, RoomHandle, RoomTask, TickStats};
 use super::{Clock, Config, Limits};
 use crate::rooms::protocol::Bye;
-use crate::rooms::{Code, HostedGame, Room};
+use crate::rooms::{Code, HostedGame, Room, Seeds};
 
 struct Entry {
     room: RoomHandle,
@@ -35,7 +35,7 @@ fn room_to_evict(rooms: &HashMap<Code, Entry>) -> Option<Code> {
 }
 
 pub struct Directory {
-    game: HostedGame,
+    games: &'static [HostedGame],
     rooms: Rooms,
     limits: Limits,
     seed: Option<u64>,
@@ -44,9 +44,9 @@ pub struct Directory {
 }
 
 impl Directory {
-    pub(super) fn new(game: HostedGame, config: &Config, clock: Clock) -> Self {
+    pub(super) fn new(games: &'static [HostedGame], config: &Config, clock: Clock) -> Self {
         Self {
-            game,
+            games,
             rooms: Rooms::default(),
             limits: config.limits,
             seed: config.seed,
@@ -60,8 +60,13 @@ impl Directory {
     }
 
     /// On a full server, an empty room gives up its place.
-    pub(super) fn create(&self, code: Code, creator: IpAddr) -> Result<RoomHandle, Bye> {
-        let seed = self.seed.map_or_else(getrandom::u64, Ok).map_err(|_| Bye::Broken)?;
+    pub(super) fn create(&self, code: Code, game: &str, creator: IpAddr) -> Result<RoomHandle, Bye> {
+        let game = *self.games.iter().find(|hosted| hosted.id == game).ok_or(Bye::OtherGame)?;
+        let draw = || getrandom::u64().map_err(|_| Bye::Broken);
+        let seeds = match self.seed {
+            Some(seed) => Seeds::fixed(seed),
+            None => Seeds { present: draw()?, secret: draw()? },
+        };
         let mut rooms = lock(&self.rooms);
         if rooms.contains_key(&code) {
             return Err(Bye::Taken);
@@ -70,7 +75,7 @@ impl Directory {
             let empty = room_to_evict(&rooms).ok_or(Bye::NoSpace)?;
             rooms.remove(&empty);
         }
-        let room = Room::new(self.game, self.limits.capacity(), seed, self.clock.now());
+        let room = Room::new(game, self.limits.capacity(), seeds, self.clock.now());
         let (task, handle) = RoomTask::new(room, self.clock.clone(), self.tick_stats.clone());
         rooms.insert(code, Entry { room: handle.clone(), creator });
 

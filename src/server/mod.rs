@@ -52,12 +52,12 @@ pub struct Server {
 
 impl Server {
     /// Pages from the listener's own address are admitted, besides the origins in `config`.
-    pub fn new(listener: TcpListener, mut config: Config, game: HostedGame) -> io::Result<Self> {
+    pub fn new(listener: TcpListener, mut config: Config, games: &'static [HostedGame]) -> io::Result<Self> {
         config.origins.extend(Origin::of_listener(listener.local_addr()?));
         let clock = Clock::default();
         let refusals = Arc::new(RefusalLog::new(clock.clone()));
         let shared = Shared {
-            directory: Directory::new(game, &config, clock.clone()),
+            directory: Directory::new(games, &config, clock.clone()),
             rate_limiter: RateLimiter::new(config.limits, refusals.clone()),
             refusals,
             stopping: watch::Sender::new(false),

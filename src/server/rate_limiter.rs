@@ -1,4 +1,4 @@
-//! The limits on one address, and on one connection.
+//! The limits on one address.
 
 use std::collections::HashMap;
 use std::net::IpAddr;
@@ -135,26 +135,5 @@ impl WebSocketPermit<'_> {
 impl Drop for WebSocketPermit<'_> {
     fn drop(&mut self) {
         self.rate_limiter.table().by_address.entry(self.address).and_modify(|usage| usage.connections -= 1);
-    }
-}
-
-/// The messages that a connection may still send: a token bucket.
-pub struct MessageBudget {
-    limits: Limits,
-    left: f64,
-    counted_at: Duration,
-}
-
-impl MessageBudget {
-    pub fn new(limits: Limits, now: Duration) -> Self {
-        Self { limits, left: limits.message_burst.into(), counted_at: now }
-    }
-
-    pub fn spend(&mut self, now: Duration) -> Result<(), Bye> {
-        let seconds = now.saturating_sub(self.counted_at).as_secs_f64();
-        let earned = seconds * f64::from(self.limits.messages_per_second);
-        self.left = (self.left + earned).min(self.limits.message_burst.into()) - 1.0;
-        self.counted_at = now;
-        if self.left >= 0.0 { Ok(()) } else { Err(Bye::Flood) }
     }
 }

@@ -11,10 +11,10 @@ use tokio::time::{Instant, sleep_until};
 
 use super::Clock;
 use crate::rooms::protocol::{Bye, ToServer};
-use crate::rooms::{ConnectionId, EMPTY_ROOM_LIFETIME, JoinRequest, Outgoing, Room, RoomSummary};
+use crate::rooms::{ConnectionId, EMPTY_ROOM_LIFETIME, JoinRequest, Outgoing, Room, RoomSummary, Ticker};
 
-const TICK: Duration = Duration::from_nanos(1_000_000_000 / 60);
-const MAX_CATCH_UP_TICKS: u32 = 6;
+/// Of a turn-based room in which nobody does anything.
+const LONGEST_SLEEP: Duration = Duration::from_secs(3600);
 const MAX_QUEUED_MESSAGES: usize = 256;
 const MAX_QUEUED_JOBS: usize = 256;
 const TICKS_PER_REPORT: u32 = 30;
@@ -106,7 +106,9 @@ pub struct RoomTask {
     clock: Clock,
     tick_stats: Arc<TickStats>,
     report: watch::Sender<Report>,
-    due: Instant,
+    /// Ticks are timed from this, in real time.
+    started: Instant,
+    ticker: Ticker,
     unreported_ticks: u32,
     lag: Duration,
 }
@@ -122,7 +124,8 @@ impl RoomTask {
             clock,
             tick_stats,
             report,
-            due: Instant::now(),
+            started: Instant::now(),
+            ticker: Ticker { due: Duration::ZERO },
             unreported_ticks: 0,
             lag: Duration::ZERO,
         };
@@ -134,12 +137,22 @@ impl RoomTask {
             let job = match self.room.empty_since() {
                 Some(since) => {
                     let job = self.clock.before(since + EMPTY_ROOM_LIFETIME, self.jobs.recv()).await;
-                    self.due = Instant::now();
+                    self.ticker.due = self.started.elapsed();
                     job.flatten()
+                }
+                None if !self.room.is_real_time() => {
+                    let lapse = self.room.next_lapse().unwrap_or(self.clock.now() + LONGEST_SLEEP);
+                    let Some(job) = self.clock.before(lapse, self.jobs.recv()).await else {
+                        self.room.tick(self.clock.now());
+                        self.deliver();
+                        self.publish_report();
+                        continue;
+                    };
+                    job
                 }
                 None => tokio::select! {
                     biased;
-                    () = sleep_until(self.due) => {
+                    () = sleep_until(self.started + self.ticker.due) => {
                         self.catch_up();
                         continue;
                     }
@@ -165,6 +178,9 @@ impl RoomTask {
             Job::Inspect(inspect) => inspect(&mut self.room),
         }
         self.deliver();
+        if !self.room.is_real_time() {
+            self.publish_report();
+        }
     }
 
     fn open_outbox(&mut self, connection: ConnectionId) -> Inbox {
@@ -180,21 +196,13 @@ impl RoomTask {
         self.publish_report();
     }
 
-    /// Runs the ticks that are due. After a long stall the rest are dropped, and the round runs long.
     fn catch_up(&mut self) {
-        let owed = (self.due.elapsed().as_nanos() / TICK.as_nanos()) as u32 + 1;
-        let mut late = owed.saturating_sub(MAX_CATCH_UP_TICKS);
-        self.lag = self.lag.max(self.due.elapsed());
-        self.due += TICK * late;
-        for _ in 0..owed.min(MAX_CATCH_UP_TICKS) {
-            self.room.tick(self.clock.now());
-            late += u32::from(self.due.elapsed() >= TICK);
-            self.due += TICK;
-        }
+        self.lag = self.lag.max(self.started.elapsed().saturating_sub(self.ticker.due));
+        let count = self.ticker.catch_up(|| self.started.elapsed(), || self.room.tick(self.clock.now()));
         self.deliver();
-        self.tick_stats.ticks.fetch_add(owed.into(), Ordering::Relaxed);
-        self.tick_stats.late_ticks.fetch_add(late.into(), Ordering::Relaxed);
-        self.unreported_ticks += owed;
+        self.tick_stats.ticks.fetch_add(count.ticks.into(), Ordering::Relaxed);
+        self.tick_stats.late_ticks.fetch_add(count.late.into(), Ordering::Relaxed);
+        self.unreported_ticks += count.ticks;
         if self.unreported_ticks >= TICKS_PER_REPORT {
             self.publish_report();
             self.unreported_ticks = 0;
@@ -203,6 +211,7 @@ impl RoomTask {
     }
 
     fn deliver(&mut self) {
+        let mut has_more = false;
         for (connection, outgoing) in self.room.take_outgoing() {
             let Some(outbox) = self.outboxes.get(&connection) else { continue };
             let stays_open = match outgoing {
@@ -215,7 +224,12 @@ impl RoomTask {
             };
             if !stays_open {
                 self.drop_connection(connection);
+                has_more = true;
             }
+        }
+        // The others are told of a drop, and in a turn-based room no tick will come to send that.
+        if has_more {
+            self.deliver();
         }
     }
 

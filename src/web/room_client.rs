@@ -66,7 +66,7 @@ macro_rules! export_room_client {
                 ) -> Result<(), JsValue> {
                     let intent = read_js(&intent, "intent")?;
                     let token = read_js(&token, "token").unwrap_or(None);
-                    Ok(self.game.room().greet(name, intent, token)?)
+                    Ok(self.game.greet(name, intent, token)?)
                 }
 
                 pub fn disconnect(&mut self) {
@@ -89,6 +89,11 @@ macro_rules! export_room_client {
                 #[wasm_bindgen(js_name = takeOutgoing, unchecked_return_type = "Uint8Array<ArrayBuffer>[]")]
                 pub fn take_outgoing(&mut self) -> Vec<Uint8Array> {
                     self.game.room().take_outgoing().iter().map(|message| message[..].into()).collect()
+                }
+
+                #[wasm_bindgen(js_name = takeTranscript)]
+                pub fn take_transcript(&mut self) -> Vec<u8> {
+                    self.game.room().take_transcript()
                 }
 
                 /// The lines of chat that the room has not answered.

@@ -56,6 +56,16 @@ fn spoiled_links_are_refused_or_play() {
 }
 
 #[test]
+fn spoiled_duel_views_are_refused_or_drawn() {
+    spoil_and_drive(hostile::DUEL, 300);
+}
+
+#[test]
+fn spoiled_transcripts_are_refused_or_replay() {
+    spoil_and_drive(hostile::TRANSCRIPT, 60);
+}
+
+#[test]
 fn what_fuzzing_has_found_stays_refused() {
     assert!(!(hostile::RECORD.drive)(include_bytes!("../fixtures/hostile/record-count-at-its-end.json")));
     assert!(!(hostile::LEVEL.drive)(include_bytes!("../fixtures/hostile/level-huge-group.json")));

@@ -12,7 +12,7 @@ import {
   vanishedInForcedColors,
 } from "./support/layout.js";
 import { holdFrames, ready, runFrames } from "./support/picoteras.js";
-import { create, people, test } from "./support/rooms.js";
+import { create, join, people, test } from "./support/rooms.js";
 import { playLevel, runSolution, THREE_SHEETS } from "./support/sheets.js";
 import { pilotToPick, standToTheEnd } from "./support/stickster.js";
 import { button, choose, expect, offered, press } from "./support/test.js";
@@ -446,6 +446,30 @@ for (const [name, device] of Object.entries(DEVICES)) {
       await button(page, "Start the hunt").click();
       await ready(page);
       await look("online hunt");
+    });
+
+    test("a duel in a browser's room", async ({ serveStatic, person }) => {
+      const [page, friend] = [await person({ ...device.use, reducedMotion: "reduce" }), await person()];
+      const look = inspector(page, device);
+      await page.goto(`${(await serveStatic()).url}#/rooms/garden`);
+      await page.getByLabel("Your name").waitFor();
+      await look("rooms with no server");
+      await join(friend, await create(page, "Ada"), "Wilhelmina Woodward", "Join the duel");
+      await button(page, "Start the duel").waitFor();
+      await look("duel lobby");
+      await button(page, "Start the duel").click();
+      await ready(page);
+      await look("online duel");
+      for (const key of ["Space", "Space"]) await page.keyboard.press(key);
+      await expect(page.locator(".aim")).toContainText("Waiting for");
+      await look("online duel, waiting");
+      await button(page, "Chat").click();
+      await look("online duel's chat");
+      await page.keyboard.press("Escape");
+      await friend.locator(".phases li").first().waitFor();
+      await friend.evaluate(() => window.curio.game.control({ press: { action: "resign" } }));
+      await page.getByText("Watch it in a new tab").waitFor();
+      await look("online duel's ending");
     });
   });
 }

@@ -66,10 +66,17 @@ test("a link to a game fetches the shell as one bundle, and no other page's code
   expect(names.filter((name) => name.endsWith(".css"))).toHaveLength(1);
 });
 
-test("the site ships the licences of its crates and fonts", () => {
+test("the site ships the licences of its crates, scripts and fonts", () => {
   const licences = shipped("licences.txt").toString();
   expect(licences.match(/^From the font .*\s+Copyright/gm)).toHaveLength(4);
-  for (const words of ["rapier2d", "kurbo", "wasm-bindgen", "Apache License", "Permission is hereby granted"])
+  for (const words of [
+    "rapier2d",
+    "kurbo",
+    "wasm-bindgen",
+    "From @trystero-p2p/core",
+    "Apache License",
+    "Permission is hereby granted",
+  ])
     expect(licences).toContain(words);
 });
 

@@ -211,7 +211,7 @@ test("a second tab joins as another player, or takes the seat from the first", a
   await expect(people(third).first()).toContainText("you, host");
 });
 
-test("a static host asks for a server, which must admit it, and its links then name that server", async ({
+test("a static host with no relays asks for a server, which must admit it, and its links then name that server", async ({
   site,
   serve,
   person,
@@ -298,9 +298,7 @@ test("a bad link, an unknown room and another version each say so, and nothing i
   });
   await page.reload();
   await button(page, "Join the hunt").click();
-  await expect(page.getByRole("alert")).toHaveText(
-    "This page uses version 99, but the server uses version 3.",
-  );
+  await expect(page.getByRole("alert")).toHaveText("This page uses version 99, but the room uses version 4.");
   await expect(button(page, "Reload")).toBeVisible();
   await page.waitForTimeout(1500);
   expect(tries).toBe(1);

@@ -52,6 +52,21 @@ async fn a_public_address_is_printed_as_a_qr_code_admitted_and_given_to_its_page
     assert!(printed.lines().filter(|line| line.starts_with('█')).count() >= 15, "{printed}");
 }
 
+#[tokio::test]
+async fn the_systemd_units_command_serves_its_site_and_stops_cleanly() {
+    let site = scratch("unit");
+    std::fs::write(site.join("index.html"), "the arcade").unwrap();
+    let unit = include_str!("../../deploy/curio.service");
+    let command =
+        unit.lines().find_map(|line| line.strip_prefix("ExecStart=/opt/curio/curio serve ")).unwrap();
+    let in_scratch = |flag| if flag == "/opt/curio/dist" { site.to_str().unwrap() } else { flag };
+    let flags: Vec<&str> = command.split(' ').map(in_scratch).collect();
+    let (running, endpoint, output) = launch(curio_serve(&flags));
+    assert_eq!(endpoint.get("/").await.body, "the arcade");
+    endpoint.with("origin", "https://games.example").start_hunt(CODE).await;
+    assert!(all_printed(running, output).contains("https://games.example/"));
+}
+
 #[test]
 fn bad_flags_name_their_fault() {
     let taken = std::net::TcpListener::bind("127.0.0.1:0").unwrap();

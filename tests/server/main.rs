@@ -10,6 +10,7 @@ mod race_game;
 mod command;
 mod connections;
 mod crowds;
+mod duel;
 mod files;
 mod nginx;
 mod play;

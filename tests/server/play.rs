@@ -90,7 +90,7 @@ async fn a_walk_over_a_slow_line_needs_no_correction_over_a_tile() {
     server.arrange(CODE, corridors).await;
     let mut line = server.endpoint.connect(CODE).await.unwrap();
     let mut client = HuntClient::default();
-    client.room().greet("Ada", Intent::Join, Some(host.token)).unwrap();
+    client.greet("Ada", Intent::Join, Some(host.token)).unwrap();
     line.send_bytes(client.room().take_outgoing().remove(0)).await;
 
     let [mut down, mut up] = [1, 2].map(|seed| Lag(VecDeque::new(), Random::new(seed)));

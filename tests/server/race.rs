@@ -19,7 +19,7 @@ async fn run_past(distance: u32, guest: &mut Guest, client: &mut RaceClient) {
 async fn enter(server: &TestServer, name: &str, intent: Intent) -> (Guest, RaceClient) {
     let mut guest = server.endpoint.connect(CODE).await.unwrap();
     let mut client = RaceClient::default();
-    client.room().greet(name, intent, None).unwrap();
+    client.greet(name, intent, None).unwrap();
     guest.send_bytes(client.room().take_outgoing().remove(0)).await;
     client.receive(&guest.bytes().await, 0).unwrap();
     (guest, client)
@@ -27,7 +27,7 @@ async fn enter(server: &TestServer, name: &str, intent: Intent) -> (Guest, RaceC
 
 #[tokio::test]
 async fn a_race_is_hosted_with_chat_a_spectator_a_lock_and_a_kick() {
-    let server = TestServer::hosting(RACE, |_| {}).await;
+    let server = TestServer::hosting(&[RACE], |_| {}).await;
     let mut host = server.endpoint.create(CODE).await.unwrap();
     let (mut runner, mut runner_client) = enter(&server, "Bo", Intent::Join).await;
     let (mut spectator, mut spectator_client) = enter(&server, "Cy", Intent::Watch).await;

@@ -117,7 +117,7 @@ async fn a_room_is_listed_only_when_its_host_says_so() {
     host.set(RoomSettings { listed: true, bots: 2, ..RoomSettings::default() }).await;
     until(async || list().await != json!([])).await;
     let lobby = json!([
-        { "code": CODE, "host": "Ada", "players": 1, "seats": 12, "spectators": 0, "locked": false, "secondsLeft": null }
+        { "code": CODE, "game": "stickster", "started": false, "host": "Ada", "players": 1, "seats": 12, "spectators": 0, "locked": false, "secondsLeft": null }
     ]);
     assert_eq!(list().await, lobby);
     host.send(&ToServer::Start).await;

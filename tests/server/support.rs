@@ -43,7 +43,7 @@ pub fn code(number: u64) -> String {
 }
 
 pub fn hello(name: &str, intent: Intent, token: Option<Token>) -> ToServer {
-    ToServer::Hello(Hello { version: VERSION, name: name.into(), intent, token })
+    ToServer::Hello(Hello { version: VERSION, name: name.into(), intent, token, game: HOSTED.id.into() })
 }
 
 /// An empty folder of the test's own.
@@ -55,10 +55,11 @@ pub fn scratch(name: &str) -> PathBuf {
 }
 
 /// A way to a server. Callers can seem to come from elsewhere, if it takes loopback for its proxy.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Endpoint {
     pub port: u16,
     headers: Vec<(&'static str, String)>,
+    game: &'static str,
 }
 
 pub struct Answer {
@@ -79,11 +80,15 @@ impl Answer {
 
 impl Endpoint {
     pub fn at(port: u16) -> Self {
-        Self { port, headers: Vec::new() }
+        Self { port, headers: Vec::new(), game: HOSTED.id }
+    }
+
+    pub fn playing(&self, game: &'static str) -> Self {
+        Self { game, ..self.clone() }
     }
 
     pub fn with(&self, header: &'static str, value: &str) -> Self {
-        Self { port: self.port, headers: [&self.headers[..], &[(header, value.into())]].concat() }
+        Self { headers: [&self.headers[..], &[(header, value.into())]].concat(), ..*self }
     }
 
     pub fn forwarded_for(&self, address: &str) -> Self {
@@ -135,7 +140,8 @@ impl Endpoint {
         token: Option<Token>,
     ) -> Result<Guest, Bye> {
         let mut guest = self.connect(code).await.unwrap();
-        guest.send(&hello(name, intent, token)).await;
+        let hello = Hello { version: VERSION, name: name.into(), intent, token, game: self.game.into() };
+        guest.send(&ToServer::Hello(hello)).await;
         match guest.next().await {
             ToClient::Welcome { seat, token, .. } => Ok(Guest { seat, token, ..guest }),
             ToClient::Bye(bye) => Err(bye),
@@ -176,15 +182,15 @@ impl TestServer {
     }
 
     pub async fn with(change: impl FnOnce(&mut Config)) -> Self {
-        Self::hosting(HOSTED, change).await
+        Self::hosting(curio::games::HOSTED, change).await
     }
 
-    pub async fn hosting(game: HostedGame, change: impl FnOnce(&mut Config)) -> Self {
+    pub async fn hosting(games: &'static [HostedGame], change: impl FnOnce(&mut Config)) -> Self {
         let mut config = Config { proxies: vec![[127, 0, 0, 1].into()], ..Config::default() };
         change(&mut config);
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
-        let endpoint = Endpoint::at(listener.local_addr().unwrap().port());
-        let server = Server::new(listener, config, game).unwrap();
+        let endpoint = Endpoint::at(listener.local_addr().unwrap().port()).playing(games[0].id);
+        let server = Server::new(listener, config, games).unwrap();
         let shared = server.shared.clone();
         tokio::spawn(server.run(std::future::pending()));
         Self { endpoint, shared }
@@ -211,7 +217,7 @@ impl TestServer {
         let room = self.shared.directory.find(Code::exact(code).unwrap()).unwrap();
         let arranged = room.inspect(|room| {
             let hunt = &mut room.running::<HostedHunt>().unwrap().hunt;
-            let mut state = State { screens: 1, ..hunt.save() };
+            let mut state = State { viewer: Some(Seat(0)), ..hunt.save() };
             change(&mut state);
             *hunt = Hunt::load(state, Hunt::RULES).unwrap();
         });

@@ -78,6 +78,7 @@ const ICONS = {
   copy: "M9 9h11v11H9zM15 5V4H4v11h1",
   close: "M6 6l12 12M18 6L6 18",
   pause: "M9 5v14M15 5v14",
+  chat: "M4 5h16v11h-9l-4.5 4v-4H4z",
   menu: "M4 6h16M4 12h16M4 18h16",
   help: "M8.5 9a3.5 3.5 0 1 1 5.3 3c-1.2.7-1.8 1.4-1.8 2.7M12 18.8v.2",
   sound: "M4 9.5v5h3.5L12 19V5L7.5 9.5zM15.5 9a4.5 4.5 0 0 1 0 6M18 6a8.5 8.5 0 0 1 0 12",

@@ -30,7 +30,7 @@ const PAGES = {
   watch: () => import("./watch/open.js"),
   demo: () => import("./watch/open.js"),
 };
-/** The pages of the game that has rooms. @type {Record<string, () => Promise<PageModule>>} */
+/** The pages of the games that have rooms. @type {Record<string, () => Promise<PageModule>>} */
 const ROOM_PAGES = {
   rooms: () => import("./rooms/list-page.js"),
   room: () => import("./rooms/entry-page.js"),
@@ -44,7 +44,10 @@ async function showRoute(route) {
   const { page, id, query } = parseRoute(location.hash);
   const catalogue = await loadCatalogue();
   const loadRoomPage = Object.hasOwn(ROOM_PAGES, page) ? ROOM_PAGES[page] : undefined;
-  const owner = catalogue.find((entry) => (loadRoomPage ? entry.rooms : entry.pages?.includes(page)));
+  const roomGame = page === "rooms" ? id : query.game?.toLowerCase();
+  /** @param {Listing} entry */
+  const ownsRoom = (entry) => entry.rooms && (roomGame ? entry.id === roomGame : entry.hasPlainRoomLinks);
+  const owner = catalogue.find((entry) => (loadRoomPage ? ownsRoom(entry) : entry.pages?.includes(page)));
   const listing = owner ?? catalogue.find((entry) => entry.id === id);
   const gameFonts = loadFonts(listing?.fonts);
   await siteFonts;

@@ -38,7 +38,7 @@ export function noteLessonLearnt(items) {
   if (!items.get(learntKey(items))) items.put(learntKey(items), true);
 }
 
-/** The games that the player began, newest first. A daily or a challenge was someone else's choice.
+/** The games that the player began, newest first. A daily, a challenge or a room's game was someone else's choice.
  * @param {Past} past */
 function ownGames({ saves, results }) {
   const challenges = new Set(saves.filter(({ occasion }) => occasion).map(({ seed }) => seed));
@@ -47,7 +47,7 @@ function ownGames({ saves, results }) {
       .filter(({ steps, occasion }) => steps > 0 && !occasion)
       .map(({ options, updated, status }) => ({ options, time: updated, isWon: status === "won" })),
     ...results
-      .filter(({ daily, seed }) => !daily && !challenges.has(seed))
+      .filter(({ daily, seed, options }) => !daily && !options.online && !challenges.has(seed))
       .map(({ options, finished, won }) => ({ options, time: finished, isWon: won })),
   ];
   return newestFirst(games, ({ time }) => time);

@@ -43,7 +43,7 @@ export function parseRoute(hash) {
 export const PLAY_LINK_VERSION = 2;
 
 /** @param {Options} fields */
-function queryOf(fields) {
+export function queryOf(fields) {
   const given = Object.entries(fields).filter(
     ([, value]) => value !== "" && value !== undefined && typeof value !== "object",
   );

@@ -21,6 +21,7 @@
  * @property {boolean} [part] It has page code and styles of its own, in `parts/<id>/`.
  * @property {string[]} [pages] Routes of its own: `#/<page>/…` is shown by `parts/<id>/pages/<page>.js`.
  * @property {string} [rooms] If it is played in online rooms, the wasm module that holds its client.
+ * @property {boolean} [hasPlainRoomLinks] A room's link that names no game is this one's.
  * @property {import("./setup/ways.js").Way[]} [ways] More ways to play it, for the picker.
  */
 

@@ -548,6 +548,12 @@ export type Topic = { title: string,
  */
 text: string, };
 
+export type Transcribed = { result: GameResult, record: string,
+/**
+ * Tells it from any other game of the same seed.
+ */
+id: string, };
+
 /**
  * Said of a record in which no fault was found.
  */

@@ -102,7 +102,7 @@ export function beginRestore(record: any): Restoring;
 /**
  * Plays a link's history from the start that its options give, a step at a time. Both are JSON text.
  */
-export function beginRetrace(options: string, history: string): Restoring;
+export function beginRetrace(options: string, history: string, has_live_bots: boolean): Restoring;
 
 /**
  * 1 if `ours` is the better in that mode, -1 if `theirs` is, and 0 for a tie.

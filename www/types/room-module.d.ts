@@ -33,6 +33,7 @@ export class Client {
     send(message: Rooms.ToServer): boolean;
     speed(): number;
     takeOutgoing(): Uint8Array<ArrayBuffer>[];
+    takeTranscript(): Uint8Array;
     /**
      * The lines of chat that the room has not answered.
      */

@@ -11,7 +11,7 @@ export type AddressGroup = number;
 /**
  * Why a connection is closed.
  */
-export type Bye = { "version": { server: number, client: number, } } | "unknown" | "taken" | "full" | "spectators_full" | "locked" | "kicked" | "barred" | "opened_elsewhere" | "left" | "bad_name" | "no_space" | "busy" | "malformed" | "oversize" | "flood" | "silent" | "behind" | "broken" | "restart";
+export type Bye = { "version": { server: number, client: number, } } | "unknown" | "taken" | "full" | "spectators_full" | "locked" | "kicked" | "barred" | "opened_elsewhere" | "left" | "bad_name" | "no_space" | "busy" | "malformed" | "oversize" | "flood" | "silent" | "behind" | "broken" | "restart" | "other_game" | "host_left";
 
 /**
  * Recognises a token, which cannot be worked out from it.
@@ -22,7 +22,11 @@ export type Hello = {
 /**
  * Always first, so that every server can read it from every client.
  */
-version: number, name: string, intent: Intent, token: Token | null, };
+version: number, name: string, intent: Intent, token: Token | null,
+/**
+ * The id of the game that this client plays.
+ */
+game: string, };
 
 /**
  * A way to play that the host can choose in the lobby.
@@ -60,7 +64,7 @@ afresh: boolean, } | { "kind": "roster", roster: Roster,
 /**
  * The match has not begun, or a spectator has nobody to watch.
  */
-inLobby: boolean, } | { "kind": "first_view" } | { "kind": "chat", seat: Seat | null, text: string, } | { "kind": "earlier", lines: Array<[Seat, string]>, } | { "kind": "refused", text: string, } | { "kind": "not_said", line: string, reason: string, } | { "kind": "access_lists", lists: AccessLists, } | { "kind": "delay", ms: number, } | { "kind": "bye", reason: Bye, text: string, retry: boolean, };
+inLobby: boolean, } | { "kind": "first_view" } | { "kind": "chat", seat: Seat | null, text: string, } | { "kind": "earlier", lines: Array<[Seat, string]>, } | { "kind": "refused", text: string, } | { "kind": "not_said", line: string, reason: string, } | { "kind": "access_lists", lists: AccessLists, } | { "kind": "transcript" } | { "kind": "delay", ms: number, } | { "kind": "bye", reason: Bye, text: string, retry: boolean, };
 
 export type Person = { id: PersonId,
 /**
@@ -76,9 +80,9 @@ export type PersonId = number;
 /**
  * One entry of a server's `/rooms`.
  */
-export type PublicRoom = { code: string, host: string, players: number, seats: number, spectators: number, locked: boolean,
+export type PublicRoom = { code: string, game: string, host: string, players: number, seats: number, spectators: number, locked: boolean, started: boolean,
 /**
- * Unset in the lobby.
+ * Unset in the lobby, and in a game that has no clock.
  */
 secondsLeft: number | null, };
 
@@ -94,7 +98,11 @@ invitation: string,
 /**
  * What a match is called, as in "Start the hunt".
  */
-matchNoun: string, maxBots: number, modes: Array<HostedMode>, };
+matchNoun: string, minPlayers: number, maxBots: number,
+/**
+ * If not, the page shows the latest line of chat during a match.
+ */
+drawsChat: boolean, modes: Array<HostedMode>, };
 
 export type RoomSettings = {
 /**

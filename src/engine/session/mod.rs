@@ -11,6 +11,7 @@ mod retracing;
 mod review;
 mod screens;
 mod state;
+mod transcribing;
 
 pub use self::inspect::{Setup, Summary};
 pub use self::playback::ReplayInfo;
@@ -20,6 +21,7 @@ pub use self::restoring::Restoring;
 pub use self::retracing::Retracing;
 use self::screens::Screens;
 use self::state::{Input, SeatState, SessionState};
+pub use self::transcribing::{Transcribed, Transcribing};
 use super::json::{self, Object};
 use super::results::{Assist, GameResult, StageReport};
 use super::seed::Seed;

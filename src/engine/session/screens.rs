@@ -7,9 +7,6 @@ use crate::engine::cue::{self, Cue};
 use crate::engine::paint::{HighContrast, Layer, Painter};
 use crate::engine::{Frame, GameDefinition, Redraw, Scene, Screen};
 
-/// The first picture after a rest already shows this much motion, so a key is answered at once.
-const FIRST_FRAME_MS: f64 = 1000.0 / 60.0;
-
 pub struct Screens<T: GameDefinition> {
     pub list: Vec<T::Screen>,
     pub cues: Vec<Cue>,
@@ -67,11 +64,7 @@ impl<T: GameDefinition> Screens<T> {
     }
 
     pub fn render(&mut self, state: &mut SessionState<T>, to: &mut dyn Painter) -> Redraw {
-        let elapsed = match (self.frame.time, self.last_time) {
-            (None, _) => f64::INFINITY,
-            (Some(now), Some(last)) if self.redraw != Redraw::Still => (now - last).max(0.0),
-            _ => FIRST_FRAME_MS,
-        };
+        let elapsed = self.frame.elapsed_since(self.last_time, self.redraw);
         let to: &mut dyn Painter = if self.frame.high_contrast { &mut HighContrast(to) } else { to };
         self.last_time = self.frame.time;
         self.redraw = Redraw::Still;

@@ -3,6 +3,7 @@
 mod action;
 mod description;
 pub mod modes;
+pub mod online;
 mod pilot;
 pub mod proof;
 mod results;

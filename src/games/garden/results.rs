@@ -27,6 +27,8 @@ pub enum Verdict {
     TrappedTheFoe,
     AheadAtDusk,
     OutOfTurns,
+    BeatAFriend,
+    LostToAFriend,
 }
 
 pub fn score(view: &View) -> Option<Score<Verdict>> {

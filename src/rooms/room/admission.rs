@@ -13,7 +13,8 @@ use crate::rooms::words;
 
 pub struct JoinRequest {
     pub connection: ConnectionId,
-    pub address: IpAddr,
+    /// Unset if it is not known.
+    pub address: Option<IpAddr>,
     pub hello: Hello,
     /// Fresh from the system's random source, for someone whom the room does not know.
     pub new_token: Token,
@@ -41,6 +42,7 @@ impl Room {
             self.announce(arrival.about(&self.members[index].label()));
         }
         self.choose_host(now);
+        self.wake(now);
         Ok(())
     }
 
@@ -51,12 +53,14 @@ impl Room {
             None => self.find_expected(token).map(|index| self.expected[index].only_watches),
         };
         let is_new = only_watches.is_none_or(|only_watches| only_watches && *intent != Intent::Watch);
-        if self.members.is_empty() && !intent.creates() {
+        if request.hello.game != self.game.id {
+            Err(Bye::OtherGame)
+        } else if !self.is_created() && !intent.creates() {
             // Its creator is a moment behind, with the lock and the bans.
             Err(Bye::Unknown)
         } else if token.is_some_and(|token| self.bans.bars_token(token)) {
             Err(Bye::Kicked)
-        } else if is_new && self.bans.bars_address(request.address, now) {
+        } else if is_new && request.address.is_some_and(|address| self.bans.bars_address(address, now)) {
             Err(Bye::Barred)
         } else if is_new && self.settings.locked {
             Err(Bye::Locked)
@@ -96,6 +100,7 @@ impl Room {
             presence: Presence::Left(now),
             follows: seat,
             spoke_at: Vec::new(),
+            sent_view: Vec::new(),
         });
         self.members.len() - 1
     }
@@ -124,6 +129,7 @@ impl Room {
         member.address = request.address;
         member.is_watching = request.hello.intent == Intent::Watch;
         member.follows = member.seat;
+        member.sent_view.clear();
     }
 
     fn welcome(&mut self, index: usize, afresh: bool) {
@@ -133,6 +139,7 @@ impl Room {
         if !self.recent_chat.is_empty() {
             self.send_to(index, &ToClient::Earlier(self.recent_chat.clone().into()));
         }
+        self.send_transcript(index);
         // So that the next tick sends one, which this connection has yet to get.
         self.sent_roster = None;
     }

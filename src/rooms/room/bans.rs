@@ -17,7 +17,7 @@ struct AddressBan {
 
 #[derive(Default)]
 pub struct Bans {
-    kicked: Vec<Fingerprint>,
+    pub kicked: Vec<Fingerprint>,
     addresses: Vec<AddressBan>,
 }
 
@@ -31,8 +31,9 @@ impl Bans {
         Self { kicked: lists.kicked.clone(), addresses: lists.barred.iter().map(ban).collect() }
     }
 
-    pub fn add(&mut self, token: Token, address: IpAddr, now: Duration) {
+    pub fn add(&mut self, token: Token, address: Option<IpAddr>, now: Duration) {
         self.kicked.push(Fingerprint::of(token));
+        let Some(address) = address else { return };
         self.addresses.retain(|ban| now < ban.until);
         let until = now + MINUTE * BARRED_MINUTES.into();
         self.addresses.push(AddressBan { group: AddressGroup::of(address), address: Some(address), until });
@@ -47,6 +48,11 @@ impl Bans {
         let covers =
             |ban: &AddressBan| ban.group == group && ban.address.is_none_or(|exact| exact == address);
         self.addresses.iter().any(|ban| now < ban.until && covers(ban))
+    }
+
+    /// When the minutes that the access lists give for some address next change.
+    pub fn next_minute(&self, now: Duration) -> Option<Duration> {
+        self.addresses.iter().any(|ban| now < ban.until).then_some(now + MINUTE)
     }
 
     /// As many as the access lists hold.

@@ -17,6 +17,7 @@ impl Room {
         if !self.members[index].is_watching {
             self.announce(Announcement::Dropped.about(&self.members[index].label()));
         }
+        self.wake(now);
     }
 
     pub(super) fn close(&mut self, index: usize, presence: Presence, bye: Bye) {

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use super::Room;
-use crate::engine::random::Random;
 use crate::rooms::hosted::MatchPlan;
 use crate::rooms::protocol::{Denial, RoomSettings};
 use crate::rooms::words;
@@ -29,9 +28,13 @@ impl Room {
         MatchPlan { mode, role: holder.filter(|_| has_role).map(|member| member.seat), ..self.plan }
     }
 
-    pub(super) fn start(&mut self, now: Duration) {
+    pub(super) fn start(&mut self, now: Duration) -> Result<(), Denial> {
         if self.running.is_some() {
-            return;
+            return Ok(());
+        }
+        let players = self.members.iter().filter(|member| member.holds_a_seat(now)).count();
+        if players < self.game.min_players.into() {
+            return Err(Denial::TooFewPlayers);
         }
         self.plan = self.present_plan(now);
         self.find_opponents(now);
@@ -39,6 +42,7 @@ impl Room {
         for index in 0..self.members.len() {
             self.introduce_match(index);
         }
+        Ok(())
     }
 
     /// The host has had enough of it.
@@ -54,16 +58,10 @@ impl Room {
 
     fn return_to_lobby(&mut self, announcement: String, now: Duration) {
         let Some(ended) = self.running.take() else { return };
-        self.plan.seed = next_seed(self.plan.seed);
-        self.plan.last_round = ended.round();
+        self.plan = self.plan.after(ended.round());
         self.standings.clear();
         // At once, so that every client has left this match before it hears of another.
         self.publish_roster(now);
         self.announce(announcement);
     }
-}
-
-fn next_seed(seed: u64) -> u64 {
-    let mut random = Random::new(!seed);
-    u64::from(random.below(u32::MAX)) << u32::BITS | u64::from(random.below(u32::MAX))
 }

@@ -31,7 +31,7 @@ pub struct Member {
     pub given_name: String,
     /// What the room calls them, which may be numbered.
     pub name: String,
-    pub address: IpAddr,
+    pub address: Option<IpAddr>,
     pub is_creator: bool,
     pub is_watching: bool,
     pub presence: Presence,
@@ -39,6 +39,8 @@ pub struct Member {
     pub follows: Seat,
     /// When they said their latest lines of chat.
     pub spoke_at: Vec<Duration>,
+    /// In a turn-based game, the last that this connection was sent.
+    pub sent_view: Vec<u8>,
 }
 
 impl Member {
@@ -84,6 +86,12 @@ impl Member {
 
     pub fn may_stay_host(&self, now: Duration) -> bool {
         self.was_here_within(HOST_HELD, now)
+    }
+
+    /// When they will stop being host and lose their seat, if they have dropped.
+    pub fn lapses(&self) -> impl Iterator<Item = Duration> {
+        let dropped_at = if let Presence::Dropped(since) = self.presence { Some(since) } else { None };
+        dropped_at.into_iter().flat_map(|since| [since + HOST_HELD, since + SEAT_HELD])
     }
 
     /// What the room is told when they connect, to watch or to play.

@@ -10,6 +10,8 @@ mod member;
 mod play;
 mod reopening;
 mod roster;
+mod saving;
+mod transcripts;
 
 use std::any::Any;
 use std::collections::VecDeque;
@@ -20,10 +22,11 @@ use self::bans::Bans;
 use self::bots::Bot;
 pub use self::member::ConnectionId;
 use self::member::{Member, Presence};
+use self::transcripts::Transcript;
 use super::access_lists::{AccessLists, KnownGuest};
-use super::hosted::{HostedGame, Match, MatchPlan, PlayerScore};
+use super::hosted::{HostedGame, Match, MatchPlan, PlayerScore, Seeds};
 use super::protocol::{Bye, Denial, PersonId, RoomSettings, Roster, ToClient, ToServer, encode};
-use crate::engine::Seat;
+use crate::engine::{Pace, Seat};
 
 /// How long a room waits with nobody connected: people leave the page to send the link.
 pub const EMPTY_ROOM_LIFETIME: Duration = Duration::from_secs(30 * 60);
@@ -53,12 +56,13 @@ impl Capacity {
 /// What is known of a room from outside.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct RoomSummary {
+    pub game: &'static str,
     pub settings: RoomSettings,
     pub host: String,
     pub players: usize,
     pub seats: u8,
     pub spectators: usize,
-    /// Unset in the lobby.
+    pub started: bool,
     pub seconds_left: Option<u32>,
     pub empty_since: Option<Duration>,
 }
@@ -85,7 +89,14 @@ pub struct Room {
     /// As of the last tick.
     standings: Vec<PlayerScore>,
     ticks: u64,
+    ticked_at: Duration,
+    /// After the room has been resumed, its match stands still until this time or until its players are back.
+    held_until: Duration,
+    /// Of the last game that ended.
+    transcript: Option<Transcript>,
 
+    /// It goes up with each thing that everyone is told.
+    pub broadcasts: u32,
     sent_roster: Option<Roster>,
     sent_access_lists: Option<(ConnectionId, AccessLists)>,
     outgoing: Vec<(ConnectionId, Outgoing)>,
@@ -93,7 +104,7 @@ pub struct Room {
 
 impl Room {
     /// Every `now` is the time on one steady clock of the caller's.
-    pub fn new(game: HostedGame, capacity: Capacity, seed: u64, now: Duration) -> Self {
+    pub fn new(game: HostedGame, capacity: Capacity, seeds: Seeds, now: Duration) -> Self {
         Self {
             game,
             capacity: Capacity { seats: capacity.seats.min(game.max_players), ..capacity },
@@ -106,10 +117,14 @@ impl Room {
             bans: Bans::default(),
             expected: Vec::new(),
             recent_chat: VecDeque::new(),
-            plan: MatchPlan { seed, ..MatchPlan::default() },
+            plan: MatchPlan { seeds, ..MatchPlan::default() },
             running: None,
             standings: Vec::new(),
             ticks: 0,
+            ticked_at: now,
+            held_until: now,
+            transcript: None,
+            broadcasts: 0,
             sent_roster: None,
             sent_access_lists: None,
             outgoing: Vec::new(),
@@ -126,6 +141,15 @@ impl Room {
         std::mem::take(&mut self.outgoing)
     }
 
+    /// If not, it needs a tick only at [`Self::next_lapse`].
+    pub fn is_real_time(&self) -> bool {
+        self.game.pace == Pace::Ticks
+    }
+
+    pub fn is_created(&self) -> bool {
+        !self.members.is_empty()
+    }
+
     /// Unset while anyone is connected.
     pub fn empty_since(&self) -> Option<Duration> {
         self.connected().next().is_none().then_some(self.last_departure)
@@ -133,6 +157,8 @@ impl Room {
 
     pub fn summary(&self) -> RoomSummary {
         RoomSummary {
+            game: self.game.id,
+            started: self.running.is_some(),
             settings: self.settings,
             host: self.host().map(|host| host.name.clone()).unwrap_or_default(),
             players: self.connected().filter(|member| !member.is_watching).count(),
@@ -146,8 +172,12 @@ impl Room {
     /// A message from a connection that has been closed or replaced is ignored.
     pub fn receive(&mut self, from: ConnectionId, message: ToServer, now: Duration) {
         let Some(index) = self.index_of(from) else { return };
+        let is_ping = matches!(message, ToServer::Ping(_));
         if let Err(denial) = self.obey(index, message, now) {
             self.send_to(index, &ToClient::Refused(denial));
+        }
+        if !is_ping {
+            self.wake(now);
         }
     }
 
@@ -170,7 +200,7 @@ impl Room {
             ToServer::Leave => self.leave(index, now),
             ToServer::Kick(person) => self.kick(person, now)?,
             ToServer::Settings(settings) => self.change_settings(settings)?,
-            ToServer::Start => self.start(now),
+            ToServer::Start => self.start(now)?,
             ToServer::Stop => self.stop(now),
         }
         Ok(())
@@ -205,6 +235,7 @@ impl Room {
     }
 
     fn broadcast(&mut self, message: &ToClient) {
+        self.broadcasts = self.broadcasts.wrapping_add(1);
         let bytes = encode(message);
         for connection in self.members.iter().filter_map(Member::connection) {
             self.outgoing.push((connection, Outgoing::Message(bytes.clone())));

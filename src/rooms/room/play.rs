@@ -12,18 +12,22 @@ use crate::rooms::protocol::{Bye, ToClient, encode};
 const TICKS_PER_ROSTER_CHECK: u64 = 6;
 
 impl Room {
-    /// Call it 60 times a second. With nobody connected the room stands still.
+    /// Call it 60 times a second in a real-time room. With nobody connected the room stands still.
     pub fn tick(&mut self, now: Duration) {
         if self.empty_since().is_some() {
             return;
         }
         self.ticks += 1;
+        self.ticked_at = now;
         self.choose_host(now);
         self.adjust_bots(now);
-        self.tick_match(now);
+        if !self.is_held(now) {
+            self.tick_match(now);
+        }
+        self.keep_transcript();
         self.end_if_over(now);
         let have_standings_changed = self.update_standings();
-        let is_check_due = self.ticks.is_multiple_of(TICKS_PER_ROSTER_CHECK);
+        let is_check_due = !self.is_real_time() || self.ticks.is_multiple_of(TICKS_PER_ROSTER_CHECK);
         if have_standings_changed || is_check_due || self.sent_roster.is_none() {
             self.forget_excess_absentees(now);
             self.publish_access_lists(now);
@@ -31,6 +35,27 @@ impl Room {
         }
         self.redirect_onlookers();
         self.publish_views();
+    }
+
+    /// Something has happened, which a turn-based room does not wait for a tick to act on.
+    pub(super) fn wake(&mut self, now: Duration) {
+        if !self.is_real_time() {
+            self.tick(now);
+        }
+    }
+
+    /// When time alone next changes anything, as it does when a seat is no longer held.
+    pub fn next_lapse(&self) -> Option<Duration> {
+        let lapses = self.members.iter().flat_map(Member::lapses).filter(|&lapse| lapse > self.ticked_at);
+        lapses.chain(self.bans.next_minute(self.ticked_at)).min().filter(|_| self.empty_since().is_none())
+    }
+
+    fn is_held(&mut self, now: Duration) -> bool {
+        let is_awaited = |member: &Member| member.holds_a_seat(now) && !member.is_connected();
+        if now < self.held_until && !self.members.iter().any(is_awaited) {
+            self.held_until = now;
+        }
+        self.is_real_time() && now < self.held_until
     }
 
     /// Tells a connected member of the match, and the match of them.
@@ -41,6 +66,7 @@ impl Room {
             running.connect(member.seat);
         }
         let setup = running.setup();
+        self.members[index].sent_view.clear();
         self.send_to(index, &ToClient::Setup(setup));
     }
 
@@ -59,8 +85,18 @@ impl Room {
     fn tick_match(&mut self, now: Duration) {
         let Some(running) = &mut self.running else { return };
         let seated = self.members.iter().filter(|member| member.holds_a_seat(now));
-        let people = seated.map(|Member { seat, name, .. }| Participant { seat: *seat, name, is_bot: false });
-        let bots = self.bots.iter().map(|bot| Participant { seat: bot.seat, name: bot.name, is_bot: true });
+        let people = seated.map(|member| Participant {
+            seat: member.seat,
+            name: &member.name,
+            is_bot: false,
+            has_dropped: !member.is_connected(),
+        });
+        let bots = self.bots.iter().map(|bot| Participant {
+            seat: bot.seat,
+            name: bot.name,
+            is_bot: true,
+            has_dropped: false,
+        });
         let participants: Vec<Participant> = people.chain(bots).collect();
         for line in running.tick(&participants) {
             self.say_for_bot(&line);
@@ -91,13 +127,25 @@ impl Room {
     }
 
     fn publish_views(&mut self) {
-        let Some(running) = &self.running else { return };
-        for member in &self.members {
-            if let Some(connection) = member.connection()
-                && let Some(view) = running.view(member.follows)
-            {
-                self.outgoing.push((connection, Outgoing::View(encode(&ToClient::View(view)))));
-            }
+        for index in 0..self.members.len() {
+            self.publish_view(index);
+        }
+    }
+
+    fn publish_view(&mut self, index: usize) {
+        let member = &self.members[index];
+        let (Some(running), Some(connection)) = (&self.running, member.connection()) else { return };
+        let view = if self.is_onlooker(member) {
+            running.spectator_view(member.follows)
+        } else {
+            running.view(member.seat)
+        };
+        let Some(bytes) = view.map(|view| encode(&ToClient::View(view))) else { return };
+        if self.is_real_time() {
+            self.outgoing.push((connection, Outgoing::View(bytes)));
+        } else if bytes != member.sent_view {
+            self.members[index].sent_view.clone_from(&bytes);
+            self.outgoing.push((connection, Outgoing::Message(bytes)));
         }
     }
 }

@@ -22,6 +22,8 @@ impl Room {
         };
         if self.sent_roster.as_ref() != Some(&roster) {
             self.broadcast(&ToClient::Roster(roster.clone()));
+            // A spectator who had nobody to watch has let the last view go by.
+            self.members.iter_mut().for_each(|member| member.sent_view.clear());
             self.sent_roster = Some(roster);
         }
     }

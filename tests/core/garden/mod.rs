@@ -1,6 +1,7 @@
 mod duel;
 mod examples;
 mod handling;
+mod online;
 mod proofs;
 mod puzzles;
 mod review;

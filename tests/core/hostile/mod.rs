@@ -4,6 +4,7 @@ mod files;
 mod links;
 mod mash;
 mod network;
+mod rooms;
 mod spoil;
 
 use curio::engine::random::Random;
@@ -34,3 +35,7 @@ pub const NETWORK: Target =
     Target { name: "network", samples: network::samples, spoil: spoil::bytes, drive: network::drive };
 pub const LINK: Target =
     Target { name: "link", samples: links::samples, spoil: links::spoil, drive: links::drive };
+pub const DUEL: Target =
+    Target { name: "duel", samples: rooms::duel_views, spoil: spoil::json, drive: rooms::show_duel };
+pub const TRANSCRIPT: Target =
+    Target { name: "transcript", samples: rooms::transcripts, spoil: spoil::bytes, drive: rooms::transcribe };

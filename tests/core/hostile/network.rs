@@ -8,7 +8,7 @@ use curio::games::stickster::online::{HOSTED, HuntClient, InputBatch, Keys};
 use curio::games::stickster::rules::Way;
 use curio::rooms::access_lists::Token;
 use curio::rooms::protocol::{Hello, Intent, PersonId, RoomSettings, ToServer, VERSION, encode};
-use curio::rooms::{Capacity, ConnectionId, GameClient, JoinRequest, Outgoing, Room};
+use curio::rooms::{Capacity, ConnectionId, GameClient, JoinRequest, Outgoing, Room, Seeds};
 
 /// The address's bits: the connection, a message for the lone client instead, a drop, and a long wait.
 const CONNECTION: u8 = 7;
@@ -30,12 +30,12 @@ fn frame(address: u8, message: Vec<u8>) -> Vec<u8> {
 }
 
 fn hello(intent: Intent, token: Option<Token>) -> Hello {
-    Hello { version: VERSION, name: "Ada".into(), intent, token }
+    Hello { version: VERSION, name: "Ada".into(), intent, token, game: HOSTED.id.into() }
 }
 
 fn join_request(connection: ConnectionId, address: u8, hello: Hello) -> JoinRequest {
     let new_token = Token([address & CONNECTION; 16]);
-    JoinRequest { connection, address: [192, 0, 2, address % 4].into(), hello, new_token }
+    JoinRequest { connection, address: Some([192, 0, 2, address % 4].into()), hello, new_token }
 }
 
 pub fn samples() -> Vec<Vec<u8>> {
@@ -68,7 +68,7 @@ fn samples_of(settings: RoomSettings) -> [Vec<u8>; 2] {
     // All that a host is sent in a room's first moments.
     let host = ConnectionId(0);
     let now = Duration::ZERO;
-    let mut room = Room::new(HOSTED, Capacity::DEFAULT, SEED, now);
+    let mut room = Room::new(HOSTED, Capacity::DEFAULT, Seeds::fixed(SEED), now);
     room.admit(&join_request(host, 0, hello(Intent::Create, None)), now).unwrap();
     for message in [ToServer::Settings(settings), ToServer::Start, input, ToServer::Say("Hello".into())] {
         room.receive(host, message, now);
@@ -93,7 +93,8 @@ fn bytes_of(outgoing: Outgoing) -> Option<Vec<u8>> {
 pub fn drive(mut input: &[u8]) -> bool {
     let mut now = Duration::ZERO;
     let mut all_accepted = true;
-    let mut room = Room::new(HOSTED, Capacity { seats: 4, spectators: 1, kept_scores: 1 }, SEED, now);
+    let mut room =
+        Room::new(HOSTED, Capacity { seats: 4, spectators: 1, kept_scores: 1 }, Seeds::fixed(SEED), now);
     // The last is the lone client.
     let mut clients: [HuntClient; CONNECTIONS + 1] = Default::default();
     let mut connections: [_; CONNECTIONS] = std::array::from_fn(|index| ConnectionId(index as u64));

@@ -1,9 +1,10 @@
 //! The tests' small game in a room: all that a game must write to be hosted, and to be played.
 
-use curio::engine::{Game, Seat};
+use curio::engine::{Game, Pace, Seat};
 use curio::rooms::protocol::{Malformed, ToServer, decode, encode};
 use curio::rooms::{
     BotLine, GameClient, HostedGame, HostedMode, Match, News, Participant, PlayerScore, RoomClient,
+    transcript,
 };
 
 use super::race_game::{Options, Track};
@@ -12,6 +13,9 @@ const LANES: usize = 3;
 const LONGEST_STRIDE: u8 = 2;
 
 pub const RACE: HostedGame = HostedGame {
+    id: RaceClient::ID,
+    pace: Pace::Ticks,
+    min_players: 1,
     max_players: LANES as u8,
     bot_names: &["Hare", "Tortoise"],
     modes: &[HostedMode {
@@ -22,9 +26,13 @@ pub const RACE: HostedGame = HostedGame {
     }],
     start: |plan| {
         let track =
-            Track::start(&Options::Classic { screens: 1, wind: false }, plan.seed, Track::RULES).unwrap();
+            Track::start(&Options::Classic { screens: 1, wind: false }, plan.seeds.present, Track::RULES)
+                .unwrap();
         Box::new(HostedRace { track, lanes: [None; LANES] })
     },
+    // It has no end, and so no transcript, and after a reload its room is back in the lobby.
+    resume: |_, _| Err(Malformed),
+    transcribe: |_, _| Err(transcript::damaged()),
 };
 
 struct HostedRace {
@@ -84,6 +92,14 @@ impl Match for HostedRace {
         Some(encode(&self.track.state.distances[self.lane_of(seat)?]))
     }
 
+    fn take_transcript(&mut self) -> Option<Vec<u8>> {
+        None
+    }
+
+    fn save(&self) -> Vec<u8> {
+        Vec::new()
+    }
+
     /// A point for each hundred metres.
     fn standings(&self) -> Vec<PlayerScore> {
         let standing = |(lane, Runner { seat, .. })| {
@@ -116,6 +132,8 @@ impl RaceClient {
 }
 
 impl GameClient for RaceClient {
+    const ID: &str = "race";
+
     fn room(&mut self) -> &mut RoomClient {
         &mut self.room
     }

@@ -1,12 +1,13 @@
 //! What a room does for any game.
 
 mod hosted_race;
+mod page_room;
 pub mod party;
 
 use curio::engine::Seat;
 use curio::rooms::access_lists::AccessLists;
 use curio::rooms::protocol::{Bye, Intent, MAX_MESSAGE_BYTES, RoomSettings, ToServer, encode};
-use curio::rooms::{Capacity, Code, HostedGame, News, RoomClient};
+use curio::rooms::{Capacity, Code, GameClient, HostedGame, News};
 
 use self::hosted_race::{RACE, RaceClient};
 use self::party::{Played, token};
@@ -72,7 +73,7 @@ fn an_input_that_the_game_cannot_read_closes_only_its_own_connection() {
 #[test]
 fn a_client_of_the_first_release_is_told_both_versions() {
     let first_hello = [0, 1, 3, b'A', b'd', b'a', 0, 0];
-    assert_eq!(ToServer::decode(&first_hello), Err(Bye::Version { server: 3, client: 1 }));
+    assert_eq!(ToServer::decode(&first_hello), Err(Bye::Version { server: 4, client: 1 }));
 }
 
 #[test]
@@ -208,6 +209,7 @@ fn a_reopened_room_keeps_its_lock_its_guests_and_its_bans() {
 
 #[test]
 fn the_fullest_lists_fit_in_a_hello() {
+    const LONGEST_GAME_ID: usize = 16;
     let mut party = Party::within(Capacity { kept_scores: 128, ..Capacity::DEFAULT }, &["Ada"]);
     for passer in 1..=210 {
         party.enter("Cy", Intent::Join, None).unwrap();
@@ -218,8 +220,8 @@ fn the_fullest_lists_fit_in_a_hello() {
     }
     let lists = party.lists(0).unwrap();
     assert_eq!((lists.guests.len(), lists.kicked.len(), lists.barred.len()), (128, 64, 32));
-    let mut client = RoomClient::default();
-    let intent = Intent::Reopen { settings: RoomSettings::default(), lists };
+    let mut client = RaceClient::default();
+    let intent = Intent::Reopen { settings: RoomSettings::default(), lists: lists.into() };
     client.greet(&"🦆".repeat(16), intent, token(0)).unwrap();
-    assert!(client.take_outgoing()[0].len() <= MAX_MESSAGE_BYTES);
+    assert!(client.room().take_outgoing()[0].len() + LONGEST_GAME_ID <= MAX_MESSAGE_BYTES);
 }

@@ -3,9 +3,12 @@
 use std::time::Duration;
 
 use curio::engine::Seat;
+use curio::engine::session::Transcribed;
 use curio::rooms::access_lists::{AccessLists, Token};
 use curio::rooms::protocol::{Bye, Intent, Roster, ToClient, ToServer, encode};
-use curio::rooms::{Capacity, ConnectionId, GameClient, HostedGame, JoinRequest, News, Outgoing, Room};
+use curio::rooms::{
+    Capacity, ConnectionId, GameClient, HostedGame, JoinRequest, News, Outgoing, Room, Seeds, transcript,
+};
 
 /// Enough for a roster to go out.
 const SETTLING_TICKS: u32 = 6;
@@ -48,7 +51,8 @@ impl<C: Played> Party<C> {
     /// The first creates the room.
     pub fn within(capacity: Capacity, names: &[&str]) -> Self {
         let now = Duration::ZERO;
-        let mut party = Self { room: Room::new(C::GAME, capacity, 1, now), now, people: Vec::new() };
+        let mut party =
+            Self { room: Room::new(C::GAME, capacity, Seeds::fixed(1), now), now, people: Vec::new() };
         for (index, name) in names.iter().enumerate() {
             party.enter(name, if index == 0 { Intent::Create } else { Intent::Join }, None).unwrap();
         }
@@ -69,12 +73,12 @@ impl<C: Played> Party<C> {
     ) -> Result<usize, Bye> {
         let index = self.people.len();
         let mut person = Person::<C> { name: name.into(), ..Person::default() };
-        person.client.room().greet(name, intent, shown).unwrap();
+        person.client.greet(name, intent, shown).unwrap();
         let greeting = ToServer::decode(&person.client.room().take_outgoing()[0]);
         let Ok(ToServer::Hello(hello)) = greeting else { panic!("{greeting:?} is no hello") };
         let request = JoinRequest {
             connection: ConnectionId(index as u64),
-            address: [192, 0, 2, neighbour as u8].into(),
+            address: Some([192, 0, 2, neighbour as u8].into()),
             hello,
             new_token: token(index).unwrap(),
         };
@@ -97,13 +101,30 @@ impl<C: Played> Party<C> {
     /// The server is restarted, and the host opens the room again with what their page has kept.
     pub fn restart(&mut self, host: usize) -> usize {
         let intent =
-            Intent::Reopen { settings: self.roster(host).settings, lists: self.lists(host).unwrap() };
+            Intent::Reopen { settings: self.roster(host).settings, lists: self.lists(host).unwrap().into() };
         for person in &mut self.people {
             person.client.room().disconnect();
         }
-        self.room = Room::new(C::GAME, Capacity::DEFAULT, 1, self.now);
+        self.room = Room::new(C::GAME, Capacity::DEFAULT, Seeds::fixed(1), self.now);
         assert_eq!(self.enter("Early", Intent::Join, None), Err(Bye::Unknown));
         self.enter("Ada", intent, token(host)).unwrap()
+    }
+
+    /// The hosting page is reloaded, and nobody has come back yet.
+    pub fn reload(&mut self) {
+        for person in &mut self.people {
+            person.client.room().disconnect();
+        }
+        self.room =
+            Room::resume(C::GAME, Capacity::DEFAULT, Seeds::fixed(2), &self.room.save(self.now), self.now)
+                .unwrap();
+    }
+
+    /// The result and record of the last game that this person was sent, if there is one that has not been taken.
+    pub fn transcribed(&mut self, person: usize) -> Option<Transcribed> {
+        let room = self.people[person].client.room();
+        let deflated = Some(room.take_transcript()).filter(|bytes| !bytes.is_empty())?;
+        Some(transcript::read(&C::GAME, &deflated, room.seat().unwrap()).unwrap())
     }
 
     pub fn drop(&mut self, person: usize) -> &mut Self {
@@ -126,7 +147,9 @@ impl<C: Played> Party<C> {
         for _ in 0..ticks {
             self.tick_clients();
             self.now += Duration::from_secs(1) / 60;
-            self.room.tick(self.now);
+            if self.room.is_real_time() || self.room.next_lapse().is_some_and(|lapse| lapse <= self.now) {
+                self.room.tick(self.now);
+            }
             self.deliver();
         }
         self

@@ -56,7 +56,7 @@ impl Party {
     }
 
     pub fn arrange(&mut self, change: impl FnOnce(&mut State)) {
-        let mut state = State { screens: 1, ..self.state() };
+        let mut state = State { viewer: Some(Seat(0)), ..self.state() };
         change(&mut state);
         *self.hunt() = Hunt::load(state, Hunt::RULES).unwrap();
     }

@@ -128,7 +128,7 @@ fn a_pick_reaches_the_room_once_and_nobody_moves_while_another_is_awaited() {
     party.run(10).people[0].controls = Keys { pick: Some(1), fire: true, ..EAST };
     assert_eq!(party.worst_correction(0, 40), 0.0);
     assert_eq!((party.view(0).me.at, party.view(0).me.dots), (at(4, 10), 6));
-    assert!(party.picture(0).contains("Waiting for Bo."));
+    assert!(party.picture(0).contains("Waiting for Bo: 20 s."));
     // Someone who has gone is not waited for.
     party.ask(1, ToServer::Leave).run(20);
     assert_eq!((party.view(0).floor, &party.chase(0).pens), (2, &vec![PenKind::Brush]));

@@ -4,6 +4,8 @@ const driver = JSON.parse(readFileSync(new URL("../../../webdriver.json", import
 
 /** For every new profile Chromium would load its address bar's pop-ups, which takes as long as loading a game. */
 const UNUSED_FEATURES = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup"];
+/** With it, WebRTC would announce names to the local network rather than give its addresses. */
+const MULTICAST_NAMES = "WebRtcHideLocalIpsWithMdns";
 /** Chromium reads only the last `--disable-features`, so ours must repeat what Playwright's switches off. */
 const PLAYWRIGHT_DISABLED_FEATURES = [
   "AimEnabled",
@@ -26,7 +28,8 @@ export const launchOptions = {
   executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
   args: [
     ...driver["goog:chromeOptions"].args,
-    `--disable-features=${[...PLAYWRIGHT_DISABLED_FEATURES, ...UNUSED_FEATURES]}`,
+    `--disable-features=${[...PLAYWRIGHT_DISABLED_FEATURES, ...UNUSED_FEATURES, MULTICAST_NAMES]}`,
+    "--allow-loopback-in-peer-connection",
   ],
 };
 

@@ -4,7 +4,7 @@ import { view } from "./test.js";
 
 const ARROWS = { up: "ArrowUp", down: "ArrowDown", left: "ArrowLeft", right: "ArrowRight" };
 
-function keysFor(input, { mover, ...figures }) {
+export function keysFor(input, { mover, ...figures }) {
   if (input.step) return [ARROWS[input.step]];
   if (input.shift === undefined) return ["Space"];
   const rows = input.shift - figures[mover].at.y;

@@ -22,12 +22,14 @@ const TYPES = {
   ".wasm": "application/wasm",
 };
 
-/** `read` gives the bytes of a file, or may take over the response and give nothing. */
-export async function serveSite(read = (file) => readFile(join(DIST, file))) {
+/** `read` gives the bytes of a file, or may take over the response and give nothing.
+ * The built network.json names public relays, so it is never served. `network` gives what stands in for it. */
+export async function serveSite(read = (file) => readFile(join(DIST, file)), network = () => null) {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://127.0.0.1");
     const file = normalize(`/${pathname.slice(PREFIX.length)}`.replace(/\/$/, "/index.html"));
-    const body = pathname.startsWith(PREFIX) && (await read(file, response).catch(() => null));
+    const find = async () => (file === "/network.json" ? network() : read(file, response));
+    const body = pathname.startsWith(PREFIX) && (await find().catch(() => null));
     if (response.headersSent) return;
     response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(file)] ?? "text/plain" });
     response.end(body || "not found");

@@ -8,6 +8,13 @@ export const CATALOGUE = JSON.parse(
   readFileSync(new URL("../../../assets/catalogue.json", import.meta.url), "utf8"),
 );
 
+/** Playwright's block answers with no registration, which no browser does. A browser refuses. */
+export const refuseServiceWorkers = (context) =>
+  context.addInitScript(() => {
+    if (navigator.serviceWorker)
+      navigator.serviceWorker.register = () => Promise.reject(new DOMException("Denied", "SecurityError"));
+  });
+
 /** Serves the release build, and fails any test whose page throws. */
 export const test = base.extend({
   site: [
@@ -21,13 +28,7 @@ export const test = base.extend({
   ],
   baseURL: ({ site }, use) => use(site.url),
   context: async ({ context, serviceWorkers }, use) => {
-    // Playwright's block answers with no registration, which no browser does. A browser refuses.
-    if (serviceWorkers === "block")
-      await context.addInitScript(() => {
-        if (navigator.serviceWorker)
-          navigator.serviceWorker.register = () =>
-            Promise.reject(new DOMException("Denied", "SecurityError"));
-      });
+    if (serviceWorkers === "block") await refuseServiceWorkers(context);
     const errors = [];
     context.on("weberror", (error) => errors.push(error.error().message));
     await use(context);

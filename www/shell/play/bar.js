@@ -25,6 +25,11 @@ export class Bar {
     this.#redo = labelled("redo", "Redo");
     this.#hint = labelled("hint", "Hint");
     this.#back = make("a", { class: "tool", href: back.href, "aria-label": back.label }, icon("back"));
+    this.#back.addEventListener("click", (event) => {
+      if (!back.ask) return;
+      event.preventDefault();
+      back.ask();
+    });
     const rewinds = view.keymap.bindings.some(({ action }) => action.name === "undo");
     this.element = make(
       "header",

@@ -93,7 +93,7 @@ function listen(page, element, { keys = [], mustChoose, closeAction }) {
 }
 
 /** @param {Ending} ending */
-function smallFigures({ figures }) {
+export function smallFigures({ figures }) {
   const pairs = figures.map(([label, value]) =>
     make("div", {}, make("dt", {}, label), make("dd", {}, value)),
   );

@@ -68,7 +68,7 @@
  * @template {string} [Action=string]
  * @typedef {object} Part What a game adds to its page.
  * @property {Slots} [slots]
- * @property {{label: string, href: string}} [back] Where the bar's arrow leads.
+ * @property {{label: string, href: string, ask?: () => void}} [back] Where the bar's arrow leads, or what it asks first.
  * @property {boolean} [isSlim] Its panel is a strip, and leaves the room to the board.
  * @property {boolean} [keepsNoticesLow] It needs the top of the page to stay clear.
  * @property {(panel: Panel) => Record<string, boolean>} [classes] For its own style sheet to find on the page.

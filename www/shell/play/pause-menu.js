@@ -9,28 +9,30 @@ import { contestInWords } from "./briefing.js";
 import { addMenuKeys, menuButtons, modesItem, seedLine } from "./menu-items.js";
 import { emblemOf } from "./rating.js";
 
+/** @import { Question } from "../../types/core.js" */
+/** @import { GameView } from "./game-view.js" */
 /** @import { KeyedAction } from "../types.js" */
 /** @import { Part } from "./part.js" */
 /** @import { PlayPage } from "./play-page.js" */
 
 /** What a grave action is called and asks, which a game may word for the moment.
- * @param {PlayPage} page @param {KeyedAction} action */
-function wordingOf(page, { name, label, question }) {
-  return page.game.panel().questions.find(({ action }) => action === name) ?? { label, text: question };
+ * @param {PlayPage} page @param {KeyedAction} action @returns {Question} */
+export function wordingOf(page, { name, label, question }) {
+  const usual = { action: name, label, text: question ?? "" };
+  return page.game.panel().questions.find(({ action }) => action === name) ?? usual;
 }
 
-/** @param {PlayPage} page @param {KeyedAction} action */
-export function questionDialog(page, action) {
-  const { label, text } = wordingOf(page, action);
+/** @param {GameView} page @param {Question} question */
+export function questionDialog(page, { action, label, text }) {
   const answers = rankedActions([
     button("Keep playing", () => page.open(null)),
-    button(label, () => page.answer(action.name), "danger"),
+    button(label, () => page.answer(action), "danger"),
   ]);
   return dialog("question", `${label}?`, "Close", make("p", {}, text), answers);
 }
 
-/** @param {PlayPage} page @param {KeyedAction} displaySwitch */
-function checkbox(page, { name, label }) {
+/** @param {GameView} page @param {KeyedAction} displaySwitch */
+export function checkbox(page, { name, label }) {
   const checked = page.switches.includes(name);
   const input = make("input", { type: "checkbox", checked, onchange: () => page.toggle(name) });
   return make("label", { class: "setting" }, label, input);

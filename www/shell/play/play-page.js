@@ -19,7 +19,7 @@ import { Autosave } from "./autosave.js";
 import { endingDialog } from "./ending.js";
 import { GamePage } from "./game-page.js";
 import { helpOfMode } from "./help.js";
-import { pauseDialog, questionDialog } from "./pause-menu.js";
+import { pauseDialog, questionDialog, wordingOf } from "./pause-menu.js";
 import { ResultTracker } from "./result-tracker.js";
 
 /** @import { Ending, Panel } from "../../types/core.js" */
@@ -179,7 +179,7 @@ export class PlayPage extends GamePage {
   /** @protected @override @param {string} name */
   performUsual(name) {
     const grave = this.description.actions.find((action) => action.name === name && action.question);
-    if (grave) this.open(questionDialog(this, grave));
+    if (grave) this.open(questionDialog(this, wordingOf(this, grave)));
     else if (name === "pause") this.toggleDialog("pause", () => pauseDialog(this, this.part));
     else if (name === "undo" && [undefined, "ending"].includes(this.showing)) this.#undo();
     else if (name === "redo" && !this.showing && this.game.summary().canRedo)

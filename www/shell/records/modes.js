@@ -23,7 +23,9 @@ import { bestOf } from "../today/parts.js";
 
 /** @param {GameModes} game @param {Mode} mode @param {Past} past @returns {ModeProgress} */
 function progressIn(game, mode, past) {
-  const results = past.results.filter(({ options }) => modeNamed(game, options.mode) === mode);
+  const results = past.results.filter(
+    ({ options }) => !options.online && modeNamed(game, options.mode) === mode,
+  );
   const { href, words } = nextInMode(game, past, mode);
   if (mode.stages) {
     const progress = new StageProgress(past.items, mode.stages, mode.fewest);

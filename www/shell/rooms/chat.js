@@ -19,6 +19,8 @@ export class Chat {
   #problem = make("p", { class: "caution", role: "alert" });
   #form = make("form", { class: "field inline" }, this.#field, this.#say);
   #clearing = 0;
+  /** Someone has spoken since the log was last on show. */
+  hasUnread = false;
   element = make("section", { class: "chat" }, this.#log, this.#form, this.#problem);
 
   /** @param {(text: string) => boolean} send Says whether it went. */
@@ -35,6 +37,10 @@ export class Chat {
   /** What has been typed and not yet said. */
   get unsaid() {
     return this.#field.value.trim();
+  }
+
+  focus() {
+    this.#field.focus();
   }
 
   /** @param {boolean} watching */
@@ -74,9 +80,11 @@ export class Chat {
     log.append(line);
     if (log.childElementCount > MAX_LINES) log.firstElementChild?.remove();
     if (atTheEnd) this.showNewest();
+    if (color && !log.isConnected) this.hasUnread = true;
   }
 
   showNewest() {
     this.#log.scrollTop = this.#log.scrollHeight;
+    if (this.#log.isConnected) this.hasUnread = false;
   }
 }

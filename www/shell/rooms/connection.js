@@ -1,10 +1,10 @@
-// Keeps one socket open to a room, through drops and restarts.
+// Keeps one line open to a room, through drops and restarts.
 
 import { reasonFor } from "../messages.js";
 
 /** @import { Client } from "../../types/room-module.js" */
 /** @import { Bye, Intent, News, ToServer } from "../../types/rooms.js" */
-/** @import { Ticket } from "./types.js" */
+/** @import { Dial, Line, Ticket } from "./types.js" */
 
 /** @typedef {Extract<Bye, string> | "version" | "unreachable" | "unreadable"} EndReason */
 
@@ -21,6 +21,7 @@ const NO_SEAT = ["locked", "full", "barred"];
 /**
  * @typedef {object} Listener
  * @property {(news: News) => void} news
+ * @property {() => void} heard Follows each message that may have changed the game, whether or not it was news.
  * @property {(text: string) => void} trouble Blank once it is over.
  * @property {(reason: EndReason, text: string) => void} end No more tries will be made.
  */
@@ -29,8 +30,8 @@ const NO_SEAT = ["locked", "full", "barred"];
 const clockMs = () => Math.round(performance.now()) % 2 ** 32;
 
 export class Connection {
-  /** @type {WebSocket | undefined} */
-  #socket;
+  /** @type {{line: Line, isOpen: boolean, isAnswered: boolean} | undefined} */
+  #call;
   #silentSeconds = 0;
   #failures = 0;
   #takingSeat = false;
@@ -41,7 +42,8 @@ export class Connection {
   #setup;
   #creating;
 
-  /** `ticket` is read afresh for each try. @param {{url: string, client: Client, ticket: Ticket, creating: boolean, listener: Listener}} setup */
+  /** `ticket` is read afresh for each try. A room in a browser is waited for, since its host may be in another app.
+   * @param {{dial: Dial, isInBrowser: boolean, client: Client, ticket: Ticket, creating: boolean, listener: Listener}} setup */
   constructor(setup) {
     this.#setup = setup;
     this.#creating = setup.creating;
@@ -56,8 +58,8 @@ export class Connection {
   }
 
   flush() {
-    if (this.#socket?.readyState !== WebSocket.OPEN) return;
-    for (const message of this.#setup.client.takeOutgoing()) this.#socket.send(message);
+    if (!this.#call?.isOpen) return;
+    for (const message of this.#setup.client.takeOutgoing()) this.#call.line.send(message);
   }
 
   /** For a spectator, who goes on watching if the room has no seat to give. */
@@ -79,8 +81,8 @@ export class Connection {
   }
 
   #hangUp() {
-    this.#socket?.close();
-    this.#socket = undefined;
+    this.#call?.line.close();
+    this.#call = undefined;
     const reason = "That may not have been sent: the connection was lost.";
     for (const line of this.#setup.client.takeUnconfirmed())
       this.#setup.listener.news({ kind: "not_said", line, reason });
@@ -100,18 +102,34 @@ export class Connection {
   }
 
   #open() {
-    const { url, client, ticket } = this.#setup;
+    const { dial, client, ticket, listener } = this.#setup;
     try {
       client.greet(ticket.name, this.#intent(), ticket.token);
     } catch (error) {
       return this.#end("bad_name", reasonFor(error));
     }
-    const socket = Object.assign(new WebSocket(url), { binaryType: "arraybuffer" });
-    this.#socket = socket;
+    /** A line that has been hung up on is not listened to. @template Given @param {(given: Given) => void} act */
+    const ifCurrent = (act) => (/** @type {Given} */ given) => this.#call === call && act(given);
+    const open = () => {
+      call.isOpen = true;
+      this.flush();
+    };
+    /** @type {{line: Line, isOpen: boolean, isAnswered: boolean}} */
+    const call = {
+      isOpen: false,
+      isAnswered: false,
+      line: dial({
+        open: () => this.#call === call && open(),
+        message: ifCurrent((message) => {
+          call.isAnswered = true;
+          this.#receive(message);
+        }),
+        close: ifCurrent((why) => this.#tryAgain(why ?? "The connection was lost.")),
+        waiting: ifCurrent(listener.trouble),
+      }),
+    };
+    this.#call = call;
     this.#silentSeconds = 0;
-    socket.onopen = () => this.flush();
-    socket.onmessage = ({ data }) => this.#socket === socket && this.#receive(data);
-    socket.onclose = () => this.#socket === socket && this.#tryAgain("The connection was lost.");
   }
 
   #ping() {
@@ -120,10 +138,12 @@ export class Connection {
 
   /** Counts beats rather than time, since a hidden or busy page's timers run late. */
   #beat() {
-    if (!this.#socket || document.hidden) return;
+    const { isInBrowser } = this.#setup;
+    if (!this.#call || document.hidden || (isInBrowser && !this.#call.isAnswered)) return;
     this.#ping();
     this.#silentSeconds += 1;
-    if (this.#silentSeconds > SILENT_SECONDS) this.#tryAgain("The server has gone quiet.");
+    if (this.#silentSeconds > SILENT_SECONDS)
+      this.#tryAgain(`The ${isInBrowser ? "host’s page" : "server"} has gone quiet.`);
   }
 
   /** @param {string} why */
@@ -132,25 +152,26 @@ export class Connection {
     this.#setup.client.disconnect();
     this.#failures += 1;
     if (!this.#setup.ticket.token && this.#failures >= FIRST_TRIES) return this.#end("unreachable", why);
-    this.#setup.listener.trouble(why);
+    this.#setup.listener.trouble(`${why} Trying again…`);
     // So that a restarted server is not met by everyone at once.
     const jitter = 0.75 + Math.random() / 2;
     this.#retry = setTimeout(() => this.#open(), wait * jitter);
   }
 
-  /** @param {ArrayBuffer | string} data */
-  #receive(data) {
+  /** @param {Uint8Array} message */
+  #receive(message) {
     const { client, listener } = this.#setup;
     this.#silentSeconds = 0;
     let news;
     try {
-      news = client.receive(new Uint8Array(typeof data === "string" ? [] : data), clockMs());
+      news = client.receive(message, clockMs());
     } catch (error) {
       return this.#end("unreadable", reasonFor(error));
     }
     if (news?.kind === "bye") return this.#followBye(news);
     if (news?.kind === "welcome") this.#followWelcome();
     if (news) listener.news(news);
+    if (news?.kind !== "delay") listener.heard();
   }
 
   #followWelcome() {
@@ -174,7 +195,7 @@ export class Connection {
     if ((reason === "unknown" && hosting) || (reason === "taken" && token)) {
       this.#creating = reason === "unknown";
       this.#failures = 0;
-      return this.#tryAgain("The server has lost the room.", FIRST_WAIT_MS);
+      return this.#tryAgain("The room has been lost.", FIRST_WAIT_MS);
     }
     if (reason === "unknown" && token) {
       if (this.#unknownSince === undefined) {
@@ -182,8 +203,8 @@ export class Connection {
         this.#failures = 0;
       }
       return performance.now() - this.#unknownSince < REOPENING_MS
-        ? this.#tryAgain("The server has lost the room, which the host can open again.")
-        : this.#end(reason, "The server lost the room and its round, and the host has not opened it again.");
+        ? this.#tryAgain("The room has been lost, but the host can open it again.")
+        : this.#end(reason, "The room and its round were lost, and the host has not opened it again.");
     }
     if (retry) this.#tryAgain(text);
     else this.#end(typeof reason === "string" ? reason : "version", text);

@@ -1,20 +1,24 @@
 // #/room/<code>: from an invitation to a seat, and the ways on when there is none.
 
 import { button, link, make } from "../dom.js";
-import { showProblem } from "../messages.js";
+import { showLoadFailure, showLoading, showProblem } from "../messages.js";
+import { loadCatalogue } from "../modules.js";
 import { playerName } from "../player-name.js";
+import { BrowserPlace } from "./browser-place.js";
 import {
   exitLinks,
   handover,
   loadRoomGame,
   nameField,
   offlineLink,
+  relayNotice,
   reloadButton,
   showDamagedLink,
   showFront,
 } from "./front.js";
+import { roomLink, roomsLink } from "./links.js";
 import { RoomPage } from "./room-page.js";
-import { Server } from "./server.js";
+import { Server, waitUntilUp } from "./server.js";
 import { newName, Tickets } from "./tickets.js";
 
 /** @import { Listing, RouteContext } from "../types.js" */
@@ -30,6 +34,7 @@ const TITLES = {
   kicked: "You were kicked out",
   barred: "You cannot join yet",
   opened_elsewhere: "Opened elsewhere",
+  host_left: "The host has left",
   version: "This page is out of date",
 };
 
@@ -39,24 +44,29 @@ export async function showPage(route, listing, id, query) {
   handover.creating = "";
   handover.joining = "";
   const game = await loadRoomGame(listing);
-  let server;
+  let place;
   let code;
   try {
-    server = new Server(query.server);
+    place = query.key === undefined ? new Server(query.server) : new BrowserPlace(query.key);
     code = game.module.readCode(id);
   } catch (error) {
     return showDamagedLink(route, error);
   }
-  const obstacle = await server.obstacle();
+  const obstacle = await place.obstacle();
   if (route.signal.aborted) return;
   if (obstacle) {
-    const elsewhere = link("Enter a server’s address", `#/rooms?code=${code}`, "primary");
-    showProblem(route, "No server", `${obstacle} This page keeps trying.`, elsewhere, offlineLink(listing));
-    if (!(await server.waitUntilUp(route.signal))) return;
+    const elsewhere = place.isInBrowser
+      ? []
+      : [link("Enter a server’s address", roomsLink({ listing }, code), "primary")];
+    const title = place.isInBrowser ? "The room cannot be reached" : "No server";
+    const isBare = Object.keys(place.query).length === 0;
+    const words = `${obstacle}${isBare ? " The link may have lost its end." : ""} This page keeps trying.`;
+    showProblem(route, title, words, ...elsewhere, offlineLink(listing));
+    if (!(await waitUntilUp(place, route.signal))) return;
   }
 
-  const tickets = new Tickets(server, code, route.signal);
-  const context = { ...game, route, server, code, tickets };
+  const tickets = new Tickets(place, code, route.signal);
+  const context = { ...game, route, place, code, tickets };
   const ticket = tickets.find();
   const newTicket = { name: playerName.get(), watching: false };
   if (creating === code) return enter(context, newTicket, true);
@@ -67,7 +77,7 @@ export async function showPage(route, listing, id, query) {
 
 /** @param {RoomContext} context @param {Ticket} [held] A seat that another tab has. */
 function askName(context, held) {
-  const { route, listing, module, description, code } = context;
+  const { route, listing, module, description, code, place } = context;
   const name = nameField();
   const form = make(
     "form",
@@ -81,6 +91,7 @@ function askName(context, held) {
       held ? "Join as another player" : `Join the ${description.matchNoun}`,
     ),
     make("button", { class: "button", name: "watch" }, "Just watch"),
+    place.isInBrowser && relayNotice(),
   );
   form.addEventListener("submit", (event) => {
     event.preventDefault();
@@ -93,18 +104,36 @@ function askName(context, held) {
 }
 
 /** @param {RoomContext} context @param {Ticket} ticket */
-function enter(context, ticket, creating = false) {
-  const { route, module, server } = context;
+async function enter(context, ticket, creating = false) {
+  const { route, listing, module, place } = context;
   if (route.signal.aborted) return;
   ticket.name = newName.take() || ticket.name;
-  new RoomPage(context, ticket, creating, (reason, text) => {
+  showLoading(route, listing.title);
+  const dial = await place.prepare(context).catch((error) => showLoadFailure(route, error));
+  if (!dial || route.signal.aborted) return;
+  new RoomPage({ context, dial, ticket, creating }, async (reason, text) => {
     if (reason === "taken") {
       handover.creating = module.drawCode();
-      return location.replace(server.route(`room/${handover.creating}`));
+      return location.replace(roomLink(context, handover.creating));
     }
+    if (reason === "other_game" && (await tryAnotherGame(context, ticket))) return;
+    const reminder = place.isHere ? " The room still runs in this tab." : "";
     const ways = [...waysBack(context, ticket, creating, reason), ...exitLinks(context)];
-    showProblem(route, TITLES[reason] ?? "The room cannot be reached", text, ...ways);
+    showProblem(route, TITLES[reason] ?? "The room cannot be reached", `${text}${reminder}`, ...ways);
   });
+}
+
+/** A code that was typed does not say whose it is. Says whether there was a game left to try.
+ * @param {RoomContext} context @param {Ticket} ticket */
+async function tryAnotherGame({ listing, place, code }, { watching }) {
+  handover.notOf.push(`${code} ${listing.id}`);
+  const other = (await loadCatalogue()).find(
+    ({ id, rooms }) => rooms && !handover.notOf.includes(`${code} ${id}`),
+  );
+  if (!other) return false;
+  handover.joining = watching ? "" : code;
+  location.replace(roomLink({ listing: other, place }, code));
+  return true;
 }
 
 /** What might get someone into the room after all.
@@ -116,6 +145,8 @@ function waysBack(context, ticket, creating, reason) {
   switch (reason) {
     case "version":
       return [reloadButton()];
+    case "host_left":
+      return [again("Wait for the host")];
     case "kicked":
       return [];
     case "bad_name":

@@ -5,6 +5,8 @@ import { reasonFor, showProblem } from "../messages.js";
 import { loadGame, loadPart, loadStyles, releaseUrl } from "../modules.js";
 import { reloadAfresh } from "../offline.js";
 import { nameField as anyNameField } from "../player-name.js";
+import { roomsLink } from "./links.js";
+import { RELAY_NOTICE } from "./network.js";
 import { newName } from "./tickets.js";
 
 /** @import { Child } from "../dom.js" */
@@ -12,7 +14,11 @@ import { newName } from "./tickets.js";
 /** @import { RoomContext, RoomGame, RoomModule } from "./types.js" */
 
 /** Passed from the page that draws a code to the page that opens its room. A link can never create one. */
-export const handover = { creating: "", joining: "" };
+export const handover = {
+  creating: "",
+  joining: "",
+  /** @type {string[]} Each code that has been tried, with a game that it is not of. */ notOf: [],
+};
 
 /** @param {Listing} listing One that has `rooms`. @returns {Promise<RoomGame>} */
 export async function loadRoomGame(listing) {
@@ -31,14 +37,27 @@ export const reloadButton = () => button("Reload", reloadAfresh, "primary");
 export const offlineLink = (listing) => link("Play offline", `#/new/${listing.id}`);
 
 /** @param {RoomContext} context */
-export const exitLinks = ({ server, listing }) => [
-  link("Other rooms", server.route("rooms")),
-  offlineLink(listing),
+export const exitLinks = (context) => [
+  link(context.place.isInBrowser ? "Create a room" : "Other rooms", roomsLink(context)),
+  offlineLink(context.listing),
 ];
+
+export const relayNotice = () => make("p", { class: "small relay-notice" }, RELAY_NOTICE);
 
 /** @param {RouteContext} route @param {unknown} error */
 export function showDamagedLink(route, error) {
   showProblem(route, "This link is damaged", reasonFor(error), link("Find a room", "#/rooms", "primary"));
+}
+
+/** A labelled field with its button. @param {string} label @param {HTMLInputElement} input @param {HTMLElement} button */
+export function fieldWithButton(label, input, button) {
+  input.id = `online-${input.name}`;
+  return make(
+    "div",
+    { class: "field" },
+    make("label", { class: "eyebrow", for: input.id }, label),
+    make("div", { class: "field inline" }, input, button),
+  );
 }
 
 export function nameField() {

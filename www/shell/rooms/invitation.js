@@ -4,24 +4,27 @@ import { button, make } from "../dom.js";
 import { notify } from "../notices.js";
 import { copyText } from "../sharing/buttons.js";
 import { sharedLink } from "../site.js";
-import { isLoopback } from "./server.js";
+import { roomLink } from "./links.js";
+import { isLoopback, Server } from "./server.js";
 
 /** @import { RoomContext } from "./types.js" */
 
 /** @param {RoomContext} context */
-function addressOf({ listing, server, code }) {
-  const onlyHere = isLoopback(location.hostname) || isLoopback(server.url.hostname);
-  if (onlyHere && server.publicUrl)
+function addressOf(context) {
+  const { listing, place, code } = context;
+  const server = place instanceof Server ? place : undefined;
+  const onlyHere = isLoopback(location.hostname) || (!!server && isLoopback(server.url.hostname));
+  if (onlyHere && server?.publicUrl)
     return {
-      href: sharedLink(listing.id, `#/room/${code}`, server.publicUrl),
+      href: sharedLink(listing.id, roomLink({ listing, place: { query: {} } }, code), server.publicUrl),
       onlyHere: isLoopback(new URL(server.publicUrl).hostname),
     };
-  return { href: sharedLink(listing.id, server.route(`room/${code}`)), onlyHere };
+  return { href: sharedLink(listing.id, roomLink(context, code)), onlyHere };
 }
 
 /** @param {RoomContext} context */
 export function invitation(context) {
-  const { description } = context;
+  const { description, place } = context;
   const { href, onlyHere } = addressOf(context);
   const shown = make("p", { class: "address" }, href);
   const copy = async () => {
@@ -33,6 +36,9 @@ export function invitation(context) {
     navigator.share({ title: description.invitation, url: href }).catch((error) => {
       if (error.name !== "AbortError") notify("The browser would not share the link. Copy it instead.");
     });
+  const advice = place.isInBrowser
+    ? []
+    : [" To invite friends on your network, start the server with ", make("code", {}, "--lan"), "."];
   return make(
     "section",
     { class: "invitation", "aria-label": "Invitation" },
@@ -45,13 +51,12 @@ export function invitation(context) {
       "share" in navigator && button("Share", share),
       outcome,
     ),
-    onlyHere &&
+    place.isHere &&
       make(
         "p",
-        { class: "caution" },
-        "This link works only on this computer. To invite friends on your network, start the server with ",
-        make("code", {}, "--lan"),
-        ".",
+        { class: "small" },
+        "The room runs in this tab. Keep it open, and come back to it after sending the link.",
       ),
+    onlyHere && make("p", { class: "caution" }, "This link works only on this computer.", ...advice),
   );
 }

@@ -5,10 +5,16 @@ import { dialog, slider } from "../dialog.js";
 import { button, link, make } from "../dom.js";
 import { GamePage } from "../play/game-page.js";
 import { helpOfMode } from "../play/help.js";
+import { checkbox, questionDialog } from "../play/pause-menu.js";
 import { musicVolume, volume } from "../settings.js";
+import { roomsLink } from "./links.js";
+import { MatchChat } from "./match-chat.js";
+import { MatchEnding, replayLink } from "./match-ending.js";
 
 /** @import { Recovery } from "../crash.js" */
 /** @import { RoomPage } from "./room-page.js" */
+
+const OWN_TURN = "Your turn · ";
 
 /** @param {RoomPage} room @param {GamePage} page */
 function stopDialog(room, page) {
@@ -17,33 +23,59 @@ function stopDialog(room, page) {
     button("Keep playing", () => page.open(null)),
     button("End it", () => room.connection.send("stop"), "danger"),
   ]);
-  const question = "Everyone goes back to the lobby, where you can choose another mode. The scores are lost.";
+  const question = "Everyone goes back to the lobby. The scores are lost.";
   return dialog("question", `End the ${matchNoun}?`, "Close", make("p", {}, question), actions);
+}
+
+/** Leaving closes the room for everyone, if it runs in this page. @param {RoomPage} room @param {GamePage} page */
+function leaveDialog(room, page) {
+  const actions = rankedActions([
+    button("Stay", () => page.open(null)),
+    link("Leave", roomsLink(room.context), "danger"),
+  ]);
+  const question =
+    "The room runs in this tab, so it closes for everyone. Within a day, you can open it again as it was.";
+  return dialog("question", "Leave the room?", "Close", make("p", {}, question), actions);
 }
 
 /** @param {RoomPage} room @param {GamePage} page */
 function roomDialog(room, page) {
-  const { code, server, description } = room.context;
+  const { code, place, description } = room.context;
+  const { matchNoun } = description;
+  const grave = room.client
+    .panel()
+    .questions.map((question) => button(question.label, () => page.open(questionDialog(page, question))));
   const actions = rankedActions(
     [
-      button(`Back to the ${description.matchNoun}`, () => page.open(null)),
+      button(`Back to the ${matchNoun}`, () => page.open(null)),
       button("How to play", () => page.command("help")),
-      link("Leave", server.route("rooms")),
+      place.isHere
+        ? button("Leave", () => page.open(leaveDialog(room, page)))
+        : link("Leave", roomsLink(room.context)),
+      ...grave,
       button("Settings", () => page.command("settings")),
-      ...(room.isHost
-        ? [button(`End the ${description.matchNoun}`, () => page.open(stopDialog(room, page)))]
-        : []),
+      replayLink(room, "Watch the last game"),
+      room.isHost && button(`End the ${matchNoun}`, () => page.open(stopDialog(room, page))),
     ],
     slider("Volume", volume, page),
     slider("Music", musicVolume, page),
+    ...page.description.switches.map((displaySwitch) => checkbox(page, displaySwitch)),
   );
-  const caution = make("p", { class: "small" }, `The ${description.matchNoun} goes on while this is open.`);
+  const isRealTime = page.description.pace === "ticks";
+  const caution = isRealTime && make("p", { class: "small" }, `The ${matchNoun} goes on while this is open.`);
   return dialog("pause online", `Room ${code}`, "Close", caution, actions, room.sections());
 }
 
-/** @param {RoomPage} room @param {AbortSignal} signal Ends this page, and not the room. @param {() => Recovery} recover */
+/** For someone who waits in another tab. @param {boolean} isOwnTurn */
+function markTitle(isOwnTurn) {
+  const title = `${isOwnTurn ? OWN_TURN : ""}${document.title.replace(OWN_TURN, "")}`;
+  if (document.title !== title) document.title = title;
+}
+
+/** Gives what brings the page up to date after a message, if the game is turn-based and so draws no frames unasked.
+ * @param {RoomPage} room @param {AbortSignal} signal Ends this page, and not the room. @param {() => Recovery} recover */
 export function showMatch(room, signal, recover) {
-  const { route, listing, module, part } = room.context;
+  const { route, listing, module, part, place } = room.context;
   const description = module.describe();
   const page = new GamePage({
     route: { ...route, signal },
@@ -53,24 +85,35 @@ export function showMatch(room, signal, recover) {
     help: () => helpOfMode(description, description.modes[room.modeIndex]?.name),
     core: room.client,
     can: { pause: false, save: false, hint: false },
+    keys: { without: ["undo", "redo", "hint"] },
     recover,
   });
+  const ending = description.pace === "turns" ? new MatchEnding(room, page) : undefined;
   const own = part.mountInRoom?.(page) ?? {};
   const toggleMenu = () => {
     page.toggleDialog("pause", () => roomDialog(room, page));
     room.chat.showNewest();
   };
+  const chat = room.context.description.drawsChat ? undefined : new MatchChat(room, page);
+  const askToLeave = place.isHere ? () => page.open(leaveDialog(room, page)) : undefined;
   page.begin({
     ...own,
+    back: { label: "All games", href: "#/", ask: askToLeave },
     slots: {
       ...own.slots,
+      tools: [...(own.slots?.tools ?? []), chat?.button],
       badges: [...(own.slots?.badges ?? []), room.delay],
-      afterBoard: [...(own.slots?.afterBoard ?? []), room.trouble, room.spokenChat],
+      afterBoard: [...(own.slots?.afterBoard ?? []), room.trouble, room.latestLine],
     },
-    commands: { ...own.commands, pause: toggleMenu },
+    commands: { ...own.commands, pause: toggleMenu, chat: () => chat?.toggle() },
+    classes: (panel) => ({ ...own.classes?.(panel), "off-turn": !!ending && panel.phases.length === 0 }),
     refresh(panel) {
       room.connection.flush();
       own.refresh?.(panel);
+      ending?.follow(panel);
+      chat?.follow(panel);
+      if (ending) markTitle(panel.phases.length > 0);
     },
   });
+  return ending && (() => page.update());
 }

@@ -35,9 +35,9 @@ export class ModeForm {
     const legend = make("legend", { class: "eyebrow" }, "Mode");
     const mode = make(
       "fieldset",
-      { class: "mode", hidden: modes.length < 2 },
-      legend,
-      this.#modeChoices,
+      { class: "mode" },
+      modes.length > 1 && legend,
+      modes.length > 1 && this.#modeChoices,
       this.#detail,
     );
     this.element = make("div", { class: "room-settings" }, mode, this.#role);
@@ -69,7 +69,7 @@ export class ModeForm {
   /** What a guest is told in place of the form. @param {Roster} roster @returns {(Node | string)[]} */
   inWords({ settings, players, started }) {
     const mode = this.#modes[settings.mode];
-    if (!mode || started || this.#modes.length < 2) return [];
+    if (!mode || started) return [];
     const name = holder(candidates(players), settings.role)?.name ?? NOBODY;
     const role = mode.role ? [` ${mode.role}: `, make("bdi", {}, name), "."] : [];
     return [make("b", {}, `${mode.label}. `), mode.detail, ...role, " "];

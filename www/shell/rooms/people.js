@@ -4,7 +4,7 @@ import { button, fill, make } from "../dom.js";
 import { ModeForm } from "./mode-form.js";
 
 /** @import { Person, PersonId, Roster, ToServer } from "../../types/rooms.js" */
-/** @import { RoomGame } from "./types.js" */
+/** @import { RoomContext } from "./types.js" */
 
 export class People {
   #list = make("ul", { class: "paper people", "aria-label": "People" });
@@ -19,14 +19,16 @@ export class People {
   #redraw = () => {};
   /** What was last asked for. Until the room repeats it, older echoes must not undo it in the form. */
   #pendingSettings = "";
+  #isInBrowser;
   #bots;
   #modeForm;
   #send;
   #seatColor;
 
-  /** @param {RoomGame} game @param {(request: ToServer) => void} send */
-  constructor({ module, description }, send) {
+  /** @param {RoomContext} context @param {(request: ToServer) => void} send */
+  constructor({ module, description, place }, send) {
     this.#send = send;
+    this.#isInBrowser = place.isInBrowser;
     this.#seatColor = module.seatColor;
     this.#bots = Array.from({ length: description.maxBots + 1 }, (_, count) =>
       make("input", { type: "radio", name: "bots", value: count }),
@@ -36,8 +38,18 @@ export class People {
     this.#modeForm = new ModeForm(description.modes);
     this.#settingsForm.append(
       this.#modeForm.element,
-      make("fieldset", {}, legend, make("div", { class: "choices" }, ...choices)),
-      make("label", { class: "setting" }, "List among the public rooms", this.#listed),
+      make(
+        "fieldset",
+        { hidden: description.maxBots === 0 },
+        legend,
+        make("div", { class: "choices" }, ...choices),
+      ),
+      make(
+        "label",
+        { class: "setting", hidden: place.isInBrowser },
+        "List among the public rooms",
+        this.#listed,
+      ),
       make("label", { class: "setting" }, "Lock: let nobody new in", this.#locked),
     );
     this.#settingsForm.addEventListener("change", () => this.#sendSettings());
@@ -89,10 +101,14 @@ export class People {
     for (const input of this.#bots) input.checked = Number(input.value) === settings.bots;
     this.#listed.checked = settings.listed;
     this.#locked.checked = settings.locked;
-    const listing = settings.listed ? "public" : "unlisted";
-    const access = settings.locked ? `This room is ${listing}, and locked.` : `This room is ${listing}.`;
     this.#modeForm.show(roster);
-    fill(this.#settingsText, ...this.#modeForm.inWords(roster), access);
+    fill(this.#settingsText, ...this.#modeForm.inWords(roster), this.#access(settings));
+  }
+
+  /** @param {Roster["settings"]} settings */
+  #access({ listed, locked }) {
+    if (this.#isInBrowser) return locked && "This room is locked.";
+    return `This room is ${listed ? "public" : "unlisted"}${locked ? ", and locked" : ""}.`;
   }
 
   /** @param {Roster} roster @param {number | undefined} ownSeat */

@@ -2,25 +2,31 @@
 
 import { wakeSwitch } from "../awake.js";
 import { button, fill, icon, make } from "../dom.js";
+import { reasonFor } from "../messages.js";
 import { notify } from "../notices.js";
 import { Chat } from "./chat.js";
 import { Connection } from "./connection.js";
 import { exitLinks, offlineLink, reloadButton } from "./front.js";
 import { invitation } from "./invitation.js";
+import { roomsLink } from "./links.js";
 import { showMatch } from "./match-page.js";
 import { People } from "./people.js";
+import { keepTranscript } from "./results.js";
 
 /** @import { News, Roster } from "../../types/rooms.js" */
 /** @import { EndReason } from "./connection.js" */
-/** @import { RoomContext, Ticket } from "./types.js" */
+/** @import { Dial, RoomContext, Ticket } from "./types.js" */
 
-const AFRESH = "The server lost this room, so it has been opened again. The round is lost.";
+const AFRESH = "This room was lost, and has been opened again. The round is lost.";
+const KEPT = "That game and its replay are now in your Records.";
+const LINE_SHOWN_MS = 8000;
 
 export class RoomPage {
-  delay = make("span", { class: "badge delay", title: "The delay to the server and back", hidden: true });
+  delay = make("span", { class: "badge delay", title: "The delay to the room and back", hidden: true });
   trouble = make("div", { class: "connection-trouble", role: "status" });
-  /** Chat is drawn on the canvas during the match, where a screen reader cannot find it. */
-  spokenChat = make("p", { class: "unseen", "aria-live": "polite" });
+  /** Of chat, during the match. If the game draws that on its canvas, this is only for a screen reader. */
+  latestLine = make("p", { "aria-live": "polite" });
+  #clearingLine = 0;
   chat = new Chat((say) => this.connection.send({ say }));
   #start = make("div", { class: "start" });
   #takeSeat = button("Take a seat and play", () => this.connection.takeSeat(), "primary");
@@ -29,6 +35,10 @@ export class RoomPage {
   isHost = false;
   /** Among the game's modes. */
   modeIndex = 0;
+  /** @type {string | undefined} The id of the last result that was kept from this room. */
+  lastResult;
+  /** @type {(() => void) | undefined} Brings a turn-based match's page up to date. */
+  #refreshMatch;
   #isInLobby = false;
   /** Ends the match's page. */
   #match = new AbortController();
@@ -36,22 +46,25 @@ export class RoomPage {
   #people;
   #ticket;
 
-  /** @param {RoomContext} context @param {Ticket} ticket @param {boolean} creating
+  /** @param {{context: RoomContext, dial: Dial, ticket: Ticket, creating: boolean}} visit
    * @param {(reason: EndReason, text: string) => void} onEnd */
-  constructor(context, ticket, creating, onEnd) {
-    const { route, module, server, code } = context;
+  constructor({ context, dial, ticket, creating }, onEnd) {
+    const { route, module, place } = context;
     this.context = context;
     this.client = new module.Client();
     this.#ticket = ticket;
+    this.latestLine.className = context.description.drawsChat ? "unseen" : "latest-line";
     this.#people = new People(context, (request) => this.connection.send(request));
     /** @type {Connection} */
     this.connection = new Connection({
-      url: server.socketUrl(code),
+      dial,
+      isInBrowser: place.isInBrowser,
       client: this.client,
       ticket,
       creating,
       listener: {
         news: (news) => this.#follow(news),
+        heard: () => this.#refreshMatch?.(),
         trouble: (text) => this.#showTrouble(text),
         end: (reason, text) => {
           this.#stop();
@@ -83,6 +96,7 @@ export class RoomPage {
 
   #stop() {
     this.#isOver = true;
+    this.#refreshMatch = undefined;
     this.#match.abort();
     this.connection.close();
     this.context.tickets.release();
@@ -99,8 +113,9 @@ export class RoomPage {
       case "first_view":
         return this.#showMatch();
       case "chat":
-        this.spokenChat.textContent = news.text;
-        return this.chat.add(news.text, news.seat === null ? undefined : seatColor(news.seat));
+        return this.#hear(news.text, news.seat);
+      case "transcript":
+        return this.#keepGame();
       case "earlier":
         return this.chat.catchUp(news.lines.map(([seat, text]) => ({ text, color: seatColor(seat) })));
       case "refused":
@@ -112,6 +127,28 @@ export class RoomPage {
       case "delay":
         this.delay.textContent = `${news.ms} ms`;
         this.delay.hidden = false;
+    }
+  }
+
+  /** @param {string} text @param {number | null} seat */
+  #hear(text, seat) {
+    const color = seat === null ? undefined : this.context.module.seatColor(seat);
+    this.chat.add(text, color);
+    if (this.chat.element.isConnected || !this.latestLine.isConnected) return;
+    this.latestLine.textContent = text;
+    this.latestLine.style.setProperty("--seat-color", color ?? null);
+    clearTimeout(this.#clearingLine);
+    this.#clearingLine = setTimeout(() => this.latestLine.replaceChildren(), LINE_SHOWN_MS);
+  }
+
+  async #keepGame() {
+    try {
+      const id = await keepTranscript(this.context.listing.id, this.client.takeTranscript(), this.#seat ?? 0);
+      if (id !== this.lastResult) this.chat.add(KEPT);
+      this.lastResult = id;
+      this.#refreshMatch?.();
+    } catch (error) {
+      notify(`That game could not be added to your Records: ${reasonFor(error)}`);
     }
   }
 
@@ -157,12 +194,14 @@ export class RoomPage {
 
   /** The host's button, or what the others are waiting for. @param {Roster} roster @param {boolean} isHost */
   #showStart({ started, players, host }, isHost) {
-    const { matchNoun } = this.context.description;
+    const { matchNoun, minPlayers } = this.context.description;
     if (started) {
       fill(
         this.#start,
         make("p", { role: "status" }, `The ${matchNoun} is on. Waiting for someone to watch…`),
       );
+    } else if (players.length < minPlayers) {
+      fill(this.#start, make("p", { role: "status" }, "Waiting for a friend to join…"));
     } else if (!isHost) {
       const name = make(
         "bdi",
@@ -182,7 +221,7 @@ export class RoomPage {
     this.delay.hidden = true;
     // A live region would repeat it.
     if (this.trouble.textContent?.startsWith(text)) return;
-    fill(this.trouble, make("p", {}, `${text} Trying again…`), offlineLink(this.context.listing));
+    fill(this.trouble, make("p", {}, text), offlineLink(this.context.listing));
   }
 
   #showLoading() {
@@ -197,10 +236,11 @@ export class RoomPage {
   }
 
   #showLobby() {
-    const { route, listing, server, code } = this.context;
+    const { route, listing, code } = this.context;
     this.#isInLobby = true;
+    this.#refreshMatch = undefined;
     this.#match.abort();
-    const back = make("a", { class: "tool", href: server.route("rooms") }, icon("back"), "Leave");
+    const back = make("a", { class: "tool", href: roomsLink(this.context) }, icon("back"), "Leave");
     const title = make("h1", {}, "Room ", make("span", { class: "code" }, code));
     const content = [back, make("header", {}, title, this.delay, this.#start), this.trouble, this.sections()];
     route.show(`Room ${code}`, make("main", { class: "online lobby", "data-game": listing.id }, ...content));
@@ -214,7 +254,7 @@ export class RoomPage {
     this.#match = new AbortController();
     if (this.chat.unsaid && this.chat.element.isConnected)
       notify(`The ${matchNoun} has begun. “${this.chat.unsaid}” is waiting in the menu’s chat.`);
-    showMatch(this, this.#match.signal, () => {
+    this.#refreshMatch = showMatch(this, this.#match.signal, () => {
       this.#stop();
       return {
         assurance: "Your seat and score are kept.",

@@ -1,6 +1,7 @@
-// Where rooms are hosted, and what that server says over plain HTTP.
+// A server that hosts rooms: its sockets, and what it says over plain HTTP.
 
 /** @import { PublicRoom } from "../../types/rooms.js" */
+/** @import { Dial, Place, RoomContext } from "./types.js" */
 
 const ANSWER_MS = 5000;
 const LOOK_AGAIN_MS = 4000;
@@ -49,7 +50,18 @@ export async function waitToAskAgain(signal) {
   return !signal.aborted;
 }
 
+/** For a place that may only be starting. Says whether the page is still open. @param {Place} place @param {AbortSignal} signal */
+export async function waitUntilUp(place, signal) {
+  while (await waitToAskAgain(signal)) if (!(await place.obstacle())) break;
+  return !signal.aborted;
+}
+
+/** @implements {Place} */
 export class Server {
+  isInBrowser = false;
+  isHere = false;
+  /** Whether it answered when it was last asked, even if only to refuse this site. */
+  isThere = false;
   /** @type {string | undefined} Where the server says that other people reach the site. */
   publicUrl;
 
@@ -58,17 +70,20 @@ export class Server {
     const own = new URL(".", location.href);
     this.url = address ? readAddress(address) : own;
     this.isElsewhere = this.url.href !== own.href;
+    this.name = this.url.href;
+    this.query = this.isElsewhere ? { server: this.url.href.replace(/\/$/, "") } : {};
   }
 
-  /** A route that names this server, if it must. @param {string} path */
-  route(path) {
-    const address = encodeURIComponent(this.url.href.replace(/\/$/, ""));
-    return `#/${path}${this.isElsewhere ? `?server=${address}` : ""}`;
-  }
-
-  /** @param {string} code */
-  socketUrl(code) {
-    return new URL(`ws?room=${code}`, this.url).href.replace(/^http/, "ws");
+  /** @param {RoomContext} context @returns {Promise<Dial>} */
+  async prepare({ code }) {
+    const url = new URL(`ws?room=${code}`, this.url).href.replace(/^http/, "ws");
+    return (listener) => {
+      const socket = Object.assign(new WebSocket(url), { binaryType: "arraybuffer" });
+      socket.onopen = listener.open;
+      socket.onmessage = ({ data }) => listener.message(new Uint8Array(typeof data === "string" ? [] : data));
+      socket.onclose = () => listener.close();
+      return socket;
+    };
   }
 
   /** Says what keeps this page from its rooms, if anything does. */
@@ -79,7 +94,8 @@ export class Server {
     }
     const asking = new URL(`healthz?origin=${encodeURIComponent(location.origin)}`, this.url);
     const health = await fetchJson(asking).catch(() => null);
-    if (typeof health?.protocol !== "number") {
+    this.isThere = typeof health?.protocol === "number";
+    if (!this.isThere) {
       return this.isElsewhere
         ? `No server answers at ${host}.`
         : "Online play needs a server, and none answers at this site.";
@@ -90,12 +106,6 @@ export class Server {
     if (/^https?:\/\//.test(health.publicUrl) && parseUrl(health.publicUrl))
       this.publicUrl = health.publicUrl;
     return undefined;
-  }
-
-  /** For a server that may only be starting. Says whether the page is still open. @param {AbortSignal} signal */
-  async waitUntilUp(signal) {
-    while (await waitToAskAgain(signal)) if (!(await this.obstacle())) break;
-    return !signal.aborted;
   }
 
   /** A proxy before several servers names their lists under `more`. @returns {Promise<PublicRoom[]>} */

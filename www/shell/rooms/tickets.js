@@ -1,9 +1,9 @@
-// A seat's token, kept for each room of each server, so that no link can coax out another's.
+// A seat's token, kept for each room of each place, so that no link can coax out another's.
 
 import { localKeys, readLocal, writeLocal } from "../storage/local.js";
+import { readForTab, writeForTab } from "./tab-storage.js";
 
-/** @import { Server } from "./server.js" */
-/** @import { Ticket } from "./types.js" */
+/** @import { Place, Ticket } from "./types.js" */
 
 const PREFIX = "room.seat.";
 const KEPT_MS = 86_400_000;
@@ -33,9 +33,9 @@ export class Tickets {
   /** @type {Ticket | undefined} The one that this tab is using. */
   #inUse;
 
-  /** @param {Server} server @param {string} code @param {AbortSignal} signal */
-  constructor(server, code, signal) {
-    this.#key = `${PREFIX}${server.url}${code}`;
+  /** @param {Place} place @param {string} code @param {AbortSignal} signal */
+  constructor(place, code, signal) {
+    this.#key = `${PREFIX}${place.name}${code}`;
     for (const key of localKeys(PREFIX)) if (!isTicket(readLocal(key))) writeLocal(key, null);
     this.#tabs = new BroadcastChannel(this.#key);
     this.#tabs.addEventListener("message", ({ data }) => {
@@ -46,13 +46,7 @@ export class Tickets {
 
   /** @returns {Ticket | undefined} */
   find() {
-    try {
-      const own = JSON.parse(sessionStorage.getItem(this.#key) ?? "null");
-      if (isTicket(own)) return own;
-    } catch {
-      // Denied or damaged: the browser's may still be there.
-    }
-    return [readLocal(this.#key)].find(isTicket);
+    return [readForTab(this.#key), readLocal(this.#key)].find(isTicket);
   }
 
   /** @param {Ticket} ticket @returns {Promise<boolean>} */
@@ -79,11 +73,7 @@ export class Tickets {
   #store(stored, former) {
     const shared = [readLocal(this.#key)].find(isTicket);
     if (!shared || String(shared.token) === String(former)) writeLocal(this.#key, stored);
-    try {
-      sessionStorage.setItem(this.#key, JSON.stringify(stored));
-    } catch {
-      // A reload then takes the browser's ticket, or asks for a name.
-    }
+    writeForTab(this.#key, stored);
   }
 
   /** This tab is no longer using its ticket. */

@@ -3,7 +3,6 @@
 /** @import { AccessLists, RoomDescription, RoomSettings, Token } from "../../types/rooms.js" */
 /** @import { Listing, RouteContext } from "../types.js" */
 /** @import { PartModule } from "../play/part.js" */
-/** @import { Server } from "./server.js" */
 /** @import { Tickets } from "./tickets.js" */
 
 /** @typedef {typeof import("../../types/room-module.js")} RoomModule */
@@ -16,7 +15,28 @@
  * @property {PartModule} part
  */
 
-/** @typedef {RoomGame & {route: RouteContext, server: Server, code: string, tickets: Tickets}} RoomContext */
+/**
+ * @typedef {object} LineListener
+ * @property {() => void} open
+ * @property {(message: Uint8Array) => void} message
+ * @property {(why?: string) => void} close
+ * @property {(why: string) => void} waiting The line has not been answered, and will go on trying.
+ */
+
+/** @typedef {{send: (message: Uint8Array<ArrayBuffer>) => void, close: () => void}} Line One connection to a room. */
+/** @typedef {(listener: LineListener) => Line} Dial */
+
+/**
+ * @typedef {object} Place Where a room runs: on a server, or in its host's browser.
+ * @property {string} name Tells its rooms from those of any other place.
+ * @property {{server?: string, key?: string}} query What a link must hold to lead there.
+ * @property {boolean} isInBrowser
+ * @property {boolean} isHere Whether this very page runs the room.
+ * @property {() => Promise<string | undefined>} obstacle What keeps this page from it, if anything does.
+ * @property {(context: RoomContext) => Promise<Dial>} prepare
+ */
+
+/** @typedef {RoomGame & {route: RouteContext, place: Place, code: string, tickets: Tickets}} RoomContext */
 
 /**
  * @typedef {object} Ticket What a browser keeps of its seat in one room.

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Board, Figure, Line, Side, Span};
 use crate::engine::grid::Cell;
@@ -30,7 +30,7 @@ pub struct Dark<'a> {
 }
 
 /// One visit of the Rogue.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Rampage {
     /// Each square that it covers, with its steps from the entry, nearest first.
     pub region: Vec<(Cell, u32)>,
@@ -38,10 +38,14 @@ pub struct Rampage {
     pub path: Vec<Cell>,
     pub found_keeper: bool,
     /// Only in a duel.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub found_foe: bool,
-    #[serde(skip)]
+    #[serde(skip, default = "usual_prey")]
     pub prey: Side,
+}
+
+fn usual_prey() -> Side {
+    Side::Keeper
 }
 
 impl Rampage {

@@ -22,7 +22,7 @@ pub use notebook::{Clue, Notebook};
 pub use state::{Figure, State};
 pub use terms::{DuelTerms, PuzzleTerms, Slide, Visit};
 pub use tuning::{Difficulty, Span, Tuning};
-pub use view::View;
+pub use view::{Company, View};
 
 use crate::engine::Seat;
 

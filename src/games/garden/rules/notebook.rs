@@ -1,11 +1,11 @@
 //! Clues to the third portal, and the squares that fit them all.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Board, Shade};
 use crate::engine::grid::Cell;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Clue {
     pub columns: i32,
     pub shade: Shade,
@@ -18,7 +18,7 @@ impl Clue {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Notebook {
     pub clue: Clue,
     /// The squares that fit every clue so far.

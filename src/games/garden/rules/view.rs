@@ -1,4 +1,6 @@
-use serde::Serialize;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
 
 use super::dark::{Dark, Odds, free_lines};
 use super::foe::{self, Target};
@@ -6,8 +8,19 @@ use super::terms::{self, DuelTerms, PuzzleTerms, Slide};
 use super::{Board, Clue, Event, Figure, Line, Notebook, Outcome, Phase, Shade, Side, State, Tuning};
 use crate::engine::grid::Cell;
 
+/// Two people who play on devices of their own.
+#[derive(Debug, PartialEq)]
+pub struct Company {
+    /// The Keeper's and the Foe's, ready to stand in a sentence.
+    pub names: [String; 2],
+    /// The side that is played on this device. A spectator has none.
+    pub own: Option<Side>,
+    /// An invited friend may never have played, so a room's first duel explains itself.
+    pub is_first_duel: bool,
+}
+
 /// All that one side may know.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct View {
     pub side: Side,
     pub tuning: Tuning,
@@ -34,6 +47,9 @@ pub struct View {
     pub puzzle: Option<PuzzleTerms>,
     /// A puzzle's.
     pub par: Option<u32>,
+    /// Set by a room's client.
+    #[serde(skip)]
+    pub company: Option<Arc<Company>>,
 }
 
 impl State {
@@ -76,6 +92,7 @@ impl State {
             duel: self.duel,
             puzzle: self.puzzle,
             par: self.puzzle.map(|puzzle| puzzle.par),
+            company: None,
         }
     }
 }
@@ -87,6 +104,27 @@ impl View {
 
     pub fn figure_mut(&mut self, side: Side) -> &mut Figure {
         if side == Side::Keeper { &mut self.keeper } else { &mut self.foe }
+    }
+
+    /// The move is being chosen on another device.
+    pub fn is_waiting(&self) -> bool {
+        self.company.as_ref().is_some_and(|company| company.own != Some(self.mover))
+    }
+
+    /// Whether that side's player is the only one who reads this view.
+    pub fn is_you(&self, side: Side) -> bool {
+        let alone = (!self.two_players).then_some(Side::Keeper);
+        self.company.as_ref().map_or(alone, |company| company.own) == Some(side)
+    }
+
+    /// The side whose win is good news here.
+    pub fn ally(&self) -> Side {
+        if self.is_you(Side::Foe) { Side::Foe } else { Side::Keeper }
+    }
+
+    /// In a room, the name of that side's player.
+    pub fn player_name(&self, side: Side) -> Option<&str> {
+        self.company.as_ref().map(|company| &*company.names[side as usize])
     }
 
     /// Where the mover stands.

@@ -85,7 +85,7 @@ impl Animation {
             if self.waiting.is_empty() {
                 self.shown = latest.clone();
                 if let Some(Outcome::Dusk(winner)) = latest.outcome {
-                    cues.push(sounds::dusk(winner));
+                    cues.push(sounds::finale(winner, latest));
                 }
             }
         }

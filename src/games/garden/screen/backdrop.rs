@@ -13,7 +13,7 @@ use crate::engine::Frame;
 use crate::engine::grid::Cell;
 use crate::engine::paint::{Color, Face, Font, HighContrast, Ink, Painter, Pen, Sprite, rgb};
 use crate::engine::random::Random;
-use crate::games::garden::rules::Shade;
+use crate::games::garden::rules::{Shade, Side};
 
 const PETALS: u8 = 16;
 const STARS: u8 = 60;
@@ -24,7 +24,9 @@ impl Picture<'_> {
         let bounds = frame.bounds();
         let layout = self.layout;
         let level = self.bloom;
-        let switches = [self.numerals, self.view.two_players, frame.high_contrast].map(i32::from);
+        let is_yours = |side| self.view.is_you(side);
+        let switches =
+            [self.numerals, is_yours(Side::Keeper), is_yours(Side::Foe), frame.high_contrast].map(i32::from);
         let foe = self.view.duel.map_or(0, |duel| duel.foe.into());
         let version = Sprite::version_of([layout.size, level, foe].into_iter().chain(switches));
         to.sprite(Sprite::still("backdrop", version, bounds).opaque(), bounds, &|to| {

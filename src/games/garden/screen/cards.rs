@@ -85,8 +85,11 @@ impl Picture<'_> {
     fn score(&self, to: &mut dyn Painter, side: Side) {
         let view = self.view;
         let color = palette::side(side);
-        plate(to, CARD, (view.two_players && view.mover == side).then_some(color));
-        to.text(words::name(view, side), Point::new(TEXT_LEFT, 17.0), Font { color, ..HEADLINE });
+        plate(to, CARD, (view.two_players && view.mover == side && view.outcome.is_none()).then_some(color));
+        // A person's name may be long enough to run into the portals' pips.
+        let name_font =
+            Font { color, ..HEADLINE }.fitting(TEXT_WIDTH - if view.company.is_some() { 57.0 } else { 0.0 });
+        to.text(words::name(view, side), Point::new(TEXT_LEFT, 17.0), name_font);
         if !forecast::do_points_matter(view) {
             return to.text(puzzle::standing(side), Point::new(TEXT_LEFT, 40.0), SMALL);
         }
@@ -188,7 +191,7 @@ fn legend_text(to: &mut dyn Painter, view: &View) {
         [(Side::Keeper, if view.duel.is_some() { 138.0 } else { 158.0 }, 9.0), (Side::Foe, 186.0, 22.0)]
     {
         let font = Font { color: palette::side(side), ..font };
-        to.text(words::name(view, side), Point::new(right, 14.0), font.right().fitting(44.0));
+        to.text(words::short_name(view, side), Point::new(right, 14.0), font.right().fitting(44.0));
         for shade in Shade::BLACK.0..=Shade::WHITE.0 {
             let points = side.points(Shade(shade)).map_or("×".into(), |points| points.to_string());
             to.text(&points, Point::new(swatch(shade).center().x, swatch(shade).y1 + drop), font.centered());

@@ -13,7 +13,7 @@ use crate::games::garden::words::{self, threats, warnings};
 impl GardenScreen {
     pub(super) fn make_panel(&self, scene: &Scene) -> Panel {
         let view = &*as_seen(scene.view, scene.frame);
-        let lesson = scene.notes.lesson(view);
+        let lesson = scene.notes.lesson(view).or_else(|| words::online::lesson(view));
         let mut speech = self.reader.speech();
         if self.reader.is_new() {
             speech.text = BoardWords::of(view).turn(&[]);
@@ -33,6 +33,16 @@ impl GardenScreen {
             let ending = words::ending::of(view, scene.notes.breach).filter(|_| !self.animation.is_busy());
             return Panel { ending, ..base };
         }
+        if view.is_waiting() {
+            let note = self.reader.note().or(self.note.clone()).or(lesson.map(Note::lesson));
+            return Panel {
+                // On a phone a note takes the prompt's place, and whose turn it is must always show.
+                aim: words::online::waiting(view),
+                prompt: words::panel::aim(view, Medium::Written),
+                note: note.or_else(|| self.account(view)),
+                ..base
+            };
+        }
         let mut panel = Panel {
             phases: words::panel::phases(view),
             prompt: words::panel::prompt(view, self.cursor.row, scene.frame.touch),
@@ -42,6 +52,9 @@ impl GardenScreen {
             questions: words::panel::questions(view),
             ..base
         };
+        if view.company.is_some() {
+            panel.aim = words::online::own_turn(&panel.aim);
+        }
         if view.phase == Phase::Step && scene.frame.shows(switches::QUICK_TURNS) {
             let wish = self.cursor.wish;
             panel.buttons.insert(0, words::panel::quick_button(wish != Wish::Skip));
@@ -67,10 +80,12 @@ impl GardenScreen {
             .or_else(|| lesson.map(Note::lesson))
             .or_else(|| warnings::after_slide(previewed.unwrap_or(view)))
             .or_else(|| threats::caution(view))
-            .or_else(|| {
-                let account = words::panel::account(view, &self.told, Medium::Written);
-                (!account.is_empty()).then(|| Note::account(account))
-            })
+            .or_else(|| self.account(view))
+    }
+
+    fn account(&self, view: &View) -> Option<Note> {
+        let account = words::panel::account(view, &self.told, Medium::Written);
+        (!account.is_empty()).then(|| Note::account(account))
     }
 
     /// Whether shifting the marked row is the move to put forward, rather than skipping.

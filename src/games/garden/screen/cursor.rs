@@ -36,6 +36,8 @@ pub enum Intent {
     Play(Input),
     /// A click that cannot be a step.
     TooFar,
+    /// In a room, it is the other side's turn.
+    OutOfTurn,
     /// A swipe that would shift a row to the left.
     WrongWay,
     /// A pick of the row that the other side stands in.

@@ -22,7 +22,8 @@ impl GardenScreen {
         let layout = Layout::new(frame, shown.tuning.size);
         let calm = frame.reduced_motion;
         let breath = 0.5 - 0.5 * (TAU * self.since_move / BREATH_MS).cos();
-        let choosing = (!self.animation.is_busy() && shown.outcome.is_none()).then_some(shown.phase);
+        let is_still = !self.animation.is_busy() && shown.outcome.is_none();
+        let choosing = (is_still && !shown.is_waiting()).then_some(shown.phase);
         // A dragged row is drawn as its shift is, stopped where the finger is.
         let dragged =
             self.cursor.dragged(&layout).filter(|_| choosing.is_some() && !shown.is_held(self.cursor.row));
@@ -51,7 +52,7 @@ impl GardenScreen {
         }
         preview.panes(to);
         picture.blossoms(to);
-        if let Some((side, row)) = self.last_shift.filter(|_| choosing == Some(Phase::Step)) {
+        if let Some((side, row)) = self.last_shift.filter(|_| is_still && shown.phase == Phase::Step) {
             picture.last_shift(to, side, row);
         }
         match (choosing, self.cursor.wish.row().filter(|_| frame.shows(switches::QUICK_TURNS))) {

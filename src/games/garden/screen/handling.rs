@@ -10,7 +10,7 @@ use crate::games::garden::action::Action;
 use crate::games::garden::modes::forecast;
 use crate::games::garden::rules::{Illegal, Input, Phase, View};
 use crate::games::garden::words::board::BoardWords;
-use crate::games::garden::words::refusals;
+use crate::games::garden::words::{online, refusals};
 
 impl GardenScreen {
     pub(super) fn handle(&mut self, scene: &mut Scene, control: Control<Action>) -> Option<Input> {
@@ -38,6 +38,7 @@ impl GardenScreen {
             self.reader.say(self.cursor.wish.prompt());
         }
         let refusal = match intent? {
+            Intent::OutOfTurn => Refusal::new(online::out_of_turn(view)),
             Intent::TooFar => Refusal::new(refusals::TOO_FAR),
             Intent::WrongWay => Refusal::new(refusals::WRONG_WAY),
             Intent::RowHeld => Illegal::RowHeld(view.mover.other()).into(),
@@ -77,6 +78,9 @@ impl GardenScreen {
         if self.reader.press(press, &words) || view.outcome.is_some() {
             return None;
         }
+        if view.is_waiting() {
+            return (!press.repeat).then_some(Intent::OutOfTurn);
+        }
         self.cursor.press(view, press)
     }
 
@@ -90,6 +94,9 @@ impl GardenScreen {
         let layout = Layout::new(scene.frame, view.tuning.size);
         if view.outcome.is_some() || (is_down && self.is_double_click(view, &layout, pointer)) {
             return None;
+        }
+        if view.is_waiting() {
+            return is_down.then_some(Intent::OutOfTurn);
         }
         self.cursor.point(view, &layout, pointer)
     }

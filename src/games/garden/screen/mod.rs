@@ -37,7 +37,7 @@ use self::notes::Notes;
 pub use self::poster::poster;
 use self::quick::Wish;
 use super::action::Action;
-use super::rules::{Breach, Clue, Event, Garden, Input, Notebook, Outcome, Side, View};
+use super::rules::{Breach, Clue, Event, Garden, Input, Notebook, Outcome, Phase, Side, View};
 use super::words;
 use super::words::board::BoardWords;
 use crate::engine::control::Control;
@@ -150,6 +150,8 @@ impl Screen<Garden> for GardenScreen {
         let view = scene.view;
         let Self { latest: before, animation, sent, told, bloom: [_, bloom], .. } =
             std::mem::replace(self, Self::new(view));
+        // In a room, the other side's shift is told and shown with its step.
+        let sent = if before.is_waiting() && before.phase == Phase::Shift { Sent::AsFollowUp } else { sent };
         let is_new_turn = view.turn != before.turn || view.outcome.is_some();
         self.bloom = [bloom, if is_new_turn { bloom::level(view) } else { bloom }];
         scene.notes.breach = Breach::find(&before, events, view);
@@ -160,8 +162,13 @@ impl Screen<Garden> for GardenScreen {
             Event::Shifted { side, row } if view.duel.is_some() && side != view.mover => Some((side, row)),
             _ => None,
         });
-        if let Some(Outcome::Resigned(_)) = view.outcome {
-            return scene.cues.push(sounds::defeat());
+        if let Some(Outcome::Resigned(loser)) = view.outcome {
+            let is_won = view.is_you(loser.other());
+            return scene.cues.push(if is_won {
+                sounds::finale(loser.other(), view)
+            } else {
+                sounds::defeat()
+            });
         }
         // Between two players the screen has changed hands, and the old notebook is not this side's.
         let is_same_side = before.side == view.side;

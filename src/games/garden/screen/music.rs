@@ -4,7 +4,7 @@ use crate::engine::music::Role::{Arpeggio, Bass, Chords, Melody, Pedal};
 use crate::engine::music::{
     Composition, Finale, Instrument, Key, Layer, Mood, Reverb, Scale, Section, Variation, Voice,
 };
-use crate::games::garden::rules::{Side, View};
+use crate::games::garden::rules::View;
 
 pub const KEY: Key = Key { tonic: 65, scale: Scale::LYDIAN };
 
@@ -94,11 +94,11 @@ pub static MUSIC: Composition = Composition {
     },
 };
 
-/// Where two people play, one of them has always won.
+/// Where two people share the screen, one of them has always won.
 pub fn mood(view: &View) -> Mood {
     match view.outcome {
-        Some(outcome) if view.two_players || outcome.winner() == Side::Keeper => Mood::Triumph,
-        Some(_) => Mood::Loss,
+        Some(outcome) if view.is_you(outcome.winner().other()) => Mood::Loss,
+        Some(_) => Mood::Triumph,
         None if is_tense(view) => Mood::Danger,
         None => Mood::Calm,
     }
@@ -108,7 +108,7 @@ pub fn mood(view: &View) -> Mood {
 fn is_tense(view: &View) -> bool {
     match (view.puzzle, view.duel) {
         (Some(terms), _) => view.turn == terms.last_turn(),
-        (_, Some(_)) => view.is_hunted(Side::Keeper) || view.foe.has_both_corners(),
+        (_, Some(_)) => view.is_hunted(view.ally()) || view.figure(view.ally().other()).has_both_corners(),
         _ => view.keeper_is_in_danger() || view.foe.has_both_corners(),
     }
 }

@@ -45,9 +45,8 @@ pub fn of(event: &Event, before: &View) -> Option<Cue> {
         Event::Shifted { .. } => slide("a row slides", 1300.0, -3, 0.26),
         Event::GardenShifted { .. } => slide("the Garden grinds", 380.0, -14, 0.24),
         Event::GardenBrightened { .. } => slide("the Garden glitters", 2400.0, 7, 0.16),
-        Event::PortalOpened { side: Side::Keeper, number: 3, .. } => victory(),
+        Event::PortalOpened { side, number: 3, .. } => finale(side, before),
         Event::PortalOpened { side: Side::Keeper, .. } => peal("a portal opens", &[4, 7, 9, 11], 0.08),
-        Event::PortalOpened { number: 3, .. } => defeat(),
         Event::PortalOpened { .. } => peal("the Foe opens a portal", &[0, -1, -4], 0.1),
         Event::Rogue(ref rampage) => roar(rampage.found_prey()).panned(pan(*rampage.path.first()?)),
         Event::Burst { at } => {
@@ -79,8 +78,8 @@ fn victory() -> Cue {
     peal("the garden sings", &[0, 2, 4, 7, 9, 11, 14], 0.13)
 }
 
-pub fn dusk(winner: Side) -> Cue {
-    if winner == Side::Keeper { victory() } else { defeat() }
+pub fn finale(winner: Side, view: &View) -> Cue {
+    if winner == view.ally() { victory() } else { defeat() }
 }
 
 pub fn defeat() -> Cue {

@@ -94,11 +94,15 @@ impl<'a> BoardWords<'a> {
         let view = self.view;
         let mut sentences = Vec::new();
         sentences.extend(events.iter().find_map(|event| match event {
-            Event::Shifted { side: Side::Keeper, row } => Some(format!("Row {} shifts.", row + 1)),
+            Event::Shifted { side, row } if *side == view.ally() => Some(format!("Row {} shifts.", row + 1)),
             _ => None,
         }));
         sentences.push(panel::account(view, events, Medium::Spoken));
         if view.outcome.is_some() {
+            return paragraph(sentences);
+        }
+        if view.is_waiting() {
+            sentences.push(super::online::waiting(view));
             return paragraph(sentences);
         }
 

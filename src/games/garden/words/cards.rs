@@ -6,12 +6,18 @@ use crate::games::garden::rules::{Notebook, Odds, Shade, Side, View};
 
 pub const LEGEND: &str = "Points for a step";
 
-pub fn name(view: &View, side: Side) -> &'static str {
+pub fn name(view: &View, side: Side) -> &str {
     match side {
-        Side::Keeper if !view.two_players => "You",
+        _ if view.is_you(side) => "You",
+        _ if let Some(name) = view.player_name(side) => name,
         Side::Keeper => side_name(side),
         Side::Foe => duel::rival(view).map_or(side_name(side), |rival| rival.name),
     }
+}
+
+/// For the legend, which has no room for a person's name.
+pub fn short_name(view: &View, side: Side) -> &str {
+    if view.company.is_some() && !view.is_you(side) { side_name(side) } else { name(view, side) }
 }
 
 pub fn lead(points: i64) -> String {
@@ -52,10 +58,13 @@ pub fn rogue_visits(view: &View) -> [String; 2] {
 }
 
 pub fn clue_card(view: &View) -> [String; 3] {
-    match (view.open_notebook(), view.third_portal) {
+    match (view.open_notebook(), view.last_portal(view.side)) {
         (Some(notebook), _) => clue_facts(notebook),
         (_, Some(at)) => {
             ["Portal III".into(), format!("was in row {},", at.y + 1), format!("column {}", at.x + 1)]
+        }
+        _ if view.company.as_ref().is_some_and(|company| company.own.is_none()) => {
+            ["Portal III is hidden".into(), "Only the players".into(), "see their clues".into()]
         }
         _ => ["Portal III is hidden".into(), "Open I and II".into(), "to get a clue".into()],
     }

@@ -1,6 +1,6 @@
 //! How a game ended.
 
-use super::{duel, puzzle, side_name};
+use super::{duel, online, puzzle, side_name};
 use crate::engine::panel::Ending;
 use crate::engine::rating::{Rating, Targets};
 use crate::engine::words::{paragraph, thousands};
@@ -11,6 +11,9 @@ use crate::games::garden::rules::{Breach, Difficulty, Outcome, Side, Tuning, Vie
 pub fn of(view: &View, breach: Option<Breach>) -> Option<Ending> {
     let outcome = view.outcome?;
     let winner = outcome.winner();
+    if view.company.is_some() {
+        return Some(online::ending(view, outcome, story(outcome)));
+    }
     let score = |side| thousands(view.figure(side).score);
     let turns = ("Turns", view.turn.to_string());
     let (rating, figures) = if view.two_players {

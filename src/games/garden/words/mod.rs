@@ -7,6 +7,7 @@ pub mod ending;
 pub mod help;
 pub mod hints;
 pub mod lesson;
+pub mod online;
 pub mod panel;
 pub mod proof;
 pub mod puzzle;
@@ -17,7 +18,7 @@ pub mod warnings;
 
 use super::rules::Side;
 
-fn side_name(side: Side) -> &'static str {
+pub fn side_name(side: Side) -> &'static str {
     match side {
         Side::Keeper => "Keeper",
         Side::Foe => "Foe",

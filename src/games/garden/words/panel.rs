@@ -1,6 +1,6 @@
 //! The panel's heading, prompt, buttons and account of a step.
 
-use super::{cards, duel, puzzle, side_name, threats};
+use super::{cards, duel, online, puzzle, side_name, threats};
 use crate::engine::control::NamedAction;
 use crate::engine::panel::{self, PanelButton, Question};
 use crate::engine::words::{counted, listed, paragraph, place, thousands};
@@ -27,7 +27,9 @@ pub fn heading(view: &View) -> String {
 
 pub fn turn(view: &View) -> String {
     match view.last_turn() {
-        _ if view.two_players => format!("Turn {} · {}", view.turn, side_name(view.mover)),
+        _ if view.two_players && view.company.is_none() => {
+            format!("Turn {} · {}", view.turn, side_name(view.mover))
+        }
         Some(last) => format!("Turn {} of {last}", view.turn),
         None => format!("Turn {}", view.turn),
     }
@@ -81,6 +83,9 @@ pub fn buttons(view: &View, marked_row: i32, offers_shift: bool) -> Vec<PanelBut
 /// Between two players, it is the one to move who resigns.
 pub fn questions(view: &View) -> Vec<Question> {
     let [mover, other] = [view.mover, view.mover.other()].map(side_name);
+    if view.company.is_some() {
+        return vec![online::resigning(view)];
+    }
     Vec::from_iter(view.two_players.then(|| Question {
         action: Action::Resign.name(),
         label: format!("Resign as the {mover}"),
@@ -89,7 +94,7 @@ pub fn questions(view: &View) -> Vec<Question> {
 }
 
 pub fn aim(view: &View, medium: Medium) -> String {
-    let side = view.mover;
+    let side = if view.company.is_some() { view.side } else { view.mover };
     if view.puzzle.is_some() {
         return puzzle::aim(view);
     }
@@ -139,7 +144,8 @@ pub fn status(view: &View) -> String {
 /// What a step did, for anyone who cut its animation short or cannot see it.
 pub fn account(view: &View, events: &[Event], medium: Medium) -> String {
     let who = |side: Side| match side {
-        Side::Keeper if !view.two_players => "You",
+        _ if view.is_you(side) => "You",
+        _ if let Some(name) = view.player_name(side) => name,
         Side::Keeper => "The Keeper",
         Side::Foe => duel::rival(view).map_or("The Foe", |rival| rival.name),
     };
@@ -148,8 +154,8 @@ pub fn account(view: &View, events: &[Event], medium: Medium) -> String {
     let sentence = |event: &Event| match *event {
         Event::Stepped { side, points, .. } => Some(format!("{} scored {points}.", who(side))),
         Event::Stayed { side } => Some(format!("{} stayed.", who(side))),
-        Event::Shifted { side: Side::Foe, row } => {
-            Some(format!("{} shifted row {}.", who(Side::Foe), row + 1))
+        Event::Shifted { side, row } if side != view.ally() || view.is_waiting() && !view.is_you(side) => {
+            Some(format!("{} shifted row {}.", who(side), row + 1))
         }
         Event::PortalOpened { side, .. } if view.puzzle.is_some() => {
             Some(format!("{} opened the portal.", who(side)))

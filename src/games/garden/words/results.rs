@@ -18,6 +18,8 @@ impl fmt::Display for Verdict {
             Self::TrappedTheFoe => "Trapped the Foe",
             Self::AheadAtDusk => "Ahead at dusk",
             Self::OutOfTurns => "Out of turns",
+            Self::BeatAFriend => "Beat a friend",
+            Self::LostToAFriend => "Lost to a friend",
         })
     }
 }

@@ -23,10 +23,11 @@ fn color(shade: Shade) -> &'static str {
 }
 
 /// As the object of a sentence.
-fn whom(view: &View, side: Side) -> &'static str {
+pub fn whom(view: &View, side: Side) -> &str {
     match side {
-        Side::Keeper if view.two_players => "the Keeper",
-        Side::Keeper => "you",
+        _ if view.is_you(side) => "you",
+        _ if let Some(name) = view.player_name(side) => name,
+        Side::Keeper => "the Keeper",
         Side::Foe => duel::rival(view).map_or("the Foe", |rival| rival.name),
     }
 }
@@ -120,7 +121,7 @@ pub fn meter(view: &View, prey: Side) -> String {
     let hunter = prey.other();
     match view.points_to_call(hunter) {
         _ if view.is_hunted(prey) => format!("Hunts {} now!", short(prey)),
-        points if hunter == Side::Keeper && !view.two_players => format!("You call it in {points}"),
+        points if view.is_you(hunter) => format!("You call it in {points}"),
         points => format!("{} calls it in {points}", short(hunter)),
     }
 }

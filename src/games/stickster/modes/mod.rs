@@ -205,7 +205,7 @@ impl Game for Hunt {
     }
 
     fn screen_seats(&self) -> Vec<Seat> {
-        (0..self.state.screens).map(Seat).collect()
+        self.state.screen_seats().map(Seat).collect()
     }
 
     fn bot_seats(&self) -> Vec<Seat> {

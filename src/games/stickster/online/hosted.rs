@@ -3,26 +3,37 @@
 use std::collections::BTreeMap;
 
 use super::input_queue::InputQueue;
-use super::modes::{MODES, mode_of};
-use super::{InputBatch, TICKS_PER_MESSAGE, WireEvent, WireView};
-use crate::engine::{Game, Pilot, Seat};
-use crate::games::stickster::Companion;
-use crate::games::stickster::rules::{
-    BOT_NAMES, Command, Hunt, Input, MAX_RUNNERS, Player, TICKS_PER_SECOND, View,
-};
+use super::modes::MODES;
+use super::seating::Seating;
+use super::transcript::{Transcript, transcribe};
+use super::{InputBatch, ROOM_DESCRIPTION, TICKS_PER_MESSAGE, WireEvent, WireView};
+use crate::engine::{Game, GameDefinition, Pilot, Seat};
+use crate::games::stickster::rules::{BOT_NAMES, Command, Hunt, Input, Player, TICKS_PER_SECOND, View};
 use crate::games::stickster::words::endings;
-use crate::rooms::protocol::{Malformed, encode};
+use crate::games::stickster::{Companion, ScreamOfTheStickster};
+use crate::rooms::protocol::{Malformed, decode, encode};
 use crate::rooms::{BotLine, HostedGame, Match, MatchPlan, Participant, PlayerScore};
 
 pub const HOSTED: HostedGame = HostedGame {
+    id: ScreamOfTheStickster::ID,
+    pace: Hunt::PACE,
+    min_players: ROOM_DESCRIPTION.min_players,
     max_players: u8::MAX,
     bot_names: &BOT_NAMES,
     modes: &MODES,
     start: |plan| Box::new(HostedHunt::new(plan)),
+    resume: |plan, saved| Ok(Box::new(HostedHunt::resume(plan, saved)?)),
+    transcribe,
 };
 
 pub struct HostedHunt {
     pub hunt: Hunt,
+    plan: MatchPlan,
+    /// Of this round.
+    transcript: Transcript,
+    is_transcript_taken: bool,
+    /// Those whom the room has let go since the last tick.
+    dismissed: Vec<Seat>,
     /// For each person who has connected to play.
     queues: BTreeMap<Seat, InputQueue>,
     pilots: BTreeMap<Seat, Companion>,
@@ -50,7 +61,6 @@ impl Match for HostedHunt {
         if self.is_view_due() {
             self.events.clear();
         }
-        self.follow_presence(participants);
         let mut inputs = self.people_inputs();
         let mut lines = Vec::new();
         for seat in self.hunt.bot_seats() {
@@ -58,18 +68,17 @@ impl Match for HostedHunt {
             if let Some(Command::Say(text)) = input.command.take() {
                 lines.push(BotLine { seat, text });
             }
-            inputs.push((seat, input));
+            inputs.insert(seat, input);
         }
         for (seat, input) in &mut inputs {
             // It may have crossed with a pick that was made for them, or never have been on offer.
             input.pick.take_if(|pick| !self.hunt.is_on_offer(*seat, *pick));
         }
         self.ticks = self.ticks.wrapping_add(1);
-        self.hunt.step(&inputs).expect("keys are checked as they arrive, and each has a seat");
+        self.step(inputs, participants);
 
         if self.hunt.begins_afresh() {
-            self.events.clear();
-            self.follow_presence(participants);
+            self.begin_round(participants);
         } else {
             self.gather_events();
         }
@@ -85,6 +94,16 @@ impl Match for HostedHunt {
         WireView::of(&self.hunt, seat, used, events).map(|view| encode(&view))
     }
 
+    fn take_transcript(&mut self) -> Option<Vec<u8>> {
+        let is_due = self.hunt.state().is_splash() && !self.is_transcript_taken;
+        self.is_transcript_taken |= is_due;
+        (is_due && self.transcript.log.is_whole()).then(|| encode(&self.transcript_so_far()))
+    }
+
+    fn save(&self) -> Vec<u8> {
+        encode(&(self.transcript_so_far(), self.is_transcript_taken, &self.dismissed))
+    }
+
     /// The detail is a tally, once the round is over.
     fn standings(&self) -> Vec<PlayerScore> {
         let state = self.hunt.state();
@@ -94,11 +113,11 @@ impl Match for HostedHunt {
             away: player.is_away(),
             detail: state.final_tally(player).map(|tally| encode(&tally)).unwrap_or_default(),
         };
-        state.ranked().map(standing).collect()
+        state.ranked().filter(|player| !self.dismissed.contains(&player.seat)).map(standing).collect()
     }
 
     fn dismiss(&mut self, seat: Seat) {
-        self.hunt.dismiss(seat);
+        self.dismissed.push(seat);
         self.queues.remove(&seat);
         self.pilots.remove(&seat);
         self.events.remove(&seat);
@@ -122,8 +141,13 @@ impl Match for HostedHunt {
 
 impl HostedHunt {
     fn new(plan: &MatchPlan) -> Self {
+        let transcript = Transcript::new(plan);
         Self {
-            hunt: Hunt::hosted(mode_of(plan), plan.seed, plan.last_round),
+            hunt: transcript.opening(),
+            plan: *plan,
+            transcript,
+            is_transcript_taken: false,
+            dismissed: Vec::new(),
             queues: BTreeMap::new(),
             pilots: BTreeMap::new(),
             events: BTreeMap::new(),
@@ -131,51 +155,46 @@ impl HostedHunt {
         }
     }
 
+    fn resume(plan: &MatchPlan, saved: &[u8]) -> Result<Self, Malformed> {
+        let (transcript, is_transcript_taken, dismissed): (Transcript, _, _) = decode(saved, |_| true)?;
+        let hunt = transcript.play_through(|_, _| {}).map_err(|_| Malformed)?;
+        Ok(Self { hunt, transcript, is_transcript_taken, dismissed, ..Self::new(plan) })
+    }
+
+    fn transcript_so_far(&self) -> Transcript {
+        let mut transcript = self.transcript.clone();
+        transcript.hash = self.hunt.hash();
+        transcript
+    }
+
     fn is_view_due(&self) -> bool {
         self.ticks.is_multiple_of(TICKS_PER_MESSAGE)
     }
 
-    /// Whether a newcomer can play. In a full chase a person takes the place of someone who has given up their
-    /// seat. A bot does not, since that player may yet come back for their pens.
-    fn make_room(&mut self, seat: Seat, is_bot: bool, participants: &[Participant]) -> bool {
-        let state = self.hunt.state();
-        let Some(chase) = state.chase.as_ref().filter(|chase| chase.monster != Some(seat)) else {
-            return true;
+    fn step(&mut self, mut inputs: BTreeMap<Seat, Input>, participants: &[Participant]) {
+        let is_playing = |participant: &Participant| {
+            participant.is_bot || self.queues.get(&participant.seat).is_some_and(|queue| !queue.is_away())
         };
-        let runners = state.players.iter().map(|player| player.seat).filter(|&it| chase.monster != Some(it));
-        if runners.clone().count() < MAX_RUNNERS.into() {
-            return true;
+        for (seat, command) in Seating::commands(self.hunt.state(), participants, &self.dismissed, is_playing)
+        {
+            inputs.insert(seat, Input { command: Some(command), ..Input::default() });
         }
-        let gone = runners.into_iter().find(|&runner| participants.iter().all(|it| it.seat != runner));
-        gone.filter(|_| !is_bot).map(|gone| self.dismiss(gone)).is_some()
+        self.dismissed.clear();
+        let inputs: Vec<(Seat, Input)> = inputs.into_iter().collect();
+        self.hunt.step(&inputs).expect("keys are checked as they arrive, and each has a seat");
+        self.transcript.log.push(&inputs);
     }
 
-    /// Everyone who has a place has a score, but only bots and those who send inputs are in the maze.
-    fn follow_presence(&mut self, participants: &[Participant]) {
-        let mut playing = Vec::new();
-        for &Participant { seat, name, is_bot } in participants {
-            let is_playing = is_bot || self.queues.get(&seat).is_some_and(|queue| !queue.is_away());
-            let is_new = self.hunt.state().player(seat).is_none();
-            if is_new && !self.make_room(seat, is_bot, participants) {
-                continue;
-            }
-            if is_new || (is_playing && !self.hunt.state().is_in_maze(seat)) {
-                self.hunt.admit(seat, name, is_bot);
-            }
-            if is_playing {
-                playing.push(seat);
-            }
-        }
-        let in_maze = self.hunt.state().players.iter().filter(|player| !player.is_away());
-        let absent: Vec<Seat> =
-            in_maze.map(|player| player.seat).filter(|seat| !playing.contains(seat)).collect();
-        for seat in absent {
-            self.hunt.send_away(seat);
-        }
+    /// The rules have begun a round that follows from the last one's seed, which its players now have.
+    /// This puts one with a seed of its own in its place.
+    fn begin_round(&mut self, participants: &[Participant]) {
+        let next = Self::new(&self.plan.after(self.round() - 1));
+        *self = Self { queues: std::mem::take(&mut self.queues), ticks: self.ticks, ..next };
+        self.step(BTreeMap::new(), participants);
     }
 
     /// Every queue moves on by a tick, whether or not its player is in the maze.
-    fn people_inputs(&mut self) -> Vec<(Seat, Input)> {
+    fn people_inputs(&mut self) -> BTreeMap<Seat, Input> {
         let inputs = self.queues.iter_mut().map(|(&seat, queue)| (seat, queue.take().input()));
         inputs.filter(|&(seat, _)| self.hunt.state().is_in_maze(seat)).collect()
     }

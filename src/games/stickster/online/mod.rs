@@ -4,7 +4,10 @@ mod client;
 mod hosted;
 mod input_queue;
 mod limits;
+mod log;
 mod modes;
+mod seating;
+mod transcript;
 mod wire_chase;
 mod wire_input;
 mod wire_view;
@@ -26,6 +29,8 @@ pub const ROOM_DESCRIPTION: RoomDescription = RoomDescription {
     title: "Hunt together",
     invitation: "Hunt the Stickster with me",
     match_noun: "hunt",
+    min_players: 0,
+    draws_chat: true,
     max_bots: BOT_NAMES.len(),
     modes: &modes::MODES,
 };

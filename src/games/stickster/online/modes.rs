@@ -1,8 +1,9 @@
 //! The modes that a room's host can choose from.
 
+use crate::engine::Seat;
 use crate::games::stickster::modes::RoomMode;
 use crate::games::stickster::rules::MAX_RUNNERS;
-use crate::rooms::{HostedMode, MatchPlan};
+use crate::rooms::HostedMode;
 
 /// A room's settings name one by its place here, which is also its place in the game's description.
 pub const MODES: [HostedMode; 3] = [
@@ -26,10 +27,10 @@ pub const MODES: [HostedMode; 3] = [
     },
 ];
 
-pub fn mode_of(plan: &MatchPlan) -> RoomMode {
-    match plan.mode {
+pub fn mode_of(mode: u8, role: Option<Seat>) -> RoomMode {
+    match mode {
         0 => RoomMode::Classic,
         1 => RoomMode::Descent,
-        _ => RoomMode::Skirmish { monster: plan.role },
+        _ => RoomMode::Skirmish { monster: role },
     }
 }

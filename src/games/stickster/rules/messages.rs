@@ -38,10 +38,13 @@ pub struct Input {
 #[serde(rename_all = "snake_case")]
 pub enum Command {
     Say(String),
+    /// In a room's hunt, a seat gives this for itself when the room has let its player go.
     Kick(Seat),
     /// Takes a free seat under this name, or returns to one that was left.
     Join(String),
     Leave,
+    /// As `Join`, for a room's bot.
+    Bot(String),
 }
 
 /// Why an input is against the rules.
@@ -88,7 +91,7 @@ impl Input {
         }
         match &self.command {
             Some(Command::Say(text)) if !is_valid_chat(text) => Err(Refused::BadChat),
-            Some(Command::Join(name)) if !is_valid_name(name) => Err(Refused::BadName),
+            Some(Command::Join(name) | Command::Bot(name)) if !is_valid_name(name) => Err(Refused::BadName),
             _ => Ok(()),
         }
     }

@@ -2,7 +2,6 @@
 
 mod chase;
 mod dots;
-mod hosting;
 mod location;
 mod maze;
 mod messages;
@@ -63,12 +62,17 @@ impl Hunt {
         Self { state, happenings: Vec::new(), sights: Vec::new(), roster: None }
     }
 
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
     /// With no maze yet, and nobody seated. A room's hunt has no screens.
     pub(crate) fn empty(skill: Skill, screens: u8, seed: u64) -> Self {
         Self::new(State {
             tuning: Tuning::DEFAULT,
             skill,
             screens,
+            viewer: None,
             lesson: false,
             round: 0,
             now: 0,
@@ -124,7 +128,7 @@ impl Hunt {
         state.stickster = Stickster::absent(state.tuning.absence.into());
         state.ranking.clear();
         for Player { seat, name, bot, life, .. } in std::mem::take(&mut self.state.players) {
-            if !matches!(life, Life::Away(_)) || seat.0 < self.state.screens {
+            if !matches!(life, Life::Away(_)) || self.state.screen_seats().contains(&seat.0) {
                 self.add_player(seat, name, bot);
             }
         }
@@ -194,9 +198,11 @@ impl Hunt {
         }
     }
 
-    /// Whether seat 0 has the top score, and enough to win with.
+    /// Whether the first screen's player has the top score, and enough to win with.
     pub(crate) fn is_first_ahead(&self) -> bool {
-        self.state.ranked().next().is_some_and(|top| top.seat == Seat(0) && top.tally.score >= WINNING_SCORE)
+        self.state.ranked().next().is_some_and(|top| {
+            top.seat.0 == self.state.screen_seats().start && top.tally.score >= WINNING_SCORE
+        })
     }
 
     pub(crate) fn refresh_caches(&mut self) {

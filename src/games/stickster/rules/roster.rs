@@ -14,14 +14,17 @@ const HOST: Seat = Seat(0);
 impl Hunt {
     pub(crate) fn check_command(&self, seat: Seat, command: Option<&Command>) -> Result<(), Refused> {
         let state = &self.state;
-        let is_guest = |other: Seat| state.player(other).is_some() && other.0 >= state.screens;
+        let is_room = state.is_in_a_room();
+        let is_guest =
+            |other: Seat| state.player(other).is_some() && !state.screen_seats().contains(&other.0);
         match command {
-            Some(Command::Join(_)) if state.is_in_maze(seat) || seat.0 >= MAX_SEATS => {
-                Err(Refused::SeatTaken)
+            Some(Command::Bot(_)) if !is_room => Err(Refused::NotTheHost),
+            Some(Command::Join(_) | Command::Bot(_)) => {
+                let is_taken = state.is_in_maze(seat) || (seat.0 >= MAX_SEATS && !is_room);
+                if is_taken { Err(Refused::SeatTaken) } else { Ok(()) }
             }
-            Some(Command::Join(_)) => Ok(()),
             _ if state.player(seat).is_none() => Err(Refused::SeatEmpty),
-            Some(Command::Kick(_)) if seat != HOST => Err(Refused::NotTheHost),
+            Some(Command::Kick(_)) if seat != HOST && !is_room => Err(Refused::NotTheHost),
             Some(&Command::Kick(other)) if !is_guest(other) => Err(Refused::NoSuchGuest),
             _ => Ok(()),
         }
@@ -30,8 +33,10 @@ impl Hunt {
     pub(crate) fn obey_command(&mut self, seat: Seat, command: &Command) {
         match (command, self.state.index_of(seat)) {
             (Command::Say(text), Some(_)) => self.tell(Event::Said { seat, text: cleaned(text).into() }),
-            (Command::Join(name), None) => self.add_player(seat, cleaned(name), false),
-            (Command::Join(_), Some(index)) => {
+            (Command::Join(name) | Command::Bot(name), None) => {
+                self.add_player(seat, cleaned(name), matches!(command, Command::Bot(_)));
+            }
+            (Command::Join(_) | Command::Bot(_), Some(index)) => {
                 let life = &mut self.state.players[index].life;
                 if let Life::Away(until) = *life {
                     *life = Life::Dead(until);
@@ -42,13 +47,16 @@ impl Hunt {
                 self.let_go_of(seat);
             }
             // Its row stays, since a chase that had company does not count as one played alone.
-            (&Command::Kick(other), _) if self.state.chase.is_some() && self.state.screens > 0 => {
+            (&Command::Kick(other), _) if self.state.chase.is_some() && !self.state.is_in_a_room() => {
                 self.obey_command(other, &Command::Leave);
             }
             (&Command::Kick(other), _) => {
                 self.state.players.retain(|player| player.seat != other);
                 self.state.ranking.retain(|&ranked| ranked != other);
                 self.state.dots.retain(|dot| dot.owner != other);
+                if let Some(chase) = &mut self.state.chase {
+                    chase.monster.take_if(|monster| *monster == other);
+                }
                 self.let_go_of(other);
             }
             (_, None) => {}

@@ -1,5 +1,7 @@
 //! The whole of a round, as it is saved. Times are ticks since the round began.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -205,7 +207,11 @@ pub struct Dot {
 pub struct State {
     pub tuning: Tuning,
     pub skill: Skill,
+    /// A room's hunt has none.
     pub screens: u8,
+    /// In the record of a room's hunt, the player whose record it is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub viewer: Option<Seat>,
     pub lesson: bool,
     pub round: u32,
     /// The tick about to run.
@@ -244,6 +250,15 @@ impl Player {
 }
 
 impl State {
+    pub fn is_in_a_room(&self) -> bool {
+        self.screens == 0
+    }
+
+    /// The seats that are shown on this device.
+    pub fn screen_seats(&self) -> Range<u8> {
+        self.viewer.map_or(0..self.screens, |Seat(seat)| seat..seat.saturating_add(1))
+    }
+
     pub fn index_of(&self, seat: Seat) -> Option<usize> {
         self.players.iter().position(|player| player.seat == seat)
     }

@@ -51,8 +51,10 @@ impl State {
             ensure(self.is_valid_player(player), &field, "has a bad name, place, gun or tally")?;
         }
 
-        let are_seated = (0..self.screens).all(|seat| self.player(Seat(seat)).is_some());
-        let is_valid = (1..=MAX_SCREENS).contains(&self.screens) && are_seated;
+        let are_seated = self.screen_seats().all(|seat| self.player(Seat(seat)).is_some());
+        let is_valid = (1..=MAX_SCREENS.into()).contains(&self.screen_seats().len())
+            && self.viewer.is_some() == self.is_in_a_room()
+            && are_seated;
         ensure(is_valid, "screens", "must be 1 or 2, each with a player")?;
 
         let are_ranked = self.players.iter().all(|player| self.ranking.contains(&player.seat));
@@ -65,7 +67,7 @@ impl State {
 
     fn is_valid_player(&self, player: &Player) -> bool {
         let Tally { score, kills, deaths, shots, hits, companions_shot, rescues } = player.tally;
-        player.seat.0 < MAX_SEATS
+        (player.seat.0 < MAX_SEATS || self.is_in_a_room())
             && is_valid_name(&player.name)
             && self.is_valid_body(&player.body)
             && player.dots <= CLIP

@@ -231,7 +231,7 @@ impl Hunt {
             tuning: state.tuning,
             skill: state.skill,
             lesson: state.lesson,
-            screens: state.screens,
+            screens: state.screens.max(1),
             is_spectator: false,
             round: state.round,
             now: state.now,

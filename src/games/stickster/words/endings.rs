@@ -67,7 +67,8 @@ pub fn report(view: &View, chase: &ChaseView) -> String {
 
 pub fn ending(view: &View, chase: &ChaseView) -> Option<Ending> {
     // Of two at one screen, the ending is about whoever did better.
-    let is_here = |row: &Row| row.seat.0 < view.screens;
+    let first = if view.screens == 1 { view.seat().0 } else { 0 };
+    let is_here = |row: &Row| row.seat.0.wrapping_sub(first) < view.screens;
     let place = view.roster.iter().position(is_here)?;
     let tally = view.roster[place].tally?;
     let (is_triumph, story, rating) = match (chase.mode, view.par_to_match()) {

@@ -62,7 +62,7 @@ pub fn is_hopeless(page: &Page) -> bool {
     let may_yet_stand = |(player, runner): (&Player, &Runner)| match player.life {
         Life::Alive => true,
         Life::Dead(until) => now < until || runner.fell_at.is_none(),
-        Life::Away(_) if player.bot || page.hunt.state.screens > 0 => false,
+        Life::Away(_) if player.bot || !page.hunt.state.is_in_a_room() => false,
         Life::Away(_) => runner.fell_at.is_none() && now < last_fall + RESCUE_TICKS,
     };
     page.chase.lives == 0 && !everyone().any(may_yet_stand)

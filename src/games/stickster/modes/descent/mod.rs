@@ -222,7 +222,7 @@ fn give_pen(page: &mut Page, index: usize, pen: PenKind) {
 }
 
 fn ticks_to_pick(state: &State, chase: &Chase) -> Option<u32> {
-    let is_room = state.screens == 0;
+    let is_room = state.is_in_a_room();
     is_room.then(|| PICK_TICKS.saturating_sub(chase.waited.saturating_sub(1)))
 }
 

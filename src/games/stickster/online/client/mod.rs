@@ -17,7 +17,8 @@ use crate::engine::cue::Cue;
 use crate::engine::music::{Composition, Mood};
 use crate::engine::paint::{HighContrast, Painter};
 use crate::engine::panel::Panel;
-use crate::engine::{Frame, Interactive, Redraw, Refusal, Screen, json};
+use crate::engine::{Frame, GameDefinition, Interactive, Redraw, Refusal, Screen, json};
+use crate::games::stickster::ScreamOfTheStickster;
 use crate::games::stickster::rules::{Event, Row, Tally, Tuning, View};
 use crate::games::stickster::screen::{Guest, HuntScreen, RoomInfo, sounds};
 use crate::games::stickster::words::commands::NOT_BEGUN;
@@ -45,6 +46,8 @@ pub struct HuntClient {
 }
 
 impl GameClient for HuntClient {
+    const ID: &str = ScreamOfTheStickster::ID;
+
     fn room(&mut self) -> &mut RoomClient {
         &mut self.room
     }

@@ -140,9 +140,13 @@ fn two_blots_gathered_at_once_bring_no_more_than_are_needed() {
 fn hosted(seats: &[Seat]) -> Run {
     let mut hunt = Hunt::hosted(RoomMode::Descent, 1, 0);
     for &seat in seats {
-        hunt.admit(seat, "Ada", false);
+        command(&mut hunt, seat, Command::Join("Ada".into()));
     }
     Run { hunt, events: Vec::new() }
+}
+
+fn command(hunt: &mut Hunt, seat: Seat, command: Command) {
+    hunt.step(&[(seat, Input { command: Some(command), ..Input::default() })]).unwrap();
 }
 
 fn stand_until_no_life_is_left(run: &mut Run) {
@@ -167,7 +171,7 @@ fn the_page_turns_when_the_last_to_pick_is_sent_home() {
         run.hunt.step(&inputs).unwrap();
     }
     let points = run.hold(1, pick(0)).chase().points;
-    run.hunt.dismiss(FRIEND);
+    command(&mut run.hunt, FRIEND, Command::Kick(FRIEND));
     assert_eq!((run.wait(5).view().floor, run.chase().points), (2, points));
 }
 
@@ -175,14 +179,14 @@ fn the_page_turns_when_the_last_to_pick_is_sent_home() {
 fn the_fallen_wait_for_a_friend_who_is_away_but_not_for_ever() {
     let fallen_alone = || {
         let mut run = hosted(&[ME, FRIEND]);
-        run.hunt.send_away(FRIEND);
+        command(&mut run.hunt, FRIEND, Command::Leave);
         stand_until_no_life_is_left(&mut run);
         assert_eq!(run.wait(600).hunt.status(), Status::Playing);
         run
     };
     assert_eq!(fallen_alone().wait(310).hunt.status(), Status::Lost);
     let mut run = fallen_alone();
-    run.hunt.admit(FRIEND, "Ada", false);
+    command(&mut run.hunt, FRIEND, Command::Join("Ada".into()));
     assert!(run.wait(1).hunt.state().players[1].is_alive());
 }
 
@@ -190,7 +194,7 @@ fn the_fallen_wait_for_a_friend_who_is_away_but_not_for_ever() {
 fn a_newcomer_is_no_free_life() {
     let mut run = hosted(&[ME]);
     stand_until_no_life_is_left(&mut run);
-    run.hunt.admit(FRIEND, "Bo", false);
+    command(&mut run.hunt, FRIEND, Command::Join("Bo".into()));
     assert_eq!(run.wait(200).hunt.status(), Status::Lost);
 }
 

@@ -1,0 +1,46 @@
+// Where a hosting browser keeps its room for a day. It holds tokens, so it is apart from all that a backup reads.
+// If this storage fails, a reload opens the room afresh from the host's ticket.
+
+const CACHE = "curio-rooms";
+const KEPT_MS = 86_400_000;
+
+export class SavedRoom {
+  /** @type {Uint8Array<ArrayBuffer>} */
+  #latest = new Uint8Array();
+  #writing = Promise.resolve();
+  #url;
+
+  /** @param {string} key The room's. */
+  constructor(key) {
+    this.#url = `/room/${key}`;
+  }
+
+  /** Empty if there is none. It deletes every room that is too old. */
+  async read() {
+    try {
+      const cache = await caches.open(CACHE);
+      for (const request of await cache.keys()) {
+        const kept = Number((await cache.match(request))?.headers.get("kept"));
+        if (!(Date.now() - kept < KEPT_MS)) await cache.delete(request);
+      }
+      const saved = (await cache.match(this.#url)) ?? new Response();
+      return new Uint8Array(await saved.arrayBuffer());
+    } catch {
+      return new Uint8Array();
+    }
+  }
+
+  /** Of those that wait for an earlier write, only the last is written. @param {Uint8Array<ArrayBuffer>} bytes */
+  write(bytes) {
+    const latest = this.#latest;
+    if (bytes.length > 0 && bytes.length === latest.length && bytes.every((byte, at) => byte === latest[at]))
+      return this.#writing;
+    this.#latest = bytes;
+    const put = async () => {
+      const response = new Response(bytes, { headers: { kept: `${Date.now()}` } });
+      await (await caches.open(CACHE)).put(this.#url, response);
+    };
+    this.#writing = this.#writing.then(() => (this.#latest === bytes ? put() : undefined)).catch(() => {});
+    return this.#writing;
+  }
+}

@@ -1,0 +1,14 @@
+// Plays a room's finished game through, away from the page, to make one player's result and record.
+
+import { loadGame } from "./modules.js";
+
+addEventListener("message", async ({ data: { game, transcript, seat } }) => {
+  try {
+    const module = /** @type {typeof import("../types/host-module.js")} */ (
+      /** @type {unknown} */ (await loadGame("host"))
+    );
+    postMessage(module.transcribe(game, transcript, seat));
+  } catch (error) {
+    postMessage({ fault: Object(error).message });
+  }
+});

@@ -1,9 +1,12 @@
 // The shipped files: each game's module as a program uses it, and the size budgets.
 
-import { readFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { brotliDecompressSync } from "node:zlib";
 import { Keymap } from "../../www/shell/play/keymap.js";
+import { modesOf } from "./support/every-mode.js";
 import { inNode } from "./support/modules.js";
 import { DIST } from "./support/server.js";
 import { CATALOGUE, expect, play, test } from "./support/test.js";
@@ -96,6 +99,22 @@ test("the workshop's module is no larger than a game's", () => {
   expect(size).toBeLessThanOrEqual(gameBudget("workshop"));
 });
 
+test("the bot in the docs prints what they say, and leaves a win that verifies", async () => {
+  const manual = readFileSync(new URL("../../docs/bots.md", import.meta.url), "utf8");
+  const [, bot, promised] = /```js\n(.*?)```\s+It prints `(.*?)`/s.exec(manual);
+  const folder = mkdtempSync(join(tmpdir(), "curio-bot-"));
+  try {
+    for (const name of ["garden.js", "garden_bg.wasm"]) copyFileSync(join(DIST, name), join(folder, name));
+    writeFileSync(join(folder, "bot.mjs"), bot);
+    const printed = execFileSync(process.execPath, ["bot.mjs"], { cwd: folder, encoding: "utf8" });
+    expect(printed.trim()).toBe(promised);
+    const game = (await load("garden")).restore(readFileSync(join(folder, "win.json")));
+    expect([game.verify().fromSeed, game.status()]).toEqual([true, "won"]);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+});
+
 for (const { id } of CATALOGUE) {
   test(`${id}: the module is within its size budget`, () => {
     const size = compressed(`${id}.js`, `${id}_bg.wasm`);
@@ -103,13 +122,15 @@ for (const { id } of CATALOGUE) {
     expect(size).toBeLessThanOrEqual(gameBudget(id));
   });
 
-  test(`${id}: the shipped wasm replays a native record to the same hashes`, async () => {
-    const bytes = readFileSync(new URL(`../fixtures/${id}.json`, import.meta.url));
-    const [{ restore, start }, record] = [await load(id), JSON.parse(bytes)];
-    const game = restore(bytes);
-    game.verify();
-    expect(game.hash()).toBe(record.latest.hash);
-    expect(start({ ...record.options, seed: record.seed }).hash()).toBe(record.start.hash);
+  test(`${id}: the shipped wasm replays a native record of each mode to the same hashes`, async () => {
+    const { restore, start } = await load(id);
+    for (const { mode, fixture } of modesOf(id)) {
+      const bytes = readFileSync(fixture);
+      const [game, record] = [restore(bytes), JSON.parse(bytes)];
+      game.verify();
+      expect(game.hash(), mode).toBe(record.latest.hash);
+      expect(start({ ...record.options, seed: record.seed }).hash(), mode).toBe(record.start.hash);
+    }
   });
 
   test(`${id}: a program can play it in Node, and is told of its mistakes`, async () => {

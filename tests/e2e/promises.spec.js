@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { ending, finish, fixture, notices, pick } from "./support/arcade.js";
+import { holdFrames } from "./support/picoteras.js";
 import { draft } from "./support/programs.js";
 import { backUp, records, setStorage, withFaultyStorage } from "./support/storage.js";
 import { button, expect, hash, link, play, ready, summary, test } from "./support/test.js";
@@ -190,4 +191,44 @@ test("the first release's challenge is still the same game", async ({ page }) =>
   expect(await hash(page)).toBe(expected);
   await finish(page);
   await expect(ending(page)).toContainText("friend");
+});
+
+test("a backup of version 2 is merged whole, and its game of each mode goes on", async ({ page }) => {
+  await page.clock.setFixedTime("2027-03-01T12:00Z");
+  await page.goto("#/records");
+  await pick(page, "Merge a backup", fixture("backup-2"));
+  await expect(notices(page)).toContainText("Merged in");
+
+  const [first, again] = [stored("backup-2"), JSON.parse((await backUp(page)).text)];
+  const byId = ({ results }) => Object.fromEntries(results.map((it) => [it.result.id, it]));
+  const values = ({ items }) => Object.fromEntries(items.map(([key, { value }]) => [key, value]));
+  expect(byId(again)).toEqual(byId(first));
+  expect(values(again)).toEqual(values(first));
+  expect(recordsIn(again.saves)).toEqual(recordsIn(first.saves));
+  await expect(page.locator(".recent li").filter({ hasText: "Duel · Online" })).toContainText("Won");
+  await page.goto(`#/today/${first.results.find(({ result }) => result.daily).result.daily}`);
+  await expect(page.locator(".today")).toContainText("5 of 5");
+
+  // No frame runs, so that a game in real time stays where it was saved.
+  await holdFrames(page);
+  for (const { save, record } of first.saves) {
+    await page.goto("about:blank");
+    await page.goto(`#/play/${save.game}?save=${save.id}`);
+    expect(await hash(page), save.id).toBe(JSON.parse(record).latest.hash);
+  }
+});
+
+test("a stored replay link of each mode plays to the same end", async ({ page }) => {
+  const links = readFileSync(new URL("../fixtures/replay-links-2.txt", import.meta.url), "utf8");
+  for (const line of links.trim().split("\n")) {
+    const [expected, address] = line.split(" ");
+    await page.goto("about:blank");
+    await page.goto(address);
+    const [replay, warning] = [page.locator(".replay-page"), button(page, "Watch it now")];
+    await replay.or(warning).waitFor();
+    if (await warning.isVisible()) await warning.click();
+    await replay.waitFor();
+    await page.evaluate(({ game } = window.curio) => game.seek(game.reel().length));
+    expect(await hash(page)).toBe(expected);
+  }
 });

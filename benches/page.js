@@ -1,16 +1,19 @@
-// Budgets that only the whole page can show: a cold link, a key's answer, and rest.
+// Budgets that only the whole page can show: a cold link, a key's answer, smoothness, and rest.
 
 import { DESKTOP } from "../tests/e2e/support/browser.js";
 
 const LINE = { offline: false, latency: 60, downloadThroughput: 9e6 / 8, uploadThroughput: 1.5e6 / 8 };
 const COLD_RUNS = 5;
 const FRAME_MS = 1000 / 60;
+const WATCHED_MS = 8000;
 
 /** @typedef {import("@playwright/test").Browser} Browser */
+/** @typedef {import("@playwright/test").BrowserContextOptions} Device */
 
-/** @template Result @param {Browser} browser @param {(page: import("@playwright/test").Page) => Promise<Result>} use */
-async function inEmptyProfile(browser, use) {
-  const page = await browser.newPage(DESKTOP);
+/** @template Result @param {Browser} browser @param {(page: import("@playwright/test").Page) => Promise<Result>} use
+ * @param {Device} device */
+async function inEmptyProfile(browser, use, device = DESKTOP) {
+  const page = await browser.newPage(device);
   try {
     return await use(page);
   } finally {
@@ -79,6 +82,36 @@ export async function framesToAnswer(browser, link, key) {
     });
   const [without, withKey] = [await pictures(false), await pictures(true)];
   return withKey.findIndex((picture, frame) => picture !== without[frame]);
+}
+
+/** In the page: the time from each frame to the next, for as long as the demo plays. @param {number} limit */
+async function gapsBetweenFrames(limit) {
+  const times = [];
+  do {
+    await new Promise(requestAnimationFrame);
+    times.push(performance.now());
+  } while (
+    times.at(-1) - times[0] < limit &&
+    (times.length < 120 || window.curio.game.status() === "playing")
+  );
+  return times.slice(1).map((time, index) => time - times[index]);
+}
+
+/** How many frames a second the whole page keeps up, and its longest wait for one.
+ * @param {Browser} browser @param {string} link @param {Device} device @param {number} slowdown */
+export function smoothness(browser, link, device, slowdown) {
+  /** @param {import("@playwright/test").Page} page */
+  const watch = async (page) => {
+    await page.goto(link);
+    await page.waitForFunction("window.curio?.game", null, { polling: 50 });
+    const processor = await page.context().newCDPSession(page);
+    await processor.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+    const gaps = await page.evaluate(gapsBetweenFrames, WATCHED_MS);
+    const rate = (1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap);
+    return `${rate.toFixed(0)} frames a second, and at worst ${Math.max(...gaps).toFixed(0)} ms between two`;
+  };
+  // Storing the site for offline play would take the other core.
+  return inEmptyProfile(browser, watch, { ...device, serviceWorkers: "block" });
 }
 
 /** Frames drawn in two seconds of each kind of rest. @param {Browser} browser @param {string} link @param {boolean} isTurnBased */

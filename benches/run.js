@@ -1,13 +1,14 @@
-// Prints every budget for each game, from the release build. `games/<id>.js` has what is a game's own.
+// Prints every budget for each game and mode, from the release build. `games/<id>.js` has what is a game's own.
 
 import { readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { chromium } from "@playwright/test";
-import { DESKTOP, launchOptions } from "../tests/e2e/support/browser.js";
+import { DESKTOP, launchOptions, PHONE } from "../tests/e2e/support/browser.js";
+import { modesOf } from "../tests/e2e/support/every-mode.js";
 import { DIST, serveSite } from "../tests/e2e/support/server.js";
-import { barePage, coldLink, framesAtRest, framesToAnswer } from "./page.js";
+import { barePage, coldLink, framesAtRest, framesToAnswer, smoothness } from "./page.js";
 
 /** @param {string} path */
 const beside = (path) => fileURLToPath(new URL(path, import.meta.url));
@@ -35,36 +36,30 @@ const site = await serveSite(async (file, response) => {
 });
 const browser = await chromium.launch(launchOptions);
 
-/** Runs `measure` on a fresh copy of a game's module. @param {string} id @param {Function} measure */
-async function withModule(id, measure) {
+/** Runs `measure` on a fresh copy of a game's module.
+ * @param {string} id @param {Function} measure @param {unknown} [argument] */
+async function withModule(id, measure, argument) {
   // The menu's clips would take processor time from what is measured.
   const page = await browser.newPage({ ...DESKTOP, serviceWorkers: "block", reducedMotion: "reduce" });
   await page.route("**/benches/**", (route) =>
     route.fulfill({ path: beside(route.request().url().split("/benches/")[1]) }),
   );
   await page.goto(site.url);
-  const given = await page.evaluateHandle(
-    async ([id, record]) => {
-      const module = await import(`./${id}.js`);
-      const { memory } = await module.default();
-      const [own, common] = [await import(`./benches/games/${id}.js`), await import("./benches/common.js")];
-      return { module, memory, record, own, common };
-    },
-    [id, readFileSync(beside(`../tests/fixtures/${id}.json`), "utf8")],
-  );
-  const result = await given.evaluate(measure);
+  const given = await page.evaluateHandle(async (id) => {
+    const module = await import(`./${id}.js`);
+    const { memory } = await module.default();
+    const [own, common] = [await import(`./benches/games/${id}.js`), await import("./benches/common.js")];
+    return { module, memory, own, common };
+  }, id);
+  const result = await given.evaluate(measure, argument);
   await page.close();
   return result;
 }
 
-/** @param {string} id */
-async function measureGame(id) {
-  const heavy = id === "group";
-  const link = `${site.url}#/play/${id}?seed=1`;
-  const bytes = [`${id}.js`, `${id}_bg.wasm`].map((name) => readFileSync(join(DIST, `${name}.br`)).length);
-  report(`wasm and glue (budget ${heavy ? 650 : 280} KB)`, `${((bytes[0] + bytes[1]) / 1000).toFixed(1)} KB`);
-
-  const cold = (await coldLink(browser, link)).map(Math.round);
+/** @param {string} id @param {ReturnType<typeof modesOf>[number]} mode */
+async function measureMode(id, { options, fixture, link }) {
+  const address = `${site.url}${link("play", { seed: 1 })}`;
+  const cold = (await coldLink(browser, address)).map(Math.round);
   const bare = median(await coldLink(browser, `${site.url}bare-${id}.html`));
   report(
     "cold link to first frame (budget 1.5× a bare page)",
@@ -75,20 +70,39 @@ async function measureGame(id) {
     key: own.KEY,
     pace: module.describe().pace,
   }));
-  const frames = await framesToAnswer(browser, link, key);
+  const frames = await framesToAnswer(browser, address, key);
   report("frames from a key to a changed picture (budget 1)", frames > 0 ? frames : "it could not be told");
-  report("frames drawn at rest (budget 0)", await framesAtRest(browser, link, pace === "turns"));
+  report("frames drawn at rest (budget 0)", await framesAtRest(browser, address, pace === "turns"));
 
-  const own = await withModule(id, ({ own, module }) => own.measure(module));
-  for (const [name, figure] of Object.entries(own)) report(name, figure);
+  const demo = `${site.url}${link("demo", { seed: 1 })}`;
+  report("its demo on a desktop (budget: blocked for 100 ms)", await smoothness(browser, demo, DESKTOP, 1));
+  report("on a phone slowed four times (budget 60 a second)", await smoothness(browser, demo, PHONE, 4));
+
+  const record = readFileSync(fixture, "utf8");
   report(
     "steps a second",
-    await withModule(id, ({ common, module, record }) => common.stepsASecond(module, record)),
+    await withModule(id, ({ common, module }, record) => common.stepsASecond(module, record), record),
   );
-  const memory = await withModule(id, ({ common, module, memory, own }) =>
-    common.memoryOverAnHour(module, memory, own.HEAVIEST),
+  const memory = await withModule(
+    id,
+    ({ common, module, memory }, options) => common.memoryOverAnHour(module, memory, options),
+    options,
   );
   report("wasm memory (budget 64 MB, and flat)", memory);
+}
+
+/** @param {string} id */
+async function measureGame(id) {
+  console.log(`\n${id}`);
+  const bytes = [`${id}.js`, `${id}_bg.wasm`].map((name) => readFileSync(join(DIST, `${name}.br`)).length);
+  const budget = id === "group" ? 650 : 280;
+  report(`wasm and glue (budget ${budget} KB)`, `${((bytes[0] + bytes[1]) / 1000).toFixed(1)} KB`);
+  const own = await withModule(id, ({ own, module }) => own.measure(module));
+  for (const [name, figure] of Object.entries(own)) report(name, figure);
+  for (const mode of modesOf(id)) {
+    console.log(`\n${id}, ${mode.mode}`);
+    await measureMode(id, mode);
+  }
 }
 
 try {
@@ -102,10 +116,7 @@ try {
   report("its first screen (budget 150 KB)", `${((sent - clips) / 1000).toFixed(1)} KB`);
   report("its clips, which come afterwards", `${(clips / 1000).toFixed(1)} KB`);
   await page.close();
-  for (const id of ids) {
-    console.log(`\n${id}`);
-    await measureGame(id);
-  }
+  for (const id of ids) await measureGame(id);
 } finally {
   await browser.close();
   site.close();

@@ -1,8 +1,10 @@
 // Random keys, clicks, resizes, routes and tab switches on the release build, all games side by side.
+// Each game's modes take turns, and every stretch between two samples has them all.
 
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { DESKTOP, launchOptions } from "./e2e/support/browser.js";
+import { modesOf } from "./e2e/support/every-mode.js";
 import { serveSite } from "./e2e/support/server.js";
 
 const CATALOGUE = JSON.parse(readFileSync(new URL("../assets/catalogue.json", import.meta.url), "utf8"));
@@ -39,10 +41,13 @@ function setHidden(hidden) {
   dispatchEvent(new Event(hidden ? "blur" : "focus"));
 }
 
-function deeds(page, { id, links = [] }, { fraction, pick }) {
+function deeds(page, { id, links = [] }, { link }, { fraction, pick }) {
   const spot = () => Object.values(page.viewportSize()).map((side) => side * fraction());
-  const own = ["play", "play", "play", "new", "daily", "demo", "records"].map((route) => `#/${route}/${id}`);
-  const routes = [...own, "#/", ...links.map(({ href }) => href).filter((href) => href !== "#/rooms")];
+  const routes = [
+    ...["play", "play", "play", "new", "demo"].map((route) => link(route)),
+    ...[`#/daily/${id}`, `#/records/${id}`, "#/today", "#/"],
+    ...links.map(({ href }) => href).filter((href) => !href.startsWith("#/rooms")),
+  ];
   const go = (hash) => page.evaluate((hash) => location.assign(hash), hash);
   return [
     [50, () => page.keyboard.press(pick(KEYS), { delay: fraction() * 60 })],
@@ -78,8 +83,7 @@ function deeds(page, { id, links = [] }, { fraction, pick }) {
     [
       4,
       async () =>
-        (await page.evaluate((id) => !!document.querySelector(`[data-game=${id}]`), id)) ||
-        go(`#/play/${id}`),
+        (await page.evaluate((id) => !!document.querySelector(`[data-game=${id}]`), id)) || go(link("play")),
     ],
   ].flatMap(([weight, deed]) => Array(weight).fill(deed));
 }
@@ -141,12 +145,15 @@ async function soak(page, site, listing, seed) {
     await page.goto(`${site.url}#/${route}`);
     await page.locator("main:not(.message, .menu)").waitFor();
   }
-  const all = deeds(page, listing, random);
+  const modes = modesOf(listing.id);
+  const turnMs = (minutes * 60_000) / SAMPLES / modes.length;
   let done = 0;
   while (samples.length < SAMPLES) {
-    await page.evaluate((id) => location.assign(`#/play/${id}`), listing.id);
-    for (const end = Date.now() + (minutes * 60_000) / SAMPLES; Date.now() < end; done += 1)
-      await random.pick(all)();
+    for (const mode of modes) {
+      const all = deeds(page, listing, mode, random);
+      await page.evaluate((hash) => location.assign(hash), mode.link("play"));
+      for (const end = Date.now() + turnMs; Date.now() < end; done += 1) await random.pick(all)();
+    }
     samples.push(await sample(page, browser));
   }
   const lines = Object.keys(SLACK).map((name) => `  ${name}: ${samples.map((it) => it[name]).join(", ")}`);

@@ -1,7 +1,6 @@
 import { flown, frameCost, spread } from "../timing.js";
 
 export const KEY = "Space";
-export const HEAVIEST = { difficulty: "classic" };
 
 /** @param {import("../../www/shell/types.js").GameModule} module */
 export function measure({ start }) {

@@ -3,7 +3,6 @@ import pen from "../pen.json" with { type: "json" };
 import { frameCost, time } from "../timing.js";
 
 export const KEY = "r";
-export const HEAVIEST = { level: 16 };
 
 /** @param {import("../../www/shell/types.js").GameModule} module */
 export function measure({ start, restore }) {

@@ -2,7 +2,6 @@ import { growth, recordGrowth } from "../common.js";
 import { frameCost, seekCost, spread, time } from "../timing.js";
 
 export const KEY = "ArrowLeft";
-export const HEAVIEST = { size: 100 };
 
 const YEAR = 60;
 const FASTEST = 16;

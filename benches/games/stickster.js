@@ -1,7 +1,6 @@
 import { frameCost, time } from "../timing.js";
 
 export const KEY = "a";
-export const HEAVIEST = { bots: 7 };
 
 /** @param {import("../../www/shell/types.js").GameModule} module */
 export function measure({ start }) {

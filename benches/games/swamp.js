@@ -1,7 +1,6 @@
 import { flown, frameCost, spread } from "../timing.js";
 
 export const KEY = "ArrowUp";
-export const HEAVIEST = {};
 
 /** @param {import("../../www/shell/types.js").GameModule} module */
 export function measure({ start }) {

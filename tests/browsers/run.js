@@ -1,10 +1,11 @@
-// Plays every game in each browser that is named, and compares its hashes with Chromium's.
+// Plays every mode in each browser that is named, and compares its hashes with Chromium's.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createInterface } from "node:readline";
+import { modesOf } from "../e2e/support/every-mode.js";
 import { DIST } from "../e2e/support/server.js";
 import { drive, until } from "./driver.js";
 
@@ -22,13 +23,13 @@ const held = (value, duration = 150) => [
 ];
 
 /** In the page: a stored game is verified, and three seeds are played by the pilot. */
-async function hashesOf(id, record) {
+async function hashesOf(id, options, record) {
   const module = await import(new URL(`${id}.js`, location.href).href);
   await module.default();
   const stored = module.restore(record);
   stored.verify();
   const played = ["1", "2", "daily"].map((seed, index) => {
-    const game = module.start(id === "group" ? { level: 4 + 6 * index } : { seed });
+    const game = module.start(id === "group" ? { level: 4 + 16 * index } : { ...options, seed });
     for (let step = 0; step < 3000 && game.status() === "playing"; step += 1) game.step(game.suggest());
     return game.hash();
   });
@@ -57,13 +58,19 @@ async function playAll(name, site, browser) {
 
   const hashes = {};
   for (const { id } of CATALOGUE) {
-    await browser.run((id) => location.assign(`#/play/${id}?seed=1`), id);
-    await waitFor((id) => document.querySelector(`[data-game=${id}]`) && location.hash.includes("save="), id);
-    await browser.keys(KEYS.flatMap((key) => held(key)));
-    await picture(id);
-    await waitFor(() => window.curio.game.view().steps > 0);
-    assert.ok(await browser.run(isClearOfItsPanel), `${name}: ${id}'s canvas covers its panel`);
-    hashes[id] = await browser.run(hashesOf, id, read(`../fixtures/${id}.json`));
+    for (const { mode, options, fixture, link } of modesOf(id)) {
+      const what = `${id}-${mode}`;
+      await browser.run((hash) => location.assign(hash), link("play", { seed: 1 }));
+      await waitFor(
+        (id) => document.querySelector(`[data-game=${id}]`) && location.hash.includes("save="),
+        id,
+      );
+      await browser.keys(KEYS.flatMap((key) => held(key)));
+      await picture(what);
+      await waitFor(() => window.curio.game.view().steps > 0);
+      assert.ok(await browser.run(isClearOfItsPanel), `${name}: ${what}'s canvas covers its panel`);
+      hashes[what] = await browser.run(hashesOf, id, options, readFileSync(fixture, "utf8"));
+    }
   }
 
   await browser.run(() => location.assign("#/rooms"));
@@ -74,13 +81,13 @@ async function playAll(name, site, browser) {
   await waitFor(() => document.querySelector(".start button")?.click() ?? !!document.querySelector(".play"));
   await waitFor(() => window.curio.game.view().now > 30);
   await picture("room");
-  for (const page of ["records", "workshop"]) {
+  for (const page of ["today", "records", "workshop"]) {
     await browser.run((page) => location.assign(`#/${page}`), page);
     await waitFor(() => !document.querySelector(".play, .message, .loading"));
     await picture(page);
   }
   assert.deepEqual(await browser.run(() => window.faults), []);
-  console.log(`${name} ${browser.version}: played every game, and in a room`);
+  console.log(`${name} ${browser.version}: played every mode, and in a room`);
   return hashes;
 }
 

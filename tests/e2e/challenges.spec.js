@@ -124,14 +124,20 @@ test("a trial is raced against the friend's ghost, through a reload and a second
 test("a Skirmish waits for its player, and is raced by points", async ({ page }) => {
   const address = storedLink("stickster");
   await accept(page, address);
-  await expect(page.locator(".rival")).toHaveText("You 0Ada 0");
+  await expect(page.locator(".rival > span")).toHaveText(["You 0", "Ada 0"]);
   await expect(button(page, "Start")).toBeFocused();
   expect((await summary(page)).steps).toBe(0);
   await page.keyboard.press("Enter");
   await expect.poll(async () => (await summary(page)).steps).toBeGreaterThan(0);
   await finish(page);
   const [ours, theirs] = [(await view(page)).roster[0].score, /beat=\w+_(\d+)/.exec(address)[1]];
-  await expect(page.locator(".rival")).toHaveText(`You ${ours}Ada ${theirs}`);
+  await expect(page.locator(".rival > span")).toHaveText([`You ${ours}`, `Ada ${theirs}`]);
+  await expect(page.locator(".rival > .lead")).toBeHidden();
+  await page.setViewportSize({ width: 390, height: 844 });
+  await expect(page.locator(".rival > .lead")).toBeVisible();
+  await expect(page.locator(".rival > .lead")).toHaveText(
+    ours > theirs ? `Ahead${ours - theirs}` : `Behind${theirs - ours}`,
+  );
 });
 
 test("a puzzle at par is to be matched, and seeing its solution assists a later win", async ({ page }) => {
@@ -298,4 +304,52 @@ test("a challenge of rounds is its first round, whose result is told even if its
   });
   await expect(notices(page)).toContainText("You did not beat your friend");
   await expect(page.locator(".bar")).not.toContainText("To beat");
+});
+
+test("a friend's link to today's Skirmish offers the try that was begun, and never displaces it", async ({
+  page,
+}) => {
+  await daily(page, "2026-09-04", "stickster");
+  await choose(page, "Start");
+  await expect.poll(async () => (await summary(page)).steps).toBeGreaterThan(0);
+  const own = /save=\w+/.exec(page.url())[0];
+  await page.goto(storedLink("stickster"));
+  await expect(link(page, "Continue")).toHaveAttribute("href", new RegExp(own));
+  await page.clock.setFixedTime("2026-09-04T13:00Z");
+  await choose(page, "Begin again");
+  await button(page, "Start").waitFor();
+  await page.goto("#/daily/stickster");
+  await page.waitForURL(new RegExp(own));
+});
+
+test("a challenge that was left on a failed run is offered again", async ({ page }) => {
+  await accept(page, storedLink("group"));
+  const own = /save=\w+/.exec(page.url())[0];
+  await page.evaluate(({ game } = window.curio) => {
+    const input = game.suggest();
+    game.step({ ...input, run: { ...input.run, triggers: [] } });
+    while (game.status() === "playing") game.valueOf().step(null);
+    game.cues();
+  });
+  expect((await summary(page)).status).toBe("lost");
+  await page.goto(storedLink("group"));
+  await expect(link(page, "Continue")).toHaveAttribute("href", new RegExp(own));
+});
+
+test("a challenge's demo leads back to it, and is not offered where it would be the answer", async ({
+  page,
+}) => {
+  await page.goto(storedLink("swamp"));
+  await choose(page, "Watch a demo");
+  await link(page, "Stop watching").click();
+  await expect(button(page, "Accept")).toBeVisible();
+  for (const [level, demos] of [
+    [1, 0],
+    [2, 1],
+  ]) {
+    await page.goto("about:blank");
+    await page.goto(`#/challenge/group?seed=1&level=${level}&rules=1&beat=won_3&v=1`);
+    await button(page, "Accept").waitFor();
+    await expect(page.getByText("Watch a demo")).toHaveCount(demos);
+  }
 });

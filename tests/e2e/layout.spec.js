@@ -2,7 +2,7 @@
 // With CURIO_SHOTS set to a folder, it also leaves a picture of each there.
 
 import { readFileSync } from "node:fs";
-import { ending, playToFirstEnding } from "./support/arcade.js";
+import { ending, playToFirstEnding, startIfBriefed } from "./support/arcade.js";
 import { optionsFold, pickWay } from "./support/front.js";
 import {
   clippedText,
@@ -135,6 +135,7 @@ function playToLongestPrompt(page, steps) {
 }
 
 async function playToEnding(page) {
+  await startIfBriefed(page);
   await playToFirstEnding(page);
   // The last move is animated first, and the Rogue takes seconds.
   await expect(async () => {

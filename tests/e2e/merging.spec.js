@@ -292,6 +292,22 @@ test("of one game's replays, the one that was written in last is kept, in any or
   expect(await objectStore(page, "replays")).toEqual(["shortened", "shortened"]);
 });
 
+test("of two programs that ran exactly alike, the smaller stands with its replay, in any order", async ({
+  page,
+}) => {
+  for (const [id, sizes] of [
+    ["a", [3, 4]],
+    ["b", [4, 3]],
+  ])
+    for (const value of sizes)
+      await merge(
+        page,
+        backupOf({ results: [{ result: result(id, { value }), record: `${value} pieces` }] }),
+      );
+  expect((await objectStore(page, "results")).map(({ value }) => value)).toEqual([3, 3]);
+  expect(await objectStore(page, "replays")).toEqual(["3 pieces", "3 pieces"]);
+});
+
 test("a save of the first release gives way to one that played on, unless that would lose its words", async ({
   page,
 }) => {

@@ -141,7 +141,7 @@ test("a record and a challenge of revision 1 are played by their own rules", asy
   await page.waitForURL(/save=/);
   await win(page);
   await expect(ending(page)).toContainText("You tied with your friend");
-  await expect(await offered(page, "Same seed")).toHaveAttribute("href", /&rules=1&beat=won_3000/);
+  await expect(await offered(page, "Play it again")).toHaveAttribute("href", /&rules=1&beat=won_3000/);
   await expect(link(page, "Play again")).not.toHaveAttribute("href", /rules/);
   expect(page.url()).toContain("&rules=1&save=");
 });

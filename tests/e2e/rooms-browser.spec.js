@@ -145,7 +145,14 @@ test("nothing of WebRTC is loaded and no relay is called until a room is made or
   const [, code, key] = /#\/room\/(\w{8})\?key=([0-9a-f]{32})$/.exec(invitation);
   expect(place.relay.heard.join()).toContain("offer");
   expect(place.relay.heard.join()).not.toMatch(new RegExp(`${code}|${key}|127\\.0\\.0\\.1|fingerprint`));
-  for (const page of [bo, ada]) await link(page, "Leave").click();
+  await link(ada, "Leave").click();
+  await expect(ada.getByRole("dialog")).toContainText("it closes for everyone");
+  await pauseToRead(ada);
+  await button(ada, "Stay").click();
+  await link(bo, "Leave").click();
+  await expect(people(ada).filter({ hasText: "Bo" })).toContainText(/away/i);
+  await pauseToRead(ada);
+  await link(ada, "Leave").click();
   await expect.poll(() => place.relay.callers.size).toBe(0);
   await create(ada, "Ada").then((next) => bo.getByLabel("Or a friend’s link").fill(` Come: ${next}.`));
   await button(bo, "Join").tap();
@@ -180,6 +187,21 @@ test("a host's reload resumes the hunt, and a host who leaves can open the room 
   await ready(bo);
   expect(await now(bo)).toBeGreaterThan(300);
   await expectPlaying(bo);
+});
+
+test("a room is kept for a day from when its host left, however long it had been open", async ({
+  serveStatic,
+  person,
+}) => {
+  const ada = await person();
+  const invitation = await host(ada, await serveStatic());
+  const hoursOn = (hours) => ada.clock.setSystemTime(Date.now() + hours * 60 * MINUTE_MS);
+  await hoursOn(20);
+  await link(ada, "Leave").click();
+  await button(ada, "Create a room").waitFor();
+  await hoursOn(40);
+  await ada.goto(invitation);
+  await expect(button(ada, "Start the hunt")).toBeVisible();
 });
 
 test("a guest waits for a host who has switched apps to send the link", async ({

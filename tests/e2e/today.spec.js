@@ -22,6 +22,7 @@ import {
   expect,
   hash,
   link,
+  pauseToRead,
   play,
   press,
   ready,
@@ -258,6 +259,46 @@ test("Today, the menu and a finished part follow midnight", async ({ page, conte
   await expect(enter(day, "swamp")).toHaveText("Play");
   await button(page, "Play today’s daily").click();
   await expect(page.locator(".bar")).toContainText("Daily");
+});
+
+test("midnight leaves another try at a finished part alone", async ({ page }) => {
+  await page.clock.install({ time: `${DATE}T23:00Z` });
+  await page.goto("#/daily/swamp");
+  await ready(page);
+  await finish(page);
+  await page.goto("#/daily/swamp");
+  await page.locator(".notice-page").waitFor();
+  await choose(page, "Try again");
+  await page.waitForURL(/save=/);
+  await page.clock.fastForward("02:00:00");
+  await page.clock.runFor(1000);
+  await finish(page);
+});
+
+test("the help leads back to the card before a Skirmish, whose clock has not started", async ({ page }) => {
+  await daily(page, DATE, "stickster");
+  for (const askForHelp of [() => choose(page, "How to play"), () => press(page, "F1")]) {
+    await askForHelp();
+    await pauseToRead(page);
+    await button(page, "Got it").click();
+    await pauseToRead(page);
+    await expect(page.getByRole("dialog")).toHaveAccessibleName("Ready?");
+    expect((await summary(page)).steps).toBe(0);
+  }
+});
+
+test("a deleted try at an earlier day is begun afresh", async ({ page }) => {
+  const steps = async () => {
+    await visitOn(page, DATE, "#/daily/swamp?date=2027-02-20", ".play");
+    await page.waitForURL(/save=/);
+    return (await summary(page)).steps;
+  };
+  await steps();
+  await page.evaluate(({ game } = window.curio) => game.step(game.suggest()));
+  await page.goto("#/new/swamp");
+  await button(page, "Delete").click();
+  await page.getByRole("heading", { name: "Unfinished games" }).waitFor({ state: "detached" });
+  expect(await steps()).toBe(0);
 });
 
 test("the same game from an ordinary link does not use up the day", async ({ page }) => {

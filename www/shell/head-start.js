@@ -7,7 +7,7 @@ function preload(file, properties) {
   document.head.append(Object.assign(document.createElement("link"), { href, ...properties }));
 }
 
-const id = /^#\/(?:play|daily|start)\/([a-z]+)/.exec(location.hash)?.[1];
+const id = /^#\/(?:play|daily|start|new|challenge|demo|watch)\/([a-z]+)/.exec(location.hash)?.[1];
 if (location.hash.length <= "#/".length)
   preload("modes.json", { rel: "preload", as: "fetch", crossOrigin: "anonymous" });
 if (id) {

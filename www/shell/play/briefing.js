@@ -47,7 +47,7 @@ export function briefingDialog(page) {
     modesItem(page),
   ]);
   const element = dialog(
-    "pause crested",
+    "pause crested briefing",
     "Ready?",
     "Close",
     make("p", { class: "whereabouts" }, isDaily ? page.listing.task : page.mode.detail),

@@ -181,6 +181,8 @@ export class PlayPage extends GamePage {
     const grave = this.description.actions.find((action) => action.name === name && action.question);
     if (grave) this.open(questionDialog(this, wordingOf(this, grave)));
     else if (name === "pause") this.toggleDialog("pause", () => pauseDialog(this, this.part));
+    // In place of the briefing, the help would start the clock as it closed.
+    else if (name === "help" && this.root.querySelector(".briefing")) this.openOnTop(this.helpDialog());
     else if (name === "undo" && [undefined, "ending"].includes(this.showing)) this.#undo();
     else if (name === "redo" && !this.showing && this.game.summary().canRedo)
       this.#ask(() => this.game.redo());

@@ -2,13 +2,13 @@
 // cannot pose as the host and be handed the others' tokens.
 
 import { localKeys, readLocal, writeLocal } from "../storage/local.js";
+import { KEPT_MS } from "./renewal.js";
 import { readForTab, writeForTab } from "./tab-storage.js";
 
 /** @typedef {{privateKey: JsonWebKey, publicKey: number[]}} Identity */
 /** @typedef {{publicKey: number[], signature: number[]}} Proof */
 
 const PREFIX = "room.host.";
-const KEPT_MS = 86_400_000;
 const KEY_BYTES = 16;
 const ALGORITHM = { name: "ECDSA", namedCurve: "P-256", hash: "SHA-256" };
 

@@ -7,6 +7,7 @@ import { GamePage } from "../play/game-page.js";
 import { helpOfMode } from "../play/help.js";
 import { checkbox, questionDialog } from "../play/pause-menu.js";
 import { musicVolume, volume } from "../settings.js";
+import { leaveDialog } from "./leave-dialog.js";
 import { roomsLink } from "./links.js";
 import { MatchChat } from "./match-chat.js";
 import { MatchEnding, replayLink } from "./match-ending.js";
@@ -27,17 +28,6 @@ function stopDialog(room, page) {
   return dialog("question", `End the ${matchNoun}?`, "Close", make("p", {}, question), actions);
 }
 
-/** Leaving closes the room for everyone, if it runs in this page. @param {RoomPage} room @param {GamePage} page */
-function leaveDialog(room, page) {
-  const actions = rankedActions([
-    button("Stay", () => page.open(null)),
-    link("Leave", roomsLink(room.context), "danger"),
-  ]);
-  const question =
-    "The room runs in this tab, so it closes for everyone. Within a day, you can open it again as it was.";
-  return dialog("question", "Leave the room?", "Close", make("p", {}, question), actions);
-}
-
 /** @param {RoomPage} room @param {GamePage} page */
 function roomDialog(room, page) {
   const { code, place, description } = room.context;
@@ -50,7 +40,7 @@ function roomDialog(room, page) {
       button(`Back to the ${matchNoun}`, () => page.open(null)),
       button("How to play", () => page.command("help")),
       place.isHere
-        ? button("Leave", () => page.open(leaveDialog(room, page)))
+        ? button("Leave", () => page.open(leaveDialog(room.context)))
         : link("Leave", roomsLink(room.context)),
       ...grave,
       button("Settings", () => page.command("settings")),
@@ -95,7 +85,7 @@ export function showMatch(room, signal, recover) {
     room.chat.showNewest();
   };
   const chat = room.context.description.drawsChat ? undefined : new MatchChat(room, page);
-  const askToLeave = place.isHere ? () => page.open(leaveDialog(room, page)) : undefined;
+  const askToLeave = place.isHere ? () => page.open(leaveDialog(room.context)) : undefined;
   page.begin({
     ...own,
     back: { label: "All games", href: "#/", ask: askToLeave },

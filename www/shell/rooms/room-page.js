@@ -1,6 +1,7 @@
 // One visit to one room: follows its news, and shows the lobby or the match.
 
 import { wakeSwitch } from "../awake.js";
+import { showOver } from "../dialog.js";
 import { button, fill, icon, make } from "../dom.js";
 import { reasonFor } from "../messages.js";
 import { notify } from "../notices.js";
@@ -8,6 +9,7 @@ import { Chat } from "./chat.js";
 import { Connection } from "./connection.js";
 import { exitLinks, offlineLink, reloadButton } from "./front.js";
 import { invitation } from "./invitation.js";
+import { leaveDialog } from "./leave-dialog.js";
 import { roomsLink } from "./links.js";
 import { showMatch } from "./match-page.js";
 import { People } from "./people.js";
@@ -27,6 +29,7 @@ export class RoomPage {
   /** Of chat, during the match. If the game draws that on its canvas, this is only for a screen reader. */
   latestLine = make("p", { "aria-live": "polite" });
   #clearingLine = 0;
+  #hasCompany = false;
   chat = new Chat((say) => this.connection.send({ say }));
   #start = make("div", { class: "start" });
   #takeSeat = button("Take a seat and play", () => this.connection.takeSeat(), "primary");
@@ -185,6 +188,8 @@ export class RoomPage {
     const isHost = roster.host === this.#seat;
     this.isHost = isHost;
     this.modeIndex = roster.settings.mode;
+    const present = roster.players.filter(({ bot, away }) => !bot && !away);
+    this.#hasCompany = present.length + roster.spectators.length > 1;
     const hosting = isHost ? roster.settings : undefined;
     if (JSON.stringify(hosting) !== JSON.stringify(this.#ticket.hosting)) this.#keepInTicket({ hosting });
     this.#people.show(roster, this.#seat);
@@ -241,6 +246,11 @@ export class RoomPage {
     this.#refreshMatch = undefined;
     this.#match.abort();
     const back = make("a", { class: "tool", href: roomsLink(this.context) }, icon("back"), "Leave");
+    back.addEventListener("click", (event) => {
+      if (!this.context.place.isHere || !this.#hasCompany) return;
+      event.preventDefault();
+      showOver(undefined, leaveDialog(this.context));
+    });
     const title = make("h1", {}, "Room ", make("span", { class: "code" }, code));
     const content = [back, make("header", {}, title, this.delay, this.#start), this.trouble, this.sections()];
     route.show(`Room ${code}`, make("main", { class: "online lobby", "data-game": listing.id }, ...content));

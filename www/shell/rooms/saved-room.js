@@ -1,8 +1,9 @@
 // Where a hosting browser keeps its room for a day. It holds tokens, so it is apart from all that a backup reads.
 // If this storage fails, a reload opens the room afresh from the host's ticket.
 
+import { KEPT_MS } from "./renewal.js";
+
 const CACHE = "curio-rooms";
-const KEPT_MS = 86_400_000;
 
 export class SavedRoom {
   /** @type {Uint8Array<ArrayBuffer>} */

@@ -1,12 +1,12 @@
 // A seat's token, kept for each room of each place, so that no link can coax out another's.
 
 import { localKeys, readLocal, writeLocal } from "../storage/local.js";
+import { KEPT_MS, keepRenewed } from "./renewal.js";
 import { readForTab, writeForTab } from "./tab-storage.js";
 
 /** @import { Place, Ticket } from "./types.js" */
 
 const PREFIX = "room.seat.";
-const KEPT_MS = 86_400_000;
 const OTHER_TABS_ANSWER_MS = 200;
 
 /** A name that has just been given, and so replaces a ticket's. It is stored, since an invitation loads the page anew. */
@@ -42,6 +42,7 @@ export class Tickets {
       if (this.#inUse && data === String(this.#inUse.token)) this.#tabs.postMessage("in use");
     });
     signal.addEventListener("abort", () => this.#tabs.close());
+    keepRenewed(signal, () => this.#inUse && this.keep(this.#inUse));
   }
 
   /** @returns {Ticket | undefined} */

@@ -10,7 +10,7 @@ import { showNoticePage } from "../notice-page.js";
 import { notify } from "../notices.js";
 import { openGame } from "../play/open.js";
 import { nameField, playerName } from "../player-name.js";
-import { replayLink, resumeLink } from "../routes.js";
+import { gameLink, replayLink, resumeLink } from "../routes.js";
 import { aimFor, friendOf, helpInWords, inLink, inWords } from "../scores.js";
 import { listResults } from "../storage/results.js";
 import { listSaves } from "../storage/saves.js";
@@ -33,17 +33,22 @@ const gameOf = ({ id }, { seed, setup, result }) => ({
   rules: result?.rules,
 });
 
-/** @param {Listing} listing @param {Terms} terms @param {Save[]} saves */
-function tryUnderWay(listing, terms, saves) {
+/** @param {Listing} listing @param {Terms} terms @param {Save[]} saves
+ * @param {{hasResult: boolean, today?: string}} past With today's date, if this game is today's part. */
+function tryUnderWay(listing, terms, saves, { hasResult, today }) {
   const { mode, setup, target } = terms;
-  return saves.find((save) => {
+  const tries = saves.filter(
+    (save) => (save.rules ?? null) === setup.earlierRules && isSameGame(gameOf(listing, terms), save),
+  );
+  // A failed run or flight is no result, and its save goes on.
+  const isBegun = (/** @type {Save} */ save) => isUnfinished(save) || (save.status === "lost" && !hasResult);
+  const accepted = tries.find((save) => {
     const theirs = save.occasion?.challenge;
     const isThis = !!theirs && inLink(theirs) === inLink(target) && theirs.data === target.data;
     // A puzzle is under way before its first step, while its program is being written.
-    const isUnderWay = isUnfinished(save) || (mode.puzzle && save.steps === 0);
-    const hasItsRules = (save.rules ?? null) === setup.earlierRules;
-    return isThis && isUnderWay && hasItsRules && isSameGame(gameOf(listing, terms), save);
+    return isThis && (isBegun(save) || (mode.puzzle && save.steps === 0));
   });
+  return accepted ?? tries.find((save) => today && save.occasion?.daily === today && isBegun(save));
 }
 
 /** The player's own result in the same game. A listed puzzle or trial is the same whatever its seed.
@@ -101,8 +106,8 @@ async function showChallenge(route, listing, terms) {
     readPast(),
   ]);
   const isToday = date === utcDate(Date.now());
-  const begun = tryUnderWay(listing, terms, saves);
   const own = ownResult(listing, terms, results);
+  const begun = tryUnderWay(listing, terms, saves, { hasResult: !!own, today: isToday ? date : undefined });
   const accept = () => {
     // Today's part counts as that too, so that a friend's link uses up no day.
     const occasion = { challenge: target, daily: date === utcDate(Date.now()) ? date : undefined };
@@ -125,6 +130,8 @@ async function showChallenge(route, listing, terms) {
     showNoticePage(route, listing, [occasion, where].filter(Boolean).join(" · "), ...content);
 
   if (!own) {
+    // A demo plays the first stage of a game's first mode, and would give that one away.
+    const isDemoASpoiler = setup.stage === 1 && mode.name === module.describe().modes[0]?.name;
     return show(
       target.name ? `${target.name} challenges you` : "A challenge",
       make("p", { class: "small" }, listing.pitch),
@@ -140,7 +147,7 @@ async function showChallenge(route, listing, terms) {
       rankedActions([
         ...ways,
         button(begun ? "Begin again" : "Accept", accept),
-        link("Watch a demo", `#/demo/${listing.id}`),
+        !isDemoASpoiler && link("Watch a demo", gameLink("demo", listing.id, { from: location.hash })),
       ]),
     );
   }

@@ -21,6 +21,8 @@ export class Rival {
   #shownAt = -1;
   #theirs = make("b");
   #ours = make("b");
+  #standing = make("span");
+  #margin = make("b");
 
   /** @param {string} name @param {string} record @param {number[]} points After each stride. @param {PointsOf} pointsOf */
   constructor(name, record, points, pointsOf) {
@@ -28,8 +30,10 @@ export class Rival {
     this.record = record;
     this.#points = points;
     this.#pointsOf = pointsOf;
+    const lead = make("div", { class: "lead", "aria-hidden": "true" }, this.#standing, this.#margin);
     this.element =
-      points.length > 0 && make("p", { class: "rival" }, side("You", this.#ours), side(name, this.#theirs));
+      points.length > 0 &&
+      make("div", { class: "rival" }, side("You", this.#ours), side(name, this.#theirs), lead);
   }
 
   /** @param {Game} game The player's. */
@@ -40,6 +44,8 @@ export class Rival {
     const [ours, theirs] = [this.#pointsOf(game) ?? 0, this.#points[stride] ?? this.#points.at(-1) ?? 0];
     setText(this.#ours, ours.toLocaleString("en"));
     setText(this.#theirs, theirs.toLocaleString("en"));
+    setText(this.#standing, ["Behind", "Tied", "Ahead"][Math.sign(ours - theirs) + 1] ?? "");
+    setText(this.#margin, ours === theirs ? "" : Math.abs(ours - theirs).toLocaleString("en"));
     this.element.classList.toggle("ahead", ours > theirs);
     this.element.classList.toggle("behind", ours < theirs);
   }

@@ -20,11 +20,13 @@ const OPENED_KEPT = 12;
 const justOpened = new Map();
 
 /** One game is one result, whichever device or attempt is heard of first: the least assisted, dated by the earliest.
+ * Two programs may run exactly alike, and then the smaller stands.
  * @param {Result} ours @param {Result} theirs */
 function combine(ours, theirs) {
   /** @param {Result} result */
   const assists = ({ assisted }) => `${assisted.length} ${assisted}`;
-  const plainer = assists(theirs) < assists(ours) ? theirs : ours;
+  const isTie = assists(theirs) === assists(ours);
+  const plainer = (isTie ? theirs.value < ours.value : assists(theirs) < assists(ours)) ? theirs : ours;
   const daily = ours.daily ?? theirs.daily;
   return {
     ...plainer,
@@ -42,7 +44,7 @@ export async function storeResult({ results, replays }, { result, record }) {
   if (Object(stored).version > RESULT_VERSION) return false;
   const ours = readResult(stored);
   const next = ours ? combine(ours, result) : result;
-  const isPlainer = `${next.assisted}` !== `${ours?.assisted}`;
+  const isPlainer = `${next.assisted}` !== `${ours?.assisted}` || next.value !== ours?.value;
   const isLaterTelling =
     (result.revised ?? 0) > (ours?.revised ?? 0) && `${result.assisted}` === `${next.assisted}`;
   const takesReplay = !!record && (isPlainer || isLaterTelling || !(await replays.get(result.id)));

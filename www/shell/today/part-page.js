@@ -26,8 +26,8 @@ function begin(route, { listing, part: { date, seed, options, rules } }) {
 }
 
 /** @param {RouteContext} route @param {PlayedPart} played @param {PartState[]} states @param {Result[]} results
- * @param {Save} [latest] The latest try at it. */
-async function showFinished(route, played, states, results, latest) {
+ * @param {{latest?: Save, followsDate: boolean}} visit With the latest try at it. */
+async function showFinished(route, played, states, results, { latest, followsDate }) {
   const { listing, part, mode, outcome } = played;
   const { result, isFullGame } = outcome;
   const [module, replays] = await Promise.all([
@@ -38,7 +38,11 @@ async function showFinished(route, played, states, results, latest) {
   const canImprove = isPractised(mode) && !isFullGame;
   // A program is improved where it was left. Anything else is played from its start.
   const goesOn = !!latest && mode.puzzle && module.describe().pace === "ticks";
+  // Another try takes over this route, and midnight must not replace it.
+  const showing = new AbortController();
+  route.signal.addEventListener("abort", () => showing.abort());
   const retry = () => {
+    showing.abort();
     showLoading(route, listing.title);
     return goesOn ? openGame(route, listing, { save: latest.id }) : begin(route, played);
   };
@@ -49,7 +53,7 @@ async function showFinished(route, played, states, results, latest) {
         playLink(listing.id, { seed: result.seed, ...result.options, rules: result.rules }),
       );
   const [from, back] = [location.hash, backToDay(part.date)];
-  return showNoticePage(
+  await showNoticePage(
     route,
     listing,
     `Daily · ${dayInWords(part.date)}`,
@@ -74,6 +78,8 @@ async function showFinished(route, played, states, results, latest) {
         link("Watch replay", gameLink("watch", listing.id, { replay: result.id, from })),
     ]),
   );
+  if (followsDate && !route.signal.aborted)
+    keepFresh(showing.signal, () => utcDate(Date.now()) !== part.date && showNewDay(route, listing));
 }
 
 /** A page left open past midnight must not begin the next daily by itself. @param {RouteContext} route @param {Listing} listing */
@@ -89,6 +95,18 @@ function showNewDay(route, listing) {
   );
 }
 
+/** The save that a part goes on from. Deleting today's buys no fresh start.
+ * @param {PartState} state @param {Save[]} saves */
+function currentTry({ part: { game, date }, mode }, saves) {
+  const isToday = date === utcDate(Date.now());
+  const tries = newestFirst(
+    saves.filter((save) => save.game === game && save.occasion?.daily === date && (isToday || !save.deleted)),
+    ({ updated }) => updated,
+  );
+  // Where only the first try stands, one that was begun comes before one that was only opened.
+  return (!isPractised(mode) && tries.find(({ steps }) => steps > 0)) || tries[0];
+}
+
 /** @param {RouteContext} route @param {Listing} listing @param {Record<string, string>} query */
 export async function showPage(route, listing, query) {
   const date = query.date ?? utcDate(Date.now());
@@ -98,14 +116,9 @@ export async function showPage(route, listing, query) {
   const states = (await readDays(results))(date);
   const state = states.find((it) => it.listing.id === listing.id);
   if (!state) return showProblem(route, "Nothing here", `${listing.title} has no daily.`);
-  const tries = saves.filter((save) => save.game === listing.id && save.occasion?.daily === date);
-  const [latest] = newestFirst(tries, ({ updated }) => updated);
-  if (isPlayed(state) && isSettled(state.mode, state.outcome)) {
-    await showFinished(route, state, states, results, latest);
-    if (!query.date)
-      keepFresh(route.signal, () => utcDate(Date.now()) !== date && showNewDay(route, listing));
-    return;
-  }
+  const latest = currentTry(state, saves);
+  if (isPlayed(state) && isSettled(state.mode, state.outcome))
+    return showFinished(route, state, states, results, { latest, followsDate: !query.date });
   // A failed run or flight is no result, and its save goes on.
   const isOver = latest?.status === "lost" && isPlayed(state);
   return latest && !isOver ? openGame(route, listing, { save: latest.id }) : begin(route, state);

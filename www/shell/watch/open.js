@@ -59,10 +59,13 @@ function takeOver(route, listing, replay) {
   if (route.isCurrent()) location.assign(resumeLink(save));
 }
 
+/** A link may name a page of the arcade to go back to, and nowhere else. @param {string | undefined} from @param {string} usual */
+const wayBack = (from, usual) => (from?.startsWith("#/") ? from : usual);
+
 /** The record that an address names, and where Back leads. @param {Listing} listing @param {Record<string, string>} query */
 async function findRecord({ id }, { save, replay = "", from }) {
   const usual = isOpenedFile(replay) ? "#/" : `#/records/${id}`;
-  if (!save) return { record: await readReplay(replay), back: from?.startsWith("#/") ? from : usual };
+  if (!save) return { record: await readReplay(replay), back: wayBack(from, usual) };
   const stored = await readSave(save);
   return { record: stored?.record, back: stored?.save ? resumeLink(stored.save) : "#/" };
 }
@@ -121,8 +124,10 @@ const recordsLink = ({ id }) => link("Records", `#/records/${id}`, "primary");
 
 /** @param {RouteContext} route @param {Listing} listing @param {Record<string, string>} query @param {string} page */
 export async function showPage(route, listing, query, page) {
-  if (page === "demo")
-    return watch(route, listing, { demo: query, back: `#/new/${listing.id}`, isHelp: true });
+  if (page === "demo") {
+    const { from, ...demo } = query;
+    return watch(route, listing, { demo, back: wayBack(from, `#/new/${listing.id}`), isHelp: true });
+  }
   const { record, back } = await findRecord(listing, query);
   if (record) return watch(route, listing, { record, back, isReview: "review" in query });
   const why =

@@ -2,6 +2,7 @@
 
 import { notify } from "../../notices.js";
 import { findIdentity, keepIdentity } from "../host-identity.js";
+import { keepRenewed } from "../renewal.js";
 import { GuestEnd } from "./guest-end.js";
 import { HostEnd } from "./host-end.js";
 
@@ -49,6 +50,7 @@ export async function openPeers(setup) {
     const end = identity && release ? new HostEnd(setup, identity, release) : new GuestEnd(setup);
     if (identity && !release) takeOverLater(setup);
     if (identity && !keepIdentity(key, identity)) notify(UNKEPT, { signal });
+    if (identity) keepRenewed(signal, () => keepIdentity(key, identity));
     // A page that the browser brings back from its history has lost its connections.
     addEventListener("pageshow", ({ persisted }) => persisted && location.reload(), { signal });
     return { dial: (listener) => end.dial(listener), isHost: !!release };

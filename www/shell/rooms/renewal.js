@@ -1,0 +1,15 @@
+// What a browser keeps of a room lasts a day from when it was last in that room.
+
+export const KEPT_MS = 86_400_000;
+const RENEW_MS = 600_000;
+
+/** Calls `renew` on leaving, and now and then before that, since a phone may end a page without a word.
+ * @param {AbortSignal} signal Ends the visit. @param {() => unknown} renew */
+export function keepRenewed(signal, renew) {
+  const timer = setInterval(renew, RENEW_MS);
+  addEventListener("pagehide", renew, { signal });
+  signal.addEventListener("abort", () => {
+    clearInterval(timer);
+    renew();
+  });
+}

@@ -220,7 +220,7 @@ test("the arcade makes way when another site takes its address, but not for a ho
   expect(await stored(page)).toEqual([OLD]);
   host.instead = (file) => (file === "/index.html" ? "<h1>Another project</h1>" : undefined);
   await page.goto("./");
-  await expect(page.getByRole("heading")).toHaveText("Another project");
+  await expect(page.getByRole("heading", { name: "Another project" })).toBeVisible();
   expect(await stored(page)).toEqual([]);
 });
 

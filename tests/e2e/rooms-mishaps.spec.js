@@ -289,8 +289,8 @@ test("a locked room is still locked after a restart", async ({ serve, person }) 
   const [ada, bo] = [await person(), await person()];
   const invitation = await host(ada, server);
   await ada.getByLabel("Lock").check();
-  await say(ada, "locked");
-  await expect(log(ada)).toContainText("Ada: locked");
+  // The page keeps a setting once the room has confirmed it, which shows nowhere.
+  await ada.waitForFunction(() => Object.values(sessionStorage).join().includes('"locked":true'));
   await server.stop();
   await serve([], { port: server.port });
   await expect(log(ada)).toContainText("The round is lost", AFTER_A_RESTART);

@@ -111,10 +111,11 @@ impl Room {
         have_changed
     }
 
-    /// An onlooker whose player is away follows the best of those who are not. One who is given a place follows it.
+    /// An onlooker whose player is away follows the best of those who are not, and a person before any bot.
+    /// One who is given a place follows it.
     fn redirect_onlookers(&mut self) {
         let playing = self.standings.iter().filter(|standing| !standing.away).map(|standing| standing.seat);
-        let best = playing.clone().next();
+        let best = playing.clone().min_by_key(|&seat| self.member(seat).is_none());
         for index in 0..self.members.len() {
             let is_onlooker = self.is_onlooker(&self.members[index]);
             let member = &mut self.members[index];

@@ -57,6 +57,17 @@ fn a_race_is_hosted_with_a_bot_chat_a_spectator_a_lock_and_a_kick() {
 }
 
 #[test]
+fn a_spectator_is_shown_a_person_before_a_bot_that_leads() {
+    let mut party = Party::of(&["Ada"]);
+    party.ask(0, ToServer::Settings(RoomSettings { bots: 1, ..RoomSettings::default() }));
+    party.ask(0, ToServer::Start).run(150);
+    let bo = party.enter("Bo", Intent::Watch, None).unwrap();
+    party.run(6);
+    assert_eq!(party.names(bo), ["Hare", "Ada"]);
+    assert_eq!(party.people[bo].client.distance, Some(0));
+}
+
+#[test]
 fn a_game_may_seat_fewer_than_the_server_allows() {
     let mut party = Party::of(&["Ada", "Bo", "Cy"]);
     assert_eq!(party.enter("Di", Intent::Join, None), Err(Bye::Full));

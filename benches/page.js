@@ -114,8 +114,9 @@ export function smoothness(browser, link, device, slowdown) {
   return inEmptyProfile(browser, watch, { ...device, serviceWorkers: "block" });
 }
 
-/** Frames drawn in two seconds of each kind of rest. @param {Browser} browser @param {string} link @param {boolean} isTurnBased */
-export function framesAtRest(browser, link, isTurnBased) {
+/** Frames drawn in two seconds of each kind of rest. @param {Browser} browser @param {string} link @param {boolean} isTurnBased
+ * @param {string} key One that sets a waiting game going. */
+export function framesAtRest(browser, link, isTurnBased, key) {
   return inEmptyProfile(browser, async (page) => {
     await page.addInitScript(() => {
       const ask = requestAnimationFrame;
@@ -132,7 +133,7 @@ export function framesAtRest(browser, link, isTurnBased) {
       return page.evaluate("drawn");
     };
     if (isTurnBased) return `${await count(10_000)} when left alone for 10 s`;
-    await page.keyboard.press("r");
+    await page.keyboard.press(key, { delay: 100 });
     const playing = await count(0);
     // Headless Chromium never hides a page, and a real one stops its frames by itself as well.
     await page.evaluate(() => {

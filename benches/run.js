@@ -57,7 +57,7 @@ async function withModule(id, measure, argument) {
 }
 
 /** @param {string} id @param {ReturnType<typeof modesOf>[number]} mode */
-async function measureMode(id, { options, fixture, link }) {
+async function measureMode(id, { mode, options, fixture, link }) {
   const address = `${site.url}${link("play", { seed: 1 })}`;
   const cold = (await coldLink(browser, address)).map(Math.round);
   const bare = median(await coldLink(browser, `${site.url}bare-${id}.html`));
@@ -66,13 +66,14 @@ async function measureMode(id, { options, fixture, link }) {
     `${median(cold)} ms (${cold[0]} to ${cold.at(-1)}), ${(median(cold) / bare).toFixed(2)}× ${Math.round(bare)} ms`,
   );
 
-  const { key, pace } = await withModule(id, ({ own, module }) => ({
-    key: own.KEY,
-    pace: module.describe().pace,
-  }));
+  const { key, pace } = await withModule(
+    id,
+    ({ own, module }, mode) => ({ key: own.KEY_OF_MODE?.[mode] ?? own.KEY, pace: module.describe().pace }),
+    mode,
+  );
   const frames = await framesToAnswer(browser, address, key);
   report("frames from a key to a changed picture (budget 1)", frames > 0 ? frames : "it could not be told");
-  report("frames drawn at rest (budget 0)", await framesAtRest(browser, address, pace === "turns"));
+  report("frames drawn at rest (budget 0)", await framesAtRest(browser, address, pace === "turns", key));
 
   const demo = `${site.url}${link("demo", { seed: 1 })}`;
   report("its demo on a desktop (budget: blocked for 100 ms)", await smoothness(browser, demo, DESKTOP, 1));

@@ -92,6 +92,8 @@ function deeds(page, { id, links = [] }, { link }, { fraction, pick }) {
 async function sample(page, browser) {
   await page.evaluate(() => location.assign("#/"));
   await page.locator("main.menu").waitFor();
+  // An offer to undo holds the page that made it, until it is dismissed.
+  await page.getByRole("button", { name: "Dismiss" }).evaluateAll((all) => all.map((it) => it.click()));
   await page.waitForTimeout(3000);
   for (let pass = 0; pass < 3; pass += 1) await browser.send("HeapProfiler.collectGarbage");
   const metrics = Object.fromEntries(
@@ -120,15 +122,23 @@ async function keepHeap(browser, id) {
 async function soak(page, site, listing, seed) {
   const [faults, samples, random] = [[], [], chooser(seed)];
   page.on("pageerror", (error) => faults.push(error.stack));
-  // With no server behind it, the page of rooms asks for one in vain.
+  // With no server and no relays behind it, the page of rooms asks for each in vain.
   page.on(
     "console",
     (line) =>
-      line.type() === "error" && !line.location().url.includes("/healthz") && faults.push(line.text()),
+      line.type() === "error" &&
+      !/\/(healthz|network\.json)/.test(line.location().url) &&
+      faults.push(`${line.text()} ${line.location().url}`),
   );
   // The handle that comes with a chooser would keep its page in memory.
   page.on("filechooser", (chooser) => chooser.element().dispose());
   await page.addInitScript(() => {
+    // A link to another document, such as a game's own page, would start the measures afresh.
+    navigation.addEventListener("navigate", (event) => {
+      if (event.destination.sameDocument || event.downloadRequest !== null) return;
+      if (event.navigationType === "reload") console.error(`it reloaded at ${location.hash}`);
+      event.preventDefault();
+    });
     const instantiate = WebAssembly.instantiateStreaming;
     window.memories = [];
     WebAssembly.instantiateStreaming = async (...given) => {

@@ -2,6 +2,7 @@ import { growth, recordGrowth } from "../common.js";
 import { frameCost, seekCost, spread, time } from "../timing.js";
 
 export const KEY = "ArrowLeft";
+export const KEY_OF_MODE = { odyssey: "v" };
 
 const YEAR = 60;
 const FASTEST = 16;

@@ -1,6 +1,7 @@
 import { flown, frameCost, spread } from "../timing.js";
 
 export const KEY = "ArrowUp";
+export const KEY_OF_MODE = { puzzle: "ArrowLeft" };
 
 /** @param {import("../../www/shell/types.js").GameModule} module */
 export function measure({ start }) {

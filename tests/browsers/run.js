@@ -82,8 +82,11 @@ async function playAll(name, site, browser) {
   await waitFor(() => window.curio.game.view().now > 30);
   await picture("room");
   for (const page of ["today", "records", "workshop"]) {
-    await browser.run((page) => location.assign(`#/${page}`), page);
-    await waitFor(() => !document.querySelector(".play, .message, .loading"));
+    await browser.run((page) => {
+      window.lastPage = document.querySelector("#page > *");
+      location.assign(`#/${page}`);
+    }, page);
+    await waitFor(() => !window.lastPage.isConnected && !document.querySelector(".message, .loading"));
     await picture(page);
   }
   assert.deepEqual(await browser.run(() => window.faults), []);

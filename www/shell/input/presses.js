@@ -20,9 +20,10 @@ const CONTROLS =
 
 /** @type {Map<Element, ReturnType<typeof setTimeout>>} What takes no pointer for now, and the timer that ends that. */
 const settling = new Map();
-/** @type {{x: number, y: number, time: number, meanings: Map<Element, string>} | undefined} */
+/** These two hold controls weakly, or they would keep the page that was last pressed.
+ * @type {{x: number, y: number, time: number, meanings: WeakMap<Element, string>} | undefined} */
 let lastPress;
-/** @type {{key: string, control: Element, time: number} | undefined} */
+/** @type {{key: string, control: WeakRef<Element>, isBoard: boolean, time: number} | undefined} */
 let lastActivation;
 
 /** Keeps pointers off it for a moment. Call it on a dialog that nobody asked for. @param {Element} element */
@@ -76,7 +77,7 @@ function pointerDown(event) {
   for (const element of kept) if (element.matches("dialog")) settle(element);
   // A press that is kept from a control changes nothing, so it must not begin the wait again.
   if (isSecondTap && kept.some((element) => !element.matches("dialog"))) return;
-  const meanings = new Map([...controlsAround({ x, y })].map((control) => [control, meaningOf(control)]));
+  const meanings = new WeakMap([...controlsAround({ x, y })].map((control) => [control, meaningOf(control)]));
   lastPress = { x, y, time, meanings };
   lastActivation = undefined;
   changes.observe(document.body, {
@@ -105,14 +106,14 @@ export function isSlip(key, { activates, repeat }) {
     return false;
   }
   // From one board to the next, the key still means what it did.
-  const hasMoved =
-    before?.control !== control && !(control.matches("canvas") && before?.control.matches("canvas"));
+  const isBoard = control.matches("canvas");
+  const hasMoved = before?.control.deref() !== control && !(isBoard && before?.isBoard);
   if (before?.key === key && hasMoved && (repeat || time - before.time < SETTLE_MS)) {
     // Whoever is hammering it for a game has not seen the dialog yet.
-    if (before.control.matches("canvas")) before.time = time;
+    if (before.isBoard) before.time = time;
     return true;
   }
-  lastActivation = { key, control, time };
+  lastActivation = { key, control: new WeakRef(control), isBoard, time };
   return false;
 }
 

@@ -7,7 +7,7 @@ import { button, make } from "../dom.js";
 import { aimFor, amountOf } from "../scores.js";
 import { isPractised } from "../today/parts.js";
 import { menuButtons, modesItem } from "./menu-items.js";
-import { emblemOf } from "./rating.js";
+import { addEmblem } from "./rating.js";
 
 /** @import { PlayPage } from "./play-page.js" */
 
@@ -55,7 +55,7 @@ export function briefingDialog(page) {
     isDaily && make("p", { class: "small" }, rulesOfTheDay(page)),
     rankedActions([start, ...others]),
   );
-  element.querySelector("header")?.prepend(emblemOf(page.listing.id));
+  addEmblem(element, page.listing.id);
   element.querySelector("h2")?.removeAttribute("autofocus");
   start.autofocus = true;
   return element;

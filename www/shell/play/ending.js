@@ -9,7 +9,7 @@ import { challengeButton, shareReplay, tellUnshared } from "../sharing/buttons.j
 import { isPractised, todayLink } from "../today/parts.js";
 import { contestButtons } from "./contest.js";
 import { addMenuKeys, menuButtons, modesItem, seedLine } from "./menu-items.js";
-import { emblemOf, ratingView } from "./rating.js";
+import { addEmblem, ratingView } from "./rating.js";
 import { standing } from "./standing.js";
 
 /** @import { Ending } from "../../types/core.js" */
@@ -125,7 +125,7 @@ export function endingDialog(page, ending, part) {
       !part.hasNoSeed && seedLine(seed),
     ),
   );
-  element.querySelector("header")?.prepend(emblemOf(page.listing.id));
+  addEmblem(element, page.listing.id);
   listen(page, element, menu);
   if (part.menuKey) addMenuKeys(page, element, part.menuKey);
   return element;

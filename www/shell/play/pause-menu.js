@@ -7,7 +7,7 @@ import { assistsInWords } from "../scores.js";
 import { musicVolume, volume } from "../settings.js";
 import { contestInWords } from "./briefing.js";
 import { addMenuKeys, menuButtons, modesItem, seedLine } from "./menu-items.js";
-import { emblemOf } from "./rating.js";
+import { addEmblem } from "./rating.js";
 
 /** @import { Question } from "../../types/core.js" */
 /** @import { GameView } from "./game-view.js" */
@@ -73,7 +73,7 @@ export function pauseDialog(page, part) {
       !part.hasNoSeed && seedLine(seed),
     ),
   );
-  element.querySelector("header")?.prepend(emblemOf(page.listing.id));
+  addEmblem(element, page.listing.id);
   element.querySelector("h2")?.removeAttribute("autofocus");
   resume.autofocus = true;
   if (part.menuKey) addMenuKeys(page, element, part.menuKey);

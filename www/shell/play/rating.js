@@ -7,11 +7,11 @@ import { releaseUrl } from "../modules.js";
 
 export const STAR = "M12 2.2l2.9 6.1 6.7.9-4.9 4.6 1.2 6.7-5.9-3.3-5.9 3.3 1.2-6.7-4.9-4.6 6.7-.9z";
 
-/** @param {string} game */
-export function emblemOf(game) {
+/** @param {HTMLDialogElement} dialog @param {string} game */
+export function addEmblem(dialog, game) {
   const picture = make("img", { src: releaseUrl(`cards/${game}-emblem.svg`), alt: "" });
   picture.addEventListener("error", () => picture.remove());
-  return make("div", { class: "emblem" }, picture);
+  dialog.querySelector("header")?.prepend(make("div", { class: "emblem" }, picture));
 }
 
 /** @param {Meter} meter */

@@ -5,7 +5,7 @@ import { dialog } from "../dialog.js";
 import { button, link, make, setText } from "../dom.js";
 import { settle } from "../input/presses.js";
 import { smallFigures } from "../play/ending.js";
-import { emblemOf, ratingView } from "../play/rating.js";
+import { addEmblem, ratingView } from "../play/rating.js";
 import { gameLink } from "../routes.js";
 
 /** @import { Ending, Panel } from "../../types/core.js" */
@@ -73,7 +73,7 @@ export class MatchEnding {
       this.#replay,
       actions,
     );
-    element.querySelector("header")?.prepend(emblemOf(page.listing.id));
+    addEmblem(element, page.listing.id);
     page.open(element);
     settle(element);
   }

@@ -1,6 +1,8 @@
 // What a browser keeps of a room lasts a day from when it was last in that room.
 
-export const KEPT_MS = 86_400_000;
+import { DAY_MS } from "../calendar.js";
+
+export const KEPT_MS = DAY_MS;
 const RENEW_MS = 600_000;
 
 /** Calls `renew` on leaving, and now and then before that, since a phone may end a page without a word.

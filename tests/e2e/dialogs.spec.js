@@ -169,3 +169,13 @@ test("the bar's way back works while an ending is shown, and the rest of the bar
   await page.mouse.click(x + width / 2, y + height / 2);
   await expect(page.getByRole("article")).toHaveCount(CATALOGUE.length);
 });
+
+test("a pause that is asked for before the last one's close event has come is opened", async ({ page }) => {
+  await play(page, "garden?seed=1");
+  await button(page, "Pause").click();
+  await page.getByRole("dialog").evaluate((dialog) => {
+    dialog.close();
+    document.querySelector('.bar [aria-label="Pause"]').click();
+  });
+  await expect(button(page, "Resume")).toBeVisible();
+});

@@ -282,7 +282,9 @@ export class GameView {
 
   /** Shows a dialog, or closes it if one of its kind is on show. @param {string} kind @param {() => HTMLDialogElement} build */
   toggleDialog(kind, build) {
-    this.guarded(() => this.open(this.showing === kind ? null : build()));
+    // One that has closed is `showing` until its close event comes.
+    const isOnShow = this.showing === kind && this.#dialog?.open;
+    this.guarded(() => this.open(isOnShow ? null : build()));
   }
 
   /** Shows a dialog on top of any other, which is still there afterwards. @param {HTMLDialogElement} dialog */

@@ -6,28 +6,28 @@ use std::path::Path;
 
 use curio::engine::Entry;
 use curio::engine::paint::{POSTER, Svg};
-use curio::games::{ALL, garden, group, picoteras, stickster, swamp};
+use curio::games::ALL;
 use serde_json::{Value, json};
 
 /// A day's part is these options, with the day's number as its seed. Neither they nor the banks may ever change.
-fn daily_bank(id: &str) -> (Value, usize) {
+fn daily_options(id: &str) -> Value {
     match id {
-        "garden" => (json!({"mode": "puzzle"}), garden::modes::puzzle::Puzzle::bank_size()),
-        "group" => (json!({"level": "generated"}), group::rules::bank::size() as usize),
-        "picoteras" => (json!({"mode": "trial"}), picoteras::rules::trial::Course::bank_size() as usize),
-        "stickster" => (json!({"mode": "skirmish"}), stickster::modes::skirmish::Level::all().count()),
-        "swamp" => (json!({"mode": "puzzle"}), swamp::modes::puzzle::Puzzle::bank_size()),
+        "garden" | "swamp" => json!({"mode": "puzzle"}),
+        "group" => json!({"level": "generated"}),
+        "picoteras" => json!({"mode": "trial"}),
+        "stickster" => json!({"mode": "skirmish"}),
         _ => panic!("{id} needs a bank for its dailies"),
     }
 }
 
 fn dailies(entry: &Entry) -> Value {
-    let (mut options, size) = daily_bank(entry.id);
+    let mut options = daily_options(entry.id);
+    let size = (entry.describe)().mode_of(options.as_object().expect("options have names")).bank_size;
     options["rules"] = 1.into();
     let start = |seed| (entry.start)(&options.to_string(), seed).expect("a daily starts");
     let par =
         |seed| serde_json::from_str::<Value>(&start(seed).view(None)).expect("a view is JSON")["par"].take();
-    let pars: Vec<Value> = (0..size as u64).map(par).collect();
+    let pars: Vec<Value> = (0..size.into()).map(par).collect();
     json!({"rules": options["rules"], "options": start(0).setup().options, "pars": pars})
 }
 

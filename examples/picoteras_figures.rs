@@ -164,7 +164,12 @@ fn main() {
     let seeds = std::env::args().nth(2).and_then(|seeds| seeds.parse().ok()).unwrap_or(100);
     if std::env::args().nth(1).as_deref() == Some("trial") {
         trials("Listed", |index| Course::picked(index as u8 + 1, 0).ok(), 24, seeds);
-        trials("Bank", |seed| Course::picked(0, seed).ok(), Course::bank_size(), seeds.div_ceil(10));
+        trials(
+            "Bank",
+            |seed| Course::picked(0, seed).ok(),
+            curio::games::picoteras::rules::trial::BANK.size().into(),
+            seeds.div_ceil(10),
+        );
     } else {
         odysseys(seeds);
     }

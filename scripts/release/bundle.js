@@ -12,7 +12,7 @@ import { copyFonts, fontPreloads, fontRules } from "./fonts.js";
 const WWW = fileURLToPath(new URL("../../www", import.meta.url));
 const OUT = resolve("release");
 const MAIN = "shell/main.js";
-/** What modules.js imports by a path that it computes. esbuild finds every literal `import()` by itself. */
+/** What parts.js imports by a path that it computes. esbuild finds every literal `import()` by itself. */
 const PART_ENTRY = /^parts\/[^/]+\/(index|collection|pages\/[^/]+)\.js$/;
 /** Scripts that run apart from the shell. */
 const STANDALONE = /^shell\/(forward|head-start|too-old)\.js$|-worker\.js$/;

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::music::Pitch;
+use super::music::{Key, Pitch};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -38,6 +38,11 @@ impl Tone {
     /// A band of noise, which sweeps from around `hz` to around `end_hz`. It alone need not be in a key.
     pub const fn noise(hz: f64, end_hz: f64, length: f64, gain: f64) -> Self {
         Self { wave: Wave::Noise, hz, end_hz, delay: 0.0, attack: USUAL_ATTACK, length, gain }
+    }
+
+    /// From one degree of a key to another.
+    pub fn glide(wave: Wave, key: &Key, [from, to]: [i32; 2], length: f64, gain: f64) -> Self {
+        Self::new(wave, key.pitch(from), length, gain).gliding_to(key.pitch(to))
     }
 
     pub fn gliding_to(self, pitch: Pitch) -> Self {

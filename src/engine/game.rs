@@ -6,6 +6,9 @@ use ts_rs::TS;
 
 use super::{Refusal, Revision, json};
 
+/// Of every game whose pace is `Ticks`.
+pub const TICKS_PER_SECOND: u32 = 60;
+
 /// Anything that goes into a record.
 pub trait Data: Clone + Serialize + DeserializeOwned {}
 impl<T: Clone + Serialize + DeserializeOwned> Data for T {}

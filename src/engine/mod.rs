@@ -1,5 +1,6 @@
 //! What every game shares. Nothing here knows a game, a clock or a platform.
 
+mod bank;
 pub mod checksum;
 pub mod control;
 pub mod cue;
@@ -35,11 +36,12 @@ pub mod ui;
 mod version;
 pub mod words;
 
+pub use bank::Bank;
 pub use definition::GameDefinition;
 pub use dyn_session::{
     Assists, Begun, Bots, DynReplay, DynSession, Entry, Inspect, Opened, Purpose, Restore, Running,
 };
-pub use game::{Advice, Data, Game, Pace, Pilot, Regret, Seat, Status};
+pub use game::{Advice, Data, Game, Pace, Pilot, Regret, Seat, Status, TICKS_PER_SECOND};
 pub use interactive::Interactive;
 pub use refusal::{Refusal, ensure};
 pub use screen::{Frame, NoRequest, Redraw, Reply, Scene, Screen};

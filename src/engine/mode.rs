@@ -4,6 +4,7 @@ use serde::Serialize;
 use serde_json::Value;
 use ts_rs::TS;
 
+use super::Bank;
 use super::json::Object;
 use super::options::{Choice, OptionValue, StartOption};
 
@@ -28,6 +29,10 @@ pub struct Mode {
     pub puzzle: bool,
     /// It is the game's short form, which its lesson leads to.
     pub short: bool,
+    /// How many levels a seed picks among, by its remainder. It is 0 if the mode has no bank. With stages, number 0
+    /// picks from the bank, and is the default.
+    #[serde(rename = "bankSize")]
+    pub bank_size: u32,
     pub stages: Option<Stages>,
 }
 
@@ -43,8 +48,6 @@ pub struct Stages {
     pub measure: &'static str,
     /// Each seed lays a stage out afresh, so the hints of one game give nothing away of the next.
     pub varies_by_seed: bool,
-    /// Number 0, which is then the default, has the game pick one from a bank by the seed.
-    pub has_bank: bool,
     /// Picks from the bank in place of number 0, and leaves the first stage as the default.
     pub bank_choice: Option<Choice>,
     /// What each stage can earn beside its stars. The first is for matching its par.
@@ -82,6 +85,14 @@ pub struct Stage {
     pub opened_by: Option<u32>,
 }
 
+impl Stage {
+    /// One of `Mode::puzzles`, whose stars are for winning, for a turn over par, and for par.
+    pub fn puzzle(number: u32, name: &str, chapter: &'static str, par: usize) -> Self {
+        let id = format!("puzzle-{number}");
+        Self { number, id, name: name.into(), chapter, goals: 3, par: Some(par as i32), opened_by: None }
+    }
+}
+
 impl Mode {
     /// The author's own game, in which more of `unit` is better.
     pub fn classic(unit: &'static str, options: Vec<StartOption>) -> Self {
@@ -95,12 +106,13 @@ impl Mode {
             fewest: false,
             puzzle: false,
             short: false,
+            bank_size: 0,
             stages: None,
         }
     }
 
     /// A turn-based game's short form: listed puzzles and a bank of more, each with a par in turns.
-    pub fn puzzles(detail: &'static str, list: Vec<Stage>) -> Self {
+    pub fn puzzles(detail: &'static str, bank: Bank, list: Vec<Stage>) -> Self {
         let mode = Self {
             name: "puzzle",
             label: "Puzzles",
@@ -108,6 +120,7 @@ impl Mode {
             fewest: true,
             puzzle: true,
             short: true,
+            bank_size: bank.size(),
             ..Self::classic("turn", Vec::new())
         };
         mode.with_stages(Stages {
@@ -115,7 +128,6 @@ impl Mode {
             label: "Puzzle",
             measure: "turns",
             varies_by_seed: false,
-            has_bank: true,
             bank_choice: None,
             medals: vec![StageMedal::PAR],
             list,
@@ -124,8 +136,8 @@ impl Mode {
 
     /// Also adds the option that picks one.
     pub fn with_stages(mut self, stages: Stages) -> Self {
-        let is_bank_first = stages.has_bank && stages.bank_choice.is_none();
-        let bank = is_bank_first.then(|| Choice::new(OptionValue::Number(0), "At random", ""));
+        let is_bank_first = self.bank_size > 0 && stages.bank_choice.is_none();
+        let bank = is_bank_first.then(|| Choice::new(OptionValue::Number(0), "Daily or random", ""));
         let listed = stages.list.iter().map(|stage| Choice::number(stage.number));
         let choices: Vec<Choice> = bank.into_iter().chain(listed).chain(stages.bank_choice.clone()).collect();
         let default = choices[0].value;
@@ -152,9 +164,10 @@ impl Mode {
             .any(|option| option.ignores_seed && options.get(option.name) == Some(&true.into()))
     }
 
-    /// Whether these options leave the stage to the seed.
+    /// Whether these options leave the level to the seed.
     pub fn draws_from_bank(&self, options: &Object) -> bool {
-        let Some(stages) = self.stages.as_ref().filter(|stages| stages.has_bank) else { return false };
+        let has_bank = self.bank_size > 0;
+        let Some(stages) = self.stages.as_ref().filter(|_| has_bank) else { return has_bank };
         let given = options.get(stages.option);
         match &stages.bank_choice {
             Some(choice) => given == Some(&choice.value.into()),

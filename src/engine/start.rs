@@ -18,7 +18,7 @@ pub struct StartRequest {
 }
 
 impl StartRequest {
-    /// Options that the mode does not describe are left in, for the game to refuse.
+    /// Options that no mode describes are left in, for the game to refuse.
     pub fn read(text: &str, description: &Description, newest: Revision) -> Result<Self, Refusal> {
         let mut options: Object = json::read(text).map_err(|refusal| refusal.within("options"))?;
         let mut take = |name| options.remove(name).filter(|value| !value.is_null());
@@ -30,6 +30,13 @@ impl StartRequest {
         let mode = &description.modes[index.map_err(|refusal| refusal.within(MODE))?];
         if names.len() > 1 {
             options.insert(MODE.into(), mode.name.into());
+        }
+        for other in &description.modes {
+            let is_own = |name| mode.options.iter().any(|own| own.name == name);
+            let mut names = other.options.iter().map(|option| option.name);
+            if let Some(name) = names.find(|&name| options.contains_key(name) && !is_own(name)) {
+                return Err(Refusal::new(format!("is an option of mode={}", other.name)).within(name));
+            }
         }
         for option in &mode.options {
             let value = option.resolve(options.remove(option.name))?;

@@ -21,6 +21,11 @@ pub fn has_heading(text: &str, heading: &str) -> bool {
     numbered_lines(text).any(|(_, line)| name_in(line, heading).is_some())
 }
 
+/// One field of every entry, in a file whose entries all have it. This is far quicker than reading them.
+pub fn fields<'a>(text: &'a str, field: &'a str) -> impl Iterator<Item = &'a str> {
+    text.lines().filter_map(move |line| line.strip_prefix(field)?.strip_prefix(": "))
+}
+
 /// A heading, and the lines that follow it.
 pub struct Entry<'a> {
     pub name: &'a str,

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-const TICK: Duration = Duration::from_nanos(1_000_000_000 / 60);
+use crate::engine::TICKS_PER_SECOND;
+
+const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
 const MAX_CATCH_UP_TICKS: u32 = 6;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

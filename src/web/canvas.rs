@@ -8,6 +8,9 @@ use super::css;
 use super::sprites::{Key, Sprites};
 use crate::engine::paint::{Align, Color, Face, Font, Ink, Layer, Outline, Painter, Pen, Sprite};
 
+/// In device pixels. On a line this thin a bevelled join looks round, and takes a third less time.
+const THIN_LINE: f64 = 2.5;
+
 /// What the context is set to. It is saved and restored along with the context's own state.
 #[derive(Clone, Copy)]
 struct State {
@@ -19,6 +22,7 @@ struct State {
     fill: Option<u32>,
     stroke: Option<u32>,
     width: Option<f64>,
+    is_thin: Option<bool>,
     dash: Option<f64>,
     font: Option<(Face, f64, bool)>,
     align: Option<Align>,
@@ -45,7 +49,6 @@ impl<'a> Canvas<'a> {
         context.save();
         let _ = context.set_transform(a, b, c, d, e, f);
         context.set_line_cap("round");
-        context.set_line_join("round");
         let state = State {
             transform,
             density: (a, d),
@@ -53,6 +56,7 @@ impl<'a> Canvas<'a> {
             fill: None,
             stroke: None,
             width: None,
+            is_thin: None,
             dash: None,
             font: None,
             align: None,
@@ -152,6 +156,10 @@ impl Painter for Canvas<'_> {
         }
         if differs(&mut self.state.width, pen.width) {
             self.context.set_line_width(pen.width);
+        }
+        let is_thin = pen.width * self.state.transform.determinant().abs().sqrt() <= THIN_LINE;
+        if differs(&mut self.state.is_thin, is_thin) {
+            self.context.set_line_join(if is_thin { "bevel" } else { "round" });
         }
         if std::mem::replace(&mut self.state.dash, pen.dash) != pen.dash {
             let dashes: js_sys::Array = pen.dash.map(JsValue::from).into_iter().collect();

@@ -84,3 +84,8 @@ fn a_small_sheet_in_play_keeps_the_words_that_a_portrait_goes_without() {
     assert!(Canvas::of(&mut *game, &small).says("home"));
     assert!(!Canvas::of(&mut *game, &Frame { switches: vec!["portrait".into()], ..small }).says("home"));
 }
+
+#[test]
+fn text_with_no_room_is_broken_at_every_letter() {
+    assert_eq!(curio::engine::ui::wrapped("ab", 0), ["a", "b"]);
+}

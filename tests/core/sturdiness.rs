@@ -46,6 +46,11 @@ fn spoiled_puzzles_are_refused_or_searched() {
 }
 
 #[test]
+fn spoiled_trials_and_tales_are_refused_or_checked() {
+    spoil_and_drive(hostile::TRIAL, 100);
+}
+
+#[test]
 fn spoiled_network_messages_are_refused_or_play() {
     spoil_and_drive(hostile::NETWORK, 600);
 }

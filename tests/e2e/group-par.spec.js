@@ -19,8 +19,8 @@ test("a medal is shown on the victory, kept through a merge, and only ringed aft
   await addMove(page, 1);
   await runToVerdict(page);
   const { par, par_ticks } = await view(page);
-  await expect(ending(page)).toContainText(`2 piecesbest ${par}`);
-  await expect(ending(page)).toContainText(`best ${(par_ticks / 60).toFixed(2)} s`);
+  await expect(ending(page)).toContainText(`2 piecespar ${par}`);
+  await expect(ending(page)).toContainText(`par ${(par_ticks / 60).toFixed(2)} s`);
   await expect(medal(ending(page), "Pieces medal, earned")).toBeVisible();
 
   await play(page, "group?level=2");
@@ -120,4 +120,14 @@ test("the workshop finds a cheap solution, lets it be tried, and drops it when t
   await page.getByLabel("Within, s").fill("1");
   await expect(solver).toContainText("no longer holds");
   await expect(button(page, "Try it")).toBeHidden();
+});
+
+test("the workshop's solver is help on a campaign level that it gives away", async ({ page }) => {
+  await page.goto("#/workshop");
+  await page.getByRole("button", { name: /Pothole/ }).click();
+  await button(page, "Goals").click();
+  await button(page, "Look for cheap solutions").click();
+  await button(page, "Try it").first().waitFor();
+  await play(page, "group?level=1");
+  expect((await summary(page)).assisted).toEqual(["hint"]);
 });

@@ -42,6 +42,8 @@ test("the workshop gives a level a look and a second sheet, and edits that sheet
   await expect
     .poll(() => drafts(page))
     .toMatchObject([{ look: "minds", spawners: [], sheets: [{ group_size: 9, spawners: [{ period: 3 }] }] }]);
+  await place(page, "Crate", [8, 0]);
+  await expect(page.getByLabel("Weight, in units")).toBeVisible();
   await button(page, "Sheet A").click();
   await button(page, "Remove sheet A").click();
   await expect

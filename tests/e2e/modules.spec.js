@@ -165,3 +165,20 @@ for (const { id } of CATALOGUE) {
     expectNoClash(new Keymap(id, (await load(id)).describe()));
   });
 }
+
+test("a style sheet is in force only on the pages that ask for it", async ({ page }) => {
+  const inForce = () =>
+    page.evaluate(() =>
+      [...document.styleSheets]
+        .filter(({ media }) => matchMedia(media.mediaText).matches)
+        .map(({ href }) => href.split("/").at(-1)),
+    );
+  await page.goto("#/demo/garden?seed=1");
+  await page.locator(".replay-page").waitFor();
+  await page.goto("#/today");
+  await page.locator(".today").waitFor();
+  expect(await inForce()).toEqual(["shell.css", "today.css"]);
+  await page.goto("#/demo/garden?seed=2");
+  await page.locator(".replay-page").waitFor();
+  expect(await inForce()).toEqual(["shell.css", "watch.css"]);
+});

@@ -97,3 +97,11 @@ test("stages go on from the last one played, then back for missing stars, then t
   expect(after(last(3), [...wins, "p1.1", "p3.1"])).toBe("#/play/demo?mode=puzzle&puzzle=2");
   expect(after(last(3), [...wins, "p1.1", "p2.1", "p3.1"])).toBe("#/daily/demo");
 });
+
+test("a new game of a stage that each seed lays out afresh is resumed, though that stage has been won", () => {
+  const ranks = {
+    id: "demo",
+    modes: [CLASSIC, { ...PUZZLE, stages: { ...PUZZLE.stages, variesBySeed: true } }],
+  };
+  expect(after([left({ mode: "puzzle", puzzle: 1 })], ["p1.0"], ranks)).toContain("save=s0");
+});

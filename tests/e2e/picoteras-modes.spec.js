@@ -96,6 +96,14 @@ test("a tale can be put aside for the chart, outlasts a reload, and is answered 
   expect(await hash(page)).toBe(before);
   await press(page, "Escape");
   await button(page, "Decide").click();
+  // Keys that run on from the flight answer nothing, for however long they go on.
+  await page.evaluate(async () => {
+    for (let press = 0; press < 8; press += 1) {
+      dispatchEvent(new KeyboardEvent("keydown", { code: "Digit1" }));
+      await new Promise((resume) => setTimeout(resume, 100));
+    }
+  });
+  await expect(tale).toBeVisible();
   await expect(tale).not.toHaveAttribute("data-settling");
   await press(page, "1");
   await expect(tale).toHaveCount(0);

@@ -2,7 +2,7 @@ import { ending, expectAccessible } from "./support/arcade.js";
 import { PHONE } from "./support/browser.js";
 import { plugIn } from "./support/gamepad.js";
 import { pilotToPick, playByTicks, standToTheEnd } from "./support/stickster.js";
-import { button, expect, link, play, press, test, view } from "./support/test.js";
+import { button, expect, link, play, press, summary, test, view } from "./support/test.js";
 
 const KEYS = { n: "KeyW", w: "KeyA", s: "KeyS", e: "KeyD" };
 const DRAGS = { n: [0, -40], w: [-40, 0], s: [0, 40], e: [40, 0] };
@@ -87,7 +87,7 @@ test("a Descent is run, a pen is picked and the ending is kept, by keys", async 
   await page.clock.resume();
   await page.goto("#/records/stickster");
   await expect(page.getByRole("main")).toContainText(`${chase.points} points`);
-  await expect(page.locator(".medals")).toContainText("Match the par of 25 Skirmishes: 0 so far");
+  await expect(page.locator(".medals")).toContainText("Match the par of Skirmishes: 0 of 25");
 });
 
 test("a Skirmish is played with its pen, by keys, and is rated against its par", async ({ page }) => {
@@ -162,4 +162,22 @@ test.describe("on a phone", () => {
     const { chase, me } = await view(page);
     expect([chase.pen_wait > 0, me.dots]).toEqual([true, 6]);
   });
+});
+
+test("a first Skirmish waits behind a card that names it, and the help leads back there", async ({
+  page,
+}) => {
+  await play(page, "stickster?mode=skirmish");
+  await expect(page.getByRole("dialog", { name: "Skirmish" })).toContainText("Two minutes");
+  await button(page, "How to play").click();
+  await button(page, "Got it").click();
+  await expect(page.locator("dialog.pause")).toBeVisible();
+  expect((await summary(page)).steps).toBe(0);
+  await page.keyboard.press("Escape");
+  await expect.poll(async () => (await summary(page)).steps).toBeGreaterThan(0);
+
+  await page.goto("#/");
+  await link(page, "Continue").waitFor();
+  await play(page, "stickster?mode=skirmish");
+  await expect.poll(async () => (await summary(page)).steps).toBeGreaterThan(0);
 });

@@ -1,17 +1,14 @@
 // All that a game's part may import from the shell. play/part.js says what a part may declare in return.
 
-// The ways onward from a dialog or a page.
 export { rankedActions } from "./actions.js";
-// What a game keeps beside its saves.
 export { binList, deleteButton } from "./bin-list.js";
 export { dateInWords, newestFirst } from "./calendar.js";
-// Telling the player.
+export { filePicker } from "./controls.js";
 export { discardAfterPanic, isPanic } from "./crash.js";
-// Elements and dialogs.
 export { dialog } from "./dialog.js";
 export {
+  backLink,
   button,
-  download,
   draw,
   fill,
   icon,
@@ -22,21 +19,21 @@ export {
   setText,
   tool,
 } from "./dom.js";
-// Keys and files.
+export { download } from "./download.js";
 export { openRecord } from "./files.js";
 export { settle } from "./input/presses.js";
 export { characterOf, isPlainKey, isTextField } from "./input/typing.js";
 export { longWork, nextTurn } from "./long-work.js";
 export { bareReasonFor, orTellUnread, reasonFor, showProblem } from "./messages.js";
-// Pages of a part's own.
-export { loadGame, loadPart, loadStyles } from "./modules.js";
+export { bankLevel, modeNamed } from "./modes.js";
+export { loadGame, loadModule } from "./modules.js";
 export { noteLessonLearnt } from "./next-up.js";
 export { notify } from "./notices.js";
+export { loadPart } from "./parts.js";
 export { GameView } from "./play/game-view.js";
 export { helpDialog } from "./play/help.js";
 export { PlayPage } from "./play/play-page.js";
 export { portrait, THUMBNAIL } from "./portrait.js";
-// Medals and stars.
 export { everyPar, gathered, parsFromBank } from "./records/long-medals.js";
 export { holding, medalCollection } from "./records/medals.js";
 export { goTo, playLink } from "./routes.js";
@@ -56,6 +53,7 @@ export { writeVersion } from "./storage/items.js";
 export { familyOf, firstLineage, forkLabel, newId, Writer } from "./storage/lineage.js";
 export { isAllStored } from "./storage/outbox.js";
 export { readReplay } from "./storage/results.js";
+export { loadStyles } from "./styles.js";
 export { readText } from "./text-file.js";
 
 /** @typedef {import("./dom.js").Child} Child */

@@ -37,6 +37,16 @@ export const isInTime = (date, time) =>
 export const isDate = (text) =>
   typeof text === "string" && /^\d{4}-\d\d-\d\d$/.test(text) && Date.parse(text) >= 0;
 
+/** Why no page can be shown for a date, if so. @param {string} date */
+export function faultInDate(date) {
+  if (!isDate(date) || utcDate(Date.parse(date)) !== date)
+    return `“${date.slice(0, 20)}” is not a date. One is written as 2027-03-01.`;
+  return (
+    date > utcDate(Date.now()) &&
+    `${dayInWords(date)} has not come yet, by this device’s clock. Days follow UTC.`
+  );
+}
+
 /** The first daily that was finished on each date. @param {Result[]} results */
 export function dailiesOf(results) {
   const latestFirst = results.toSorted((a, b) => b.finished - a.finished);

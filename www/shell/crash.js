@@ -1,7 +1,7 @@
 // What follows when a wasm module panics. Its memory cannot be trusted afterwards, so it is loaded afresh.
 
 import { reasonFor, showProblem } from "./messages.js";
-import { discardGame } from "./modules.js";
+import { discardModule } from "./modules.js";
 
 /** @import { RouteContext } from "./types.js" */
 
@@ -10,7 +10,7 @@ export const isPanic = (error) => error instanceof WebAssembly.RuntimeError;
 
 /** @param {string} module @param {unknown} error */
 export function discardAfterPanic(module, error) {
-  if (isPanic(error)) discardGame(module);
+  if (isPanic(error)) discardModule(module);
 }
 
 /**
@@ -24,7 +24,7 @@ export function discardAfterPanic(module, error) {
  * @param {() => Recovery | Promise<Recovery>} recover */
 export async function showCrash(route, module, error, recover) {
   console.error(error);
-  discardGame(module);
+  discardModule(module);
   const { assurance, ways } = await recover();
   const sentences = ["That is our fault, not yours.", assurance, `(${reasonFor(error)})`];
   showProblem(route, "Sorry, the game broke", sentences.filter(Boolean).join(" "), ...ways);

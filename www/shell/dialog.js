@@ -48,14 +48,3 @@ function keepFocus(element, heading) {
     (trail.find((earlier) => element.contains(earlier)) ?? heading).focus({ preventScroll: true });
   }).observe(element, { childList: true, subtree: true });
 }
-
-/** @param {string} label @param {typeof import("./settings.js").volume} level
- * @param {{sound: import("./sound/sound.js").Sound}} [view] Whatever is making sounds behind the dialog. */
-export function slider(label, level, view) {
-  const input = make("input", { type: "range", min: 0, max: 1, step: 0.05, value: level.get() });
-  input.addEventListener("input", () => {
-    level.set(input.valueAsNumber);
-    view?.sound.applyVolumes();
-  });
-  return make("label", { class: "setting" }, label, input);
-}

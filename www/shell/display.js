@@ -39,7 +39,7 @@ export function applyDisplay() {
 }
 
 /** For settings that were changed elsewhere. Fires `settingschange` too, for whatever holds a volume or a key. */
-export function applySettings() {
+function applySettings() {
   dispatchEvent(new Event("settingschange"));
   applyDisplay();
 }

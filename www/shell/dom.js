@@ -121,25 +121,16 @@ export function draw(tag, attributes, ...children) {
   return element;
 }
 
-/** A button that is only a picture. @param {string} label @param {keyof typeof ICONS} picture @param {() => unknown} onclick @param {string} [key] */
-export function tool(label, picture, onclick, key) {
-  const title = key ? `${label}: ${key}` : label;
+/** A button that is only a picture. @param {string} label @param {keyof typeof ICONS} picture @param {() => unknown} onclick */
+export function tool(label, picture, onclick) {
   return make(
     "button",
-    { type: "button", class: "tool", "aria-label": label, title, onclick },
+    { type: "button", class: "tool", "aria-label": label, title: label, onclick },
     icon(picture),
   );
 }
 
-/** @param {string} name @param {string | Blob} content */
-export function download(name, content) {
-  const type = name.endsWith(".json") ? "application/json" : "text/plain";
-  const href = URL.createObjectURL(content instanceof File ? content : new Blob([content], { type }));
-  make("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-/** @param {string} game @param {string} seed @param {string} record */
-export function downloadRecord(game, seed, record) {
-  download(`${game}-${seed}.json`, record);
+/** The way out of a page, at its head. */
+export function backLink(label = "All games", href = "#/") {
+  return make("a", { class: "tool", href }, icon("back"), label);
 }

@@ -1,11 +1,12 @@
 // Opens a record, a backup or a game's own file that was picked or dropped.
 
+import { filePicker } from "./controls.js";
 import { discardAfterPanic } from "./crash.js";
-import { make } from "./dom.js";
 import { withProgress } from "./long-work.js";
 import { reasonFor } from "./messages.js";
-import { loadCatalogue, loadCollection, loadGame, releaseUrl } from "./modules.js";
+import { loadCatalogue, loadGame, releaseUrl } from "./modules.js";
 import { notify } from "./notices.js";
+import { loadCollection } from "./parts.js";
 import { BACKUP_FORMAT, MAX_BACKUP_BYTES } from "./records/backup-format.js";
 import { gameLink, goTo } from "./routes.js";
 import { keepOpened } from "./storage/results.js";
@@ -94,12 +95,7 @@ export async function openFile(file) {
   }
 }
 
-/** It stays in the page, since iOS may collect a picker that is not, before it has answered. */
-const picker = make("input", { type: "file", accept: ".json,application/json", hidden: true });
-picker.addEventListener("change", async () => {
-  if (picker.files?.[0]) await openFile(picker.files[0]);
-  picker.value = "";
-});
+const picker = filePicker(openFile);
 
 export function pickFile() {
   document.body.append(picker);

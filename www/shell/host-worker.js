@@ -1,7 +1,7 @@
 // Runs a room for the page that hosts it. A hidden page's timers are slowed, and a worker's are not.
 // Its first message names the game and the room's key, and each later one is a call.
 
-import { loadGame } from "./modules.js";
+import { loadModule } from "./modules.js";
 import { SavedRoom } from "./rooms/saved-room.js";
 
 /** @import { Host } from "../types/host-module.js" */
@@ -69,10 +69,8 @@ async function giveUp(store, error) {
 async function start({ game, key }) {
   const store = new SavedRoom(key);
   try {
-    const [module, saved] = await Promise.all([loadGame("host"), store.read()]);
-    const { Host } = /** @type {typeof import("../types/host-module.js")} */ (
-      /** @type {unknown} */ (module)
-    );
+    const [module, saved] = await Promise.all([loadModule("host"), store.read()]);
+    const { Host } = /** @type {typeof import("../types/host-module.js")} */ (module);
     const host = new Host(game, saved);
     // For the benchmark.
     Object.assign(self, { tickCount: () => [...host.tickCount()] });

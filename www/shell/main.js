@@ -8,14 +8,16 @@ import { guardPresses } from "./input/presses.js";
 import { guardTyping } from "./input/typing.js";
 import { showMenu } from "./menu/page.js";
 import { reasonFor, showLoadFailure, showLoading, showProblem } from "./messages.js";
-import { loadCatalogue, loadGame, loadPage, loadPart } from "./modules.js";
+import { loadCatalogue, loadGame } from "./modules.js";
 import { notify, placeNotices } from "./notices.js";
 import { keepOffline } from "./offline.js";
+import { loadPage, loadPart } from "./parts.js";
 import { openGame } from "./play/open.js";
 import { parseRoute } from "./routes.js";
 import { applyColors } from "./site.js";
 import { wakeAudioOnLinks } from "./sound/device.js";
 import { warnIfDenied } from "./storage/outbox.js";
+import { beginAskingForStyles, withdrawUnwantedStyles } from "./styles.js";
 
 /** @import { Listing, PageModule, RouteContext } from "./types.js" */
 
@@ -96,6 +98,7 @@ function deafenPage(signal) {
 
 function navigate() {
   leave.abort();
+  beginAskingForStyles();
   leave = new AbortController();
   const { signal } = leave;
   const waiting = new AbortController();
@@ -115,6 +118,7 @@ function navigate() {
       if (signal.aborted) return;
       document.title = title ? `${title} · ${SITE}` : SITE;
       document.getElementById("page")?.replaceChildren(content);
+      withdrawUnwantedStyles();
       waiting.abort();
       scrollTo(0, 0);
     },

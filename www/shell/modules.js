@@ -1,11 +1,9 @@
-// Fetches the parts of this release. All lie in one folder named for its contents, so a page left
+// Fetches the files of this release. All lie in one folder named for its contents, so a page left
 // open across an update gets its own release's files or none.
-
-import { make } from "./dom.js";
 
 /** @import { Mode } from "../types/core.js" */
 /** @import { DailyBank } from "./today/parts.js" */
-/** @import { CollectionModule, GameModule, Listing, PageModule, PartModule } from "./types.js" */
+/** @import { GameModule, Listing } from "./types.js" */
 
 /** @param {string} path */
 export function releaseUrl(path) {
@@ -13,7 +11,7 @@ export function releaseUrl(path) {
 }
 
 /** @param {string} path @param {RequestInit} [manner] */
-export async function fetchPart(path, manner) {
+export async function fetchFile(path, manner) {
   const response = await fetch(releaseUrl(path), manner);
   if (!response.ok) throw new Error(`${path}: error ${response.status}`);
   return response;
@@ -23,7 +21,7 @@ export async function fetchPart(path, manner) {
 let catalogue;
 
 export async function loadCatalogue() {
-  catalogue ??= /** @type {Listing[]} */ (await (await fetchPart("catalogue.json")).json());
+  catalogue ??= /** @type {Listing[]} */ (await (await fetchFile("catalogue.json")).json());
   return catalogue;
 }
 
@@ -32,7 +30,7 @@ let modes;
 
 /** Each game's modes, by its id. */
 export async function loadModes() {
-  modes ??= /** @type {Record<string, Mode[]>} */ (await (await fetchPart("modes.json")).json());
+  modes ??= /** @type {Record<string, Mode[]>} */ (await (await fetchFile("modes.json")).json());
   return modes;
 }
 
@@ -41,69 +39,38 @@ let dailies;
 
 /** Each game's dailies, by its id. */
 export async function loadDailies() {
-  dailies ??= /** @type {Record<string, DailyBank>} */ (await (await fetchPart("dailies.json")).json());
+  dailies ??= /** @type {Record<string, DailyBank>} */ (await (await fetchFile("dailies.json")).json());
   return dailies;
 }
 
-/** @type {Map<string, Promise<GameModule>>} */
+/** @type {Map<string, Promise<unknown>>} */
 const loaded = new Map();
 let discarded = 0;
 
-/** @param {string} id */
-async function instantiate(id) {
-  const wasm = fetchPart(`${id}_bg.wasm`);
+/** @param {string} name */
+async function instantiate(name) {
+  const wasm = fetchFile(`${name}_bg.wasm`);
   // Its failure is reported through `default`, unless the script fails first.
   wasm.catch(() => {});
   // A browser keeps one copy of a module for each address, so a fresh copy needs a fresh address.
-  /** @type {GameModule} */
-  const module = await import(releaseUrl(`${id}.js${discarded ? `?copy=${discarded}` : ""}`));
+  const module = await import(releaseUrl(`${name}.js${discarded ? `?copy=${discarded}` : ""}`));
   await module.default({ module_or_path: wasm });
   return module;
 }
 
+/** Any wasm module, started once. @param {string} name */
+export function loadModule(name) {
+  const module = loaded.get(name) ?? instantiate(name);
+  loaded.set(name, module);
+  module.catch(() => discardModule(name));
+  return module;
+}
+
 /** @param {string} id */
-export function loadGame(id) {
-  const module = loaded.get(id) ?? instantiate(id);
-  loaded.set(id, module);
-  module.catch(() => discardGame(id));
-  return module;
-}
+export const loadGame = (id) => /** @type {Promise<GameModule>} */ (loadModule(id));
 
-/** After a panic a module's memory cannot be trusted. @param {string} id */
-export function discardGame(id) {
-  loaded.delete(id);
+/** After a panic a module's memory cannot be trusted. @param {string} name */
+export function discardModule(name) {
+  loaded.delete(name);
   discarded += 1;
-}
-
-/** @type {Set<string>} */
-const styled = new Set();
-
-/** Adds a style sheet for good, and waits until it is in force. @param {string} path */
-export async function loadStyles(path) {
-  if (styled.has(path)) return;
-  await new Promise((onload, reject) => {
-    const onerror = () => reject(new Error(`${path} did not arrive`));
-    document.head.append(make("link", { rel: "stylesheet", href: releaseUrl(path), onload, onerror }));
-  });
-  styled.add(path);
-}
-
-/** A game's own page code, once its styles are in force. @param {Listing} listing @returns {Promise<PartModule>} */
-export async function loadPart({ id, part }) {
-  if (!part) return {};
-  const [module] = await Promise.all([
-    import(releaseUrl(`parts/${id}/index.js`)),
-    loadStyles(`parts/${id}/style.css`),
-  ]);
-  return module;
-}
-
-/** One of the `pages` that a game adds to the site. @param {Listing} listing @param {string} page @returns {Promise<PageModule>} */
-export function loadPage({ id }, page) {
-  return import(releaseUrl(`parts/${id}/pages/${page}.js`));
-}
-
-/** What a game adds to the records page. @param {Listing} listing @returns {Promise<CollectionModule>} */
-export function loadCollection({ id }) {
-  return import(releaseUrl(`parts/${id}/collection.js`));
 }

@@ -1,8 +1,8 @@
 // What Play leads to: the lesson the first time, then the game that was left unfinished, the next stage, or a new game.
 
 import { isInTime, newestFirst } from "./calendar.js";
+import { firstOptions, isLesson, modeNamed, modeOption } from "./modes.js";
 import { gameLink, playLink, resumeLink } from "./routes.js";
-import { modeNamed, modeOption } from "./scores.js";
 import { StageProgress } from "./stages/progress.js";
 
 /** @import { Mode, Stage, Stages } from "../types/core.js" */
@@ -15,14 +15,6 @@ import { StageProgress } from "./stages/progress.js";
 
 /** A game that was only opened is nothing to go back to. @param {Save} save */
 export const isUnfinished = ({ status, steps, deleted }) => status === "playing" && steps > 0 && !deleted;
-
-/** @param {Mode} mode @param {Options} options */
-export const isLesson = (mode, options) =>
-  mode.options.some(({ name, once }) => once && options[name] === true);
-
-/** Those for someone who has never played, which are the lesson if there is one. @param {Mode} mode */
-export const firstOptions = (mode) =>
-  Object.fromEntries(mode.options.map(({ name, first }) => [name, first]));
 
 /** Where a lesson leads, if the game has a short form. @param {GameModes} game */
 export function shortFormLink({ id, modes }) {
@@ -128,14 +120,15 @@ function gameLeft(game, { saves, results, items }) {
   if (save.occasion) return resume(save.occasion.challenge ? "a challenge" : "the daily");
   const mode = modeNamed(game, save.options.mode);
   if (isLesson(mode, save.options)) return items.get(learntKey(items)) ? undefined : resume("the lesson");
-  if (!mode.stages) return resume(save.heading);
+  const place = mode === game.modes[0] ? save.heading : `${mode.label}, ${save.heading}`;
+  if (!mode.stages || mode.stages.variesBySeed) return resume(place);
   const progress = new StageProgress(items, mode.stages, mode.fewest);
   if (namesBank(mode, save.options) && !isFirstChapterWon(progress)) return undefined;
   // A stage that is won keeps its save, in which its other goals may still be tried for.
   const stage = stageOf(mode.stages, save.options);
   const hasResult = results.some(({ seed }) => seed === save.seed);
   const isWon = stage ? progress.isWon(stage) : namesBank(mode, save.options) && hasResult;
-  return isWon ? undefined : resume(save.heading);
+  return isWon ? undefined : resume(place);
 }
 
 /** @param {GameModes} game @param {Past} past @returns {NextUp} */

@@ -1,7 +1,8 @@
 // A page with one thing to say about a game, under its picture.
 
-import { icon, make } from "./dom.js";
-import { loadStyles, releaseUrl } from "./modules.js";
+import { backLink, make } from "./dom.js";
+import { posterOf } from "./poster.js";
+import { loadStyles } from "./styles.js";
 
 /** @import { Child } from "./dom.js" */
 /** @import { Listing, RouteContext } from "./types.js" */
@@ -9,7 +10,7 @@ import { loadStyles, releaseUrl } from "./modules.js";
 /** @param {RouteContext} route @param {Listing} listing @param {string} occasion @param {Child[]} content */
 export async function showNoticePage(route, listing, occasion, ...content) {
   await loadStyles("shell/style/notice-page.css");
-  const art = make("img", { src: releaseUrl(`cards/${listing.id}.svg`), alt: "", width: 640, height: 400 });
+  const art = posterOf(listing);
   const words = make(
     "div",
     {},
@@ -17,7 +18,7 @@ export async function showNoticePage(route, listing, occasion, ...content) {
     make("h1", {}, listing.title),
     ...content,
   );
-  const back = make("a", { class: "tool", href: "#/" }, icon("back"), "All games");
+  const back = backLink();
   route.show(listing.title, make("main", { class: "notice-page" }, back, make("article", {}, art, words)));
   /** @type {HTMLElement | null} */ (words.querySelector(".primary"))?.focus({ preventScroll: true });
 }

@@ -61,11 +61,11 @@ function expire(notice) {
 export function notify(text, { lasting = false, once = false, signal, offer } = {}) {
   if (lasting) region.querySelector(".lasting")?.remove();
   // Only the latest thing that was done is offered to be undone.
-  if (offer) region.querySelector(".offer")?.remove();
+  if (offer) region.querySelector(".undoable")?.remove();
   if (toldOnce.has(text) || [...region.querySelectorAll("p")].some((shown) => shown.textContent === text))
     return;
   if (once) toldOnce.add(text);
-  const notice = show(lasting ? "lasting" : offer ? "offer" : "", text, offer);
+  const notice = show(lasting ? "lasting" : offer ? "undoable" : "", text, offer);
   signal?.addEventListener("abort", () => notice.remove());
   if (!lasting) expire(notice);
   // Not at once, since it may be on its way to the page that it speaks of.

@@ -1,15 +1,6 @@
 // Results in words and in links. The core ranks them: see records/ranking.js.
 
-/** @import { Assist, Description, Mode, FinalScore } from "../types/core.js" */
-
-/** The first mode is the one that a game has unless it names another.
- * @param {Pick<Description, "modes">} description @param {unknown} name */
-export const modeNamed = ({ modes }, name) =>
-  /** @type {Mode} */ (modes.find((mode) => mode.name === name) ?? modes[0]);
-
-/** The option that picks a mode, which a game with only one has no need of.
- * @param {Pick<Description, "modes">} description @param {Mode} mode @returns {{mode?: string}} */
-export const modeOption = ({ modes }, { name }) => (modes.length > 1 ? { mode: name } : {});
+/** @import { Assist, Mode, FinalScore } from "../types/core.js" */
 
 /** @param {number} number @param {string} noun */
 export const count = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;

@@ -1,6 +1,6 @@
 // Runs a module's `Search` away from the page, and tells the page what it has found as it goes.
 
-import { loadGame } from "./modules.js";
+import { loadModule } from "./modules.js";
 
 /** @typedef {{Search: new (subject: unknown) => {advance(): boolean, news(): unknown}}} SearchModule */
 /** @typedef {{news: unknown, isLast: boolean} | {fault: string}} SearchMessage */
@@ -12,7 +12,7 @@ const send = (message) => postMessage(message);
 
 addEventListener("message", async ({ data: { moduleName, subject } }) => {
   try {
-    const module = /** @type {SearchModule} */ (/** @type {unknown} */ (await loadGame(moduleName)));
+    const module = /** @type {SearchModule} */ (await loadModule(moduleName));
     const search = new module.Search(subject);
     for (let toldAt = Number.NEGATIVE_INFINITY; search.advance(); ) {
       if (performance.now() - toldAt < NEWS_EVERY_MS) continue;

@@ -1,6 +1,7 @@
 // The one Settings screen, opened from the menu, from a pause and from a replay.
 
-import { dialog, showOver, slider } from "./dialog.js";
+import { radioChoice, slider } from "./controls.js";
+import { dialog, showOver } from "./dialog.js";
 import { applyDisplay, changeSettings, display } from "./display.js";
 import { button, make } from "./dom.js";
 import {
@@ -32,14 +33,7 @@ function switchRow(name, label, detail) {
 function choiceRow(name, label, percents, detail) {
   const choices = percents.map((percent) => {
     const onchange = () => PERCENTAGES[name].set(percent);
-    const input = make("input", {
-      type: "radio",
-      name,
-      value: percent,
-      checked: display[name] === percent,
-      onchange,
-    });
-    return make("label", {}, input, make("span", {}, `${percent}%`));
+    return radioChoice(`${percent}%`, { name, value: percent, checked: display[name] === percent, onchange });
   });
   return make(
     "fieldset",

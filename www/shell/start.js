@@ -1,9 +1,9 @@
 // `#/start/<id>`: does what Play does on the menu, for a page that cannot know what has been played.
 
 import { orTellUnread } from "./messages.js";
+import { modeNamed } from "./modes.js";
 import { loadGame } from "./modules.js";
 import { nextInMode, nextUp } from "./next-up.js";
-import { modeNamed } from "./scores.js";
 import { Items } from "./storage/game-items.js";
 import { listResults } from "./storage/results.js";
 import { listSaves } from "./storage/saves.js";

@@ -186,7 +186,12 @@ puzzle: boolean,
 /**
  * It is the game's short form, which its lesson leads to.
  */
-short: boolean, stages: Stages | null, };
+short: boolean,
+/**
+ * How many levels a seed picks among, by its remainder. It is 0 if the mode has no bank. With stages, number 0
+ * picks from the bank, and is the default.
+ */
+bankSize: number, stages: Stages | null, };
 
 /**
  * The whole help of a mode that has rules of its own.
@@ -459,10 +464,6 @@ measure: string,
  * Each seed lays a stage out afresh, so the hints of one game give nothing away of the next.
  */
 variesBySeed: boolean,
-/**
- * Number 0, which is then the default, has the game pick one from a bank by the seed.
- */
-hasBank: boolean,
 /**
  * Picks from the bank in place of number 0, and leaves the first stage as the default.
  */

@@ -210,6 +210,10 @@ export type Opened = { level: Level,
  */
 number: number | null,
 /**
+ * It plays as one of our own levels, whose id it has.
+ */
+isShipped: boolean,
+/**
  * A player's, for the green goal.
  */
 solution: Solution | null,
@@ -283,7 +287,11 @@ goals: Array<string | null>,
  */
 coach: string | null, };
 
-export type SearchNews = { tried: number, total: number, goals: Array<GoalNews>, };
+export type SearchNews = { tried: number, total: number, goals: Array<GoalNews>,
+/**
+ * The id of a level of ours that these findings solve.
+ */
+solved: string | null, };
 
 /**
  * A plank that turns about the middle of its upper face, between two stops.

@@ -5,7 +5,7 @@ export type Half = "west" | "east";
 export type ModeName = "classic" | "haunt" | "puzzle";
 
 /**
- * Each mode has one of the other three.
+ * `lesson` is for Classic, `rank` for a Haunt, and `puzzle` for a puzzle.
  */
 export type Options = { mode: ModeName,
 /**

@@ -48,21 +48,3 @@ pub fn clamp_across(center: Point, width: f64, room: Rect) -> Point {
     let x = center.x.min(room.x1 - width / 2.0).max(room.x0 + width / 2.0);
     Point::new(x, center.y)
 }
-
-/// An estimate, since fonts differ between devices. `letter_width` is a share of the type's size.
-pub fn text_width(text: &str, size: f64, letter_width: f64) -> f64 {
-    text.chars().count() as f64 * size * letter_width
-}
-
-/// Breaks text at spaces where it can, into lines of at most `letters`.
-pub fn wrapped(text: &str, letters: usize) -> Vec<&str> {
-    let mut lines = Vec::new();
-    let mut rest = text;
-    while let Some((limit, _)) = rest.char_indices().nth(letters) {
-        let end = rest[..limit].rfind(' ').map_or(limit, |space| space + 1);
-        lines.push(&rest[..end]);
-        rest = &rest[end..];
-    }
-    lines.push(rest);
-    lines
-}

@@ -3,7 +3,9 @@
 mod layout;
 mod notes;
 mod shapes;
+mod text;
 
-pub use self::layout::{bar_fill, clamp_across, kept_within, square, text_width, unit_vector, wrapped};
+pub use self::layout::{bar_fill, clamp_across, kept_within, square, unit_vector};
 pub use self::notes::Timed;
 pub use self::shapes::Marks;
+pub use self::text::{Typesetting, text_width, wrapped};

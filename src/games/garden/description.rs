@@ -2,7 +2,7 @@
 
 use super::action::Action;
 use super::modes::duel::foes::FOES;
-use super::modes::puzzle::{IN_A_CHAPTER, Puzzle};
+use super::modes::puzzle::{BANK, IN_A_CHAPTER, Puzzle};
 use super::results::{STARS, TRAP};
 use super::rules::Garden;
 use super::screen::switches;
@@ -61,7 +61,6 @@ fn duels() -> Mode {
         label: "Foe",
         measure: "turns",
         varies_by_seed: true,
-        has_bank: false,
         bank_choice: None,
         medals: vec![
             StageMedal::PAR,
@@ -76,17 +75,12 @@ fn duels() -> Mode {
 }
 
 fn puzzles() -> Mode {
-    let stage = |(number, puzzle): (u32, Puzzle)| Stage {
-        number,
-        id: format!("puzzle-{number}"),
-        name: puzzle.name.into(),
-        chapter: CHAPTERS[(number as usize - 1) / usize::from(IN_A_CHAPTER)],
-        goals: STARS,
-        par: Some(puzzle.solution.len() as i32),
-        opened_by: None,
+    let stage = |(number, (name, par)): (u32, (&str, usize))| {
+        let chapter = CHAPTERS[(number as usize - 1) / usize::from(IN_A_CHAPTER)];
+        Stage::puzzle(number, name, chapter, par)
     };
     let detail = "Small boards with no dice. Shift your way to the portal in a few turns.";
-    Mode::puzzles(detail, (1..).zip(Puzzle::listed()).map(stage).collect())
+    Mode::puzzles(detail, BANK, (1..).zip(Puzzle::contents()).map(stage).collect())
 }
 
 pub fn describe() -> Description {

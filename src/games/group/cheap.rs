@@ -22,6 +22,8 @@ pub enum Warning {
 
 pub struct CheapSearch {
     level: Level,
+    /// The id of the level of ours that its findings would solve.
+    pub gives_away: Option<String>,
     search: Search,
     judge: Judge,
     /// The smallest winner of the green goal, and whether it meets each goal.
@@ -33,7 +35,8 @@ impl CheapSearch {
         let level = level.playable();
         let limits = Limits::default();
         let search = Search::new(&level, limits)?;
-        Ok(Self { judge: Judge::new(&level, limits.ticks), search, level, green: None })
+        let gives_away = level.is_shipped().then(|| level.id.clone());
+        Ok(Self { judge: Judge::new(&level, limits.ticks), gives_away, search, level, green: None })
     }
 
     /// Tries one program. `false` if none was left.

@@ -62,6 +62,7 @@ fn levels() -> Mode {
         detail: "The campaign: bring the crowd home, one idea at a time.",
         fewest: true,
         puzzle: true,
+        bank_size: super::rules::bank::size(),
         ..usual
     };
     mode.with_stages(Stages {
@@ -69,7 +70,6 @@ fn levels() -> Mode {
         label: "Level",
         measure: "pieces",
         varies_by_seed: false,
-        has_bank: true,
         bank_choice: Some(Choice::new(OptionValue::Name(GENERATED), "Generated", "")),
         medals: Measure::ALL.map(medals::medal).into(),
         list,

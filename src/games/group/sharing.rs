@@ -22,6 +22,9 @@ pub struct Opened {
     pub level: Level,
     /// Its place in the campaign.
     pub number: Option<u32>,
+    /// It plays as one of our own levels, whose id it has.
+    #[serde(rename = "isShipped")]
+    pub is_shipped: bool,
     /// A player's, for the green goal.
     pub solution: Option<Solution>,
     /// The same for one level, whatever solutions come with it. A player's program is kept under it.
@@ -40,7 +43,8 @@ pub fn open(text: &str) -> Result<Opened, Refusal> {
     let mut sum = Checksum::default();
     bare.goals.iter_mut().for_each(|goal| goal.solution = None);
     sum.bytes(json::write(&bare).bytes());
-    Ok(Opened { level, number: choice.number(), solution, fingerprint: Check(sum.finish()).to_string() })
+    let fingerprint = Check(sum.finish()).to_string();
+    Ok(Opened { is_shipped: level.is_shipped(), level, number: choice.number(), solution, fingerprint })
 }
 
 /// A goal's solution, run a tick at a time so that the caller can keep a page alive.

@@ -52,6 +52,7 @@ fn trials() -> Mode {
         decimals: 2,
         fewest: true,
         short: true,
+        bank_size: super::rules::trial::BANK.size(),
         ..Mode::classic("second", Vec::new())
     };
     let thrift = StageMedal { trophy: THRIFT, label: "Par’s energy", emblem: "M13 5l-5 8h4l-1 6 5-8h-4z" };
@@ -60,7 +61,6 @@ fn trials() -> Mode {
         label: "Trial",
         measure: "time",
         varies_by_seed: false,
-        has_bank: true,
         bank_choice: None,
         medals: vec![StageMedal { label: "Par’s time", ..StageMedal::PAR }, thrift],
         list: (1..).zip(Course::listed()).map(stage).collect(),

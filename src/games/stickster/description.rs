@@ -107,6 +107,7 @@ pub fn describe() -> Description {
                 label: "Skirmish",
                 detail: "Two minutes on one small page, against a par.",
                 short: true,
+                bank_size: super::modes::skirmish::BANK.size(),
                 ..Mode::classic("point", skirmish)
             },
         ],

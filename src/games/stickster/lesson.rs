@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::rules::{CLIP, Event, View};
+use super::rules::{CLIP, Event, Life, View};
 
 const STRIDES_TO_LEARN: u16 = 6;
 /// Ticks for which a step that asks nothing is shown.
@@ -18,7 +18,7 @@ pub enum Step {
     Farewell,
 }
 
-const STEPS: [Step; 6] = [Step::Move, Step::Fire, Step::Tracker, Step::Kill, Step::Climb, Step::Farewell];
+pub const STEPS: [Step; 6] = [Step::Move, Step::Fire, Step::Tracker, Step::Kill, Step::Climb, Step::Farewell];
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Lesson {
@@ -26,6 +26,9 @@ pub struct Lesson {
     step: u8,
     /// Strides into the first step, or ticks into any other.
     count: u16,
+    /// He has caught the player during this step.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub was_caught: bool,
 }
 
 impl Lesson {
@@ -40,6 +43,7 @@ impl Lesson {
         if has_strode || self.step() != Some(Step::Move) {
             self.count = self.count.saturating_add(1);
         }
+        self.was_caught |= view.me.life != Life::Alive;
         let has_fired = view.me.dots < CLIP;
         let has_killed_him = view.levels > 1;
         let is_done = self.step().is_some_and(|step| match step {
@@ -51,7 +55,7 @@ impl Lesson {
             Step::Farewell => self.count >= 2 * READING_TICKS || events.contains(&Event::RoundBegun),
         });
         if is_done {
-            *self = Self { step: self.step + 1, count: 0 };
+            *self = Self { step: self.step + 1, ..Self::default() };
         }
     }
 }

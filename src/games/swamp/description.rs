@@ -3,7 +3,7 @@
 use super::action::Action;
 use super::modes::Swamp;
 use super::modes::haunt::{PARS, RANKS};
-use super::modes::puzzle::{IN_A_CHAPTER, Puzzle};
+use super::modes::puzzle::{BANK, IN_A_CHAPTER, Puzzle};
 use super::results::{STARS, UNSEEN};
 use super::words::help::{HELP, STORY, TRAVEL};
 use super::words::night::{help, names};
@@ -50,7 +50,6 @@ fn haunt() -> Mode {
         label: "Rank",
         measure: "turns",
         varies_by_seed: true,
-        has_bank: false,
         bank_choice: None,
         medals: vec![
             StageMedal::PAR,
@@ -65,17 +64,12 @@ fn haunt() -> Mode {
 }
 
 fn puzzles() -> Mode {
-    let stage = |(number, puzzle): (u32, Puzzle)| Stage {
-        number,
-        id: format!("puzzle-{number}"),
-        name: puzzle.name.into(),
-        chapter: names::CHAPTERS[(number as usize - 1) / usize::from(IN_A_CHAPTER)],
-        goals: STARS,
-        par: Some(puzzle.solution.len() as i32),
-        opened_by: None,
+    let stage = |(number, (name, par)): (u32, (&str, usize))| {
+        let chapter = names::CHAPTERS[(number as usize - 1) / usize::from(IN_A_CHAPTER)];
+        Stage::puzzle(number, name, chapter, par)
     };
     let detail = "Tiny boards with no dice and nothing hidden. Each is won within twelve turns.";
-    Mode::puzzles(detail, (1..).zip(Puzzle::listed()).map(stage).collect())
+    Mode::puzzles(detail, BANK, (1..).zip(Puzzle::contents()).map(stage).collect())
 }
 
 pub fn describe() -> Description {

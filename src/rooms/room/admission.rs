@@ -161,8 +161,7 @@ impl Room {
     }
 
     fn free_name(&self, given: &str) -> String {
-        // That label is the room's to give.
-        let name = cleaned(given).replace(words::BOT_LABEL, words::BOT_LABEL.trim_matches(['(', ')']));
+        let name = without_bot_label(cleaned(given));
         let with_number = |number: u32| {
             let suffix = format!(" {number}");
             let stem: String = name.chars().take(MAX_NAME - suffix.len()).collect();
@@ -171,4 +170,13 @@ impl Room {
         let mut names = std::iter::once(name.clone()).chain((2..).map(with_number));
         names.find(|name| self.is_name_free(name)).expect("there are more numbers than people")
     }
+}
+
+/// That label is the room's to give, so it loses its brackets, in whatever case and however often it has them.
+fn without_bot_label(mut name: String) -> String {
+    while let Some(start) = name.to_ascii_lowercase().find(words::BOT_LABEL) {
+        name.remove(start + words::BOT_LABEL.len() - 1);
+        name.remove(start);
+    }
+    name
 }

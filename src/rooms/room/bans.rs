@@ -50,7 +50,7 @@ impl Bans {
         self.addresses.iter().any(|ban| now < ban.until && covers(ban))
     }
 
-    /// When the minutes that the access lists give for some address next change.
+    /// A time by which the minutes that the access lists give for a barred address will have changed.
     pub fn next_minute(&self, now: Duration) -> Option<Duration> {
         self.addresses.iter().any(|ban| now < ban.until).then_some(now + MINUTE)
     }

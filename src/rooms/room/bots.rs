@@ -41,8 +41,8 @@ impl Room {
 
     fn bots_wanted(&self, now: Duration) -> usize {
         let plan = self.present_plan(now);
-        let seated = self.members.iter().filter(|member| member.holds_a_seat(now));
-        let has_role = seated.clone().any(|member| Some(member.seat) == plan.role);
+        let seated = self.seated(now);
+        let has_role = self.seated(now).any(|member| Some(member.seat) == plan.role);
         let people = seated.count();
         let places = usize::from(self.game.modes[usize::from(plan.mode)].players) + usize::from(has_role);
         let empty_seats = places.min(self.capacity.seats.into()).saturating_sub(people);
@@ -51,7 +51,7 @@ impl Room {
 
     /// At the start, for someone who plays against the rest and has nobody to play against.
     pub(super) fn find_opponents(&mut self, now: Duration) {
-        let people = self.members.iter().filter(|member| member.holds_a_seat(now)).count();
+        let people = self.seated(now).count();
         if self.plan.role.is_some() && people == 1 && self.settings.bots == 0 {
             self.settings.bots = BOTS_FOR_A_LONE_ROLE;
         }

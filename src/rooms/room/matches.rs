@@ -32,7 +32,7 @@ impl Room {
         if self.running.is_some() {
             return Ok(());
         }
-        let players = self.members.iter().filter(|member| member.holds_a_seat(now)).count();
+        let players = self.seated(now).count();
         if players < self.game.min_players.into() {
             return Err(Denial::TooFewPlayers);
         }

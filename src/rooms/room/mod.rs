@@ -224,6 +224,10 @@ impl Room {
         self.member(self.host?)
     }
 
+    fn seated(&self, now: Duration) -> impl Iterator<Item = &Member> {
+        self.members.iter().filter(move |member| member.holds_a_seat(now))
+    }
+
     fn connected(&self) -> impl Iterator<Item = &Member> {
         self.members.iter().filter(|member| member.is_connected())
     }

@@ -21,7 +21,8 @@ impl Room {
         self.ticked_at = now;
         self.choose_host(now);
         self.adjust_bots(now);
-        if !self.is_held(now) {
+        self.release_hold_if_all_are_back(now);
+        if !self.is_real_time() || now >= self.held_until {
             self.tick_match(now);
         }
         self.keep_transcript();
@@ -50,12 +51,10 @@ impl Room {
         lapses.chain(self.bans.next_minute(self.ticked_at)).min().filter(|_| self.empty_since().is_none())
     }
 
-    fn is_held(&mut self, now: Duration) -> bool {
-        let is_awaited = |member: &Member| member.holds_a_seat(now) && !member.is_connected();
-        if now < self.held_until && !self.members.iter().any(is_awaited) {
-            self.held_until = now;
+    fn release_hold_if_all_are_back(&mut self, now: Duration) {
+        if self.seated(now).all(Member::is_connected) {
+            self.held_until = self.held_until.min(now);
         }
-        self.is_real_time() && now < self.held_until
     }
 
     /// Tells a connected member of the match, and the match of them.

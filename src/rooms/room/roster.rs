@@ -30,7 +30,7 @@ impl Room {
 
     fn lobby_standings(&self, now: Duration) -> Vec<PlayerScore> {
         let unscored = |seat, away| PlayerScore { seat, away, ..PlayerScore::default() };
-        let seated = self.members.iter().filter(|member| member.holds_a_seat(now));
+        let seated = self.seated(now);
         let people = seated.map(|member| unscored(member.seat, !member.is_connected()));
         let bots = self.bots.iter().map(|bot| unscored(bot.seat, false));
         people.chain(bots).collect()

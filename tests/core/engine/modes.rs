@@ -27,7 +27,7 @@ fn a_mode_takes_its_own_options_and_the_first_is_the_default() {
     let attempt = |given| (Entry::of::<Race>().start)(given, 1);
     assert_refused(attempt(r#"{"mode": "relay"}"#), "mode: \"relay\" is not one of classic, sprint");
     assert_refused(attempt(r#"{"mode": "sprint", "sprint": 4}"#), "sprint: 4 is not one of 0, 1, 2, 3");
-    assert_refused(attempt(r#"{"mode": "sprint", "screens": 2}"#), "screens: unknown field");
+    assert_refused(attempt(r#"{"mode": "sprint", "screens": 2}"#), "screens: is an option of mode=classic");
 }
 
 #[test]
@@ -113,6 +113,24 @@ fn a_seed_is_repeated_only_in_the_same_list_and_never_in_a_puzzle() {
     let lesson = json!({"seed": "7", "options": {"difficulty": "classic", "lesson": true}});
     assert_eq!(assists(Entry::of::<CrystalGarden>(), "{}", lesson), [Assist::RepeatedSeed]);
     assert_eq!(assists(Entry::of::<GroupPuzzle>(), "{}", json!({"seed": "7", "options": {"level": 1}})), []);
+}
+
+#[test]
+fn a_puzzles_hints_count_under_every_seed_that_gives_it() {
+    let size = (Entry::of::<CrystalGarden>().describe)()
+        .modes
+        .iter()
+        .find(|mode| mode.name == "puzzle")
+        .unwrap()
+        .bank_size;
+    let after_hints_on_seed_5 = |seed: u32| {
+        let mut game = (Entry::of::<CrystalGarden>().start)(r#"{"mode": "puzzle"}"#, seed.into()).unwrap();
+        let played = json!({"seed": "5", "options": {"mode": "puzzle", "puzzle": 0}, "hinted": true});
+        game.recall_games(&[json::read::<PastGame>(&played.to_string()).unwrap()]);
+        game.summary().assisted
+    };
+    assert_eq!(after_hints_on_seed_5(5 + size), [Assist::Hint]);
+    assert_eq!(after_hints_on_seed_5(6), []);
 }
 
 #[test]

@@ -44,6 +44,7 @@ fn sprint_mode(wind: StartOption) -> Mode {
         label: "Sprint",
         detail: "Against the clock.",
         short: true,
+        bank_size: SPRINTS.len() as u32,
         fewest: true,
         ..Mode::classic("tick", vec![wind])
     };
@@ -52,7 +53,6 @@ fn sprint_mode(wind: StartOption) -> Mode {
         label: "Sprint",
         measure: "ticks",
         varies_by_seed: false,
-        has_bank: true,
         bank_choice: None,
         medals: Vec::new(),
         list,

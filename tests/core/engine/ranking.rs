@@ -59,6 +59,8 @@ fn each_revision_of_the_rules_has_its_own_bests() {
 fn stages_from_a_bank_set_no_best() {
     let sprint = |number: u32| json!({"options": {"mode": "sprint", "sprint": number}});
     assert_eq!(bests::<Race>(&[sprint(0), sprint(1)]), [false, true]);
+    let of_mode = |name| json!({"options": {"mode": name}});
+    assert_eq!(bests::<ScreamOfTheStickster>(&[of_mode("skirmish"), of_mode("descent")]), [false, true]);
 }
 
 #[test]

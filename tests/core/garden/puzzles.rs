@@ -3,7 +3,7 @@
 use curio::engine::Status;
 use curio::engine::checksum::{Check, Checksum};
 use curio::games::garden::CrystalGarden;
-use curio::games::garden::modes::puzzle::Puzzle;
+use curio::games::garden::modes::puzzle::{BANK, Puzzle};
 use curio::games::garden::proof::check;
 use serde_json::json;
 
@@ -16,7 +16,7 @@ const FILE: &str = "garden: Lid\nportal: row 3, column 2\nfoe: row 5, column 1\n
     5 K 5 5 #\n5 5 5 5 5\n5 # 5 o 5\n5 5 5 5 10\n5 5 5 5 F\n";
 
 pub fn bank() -> impl Iterator<Item = Puzzle<'static>> {
-    (0..Puzzle::bank_size()).map(Puzzle::banked)
+    (0..BANK.size().into()).map(Puzzle::banked)
 }
 
 /// Stars, links and challenges name a puzzle by its number or its seed.
@@ -125,4 +125,10 @@ fn a_fault_in_a_file_is_named() {
         assert_refused(check(&FILE.replace(from, to)).unwrap(), words);
     }
     assert!(check("puzzle: Boo").is_none());
+}
+
+#[test]
+fn the_list_of_stages_gives_each_puzzles_own_name_and_par() {
+    let read: Vec<_> = Puzzle::listed().iter().map(|puzzle| (puzzle.name, puzzle.solution.len())).collect();
+    assert_eq!(Vec::from_iter(Puzzle::contents()), read);
 }

@@ -50,7 +50,10 @@ fn a_held_key_never_carries_into_the_next_phase() {
 fn a_refused_move_says_why_in_words_and_sound() {
     let mut game = showing(Scene::new(at(0, 0), at(15, 15)).shade(at(0, 1), 0));
     press(&mut *game, &["right"]);
-    assert_eq!(game.panel().note.unwrap().text, "The Keeper cannot step onto black.");
+    assert_eq!(
+        game.panel().note.unwrap().text,
+        "The Keeper cannot step onto black. Go round, or shift it away."
+    );
     assert_eq!(game.take_cues()[0].caption, "refused");
 }
 

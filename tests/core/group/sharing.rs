@@ -54,3 +54,13 @@ fn a_level_has_one_fingerprint_whatever_its_solutions() {
     assert_eq!(fingerprint(with_solution(&[])), fingerprint(with_solution(&[roll("left")])));
     assert_ne!(fingerprint(with_solution(&[])), fingerprint(flat(json!({}))));
 }
+
+#[test]
+fn a_remix_that_keeps_our_id_is_not_our_level() {
+    let is_shipped = |level: &Value| open(&json!({"level": level}).to_string()).unwrap().is_shipped;
+    let mut copy = json!(LevelChoice::Campaign(5).level().unwrap());
+    copy["name"] = json!("Mine");
+    assert!(is_shipped(&json!(5)) && is_shipped(&copy));
+    copy["kill_y"] = json!(-50);
+    assert!(!is_shipped(&copy));
+}

@@ -1,4 +1,4 @@
-//! Records, levels, programs, puzzles and map blocks.
+//! Records, levels, programs, puzzles, trials, tales and map blocks.
 
 use curio::engine::control::{Control, Pointer, PointerPhase};
 use curio::engine::paint::Svg;
@@ -202,4 +202,19 @@ pub fn puzzle(input: &[u8]) -> bool {
         .iter()
         .for_each(|puzzle| drop(garden_puzzle::solver::solve(&puzzle.state.view(Side::Keeper), 3000)));
     !of_swamp.is_empty() || !of_garden.is_empty()
+}
+
+pub fn trials_and_tales() -> Vec<Vec<u8>> {
+    let files = [
+        include_str!("../../../assets/picoteras/trials.txt"),
+        include_str!("../../../assets/picoteras/tales.txt"),
+    ];
+    // A tale that has an echo is not sound alone.
+    let entries = files.iter().flat_map(|file| file.split("\n\n")).map(Vec::from);
+    entries.filter(|entry| trial_or_tale(entry)).collect()
+}
+
+/// A trial is flown as it is checked.
+pub fn trial_or_tale(input: &[u8]) -> bool {
+    str::from_utf8(input).ok().and_then(Picoteras::check).is_some_and(|verdict| verdict.is_ok())
 }

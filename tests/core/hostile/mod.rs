@@ -31,6 +31,12 @@ pub const BLOCK: Target =
     Target { name: "block", samples: files::blocks, spoil: spoil::cells, drive: files::block };
 pub const PUZZLE: Target =
     Target { name: "puzzle", samples: files::puzzles, spoil: spoil::cells, drive: files::puzzle };
+pub const TRIAL: Target = Target {
+    name: "trial",
+    samples: files::trials_and_tales,
+    spoil: spoil::cells,
+    drive: files::trial_or_tale,
+};
 pub const NETWORK: Target =
     Target { name: "network", samples: network::samples, spoil: spoil::bytes, drive: network::drive };
 pub const LINK: Target =

@@ -102,6 +102,16 @@ fn the_tales_cover_every_star_module_and_ending() {
 }
 
 #[test]
+fn spare_spaces_in_an_effect_are_passed_over() {
+    use curio::games::picoteras::rules::odyssey::{Effect, Store, Tale};
+    let effects = |text| Tale::read_all(text).unwrap()[0].choices[0].effects.clone();
+    assert_eq!(
+        effects("tale: A\ntext: T\nor: Ask | needs  lore  2 | A.\nor: Go | | Gone."),
+        [Effect::Needs(Store::Lore, 2)]
+    );
+}
+
+#[test]
 fn a_bad_tale_is_refused_with_its_cause() {
     for (lines, fault) in [
         ("text: T\nor: Pay | life -5 | Paid.", "anyone can afford"),

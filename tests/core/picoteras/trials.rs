@@ -1,9 +1,10 @@
 //! The trials: their stored flights, their medals, the bodies on rails, and their files.
 
-use curio::engine::{GameDefinition, Status};
+use curio::engine::paint::Svg;
+use curio::engine::{DynSession, Frame, GameDefinition, Redraw, Status};
 use curio::games::picoteras::pilot::Navigator;
 use curio::games::picoteras::proof::{coasting_medal, medal_of, shaky_earns_silver, straight_medal};
-use curio::games::picoteras::rules::trial::{Course, Effort, FlightPlan, Medal, Run, Trial};
+use curio::games::picoteras::rules::trial::{BANK, COUNT, Course, Effort, FlightPlan, Medal, Run, Trial};
 use curio::games::picoteras::rules::{Decision, Defeat, Illegal, Outcome, bearing};
 use serde_json::json as value;
 
@@ -60,8 +61,9 @@ fn a_hand_four_steps_early_or_late_earns_silver() {
 #[cfg(not(target_arch = "wasm32"))]
 #[test]
 fn the_pilot_flies_every_trial_in_the_bank() {
-    assert!(Course::bank_size() >= 400 && Course::bank_size().is_multiple_of(7));
-    for seed in 0..Course::bank_size() {
+    let size = u64::from(BANK.size());
+    assert!(size >= 400 && size.is_multiple_of(7));
+    for seed in 0..size {
         let course = Course::picked(0, seed).unwrap();
         assert!((1200..=5400).contains(&course.par().steps), "{seed}");
         assert!(course.flight.holds.iter().all(|hold| hold.steps >= 6), "{seed}");
@@ -72,7 +74,7 @@ fn the_pilot_flies_every_trial_in_the_bank() {
 #[test]
 fn any_seed_picks_from_the_bank() {
     let last = Course::picked(0, u64::MAX).unwrap();
-    assert_eq!(last, Course::picked(0, u64::MAX % Course::bank_size()).unwrap());
+    assert_eq!(last, Course::picked(0, u64::MAX % u64::from(BANK.size())).unwrap());
     assert_eq!(medal_of(&last, Navigator::default()), Some(Medal::Gold));
 }
 
@@ -238,6 +240,47 @@ fn the_panel_tells_of_a_missed_gate_a_lost_medal_and_a_beam_ahead() {
     };
     assert_eq!(note_after(1, "e120 c100"), "");
     assert!(note_after(1, "e120 s30 c420").contains("missed the gate"));
+    assert!(note_after(1, "e120 c1000").contains("missed the gate"));
     assert!(note_after(1, "e60 w60 e60 w60 e60 w60 e30").contains("all the energy for gold"));
     assert!(note_after(13, "e100 s20 c60").contains("beam"));
+}
+
+#[test]
+fn no_par_flight_is_told_that_it_has_missed_a_gate() {
+    for number in 1..=COUNT {
+        let mut game = start::<Picoteras>(&value!({ "mode": "trial", "trial": number }).to_string());
+        while game.status() == Status::Playing {
+            picture(&mut *game, Default::default());
+            let note = game.panel().note.map(|note| note.text).unwrap_or_default();
+            assert!(!note.contains("missed"), "trial {number}");
+            fly(&mut *game, 120);
+        }
+    }
+}
+
+#[test]
+fn the_second_half_of_a_double_tap_on_retry_starts_no_clock() {
+    let mut game = start::<Picoteras>(r#"{"mode": "trial", "trial": 1}"#);
+    fly(&mut *game, 10);
+    tap(&mut *game, "retry");
+    tap(&mut *game, "alert");
+    assert_eq!(game.speed(), 0.0);
+    for time in [0.0, 600.0] {
+        picture(&mut *game, Frame { time: Some(time), ..Frame::default() });
+    }
+    tap(&mut *game, "alert");
+    assert_eq!(game.speed(), 1.0);
+}
+
+#[test]
+fn a_waiting_trial_stops_drawing_until_something_is_pressed() {
+    let mut game = start::<Picoteras>(r#"{"mode": "trial", "trial": 1}"#);
+    let redraw_at = |game: &mut dyn DynSession, second: u32| {
+        game.set_frame(Frame { time: Some(1000.0 * f64::from(second)), ..Frame::default() }).unwrap();
+        game.render(&mut Svg::default())
+    };
+    let redraws: Vec<Redraw> = (0..=10).map(|second| redraw_at(&mut *game, second)).collect();
+    assert_eq!((redraws[1], redraws[10]), (Redraw::Ambient, Redraw::Still));
+    tap(&mut *game, "fast");
+    assert_eq!(redraw_at(&mut *game, 10), Redraw::Ambient);
 }

@@ -120,6 +120,7 @@ fn repeated_names_are_numbered_and_nobody_passes_for_a_bot() {
     assert_eq!(Party::of(&["Ada", "ada", "Ada"]).names(0), ["Ada", "ada 2", "Ada 3"]);
     let party = Party::of(&["sixteen letters!", "sixteen letters!", "Hare (bot)"]);
     assert_eq!(party.names(0), ["sixteen letters!", "sixteen letter 2", "Hare bot"]);
+    assert_eq!(Party::of(&["Hare ((bot))", "Fox (BoT)"]).names(0), ["Hare bot", "Fox BoT"]);
 }
 
 #[test]

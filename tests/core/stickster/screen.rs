@@ -168,11 +168,24 @@ fn the_lesson_waits_for_each_thing_to_be_done() {
     let mut game = showing(Scene::new(&[]).with(|state| state.lesson = true));
     let prompt = |game: &mut dyn DynSession| game.panel().note.unwrap().text;
     ticks(&mut *game, 600);
-    assert!(prompt(&mut *game).starts_with("Move with"));
+    assert!(prompt(&mut *game).starts_with("1/6 · Move with"));
     hold(&mut *game, "e", 90);
     assert!(prompt(&mut *game).contains("to shoot"));
     hold(&mut *game, "fire", 1);
     assert!(prompt(&mut *game).contains("red arrow"));
+}
+
+#[test]
+fn the_lesson_says_so_when_he_has_caught_you() {
+    let mut game = start::<ScreamOfTheStickster>(r#"{"lesson": true, "seed": "1"}"#);
+    hold(&mut *game, "fire", 1);
+    let is_told = (0..120).any(|_| {
+        ticks(&mut *game, 60);
+        game.panel().note.is_some_and(|note| note.text.contains("He caught you"))
+    });
+    assert!(is_told);
+    let labels: Vec<String> = game.panel().buttons.into_iter().map(|button| button.label).collect();
+    assert_eq!(labels, ["Climb up", "Climb down"]);
 }
 
 #[test]
@@ -237,13 +250,13 @@ fn ladder_lesson(own_level: u8, his_level: u8) -> String {
 fn the_lesson_sends_you_to_a_ladder_that_exists_and_leads_his_way() {
     assert_eq!(
         ladder_lesson(1, 2),
-        "He is below you. Find a ladder in a hole, stand on it and press {down}."
+        "5/6 · He is below you. Find a ladder in a hole, stand on it and press {down}."
     );
     assert_eq!(
         ladder_lesson(2, 1),
-        "He is above you. Find a ladder with no hole, stand on it and press {up}."
+        "5/6 · He is above you. Find a ladder with no hole, stand on it and press {up}."
     );
-    assert!(ladder_lesson(2, 2).starts_with("He is on your level."));
+    assert!(ladder_lesson(2, 2).starts_with("5/6 · He is on your level."));
 }
 
 #[test]

@@ -184,6 +184,18 @@ fn play_waits_for_a_pick_and_the_relic_is_kept() {
 }
 
 #[test]
+fn play_that_runs_on_into_the_offer_picks_nothing() {
+    let mut game = at_the_first_offer();
+    let mut relics_after_a_press_at = |time: u32| {
+        picture(&mut *game, Frame { time: Some(time.into()), ..Frame::default() });
+        press(&mut *game, &["power"]);
+        parse(&game.view(None))["relics"].as_array().unwrap().len()
+    };
+    assert!((0..=2000).step_by(250).all(|time| relics_after_a_press_at(time) == 0));
+    assert_eq!(relics_after_a_press_at(2600), 1);
+}
+
+#[test]
 fn a_relic_is_picked_by_keys_and_by_ear() {
     let mut game = at_the_first_offer();
     let offer = parse(&game.view(None))["offer"].clone();
@@ -209,7 +221,7 @@ fn an_option_of_another_mode_is_refused() {
         [r#"{"rank": 2}"#, r#"{"mode": "haunt", "puzzle": 2}"#, r#"{"mode": "puzzle", "lesson": true}"#]
     {
         let started = (curio::engine::Entry::of::<GhostInTheSwamp>().start)(options, 1);
-        assert_refused(started, "rank for haunt");
+        assert_refused(started, "is an option of mode=");
     }
 }
 

@@ -5,7 +5,7 @@ use curio::engine::{Game, Status};
 use curio::games::swamp::GhostInTheSwamp;
 use curio::games::swamp::modes::night::Night;
 use curio::games::swamp::modes::night::solver::SMALL_SEARCH;
-use curio::games::swamp::modes::puzzle::{COUNT, Card, IN_A_CHAPTER, Puzzle};
+use curio::games::swamp::modes::puzzle::{BANK, COUNT, Card, IN_A_CHAPTER, Puzzle};
 use curio::games::swamp::modes::{Play, Swamp};
 use curio::games::swamp::proof::{Proof, check, check_solution};
 use curio::games::swamp::rules::Outcome;
@@ -17,7 +17,7 @@ const FILE: &str =
     "puzzle: Boo\naim: clear\nmana: 3\nsolution: RD\n@ - - T> -\n. . . - .\n. . . Tv .\n. . . - .\n";
 
 fn bank() -> impl Iterator<Item = Puzzle<'static>> {
-    (0..Puzzle::bank_size()).map(Puzzle::banked)
+    (0..BANK.size().into()).map(Puzzle::banked)
 }
 
 /// Tries every sequence of deeds, with none of the solver's short cuts.
@@ -40,7 +40,7 @@ fn every_listed_par_is_least_and_past_the_first_chapter_every_puzzle_is_demandin
         assert!(!can_win_within(&puzzle.night, puzzle.solution.len() - 1), "{name}");
         let proof = Proof::of(puzzle, SMALL_SEARCH).unwrap();
         assert!(proof.dawn <= 12 && (index < IN_A_CHAPTER || proof.is_demanding()), "{proof:?}");
-        assert!(Puzzle::lesson_of(index).is_some());
+        assert!(Puzzle::lesson_of(index + 1).is_some());
     }
 }
 
@@ -112,4 +112,23 @@ fn a_fault_in_a_file_is_named() {
     ] {
         assert_refused(check(&FILE.replace(from, to)).unwrap(), words);
     }
+}
+
+#[test]
+fn the_list_of_stages_gives_each_puzzles_own_name_and_par() {
+    let read: Vec<_> = Puzzle::listed().iter().map(|puzzle| (puzzle.name, puzzle.solution.len())).collect();
+    assert_eq!(Vec::from_iter(Puzzle::contents()), read);
+}
+
+#[test]
+fn a_puzzle_from_the_bank_first_explains_a_human_whom_no_lesson_has() {
+    use curio::games::swamp::rules::Kind::{Priest, Scout, Tourist};
+    let has_only_a_priest_to_explain = |Puzzle { night, .. }: Puzzle| {
+        let mut unusual =
+            night.humans.iter().map(|human| human.kind).filter(|it| ![Scout, Tourist].contains(it));
+        night.tonight.relics.is_empty() && unusual.next() == Some(Priest)
+    };
+    let seed = bank().position(has_only_a_priest_to_explain).unwrap();
+    let mut game = start::<GhostInTheSwamp>(&format!(r#"{{"mode": "puzzle", "seed": {seed}}}"#));
+    assert!(game.panel().note.unwrap().text.contains("Priest"));
 }

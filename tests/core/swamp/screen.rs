@@ -154,7 +154,7 @@ fn the_mana_engine_and_a_closed_harbor_are_spelled_out() {
     let game = scene(&["- @ . . . T?", ". . . . . .", ". . . - H ."]).all_lit();
     let game = game.with(|world| (world.harbors[0].closed, world.harbors[0].wear) = (true, 7));
     let drawn = picture(&mut *showing(game), Frame::default());
-    assert!(drawn.contains("+25 a turn, 2 harbors lit") && drawn.contains("opens in 7"));
+    assert!(drawn.contains("+25% a turn, 2 harbors lit") && drawn.contains("opens in 7"));
 }
 
 #[test]

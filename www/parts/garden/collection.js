@@ -76,7 +76,7 @@ export function showCollection(results, items, description) {
       emblem: "M4 4h16v16H4zM4 12h16M12 4v16M7 7l2 2M17 15l-2 2",
     }),
     ...everyPar("Master glazier", items, description),
-    parsFromBank("Pane after pane", results),
+    parsFromBank("Pane after pane", results, description),
   ];
   return medalCollection("Medals", [...MEDALS, ...long], results);
 }

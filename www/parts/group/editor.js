@@ -1,6 +1,6 @@
 // The form in which the program is written. The core judges every edit before it is shown.
 
-import { button, download, fill, make, reasonFor, setText, tool } from "../../shell/api.js";
+import { button, download, filePicker, fill, make, reasonFor, setText, tool } from "../../shell/api.js";
 import { card } from "./card.js";
 import { ask, change } from "./core.js";
 import { readLimited } from "./files.js";
@@ -116,12 +116,7 @@ export class ProgramEditor {
   }
 
   #files() {
-    const picker = make("input", { type: "file", accept: ".json,application/json", hidden: true });
-    picker.addEventListener("change", async () => {
-      const [file] = picker.files ?? [];
-      if (file) await this.importFile(file);
-      picker.value = "";
-    });
+    const picker = filePicker((file) => this.importFile(file));
     const save = () =>
       download(
         `${this.#setting.level.id || "level"}-program.json`,

@@ -1,6 +1,8 @@
 // Picotéras on the records page. A victory counts once its voyage has ended without a defeat.
 
-import { gathered, holding, medalCollection } from "../../shell/api.js";
+import { bankLevel, gathered, holding, medalCollection, modeNamed } from "../../shell/api.js";
+
+/** @import { Description, Mode } from "../../types/core.js" */
 
 const VICTORIES = [
   {
@@ -69,8 +71,8 @@ const TRIALS = 24;
 const FROM_THE_BANK = 30;
 const MODULES = 14;
 
-/** @param {import("../../shell/api.js").Result[]} results */
-function longMedals(results) {
+/** @param {import("../../shell/api.js").Result[]} results @param {Mode} trial */
+function longMedals(results, trial) {
   const fates = FATES.map(({ title }) => title.toLowerCase());
   const odysseys = results.filter(({ options }) => options.mode === "odyssey");
   const golds = results.filter(holding("gold"));
@@ -85,7 +87,7 @@ function longMedals(results) {
       about: "Win gold in each trial",
       emblem: "M2 8l7 3 3-7 3 7 7-3-4 10H6z",
     }),
-    gathered(golds, FROM_THE_BANK, ({ options, seed }) => (options.trial ? [] : [seed]), {
+    gathered(golds, FROM_THE_BANK, ({ options, seed }) => (options.trial ? [] : [bankLevel(trial, seed)]), {
       title: "Sight reader",
       about: "Win gold in trials from the bank",
       emblem: "M4 5h16v16H4zM4 10h16M8 3v4M16 3v4M9 15l2 3 4-5",
@@ -93,13 +95,13 @@ function longMedals(results) {
   ];
 }
 
-/** @param {import("../../shell/api.js").Result[]} results */
-export function showCollection(results) {
+/** @param {import("../../shell/api.js").Result[]} results @param {unknown} _items @param {Description} description */
+export function showCollection(results, _items, description) {
   const medals = VICTORIES.map((victory) => ({ ...victory, isEarnedBy: holding(victory.title) }));
   const fates = FATES.map((fate) => ({ ...fate, isEarnedBy: holding(fate.title.toLowerCase()) }));
   return medalCollection(
     "Victories, endings and medals",
-    [...medals, ...fates, ...longMedals(results)],
+    [...medals, ...fates, ...longMedals(results, modeNamed(description, "trial"))],
     results,
   );
 }

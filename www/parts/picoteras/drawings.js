@@ -42,7 +42,7 @@ export function routeMap({ sky, chronicle, holdings }) {
   const route = chronicle.route.map(([x, y]) => place(x / 10, y / 10));
   const stars = sky.stars.flatMap(({ at, kind, mass, visited }, index) => {
     const [cx, cy] = place(...at);
-    if (!visited) return draw("path", { class: "uncharted", d: `M${cx - 4} ${cy}h8m-4-4v8` });
+    if (!visited) return draw("path", { d: `M${cx - 4} ${cy}h8m-4-4v8` });
     const anchor = Math.abs(cx) < WIDTH / 2 - 26 ? "middle" : cx < 0 ? "start" : "end";
     const label = { x: cx, y: cy + (cy > WIDTH / 2 - 24 ? -12 : 19), "text-anchor": anchor };
     return [

@@ -1,6 +1,6 @@
 // An odyssey's discovery or dilemma, as a card beside its star.
 
-import { dialog, isPlainKey, make } from "../../shell/api.js";
+import { dialog, isPlainKey, make, settle } from "../../shell/api.js";
 
 /** @import { PlayPage } from "../../shell/api.js" */
 /** @import { Card, Offer, Request } from "../../types/picoteras.js" */
@@ -37,7 +37,9 @@ export function taleDialog(page, { origin, title, text, choices, stores }) {
   /** @param {KeyboardEvent} event */
   const answerKey = (event) => {
     if (!element.open || !element.isConnected) return removeEventListener("keydown", answerKey);
-    if (!isPlainKey(event) || event.repeat || "settling" in element.dataset) return;
+    // Whoever is still flying has not seen it yet.
+    if ("settling" in element.dataset) return settle(element);
+    if (!isPlainKey(event) || event.repeat) return;
     const digit = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1];
     if (digit) buttons[Number(digit) - 1]?.click();
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.code];

@@ -1,7 +1,8 @@
 // Scream of the Stickster on the records page.
 
-import { holding, medalCollection } from "../../shell/api.js";
+import { bankLevel, gathered, holding, medalCollection, modeNamed } from "../../shell/api.js";
 
+/** @import { Description, Mode } from "../../types/core.js" */
 /** @import { Medal, Result } from "../../shell/api.js" */
 
 const PARS_FOR_A_MEDAL = 25;
@@ -78,38 +79,36 @@ const MEDALS = [
   },
 ];
 
-/** A medal for collecting so many different things, over any number of games.
- * @param {Medal} medal @param {number} needed @param {Result[]} results @param {(result: Result) => string[]} thingsOf
- * @returns {Medal} */
-function forCollecting(medal, needed, results, thingsOf) {
-  /** @param {Result[]} some */
-  const countIn = (some) => new Set(some.flatMap(thingsOf)).size;
-  const unaided = countIn(results.filter(({ assisted }) => assisted.length === 0));
-  if (unaided >= needed) return { ...medal, state: "earned" };
-  const state = countIn(results) >= needed ? "helped" : "unearned";
-  return { ...medal, about: `${medal.about}: ${unaided} so far`, state };
-}
+/** @param {string} trophy */
+const isPen = (trophy) => trophy.startsWith("pen_");
 
-/** @param {Result[]} results */
-function longMedals(results) {
+/** @param {Result[]} results @param {Mode} skirmish */
+function longMedals(results, skirmish) {
   const pars = {
     title: "Top of the class",
-    about: `Match the par of ${PARS_FOR_A_MEDAL} Skirmishes`,
+    about: "Match the par of Skirmishes",
     emblem: "M2 9l10-5 10 5-10 5zM6 11v6c4 3 8 3 12 0v-6M22 9v7",
   };
   const pens = {
     title: "Pencil case",
-    about: `Take ${PENS_FOR_A_MEDAL} different pens to the last page`,
+    about: "Take different pens to the last page",
     emblem: "M5 12h14l-1 9H6zM8 12L6 4l3 2 2 6M13 12l2-8 2-2 1 3-2 7",
   };
   return [
-    forCollecting(pars, PARS_FOR_A_MEDAL, results, (result) => (holding("par")(result) ? [result.seed] : [])),
-    forCollecting(pens, PENS_FOR_A_MEDAL, results, ({ trophies }) =>
-      trophies.filter((trophy) => trophy.startsWith("pen_")),
+    gathered(
+      results.filter(holding("par")),
+      PARS_FOR_A_MEDAL,
+      ({ seed }) => [bankLevel(skirmish, seed)],
+      pars,
     ),
+    gathered(results, PENS_FOR_A_MEDAL, ({ trophies }) => trophies.filter(isPen), pens),
   ];
 }
 
-/** @param {Result[]} results */
-export const showCollection = (results) =>
-  medalCollection("Scribbled honours", [...MEDALS, ...longMedals(results)], results);
+/** @param {Result[]} results @param {unknown} _items @param {Description} description */
+export const showCollection = (results, _items, description) =>
+  medalCollection(
+    "Scribbled honours",
+    [...MEDALS, ...longMedals(results, modeNamed(description, "skirmish"))],
+    results,
+  );

@@ -102,7 +102,7 @@ export function showCollection(results, items, description) {
       emblem: "M3 20V10q0-5 9-5t9 5v10zM3 12h18M12 10v5",
     }),
     ...everyPar("Not a step wasted", items, description),
-    parsFromBank("Night after night", results),
+    parsFromBank("Night after night", results, description),
   ];
   return medalCollection("Medals", [...MEDALS, ...long], results);
 }

@@ -3,8 +3,8 @@
 
 import { wakeSwitch } from "../awake.js";
 import { isSlip } from "../input/presses.js";
-import { loadStyles } from "../modules.js";
 import { notify } from "../notices.js";
+import { addSheet } from "../styles.js";
 import { navigate } from "./navigation.js";
 import { couldBePad, Pad } from "./pad.js";
 
@@ -86,6 +86,6 @@ function connect() {
 
 for (const type of ["keydown", "pointerdown"])
   addEventListener(type, (event) => event.isTrusted && use("other"), { capture: true });
-await loadStyles("shell/style/gamepad.css");
+await addSheet("shell/style/gamepad.css");
 addEventListener("gamepadconnected", connect);
 connect();

@@ -1,8 +1,8 @@
 // One game on the menu: its picture in an arch, how far the player has come, and Play, which is the whole card.
 
 import { icon, make, refill } from "../dom.js";
-import { releaseUrl } from "../modules.js";
 import { nextUp } from "../next-up.js";
+import { posterOf } from "../poster.js";
 import { count } from "../scores.js";
 import { StageProgress } from "../stages/progress.js";
 
@@ -31,13 +31,7 @@ export class Card {
   constructor(listing, modes) {
     this.#listing = listing;
     this.#modes = modes;
-    const poster = make("img", {
-      src: releaseUrl(`cards/${listing.id}.svg`),
-      alt: "",
-      width: 640,
-      height: 400,
-    });
-    poster.style.objectPosition = `${listing.focus ?? 50}% 50%`;
+    const poster = posterOf(listing);
     this.art = make("div", { class: "art", "aria-hidden": "true" }, poster);
     const title = make("h2", { id: `title-${listing.id}` }, listing.title);
     this.element = make(

@@ -2,7 +2,7 @@
 
 import { display } from "../display.js";
 import { make } from "../dom.js";
-import { fetchPart } from "../modules.js";
+import { fetchFile } from "../modules.js";
 
 /** A player who is going straight to a game needs the line for that. */
 const WAIT_MS = 400;
@@ -14,7 +14,7 @@ const addresses = new Map();
  * @param {string} id @param {AbortSignal} signal */
 async function addressOf(id, signal) {
   if (addresses.has(id)) return addresses.get(id);
-  const response = await fetchPart(`cards/${id}.mp4`, { signal, priority: "low" });
+  const response = await fetchFile(`cards/${id}.mp4`, { signal, priority: "low" });
   addresses.set(id, URL.createObjectURL(await response.blob()));
   return addresses.get(id);
 }

@@ -3,8 +3,8 @@
 import { button, icon, make, refill } from "../dom.js";
 import { pickFile } from "../files.js";
 import { reasonFor } from "../messages.js";
+import { isLesson } from "../modes.js";
 import { loadModes, releaseUrl } from "../modules.js";
-import { isLesson } from "../next-up.js";
 import { notify } from "../notices.js";
 import { backupReminder } from "../reminder.js";
 import { gamePage, HAS_GAME_PAGES } from "../site.js";

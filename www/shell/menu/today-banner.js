@@ -3,19 +3,24 @@
 import { dailiesOf, streakOf, utcDate } from "../calendar.js";
 import { icon, make } from "../dom.js";
 import { releaseUrl } from "../modules.js";
+import { isSameGame } from "../tries.js";
 
 /** @import { Listing, Result } from "../types.js" */
 
 /** @param {Listing[]} catalogue @param {Result[]} results */
 export function todayBanner(catalogue, results) {
   const today = utcDate(Date.now());
-  const played = new Set(results.filter(({ daily }) => daily === today).map(({ game }) => game));
+  const dailies = results.filter(({ daily }) => daily === today);
+  const played = new Set(dailies.map(({ game }) => game));
+  // One that was lost keeps its emblem, since most may be tried again.
+  const wins = results.filter((result) => result.won && dailies.some((first) => isSameGame(first, result)));
+  const won = new Set(wins.map(({ game }) => game));
   const streak = streakOf(dailiesOf(results), today);
   const emblems = catalogue.map(({ id }) =>
     make(
       "span",
-      { class: played.has(id) && "done" },
-      played.has(id) ? icon("tick") : make("img", { src: releaseUrl(`cards/${id}-emblem.svg`), alt: "" }),
+      { class: won.has(id) ? "done" : played.has(id) && "tried" },
+      won.has(id) ? icon("tick") : make("img", { src: releaseUrl(`cards/${id}-emblem.svg`), alt: "" }),
     ),
   );
   let words = "Five short games";

@@ -74,7 +74,7 @@ export class Bar {
     this.#redo.toggleAttribute("disabled", !canRedo);
     this.#hint.toggleAttribute("disabled", status !== "playing");
     setText(this.#contest, contest);
-    this.#contest.hidden = !contest;
-    this.#assisted.hidden = assisted.length === 0;
+    this.#contest.toggleAttribute("hidden", !contest);
+    this.#assisted.toggleAttribute("hidden", assisted.length === 0);
   }
 }

@@ -1,11 +1,11 @@
-// What a daily or a challenge asks, and the card that says so before its first step.
+// What a daily, a challenge or a new mode asks, and the card that says so before its first step.
 
 import { rankedActions } from "../actions.js";
 import { dayInWords } from "../calendar.js";
 import { dialog } from "../dialog.js";
 import { button, make } from "../dom.js";
+import { isPractised } from "../modes.js";
 import { aimFor, amountOf } from "../scores.js";
-import { isPractised } from "../today/parts.js";
 import { menuButtons, modesItem } from "./menu-items.js";
 import { addEmblem } from "./rating.js";
 
@@ -23,11 +23,11 @@ export function contestInWords({ results, mode, game }) {
 }
 
 /** A clock that would be running waits for it. Otherwise it is only for someone whose first daily of this game it is.
- * @param {PlayPage} page */
-export function needsBriefing({ results, description, game }) {
+ * @param {PlayPage} page @param {boolean} isNewMode The player has not met this mode, and came by way of the menus. */
+export function needsBriefing({ results, description, game }, isNewMode) {
   const { daily, challenge } = results?.occasion ?? {};
-  if (!daily && !challenge) return false;
   const isRunning = description.pace === "ticks" && game.speed() > 0;
+  if (!daily && !challenge) return isRunning && isNewMode;
   return isRunning || (!challenge && !!results?.results.every((result) => !result.daily));
 }
 
@@ -41,6 +41,7 @@ function rulesOfTheDay({ mode, description }) {
 /** @param {PlayPage} page */
 export function briefingDialog(page) {
   const isDaily = !!page.results?.occasion?.daily;
+  const contest = contestInWords(page);
   const start = button("Start", () => page.open(null));
   const others = menuButtons(page, [
     { label: "How to play", run: () => page.command("help") },
@@ -48,10 +49,10 @@ export function briefingDialog(page) {
   ]);
   const element = dialog(
     "pause crested briefing",
-    "Ready?",
+    contest ? "Ready?" : page.mode.label,
     "Close",
     make("p", { class: "whereabouts" }, isDaily ? page.listing.task : page.mode.detail),
-    make("p", { class: "standing" }, contestInWords(page)),
+    contest && make("p", { class: "standing" }, contest),
     isDaily && make("p", { class: "small" }, rulesOfTheDay(page)),
     rankedActions([start, ...others]),
   );

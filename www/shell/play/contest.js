@@ -1,10 +1,11 @@
 // The ways onward from the ending of a daily or a challenge, which come before the game's own.
 
 import { link } from "../dom.js";
+import { isPractised } from "../modes.js";
 import { replayLink } from "../routes.js";
 import { friendOf } from "../scores.js";
 import { challengeButton, replyButton } from "../sharing/buttons.js";
-import { backToDay, isPractised } from "../today/parts.js";
+import { backToDay } from "../today/parts.js";
 
 /** @import { Challenge, Result } from "../types.js" */
 /** @import { PlayPage } from "./play-page.js" */

@@ -319,7 +319,7 @@ export class GameView {
 
   /** @protected Pages add their own commands to these. @param {string} name */
   perform(name) {
-    if (name === "help") this.toggleDialog("help", () => this.helpDialog());
+    if (name === "help") this.toggleDialog("help", () => this.#leadingBack(this.helpDialog()));
     if (name === "settings") this.#openSettings().catch((error) => notify(reasonFor(error)));
     if (name === "fullscreen")
       toggleFullScreen().catch(() => notify("The browser would not go full screen."));
@@ -330,12 +330,17 @@ export class GameView {
     return helpDialog(this);
   }
 
-  /** Closing it leads back to the pause, if the page has one, so that a real-time game does not run on unannounced. */
+  /** Closing it leads back to the pause that it replaces, so that a real-time game does not run on unannounced.
+   * @param {HTMLDialogElement} dialog */
+  #leadingBack(dialog) {
+    if (this.showing === "pause")
+      dialog.addEventListener("close", () => dialog.isConnected && this.command("pause"));
+    return dialog;
+  }
+
   async #openSettings() {
-    const wasPaused = this.showing === "pause";
-    const settings = (await import("../settings-dialog.js")).settingsDialog(this);
-    settings.addEventListener("close", () => wasPaused && settings.isConnected && this.command("pause"));
-    this.open(settings);
+    const { settingsDialog } = await import("../settings-dialog.js");
+    this.open(this.#leadingBack(settingsDialog(this)));
   }
 
   #toggleMute() {

@@ -2,18 +2,20 @@
 
 import { utcDate } from "../calendar.js";
 import { discardAfterPanic } from "../crash.js";
-import { button, download, link } from "../dom.js";
+import { button, link } from "../dom.js";
+import { download } from "../download.js";
 import { finishRestoring } from "../long-work.js";
 import { orTellUnread, reasonFor, showLoadFailure, showProblem } from "../messages.js";
-import { loadGame, loadPart } from "../modules.js";
-import { isLesson } from "../next-up.js";
+import { isLesson, modeNamed } from "../modes.js";
+import { loadGame } from "../modules.js";
 import { notify } from "../notices.js";
+import { loadPart } from "../parts.js";
 import { outcomeInLink } from "../scores.js";
 import { bankedId, hintedKey } from "../stages/progress.js";
 import { Items } from "../storage/game-items.js";
 import { listResults } from "../storage/results.js";
 import { lineageOf, listSaves, readSave } from "../storage/saves.js";
-import { isSameGame } from "../today/parts.js";
+import { isSameGame } from "../tries.js";
 import { briefingDialog, needsBriefing } from "./briefing.js";
 import { PlayPage } from "./play-page.js";
 
@@ -40,6 +42,8 @@ export async function openGame(route, listing, { save: id, beat, again, ...optio
   return play(route, listing, module, game, {
     occasion: occasion ?? earlier ?? (challenge && { challenge }),
     isNew: true,
+    // A link that people share names its seed.
+    isFromMenus: !options.seed,
   });
 }
 
@@ -107,8 +111,8 @@ async function readPast({ id }, items) {
 }
 
 /** @param {RouteContext} route @param {Listing} listing @param {GameModule} module @param {Game} game
- * @param {{opened?: Opened, occasion?: DailyOrChallenge, isNew?: boolean}} origin */
-async function play(route, listing, module, game, { opened, occasion: given, isNew }) {
+ * @param {{opened?: Opened, occasion?: DailyOrChallenge, isNew?: boolean, isFromMenus?: boolean}} origin */
+async function play(route, listing, module, game, { opened, occasion: given, isNew, isFromMenus }) {
   const items = new Items(listing.id);
   const [{ mount, pointsOf }, past] = await Promise.all([
     loadPart(listing),
@@ -122,7 +126,9 @@ async function play(route, listing, module, game, { opened, occasion: given, isN
       : undefined;
   if (route.signal.aborted) return game.free();
   if (isNew) game.recallGames(past?.played ?? []);
-  if (!game.setup().stage && items.get(hintedKey(listing.id, bankedId(game)))) game.recallHints();
+  const { story, modes } = module.describe();
+  const banked = bankedId(modeNamed({ modes }, game.setup().mode), game);
+  if (!game.setup().stage && items.get(hintedKey(listing.id, banked))) game.recallHints();
   const page = new PlayPage({
     route,
     listing,
@@ -135,10 +141,13 @@ async function play(route, listing, module, game, { opened, occasion: given, isN
     recover: (saved) => afterCrash(route, listing, saved),
   });
   page.begin(mount?.(page) ?? {});
+  const hasMetMode = past?.played.some(
+    ({ options }) => modeNamed({ modes }, options.mode).name === page.mode.name,
+  );
+  const isNewMode = !!isFromMenus && !hasMetMode && page.mode.name !== modes[0]?.name;
   if (game.summary().steps > 0) page.pauseIfRunning();
-  else if (needsBriefing(page)) page.open(briefingDialog(page));
+  else if (needsBriefing(page, isNewMode)) page.open(briefingDialog(page));
   // The story is that of the game's first mode.
-  const { story, modes } = module.describe();
   const isFirstStage =
     page.setup.stage === 1 && page.mode.name === modes[0]?.name && past?.played.length === 0;
   if (isNew && !occasion && (isFirstStage || isLesson(page.mode, game.options()))) page.tellStory(story);

@@ -1,7 +1,8 @@
 // The pause dialog, and the question that comes before a grave action.
 
 import { rankedActions } from "../actions.js";
-import { dialog, slider } from "../dialog.js";
+import { slider } from "../controls.js";
+import { dialog } from "../dialog.js";
 import { button, make } from "../dom.js";
 import { assistsInWords } from "../scores.js";
 import { musicVolume, volume } from "../settings.js";
@@ -32,11 +33,18 @@ export function questionDialog(page, { action, label, text }) {
 }
 
 /** @param {GameView} page @param {KeyedAction} displaySwitch */
-export function checkbox(page, { name, label }) {
+function checkbox(page, { name, label }) {
   const checked = page.switches.includes(name);
   const input = make("input", { type: "checkbox", checked, onchange: () => page.toggle(name) });
   return make("label", { class: "setting" }, label, input);
 }
+
+/** @param {GameView} page */
+export const soundAndSwitches = (page) => [
+  slider("Volume", volume, page),
+  slider("Music", musicVolume, page),
+  ...page.description.switches.map((displaySwitch) => checkbox(page, displaySwitch)),
+];
 
 /** @param {PlayPage} page @param {Part} part */
 export function pauseDialog(page, part) {
@@ -67,9 +75,7 @@ export function pauseDialog(page, part) {
     assisted.length > 0 && make("p", { class: "small" }, assistsInWords(assisted)),
     rankedActions(
       [resume, ...menuButtons(page, items)],
-      slider("Volume", volume, page),
-      slider("Music", musicVolume, page),
-      ...page.description.switches.map((displaySwitch) => checkbox(page, displaySwitch)),
+      ...soundAndSwitches(page),
       !part.hasNoSeed && seedLine(seed),
     ),
   );

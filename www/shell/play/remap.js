@@ -1,5 +1,6 @@
 // The list of actions in the help, where each one's key and gamepad button can be changed.
 
+import { radioChoice } from "../controls.js";
 import { changeSettings } from "../display.js";
 import { button, fill, make, setAttributes } from "../dom.js";
 import { deviceInUse, NAMING } from "./keymap.js";
@@ -30,13 +31,7 @@ export class Remapper {
       ["buttons", "Gamepad"],
     ]).map(([device, label]) => {
       const onchange = () => this.#showDevice(device);
-      const input = make("input", {
-        type: "radio",
-        name: "device",
-        checked: device === this.#device,
-        onchange,
-      });
-      return make("label", {}, input, make("span", {}, label));
+      return radioChoice(label, { name: "device", checked: device === this.#device, onchange });
     });
     const clear = () => {
       for (const binding of keymap.bindings) keymap.rebind(binding, this.#device, null);

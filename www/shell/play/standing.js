@@ -2,9 +2,10 @@
 
 import { dailiesOf } from "../calendar.js";
 import { make } from "../dom.js";
+import { isPractised } from "../modes.js";
 import { withStandings } from "../records/ranking.js";
 import { amountOf, asDeed, friendOf } from "../scores.js";
-import { isPractised, outcomeOf } from "../today/parts.js";
+import { outcomeOf } from "../today/parts.js";
 
 /** @import { Challenge, Result } from "../types.js" */
 /** @import { ResultTracker } from "./result-tracker.js" */

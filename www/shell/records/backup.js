@@ -1,7 +1,7 @@
 // Gathers everything on this device, and hands it over as one file. docs/storage.md describes the format.
 
 import { utcDate } from "../calendar.js";
-import { download } from "../dom.js";
+import { download } from "../download.js";
 import { withProgress } from "../long-work.js";
 import { reasonFor } from "../messages.js";
 import { notify } from "../notices.js";

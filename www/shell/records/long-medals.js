@@ -1,5 +1,6 @@
 // Medals that take many games.
 
+import { bankLevel, modeNamed } from "../modes.js";
 import { StageProgress } from "../stages/progress.js";
 
 /** @import { Description } from "../../types/core.js" */
@@ -31,10 +32,11 @@ export function everyPar(title, items, { modes }) {
   return [{ title, about: `Match the par of all ${stages.list.length} puzzles`, emblem, state }];
 }
 
-/** @param {string} title @param {Result[]} results */
-export function parsFromBank(title, results) {
+/** @param {string} title @param {Result[]} results @param {Description} description */
+export function parsFromBank(title, results, description) {
+  const mode = modeNamed(description, "puzzle");
   const atPar = results.filter(({ options, trophies }) => options.puzzle === 0 && trophies.includes("par"));
-  return gathered(atPar, BANK_PUZZLES, ({ seed }) => [seed], {
+  return gathered(atPar, BANK_PUZZLES, ({ seed }) => [bankLevel(mode, seed)], {
     title,
     about: "Match the par of puzzles from the bank",
     emblem: "M4 5h16v16H4zM4 10h16M8 3v4M16 3v4M9 15l2 3 4-5",

@@ -1,11 +1,12 @@
 // How far a player has come in each of a game's modes, and what to try next.
 
 import { link, make } from "../dom.js";
+import { bankLevel, modeNamed } from "../modes.js";
 import { releaseUrl } from "../modules.js";
 import { nextInMode, nextUp } from "../next-up.js";
-import { amountOf, count, modeNamed } from "../scores.js";
+import { amountOf, count } from "../scores.js";
 import { StageProgress } from "../stages/progress.js";
-import { bestOf } from "../today/parts.js";
+import { bestOf } from "../tries.js";
 
 /** @import { Mode } from "../../types/core.js" */
 /** @import { GameModes, Past } from "../next-up.js" */
@@ -35,7 +36,7 @@ function progressIn(game, mode, past) {
     const isListed = (/** @type {Result} */ { options }) =>
       list.some(({ number }) => number === options[option]);
     const others = new Set(
-      results.filter((result) => result.won && !isListed(result)).map(({ seed }) => seed),
+      results.filter((result) => result.won && !isListed(result)).map(({ seed }) => bankLevel(mode, seed)),
     ).size;
     const standing = [
       `${won} of ${count(list.length, label.toLowerCase())} won`,
@@ -51,7 +52,9 @@ function progressIn(game, mode, past) {
     [wins.length > 0, "win a game"],
     [wins.some(({ assisted }) => assisted.length === 0), "win with no help"],
   ];
-  const best = bestOf(mode, wins);
+  // A bank's levels differ too much for one to hold a best.
+  const isBanked = mode.bankSize > 0;
+  const best = !isBanked && bestOf(mode, wins);
   const tally = `${count(wins.length, "win")} in ${count(results.length, "game")}`;
   return {
     mode,
@@ -59,7 +62,9 @@ function progressIn(game, mode, past) {
     isTried: results.length > 0,
     standing:
       results.length > 0 ? `${tally}${best ? ` · best ${amountOf(mode, best)}` : ""}` : "Not finished yet",
-    aim: milestones.find(([isReached]) => !isReached)?.[1] ?? "beat your best",
+    aim:
+      milestones.find(([isReached]) => !isReached)?.[1] ??
+      (isBanked ? "match another par" : "beat your best"),
     href,
   };
 }

@@ -1,12 +1,16 @@
 // The records page: one game's bests, results and collection, and the backup of everything.
 
 import { dailiesOf, dateInWords, streakOf, utcDate } from "../calendar.js";
-import { button, downloadRecord, icon, link, make, tool } from "../dom.js";
+import { backLink, button, link, make, tool } from "../dom.js";
+import { downloadRecord } from "../download.js";
 import { reasonFor, showLoading } from "../messages.js";
-import { loadCollection, loadGame, loadStyles, releaseUrl } from "../modules.js";
+import { modeOption } from "../modes.js";
+import { loadGame } from "../modules.js";
 import { notify } from "../notices.js";
+import { loadCollection } from "../parts.js";
+import { posterOf } from "../poster.js";
 import { gameLink } from "../routes.js";
-import { amountOf, assistsInWords, count, modeOption } from "../scores.js";
+import { amountOf, assistsInWords, count } from "../scores.js";
 import { challengeButton } from "../sharing/buttons.js";
 import { stageTiles } from "../stages/tiles.js";
 import { keepFresh } from "../storage/changes.js";
@@ -15,6 +19,7 @@ import { itemsChanged } from "../storage/items.js";
 import { moveInLocal } from "../storage/migration.js";
 import { listReplays, listResults, readReplay } from "../storage/results.js";
 import { listSaves } from "../storage/saves.js";
+import { loadStyles } from "../styles.js";
 import { backupSection } from "./backup-section.js";
 import { modesProgress } from "./modes.js";
 import { plotSection } from "./plot.js";
@@ -47,12 +52,12 @@ function hero({ listing, results }, all) {
   const figures = Object.entries({
     Finished: results.length,
     "Won unassisted": results.filter(({ isUnaidedWin }) => isUnaidedWin).length,
-    "Daily streak": streak,
+    "Today’s streak": streak,
   });
   return make(
     "section",
     { class: "hero" },
-    make("img", { src: releaseUrl(`cards/${listing.id}.svg`), alt: "", width: 640, height: 400 }),
+    posterOf(listing),
     make("h2", {}, listing.title),
     make(
       "dl",
@@ -233,7 +238,7 @@ export async function showRecords(route, catalogue, listing) {
     make("a", { href: `#/records/${id}`, "aria-current": id === listing.id && "page" }, title),
   );
   const hadTab = document.activeElement?.matches(".records nav a");
-  const back = make("a", { class: "tool", href: "#/" }, icon("back"), "All games");
+  const back = backLink();
   const header = make("header", {}, back, make("h1", {}, "Records"));
   const nav = make("nav", { "aria-label": "Games" }, ...tabs);
   const backup = backupSection();

@@ -1,10 +1,13 @@
 // What the pages before a room share: the game, its picture, the name and the ways out.
 
-import { button, icon, link, make } from "../dom.js";
+import { backLink, button, link, make } from "../dom.js";
 import { reasonFor, showProblem } from "../messages.js";
-import { loadGame, loadPart, loadStyles, releaseUrl } from "../modules.js";
+import { loadModule } from "../modules.js";
 import { reloadAfresh } from "../offline.js";
+import { loadPart } from "../parts.js";
 import { nameField as anyNameField } from "../player-name.js";
+import { posterOf } from "../poster.js";
+import { loadStyles } from "../styles.js";
 import { roomsLink } from "./links.js";
 import { RELAY_NOTICE } from "./network.js";
 import { newName } from "./tickets.js";
@@ -24,10 +27,10 @@ export const handover = {
 export async function loadRoomGame(listing) {
   const [, loaded, part] = await Promise.all([
     loadStyles("shell/style/rooms.css"),
-    loadGame(`${listing.rooms}`),
+    loadModule(`${listing.rooms}`),
     loadPart(listing),
   ]);
-  const module = /** @type {RoomModule} */ (/** @type {unknown} */ (loaded));
+  const module = /** @type {RoomModule} */ (loaded);
   return { listing, module, description: module.describeRoom(), part };
 }
 
@@ -42,7 +45,7 @@ export const exitLinks = (context) => [
   offlineLink(context.listing),
 ];
 
-export const relayNotice = () => make("p", { class: "small relay-notice" }, RELAY_NOTICE);
+export const relayNotice = () => make("p", { class: "small" }, RELAY_NOTICE);
 
 /** @param {RouteContext} route @param {unknown} error */
 export function showDamagedLink(route, error) {
@@ -72,10 +75,10 @@ export function showFront(route, listing, title, lines, ...content) {
   const tale = make(
     "section",
     { class: "tale" },
-    make("img", { src: releaseUrl(`cards/${listing.id}.svg`), alt: "", width: 640, height: 400 }),
+    posterOf(listing),
     make("h1", {}, title),
     ...lines.map((line) => make("p", {}, line)),
   );
-  const back = make("a", { class: "tool", href: "#/" }, icon("back"), "All games");
+  const back = backLink();
   route.show(title, make("main", { class: "setup online", "data-game": listing.id }, back, tale, ...content));
 }

@@ -2,7 +2,7 @@
 
 import { button, make } from "../dom.js";
 import { notify } from "../notices.js";
-import { copyText } from "../sharing/buttons.js";
+import { copyText, useShareSheet } from "../sharing/buttons.js";
 import { sharedLink } from "../site.js";
 import { roomLink } from "./links.js";
 import { isLoopback, Server } from "./server.js";
@@ -32,10 +32,10 @@ export function invitation(context) {
     outcome.textContent = copied ? "Copied." : "The link is selected: copy it by hand.";
   };
   const outcome = make("span", { class: "small", role: "status" });
-  const share = () =>
-    navigator.share({ title: description.invitation, url: href }).catch((error) => {
-      if (error.name !== "AbortError") notify("The browser would not share the link. Copy it instead.");
-    });
+  const share = async () => {
+    const isHandled = await useShareSheet({ title: description.invitation, url: href });
+    if (!isHandled) notify("The browser would not share the link. Copy it instead.");
+  };
   const advice = place.isInBrowser
     ? []
     : [" To invite friends on your network, start the server with ", make("code", {}, "--lan"), "."];

@@ -13,7 +13,7 @@ import { gameLink } from "../routes.js";
 /** @import { RoomPage } from "./room-page.js" */
 
 /** It opens a new tab, since this one must stay in the room. @param {RoomPage} room @param {string} label */
-export function replayLink({ lastResult, context }, label) {
+export function watchLastButton({ lastResult, context }, label) {
   if (!lastResult) return undefined;
   const href = gameLink("watch", context.listing.id, { replay: lastResult });
   return Object.assign(link(label, href), { target: "_blank" });
@@ -48,7 +48,8 @@ export class MatchEnding {
     for (const [index, it] of this.#buttons.entries())
       setText(it, ending.buttons[index]?.label ?? it.textContent);
     const isKept = this.#room.lastResult !== this.#earlierResult;
-    const watch = isKept && !this.#replay.hasChildNodes() && replayLink(this.#room, "Watch it in a new tab");
+    const watch =
+      isKept && !this.#replay.hasChildNodes() && watchLastButton(this.#room, "Watch it in a new tab");
     if (watch) this.#replay.append("It is in your Records. ", Object.assign(watch, { className: "" }));
   }
 

@@ -1,16 +1,15 @@
 // The game itself, in the same page as offline, with the room as its menu.
 
 import { rankedActions } from "../actions.js";
-import { dialog, slider } from "../dialog.js";
+import { dialog } from "../dialog.js";
 import { button, link, make } from "../dom.js";
 import { GamePage } from "../play/game-page.js";
 import { helpOfMode } from "../play/help.js";
-import { checkbox, questionDialog } from "../play/pause-menu.js";
-import { musicVolume, volume } from "../settings.js";
+import { questionDialog, soundAndSwitches } from "../play/pause-menu.js";
 import { leaveDialog } from "./leave-dialog.js";
 import { roomsLink } from "./links.js";
 import { MatchChat } from "./match-chat.js";
-import { MatchEnding, replayLink } from "./match-ending.js";
+import { MatchEnding, watchLastButton } from "./match-ending.js";
 
 /** @import { Recovery } from "../crash.js" */
 /** @import { RoomPage } from "./room-page.js" */
@@ -44,12 +43,10 @@ function roomDialog(room, page) {
         : link("Leave", roomsLink(room.context)),
       ...grave,
       button("Settings", () => page.command("settings")),
-      replayLink(room, "Watch the last game"),
+      watchLastButton(room, "Watch the last game"),
       room.isHost && button(`End the ${matchNoun}`, () => page.open(stopDialog(room, page))),
     ],
-    slider("Volume", volume, page),
-    slider("Music", musicVolume, page),
-    ...page.description.switches.map((displaySwitch) => checkbox(page, displaySwitch)),
+    ...soundAndSwitches(page),
   );
   const isRealTime = page.description.pace === "ticks";
   const caution = isRealTime && make("p", { class: "small" }, `The ${matchNoun} goes on while this is open.`);

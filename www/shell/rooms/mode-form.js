@@ -1,5 +1,6 @@
 // The host's choice of what the room plays next, and of who takes its special role.
 
+import { radioChoice } from "../controls.js";
 import { fill, make } from "../dom.js";
 
 /** @import { HostedMode, PersonId, RoomSettings, Roster } from "../../types/rooms.js" */
@@ -7,8 +8,7 @@ import { fill, make } from "../dom.js";
 const NOBODY = "Nobody";
 
 /** @param {string} name @param {string | number} value @param {Node | string} label */
-const choice = (name, value, label) =>
-  make("label", {}, make("input", { type: "radio", name, value }), make("span", {}, label));
+const choice = (name, value, label) => radioChoice(label, { name, value });
 
 /** @param {HTMLElement} group @param {string} value */
 function check(group, value) {

@@ -9,7 +9,7 @@ import { keepResult } from "../storage/results.js";
 /** A host can send anything, so it is not let start workers or add results faster than games could end. */
 const MAX_WAITING = 3;
 const REST_MS = 5000;
-/** Many times what the longest hunt takes. */
+/** Many times what the longest game takes. */
 const DEADLINE_MS = 120_000;
 
 let waiting = 0;

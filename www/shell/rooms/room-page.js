@@ -2,7 +2,7 @@
 
 import { wakeSwitch } from "../awake.js";
 import { showOver } from "../dialog.js";
-import { button, fill, icon, make } from "../dom.js";
+import { backLink, button, fill, make } from "../dom.js";
 import { reasonFor } from "../messages.js";
 import { notify } from "../notices.js";
 import { Chat } from "./chat.js";
@@ -245,7 +245,7 @@ export class RoomPage {
     this.#isInLobby = true;
     this.#refreshMatch = undefined;
     this.#match.abort();
-    const back = make("a", { class: "tool", href: roomsLink(this.context) }, icon("back"), "Leave");
+    const back = backLink("Leave", roomsLink(this.context));
     back.addEventListener("click", (event) => {
       if (!this.context.place.isHere || !this.#hasCompany) return;
       event.preventDefault();

@@ -1,5 +1,6 @@
 // A mode's options as fields of a form.
 
+import { radioChoice } from "../controls.js";
 import { make } from "../dom.js";
 
 /** @import { Mode, StartOption } from "../../types/core.js" */
@@ -12,14 +13,7 @@ export function optionField(mode, option, wanted) {
     const onchange = () => detail.replaceChildren(choice.detail);
     const checked = choice.value === chosen;
     if (checked) onchange();
-    const input = make("input", {
-      type: "radio",
-      name: option.name,
-      value: `${choice.value}`,
-      checked,
-      onchange,
-    });
-    return make("label", {}, input, make("span", {}, choice.label));
+    return radioChoice(choice.label, { name: option.name, value: `${choice.value}`, checked, onchange });
   });
   const legend = make("legend", { class: "eyebrow" }, option.label);
   return make(

@@ -1,14 +1,15 @@
 // The picker: a game's ways to be played, one mode's stages, the options folded away, and the games left unfinished.
 
-import { icon, make } from "../dom.js";
-import { loadGame, loadPart, loadStyles } from "../modules.js";
-import { firstOptions, isLesson } from "../next-up.js";
+import { backLink, icon, make } from "../dom.js";
+import { firstOptions, isLesson, modeNamed, modeOption } from "../modes.js";
+import { loadGame } from "../modules.js";
+import { loadPart } from "../parts.js";
 import { gameLink, playLink } from "../routes.js";
-import { modeNamed, modeOption } from "../scores.js";
 import { gamePage, HAS_GAME_PAGES } from "../site.js";
 import { StageList } from "../stages/list.js";
 import { listResults } from "../storage/results.js";
 import { listSaves } from "../storage/saves.js";
+import { loadStyles } from "../styles.js";
 import { OptionsFold } from "./options.js";
 import { unfinishedGames } from "./unfinished.js";
 import { dailyWay, demoWay, lessonWays, modeWay, wayTile } from "./ways.js";
@@ -17,6 +18,9 @@ import { dailyWay, demoWay, lessonWays, modeWay, wayTile } from "./ways.js";
 /** @import { SetupExtras } from "../play/part.js" */
 /** @import { Listing, RouteContext, Save } from "../types.js" */
 /** @import { Way } from "./ways.js" */
+
+/** In one row on a laptop, with a line under each. */
+const MOST_ROOMY_TILES = 6;
 
 /**
  * @typedef {object} Picker
@@ -32,7 +36,7 @@ function heading({ listing, description }) {
   const tools = make(
     "nav",
     { class: "picker-tools", "aria-label": "Arcade" },
-    make("a", { class: "tool", href: "#/" }, icon("back"), "All games"),
+    backLink(),
     make("a", { class: "tool", href: `#/records/${listing.id}` }, icon("cup"), "Records"),
     HAS_GAME_PAGES && make("a", { class: "tool", href: gamePage(listing.id) }, icon("help"), "About"),
   );
@@ -137,6 +141,7 @@ export async function showPage(route, listing, query) {
     ...(listing.ways ?? []).map(tileOf),
     demo,
   );
+  ways.classList.toggle("many", ways.childElementCount > MOST_ROOMY_TILES);
 
   const staged = shown.stages && (await stagedMode(picker, shown, shown.stages));
   const style = staged ? "picker with-stages" : "picker";

@@ -2,10 +2,9 @@
 
 import { dailiesOf, streakOf, utcDate } from "../calendar.js";
 import { icon, make } from "../dom.js";
+import { firstOptions, modeOption } from "../modes.js";
 import { releaseUrl } from "../modules.js";
-import { firstOptions } from "../next-up.js";
 import { gameLink, playLink } from "../routes.js";
-import { modeOption } from "../scores.js";
 
 /** @import { Mode } from "../../types/core.js" */
 /** @import { Listing, Result } from "../types.js" */
@@ -58,7 +57,7 @@ export function dailyWay({ id }, results) {
   const today = utcDate(Date.now());
   const streak = streakOf(dailiesOf(results), today);
   const played = results.filter(({ daily }) => daily === today);
-  let detail = "Its part of Today: a short game with a par, the same for everyone.";
+  let detail = "Today’s short game, with a par. It is the same for everyone.";
   if (played.some(({ game }) => game === id)) detail = `You have played today’s, for a ${streak}-day streak.`;
   else if (streak > 0 && played.length === 0) detail = `Play today’s to keep your ${streak}-day streak.`;
   const month = new Date(today).toLocaleDateString("en", { month: "short", timeZone: "UTC" });

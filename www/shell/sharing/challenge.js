@@ -2,9 +2,10 @@
 
 import { discardAfterPanic } from "../crash.js";
 import { reasonFor } from "../messages.js";
+import { modeNamed } from "../modes.js";
 import { loadGame } from "../modules.js";
 import { PLAY_LINK_VERSION } from "../routes.js";
-import { asDeed, inLink, modeNamed, outcomeInLink } from "../scores.js";
+import { asDeed, inLink, outcomeInLink } from "../scores.js";
 import { checkVersion, LinkFault, readName, retrace } from "./play-links.js";
 
 /** @import { FinalScore } from "../../types/core.js" */

@@ -2,8 +2,9 @@
 
 import { rankedActions } from "../actions.js";
 import { dialog, showOver } from "../dialog.js";
-import { button, download, fill, make } from "../dom.js";
-import { loadStyles } from "../modules.js";
+import { button, fill, make } from "../dom.js";
+import { download } from "../download.js";
+import { loadStyles } from "../styles.js";
 import { useShareSheet } from "./buttons.js";
 
 /** @import { GameView } from "../play/game-view.js" */

@@ -3,7 +3,7 @@
 import { rankedActions } from "../actions.js";
 import { dialog, showOver } from "../dialog.js";
 import { button, make } from "../dom.js";
-import { loadStyles } from "../modules.js";
+import { loadStyles } from "../styles.js";
 import { copyText, useShareSheet } from "./buttons.js";
 
 /** @import { Child } from "../dom.js" */

@@ -2,11 +2,13 @@
 
 import { rankedActions } from "../actions.js";
 import { dialog, showOver } from "../dialog.js";
-import { button, downloadRecord, make } from "../dom.js";
+import { button, make } from "../dom.js";
+import { downloadRecord } from "../download.js";
+import { modeNamed } from "../modes.js";
 import { loadCatalogue, loadGame } from "../modules.js";
 import { nameField, playerName } from "../player-name.js";
 import { gameLink, PLAY_LINK_VERSION, replayLink } from "../routes.js";
-import { asDeed, inLink, modeNamed } from "../scores.js";
+import { asDeed, inLink } from "../scores.js";
 import { sharedLink } from "../site.js";
 import { readReplay } from "../storage/results.js";
 import { linkDialog, SAFE_LENGTH } from "./link-dialog.js";

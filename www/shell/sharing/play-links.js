@@ -3,7 +3,7 @@
 import { discardAfterPanic, isPanic } from "../crash.js";
 import { finishRestoring } from "../long-work.js";
 import { reasonFor } from "../messages.js";
-import { loadCatalogue, loadGame } from "../modules.js";
+import { loadCatalogue, loadGame, loadModule } from "../modules.js";
 import { PLAY_LINK_VERSION } from "../routes.js";
 
 /** @import { Game, Listing, RouteContext } from "../types.js" */
@@ -12,7 +12,7 @@ import { PLAY_LINK_VERSION } from "../routes.js";
 /** What is wrong with the link itself, as against the connection. */
 export class LinkFault extends Error {}
 
-const loadLinks = async () => /** @type {LinksModule} */ (/** @type {unknown} */ (await loadGame("links")));
+const loadLinks = async () => /** @type {LinksModule} */ (await loadModule("links"));
 
 /** @param {string} moduleName @param {unknown} error */
 function asFault(moduleName, error) {

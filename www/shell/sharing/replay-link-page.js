@@ -5,14 +5,15 @@ import { utcDate } from "../calendar.js";
 import { button, link, make } from "../dom.js";
 import { loadFonts } from "../fonts.js";
 import { showLoadFailure, showLoading, showProblem } from "../messages.js";
+import { isPractised, modeNamed } from "../modes.js";
 import { loadGame } from "../modules.js";
 import { showNoticePage } from "../notice-page.js";
 import { playLink } from "../routes.js";
-import { modeNamed } from "../scores.js";
 import { applyColors } from "../site.js";
 import { listResults } from "../storage/results.js";
 import { dateOfPart } from "../today/day.js";
-import { isPractised, isSameGame, partLink } from "../today/parts.js";
+import { partLink } from "../today/parts.js";
+import { isSameGame } from "../tries.js";
 import { watch } from "../watch/open.js";
 import { checkVersion, LinkFault, readName, retrace } from "./play-links.js";
 

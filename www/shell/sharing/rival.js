@@ -2,8 +2,8 @@
 
 import { make, setText } from "../dom.js";
 import { longWorkPage } from "../long-work.js";
-import { loadStyles } from "../modules.js";
 import { notify } from "../notices.js";
+import { loadStyles } from "../styles.js";
 import { LinkFault, retrace } from "./play-links.js";
 
 /** @import { Challenge, Game, Listing, RouteContext } from "../types.js" */

@@ -52,7 +52,7 @@ export class StageList {
         make("ol", {}, ...tiles.map(({ link }) => make("li", {}, link))),
       ];
     });
-    this.content = [stages.hasBank && !stages.bankChoice && this.#bank, ...chapters];
+    this.content = [mode.bankSize > 0 && !stages.bankChoice && this.#bank, ...chapters];
     this.showLinks();
   }
 

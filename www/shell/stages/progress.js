@@ -1,6 +1,8 @@
 // What a player has done in each stage, under its stable id. Each fact is an item of its own, so devices add up.
 
-/** @import { Stage, StageMedal, StageReport, Stages } from "../../types/core.js" */
+import { bankLevel } from "../modes.js";
+
+/** @import { Mode, Stage, StageMedal, StageReport, Stages } from "../../types/core.js" */
 /** @import { Items } from "../storage/game-items.js" */
 /** @typedef {"earned" | "helped" | "unearned"} MedalState */
 
@@ -14,8 +16,9 @@ const medalKey = (game, stage, trophy, state) => `${game}.medal.${stage}.${troph
 /** Says that the stage's hints or a solution have been seen. @param {string} game @param {string} stage */
 export const hintedKey = (game, stage) => `${game}.hinted.${stage}`;
 
-/** What stands for a stage's id in a game that its seed picks from a bank. @param {import("../types.js").Game} game */
-export const bankedId = (game) => `${game.setup().mode}-seed-${game.summary().seed}`;
+/** What stands for a stage's id in a game that its seed picks from a bank.
+ * @param {Mode} mode @param {import("../types.js").Game} game */
+export const bankedId = (mode, game) => `${mode.name}-seed-${bankLevel(mode, game.summary().seed)}`;
 
 /** @param {Items} items @param {string} key */
 function noteFact(items, key) {

@@ -1,8 +1,8 @@
 // A numbered stage while it is played: keeps its stars and best, and leads to its list and to the next.
 
 import { make } from "../dom.js";
+import { modeOption } from "../modes.js";
 import { gameLink, playLink } from "../routes.js";
-import { modeOption } from "../scores.js";
 import { StageProgress } from "./progress.js";
 
 /** @import { Description, Stage, Stages } from "../../types/core.js" */

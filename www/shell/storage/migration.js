@@ -1,6 +1,7 @@
 // Moves what the first release kept in localStorage into the database.
 
-import { loadCatalogue, loadCollection } from "../modules.js";
+import { loadCatalogue } from "../modules.js";
+import { loadCollection } from "../parts.js";
 import { mergeItems } from "./items.js";
 import { localKeys, readLocal, readLocalText, writeLocal } from "./local.js";
 import { post } from "./outbox.js";

@@ -36,8 +36,7 @@ export function isSave(stored) {
 }
 
 /** @param {unknown} stored @returns {stored is SavedGame} */
-export const isSavedGame = (stored) =>
-  isSave(Object(stored).save) && typeof Object(stored).record === "string";
+const isSavedGame = (stored) => isSave(Object(stored).save) && typeof Object(stored).record === "string";
 
 /** A daily and the same moves played for practice are two games. @param {Save | undefined} save @param {unknown} record */
 const contentOf = (save, record) =>
@@ -48,7 +47,7 @@ export const lineageOf = (save, record) =>
   save?.lineage ?? firstLineage(save?.id ?? "", contentOf(save, record));
 
 /** A save and its records, as far as they can be read. @param {Stores} stores @param {string} id */
-async function shelved({ saves, records }, id) {
+async function readWithRecords({ saves, records }, id) {
   const [save, kept] = await Promise.all([saves.get(id), records.get(id)]);
   if (!kept) return undefined;
   const { record, previous } = /** @type {Records} */ (kept);
@@ -57,7 +56,7 @@ async function shelved({ saves, records }, id) {
 
 /** @param {Stores} stores @param {SavedGame} game */
 async function put(stores, { save, record }) {
-  const old = await shelved(stores, save.id);
+  const old = await readWithRecords(stores, save.id);
   stores.saves.put(save.id, save);
   if (old?.record !== record) stores.records.put(save.id, { record, previous: old?.record });
 }
@@ -67,7 +66,7 @@ function writeOf({ save, record }, stamp) {
   /** @param {Stores} stores */
   const apply = async (stores) => {
     const { id, isStale } = await placeFor(save.id, stamp, async (id) => {
-      const stored = await shelved(stores, id);
+      const stored = await readWithRecords(stores, id);
       return stored && lineageOf(stored.save, stored.record);
     });
     if (!isStale) await put(stores, { save: { ...save, id, lineage: [stamp.vector] }, record });
@@ -95,7 +94,7 @@ async function savesOn({ saves }) {
 /** Every save with its record, and how many cannot be read. @param {Stores} stores */
 export async function savedGamesOn(stores) {
   const { saves, damaged } = await savesOn(stores);
-  const stored = await Promise.all(saves.map(({ id }) => shelved(stores, id)));
+  const stored = await Promise.all(saves.map(({ id }) => readWithRecords(stores, id)));
   const games = stored.map((game) => ({ save: game?.save, record: game?.record })).filter(isSavedGame);
   return { games, damaged: damaged + saves.length - games.length };
 }
@@ -109,7 +108,7 @@ export async function listSaves({ deleted = false } = {}) {
 }
 
 /** @param {string} id */
-export const readSave = (id) => read((stores) => shelved(stores, id));
+export const readSave = (id) => read((stores) => readWithRecords(stores, id));
 
 /** @param {SavedGame} game */
 const versionOf = (game) => ({

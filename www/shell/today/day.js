@@ -1,13 +1,16 @@
 // How a player stands in each part of one day.
 
 import { DAY_MS, utcDate } from "../calendar.js";
+import { modeNamed } from "../modes.js";
 import { loadCatalogue, loadDailies, loadModes } from "../modules.js";
-import { amountOf, count, helpInWords, modeNamed } from "../scores.js";
-import { isSameGame, outcomeOf, partOn } from "./parts.js";
+import { amountOf, count, helpInWords } from "../scores.js";
+import { isSameGame } from "../tries.js";
+import { outcomeOf, partOn } from "./parts.js";
 
 /** @import { Mode } from "../../types/core.js" */
 /** @import { Listing, Result } from "../types.js" */
-/** @import { DayPart, GameName, Outcome } from "./parts.js" */
+/** @import { GameName } from "../tries.js" */
+/** @import { DayPart, Outcome } from "./parts.js" */
 
 /**
  * @typedef {object} PartState

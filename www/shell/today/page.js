@@ -1,17 +1,19 @@
 // Today, or an earlier day: its five parts, the streak, the result to share and the calendar.
 
-import { dailiesOf, dayInWords, isDate, utcDate } from "../calendar.js";
-import { fill, icon, link, make, refill } from "../dom.js";
+import { dailiesOf, dayInWords, faultInDate, utcDate } from "../calendar.js";
+import { backLink, fill, link, make, refill } from "../dom.js";
 import { orTellUnread, showProblem } from "../messages.js";
-import { loadDailies, loadModes, loadStyles, releaseUrl } from "../modules.js";
-import { firstOptions } from "../next-up.js";
+import { firstOptions } from "../modes.js";
+import { loadDailies, loadModes } from "../modules.js";
+import { posterOf } from "../poster.js";
 import { goTo, playLink } from "../routes.js";
 import { keepFresh } from "../storage/changes.js";
 import { listResults } from "../storage/results.js";
 import { listSaves } from "../storage/saves.js";
+import { loadStyles } from "../styles.js";
 import { figureOf, isPlayed, parOf, readDays, remarksOf, tallyOf } from "./day.js";
 import { Month } from "./month.js";
-import { isSettled, partLink } from "./parts.js";
+import { isDecided, partLink } from "./parts.js";
 import { daySummary } from "./streak.js";
 import { pipRow } from "./summary.js";
 
@@ -20,18 +22,8 @@ import { pipRow } from "./summary.js";
 /** @import { PartState } from "./day.js" */
 /** @typedef {{saves: Save[], results: Result[]}} Past */
 
-/** Why no page can be shown for a date, if so. @param {string} date */
-export function faultInDate(date) {
-  if (!isDate(date) || utcDate(Date.parse(date)) !== date)
-    return `“${date.slice(0, 20)}” is not a date. One is written as 2027-03-01.`;
-  return (
-    date > utcDate(Date.now()) &&
-    `${dayInWords(date)} has not come yet, by this device’s clock. Days follow UTC.`
-  );
-}
-
 /** @param {PartState} state */
-const isOpen = ({ mode, outcome }) => !outcome || !isSettled(mode, outcome);
+const isOpen = ({ mode, outcome }) => !outcome || !isDecided(mode, outcome);
 
 /** @param {PartState} state @param {Past} past */
 function wayIn(state, { saves }) {
@@ -63,13 +55,7 @@ function lessonLink({ listing: { id } }, { saves, results }, usual) {
 /** @param {PartState} state @param {Past} past @param {{isNext: boolean, usual?: Mode}} manner */
 function partCard(state, past, { isNext, usual }) {
   const { listing, part, mode } = state;
-  const poster = make("img", {
-    src: releaseUrl(`cards/${listing.id}.svg`),
-    alt: "",
-    width: 640,
-    height: 400,
-  });
-  poster.style.objectPosition = `${listing.focus ?? 50}% 50%`;
+  const poster = posterOf(listing);
   const standing = isPlayed(state)
     ? [pipRow(state), make("b", {}, figureOf(state)), make("span", {}, remarksOf(state).join(" · "))]
     : [make("b", {}, `Par ${parOf(state)}`), make("span", {}, listing.task)];
@@ -133,7 +119,7 @@ export async function showToday(route, given) {
     month.show({ statesOn, streakDays: dailies });
   };
   await refresh();
-  const back = make("a", { class: "tool", href: "#/" }, icon("back"), "All games");
+  const back = backLink();
   const page = make("main", { class: "today" }, back, heading, cards, summary, month.element);
   route.show(given ? dayInWords(date) : "Today", page);
   /** @type {HTMLElement | null} */ (page.querySelector(".primary"))?.focus({ preventScroll: true });

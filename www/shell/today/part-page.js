@@ -1,10 +1,11 @@
 // One game's part of a day: begins it, goes back to it, or shows how it went.
 
 import { rankedActions } from "../actions.js";
-import { dailiesOf, dayInWords, newestFirst, utcDate } from "../calendar.js";
+import { dailiesOf, dayInWords, faultInDate, newestFirst, utcDate } from "../calendar.js";
 import { button, link, make } from "../dom.js";
 import { showLoadFailure, showLoading, showProblem } from "../messages.js";
-import { loadGame, loadStyles } from "../modules.js";
+import { isPractised } from "../modes.js";
+import { loadGame } from "../modules.js";
 import { showNoticePage } from "../notice-page.js";
 import { openGame } from "../play/open.js";
 import { gameLink, goTo, playLink } from "../routes.js";
@@ -12,9 +13,9 @@ import { challengeButton } from "../sharing/buttons.js";
 import { keepFresh } from "../storage/changes.js";
 import { listReplays, listResults } from "../storage/results.js";
 import { listSaves } from "../storage/saves.js";
+import { loadStyles } from "../styles.js";
 import { figureOf, isPlayed, readDays, remarksOf } from "./day.js";
-import { faultInDate } from "./page.js";
-import { backToDay, isPractised, isSettled } from "./parts.js";
+import { backToDay, isDecided } from "./parts.js";
 import { pipRow, shareDayButton } from "./summary.js";
 
 /** @import { Listing, Result, RouteContext, Save } from "../types.js" */
@@ -117,7 +118,7 @@ export async function showPage(route, listing, query) {
   const state = states.find((it) => it.listing.id === listing.id);
   if (!state) return showProblem(route, "Nothing here", `${listing.title} has no daily.`);
   const latest = currentTry(state, saves);
-  if (isPlayed(state) && isSettled(state.mode, state.outcome))
+  if (isPlayed(state) && isDecided(state.mode, state.outcome))
     return showFinished(route, state, states, results, { latest, followsDate: !query.date });
   // A failed run or flight is no result, and its save goes on.
   const isOver = latest?.status === "lost" && isPlayed(state);

@@ -79,7 +79,7 @@ export function daySummary(date, statesOn, dailies, saves) {
         ? inGrace && link("Finish yesterday’s", `#/today/${inGrace}`)
         : link("Go to today", "#/today"),
     ),
-    share && make("p", { class: "small" }, "Each square of a result is a fifth of its par."),
+    share && make("p", { class: "small" }, "Five full squares mean that you matched the par."),
     allDays([...dailies.keys()], statesOn),
   ];
 }

@@ -1,5 +1,6 @@
 import { fill, make, setText } from "../dom.js";
-import { inWords, modeNamed } from "../scores.js";
+import { modeNamed } from "../modes.js";
+import { inWords } from "../scores.js";
 import { positionInWords } from "./timeline.js";
 
 /** @import { Description, Panel } from "../../types/core.js" */
@@ -77,7 +78,7 @@ export class Commentary {
       fill(jump, make("i", { class: `mark ${kind}` }), make("span", {}, label), when);
       this.#events.append(make("li", {}, jump));
     }
-    this.#eventsTitle.hidden = info.moments.length === 0;
+    this.#eventsTitle.toggleAttribute("hidden", info.moments.length === 0);
     const current = this.#events.children[info.moments.findLastIndex(([at]) => at <= info.position)];
     if (current === this.#current) return;
     this.#current?.removeAttribute("aria-current");

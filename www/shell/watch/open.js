@@ -4,16 +4,18 @@ import { discardAfterPanic } from "../crash.js";
 import { link } from "../dom.js";
 import { finishRestoring, longWorkPage } from "../long-work.js";
 import { reasonFor, showProblem } from "../messages.js";
-import { loadGame, loadPart, loadStyles } from "../modules.js";
+import { modeNamed } from "../modes.js";
+import { loadGame } from "../modules.js";
+import { loadPart } from "../parts.js";
 import { describeSave } from "../play/autosave.js";
 import { resumeLink } from "../routes.js";
-import { modeNamed } from "../scores.js";
 import { bankedId, noteHinted } from "../stages/progress.js";
 import { Items } from "../storage/game-items.js";
 import { newId, Writer } from "../storage/lineage.js";
 import { isOpenedFile } from "../storage/replay-space.js";
 import { readReplay } from "../storage/results.js";
 import { readSave, writeSave } from "../storage/saves.js";
+import { loadStyles } from "../styles.js";
 import { ReplayPage } from "./replay-page.js";
 
 /** @import { Game, GameModule, Listing, RouteContext } from "../types.js" */
@@ -37,8 +39,9 @@ function noteHelp(listing, module, game) {
   const setup = game.setup();
   const mode = modeNamed(module.describe(), setup.mode);
   const stage = mode.stages?.list.find(({ number }) => number === setup.stage);
-  if (stage && !mode.stages?.variesBySeed) noteHinted(new Items(listing.id), stage.id);
-  else if (mode.short && (mode.puzzle || !mode.stages)) noteHinted(new Items(listing.id), bankedId(game));
+  if (stage && mode.puzzle) noteHinted(new Items(listing.id), stage.id);
+  else if (mode.short && (mode.puzzle || !mode.stages))
+    noteHinted(new Items(listing.id), bankedId(mode, game));
 }
 
 /** @param {GameModule} module @param {Record<string, string>} options */

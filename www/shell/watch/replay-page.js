@@ -1,6 +1,7 @@
 // A replay or a demo: its board, the words beside it, and where it is to go.
 
-import { downloadRecord, icon, link, make, tool } from "../dom.js";
+import { icon, link, make, tool } from "../dom.js";
+import { downloadRecord } from "../download.js";
 import { longWork } from "../long-work.js";
 import { GameView } from "../play/game-view.js";
 import { helpDialog } from "../play/help.js";

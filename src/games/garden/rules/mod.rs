@@ -6,6 +6,7 @@ mod breach;
 mod classic;
 pub mod dark;
 pub mod foe;
+mod imagining;
 mod moves;
 mod notebook;
 mod state;

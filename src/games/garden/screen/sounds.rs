@@ -32,7 +32,7 @@ pub fn of(event: &Event, before: &View) -> Option<Cue> {
     Some(match *event {
         Event::Stepped { side, to, .. } => {
             let gem = GEMS[usize::from(before.board[to].0)];
-            let knock = Tone::new(Triangle, KEY.pitch(gem - 7), 0.16, 0.16).gliding_to(KEY.pitch(gem - 10));
+            let knock = Tone::glide(Triangle, &KEY, [gem - 7, gem - 10], 0.16, 0.16);
             let cue = match side {
                 Side::Keeper => Cue::new("a gem rings", bell(gem, 0.0, 0.5)).echoing(0.25),
                 Side::Foe => Cue::new("the Foe steps", [knock]),
@@ -51,7 +51,7 @@ pub fn of(event: &Event, before: &View) -> Option<Cue> {
         Event::Rogue(ref rampage) => roar(rampage.found_prey()).panned(pan(*rampage.path.first()?)),
         Event::Burst { at } => {
             let blast = Tone::noise(900.0, 120.0, 0.4, 0.5);
-            let thud = Tone::new(Sine, KEY.pitch(-12), 0.35, 0.4).gliding_to(KEY.pitch(-21));
+            let thud = Tone::glide(Sine, &KEY, [-12, -21], 0.35, 0.4);
             Cue::new("the Rogue bursts", [blast, thud]).panned(pan(at)).echoing(0.4)
         }
         Event::Turmoil { ref gems } => {
@@ -66,7 +66,7 @@ pub fn of(event: &Event, before: &View) -> Option<Cue> {
 fn roar(finds_prey: bool) -> Cue {
     let length = if finds_prey { 1.6 } else { 0.8 };
     let growl = |degree| {
-        let rising = Tone::new(Sawtooth, KEY.pitch(degree), length, 0.08).gliding_to(KEY.pitch(degree + 5));
+        let rising = Tone::glide(Sawtooth, &KEY, [degree, degree + 5], length, 0.08);
         rising.swelling_for(length * 0.6)
     };
     let breath = Tone::noise(200.0, 900.0, length, 0.3).swelling_for(length * 0.6);
@@ -91,7 +91,7 @@ pub fn marker() -> Cue {
 }
 
 pub fn refusal() -> Cue {
-    Cue::new("refused", [Tone::new(Triangle, KEY.pitch(-9), 0.13, 0.22).gliding_to(KEY.pitch(-12))])
+    Cue::new("refused", [Tone::glide(Triangle, &KEY, [-9, -12], 0.13, 0.22)])
 }
 
 pub fn hint() -> Cue {

@@ -24,7 +24,7 @@ impl From<Illegal> for Refusal {
             Illegal::StepFirst => "Step first, or stay where you are. The shift comes after.".into(),
             Illegal::ShiftFirst => "You have had your step. Now shift a row, or skip the shift.".into(),
             Illegal::Edge => "That is the edge of the Garden.".into(),
-            Illegal::Black => "The Keeper cannot step onto black.".into(),
+            Illegal::Black => "The Keeper cannot step onto black. Go round, or shift it away.".into(),
             Illegal::White => "The Foe cannot step onto white.".into(),
             Illegal::RowHeld(side) => {
                 format!("The {} stands in that row, so it will not move.", side_name(side))

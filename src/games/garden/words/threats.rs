@@ -121,7 +121,7 @@ pub fn meter(view: &View, prey: Side) -> String {
     let hunter = prey.other();
     match view.points_to_call(hunter) {
         _ if view.is_hunted(prey) => format!("Hunts {} now!", short(prey)),
-        points if view.is_you(hunter) => format!("You call it in {points}"),
-        points => format!("{} calls it in {points}", short(hunter)),
+        points if view.is_you(hunter) => format!("Your Rogue: {points} to go"),
+        points => format!("{}’s Rogue: {points} to go", short(hunter)),
     }
 }

@@ -62,6 +62,19 @@ impl LevelChoice {
     }
 }
 
+impl Level {
+    /// Whether it plays exactly as the campaign's or the bank's level whose id it has. A remix keeps the id alone.
+    pub fn is_shipped(&self) -> bool {
+        let original = match self.id.strip_prefix("generated-") {
+            Some(index) => index.parse().ok().and_then(super::bank::level),
+            None => {
+                CAMPAIGN.iter().filter_map(|text| json::read::<Self>(text).ok()).find(|it| it.id == self.id)
+            }
+        };
+        original.is_some_and(|original| original.rules_only() == self.rules_only())
+    }
+}
+
 /// By hand, since serde's untagged enums would lose the name of a faulty field.
 impl<'de> Deserialize<'de> for LevelChoice {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {

@@ -139,7 +139,7 @@ impl Course {
             version: FILE_VERSION,
             id: String::new(),
             name: format!("{} {}", names(kinds[0]).0, names(kinds[kinds.len() - 1]).1),
-            brief: format!("The way home has {}.", listed(&sights)),
+            brief: format!("The way home has {}.", joined_with_and(&sights)),
             look: None,
             view: Area(0.0, 0.0, 0.0, 0.0),
             kill_y: 0.0,
@@ -189,7 +189,7 @@ fn names(kind: Kind) -> (&'static str, &'static str, &'static str) {
     }
 }
 
-fn listed(items: &[&str]) -> String {
+fn joined_with_and(items: &[&str]) -> String {
     match items {
         [start @ .., last] if !start.is_empty() => format!("{} and {last}", start.join(", ")),
         _ => items.concat(),
@@ -201,7 +201,7 @@ fn hints(program: &Program) -> Vec<String> {
     let actions = program.triggers.iter().flat_map(|trigger| &trigger.actions);
     let actions: Vec<&str> = actions.map(|action| action.piece().title).collect();
     vec![
-        format!("The smallest answer that we know begins its cards with {}.", listed(&events)),
-        format!("Its actions, in the same order, are {}.", listed(&actions)),
+        format!("The smallest answer that we know begins its cards with {}.", joined_with_and(&events)),
+        format!("Its actions, in the same order, are {}.", joined_with_and(&actions)),
     ]
 }

@@ -7,7 +7,7 @@ use super::catalogue::{self, Piece};
 use super::{FILE_VERSION, When};
 use crate::engine::{Refusal, ensure, known_version};
 
-pub const TICKS_A_SECOND: f64 = 60.0;
+pub const TICKS_A_SECOND: f64 = crate::engine::TICKS_PER_SECOND as f64;
 pub const MAX_TRIGGERS: usize = 16;
 pub const MAX_CONDITIONS: usize = 8;
 

@@ -14,7 +14,7 @@ fn run_of(caption: &str, degrees: &[i32], gap: f64) -> Cue {
 }
 
 fn slide(wave: Wave, from: i32, to: i32, length: f64, gain: f64) -> Tone {
-    Tone::new(wave, KEY.pitch(from), length, gain).gliding_to(KEY.pitch(to))
+    Tone::glide(wave, &KEY, [from, to], length, gain)
 }
 
 fn of_deed(deed: Deed, number: u32) -> Cue {

@@ -17,6 +17,7 @@ use self::mutation::mutate;
 use self::vocabulary::Vocabulary;
 use super::rules::{Level, Par, Program};
 use crate::engine::Refusal;
+use crate::engine::TICKS_PER_SECOND;
 use crate::engine::random::Random;
 
 /// There are some ten times as many programs of each size as of the one before.
@@ -41,7 +42,7 @@ pub struct Limits {
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { pieces: 4, mutations: 2000, ticks: 60 * 60, uses_solutions: true }
+        Self { pieces: 4, mutations: 2000, ticks: 60 * TICKS_PER_SECOND, uses_solutions: true }
     }
 }
 

@@ -13,6 +13,8 @@ pub struct SearchNews {
     pub tried: u32,
     pub total: u32,
     pub goals: Vec<GoalNews>,
+    /// The id of a level of ours that these findings solve.
+    pub solved: Option<String>,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -53,5 +55,6 @@ pub fn news(search: &CheapSearch) -> SearchNews {
         warning: winner.and_then(|(_, flaw)| flaw).map(warning),
         solution: winner.map(|(win, _)| win.solution.clone()),
     });
-    SearchNews { tried, total, goals: goals.collect() }
+    let solved = search.gives_away.clone().filter(|_| search.winners().any(|winner| winner.is_some()));
+    SearchNews { tried, total, goals: goals.collect(), solved }
 }

@@ -29,9 +29,9 @@ pub fn medal(measure: Measure) -> StageMedal {
 pub fn par_line(comparison: Comparison) -> ParLine {
     let Comparison { measure, own, best } = comparison;
     let (own, best) = match measure {
-        Measure::Pieces => (format!("{own} pieces"), format!("best {best}")),
-        Measure::Time => (format!("{:.2} s", seconds(own)), format!("best {:.2} s", seconds(best))),
-        Measure::Losses => (format!("{own} lost"), format!("best {best}")),
+        Measure::Pieces => (format!("{own} pieces"), format!("par {best}")),
+        Measure::Time => (format!("{:.2} s", seconds(own)), format!("par {:.2} s", seconds(best))),
+        Measure::Losses => (format!("{own} lost"), format!("par {best}")),
     };
     ParLine { medal: medal(measure), own, best, is_matched: comparison.earns_medal() }
 }

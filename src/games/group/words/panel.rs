@@ -1,11 +1,12 @@
 //! The panel's heading, prompt, status and buttons.
 
+use crate::engine::TICKS_PER_SECOND;
 use crate::engine::panel::PanelButton;
 use crate::games::group::action::Action;
 use crate::games::group::rules::{Program, Trigger, View};
 
 /// Ticks after which a run is probably going nowhere.
-const STUCK: u32 = 90 * 60;
+const STUCK: u32 = 90 * TICKS_PER_SECOND;
 
 pub fn heading(view: &View) -> String {
     view.number.map_or_else(|| view.level.name.clone(), |number| format!("{number} · {}", view.level.name))

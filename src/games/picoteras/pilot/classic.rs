@@ -37,6 +37,7 @@ const PATROL_RANGE: f64 = 10.0;
 /// A quarry is sought where it will be in this many years.
 const LEAD_YEARS: f64 = 8.0;
 
+/// Hints and demos only explore. The other aims prove that each victory can be reached.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Aim {

@@ -19,6 +19,20 @@ const OVERHEAD: f64 = 14.0;
 const MARGIN: f64 = 25.0;
 /// A gauge is worth more for each point by which it is under this.
 const COMFORT: f64 = 55.0;
+/// For the square of that shortfall.
+const DISCOMFORT: f64 = 0.09;
+const FEW_SENTRIES: f64 = 12.0;
+const A_NEEDED_SENTRY: f64 = 5.0;
+const A_SPARE_SENTRY: f64 = 2.0;
+const A_POINT_OF_ITS_CALLING: f64 = 45.0;
+const A_POINT_OF_ANOTHER_LEGACY: f64 = 25.0;
+const A_YEAR: f64 = 1.5;
+const A_YEAR_WITH_STOPS_OWED: f64 = 2.2;
+const A_YEAR_LATE: f64 = 5.0;
+const AN_ECHO: f64 = 20.0;
+const AN_AMBUSH: f64 = -50.0;
+const A_WANTED_LURE: f64 = 25.0;
+const ENERGY_FOR_A_FLIGHT: f64 = 10.0;
 const LEGACIES: [(Store, Lure); 3] =
     [(Store::Lore, Lure::Ruin), (Store::Colonies, Lure::World), (Store::Kinship, Lure::Signal)];
 
@@ -32,12 +46,13 @@ fn worth_of_change(view: &View, odyssey: &Odyssey, store: Store, change: f64) ->
     let now = f64::from(odyssey.amount(&view.habitat, store));
     let comfort = |level: f64| {
         let lack = (COMFORT - level).max(0.0);
-        level.min(100.0) - lack * lack * 0.09
+        level.min(100.0) - lack * lack * DISCOMFORT
     };
     match store {
         Store::Life | Store::Energy => comfort(now + change) - comfort(now),
-        Store::Sentries => change * if now < 12.0 { 5.0 } else { 2.0 },
-        _ => change * if calling(view, odyssey).0 == store { 45.0 } else { 25.0 },
+        Store::Sentries => change * if now < FEW_SENTRIES { A_NEEDED_SENTRY } else { A_SPARE_SENTRY },
+        _ if calling(view, odyssey).0 == store => change * A_POINT_OF_ITS_CALLING,
+        _ => change * A_POINT_OF_ANOTHER_LEGACY,
     }
 }
 
@@ -53,12 +68,14 @@ fn worth_of_choice(view: &View, odyssey: &Odyssey, choice: &Choice) -> f64 {
     let worth = |&effect: &Effect| match effect {
         Effect::Change(store, change) => worth_of_change(view, odyssey, store, change.into()),
         Effect::Needs(..) => 0.0,
-        Effect::Years(years) => -f64::from(years) * if odyssey.bearings_owed() > 0 { 2.2 } else { 1.5 },
+        Effect::Years(years) => {
+            -f64::from(years) * if odyssey.bearings_owed() > 0 { A_YEAR_WITH_STOPS_OWED } else { A_YEAR }
+        }
         Effect::Fit(module) => {
             worth_of_module(module) - odyssey.fitted(module.slot()).map_or(0.0, worth_of_module)
         }
-        Effect::Echo(..) => 20.0,
-        Effect::Ambush(_) => -50.0,
+        Effect::Echo(..) => AN_ECHO,
+        Effect::Ambush(_) => AN_AMBUSH,
         Effect::End(fate) => fate.points().into(),
     };
     choice.effects.iter().map(worth).sum()
@@ -83,8 +100,11 @@ fn gap_from_way(from: Vec2, to: Vec2, at: Vec2) -> f64 {
 fn worth_of_star(view: &View, odyssey: &Odyssey, index: usize) -> Option<f64> {
     let sky = &view.sky;
     let lure = odyssey.lure_at(sky, index)?;
-    let (here, star, strait) = (view.habitat.body.at, sky.stars[index], sky.stars[odyssey.strait()].at);
-    let (distance, onward) = ((star.at - here).hypot(), (strait - star.at).hypot());
+    let here = view.habitat.body.at;
+    let star = sky.stars[index];
+    let strait = sky.stars[odyssey.strait()].at;
+    let distance = (star.at - here).hypot();
+    let onward = (strait - star.at).hypot();
     let arrival = distance / CRUISE + OVERHEAD / 2.0;
     let stops_owed = f64::from(odyssey.bearings_owed().saturating_sub(1));
     let lateness =
@@ -94,12 +114,14 @@ fn worth_of_star(view: &View, odyssey: &Odyssey, index: usize) -> Option<f64> {
     }
     let store = Store::filled_by(star.kind);
     let mut worth = A_STOP + worth_of_change(view, odyssey, store, odyssey.sites[index].stock);
-    worth += HEADWAY * ((strait - here).hypot() - onward) - A_SQUARE * distance - 5.0 * lateness.max(0.0);
-    // The flight itself takes energy, which matters most when there is little.
     worth +=
-        worth_of_change(view, odyssey, Store::Energy, -10.0) * f64::from(u8::from(star.kind != Kind::Blue));
+        HEADWAY * ((strait - here).hypot() - onward) - A_SQUARE * distance - A_YEAR_LATE * lateness.max(0.0);
+    // The flight itself takes energy, which matters most when there is little.
+    if star.kind != Kind::Blue {
+        worth += worth_of_change(view, odyssey, Store::Energy, -ENERGY_FOR_A_FLIGHT);
+    }
     if lure == calling(view, odyssey).1 || (lure == Lure::Wreck && odyssey.modules.len() < 3) {
-        worth += 25.0;
+        worth += A_WANTED_LURE;
     }
     for feature in sky.features.iter() {
         if gap_from_way(here, star.at, feature.rail.centre) < helm::berth(feature) {

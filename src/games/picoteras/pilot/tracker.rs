@@ -39,7 +39,11 @@ fn correction(trial: &Trial, run: Run) -> Vec2 {
     let by_x = errors(trial, run, Vec2::new(NUDGE, 0.0));
     let by_y = errors(trial, run, Vec2::new(0.0, NUDGE));
     // Starting above nothing keeps the last moments, where little can be changed, from asking for much.
-    let (mut xx, mut xy, mut yy, mut wanted) = (0.5, 0.0, 0.5, Vec2::ZERO);
+    const DAMPING: f64 = 0.5;
+    let mut xx = DAMPING;
+    let mut yy = DAMPING;
+    let mut xy = 0.0;
+    let mut wanted = Vec2::ZERO;
     for (index, &error) in left.iter().enumerate() {
         let (x, y) = ((by_x[index] - error) / NUDGE, (by_y[index] - error) / NUDGE);
         xx += x.dot(x);

@@ -6,7 +6,7 @@ use kurbo::Vec2;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::sky::pair;
+use super::numbers::pair;
 use super::{Body, DT};
 
 /// The share of its speed that dust takes from a body in a year.

@@ -3,7 +3,7 @@
 use kurbo::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::sky::pair;
+use super::numbers::pair;
 use super::{Body, Kind, MAX_SENTRIES, Sky};
 use crate::engine::{Refusal, ensure};
 

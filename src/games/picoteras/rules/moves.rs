@@ -5,8 +5,8 @@ use std::ops::Not;
 use kurbo::Vec2;
 use serde::{Deserialize, Serialize};
 
+use super::numbers::pair;
 use super::odyssey::Breed;
-use super::sky::pair;
 use super::{Body, Kind, Victory};
 
 /// An axis counts once it is this share of a direction's length, which gives eight even sectors.

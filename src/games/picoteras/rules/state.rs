@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::numbers::add_floats;
 use super::odyssey::Odyssey;
-use super::sky::add_floats;
 use super::trial::Trial;
 use super::{Body, Habitat, Lesson, Outcome, Sky, Swarm, Tuning, Victory};
 use crate::engine::checksum::Checksum;

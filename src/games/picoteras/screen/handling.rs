@@ -54,6 +54,9 @@ impl VoyageScreen {
             if scene.view.trial.is_some() && scene.view.outcome.is_some() {
                 return self.press(scene, Action::Retry).filter(|_| self.pause_left <= 0.0);
             }
+            if self.is_waiting(scene.view) && self.pause_left > 0.0 {
+                return None;
+            }
             self.race.has_begun = true;
         }
         self.controls.point(pointer, camera.centre);
@@ -76,7 +79,7 @@ impl VoyageScreen {
                 self.chart.move_marker(view, unit_vector(way));
             }
             _ if view.is_halted() => {}
-            Action::Alert if view.trial.is_some() => self.race.has_begun = true,
+            Action::Alert if view.trial.is_some() => self.race.has_begun |= self.pause_left <= 0.0,
             _ => self.work(scene, action),
         }
         None

@@ -18,9 +18,12 @@ const ROW: f64 = 20.0;
 const PADDING: f64 = 10.0;
 const CELLS: u32 = 16;
 const FIGURES_WIDTH: f64 = 82.0;
-/// Of the gauges' block, without and with the words that spell the gauges out.
-const GAUGES_WIDTH: f64 = 178.0;
+const BAR_AND_FIGURE_WIDTH: f64 = 148.0;
+/// Of the words that spell the gauges out.
 const WORD_WIDTH: f64 = 60.0;
+/// Of a gauge's label, and of a trial's, which is a letter longer.
+const LABEL_WIDTH: f64 = 30.0;
+const TRIAL_LABEL_WIDTH: f64 = 38.0;
 const WIDE_ENOUGH_FOR_WORDS: f64 = 420.0;
 
 /// Dark glass with bright corners, and whatever on it never changes. It is drawn once.
@@ -53,9 +56,13 @@ fn word_width(camera: &Camera) -> f64 {
     if camera.bounds.x1 > WIDE_ENOUGH_FOR_WORDS * camera.unit { WORD_WIDTH } else { 0.0 }
 }
 
+fn label_width(camera: &Camera) -> f64 {
+    if camera.view.trial.is_some() { TRIAL_LABEL_WIDTH } else { LABEL_WIDTH }
+}
+
 /// Where the gauges, the progress and the flight's figures are.
 pub fn blocks(camera: &Camera) -> [Rect; 3] {
-    let gauges = GAUGES_WIDTH + word_width(camera);
+    let gauges = BAR_AND_FIGURE_WIDTH + label_width(camera) + word_width(camera);
     [(0.0, 0.0, gauges), (0.0, 1.0, FIGURES_WIDTH), (1.0, 0.0, FIGURES_WIDTH)].map(|(right, down, width)| {
         let size = Vec2::new(width + 2.0 * PADDING, 3.0 * ROW + PADDING) * camera.unit;
         let margin = MARGIN * camera.unit;
@@ -101,8 +108,8 @@ fn supplies(view: &View) -> [Gauge; 3] {
     Kind::ALL.map(|kind| {
         let level = view.habitat.level(kind);
         let sign = if view.filling() == Some(kind) { "↑" } else { "" };
-        // An odyssey's tales count sentries one by one, and having few is usual there.
-        let is_counted = kind == Kind::Red && view.odyssey.is_some();
+        // The lesson and an odyssey's tales count sentries one by one, and having few is usual there.
+        let is_counted = kind == Kind::Red && (view.odyssey.is_some() || view.lesson.is_some());
         let figure = if is_counted {
             format!("{sign}{}", view.habitat.sentries as u32)
         } else {
@@ -134,7 +141,7 @@ fn allowances(trial: &Trial) -> [Gauge; 3] {
         let is_low = medal == Medal::Bronze && level < 10.0;
         Gauge {
             label,
-            word: words::trial::medal_name(medal),
+            word: words::trial::FOR_MEDAL[medal as usize],
             color: metal(medal),
             level,
             figure: tenths(left * worth),
@@ -144,11 +151,11 @@ fn allowances(trial: &Trial) -> [Gauge; 3] {
     let (passed, gates) = (trial.run.passed, trial.course.gates.len());
     let level = 100.0 * passed as f64 / gates as f64;
     [
-        row("SEC", |effort| effort.steps, DT),
-        row("ENR", |effort| effort.burnt, ENERGY_A_STEP),
+        row("TIME", |effort| effort.steps, DT),
+        row("TANK", |effort| effort.burnt, ENERGY_A_STEP),
         Gauge {
-            label: "GTE",
-            word: "gates",
+            label: "GATE",
+            word: "passed",
             color: GREEN,
             level,
             figure: format!("{passed}/{gates}"),
@@ -172,7 +179,7 @@ fn gauges(to: &mut dyn Painter, camera: &Camera, block: Rect, gauges: &[Gauge; 3
                 to.text(gauge.label, left, lettering(13.0 * unit, gauge.color));
                 if word_width > 0.0 {
                     let font = lettering(11.0 * unit, MUTED).fitting((word_width - 4.0) * unit);
-                    to.text(gauge.word, left + Vec2::new(30.0 * unit, 0.0), font);
+                    to.text(gauge.word, left + Vec2::new(label_width(camera) * unit, 0.0), font);
                 }
             }
         },
@@ -184,7 +191,7 @@ fn gauges(to: &mut dyn Painter, camera: &Camera, block: Rect, gauges: &[Gauge; 3
             to.fill(&alarm, RED.alpha(0.3));
             to.stroke(&alarm, Pen::new(RED, 1.0));
         }
-        bar(to, left + Vec2::new((32.0 + word_width) * unit, 0.0), gauge, unit);
+        bar(to, left + Vec2::new((label_width(camera) + word_width + 2.0) * unit, 0.0), gauge, unit);
         let color = if gauge.figure.starts_with('↑') { GREEN } else { TEXT };
         to.text(&gauge.figure, right, lettering(13.0 * unit, color).right());
     }
@@ -216,7 +223,7 @@ fn progress(view: &View, ghost: &Ghost) -> [(&'static str, String); 3] {
     }
     let score = if view.lesson.is_some() { "–".into() } else { view.tally.score.to_string() };
     let middle = match &view.odyssey {
-        Some(odyssey) => ("BRG", format!("{}/{}", odyssey.bearings, odyssey.rules().bearings)),
+        Some(odyssey) => ("STARS", format!("{}/{}", odyssey.bearings, odyssey.rules().bearings)),
         None => ("XPL", format!("{}%", view.explored())),
     };
     [("YRS", view.year.to_string()), middle, ("SCR", score)]

@@ -66,7 +66,10 @@ const CRASH_WAIT_MS: f64 = 1400.0;
 const FAREWELL_WAIT_MS: f64 = 200.0;
 const ENDING_WAIT_MS: f64 = 900.0;
 /// A try at a trial that has failed is deaf to taps for this long, since one may have been meant as a thrust.
+/// So is the next try, since one may be the second half of a double tap.
 const RETRY_WAIT_MS: f64 = 500.0;
+/// A chart or a waiting trial stops twinkling after this long, to spare the battery.
+const LIVELY_MS: f64 = 8000.0;
 /// The path is shorter in a trial, where the next two gates are all that matter.
 const TRIAL_FORECAST_STEPS: usize = 1200;
 
@@ -84,6 +87,8 @@ pub struct VoyageScreen {
     /// Milliseconds until an ending, a tale or a new try is offered, and until the next breath of thrust.
     pause_left: f64,
     puff_wait: f64,
+    /// Milliseconds for which time has stood still, with nothing pressed.
+    waited: f64,
     lens: Lens,
     chart: Chart,
     race: Race,
@@ -109,6 +114,7 @@ impl Screen<Voyage> for VoyageScreen {
             note: Timed::default(),
             hint: Timed::default(),
             pause_left: 0.0,
+            waited: 0.0,
             puff_wait: 0.0,
             lens: Lens::default(),
             chart: Chart { is_open: view.odyssey.is_some() && view.clock == 0, marked: None },
@@ -125,6 +131,7 @@ impl Screen<Voyage> for VoyageScreen {
     }
 
     fn control(&mut self, scene: &mut Scene, control: Control<Action>) -> Option<Input> {
+        self.waited = 0.0;
         self.handle(scene, control)
     }
 
@@ -175,7 +182,7 @@ impl Screen<Voyage> for VoyageScreen {
             match event {
                 Event::Retried => {
                     self.note = Timed::default();
-                    self.pause_left = 0.0;
+                    self.pause_left = RETRY_WAIT_MS;
                 }
                 Event::Ended(Outcome::Lost(_)) if view.trial.is_some() => self.pause_left = RETRY_WAIT_MS,
                 Event::Ended(Outcome::Won) if !view.is_classic() => self.pause_left = ENDING_WAIT_MS,
@@ -236,7 +243,8 @@ impl Screen<Voyage> for VoyageScreen {
             self.puff_wait = PUFF_MS;
             scene.cues.push(sounds::thrust(view.habitat.thrust));
         }
-        Redraw::Ambient
+        self.waited = if self.speed(view) > 0.0 { 0.0 } else { self.waited + elapsed };
+        if self.waited < LIVELY_MS { Redraw::Ambient } else { Redraw::Still }
     }
 
     fn mood(&self, view: &View) -> Mood {

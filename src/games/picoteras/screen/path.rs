@@ -15,8 +15,9 @@ use crate::games::picoteras::words::labels as words;
 const BEAM_WARNING: usize = 120;
 /// An open path fades through this many strengths.
 const FADES: usize = 5;
-/// Pixels between the points that are drawn.
-const GRAIN: f64 = 7.0;
+/// In pixels: how far the line and its glow may stray from the path. A stroke costs by its joins.
+const LINE_SAG: f64 = 0.15;
+const GLOW_SAG: f64 = 0.6;
 /// In squares from its start: where a lap has begun, and where it has closed.
 const LAP_BEGUN: f64 = 0.3;
 const LAP_CLOSED: f64 = 0.03;
@@ -41,14 +42,22 @@ fn lap(points: &[Point], scale: f64) -> Option<usize> {
     Some(away + points[away..].iter().position(|point| gap(point) < LAP_CLOSED)? + 2)
 }
 
-fn line(camera: &Camera, points: &[Point], grain: f64) -> BezPath {
+fn line(camera: &Camera, points: &[Point], sag: f64) -> BezPath {
     let mut line = BezPath::new();
     let mut last: Option<Point> = None;
     let picture = camera.bounds.inflate(camera.scale, camera.scale);
+    // An arc sags by a quarter of its start's distance from the line of its end.
+    let is_straight = |from: Point, to: Point, next: &Point| {
+        let onward = *next - to;
+        (to - from).cross(onward).abs() < 4.0 * sag * onward.hypot()
+            && (to - from).dot(onward) > 0.0
+            && picture.contains(*next)
+    };
     for (index, &point) in points.iter().enumerate() {
         match last {
             _ if !picture.contains(point) => last = None,
-            Some(last) if last.distance_squared(point) < grain * grain && index + 1 < points.len() => {}
+            Some(last) if last.distance_squared(point) < 1.0 => {}
+            Some(last) if points.get(index + 1).is_some_and(|next| is_straight(last, point, next)) => {}
             _ => line.push(if last.replace(point).is_some() {
                 PathEl::LineTo(point)
             } else {
@@ -60,13 +69,12 @@ fn line(camera: &Camera, points: &[Point], grain: f64) -> BezPath {
 }
 
 fn stroke(to: &mut dyn Painter, camera: &Camera, points: &[Point], color: Color, glowing: bool) {
-    let fine = line(camera, points, GRAIN);
+    let fine = line(camera, points, LINE_SAG);
     if fine.elements().is_empty() {
         return;
     }
     if glowing {
-        // A wide stroke costs by its joins, and its corners do not show.
-        to.stroke(&line(camera, points, 2.0 * GRAIN), Pen::new(color.alpha(0.17), 6.5 * camera.unit));
+        to.stroke(&line(camera, points, GLOW_SAG), Pen::new(color.alpha(0.17), 6.5 * camera.unit));
     }
     to.stroke(&fine, Pen::new(color.alpha(0.9), 1.6 * camera.unit));
 }

@@ -9,6 +9,8 @@ use crate::games::picoteras::words::trial::{self as words, Ghost};
 const AFTERWARDS: usize = 40;
 /// In squares: a gate has been missed by one who came this near its edge, and is now this much farther off.
 const NEAR_MISS: f64 = 3.0;
+/// Outside every well nothing will bend the path back, so a wider pass is a miss too.
+const NEAR_MISS_IN_THE_OPEN: f64 = 6.0;
 const GONE_BY: f64 = 2.0;
 
 #[derive(Default)]
@@ -62,7 +64,8 @@ impl Race {
     }
 
     pub fn has_missed(&self, view: &View) -> bool {
-        let is_gone_by = |(nearest, gap): (f64, f64)| nearest < NEAR_MISS && gap > nearest.max(0.0) + GONE_BY;
+        let near = if view.well.is_some() { NEAR_MISS } else { NEAR_MISS_IN_THE_OPEN };
+        let is_gone_by = |(nearest, gap): (f64, f64)| nearest < near && gap > nearest.max(0.0) + GONE_BY;
         self.on_the_path == 0 && self.nearest.zip(gap(view)).is_some_and(is_gone_by)
     }
 }

@@ -14,11 +14,11 @@ fn tune(caption: &str, wave: Wave, degrees: &[i32], gap: f64, length: f64) -> Cu
 }
 
 fn sweep(caption: &str, wave: Wave, from: i32, to: i32, length: f64, gain: f64) -> Cue {
-    Cue::new(caption, [Tone::new(wave, KEY.pitch(from), length, gain).gliding_to(KEY.pitch(to))])
+    Cue::new(caption, [Tone::glide(wave, &KEY, [from, to], length, gain)])
 }
 
 fn blast(caption: &str, length: f64) -> Cue {
-    let rumble = Tone::new(Sine, KEY.pitch(-13), length, 0.45).gliding_to(KEY.pitch(-27));
+    let rumble = Tone::glide(Sine, &KEY, [-13, -27], length, 0.45);
     Cue::new(caption, [Tone::noise(800.0, 70.0, length, 0.5), rumble]).echoing(0.4)
 }
 

@@ -5,7 +5,7 @@ use kurbo::{BezPath, Point, Vec2};
 use super::camera::Camera;
 use super::chronicle::Chronicle;
 use super::labels::{Label, Labels};
-use super::palette::{GREEN, MUTED, light};
+use super::palette::{GOLD, GREEN, MUTED, light};
 use super::shapes::{square_about, turn};
 use super::worlds::Character;
 use crate::engine::paint::{Color, Ink, Layer, Painter, Pen, Sprite};
@@ -138,7 +138,10 @@ pub fn names(to: &mut dyn Painter, camera: &Camera, chronicle: &Chronicle, label
             None => words::labels::star(name, star.kind),
         };
         let color = light(star.kind).mix(MUTED, 0.35);
-        labels.write(to, &Label { text, color, at, gap, side: Vec2::new(0.0, 1.0), vital: false });
+        let vital =
+            view.odyssey.as_ref().is_some_and(|odyssey| odyssey.strait() == index) && !text.is_empty();
+        let color = if vital { GOLD } else { color };
+        labels.write(to, &Label { text, color, at, gap, side: Vec2::new(0.0, 1.0), vital });
         if !star.visited && view.is_classic() {
             let mut cross = BezPath::new();
             cross.cross(at - Vec2::new(0.0, RING * camera.scale - 9.0), Vec2::new(4.0, 0.0));

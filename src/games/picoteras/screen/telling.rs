@@ -16,10 +16,14 @@ impl VoyageScreen {
         let guide = self.guide(view).map(|guide| guide.in_words());
         // The picture stands still behind a dialog, so a tale waits until the view has closed in.
         let can_decide = self.pause_left <= 0.0 && !self.lens.is_moving() && !self.effects.is_busy();
+        let mut buttons = self.controls.buttons(view, self.chart.is_open, self.is_waiting(view), can_decide);
+        for button in buttons.iter_mut().filter(|button| button.action == "retry") {
+            button.primary |= self.race.has_missed(view);
+        }
         let base = Panel {
             heading: words::panel::heading(view, scene.notes.habitat_name(&view.sky)),
             status: paragraph([words::panel::status(view)].into_iter().chain(guide)),
-            buttons: self.controls.buttons(view, self.chart.is_open, self.is_waiting(view), can_decide),
+            buttons,
             ..Panel::default()
         };
         let is_between_tries = view.trial.is_some() && view.outcome != Some(Outcome::Won);

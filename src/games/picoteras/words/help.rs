@@ -71,7 +71,7 @@ pub const TRIAL: [Topic; 5] = [
     },
     Topic {
         title: "Medals",
-        text: "Each medal asks for a time and an amount of energy, both at once. SEC and ENR count down what is \
+        text: "Each medal asks for a time and an amount of energy, both at once. TIME and TANK count down what is \
                left for gold, then for silver, then for bronze. Gold is 15% more than par, which is a flight that \
                has really been flown. The list has a flag for matching its time, and a bolt for matching its energy. {hint} shows that flight, and marks the result as assisted.",
     },
@@ -97,7 +97,7 @@ pub const ODYSSEY: [Topic; 7] = [
     Topic {
         title: "The way",
         text: "The Shroud comes from the lower left, and puts out the stars. In each of three regions, settle at \
-               six or seven stars to get your bearings (BRG), and then at the strait in the upper right before it goes \
+               six or seven stars to get your bearings, and then at the strait in the upper right before it goes \
                dark. More stars mean more points, if you have the time. {chart} stops time and shows the chart.",
     },
     Topic {

@@ -29,10 +29,10 @@ pub fn guidance(view: &View, forecast: &Forecast, task: Task, touch: bool) -> &'
             "You are the small wheel, and the green line is your path ahead. Just watch for a moment."
         }
         Task::Stretch if touch => {
-            "Hold the arrow buttons that point the gold arrow’s way, until your path’s “farthest” passes 3."
+            "Hold the arrow buttons that point the gold arrow’s way. A “farthest” mark appears: take it past 3."
         }
         Task::Stretch => {
-            "Thrust along the gold arrow with {up} {left} {down} {right}, until the “farthest” mark passes 3."
+            "Thrust along the gold arrow with {up} {left} {down} {right}. A “farthest” mark appears: take it past 3."
         }
         Task::Escape | Task::Aim | Task::Brake if is_too_fast => {
             "You are going too fast to stop at a star. Thrust along the gold arrow to slow down."
@@ -43,7 +43,7 @@ pub fn guidance(view: &View, forecast: &Forecast, task: Task, touch: bool) -> &'
         Task::Aim if forecast.is_aimed_at(task.star(&view.sky)) => {
             "Well aimed: you will pass close to the blue star. Now let go, and coast."
         }
-        Task::Aim => "Thrust in short taps along the gold arrow, until the “closest” mark reads 1 to 2.",
+        Task::Aim => "Hold or tap as the gold arrow says, until the “closest” mark reads 1 to 2.",
         Task::Brake => {
             "At the “closest” mark, thrust backward until the path is green. Or press {assist} near the star."
         }
@@ -51,7 +51,7 @@ pub fn guidance(view: &View, forecast: &Forecast, task: Task, touch: bool) -> &'
             "A blue giant refills your energy inside its dashed ring. Press {fast} to speed up time."
         }
         Task::Build if forecast.harvests && view.filling() == Some(Kind::Red) => {
-            "The star is building sentries to defend you. Wait until SWR reads 37%, or press {fast} to speed up time."
+            "The star is building sentries to defend you. Wait until SWR reads 12, or press {fast} to speed up time."
         }
         Task::Build => {
             "Follow the gold arrow to the red dwarf. When you are near it, press {assist} to orbit."

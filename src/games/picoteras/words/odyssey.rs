@@ -1,6 +1,5 @@
 //! The names of an odyssey's things, and what its panel and its labels say.
 
-use super::labels::gauge;
 use super::lesson::ASSIST_AT_WORK;
 use crate::engine::panel::Note;
 use crate::engine::words::{capitalized, counted};
@@ -80,8 +79,7 @@ pub fn star_label(
         (None, name) => name.unwrap_or_default(),
     };
     match site.stock.round() as u32 {
-        0 => what,
-        _ if is_brief => format!("{what}·{}", gauge(star.kind)),
+        stock if stock == 0 || is_brief => what,
         stock => format!("{what} · {}", amount(stock as i32, Store::filled_by(star.kind))),
     }
 }
@@ -101,7 +99,7 @@ pub fn aim(view: &View, odyssey: &Odyssey) -> String {
 pub fn chart_prompt(view: &View, odyssey: &Odyssey, marked: Option<usize>, touch: bool) -> String {
     let Some(index) = marked else {
         let setting = [
-            "The Shroud has taken your sun, and is coming on. Six stars will give you the bearings for the strait.",
+            "The Shroud has taken your sun, and is coming on. Orbit six other stars to learn the way to the strait.",
             "This is the Veil, a country of dust and pulsars. Swarms prowl here.",
             "These are the Black Stars, where the swarms are fiercest. The Loom is at the far end.",
         ];

@@ -12,6 +12,7 @@ use crate::games::picoteras::rules::{DT, Forecast, Outcome, View};
 
 pub const CHAPTERS: [&str; 6] =
     ["Open space", "Close passes", "Worlds on rails", "Beams and dust", "The hunted", "Black holes"];
+pub const FOR_MEDAL: [&str; 3] = ["for bronze", "for silver", "for gold"];
 pub const PAR: &str = "par";
 pub const PAR_LINE: &str =
     "The gold line is the par flight. Thrust the way of each arrow, for the seconds beside it.";

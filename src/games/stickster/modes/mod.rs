@@ -2,13 +2,12 @@
 
 mod chase;
 pub mod descent;
+mod options;
 pub mod skirmish;
-
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use self::chase::Page;
 pub use self::chase::{DIVE_RECHARGE, MAX_ANGER, MAX_HEALTH, PRINT_TICKS, RISING_TICKS};
+pub use self::options::Options;
 use super::rules::{
     BOT_NAMES, ChaseMode, Event, Hunt, Input, MAX_RUNNERS, MAX_SCREENS, PLAYER_NAMES, Refused, Skill, State,
     View,
@@ -17,15 +16,6 @@ use crate::engine::{Game, Pace, Refusal, Revision, Seat, Status, ensure};
 
 /// Someone who plays the Stickster alone gets this many bots to hunt.
 const BOTS_FOR_A_LONE_MONSTER: u8 = 2;
-
-/// `players` are those at this screen.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize, TS)]
-#[serde(tag = "mode", rename_all = "snake_case", deny_unknown_fields)]
-pub enum Options {
-    Classic { bots: u8, skill: Skill, players: u8, lesson: bool },
-    Descent { bots: u8, players: u8 },
-    Skirmish { bots: u8, skill: Skill, players: u8, monster: bool },
-}
 
 /// What a room plays.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -1,14 +1,14 @@
 //! The Skirmish: two minutes on one small page from a bank, for points.
 
-use super::chase::{Page, Setting};
-use crate::engine::Seat;
+use super::chase::{HIM, Page, Setting};
+use crate::engine::{Bank, Seat};
 use crate::games::stickster::rules::{
     Chase, ChaseMode, ChaseNews, Event, Hunt, Input, Life, Location, PAGES, Paths, PenKind, Plan, Skill,
     TICKS_PER_SECOND, ThingKind, Trick,
 };
 
 /// A line for each level: its seed and its par. `examples/stickster_bank.rs` writes it.
-const BANK: &str = include_str!("../../../../assets/stickster/bank.txt");
+pub const BANK: Bank = Bank(include_str!("../../../../assets/stickster/bank.txt"));
 const TICKS: u16 = 120 * TICKS_PER_SECOND as u16;
 const PLAN: Plan = Plan { side: 19, rooms: 2, shortcuts: 14 };
 /// There are always this many.
@@ -33,17 +33,10 @@ pub struct Level {
 }
 
 impl Level {
-    pub fn all() -> impl Iterator<Item = Self> {
-        BANK.lines().filter_map(|line| {
-            let (seed, par) = line.split_once(' ')?;
-            Some(Self { seed: seed.parse().ok()?, par: par.parse().ok()? })
-        })
-    }
-
     /// Any game's seed picks one from the bank.
     pub fn of(seed: u64) -> Self {
-        let index = seed % Self::all().count() as u64;
-        Self::all().nth(index as usize).expect("the index is within the bank")
+        let (seed, par) = BANK.pick(seed);
+        Self { seed: seed.into(), par: par.parse().expect("the bank is sound") }
     }
 }
 
@@ -109,7 +102,7 @@ fn score(page: &mut Page, event: &Event) {
                     tally.score += POINTS_FOR_A_CATCH;
                     tally.kills += 1;
                 });
-                let him = &mut page.chase.stalkers[0];
+                let him = &mut page.chase.stalkers[HIM];
                 him.health = him.full_health;
             }
         }

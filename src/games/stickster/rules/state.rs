@@ -7,10 +7,10 @@ use ts_rs::TS;
 
 use super::{Chase, Location, Maze, Way};
 use crate::engine::Seat;
+pub use crate::engine::TICKS_PER_SECOND;
 use crate::engine::checksum::Checksum;
 use crate::engine::random::Random;
 
-pub const TICKS_PER_SECOND: u32 = 60;
 pub const MAX_SEATS: u8 = 12;
 /// The dots that a gun holds.
 pub const CLIP: u8 = 6;

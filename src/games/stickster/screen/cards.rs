@@ -3,15 +3,16 @@
 use kurbo::{Point, Rect, Vec2};
 
 use super::emblems;
-use super::labels::paragraph;
 use super::picker::Picker;
-use super::style::{INK, LIT, PENCIL, RED, lettering, scrap, seat_color};
+use super::style::{INK, LETTER_WIDTH, LIT, PENCIL, RED, lettering, scrap, seat_color};
 use crate::engine::Frame;
 use crate::engine::paint::{Color, Layer, Painter, Pen, ease_out, rgb};
+use crate::engine::ui::Typesetting;
 use crate::engine::ui::square;
 use crate::games::stickster::rules::{ChaseView, PenKind, Picking, View};
 use crate::games::stickster::words::{pens, tricks};
 
+const CARD_TEXT: Typesetting = Typesetting { letter_width: LETTER_WIDTH, line_spacing: 1.1, sinking: 0.5 };
 const LARGEST: Vec2 = Vec2::new(820.0, 560.0);
 /// Cards that lie one above another may take this much height.
 const TALLEST_COLUMN: f64 = 680.0;
@@ -106,8 +107,8 @@ fn band(area: Rect, from: f64, to: f64) -> Rect {
 }
 
 fn heading(to: &mut dyn Painter, area: Rect, title: &str, progress: &str) {
-    paragraph(to, title, band(area, 0.0, 0.6), lettering(area.height(), LIT).centered());
-    paragraph(
+    CARD_TEXT.draw(to, title, band(area, 0.0, 0.6), lettering(area.height(), LIT).centered());
+    CARD_TEXT.draw(
         to,
         progress,
         band(area, 0.6, 1.0),
@@ -143,9 +144,9 @@ fn card(
         if is_tall { font.centered() } else { font }
     };
     emblems::pen(to, square(icon.center(), icon.size().min_side()), pen);
-    paragraph(to, pens::title(pen), band(words, 0.0, 0.32), font(1.5, INK));
-    paragraph(to, pens::effect(pen), band(words, 0.32, 0.76), font(1.0, INK));
-    paragraph(to, foot.0, band(words, 0.76, 1.0), font(0.85, foot.1));
+    CARD_TEXT.draw(to, pens::title(pen), band(words, 0.0, 0.32), font(1.5, INK));
+    CARD_TEXT.draw(to, pens::effect(pen), band(words, 0.32, 0.76), font(1.0, INK));
+    CARD_TEXT.draw(to, foot.0, band(words, 0.76, 1.0), font(0.85, foot.1));
 }
 
 fn warning(to: &mut dyn Painter, spread: &Spread, view: &View, chase: &ChaseView, time: f64) {
@@ -156,6 +157,11 @@ fn warning(to: &mut dyn Painter, spread: &Spread, view: &View, chase: &ChaseView
     let words = Rect { x0: picture.x1 + spread.gap, ..inner };
     to.within(Layer::clipped(picture), |to| emblems::trick(to, picture, chase.trick, time));
     let title = tricks::coming(view.floor, chase.trick);
-    paragraph(to, &title, band(words, 0.0, 0.38), lettering(spread.type_size * 1.25, RED));
-    paragraph(to, &tricks::explained(chase.trick), band(words, 0.38, 1.0), lettering(spread.type_size, INK));
+    CARD_TEXT.draw(to, &title, band(words, 0.0, 0.38), lettering(spread.type_size * 1.25, RED));
+    CARD_TEXT.draw(
+        to,
+        &tricks::explained(chase.trick),
+        band(words, 0.38, 1.0),
+        lettering(spread.type_size, INK),
+    );
 }

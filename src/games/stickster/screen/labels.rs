@@ -6,7 +6,7 @@ use super::effects::Line;
 use super::layout::{MARGIN, scale};
 use super::style::{INK, LETTER_WIDTH, LIT, lettering, seat_color};
 use super::viewport::{Viewport, position};
-use crate::engine::paint::{Align, Font, Painter};
+use crate::engine::paint::{Font, Painter};
 use crate::engine::ui::wrapped;
 use crate::games::stickster::rules::{Life, View};
 use crate::games::stickster::words;
@@ -14,10 +14,6 @@ use crate::games::stickster::words;
 /// As shares of the type's size.
 const STRIP_HEIGHT: f64 = 1.2;
 const LINE_SPACING: f64 = 1.28;
-const PARAGRAPH_SPACING: f64 = 1.1;
-/// A paragraph that does not fit is tried again at this share of its size, down to the smallest.
-const SHRINKING: f64 = 0.95;
-const SMALLEST_TYPE: f64 = 8.0;
 const MIN_LETTERS_PER_LINE: f64 = 8.0;
 const MAX_LETTERS_PER_LINE: f64 = 52.0;
 /// On a canvas wider than this, messages and captions stand side by side.
@@ -50,23 +46,6 @@ fn strip(to: &mut dyn Painter, viewport: &Viewport, text: &str, at: Point, font:
     let rect = Rect::from_center_size((x, at.y), (width, font.size * STRIP_HEIGHT));
     to.fill(&rect, LIT.alpha(0.92));
     to.text(text, rect.center(), font.centered().fitting((width - font.size * LETTER_WIDTH).max(1.0)));
-}
-
-/// Sets text in the middle of an area's height, as large as it fits, up to the font's own size.
-pub fn paragraph(to: &mut dyn Painter, text: &str, area: Rect, font: Font) {
-    let lines_at = |size: f64| wrapped(text, (area.width() / (size * LETTER_WIDTH)).max(1.0) as usize);
-    let mut size = font.size.min(area.height() / PARAGRAPH_SPACING).max(SMALLEST_TYPE);
-    while size > SMALLEST_TYPE && lines_at(size).len() as f64 * size * PARAGRAPH_SPACING > area.height() + 0.5
-    {
-        size *= SHRINKING;
-    }
-    let lines = lines_at(size);
-    let x = if font.align == Align::Center { area.center().x } else { area.x0 };
-    let top = area.center().y - size * PARAGRAPH_SPACING * (lines.len() - 1) as f64 / 2.0;
-    for (index, line) in lines.iter().enumerate() {
-        let at = Point::new(x, top + size * PARAGRAPH_SPACING * index as f64);
-        to.text(line.trim_end(), at, Font { size, ..font }.fitting(area.width().max(1.0)));
-    }
 }
 
 /// Messages gather at the bottom left, and captions at the bottom right, or above them on a narrow canvas.

@@ -14,7 +14,8 @@ impl HuntScreen {
         }
         let touch = scene.frame.touch;
         let step = scene.notes.lesson.step().filter(|_| view.lesson && !view.is_round_over());
-        let lesson = step.map(|step| Note::lesson(prompts::lesson(step, view, touch)));
+        let was_caught = scene.notes.lesson.was_caught;
+        let lesson = step.map(|step| Note::lesson(prompts::lesson(step, was_caught, view, touch)));
         Panel {
             heading: words::heading(view),
             prompt: prompts::prompt(view, touch),
@@ -82,6 +83,13 @@ impl HuntScreen {
             primary: view.ladder_here() == Some(way),
             ..PanelButton::new(action, label)
         };
+        // A learner has nobody to name or to talk to.
+        if view.lesson && view.screens == 1 {
+            return vec![
+                climb(Action::Up, "Climb up", Way::Up),
+                climb(Action::Down, "Climb down", Way::Down),
+            ];
+        }
         let mut buttons = if scene.frame.touch && view.screens == 2 {
             vec![
                 PanelButton::new(Action::Who, "Who (Blue)"),

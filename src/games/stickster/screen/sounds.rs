@@ -126,7 +126,7 @@ fn of_news(view: &View, news: ChaseNews) -> Option<Cue> {
 fn footfall(view: &View, him: &Monster) -> Option<Cue> {
     let has_set_out = him.body.set_out + 1 == view.now && him.body.from != him.body.at;
     (view.chase.is_some() && him.stance == Stance::Charging && has_set_out).then(|| {
-        let thud = Tone::new(Triangle, KEY.pitch(-13), 0.09, 0.3).gliding_to(KEY.pitch(-20));
+        let thud = Tone::glide(Triangle, &KEY, [-13, -20], 0.09, 0.3);
         let scratch = Tone::noise(3600.0, 1800.0, 0.04, 0.2);
         Cue::new("he charges", [thud, scratch.after(0.05), scratch.after(0.11)])
     })
@@ -140,8 +140,7 @@ pub fn of(view: &View, events: &[Event]) -> Vec<Cue> {
 }
 
 pub fn heartbeat() -> Cue {
-    let thump =
-        |(delay, gain)| Tone::new(Sine, KEY.pitch(-14), 0.13, gain).gliding_to(KEY.pitch(-20)).after(delay);
+    let thump = |(delay, gain)| Tone::glide(Sine, &KEY, [-14, -20], 0.13, gain).after(delay);
     Cue::new("your heart", [(0.0, 0.4), (0.14, 0.28)].map(thump))
 }
 

@@ -10,7 +10,11 @@ pub const NOT_BEGUN: &str = "The hunt has not begun.";
 
 pub fn who(view: &View) -> String {
     let names: Vec<String> = view.figures.iter().map(|figure| name(view, figure.seat)).collect();
-    if names.is_empty() { "Nobody is in view.".into() } else { format!("In view: {}.", names.join(", ")) }
+    if names.is_empty() {
+        "No other player is in view.".into()
+    } else {
+        format!("In view: {}.", names.join(", "))
+    }
 }
 
 pub fn no_ladder(wanted: Way) -> String {

@@ -2,7 +2,7 @@
 
 use super::{chase, endings};
 use crate::engine::panel::literally;
-use crate::games::stickster::lesson::Step;
+use crate::games::stickster::lesson::{STEPS, Step};
 use crate::games::stickster::rules::{Life, Row, TrackerReading, View, Way};
 use crate::rooms::words::person;
 
@@ -56,7 +56,11 @@ fn advice(view: &View) -> &'static str {
     }
 }
 
-pub fn lesson(step: Step, view: &View, touch: bool) -> &'static str {
+pub fn lesson(step: Step, was_caught: bool, view: &View, touch: bool) -> String {
+    format!("{}/{} · {}", step as usize + 1, STEPS.len(), guidance(step, was_caught, view, touch))
+}
+
+fn guidance(step: Step, was_caught: bool, view: &View, touch: bool) -> &'static str {
     let is_shared = view.screens > 1;
     match step {
         Step::Move => match (is_shared, touch) {
@@ -68,16 +72,23 @@ pub fn lesson(step: Step, view: &View, touch: bool) -> &'static str {
             (true, true) => "Drag on the left of your half of the screen to move. A shot wakes him.",
         },
         Step::Fire => match (is_shared, touch) {
-            (false, false) => "Press {fire} to shoot the way you face. The noise will wake him.",
-            (false, true) => "Drag the right circle to aim, and let go to fire. The noise will wake him.",
+            (false, false) => {
+                "Find a long corridor, then press {fire} to shoot the way you face. The noise wakes him."
+            }
+            (false, true) => {
+                "Find a long corridor. Drag the right circle to aim, and let go to fire and wake him."
+            }
             (true, false) => "Blue fires with {fire}, and Green with {fire2}. You can hit each other.",
             (true, true) => "Drag on the right of your half to aim, and let go to fire.",
         },
+        Step::Tracker | Step::Kill if was_caught => {
+            "He caught you, and you start afresh. Face the red arrow, and hit him three times."
+        }
         Step::Tracker if is_shared => {
             "Your six shots refill in three seconds. Each of you has a red arrow that points to him."
         }
         Step::Tracker => {
-            "Your six shots refill in three seconds. The red arrow points to him, and its number is how far he is."
+            "Your six shots refill in three seconds. The red arrow shows where he is, and how far."
         }
         Step::Kill => {
             "He is coming. Wait at the end of a long corridor, and hit him three times, straight on."

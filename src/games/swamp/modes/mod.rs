@@ -27,7 +27,7 @@ pub enum ModeName {
     Puzzle,
 }
 
-/// Each mode has one of the other three.
+/// `lesson` is for Classic, `rank` for a Haunt, and `puzzle` for a puzzle.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
 #[ts(optional_fields)]
@@ -43,7 +43,7 @@ pub struct Options {
     pub puzzle: Option<u8>,
 }
 
-/// Classic has none of the last three.
+/// The optional fields are those of a Haunt or a puzzle.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Saved {
     pub world: World,

@@ -25,6 +25,10 @@ const THICKEST_STRIP: f64 = 104.0;
 const GAP: f64 = 4.0;
 /// In cells: how far a figure stands above its own.
 const HEAD_ROOM: f64 = 0.35;
+/// In cells: what is left under the board.
+const BELOW: f64 = 0.15;
+/// In rows.
+const SMALL_BOARD: i32 = 9;
 /// A gauge gains nothing from being less than this many times as wide as it is tall.
 const GAUGE_SHAPE: f64 = 1.9;
 
@@ -47,9 +51,12 @@ impl Layout {
         let strip = frame.text_scale.grow(usual_strip, useful_strip.min(frame.height / 5.0));
         let column =
             frame.text_scale.grow(GAUGE_COLUMN, (frame.height / 3.0 * GAUGE_SHAPE).min(frame.width / 4.0));
-        // A little is kept back for figures, which stand taller than their cells.
+        // A little is kept back for figures, which stand taller than their cells. A small board can spare it all.
+        let above = if ground.height <= SMALL_BOARD { 0.5 } else { 0.25 };
         let fit = |room: Rect, (across, down): (f64, f64)| {
-            (room.width() / (across + 0.2)).min(room.height() / (down + 0.4)).clamp(1.0, LARGEST_CELL)
+            (room.width() / (across + 0.2))
+                .min(room.height() / (down + above + BELOW))
+                .clamp(1.0, LARGEST_CELL)
         };
         let level = (f64::from(ground.width), f64::from(ground.height));
         let upright = (level.1, level.0);
@@ -63,8 +70,10 @@ impl Layout {
         let is_turned = frame.height > frame.width && fit(room, upright) > fit(room, level);
         let (across, down) = if is_turned { upright } else { level };
         let cell = frame.floor_to_pixel(fit(room, (across, down))).max(1.0 / frame.ratio);
-        let board =
-            Rect::from_center_size(room.center() + Vec2::new(0.0, cell * 0.05), (across * cell, down * cell));
+        let board = Rect::from_center_size(
+            room.center() + Vec2::new(0.0, cell * (above - BELOW) / 2.0),
+            (across * cell, down * cell),
+        );
         let board = board.with_origin((frame.round_to_pixel(board.x0), frame.round_to_pixel(board.y0)));
         let gauge = |index: f64| {
             if in_column {
@@ -73,7 +82,7 @@ impl Layout {
                 Rect::from_center_size(center, (column - 2.0 * GAP, height - GAP))
             } else {
                 let width = (board.width().max(frame.width.min(strip * 10.0) - 2.0 * GAP) + GAP) / 3.0;
-                let top = board.y0 - cell * 0.25 - strip + GAP;
+                let top = board.y0 - cell * above - strip + GAP;
                 let left = board.center().x + GAP / 2.0 + (index - 1.5) * width;
                 Rect::from_origin_size((left, top), (width - GAP, strip - GAP))
             }

@@ -79,6 +79,8 @@ pub struct SwampScreen {
     pointed_ground: Option<Spot>,
     /// The relic on offer that is singled out.
     chosen: usize,
+    /// The `since` before which no press chooses a relic, because play was still running on.
+    deaf_until: f64,
     /// How often those that you hold have been asked about, this turn.
     relics_read: usize,
     /// In a review: the deed that was played here, a better one, and why.
@@ -191,7 +193,7 @@ impl Screen<Swamp> for SwampScreen {
         let busy_for = if scene.view.outcome.is_some() { EFFECT_MS } else { MOVE_MS };
         match self.since {
             since if since < busy_for => Redraw::Busy,
-            _ if self.is_double_tap() => Redraw::Ambient,
+            since if self.is_double_tap() || since < self.deaf_until => Redraw::Ambient,
             since if since < LIVELY_MS && !scene.frame.reduced_motion => Redraw::Ambient,
             _ => Redraw::Still,
         }

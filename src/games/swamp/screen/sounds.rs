@@ -19,7 +19,7 @@ fn pair(caption: &str, first: Tone, second: Tone) -> Cue {
 }
 
 fn slide(from: i32, to: i32, length: f64, gain: f64) -> Tone {
-    Tone::new(Sine, KEY.pitch(from), length, gain).gliding_to(KEY.pitch(to))
+    Tone::glide(Sine, &KEY, [from, to], length, gain)
 }
 
 fn rush(hz: f64, end_hz: f64, length: f64) -> Tone {
@@ -39,8 +39,7 @@ pub fn of(event: &Event, world: &World) -> Option<Cue> {
             }
             Some(Power::Spook) => {
                 let wail = slide(-4, 4, 0.4, 0.22).swelling_for(0.08);
-                let yelp =
-                    Tone::new(Triangle, KEY.pitch(11), 0.22, 0.1).gliding_to(KEY.pitch(17)).after(0.14);
+                let yelp = Tone::glide(Triangle, &KEY, [11, 17], 0.22, 0.1).after(0.14);
                 pair("a wail and a yelp", wail, yelp)
             }
             Some(Power::Light) => tune("a lantern catches", &[4, 8, 11], 0.07),

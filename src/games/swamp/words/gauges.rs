@@ -14,13 +14,13 @@ pub fn mana_caption(world: &World, steps_to_drag: Option<i32>, has_goal: bool, i
     let is_charging = world.charger().is_some();
     match (is_wide, is_charging, steps_to_drag) {
         _ if gain == 0 => "It does not charge".into(),
-        (true, true, Some(steps)) => format!("+{gain} a turn · slows in {}", counted(steps, "turn")),
+        (true, true, Some(steps)) => format!("+{gain}% a turn · slows in {}", counted(steps, "turn")),
         (true, false, Some(steps)) => format!("Not charging · slows in {}", counted(steps, "turn")),
-        (false, true, Some(steps)) => format!("+{gain} · slows in {steps}"),
+        (false, true, Some(steps)) => format!("+{gain}% · slows in {steps}"),
         (false, false, Some(steps)) => format!("Slows in {}", counted(steps, "turn")),
-        (true, true, None) => format!("+{gain} a turn, {} lit", counted(lit, "harbor")),
+        (true, true, None) => format!("+{gain}% a turn, {} lit", counted(lit, "harbor")),
         (true, false, None) => "Not charging: line up with a human".into(),
-        (false, true, None) => format!("+{gain} a turn"),
+        (false, true, None) => format!("+{gain}% a turn"),
         (false, false, None) => "Not charging".into(),
     }
 }

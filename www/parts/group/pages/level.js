@@ -1,10 +1,10 @@
 // Where a shared link leads: a level or a solution on show, and then played or watched.
 
 import {
+  backLink,
   button,
   discardAfterPanic,
   Items,
-  icon,
   link,
   loadPart,
   loadStyles,
@@ -76,7 +76,7 @@ async function showCover(route, listing, core, opened, data) {
     seal,
     make("div", { class: "row" }, play, button("Open in the workshop", remix)),
   );
-  const back = make("a", { class: "tool", href: "#/" }, icon("back"), "All games");
+  const back = backLink();
   const cover = make("article", {}, picture(core, level), about);
   route.show(level.name, make("main", { class: "level-cover", "data-game": listing.id }, back, cover));
   play.focus({ preventScroll: true });
@@ -130,7 +130,7 @@ export async function showPage(route, listing, page, query) {
     });
   } else if (page === "watch" && solution) {
     // A friend's solution to one of our levels is as much help as our own.
-    if (opened.level.id) noteHinted(new Items(listing.id), opened.level.id);
+    if (opened.isShipped) noteHinted(new Items(listing.id), `${opened.level.id}`);
     const shown = await showCustomLevel(route, listing, { level: opened.level, solution, exit });
     shown?.input.tap("run");
   } else {

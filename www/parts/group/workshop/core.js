@@ -1,6 +1,6 @@
 // The workshop's own wasm module.
 
-import { loadGame } from "../../../shell/api.js";
+import { loadModule } from "../../../shell/api.js";
 
 /** @typedef {typeof import("../../../types/workshop-module.js")} WorkshopModule */
 /** @typedef {import("../../../types/workshop-module.js").Workshop} LevelEditor */
@@ -16,5 +16,4 @@ import { loadGame } from "../../../shell/api.js";
 
 export const MODULE_NAME = "workshop";
 
-export const loadWorkshop = async () =>
-  /** @type {WorkshopModule} */ (/** @type {unknown} */ (await loadGame(MODULE_NAME)));
+export const loadWorkshop = async () => /** @type {WorkshopModule} */ (await loadModule(MODULE_NAME));

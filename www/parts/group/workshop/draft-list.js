@@ -1,14 +1,15 @@
 // "My levels": the drafts on this device, and the ways to begin another.
 
 import {
+  backLink,
   binList,
   button,
   dateInWords,
   deleteButton,
   download,
+  filePicker,
   fill,
   forkLabel,
-  icon,
   keepFresh,
   make,
   newestFirst,
@@ -80,7 +81,7 @@ function draftCard(core, items, listed, fork) {
     const save = button("Download", () => download("unreadable-draft.json", text));
     const about = make(
       "div",
-      { class: "unreadable" },
+      {},
       make("h3", {}, "A draft that cannot be read"),
       make("p", { class: "small" }, reasonFor(error)),
     );
@@ -148,17 +149,15 @@ export function showDraftList(route, listing, core, items) {
   keepFresh(route.signal, () => items.load().then(list));
 
   const problem = make("p", { class: "problem", role: "alert" });
-  /** @param {File | undefined} file */
+  /** @param {File} file */
   const take = async (file) => {
     try {
-      if (file) begin(await readLevel(core, file));
+      begin(await readLevel(core, file));
     } catch (error) {
-      problem.textContent = `${file?.name}: ${reasonFor(error)}`;
+      problem.textContent = `${file.name}: ${reasonFor(error)}`;
     }
-    picker.value = "";
   };
-  const picker = make("input", { type: "file", accept: ".json,application/json", hidden: true });
-  picker.addEventListener("change", () => take(picker.files?.[0]));
+  const picker = filePicker(take);
   const blank = button("New level", () => begin(core.template()), "primary");
   const templates = Array.from({ length: core.describe().campaignLength }, (_, index) =>
     templateCard(core, index + 1),
@@ -166,7 +165,7 @@ export function showDraftList(route, listing, core, items) {
   const page = make(
     "main",
     { class: "draft-list", "data-game": listing.id },
-    make("a", { class: "tool", href: `#/new/${listing.id}` }, icon("back"), listing.title),
+    backLink(listing.title, `#/new/${listing.id}`),
     make("h1", {}, "Workshop"),
     make(
       "p",
@@ -190,7 +189,8 @@ export function showDraftList(route, listing, core, items) {
   page.addEventListener("dragover", (event) => event.preventDefault());
   page.addEventListener("drop", (event) => {
     event.preventDefault();
-    take(event.dataTransfer?.files[0]);
+    const file = event.dataTransfer?.files[0];
+    if (file) take(file);
   });
   route.show("Workshop", page);
   list();

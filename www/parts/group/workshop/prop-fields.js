@@ -17,7 +17,7 @@ export function propFields(form, path) {
   const prop = /** @type {Prop} */ (form.get(path));
   /** @param {Path} steps */
   const own = (...steps) => [...path, ...steps];
-  switch (path[0] === "props" && prop.type) {
+  switch (path.at(-2) === "props" && prop.type) {
     case "spring":
       return alone(form.number("Upward speed", own("speed"), SIGNED));
     case "gate":

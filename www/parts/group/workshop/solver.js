@@ -1,6 +1,16 @@
 // The card from which a maker looks for cheap solutions to a draft.
 
-import { button, fill, make, reasonFor, runSearch, setText, star } from "../../../shell/api.js";
+import {
+  button,
+  fill,
+  Items,
+  make,
+  noteHinted,
+  reasonFor,
+  runSearch,
+  setText,
+  star,
+} from "../../../shell/api.js";
 import { sentence } from "../sentences.js";
 import { draftRoute } from "./drafts.js";
 
@@ -72,6 +82,7 @@ export class SolverCard {
     this.#render();
     try {
       await runSearch("group", editor.level(), running.signal, (/** @type {SearchNews} */ news) => {
+        if (news.solved && news.solved !== search.news?.solved) noteHinted(new Items("group"), news.solved);
         search.news = news;
         this.#render();
       });

@@ -31,8 +31,6 @@ impl BitAnd for Squares {
 }
 
 impl Squares {
-    pub const NONE: Self = Self(0);
-
     pub fn of(cell: Cell) -> Self {
         Self::row(cell.y) & Self::column(cell.x)
     }

@@ -8,8 +8,8 @@ pub use self::sketch::{Theme, sketch};
 use super::MOST_POINTS;
 use crate::engine::grid::Cell;
 use crate::engine::random::Random;
-use crate::engine::text::numbered_lines;
-use crate::engine::{Refusal, ensure};
+use crate::engine::text::{fields, numbered_lines};
+use crate::engine::{Bank, Refusal, ensure};
 use crate::games::garden::rules::{
     Board, Figure, Garden, Input, Move, Outcome, PuzzleTerms, Side, State, Tuning, View, foe,
 };
@@ -21,7 +21,7 @@ const NEVER: u32 = 1_000_000;
 
 const LISTED: &str = include_str!("../../../../../assets/garden/puzzles.txt");
 /// A line for each: the number of its sketch, and its solution.
-const BANK: &str = include_str!("../../../../../assets/garden/bank.txt");
+pub const BANK: Bank = Bank(include_str!("../../../../../assets/garden/bank.txt"));
 
 #[derive(Clone, Debug)]
 pub struct Puzzle<'a> {
@@ -60,34 +60,32 @@ impl Puzzle<'_> {
 }
 
 impl Puzzle<'static> {
+    /// The name and the par of each listed one.
+    pub fn contents() -> impl Iterator<Item = (&'static str, usize)> {
+        let par = |solution| file::read_solution(solution).map_or(0, |inputs| inputs.len());
+        fields(LISTED, "garden").zip(fields(LISTED, "solution").map(par))
+    }
+
     pub fn listed() -> Vec<Self> {
         file::read(numbered_lines(LISTED)).expect("the shipped puzzles are sound")
     }
 
-    /// Counted from 1. It is asked for with every frame, so it reads no board.
-    pub fn field_of(number: u8, field: &str) -> Option<&'static str> {
-        let mut values = LISTED.lines().filter_map(|line| line.strip_prefix(field)?.strip_prefix(": "));
-        values.nth(number.checked_sub(1)?.into())
+    /// Counted from 1.
+    pub fn field_of(number: u8, field: &'static str) -> Option<&'static str> {
+        fields(LISTED, field).nth(number.checked_sub(1)?.into())
     }
 
-    pub fn bank_size() -> usize {
-        BANK.lines().count()
+    /// The bank is ordered so that a day's number picks a puzzle that suits its weekday.
+    pub fn banked(seed: u64) -> Self {
+        let (number, solution) = BANK.pick(seed);
+        Self::new(sketch(number), file::read_solution(solution).expect("the bank is sound"))
     }
 
-    pub fn banked(index: usize) -> Self {
-        let rebuild = |line: &str| {
-            let (number, solution) = line.split_once(' ')?;
-            Some(Self::new(sketch(number.parse().ok()?), file::read_solution(solution)?))
-        };
-        BANK.lines().nth(index).and_then(rebuild).expect("the bank is sound")
-    }
-
-    /// Seeds run through the bank in order, so that a day's number picks a puzzle that suits its weekday.
     pub fn picked(number: u8, seed: u64) -> Result<Self, Refusal> {
         ensure(number <= COUNT, "puzzle", "must be from 0 to 40")?;
         let mut puzzle = match number.checked_sub(1) {
             Some(index) => Self::listed().swap_remove(index.into()),
-            None => Self::banked((seed % Self::bank_size() as u64) as usize),
+            None => Self::banked(seed),
         };
         puzzle.state.puzzle = puzzle.state.puzzle.map(|terms| PuzzleTerms { number, ..terms });
         Ok(puzzle)

@@ -6,6 +6,7 @@ mod fittings;
 mod module;
 mod region;
 pub mod tale;
+mod tale_file;
 mod turn;
 
 use kurbo::Vec2;
@@ -16,7 +17,7 @@ pub use self::fittings::MIRROR_RANGE;
 pub use self::module::{Module, Slot};
 pub use self::region::{MIDDLE, REGIONS, Region, SHROUD_CENTRE, SPAN};
 pub use self::tale::{Choice, Effect, Fate, Lure, Store, TALES, Tale};
-use super::sky::add_floats;
+use super::numbers::add_floats;
 use super::{Body, Habitat, Sky, State, Tuning};
 use crate::engine::checksum::Checksum;
 use crate::engine::random::Random;

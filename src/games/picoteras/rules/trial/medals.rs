@@ -1,6 +1,7 @@
 //! What a finish earns. Each medal asks for both a time and an amount of energy, as shares of the stored flight's.
 
 use super::FlightPlan;
+use crate::engine::TICKS_PER_SECOND;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Medal {
@@ -28,7 +29,7 @@ impl Effort {
 
     /// In hundredths of a second, as a result counts it.
     pub fn hundredths(self) -> i32 {
-        ((self.steps * 10 + 3) / 6) as i32
+        ((self.steps * 100 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND) as i32
     }
 }
 
@@ -37,7 +38,7 @@ impl Medal {
 
     /// Bronze's are also the time allowed and the size of the tank.
     pub fn limit(self, par: Effort) -> Effort {
-        // In percent. The spare burn is for corrections, of which a thrifty flight needs as many as any other.
+        // Time and energy are in percent. The spare burn is in steps, for corrections, of which a thrifty flight needs as many as any other.
         let (time, energy, spare) = match self {
             Self::Bronze => (300, 250, 720),
             Self::Silver => (150, 150, 240),

@@ -16,13 +16,13 @@ pub use self::flight_plan::{FlightPlan, Hold, thrusters};
 pub use self::medals::{Effort, Medal};
 pub use self::run::Run;
 use super::{DT, Defeat, Event, Habitat, Outcome, State, Swarm, Voyage};
-use crate::engine::{Refusal, ensure};
+use crate::engine::{Bank, Refusal, ensure};
 
 pub const COUNT: u8 = 24;
 pub const IN_A_CHAPTER: u8 = 4;
 const LISTED: &str = include_str!("../../../../../assets/picoteras/trials.txt");
 /// A line for each course: the number of its sketch, and its flight.
-const BANK: &str = include_str!("../../../../../assets/picoteras/bank.txt");
+pub const BANK: Bank = Bank(include_str!("../../../../../assets/picoteras/bank.txt"));
 const MOST_TRIES: u32 = 1_000_000;
 /// In steps.
 const LONGEST_PAR: u32 = 5400;
@@ -32,11 +32,7 @@ pub const ENERGY_A_STEP: f64 = run::TUNING.thrust_cost * DT;
 
 impl Course {
     pub fn listed() -> Vec<Self> {
-        Self::read_all(LISTED).unwrap_or_default()
-    }
-
-    pub fn bank_size() -> u64 {
-        BANK.lines().count() as u64
+        Self::read_all(LISTED).expect("the shipped trials are sound")
     }
 
     /// Number 0 picks one from the bank by the seed.
@@ -45,9 +41,8 @@ impl Course {
         if let Some(index) = number.checked_sub(1) {
             return Self::listed().into_iter().nth(index.into()).ok_or_else(missing);
         }
-        let line = BANK.lines().nth((seed % Self::bank_size()) as usize);
-        let (sketch, flight) = line.and_then(|line| line.split_once(' ')).ok_or_else(missing)?;
-        Self::try_from(format!("{}flight: {flight}", sketch::sketch(sketch.parse().map_err(|_| missing())?)))
+        let (number, flight) = BANK.pick(seed);
+        Self::try_from(format!("{}flight: {flight}", sketch::sketch(number)))
     }
 
     pub fn par(&self) -> Effort {

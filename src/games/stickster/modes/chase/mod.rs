@@ -32,7 +32,7 @@ use crate::games::stickster::rules::{
 /// Where a chase differs from Classic. No page lasts as long as this reload, so a gun never fills by itself.
 const TUNING: Tuning = Tuning { reload: u16::MAX, hold: 24, absence: 150, ..Tuning::DEFAULT };
 /// The Stickster himself, among the stalkers.
-const HIM: usize = 0;
+pub(super) const HIM: usize = 0;
 
 /// A hunt with its chase taken out, so that both can change at once.
 pub struct Page<'a> {

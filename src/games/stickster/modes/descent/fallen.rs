@@ -68,7 +68,7 @@ pub fn is_hopeless(page: &Page) -> bool {
     page.chase.lives == 0 && !everyone().any(may_yet_stand)
 }
 
-pub fn listed(state: &State, chase: &Chase) -> Vec<Fallen> {
+pub fn in_view(state: &State, chase: &Chase) -> Vec<Fallen> {
     let fallen = |runner: &Runner| {
         let player = state.player(runner.seat).filter(|player| !player.is_away())?;
         let fell_at = runner.fell_at?;

@@ -73,6 +73,7 @@ pub struct Night {
     pub tonight: Tonight,
 }
 
+/// `Night` has its own `deed`, `deeds` and `is_trapped`. Those of its `world` follow Classic's rules instead.
 impl Deref for Night {
     type Target = World;
 

@@ -19,7 +19,8 @@ pub enum Finding {
 }
 
 /// Equal for positions that play alike but for the turns that are left. The mana bar is left out: it never
-/// charges in a puzzle, and elsewhere that can only miss a win. Among 200,000 positions, two share a fingerprint by chance once in a billion searches.
+/// charges in a puzzle, and elsewhere that can only miss a win. Among 200,000 positions, two share a
+/// fingerprint by chance once in a billion searches.
 fn fingerprint(night: &Night) -> u64 {
     let tonight = &night.tonight;
     let mut sum = Checksum::default();

@@ -43,7 +43,8 @@ pub fn read<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Vec<Puz
 pub fn read_solution(letters: &str) -> Option<Vec<Input>> {
     let input = |letter| {
         let index = WAYS.iter().position(|&way| way == letter)?;
-        Some(if index < 4 { Input::Move } else { Input::Power }(Direction::ALL[index % 4]))
+        let direction = Direction::ALL[index % 4];
+        Some(if index < 4 { Input::Move(direction) } else { Input::Power(direction) })
     };
     letters.bytes().filter(|letter| !letter.is_ascii_whitespace()).map(input).collect()
 }

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 pub use self::sketch::sketch;
 use super::night::{Aim, Night};
-use crate::engine::text::numbered_lines;
-use crate::engine::{Refusal, ensure};
+use crate::engine::text::{fields, numbered_lines};
+use crate::engine::{Bank, Refusal, ensure};
 use crate::games::swamp::rules::{Input, Outcome};
 
 pub const COUNT: u8 = 30;
@@ -19,7 +19,7 @@ const SLACK: i32 = 2;
 
 const LISTED: &str = include_str!("../../../../../assets/swamp/puzzles.txt");
 /// A line for each: the number of its sketch, and its solution.
-const BANK: &str = include_str!("../../../../../assets/swamp/bank.txt");
+pub const BANK: Bank = Bank(include_str!("../../../../../assets/swamp/bank.txt"));
 
 /// Which puzzle is being played.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -75,33 +75,32 @@ impl Puzzle<'_> {
 }
 
 impl Puzzle<'static> {
+    /// The name and the par of each listed one.
+    pub fn contents() -> impl Iterator<Item = (&'static str, usize)> {
+        let par = |solution| file::read_solution(solution).map_or(0, |inputs| inputs.len());
+        fields(LISTED, "puzzle").zip(fields(LISTED, "solution").map(par))
+    }
+
     pub fn listed() -> Vec<Self> {
         file::read(numbered_lines(LISTED)).expect("the shipped puzzles are sound")
     }
 
-    /// Counted from 0. It is asked for with every frame, so it reads no board.
-    pub fn lesson_of(index: u8) -> Option<&'static str> {
-        LISTED.lines().filter_map(|line| line.strip_prefix("lesson: ")).nth(index.into())
+    /// Counted from 1.
+    pub fn lesson_of(number: u8) -> Option<&'static str> {
+        fields(LISTED, "lesson").nth(number.checked_sub(1)?.into())
     }
 
-    pub fn bank_size() -> usize {
-        BANK.lines().count()
+    pub fn banked(seed: u64) -> Self {
+        let (number, solution) = BANK.pick(seed);
+        let (night, solution) = sketch(number).zip(file::read_solution(solution)).expect("the bank is sound");
+        Self::new(night, solution)
     }
 
-    pub fn banked(index: usize) -> Self {
-        let rebuild = |line: &str| {
-            let (number, solution) = line.split_once(' ')?;
-            Some(Self::new(sketch(number.parse().ok()?)?, file::read_solution(solution)?))
-        };
-        BANK.lines().nth(index).and_then(rebuild).expect("the bank is sound")
-    }
-
-    /// Seeds run through the bank in order, so that no daily comes again until all have been used.
     pub fn picked(number: u8, seed: u64) -> Result<Self, Refusal> {
         ensure(number <= COUNT, "puzzle", "must be from 0 to 30")?;
         Ok(match number.checked_sub(1) {
             Some(index) => Self::listed().swap_remove(index.into()),
-            None => Self::banked((seed % Self::bank_size() as u64) as usize),
+            None => Self::banked(seed),
         })
     }
 }

@@ -10,6 +10,8 @@ use crate::games::swamp::rules::{Human, Kind};
 
 const COLUMNS: [&[i32]; 4] = [&[0, 2, 4, 6], &[0, 3, 6], &[0, 2, 5], &[1, 4, 6]];
 const ROWS: [&[i32]; 3] = [&[0, 2, 4], &[0, 2, 4], &[1, 4]];
+const MOST_DEAD_ENDS: usize = 5;
+const HARBOR_SPACING: i32 = 2;
 const CAST: [Kind; 12] = [
     Tourist,
     Tourist,
@@ -31,8 +33,10 @@ pub fn sketch(number: u32) -> Option<Night> {
     let aim = *random.pick(&[Aim::Clear, Aim::Clear, Aim::Treasure, Aim::Lanterns])?;
     let harbors = random.below(2) as usize + if aim == Aim::Lanterns { 2 } else { 0 };
     let mut map = Boardwalks::new(7, 5, random.pick(&COLUMNS)?, random.pick(&ROWS)?);
-    map.thin(random.roll(2..=6) as usize, random.roll(1..=3) as usize, 5, random);
-    map.add_harbors(harbors, 2, random)?;
+    let gaps = random.roll(2..=6) as usize;
+    let pieces = random.roll(1..=3) as usize;
+    map.thin(gaps, pieces, MOST_DEAD_ENDS, random);
+    map.add_harbors(harbors, HARBOR_SPACING, random)?;
     map.add_bushes(random.below(3) as usize, random);
     let mut land = map.ground.all(Terrain::Mainland);
     if random.below(4) == 0 {

@@ -8,6 +8,7 @@ mod offer;
 mod scenery;
 
 use self::offer::OfferLayout;
+use super::LIVELY_MS;
 use super::layout::PORTRAIT;
 use super::palette::NIGHT;
 use super::picture::{EFFECT_MS, Picture};
@@ -25,6 +26,9 @@ use crate::games::swamp::words::{
     night::{ending, lessons, notes, panel},
 };
 
+/// Whoever presses sooner than this after a press that was ignored has not seen the cards yet.
+const PAUSE_BEFORE_A_PICK_MS: f64 = 400.0;
+
 impl SwampScreen {
     /// The last blow is shown first, which also keeps a second tap from picking a relic unread.
     fn shows_offer(&self, view: &View) -> bool {
@@ -40,8 +44,17 @@ impl SwampScreen {
                 scene.cues.push(sounds::chime("a relic"));
             }
         };
+        let is_press = match control {
+            Control::Press(press) => !press.repeat,
+            Control::Pointer(pointer) => pointer.phase == PointerPhase::Down,
+            Control::Release(_) => false,
+        };
+        let is_deaf = !self.shows_offer(scene.view) || self.since < self.deaf_until;
+        if is_deaf && is_press {
+            self.deaf_until = LIVELY_MS.min(self.since + PAUSE_BEFORE_A_PICK_MS);
+        }
         match control {
-            _ if !self.shows_offer(scene.view) => None,
+            _ if is_deaf => None,
             Control::Press(press) if press.repeat => None,
             Control::Press(press) => match press.action {
                 Action::Arrow(way) => {

@@ -4,8 +4,8 @@ use kurbo::{Point, Rect, Size};
 
 use super::art;
 use crate::engine::Frame;
-use crate::engine::paint::{Align, Face, Font, Painter, Pen};
-use crate::engine::ui::wrapped;
+use crate::engine::paint::{Face, Font, Painter, Pen};
+use crate::engine::ui::Typesetting;
 use crate::games::swamp::modes::View;
 use crate::games::swamp::modes::haunt::{OFFER, Run};
 use crate::games::swamp::modes::night::Relic;
@@ -17,9 +17,7 @@ const GAP: f64 = 10.0;
 /// The largest of each arrangement's cards.
 const UPRIGHT_CARD: Size = Size::new(250.0, 320.0);
 const LEVEL_CARD: Size = Size::new(480.0, 140.0);
-const LINE_SPACING: f64 = 1.3;
-/// As a share of the type's size.
-const LETTER_WIDTH: f64 = 0.5;
+const CARD_TEXT: Typesetting = Typesetting { letter_width: 0.5, line_spacing: 1.3, sinking: 0.0 };
 
 pub struct OfferLayout {
     heading: Rect,
@@ -59,7 +57,12 @@ impl OfferLayout {
         to.text(&panel::night_won(view), Point::new(heading.center().x, heading.y0 + size * 0.6), title);
         if let Some(script) = view.run.as_ref().and_then(Run::next_script) {
             let area = Rect { y0: heading.y0 + size * 1.4, y1: heading.y1 - 4.0, ..heading };
-            paragraph(to, &names::coming_night(&script), area, Font::new(Face::Sans, 18.0, TEXT).centered());
+            CARD_TEXT.draw(
+                to,
+                &names::coming_night(&script),
+                area,
+                Font::new(Face::Sans, 18.0, TEXT).centered(),
+            );
         }
         for (index, (&relic, place)) in view.offer.iter().zip(self.cards).enumerate() {
             let plate = rounded_rect(place, 12.0);
@@ -91,21 +94,8 @@ impl OfferLayout {
         let aligned = |font: Font| if self.is_stacked { font } else { font.centered() };
         let size = (words.height() * 0.24).min(24.0);
         let name = Font::new(Face::Serif, size, LANTERN).bold();
-        paragraph(to, relic.name(), Rect { y1: words.y0 + size * 1.4, ..words }, aligned(name));
+        CARD_TEXT.draw(to, relic.name(), Rect { y1: words.y0 + size * 1.4, ..words }, aligned(name));
         let effect = Font::new(Face::Sans, frame.text_scale.grow(17.0, 26.0), TEXT);
-        paragraph(to, relic.effect(), Rect { y0: words.y0 + size * 1.5, ..words }, aligned(effect));
-    }
-}
-
-/// Sets text from the top of an area, as large as it fits, up to the font's own size.
-fn paragraph(to: &mut dyn Painter, text: &str, area: Rect, mut font: Font) {
-    let lines_at = |size: f64| wrapped(text, (area.width() / (size * LETTER_WIDTH)).max(1.0) as usize);
-    while font.size > 9.0 && lines_at(font.size).len() as f64 * font.size * LINE_SPACING > area.height() {
-        font.size -= 0.5;
-    }
-    let x = if font.align == Align::Center { area.center().x } else { area.x0 };
-    for (row, line) in (0..).zip(lines_at(font.size)) {
-        let y = area.y0 + (f64::from(row) + 0.5) * font.size * LINE_SPACING;
-        to.text(line.trim_end(), Point::new(x, y), font.fitting(area.width().max(1.0)));
+        CARD_TEXT.draw(to, relic.effect(), Rect { y0: words.y0 + size * 1.5, ..words }, aligned(effect));
     }
 }

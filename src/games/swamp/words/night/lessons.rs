@@ -6,25 +6,39 @@ use crate::games::swamp::modes::View;
 use crate::games::swamp::modes::haunt::{PERFORMERS_NIGHT, Twist, Waters};
 use crate::games::swamp::modes::night::Aim;
 use crate::games::swamp::modes::puzzle::Puzzle;
-use crate::games::swamp::rules::Kind;
+use crate::games::swamp::rules::{Kind, Power};
 
 /// How long each line stays.
 const TURNS_A_LINE: i32 = 2;
 
+const SWAP: &str = "Swap with anyone in line across the water. It is free.";
 const FIRST_NIGHT: [&str; 5] = [
     "End a move in a yellow beam and you lose 1 mana; with none, you are caught. White arrows show each next step.",
     "Spook along a boardwalk: he flees, and you take his place. It is cheaper from the side, and cheapest from behind.",
     "With 1 mana you can Spook at any price, and go into debt. A pink price would leave you with none.",
-    "Swap with anyone in line across the water. It is free.",
+    SWAP,
     "Mana charges while you are in line with a human, and faster for each harbor that you light.",
 ];
 
+/// A puzzle from the bank may be the first that someone plays, so each of its turns explains one thing in it.
+fn bank_line(view: &View) -> String {
+    let relic = view.relics.last().map(|relic| format!("{}: {}", relic.name(), relic.effect()));
+    let can_swap = view.legal.iter().any(|deed| deed.power == Some(Power::Swap));
+    let mut lines = Vec::from_iter(relic);
+    let habits = view.humans.iter().map(|human| notes::habit(human.kind));
+    let unusual = habits.filter(|&habit| habit != notes::WALKING_RULE);
+    for line in unusual.chain(can_swap.then_some(SWAP)).chain([notes::WALKING_RULE]) {
+        if !lines.iter().any(|known| known == line) {
+            lines.push(line.into());
+        }
+    }
+    lines.swap_remove((view.turn - 1) as usize % lines.len())
+}
+
 pub fn note(view: &View) -> Option<Note> {
     let Some(run) = &view.run else {
-        let number = view.card?.number;
-        let lesson = number.checked_sub(1).and_then(Puzzle::lesson_of).map(Note::lesson);
-        let relic = view.relics.last().map(|relic| format!("{}: {}", relic.name(), relic.effect()));
-        return lesson.or(Some(Note::lesson(relic.unwrap_or(notes::WALKING_RULE.into()))));
+        let own = Puzzle::lesson_of(view.card?.number);
+        return Some(Note::lesson(own.map_or_else(|| bank_line(view), String::from)));
     };
     let script = run.script();
     let mut lines: Vec<String> = match (script.aim, script.adversary) {

@@ -11,8 +11,11 @@ const SOLUTIONS: &str = include_str!("../../../../../assets/stickster/solutions.
 
 #[test]
 fn every_par_in_the_bank_is_scored_by_its_stored_solution() {
-    assert_eq!((Level::all().count(), SOLUTIONS.lines().count()), (400, 400));
-    for (level, line) in Level::all().zip(SOLUTIONS.lines()) {
+    assert_eq!(
+        (curio::games::stickster::modes::skirmish::BANK.size(), SOLUTIONS.lines().count()),
+        (400, 400)
+    );
+    for (level, line) in (0..).map(Level::of).zip(SOLUTIONS.lines()) {
         let mut hunt = Hunt::skirmish_on(level);
         for input in solution::read(line) {
             hunt.step(&[(ME, input)]).unwrap();

@@ -1,0 +1,3 @@
+#![no_main]
+
+curio_fuzz::fuzz!(curio_fuzz::hostile::TRIAL);

@@ -111,3 +111,55 @@ fn a_level_of_1_mb_with_200_units_and_5000_points() {
     assert_eq!(view["units"].as_array().unwrap().len(), 200);
     assert_says(verdict("verify", "running", &game.save()), "after 621 steps");
 }
+
+/// Checks the file that each count makes: the most that is allowed, one more, and ten times as many.
+#[track_caller]
+fn assert_limit(name: &str, most: usize, refusal: &str, file: impl Fn(usize) -> String) {
+    let allowed = verdict("check", name, &file(most));
+    assert!(!allowed.starts_with("error"), "{name}: {allowed}");
+    for count in [most + 1, most * 10] {
+        assert_says(verdict("check", name, &file(count)), refusal);
+    }
+}
+
+#[test]
+fn a_file_of_trials() {
+    let trial = |lines: &str, flight: &str| format!("trial: T\n{lines}gate: 2 0\nflight: {flight}e76\n");
+    assert_limit("trials", 100, "1 to 100 trials", |count| trial("", "").repeat(count));
+    assert_limit("gates", 12, "from 1 to 12", |count| trial(&"gate: 0 0\n".repeat(count - 1), ""));
+    assert_limit("bodies", 24, "24", |count| trial(&"planet: 60 60 3 7 0\n".repeat(count), ""));
+    assert_limit("place", 80, "-80 to 80", |far| trial(&format!("red: {far} 0\n"), ""));
+    assert_limit("flight", 5400, "flight", |steps| trial("", &format!("c{} ", steps - 76)));
+}
+
+#[test]
+fn a_file_of_tales() {
+    let tale = |title: &str, choices: &str| format!("tale: {title}\ntext: T\n{choices}");
+    let free = "or: Go | | Gone.\n";
+    assert_limit("tales", 100, "1 to 100 tales", |count| tale("T", free).repeat(count));
+    assert_limit("title", 80, "at most 80 letters", |count| tale(&"é".repeat(count), free));
+    assert_limit("choices", 6, "at most 6 choices", |count| tale("T", &free.repeat(count)));
+    assert_limit("amount", 400, "-400 to 400", |lore| tale("T", &format!("or: Go | lore {lore} | Gone.")));
+}
+
+#[test]
+fn a_file_of_puzzles() {
+    let garden = |side: usize, score: usize| {
+        let row = |first, last| format!("{first} {}{last}\n", "5 ".repeat(side - 2));
+        let board = row("K", "5") + &row("5", "5").repeat(side - 2) + &row("5", "F");
+        format!(
+            "garden: G\nportal: row 1, column 2\nfoe: row 5, column 1\nscores: {score} to 0\nsolution: r\n{board}"
+        )
+    };
+    assert_limit("gardens", 100, "1 to 100 gardens", |count| garden(5, 500).repeat(count));
+    assert_limit("side", 8, "8", |side| garden(side, 500));
+    assert_limit("score", 9999, "9,999", |score| garden(5, score));
+
+    let swamp = |across: usize, down: usize| {
+        let water = format!("{}\n", ". ".repeat(across)).repeat(down - 1);
+        format!("puzzle: S\naim: clear\nmana: 3\nsolution: R\n@ T> {}\n{water}", ". ".repeat(across - 2))
+    };
+    assert_limit("swamps", 100, "1 to 100 puzzles", |count| swamp(5, 3).repeat(count));
+    assert_limit("across", 11, "11", |across| swamp(across, 3));
+    assert_limit("down", 9, "9", |down| swamp(5, down));
+}

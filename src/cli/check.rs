@@ -6,7 +6,7 @@ use crate::games;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A level, a program, a puzzle or a map block
+    /// A level, a program, a map block, or a file of puzzles, trials or tales
     file: PathBuf,
 }
 
@@ -21,7 +21,7 @@ pub fn run(arguments: &Arguments) -> Result<String, Refusal> {
                 Some(line) => format!("it begins \"{}\"", json::shortened(line)),
                 None => "it is empty".into(),
             };
-            Err(Refusal::new(format!("this is no level, program, puzzle or map block: {clue}")))
+            Err(Refusal::new(format!("this is no level, program, puzzle, trial, tale or map block: {clue}")))
         })
     });
     verdict.map_err(|refusal| refusal.within(&arguments.file.display().to_string()))

@@ -25,9 +25,9 @@ enum Command {
     Verify(verify::Arguments),
     /// Check a file that a game reads, and name the first fault in it
     Check(check::Arguments),
-    /// Search for the smallest and best programs that win a level of Group Puzzle
+    /// Search for the best programs for a level of Group Puzzle, or the shortest wins of a file of puzzles
     Solve(solve::Arguments),
-    /// Serve the built site, and host rooms for Scream of the Stickster
+    /// Serve the built site, and host its online rooms
     Serve(serve::Arguments),
 }
 

@@ -3,6 +3,7 @@
 use super::{Refusal, ensure};
 
 const MOST_ENTRIES: usize = 100;
+const LONGEST_NAME: usize = 80;
 
 /// The lines that hold something, trimmed, each with its number.
 pub fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
@@ -41,7 +42,12 @@ pub fn entries<'a>(
     let mut entries: Vec<Entry> = Vec::new();
     for (number, line) in lines {
         match (name_in(line, heading), entries.last_mut()) {
-            (Some(name), _) => entries.push(Entry { name, first_line: number, lines: Vec::new() }),
+            (Some(name), _) => {
+                let is_short = name.chars().count() <= LONGEST_NAME;
+                ensure(is_short, heading, "a name has at most 80 letters")
+                    .map_err(|it| Refusal { line: Some(number), ..it })?;
+                entries.push(Entry { name, first_line: number, lines: Vec::new() });
+            }
             (None, Some(entry)) => entry.lines.push((number, line)),
             (None, None) => {
                 let refusal = Refusal::new(format!("a {heading} begins with \"{heading}:\" and its name"));

@@ -169,9 +169,7 @@ for (const { id } of CATALOGUE) {
 test("a style sheet is in force only on the pages that ask for it", async ({ page }) => {
   const inForce = () =>
     page.evaluate(() =>
-      [...document.styleSheets]
-        .filter(({ media }) => matchMedia(media.mediaText).matches)
-        .map(({ href }) => href.split("/").at(-1)),
+      [...document.styleSheets].filter(({ disabled }) => !disabled).map(({ href }) => href.split("/").at(-1)),
     );
   await page.goto("#/demo/garden?seed=1");
   await page.locator(".replay-page").waitFor();

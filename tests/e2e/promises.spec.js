@@ -11,7 +11,7 @@ import { drafts } from "./support/workshop.js";
 const stored = (name) => JSON.parse(readFileSync(fixture(name), "utf8"));
 const recordsIn = (entries) => entries.map(({ record }) => record).sort();
 
-/** Gives this browser the storage that the first release left in another. */
+/** Gives this browser the storage that a release left in another. */
 async function inherit(page, { localStorage: values, database }) {
   await page.goto("icons/192.png");
   await page.evaluate(
@@ -21,7 +21,8 @@ async function inherit(page, { localStorage: values, database }) {
       request.onupgradeneeded = () => {
         for (const [name, entries] of Object.entries(stores)) {
           const store = request.result.createObjectStore(name);
-          for (const [key, value] of Object.entries(entries)) store.put(value, key);
+          for (const [key, value] of Array.isArray(entries) ? entries : Object.entries(entries))
+            store.put(value, key);
         }
       };
       await new Promise((resolve) => request.addEventListener("success", resolve));
@@ -230,5 +231,25 @@ test("a stored replay link of each mode plays to the same end", async ({ page })
     await replay.waitFor();
     await page.evaluate(({ game } = window.curio) => game.seek(game.reel().length));
     expect(await hash(page)).toBe(expected);
+  }
+});
+
+test("a browser profile with its stars, programs and drafts in the database opens whole", async ({ page }) => {
+  const profile = stored("profile-2");
+  await page.clock.setFixedTime("2027-03-01T12:00Z");
+  await inherit(page, profile);
+  await page.goto("./");
+  expect(JSON.parse((await backUp(page)).text)).toMatchObject(profile.backup);
+  await page.goto("#/today");
+  await expect(page.locator(".streak")).toHaveText("1-day streak");
+  await page.goto("#/workshop");
+  await expect(page.getByRole("link", { name: /Ledge/ })).toBeVisible();
+  // Seed 425, which gives the same puzzle, had a hint.
+  await play(page, "swamp?mode=puzzle&seed=5");
+  expect((await summary(page)).assisted).toEqual(["hint"]);
+  for (const { save, record } of profile.backup.saves) {
+    await page.goto("about:blank");
+    await page.goto(`#/play/${save.game}?save=${save.id}`);
+    expect(await hash(page), save.id).toBe(JSON.parse(record).latest.hash);
   }
 });

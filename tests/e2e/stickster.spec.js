@@ -113,7 +113,9 @@ test.describe("on a phone", () => {
     await touch("touchMove", [1, 130, 640], [2, 310, 590]);
     await expect.poll(async () => (await me(page)).x).toBeGreaterThan(x);
     await touch("touchEnd");
-    await expect(page.locator(".note")).toContainText("The red arrow points to him");
+    await expect(page.locator(".note")).toContainText("The red arrow shows where he is");
+    await page.goto("#/");
+    await play(page, "stickster?seed=3&bots=0");
     await button(page, "Chat").tap();
     await button(page, "“Help!”").tap();
     await expect.poll(() => page.evaluate(() => window.curio.game.save())).toContain('"say":"Help!"');

@@ -120,7 +120,8 @@ function gameLeft(game, { saves, results, items }) {
   if (save.occasion) return resume(save.occasion.challenge ? "a challenge" : "the daily");
   const mode = modeNamed(game, save.options.mode);
   if (isLesson(mode, save.options)) return items.get(learntKey(items)) ? undefined : resume("the lesson");
-  const place = mode === game.modes[0] ? save.heading : `${mode.label}, ${save.heading}`;
+  const namesItself = mode === game.modes[0] || (!!mode.stages && save.heading.startsWith(mode.stages.label));
+  const place = namesItself ? save.heading : `${mode.label}, ${save.heading}`;
   if (!mode.stages || mode.stages.variesBySeed) return resume(place);
   const progress = new StageProgress(items, mode.stages, mode.fewest);
   if (namesBank(mode, save.options) && !isFirstChapterWon(progress)) return undefined;

@@ -1,11 +1,13 @@
-// Style sheets that come when a page asks for them. Each is in force only on the pages that ask, so that what was
-// visited earlier cannot change how a page looks.
+// Style sheets that come when a page asks for them. Each is in force only on the pages that ask, so that two
+// pages may use the same class.
 
 import { make } from "./dom.js";
 import { releaseUrl } from "./modules.js";
 
 /** @type {Map<string, Promise<HTMLLinkElement>>} */
 const sheets = new Map();
+/** @type {Map<string, StyleSheet | null>} */
+const arrived = new Map();
 /** @type {Set<string>} Those that have been asked for since the address last changed. */
 const wanted = new Set();
 
@@ -25,15 +27,15 @@ export async function loadStyles(path) {
   const coming = sheets.get(path) ?? addSheet(path);
   sheets.set(path, coming);
   coming.catch(() => sheets.delete(path));
-  const sheet = await coming;
-  sheet.dataset.path = path;
-  sheet.media = "all";
+  const { sheet } = await coming;
+  arrived.set(path, sheet);
+  // Its page may have been left meanwhile.
+  if (sheet) sheet.disabled = !wanted.has(path);
 }
 
 /** The last page's sheets stay in force until the next is shown. */
 export const beginAskingForStyles = () => wanted.clear();
 
 export function withdrawUnwantedStyles() {
-  for (const sheet of document.querySelectorAll("link"))
-    if (sheet.dataset.path && !wanted.has(sheet.dataset.path)) sheet.media = "not all";
+  for (const [path, sheet] of arrived) if (sheet) sheet.disabled = !wanted.has(path);
 }

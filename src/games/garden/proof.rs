@@ -9,6 +9,7 @@ use super::modes::puzzle::solver::{Finding, Solver, Turn};
 use super::modes::puzzle::{Puzzle, file};
 use super::rules::{Garden, Move, Outcome, Phase, PuzzleTerms, Side, State};
 use crate::engine::text::{has_heading, numbered_lines};
+use crate::engine::words::thousands;
 use crate::engine::{Game, Refusal, ensure};
 
 /// A few seconds' work, and a few hundred megabytes.
@@ -75,7 +76,7 @@ fn mean(values: impl Iterator<Item = f64>) -> f64 {
 }
 
 fn too_large(most_moves: usize) -> Refusal {
-    Refusal::new(format!("it has more than {most_moves} moves to search"))
+    Refusal::new(format!("it has more than {} moves to search", thousands(most_moves as i64)))
 }
 
 /// The shortest win that shifts other rows at most `shifts` times, if there is one.

@@ -26,7 +26,7 @@ pub struct Lesson {
     step: u8,
     /// Strides into the first step, or ticks into any other.
     count: u16,
-    /// He has caught the player during this step.
+    /// He has caught the player during this step. It is not set for two, who may have shot each other.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub was_caught: bool,
 }
@@ -43,7 +43,7 @@ impl Lesson {
         if has_strode || self.step() != Some(Step::Move) {
             self.count = self.count.saturating_add(1);
         }
-        self.was_caught |= view.me.life != Life::Alive;
+        self.was_caught |= view.screens == 1 && view.me.life != Life::Alive;
         let has_fired = view.me.dots < CLIP;
         let has_killed_him = view.levels > 1;
         let is_done = self.step().is_some_and(|step| match step {

@@ -50,6 +50,13 @@ fn check_record(party: &mut Party, person: usize, seat: Seat) -> u64 {
 }
 
 #[test]
+fn a_stored_record_of_a_room_verifies_from_where_its_player_joined() {
+    let game = (GAME.restore)(include_str!("../../fixtures/room-hunt.json")).unwrap();
+    assert!(!game.verify().unwrap().from_seed);
+    assert_ne!(game.status(), Status::Playing);
+}
+
+#[test]
 fn each_mode_leaves_every_player_a_record_through_their_own_eyes_once_it_is_over() {
     for (mode, role) in [(0, None), (1, None), (2, None), (2, Some(PersonId(2)))] {
         let mut party = begun(RoomSettings { bots: 1, mode, role, ..RoomSettings::default() });

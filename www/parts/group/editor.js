@@ -9,7 +9,7 @@ import { solutionIn } from "./proof.js";
 
 /** @import { PlayPage } from "../../shell/api.js" */
 /** @import { GroupModule } from "./core.js" */
-/** @import { Program, Progress, Review, Setting, Solution } from "../../types/group.js" */
+/** @import { Program, Progress, Setting, Solution } from "../../types/group.js" */
 
 /**
  * @typedef {object} Owner
@@ -47,7 +47,7 @@ export class ProgramEditor {
   /** @param {PlayPage} page @param {Setting} setting @param {Owner} owner */
   constructor(page, setting, owner) {
     this.#page = page;
-    this.#core = /** @type {import("./core.js").GroupModule} */ (page.module);
+    this.#core = /** @type {GroupModule} */ (page.module);
     this.#setting = setting;
     this.#owner = owner;
     this.program = ask(page, "draft");

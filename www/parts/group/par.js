@@ -17,5 +17,5 @@ export function parTable(page) {
       make("span", {}, best),
     ),
   );
-  return items && make("ul", { class: "par", "aria-label": "Beside the best known" }, ...items);
+  return items && make("ul", { class: "par", "aria-label": "Beside the par" }, ...items);
 }

@@ -7,7 +7,7 @@ import { nameOf } from "./programs.js";
 /** @import { PlayPage } from "../../shell/api.js" */
 /** @import { ProgramEditor } from "./editor.js" */
 /** @import { Programs } from "./programs.js" */
-/** @import { Progress, Setting, Solution } from "../../types/group.js" */
+/** @import { Setting, Solution } from "../../types/group.js" */
 
 export class ProgramKeeper {
   /** @type {string | undefined} Names the stored program that the editor last wrote or was offered. */

@@ -6,7 +6,6 @@ import { linkTo } from "./links.js";
 import { feat, prove, UNCHECKED, withSolutions } from "./proof.js";
 
 /** @import { GameView } from "../../shell/api.js" */
-/** @import { GroupModule } from "./core.js" */
 /** @import { Level, SharedLevel } from "../../types/group.js" */
 
 /** @param {GameView} view @param {SharedLevel} shared */

@@ -319,7 +319,7 @@ export class GameView {
 
   /** @protected Pages add their own commands to these. @param {string} name */
   perform(name) {
-    if (name === "help") this.toggleDialog("help", () => this.#leadingBack(this.helpDialog()));
+    if (name === "help") this.#toggleHelp();
     if (name === "settings") this.#openSettings().catch((error) => notify(reasonFor(error)));
     if (name === "fullscreen")
       toggleFullScreen().catch(() => notify("The browser would not go full screen."));
@@ -333,9 +333,16 @@ export class GameView {
   /** Closing it leads back to the pause that it replaces, so that a real-time game does not run on unannounced.
    * @param {HTMLDialogElement} dialog */
   #leadingBack(dialog) {
-    if (this.showing === "pause")
+    // A pause that has just been closed is `showing` until its close event comes.
+    if (this.showing === "pause" && this.#dialog?.open)
       dialog.addEventListener("close", () => dialog.isConnected && this.command("pause"));
     return dialog;
+  }
+
+  /** Its key closes it just as its button does, so that it leads back too. */
+  #toggleHelp() {
+    if (this.showing === "help" && this.#dialog?.open) this.#dialog.close();
+    else this.guarded(() => this.open(this.#leadingBack(this.helpDialog())));
   }
 
   async #openSettings() {

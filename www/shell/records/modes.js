@@ -64,7 +64,7 @@ function progressIn(game, mode, past) {
       results.length > 0 ? `${tally}${best ? ` · best ${amountOf(mode, best)}` : ""}` : "Not finished yet",
     aim:
       milestones.find(([isReached]) => !isReached)?.[1] ??
-      (isBanked ? "match another par" : "beat your best"),
+      (isBanked ? "play another level" : "beat your best"),
     href,
   };
 }

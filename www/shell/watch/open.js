@@ -39,7 +39,7 @@ function noteHelp(listing, module, game) {
   const setup = game.setup();
   const mode = modeNamed(module.describe(), setup.mode);
   const stage = mode.stages?.list.find(({ number }) => number === setup.stage);
-  if (stage && mode.puzzle) noteHinted(new Items(listing.id), stage.id);
+  if (stage && !mode.stages?.variesBySeed) noteHinted(new Items(listing.id), stage.id);
   else if (mode.short && (mode.puzzle || !mode.stages))
     noteHinted(new Items(listing.id), bankedId(mode, game));
 }

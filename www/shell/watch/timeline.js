@@ -29,7 +29,10 @@ export class Timeline {
   constructor(page) {
     this.#page = page;
     this.#slider.addEventListener("pointerdown", () => page.pause());
-    this.#slider.addEventListener("input", () => page.seek(this.#slider.valueAsNumber));
+    this.#slider.addEventListener("input", () => {
+      this.#shown = "";
+      page.seek(this.#slider.valueAsNumber);
+    });
   }
 
   show() {

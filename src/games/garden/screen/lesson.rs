@@ -24,7 +24,7 @@ const PROMPTS: [Prompt; 12] = [
     Prompt { text: words::FIRST_SHIFT, is_due: |view| !is_stepping(view) },
     Prompt { text: words::THIRD_PORTAL, is_due: |view| view.keeper.has_both_corners() },
     Prompt { text: words::SECOND_PORTAL, is_due: |view| view.keeper.portals == 1 && is_stepping(view) },
-    Prompt { text: words::RED_CROSSES, is_due: |view| view.rogue_odds().reaching > 0 },
+    Prompt { text: words::CROSS_HATCHING, is_due: |view| view.rogue_odds().reaching > 0 },
     Prompt { text: words::FOE_AND_GARDEN, is_due: |view| is_stepping(view) && !view.two_players },
     Prompt { text: words::OTHER_ROWS, is_due: |view| !is_stepping(view) },
     Prompt { text: words::WHITE_TRAIL, is_due: is_stepping },

@@ -77,7 +77,7 @@ fn targets(tuning: Tuning) -> Targets {
 
 fn advice(view: &View, outcome: Outcome) -> &'static str {
     match outcome {
-        Outcome::Rogue(_) => "Keep away from the red crosses when the red meter is nearly full.",
+        Outcome::Rogue(_) => "Keep away from cross-hatched squares when the red meter is nearly full.",
         Outcome::Portal(_) if view.keeper.has_both_corners() => {
             "Stay ahead on points, and the Foe cannot open the third portal."
         }

@@ -7,7 +7,7 @@ pub const THIRD_PORTAL: &str =
     "The third portal is hidden under one of the ringed squares. Each move rules some of them out.";
 pub const SECOND_PORTAL: &str =
     "One portal open! Now head down. If black bars the way, shift the row below you to clear it.";
-pub const RED_CROSSES: &str = "When the red meter fills, a monster, the Rogue, runs in through the black. Step away from the red crosses.";
+pub const CROSS_HATCHING: &str = "When the red meter fills, a monster, the Rogue, runs in through the black. Keep away from cross-hatched squares.";
 pub const FOE_AND_GARDEN: &str = "Your rival, the Foe, stepped toward its green arch. Then the Garden slid in black squares, which block you.";
 pub const OTHER_ROWS: &str =
     "You can shift any row but the Foe's. Pick one to see what it would do, or shift your own again.";

@@ -63,7 +63,7 @@ impl LevelChoice {
 }
 
 impl Level {
-    /// Whether it plays exactly as the campaign's or the bank's level whose id it has. A remix keeps the id alone.
+    /// Whether it plays exactly as the campaign's or the bank's level whose id it has. A remix has the id too, but other rules.
     pub fn is_shipped(&self) -> bool {
         let original = match self.id.strip_prefix("generated-") {
             Some(index) => index.parse().ok().and_then(super::bank::level),

@@ -1,6 +1,7 @@
 //! What is said of a file that a player brings.
 
 use crate::engine::Refusal;
+use crate::engine::words::counted;
 use crate::games::group::rules::{Fault, Level, Program};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,12 +32,14 @@ pub fn too_large(most_bytes: usize) -> String {
 }
 
 pub fn program_report(program: &Program) -> String {
-    format!("a program: {} triggers, {} pieces", program.triggers.len(), program.pieces().count())
+    let triggers = counted(program.triggers.len() as u32, "trigger");
+    format!("a program: {triggers}, {}", counted(program.pieces().count() as u32, "piece"))
 }
 
 pub fn level_report(level: &Level, mistakes: Vec<Fault>) -> String {
-    let units = level.engine.group_size;
-    let mut report = format!("a level: \"{}\", {units} units, {} goals", level.name, level.goals.len());
+    let units = counted(level.groups(level.engine.group_size).sum::<u32>(), "unit");
+    let goals = counted(level.goals.len() as u32, "goal");
+    let mut report = format!("a level: \"{}\", {units}, {goals}", level.name);
     for mistake in mistakes {
         report += &format!("\nwarning: {}", Refusal::from(mistake));
     }

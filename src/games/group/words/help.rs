@@ -43,7 +43,7 @@ pub const HELP: [Topic; 7] = [
     },
     Topic {
         title: "Par and medals",
-        text: "A victory is set beside the best that is known in three measures: the fewest pieces, the least \
+        text: "A victory is set beside the par, which is the best known, in three measures: the fewest pieces, the least \
                time and the fewest units lost. Match one for its medal; for time, come within a tenth. Each may \
                be earned in a different run. After hints a medal is only ringed, and not filled.",
     },

@@ -5,7 +5,7 @@ use kurbo::{BezPath, Point, Vec2};
 use super::camera::Camera;
 use super::palette::{FLAME, GOLD, GREEN, ORANGE, PURPLE, YELLOW};
 use super::shapes::{heading, square_about, turn};
-use crate::engine::paint::{Ink, Painter, Pen, Sprite, polygon, polyline};
+use crate::engine::paint::{HighContrast, Ink, Painter, Pen, Sprite, polygon, polyline};
 use crate::engine::ui::Marks;
 use crate::games::picoteras::rules::odyssey::{
     Breed, EARSHOT, GLARE, IN_STEP, MIRROR_RANGE, Module, Odyssey, is_hidden,
@@ -38,10 +38,11 @@ fn shadows(to: &mut dyn Painter, camera: &Camera, watchers: &Blip) {
 }
 
 /// Hounds burn inside a star's ring. Every star has one, so it is copied rather than stroked.
-fn refuge(to: &mut dyn Painter, place: Point, radius: f64) {
-    let reach = radius.round() + 2.0;
+fn refuge(to: &mut dyn Painter, camera: &Camera, place: Point) {
+    let reach = (RING * camera.scale).round() + 2.0;
     let pixel = 50.0 / reach;
-    to.sprite(Sprite::square("refuge", 0), square_about(place, reach), &|to| {
+    to.sprite(Sprite::square("refuge", camera.high_contrast.into()), square_about(place, reach), &|to| {
+        let to: &mut dyn Painter = if camera.high_contrast { &mut HighContrast(to) } else { to };
         to.ring(Point::ZERO, 50.0 - 2.0 * pixel, Pen::new(GREEN.alpha(0.55), 2.5 * pixel));
     });
 }
@@ -61,7 +62,7 @@ pub fn draw(to: &mut dyn Painter, camera: &Camera, odyssey: &Odyssey) {
             (Breed::Watchers, Stance::Hunting) => shadows(to, camera, blip),
             (Breed::Hounds, Stance::Hunting) => {
                 for (_, _, place) in camera.stars(RING) {
-                    refuge(to, place, RING * camera.scale);
+                    refuge(to, camera, place);
                 }
             }
             (Breed::Singers, Stance::Neutral | Stance::Hunting) => {

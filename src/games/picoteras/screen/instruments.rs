@@ -151,7 +151,7 @@ fn allowances(trial: &Trial) -> [Gauge; 3] {
     let (passed, gates) = (trial.run.passed, trial.course.gates.len());
     let level = 100.0 * passed as f64 / gates as f64;
     [
-        row("TIME", |effort| effort.steps, DT),
+        row("SECS", |effort| effort.steps, DT),
         row("TANK", |effort| effort.burnt, ENERGY_A_STEP),
         Gauge {
             label: "GATE",

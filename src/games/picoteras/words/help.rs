@@ -71,7 +71,7 @@ pub const TRIAL: [Topic; 5] = [
     },
     Topic {
         title: "Medals",
-        text: "Each medal asks for a time and an amount of energy, both at once. TIME and TANK count down what is \
+        text: "Each medal asks for a time and an amount of energy, both at once. SECS and TANK count down what is \
                left for gold, then for silver, then for bronze. Gold is 15% more than par, which is a flight that \
                has really been flown. The list has a flag for matching its time, and a bolt for matching its energy. {hint} shows that flight, and marks the result as assisted.",
     },

@@ -24,7 +24,6 @@ import { Draft, draftKey, draftRoute } from "./drafts.js";
 import { exportLevel, openLevel, readLevel } from "./files.js";
 
 /** @import { Item, Items, Listing, RouteContext } from "../../../shell/api.js" */
-/** @import { GroupModule } from "../core.js" */
 /** @import { Level } from "../../../types/group.js" */
 /** @import { WorkshopModule } from "./core.js" */
 /** @typedef {Item & {id: string}} Listed */

@@ -80,7 +80,9 @@ impl Draft {
             ("foe", "rowcolumn", Some(&[row, column])) => self.portals[1] = Some(square(row, column)),
             ("portal" | "foe", ..) => return fault("write it as \"row 2, column 5\""),
             ("scores", "to", Some(&[keeper, foe])) => self.scores = [keeper as u32, foe as u32],
-            ("scores", ..) => return fault("write yours and the Foe's, as in \"100 to 150\""),
+            ("scores", ..) => {
+                return fault("write yours and the Foe's, each up to 9,999, as in \"100 to 150\"");
+            }
             ("slide", "turnrow" | "turncolumn", Some(&[turn, number])) => {
                 let line = if labels == "turnrow" { Line::Row(number - 1) } else { Line::Column(number - 1) };
                 ensure(self.slides.len() < MOST_SLIDES, "slides", "must be at most 6")?;

@@ -3,7 +3,7 @@
 use super::tale::HEADING;
 use super::{Breed, Choice, Effect, Fate, Lure, Module, REGIONS, Store, Tale};
 use crate::engine::text::{Entry, entries, numbered_lines};
-use crate::engine::{Refusal, ensure};
+use crate::engine::{Refusal, ensure, json};
 
 const MOST_CHOICES: usize = 6;
 
@@ -36,7 +36,10 @@ impl<'a> Choice<'a> {
         let [label, effects, outcome] = parts[..] else {
             return Err(Refusal::new("a choice is its label, its effects and its outcome, with | between"));
         };
-        let unknown = |text: &str| Refusal::new(format!("\"{}\" is no effect", text.trim()));
+        let unknown = |text: &str| {
+            let text = json::shortened(text.trim());
+            Refusal::new(format!("\"{text}\" is no effect, or its amount is not from -400 to 400"))
+        };
         let effects = effects.split_terminator(',').map(|text| effect(text).ok_or_else(|| unknown(text)));
         Ok(Self { label, effects: effects.collect::<Result<_, _>>()?, outcome })
     }

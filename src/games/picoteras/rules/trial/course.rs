@@ -75,7 +75,7 @@ fn figures(value: &str) -> Result<(Vec2, Vec<f64>), Refusal> {
     match value.split_whitespace().map(figure).collect::<Option<Vec<f64>>>().as_deref() {
         Some([x, y, rest @ ..]) => Ok((MIDDLE + Vec2::new(*x, *y), rest.to_vec())),
         _ => Err(Refusal::new(
-            "is no line of a trial, or lacks its place: two figures from -80 to 80, with a space between",
+            "is no line of a trial, or needs two figures for its place, with every figure from -80 to 80",
         )),
     }
 }
@@ -107,7 +107,7 @@ impl Course {
             match field {
                 "tip" => course.tip = value.into(),
                 "flight" => course.flight = FlightPlan::read(value)?,
-                _ => course.place(field, value).map_err(|refusal| refusal.within(field))?,
+                _ => course.place(field, value).map_err(|refusal| refusal.within(&json::shortened(field)))?,
             }
             Ok(())
         })?;

@@ -38,7 +38,8 @@ impl Medal {
 
     /// Bronze's are also the time allowed and the size of the tank.
     pub fn limit(self, par: Effort) -> Effort {
-        // Time and energy are in percent. The spare burn is in steps, for corrections, of which a thrifty flight needs as many as any other.
+        // Time and energy are in percent. The spare burn is in steps, for corrections, of which a thrifty
+        // flight needs as many as any other.
         let (time, energy, spare) = match self {
             Self::Bronze => (300, 250, 720),
             Self::Silver => (150, 150, 240),

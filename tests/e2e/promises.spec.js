@@ -234,7 +234,9 @@ test("a stored replay link of each mode plays to the same end", async ({ page })
   }
 });
 
-test("a browser profile with its stars, programs and drafts in the database opens whole", async ({ page }) => {
+test("a browser profile with its stars, programs and drafts in the database opens whole", async ({
+  page,
+}) => {
   const profile = stored("profile-2");
   await page.clock.setFixedTime("2027-03-01T12:00Z");
   await inherit(page, profile);

@@ -135,9 +135,10 @@ test("a Skirmish waits for its player, and is raced by points", async ({ page })
   await expect(page.locator(".rival > .lead")).toBeHidden();
   await page.setViewportSize({ width: 390, height: 844 });
   await expect(page.locator(".rival > .lead")).toBeVisible();
-  await expect(page.locator(".rival > .lead")).toHaveText(
-    ours > theirs ? `Ahead${ours - theirs}` : `Behind${theirs - ours}`,
-  );
+  // The score depends on how many ticks passed before the pilot took over, so it may be a tie.
+  const lead = ours - theirs;
+  const words = lead === 0 ? "Tied" : `${lead > 0 ? "Ahead" : "Behind"}${Math.abs(lead)}`;
+  await expect(page.locator(".rival > .lead")).toHaveText(words);
 });
 
 test("a puzzle at par is to be matched, and seeing its solution assists a later win", async ({ page }) => {

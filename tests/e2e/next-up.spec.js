@@ -14,6 +14,7 @@ const stage = (number) => ({
 const CLASSIC = { name: "classic", options: [lesson, { name: "size", first: 1, default: 1 }] };
 const PUZZLE = {
   name: "puzzle",
+  label: "Riddles",
   short: true,
   options: [],
   stages: { option: "puzzle", label: "Puzzle", list: [1, 2, 3].map(stage) },
@@ -21,7 +22,7 @@ const PUZZLE = {
 const GAME = { id: "demo", modes: [CLASSIC, PUZZLE] };
 
 /** `stars` are such as "p1.0". The saves are given oldest first. */
-function after(saves, stars = [], game = GAME) {
+function nextAfter(saves, stars = [], game = GAME) {
   const under = (prefix) =>
     stars
       .map((star) => `demo.star.${star}`)
@@ -31,6 +32,7 @@ function after(saves, stars = [], game = GAME) {
     game: "demo",
     seed: `${at}`,
     steps: 9,
+    heading: "Turn 9",
     updated: at + 1,
     ...save,
   }));
@@ -43,9 +45,10 @@ function after(saves, stars = [], game = GAME) {
       won: true,
       daily: occasion?.daily,
     }));
-  return nextUp(game, { saves: whole, results, items: { game: "demo", under, get: () => undefined } }).href;
+  return nextUp(game, { saves: whole, results, items: { game: "demo", under, get: () => undefined } });
 }
 
+const after = (...past) => nextAfter(...past).href;
 const won = (options, more) => ({ status: "won", options, ...more });
 const left = (options) => ({ status: "playing", options });
 
@@ -104,4 +107,11 @@ test("a new game of a stage that each seed lays out afresh is resumed, though th
     modes: [CLASSIC, { ...PUZZLE, stages: { ...PUZZLE.stages, variesBySeed: true } }],
   };
   expect(after([left({ mode: "puzzle", puzzle: 1 })], ["p1.0"], ranks)).toContain("save=s0");
+});
+
+test("a game to resume is named with its mode, unless its heading says that already", () => {
+  const words = (options, heading) => nextAfter([{ ...left(options), heading }]).words;
+  expect(words({ size: 2 }, "Turn 9")).toBe("Turn 9");
+  expect(words({ mode: "puzzle", puzzle: 1 }, "Turn 9")).toBe("Riddles, Turn 9");
+  expect(words({ mode: "puzzle", puzzle: 1 }, "Puzzle 1")).toBe("Puzzle 1");
 });

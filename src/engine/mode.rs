@@ -85,21 +85,14 @@ pub struct Stage {
     pub opened_by: Option<u32>,
 }
 
-const PUZZLE_STARS: u8 = 3;
+/// The most that a stage which is rated against its par can earn.
+pub const STARS: u8 = 3;
 
 impl Stage {
     /// One of `Mode::puzzles`, whose stars are for winning, for a turn over par, and for par.
     pub fn puzzle(number: u32, name: &str, chapter: &'static str, par: usize) -> Self {
         let id = format!("puzzle-{number}");
-        Self {
-            number,
-            id,
-            name: name.into(),
-            chapter,
-            goals: PUZZLE_STARS,
-            par: Some(par as i32),
-            opened_by: None,
-        }
+        Self { number, id, name: name.into(), chapter, goals: STARS, par: Some(par as i32), opened_by: None }
     }
 }
 

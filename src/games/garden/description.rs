@@ -3,7 +3,7 @@
 use super::action::Action;
 use super::modes::duel::foes::FOES;
 use super::modes::puzzle::{BANK, IN_A_CHAPTER, Puzzle};
-use super::results::{STARS, TRAP};
+use super::results::TRAP;
 use super::rules::Garden;
 use super::screen::switches;
 use super::words::duel::RIVALS;
@@ -11,7 +11,7 @@ use super::words::help::{self, STORY};
 use super::words::puzzle::CHAPTERS;
 use crate::engine::description::{Binding, Description, GamepadButton, ModeHelp, Switch, Topic};
 use crate::engine::grid::Direction;
-use crate::engine::mode::{Mode, Stage, StageMedal, Stages};
+use crate::engine::mode::{Mode, STARS, Stage, StageMedal, Stages};
 use crate::engine::options::OptionValue::{Flag, Name, Number};
 use crate::engine::options::{Choice, StartOption};
 use crate::engine::{Game, reader};

@@ -4,14 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use super::modes::duel::foes;
 use super::rules::{Outcome, Side, View};
-use crate::engine::mode::StageMedal;
+use crate::engine::mode::{STARS, StageMedal};
 use crate::engine::rating::Targets;
 use crate::engine::results::Score;
 
 /// Trophies, whose names are stored.
 const PAR: &str = StageMedal::PAR.trophy;
 pub const TRAP: &str = "trap";
-pub const STARS: u8 = 3;
 /// A duel that is won within this many turns over par has two stars.
 const DUEL_SLACK: u32 = 4;
 

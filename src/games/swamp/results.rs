@@ -5,14 +5,13 @@ use serde::{Deserialize, Serialize};
 use super::modes::View;
 use super::modes::haunt::Run;
 use super::rules::{Item, Kind, Outcome};
-use crate::engine::mode::StageMedal;
+use crate::engine::mode::{STARS, StageMedal};
 use crate::engine::rating::Targets;
 use crate::engine::results::Score;
 
 /// Trophies, whose names are stored.
 const PAR: &str = StageMedal::PAR.trophy;
 pub const UNSEEN: &str = "unseen";
-pub const STARS: u8 = 3;
 /// A Haunt has three stars at its par, and two within this many turns more.
 const HAUNT_SLACK: i32 = 25;
 

@@ -280,11 +280,12 @@ export class GameView {
     dialog.showModal();
   }
 
-  /** Shows a dialog, or closes it if one of its kind is on show. @param {string} kind @param {() => HTMLDialogElement} build */
+  /** Shows a dialog, or if one of its kind is on show, closes that just as its button would.
+   * @param {string} kind @param {() => HTMLDialogElement} build */
   toggleDialog(kind, build) {
     // One that has closed is `showing` until its close event comes.
-    const isOnShow = this.showing === kind && this.#dialog?.open;
-    this.guarded(() => this.open(isOnShow ? null : build()));
+    if (this.showing === kind && this.#dialog?.open) this.#dialog.close();
+    else this.guarded(() => this.open(build()));
   }
 
   /** Shows a dialog on top of any other, which is still there afterwards. @param {HTMLDialogElement} dialog */
@@ -319,7 +320,7 @@ export class GameView {
 
   /** @protected Pages add their own commands to these. @param {string} name */
   perform(name) {
-    if (name === "help") this.#toggleHelp();
+    if (name === "help") this.toggleDialog("help", () => this.#leadingBack(this.helpDialog()));
     if (name === "settings") this.#openSettings().catch((error) => notify(reasonFor(error)));
     if (name === "fullscreen")
       toggleFullScreen().catch(() => notify("The browser would not go full screen."));
@@ -337,12 +338,6 @@ export class GameView {
     if (this.showing === "pause" && this.#dialog?.open)
       dialog.addEventListener("close", () => dialog.isConnected && this.command("pause"));
     return dialog;
-  }
-
-  /** Its key closes it just as its button does, so that it leads back too. */
-  #toggleHelp() {
-    if (this.showing === "help" && this.#dialog?.open) this.#dialog.close();
-    else this.guarded(() => this.open(this.#leadingBack(this.helpDialog())));
   }
 
   async #openSettings() {

@@ -52,7 +52,7 @@ function hero({ listing, results }, all) {
   const figures = Object.entries({
     Finished: results.length,
     "Won unassisted": results.filter(({ isUnaidedWin }) => isUnaidedWin).length,
-    "Today’s streak": streak,
+    "Daily streak": streak,
   });
   return make(
     "section",

@@ -1,5 +1,6 @@
 // Who is in the room, with the host's Kick and settings.
 
+import { radioChoice } from "../controls.js";
 import { button, fill, make } from "../dom.js";
 import { ModeForm } from "./mode-form.js";
 
@@ -30,10 +31,10 @@ export class People {
     this.#send = send;
     this.#isInBrowser = place.isInBrowser;
     this.#seatColor = module.seatColor;
-    this.#bots = Array.from({ length: description.maxBots + 1 }, (_, count) =>
-      make("input", { type: "radio", name: "bots", value: count }),
+    const choices = Array.from({ length: description.maxBots + 1 }, (_, count) =>
+      radioChoice(`${count}`, { name: "bots", value: count }),
     );
-    const choices = this.#bots.map((input) => make("label", {}, input, make("span", {}, input.value)));
+    this.#bots = choices.flatMap((choice) => [...choice.querySelectorAll("input")]);
     const legend = make("legend", { class: "eyebrow" }, "Bots in the empty seats");
     this.#modeForm = new ModeForm(description.modes);
     this.#settingsForm.append(

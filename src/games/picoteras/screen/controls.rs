@@ -22,6 +22,15 @@ const NEW_TASK_STEPS: u32 = 75;
 /// A pointer this many pixels from the habitat points nowhere.
 const DEAD_ZONE: f64 = 14.0;
 
+/// What the buttons depend on, besides the view.
+pub struct Moment {
+    pub is_charting: bool,
+    pub is_waiting: bool,
+    pub can_decide: bool,
+    /// A trial's gate has been passed by.
+    pub has_missed: bool,
+}
+
 #[derive(Default)]
 pub struct Controls {
     held: Input,
@@ -181,13 +190,8 @@ impl Controls {
     }
 
     /// `is_waiting` for a trial to be started, and `can_decide` once a tale has been arrived at.
-    pub fn buttons(
-        &self,
-        view: &View,
-        is_charting: bool,
-        is_waiting: bool,
-        can_decide: bool,
-    ) -> Vec<PanelButton> {
+    pub fn buttons(&self, view: &View, moment: Moment) -> Vec<PanelButton> {
+        let Moment { is_charting, is_waiting, can_decide, has_missed } = moment;
         let switch = |action, label: &str, on| PanelButton::new(action, label).switched(on);
         let path = switch(Action::Path, "Path", self.shows_path);
         let slow = switch(Action::Slow, "Slow", self.slow);
@@ -201,6 +205,7 @@ impl Controls {
         let has_a_decoy = view.odyssey.as_ref().is_some_and(Odyssey::has_a_decoy_ready);
         let alert = switch(Action::Alert, if has_a_decoy { "Decoy" } else { "Alert" }, self.held.alert);
         let chart = switch(Action::Chart, "Chart", is_charting);
+        let retry = PanelButton::new(Action::Retry, "Retry");
         match &view.odyssey {
             Some(_) if view.has_a_tale() => [chart]
                 .into_iter()
@@ -214,8 +219,8 @@ impl Controls {
             }
             None if view.trial.is_none() => vec![path, slow, assist, data, fast, alert],
             None if is_waiting => vec![chart, data, slow, PanelButton::new(Action::Alert, "Go"), fast],
-            None if view.is_halted() => vec![PanelButton::new(Action::Retry, "Retry").primary()],
-            None => vec![chart, data, slow, PanelButton::new(Action::Retry, "Retry"), fast],
+            None if view.is_halted() => vec![retry.primary()],
+            None => vec![chart, data, slow, PanelButton { primary: has_missed, ..retry }, fast],
         }
     }
 }

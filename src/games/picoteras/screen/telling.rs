@@ -1,5 +1,6 @@
 //! What the panel says just now, and where the guide points.
 
+use super::controls::Moment;
 use super::guide::Guide;
 use super::{Scene, VoyageScreen};
 use crate::engine::Pilot;
@@ -14,16 +15,17 @@ impl VoyageScreen {
         let view = scene.view;
         let touch = scene.frame.touch;
         let guide = self.guide(view).map(|guide| guide.in_words());
-        // The picture stands still behind a dialog, so a tale waits until the view has closed in.
-        let can_decide = self.pause_left <= 0.0 && !self.lens.is_moving() && !self.effects.is_busy();
-        let mut buttons = self.controls.buttons(view, self.chart.is_open, self.is_waiting(view), can_decide);
-        for button in buttons.iter_mut().filter(|button| button.action == "retry") {
-            button.primary |= self.race.has_missed(view);
-        }
+        let moment = Moment {
+            is_charting: self.chart.is_open,
+            is_waiting: self.is_waiting(view),
+            // The picture stands still behind a dialog, so a tale waits until the view has closed in.
+            can_decide: self.pause_left <= 0.0 && !self.lens.is_moving() && !self.effects.is_busy(),
+            has_missed: self.race.has_missed(view),
+        };
         let base = Panel {
             heading: words::panel::heading(view, scene.notes.habitat_name(&view.sky)),
             status: paragraph([words::panel::status(view)].into_iter().chain(guide)),
-            buttons,
+            buttons: self.controls.buttons(view, moment),
             ..Panel::default()
         };
         let is_between_tries = view.trial.is_some() && view.outcome != Some(Outcome::Won);

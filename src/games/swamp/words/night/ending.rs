@@ -1,12 +1,13 @@
 //! How a Haunt or a puzzle ended.
 
 use super::{names, panel};
+use crate::engine::mode::STARS;
 use crate::engine::panel::Ending;
 use crate::engine::rating::{Meter, Rating};
 use crate::engine::words::{counted, listed, paragraph};
 use crate::games::swamp::modes::View;
 use crate::games::swamp::modes::haunt::{NIGHTS, RANKS, Run};
-use crate::games::swamp::results::{self, STARS};
+use crate::games::swamp::results;
 use crate::games::swamp::rules::Outcome;
 
 pub fn cause(view: &View) -> String {

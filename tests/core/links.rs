@@ -122,7 +122,9 @@ fn a_game_that_can_have_no_link_says_why() {
     let record = start::<CrystalGarden>("{}").save();
     assert_refused(data_of(&edited(&record, "/earlier_steps", json!(5))), "does not follow from its seed");
     assert_refused(data_of(&edited(&record, "/history/steps", json!(MAX_STEPS + 1))), "too long for a link");
-    assert_refused(data_of(&(record.clone() + &" ".repeat(2 << 20))), "too long for a link");
+    let padded = |bytes: usize| record.clone() + &" ".repeat(bytes - record.len());
+    assert!(data_of(&padded(2 << 20)).is_ok());
+    assert_refused(data_of(&padded((2 << 20) + 1)), "too long for a link");
     let mut random = curio::engine::random::Random::new(1);
     let runs: Vec<_> = (0..8000).map(|_| json!([1, {"shift": random.below(1000)}])).collect();
     let busy = edited(&record, "/history/inputs", json!([{"seat": 0, "runs": runs}]));
@@ -150,7 +152,11 @@ fn each_limit_holds_just_over_and_not_just_under() {
     assert_refused(Play::from_data(&forged(MAX_STEPS + 1, "null", &[1], &[0])), "at most 216,000");
 
     let padded = |bytes: usize| format!("null{}", " ".repeat(bytes - 4));
-    assert_refused(Play::from_data(&forged(1, &padded(512 << 10), &[1], &[0])), "limit of 512 KB");
+    const BYTES_BESIDE_THE_INPUT: usize = 26;
+    let unpacking_to =
+        |bytes| Play::from_data(&forged(1, &padded(bytes - BYTES_BESIDE_THE_INPUT), &[1], &[0]));
+    assert!(unpacking_to(512 << 10).is_ok());
+    assert_refused(unpacking_to((512 << 10) + 1), "limit of 512 KB");
     assert!(Play::from_data(&forged(512, &padded(1024), &[1; 512], &[0; 512])).is_ok());
     assert_refused(Play::from_data(&forged(513, &padded(1024), &[1; 513], &[0; 513])), "limit of 512 KB");
 }

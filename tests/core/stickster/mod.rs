@@ -3,6 +3,7 @@ mod examples;
 mod look;
 mod online;
 mod online_chase;
+mod online_log;
 mod online_records;
 mod pages;
 mod rating;

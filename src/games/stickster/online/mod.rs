@@ -14,6 +14,7 @@ mod wire_view;
 
 pub use self::client::HuntClient;
 pub use self::hosted::{HOSTED, HostedHunt};
+pub use self::log::Log;
 pub use self::wire_chase::WireChase;
 pub use self::wire_input::{InputBatch, Keys};
 pub use self::wire_view::{WireEvent, WireView};

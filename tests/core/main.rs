@@ -15,6 +15,8 @@ mod pictures;
 mod promises;
 mod prompts;
 mod rooms;
+#[cfg(not(target_arch = "wasm32"))]
+mod sprites;
 mod stickster;
 mod sturdiness;
 mod support;

@@ -1,18 +1,16 @@
 //! The picture and the sounds of the maze itself.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
-use curio::engine::paint::{Font, Ink, Layer, Outline, Painter, Pen, Sprite, Svg};
 use curio::engine::{DynSession, Frame, Game, Seat};
 use curio::games::stickster::ScreamOfTheStickster;
 use curio::games::stickster::rules::{
     Body, Chase, Hunt, PAGES, Print, STRAY, Stance, State, TILES, Thing, ThingKind, Trick, Way,
 };
-use kurbo::{Point, Rect, Size};
 use serde_json::json;
 
 use super::{Scene, at};
-use crate::support::{edited, fly, parse, picture, restore, start};
+use crate::support::{edited, parse, picture, restore, start};
 use crate::test;
 
 /// The colour of the inside of a rip.
@@ -123,37 +121,4 @@ fn each_paper_and_each_stance_has_a_picture_of_its_own() {
         }))
     };
     assert_eq!(HashSet::from(stances.map(posed)).len(), stances.len());
-}
-
-/// Holds each sprite to what it showed when it was first drawn under that name, as a browser's cache does.
-#[derive(Default)]
-struct Cache(HashMap<(&'static str, u32, u64), String>);
-
-impl Painter for Cache {
-    fn fill_outline(&mut self, _: Outline, _: Ink) {}
-    fn stroke_outline(&mut self, _: Outline, _: Pen) {}
-    fn text(&mut self, _: &str, _: Point, _: Font) {}
-    fn push(&mut self, _: Layer) {}
-    fn pop(&mut self) {}
-
-    fn sprite(&mut self, sprite: Sprite, _: Rect, draw: &dyn Fn(&mut dyn Painter)) {
-        let mut svg = Svg::default();
-        draw(&mut svg);
-        let content = svg.finish(Size::ZERO);
-        let first = self.0.entry((sprite.name, sprite.variant, sprite.version)).or_insert(content.clone());
-        assert!(*first == content, "{} {} would be shown as it was before", sprite.name, sprite.variant);
-    }
-}
-
-#[test]
-fn a_cached_sprite_is_never_out_of_date() {
-    for options in [r#"{"players": 2}"#, r#"{"mode": "descent", "bots": 3}"#] {
-        let mut game = start::<ScreamOfTheStickster>(options);
-        let mut cache = Cache::default();
-        for _ in 0..60 {
-            fly(&mut *game, 67);
-            game.render(&mut cache);
-        }
-        assert!(cache.0.keys().filter(|(name, ..)| *name == "patch").count() > 100);
-    }
 }

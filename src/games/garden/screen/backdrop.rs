@@ -17,6 +17,8 @@ use crate::games::garden::rules::{Shade, Side};
 
 const PETALS: u8 = 16;
 const STARS: u8 = 60;
+/// The share of the canvas, at each side, over which the night fades to plain.
+const FADE: f64 = 0.07;
 
 impl Picture<'_> {
     /// Everything that changes only as the garden blooms or dims.
@@ -93,8 +95,17 @@ fn stars(to: &mut dyn Painter, bounds: Rect) {
 
 /// The page around the canvas is plain night, so no seam may show on any side.
 fn fade_edges(to: &mut dyn Painter, bounds: Rect) {
-    let stops = [(0.0, NIGHT), (0.07, NIGHT.alpha(0.0)), (0.93, NIGHT.alpha(0.0)), (1.0, NIGHT)];
-    for far in [Point::new(bounds.x1, 0.0), Point::new(0.0, bounds.y1)] {
-        to.fill(&bounds, Ink::Linear { from: Point::ZERO, to: far, stops: &stops });
+    let stops = [(0.0, NIGHT), (1.0, NIGHT.alpha(0.0))];
+    let Rect { x0, y0, x1, y1 } = bounds;
+    let (across, down) = (bounds.width() * FADE, bounds.height() * FADE);
+    for (from, inward, along) in [
+        ((x0, y0), (across, 0.0), (0.0, y1 - y0)),
+        ((x1, y0), (-across, 0.0), (0.0, y1 - y0)),
+        ((x0, y0), (0.0, down), (x1 - x0, 0.0)),
+        ((x0, y1), (0.0, -down), (x1 - x0, 0.0)),
+    ] {
+        let from = Point::from(from);
+        let ink = Ink::Linear { from, to: from + inward, stops: &stops };
+        to.fill(&Rect::from_points(from, from + inward + along), ink);
     }
 }

@@ -1,17 +1,33 @@
 //! The glass of the board: its panes, a line as it slides, the hatching, and the dawn.
 
-use kurbo::Vec2;
+use kurbo::{Rect, Vec2};
 
 use super::board::Picture;
 use super::glass::{self, Hatch, Numeral};
 use super::palette::{self, BRASS};
 use crate::engine::grid::{Cell, Grid};
-use crate::engine::paint::{Layer, Painter, Pen, ease_out};
+use crate::engine::paint::{Layer, Painter, Pen, Sprite, ease_out};
 use crate::games::garden::modes::forecast::Threat;
 use crate::games::garden::rules::{Event, Line, Outcome, Shade, Side};
 
 /// The shades of the dawn's rings, outward from the portal.
 const DAWN: [u8; 12] = [10, 10, 9, 8, 7, 6, 5, 6, 7, 8, 9, 10];
+/// The glass is cached in panels of this many squares each way, so that a frame copies few and a move redraws few.
+const PANEL: i32 = 4;
+
+struct Pane {
+    place: Rect,
+    shade: Shade,
+    is_relit: bool,
+    hatch: Option<Hatch>,
+}
+
+impl Pane {
+    /// It differs for any two that look different.
+    fn look(&self) -> i32 {
+        i32::from_le_bytes([self.shade.0, self.is_relit.into(), self.hatch.map_or(0, |it| it as u8 + 1), 0])
+    }
+}
 
 impl Picture<'_> {
     /// The line that is sliding, what enters it, and how far it has gone.
@@ -27,13 +43,20 @@ impl Picture<'_> {
         Some((line, entering, along * ease_out(progress)))
     }
 
-    /// The light falls through the glass, and so is drawn over that and under the holes.
     pub fn panes(&self, to: &mut dyn Painter) {
         let hatching = self.hatching();
-        self.panes_where(to, &hatching, |shade| shade != Shade::BLACK);
-        self.light(to);
-        self.panes_where(to, &hatching, |shade| shade == Shade::BLACK);
-        let Some((line, ..)) = self.sliding() else { return };
+        for corner in self.view.board.cells().filter(|cell| cell.x % PANEL == 0 && cell.y % PANEL == 0) {
+            self.panel(to, &hatching, corner);
+        }
+        let Some((line, entering, offset)) = self.sliding() else { return };
+        let pane = |along| Pane {
+            place: self.layout.square(line.cell(along)) + offset,
+            shade: self.view.board.get(line.cell(along)).copied().unwrap_or(entering),
+            is_relit: false,
+            hatch: None,
+        };
+        let panes = Vec::from_iter((-1..self.layout.size).map(pane));
+        to.within(Layer::clipped(self.layout.line(line)), |to| self.glaze(to, &panes));
         let color = match self.moving {
             Some((Event::Shifted { side, .. }, _)) => palette::side(*side),
             _ => BRASS,
@@ -41,28 +64,33 @@ impl Picture<'_> {
         to.stroke(&self.layout.line(line).to_rounded_rect(3.0), Pen::new(color.alpha(0.9), 2.0));
     }
 
-    fn panes_where(&self, to: &mut dyn Painter, hatching: &Grid<Option<Hatch>>, is_drawn: fn(Shade) -> bool) {
-        let (board, layout) = (&self.view.board, self.layout);
-        let sliding = self.sliding();
-        for cell in board.cells().filter(|&cell| sliding.is_none_or(|(line, ..)| !line.holds(cell))) {
+    /// `corner` is its top left square.
+    fn panel(&self, to: &mut dyn Painter, hatching: &Grid<Option<Hatch>>, corner: Cell) {
+        let span = |first: i32| first..(first + PANEL).min(self.layout.size);
+        let cells = span(corner.y).flat_map(|y| span(corner.x).map(move |x| Cell::new(x, y)));
+        let panes = Vec::from_iter(cells.map(|cell| {
             let relit = self.relit(cell);
-            let (place, shade) = (layout.square(cell), relit.unwrap_or(board[cell]));
-            match (relit, hatching[cell]) {
-                _ if !is_drawn(shade) => {}
-                (Some(_), _) => glass::pane(to, place, shade, Numeral::None),
-                (None, Some(hatch)) => glass::hatched(to, place, shade, hatch),
-                (None, None) => self.pane(to, place, shade),
-            }
-        }
-        let Some((line, entering, offset)) = sliding else { return };
-        to.within(Layer::clipped(layout.line(line)), |to| {
-            for along in -1..layout.size {
-                let shade = board.get(line.cell(along)).copied().unwrap_or(entering);
-                if is_drawn(shade) {
-                    self.pane(to, layout.square(line.cell(along)) + offset, shade);
-                }
-            }
-        });
+            let shade = relit.unwrap_or(self.view.board[cell]);
+            Pane { place: self.layout.square(cell), shade, is_relit: relit.is_some(), hatch: hatching[cell] }
+        }));
+        let place = panes[0].place.union(panes[panes.len() - 1].place);
+        let shared = [self.layout.size, self.bloom, self.numerals.into(), self.view.is_classic().into()];
+        let version = Sprite::version_of(panes.iter().map(Pane::look).chain(shared));
+        let variant = (corner.y * self.layout.size + corner.x) as u32;
+        let sprite = Sprite { variant, ..Sprite::still("panel", version, place) };
+        to.sprite(sprite.opaque(), place, &|to| self.glaze(to, &panes));
+    }
+
+    /// The light falls through the glass, and so is drawn over that and under the holes.
+    fn glaze(&self, to: &mut dyn Painter, panes: &[Pane]) {
+        let draw = |to: &mut dyn Painter, &Pane { place, shade, is_relit, hatch }| match hatch {
+            _ if is_relit => glass::pane(to, place, shade, Numeral::None),
+            Some(hatch) => glass::hatched(to, place, shade, hatch),
+            None => self.pane(to, place, shade),
+        };
+        panes.iter().filter(|pane| pane.shade != Shade::BLACK).for_each(|pane| draw(to, pane));
+        self.light(to);
+        panes.iter().filter(|pane| pane.shade == Shade::BLACK).for_each(|pane| draw(to, pane));
     }
 
     /// Once the Keeper has won: where the light spreads from, and how many squares it has gone.

@@ -78,7 +78,7 @@ fn glance(unit: &UnitView) -> u32 {
 fn unit_of_a_crowd(to: &mut dyn Painter, center: Point, scale: f64, unit: &UnitView) {
     let pose = (unit.number * GLANCES + glance(unit)) * 2 + u32::from(unit.stopped);
     to.sprite(Sprite::square("unit of a crowd", pose), square(center, scale), &|to| {
-        paint_body(to, unit.number, false);
+        body(to, Point::ZERO, 100.0, unit.number, false);
         paint_pupils(to, Vec2::new(6.0 * (f64::from(glance(unit)) - 1.0), 0.0), unit.stopped);
     });
 }

@@ -65,7 +65,7 @@ const CLAWING: Pose = Pose {
 const REARING: Pose = Pose {
     number: 3,
     pointing: Some(Way::N),
-    head: 19.0,
+    head: 15.0,
     tail: -19.0,
     skull: 17.0,
     girth: 7.0,

@@ -5,7 +5,7 @@ use kurbo::{Affine, BezPath, Point, Vec2};
 use super::poses::{Eyes, Pose};
 use super::sketch::{blob, fill, jitter, line, points, ragged, shape, stroke, tangle};
 use super::viewport::heading;
-use crate::engine::paint::{Color, Layer, Painter, rgb};
+use crate::engine::paint::{Color, Layer, Painter, Sprite, rgb};
 use crate::engine::random::Random;
 use crate::engine::ui::Marks;
 use crate::games::stickster::rules::Way;
@@ -40,20 +40,34 @@ impl Scribble {
         u32::from_le_bytes([self.pose.number, self.facing as u8, state, flags])
     }
 
+    /// His body is slow to draw, so one picture of it serves four ways, by quarter turns.
     pub fn draw(&self, to: &mut dyn Painter) {
         let pose = self.pose;
+        let way = pose.pointing.unwrap_or(self.facing);
+        let model = Self { facing: if way.is_diagonal() { Way::Ne } else { Way::E }, wounds: 0, ..*self };
+        let turn = Affine::rotate(heading(way).atan2() - heading(model.facing).atan2());
+        let body = Sprite::square("stickster's body", model.variant());
+        to.within(Layer::default().transformed(turn), |to| {
+            to.sprite(body, body.canvas, &|to| model.body(to))
+        });
+        self.gashes(to, heading(way));
+        // His face rises in his mane as his jaws open.
+        let face = heading(way) * (pose.head + 1.5) - Vec2::new(0.0, pose.gape * 0.2);
+        to.within(Layer::placed(face.to_point(), pose.skull / USUAL_SKULL), |to| self.face(to));
+    }
+
+    fn body(&self, to: &mut dyn Painter) {
+        let pose = self.pose;
         let random = &mut Random::new(self.frame.into());
-        let forward = heading(pose.pointing.unwrap_or(self.facing));
+        let forward = heading(self.facing);
         let turn = Affine::rotate(forward.atan2());
         let head = (forward * pose.head).to_point();
         let tail = (forward * pose.tail).to_point();
         let rage = f64::from(self.rage);
 
-        // His mane hangs lower as his jaws open.
-        let mane = head + Vec2::new(0.0, pose.gape * 0.2);
         let spikes = [pose.skull * (1.85 + 0.08 * rage), pose.skull * 1.3];
-        let mut solid = shape(&ragged(random, mane, 36, spikes));
-        let mut strands = tangle(random, mane, pose.skull * 1.95, 28);
+        let mut solid = shape(&ragged(random, head, 36, spikes));
+        let mut strands = tangle(random, head, pose.skull * 1.95, 28);
         for along in [0.35, 0.65, 0.95] {
             let center = head.lerp(tail, along);
             let girth = pose.girth * (1.25 - 0.55 * along);
@@ -72,14 +86,21 @@ impl Scribble {
         stroke(to, &solid, edge, 1.4);
         stroke(to, &strands, if self.is_on_dark_paper { BONE } else { BLACK }, 0.7);
         fill(to, &solid, BLACK);
-        // Each wound leaves more of him in red ink.
+    }
+
+    /// Each wound leaves more of him in red ink.
+    fn gashes(&self, to: &mut dyn Painter, forward: Vec2) {
+        let Pose { head, tail, girth, .. } = *self.pose;
+        let random = &mut Random::new(self.frame.into());
         for wound in 0..self.wounds {
-            let center = head.lerp(tail, 0.9 - 0.3 * f64::from(wound));
-            let gash = ragged(random, center, 14, [pose.girth * 1.6, pose.girth * 0.2]);
-            stroke(to, &shape(&gash), BLOOD, 1.1);
+            let center = forward * (head + (tail - head) * (0.9 - 0.3 * f64::from(wound)));
+            stroke(
+                to,
+                &shape(&ragged(random, center.to_point(), 14, [girth * 1.6, girth * 0.2])),
+                BLOOD,
+                1.1,
+            );
         }
-        let face = Layer::placed(head + forward * 1.5, pose.skull / USUAL_SKULL);
-        to.within(face, |to| self.face(to, random));
     }
 
     /// Each is a pair of long thorns with three claws, gone over again and again.
@@ -114,7 +135,8 @@ impl Scribble {
     }
 
     /// It stays upright, whichever way he points.
-    fn face(&self, to: &mut dyn Painter, random: &mut Random) {
+    fn face(&self, to: &mut dyn Painter) {
+        let random = &mut Random::new(self.frame.into());
         let gape = self.pose.gape * (1.0 - 0.16 * f64::from(self.frame % 3));
         let lip = 3.0 - gape * 0.2;
         let jaw = lip + 4.5 + gape;

@@ -37,36 +37,43 @@ pub fn draw(to: &mut dyn Painter, layout: &Layout, night: &Night) {
     let is_long = tonight.dawn > 2 * TWILIGHT_TURNS;
     let twilight = if is_long { (TWILIGHT_TURNS - night.turns_left()).max(0) } else { 0 };
     let mut sum = Checksum::default();
-    sum.int(chart.open.checksum as i64)
-        .int(chart.firm.checksum as i64)
-        .int(twilight)
-        .bytes([is_flooded.into(), is_rising.into()]);
-    sum.bytes(night.harbors.iter().map(|harbor| harbor.lit.into()));
+    sum.int(chart.open.checksum as i64).int(chart.firm.checksum as i64).bytes([is_flooded.into()]);
+    // The ground is slow to draw, so it is kept apart from what comes and goes on it.
+    let ground =
+        Sprite { variant: is_flooded.into(), ..Sprite::still("ground", sum.finish(), layout.bounds) };
+    sum.int(twilight).bytes([is_rising.into()]).bytes(night.harbors.iter().map(|harbor| harbor.lit.into()));
     sum.bytes(cells_of(night, Feature::Reeds).map(|spot| spot.index() as u8));
-    to.sprite(Sprite::still("ground", sum.finish(), layout.bounds).opaque(), layout.bounds, &|to| {
-        let water = if is_flooded {
-            FLOOD
-        } else if is_tidal {
-            EBB
-        } else if chart.has(Feature::Reeds) {
-            MARSH
-        } else {
-            ground::MOONLIT
-        };
-        to.fill(&layout.bounds, NIGHT);
-        ground::water(to, layout, &chart.open, water);
-        river(to, layout, night);
-        for spot in cells_of(night, Feature::LowBoards) {
-            let depth = Layer::faded(if is_flooded { 0.2 } else { 1.0 });
-            to.within(depth, |to| low_boards(to, layout, night, spot, is_rising));
+    to.sprite(Sprite::still("lit ground", sum.finish(), layout.bounds).opaque(), layout.bounds, &|to| {
+        to.sprite(ground.opaque(), layout.bounds, &|to| water_and_land(to, layout, night, is_flooded));
+        for spot in cells_of(night, Feature::LowBoards).filter(|_| is_rising) {
+            waves(to, layout, spot);
         }
-        ground::land(to, layout, &chart.firm);
         to.fill(&layout.board, SUNRISE.alpha(0.035 * f64::from(twilight)));
         to.within(Layer::clipped(layout.board), |to| lantern_light(to, layout, night));
         for spot in cells_of(night, Feature::Reeds) {
             REEDS.show(to, layout.center(spot) + layout.offset(0.0, -0.08), layout.cell);
         }
     });
+}
+
+fn water_and_land(to: &mut dyn Painter, layout: &Layout, night: &Night, is_flooded: bool) {
+    let chart = &night.tonight.chart;
+    let water = if is_flooded {
+        FLOOD
+    } else if chart.has(Feature::LowBoards) {
+        EBB
+    } else if chart.has(Feature::Reeds) {
+        MARSH
+    } else {
+        ground::MOONLIT
+    };
+    to.fill(&layout.bounds, NIGHT);
+    ground::water(to, layout, &chart.open, water);
+    river(to, layout, night);
+    for spot in cells_of(night, Feature::LowBoards) {
+        to.within(Layer::faded(if is_flooded { 0.2 } else { 1.0 }), |to| low_boards(to, layout, night, spot));
+    }
+    ground::land(to, layout, &chart.firm);
 }
 
 fn river(to: &mut dyn Painter, layout: &Layout, night: &Night) {
@@ -83,8 +90,8 @@ fn river(to: &mut dyn Painter, layout: &Layout, night: &Night) {
     to.stroke(&current, Pen::new(MANA.alpha(0.55), layout.cell * 0.05));
 }
 
-/// They reach under the boardwalks at either end. Waves lap over them for two turns before the flood.
-fn low_boards(to: &mut dyn Painter, layout: &Layout, night: &Night, spot: Spot, is_rising: bool) {
+/// They reach under the boardwalks at either end.
+fn low_boards(to: &mut dyn Painter, layout: &Layout, night: &Night, spot: Spot) {
     let cell = layout.cell;
     let center = layout.center(spot);
     let open = &night.tonight.chart.open;
@@ -97,15 +104,17 @@ fn low_boards(to: &mut dyn Painter, layout: &Layout, night: &Night, spot: Spot, 
             square(middle - aside * 0.2, cell * 0.21).union(square(middle + aside * 0.2, cell * 0.21));
         to.fill(&rounded_rect(place, cell * 0.03), rgb(if plank % 2 == 0 { 0xa9b4ae } else { 0x8e9c98 }));
     }
-    if is_rising {
-        let mut waves = BezPath::new();
-        for down in [-0.2, 0.0, 0.2] {
-            let at = |right: f64, dip: f64| center + layout.offset(right, down + dip);
-            waves.move_to(at(-0.36, 0.0));
-            waves.curve_to(at(-0.1, -0.2), at(0.1, 0.2), at(0.36, 0.0));
-        }
-        to.stroke(&waves, Pen::new(FLOOD[1], cell * 0.08));
+}
+
+/// They lap over low boards for two turns before the flood.
+fn waves(to: &mut dyn Painter, layout: &Layout, spot: Spot) {
+    let mut waves = BezPath::new();
+    for down in [-0.2, 0.0, 0.2] {
+        let at = |right: f64, dip: f64| layout.center(spot) + layout.offset(right, down + dip);
+        waves.move_to(at(-0.36, 0.0));
+        waves.curve_to(at(-0.1, -0.2), at(0.1, 0.2), at(0.36, 0.0));
     }
+    to.stroke(&waves, Pen::new(FLOOD[1], layout.cell * 0.08));
 }
 
 impl Picture<'_> {

@@ -5,8 +5,9 @@ use std::collections::HashMap;
 use curio::engine::Frame;
 use curio::engine::paint::{Font, Ink, Layer, Outline, Painter, Pen, Sprite, Svg};
 use kurbo::{Point, Rect, Size};
+use serde_json::json;
 
-use crate::support::fly;
+use crate::support::{edited, fly};
 
 const FRAME_MS: f64 = 130.0;
 
@@ -58,7 +59,8 @@ fn check(id: &str, options: &[&str], steps: u32, (busiest, fewest): (&str, usize
         for frame in 0..60 {
             fly(&mut *game, steps * (frame % 2));
             let time = Some(f64::from(frame) * FRAME_MS);
-            game.set_frame(Frame { time, ..Frame::default() }).unwrap();
+            let switches = Vec::from_iter((frame % 10 == 0).then(|| "numerals".into()));
+            game.set_frame(Frame { time, switches, ..Frame::default() }).unwrap();
             game.render(&mut cache);
         }
         let forms = cache.shown.keys().filter(|(name, ..)| *name == busiest).count();
@@ -102,4 +104,6 @@ fn stickster() {
 #[test]
 fn group() {
     check("group", &[r#"{"level": 4}"#, r#"{"level": 12}"#, r#"{"level": 40}"#], 30, ("unit", 1));
+    let pen = edited(include_str!("../../benches/pen.json"), "/view", json!([-1, -2, 32, 18]));
+    check("group", &[&format!(r#"{{"level": {pen}}}"#)], 10, ("unit of a crowd", 60));
 }

@@ -43,12 +43,6 @@ impl Picture<'_> {
         to.within(Layer::clipped(self.layout.board), |to| to.glow(center, radius * self.layout.cell, color));
     }
 
-    /// A glow that lasts, and breathes through few enough sizes for each to be kept.
-    pub fn aura(&self, to: &mut dyn Painter, center: Point, radius: f64, color: Color) {
-        let layer = Layer { alpha: color.opacity(), ..Layer::clipped(self.layout.board) };
-        to.within(layer, |to| to.halo(center, (radius * self.layout.cell).round(), color.opaque()));
-    }
-
     pub fn portals(&self, to: &mut dyn Painter) {
         let view = self.view;
         for side in Side::BOTH.into_iter().filter(|_| view.puzzle.is_none()) {
@@ -75,7 +69,7 @@ impl Picture<'_> {
         let is_sought = state == Arch::Next && side == self.view.mover;
         // On a large square a glow would hide that it is black, and the arch needs none to be found.
         if (is_sought || number == 3) && self.view.is_classic() {
-            self.aura(to, square.center(), 1.5 + 0.35 * self.pulse, palette::side(side).alpha(0.6));
+            self.glow(to, square.center(), 1.5 + 0.35 * self.pulse, palette::side(side).alpha(0.6));
         }
         let grown = match state {
             _ if number == 3 => self.overhang(0.6),
@@ -100,7 +94,7 @@ impl Picture<'_> {
         for &cell in &notebook.candidates {
             let center = self.layout.center(cell);
             if notebook.candidates.len() == 1 {
-                self.aura(to, center, 1.3 + 0.35 * self.pulse, color.alpha(0.5));
+                self.glow(to, center, 1.3 + 0.35 * self.pulse, color.alpha(0.5));
             }
             // In a duel the other side's portal is the mirror image, so the same clues give that away.
             if self.view.duel.is_some() && self.view.figure(other).has_both_corners() {
@@ -150,7 +144,8 @@ impl Picture<'_> {
         let breath = if side == self.view.mover { self.pulse } else { 0.0 };
         let grown = self.overhang(0.36);
         let radius = 0.75 + 2.0 * grown / self.layout.cell;
-        self.aura(to, place.center(), radius, palette::side(side).alpha(0.55 + 0.4 * breath));
+        let glow = Layer { alpha: 0.55 + 0.4 * breath, ..Layer::clipped(self.layout.board) };
+        to.within(glow, |to| to.halo(place.center(), radius * self.layout.cell, palette::side(side)));
         characters::draw(to, place.inflate(grown, grown), Character::of(side, self.view), pose);
     }
 }

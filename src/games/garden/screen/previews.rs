@@ -32,7 +32,7 @@ impl Picture<'_> {
             let outline = square.inset(-size * 0.04).to_rounded_rect(size * 0.14);
             let color = if is_hinted { BRASS } else { palette::side(view.mover) };
             if is_hinted {
-                self.aura(to, square.center(), 1.2 + 0.3 * self.pulse, BRASS.alpha(0.7));
+                self.glow(to, square.center(), 1.2 + 0.3 * self.pulse, BRASS.alpha(0.7));
             }
             if is_hinted || hover == Some(cell) {
                 to.stroke(&outline, Pen::new(color, size * 0.11));

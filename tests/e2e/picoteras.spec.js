@@ -334,3 +334,15 @@ test("a line written after the ending is in the replay that the records keep", a
   await page.getByRole("slider", { name: "Timeline" }).press("End");
   await expect(page.getByRole("list", { name: "The player’s lines" })).toContainText("It was worth it.");
 });
+
+test("losing the focus just as the pause closes leaves the game paused", async ({ page }) => {
+  await launch(page, "seed=1");
+  await page.keyboard.press("p");
+  await dialog(page, "Paused").evaluate((pause) => {
+    const closed = new Promise((resolve) => pause.addEventListener("close", resolve));
+    pause.close();
+    dispatchEvent(new Event("blur"));
+    return closed;
+  });
+  await expect(dialog(page, "Paused")).toBeVisible();
+});

@@ -256,10 +256,11 @@ export class GameView {
 
   /** The first class of the dialog that is on show, such as "pause". */
   get showing() {
-    return this.#dialog?.classList[0];
+    // One that has closed stays in the page until its close event comes, and a key may come before that.
+    return this.#dialog?.isConnected && !this.#dialog.open ? undefined : this.#dialog?.classList[0];
   }
 
-  /** Whether a dialog has the keys. Its close event comes late, and a key may come before that. */
+  /** Whether a dialog has the keys. */
   get isCovered() {
     return !!this.#dialog?.open || this.#overlays > 0;
   }
@@ -283,8 +284,7 @@ export class GameView {
   /** Shows a dialog, or if one of its kind is on show, closes that just as its button would.
    * @param {string} kind @param {() => HTMLDialogElement} build */
   toggleDialog(kind, build) {
-    // One that has closed is `showing` until its close event comes.
-    if (this.showing === kind && this.#dialog?.open) this.#dialog.close();
+    if (this.showing === kind) this.#dialog?.close();
     else this.guarded(() => this.open(build()));
   }
 
@@ -334,8 +334,7 @@ export class GameView {
   /** Closing it leads back to the pause that it replaces, so that a real-time game does not run on unannounced.
    * @param {HTMLDialogElement} dialog */
   #leadingBack(dialog) {
-    // A pause that has just been closed is `showing` until its close event comes.
-    if (this.showing === "pause" && this.#dialog?.open)
+    if (this.showing === "pause")
       dialog.addEventListener("close", () => dialog.isConnected && this.command("pause"));
     return dialog;
   }

@@ -28,12 +28,12 @@ fn center(game: &mut dyn DynSession, size: f64, row: f64, column: f64) -> Point 
     glass.origin() + Vec2::new(column + 0.5, row + 0.5) * glass.width() / size
 }
 
-/// How far the row at this height is drawn from where it lies, in a duel.
+/// How far the row at this height is shown from where it lies, in a duel. What is drawn last is on top.
 fn offset(game: &mut dyn DynSession, y: f64) -> f64 {
     let glass = glass(game, &Frame::default());
     let sprites = Canvas::of(game, &Frame::default()).sprites;
     let is_in_row = |place: &Rect| (place.y0..place.y1).contains(&y) && place.x0 >= glass.x0;
-    let pane = sprites.iter().find(|(name, place)| *name == "pane" && is_in_row(place)).unwrap().1;
+    let pane = sprites.iter().rfind(|(name, place)| *name == "pane" && is_in_row(place)).unwrap().1;
     (pane.x0 - glass.x0).round() % (glass.width() / 8.0)
 }
 

@@ -281,11 +281,10 @@ export class GameView {
     dialog.showModal();
   }
 
-  /** Shows a dialog, or if one of its kind is on show, closes that just as its button would.
+  /** Shows a dialog, or removes one of its kind at once, since a close event would come a frame late.
    * @param {string} kind @param {() => HTMLDialogElement} build */
   toggleDialog(kind, build) {
-    if (this.showing === kind) this.#dialog?.close();
-    else this.guarded(() => this.open(build()));
+    this.guarded(() => this.open(this.showing === kind ? null : build()));
   }
 
   /** Shows a dialog on top of any other, which is still there afterwards. @param {HTMLDialogElement} dialog */
@@ -320,7 +319,7 @@ export class GameView {
 
   /** @protected Pages add their own commands to these. @param {string} name */
   perform(name) {
-    if (name === "help") this.toggleDialog("help", () => this.#leadingBack(this.helpDialog()));
+    if (name === "help") this.#toggleHelp();
     if (name === "settings") this.#openSettings().catch((error) => notify(reasonFor(error)));
     if (name === "fullscreen")
       toggleFullScreen().catch(() => notify("The browser would not go full screen."));
@@ -337,6 +336,12 @@ export class GameView {
     if (this.showing === "pause")
       dialog.addEventListener("close", () => dialog.isConnected && this.command("pause"));
     return dialog;
+  }
+
+  /** Its key closes it just as its button does, so that it leads back too. */
+  #toggleHelp() {
+    if (this.showing === "help") this.#dialog?.close();
+    else this.guarded(() => this.open(this.#leadingBack(this.helpDialog())));
   }
 
   async #openSettings() {

@@ -285,6 +285,47 @@ test("yesterday's part, accepted from a page left open past midnight, counts for
   await expect(page.locator(".streak")).toHaveText("No streak yet");
 });
 
+test("a challenge's page stops promising the streak at midnight, and an accepted one plays on", async ({
+  page,
+  context,
+}) => {
+  await page.clock.install({ time: "2026-09-04T23:00Z" });
+  await page.goto(storedLink("swamp"));
+  await expect(main(page)).toContainText("It also counts for your streak.");
+  const playing = await context.newPage();
+  await accept(playing, storedLink("swamp"));
+  await page.clock.fastForward("02:00:00");
+  await expect(main(page)).toContainText("Daily · Friday 4 September 2026");
+  await expect(main(page)).not.toContainText("It also counts for your streak.");
+  await finish(playing);
+});
+
+test("a program that runs just as a smaller one did is sent as the smaller, with its replay", async ({
+  page,
+}) => {
+  const pieces = [];
+  for (const isRepeated of [false, true]) {
+    await page.goto("#/");
+    await play(page, "group?level=1&seed=1");
+    pieces.push(
+      await page.evaluate((isRepeated) => {
+        const game = window.curio.game.valueOf();
+        const { run } = game.suggest();
+        game.step({ run: { ...run, triggers: [...run.triggers, ...(isRepeated ? run.triggers : [])] } });
+        while (game.status() === "playing") game.step(null);
+        window.curio.game.control({ press: { action: "result" } });
+        return game.result().value;
+      }, isRepeated),
+    );
+    await expect(ending(page)).toBeVisible();
+  }
+  expect(pieces[1]).toBeGreaterThan(pieces[0]);
+  expect(await objectStore(page, "results")).toHaveLength(1);
+  await page.goto(await sharedBy(page, "Challenge a friend"));
+  await expect(page.locator(".replayed")).toBeVisible();
+  await expect(page.locator(".figure").first()).toContainText(`${pieces[0]} pieces`);
+});
+
 test("where the clipboard is refused, a link is selected to copy", async ({ page }) => {
   await page.addInitScript(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
   await accept(page, storedLink("garden"));

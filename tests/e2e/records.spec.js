@@ -327,3 +327,25 @@ test("Records shows how far each mode has come, and what to try next", async ({ 
   await link(suggestion, "Try it").click();
   await expect(page).toHaveURL(/mode=haunt&rank=1/);
 });
+
+test("a mode's progress counts no win over a friend as unaided, and compares no unlike games", async ({
+  page,
+}) => {
+  const classic = page.locator(".mode-rows li", { hasText: "Classic" });
+  const won = (id, options) => ({ result: result(id, { options }) });
+  await merge(page, backupOf({ results: [won("a", { difficulty: "classic", players: 2 })] }));
+  await records(page);
+  await expect(classic).toContainText("1 win in 1 game · best 100 pointsNext: win with no help");
+  await merge(page, backupOf({ results: [won("b", { difficulty: "gentle", players: 1 })] }));
+  await records(page);
+  await expect(classic).toContainText("2 wins in 2 gamesNext: beat your best");
+});
+
+test("Records follows a game that is begun in another tab", async ({ page, context }) => {
+  await page.goto("#/records/garden");
+  await expect(page.locator(".try-next")).toContainText("Begin with the lesson.");
+  const other = await context.newPage();
+  await play(other, "garden?seed=1");
+  await press(other, "Space", "Space");
+  await expect(page.locator(".try-next")).toContainText("Try next. Puzzles.");
+});

@@ -37,6 +37,17 @@ test("a daily finished days late mends no streak, but one finished just past mid
   await expect(page.locator(".today-banner")).toContainText("1-day streak");
 });
 
+test("the picker's daily follows midnight", async ({ page }) => {
+  await page.clock.install({ time: "2027-03-01T23:00Z" });
+  await page.goto("#/daily/garden");
+  await ready(page);
+  await resign(page, 0);
+  await page.goto("#/new/garden");
+  await expect(link(page, "Daily")).toContainText("You have played today’s");
+  await page.clock.fastForward("02:00:00");
+  await expect(link(page, "Daily")).toContainText("Play today’s to keep your 1-day streak.");
+});
+
 test("a save made while the clock was a year ahead does not stay the one to continue", async ({ page }) => {
   for (const [time, seed] of [
     ["2028-03-01T12:00Z", 1],

@@ -80,7 +80,14 @@ test("storage that cannot be read is never shown or backed up as empty", async (
   await expect(page.locator(".backup")).toContainText(
     "No backup was made: the browser’s storage is not answering",
   );
-  for (const address of ["#/", "#/new/garden", "#/daily/garden", "#/records/garden", "#/workshop"]) {
+  for (const address of [
+    "#/",
+    "#/today",
+    "#/new/garden",
+    "#/daily/garden",
+    "#/records/garden",
+    "#/workshop",
+  ]) {
     await page.goto(address);
     await expect(page.getByRole("alert"), address).toContainText("storage is not answering");
   }

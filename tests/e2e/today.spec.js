@@ -152,15 +152,43 @@ test("a Skirmish says that only its first try stands, and so it does", async ({ 
 });
 
 test("after midnight, Today leads to yesterday's part that can still count", async ({ page }) => {
+  await daily(page, "2027-02-27");
+  await resign(page, 0);
   await daily(page, "2027-02-28T23:55Z", "swamp");
-  await expect.poll(async () => (await objectStore(page, "saves")).length).toBe(1);
-  await today(page, "2027-03-01T00:10Z");
+  await expect.poll(async () => (await objectStore(page, "saves")).length).toBe(2);
+  await today(page, "2027-03-01T02:10Z");
+  await expect(streak(page)).toHaveText("No streak yet");
+  await visitOn(page, "2027-03-01T00:10Z", "#/", ".menu");
+  await expect(banner(page)).toContainText("Keep your 1-day streak");
+  await banner(page).click();
+  await expect(streak(page)).toHaveText("1-day streak");
   await link(page, "Finish yesterday’s").click();
   await expect(page.getByRole("heading", { level: 1 })).toContainText("28 February");
-  await enter(page, "swamp").click();
+  await expect(enter(page, "swamp")).toBeFocused();
+  await press(page, "Enter");
   await ready(page);
   await finish(page);
-  await expect(ending(page)).toContainText("You are on a 1-day streak.");
+  await expect(ending(page)).toContainText("You are on a 2-day streak.");
+});
+
+test("another try at a day long past says nothing of that day's streak", async ({ page }) => {
+  await daily(page, "2027-02-20");
+  await resign(page, 0);
+  await expect.poll(async () => (await objectStore(page, "results")).length).toBe(1);
+  await visitOn(page, DATE, "#/daily/garden?date=2027-02-20", ".play");
+  await resign(page, 0);
+  await expect(ending(page).locator(".standing")).toHaveText(/^You can try again/);
+});
+
+test.describe("in New York", () => {
+  test.use({ timezoneId: "America/New_York", locale: "en-US" });
+
+  test("the day's end is called tomorrow's when it is", async ({ page }) => {
+    await today(page, `${DATE}T01:00Z`);
+    await expect(page.locator(".day-summary")).toContainText(/by 7:00\sPM tomorrow to begin one/);
+    await today(page, `${DATE}T06:00Z`);
+    await expect(page.locator(".day-summary")).toContainText(/by 7:00\sPM to begin one/);
+  });
 });
 
 test("old streaks of different games carry into one, and a finished Classic daily stays whole", async ({

@@ -1,6 +1,6 @@
 // Dates, the order of things in time, and the calendar of dailies.
 
-/** @import { Result } from "./types.js" */
+/** @import { Result, Save } from "./types.js" */
 
 export const DAY_MS = 86_400_000;
 const HOUR_MS = 3_600_000;
@@ -60,4 +60,18 @@ export function streakOf(dailies, date) {
   let streak = 0;
   while (dailies.has(utcDate(last - streak * DAY_MS))) streak += 1;
   return streak;
+}
+
+/** Yesterday's date, in the two hours after midnight, if a part of it is under way that would add it to the streak.
+ * @param {Map<string, Result>} dailies @param {Save[]} saves */
+export function dayInGrace(dailies, saves) {
+  const date = utcDate(Date.now() - DAY_MS);
+  const isUnderWay = saves.some(({ occasion }) => occasion?.daily === date && !occasion.isLate);
+  return isUnderWay && !dailies.has(date) && isInTime(date, Date.now()) ? date : undefined;
+}
+
+/** The streak that can still be kept. @param {Map<string, Result>} dailies @param {Save[]} saves */
+export function streakNow(dailies, saves) {
+  const today = utcDate(Date.now());
+  return streakOf(dailies, today) || streakOf(dailies, dayInGrace(dailies, saves) ?? today);
 }

@@ -124,7 +124,7 @@ export async function showMenu(route, catalogue) {
     refill(remarks, remark);
     const isReturning = results.length > 0 || saves.some(({ steps }) => steps > 0);
     front.classList.toggle("returning", isReturning);
-    refill(lead, isReturning && todayBanner(catalogue, results));
+    refill(lead, isReturning && todayBanner(catalogue, results, saves));
     for (const { id, card, items } of games) {
       const isOwn = (/** @type {{game: string}} */ { game }) => game === id;
       card.show({ saves: saves.filter(isOwn), results: results.filter(isOwn), items });

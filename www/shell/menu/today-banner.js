@@ -1,21 +1,21 @@
 // The way to Today, which leads the menu for anyone who has played before.
 
-import { dailiesOf, streakOf, utcDate } from "../calendar.js";
+import { dailiesOf, streakNow, utcDate } from "../calendar.js";
 import { icon, make } from "../dom.js";
 import { releaseUrl } from "../modules.js";
 import { isSameGame } from "../tries.js";
 
-/** @import { Listing, Result } from "../types.js" */
+/** @import { Listing, Result, Save } from "../types.js" */
 
-/** @param {Listing[]} catalogue @param {Result[]} results */
-export function todayBanner(catalogue, results) {
+/** @param {Listing[]} catalogue @param {Result[]} results @param {Save[]} saves */
+export function todayBanner(catalogue, results, saves) {
   const today = utcDate(Date.now());
   const dailies = results.filter(({ daily }) => daily === today);
   const played = new Set(dailies.map(({ game }) => game));
   // One that was lost keeps its emblem, since most may be tried again.
   const wins = results.filter((result) => result.won && dailies.some((first) => isSameGame(first, result)));
   const won = new Set(wins.map(({ game }) => game));
-  const streak = streakOf(dailiesOf(results), today);
+  const streak = streakNow(dailiesOf(results), saves);
   const emblems = catalogue.map(({ id }) =>
     make(
       "span",

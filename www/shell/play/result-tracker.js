@@ -1,4 +1,4 @@
-import { dailiesOf, isInTime, streakOf } from "../calendar.js";
+import { dailiesOf, isInTime, streakOf, utcDate } from "../calendar.js";
 import { notify } from "../notices.js";
 import { amountOf, inWords } from "../scores.js";
 import { RESULT_VERSION } from "../storage/result-format.js";
@@ -43,9 +43,8 @@ export class ResultTracker {
     this.#others = all.filter(({ game }) => game !== this.listing.id);
   }
 
-  /** @param {string} date */
-  streakUpTo(date) {
-    return streakOf(dailiesOf([...this.results, ...this.#others]), date);
+  get streak() {
+    return streakOf(dailiesOf([...this.results, ...this.#others]), utcDate(Date.now()));
   }
 
   /** The date of a daily that would count for the streak, were it finished now. */

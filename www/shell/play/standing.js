@@ -1,6 +1,6 @@
 // The part of an ending that says how the result stands: against a friend, the day, or one's own best.
 
-import { dailiesOf } from "../calendar.js";
+import { dailiesOf, isInTime } from "../calendar.js";
 import { make } from "../dom.js";
 import { isPractised } from "../modes.js";
 import { withStandings } from "../records/ranking.js";
@@ -37,12 +37,12 @@ function againstDay(tracker, result, date) {
   const first = dailiesOf(results).get(date);
   if (!first && occasion?.isLate) return "An earlier day counts for no streak.";
   if (!first) return `The daily for ${date} has closed, so this game does not count for your streak.`;
-  const streak = `You are on a ${tracker.streakUpTo(date)}-day streak.`;
+  const streak = isInTime(date, Date.now()) ? `You are on a ${tracker.streak}-day streak.` : "";
   /** Play may go on after an ending, so one try is not always one result. @param {Result} other */
   const isLike = (other) => other.won === result.won && other.value === result.value;
   if (!isPractised(mode)) return isLike(first) ? streak : "Only your first try stands for the day.";
   const best = outcomeOf({ ...result, date }, mode, results)?.result ?? result;
-  if (!best.won) return `${streak} You can try again: your best try stands for the day.`;
+  if (!best.won) return `${streak} You can try again: your best try stands for the day.`.trimStart();
   const isPlainer = best.assisted.length === 0 && result.assisted.length > 0;
   if (!isLike(best))
     return `Your ${amountOf(mode, best)}${isPlainer ? ", with no help," : ""} still stands for the day.`;

@@ -10,7 +10,9 @@ import { bestOf } from "../tries.js";
 
 /** @import { Mode } from "../../types/core.js" */
 /** @import { GameModes, Past } from "../next-up.js" */
-/** @import { Result } from "../types.js" */
+/** @import { RankedResult, Result } from "../types.js" */
+
+/** @typedef {Omit<Past, "results"> & {results: RankedResult[]}} RankedPast */
 
 /**
  * @typedef {object} ModeProgress
@@ -22,7 +24,7 @@ import { bestOf } from "../tries.js";
  * @property {string} href
  */
 
-/** @param {GameModes} game @param {Mode} mode @param {Past} past @returns {ModeProgress} */
+/** @param {GameModes} game @param {Mode} mode @param {RankedPast} past @returns {ModeProgress} */
 function progressIn(game, mode, past) {
   const results = past.results.filter(
     ({ options }) => !options.online && modeNamed(game, options.mode) === mode,
@@ -50,11 +52,12 @@ function progressIn(game, mode, past) {
   const milestones = [
     [results.length > 0, "finish a game"],
     [wins.length > 0, "win a game"],
-    [wins.some(({ assisted }) => assisted.length === 0), "win with no help"],
+    [wins.some(({ isUnaidedWin }) => isUnaidedWin), "win with no help"],
   ];
-  // A bank's levels differ too much for one to hold a best.
+  // A bank's levels differ too much for one to hold a best, and so do wins with different options.
   const isBanked = mode.bankSize > 0;
-  const best = !isBanked && bestOf(mode, wins);
+  const areComparable = !isBanked && wins.every(({ list }) => list === wins[0]?.list);
+  const best = areComparable && bestOf(mode, wins);
   const tally = `${count(wins.length, "win")} in ${count(results.length, "game")}`;
   return {
     mode,
@@ -101,7 +104,7 @@ function modeRow({ id, modes }, { mode, share, standing, aim, href }) {
   );
 }
 
-/** @param {GameModes} game @param {Past} past */
+/** @param {GameModes} game @param {RankedPast} past */
 export function modesProgress(game, past) {
   const all = game.modes.map((mode) => progressIn(game, mode, past));
   const { words, href } = suggestion(game, past, all);

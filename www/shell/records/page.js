@@ -1,6 +1,6 @@
 // The records page: one game's bests, results and collection, and the backup of everything.
 
-import { dailiesOf, dateInWords, streakOf, utcDate } from "../calendar.js";
+import { dailiesOf, dateInWords, streakNow, utcDate } from "../calendar.js";
 import { backLink, button, link, make, tool } from "../dom.js";
 import { downloadRecord } from "../download.js";
 import { reasonFor, showLoading } from "../messages.js";
@@ -15,8 +15,9 @@ import { challengeButton } from "../sharing/buttons.js";
 import { stageTiles } from "../stages/tiles.js";
 import { keepFresh } from "../storage/changes.js";
 import { Items } from "../storage/game-items.js";
-import { itemsChanged } from "../storage/items.js";
+import { itemsOn } from "../storage/items.js";
 import { moveInLocal } from "../storage/migration.js";
+import { read } from "../storage/outbox.js";
 import { listReplays, listResults, readReplay } from "../storage/results.js";
 import { listSaves } from "../storage/saves.js";
 import { loadStyles } from "../styles.js";
@@ -46,9 +47,8 @@ function section(kind, title, aside, ...content) {
 /** @param {Result} result */
 const watchLink = ({ game, id }) => gameLink("watch", game, { replay: id });
 
-/** @param {GameRecords} ofGame @param {Result[]} all Of every game. */
-function hero({ listing, results }, all) {
-  const streak = streakOf(dailiesOf(all), utcDate(Date.now()));
+/** @param {GameRecords} ofGame @param {number} streak */
+function hero({ listing, results }, streak) {
   const figures = Object.entries({
     Finished: results.length,
     "Won unassisted": results.filter(({ isUnaidedWin }) => isUnaidedWin).length,
@@ -188,14 +188,23 @@ function invitation({ id }) {
 
 /** All that the page shows, and a `stamp` that changes when any of it does. */
 async function readRecords() {
-  const [all, replays, changed] = await Promise.all([listResults(), listReplays(), itemsChanged()]);
-  return { all, replays, stamp: JSON.stringify([all, [...replays], changed, utcDate(Date.now())]) };
+  const [all, replays, saves, items] = await Promise.all([
+    listResults(),
+    listReplays(),
+    listSaves(),
+    read(itemsOn),
+  ]);
+  const changes = [
+    saves.map(({ id, status, steps }) => [id, status, steps > 0]),
+    items.map(([key, { updated }]) => [key, updated]),
+  ];
+  return { all, replays, saves, stamp: JSON.stringify([all, [...replays], changes, utcDate(Date.now())]) };
 }
 
 /** @param {Listing} listing @param {Awaited<ReturnType<typeof readRecords>>} records */
-async function sections(listing, { all, replays }) {
+async function sections(listing, { all, replays, saves }) {
   const { id } = listing;
-  const [module, items, saves] = await Promise.all([loadGame(id), new Items(id).load(), listSaves()]);
+  const [module, items] = await Promise.all([loadGame(id), new Items(id).load()]);
   const results = withStandings(
     module,
     all.filter(({ game }) => game === listing.id),
@@ -204,7 +213,7 @@ async function sections(listing, { all, replays }) {
   const past = { saves: saves.filter(({ game }) => game === id), results, items };
   const plot = results.length > 0 && plotSection(results);
   return [
-    hero(ofGame, all),
+    hero(ofGame, streakNow(dailiesOf(all), saves)),
     section("by-mode", "Progress", null, ...modesProgress({ id, modes: module.describe().modes }, past)),
     ...(plot
       ? [bests(ofGame), section("plot", "Over time", plot.chooser, ...plot.content)]

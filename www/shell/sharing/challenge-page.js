@@ -11,8 +11,9 @@ import { showNoticePage } from "../notice-page.js";
 import { notify } from "../notices.js";
 import { openGame } from "../play/open.js";
 import { nameField, playerName } from "../player-name.js";
-import { gameLink, replayLink, resumeLink } from "../routes.js";
+import { gameLink, goTo, replayLink, resumeLink } from "../routes.js";
 import { aimFor, friendOf, helpInWords, inLink, inWords } from "../scores.js";
+import { keepFresh } from "../storage/changes.js";
 import { listResults } from "../storage/results.js";
 import { listSaves } from "../storage/saves.js";
 import { dateOfPart } from "../today/day.js";
@@ -109,7 +110,13 @@ async function showChallenge(route, listing, terms) {
   const isToday = date === utcDate(Date.now());
   const own = ownResult(listing, terms, results);
   const begun = tryUnderWay(listing, terms, saves, { hasResult: !!own, today: isToday ? date : undefined });
+  const showing = new AbortController();
+  route.signal.addEventListener("abort", () => showing.abort());
+  const followMidnight = () => date !== utcDate(Date.now()) && goTo(location.hash);
+  if (isToday && !route.signal.aborted) keepFresh(showing.signal, followMidnight);
   const accept = () => {
+    // The game takes over this route, and midnight must not replace it.
+    showing.abort();
     // Today's part counts as that too, so that a friend's link uses up no day.
     const occasion = { challenge: target, daily: date === utcDate(Date.now()) ? date : undefined };
     showLoading(route, listing.title);

@@ -10,7 +10,7 @@ import { nameField, playerName } from "../player-name.js";
 import { gameLink, PLAY_LINK_VERSION, replayLink } from "../routes.js";
 import { asDeed, inLink } from "../scores.js";
 import { sharedLink } from "../site.js";
-import { readReplay } from "../storage/results.js";
+import { listResults, readReplay } from "../storage/results.js";
 import { linkDialog, SAFE_LENGTH } from "./link-dialog.js";
 import { loadNameCleaner, packRecord } from "./play-links.js";
 
@@ -27,13 +27,19 @@ function challengeLink({ game, seed, options, rules, won, value, assisted }, nam
   return sharedLink(game, gameLink("challenge", game, fields));
 }
 
-/** @param {Result} result */
-async function prepareChallenge(result) {
-  const [record, cleanName] = await Promise.all([readReplay(result.id), loadNameCleaner()]);
+/** @param {Result} given */
+async function prepareChallenge(given) {
+  const [results, record, cleanName] = await Promise.all([
+    listResults(),
+    readReplay(given.id),
+    loadNameCleaner(),
+  ]);
+  // Tries that ran exactly alike are stored as the best of them, and the link must claim what its replay shows.
+  const result = results.find(({ id }) => id === given.id) ?? given;
   const { data, whyNot } = record
     ? await packRecord(record)
     : { whyNot: "This game’s replay is no longer kept." };
-  return { record, whyNot, address: () => challengeLink(result, cleanName(playerName.get()), data) };
+  return { result, record, whyNot, address: () => challengeLink(result, cleanName(playerName.get()), data) };
 }
 
 /** @param {string} game @param {string} seed @param {string} record */
@@ -55,12 +61,12 @@ export async function offerChallenge(result, view) {
 
 /** A reply is a challenge in its turn, with a line that says how it came out. Gives the way to write it, under the
  * name as it is by then. That gives nothing if the player should first be told of something amiss with its link.
- * @param {Result} result */
-export async function prepareReply(result) {
-  const [{ address, whyNot }, catalogue, module] = await Promise.all([
-    prepareChallenge(result),
+ * @param {Result} given */
+export async function prepareReply(given) {
+  const [{ result, address, whyNot }, catalogue, module] = await Promise.all([
+    prepareChallenge(given),
     loadCatalogue(),
-    loadGame(result.game),
+    loadGame(given.game),
   ]);
   const title = catalogue.find(({ id }) => id === result.game)?.title;
   const deed = asDeed(modeNamed(module.describe(), result.options.mode), result);

@@ -2,7 +2,7 @@
 
 import { dailiesOf, dayInWords, faultInDate, utcDate } from "../calendar.js";
 import { backLink, fill, link, make, refill } from "../dom.js";
-import { orTellUnread, showProblem } from "../messages.js";
+import { showProblem } from "../messages.js";
 import { firstOptions } from "../modes.js";
 import { loadDailies, loadModes } from "../modules.js";
 import { posterOf } from "../poster.js";
@@ -24,6 +24,10 @@ import { pipRow } from "./summary.js";
 
 /** @param {PartState} state */
 const isOpen = ({ mode, outcome }) => !outcome || !isDecided(mode, outcome);
+
+/** @param {Save} save @param {PartState["part"]} part */
+const isBegunInTime = ({ game, occasion }, part) =>
+  game === part.game && occasion?.daily === part.date && !occasion.isLate;
 
 /** @param {PartState} state @param {Past} past */
 function wayIn(state, { saves }) {
@@ -78,11 +82,6 @@ function partCard(state, past, { isNext, usual }) {
   return card;
 }
 
-async function readPast() {
-  const [saves = [], results = []] = (await orTellUnread(Promise.all([listSaves(), listResults()]))) ?? [];
-  return { saves, results };
-}
-
 /** @param {RouteContext} route @param {string} given A date, or nothing for today. */
 export async function showToday(route, given) {
   const date = given || utcDate(Date.now());
@@ -97,11 +96,14 @@ export async function showToday(route, given) {
   const refresh = async () => {
     const isToday = date === utcDate(Date.now());
     if (!given && !isToday) return route.isCurrent() && goTo(location.hash);
-    const past = await readPast();
-    const statesOn = await readDays(past.results);
+    const [saves, results] = await Promise.all([listSaves(), listResults()]);
+    const past = { saves, results };
+    const statesOn = await readDays(results);
     const states = statesOn(date);
-    const dailies = dailiesOf(past.results);
-    const next = states.find(({ outcome }) => !outcome);
+    const dailies = dailiesOf(results);
+    const unplayed = states.filter(({ outcome }) => !outcome);
+    // After midnight, only a part that is under way can still count.
+    const next = unplayed.find(({ part }) => saves.some((save) => isBegunInTime(save, part))) ?? unplayed[0];
     const about = states.some(isPlayed) ? tallyOf(states) : "Five short games, the same for everyone";
     refill(
       heading,
@@ -114,7 +116,7 @@ export async function showToday(route, given) {
     // Not `refill`, since Share result looks the same whatever it holds.
     summary.classList.toggle("complete", states.every(isPlayed));
     const hadFocus = summary.matches(":focus-within");
-    fill(summary, ...daySummary(date, statesOn, dailies, past.saves));
+    fill(summary, ...daySummary(date, statesOn, dailies, saves));
     if (hadFocus) summary.querySelector("button")?.focus();
     month.show({ statesOn, streakDays: dailies });
   };

@@ -1,6 +1,6 @@
 // Beside the calendar: the streak, the way to share the day, and a few figures for all days.
 
-import { DAY_MS, isInTime, streakOf, utcDate } from "../calendar.js";
+import { DAY_MS, dayInGrace, streakNow, streakOf, utcDate } from "../calendar.js";
 import { icon, link, make } from "../dom.js";
 import { isPlayed, parsIn } from "./day.js";
 import { shareDayButton } from "./summary.js";
@@ -8,25 +8,25 @@ import { shareDayButton } from "./summary.js";
 /** @import { Result, Save } from "../types.js" */
 /** @import { PartState } from "./day.js" */
 
-/** Yesterday's date, in the two hours after midnight, if a part of it is under way that would add it to the streak.
- * @param {Save[]} saves @param {Map<string, Result>} dailies */
-function dayInGrace(saves, dailies) {
-  const date = utcDate(Date.now() - DAY_MS);
-  const isUnderWay = saves.some(({ occasion }) => occasion?.daily === date && !occasion.isLate);
-  return isUnderWay && !dailies.has(date) && isInTime(date, Date.now()) ? date : undefined;
+/** When today ends, by the device's own clock. */
+function deadline() {
+  const now = new Date();
+  const end = new Date(Date.parse(utcDate(now.getTime())) + DAY_MS);
+  const time = end.toLocaleTimeString([], { timeStyle: "short" });
+  // Where it ends on the stroke of local midnight, that is still tonight.
+  const lastMoment = new Date(end.getTime() - 1);
+  return lastMoment.getDate() === now.getDate() ? time : `${time} tomorrow`;
 }
 
 /** @param {string} date @param {Map<string, Result>} dailies @param {string} [inGrace] */
 function streakInWords(date, dailies, inGrace) {
-  const now = Date.now();
-  const today = utcDate(now);
+  const today = utcDate(Date.now());
   if (inGrace && [today, inGrace].includes(date))
     return "A part that you began yesterday still counts, if you finish it within two hours of that day’s end.";
   if (date !== today)
     return dailies.has(date) ? "This day counted for your streak." : "An earlier day counts for no streak.";
-  const next = new Date(now - (now % DAY_MS) + DAY_MS).toLocaleTimeString([], { timeStyle: "short" });
-  if (dailies.has(today)) return `Today has counted. The next five come at ${next}.`;
-  return `Finish any one by ${next} to ${streakOf(dailies, today) > 0 ? "keep it" : "begin one"}.`;
+  if (dailies.has(today)) return `Today has counted. The next five come at ${deadline()}.`;
+  return `Finish any one by ${deadline()} to ${streakOf(dailies, today) > 0 ? "keep it" : "begin one"}.`;
 }
 
 /** @param {string[]} dates */
@@ -57,10 +57,10 @@ function allDays(dates, statesOn) {
 /** @param {string} date @param {(date: string) => PartState[]} statesOn @param {Map<string, Result>} dailies
  * @param {Save[]} saves */
 export function daySummary(date, statesOn, dailies, saves) {
-  const inGrace = dayInGrace(saves, dailies);
+  const inGrace = dayInGrace(dailies, saves);
   const today = utcDate(Date.now());
   const states = statesOn(date);
-  const streak = streakOf(dailies, today);
+  const streak = streakNow(dailies, saves);
   const share = states.some(isPlayed) && shareDayButton(date, states, dailies);
   if (share && states.every(isPlayed)) share.classList.add("primary");
   return [

@@ -154,3 +154,22 @@ test("a duel's code, typed among the other game's rooms, still leads to it", asy
   await button(bo, "Join").click();
   await expect(bo.getByText("to start the duel…")).toBeVisible();
 });
+
+test("a key resigns a duel, and a reload does not announce its result again", async ({ serve, person }) => {
+  const [server, ada, bo] = [await serve(), await person(), await person()];
+  await ada.addInitScript(() => localStorage.setItem("curio.keys.garden.resign", '["KeyG"]'));
+  await duel(server, ada, bo);
+  await press(ada, "g");
+  await pauseToRead(ada);
+  await button(ada, "Resign").click();
+  await expect(ending(bo)).toContainText("Ada resigned");
+  const chat = async () => {
+    await link(ending(ada), "Watch it in a new tab").waitFor();
+    await press(ada, "Escape");
+    await button(ada, "Chat").click();
+    return ada.getByRole("log");
+  };
+  await expect(await chat()).toContainText("now in your Records");
+  await ada.reload();
+  await expect(await chat()).not.toContainText("now in your Records");
+});

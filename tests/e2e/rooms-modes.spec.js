@@ -67,6 +67,8 @@ test("the host makes a guest the Stickster, and then takes everyone back for Cla
   await expect(bo.getByRole("dialog").getByRole("heading", { level: 3 }).nth(1)).toHaveText("The Skirmish");
   await button(bo, "Got it").click();
 
+  await press(bo, "Enter");
+  await bo.keyboard.type("good ga");
   await button(ada, "Menu").click();
   await expect(radio(ada, "Classic")).toBeHidden();
   await choose(ada, "End the hunt");
@@ -74,6 +76,7 @@ test("the host makes a guest the Stickster, and then takes everyone back for Cla
   await pauseToRead(ada);
   await button(ada, "End it").click();
   await expect(bo.getByRole("log")).toContainText("The host has taken everyone back to the lobby.");
+  await expect(bo.getByLabel("Message")).toHaveValue("good ga");
   await radio(ada, "Classic").check();
   await button(ada, "Start the hunt").click();
   await expect.poll(async () => (await viewIfAny(bo))?.chase).toBe(null);

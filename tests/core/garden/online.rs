@@ -179,6 +179,20 @@ fn a_rematch_needs_both_and_swaps_sides() {
 }
 
 #[test]
+fn a_newcomer_to_a_finished_duel_begins_the_next() {
+    let mut party = Party::duelling();
+    party.tap(0, &["pass", "pass"]).tap(1, &["resign"]);
+    party.ask(1, ToServer::Leave).skip(61);
+    assert!(party.garden(0).outcome.is_some());
+
+    let cy = party.enter("Cy", Intent::Join, None).unwrap();
+    party.run(1);
+    assert_eq!([0, cy].map(|person| party.garden(person).outcome), [None; 2]);
+    assert_eq!(party.panel(cy).ending, None);
+    assert!(party.transcribed(cy).is_none());
+}
+
+#[test]
 fn a_later_seed_follows_from_the_secret_and_not_from_the_seed_that_was_sent() {
     let next = |present, secret| {
         MatchPlan { seeds: Seeds { present, secret }, ..MatchPlan::default() }.after(1).seeds.present

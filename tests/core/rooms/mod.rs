@@ -6,7 +6,9 @@ pub mod party;
 
 use curio::engine::Seat;
 use curio::rooms::access_lists::AccessLists;
-use curio::rooms::protocol::{Bye, Intent, MAX_MESSAGE_BYTES, RoomSettings, ToServer, encode};
+use curio::rooms::protocol::{
+    Bye, Intent, MAX_MESSAGE_BYTES, RoomSettings, Roster, ToClient, ToServer, encode,
+};
 use curio::rooms::{Capacity, Code, GameClient, HostedGame, News};
 
 use self::hosted_race::{RACE, RaceClient};
@@ -85,6 +87,17 @@ fn an_input_that_the_game_cannot_read_closes_only_its_own_connection() {
 fn a_client_of_the_first_release_is_told_both_versions() {
     let first_hello = [0, 1, 3, b'A', b'd', b'a', 0, 0];
     assert_eq!(ToServer::decode(&first_hello), Err(Bye::Version { server: 4, client: 1 }));
+}
+
+#[test]
+fn a_roster_may_name_as_many_people_as_there_are_seats_and_no_more() {
+    let party = Party::of(&["Ada"]);
+    let roster = party.roster(0);
+    let is_read = |people: usize| {
+        let spectators = vec![roster.players[0].person.clone(); people - roster.players.len()];
+        ToClient::decode(&encode(&ToClient::Roster(Roster { spectators, ..roster.clone() }))).is_ok()
+    };
+    assert_eq!([256, 257].map(is_read), [true, false]);
 }
 
 #[test]

@@ -62,6 +62,10 @@ export class CommandLine {
     });
   }
 
+  get unsaid() {
+    return this.element.hidden ? "" : this.#field.value.replace(/^\s*say\b/i, "").trim();
+  }
+
   open() {
     this.#page.input.releaseAll();
     this.element.hidden = false;

@@ -21,6 +21,7 @@ function withCommandLine(page, classes) {
       "between-rounds": !!ending || buttons.some(({ action }) => SHEET_ACTIONS.includes(action)),
     }),
     commands: { command: () => commandLine.open() },
+    unsaid: () => commandLine.unsaid,
   };
 }
 

@@ -80,6 +80,7 @@
  * @property {(usual: UsualEnding) => EndingMenu<Action>} [ending]
  * @property {(panel: Panel) => void} [refresh] Called whenever the game may have changed.
  * @property {() => void} [itemsChanged] Called when `page.items` has been read again.
+ * @property {() => string} [unsaid] In a room, a line of chat that is being typed. The lobby takes it over.
  * @property {() => void} [leave] Called as the person leaves, while the game can still be asked things.
  */
 
@@ -87,7 +88,7 @@
  * @typedef {object} SetupExtras What a game adds to the page before it.
  * @property {Child[]} [fields] In its form, before the seed.
  * @property {() => void} [onBegin]
- * @property {string} [beginKey] A key's position. Up and down then go through the first option.
+ * @property {string} [beginKey] A key's position. It follows the link in focus, and up and down go through the first mode's first option.
  */
 
 /** @typedef {{element: HTMLElement, refresh: () => void}} Annotation */

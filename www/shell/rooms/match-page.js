@@ -27,6 +27,18 @@ function stopDialog(room, page) {
   return dialog("question", `End the ${matchNoun}?`, "Close", make("p", {}, question), actions);
 }
 
+/** For the keys of actions that are asked about first. Each works only while the menu offers it.
+ * @param {RoomPage} room @param {GamePage} page */
+function graveCommands(room, page) {
+  /** @param {string} name */
+  const ask = (name) => {
+    const question = room.client.panel().questions.find(({ action }) => action === name);
+    if (question) page.open(questionDialog(page, question));
+  };
+  const grave = page.description.actions.filter(({ question }) => question);
+  return Object.fromEntries(grave.map(({ name }) => [name, () => ask(name)]));
+}
+
 /** @param {RoomPage} room @param {GamePage} page */
 function roomDialog(room, page) {
   const { code, place, description } = room.context;
@@ -92,8 +104,18 @@ export function showMatch(room, signal, recover) {
       badges: [...(own.slots?.badges ?? []), room.delay],
       afterBoard: [...(own.slots?.afterBoard ?? []), room.trouble, room.latestLine],
     },
-    commands: { ...own.commands, pause: toggleMenu, chat: () => chat?.toggle() },
+    commands: {
+      ...graveCommands(room, page),
+      ...own.commands,
+      pause: toggleMenu,
+      chat: () => chat?.toggle(),
+    },
     classes: (panel) => ({ ...own.classes?.(panel), "off-turn": !!ending && panel.phases.length === 0 }),
+    leave() {
+      own.leave?.();
+      const line = own.unsaid?.();
+      if (line) room.chat.giveBack(line, "That had not been sent when the game ended.");
+    },
     refresh(panel) {
       room.connection.flush();
       own.refresh?.(panel);

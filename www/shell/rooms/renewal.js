@@ -3,7 +3,7 @@
 import { DAY_MS } from "../calendar.js";
 
 export const KEPT_MS = DAY_MS;
-const RENEW_MS = 600_000;
+export const RENEW_MS = 600_000;
 
 /** Calls `renew` on leaving, and now and then before that, since a phone may end a page without a word.
  * @param {AbortSignal} signal Ends the visit. @param {() => unknown} renew */

@@ -2,7 +2,7 @@
 
 import { releaseUrl } from "../modules.js";
 import { RESULT_VERSION } from "../storage/result-format.js";
-import { keepResult } from "../storage/results.js";
+import { keepResult, listResults } from "../storage/results.js";
 
 /** @import { Transcribed } from "../../types/core.js" */
 
@@ -29,7 +29,7 @@ function transcribe(played) {
   }).finally(() => worker.terminate());
 }
 
-/** Gives the result's id. It goes on if the room is left meanwhile.
+/** It goes on if the room is left meanwhile. A room sends its last game again to a player who comes back.
  * @param {string} game @param {Uint8Array} transcript @param {number} seat */
 export async function keepTranscript(game, transcript, seat) {
   if (waiting >= MAX_WAITING) throw new Error("the room is sending games too fast");
@@ -41,9 +41,10 @@ export async function keepTranscript(game, transcript, seat) {
     });
   queue = transcribed.catch(() => {}).then(() => new Promise((resolve) => setTimeout(resolve, REST_MS)));
   const { id, result, record } = await transcribed;
+  const known = await listResults(game).catch(() => []);
   keepResult({
     result: { version: RESULT_VERSION, id, ...result, finished: Date.now(), bytes: record.length },
     record,
   });
-  return id;
+  return { id, isNew: known.every((other) => other.id !== id) };
 }

@@ -46,6 +46,7 @@ export class RoomPage {
   /** Ends the match's page. */
   #match = new AbortController();
   #isOver = false;
+  #stayAwake;
   #people;
   #ticket;
 
@@ -77,7 +78,8 @@ export class RoomPage {
     });
     this.#showLoading();
     // A phone that sleeps in the lobby drops out of the room.
-    wakeSwitch(route.signal)(true);
+    this.#stayAwake = wakeSwitch(route.signal);
+    this.#stayAwake(true);
     route.signal.addEventListener("abort", () => this.#leave());
   }
 
@@ -99,6 +101,7 @@ export class RoomPage {
 
   #stop() {
     this.#isOver = true;
+    this.#stayAwake(false);
     this.#refreshMatch = undefined;
     this.#match.abort();
     this.connection.close();
@@ -146,8 +149,9 @@ export class RoomPage {
 
   async #keepGame() {
     try {
-      const id = await keepTranscript(this.context.listing.id, this.client.takeTranscript(), this.#seat ?? 0);
-      if (id !== this.lastResult) this.chat.add(KEPT);
+      const transcript = this.client.takeTranscript();
+      const { id, isNew } = await keepTranscript(this.context.listing.id, transcript, this.#seat ?? 0);
+      if (isNew) this.chat.add(KEPT);
       this.lastResult = id;
       this.#refreshMatch?.();
     } catch (error) {

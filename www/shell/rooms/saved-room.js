@@ -1,13 +1,14 @@
 // Where a hosting browser keeps its room for a day. It holds tokens, so it is apart from all that a backup reads.
 // If this storage fails, a reload opens the room afresh from the host's ticket.
 
-import { KEPT_MS } from "./renewal.js";
+import { KEPT_MS, RENEW_MS } from "./renewal.js";
 
 const CACHE = "curio-rooms";
 
 export class SavedRoom {
   /** @type {Uint8Array<ArrayBuffer>} */
   #latest = new Uint8Array();
+  #writtenAt = 0;
   #writing = Promise.resolve();
   #url;
 
@@ -22,7 +23,7 @@ export class SavedRoom {
       const cache = await caches.open(CACHE);
       for (const request of await cache.keys()) {
         const kept = Number((await cache.match(request))?.headers.get("kept"));
-        if (!(Date.now() - kept < KEPT_MS)) await cache.delete(request);
+        if (!(Date.now() - kept < KEPT_MS + RENEW_MS)) await cache.delete(request);
       }
       const saved = (await cache.match(this.#url)) ?? new Response();
       return new Uint8Array(await saved.arrayBuffer());
@@ -31,11 +32,14 @@ export class SavedRoom {
     }
   }
 
-  /** Of those that wait for an earlier write, only the last is written. @param {Uint8Array<ArrayBuffer>} bytes */
+  /** Of those that wait for an earlier write, only the last is written. A room that stands still is written again
+   * now and then, since it is kept from when it was last open.
+   * @param {Uint8Array<ArrayBuffer>} bytes */
   write(bytes) {
     const latest = this.#latest;
-    if (bytes.length > 0 && bytes.length === latest.length && bytes.every((byte, at) => byte === latest[at]))
-      return this.#writing;
+    const isUnchanged = bytes.length === latest.length && bytes.every((byte, at) => byte === latest[at]);
+    if (isUnchanged && Date.now() - this.#writtenAt < RENEW_MS) return this.#writing;
+    this.#writtenAt = Date.now();
     this.#latest = bytes;
     const put = async () => {
       const response = new Response(bytes, { headers: { kept: `${Date.now()}` } });

@@ -60,13 +60,18 @@ impl Match for HostedDuel {
     }
 
     fn tick(&mut self, participants: &[Participant]) -> Vec<BotLine> {
+        let seats_before = self.seats();
         for participant in participants {
             self.seat(participant.seat, participants);
         }
         for duellist in self.duellists.iter_mut().flatten() {
             duellist.is_away = !participants.iter().any(|it| it.seat == duellist.seat && !it.has_dropped);
         }
-        if self.duellists.iter().all(|duellist| duellist.is_some_and(|it| it.wants_rematch)) {
+        // A newcomer would be shown a finished duel as their own win or loss.
+        let has_come_too_late =
+            self.seats() != seats_before && self.game.is_over() && !self.is_transcript_due;
+        let is_agreed = self.duellists.iter().all(|duellist| duellist.is_some_and(|it| it.wants_rematch));
+        if has_come_too_late || is_agreed {
             let [keeper, foe] = self.duellists.map(|it| it.map(|it| Duellist { wants_rematch: false, ..it }));
             *self = Self::new(self.plan.after(self.round()), [foe, keeper]);
         }

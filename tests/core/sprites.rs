@@ -60,7 +60,9 @@ fn check(id: &str, options: &[&str], steps: u32, (busiest, fewest): (&str, usize
             fly(&mut *game, steps * (frame % 2));
             let time = Some(f64::from(frame) * FRAME_MS);
             let switches = Vec::from_iter((frame % 10 == 0).then(|| "numerals".into()));
-            game.set_frame(Frame { time, switches, ..Frame::default() }).unwrap();
+            let (high_contrast, touch, reduced_motion) = (frame % 10 == 2, frame % 10 == 4, frame % 10 == 6);
+            let shown = Frame { time, switches, high_contrast, touch, reduced_motion, ..Frame::default() };
+            game.set_frame(shown).unwrap();
             game.render(&mut cache);
         }
         let forms = cache.shown.keys().filter(|(name, ..)| *name == busiest).count();
@@ -70,11 +72,13 @@ fn check(id: &str, options: &[&str], steps: u32, (busiest, fewest): (&str, usize
 
 #[test]
 fn garden() {
+    // Classic's board is 16 panels, so this many forms show that they were drawn again as it changed.
+    check("garden", &["{}"], 2, ("panel", 64));
     check(
         "garden",
-        &["{}", r#"{"mode": "duel", "foe": 3}"#, r#"{"mode": "puzzle", "puzzle": 30}"#],
+        &[r#"{"mode": "duel", "foe": 3}"#, r#"{"mode": "puzzle", "puzzle": 30}"#],
         2,
-        ("panel", 8),
+        ("panel", 16),
     );
 }
 

@@ -3,9 +3,9 @@
 import { createHash } from "node:crypto";
 import { finish, resign } from "./support/arcade.js";
 import { plugIn } from "./support/gamepad.js";
-import { host, test } from "./support/rooms.js";
+import { heading, host, join, test } from "./support/rooms.js";
 import { backUp, merge } from "./support/storage.js";
-import { button, CATALOGUE, choose, expect, link, play, press } from "./support/test.js";
+import { button, CATALOGUE, choose, expect, link, pauseToRead, play, press } from "./support/test.js";
 import { newLevel, sheet } from "./support/workshop.js";
 
 test("a canvas whose contents are lost is drawn again, sprites and all", async ({ page }) => {
@@ -52,6 +52,7 @@ test("a canvas whose contents are lost is drawn again, sprites and all", async (
 
 test("the screen is kept on for a demo, a running game, a lobby and a gamepad, and not otherwise", async ({
   page,
+  person,
   serve,
 }) => {
   await page.addInitScript(() => {
@@ -76,6 +77,14 @@ test("the screen is kept on for a demo, a running game, a lobby and a gamepad, a
   await host(page, await serve());
   await expectLocks(1);
   await link(page, "Leave").click();
+  await expectLocks(0);
+  const ada = await person();
+  await join(page, await host(ada, await serve()), "Bo");
+  await expectLocks(1);
+  await button(ada, "Kick Bo").click();
+  await pauseToRead(ada);
+  await button(ada, "Kick out").click();
+  await expect(heading(page, "You were kicked out")).toBeVisible();
   await expectLocks(0);
   await play(page, "garden?seed=1");
   await expectLocks(0);

@@ -49,6 +49,17 @@ test("the original's menu keys choose a universe and begin", async ({ page }) =>
   expect((await view(page)).sky.side).toBe(100);
 });
 
+test("in the list of trials, those keys leave Classic alone and begin the trial in focus", async ({
+  page,
+}) => {
+  await page.goto("#/new/picoteras?mode=trial");
+  await expect(page.locator(".stages a:focus")).toBeVisible();
+  await press(page, "ArrowDown");
+  await expect(page.locator("details.options[open]")).toHaveCount(0);
+  await press(page, "x");
+  await expect(page).toHaveURL(/mode=trial&trial=1/);
+});
+
 test("a tap shorter than a tick still thrusts, and time can be slowed and hurried", async ({ page }) => {
   await launch(page, "seed=1");
   await runFrames(page, 1);

@@ -64,3 +64,20 @@ test("each machine is made with its tool, and changed by its handles and its for
       },
     ]);
 });
+
+test("a switch starts from the level as it is, and not as it was when its card was shown", async ({
+  page,
+}) => {
+  await newLevel(page);
+  await drag(page, [0, 0], [20, 0]);
+  await press(page, "i");
+  await drag(page, [18, 0], [18, 4]);
+  await page.getByLabel("Left", { exact: true }).fill("8");
+  await page.getByLabel("Sent by a plate").check();
+  await expect.poll(async () => (await props(page))?.[0]?.plate).toEqual([4, 0, 2, 1]);
+
+  await button(page, "Units").click();
+  await page.getByLabel("Units", { exact: true }).fill("30");
+  await page.getByLabel("The player picks").check();
+  await expect(page.getByLabel("At most", { exact: true })).toHaveValue("30");
+});

@@ -213,6 +213,17 @@ test("a solution that an edit has spoiled is left out of the link, and My levels
   await expect(page.getByText("Its solution no longer wins")).toBeVisible();
 });
 
+test("a goal's solution can be forgotten, and Undo brings it back", async ({ page }) => {
+  await page.goto(FIRST_LINK);
+  await button(page, "Open in the workshop").click();
+  await button(page, "Goals").click();
+  const goal = page.getByRole("region", { name: "Goal 1" });
+  await button(goal, "Forget the solution from my test").click();
+  await expect(goal).toContainText("No solution is kept for this goal.");
+  await button(page, "Undo").click();
+  await expect(button(goal, "Forget the solution from my test")).toBeVisible();
+});
+
 test("a level file opened from the menu becomes a draft, and a program says where it belongs", async ({
   page,
 }) => {

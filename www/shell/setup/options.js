@@ -49,16 +49,23 @@ export class OptionsFold {
     return Object.fromEntries(Object.entries(this.chosen).filter(([name]) => this.#touched.has(name)));
   }
 
-  /** Up and down go through the first option, and a key begins the game. @param {string} beginKey @param {AbortSignal} signal */
-  addKeys(beginKey, signal) {
+  /** On this fold or its mode's tile, up and down go through the first option, and a key begins the game. On any
+   * other link, that key follows it.
+   * @param {string} beginKey @param {HTMLElement} tile @param {AbortSignal} signal */
+  addKeys(beginKey, tile, signal) {
     const choices = [...this.form.querySelectorAll("input")].filter(
       ({ name }) => name === this.#options[0]?.name,
     );
     /** @param {KeyboardEvent} event */
     const choose = (event) => {
       if (!isPlainKey(event)) return;
+      const { target } = event;
+      if (target !== tile && !this.element.matches(":focus-within")) {
+        if (event.code === beginKey && target instanceof HTMLAnchorElement) target.click();
+        return;
+      }
       if (event.code === beginKey) return this.form.requestSubmit();
-      if (event.target instanceof HTMLInputElement) return;
+      if (target instanceof HTMLInputElement) return;
       const checked = choices.findIndex((input) => input.checked);
       const next = neighbour(choices, checked, event.code);
       if (!next) return;

@@ -1,12 +1,13 @@
 // The picker: a game's ways to be played, one mode's stages, the options folded away, and the games left unfinished.
 
-import { backLink, icon, make } from "../dom.js";
+import { backLink, icon, make, refill } from "../dom.js";
 import { firstOptions, isLesson, modeNamed, modeOption } from "../modes.js";
 import { loadGame } from "../modules.js";
 import { loadPart } from "../parts.js";
 import { gameLink, playLink } from "../routes.js";
 import { gamePage, HAS_GAME_PAGES } from "../site.js";
 import { StageList } from "../stages/list.js";
+import { keepFresh } from "../storage/changes.js";
 import { listResults } from "../storage/results.js";
 import { listSaves } from "../storage/saves.js";
 import { loadStyles } from "../styles.js";
@@ -76,7 +77,7 @@ function plainMode(picker, mode, { own, lesson, demo }) {
     extras.onBegin?.();
     location.hash = playLink(listing.id, { ...picksMode, ...fold.chosen });
   });
-  if (extras.beginKey && mode === description.modes[0]) fold.addKeys(extras.beginKey, route.signal);
+  if (extras.beginKey && mode === description.modes[0]) fold.addKeys(extras.beginKey, own, route.signal);
   return fold.element;
 }
 
@@ -124,6 +125,9 @@ export async function showPage(route, listing, query) {
   const demo = tileOf(demoWay(listing));
   const offered = modes.map((mode) => ({ mode, own: tileOf(modeWay(listing, modes, mode)) }));
   const daily = tileOf(dailyWay(listing, results));
+  keepFresh(route.signal, async () =>
+    refill(daily, ...tileOf(dailyWay(listing, await listResults())).children),
+  );
   for (const tile of [...offered.map(({ own }) => own), lesson, daily])
     tile?.addEventListener("click", () => extras.onBegin?.());
   const folds = offered.map(({ mode, own }) => {

@@ -30,10 +30,9 @@ export class Mixer {
     dulled.connect(this.#master);
 
     this.#noise = new AudioBuffer({ length: context.sampleRate * 2, sampleRate: context.sampleRate });
-    this.#noise.copyToChannel(
-      Float32Array.from({ length: this.#noise.length }, () => Math.random() * 2 - 1),
-      0,
-    );
+    // This holds up the first press of a game, and a plain loop is several times quicker than `Float32Array.from`.
+    const samples = this.#noise.getChannelData(0);
+    for (let index = 0; index < samples.length; index += 1) samples[index] = Math.random() * 2 - 1;
   }
 
   /** Each is a slider's place, from 0 to 1. Halfway, the music is as it is written.

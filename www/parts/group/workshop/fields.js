@@ -153,13 +153,15 @@ export class Fields {
     return element;
   }
 
-  /** @param {string} label @param {Path} path @param {[unknown, unknown]} [values] What it is when off, and when on. */
+  /** @param {string} label @param {Path} path @param {[unknown, unknown]} [values] What it is when off, and when on.
+   * A function gives the latter as the level is by then. */
   toggle(label, path, [off, on] = [false, true]) {
     const input = make("input", { type: "checkbox" });
-    input.addEventListener("change", () => this.set(path, input.checked ? on : off));
+    const whenOn = () => (typeof on === "function" ? on() : on);
+    input.addEventListener("change", () => this.set(path, input.checked ? whenOn() : off));
     this.#followers.push(() => {
       const value = this.get(path) ?? off;
-      input.checked = typeof on === "object" ? value !== off : value === on;
+      input.checked = typeof on === "boolean" ? value === on : value !== off;
     });
     return this.#row("wide", path, input, make("label", { class: "setting" }, label, input)).element;
   }

@@ -82,7 +82,8 @@ function levelCards(form, description, sheets) {
 
 /** @param {Fields} form */
 function unitCards(form) {
-  const { group_size: size, group_range: range } = form.level.engine;
+  const range = form.level.engine.group_range;
+  const usualRange = () => [1, Math.max(form.level.engine.group_size, 10)];
   /** @param {string} label @param {string} name @param {Parameters<Fields["number"]>[2]} [options] */
   const engine = (label, name, options) => form.number(label, ["engine", name], options);
   return [
@@ -90,11 +91,7 @@ function unitCards(form) {
       [title("The group")],
       engine("Units", "group_size"),
       engine("Most alive at once", "max_alive", { blank: "no cap", empty: 0 }),
-      form.toggle(
-        "The player picks how many",
-        ["engine", "group_range"],
-        [undefined, [1, Math.max(size, 10)]],
-      ),
+      form.toggle("The player picks how many", ["engine", "group_range"], [undefined, usualRange]),
       range && form.number("At least", ["engine", "group_range", 0]),
       range && form.number("At most", ["engine", "group_range", 1]),
       engine("Finishes open with this many left", "finish_pool", { blank: "always open", empty: 0 }),
@@ -165,8 +162,8 @@ function goalCard(form, { pieces }, index) {
     ...limits("conditions"),
     ...limits("actions"),
     solved
-      ? form.toggle("Keep the solution from my test", own("solution"), [undefined, goals[index]?.solution])
-      : aside("No test has met this goal yet."),
+      ? button("Forget the solution from my test", () => form.set(own("solution"), undefined), "wide")
+      : aside("No solution is kept for this goal. A test that meets it will keep one."),
   );
   element.setAttribute("aria-label", `Goal ${index + 1}`);
   return element;

@@ -38,14 +38,14 @@ export function propFields(form, path) {
     case "conveyor":
       return alone(form.number("Speed to the right", own("speed"), SIGNED));
     case "lift": {
-      const [left = 0, bottom = 0, , height = 0] = /** @type {number[]} */ (form.get(own("rect")));
+      const plateBeside = () => {
+        const [left = 0, bottom = 0, , height = 0] = /** @type {number[]} */ (form.get(own("rect")));
+        return [left - 4, bottom + height, 2, 1];
+      };
       return [
         form.number("Weight needed", own("need"), { blank: "it shuttles", empty: 0 }),
         form.number("A shuttle waits, s", own("wait"), { blank: "1" }),
-        form.toggle("Sent by a plate, not by riders", own("plate"), [
-          undefined,
-          [left - 4, bottom + height, 2, 1],
-        ]),
+        form.toggle("Sent by a plate, not by riders", own("plate"), [undefined, plateBeside]),
         form.number("Goes across", own("travel", 0), SIGNED),
         form.number("Goes up", own("travel", 1), SIGNED),
         ...alone(form.number("Speed", own("speed"))),

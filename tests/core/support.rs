@@ -28,6 +28,11 @@ pub fn picture(game: &mut dyn Interactive, frame: Frame) -> String {
     svg.finish(size)
 }
 
+/// Lets time pass, as for someone who reads a warning.
+pub fn pause(game: &mut dyn Interactive) {
+    picture(game, Frame::default());
+}
+
 pub fn parse(text: &str) -> Value {
     serde_json::from_str(text).unwrap()
 }

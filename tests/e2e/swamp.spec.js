@@ -1,7 +1,19 @@
 import { readFileSync } from "node:fs";
 import { PHONE } from "./support/browser.js";
 import { followPilot, inputsOf, keyFor } from "./support/swamp.js";
-import { button, expect, hash, link, play, press, reload, summary, test, view } from "./support/test.js";
+import {
+  button,
+  expect,
+  hash,
+  link,
+  pauseToRead,
+  play,
+  press,
+  reload,
+  summary,
+  test,
+  view,
+} from "./support/test.js";
 
 const stored = (name) =>
   JSON.parse(readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url), "utf8"));
@@ -44,6 +56,7 @@ test("sinking is asked about first, names its cause, and can be undone", async (
   await play(page, `swamp?seed=${record.seed}`);
   await press(page, ...keys);
   await expect(note(page)).toContainText("You would sink");
+  await pauseToRead(page);
   await press(page, keys.at(-1));
   await expect(page.getByRole("dialog", { name: "Your boat sank" })).toContainText("you took a fifth");
   await button(page, "Undo last move").click();

@@ -184,6 +184,17 @@ fn play_waits_for_a_pick_and_the_relic_is_kept() {
 }
 
 #[test]
+fn a_hint_names_its_relic() {
+    let mut game = at_the_first_offer();
+    picture(&mut *game, Frame::default());
+    game.hint();
+    let hint = game.panel().note.unwrap().text;
+    press(&mut *game, &["next"]);
+    let taken = Relic::named(parse(&game.view(None))["relics"][0].as_str().unwrap()).unwrap();
+    assert_eq!(hint, format!("{}: the pilot would take it.", taken.name()));
+}
+
+#[test]
 fn play_that_runs_on_into_the_offer_picks_nothing() {
     let mut game = at_the_first_offer();
     let mut relics_after_a_press_at = |time: u32| {

@@ -8,6 +8,7 @@ use curio::games::swamp::map::Spot;
 use curio::games::swamp::modes::night::{Aim, Chart, Night, Relic};
 use curio::games::swamp::modes::puzzle::file;
 use curio::games::swamp::rules::{Human, Illegal, Input, Kind, Outcome, Power};
+use curio::games::swamp::words::night::notes;
 
 use super::at;
 use crate::test;
@@ -268,6 +269,31 @@ fn a_performers_rings_are_where_he_will_hear_you_after_his_step() {
     let before = night(&["P> - - -", ". - . .", ". - @ ."]);
     assert!(before.earshot(&before.humans[0]).contains(&at(1, 2)));
     assert_eq!(played(before, "l").humans[0].facing, Some(Down));
+}
+
+#[test]
+fn a_performer_who_is_about_to_wake_has_his_rings() {
+    let hears = |dazed| {
+        let mut before = night(&["P> - - -", ". . @ ."]);
+        before.world.humans[0] = Human { dazed, route: Default::default(), ..before.humans[0] };
+        before.earshot(&before.humans[0]).contains(&at(2, 0))
+    };
+    assert_eq!([1, 2].map(hears), [true, false]);
+}
+
+#[test]
+fn a_performers_rings_follow_the_raft_that_he_is_on() {
+    let mut before = charted(&["-----", "=====", "-----"], at(4, 0));
+    before.world.humans.push(Human::new(Kind::Performer, at(0, 1)));
+    assert_eq!(before.earshot(&before.humans[0]), [at(1, 0), at(1, 2)]);
+}
+
+#[test]
+fn a_step_onto_the_lilies_in_a_beam_is_said_to_cost_all_that_it_does() {
+    let before = holding(Relic::Lilies, &["Fv - .", ". @ ."]);
+    let deed = before.deed(Input::Move(Left)).unwrap();
+    let said = notes::preview(&before, deed, &before.forecast(deed)).unwrap().text;
+    assert_eq!((said.as_str(), played(before, "l").mana), ("You would be seen, and lose 3 mana.", 0));
 }
 
 #[test]

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use super::screen::{note, press, showing};
 use super::{scene, strip};
 use crate::canvas::{Canvas, Words, sized};
-use crate::support::{parse, restore, start};
+use crate::support::{parse, pause, restore, start};
 use crate::test;
 
 const POWERS: [&str; 5] = ["Spook", "Swap", "Light", "Teleport", "Land"];
@@ -148,7 +148,10 @@ fn on_every_turn_a_tap_on_a_tag_uses_the_power_that_it_names() {
         for (deed, tag) in powers.zip(tags(game, &frame)) {
             let meant = outcome_of(game, |game| drop(game.step(&input_for(deed), None)));
             // A power that loses at once is asked about first.
-            let mut tapped = || outcome_of(game, |game| tap(game, tag.place.center()));
+            let mut tapped = || {
+                Canvas::of(game, &frame);
+                outcome_of(game, |game| tap(game, tag.place.center()))
+            };
             assert_eq!(tapped().or_else(tapped), meant, "turn {}: {tag:?}", view["turn"]);
         }
     });
@@ -180,9 +183,10 @@ fn a_tap_on_a_target_that_could_lose_the_game_reads_it_first() {
     let mut game =
         showing(scene(&["@ - S< - - - - - S<"]).mana(1).with(|it| it.humans[1].at = super::at(7, 0)));
     let chart = Chart::of(&mut *game, Frame::default());
-    tap(&mut *game, chart.cell(2.0, 0.0).center());
+    (0..2).for_each(|_| tap(&mut *game, chart.cell(2.0, 0.0).center()));
     assert_eq!(game.summary().steps, 0);
     assert!(note(&mut *game).ends_with("This Spook is risky: tap again if you mean it."));
+    pause(&mut *game);
     tap(&mut *game, chart.cell(2.0, 0.0).center());
     assert_eq!(parse(&game.view(None))["spooked"], 1);
 }
@@ -203,6 +207,18 @@ fn the_second_half_of_a_double_tap_fires_no_power() {
     Canvas::of(&mut *game, &Frame { time: Some(400.0), ..at_once });
     tap(&mut *game, tag);
     assert_eq!(game.summary().steps, 3);
+}
+
+#[test]
+fn the_second_half_of_a_double_tap_on_a_power_takes_no_step() {
+    let mut game = showing(scene(&["@ - T> - -", ". . . . S?"]));
+    let chart = Chart::of(&mut *game, Frame::default());
+    tap(&mut *game, chart.cell(2.0, 0.0).center());
+    tap(&mut *game, chart.cell(1.0, 0.0).center());
+    assert_eq!((game.summary().steps, &parse(&game.view(None))["spooked"]), (1, &json!(1)));
+    pause(&mut *game);
+    tap(&mut *game, chart.cell(1.0, 0.0).center());
+    assert_eq!(game.summary().steps, 2);
 }
 
 #[test]

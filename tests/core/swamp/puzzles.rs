@@ -132,3 +132,13 @@ fn a_puzzle_from_the_bank_first_explains_a_human_whom_no_lesson_has() {
     let mut game = start::<GhostInTheSwamp>(&format!(r#"{{"mode": "puzzle", "seed": {seed}}}"#));
     assert!(game.panel().note.unwrap().text.contains("Priest"));
 }
+
+#[test]
+fn where_nothing_wins_a_hint_names_no_move() {
+    let mut game = start::<GhostInTheSwamp>(r#"{"mode": "puzzle", "puzzle": 1}"#);
+    for way in ["right", "left", "right"] {
+        game.step(&format!(r#"{{"move": "{way}"}}"#), None).unwrap();
+    }
+    game.hint();
+    assert_eq!(game.panel().note.unwrap().text, "Nothing wins from here. Undo, or try again.");
+}

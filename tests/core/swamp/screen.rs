@@ -9,7 +9,7 @@ use serde_json::json;
 
 use super::{Scene, at, scene, strip};
 use crate::canvas::{Canvas, sized};
-use crate::support::{edited, fly, hear, parse, picture, restore, start};
+use crate::support::{edited, fly, hear, parse, pause, picture, restore, start};
 use crate::test;
 
 pub fn showing(scene: Scene) -> Box<dyn DynSession> {
@@ -122,9 +122,14 @@ fn a_refused_step_says_why_and_what_would_work() {
 }
 
 #[test]
-fn a_losing_move_must_be_asked_for_twice_and_never_by_a_held_key() {
+fn a_losing_move_must_be_asked_for_twice_and_never_by_a_held_or_hammered_key() {
     let mut game = showing(scene(&["- - - S<", "@ . . ."]).mana(0));
-    press(&mut *game, &["up"]);
+    for time in (0..1000).step_by(200) {
+        press(&mut *game, &["up"]);
+        [time, time + 199].into_iter().for_each(|time| {
+            picture(&mut *game, Frame { time: Some(time.into()), ..Frame::default() });
+        });
+    }
     hold(&mut *game, "up");
     assert_eq!((game.status(), game.panel().note.unwrap().kind), (Status::Playing, NoteKind::Warning));
     press(&mut *game, &["up"]);
@@ -177,7 +182,9 @@ fn a_lost_lesson_is_tried_again() {
         fly(&mut *game, 1);
     }
     let begun = game.hash();
-    press(&mut *game, &["right", "right", "left", "right", "left", "right", "right"]);
+    press(&mut *game, &["right", "right", "left", "right", "left", "right"]);
+    pause(&mut *game);
+    press(&mut *game, &["right"]);
     assert_eq!((game.status(), game.panel().buttons[0].label.as_str()), (Status::Playing, "Try again"));
     press(&mut *game, &["next"]);
     assert_eq!(game.hash(), begun);

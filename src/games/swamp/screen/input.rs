@@ -4,7 +4,7 @@ use super::layout::Layout;
 use super::picture::MOVE_MS;
 use super::pointing::{Pick, Pointing};
 use super::travel::{Travel, is_cut_off};
-use super::{Scene, SwampScreen, orientation, sounds};
+use super::{DOUBLE_TAP_MS, Scene, SwampScreen, orientation, sounds};
 use crate::engine::control::{Pointer, PointerPhase, Press};
 use crate::engine::panel::{Note, NoteKind};
 use crate::engine::reader::BoardAction;
@@ -12,7 +12,7 @@ use crate::engine::{Refusal, Screen};
 use crate::games::swamp::action::Action;
 use crate::games::swamp::modes::View;
 use crate::games::swamp::modes::night::Relic;
-use crate::games::swamp::rules::{Danger, Event, Input};
+use crate::games::swamp::rules::{Danger, Deed, Event, Input};
 use crate::games::swamp::words::{night, notes, refusals};
 
 /// A held key takes its next step once this much of the last has been shown.
@@ -30,7 +30,11 @@ impl SwampScreen {
         };
         let input = if press.shift || self.aiming { Input::Power(direction) } else { Input::Move(direction) };
         if !press.repeat {
-            return self.attempt(scene, input);
+            return if self.answers_unread(view.deed(input).ok()) {
+                None
+            } else {
+                self.attempt(scene, input)
+            };
         }
         // A held key walks on only while there is nothing to decide.
         let uneventful = view.underfoot().is_land() && view.legal.iter().all(|deed| deed.power.is_none());
@@ -91,8 +95,12 @@ impl SwampScreen {
         let view = scene.view;
         let deed = input.and_then(|input| view.deed(input).ok());
         let power = deed.and_then(|deed| deed.power);
-        let is_new_board = self.events.contains(&Event::Dusk);
-        if (power.is_some() || is_new_board) && self.is_double_tap() {
+        // Only a step leaves the same thing under the pointer.
+        let changes_the_aim = |event: &Event| {
+            matches!(event, Event::Dusk | Event::Acted { deed: Deed { power: Some(_), .. }, .. })
+        };
+        let is_aimed_anew = power.is_some() || self.events.iter().any(changes_the_aim);
+        if is_aimed_anew && self.is_double_tap() || self.answers_unread(deed) {
             return None;
         }
         let is_first_look = touch && thing.is_some() && self.tapped != thing;
@@ -108,7 +116,7 @@ impl SwampScreen {
             (Some(deed), Some(power), Some(inspection))
                 if is_first_look && self.analysis.danger(deed) == Danger::Risky =>
             {
-                self.focus = Some(deed);
+                self.ask_about(deed);
                 let warning = self.preview_note(view, deed).unwrap_or(inspection);
                 self.note = Some(notes::risky_target(&warning, power));
                 None
@@ -121,14 +129,28 @@ impl SwampScreen {
             (Some(deed), None, _)
                 if ground.is_some_and(|goal| goal != deed.target)
                     && self.analysis.danger(deed) == Danger::Risky
-                    && self.unconfirmed.replace(deed) != Some(deed) =>
+                    && self.unconfirmed != Some(deed) =>
             {
-                self.focus = Some(deed);
+                self.ask_about(deed);
                 self.note = Some(self.reader.announce(notes::risky_start()));
                 None
             }
             _ => self.attempt(scene, input?),
         }
+    }
+
+    fn ask_about(&mut self, deed: Deed) {
+        (self.unconfirmed, self.focus) = (Some(deed), Some(deed));
+        self.unread_for = DOUBLE_TAP_MS;
+    }
+
+    /// Presses that run on into a warning do not answer it, however many there are.
+    fn answers_unread(&mut self, deed: Option<Deed>) -> bool {
+        let is_unread = self.unread_for > 0.0 && deed == self.unconfirmed;
+        if is_unread {
+            self.unread_for = DOUBLE_TAP_MS;
+        }
+        is_unread
     }
 
     /// At night a danger is exact, so where every deed loses there is nothing to ask about.
@@ -143,8 +165,7 @@ impl SwampScreen {
         let unconfirmed = self.unconfirmed.take();
         match view.deed(input).map(|deed| (deed, self.analysis.danger(deed))) {
             Ok((deed, Danger::Fatal(outcome))) if unconfirmed != Some(deed) && !self.is_doomed(view) => {
-                self.unconfirmed = Some(deed);
-                self.focus = Some(deed);
+                self.ask_about(deed);
                 self.note = Some(self.reader.announce(notes::confirm_loss(outcome)));
                 scene.cues.push(sounds::refusal());
                 None

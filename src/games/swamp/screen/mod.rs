@@ -36,6 +36,7 @@ use super::analysis::Analysis;
 use super::map::Spot;
 use super::modes::{Swamp, View};
 use super::orientation::Orientation;
+use super::pilot::Reason;
 use super::rules::{Deed, Event, Input};
 use super::words::board::BoardWords;
 use super::words::{self, labels};
@@ -68,8 +69,10 @@ pub struct SwampScreen {
     tapped: Option<Spot>,
     /// The last move was asked for by pointer.
     moved_by_pointer: bool,
-    /// A losing deed that has been asked for once.
+    /// A losing or risky deed that has been asked for once.
     unconfirmed: Option<Deed>,
+    /// The milliseconds until the warning about it can have been seen.
+    unread_for: f64,
     /// A hint, a refusal or a warning, until the next move.
     note: Option<Note>,
     travel: Option<Travel>,
@@ -167,13 +170,17 @@ impl Screen<Swamp> for SwampScreen {
     }
 
     fn advised(&mut self, scene: &mut Scene, advice: Advice<Input>) {
-        self.focus = scene.view.deed(advice.input).ok();
+        // A pilot must play on where nothing wins, but its move is no advice.
+        let is_hopeless = advice.reason == Reason::NoWinLeft.to_string();
+        self.focus = scene.view.deed(advice.input).ok().filter(|_| !is_hopeless);
         self.aiming = false;
         self.travel = None;
-        if let Input::Pick(index) = advice.input {
+        let hint = if let Input::Pick(index) = advice.input {
             self.chosen = index.into();
-        }
-        let hint = words::hints::note(self.focus, orientation(scene), advice.reason);
+            words::hints::relic(scene.view.offer[self.chosen], &advice.reason)
+        } else {
+            words::hints::note(self.focus, orientation(scene), advice.reason)
+        };
         self.note = Some(self.reader.announce(hint));
         scene.cues.push(sounds::chime("a hint"));
     }
@@ -190,10 +197,13 @@ impl Screen<Swamp> for SwampScreen {
         self.tell_turn(scene);
         self.clock += elapsed.min(LIVELY_MS - self.since);
         self.since = LIVELY_MS.min(self.since + elapsed);
+        self.unread_for = (self.unread_for - elapsed).max(0.0);
         let busy_for = if scene.view.outcome.is_some() { EFFECT_MS } else { MOVE_MS };
         match self.since {
             since if since < busy_for => Redraw::Busy,
-            since if self.is_double_tap() || since < self.deaf_until => Redraw::Ambient,
+            since if self.is_double_tap() || since < self.deaf_until || self.unread_for > 0.0 => {
+                Redraw::Ambient
+            }
             since if since < LIVELY_MS && !scene.frame.reduced_motion => Redraw::Ambient,
             _ => Redraw::Still,
         }

@@ -5,6 +5,7 @@ use std::fmt;
 use crate::engine::Regret;
 use crate::engine::panel::Note;
 use crate::engine::words::capitalized;
+use crate::games::swamp::modes::night::Relic;
 use crate::games::swamp::orientation::Orientation;
 use crate::games::swamp::pilot::Reason;
 use crate::games::swamp::rules::{Deed, Input, Power};
@@ -20,6 +21,10 @@ pub fn note(deed: Option<Deed>, orientation: Orientation, reason: String) -> Not
         Some(deed) => format!("{}: {reason}", deed_in_words(deed, orientation)),
         None => capitalized(&reason),
     })
+}
+
+pub fn relic(relic: Relic, reason: &str) -> Note {
+    Note::hint(format!("{}: {reason}", relic.name()))
 }
 
 /// Only a puzzle's review is a proof. Any other gives the pilot's opinion, and says so.
@@ -73,7 +78,7 @@ impl fmt::Display for Reason {
             Self::KeepsAway => "it keeps you out of trouble while dawn comes.",
             Self::BetterPlaceToHide => "it gives 1 mana, and no beam enters a harbor.",
             Self::LightsALantern => "it lights a harbor.",
-            Self::BestRelic => "the pilot would take this one.",
+            Self::BestRelic => "the pilot would take it.",
             Self::WinsIn(1) => "it solves the puzzle.",
             Self::WinsIn(turns) => return write!(to, "it begins the shortest win, of {turns} turns."),
             Self::NoWinLeft => "nothing wins from here. Undo, or try again.",

@@ -38,18 +38,21 @@ impl Night {
         !self.underfoot().is_land() || self.feature(self.you) == Some(Feature::Reeds)
     }
 
-    /// The cells on which a Performer will hear you, once he has taken his next step.
+    /// The cells on which a Performer will hear you, once he has taken his next step and the water has moved.
     pub fn earshot(&self, human: &Human) -> Vec<Spot> {
-        if human.kind != Kind::Performer || human.dazed > 0 {
+        // The last turn of a daze ends before he listens.
+        if human.kind != Kind::Performer || human.dazed > 1 {
             return Vec::new();
         }
-        let at = human.route.end(human.at).unwrap_or(human.at);
-        let mut stepped = self.clone();
-        stepped.take_steps(&mut Vec::new());
-        let beams = Direction::ALL.into_iter().map(|way| Human { at, facing: Some(way), ..*human });
-        beams
-            .flat_map(|turned| stepped.beam(&turned).collect::<Vec<_>>())
-            .filter(|&spot| spot != human.at)
-            .collect()
+        let chart = &self.tonight.chart;
+        let at = chart.drifted(human.route.end(human.at).unwrap_or(human.at));
+        let mut then = self.clone();
+        then.take_steps(&mut Vec::new());
+        then.move_the_water(&mut Vec::new());
+        let beams = Direction::ALL.map(|way| Human { at, facing: Some(way), dazed: 0, ..*human });
+        let listeners = beams.iter().filter(|_| then.board[at].is_land());
+        let heard: Vec<Spot> = listeners.flat_map(|turned| then.beam(turned)).collect();
+        let is_heard = |&spot: &Spot| self.board[spot].is_land() && heard.contains(&chart.drifted(spot));
+        self.board.spots().filter(|&spot| spot != human.at).filter(is_heard).collect()
     }
 }

@@ -89,7 +89,7 @@ impl Night {
     }
 
     /// Rafts carry whoever is on them, and humans who are left in the water are gone.
-    fn move_the_water(&mut self, events: &mut Vec<Event>) {
+    pub(super) fn move_the_water(&mut self, events: &mut Vec<Event>) {
         let chart = self.tonight.chart.clone();
         if chart.cycle() == 1 {
             return;

@@ -108,11 +108,11 @@ impl Relic {
             }
             Self::Bellows => (
                 "Bellows",
-                "After a Spook, anyone in line within 3 squares is blown back one, or into the water.",
+                "A Spook blows the nearest in each line, within 3 squares, back one or into the water.",
             ),
             Self::Scarecrow => (
                 "Scarecrow",
-                "A Spook leaves a decoy where you stood. It blocks beams and steps, and draws Hunters.",
+                "A Spook leaves a decoy for three turns. It blocks beams and steps, and draws Hunters.",
             ),
             Self::Lilies => {
                 ("Lily Shoes", "Walk on water. The first square costs 2 mana, and each after it 1.")

@@ -113,16 +113,16 @@ pub fn preview(night: &Night, deed: Deed, forecast: &Forecast) -> Option<Note> {
         (Some(power), _) => format!("{}: mana {} → {}.", power.name(), night.mana, night.mana_after(deed)),
         (None, _) => String::new(),
     };
+    // A power's own cost is in its price.
+    let loss = forecast.toll + if deed.power.is_none() { deed.cost } else { 0 };
     let sequel = match forecast.outcome {
         Some(Outcome::Won) => "It wins the night.".into(),
         Some(Outcome::Caught) => "You would be seen with no mana, and caught.".into(),
         Some(Outcome::Sunk) => "You would be in the water with no mana, and sink.".into(),
         Some(Outcome::Trapped) => "You would have no move left.".into(),
         _ if forecast.is_spared => "It would lose, but for the Shroud, which it spends.".into(),
-        _ if forecast.is_seen => format!("You would be seen, and lose {} mana.", forecast.toll),
-        _ if forecast.is_wading => {
-            format!("You would be in the water, and lose {} mana.", deed.cost.max(0) + 1)
-        }
+        _ if forecast.is_seen => format!("You would be seen, and lose {loss} mana."),
+        _ if forecast.is_wading => format!("You would be in the water, and lose {loss} mana."),
         _ => String::new(),
     };
     let is_stopped = |human: &Human| {

@@ -43,8 +43,10 @@ async function playUntil(pages, enough = () => false) {
     await press(page, ...keysFor(choice(seen), seen));
     // A move that loses at once must be asked for twice.
     await expect(async () => {
-      if (/ask again/.test(await page.locator(".note").textContent()))
+      if (/ask again/.test(await page.locator(".note").textContent())) {
+        await pauseToRead(page);
         await press(page, ...keysFor(choice(seen), seen));
+      }
       expect(moment(await view(page))).not.toBe(moment(seen));
     }).toPass({ intervals: [20, 50, 200], timeout: 20_000 });
   }

@@ -1,16 +1,18 @@
 //! Dragging a row, quick turns, the hidden notebook, and the marks and guards of the modes.
 
 use curio::engine::control::{Control, Pointer, PointerPhase};
+use curio::engine::grid::Cell;
 use curio::engine::panel::NoteKind;
 use curio::engine::{DynSession, Frame, Status};
 use curio::games::garden::CrystalGarden;
+use curio::games::garden::modes::puzzle::Puzzle;
 use curio::games::garden::rules::Side::{Foe, Keeper};
 use kurbo::{Point, Rect, Vec2};
 
 use super::screen::{press, showing};
 use super::{Scene, at};
 use crate::canvas::{Canvas, sized};
-use crate::support::{hear, parse, start};
+use crate::support::{hear, parse, pause, start};
 use crate::test;
 
 fn switched(name: &str) -> Frame {
@@ -189,8 +191,9 @@ fn a_hidden_notebook_is_neither_drawn_nor_counted_nor_read_out_but_the_clue_is()
 fn in_a_duel_a_move_that_loses_at_once_must_be_asked_for_twice() {
     let mut game =
         showing(Scene::duel(at(1, 5), at(7, 0)).shade(at(0, 5), 0).with(|it| it.rogue_called = true));
-    press(&mut *game, &["pass", "pass"]);
+    press(&mut *game, &["pass", "pass", "pass", "pass"]);
     assert_eq!((game.status(), game.panel().note.unwrap().kind), (Status::Playing, NoteKind::Refusal));
+    pause(&mut *game);
     press(&mut *game, &["pass"]);
     assert_eq!(game.status(), Status::Lost);
 }
@@ -202,8 +205,28 @@ fn in_a_puzzle_a_skip_that_lets_the_foe_in_is_not_put_forward_and_must_be_asked_
     assert!(game.panel().buttons.iter().all(|button| !button.primary));
     press(&mut *game, &["pass"]);
     assert!(game.panel().note.unwrap().text.starts_with("The Foe would reach its portal"));
+    pause(&mut *game);
     press(&mut *game, &["pass"]);
     assert_eq!(game.status(), Status::Lost);
+}
+
+#[test]
+fn on_a_puzzles_last_turn_a_skip_that_misses_the_winning_ride_is_neither_quick_nor_taken_at_once() {
+    let mut puzzle = Puzzle::picked(1, 0).unwrap().state;
+    let (portal, last_turn) = (puzzle.third_portal, puzzle.puzzle.unwrap().last_turn());
+    puzzle.turn = last_turn;
+    let beside = Cell { x: portal.x - 1, ..portal };
+    puzzle.board[beside] = puzzle.board[puzzle.figures[0].at];
+    puzzle.figures[0].at = beside;
+    let mut game = showing(Scene(puzzle));
+    quickly(&mut *game, &["pass"]);
+    assert_eq!(steps(&*game), 1);
+    assert!(game.panel().buttons.iter().all(|button| button.label != "Skip" || !button.primary));
+    quickly(&mut *game, &["pass"]);
+    assert!(game.panel().note.unwrap().text.starts_with("You would have no turn left"));
+    pause(&mut *game);
+    press(&mut *game, &["shift"]);
+    assert_eq!(game.status(), Status::Won);
 }
 
 #[test]

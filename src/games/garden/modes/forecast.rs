@@ -1,7 +1,8 @@
 //! What is sure to happen in a duel or a puzzle, for the marks and warnings that show it.
 
+use super::puzzle;
 use crate::engine::grid::{Cell, Direction};
-use crate::games::garden::rules::{Input, Phase, Side, View, foe};
+use crate::games::garden::rules::{Input, Outcome, Phase, Side, View, foe};
 
 /// The Rogue, while it is to be reckoned with.
 pub struct Threat {
@@ -116,6 +117,11 @@ pub fn lets_foe_in(view: &View, input: Input) -> bool {
         Input::Shift(row) => !view.is_held(row) && is_lost(&view.after_shift(row)),
         _ => input == Input::Skip && is_lost(view),
     }
+}
+
+/// This shift or skip ends a puzzle's last turn with no win.
+pub fn is_too_late(view: &View, input: Input) -> bool {
+    puzzle::imagine(view, input).is_some_and(|after| after.outcome == Some(Outcome::Dusk(Side::Foe)))
 }
 
 /// After this input, nothing that is left of the mover's turn escapes the Rogue. An illegal one is not fatal, and

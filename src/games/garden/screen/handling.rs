@@ -42,9 +42,14 @@ impl GardenScreen {
             Intent::TooFar => Refusal::new(refusals::TOO_FAR),
             Intent::WrongWay => Refusal::new(refusals::WRONG_WAY),
             Intent::RowHeld => Illegal::RowHeld(view.mover.other()).into(),
+            // Presses that run on into a warning do not answer it, however many there are.
+            Intent::Play(input) if self.warned_of == Some(input) && self.since_move < DOUBLE_CLICK_MS => {
+                self.since_move = 0.0;
+                return None;
+            }
             Intent::Play(input) if self.needs_second_thoughts(&as_seen(view, scene.frame), input) => {
                 self.since_move = 0.0;
-                refusals::fatal(view)
+                refusals::fatal(view, input)
             }
             Intent::Play(input) => {
                 self.sent = match (input, dragged) {
@@ -64,7 +69,11 @@ impl GardenScreen {
     /// A game is not lost to a slip of the hand: a move that loses at once must be asked for twice, unless every
     /// move does.
     fn needs_second_thoughts(&mut self, view: &View, input: Input) -> bool {
-        let loses = |input: &Input| forecast::is_fatal(view, *input) || forecast::lets_foe_in(view, *input);
+        let loses = |&input: &Input| {
+            forecast::is_fatal(view, input)
+                || forecast::lets_foe_in(view, input)
+                || forecast::is_too_late(view, input)
+        };
         let is_a_slip = loses(&input) && !forecast::legal_inputs(view).iter().all(loses);
         is_a_slip && self.warned_of.replace(input) != Some(input)
     }

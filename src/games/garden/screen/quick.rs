@@ -1,5 +1,6 @@
 //! Quick turns: the step ends the turn, unless a shift was asked for first or a warning needs an answer.
 
+use crate::games::garden::modes::forecast;
 use crate::games::garden::rules::{Input, Phase, View};
 use crate::games::garden::words::{panel, warnings};
 
@@ -36,13 +37,14 @@ impl Wish {
     pub fn granted(self, view: &View) -> Option<Input> {
         let is_calm =
             |view: &View| warnings::as_it_stands(view).or_else(|| warnings::after_slide(view)).is_none();
-        match self {
+        let input = match self {
             _ if view.phase != Phase::Shift || view.outcome.is_some() => None,
             Self::Skip => is_calm(view).then_some(Input::Skip),
             Self::Shift(row) => {
                 (!view.is_held(row) && is_calm(&view.after_shift(row))).then_some(Input::Shift(row))
             }
             Self::Choose => None,
-        }
+        };
+        input.filter(|&input| !forecast::is_too_late(view, input))
     }
 }

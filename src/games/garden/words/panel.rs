@@ -6,7 +6,7 @@ use crate::engine::panel::{self, PanelButton, Question};
 use crate::engine::words::{counted, listed, paragraph, place, thousands};
 use crate::games::garden::action::Action;
 use crate::games::garden::modes::forecast;
-use crate::games::garden::rules::{Event, Phase, Side, View};
+use crate::games::garden::rules::{Event, Input, Phase, Side, View};
 
 /// A screen reader is told more, and would spell Roman numerals out.
 #[derive(Clone, Copy, PartialEq)]
@@ -71,7 +71,8 @@ pub fn buttons(view: &View, marked_row: i32, offers_shift: bool) -> Vec<PanelBut
         "Shift and ride".into()
     };
     let skip = PanelButton::new(Action::Pass, "Skip");
-    let offered_skip = PanelButton { primary: !forecast::is_lost(view), ..skip.clone() };
+    let does_skip_lose = forecast::is_lost(view) || forecast::is_too_late(view, Input::Skip);
+    let offered_skip = PanelButton { primary: !does_skip_lose, ..skip.clone() };
     match view.phase {
         Phase::Step => vec![PanelButton::new(Action::Pass, "Stay")],
         Phase::Shift if view.is_held(marked_row) => vec![offered_skip],

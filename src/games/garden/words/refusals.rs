@@ -2,16 +2,20 @@
 
 use super::side_name;
 use crate::engine::Refusal;
-use crate::games::garden::modes::forecast::Threat;
-use crate::games::garden::rules::{Illegal, View};
+use crate::games::garden::modes::forecast::{self, Threat};
+use crate::games::garden::rules::{Illegal, Input, View};
 
 pub const TOO_FAR: &str = "Step to a square beside you, or pick yourself to stay.";
 pub const WRONG_WAY: &str = "Rows shift only to the right.";
 
 /// For a move that loses at once, the first time that it is asked for.
-pub fn fatal(view: &View) -> Refusal {
+pub fn fatal(view: &View, input: Input) -> Refusal {
     let is_rogue_due = Threat::to(view.mover, view).is_some_and(|threat| threat.is_due);
-    let danger = if is_rogue_due { "The Rogue would find you" } else { "The Foe would reach its portal" };
+    let danger = match is_rogue_due {
+        true => "The Rogue would find you",
+        false if forecast::is_too_late(view, input) => "You would have no turn left",
+        false => "The Foe would reach its portal",
+    };
     Refusal::new(format!("{danger} after that. Choose another move, or ask again if you mean it."))
 }
 

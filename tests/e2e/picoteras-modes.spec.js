@@ -96,7 +96,18 @@ test("a tale can be put aside for the chart, outlasts a reload, and is answered 
   expect(await hash(page)).toBe(before);
   await press(page, "Escape");
   await button(page, "Decide").click();
-  // Keys that run on from the flight answer nothing, for however long they go on.
+  // A gamepad's buttons and keys that run on from the flight answer nothing, for however long they go on.
+  const reachedThePage = await page.evaluate(async () => {
+    const detail = { button: "down", source: "pad 0 down", order: 0, alone: true };
+    const reached = [];
+    for (let press = 0; press < 8; press += 1) {
+      reached.push(dispatchEvent(new CustomEvent("padpress", { detail, cancelable: true })));
+      if (press < 7) await new Promise((resume) => setTimeout(resume, 100));
+    }
+    dispatchEvent(new KeyboardEvent("keydown", { code: "Digit1" }));
+    return reached.includes(true);
+  });
+  expect(reachedThePage).toBe(false);
   await page.evaluate(async () => {
     for (let press = 0; press < 8; press += 1) {
       dispatchEvent(new KeyboardEvent("keydown", { code: "Digit1" }));

@@ -225,6 +225,31 @@ fn the_panel_and_a_card_warn_before_too_few_stars_are_left() {
 }
 
 #[test]
+fn at_the_loom_no_choice_is_said_to_take_too_long() {
+    let tone = |scene: Scene| {
+        let view = Scene(scene.0.clone()).play().view();
+        let deadline = odyssey(&view).deadline(&view.sky);
+        let late = scene.on_the_way(|it| it.shroud += (deadline - 10.0) * it.rules().pace);
+        parse(&late.session().request("{}").unwrap())["card"]["choices"][0]["terms"][0][1].clone()
+    };
+    let scene = || Scene::in_orbit().on_the_way(|it| it.region = 2).telling("The alphabet moon");
+    assert_eq!([tone(scene()), tone(scene().telling("The Loom"))], ["lack", "cost"]);
+}
+
+#[test]
+fn nobody_is_told_to_settle_at_a_dark_star() {
+    let prompt = |shroud| {
+        let scene = Scene::voyage(LONE + Vec2::new(3.0, 0.0), (0.0, 2.0));
+        let mut game =
+            scene.on_the_way(|it| (it.sites[1].lure, it.shroud) = (Some(Lure::Ruin), shroud)).session();
+        tap(&mut *game, "chart");
+        game.panel().prompt
+    };
+    assert!(prompt(0.0).contains("to settle into orbit"), "{}", prompt(0.0));
+    assert_eq!(prompt(LONE.x + 1.0), "The Shroud has put that star out.");
+}
+
+#[test]
 fn a_save_that_could_not_be_played_is_refused() {
     type Spoil = fn(&mut Odyssey);
     let spoilers: [(Spoil, &str); 4] = [

@@ -246,6 +246,29 @@ fn the_panel_tells_of_a_missed_gate_a_lost_medal_and_a_beam_ahead() {
 }
 
 #[test]
+fn a_gate_is_not_green_if_the_swarm_or_the_end_of_time_would_come_first() {
+    // Whether the first gate is green after this flight, and what then ends the try before it.
+    let promise_and_end = |number: u8, flight: &str| {
+        let mut play = trial(number);
+        let mut game = start::<Picoteras>(&value!({ "mode": "trial", "trial": number }).to_string());
+        for input in FlightPlan::read(flight).unwrap().thrusts().map(Input::toward) {
+            play.hold(input, 1);
+            game.step(&value!(input).to_string(), None).unwrap();
+        }
+        picture(&mut *game, Default::default());
+        let gates = play.view().gates.len();
+        let end = play.until(COAST, |view| view.outcome.is_some() || view.gates.len() < gates);
+        (game.panel().prompt.contains("gate is green"), end.outcome)
+    };
+    let lost = |defeat| (false, Some(Outcome::Lost(defeat)));
+    let nearly_all_the_time = Medal::Bronze.limit(Course::picked(1, 0).unwrap().par()).steps - 150;
+    assert_eq!(promise_and_end(1, "e120"), (true, None));
+    assert_eq!(promise_and_end(1, &format!("c{nearly_all_the_time} e120")), lost(Defeat::Late));
+    assert_eq!(promise_and_end(17, "e92 n29"), (true, None));
+    assert_eq!(promise_and_end(17, "e46 n14"), lost(Defeat::Caught));
+}
+
+#[test]
 fn no_par_flight_is_told_that_it_has_missed_a_gate() {
     for number in 1..=COUNT {
         let mut game = start::<Picoteras>(&value!({ "mode": "trial", "trial": number }).to_string());

@@ -48,6 +48,14 @@ export function taleDialog(page, { origin, title, text, choices, stores }) {
     if (step) open.at((Math.max(focused, step > 0 ? -1 : 0) + step) % open.length)?.focus();
     if (step) event.preventDefault();
   };
+  /** @param {Event} event */
+  const holdOffPad = (event) => {
+    if (!element.open || !element.isConnected) return removeEventListener("padpress", holdOffPad);
+    if (!("settling" in element.dataset)) return;
+    event.preventDefault();
+    settle(element);
+  };
   addEventListener("keydown", answerKey, { signal: page.signal });
+  addEventListener("padpress", holdOffPad, { signal: page.signal });
   return element;
 }

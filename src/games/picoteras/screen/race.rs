@@ -54,7 +54,8 @@ impl Race {
 
     pub fn look_ahead(&mut self, view: &View, forecast: &Forecast) {
         self.on_the_path = 0;
-        let end = forecast.beam.or(forecast.impact()).unwrap_or(usize::MAX);
+        let overtaken = view.trial.as_ref().map_or(usize::MAX, |trial| trial.overtaken_on(&forecast.path));
+        let end = forecast.beam.or(forecast.impact()).unwrap_or(usize::MAX).min(overtaken);
         for (step, pair) in (1..end).zip(forecast.path.windows(2)).filter(|_| view.outcome.is_none()) {
             let Some(gate) = view.gates.get(self.on_the_path) else { break };
             let body = Body { at: pair[1], velocity: (pair[1] - pair[0]) / DT };

@@ -33,13 +33,20 @@ pub struct Offer {
 
 fn terms(view: &View, odyssey: &Odyssey, effect: Effect, touch: bool) -> Vec<(String, &'static str)> {
     let cost = if odyssey.can_meet(&view.habitat, effect) { "cost" } else { "lack" };
+    // At the Loom, the voyage ends before the Shroud is judged again.
+    let is_at_the_loom = |&tale: &u8| {
+        odyssey.is_in_the_last_region() && matches!(TALES[usize::from(tale)].place, Some((_, Lure::Strait)))
+    };
+    let must_fly_on = !odyssey.waiting.last().is_some_and(is_at_the_loom);
     vec![match effect {
         Effect::Change(store, change @ 0..) => (format!("+{}", amount(change, store)), "gain"),
         Effect::Change(store, change) => (format!("−{}", amount(-change, store)), cost),
         Effect::Needs(store, least) => {
             (format!("needs {}", amount(least, store)), if cost == "lack" { cost } else { "gain" })
         }
-        Effect::Years(years @ 0..) if f64::from(years) + TIME_TO_LEAVE > odyssey.deadline(&view.sky) => {
+        Effect::Years(years @ 0..)
+            if must_fly_on && f64::from(years) + TIME_TO_LEAVE > odyssey.deadline(&view.sky) =>
+        {
             (format!("takes {}, which you cannot spare", counted(years, "year")), "lack")
         }
         Effect::Years(years @ 0..) => (format!("takes {}", counted(years, "year")), "cost"),

@@ -131,8 +131,10 @@ pub fn chart_prompt(view: &View, odyssey: &Odyssey, marked: Option<usize>, touch
 
 pub fn prompt(view: &View, odyssey: &Odyssey, forecast: &Forecast) -> &'static str {
     let lure = view.well.and_then(|well| odyssey.sites[well.star].lure);
+    let is_dark = view.well.is_some_and(|well| odyssey.is_dark(view.sky.stars[well.star].at));
     match lure {
         _ if view.has_a_tale() => "Time stands still until you decide. Press {alert} to see the choices.",
+        _ if is_dark => "The Shroud has put that star out.",
         _ if view.habitat.assist => ASSIST_AT_WORK,
         Some(Lure::Strait) if odyssey.bearings_owed() > 0 => {
             "The way on is shut until you have settled at more stars."

@@ -106,6 +106,14 @@ impl Trial {
         self.run.burnt + thrusters(thrust) <= self.limit(Medal::Bronze).burnt
     }
 
+    /// The first step of a path from here on which the swarm would catch the habitat, or that is past the time allowed.
+    pub fn overtaken_on(&self, path: &[Vec2]) -> usize {
+        let too_late = (self.limit(Medal::Bronze).steps + 1).saturating_sub(self.run.clock) as usize;
+        let mut run = self.run;
+        let mut steps = path.iter().enumerate().take(too_late).skip(1);
+        steps.find(|&(_, &at)| run.is_caught_at(&self.course, at)).map_or(too_late, |(step, _)| step)
+    }
+
     fn step(&mut self, wanted: Vec2) {
         let thrust = if self.can_afford(wanted) { wanted } else { Vec2::ZERO };
         self.flown.add(thrust, 1);

@@ -42,16 +42,21 @@ impl Run {
         trace
     }
 
+    /// Gives the swarm its step toward that place.
+    pub(super) fn is_caught_at(&mut self, course: &Course, at: Vec2) -> bool {
+        match (&mut self.swarm, course.swarm) {
+            (Some(swarm), Some((_, speed))) => course.sky.pursue(swarm, at, speed, 0.0) <= SWARM_RADIUS,
+            _ => false,
+        }
+    }
+
     pub fn step(&mut self, course: &Course, thrust: Vec2) {
         self.clock += 1;
         self.thrust = thrust;
         self.burnt += thrusters(thrust);
         let Self { body, well_finder, clock, .. } = self;
         let flown = fly(&course.sky, &TUNING, well_finder, body, &mut false, thrust, *clock);
-        let is_caught = match (&mut self.swarm, course.swarm) {
-            (Some(swarm), Some((_, speed))) => course.sky.pursue(swarm, body.at, speed, 0.0) <= SWARM_RADIUS,
-            _ => false,
-        };
+        let is_caught = self.is_caught_at(course, self.body.at);
         if flown.crashed {
             self.outcome = Some(Outcome::Lost(Defeat::Crash));
         } else if flown.is_in_a_beam {

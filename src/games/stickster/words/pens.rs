@@ -14,7 +14,7 @@ fn entry(pen: PenKind) -> (&'static str, &'static str) {
         PenKind::Ruler => ("Ruler", "Draws a wall behind you, for a few seconds."),
         PenKind::Eraser => ("Eraser", "Rubs out the wall that you face."),
         PenKind::Rollerball => ("Rollerball", "Gives you a sprint that outruns his charge."),
-        PenKind::InvisibleInk => ("Invisible ink", "Hides you for a moment, even from his grip."),
+        PenKind::InvisibleInk => ("Invisible ink", "Briefly hides you, even in his grip, unless you fire."),
         PenKind::Pin => ("Drawing pin", "Drops a pin, which holds him while you slip past."),
         PenKind::Ricochet => ("Ricochet", "Your dots turn corners."),
         PenKind::Blotter => ("Blotting paper", "Your footprints dry quickly, and he comes up farther off."),
@@ -25,7 +25,7 @@ fn entry(pen: PenKind) -> (&'static str, &'static str) {
         PenKind::Highlighter => ("Highlighter", "You see him through walls and disguises."),
         PenKind::Brush => ("Brush", "Shoot a blot to gather it. The shot is free."),
         PenKind::Carbon => ("Carbon paper", "Each shot also fires a free dot behind you."),
-        PenKind::DipPen => ("Dip pen", "Every other kill leaves an inkwell."),
+        PenKind::DipPen => ("Dip pen", "Every other kill leaves an inkwell, if it is yours."),
     }
 }
 

@@ -60,6 +60,16 @@ test("Crystal Garden is set up, won, watched and left", async ({ page }) => {
   await expect(page.locator(".replay-page")).toHaveCount(0);
 });
 
+test("B leaves a picker, a list of levels, Records and Today", async ({ page }) => {
+  const pad = await fromMenu(page, "Crystal Garden");
+  for (const address of ["#/new/garden", "#/new/group", "#/records", "#/today"]) {
+    await page.goto(address);
+    await expect(link(page, "All games")).toBeVisible();
+    await pad.tap("b");
+    await expect(card(page, "Crystal Garden")).toBeVisible();
+  }
+});
+
 test("Ghost in the Swamp's lessons are played through, with undo on a bumper", async ({ page }) => {
   const pad = await fromMenu(page, "Ghost in the Swamp", "Play");
   await ready(page);

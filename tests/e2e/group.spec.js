@@ -154,6 +154,24 @@ test("defeat ignores Escape, and keeps a blue star that was met", async ({ page 
   await expect(stars.last()).toHaveAccessibleName("optional star, earned");
 });
 
+test("the hint key does nothing behind another dialog", async ({ page }) => {
+  await play(page, "group?level=14");
+  await button(page, "Pause").click();
+  await press(page, "i");
+  await expect(page.getByRole("dialog", { name: "Paused" })).toBeVisible();
+  expect((await summary(page)).assisted).toEqual([]);
+});
+
+test("a complaint about a file that came during a run goes when the run does", async ({ page }) => {
+  await play(page, "group?level=4");
+  await addMove(page, 1);
+  await press(page, "r", "Space");
+  await drop(page, "roll.json", JSON.stringify({ version: 1, triggers: [MOVE_RIGHT] }));
+  await expect(page.locator(".editor .problem")).toContainText("roll.json");
+  await press(page, "e");
+  await expect(page.locator(".editor .problem")).toBeEmpty();
+});
+
 test("hints come in two steps, then a solution that sets the group's size", async ({ page }) => {
   await play(page, "group?level=14");
   await expect(page.getByRole("list", { name: "Goals" })).toContainText("ruled out: the group is too large");

@@ -187,13 +187,8 @@ test("an update waits for the menu, and until then the old release's pages lack 
   expect(await hash(page)).toBe(before);
 });
 
-test("an update that comes while a dialog covers the menu is taken up when that closes", async ({
-  page,
-  host,
-}) => {
-  await visitOnce(page);
-  await button(page, "Settings").click();
-  await expect(page.getByRole("dialog", { name: "Settings" })).toBeVisible();
+/** Installs the new release, and waits until the page has been told of it. */
+async function hearOfUpdate(page, host) {
   host.release = NEW;
   const told = await page.evaluateHandle(() => ({
     heard: new Promise((resolve) =>
@@ -205,8 +200,29 @@ test("an update that comes while a dialog covers the menu is taken up when that 
   }));
   await update(page);
   await told.evaluate(({ heard }) => heard);
+}
+
+test("an update that comes while a dialog covers the menu is taken up when that closes", async ({
+  page,
+  host,
+}) => {
+  await visitOnce(page);
+  await button(page, "Settings").click();
+  await expect(page.getByRole("dialog", { name: "Settings" })).toBeVisible();
+  await hearOfUpdate(page, host);
   expect(await releaseOf(page)).toBe(OLD);
   await page.keyboard.press("Escape");
+  await expect.poll(() => releaseOf(page)).toBe(NEW);
+});
+
+test("an update waits for a file that is being chosen", async ({ page, host }) => {
+  await visitOnce(page);
+  const choosing = page.waitForEvent("filechooser");
+  await button(page, "Open a file").click();
+  const chooser = await choosing;
+  await hearOfUpdate(page, host);
+  expect(await releaseOf(page)).toBe(OLD);
+  await chooser.element().dispatchEvent("cancel");
   await expect.poll(() => releaseOf(page)).toBe(NEW);
 });
 

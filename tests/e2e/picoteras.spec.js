@@ -49,6 +49,14 @@ test("the original's menu keys choose a universe and begin", async ({ page }) =>
   expect((await view(page)).sky.side).toBe(100);
 });
 
+test("those keys still work after a click on nothing", async ({ page }) => {
+  await page.goto("#/new/picoteras");
+  await page.getByRole("heading", { level: 1 }).click();
+  await press(page, "ArrowUp", "x");
+  await ready(page);
+  expect((await view(page)).sky.side).toBe(100);
+});
+
 test("in the list of trials, those keys leave Classic alone and begin the trial in focus", async ({
   page,
 }) => {

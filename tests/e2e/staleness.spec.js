@@ -37,6 +37,22 @@ test("a daily finished days late mends no streak, but one finished just past mid
   await expect(page.locator(".today-banner")).toContainText("1-day streak");
 });
 
+test("the menu gives up a streak when its two hours of grace end", async ({ page }) => {
+  await page.clock.install({ time: "2027-03-01T23:00Z" });
+  await page.goto("#/daily/garden");
+  await ready(page);
+  await resign(page, 0);
+  await page.goto("./");
+  await page.clock.fastForward(24 * 3_600_000);
+  await page.goto("#/daily/swamp");
+  await page.waitForURL(/save=/);
+  await page.goto("#/");
+  await page.clock.fastForward("02:00:00");
+  await expect(page.locator(".today-banner")).toContainText("Keep your 1-day streak");
+  await page.clock.fastForward("02:00:00");
+  await expect(page.locator(".today-banner")).not.toContainText("1-day streak");
+});
+
 test("the picker's daily follows midnight", async ({ page }) => {
   await page.clock.install({ time: "2027-03-01T23:00Z" });
   await page.goto("#/daily/garden");

@@ -132,5 +132,5 @@ export function tool(label, picture, onclick) {
 
 /** The way out of a page, at its head. */
 export function backLink(label = "All games", href = "#/") {
-  return make("a", { class: "tool", href }, icon("back"), label);
+  return make("a", { class: "tool way-back", href }, icon("back"), label);
 }

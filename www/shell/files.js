@@ -86,18 +86,25 @@ async function open(file, progress) {
   notify(report, { lasting: true, offer });
 }
 
+/** An update's reload waits for this, or it would drop the file. @param {boolean} isBusy */
+const markBusy = (isBusy) => document.body.toggleAttribute("data-opening-file", isBusy);
+
 /** A fault is told, and changes nothing. @param {File} file */
 export async function openFile(file) {
+  markBusy(true);
   try {
     await withProgress("Opening the file", (progress) => open(file, progress));
   } catch (error) {
     notify(`${file.name} was not opened: ${reasonFor(error)}`, { lasting: true });
   }
+  markBusy(false);
 }
 
 const picker = filePicker(openFile);
+picker.addEventListener("cancel", () => markBusy(false));
 
 export function pickFile() {
   document.body.append(picker);
+  markBusy(true);
   picker.click();
 }

@@ -20,7 +20,7 @@ function updateSoon() {
 function updateIfIdle() {
   if (!isOutdated || parseRoute(location.hash).page !== "") return;
   // The dialog may be the menu's own, or that of a page which stays up until the menu is ready.
-  if (document.querySelector("dialog[open]")) updateSoon();
+  if (document.querySelector("dialog[open], [data-opening-file]")) updateSoon();
   else location.reload();
 }
 

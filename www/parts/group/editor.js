@@ -260,6 +260,8 @@ export class ProgramEditor {
     const opener = key ?? this.#tray;
     this.#tray = key;
     this.#render();
+    // Any number that was refused has just gone back to what it was.
+    this.#complain("");
     this.#focus(`${opener}`);
     this.#cards.querySelector(".tray")?.scrollIntoView({ block: "nearest" });
   }
@@ -291,7 +293,10 @@ export class ProgramEditor {
     const par = this.#setting.isGenerated ? ` · par\u00a0${this.#setting.par}` : "";
     const label = running ? "Locked for the run" : `${pieces} ${pieces === 1 ? "piece" : "pieces"}${par}`;
     setText(this.#pieces, label);
-    if (this.#controls.disabled !== running) this.#controls.disabled = running;
+    if (this.#controls.disabled !== running) {
+      this.#controls.disabled = running;
+      this.#complain("");
+    }
     if (this.#size.value !== `${groupSize}`) this.#size.value = `${groupSize}`;
     for (const [index, counter] of this.#cards.querySelectorAll(".firings").entries()) {
       const count = firings[index];

@@ -141,7 +141,9 @@ export function mount(page, custom = {}) {
       run: () => editor.showBadNumber(),
       undo_edit: () => editor.undo(),
       redo_edit: () => editor.redo(),
-      hint: () => hasEnded() || page.toggleDialog("hint", () => hintDialog(page, level, editor)),
+      hint: () =>
+        (page.showing ?? "hint") !== "hint" ||
+        page.toggleDialog("hint", () => hintDialog(page, level, editor)),
       pause: hasEnded,
     },
     pauseMenu: () => pauseMenu(page, setting, progress, custom),

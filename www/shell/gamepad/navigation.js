@@ -48,7 +48,7 @@ function pick() {
 
 function goBack() {
   const within = scope();
-  const back = within.querySelector(':is(main, .bar) > a.tool, .message a[href="#/"]');
+  const back = within.querySelector('.way-back, :is(main, .bar) > a.tool, .message a[href="#/"]');
   if (offerKey("Escape")) return;
   if (within instanceof HTMLDialogElement) within.close();
   else if (board()) board()?.focus();

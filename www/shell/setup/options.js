@@ -49,7 +49,7 @@ export class OptionsFold {
     return Object.fromEntries(Object.entries(this.chosen).filter(([name]) => this.#touched.has(name)));
   }
 
-  /** On this fold or its mode's tile, up and down go through the first option, and a key begins the game. On any
+  /** On this fold, its mode's tile or nothing, up and down go through the first option, and a key begins the game. On any
    * other link, that key follows it.
    * @param {string} beginKey @param {HTMLElement} tile @param {AbortSignal} signal */
   addKeys(beginKey, tile, signal) {
@@ -60,7 +60,8 @@ export class OptionsFold {
     const choose = (event) => {
       if (!isPlainKey(event)) return;
       const { target } = event;
-      if (target !== tile && !this.element.matches(":focus-within")) {
+      const isOnNothing = target === document.body && !document.querySelector(".with-stages");
+      if (target !== tile && !isOnNothing && !this.element.matches(":focus-within")) {
         if (event.code === beginKey && target instanceof HTMLAnchorElement) target.click();
         return;
       }

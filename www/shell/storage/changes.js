@@ -1,6 +1,6 @@
 // Lets a page follow what it shows: the database, as any tab changes it, and the date.
 
-import { DAY_MS, utcDate } from "../calendar.js";
+import { DAY_MS, isInTime, utcDate } from "../calendar.js";
 
 /** @typedef {"results" | "items" | "anything"} Subject A save is written too often to disturb those who follow the others. */
 
@@ -37,13 +37,16 @@ export function onChange(signal, subject, listener) {
   changes.addEventListener(subject, listener, { signal });
 }
 
+/** It changes at midnight UTC, and again when the day before can no longer count. */
+const partOfDay = () => `${utcDate(Date.now())} ${isInTime(utcDate(Date.now() - DAY_MS), Date.now())}`;
+
 /**
- * Calls `refresh` after storage or the UTC date has changed, one call at a time, and only while the page is in view.
+ * Calls `refresh` after storage or the part of the day has changed, one call at a time, and only while the page is in view.
  * @param {AbortSignal} signal @param {() => unknown} refresh
  */
 export function keepFresh(signal, refresh) {
   if (signal.aborted) return;
-  let date = utcDate(Date.now());
+  let shown = partOfDay();
   // A change may have come between the page's first reading and this call.
   let isStale = hasChangedOnThisPage;
   let isRefreshing = false;
@@ -53,9 +56,9 @@ export function keepFresh(signal, refresh) {
     clearTimeout(timer);
     if (signal.aborted) return;
     timer = setTimeout(catchUp, Math.min(LOOK_MS, DAY_MS - (Date.now() % DAY_MS)));
-    isStale ||= date !== utcDate(Date.now());
+    isStale ||= shown !== partOfDay();
     if (!isStale || isRefreshing || document.hidden) return;
-    date = utcDate(Date.now());
+    shown = partOfDay();
     isStale = false;
     isRefreshing = true;
     try {

@@ -17,6 +17,10 @@ const HELP = {
   title: "Watching",
   text: "{play} plays or pauses. {back} and {forward} step, and leap with Shift. The marks on the timeline are key events. Take over from here begins a game of your own at that moment, which counts as assisted.",
 };
+const DEMO_HELP = {
+  title: "The demo",
+  text: "The game’s own pilot is playing as you watch, so you can leap only within what it has played so far.",
+};
 
 /**
  * @typedef {object} ReplaySetup
@@ -48,7 +52,12 @@ export class ReplayPage extends GameView {
       route,
       listing,
       core: replay,
-      description: { ...description, actions: ACTIONS, switches: [], help: [HELP] },
+      description: {
+        ...description,
+        actions: ACTIONS,
+        switches: [],
+        help: setup.record ? [HELP] : [HELP, DEMO_HELP],
+      },
       can: { pause: false, save: false, hint: false },
       keys: { owner: "replay", without: ["undo", "redo", "hint"] },
       recover: () => ({

@@ -169,7 +169,7 @@ test("a key resigns a duel, and a reload does not announce its result again", as
     await link(ending(ada), "Watch it in a new tab").waitFor();
     await press(ada, "Escape");
     await button(ada, "Chat").click();
-    return ada.getByRole("log");
+    return ada.getByRole("log", { name: "Chat" });
   };
   await expect(await chat()).toContainText("now in your Records");
   await ada.reload();

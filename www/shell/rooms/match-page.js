@@ -11,6 +11,7 @@ import { roomsLink } from "./links.js";
 import { MatchChat } from "./match-chat.js";
 import { MatchEnding, watchLastButton } from "./match-ending.js";
 
+/** @import { Panel } from "../../types/core.js" */
 /** @import { Recovery } from "../crash.js" */
 /** @import { RoomPage } from "./room-page.js" */
 
@@ -27,16 +28,23 @@ function stopDialog(room, page) {
   return dialog("question", `End the ${matchNoun}?`, "Close", make("p", {}, question), actions);
 }
 
-/** For the keys of actions that are asked about first. Each works only while the menu offers it.
- * @param {RoomPage} room @param {GamePage} page */
-function graveCommands(room, page) {
-  /** @param {string} name */
-  const ask = (name) => {
-    const question = room.client.panel().questions.find(({ action }) => action === name);
-    if (question) page.open(questionDialog(page, question));
-  };
-  const grave = page.description.actions.filter(({ question }) => question);
-  return Object.fromEntries(grave.map(({ name }) => [name, () => ask(name)]));
+class MatchPage extends GamePage {
+  /** @type {Panel["questions"]} */
+  #questions = [];
+
+  /** @protected @override @param {Panel} panel */
+  refresh(panel) {
+    this.#questions = panel.questions;
+    super.refresh(panel);
+  }
+
+  /** The key of an action that is asked about first works only while the menu offers it.
+   * @protected @override @param {string} name */
+  performUsual(name) {
+    const question = this.#questions.find(({ action }) => action === name);
+    if (question) this.open(questionDialog(this, question));
+    else super.performUsual(name);
+  }
 }
 
 /** @param {RoomPage} room @param {GamePage} page */
@@ -76,7 +84,7 @@ function markTitle(isOwnTurn) {
 export function showMatch(room, signal, recover) {
   const { route, listing, module, part, place } = room.context;
   const description = module.describe();
-  const page = new GamePage({
+  const page = new MatchPage({
     route: { ...route, signal },
     listing,
     moduleName: listing.rooms,
@@ -104,12 +112,7 @@ export function showMatch(room, signal, recover) {
       badges: [...(own.slots?.badges ?? []), room.delay],
       afterBoard: [...(own.slots?.afterBoard ?? []), room.trouble, room.latestLine],
     },
-    commands: {
-      ...graveCommands(room, page),
-      ...own.commands,
-      pause: toggleMenu,
-      chat: () => chat?.toggle(),
-    },
+    commands: { ...own.commands, pause: toggleMenu, chat: () => chat?.toggle() },
     classes: (panel) => ({ ...own.classes?.(panel), "off-turn": !!ending && panel.phases.length === 0 }),
     leave() {
       own.leave?.();

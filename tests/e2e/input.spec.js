@@ -108,6 +108,29 @@ test("a key is not lost between a dialog's closing and its close event", async (
   expect((await view(page)).keeper.at.x).toBe(1);
 });
 
+test("a game that takes Hint's letter moves it there alone", async ({ page }) => {
+  await press(page, "F1");
+  await page.getByRole("button", { name: /^Step up, or move the row marker up:/ }).click();
+  await press(page, "KeyI");
+  await button(page, "Take it").click();
+  await expect(
+    page.getByRole("button", { name: "Step up, or move the row marker up: I. Change" }),
+  ).toBeVisible();
+  await expect(page.getByRole("button", { name: /^Hint: [A-HJ-Z]\. Change/ })).toBeVisible();
+  await expect(page.getByRole("dialog")).not.toContainText("clashes");
+  await play(page, "swamp?seed=1");
+  await press(page, "F1");
+  await expect(page.getByRole("button", { name: "Hint: I. Change" })).toBeVisible();
+});
+
+test("a key that was chosen before an action came to use it leaves that action another", async ({ page }) => {
+  await page.evaluate(() => localStorage.setItem("curio.keys.picoteras.right", '["KeyD"]'));
+  await play(page, "picoteras?seed=1");
+  await press(page, "F1");
+  await expect(page.getByRole("button", { name: /: D\. Change$/ })).toHaveCount(1);
+  await expect(page.getByRole("dialog")).not.toContainText("clashes");
+});
+
 test("a shared key that clashes in another game is marked there", async ({ page }) => {
   await press(page, "F1");
   await page.getByRole("button", { name: /^Mute:/ }).click();

@@ -90,10 +90,15 @@ export class Keymap {
     for (const binding of this.bindings)
       for (const device of /** @type {const} */ (["keys", "buttons"]))
         binding[device] = this.#setting(binding.kind, binding.action, device).get();
-    // On some layouts a letter lies under a movement key, and its action would be out of reach.
+    const takenLetters = this.bindings
+      .filter(({ kind }) => kind !== "shell")
+      .flatMap(({ keys, action }) => keys.filter((key) => !action.keys.includes(key)).map(printedOn));
+    // A letter may lie under a movement key on this layout, or under a key that was chosen for this game.
     for (const binding of this.bindings) {
       const used = this.bindings.flatMap(({ keys }) => keys);
-      binding.keys = binding.keys.map((key) => (isAmong(key, used) && standInFor(key, used)) || key);
+      /** @param {string} key */
+      const isCovered = (key) => isAmong(key, used) || (/^[a-z]$/.test(key) && takenLetters.includes(key));
+      binding.keys = binding.keys.map((key) => (isCovered(key) && standInFor(key, used)) || key);
     }
   }
 
@@ -137,6 +142,12 @@ export class Keymap {
     );
   }
 
+  /** Whether a shared action would move to a free key by itself, in this game alone, if one of the game's took this.
+   * @param {BoundAction} rival @param {string} key */
+  stepsAside({ kind, action }, key) {
+    return kind === "shell" && !this.#setting(kind, action, "keys").get().includes(key);
+  }
+
   /** The name of an action's first button while a gamepad is in use, or else of its first key. @param {string} name */
   nameOf(name) {
     const binding = this.bindings.find(({ action }) => action.name === name);
@@ -159,6 +170,6 @@ export class Keymap {
   /** `null` restores the usual ones. @param {BoundAction} binding @param {Device} device @param {string[] | null} controls */
   rebind(binding, device, controls) {
     this.#setting(binding.kind, binding.action, device).set(controls);
-    binding[device] = controls ?? binding.action[device] ?? [];
+    this.#reload();
   }
 }

@@ -93,9 +93,13 @@ export class Remapper {
       fill(clash, shared.join(" "));
     });
 
+    /** @param {typeof binding} rival @param {string} control */
+    const stepsAside = (rival, control) =>
+      device === "keys" && binding.kind !== "shell" && keymap.stepsAside(rival, control);
     /** @param {string} control */
     const take = (control) => {
       for (const rival of keymap.rivals(binding, device, control)) {
+        if (stepsAside(rival, control)) continue;
         const left = rival[device].filter((it) => nameOf(it) !== nameOf(control));
         keymap.rebind(
           rival,
@@ -116,11 +120,11 @@ export class Remapper {
       if (from !== device || control === CANCELS[device]) return;
       const [rival] = keymap.rivals(binding, device, control);
       if (!rival) return take(control);
-      const trade = rival[device].length > 1 || binding[device].length === 0 ? "Take it" : "Swap them";
+      const isSwap = rival[device].length === 1 && binding[device].length > 0 && !stepsAside(rival, control);
       fill(
         clash,
         `${nameOf(control)} is taken by “${rival.action.label}”.`,
-        button(trade, () => take(control)),
+        button(isSwap ? "Swap them" : "Take it", () => take(control)),
       );
     };
     changer.addEventListener("click", () => {

@@ -304,18 +304,20 @@ test("a program that runs just as a smaller one did is sent as the smaller, with
   page,
 }) => {
   const pieces = [];
-  for (const isRepeated of [false, true]) {
+  for (const isPadded of [false, true]) {
     await page.goto("#/");
     await play(page, "group?level=1&seed=1");
     pieces.push(
-      await page.evaluate((isRepeated) => {
+      await page.evaluate((isPadded) => {
         const game = window.curio.game.valueOf();
         const { run } = game.suggest();
-        game.step({ run: { ...run, triggers: [...run.triggers, ...(isRepeated ? run.triggers : [])] } });
+        // Outside a collision, this always holds.
+        if (isPadded) run.triggers[0].conditions.push({ type: "collider", kind: "any", side: "any" });
+        game.step({ run });
         while (game.status() === "playing") game.step(null);
         window.curio.game.control({ press: { action: "result" } });
         return game.result().value;
-      }, isRepeated),
+      }, isPadded),
     );
     await expect(ending(page)).toBeVisible();
   }

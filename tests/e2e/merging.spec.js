@@ -308,6 +308,14 @@ test("of two programs that ran exactly alike, the smaller stands with its replay
   expect(await objectStore(page, "replays")).toEqual(["3 pieces", "3 pieces"]);
 });
 
+test("a result whose replay is gone does not take that of a larger program", async ({ page }) => {
+  await merge(page, backupOf({ results: [{ result: result("a", { value: 3 }) }] }));
+  await merge(page, backupOf({ results: [{ result: result("a", { value: 4 }), record: "4 pieces" }] }));
+  expect(await objectStore(page, "replays")).toEqual([]);
+  await merge(page, backupOf({ results: [{ result: result("a", { value: 3 }), record: "3 pieces" }] }));
+  expect(await objectStore(page, "replays")).toEqual(["3 pieces"]);
+});
+
 test("a save of the first release gives way to one that played on, unless that would lose its words", async ({
   page,
 }) => {

@@ -222,6 +222,9 @@ fn on_a_puzzles_last_turn_a_skip_that_misses_the_winning_ride_is_neither_quick_n
     quickly(&mut *game, &["pass"]);
     assert_eq!(steps(&*game), 1);
     assert!(game.panel().buttons.iter().all(|button| button.label != "Skip" || !button.primary));
+    press(&mut *game, &["up"]);
+    assert!(game.panel().buttons.iter().all(|button| !button.primary));
+    press(&mut *game, &["down"]);
     quickly(&mut *game, &["pass"]);
     assert!(game.panel().note.unwrap().text.starts_with("You would have no turn left"));
     pause(&mut *game);

@@ -1,6 +1,6 @@
 // The way to Today, which leads the menu for anyone who has played before.
 
-import { dailiesOf, streakNow, utcDate } from "../calendar.js";
+import { dailiesOf, dayInGrace, streakNow, utcDate } from "../calendar.js";
 import { icon, make } from "../dom.js";
 import { releaseUrl } from "../modules.js";
 import { isSameGame } from "../tries.js";
@@ -15,7 +15,10 @@ export function todayBanner(catalogue, results, saves) {
   // One that was lost keeps its emblem, since most may be tried again.
   const wins = results.filter((result) => result.won && dailies.some((first) => isSameGame(first, result)));
   const won = new Set(wins.map(({ game }) => game));
-  const streak = streakNow(dailiesOf(results), saves);
+  const streakDays = dailiesOf(results);
+  const streak = streakNow(streakDays, saves);
+  // Only yesterday's part can keep that streak, and today's would begin a new one.
+  const owed = played.size === 0 && streak > 0 && dayInGrace(streakDays, saves);
   const emblems = catalogue.map(({ id }) =>
     make(
       "span",
@@ -25,10 +28,11 @@ export function todayBanner(catalogue, results, saves) {
   );
   let words = "Five short games";
   if (played.size > 0) words = `${played.size} of ${catalogue.length} played · ${streak}-day streak`;
+  else if (owed) words = `Finish yesterday’s to keep your ${streak}-day streak`;
   else if (streak > 0) words = `Keep your ${streak}-day streak`;
   return make(
     "a",
-    { class: "today-banner", href: "#/today" },
+    { class: "today-banner", href: owed ? `#/today/${owed}` : "#/today" },
     make("p", { class: "banner-words" }, make("b", {}, "Today"), " ", make("span", {}, words)),
     make("span", { class: "banner-emblems", "aria-hidden": "true" }, ...emblems),
     icon("forward"),

@@ -1,6 +1,6 @@
 // The records page: one game's bests, results and collection, and the backup of everything.
 
-import { dailiesOf, dateInWords, streakNow, utcDate } from "../calendar.js";
+import { dailiesOf, dateInWords, streakNow } from "../calendar.js";
 import { backLink, button, link, make, tool } from "../dom.js";
 import { downloadRecord } from "../download.js";
 import { reasonFor, showLoading } from "../messages.js";
@@ -13,7 +13,7 @@ import { gameLink } from "../routes.js";
 import { amountOf, assistsInWords, count } from "../scores.js";
 import { challengeButton } from "../sharing/buttons.js";
 import { stageTiles } from "../stages/tiles.js";
-import { keepFresh } from "../storage/changes.js";
+import { keepFresh, partOfDay } from "../storage/changes.js";
 import { Items } from "../storage/game-items.js";
 import { itemsOn } from "../storage/items.js";
 import { moveInLocal } from "../storage/migration.js";
@@ -198,7 +198,7 @@ async function readRecords() {
     saves.map(({ id, status, steps }) => [id, status, steps > 0]),
     items.map(([key, { updated }]) => [key, updated]),
   ];
-  return { all, replays, saves, stamp: JSON.stringify([all, [...replays], changes, utcDate(Date.now())]) };
+  return { all, replays, saves, stamp: JSON.stringify([all, [...replays], changes, partOfDay()]) };
 }
 
 /** @param {Listing} listing @param {Awaited<ReturnType<typeof readRecords>>} records */

@@ -38,7 +38,7 @@ export function onChange(signal, subject, listener) {
 }
 
 /** It changes at midnight UTC, and again when the day before can no longer count. */
-const partOfDay = () => `${utcDate(Date.now())} ${isInTime(utcDate(Date.now() - DAY_MS), Date.now())}`;
+export const partOfDay = () => `${utcDate(Date.now())} ${isInTime(utcDate(Date.now() - DAY_MS), Date.now())}`;
 
 /**
  * Calls `refresh` after storage or the part of the day has changed, one call at a time, and only while the page is in view.

@@ -47,7 +47,9 @@ export async function storeResult({ results, replays }, { result, record }) {
   const isPlainer = `${next.assisted}` !== `${ours?.assisted}` || next.value !== ours?.value;
   const isLaterTelling =
     (result.revised ?? 0) > (ours?.revised ?? 0) && `${result.assisted}` === `${next.assisted}`;
-  const takesReplay = !!record && (isPlainer || isLaterTelling || !(await replays.get(result.id)));
+  // The replay of a larger program would not bear out the value that stands.
+  const fillsGap = async () => result.value === next.value && !(await replays.get(result.id));
+  const takesReplay = !!record && (isPlainer || isLaterTelling || (await fillsGap()));
   const isChanged = isPlainer || next.finished !== ours?.finished || next.daily !== ours.daily;
   if (takesReplay) replays.put(result.id, record);
   if (takesReplay || isChanged)

@@ -48,9 +48,9 @@ test("the menu gives up a streak when its two hours of grace end", async ({ page
   await page.waitForURL(/save=/);
   await page.goto("#/");
   await page.clock.fastForward("02:00:00");
-  await expect(page.locator(".today-banner")).toContainText("yesterday’s to keep your 1-day streak");
+  await expect(page.locator(".today-banner")).toContainText("Yesterday’s keeps your streak");
   await page.clock.fastForward("02:00:00");
-  await expect(page.locator(".today-banner")).not.toContainText("1-day streak");
+  await expect(page.locator(".today-banner")).toContainText("Five short games");
 });
 
 test("the picker's daily follows midnight", async ({ page }) => {

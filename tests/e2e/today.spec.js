@@ -159,7 +159,7 @@ test("after midnight, Today leads to yesterday's part that can still count", asy
   await today(page, "2027-03-01T02:10Z");
   await expect(streak(page)).toHaveText("No streak yet");
   await visitOn(page, "2027-03-01T00:10Z", "#/", ".menu");
-  await expect(banner(page)).toContainText("Finish yesterday’s to keep your 1-day streak");
+  await expect(banner(page)).toContainText("Yesterday’s keeps your streak");
   await banner(page).click();
   await expect(page.getByRole("heading", { level: 1 })).toContainText("28 February");
   await page.goto("#/today");

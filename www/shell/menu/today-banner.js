@@ -28,7 +28,7 @@ export function todayBanner(catalogue, results, saves) {
   );
   let words = "Five short games";
   if (played.size > 0) words = `${played.size} of ${catalogue.length} played · ${streak}-day streak`;
-  else if (owed) words = `Finish yesterday’s to keep your ${streak}-day streak`;
+  else if (owed) words = "Yesterday’s keeps your streak";
   else if (streak > 0) words = `Keep your ${streak}-day streak`;
   return make(
     "a",

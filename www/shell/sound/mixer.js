@@ -30,7 +30,7 @@ export class Mixer {
     dulled.connect(this.#master);
 
     this.#noise = new AudioBuffer({ length: context.sampleRate * 2, sampleRate: context.sampleRate });
-    // This holds up the first press of a game, and a plain loop is several times quicker than `Float32Array.from`.
+    // This holds up the first press of a game, and a plain loop is quicker than `Float32Array.from`.
     const samples = this.#noise.getChannelData(0);
     for (let index = 0; index < samples.length; index += 1) samples[index] = Math.random() * 2 - 1;
   }

@@ -92,9 +92,9 @@ function deeds(page, { id, links = [] }, { link }, { fraction, pick }) {
 async function sample(page, browser) {
   await page.evaluate(() => location.assign("#/"));
   await page.locator("main.menu").waitFor();
-  // An offer to undo holds the page that made it, until it is dismissed.
+  // An offer to undo holds the page that made it, until it is dismissed and its nine seconds are up.
   await page.getByRole("button", { name: "Dismiss" }).evaluateAll((all) => all.map((it) => it.click()));
-  await page.waitForTimeout(3000);
+  await page.waitForTimeout(10_000);
   for (let pass = 0; pass < 3; pass += 1) await browser.send("HeapProfiler.collectGarbage");
   const metrics = Object.fromEntries(
     (await browser.send("Performance.getMetrics")).metrics.map((it) => [it.name, it.value]),

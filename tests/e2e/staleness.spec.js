@@ -16,6 +16,14 @@ async function daily(page, time) {
   await ready(page);
 }
 
+/** The clock runs on from there, so that timers fire. */
+async function beginStreakBeforeMidnight(page) {
+  await page.clock.install({ time: "2027-03-01T23:00Z" });
+  await page.goto("#/daily/garden");
+  await ready(page);
+  await resign(page, 0);
+}
+
 test("a daily finished days late mends no streak, but one finished just past midnight counts", async ({
   page,
 }) => {
@@ -38,10 +46,7 @@ test("a daily finished days late mends no streak, but one finished just past mid
 });
 
 test("the menu gives up a streak when its two hours of grace end", async ({ page }) => {
-  await page.clock.install({ time: "2027-03-01T23:00Z" });
-  await page.goto("#/daily/garden");
-  await ready(page);
-  await resign(page, 0);
+  await beginStreakBeforeMidnight(page);
   await page.goto("./");
   await page.clock.fastForward(24 * 3_600_000);
   await page.goto("#/daily/swamp");
@@ -54,10 +59,7 @@ test("the menu gives up a streak when its two hours of grace end", async ({ page
 });
 
 test("the picker's daily follows midnight", async ({ page }) => {
-  await page.clock.install({ time: "2027-03-01T23:00Z" });
-  await page.goto("#/daily/garden");
-  await ready(page);
-  await resign(page, 0);
+  await beginStreakBeforeMidnight(page);
   await page.goto("#/new/garden");
   await expect(link(page, "Daily")).toContainText("You have played today’s");
   await page.clock.fastForward("02:00:00");

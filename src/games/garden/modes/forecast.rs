@@ -110,13 +110,14 @@ pub fn is_lost(view: &View) -> bool {
     is_caught(view) || !may_have_won(view) && foe_arrives(view) == Some(view.turn)
 }
 
-/// After this shift or skip, a puzzle's Foe steps onto its portal.
-pub fn lets_foe_in(view: &View, input: Input) -> bool {
-    match input {
-        _ if view.puzzle.is_none() || view.phase == Phase::Step => false,
+/// This shift or skip loses: to the Rogue, to a puzzle's Foe, or for want of another turn.
+pub fn ends_in_defeat(view: &View, input: Input) -> bool {
+    let is_beaten = match input {
+        _ if view.phase == Phase::Step => false,
         Input::Shift(row) => !view.is_held(row) && is_lost(&view.after_shift(row)),
         _ => input == Input::Skip && is_lost(view),
-    }
+    };
+    is_beaten || is_too_late(view, input)
 }
 
 /// This shift or skip ends a puzzle's last turn with no win.

@@ -94,7 +94,7 @@ impl GardenScreen {
         let endangers = if view.is_classic() {
             view.mover == Side::Keeper && !view.keeper_is_in_danger() && shifted.keeper_is_in_danger()
         } else {
-            forecast::is_lost(&shifted) || forecast::is_too_late(view, Input::Shift(self.cursor.row))
+            forecast::ends_in_defeat(view, Input::Shift(self.cursor.row))
         };
         let is_unwise = self.hinted == Some(Input::Skip) || endangers || leads_astray(view, &shifted);
         self.cursor.previewing && (view.is_classic() || !endangers) || !is_unwise

@@ -69,11 +69,7 @@ impl GardenScreen {
     /// A game is not lost to a slip of the hand: a move that loses at once must be asked for twice, unless every
     /// move does.
     fn needs_second_thoughts(&mut self, view: &View, input: Input) -> bool {
-        let loses = |&input: &Input| {
-            forecast::is_fatal(view, input)
-                || forecast::lets_foe_in(view, input)
-                || forecast::is_too_late(view, input)
-        };
+        let loses = |&input: &Input| forecast::is_fatal(view, input) || forecast::ends_in_defeat(view, input);
         let is_a_slip = loses(&input) && !forecast::legal_inputs(view).iter().all(loses);
         is_a_slip && self.warned_of.replace(input) != Some(input)
     }

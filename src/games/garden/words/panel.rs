@@ -71,8 +71,7 @@ pub fn buttons(view: &View, marked_row: i32, offers_shift: bool) -> Vec<PanelBut
         "Shift and ride".into()
     };
     let skip = PanelButton::new(Action::Pass, "Skip");
-    let does_skip_lose = forecast::is_lost(view) || forecast::is_too_late(view, Input::Skip);
-    let offered_skip = PanelButton { primary: !does_skip_lose, ..skip.clone() };
+    let offered_skip = PanelButton { primary: !forecast::ends_in_defeat(view, Input::Skip), ..skip.clone() };
     match view.phase {
         Phase::Step => vec![PanelButton::new(Action::Pass, "Stay")],
         Phase::Shift if view.is_held(marked_row) => vec![offered_skip],

@@ -96,6 +96,8 @@ pub fn aim(view: &View, odyssey: &Odyssey) -> String {
     }
 }
 
+const PUT_OUT: &str = "The Shroud has put that star out.";
+
 pub fn chart_prompt(view: &View, odyssey: &Odyssey, marked: Option<usize>, touch: bool) -> String {
     let Some(index) = marked else {
         let setting = [
@@ -113,7 +115,7 @@ pub fn chart_prompt(view: &View, odyssey: &Odyssey, marked: Option<usize>, touch
     let (star, site) = (view.sky.stars[index], odyssey.sites[index]);
     let years = odyssey.years_until_dark(star.at);
     let holds = match site.lure {
-        _ if years <= 0.0 => return "The Shroud has put that star out.".into(),
+        _ if years <= 0.0 => return PUT_OUT.into(),
         None => "Nothing more is to be found here.",
         Some(Lure::Wreck) => "A wreck: most hold a module.",
         Some(Lure::Ruin) => "A ruin: most hold lore.",
@@ -134,7 +136,7 @@ pub fn prompt(view: &View, odyssey: &Odyssey, forecast: &Forecast) -> &'static s
     let is_dark = view.well.is_some_and(|well| odyssey.is_dark(view.sky.stars[well.star].at));
     match lure {
         _ if view.has_a_tale() => "Time stands still until you decide. Press {alert} to see the choices.",
-        _ if is_dark => "The Shroud has put that star out.",
+        _ if is_dark => PUT_OUT,
         _ if view.habitat.assist => ASSIST_AT_WORK,
         Some(Lure::Strait) if odyssey.bearings_owed() > 0 => {
             "The way on is shut until you have settled at more stars."
